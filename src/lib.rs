@@ -1,0 +1,1 @@
+//! Mastermind and Connect Four: the rules, perfect solvers, and a coach.

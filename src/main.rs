@@ -1,0 +1,3 @@
+//! The `pegfall` program.
+
+fn main() {}
