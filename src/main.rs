@@ -1,3 +1,5 @@
 //! The `pegfall` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    pegfall::cli::run()
+}

@@ -1,0 +1,28 @@
+//! `pegfall connect4`.
+
+mod show;
+
+use super::{Failure, Shared};
+use crate::rules::connect_four::Size;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The board: 4 to 12 columns by 4 to 9 rows
+    #[arg(long, global = true, value_name = "WIDTHxHEIGHT", default_value_t)]
+    size: Size,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Print the board after some moves, and how the game stands
+    Show(show::Args),
+}
+
+pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
+    match args.command {
+        None => Ok(()),
+        Some(Command::Show(show)) => show::run(show, args.size, shared),
+    }
+}

@@ -1,0 +1,43 @@
+//! The command line: the playing commands, and those that scripts use.
+
+mod connect_four;
+mod failure;
+mod flags;
+mod mastermind;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+use flags::Shared;
+
+/// Mastermind and Connect Four in the terminal, with perfect solvers and a coach.
+#[derive(Parser)]
+#[command(name = "pegfall", version, max_term_width = 100)]
+struct Cli {
+    #[command(flatten)]
+    shared: Shared,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play Connect Four, or show, solve and review its positions
+    #[command(name = "connect4")]
+    ConnectFour(connect_four::Args),
+    /// Play Mastermind, or score, solve and review its codes
+    Mastermind(mastermind::Args),
+}
+
+/// Runs the command that the process was started with.
+pub fn run() -> ExitCode {
+    let Cli { shared, command } = Cli::parse();
+    let result = match command {
+        None => Ok(()),
+        Some(Command::ConnectFour(args)) => connect_four::run(args, &shared),
+        Some(Command::Mastermind(args)) => mastermind::run(args, &shared),
+    };
+    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,28 @@
+//! Connect Four on any board from 4×4 to 12×9.
+//!
+//! ```
+//! use pegfall::rules::connect_four::{Column, Game, Outcome, Player, Size};
+//!
+//! let mut game = Game::parse(Size::STANDARD, "121212")?;
+//! game.play(Column::new(0))?;
+//! assert!(matches!(game.position().outcome(), Outcome::Won { by: Player::Red, .. }));
+//! assert_eq!(game.to_string(), "1212121");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bitboard;
+mod cell;
+mod game;
+mod notation;
+mod outcome;
+mod player;
+mod position;
+mod size;
+
+pub use cell::{Cell, Column};
+pub use game::Game;
+pub use notation::NotationError;
+pub use outcome::{Line, Outcome};
+pub use player::Player;
+pub use position::{MoveError, Position};
+pub use size::{Size, SizeError};

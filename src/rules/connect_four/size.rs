@@ -1,0 +1,97 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::Column;
+use crate::rules::words::quoted;
+
+/// A board's columns and rows, written `7x6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    width: u8,
+    height: u8,
+}
+
+/// Why there is no such board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// The text is not two numbers around an `x`.
+    #[error("{} is not a board size: write WIDTHxHEIGHT, from 4x4 to 12x9", quoted(.0))]
+    Malformed(String),
+    /// Too few or too many columns.
+    #[error("a board has 4 to 12 columns, not {0}")]
+    Width(usize),
+    /// Too few or too many rows.
+    #[error("a board has 4 to 9 rows, not {0}")]
+    Height(usize),
+}
+
+impl Size {
+    /// Seven columns and six rows.
+    pub const STANDARD: Self = Self { width: 7, height: 6 };
+    /// The numbers of columns that a board may have.
+    pub const WIDTHS: RangeInclusive<usize> = 4..=12;
+    /// The numbers of rows that a board may have.
+    pub const HEIGHTS: RangeInclusive<usize> = 4..=9;
+
+    /// A board of `width` columns and `height` rows.
+    pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
+        if !Self::WIDTHS.contains(&width) {
+            return Err(SizeError::Width(width));
+        }
+        if !Self::HEIGHTS.contains(&height) {
+            return Err(SizeError::Height(height));
+        }
+        Ok(Self { width: width as u8, height: height as u8 })
+    }
+
+    /// Every legal size.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::WIDTHS
+            .flat_map(|width| Self::HEIGHTS.flat_map(move |height| Self::new(width, height)))
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    /// The number of cells.
+    pub const fn cells(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// The columns from left to right.
+    pub fn columns(self) -> impl DoubleEndedIterator<Item = Column> + Clone {
+        (0..self.width()).map(Column::new)
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let malformed = || SizeError::Malformed(text.to_owned());
+        let number = |part: &str| part.trim().parse().map_err(|_| malformed());
+        let (width, height) = text.split_once(['x', 'X', '×']).ok_or_else(malformed)?;
+        Self::new(number(width)?, number(height)?)
+    }
+}

@@ -1,0 +1,28 @@
+//! Mastermind with 2 to 8 pegs and 2 to 10 colors.
+//!
+//! ```
+//! use pegfall::rules::mastermind::{Game, Outcome, Preset};
+//!
+//! let rules = Preset::Starter.rules();
+//! let mut game = Game::new(rules, rules.size().parse_code("red blue green yellow")?)?;
+//! let feedback = game.guess(rules.size().parse_code("rgby")?)?;
+//! assert_eq!((feedback.perfect(), feedback.other()), (2, 2));
+//! assert_eq!(game.outcome(), Outcome::InProgress);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod code;
+mod color;
+mod feedback;
+mod game;
+mod notation;
+mod preset;
+mod size;
+
+pub use code::{Code, CodeError};
+pub use color::Color;
+pub use feedback::{Clue, Feedback, FeedbackError, score};
+pub use game::{Game, GuessError, Outcome};
+pub use notation::ClueError;
+pub use preset::{Preset, Rules};
+pub use size::{RulesError, Size};

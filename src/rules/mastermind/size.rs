@@ -1,0 +1,129 @@
+use std::ops::RangeInclusive;
+
+use rand::{Rng, RngExt};
+
+use super::{Code, CodeError, Color};
+
+/// Which codes there are: how many pegs, how many colors, and whether a color may repeat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    pegs: u8,
+    colors: u8,
+    repeats: bool,
+}
+
+/// Why there is no such game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// Too few or too many pegs.
+    #[error("a code has 2 to 8 pegs, not {0}")]
+    Pegs(usize),
+    /// Too few or too many colors.
+    #[error("a game has 2 to 10 colors, not {0}")]
+    Colors(usize),
+    /// Without repeats, each peg needs a color of its own.
+    #[error("without repeats, {pegs} pegs need at least {pegs} colors, not {colors}")]
+    TooFewColors {
+        /// The number of pegs.
+        pegs: usize,
+        /// The number of colors.
+        colors: usize,
+    },
+    /// The limit on guesses is out of range.
+    #[error("a game allows 1 to 99 guesses or is unlimited, not {0}")]
+    Guesses(usize),
+}
+
+impl Size {
+    pub(crate) const MAX_PEGS: usize = 8;
+    /// The numbers of pegs that a code may have.
+    pub const PEGS: RangeInclusive<usize> = 2..=Self::MAX_PEGS;
+    /// The numbers of colors that a game may have.
+    pub const COLORS: RangeInclusive<usize> = 2..=Color::ALL.len();
+
+    /// Codes of `pegs` pegs in the first `colors` colors. Without `repeats`, neither the secret
+    /// nor a guess may use a color twice.
+    pub fn new(pegs: usize, colors: usize, repeats: bool) -> Result<Self, RulesError> {
+        if !Self::PEGS.contains(&pegs) {
+            Err(RulesError::Pegs(pegs))
+        } else if !Self::COLORS.contains(&colors) {
+            Err(RulesError::Colors(colors))
+        } else if !repeats && colors < pegs {
+            Err(RulesError::TooFewColors { pegs, colors })
+        } else {
+            Ok(Self { pegs: pegs as u8, colors: colors as u8, repeats })
+        }
+    }
+
+    /// The number of pegs in a code.
+    pub const fn pegs(self) -> usize {
+        self.pegs as usize
+    }
+
+    /// The number of colors.
+    pub const fn colors(self) -> usize {
+        self.colors as usize
+    }
+
+    /// Whether a code may use a color more than once.
+    pub const fn repeats(self) -> bool {
+        self.repeats
+    }
+
+    /// The game's colors, in order.
+    pub fn palette(self) -> &'static [Color] {
+        &Color::ALL[..self.colors()]
+    }
+
+    /// The code with these pegs, if it is legal.
+    pub fn code(self, pegs: &[Color]) -> Result<Code, CodeError> {
+        if let Some(&color) = pegs.iter().find(|color| color.index() >= self.colors()) {
+            return Err(CodeError::ColorNotInGame { color, colors: self.colors() });
+        }
+        if pegs.len() != self.pegs() {
+            return Err(CodeError::WrongLength { expected: self.pegs(), found: pegs.len() });
+        }
+        match (1..pegs.len()).find(|&slot| pegs[..slot].contains(&pegs[slot])) {
+            Some(slot) if !self.repeats => Err(CodeError::Repeated(pegs[slot])),
+            _ => Ok(Code::from_legal(pegs)),
+        }
+    }
+
+    /// How many codes there are.
+    pub fn code_count(self) -> u32 {
+        (0..self.pegs()).map(|slot| self.choices_for(slot)).product()
+    }
+
+    /// Every code, in color order.
+    pub fn codes(self) -> impl ExactSizeIterator<Item = Code> + Clone {
+        (0..self.code_count()).map(move |rank| self.code_at(rank))
+    }
+
+    /// A code drawn so that each is equally likely.
+    pub fn random_code<R: Rng + ?Sized>(self, rng: &mut R) -> Code {
+        self.code_at(rng.random_range(0..self.code_count()))
+    }
+
+    fn choices_for(self, slot: usize) -> u32 {
+        (self.colors() - if self.repeats { 0 } else { slot }) as u32
+    }
+
+    /// The code with `rank` others before it in color order.
+    pub(crate) fn code_at(self, mut rank: u32) -> Code {
+        let mut choices = [0; Self::MAX_PEGS];
+        for slot in (0..self.pegs()).rev() {
+            choices[slot] = (rank % self.choices_for(slot)) as usize;
+            rank /= self.choices_for(slot);
+        }
+        let mut available = Color::ALL;
+        let pegs = choices.map(|choice| {
+            let color = available[choice];
+            if !self.repeats {
+                available[choice..].rotate_left(1);
+            }
+            color
+        });
+        Code::from_legal(&pegs[..self.pegs()])
+    }
+}

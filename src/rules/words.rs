@@ -1,0 +1,33 @@
+//! Small pieces of English that messages share.
+
+/// How much of a faulty input a message repeats.
+const QUOTED_CHARS: usize = 24;
+
+/// Someone's text, made safe and short enough to stand in a message.
+pub(crate) fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(QUOTED_CHARS).collect();
+    let cut = if start.len() < text.len() { "..." } else { "" };
+    format!("\"{}{cut}\"", start.escape_debug())
+}
+
+/// A number with its noun: `1 guess`, `2 guesses`.
+pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// `a`, `a or b`, `a, b or c`, with `last_joint` for the "or".
+pub(crate) fn listed<T: ToString>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {last_joint} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// The items of a typed list, which people separate by spaces, commas or semicolons.
+pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}'))
+        .filter(|item| !item.is_empty())
+}

@@ -1,0 +1,5 @@
+//! Search for both games. Randomness, budgets and stop flags are passed in.
+
+mod stop;
+
+pub use stop::Stop;
