@@ -1,0 +1,7 @@
+//! The rules, held against plain models that share no code with them.
+
+mod connect_four;
+mod grid;
+mod imports;
+mod mastermind;
+mod parsers;
