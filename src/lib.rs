@@ -10,3 +10,5 @@ pub mod solvers;
 
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod storage;
