@@ -1,5 +1,6 @@
 //! Search for both games. Randomness, budgets and stop flags are passed in.
 
+pub mod connect_four;
 mod stop;
 
 pub use stop::Stop;

@@ -1,0 +1,94 @@
+//! The opening book of 7x6: proven bounds by key, read in place.
+//!
+//! A key is scrambled within its 49 bits. The top 13 choose a shelf, and the other 36 are stored
+//! with the bounds. All numbers are little-endian:
+//!
+//! | Bytes | Content |
+//! | --- | --- |
+//! | 1 | One more than the most discs that any entry has |
+//! | 4 x 8193 | The number of entries before each shelf, and the total |
+//! | 6 each | The entries in order: 36 bits of the key, then 12 of bounds |
+
+use super::interval::Interval;
+use super::table::SCRAMBLE;
+
+const KEY_BITS: u32 = 49;
+const STORED_BITS: u32 = 36;
+const SHELVES: usize = 1 << (KEY_BITS - STORED_BITS);
+const SCORE_WIDTH: u32 = 6;
+const ENTRY_BYTES: usize = 6;
+
+/// Proven bounds for positions of 7x6.
+#[derive(Clone, Copy, Debug)]
+pub struct Book<'a> {
+    plies: i32,
+    starts: &'a [[u8; 4]],
+    entries: &'a [[u8; ENTRY_BYTES]],
+}
+
+/// The shelf of a key, and the part of it that is stored.
+fn split(key: u64) -> (usize, u64) {
+    let hash = key.wrapping_mul(SCRAMBLE) & ((1 << KEY_BITS) - 1);
+    ((hash >> STORED_BITS) as usize, hash & ((1 << STORED_BITS) - 1))
+}
+
+fn widen([a, b, c, d, e, f]: [u8; ENTRY_BYTES]) -> u64 {
+    u64::from_le_bytes([a, b, c, d, e, f, 0, 0])
+}
+
+impl<'a> Book<'a> {
+    /// A book that knows nothing.
+    pub const EMPTY: Self = Self { plies: 0, starts: &[], entries: &[] };
+
+    /// The book that is compiled in.
+    pub fn built_in() -> Self {
+        Self::from_bytes(include_bytes!("../../../../assets/connect-four-book.bin"))
+            .unwrap_or(Self::EMPTY)
+    }
+
+    /// Reads what [`encode`](Self::encode) wrote. `None` if the length is wrong.
+    pub fn from_bytes(bytes: &'a [u8]) -> Option<Self> {
+        let (&plies, rest) = bytes.split_first()?;
+        let (starts, entries) = rest.split_at_checked(4 * (SHELVES + 1))?;
+        let (starts, entries) = (starts.as_chunks().0, entries.as_chunks().0);
+        let complete = u32::from_le_bytes(starts[SHELVES]) as usize == entries.len();
+        complete.then_some(Self { plies: plies.into(), starts, entries })
+    }
+
+    /// The bytes of a book with these keys, which all differ and have fewer than `plies` discs.
+    pub fn encode(plies: u8, entries: impl IntoIterator<Item = (u64, Interval)>) -> Vec<u8> {
+        let mut entries: Vec<_> =
+            entries.into_iter().map(|(key, score)| (split(key), score.pack(SCORE_WIDTH))).collect();
+        entries.sort_unstable();
+        let mut bytes = vec![plies];
+        for shelf in 0..=SHELVES {
+            let start = entries.partition_point(|&((entry_shelf, _), _)| entry_shelf < shelf);
+            bytes.extend((start as u32).to_le_bytes());
+        }
+        for ((_, stored), score) in entries {
+            bytes.extend(&(stored << (2 * SCORE_WIDTH) | score).to_le_bytes()[..ENTRY_BYTES]);
+        }
+        bytes
+    }
+
+    /// The most entries that a book of `bytes` can have.
+    pub fn capacity(bytes: usize) -> usize {
+        bytes.saturating_sub(1 + 4 * (SHELVES + 1)) / ENTRY_BYTES
+    }
+
+    /// Every entry has fewer discs than this.
+    pub fn plies(&self) -> i32 {
+        self.plies
+    }
+
+    /// What the book knows of a position.
+    pub fn look_up(&self, key: u64) -> Interval {
+        let (shelf, stored) = split(key);
+        let Some(&[start, end]) = self.starts.get(shelf..shelf + 2) else { return Interval::ANY };
+        let shelf =
+            &self.entries[u32::from_le_bytes(start) as usize..u32::from_le_bytes(end) as usize];
+        shelf
+            .binary_search_by_key(&stored, |&entry| widen(entry) >> (2 * SCORE_WIDTH))
+            .map_or(Interval::ANY, |index| Interval::unpack(widen(shelf[index]), SCORE_WIDTH))
+    }
+}

@@ -1,0 +1,140 @@
+//! The masks that describe a board.
+//!
+//! Column `c` takes the bits from `c * (height + 1)` up, bottom cell first. The bit above its top
+//! cell is a guard that belongs to no cell, so that no line runs from one column into the next.
+
+use super::bits::{Bits, Lanes, Word};
+
+/// The most columns that a board has. A multiple of every lane count.
+pub const MAX_WIDTH: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid<B> {
+    pub width: u32,
+    pub height: u32,
+    /// Every cell.
+    pub cells: B,
+    /// The bottom cell of each column.
+    pub bottom: B,
+    /// The top row and every second row below it.
+    pub upper_rows: B,
+}
+
+/// The 7x6 board.
+pub const STANDARD: Grid<u64> = {
+    let Grid { width, height, cells, bottom, upper_rows } = Grid::new(7, 6);
+    Grid {
+        width,
+        height,
+        cells: cells as u64,
+        bottom: bottom as u64,
+        upper_rows: upper_rows as u64,
+    }
+};
+
+impl Grid<u128> {
+    pub const fn new(width: u32, height: u32) -> Self {
+        let bottom = ((1 << (width * (height + 1))) - 1) / ((1 << (height + 1)) - 1);
+        let column = (1 << height) - 1;
+        let alternate = if height.is_multiple_of(2) { 0xAAA } else { 0x555 };
+        Self {
+            width,
+            height,
+            cells: bottom * column,
+            bottom,
+            upper_rows: bottom * (column & alternate),
+        }
+    }
+
+    /// The same board in 64 bits, if it fits.
+    pub fn narrow(self) -> Option<Grid<u64>> {
+        let Self { width, height, cells, bottom, upper_rows } = self;
+        u64::try_from(self.guards()).ok().map(|_| Grid {
+            width,
+            height,
+            cells: cells as u64,
+            bottom: bottom as u64,
+            upper_rows: upper_rows as u64,
+        })
+    }
+}
+
+impl<B: Bits> Grid<B> {
+    #[inline(always)]
+    pub fn area(&self) -> i32 {
+        (self.width * self.height) as i32
+    }
+
+    /// The score of a win by the `disc`-th disc on the board. Zero if there is no such disc.
+    #[inline(always)]
+    pub fn win_score(&self, disc: i32) -> i32 {
+        (self.area() + 2 - disc).max(0) >> 1
+    }
+
+    /// The shifts that step along a line: up, right, up and right, down and right.
+    #[inline(always)]
+    pub fn directions(&self) -> [u32; 4] {
+        [1, self.height + 1, self.height + 2, self.height]
+    }
+
+    #[inline(always)]
+    pub fn guards(&self) -> B {
+        self.bottom << self.height
+    }
+
+    /// In each column, the lowest of `marks` and all below it. A column without one is whole,
+    /// guard included.
+    #[inline(always)]
+    pub fn up_to(&self, marks: B) -> B {
+        let marks = marks | self.guards();
+        marks ^ (marks - self.bottom)
+    }
+
+    /// The cells of every column that holds one of `marks`.
+    #[inline(always)]
+    pub fn columns_of(&self, marks: B) -> B {
+        let guards = (marks + self.cells) & self.guards();
+        guards - (guards >> self.height)
+    }
+}
+
+impl<W: Word> Grid<W> {
+    #[inline(always)]
+    pub fn splat<L: Lanes<W>>(&self) -> Grid<L> {
+        Grid {
+            width: self.width,
+            height: self.height,
+            cells: L::splat(self.cells),
+            bottom: L::splat(self.bottom),
+            upper_rows: L::splat(self.upper_rows),
+        }
+    }
+
+    /// The cells of a column, and none for a column past the last.
+    #[inline(always)]
+    pub fn column(&self, index: u32) -> W {
+        if index < self.width {
+            W::truncate((1 << self.height) - 1) << (index * (self.height + 1))
+        } else {
+            W::none()
+        }
+    }
+
+    /// The column that holds `cell`.
+    #[inline(always)]
+    pub fn column_index(&self, cell: W) -> usize {
+        (cell.first_index() / (self.height + 1)) as usize
+    }
+
+    /// `bits` with left and right exchanged, guards included.
+    #[inline(always)]
+    pub fn mirror(&self, bits: W) -> W {
+        let stride = self.height + 1;
+        let first = W::truncate((1 << stride) - 1);
+        let mut image = W::none();
+        for column in 0..self.width {
+            image = (image << stride) | ((bits >> (column * stride)) & first);
+        }
+        image
+    }
+}

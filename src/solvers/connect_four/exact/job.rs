@@ -1,0 +1,103 @@
+//! Narrows the score of one position, a probe at a time.
+
+use super::bits::Word;
+use super::children::{Child, Choice};
+use super::grid::Grid;
+use super::interval::Interval;
+use super::node::Node;
+
+/// Nodes that a position may spend looking for a quick win or loss before it probes at zero.
+const QUICK_NODES: u64 = 32;
+/// With more empty cells than this, the probe at zero may never end. The search for a quick result
+/// then goes on beside it, with one node for every `QUICK_SHARE`.
+const SOLVABLE_CELLS: i32 = 42;
+const QUICK_SHARE: u64 = 4;
+/// The fewest nodes that a probe runs before other positions get a turn.
+const FIRST_TURN: u64 = 4096;
+
+/// One null-window search, which gives up after `nodes`.
+#[derive(Clone, Copy, Debug)]
+pub struct Probe {
+    pub target: i32,
+    pub nodes: u64,
+    aim: Aim,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Aim {
+    /// The open score that is farthest from zero. Such a search is shallow.
+    Quick,
+    /// The open score that is nearest to zero. Most positions end after two or three of these.
+    Central,
+}
+
+/// A position to solve. Scores are for the player to move at `ply`.
+#[derive(Debug)]
+pub struct Job<W> {
+    pub choice: Choice<W>,
+    pub ply: i32,
+    pub score: Interval,
+    /// Scores beyond these need not be told apart.
+    window: Interval,
+    may_never_end: bool,
+    quick_nodes: u64,
+    central_nodes: u64,
+}
+
+impl<W: Word> Job<W> {
+    pub fn new(grid: &Grid<W>, node: Node<W>, ply: i32, window: Interval) -> Self {
+        let (choice, score) = if (node.mover_threats & node.playable(grid)).is_empty() {
+            let child = Child::settle(grid, W::none(), node, node.safe_moves(grid), ply);
+            (child.choice, child.score)
+        } else {
+            let win = Interval::exactly(grid.win_score(node.ply + 1));
+            (Choice::default(), win.seen_from(node.ply - ply))
+        };
+        let may_never_end = grid.area() - node.ply > SOLVABLE_CELLS;
+        Self { choice, ply, score, window, may_never_end, quick_nodes: 0, central_nodes: 0 }
+    }
+
+    /// Adds what is known of the score of `choice` for its own mover.
+    pub fn learn(&mut self, known: Interval) {
+        self.score = self.score.meet(known.seen_from(self.choice.node.ply - self.ply));
+    }
+
+    /// The scores that are still possible and still of interest.
+    fn open(&self) -> Interval {
+        let clamp = |score: i32| score.clamp(self.window.lower, self.window.upper);
+        Interval { lower: clamp(self.score.lower), upper: clamp(self.score.upper) }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.open().lower == self.open().upper
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.quick_nodes + self.central_nodes
+    }
+
+    pub fn next_probe(&self) -> Probe {
+        let Interval { lower, upper } = self.open();
+        let share = if self.may_never_end { self.central_nodes / QUICK_SHARE } else { 0 };
+        let allowance = (QUICK_NODES + share).saturating_sub(self.quick_nodes);
+        if allowance > 0 {
+            // A win at least this quick settles a weak question too, so the window is no limit.
+            let Interval { lower: least, upper: most } = self.score;
+            let target = if most >= -least { most } else { least + 1 };
+            return Probe { target, nodes: allowance, aim: Aim::Quick };
+        }
+        let nodes = FIRST_TURN + self.central_nodes * if self.may_never_end { 1 } else { 7 };
+        Probe { target: 0.clamp(lower + 1, upper), nodes, aim: Aim::Central }
+    }
+
+    /// Books a probe that took `nodes`, with its bound if it finished.
+    pub fn report(&mut self, probe: Probe, bound: Option<i32>, nodes: u64) {
+        match probe.aim {
+            Aim::Quick => self.quick_nodes += nodes,
+            Aim::Central => self.central_nodes += nodes,
+        }
+        if let Some(bound) = bound {
+            self.score = self.score.meet(Interval::proven_by(bound, probe.target));
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The exact solver. `docs/connect-four-engine.md` explains how the parts fit; start at [`search`].
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod bits;
+mod board;
+mod book;
+mod children;
+mod cpu;
+mod engine;
+mod follow_up;
+mod grid;
+mod interval;
+mod job;
+mod lines;
+mod memory;
+mod node;
+mod order;
+mod search;
+mod table;
+mod team;
+pub mod workshop;
+
+pub(super) use engine::{Engine, Question};
+pub(super) use interval::Interval;

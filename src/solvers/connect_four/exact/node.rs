@@ -1,0 +1,109 @@
+//! A position as the search sees it, and the forced moves that lead on from it.
+
+use super::bits::{Bits, Lanes, Word};
+use super::grid::Grid;
+use super::lines;
+
+/// Up to this many discs, a position and its mirror image share a key. Later they hardly meet.
+pub const MIRRORED_PLIES: i32 = 14;
+
+/// A position in which nobody has four in a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Node<B> {
+    /// The discs of the player to move.
+    pub mover: B,
+    /// The discs of the other player.
+    pub waiter: B,
+    /// The empty cells, playable or not, that would give the mover four in a row.
+    pub mover_threats: B,
+    pub waiter_threats: B,
+    /// The number of discs on the board.
+    pub ply: i32,
+}
+
+impl<B: Bits> Node<B> {
+    #[inline(always)]
+    pub fn empty(&self, grid: &Grid<B>) -> B {
+        grid.cells ^ (self.mover | self.waiter)
+    }
+
+    #[inline(always)]
+    pub fn playable(&self, grid: &Grid<B>) -> B {
+        ((self.mover | self.waiter) + grid.bottom) & grid.cells
+    }
+
+    /// The moves after which the opponent cannot win at once.
+    #[inline(always)]
+    pub fn safe_moves(&self, grid: &Grid<B>) -> B {
+        let playable = self.playable(grid);
+        let blocks = playable & self.waiter_threats;
+        let only_block = blocks & (blocks ^ blocks.lowest()).all_if_empty();
+        (only_block | (playable & blocks.all_if_empty())) & !(self.waiter_threats >> 1)
+    }
+
+    /// The position after a move that does not win.
+    #[inline(always)]
+    pub fn play(&self, grid: &Grid<B>, cell: B) -> Self {
+        let discs = self.mover | cell;
+        Self {
+            mover: self.waiter,
+            waiter: discs,
+            mover_threats: self.waiter_threats & !cell,
+            waiter_threats: lines::threats(grid, discs, self.empty(grid) ^ cell),
+            ply: self.ply + 1,
+        }
+    }
+}
+
+impl<W: Word> Node<W> {
+    pub fn new(grid: &Grid<W>, mover: W, waiter: W) -> Self {
+        let empty = grid.cells ^ (mover | waiter);
+        Self {
+            mover,
+            waiter,
+            mover_threats: lines::threats(grid, mover, empty),
+            waiter_threats: lines::threats(grid, waiter, empty),
+            ply: (mover | waiter).count(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn splat<L: Lanes<W>>(&self) -> Node<L> {
+        Node {
+            mover: L::splat(self.mover),
+            waiter: L::splat(self.waiter),
+            mover_threats: L::splat(self.mover_threats),
+            waiter_threats: L::splat(self.waiter_threats),
+            ply: self.ply,
+        }
+    }
+
+    /// A number that only this position has, or early on this position and its mirror image:
+    /// the mover's discs, and a bit on top of each column.
+    #[inline(always)]
+    pub fn key(&self, grid: &Grid<W>) -> W {
+        let key = self.mover | ((self.mover | self.waiter) + grid.bottom);
+        if self.ply > MIRRORED_PLIES {
+            return key;
+        }
+        let image = grid.mirror(key);
+        if image.into() < key.into() { image } else { key }
+    }
+
+    /// Plays on for as long as there is just one safe move, and returns the safe moves of the
+    /// position reached: several, or none. The mover must have no win in one.
+    #[inline(always)]
+    pub fn play_forced(&mut self, grid: &Grid<W>, mut safe_moves: W) -> W {
+        while !safe_moves.is_empty() && !safe_moves.has_several() {
+            *self = self.play(grid, safe_moves);
+            safe_moves = self.safe_moves(grid);
+        }
+        safe_moves
+    }
+
+    /// The score of a position without safe moves: lost to the next disc, or a full board.
+    #[inline(always)]
+    pub fn cornered_score(&self, grid: &Grid<W>) -> i32 {
+        -grid.win_score(self.ply + 2)
+    }
+}

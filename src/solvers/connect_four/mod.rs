@@ -1,0 +1,12 @@
+//! Connect Four search. [`Solver`] finds exact scores on every board size.
+
+mod exact;
+mod options;
+mod score;
+mod solver;
+
+#[doc(hidden)]
+pub use exact::workshop;
+pub use options::{Instructions, Limits, OpeningBook, OptionsError, SolverOptions};
+pub use score::{Bounds, Score, Verdict};
+pub use solver::{Goal, Solver};

@@ -1,0 +1,142 @@
+//! Proven scores.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::Neg;
+
+use super::exact::Interval;
+use crate::rules::connect_four::{Position, Size};
+
+/// How a game ends for a player, under perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Verdict {
+    /// The opponent wins.
+    Loss = -1,
+    /// Nobody wins.
+    Draw = 0,
+    /// The player wins.
+    Win = 1,
+}
+
+/// The result of perfect play for the player to move. A higher score is a better one.
+///
+/// A draw is 0. A game won by the m-th disc scores `(width × height + 2 − m) / 2`, rounded down:
+/// positive if the player to move wins, negative otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(i32);
+
+impl Score {
+    /// The score of a draw.
+    pub const DRAW: Self = Self(0);
+
+    /// The score with this number. One that no board can reach becomes the nearest of ±63.
+    pub fn new(value: i32) -> Self {
+        Self(value.clamp(Interval::ANY.lower, Interval::ANY.upper))
+    }
+
+    /// The score of the player to move in `position` for a win with their `moves`-th disc from
+    /// now. `None` if they do not have that many moves left.
+    pub fn win_in(moves: usize, position: &Position) -> Option<Self> {
+        let disc =
+            moves.checked_sub(1)?.checked_mul(2)?.checked_add(position.moves_played() + 1)?;
+        (disc <= position.size().cells()).then(|| Self::won_by(disc, position.size()))
+    }
+
+    /// The winner's score for a game won by its `disc`-th disc.
+    pub(super) fn won_by(disc: usize, size: Size) -> Self {
+        Self((size.cells() + 2 - disc) as i32 / 2)
+    }
+
+    /// The number.
+    pub const fn value(self) -> i32 {
+        self.0
+    }
+
+    /// Win, draw or loss.
+    pub fn verdict(self) -> Verdict {
+        match self.0.cmp(&0) {
+            Ordering::Less => Verdict::Loss,
+            Ordering::Equal => Verdict::Draw,
+            Ordering::Greater => Verdict::Win,
+        }
+    }
+
+    /// How many more discs the winner drops, the winning one included, if this is the score of
+    /// `position` or of one of its columns. `None` for a draw.
+    pub fn winner_moves(self, position: &Position) -> Option<usize> {
+        let next_disc = match self.verdict() {
+            Verdict::Win => position.moves_played() + 1,
+            Verdict::Loss => position.moves_played() + 2,
+            Verdict::Draw => return None,
+        };
+        usize::try_from(Self::won_by(next_disc, position.size()).0 + 1 - self.0.abs()).ok()
+    }
+}
+
+/// The same result, for the opponent.
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What a search has proven: the score lies between two others, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bounds {
+    lower: Score,
+    upper: Score,
+}
+
+impl Bounds {
+    pub(super) fn new(interval: Interval) -> Self {
+        Self { lower: Score(interval.lower), upper: Score(interval.upper) }
+    }
+
+    /// The least that the score can be.
+    pub const fn lower(self) -> Score {
+        self.lower
+    }
+
+    /// The most that the score can be.
+    pub const fn upper(self) -> Score {
+        self.upper
+    }
+
+    /// The score, if it is proven.
+    pub fn exact(self) -> Option<Score> {
+        (self.lower == self.upper).then_some(self.lower)
+    }
+
+    /// Win, draw or loss, if that much is proven.
+    pub fn verdict(self) -> Option<Verdict> {
+        (self.lower.verdict() == self.upper.verdict()).then(|| self.lower.verdict())
+    }
+
+    /// Whether the score is `threshold` or more, if that is proven either way.
+    pub fn is_at_least(self, threshold: Score) -> Option<bool> {
+        (self.lower >= threshold || self.upper < threshold).then_some(self.lower >= threshold)
+    }
+}
+
+impl From<Score> for Bounds {
+    fn from(score: Score) -> Self {
+        Self { lower: score, upper: score }
+    }
+}
+
+/// The same knowledge, for the opponent.
+impl Neg for Bounds {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { lower: -self.upper, upper: -self.lower }
+    }
+}

@@ -1,0 +1,139 @@
+//! The exact solver's interface.
+
+use super::exact::{Engine, Interval, Question};
+use super::{Bounds, Limits, OptionsError, Score, SolverOptions};
+use crate::rules::connect_four::{Column, Position};
+
+/// What a search is to find out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The exact score: see [`Bounds::exact`].
+    Score,
+    /// Only win, draw or loss, which is quicker: see [`Bounds::verdict`].
+    Verdict,
+    /// Only whether the score reaches this one: see [`Bounds::is_at_least`]. The farther it is from
+    /// zero the shallower the search, so a short win is found quickly on any board.
+    AtLeast(Score),
+}
+
+impl Goal {
+    fn window(self) -> Interval {
+        match self {
+            Self::Score => Interval::ANY,
+            Self::Verdict => Interval { lower: -1, upper: 1 },
+            Self::AtLeast(score) => Interval { lower: score.value() - 1, upper: score.value() },
+        }
+    }
+}
+
+/// Solves positions of any board size, and remembers what it has proven for the next.
+///
+/// What a [`Goal`] asks for never depends on threads or earlier searches. How far a search gets
+/// within a budget does, and so do bounds beyond the goal. With one thread, a new or
+/// [cleared](Self::clear) solver repeats those exactly too.
+///
+/// ```
+/// use pegfall::rules::connect_four::{Game, Size};
+/// use pegfall::solvers::connect_four::{Goal, Limits, Solver, Verdict};
+///
+/// let game = Game::parse(Size::STANDARD, "4455")?;
+/// let bounds = Solver::default().solve(&game.position(), Goal::Score, &Limits::default());
+/// let score = bounds.exact().expect("there was no limit");
+/// assert_eq!((score.value(), score.verdict()), (18, Verdict::Win));
+/// assert_eq!(score.winner_moves(&game.position()), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Solver {
+    engine: Engine,
+}
+
+impl Solver {
+    /// A solver whose table is allocated when a search first needs it.
+    pub fn new(options: SolverOptions) -> Result<Self, OptionsError> {
+        if !SolverOptions::THREADS.contains(&options.threads) {
+            Err(OptionsError::Threads(options.threads))
+        } else if !SolverOptions::MEMORY_MIB.contains(&options.memory_mib) {
+            Err(OptionsError::Memory(options.memory_mib))
+        } else if !Engine::can_allocate(&options) {
+            Err(OptionsError::MemoryUnavailable(options.memory_mib))
+        } else {
+            Ok(Self { engine: Engine::new(options) })
+        }
+    }
+
+    /// Bounds on the score of the player to move. They answer `goal` unless a limit was reached.
+    /// A finished game has the score of its result.
+    pub fn solve(&mut self, position: &Position, goal: Goal, limits: &Limits) -> Bounds {
+        if position.winner().is_some() {
+            return Bounds::from(-Score::won_by(position.moves_played(), position.size()));
+        }
+        self.ask(position, &[*position], goal, limits, &mut |_, _| {})[0]
+    }
+
+    /// Bounds on what playing each column scores for the player to move, from left to right, with
+    /// `None` for a column that cannot be played.
+    ///
+    /// `on_column` is called on this thread as soon as `goal` is answered for a column. The columns
+    /// take turns, so the easy ones come first and a budget is shared between all.
+    pub fn solve_columns(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        limits: &Limits,
+        mut on_column: impl FnMut(Column, Bounds),
+    ) -> Vec<Option<Bounds>> {
+        let size = position.size();
+        let mut scores = vec![None; size.width()];
+        let (mut columns, mut positions) = (Vec::new(), Vec::new());
+        for column in size.columns() {
+            let Ok(next) = position.play(column) else { continue };
+            if next.winner().is_some() {
+                let win = Score::won_by(next.moves_played(), size).into();
+                scores[column.index()] = Some(win);
+                on_column(column, win);
+            } else {
+                columns.push(column);
+                positions.push(next);
+            }
+        }
+        let mut on_done = |index: usize, score| on_column(columns[index], Bounds::new(score));
+        let searched = self.ask(position, &positions, goal, limits, &mut on_done);
+        for (column, bounds) in columns.iter().zip(searched) {
+            scores[column.index()] = Some(bounds);
+        }
+        scores
+    }
+
+    /// The number of positions that this solver has searched since it was made.
+    pub fn nodes(&self) -> u64 {
+        self.engine.nodes
+    }
+
+    /// Forgets what has been proven, and frees the table until it is needed again.
+    pub fn clear(&mut self) {
+        self.engine.clear();
+    }
+
+    /// The bounds of `positions` for the player to move in `root`.
+    fn ask(
+        &mut self,
+        root: &Position,
+        positions: &[Position],
+        goal: Goal,
+        limits: &Limits,
+        on_done: &mut dyn FnMut(usize, Interval),
+    ) -> Vec<Bounds> {
+        let (size, ply, window) = (root.size(), root.moves_played() as i32, goal.window());
+        let question = Question { size, positions, ply, window, limits, on_done };
+        self.engine.answer(question).into_iter().map(Bounds::new).collect()
+    }
+}
+
+/// A solver with the default options.
+impl Default for Solver {
+    fn default() -> Self {
+        Self { engine: Engine::new(SolverOptions::default()) }
+    }
+}
