@@ -4,9 +4,8 @@ mod aids;
 mod breaker;
 mod connect_four;
 mod mastermind;
+mod origin;
 mod review;
-
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use jiff::Timestamp;
 
@@ -14,6 +13,7 @@ pub use aids::Aids;
 pub use breaker::BreakerPlay;
 pub use connect_four::{ConnectFourPlay, Seat, Tally};
 pub use mastermind::{Maker, MastermindPlay, Notes};
+pub(super) use origin::{Origin, Progress};
 pub use review::{GradeCounts, ReviewSummary, SideSummary};
 
 use super::GameId;
@@ -36,8 +36,7 @@ pub struct Record {
     pub abandoned: bool,
     /// The players and the moves.
     pub play: Play,
-    /// How far the game had come in the file that this was read from.
-    pub(super) origin: Option<Progress>,
+    pub(super) origin: Origin,
 }
 
 /// The players and the moves of a game.
@@ -76,10 +75,6 @@ impl Kind {
     }
 }
 
-/// A fingerprint of all that was entered in a game. It is never stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Progress(u64);
-
 impl Record {
     /// A game that begins `now`, with an id of its own.
     pub fn new(play: Play, now: Timestamp) -> Self {
@@ -91,7 +86,7 @@ impl Record {
             review: None,
             abandoned: false,
             play,
-            origin: None,
+            origin: Origin::new(None),
         }
     }
 
@@ -139,17 +134,5 @@ impl Play {
             Self::Mastermind(play) => play.game.clues().len(),
             Self::Breaker(play) => play.clues.len(),
         }
-    }
-
-    pub(super) fn progress(&self) -> Progress {
-        let mut hasher = DefaultHasher::new();
-        match self {
-            Self::ConnectFour(play) => play.game.moves().hash(&mut hasher),
-            Self::Mastermind(play) => {
-                (play.game.secret(), play.game.clues(), play.notes, play.given_up).hash(&mut hasher)
-            }
-            Self::Breaker(play) => (play.secret, &play.clues).hash(&mut hasher),
-        }
-        Progress(hasher.finish())
     }
 }

@@ -1,5 +1,11 @@
 //! The settings, and the TOML file that people may also edit.
 
+mod file;
+mod key;
+
+pub use file::Mistake;
+pub(super) use file::{edited, load, read_text};
+
 use super::Name;
 
 /// What the settings screen changes.

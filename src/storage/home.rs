@@ -1,0 +1,66 @@
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::Kind;
+
+/// Where the files are. Nothing is created until there is something to save.
+#[derive(Clone, Debug)]
+pub struct Home {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Home {
+    /// `PEGFALL_HOME`, or else the platform's folders, if the user has any.
+    pub fn find() -> Option<Self> {
+        if let Some(folder) = std::env::var_os("PEGFALL_HOME").filter(|it| !it.is_empty()) {
+            return Some(Self::at(folder));
+        }
+        let platform = etcetera::choose_base_strategy().ok()?;
+        let (config, data) = (platform.config_dir(), platform.data_dir());
+        Some(Self { config: config.join("pegfall"), data: data.join("pegfall") })
+    }
+
+    /// Everything in one folder.
+    pub fn at(folder: impl AsRef<Path>) -> Self {
+        let folder = folder.as_ref().to_owned();
+        Self { config: folder.clone(), data: folder }
+    }
+
+    /// The file that people may edit.
+    pub fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    /// Games that have ended or were abandoned.
+    pub(super) fn past_games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
+    /// Games that the menu may offer. Keeping them apart spares start-up the long past.
+    pub(super) fn games_under_way(&self, kind: Kind) -> PathBuf {
+        self.staging().join(kind.name())
+    }
+
+    /// Where a game is written before it takes the place of its file.
+    pub(super) fn staging(&self) -> PathBuf {
+        self.past_games().join("unfinished")
+    }
+
+    pub(super) fn lock_file(&self) -> PathBuf {
+        self.staging().join(".lock")
+    }
+
+    pub(super) fn puzzles(&self) -> PathBuf {
+        self.data.join("puzzles")
+    }
+
+    pub(super) fn setups_file(&self) -> PathBuf {
+        self.data.join("setups.toml")
+    }
+
+    pub(super) fn reported_file(&self) -> PathBuf {
+        self.data.join("reported.txt")
+    }
+}

@@ -1,0 +1,110 @@
+use toml_edit::Value;
+
+use super::{Animation, Settings, ThemeChoice};
+use crate::rules::words::{listed, quoted};
+use crate::storage::Name;
+
+/// One setting in the file.
+pub(super) struct Key {
+    pub(super) name: &'static str,
+    pub(super) get: fn(&Settings) -> Value,
+    /// The error continues a sentence that begins with the key's name.
+    pub(super) set: fn(&mut Settings, &Value) -> Result<(), String>,
+}
+
+pub(super) static KEYS: [Key; 8] = [
+    Key {
+        name: "player_one",
+        get: |settings| settings.names[0].as_ref().map_or("", Name::as_str).into(),
+        set: |settings, value| name(value).map(|name| settings.names[0] = name),
+    },
+    Key {
+        name: "player_two",
+        get: |settings| settings.names[1].as_ref().map_or("", Name::as_str).into(),
+        set: |settings, value| name(value).map(|name| settings.names[1] = name),
+    },
+    Key {
+        name: "theme",
+        get: |settings| settings.theme.name().into(),
+        set: |settings, value| {
+            choice(value, &ThemeChoice::ALL, ThemeChoice::name).map(|it| settings.theme = it)
+        },
+    },
+    Key {
+        name: "disc_shapes",
+        get: |settings| settings.disc_shapes.into(),
+        set: |settings, value| switch(value).map(|on| settings.disc_shapes = on),
+    },
+    Key {
+        name: "animation",
+        get: |settings| settings.animation.name().into(),
+        set: |settings, value| {
+            choice(value, &Animation::ALL, Animation::name).map(|it| settings.animation = it)
+        },
+    },
+    Key {
+        name: "mouse",
+        get: |settings| settings.mouse.into(),
+        set: |settings, value| switch(value).map(|on| settings.mouse = on),
+    },
+    Key {
+        name: "show_count",
+        get: |settings| settings.show_count.into(),
+        set: |settings, value| switch(value).map(|on| settings.show_count = on),
+    },
+    Key {
+        name: "warn_contradictions",
+        get: |settings| settings.warn_contradictions.into(),
+        set: |settings, value| switch(value).map(|on| settings.warn_contradictions = on),
+    },
+];
+
+impl Key {
+    /// Whether `written` names this setting.
+    pub(super) fn is(&self, written: &str) -> bool {
+        same_word(self.name, written)
+    }
+}
+
+/// Case and separators are free: `High Contrast` is `high-contrast`.
+fn same_word(word: &str, written: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        let is_separator = |c: char| c.is_whitespace() || matches!(c, '-' | '_');
+        text.chars().filter(move |&c| !is_separator(c)).map(|c| c.to_ascii_lowercase())
+    }
+    letters(word).eq(letters(written))
+}
+
+fn name(value: &Value) -> Result<Option<Name>, String> {
+    let text = value.as_str().ok_or_else(|| refusal("a name in quotes", value))?;
+    Name::optional(text).map_err(|cause| format!("is refused: {cause}"))
+}
+
+fn switch(value: &Value) -> Result<bool, String> {
+    let says = |words: [&str; 3]| {
+        value.as_str().is_some_and(|text| words.iter().any(|word| same_word(word, text)))
+    };
+    match value.as_bool() {
+        Some(on) => Ok(on),
+        None if says(["true", "on", "yes"]) => Ok(true),
+        None if says(["false", "off", "no"]) => Ok(false),
+        None => Err(refusal("true or false", value)),
+    }
+}
+
+fn choice<T: Copy>(value: &Value, all: &[T], word: fn(T) -> &'static str) -> Result<T, String> {
+    let is_chosen = |&it: &T| value.as_str().is_some_and(|text| same_word(word(it), text));
+    let accepted = || listed(all.iter().map(|&it| quoted(word(it))), "or");
+    all.iter().copied().find(is_chosen).ok_or_else(|| refusal(&accepted(), value))
+}
+
+fn refusal(accepted: &str, value: &Value) -> String {
+    let found = match value {
+        Value::String(text) => quoted(text.value()),
+        Value::Boolean(on) => on.value().to_string(),
+        Value::Integer(_) | Value::Float(_) => "a number".to_owned(),
+        Value::Datetime(_) => "a date".to_owned(),
+        Value::Array(_) | Value::InlineTable(_) => "a list".to_owned(),
+    };
+    format!("must be {accepted}, not {found}")
+}
