@@ -1,5 +1,6 @@
 //! Hints, reviews and puzzles: what the solvers know, put in words.
 
+pub mod connect_four;
 mod grade;
 
 pub use grade::Grade;

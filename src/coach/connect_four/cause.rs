@@ -1,0 +1,206 @@
+//! Why a move was bad, in terms that a player can check on the board.
+
+use std::fmt;
+
+use super::tactics::{above, double_threat_for, moves, safe_columns, to_block, win_in_one};
+use crate::rules::connect_four::{Cell, Column, Position};
+
+/// A threat decides the ending only if it stands within this many moves of the line that shows it.
+const SOON: usize = 5;
+
+/// What a bad move missed or allowed. It displays as a sentence.
+///
+/// A threat is an empty cell that would complete four. It is odd or even as its row is, counting
+/// from 1 at the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The player could have completed four in this cell.
+    MissedWin(Cell),
+    /// The opponent was about to complete four in this cell, and blocking it was safe.
+    DidNotBlock(Cell),
+    /// The disc went directly under this threat of the opponent's, though a safe move existed.
+    PlayedUnderThreat(Cell),
+    /// The move let the opponent make a double threat, which another move would have prevented.
+    AllowedDoubleThreat {
+        /// The opponent's move.
+        reply: Column,
+        /// The two threats, of which only one can be stopped.
+        threats: [Cell; 2],
+    },
+    /// The player could have made a double threat.
+    MissedDoubleThreat {
+        /// The move that makes it.
+        column: Column,
+        /// The two threats, of which only one can be stopped.
+        threats: [Cell; 2],
+    },
+    /// The disc went directly under this threat of the player's own, on which the better line
+    /// wins, so that the opponent can block it.
+    GaveUpDecidingThreat(Cell),
+    /// The disc went directly under this threat of the player's own, so that the opponent can
+    /// block it. The better line does not end there.
+    GaveUpThreat(Cell),
+    /// In the refutation the player runs out of safe moves, and has to play under this threat.
+    AllowedDecidingThreat(Cell),
+    /// In the better line the opponent runs out of safe moves, and has to play under this threat.
+    MissedDecidingThreat(Cell),
+    /// The opponent wins by threatening four with every move, the first in this column.
+    AllowedThreatSeries(Column),
+    /// The player could have won by threatening four with every move, the first in this column.
+    MissedThreatSeries(Column),
+}
+
+impl Cause {
+    /// What is wrong with a move at a glance. It needs no score, so it is known on any board.
+    pub(super) fn at_a_glance(before: &Position, played: Cell, after: &Position) -> Option<Self> {
+        if after.winner().is_some() {
+            return None;
+        }
+        if let Some(win) = win_in_one(before) {
+            return Some(Self::MissedWin(win));
+        }
+        if safe_columns(before).is_empty() {
+            return None;
+        }
+        if win_in_one(after).is_some() {
+            let under = Self::PlayedUnderThreat(above(played));
+            return Some(to_block(before).map_or(under, Self::DidNotBlock));
+        }
+        if let Some((reply, threats)) = double_threat_for(after) {
+            let holds =
+                |next: &Position| win_in_one(next).is_none() && double_threat_for(next).is_none();
+            let avoidable = moves(before).iter().any(|(_, next)| holds(next));
+            return avoidable.then_some(Self::AllowedDoubleThreat { reply, threats });
+        }
+        let (column, threats) = double_threat_for(before)?;
+        let won_as_fast = !after.is_over() && safe_columns(after).is_empty();
+        (!won_as_fast).then_some(Self::MissedDoubleThreat { column, threats })
+    }
+
+    /// What two lines of perfect play show: the `better` one from `before`, and the `refutation`
+    /// from `after`, which is empty unless the move threw away a win or a draw.
+    pub(super) fn in_the_lines(
+        (before, better): (&Position, &[Column]),
+        played: Cell,
+        (after, refutation): (&Position, &[Column]),
+    ) -> Option<Self> {
+        let missed = Win::at_end_of(before, better);
+        let allowed = Win::at_end_of(after, refutation);
+        let gave_up = before.threats(before.to_move()).contains(&above(played));
+        match (missed, allowed) {
+            (Some(win), _) if gave_up && win.cell == above(played) => {
+                Some(Self::GaveUpDecidingThreat(win.cell))
+            }
+            (_, Some(Win { way: Way::Threats, .. })) => {
+                Some(Self::AllowedThreatSeries(refutation[0]))
+            }
+            (Some(Win { way: Way::Threats, .. }), _) => Some(Self::MissedThreatSeries(better[0])),
+            _ if gave_up => Some(Self::GaveUpThreat(above(played))),
+            _ if refutation.is_empty() => None,
+            (Some(Win { way: Way::Waiting, cell }), _) => Some(Self::MissedDecidingThreat(cell)),
+            (_, Some(Win { way: Way::Waiting, cell })) => Some(Self::AllowedDecidingThreat(cell)),
+            _ => None,
+        }
+    }
+
+    /// The cells that the sentence speaks of, to be marked on the board.
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::MissedWin(cell)
+            | Self::DidNotBlock(cell)
+            | Self::PlayedUnderThreat(cell)
+            | Self::GaveUpDecidingThreat(cell)
+            | Self::GaveUpThreat(cell)
+            | Self::AllowedDecidingThreat(cell)
+            | Self::MissedDecidingThreat(cell) => std::slice::from_ref(cell),
+            Self::AllowedDoubleThreat { threats, .. }
+            | Self::MissedDoubleThreat { threats, .. } => threats,
+            Self::AllowedThreatSeries(_) | Self::MissedThreatSeries(_) => &[],
+        }
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sentence = match *self {
+            Self::MissedWin(cell) => format!("It missed a win in column {}.", cell.column),
+            Self::DidNotBlock(cell) => format!("It did not block column {}.", cell.column),
+            Self::PlayedUnderThreat(cell) => {
+                format!("It played under the opponent's threat in {}.", place(cell))
+            }
+            Self::AllowedDoubleThreat { reply, .. } => {
+                format!("It allowed a double threat by column {reply}.")
+            }
+            Self::MissedDoubleThreat { column, .. } => {
+                format!("It missed a double threat by column {column}.")
+            }
+            Self::GaveUpDecidingThreat(cell) => {
+                format!("It gave up the {}, which decides the ending.", threat(cell))
+            }
+            Self::GaveUpThreat(cell) => format!("It let the opponent block the {}.", threat(cell)),
+            Self::AllowedDecidingThreat(cell) => {
+                format!("Now the opponent gets to decide the ending with an {}.", threat(cell))
+            }
+            Self::MissedDecidingThreat(cell) => {
+                format!("With best play an {} would have decided the ending.", threat(cell))
+            }
+            Self::AllowedThreatSeries(column) => {
+                format!("It allowed a winning series of threats that starts in column {column}.")
+            }
+            Self::MissedThreatSeries(column) => {
+                format!("It missed a winning series of threats that starts in column {column}.")
+            }
+        };
+        f.pad(&sentence)
+    }
+}
+
+fn place(cell: Cell) -> String {
+    format!("column {}, row {}", cell.column, cell.row + 1)
+}
+
+fn threat(cell: Cell) -> String {
+    let parity = if cell.row.is_multiple_of(2) { "odd" } else { "even" };
+    format!("{parity} threat in {}", place(cell))
+}
+
+/// How a line of play ends in a win for the player who starts it.
+#[derive(Clone, Copy)]
+struct Win {
+    cell: Cell,
+    way: Way,
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    /// Every move threatens four, so the loser does nothing but block.
+    Threats,
+    /// The winner makes a threat early, and waits until the loser has to play under it.
+    Waiting,
+    Other,
+}
+
+impl Win {
+    fn at_end_of(start: &Position, line: &[Column]) -> Option<Self> {
+        let mut positions = vec![*start];
+        for &column in line {
+            positions.push(positions.last()?.play(column).ok()?);
+        }
+        let [.., losers_last_turn, winners_last_turn, end] = &positions[..] else { return None };
+        let winner = end.winner().filter(|&winner| winner == start.to_move())?;
+        let cell = winners_last_turn.landing(*line.last()?).ok()?;
+
+        let mut losers_turns = positions[..line.len()].iter().skip(1).step_by(2);
+        let stands_soon =
+            positions.iter().take(SOON + 1).any(|p| p.threats(winner).contains(&cell));
+        let way = if losers_turns.all(|turn| to_block(turn).is_some()) {
+            Way::Threats
+        } else if stands_soon && to_block(losers_last_turn).is_none() {
+            Way::Waiting
+        } else {
+            Way::Other
+        };
+        Some(Self { cell, way })
+    }
+}

@@ -1,0 +1,36 @@
+//! The grade of a move, and its share in a player's accuracy, from exact scores.
+
+use super::evaluation::Forecast;
+use crate::coach::Grade;
+use crate::solvers::connect_four::{Score, Verdict};
+
+/// A move with the same outcome is an inaccuracy if it scores this much below the best, or more.
+const INACCURATE_BY: i32 = 4;
+
+/// The credit for turning a win into a draw.
+const MISTAKE_CREDIT: f64 = 25.0;
+
+/// The grade of a move, given its own score and forecast and those of the best move.
+pub(super) fn grade(played: (Score, Forecast), best: (Score, Forecast)) -> Grade {
+    let shortfall = best.0.value() - played.0.value();
+    let missed_or_allowed_win = best.1 == Forecast::Win(1) || played.1 == Forecast::Loss(1);
+    match (played.0.verdict(), best.0.verdict()) {
+        _ if shortfall == 0 => Grade::Best,
+        (Verdict::Loss, Verdict::Win | Verdict::Draw) => Grade::Blunder,
+        (Verdict::Draw, Verdict::Win) => Grade::Mistake,
+        _ if shortfall >= INACCURATE_BY || missed_or_allowed_win => Grade::Inaccuracy,
+        _ => Grade::Good,
+    }
+}
+
+/// How much of what was there a move kept, from 0 to 100.
+pub(super) fn credit(played: Forecast, best: Forecast) -> f64 {
+    let share = |part: usize, whole: usize| part as f64 / whole as f64;
+    match (played, best) {
+        (Forecast::Win(taken), Forecast::Win(needed)) => 50.0 + 50.0 * share(needed, taken),
+        (Forecast::Loss(lasts), Forecast::Loss(could_last)) => 100.0 * share(lasts, could_last),
+        (Forecast::Draw, Forecast::Draw) => 100.0,
+        (Forecast::Draw, _) => MISTAKE_CREDIT,
+        _ => 0.0,
+    }
+}

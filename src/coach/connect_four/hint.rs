@@ -1,0 +1,109 @@
+//! The move to play, and why.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use super::evaluation::{Evaluation, Forecast, evaluate_columns};
+use super::tactics::{moves, safe_columns, to_block, win_in_one};
+use crate::rules::connect_four::{Column, Position};
+use crate::solvers::Stop;
+use crate::solvers::connect_four::{Score, Solver};
+
+/// The best move. It displays as a sentence, such as `Column 3 wins in 6 moves.`
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The column to play.
+    pub column: Column,
+    /// What it is worth.
+    pub evaluation: Evaluation,
+    /// What sets it apart.
+    pub reason: Reason,
+}
+
+/// Why a move is the one to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It wins in this many moves, itself included.
+    Wins(usize),
+    /// It wins in this many moves, and no other move wins at all.
+    OnlyWin(usize),
+    /// It draws.
+    HoldsDraw,
+    /// It draws, and every other move loses.
+    OnlyDraw,
+    /// Every move loses, and none later than this one: the opponent needs this many moves.
+    LongestDefense(usize),
+    /// It stops four in a row, which the opponent could complete next.
+    Blocks,
+    /// After any other move the opponent wins at once.
+    OnlySafeMove,
+    /// A bounded search likes it most. Nothing is proven.
+    LooksBest,
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reason = match self.reason {
+            Reason::Wins(moves) => Forecast::Win(moves).to_string(),
+            Reason::OnlyWin(moves) => format!("{}, and no other move wins", Forecast::Win(moves)),
+            Reason::HoldsDraw => "holds the draw".to_owned(),
+            Reason::OnlyDraw => "is the only move that holds the draw".to_owned(),
+            Reason::LongestDefense(1) => "is as good as any: every move loses at once".to_owned(),
+            Reason::LongestDefense(moves) => {
+                format!("holds out longest: it {} to perfect play", Forecast::Loss(moves))
+            }
+            Reason::Blocks => "blocks four in a row".to_owned(),
+            Reason::OnlySafeMove => "is the only move that does not lose at once".to_owned(),
+            Reason::LooksBest => "looks best, by an estimate".to_owned(),
+        };
+        f.pad(&format!("Column {} {reason}.", self.column))
+    }
+}
+
+/// The best move and its reason, or `None` if the game is over or `stop` was raised.
+///
+/// ```
+/// use pegfall::coach::connect_four::hint;
+/// use pegfall::rules::connect_four::{Game, Size};
+/// use pegfall::solvers::{Stop, connect_four::Solver};
+///
+/// let position = Game::parse(Size::STANDARD, "121212")?.position();
+/// let hint = hint(&mut Solver::default(), &position, &Stop::new()).expect("the game goes on");
+/// assert_eq!(hint.to_string(), "Column 1 wins at once.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hint(solver: &mut Solver, position: &Position, stop: &Stop) -> Option<Hint> {
+    if let Some(cell) = win_in_one(position) {
+        let evaluation = Evaluation::proven(Score::win_in(1, position)?, position);
+        return Some(Hint { column: cell.column, evaluation, reason: Reason::Wins(1) });
+    }
+    let evaluations = evaluate_columns(solver, position, stop, |_, _| {})?;
+    let mut ranked: Vec<(Column, Evaluation)> = moves(position)
+        .into_iter()
+        .filter_map(|(column, _)| Some((column, evaluations[column.index()]?)))
+        .collect();
+    ranked.sort_by_key(|(_, evaluation)| Reverse(evaluation.rank()));
+    let (&(column, evaluation), others) = ranked.split_first()?;
+    Some(Hint { column, evaluation, reason: reason(position, evaluation, others) })
+}
+
+fn reason(position: &Position, best: Evaluation, others: &[(Column, Evaluation)]) -> Reason {
+    let others_fall_short = |best: Score| {
+        let is_worse = |score: Score| score.verdict() < best.verdict();
+        !others.is_empty() && others.iter().all(|(_, other)| other.score().is_some_and(is_worse))
+    };
+    let is_alone = best.score().is_some_and(others_fall_short);
+    match best.forecast() {
+        Some(Forecast::Win(moves)) if is_alone => Reason::OnlyWin(moves),
+        Some(Forecast::Win(moves)) => Reason::Wins(moves),
+        Some(Forecast::Draw) if is_alone => Reason::OnlyDraw,
+        Some(Forecast::Draw) => Reason::HoldsDraw,
+        Some(Forecast::Loss(1)) => Reason::LongestDefense(1),
+        _ if to_block(position).is_some() => Reason::Blocks,
+        Some(Forecast::Loss(moves)) => Reason::LongestDefense(moves),
+        None if safe_columns(position).len() == 1 => Reason::OnlySafeMove,
+        None => Reason::LooksBest,
+    }
+}

@@ -1,0 +1,41 @@
+//! Lines of perfect play.
+
+use super::tactics::moves;
+use crate::rules::connect_four::{Column, Position};
+use crate::solvers::Stop;
+use crate::solvers::connect_four::{Prover, Score, Solver, is_within_reach};
+
+/// The budget for one line on a board other than 7x6.
+pub(super) const LINE_NODES: u64 = 2_000_000;
+
+/// Perfect play by both sides to the end of the game: the fastest win against the longest defense.
+///
+/// The line is cut short, or empty, if `stop` is raised or the board is too large to solve.
+pub fn best_line(solver: &mut Solver, position: &Position, stop: &Stop) -> Vec<Column> {
+    let prover = &mut Prover::for_size(solver, position.size(), LINE_NODES, stop);
+    let score = if is_within_reach(position) {
+        prover.score(position)
+    } else {
+        prover.score_of_short_game(position)
+    };
+    score.map_or_else(Vec::new, |score| perfect_play(prover, position, score).collect())
+}
+
+/// The moves of perfect play from a position whose score is known, each proven when it is asked
+/// for. Of equal moves it takes the most natural, so the line does not depend on the solver's state.
+pub(super) fn perfect_play(
+    prover: &mut Prover,
+    position: &Position,
+    mut score: Score,
+) -> impl Iterator<Item = Column> {
+    let mut position = *position;
+    std::iter::from_fn(move || {
+        for (column, after) in moves(&position) {
+            if prover.move_reaches(&after, score)? {
+                (position, score) = (after, -score);
+                return Some(column);
+            }
+        }
+        None
+    })
+}

@@ -1,0 +1,112 @@
+//! The review of one move, and its words.
+
+use super::cause::Cause;
+use super::evaluation::{Evaluation, Forecast};
+use super::grading::credit;
+use crate::coach::Grade;
+use crate::rules::connect_four::{Column, Player};
+
+/// What the coach makes of one move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveReview {
+    /// Which move of the game this is, from 1.
+    pub number: usize,
+    /// Who made it.
+    pub player: Player,
+    /// Where.
+    pub column: Column,
+    /// [`Grade::Unknown`] unless both evaluations are proven.
+    pub grade: Grade,
+    /// What the move was worth to its player.
+    pub played: Evaluation,
+    /// What the best move was worth.
+    pub best: Evaluation,
+    /// A better move, if one is known. After a fault it goes on with perfect play to the end.
+    pub better_line: Vec<Column>,
+    /// After a mistake or a blunder, perfect play from the opponent's reply to the end.
+    pub refutation: Vec<Column>,
+    /// What the move missed or allowed, if that has a name.
+    pub cause: Option<Cause>,
+}
+
+impl MoveReview {
+    /// The move to have played instead.
+    pub fn better_move(&self) -> Option<Column> {
+        self.better_line.first().copied()
+    }
+
+    /// Whether the move is worth going back to: a fault, or an ungraded move with a better one.
+    pub fn needs_attention(&self) -> bool {
+        self.grade.is_fault() || self.grade == Grade::Unknown && self.better_move().is_some()
+    }
+
+    /// The move's share in its player's [`accuracy`](super::accuracy), from 0 to 100.
+    pub fn credit(&self) -> Option<f64> {
+        Some(credit(self.played.forecast()?, self.best.forecast()?))
+    }
+
+    /// Who is winning after the move, for a graph: from 1 if red has won to -1 if yellow has.
+    ///
+    /// A proven win is at least a quarter, and more the nearer it is.
+    pub fn red_advantage(&self) -> f64 {
+        let nearness = |moves_left: usize| 0.25 + 0.75 * 0.8_f64.powi(moves_left as i32);
+        let advantage = match self.played {
+            Evaluation::Proven { forecast: Forecast::Win(moves), .. } => nearness(moves - 1),
+            Evaluation::Proven { forecast: Forecast::Loss(moves), .. } => -nearness(moves),
+            Evaluation::Proven { forecast: Forecast::Draw, .. } => return 0.0,
+            Evaluation::Estimated(estimate) => 0.75 * f64::from(estimate.lead()) / 100.0,
+        };
+        if self.player == Player::Red { advantage } else { -advantage }
+    }
+
+    /// The grade as a sentence: `Column 6 was a blunder.`
+    pub fn headline(&self) -> String {
+        let judgement = match self.grade {
+            Grade::Best => "was a best move",
+            Grade::Good => "was a good move",
+            Grade::Inaccuracy => "was an inaccuracy",
+            Grade::Mistake => "was a mistake",
+            Grade::Blunder => "was a blunder",
+            Grade::Unknown => "has no grade yet",
+        };
+        format!("Column {} {judgement}.", self.column)
+    }
+
+    /// What the move did to the result: `It turned a win into a loss.`
+    pub fn effect(&self) -> String {
+        use Forecast::{Draw, Loss, Win};
+        match (self.played.forecast(), self.best.forecast()) {
+            (None, _) => format!("Its score is not proven: the estimate is {}.", self.played),
+            (Some(Win(1)), _) => "It won the game.".to_owned(),
+            (Some(Draw), Some(Draw)) => "It holds the draw.".to_owned(),
+            (Some(Loss(1)), Some(Loss(1))) => "Every move loses at once.".to_owned(),
+            (Some(played @ Loss(_)), Some(best)) if played == best => {
+                format!("It {played}, and no move holds out longer.")
+            }
+            (Some(Draw), Some(Win(_))) => "It turned a win into a draw.".to_owned(),
+            (Some(Loss(_)), Some(Win(_))) => "It turned a win into a loss.".to_owned(),
+            (Some(Loss(_)), Some(Draw)) => "It turned a draw into a loss.".to_owned(),
+            (Some(played @ Win(_)), Some(best)) if played != best => format!("It still {played}."),
+            (Some(played), _) => format!("It {played}."),
+        }
+    }
+
+    /// What the better move would have done: `Column 5 wins in 8 moves.`
+    pub fn advice(&self) -> Option<String> {
+        let column = self.better_move()?;
+        Some(match self.best.forecast() {
+            Some(win @ Forecast::Win(_)) => format!("Column {column} {win}."),
+            Some(Forecast::Draw) => format!("Column {column} holds the draw."),
+            Some(Forecast::Loss(moves)) => format!("Column {column} holds out for {moves} moves."),
+            None => format!("Column {column} looks better, at {}.", self.best),
+        })
+    }
+
+    /// The effect, the cause and the advice, one after the other.
+    pub fn words(&self) -> String {
+        let cause = self.cause.map(|cause| cause.to_string());
+        let sentences = [Some(self.effect()), cause, self.advice()];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}

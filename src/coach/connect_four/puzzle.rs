@@ -1,0 +1,200 @@
+//! Puzzles: win in so many moves, from a position of a real game.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use rand::Rng;
+
+use super::evaluation::Forecast;
+use super::line::perfect_play;
+use super::tactics::{moves, safe_columns, win_in_one};
+use crate::rules::connect_four::{Column, Game, Position, Size};
+use crate::rules::seeded_rng;
+use crate::solvers::Stop;
+use crate::solvers::connect_four::{Level, Prover, Score, Solver};
+
+/// Who plays the games: well enough to look natural, and badly enough to leave wins lying about.
+/// Every puzzle changes if this level's play does.
+const PLAYERS: u8 = 4;
+
+/// How many discs a puzzle may start with. Fewer are slow to prove, and more leave little choice.
+const DISCS: RangeInclusive<usize> = 12..=28;
+
+/// A puzzle offers at least this many first moves that do not lose at once.
+const FEWEST_CHOICES: usize = 4;
+
+/// A 7x6 position in which exactly one move wins as fast as is asked.
+///
+/// ```
+/// use pegfall::coach::connect_four::{Attempt, Puzzle};
+/// use pegfall::solvers::{Stop, connect_four::Solver};
+///
+/// let (solver, stop) = (&mut Solver::default(), &Stop::new());
+/// let puzzle = Puzzle::generate(solver, 3, 2024, stop)?;
+/// let attempt = puzzle.judge(solver, &puzzle.game().position(), puzzle.solution(), stop);
+/// assert!(matches!(attempt, Some(Attempt::OnPace { moves_left: 2, .. })));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    game: Game,
+    win_in: usize,
+    score: Score,
+    solution: Column,
+}
+
+/// Why no puzzle was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The length is outside [`Puzzle::WIN_IN`].
+    #[error("a puzzle is a win in 2 to 8 moves, not {0}")]
+    WinIn(usize),
+    /// The stop flag was raised.
+    #[error("the search for a puzzle was stopped")]
+    Stopped,
+}
+
+/// What a move in a puzzle comes to. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Attempt {
+    /// It completes four.
+    Solved,
+    /// It wins as fast as any move.
+    OnPace {
+        /// The opponent's longest defense.
+        reply: Column,
+        /// The player's moves still to come, the winning one included.
+        moves_left: usize,
+    },
+    /// It wins, but later.
+    Slower {
+        /// In how many moves, itself included.
+        win_in: usize,
+    },
+    /// It does not win.
+    Wrong {
+        /// A draw or a loss.
+        forecast: Forecast,
+        /// Perfect play from the opponent's reply to the end of the game.
+        refutation: Vec<Column>,
+    },
+}
+
+impl fmt::Display for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match self {
+            Self::Solved => "Solved.".to_owned(),
+            Self::OnPace { moves_left: 1, .. } => "Right. Now finish it.".to_owned(),
+            Self::OnPace { moves_left, .. } => format!("Right. {moves_left} moves to go."),
+            Self::Slower { win_in } => {
+                format!("That wins in {win_in} moves. There is a faster win.")
+            }
+            Self::Wrong { forecast: Forecast::Draw, .. } => "That only draws.".to_owned(),
+            Self::Wrong { forecast, .. } => format!("That {forecast}."),
+        })
+    }
+}
+
+impl Puzzle {
+    /// The lengths that a puzzle may have, in the winner's own moves with the winning one included.
+    pub const WIN_IN: RangeInclusive<usize> = 2..=8;
+
+    /// The puzzle of a length and a seed. It is the same on every platform and for every solver,
+    /// since only proven facts go into it.
+    pub fn generate(
+        solver: &mut Solver,
+        win_in: usize,
+        seed: u64,
+        stop: &Stop,
+    ) -> Result<Self, PuzzleError> {
+        if !Self::WIN_IN.contains(&win_in) {
+            return Err(PuzzleError::WinIn(win_in));
+        }
+        // Each length has games of its own, or one puzzle could be the end of another.
+        let mut game_seeds = seeded_rng(seed ^ (win_in as u64) << 56);
+        while !stop.is_raised() {
+            if let Some(puzzle) = Self::find_in_game(solver, win_in, game_seeds.next_u64(), stop) {
+                return Ok(puzzle);
+            }
+        }
+        Err(PuzzleError::Stopped)
+    }
+
+    /// The moves that lead to the puzzle. The player to move is the one who wins.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How many moves the win takes, the winning one included.
+    pub fn win_in(&self) -> usize {
+        self.win_in
+    }
+
+    /// The first move of the solution.
+    pub fn solution(&self) -> Column {
+        self.solution
+    }
+
+    /// Judges `column` in `position`: the puzzle's own, or one reached by moves that were on pace
+    /// and their replies. `None` if the move is illegal or `stop` was raised.
+    pub fn judge(
+        &self,
+        solver: &mut Solver,
+        position: &Position,
+        column: Column,
+        stop: &Stop,
+    ) -> Option<Attempt> {
+        let after = position.play(column).ok()?;
+        let prover = &mut Prover::unlimited(solver, stop);
+        let score = -prover.score(&after)?;
+        let mut defense = perfect_play(prover, &after, -score);
+        let attempt = match Forecast::of(score, position) {
+            Forecast::Win(1) => Attempt::Solved,
+            Forecast::Win(moves) if score >= self.score => {
+                Attempt::OnPace { reply: defense.next()?, moves_left: moves - 1 }
+            }
+            Forecast::Win(win_in) => Attempt::Slower { win_in },
+            forecast => Attempt::Wrong { forecast, refutation: defense.collect() },
+        };
+        (!stop.is_raised()).then_some(attempt)
+    }
+
+    /// Plays one game, and returns its first position that makes a puzzle.
+    fn find_in_game(solver: &mut Solver, win_in: usize, seed: u64, stop: &Stop) -> Option<Self> {
+        let players = Level::new(PLAYERS).ok()?;
+        let mut game = Game::new(Size::STANDARD);
+        while game.moves().len() < *DISCS.end() {
+            game.play(players.choose(solver, &game.position(), seed, stop)?).ok()?;
+            let position = game.position();
+            if !DISCS.contains(&position.moves_played()) || !offers_a_choice(&position) {
+                continue;
+            }
+            let score = Score::win_in(win_in, &position)?;
+            let prover = &mut Prover::unlimited(solver, stop);
+            if let [solution] = fastest_wins(prover, &position, score)?[..] {
+                return Some(Self { game, win_in, score, solution });
+            }
+        }
+        None
+    }
+}
+
+fn offers_a_choice(position: &Position) -> bool {
+    win_in_one(position).is_none() && safe_columns(position).len() >= FEWEST_CHOICES
+}
+
+/// The moves that score `score`, or none if that is not the position's score. `None` if stopped.
+fn fastest_wins(prover: &mut Prover, position: &Position, score: Score) -> Option<Vec<Column>> {
+    let faster = Score::new(score.value() + 1);
+    let mut wins = Vec::new();
+    if !prover.is_at_least(position, faster)? && prover.is_at_least(position, score)? {
+        for (column, after) in moves(position) {
+            if prover.move_reaches(&after, score)? {
+                wins.push(column);
+            }
+        }
+    }
+    Some(wins)
+}

@@ -1,0 +1,64 @@
+//! Facts about a position that take no search: wins in one, and the ways to force one.
+
+use crate::rules::connect_four::{Cell, Column, Player, Position};
+
+/// Each legal move with the position that it leads to, the most natural first: a block, then
+/// from the center outwards.
+pub(super) fn moves(position: &Position) -> Vec<(Column, Position)> {
+    let width = position.size().width();
+    let mut moves: Vec<_> = position
+        .legal_columns()
+        .filter_map(|column| Some((column, position.play(column).ok()?)))
+        .collect();
+    let block = to_block(position).map(|cell| cell.column);
+    moves.sort_by_key(|&(column, _)| {
+        (Some(column) != block, (2 * column.index() + 1).abs_diff(width))
+    });
+    moves
+}
+
+/// The cells in which `player` could complete four if it were their turn.
+pub(super) fn open_threats(position: &Position, player: Player) -> Vec<Cell> {
+    let mut threats = position.threats(player);
+    threats.retain(|cell| cell.row == position.height_of(cell.column));
+    threats
+}
+
+/// A cell in which the player to move wins at once.
+pub(super) fn win_in_one(position: &Position) -> Option<Cell> {
+    open_threats(position, position.to_move()).first().copied()
+}
+
+/// A cell that the player to move has to fill, or the opponent wins there.
+pub(super) fn to_block(position: &Position) -> Option<Cell> {
+    open_threats(position, position.to_move().opponent()).first().copied()
+}
+
+/// The columns after which the opponent cannot win at once.
+pub(super) fn safe_columns(position: &Position) -> Vec<Column> {
+    let safe = moves(position).into_iter().filter(|(_, next)| win_in_one(next).is_none());
+    safe.map(|(column, _)| column).collect()
+}
+
+/// Two threats of which the player to move can stop only one: side by side, or one on the other.
+pub(super) fn double_threat_against(position: &Position) -> Option<[Cell; 2]> {
+    let attacker = position.to_move().opponent();
+    let threats = match open_threats(position, attacker)[..] {
+        [] => return None,
+        [first, second, ..] => [first, second],
+        [lower] => [lower, above(lower)],
+    };
+    let is_real = position.threats(attacker).contains(&threats[1]);
+    (is_real && win_in_one(position).is_none()).then_some(threats)
+}
+
+/// A move by which the player to move makes a double threat, and its two cells.
+pub(super) fn double_threat_for(position: &Position) -> Option<(Column, [Cell; 2])> {
+    let makes_one = |(column, next)| Some((column, double_threat_against(&next)?));
+    moves(position).into_iter().find_map(makes_one)
+}
+
+/// The cell on top of `cell`, which may be off the board.
+pub(super) fn above(cell: Cell) -> Cell {
+    Cell { row: cell.row + 1, ..cell }
+}

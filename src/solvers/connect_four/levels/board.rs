@@ -1,0 +1,129 @@
+//! A position as the heuristic search keeps it: the discs, and how full each line of four is.
+
+use super::grid::{Cells, Grid, MAX_LINES, STRIDE};
+use crate::rules::connect_four::{Cell, Player, Position};
+
+/// What a line that the opponent has not entered is worth, by the number of discs in it.
+/// Three discs make a threat, which is valued apart.
+const LINE_WORTH: [i32; 5] = [0, 5, 8, 5, 0];
+
+/// A position in which the game goes on. Sides are indexed 0 for red and 1 for yellow.
+#[derive(Clone)]
+pub(super) struct Board<'g> {
+    pub grid: &'g Grid,
+    discs: [Cells; 2],
+    /// Cells, empty or not, of the lines in which a side has three discs.
+    near_wins: [Cells; 2],
+    /// Each side's discs in each line.
+    in_line: [[u8; MAX_LINES]; 2],
+    /// The worth of red's open lines less that of yellow's.
+    red_lead: i32,
+    played: u32,
+}
+
+impl<'g> Board<'g> {
+    pub fn new(grid: &'g Grid, position: &Position) -> Self {
+        let (discs, near_wins, in_line) = ([0; 2], [0; 2], [[0; MAX_LINES]; 2]);
+        let mut board = Self { grid, discs, near_wins, in_line, red_lead: 0, played: 0 };
+        for column in position.size().columns() {
+            for row in 0..position.height_of(column) {
+                let is_red = position.at(Cell { column, row }) == Some(Player::Red);
+                board.put(usize::from(!is_red), column.index() * STRIDE + row);
+            }
+        }
+        board
+    }
+
+    /// The number of discs on the board.
+    pub fn played(&self) -> u32 {
+        self.played
+    }
+
+    /// The side to move.
+    pub fn mover(&self) -> usize {
+        self.played as usize % 2
+    }
+
+    /// The cell that a disc would fall to, in each column that has room.
+    pub fn playable(&self) -> Cells {
+        (self.filled() + self.grid.bottom_row) & self.grid.cells
+    }
+
+    /// The empty cells that would complete four for a side.
+    pub fn threats(&self, side: usize) -> Cells {
+        self.near_wins[side] & !self.filled()
+    }
+
+    /// The moves that win at once.
+    pub fn winning_moves(&self) -> Cells {
+        self.threats(self.mover()) & self.playable()
+    }
+
+    /// The moves that stop a win which the opponent could play at once.
+    pub fn blocking_moves(&self) -> Cells {
+        self.threats(1 - self.mover()) & self.playable()
+    }
+
+    /// The moves after which the opponent cannot win at once.
+    pub fn safe_moves(&self) -> Cells {
+        let blocks = self.blocking_moves();
+        let candidates = match blocks {
+            0 => self.playable(),
+            _ if blocks.is_power_of_two() => blocks,
+            _ => 0,
+        };
+        candidates & !(self.threats(1 - self.mover()) >> 1)
+    }
+
+    /// How far the mover's open lines outweigh the opponent's.
+    pub fn lead(&self) -> i32 {
+        if self.mover() == 0 { self.red_lead } else { -self.red_lead }
+    }
+
+    /// What a disc in a cell would add to [`Self::lead`]: lines built up, and lines spoiled.
+    pub fn gain(&self, bit: usize) -> i32 {
+        self.grid.lines_through(bit).map(|line| self.gain_in_line(self.mover(), line)).sum()
+    }
+
+    /// The board after the mover drops a disc in a playable cell.
+    pub fn after(&self, bit: usize) -> Self {
+        let mut next = self.clone();
+        next.put(self.mover(), bit);
+        next
+    }
+
+    /// A hash of the discs. Two positions may share one, but hardly ever do.
+    pub fn hash(&self) -> u64 {
+        // The sum has a bit above the discs of each column, so it determines the position.
+        let key = self.discs[0] + self.filled() + self.grid.bottom_row;
+        let mix = |word: u64| (word ^ word >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        mix(mix(mix((key >> 64) as u64) ^ key as u64))
+    }
+
+    fn filled(&self) -> Cells {
+        self.discs[0] | self.discs[1]
+    }
+
+    fn put(&mut self, side: usize, bit: usize) {
+        let mut gain = 0;
+        for line in self.grid.lines_through(bit) {
+            gain += self.gain_in_line(side, line);
+            self.in_line[side][line] += 1;
+            if self.in_line[side][line] == 3 {
+                self.near_wins[side] |= self.grid.lines[line].cells;
+            }
+        }
+        self.red_lead += if side == 0 { gain } else { -gain };
+        self.discs[side] |= 1 << bit;
+        self.played += 1;
+    }
+
+    fn gain_in_line(&self, side: usize, line: usize) -> i32 {
+        let own = usize::from(self.in_line[side][line]);
+        let opposing = usize::from(self.in_line[1 - side][line]);
+        let weights = self.grid.lines[line].weights;
+        let built = i32::from(opposing == 0) * (LINE_WORTH[own + 1] - LINE_WORTH[own]);
+        let spoiled = i32::from(own == 0) * LINE_WORTH[opposing];
+        built * weights[side] + spoiled * weights[1 - side]
+    }
+}

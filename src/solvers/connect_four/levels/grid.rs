@@ -1,0 +1,146 @@
+//! What never changes during a search: the cells of a board and the lines of four through them.
+
+use crate::rules::connect_four::{Column, Size};
+
+/// A set of cells, one bit each. Every size uses the same layout, so that shifts are constants.
+pub(super) type Cells = u128;
+
+/// Bits per column: the nine rows of the tallest board and a spare one that stops carries.
+pub(super) const STRIDE: usize = 10;
+
+/// The columns of the widest board.
+pub(super) const MAX_WIDTH: usize = 12;
+
+/// The lines of four on the largest board.
+pub(super) const MAX_LINES: usize = 261;
+
+/// Which way a line of four runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Direction {
+    Vertical,
+    Horizontal,
+    Diagonal,
+}
+
+/// Four cells in a row.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line {
+    pub cells: Cells,
+    pub direction: Direction,
+    /// The row of its lowest cell, from 0.
+    pub lowest_row: usize,
+    /// How much the line promises to red and to yellow.
+    pub weights: [i32; 2],
+}
+
+impl Line {
+    /// The row of its highest cell, from 0.
+    pub fn highest_row(&self) -> usize {
+        self.lowest_row + if self.direction == Direction::Horizontal { 0 } else { 3 }
+    }
+}
+
+/// A board's shape, and those of its lines that a player has noticed.
+pub(super) struct Grid {
+    /// The number of cells.
+    pub area: u32,
+    pub cells: Cells,
+    pub bottom_row: Cells,
+    /// The rows that fall to red and to yellow when all other columns have filled up.
+    pub own_rows: [Cells; 2],
+    pub lines: Vec<Line>,
+    /// For each bit of [`Cells`], the indices of the lines through it.
+    lines_through: Vec<Vec<u16>>,
+}
+
+impl Grid {
+    /// The grid with every line on it.
+    pub fn new(size: Size) -> Self {
+        Self::with_lines(size, |_| true)
+    }
+
+    /// The grid of a player who sees only the lines that `noticed` accepts.
+    pub fn with_lines(size: Size, noticed: impl FnMut(&Line) -> bool) -> Self {
+        let (width, height) = (size.width(), size.height());
+        let bottom_row = (0..width).fold(0, |row, column| row | cell(column, 0));
+        let mut own_rows = [0; 2];
+        for row in 0..height {
+            own_rows[((width - 1) * height + row) % 2] |= bottom_row << row;
+        }
+
+        let lines: Vec<Line> = all_lines(width, height, own_rows).filter(noticed).collect();
+        let mut lines_through = vec![Vec::new(); width * STRIDE];
+        for (index, line) in (0..).zip(&lines) {
+            for bit in bits(line.cells) {
+                lines_through[bit].push(index);
+            }
+        }
+
+        let (area, cells) = ((width * height) as u32, own_rows[0] | own_rows[1]);
+        Self { area, cells, bottom_row, own_rows, lines, lines_through }
+    }
+
+    /// The indices of the lines through a cell.
+    pub fn lines_through(&self, bit: usize) -> impl Iterator<Item = usize> {
+        self.lines_through[bit].iter().map(|&index| usize::from(index))
+    }
+
+    /// In each column, the cells above the lowest cell of `marked`.
+    pub fn above(&self, marked: Cells) -> Cells {
+        let capped = marked | self.bottom_row << (STRIDE - 1);
+        !(capped ^ (capped - self.bottom_row)) & self.cells
+    }
+}
+
+/// The set that holds one cell.
+fn cell(column: usize, row: usize) -> Cells {
+    1 << (column * STRIDE + row)
+}
+
+/// The column that a bit of [`Cells`] is in.
+pub(super) fn column_of(bit: usize) -> Column {
+    Column::new(bit / STRIDE)
+}
+
+/// The bit numbers of a set's cells, lowest first.
+pub(super) fn bits(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
+        cells &= cells - 1;
+        Some(bit)
+    })
+}
+
+/// Every line of a board.
+fn all_lines(width: usize, height: usize, own_rows: [Cells; 2]) -> impl Iterator<Item = Line> {
+    // For each direction: how far each of the four cells is to the right, and how far up.
+    const SHAPES: [(Direction, [usize; 4], [usize; 4]); 4] = [
+        (Direction::Vertical, [0; 4], [0, 1, 2, 3]),
+        (Direction::Horizontal, [0, 1, 2, 3], [0; 4]),
+        (Direction::Diagonal, [0, 1, 2, 3], [0, 1, 2, 3]),
+        (Direction::Diagonal, [3, 2, 1, 0], [0, 1, 2, 3]),
+    ];
+    SHAPES.into_iter().flat_map(move |(direction, right, up)| {
+        let shape = (0..4).fold(0, |cells, i| cells | cell(right[i], up[i]));
+        (0..width - right[0].max(right[3])).flat_map(move |column| {
+            (0..height - up[3]).map(move |lowest_row| {
+                let cells = shape << (column * STRIDE + lowest_row);
+                let weights = own_rows.map(|rows| weight(direction, lowest_row, cells & rows));
+                Line { cells, direction, lowest_row, weights }
+            })
+        })
+    })
+}
+
+/// Low lines come into play sooner, upright ones are easy to block, and a level one is worth most
+/// to the player whose row it is in.
+fn weight(direction: Direction, lowest_row: usize, in_own_rows: Cells) -> i32 {
+    let on_the_floor = match direction {
+        Direction::Vertical => 10,
+        Direction::Diagonal => 34,
+        Direction::Horizontal if lowest_row == 0 => 29,
+        Direction::Horizontal if in_own_rows != 0 => 72,
+        Direction::Horizontal => 38,
+    };
+    on_the_floor * (100 - 15 * lowest_row as i32).max(10) / 100
+}

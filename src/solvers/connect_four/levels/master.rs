@@ -1,0 +1,83 @@
+//! Level 8: perfect where the position can be solved, and a deep heuristic search elsewhere.
+
+use rand::seq::IndexedRandom;
+
+use super::board::Board;
+use super::grid::Grid;
+use super::prover::{Prover, is_within_reach};
+use super::search::{self, Effort};
+use super::value::{Insight, Value};
+use crate::rules::SeededRng;
+use crate::rules::connect_four::{Column, Position, Size};
+use crate::solvers::Stop;
+use crate::solvers::connect_four::{Score, Solver, SolverOptions};
+
+/// What the exact solver may spend on a board other than 7x6, and the table that it gets.
+const PROOF_NODES: u64 = 4_000_000;
+const PROOF_MEMORY_MIB: usize = 16;
+
+/// What the heuristic search may spend when that was not enough.
+const SEARCH_NODES: u64 = 5_000_000;
+
+/// Enough to vary the play between moves that seem about as good.
+const WHIM: Value = 120;
+
+/// Of two equal moves, one that leaves another wrong reply is this many times as likely.
+const LEANING: u32 = 3;
+
+/// The column to play. It means nothing once `stop` is raised.
+pub(super) fn choose(
+    solver: &mut Solver,
+    position: &Position,
+    rng: &mut SeededRng,
+    stop: &Stop,
+) -> Option<Column> {
+    if position.size() == Size::STANDARD {
+        return perfect_move(&mut Prover::unlimited(solver, stop), position, rng);
+    }
+    perfect_move_in_budget(position, rng, stop).or_else(|| deep_move(position, rng, stop))
+}
+
+/// How far a budget goes depends on the table and on threads, so this takes a solver of its own.
+fn perfect_move_in_budget(position: &Position, rng: &mut SeededRng, stop: &Stop) -> Option<Column> {
+    if !is_within_reach(position) {
+        return None;
+    }
+    let options = SolverOptions::default().with_threads(1).with_memory_mib(PROOF_MEMORY_MIB);
+    let mut solver = Solver::new(options).ok()?;
+    let mut prover = Prover::for_size(&mut solver, position.size(), PROOF_NODES, stop);
+    perfect_move(&mut prover, position, rng)
+}
+
+/// One of the moves with the best score: the fastest win, a draw, or the longest defense.
+fn perfect_move(prover: &mut Prover, position: &Position, rng: &mut SeededRng) -> Option<Column> {
+    let score = prover.score(position)?;
+    let best_moves: Vec<(Column, Position)> = position
+        .legal_columns()
+        .filter_map(|column| Some((column, position.play(column).ok()?)))
+        .filter(|(_, after)| prover.move_reaches(after, score) == Some(true))
+        .collect();
+    if let [(only, _)] = best_moves[..] {
+        return Some(only);
+    }
+    let weighted: Vec<(Column, u32)> = best_moves
+        .iter()
+        .map(|(column, after)| (*column, LEANING.pow(wrong_replies(prover, after, -score))))
+        .collect();
+    Some(weighted.choose_weighted(rng, |&(_, weight)| weight).ok()?.0)
+}
+
+/// How many moves throw away a win or a draw, or hasten a loss, where the best one scores `best`.
+fn wrong_replies(prover: &mut Prover, position: &Position, best: Score) -> u32 {
+    let good_enough = best.min(Score::new(1));
+    let replies = position.legal_columns().filter_map(|column| position.play(column).ok());
+    replies.filter(|after| prover.move_reaches(after, good_enough) == Some(false)).count() as u32
+}
+
+fn deep_move(position: &Position, rng: &mut SeededRng, stop: &Stop) -> Option<Column> {
+    let grid = Grid::new(position.size());
+    let effort =
+        Effort { depth: u8::MAX, nodes: SEARCH_NODES, insight: Insight::Threats, margin: WHIM };
+    let rated = search::rate(&Board::new(&grid, position), effort, stop)?;
+    Some(search::pick(&rated, WHIM, rng)?.column())
+}

@@ -1,0 +1,137 @@
+//! The computer as an opponent: eight levels, from a beginner's to perfect play.
+
+mod amateur;
+mod board;
+mod estimate;
+mod grid;
+mod master;
+mod prover;
+mod search;
+mod table;
+mod value;
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::seq::IndexedRandom;
+
+pub use estimate::Estimate;
+pub(crate) use estimate::{Opinion, opinions};
+pub(crate) use prover::{Prover, is_within_reach};
+
+use super::Solver;
+use crate::rules::connect_four::{Column, Position};
+use crate::rules::{SeededRng, seeded_rng};
+use crate::solvers::Stop;
+use amateur::AMATEURS;
+use board::Board;
+use grid::{Grid, bits, column_of};
+
+/// How well the computer plays, from 1 to 8. It displays as its number.
+///
+/// ```
+/// use pegfall::rules::connect_four::{Column, Game, Size};
+/// use pegfall::solvers::Stop;
+/// use pegfall::solvers::connect_four::{Level, Solver};
+///
+/// let position = Game::parse(Size::STANDARD, "12121")?.position();
+/// let choice = Level::new(3)?.choose(&mut Solver::default(), &position, 7, &Stop::new());
+/// assert_eq!(choice, Some(Column::new(0)), "it blocks");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// There is no such level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the levels are 1 to 8")]
+#[non_exhaustive]
+pub struct LevelError;
+
+impl Level {
+    /// Level 1, which a child can beat.
+    pub const EASIEST: Self = Self(1);
+    /// Level 8, which is perfect on 7x6.
+    pub const HARDEST: Self = Self(8);
+
+    /// The first level that never fails to block.
+    const ALWAYS_BLOCKS: Self = Self(3);
+
+    /// The level with this number.
+    pub const fn new(number: u8) -> Result<Self, LevelError> {
+        if matches!(number, 1..=8) { Ok(Self(number)) } else { Err(LevelError) }
+    }
+
+    /// Every level, the easiest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (Self::EASIEST.0..=Self::HARDEST.0).map(Self)
+    }
+
+    /// From 1 to 8.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// A few words on how the level plays.
+    pub fn description(self) -> &'static str {
+        match self.0 {
+            1 => "often forgets to block",
+            2 => "overlooks diagonals",
+            3 => "always blocks",
+            4 => "sets simple traps",
+            5 => "plans its threats",
+            6 => "seldom misses anything",
+            7 => "looks far ahead",
+            _ => "perfect on 7x6",
+        }
+    }
+
+    /// The move that this level plays, or `None` if the game is over or `stop` was raised.
+    ///
+    /// The choice depends on the level, the position and the seed alone: not on what `solver` has
+    /// been asked before, nor on its threads. So one seed can serve for a whole game.
+    pub fn choose(
+        self,
+        solver: &mut Solver,
+        position: &Position,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Column> {
+        if position.is_over() || stop.is_raised() {
+            return None;
+        }
+        let grid = Grid::new(position.size());
+        let board = Board::new(&grid, position);
+        let rng = &mut seeded_rng(seed ^ board.hash());
+        if let Some(column) = self.reflex(&board, rng) {
+            return Some(column);
+        }
+        let choice = match AMATEURS.get(usize::from(self.0) - 1) {
+            Some(amateur) => amateur.choose(position, rng, stop),
+            None => master::choose(solver, position, rng, stop),
+        };
+        choice.filter(|_| !stop.is_raised())
+    }
+
+    /// The move that needs no thought, if there is one: a win, a block or the last column.
+    fn reflex(self, board: &Board, rng: &mut SeededRng) -> Option<Column> {
+        let blocks = if self >= Self::ALWAYS_BLOCKS { board.blocking_moves() } else { 0 };
+        let only_move = if board.playable().is_power_of_two() { board.playable() } else { 0 };
+        let moves = [board.winning_moves(), blocks, only_move].into_iter().find(|&set| set != 0)?;
+        bits(moves).map(column_of).collect::<Vec<_>>().choose(rng).copied()
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        Self::new(text.trim().parse().map_err(|_| LevelError)?)
+    }
+}

@@ -1,0 +1,77 @@
+//! Several questions to the exact solver under one budget.
+
+use crate::rules::connect_four::{Position, Size};
+use crate::solvers::Stop;
+use crate::solvers::connect_four::{Goal, Limits, Score, Solver};
+
+/// With more empty cells than this, a second of search all but never solves a position.
+const MOST_EMPTY_CELLS: usize = 42;
+
+/// Whether trying to solve a position to its end is worth the time.
+pub(crate) fn is_within_reach(position: &Position) -> bool {
+    position.size().cells() - position.moves_played() <= MOST_EMPTY_CELLS
+}
+
+/// Every answer is proven. It is `None` if the budget ran out first, or the search was stopped.
+pub(crate) struct Prover<'s> {
+    solver: &'s mut Solver,
+    limits: Limits,
+}
+
+impl<'s> Prover<'s> {
+    /// A prover that takes as long as it needs.
+    pub fn unlimited(solver: &'s mut Solver, stop: &Stop) -> Self {
+        Self { solver, limits: Limits::until(stop) }
+    }
+
+    /// A prover with `nodes` to spend. The standard board needs no budget: it has the book.
+    pub fn for_size(solver: &'s mut Solver, size: Size, nodes: u64, stop: &Stop) -> Self {
+        let limits = Limits::until(stop);
+        Self {
+            solver,
+            limits: if size == Size::STANDARD { limits } else { limits.with_nodes(nodes) },
+        }
+    }
+
+    /// The score of the player to move.
+    pub fn score(&mut self, position: &Position) -> Option<Score> {
+        self.spend(|solver, limits| solver.solve(position, Goal::Score, limits)).exact()
+    }
+
+    /// The same, by trying the shortest games first. That is quick on any board if the end is near.
+    pub fn score_of_short_game(&mut self, position: &Position) -> Option<Score> {
+        if position.is_over() {
+            return self.score(position);
+        }
+        for win in (1..=Score::win_in(1, position)?.value()).rev().map(Score::new) {
+            if self.is_at_least(position, win)? {
+                return Some(win);
+            }
+            if self.move_reaches(position, win)? {
+                return Some(-win);
+            }
+        }
+        Some(Score::DRAW)
+    }
+
+    /// Whether the player to move scores `score` or more.
+    pub fn is_at_least(&mut self, position: &Position, score: Score) -> Option<bool> {
+        let goal = Goal::AtLeast(score);
+        self.spend(|solver, limits| solver.solve(position, goal, limits)).is_at_least(score)
+    }
+
+    /// Whether the move that led to `after` scores `score` or more for the player who made it.
+    pub fn move_reaches(&mut self, after: &Position, score: Score) -> Option<bool> {
+        Some(!self.is_at_least(after, Score::new(1 - score.value()))?)
+    }
+
+    /// Runs a search within what is left of the budget, and takes off what it used.
+    pub fn spend<T>(&mut self, search: impl FnOnce(&mut Solver, &Limits) -> T) -> T {
+        let nodes_before = self.solver.nodes();
+        let answer = search(self.solver, &self.limits);
+        if let Some(nodes) = &mut self.limits.nodes {
+            *nodes = nodes.saturating_sub(self.solver.nodes() - nodes_before);
+        }
+        answer
+    }
+}

@@ -1,0 +1,76 @@
+//! The heuristic search's unit of advantage, and the judgement of a position without searching.
+//!
+//! The weights here, in `board.rs` and in `grid.rs` were found by self-play on several sizes.
+
+use std::iter::zip;
+
+use super::board::Board;
+
+/// An advantage for the player to move. A win that the search has seen outweighs all else.
+pub(super) type Value = i32;
+
+/// More than any value.
+pub(super) const INFINITE: Value = 10_000_000;
+
+/// What a win loses in value for each disc that it takes. No level's whim is as large.
+const PER_DISC: Value = 50_000;
+
+/// What any threat is worth, if the opponent has none directly beneath it.
+const THREAT: Value = 450;
+/// What two threats, one on top of the other, are worth: whoever fills the column loses to them.
+const STACKED_THREATS: Value = 3_000;
+/// What a threat in one's own rows is worth to the side that can wait longer, and to the other.
+const OWN_ROW_THREAT: [Value; 2] = [2_300, 300];
+
+/// The value of winning with the given disc of the game, counted from 1.
+pub(super) fn win_with_disc(disc: u32) -> Value {
+    INFINITE - disc as Value * PER_DISC
+}
+
+/// The disc that ends the game, if the value is that of a win or a loss that the search has seen.
+pub(super) fn final_disc(value: Value) -> Option<u32> {
+    (value.abs() > INFINITE / 4).then(|| ((INFINITE - value.abs()) / PER_DISC) as u32)
+}
+
+/// How much of the game a player understands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Insight {
+    /// Open lines are good, and so is any three in a row.
+    Lines,
+    /// Threats count by where they stand, since their rows decide the ending.
+    Threats,
+}
+
+/// Judges a position in which the mover cannot win at once.
+pub(super) fn judge(board: &Board, insight: Insight) -> Value {
+    let count = |side| board.threats(side).count_ones() as Value;
+    let red_lead = match insight {
+        Insight::Lines => THREAT * (count(0) - count(1)),
+        Insight::Threats => red_threat_lead(board),
+    };
+    board.lead() + if board.mover() == 0 { red_lead } else { -red_lead }
+}
+
+fn red_threat_lead(board: &Board) -> Value {
+    let grid = board.grid;
+    // A threat that can be played now is about to be blocked.
+    let threats = [0, 1].map(|side| board.threats(side) & !board.playable());
+    if threats == [0, 0] {
+        return 0;
+    }
+    let on_own_row = [0, 1].map(|side| threats[side] & grid.own_rows[side]);
+    let reachable = [0, 1].map(|side| threats[side] & !grid.above(on_own_row[1 - side]));
+    let worth = [0, 1].map(|side| {
+        let sound = reachable[side] & !(threats[1 - side] << 1);
+        let stacked = sound & sound >> 1 & !threats[1 - side];
+        THREAT * sound.count_ones() as Value + STACKED_THREATS * Value::from(stacked != 0)
+    });
+
+    // When both sides wait on a threat in their own rows, the one who would play the board's last
+    // disc runs out of other moves first, and has to give theirs up.
+    let patient = grid.area as usize % 2;
+    let ending = zip([patient, 1 - patient], OWN_ROW_THREAT)
+        .find(|&(side, _)| reachable[side] & on_own_row[side] != 0)
+        .map_or(0, |(side, worth)| if side == 0 { worth } else { -worth });
+    worth[0] - worth[1] + ending
+}
