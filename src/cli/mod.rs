@@ -3,11 +3,13 @@
 mod connect_four;
 mod failure;
 mod flags;
+mod history;
+mod manual;
 mod mastermind;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::Failure;
 use flags::Shared;
@@ -29,6 +31,19 @@ enum Command {
     ConnectFour(connect_four::Args),
     /// Play Mastermind, or score, solve and review its codes
     Mastermind(mastermind::Args),
+    /// List the stored games, newest first
+    #[command(after_help = history::EXAMPLES)]
+    History,
+    /// Print a script that completes pegfall's commands in a shell
+    #[command(after_help = manual::COMPLETIONS_EXAMPLES)]
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = manual::MAN_EXAMPLES)]
+    Man,
 }
 
 /// Runs the command that the process was started with.
@@ -38,6 +53,9 @@ pub fn run() -> ExitCode {
         None => Ok(()),
         Some(Command::ConnectFour(args)) => connect_four::run(args, &shared),
         Some(Command::Mastermind(args)) => mastermind::run(args, &shared),
+        Some(Command::History) => history::run(&shared),
+        Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),
+        Some(Command::Man) => manual::man(Cli::command()),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

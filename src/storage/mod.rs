@@ -11,6 +11,7 @@ mod puzzles;
 mod record;
 mod settings;
 mod setups;
+mod statistics;
 mod store;
 mod streak;
 
@@ -26,5 +27,6 @@ pub use record::{
 };
 pub use settings::{Animation, Mistake, Settings, ThemeChoice};
 pub use setups::{ConnectFourSetup, MastermindSetup, Mode, Setups};
+pub use statistics::{ConnectFourStatistics, Guesses, MastermindStatistics, Results, Statistics};
 pub use store::{Reader, Startup, Store};
 pub use streak::Streak;

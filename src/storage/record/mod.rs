@@ -6,6 +6,7 @@ mod connect_four;
 mod mastermind;
 mod origin;
 mod review;
+mod words;
 
 use jiff::Timestamp;
 
@@ -100,6 +101,11 @@ impl Record {
     /// Whether the menu may offer to continue it.
     pub fn is_under_way(&self) -> bool {
         !self.abandoned && !self.play.is_finished()
+    }
+
+    /// The accuracy that the review gave to one of [`ReviewSummary::sides`].
+    pub fn accuracy(&self, side: usize) -> Option<u8> {
+        self.review.as_ref()?.sides.get(side)?.accuracy
     }
 
     /// Whether it was abandoned before its first move. Such a game is not kept.

@@ -1,0 +1,117 @@
+//! `pegfall history`.
+
+use std::io::{self, BufWriter, Write};
+
+use jiff::tz::TimeZone;
+use serde_json::{Value, json};
+
+use super::{Failure, Shared};
+use crate::rules::connect_four::{Outcome, Player};
+use crate::rules::mastermind::{self, Rules};
+use crate::storage::{ConnectFourPlay, History, Home, Maker, Play, Record, Seat};
+
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  pegfall history | head
+  pegfall history --json | jq -r '.moves // empty'";
+
+pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
+    let home = Home::find().ok_or_else(|| Failure::message("no home folder: set PEGFALL_HOME"))?;
+    let history = History::load(&home);
+    for file in &history.unreadable {
+        let _ = writeln!(io::stderr(), "warning: skipped: {file}");
+    }
+    let zone = TimeZone::system();
+    let mut out = BufWriter::new(io::stdout().lock());
+    for record in &history.games {
+        let line = if shared.json { object(record).to_string() } else { line(record, &zone) };
+        writeln!(out, "{line}")?;
+    }
+    Ok(out.flush()?)
+}
+
+fn line(record: &Record, zone: &TimeZone) -> String {
+    let play = &record.play;
+    let date = zone.to_datetime(record.updated).strftime("%Y-%m-%d %H:%M");
+    let (game, setup, players) = (game_name(play), play.setup(), play.players());
+    let (result, moves) = (play.result(), play.notation());
+    let mut line = format!("{date}  {game:10}  {setup:7}  {players:18}  {result:19}  {moves}");
+    if record.aids.any() {
+        line += &format!("  ({})", record.aids.in_words());
+    }
+    line
+}
+
+/// The command that plays such a game.
+fn game_name(play: &Play) -> &'static str {
+    if matches!(play, Play::ConnectFour(_)) { "connect4" } else { "mastermind" }
+}
+
+fn object(record: &Record) -> Value {
+    let play = &record.play;
+    let mut object = match play {
+        Play::ConnectFour(game) => connect_four_fields(game, record),
+        Play::Mastermind(game) => {
+            let mode = if game.maker == Maker::Person { "two-players" } else { "solo" };
+            mastermind_fields(game.game.rules(), game.game.outcome(), mode, record)
+        }
+        Play::Breaker(game) => mastermind_fields(game.rules, game.outcome(), "computer", record),
+    };
+    object["id"] = json!(record.id.to_string());
+    object["game"] = json!(game_name(play));
+    object["started"] = json!(record.started);
+    object["updated"] = json!(record.updated);
+    object["finished"] = json!(play.is_finished());
+    object["abandoned"] = json!(record.abandoned);
+    object["result"] = json!(play.result());
+    object["aids"] = json!({
+        "hints": record.aids.hints,
+        "undos": record.aids.undos,
+        "scores_shown": record.aids.scores_shown,
+        "threats_shown": record.aids.threats_shown,
+        "moves_given": record.aids.moves_given,
+    });
+    object
+}
+
+fn connect_four_fields(play: &ConnectFourPlay, record: &Record) -> Value {
+    let [red, yellow] = Player::BOTH.map(|player| {
+        let (level, accuracy) = (Seat::level(play.seat(player)), record.accuracy(player.index()));
+        json!({ "name": play.name(player), "level": level, "accuracy": accuracy })
+    });
+    let winner = match play.game.position().outcome() {
+        Outcome::Won { by, .. } => Some(by.to_string()),
+        _ => None,
+    };
+    json!({
+        "size": play.game.size().to_string(),
+        "moves": play.game.to_string(),
+        "red": red,
+        "yellow": yellow,
+        "winner": winner,
+    })
+}
+
+fn mastermind_fields(
+    rules: Rules,
+    outcome: mastermind::Outcome,
+    mode: &str,
+    record: &Record,
+) -> Value {
+    let clues = record.play.clues().iter();
+    let mut fields = json!({
+        "mode": mode,
+        "pegs": rules.size().pegs(),
+        "colors": rules.size().colors(),
+        "repeats": rules.size().repeats(),
+        "guess_limit": rules.guess_limit(),
+        "guesses": clues.clone().map(|clue| clue.guess.to_string()).collect::<Vec<_>>(),
+        "feedback": clues.map(|clue| clue.feedback.to_string()).collect::<Vec<_>>(),
+        "solved": outcome == mastermind::Outcome::Solved,
+        "accuracy": record.accuracy(0),
+    });
+    if let Some(secret) = record.play.revealed_secret() {
+        fields["secret"] = json!(secret.to_string());
+    }
+    fields
+}

@@ -1,0 +1,123 @@
+//! A bad file is reported once, left untouched, and costs only itself.
+
+use pegfall::storage::{Flaw, Notice};
+
+use crate::folder::{Folder, play_and_wait};
+
+const WIDE: &str = "games/unfinished/connect4/wide.json";
+
+#[test]
+fn each_kind_of_damage_is_named() {
+    let cases = [
+        ("games/won.json", "\"version\": 1", "\"version\": 2", "newer version of pegfall"),
+        ("games/won.json", "\"version\": 1,", "", "missing field `version`"),
+        ("games/won.json", "1212121", "12121212", "move 8: the game is already over"),
+        ("games/won.json", "7x6", "99x6", "4 to 12 columns"),
+        ("games/won.json", "\"level\": 3", "\"level\": 0", "the level is 1 to 8, not 0"),
+        ("games/won.json", "81", "101", "the accuracy is 0 to 100"),
+        ("games/won.json", "Zoë", "\\u001b[2J", "control character U+001B"),
+        ("games/won.json", "connect4", "\\u001b[2J", "unknown variant `?[2J`"),
+        ("games/solved.json", "\"rgby\"", "\"rbgy\"", "already over"),
+        ("games/solved.json", "\"rrrr\"", "\"rrrs\"", "silver is not in this game"),
+        ("games/solved.json", "\"\",", "\"\", \"\",", "crossed-off colors"),
+        ("games/abandoned.json", "0,0", "3,1", "no code can give that"),
+        ("puzzles/failed.json", "\"difficulty\": 5", "\"difficulty\": 6", "1 to 5, not 6"),
+    ];
+    for (name, good, bad, cause) in cases {
+        let folder = Folder::samples();
+        folder.write(name, folder.read(name).replacen(good, bad, 1));
+        let history = folder.history();
+        let [skipped] = &history.unreadable[..] else { panic!("{bad} was accepted") };
+        assert_eq!(skipped.path, folder.path(name));
+        assert!(skipped.to_string().contains(cause), "{skipped}");
+        assert_eq!(history.games.len(), if name.starts_with("games") { 6 } else { 7 });
+    }
+}
+
+#[test]
+fn a_newer_file_is_called_that_whatever_else_it_holds() {
+    let folder = Folder::empty();
+    folder.write("games/a.json", r#"{"game": {"chess": []}, "started": 5, "version": 7}"#);
+    assert_eq!(folder.history().unreadable[0].flaw, Flaw::Newer(7));
+}
+
+#[test]
+fn the_size_limit_is_exact() {
+    let folder = Folder::samples();
+    let mut bytes = folder.read(WIDE).into_bytes();
+    bytes.resize(1 << 20, b' ');
+    folder.write(WIDE, &bytes);
+    assert_eq!(folder.history().unreadable, []);
+    bytes.push(b' ');
+    folder.write(WIDE, &bytes);
+    assert_eq!(folder.history().unreadable[0].flaw, Flaw::TooLarge(1 << 20));
+}
+
+#[test]
+fn damage_is_reported_once_across_runs_and_left_untouched() {
+    let folder = Folder::samples();
+    folder.write(WIDE, "{\"version\": 1, \"sta");
+    folder.write("games/empty.json", "");
+    folder.write("games/binary.json", [0xff, 0, 0xfe]);
+    let before = folder.files();
+
+    let (store, startup) = folder.open();
+    assert!(matches!(startup.notices[..], [Notice::Skipped { others: 0, .. }]));
+    assert_eq!(startup.under_way.len(), 2);
+    assert_eq!(store.reader().history().unreadable.len(), 3);
+    assert!(matches!(folder.notices()[..], [Notice::Skipped { others: 1, .. }]));
+    drop(store);
+
+    let (store, startup) = folder.open();
+    assert_eq!(store.reader().history().unreadable.len(), 3);
+    assert_eq!((startup.notices, folder.notices()), (vec![], vec![]));
+    let after = folder.files();
+    assert!(before.iter().all(|(name, bytes)| after[name] == *bytes));
+}
+
+#[test]
+fn a_file_that_goes_bad_during_its_game_is_neither_overwritten_nor_deleted() {
+    let folder = Folder::samples();
+    let (store, mut startup) = folder.open();
+    let mut record = startup.under_way.pop().unwrap();
+    folder.write(WIDE, "{\"version\": 2}");
+    store.delete(&record);
+    assert!(store.flush());
+    play_and_wait(&store, &mut record, "1");
+    assert_eq!(folder.read(WIDE), "{\"version\": 2}");
+    assert!(folder.stored_moves().contains(&"6ac71".to_owned()));
+}
+
+#[test]
+fn newer_setups_are_kept_and_damaged_ones_are_replaced() {
+    for (text, is_kept) in [("version = 2", true), ("version = ", false)] {
+        let folder = Folder::empty();
+        folder.write("setups.toml", text);
+        let (store, startup) = folder.open();
+        assert_eq!(startup.notices.len(), 1);
+        store.save_setups(&startup.setups);
+        drop(store);
+        assert_eq!(folder.read("setups.toml") == text, is_kept);
+    }
+}
+
+#[test]
+fn other_files_are_ignored_and_a_copied_game_is_a_game() {
+    let folder = Folder::samples();
+    for name in ["games/.DS_Store", "games/._won.json", "games/won.json~", "games/notes.txt"] {
+        folder.write(name, "?");
+    }
+    folder.write("games/won (copy).json", folder.read("games/won.json"));
+    let history = folder.history();
+    assert_eq!((history.games.len(), history.unreadable.len()), (8, 0));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_is_not_waited_for_and_its_name_is_made_printable() {
+    let folder = Folder::samples();
+    let pipe = folder.path("games/\u{1b}[2J.json");
+    assert!(std::process::Command::new("mkfifo").arg(pipe).status().unwrap().success());
+    let message = folder.history().unreadable[0].to_string();
+    assert!(message.ends_with("/?[2J.json cannot be read (it is not a file)"), "{message}");
+}
