@@ -1,0 +1,109 @@
+//! Start-up and the history with 10,000 stored games: `cargo bench --bench history [FILTER]`.
+//!
+//! The files are in the system's cache, as they are after their first use.
+
+use std::fs;
+use std::hint::black_box;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use jiff::{SignedDuration, Timestamp};
+use pegfall::rules::connect_four::{Game, Size};
+use pegfall::rules::mastermind::{self, Preset};
+use pegfall::rules::{SeededRng, seeded_rng};
+use pegfall::storage::{
+    ConnectFourPlay, Home, Maker, MastermindPlay, Play, Record, Seat, Statistics, Store,
+};
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+const GAMES: usize = 10_000;
+/// Each save waits for the disk, so only this many games are played, and the rest are copies.
+const DISTINCT_GAMES: usize = 200;
+const RUNS: usize = 15;
+
+fn main() {
+    let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    let (few, many) = (folder_with(0), folder_with(GAMES));
+    let open = |folder: &Path| Store::open(Some(Home::at(folder)), |notice| panic!("{notice}"));
+    let (store, startup) = open(many.path());
+    let compare = |name: &str, ours: &dyn Fn(), rival_name: &str, rival: &dyn Fn()| {
+        if name.contains(&filter) {
+            let (ours, rival) = medians(ours, rival);
+            let ratio = ours.as_secs_f64() / rival.as_secs_f64();
+            println!("{name:10} {ours:>10.2?}  {ratio:>8.4} x  {rival:>10.2?}  {rival_name}");
+        }
+    };
+
+    println!("With {GAMES} games, the median of {RUNS} runs:");
+    let start = |folder: &Path| assert_eq!(open(folder).1.under_way.len(), 1);
+    compare("start-up", &|| start(many.path()), "with one game", &|| start(few.path()));
+
+    let history = || {
+        let history = store.reader().history();
+        assert_eq!(history.games.len(), GAMES + 1);
+        black_box(Statistics::of(&history.games));
+    };
+    let bare_read = || {
+        for entry in fs::read_dir(many.path().join("games")).unwrap() {
+            black_box(fs::read(entry.unwrap().path()).ok());
+        }
+    };
+    compare("history", &history, "to read the bytes alone, on one thread", &bare_read);
+
+    let save = || store.save(&startup.under_way[0]);
+    compare("save", &save, "until it is on the disk", &|| {
+        save();
+        assert!(store.flush());
+    });
+}
+
+/// The two take turns, so that a busy moment slows both.
+fn medians(ours: &dyn Fn(), rival: &dyn Fn()) -> (Duration, Duration) {
+    let time = |work: &dyn Fn()| {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    };
+    let (mut ours, mut rival): (Vec<_>, Vec<_>) =
+        (0..RUNS).map(|_| (time(ours), time(rival))).unzip();
+    ours.sort();
+    rival.sort();
+    (ours[RUNS / 2], rival[RUNS / 2])
+}
+
+/// A folder with one game under way and `count` past ones.
+fn folder_with(count: usize) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, _) = Store::open(Some(Home::at(folder.path())), |notice| panic!("{notice}"));
+    let mut rng = seeded_rng(1);
+    for index in 0..count.min(DISTINCT_GAMES) {
+        let play = if index % 2 == 0 { connect_four(usize::MAX, &mut rng) } else { code(&mut rng) };
+        store.save(&Record::new(play, Timestamp::now() - SignedDuration::from_hours(index as i64)));
+        assert!(store.flush());
+    }
+    let played = store.reader().history().games;
+    let file = |name: String| folder.path().join("games").join(name + ".json");
+    for (index, record) in (played.len()..count).zip(played.iter().cycle()) {
+        fs::copy(file(record.id.to_string()), file(format!("{}-{index}", record.id))).unwrap();
+    }
+    store.save(&Record::new(connect_four(4, &mut rng), Timestamp::now()));
+    folder
+}
+
+fn connect_four(most_moves: usize, rng: &mut SeededRng) -> Play {
+    let mut game = Game::new(Size::STANDARD);
+    for _ in 0..most_moves {
+        let Some(column) = game.position().legal_columns().choose(rng) else { break };
+        game.play(column).unwrap();
+    }
+    let seats = [Seat::Person { name: None }, Seat::Computer { level: rng.random_range(1..=8) }];
+    Play::ConnectFour(ConnectFourPlay::new(game, seats, rng.random()))
+}
+
+fn code(rng: &mut SeededRng) -> Play {
+    let rules = Preset::Classic.rules();
+    let mut game = mastermind::Game::new(rules, rules.size().random_code(rng)).unwrap();
+    while game.guess(rules.size().random_code(rng)).is_ok() {}
+    Play::Mastermind(MastermindPlay::new(game, Maker::Computer))
+}
