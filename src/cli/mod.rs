@@ -6,6 +6,7 @@ mod flags;
 mod history;
 mod manual;
 mod mastermind;
+mod progress;
 
 use std::process::ExitCode;
 

@@ -2,5 +2,6 @@
 
 pub mod connect_four;
 mod grade;
+pub mod mastermind;
 
 pub use grade::Grade;

@@ -1,0 +1,136 @@
+use std::fmt;
+
+use crate::rules::mastermind::{Color, Size};
+use crate::solvers::mastermind::{Candidates, Facts};
+
+/// Something that is true of every code that fits the clues, and not of every code.
+///
+/// It displays as a sentence without its full stop. Slots count from 0 here and from 1 in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Deduction {
+    /// `Slot 2 is green`
+    SlotIs { slot: usize, color: Color },
+    /// `There is no blue`
+    Absent { color: Color },
+    /// `There are exactly two reds`
+    Exactly { color: Color, pegs: usize },
+    /// `There are at least two reds`
+    AtLeast { color: Color, pegs: usize },
+    /// `Slot 3 is red or blue`
+    SlotIsEither { slot: usize, colors: [Color; 2] },
+    /// `Slot 1 is not red`
+    SlotIsNot { slot: usize, color: Color },
+    /// `There is at most one red`
+    AtMost { color: Color, pegs: usize },
+}
+
+/// What follows from the clues, the most useful first, leaving out what an earlier item plainly
+/// implies. It is empty when the clues say nothing so simple, or conflict.
+///
+/// ```
+/// use pegfall::coach::mastermind::deductions;
+/// use pegfall::rules::mastermind::Preset;
+/// use pegfall::solvers::{Stop, mastermind::Candidates};
+///
+/// let size = Preset::Starter.rules().size();
+/// let candidates = Candidates::new(size, &[size.parse_clue("bbbb=0,0")?], &Stop::new())?;
+/// assert_eq!(deductions(&candidates)[0].to_string(), "There is no blue");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn deductions(candidates: &Candidates) -> Vec<Deduction> {
+    if candidates.count() == 0 {
+        return Vec::new();
+    }
+    let (size, facts) = (candidates.size(), candidates.facts());
+    let slots: Vec<Vec<Color>> = (0..size.pegs())
+        .map(|slot| size.palette().iter().copied().filter(|&c| facts.allows(slot, c)).collect())
+        .collect();
+    let mut found = about_slots(size, &facts, &slots);
+    found.extend(size.palette().iter().flat_map(|&color| about_color(size, &facts, &slots, color)));
+    found.sort_by_key(Deduction::rank);
+    found
+}
+
+fn about_slots(size: Size, facts: &Facts, slots: &[Vec<Color>]) -> Vec<Deduction> {
+    let in_play = |&color: &Color| *facts.pegs_of(color).end() > 0;
+    let in_play: Vec<Color> = size.palette().iter().copied().filter(in_play).collect();
+    let mut found = Vec::new();
+    for (slot, colors) in slots.iter().enumerate() {
+        match colors[..] {
+            [color] => found.push(Deduction::SlotIs { slot, color }),
+            [a, b] if in_play.len() > 2 => {
+                found.push(Deduction::SlotIsEither { slot, colors: [a, b] })
+            }
+            _ => found.extend(
+                (in_play.iter().copied())
+                    .filter(|&color| !colors.contains(&color))
+                    .filter(|&color| placed(slots, color) < *facts.pegs_of(color).end())
+                    .map(|color| Deduction::SlotIsNot { slot, color }),
+            ),
+        }
+    }
+    found
+}
+
+fn about_color(size: Size, facts: &Facts, slots: &[Vec<Color>], color: Color) -> Vec<Deduction> {
+    let (fewest, most) = facts.pegs_of(color).into_inner();
+    let places = slots.iter().filter(|colors| colors.contains(&color)).count();
+    let most_by_rules = if size.repeats() { places } else { 1 };
+    let fewest_by_rules = usize::from(!size.repeats() && size.colors() == size.pegs());
+    let more_than_seen = fewest > placed(slots, color).max(fewest_by_rules);
+    let fewer_than_room = most < most_by_rules;
+    if most == 0 {
+        vec![Deduction::Absent { color }]
+    } else if fewest == most && (more_than_seen || fewer_than_room) {
+        vec![Deduction::Exactly { color, pegs: most }]
+    } else {
+        let at_least = more_than_seen.then_some(Deduction::AtLeast { color, pegs: fewest });
+        let at_most = fewer_than_room.then_some(Deduction::AtMost { color, pegs: most });
+        at_least.into_iter().chain(at_most).collect()
+    }
+}
+
+/// The number of slots that are known to have this color.
+fn placed(slots: &[Vec<Color>], color: Color) -> usize {
+    slots.iter().filter(|colors| colors[..] == [color]).count()
+}
+
+impl Deduction {
+    /// Lower is more useful.
+    fn rank(&self) -> (u8, usize) {
+        match *self {
+            Self::SlotIs { .. } => (0, 0),
+            Self::Absent { .. } => (1, 0),
+            Self::Exactly { pegs, .. } => (2, usize::MAX - pegs),
+            Self::AtLeast { pegs, .. } => (3, usize::MAX - pegs),
+            Self::SlotIsEither { .. } => (4, 0),
+            Self::SlotIsNot { .. } => (5, 0),
+            Self::AtMost { pegs, .. } => (6, pegs),
+        }
+    }
+}
+
+impl fmt::Display for Deduction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NUMBERS: [&str; 7] = ["two", "three", "four", "five", "six", "seven", "eight"];
+        let mut there_are =
+            |how: &str, pegs: usize, color: Color| match NUMBERS.get(pegs.wrapping_sub(2)) {
+                Some(number) => write!(f, "There are {how} {number} {color}s"),
+                None if pegs == 1 => write!(f, "There is {how} one {color}"),
+                None => write!(f, "There are {how} {pegs} {color}s"),
+            };
+        match *self {
+            Self::Exactly { color, pegs } => there_are("exactly", pegs, color),
+            Self::AtLeast { color, pegs } => there_are("at least", pegs, color),
+            Self::AtMost { color, pegs } => there_are("at most", pegs, color),
+            Self::Absent { color } => write!(f, "There is no {color}"),
+            Self::SlotIs { slot, color } => write!(f, "Slot {} is {color}", slot + 1),
+            Self::SlotIsNot { slot, color } => write!(f, "Slot {} is not {color}", slot + 1),
+            Self::SlotIsEither { slot, colors: [a, b] } => {
+                write!(f, "Slot {} is {a} or {b}", slot + 1)
+            }
+        }
+    }
+}

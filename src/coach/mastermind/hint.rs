@@ -1,0 +1,64 @@
+//! A suggestion, or a broken clue, in words.
+
+use crate::rules::mastermind::{Clue, Code, score};
+use crate::solvers::mastermind::{Basis, Suggestion, first_contradicted};
+
+/// Whether the suggested guess can be the secret or is a probe, and what it gains.
+pub fn explain_gain(suggestion: &Suggestion) -> String {
+    let parts = &suggestion.parts;
+    let (total, worst) = (parts.total(), parts.worst_case());
+    let gain = if worst == 1 {
+        format!("its answer tells all {total} codes apart")
+    } else {
+        let average = about(parts.expected_left());
+        format!("of {total} codes it leaves {average} on average and {worst} at worst")
+    };
+    match total {
+        1 => "It is the only code that fits.".to_owned(),
+        2 if parts.can_win() => "It is one of the two codes that fit.".to_owned(),
+        _ if parts.can_win() => format!("It could be the secret, and {gain}."),
+        _ => format!("It is a probe that cannot be the secret, but {gain}."),
+    }
+}
+
+/// Whether a suggestion is proven, searched or from a sample.
+pub fn explain_basis(basis: Basis) -> &'static str {
+    match basis {
+        Basis::Proven => "Proven optimal.",
+        Basis::Searched => "The best found by search.",
+        Basis::Sampled => "Chosen from a sample: there are too many to try.",
+    }
+}
+
+/// Why `guess` cannot be the secret, or `None` if it fits every clue. `row` is what the clues are
+/// called on screen, such as `guess` or `clue`.
+///
+/// ```
+/// use pegfall::{coach::mastermind::explain_miss, rules::mastermind::Preset};
+///
+/// let size = Preset::Starter.rules().size();
+/// let why = explain_miss(&[size.parse_clue("rrbb=1,0")?], size.parse_code("gggg")?, "clue");
+/// assert_eq!(
+///     why.as_deref(),
+///     Some("If it were the secret, clue 1 would have 0 perfect and 0 other, not 1 and 0."),
+/// );
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn explain_miss(clues: &[Clue], guess: Code, row: &str) -> Option<String> {
+    let place = first_contradicted(clues, guess)?;
+    let (given, implied) = (clues[place].feedback, score(guess, clues[place].guess));
+    Some(format!(
+        "If it were the secret, {row} {} would have {} perfect and {} other, not {} and {}.",
+        place + 1,
+        implied.perfect(),
+        implied.other(),
+        given.perfect(),
+        given.other(),
+    ))
+}
+
+/// An average number of codes, with a decimal only while that matters.
+pub(super) fn about(codes: f64) -> String {
+    let text = if codes < 9.95 { format!("{codes:.1}") } else { format!("{codes:.0}") };
+    text.trim_end_matches(".0").to_owned()
+}

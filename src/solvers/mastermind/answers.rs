@@ -1,0 +1,118 @@
+//! Answers as the kernel sees them, and how many codes give each.
+
+use super::packed::MAX_PEGS;
+use crate::rules::mastermind::{Feedback, Size};
+
+/// Room for the 44 answers of 8 pegs, in whole groups of the seven that are counted at once.
+pub(super) const MAX_ANSWERS: usize = 49;
+/// The number of the winning answer.
+pub(super) const WIN: usize = 0;
+
+/// The answers for one number of pegs. The kernel writes an answer as one byte, 16 times the
+/// perfect matches plus all correct colors. Everything else numbers them from [`WIN`] up.
+pub(super) struct Answers {
+    /// Each answer's byte, and then bytes that no answer has.
+    pub(super) bytes: [u8; MAX_ANSWERS],
+    pub(super) count: usize,
+    numbers: [u8; 256],
+}
+
+static BY_PEGS: [Answers; MAX_PEGS + 1] = {
+    let mut all = [const { Answers::list(0) }; MAX_PEGS + 1];
+    let mut pegs = 1;
+    while pegs <= MAX_PEGS {
+        all[pegs] = Answers::list(pegs as u8);
+        pegs += 1;
+    }
+    all
+};
+
+impl Answers {
+    const fn list(pegs: u8) -> Self {
+        let mut answers = Self { bytes: [u8::MAX; MAX_ANSWERS], count: 0, numbers: [0; 256] };
+        let mut byte = 17 * pegs + 1;
+        while byte > 0 {
+            byte -= 1;
+            let (perfect, shared) = (byte / 16, byte % 16);
+            let one_misplaced = perfect + 1 == pegs && shared == pegs;
+            if perfect <= shared && shared <= pegs && !one_misplaced {
+                answers.bytes[answers.count] = byte;
+                answers.numbers[byte as usize] = answers.count as u8;
+                answers.count += 1;
+            }
+        }
+        answers
+    }
+
+    #[inline]
+    pub(super) fn of(pegs: usize) -> &'static Self {
+        &BY_PEGS[pegs]
+    }
+
+    #[inline]
+    pub(super) fn number_of_byte(&self, byte: u8) -> usize {
+        usize::from(self.numbers[usize::from(byte)])
+    }
+
+    #[inline]
+    pub(super) fn number(&self, perfect: usize, shared: usize) -> usize {
+        self.number_of_byte((16 * perfect + shared) as u8)
+    }
+}
+
+/// The answer with this number.
+pub(super) fn feedback(size: Size, number: usize) -> Feedback {
+    let byte = usize::from(Answers::of(size.pegs()).bytes[number]);
+    size.feedback(byte / 16, byte % 16 - byte / 16).expect("only legal answers are numbered")
+}
+
+/// How a guess divides a set of codes: the number that would give each answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PartSizes {
+    size: Size,
+    pub(super) counts: [u32; MAX_ANSWERS],
+}
+
+impl PartSizes {
+    pub(super) fn empty(size: Size) -> Self {
+        Self { size, counts: [0; MAX_ANSWERS] }
+    }
+
+    /// The counts by answer number.
+    #[inline]
+    pub(super) fn counts(&self) -> &[u32] {
+        &self.counts[..Answers::of(self.size.pegs()).count]
+    }
+
+    /// Each answer that some code gives, with the number of those codes. The best answer is first.
+    pub fn iter(&self) -> impl Iterator<Item = (Feedback, u32)> {
+        let given = self.counts().iter().enumerate().filter(|&(_, &count)| count > 0);
+        given.map(|(number, &count)| (feedback(self.size, number), count))
+    }
+
+    /// The number of codes that would give this answer.
+    pub fn get(&self, answer: Feedback) -> u32 {
+        self.iter().find(|&(given, _)| given == answer).map_or(0, |(_, count)| count)
+    }
+
+    /// The number of codes in the set.
+    pub fn total(&self) -> u32 {
+        self.counts().iter().sum()
+    }
+
+    /// Whether the guess is in the set, so that it may win at once. If not, it is a probe.
+    pub fn can_win(&self) -> bool {
+        self.counts[WIN] > 0
+    }
+
+    /// The most codes that any answer leaves.
+    pub fn worst_case(&self) -> u32 {
+        self.counts().iter().copied().max().unwrap_or(0)
+    }
+
+    /// The number of codes that fit after the answer, averaged over the secrets.
+    pub fn expected_left(&self) -> f64 {
+        let squares: u64 = self.counts().iter().map(|&count| u64::from(count).pow(2)).sum();
+        squares as f64 / f64::from(self.total().max(1))
+    }
+}

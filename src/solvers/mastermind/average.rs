@@ -1,0 +1,33 @@
+use super::error::SolveError;
+use super::{Basis, Candidates, best, book};
+use crate::rules::mastermind::Size;
+use crate::solvers::Stop;
+
+/// Some tenths of a second.
+const BUDGET: u64 = 8 * best::HINT_BUDGET;
+/// Beyond this many codes, the budget is too small to play them all out.
+const MAX_CODES: u32 = 20_000;
+
+/// How many guesses the strongest known play takes, averaged over the secrets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Average {
+    /// The number of guesses.
+    pub guesses: f64,
+    /// Whether no strategy can do better.
+    pub is_optimal: bool,
+}
+
+/// The average for a size, if the book has it or a search finds it well within a second.
+pub fn best_average(size: Size, stop: &Stop) -> Result<Option<Average>, SolveError> {
+    let candidates = Candidates::new(size, &[], stop)?;
+    let found = match book::look_up(&candidates) {
+        Some(found) => found,
+        None if candidates.count() <= MAX_CODES => best::search(&candidates, BUDGET, stop)?,
+        None => return Ok(None),
+    };
+    Ok(found.total.map(|total| Average {
+        guesses: f64::from(total) / f64::from(candidates.count()),
+        is_optimal: found.basis == Basis::Proven,
+    }))
+}

@@ -1,0 +1,138 @@
+//! Opening guesses for the presets, found by a longer search than a hint can afford.
+//!
+//! A line of `assets/mastermind-book.txt` is a preset and some clues, and after a colon the guess,
+//! its basis, and the total that the search reached with it. Clues are stored in one standard form
+//! for all orders of slots and names of colors.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::best::{self, Found, HINT_BUDGET};
+use super::error::SolveError;
+use super::packed::{MAX_PEGS, Packed};
+use super::symmetry::{Symmetry, slot_orders};
+use super::{Basis, Candidates};
+use crate::rules::mastermind::{Clue, Code, Preset, Size};
+use crate::solvers::Stop;
+
+/// The most clues that an entry has.
+const MAX_CLUES: usize = 2;
+
+/// The work that the book's search may spend for each code of a position.
+const EFFORT: u64 = 8_000_000;
+/// The same for the presets whose every position can be proven.
+const PROOF_EFFORT: u64 = 1_000_000_000;
+
+/// Each entry's text after the clues, by its preset and clues.
+static ENTRIES: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
+    let lines = include_str!("../../../assets/mastermind-book.txt").lines();
+    lines.filter_map(|line| line.split_once(": ")).collect()
+});
+
+/// A way to rewrite codes: slot `i` comes from `slots[i]`, and color `colors[i]` becomes `i`.
+struct Renaming {
+    size: Size,
+    slots: [u8; MAX_PEGS],
+    colors: Vec<usize>,
+}
+
+impl Renaming {
+    /// The renaming that makes the clues' guesses lowest.
+    fn standardizing(size: Size, clues: &[Clue]) -> Self {
+        let renamings = slot_orders(size.pegs()).map(|slots| {
+            let pegs = clues.iter().cartesian_product(&slots[..size.pegs()]);
+            let met = pegs.map(|(clue, &slot)| clue.guess.colors()[usize::from(slot)].index());
+            Self { size, slots, colors: met.chain(0..size.colors()).unique().collect() }
+        });
+        let guesses = |renaming: &Self| clues.iter().map(|c| renaming.apply(c.guess)).collect_vec();
+        renamings.min_by_key(guesses).expect("the slots have an order")
+    }
+
+    fn apply(&self, code: Code) -> Code {
+        let color = |&slot: &u8| {
+            let old = code.colors()[usize::from(slot)].index();
+            self.colors.iter().position(|&color| color == old).expect("every color is listed")
+        };
+        Packed::from_colors(self.slots[..self.size.pegs()].iter().map(color)).unpack(self.size)
+    }
+
+    fn undo(&self, code: Code) -> Packed {
+        let pegs = self.slots.iter().zip(code.colors());
+        pegs.fold(Packed::default(), |old, (&slot, new)| {
+            old.with(slot.into(), self.colors[new.index()])
+        })
+    }
+
+    fn key(&self, preset: Preset, clues: &[Clue]) -> String {
+        let clues = clues.iter().map(|&clue| Clue { guess: self.apply(clue.guess), ..clue });
+        std::iter::once(preset.name().to_owned()).chain(clues.map(|c| c.to_string())).join(" ")
+    }
+}
+
+pub(super) fn look_up(candidates: &Candidates) -> Option<Found> {
+    let (size, clues) = (candidates.size(), candidates.clues());
+    let preset = *Preset::ALL.iter().find(|preset| preset.rules().size() == size)?;
+    if clues.len() > MAX_CLUES {
+        return None;
+    }
+    let renaming = Renaming::standardizing(size, clues);
+    let entry = ENTRIES.get(renaming.key(preset, clues).as_str())?;
+    let (guess, basis, total) = entry.split(' ').collect_tuple()?;
+    Some(Found {
+        guess: renaming.undo(size.parse_code(guess).ok()?),
+        total: total.parse().ok(),
+        basis: if basis == Basis::Proven.name() { Basis::Proven } else { Basis::Searched },
+    })
+}
+
+/// Makes a preset's lines of the book.
+///
+/// It covers the first guess, the second after any first, and the third after its own two, wherever
+/// a hint's search has no proof.
+pub fn write_book(preset: Preset, write_line: &mut dyn FnMut(String)) -> Result<(), SolveError> {
+    let size = preset.rules().size();
+    let effort = if preset == Preset::Super { EFFORT } else { PROOF_EFFORT };
+    let mut writer = Writer { preset, write_line };
+    let Some(opening) = writer.cover(&[], effort)? else { return Ok(()) };
+    let every_code = Candidates::new(size, &[], &Stop::new())?;
+    for guess in Symmetry::new(size, &[]).guesses_for(&every_code.packed()).to_vec() {
+        let guess = guess.unpack(size);
+        for (feedback, _) in every_code.part_sizes(guess)?.iter() {
+            let first = Clue { guess, feedback };
+            if guess != opening {
+                writer.cover(&[first], effort / 8)?;
+            } else if let Some(guess) = writer.cover(&[first], effort)? {
+                let parts = Candidates::new(size, &[first], &Stop::new())?.part_sizes(guess)?;
+                for (feedback, _) in parts.iter() {
+                    writer.cover(&[first, Clue { guess, feedback }], effort)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+struct Writer<'a> {
+    preset: Preset,
+    write_line: &'a mut dyn FnMut(String),
+}
+
+impl Writer<'_> {
+    /// Writes the position's line and returns its guess, unless a hint can prove one by itself.
+    fn cover(&mut self, clues: &[Clue], effort: u64) -> Result<Option<Code>, SolveError> {
+        let (size, stop) = (self.preset.rules().size(), Stop::new());
+        let candidates = Candidates::new(size, clues, &stop)?;
+        if best::search(&candidates, HINT_BUDGET, &stop)?.basis == Basis::Proven {
+            return Ok(None);
+        }
+        let budget = HINT_BUDGET + effort * u64::from(candidates.count());
+        let Found { guess, total, basis } = best::search(&candidates, budget, &stop)?;
+        let (guess, renaming) = (guess.unpack(size), Renaming::standardizing(size, clues));
+        let total = total.map_or_else(|| "unknown".to_owned(), |total| total.to_string());
+        let (key, renamed) = (renaming.key(self.preset, clues), renaming.apply(guess));
+        (self.write_line)(format!("{key}: {renamed} {} {total}", basis.name()));
+        Ok(Some(guess))
+    }
+}

@@ -1,0 +1,165 @@
+//! Codes as a head and a tail, so that 100 million are counted from twice 10,000.
+//!
+//! Whether a head and a tail fit the clues together depends only on the colors in each, and on how
+//! many perfect matches each has with every guess. Halves that agree in all that form a group, and
+//! either every pairing of two groups fits or none does.
+
+use std::ops::Range;
+
+use crate::rules::mastermind::{Clue, Size};
+use crate::solvers::Stop;
+use crate::solvers::mastermind::error::{SolveError, check};
+use crate::solvers::mastermind::packed::{MAX_PEGS, Packed};
+
+/// How many pegs have each color, padded to the width of a vector.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct ColorCounts(pub(super) [u8; 16]);
+
+impl ColorCounts {
+    pub(super) fn of(code: Packed, slots: Range<usize>) -> Self {
+        let mut counts = Self::default();
+        slots.for_each(|slot| counts.0[code.color(slot)] += 1);
+        counts
+    }
+
+    #[inline]
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self((u128::from_ne_bytes(self.0) + u128::from_ne_bytes(other.0)).to_ne_bytes())
+    }
+
+    /// The correct colors between two codes, perfect matches included.
+    #[inline]
+    pub(super) fn shared(&self, other: &Self) -> usize {
+        let mut shared = 0u8;
+        for color in 0..self.0.len() {
+            shared = shared.wrapping_add(self.0[color].min(other.0[color]));
+        }
+        shared.into()
+    }
+
+    #[inline]
+    fn has_repeats(self) -> bool {
+        u128::from_ne_bytes(self.0) & u128::from_ne_bytes([!1; 16]) != 0
+    }
+}
+
+/// Halves that the clues cannot tell apart.
+#[derive(Clone, Debug)]
+pub(super) struct Group {
+    pub(super) colors: ColorCounts,
+    /// Names the perfect matches, clue by clue, that a tail has or that a head still needs.
+    matches: u32,
+    halves: Range<usize>,
+}
+
+/// All the heads, or all the tails.
+#[derive(Clone, Debug)]
+pub(super) struct Side {
+    pub(super) slots: Range<usize>,
+    pub(super) groups: Vec<Group>,
+    halves: Vec<Packed>,
+}
+
+impl Side {
+    fn new(slots: Range<usize>, halves: Vec<(u32, Packed)>) -> Self {
+        let colors_key =
+            |half: Packed| slots.clone().map(|slot| 1 << (3 * half.color(slot))).sum::<u32>();
+        let mut keyed: Vec<(u64, Packed)> = halves
+            .into_iter()
+            .map(|(matches, half)| (u64::from(matches) << 32 | u64::from(colors_key(half)), half))
+            .collect();
+        keyed.sort_unstable();
+        let mut end = 0;
+        let groups = keyed.chunk_by(|a, b| a.0 == b.0).map(|group| {
+            let (key, half) = group[0];
+            end += group.len();
+            let colors = ColorCounts::of(half, slots.clone());
+            Group { colors, matches: (key >> 32) as u32, halves: end - group.len()..end }
+        });
+        Self {
+            groups: groups.collect(),
+            halves: keyed.iter().map(|&(_, half)| half).collect(),
+            slots,
+        }
+    }
+
+    /// A group's halves, in color order.
+    pub(super) fn halves(&self, group: impl Into<usize>) -> &[Packed] {
+        &self.halves[self.groups[group.into()].halves.clone()]
+    }
+}
+
+/// The codes that fit some clues, as pairs of a group of heads and a group of tails.
+#[derive(Clone, Debug)]
+pub(super) struct Joined {
+    pub(super) heads: Side,
+    pub(super) tails: Side,
+    pub(super) pairs: Vec<(u16, u16)>,
+}
+
+pub(super) fn perfect_matches(half: Packed, guess: Packed, slots: &Range<usize>) -> usize {
+    slots.clone().filter(|&slot| half.color(slot) == guess.color(slot)).count()
+}
+
+fn all_halves(size: Size, slots: &Range<usize>) -> Vec<(u32, Packed)> {
+    let mut halves = vec![(0, Packed::default())];
+    for slot in slots.clone() {
+        let mut longer = Vec::with_capacity(halves.len() * size.colors());
+        for (_, half) in halves {
+            let is_legal = |&color: &usize| {
+                size.repeats() || (slots.start..slot).all(|earlier| half.color(earlier) != color)
+            };
+            longer.extend((0..size.colors()).filter(is_legal).map(|c| (0, half.with(slot, c))));
+        }
+        halves = longer;
+    }
+    halves
+}
+
+pub(super) fn join(size: Size, clues: &[Clue], stop: &Stop) -> Result<Joined, SolveError> {
+    let (head_slots, tail_slots) = (0..size.pegs() / 2, size.pegs() / 2..size.pegs());
+    let (mut heads, mut tails) = (all_halves(size, &head_slots), all_halves(size, &tail_slots));
+    let mut name_count = 1;
+    for clue in clues {
+        check(stop)?;
+        let (guess, perfect) = (Packed::from(clue.guess), clue.feedback.perfect());
+        // A new name for each old name and number of matches with this guess.
+        let mut names = vec![[None; MAX_PEGS + 1]; name_count as usize];
+        name_count = 0;
+        tails.retain_mut(|(name, tail)| {
+            let matches = perfect_matches(*tail, guess, &tail_slots);
+            *name = *names[*name as usize][matches].get_or_insert_with(|| {
+                name_count += 1;
+                name_count - 1
+            });
+            matches <= perfect
+        });
+        heads.retain_mut(|(name, head)| {
+            let needed = perfect.checked_sub(perfect_matches(*head, guess, &head_slots));
+            let renamed = needed.and_then(|needed| *names[*name as usize].get(needed)?);
+            renamed.map(|renamed| *name = renamed).is_some()
+        });
+    }
+
+    let (heads, tails) = (Side::new(head_slots, heads), Side::new(tail_slots, tails));
+    let wanted = |clue: &Clue| {
+        let shared = clue.feedback.perfect() + clue.feedback.other();
+        (ColorCounts::of(clue.guess.into(), 0..size.pegs()), shared)
+    };
+    let wanted: Vec<(ColorCounts, usize)> = clues.iter().map(wanted).collect();
+    let mut pairs = Vec::new();
+    for (head_index, head) in heads.groups.iter().enumerate() {
+        check(stop)?;
+        let first = tails.groups.partition_point(|tail| tail.matches < head.matches);
+        let partners = tails.groups[first..].iter().take_while(|tail| tail.matches == head.matches);
+        for (offset, tail) in partners.enumerate() {
+            let colors = head.colors.plus(tail.colors);
+            if (size.repeats() || !colors.has_repeats())
+                && wanted.iter().all(|(guess, shared)| colors.shared(guess) == *shared)
+            {
+                pairs.push((head_index as u16, (first + offset) as u16));
+            }
+        }
+    }
+    Ok(Joined { heads, tails, pairs })
+}

@@ -1,0 +1,162 @@
+//! The codes that fit some clues.
+
+mod facts;
+mod halves;
+
+use itertools::Itertools;
+use rand::RngExt;
+
+use super::answers::{Answers, PartSizes};
+use super::error::SolveError;
+use super::packed::{MAX_PEGS, Packed};
+use crate::rules::SeededRng;
+use crate::rules::mastermind::{Clue, Code, Size};
+use crate::solvers::Stop;
+pub use facts::Facts;
+use halves::{ColorCounts, Joined, Side, join, perfect_matches};
+
+/// The codes that fit some clues. They are counted without being listed, so this is exact, quick
+/// and small even for the 100 million codes of the largest size.
+///
+/// ```
+/// use pegfall::rules::mastermind::Preset;
+/// use pegfall::solvers::{Stop, mastermind::Candidates};
+///
+/// let size = Preset::Classic.rules().size();
+/// let clues = [size.parse_clue("rrbb=1,0")?, size.parse_clue("ggyo=1,2")?];
+/// let candidates = Candidates::new(size, &clues, &Stop::new())?;
+/// assert_eq!(candidates.count(), 22);
+/// assert_eq!(candidates.list(10), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Candidates {
+    size: Size,
+    clues: Vec<Clue>,
+    joined: Joined,
+    count: u32,
+}
+
+impl Candidates {
+    /// The codes of this size that fit every clue. There may be none.
+    pub fn new(size: Size, clues: &[Clue], stop: &Stop) -> Result<Self, SolveError> {
+        for clue in clues {
+            size.code(clue.guess.colors())?;
+        }
+        let clues: Vec<Clue> = clues.iter().copied().unique().collect();
+        let joined = join(size, &clues, stop)?;
+        let mut candidates = Self { size, clues, joined, count: 0 };
+        candidates.count = candidates.blocks().map(|(h, t)| (h.len() * t.len()) as u32).sum();
+        Ok(candidates)
+    }
+
+    /// The size of the codes.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(super) fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// How many codes fit.
+    pub fn count(&self) -> u32 {
+        self.count
+    }
+
+    /// The codes in color order, unless there are more than `at_most`.
+    pub fn list(&self, at_most: u32) -> Option<Vec<Code>> {
+        let unpack = |code: Packed| code.unpack(self.size);
+        (self.count <= at_most).then(|| self.packed().into_iter().map(unpack).collect())
+    }
+
+    /// The first code in color order.
+    pub fn lowest(&self) -> Option<Code> {
+        let lowest = self.blocks().map(|(heads, tails)| heads[0].join(tails[0])).min();
+        lowest.map(|code| code.unpack(self.size))
+    }
+
+    /// What the codes have in common.
+    pub fn facts(&self) -> Facts {
+        Facts::new(&self.joined)
+    }
+
+    /// Exactly how many of the codes would give each answer to `guess`.
+    pub fn part_sizes(&self, guess: Code) -> Result<PartSizes, SolveError> {
+        let guess = Packed::from(self.size.code(guess.colors())?);
+        let Joined { heads, tails, pairs } = &self.joined;
+        let by_matches = |side: &Side| -> Vec<[u32; HALF]> {
+            let count = |group| {
+                let mut counts = [0; HALF];
+                for &half in side.halves(group) {
+                    counts[perfect_matches(half, guess, &side.slots)] += 1;
+                }
+                counts
+            };
+            (0..side.groups.len()).map(count).collect()
+        };
+        let (head_counts, tail_counts) = (by_matches(heads), by_matches(tails));
+        let guess_colors = ColorCounts::of(guess, 0..self.size.pegs());
+        let answers = Answers::of(self.size.pegs());
+        let mut sizes = PartSizes::empty(self.size);
+        for with_one_head in pairs.chunk_by(|a, b| a.0 == b.0) {
+            let head = usize::from(with_one_head[0].0);
+            let mut tails_by_shared = [[0; HALF]; MAX_PEGS + 1];
+            for tail in with_one_head.iter().map(|&(_, tail)| usize::from(tail)) {
+                let colors = heads.groups[head].colors.plus(tails.groups[tail].colors);
+                let sums = &mut tails_by_shared[colors.shared(&guess_colors)];
+                sums.iter_mut().zip(tail_counts[tail]).for_each(|(sum, count)| *sum += count);
+            }
+            for (shared, tail_counts) in tails_by_shared.iter().enumerate() {
+                for (in_head, in_tail) in (0..HALF).cartesian_product(0..HALF) {
+                    // A pairing that no code has adds 0, whichever answer it is taken for.
+                    sizes.counts[answers.number(in_head + in_tail, shared)] +=
+                        head_counts[head][in_head] * tail_counts[in_tail];
+                }
+            }
+        }
+        Ok(sizes)
+    }
+
+    /// Any head of a block, with any of its tails, is a code that fits.
+    fn blocks(&self) -> impl Iterator<Item = (&[Packed], &[Packed])> {
+        let Joined { heads, tails, pairs } = &self.joined;
+        pairs.iter().map(|&(head, tail)| (heads.halves(head), tails.halves(tail)))
+    }
+
+    /// Every code, in color order.
+    pub(super) fn packed(&self) -> Vec<Packed> {
+        let mut codes = Vec::with_capacity(self.count as usize);
+        for (heads, tails) in self.blocks() {
+            for head in heads {
+                codes.extend(tails.iter().map(|&tail| head.join(tail)));
+            }
+        }
+        codes.sort_unstable();
+        codes
+    }
+
+    /// Up to `wanted` different codes, one drawn from each of that many equal stretches of the set.
+    pub(super) fn sample(&self, wanted: u32, rng: &mut SeededRng) -> Vec<Packed> {
+        let (count, wanted) = (u64::from(self.count), u64::from(wanted.min(self.count)));
+        let draw = |index| rng.random_range(index * count / wanted..(index + 1) * count / wanted);
+        let mut ranks = (0..wanted).map(draw).map(|rank| rank as usize).peekable();
+        let (mut codes, mut start) = (Vec::new(), 0);
+        for (heads, tails) in self.blocks() {
+            let end = start + heads.len() * tails.len();
+            while let Some(place) = ranks.next_if(|&rank| rank < end).map(|rank| rank - start) {
+                codes.push(heads[place / tails.len()].join(tails[place % tails.len()]));
+            }
+            start = end;
+        }
+        codes
+    }
+
+    /// A code drawn so that each is equally likely.
+    pub(crate) fn random(&self, rng: &mut SeededRng) -> Option<Code> {
+        self.sample(1, rng).first().map(|code| code.unpack(self.size))
+    }
+}
+
+/// The numbers of perfect matches that half a code can have.
+const HALF: usize = MAX_PEGS / 2 + 1;

@@ -1,0 +1,135 @@
+//! Clues that cannot all be true.
+
+use super::Candidates;
+use super::error::{SolveError, check};
+use crate::rules::mastermind::{Clue, Code, Size};
+use crate::rules::seeded_rng;
+use crate::solvers::Stop;
+
+/// The work allowed for proving a conflict smallest, in clues held against a code or half a code.
+const BUDGET: u64 = 400_000_000;
+/// How many codes that fit a few clues are tried, to find one that fits many of the others too.
+const WITNESS_DRAWS: u32 = 64;
+
+/// The places in `clues`, in order, of as few clues as possible that no code fits together, or
+/// `None` if some code fits them all.
+///
+/// With dozens of clues on a large size the proof that no set is smaller can run out of budget.
+/// Every clue in the set is then still needed for the conflict.
+///
+/// ```
+/// use pegfall::rules::mastermind::Preset;
+/// use pegfall::solvers::{Stop, mastermind::smallest_conflict};
+///
+/// let size = Preset::Starter.rules().size();
+/// let clues = ["rrrr=0,0", "gggg=1,0", "rrbb=3,0"].map(|clue| size.parse_clue(clue).unwrap());
+/// assert_eq!(smallest_conflict(size, &clues, &Stop::new()), Ok(Some(vec![0, 2])));
+/// ```
+pub fn smallest_conflict(
+    size: Size,
+    clues: &[Clue],
+    stop: &Stop,
+) -> Result<Option<Vec<usize>>, SolveError> {
+    if Candidates::new(size, clues, stop)?.count() > 0 {
+        return Ok(None);
+    }
+    let mut finder = Finder { size, clues, stop, witnesses: Vec::new(), work: 0 };
+    let mut conflict = finder.any_conflict()?;
+    finder.work = 0;
+    for limit in 1..conflict.len() {
+        if let Some(smaller) =
+            finder.extend(&mut Vec::new(), &mut vec![false; clues.len()], limit)?
+        {
+            conflict = smaller;
+            break;
+        }
+    }
+    conflict.sort_unstable();
+    Ok(Some(conflict))
+}
+
+/// A conflict must include, for every code, a clue that the code breaks. So each code met on the
+/// way is kept as a witness, and narrows the search to the few clues that it breaks.
+struct Finder<'a> {
+    size: Size,
+    clues: &'a [Clue],
+    stop: &'a Stop,
+    /// For each witness, the places of the clues that it breaks, in order.
+    witnesses: Vec<Vec<usize>>,
+    work: u64,
+}
+
+impl Finder<'_> {
+    /// A conflict from which no clue can be dropped.
+    fn any_conflict(&mut self) -> Result<Vec<usize>, SolveError> {
+        let mut conflict = Vec::new();
+        while let Some(broken) = self.witness(&conflict)? {
+            conflict.push(broken[0]);
+        }
+        for index in (0..conflict.len()).rev() {
+            let dropped = conflict.remove(index);
+            if self.witness(&conflict)?.is_some() {
+                conflict.insert(index, dropped);
+            }
+        }
+        Ok(conflict)
+    }
+
+    /// A conflict of at most `limit` clues that includes `chosen` and none that are `barred`.
+    fn extend(
+        &mut self,
+        chosen: &mut Vec<usize>,
+        barred: &mut [bool],
+        limit: usize,
+    ) -> Result<Option<Vec<usize>>, SolveError> {
+        let Some(mut options) = self.witness(chosen)? else { return Ok(Some(chosen.clone())) };
+        if chosen.len() == limit {
+            return Ok(None);
+        }
+        options.retain(|&clue| !barred[clue]);
+        for &clue in &options {
+            if self.work > BUDGET {
+                break;
+            }
+            chosen.push(clue);
+            if let Some(conflict) = self.extend(chosen, barred, limit)? {
+                return Ok(Some(conflict));
+            }
+            chosen.pop();
+            barred[clue] = true;
+        }
+        options.iter().for_each(|&clue| barred[clue] = false);
+        Ok(None)
+    }
+
+    /// The clues broken by some code that fits the `chosen` ones, or `None` if those conflict.
+    fn witness(&mut self, chosen: &[usize]) -> Result<Option<Vec<usize>>, SolveError> {
+        check(self.stop)?;
+        self.work += (self.clues.len() + self.witnesses.len() * chosen.len()) as u64;
+        let fits = |broken: &&Vec<usize>| chosen.iter().all(|c| broken.binary_search(c).is_err());
+        if let Some(known) = self.witnesses.iter().filter(fits).min_by_key(|broken| broken.len()) {
+            return Ok(Some(known.clone()));
+        }
+        let clues: Vec<Clue> = chosen.iter().map(|&clue| self.clues[clue]).collect();
+        let drawn = Candidates::new(self.size, &clues, self.stop)?
+            .sample(WITNESS_DRAWS, &mut seeded_rng(0))
+            .into_iter()
+            .map(|code| wrong_answers(self.clues, code.unpack(self.size)));
+        // A count costs about 100 steps for each half of a code.
+        self.work += 100 * u64::from(self.size.code_count().isqrt())
+            + u64::from(WITNESS_DRAWS) * self.clues.len() as u64;
+        let found = drawn.min_by_key(Vec::len);
+        self.witnesses.extend(found.clone());
+        Ok(found)
+    }
+}
+
+/// The places in `clues` of the answers that `secret` would not have given.
+pub fn wrong_answers(clues: &[Clue], secret: Code) -> Vec<usize> {
+    (0..clues.len()).filter(|&place| !clues[place].allows(secret)).collect()
+}
+
+/// The place of the first clue which shows that `guess` is not the secret. This needs no search.
+pub fn first_contradicted(clues: &[Clue], guess: Code) -> Option<usize> {
+    clues.iter().position(|clue| !clue.allows(guess))
+}

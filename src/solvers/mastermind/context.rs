@@ -1,0 +1,90 @@
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+
+use rustc_hash::FxHashMap;
+
+use super::error::SolveError;
+use super::kernel::{CodeSet, Rated, Scan, Secrets};
+use super::measure::Sieve;
+use super::symmetry::DistinctGuesses;
+use crate::rules::mastermind::Size;
+use crate::solvers::Stop;
+
+/// The longest list of guesses that is held in memory, at about 20 bytes each.
+pub(super) const MAX_LISTED_GUESSES: u64 = 1 << 20;
+/// The most guesses in all the lists that are kept for reuse.
+const MAX_KEPT_GUESSES: usize = 4 << 20;
+
+/// Work is counted in pairs of codes scored. These are the other costs, in the same unit.
+pub(super) mod cost {
+    /// Putting a guess on a list.
+    pub const LISTING: u64 = 50;
+    /// Sifting a guess, whatever the number of secrets.
+    pub const SIFTING: u64 = 8;
+    /// Scoring a guess exactly.
+    pub const RATING: u64 = 150;
+    /// Setting up a scan, or splitting a set.
+    pub const STEP: u64 = 2500;
+}
+
+/// What the steps of one request share: its lists of guesses, its stop flag and its count of work.
+pub(super) struct Context<'a> {
+    pub(super) size: Size,
+    pub(super) stop: &'a Stop,
+    lists: Mutex<Lists>,
+    work: AtomicU64,
+}
+
+#[derive(Default)]
+struct Lists {
+    by_symmetry: FxHashMap<DistinctGuesses, Arc<CodeSet>>,
+    guesses: usize,
+}
+
+impl<'a> Context<'a> {
+    pub(super) fn new(size: Size, stop: &'a Stop) -> Self {
+        Self { size, stop, lists: Mutex::default(), work: AtomicU64::new(0) }
+    }
+
+    pub(super) fn work(&self) -> u64 {
+        self.work.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn charge(&self, work: u64) {
+        self.work.fetch_add(work, Ordering::Relaxed);
+    }
+
+    /// The guesses, ready to scan. Many sets share a list, and making one costs more than a scan.
+    pub(super) fn list(&self, guesses: DistinctGuesses) -> Arc<CodeSet> {
+        let lists = || self.lists.lock().expect("nothing panics under this lock");
+        if let Some(list) = lists().by_symmetry.get(&guesses) {
+            return Arc::clone(list);
+        }
+        let list = Arc::new(CodeSet::new(self.size, guesses.to_vec()));
+        self.charge(cost::STEP + cost::LISTING * guesses.count_at_most());
+        let mut lists = lists();
+        if lists.guesses > MAX_KEPT_GUESSES {
+            *lists = Lists::default();
+        }
+        lists.guesses += list.codes().len();
+        lists.by_symmetry.insert(guesses, Arc::clone(&list));
+        list
+    }
+
+    /// A scan that counts its work. Returns the most losing answers that a scanned guess has.
+    pub(super) fn scan(
+        &self,
+        guesses: &CodeSet,
+        secrets: &Secrets,
+        sieve: &Sieve,
+        cutoff: u64,
+        mut visit: impl FnMut(Rated) -> u64,
+    ) -> Result<u32, SolveError> {
+        let scanned = Scan { secrets, sieve, cutoff, stop: self.stop }.over(guesses, &mut visit)?;
+        let per_guess = secrets.len() as u64 + cost::SIFTING;
+        self.charge(
+            cost::STEP + scanned.guesses as u64 * per_guess + scanned.rated as u64 * cost::RATING,
+        );
+        Ok(scanned.branching)
+    }
+}

@@ -1,0 +1,92 @@
+//! Choosing a guess by its part sizes alone.
+
+use std::ops::ControlFlow;
+
+use super::context::{Context, MAX_LISTED_GUESSES};
+use super::error::SolveError;
+use super::kernel::{CodeSet, Secrets};
+use super::measure::Sieve;
+use super::packed::Packed;
+use super::symmetry::Symmetry;
+
+/// How many guesses are laid out at a time when there are too many to list.
+const BATCH: usize = 4096;
+/// Up to this many codes are tried as guesses before any other, as one often cannot be beaten.
+const FEW_CODES: usize = 255;
+
+/// The guess with the lowest score. Ties go to one of `codes`, and then to the lowest.
+pub(super) fn choose(
+    context: &Context,
+    codes: &CodeSet,
+    symmetry: &Symmetry,
+    sieve: &Sieve,
+) -> Result<Packed, SolveError> {
+    let mut contest = Contest::new(context, codes.codes(), sieve);
+    if codes.codes().len() <= FEW_CODES {
+        contest.enter(codes)?;
+        if contest.is_decided() {
+            return Ok(contest.leader);
+        }
+    }
+    let guesses = symmetry.guesses_for(codes.codes());
+    if guesses.count_at_most() <= MAX_LISTED_GUESSES {
+        contest.enter(&context.list(guesses))?;
+        return Ok(contest.leader);
+    }
+    let mut batch = Vec::new();
+    let ended = guesses.try_for_each(&mut |guess| {
+        batch.push(guess);
+        if batch.len() == BATCH {
+            let entered = contest.enter(&CodeSet::new(context.size, std::mem::take(&mut batch)));
+            if entered.is_err() || contest.is_decided() {
+                return ControlFlow::Break(entered);
+            }
+        }
+        ControlFlow::Continue(())
+    });
+    ended.break_value().unwrap_or_else(|| contest.enter(&CodeSet::new(context.size, batch)))?;
+    Ok(contest.leader)
+}
+
+/// The best of the guesses entered so far, which must come in color order.
+struct Contest<'a> {
+    context: &'a Context<'a>,
+    secrets: Secrets,
+    sieve: &'a Sieve,
+    leader: Packed,
+    score: u64,
+    /// Whether a possible code could still take the lead with an equal score.
+    open_to_ties: bool,
+    /// Whether the possible codes have had their turn.
+    possible_first: bool,
+}
+
+impl<'a> Contest<'a> {
+    fn new(context: &'a Context, codes: &[Packed], sieve: &'a Sieve) -> Self {
+        Self {
+            context,
+            secrets: Secrets::new(codes, context.size.pegs()),
+            sieve,
+            leader: codes[0],
+            score: u64::MAX,
+            open_to_ties: false,
+            possible_first: codes.len() <= FEW_CODES,
+        }
+    }
+
+    fn is_decided(&self) -> bool {
+        self.score == 0 && !self.open_to_ties
+    }
+
+    fn enter(&mut self, guesses: &CodeSet) -> Result<(), SolveError> {
+        let cutoff = self.score + u64::from(self.open_to_ties);
+        self.context.scan(guesses, &self.secrets, self.sieve, cutoff, |rated| {
+            if rated.score < self.score || rated.sizes.can_win() {
+                (self.leader, self.score) = (rated.guess, rated.score);
+                self.open_to_ties = !rated.sizes.can_win() && !self.possible_first;
+            }
+            self.score + u64::from(self.open_to_ties)
+        })?;
+        Ok(())
+    }
+}

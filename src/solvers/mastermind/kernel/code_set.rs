@@ -1,0 +1,159 @@
+use super::score::{MAX_TALLY, Peg, Secrets, answers, tally};
+use super::{Job, LANES, Lanes, Path, Row, run};
+use crate::rules::mastermind::{Code, Size};
+use crate::solvers::mastermind::answers::{Answers, MAX_ANSWERS, PartSizes, WIN};
+use crate::solvers::mastermind::packed::Packed;
+
+/// Below this many codes, adding up the lanes' counts costs more than counting one by one.
+const FEW_CODES: usize = 256;
+
+/// Codes laid out in blocks for scoring.
+pub struct CodeSet {
+    pub(super) size: Size,
+    pub(super) path: Path,
+    pub(super) codes: Vec<Packed>,
+    /// For each block, a row per slot and then a row per color. Unused lanes are zero.
+    rows: Vec<Row>,
+}
+
+/// A set's codes, grouped by their answer to a guess and otherwise in the set's order.
+pub struct Partition {
+    /// How many codes gave each answer.
+    pub sizes: PartSizes,
+    codes: Vec<Packed>,
+}
+
+impl CodeSet {
+    pub(in crate::solvers::mastermind) fn new(size: Size, codes: Vec<Packed>) -> Self {
+        let rows_per_block = size.pegs() + size.colors();
+        let mut rows = vec![Row::ZERO; codes.len().div_ceil(LANES) * rows_per_block];
+        for (block, codes) in rows.chunks_exact_mut(rows_per_block).zip(codes.chunks(LANES)) {
+            let (slots, counts) = block.split_at_mut(size.pegs());
+            for (slot, row) in slots.iter_mut().enumerate() {
+                for (lane, code) in codes.iter().enumerate().take(LANES) {
+                    row.0[lane] = code.color(slot) as u8;
+                    counts[code.color(slot)].0[lane] += 1;
+                }
+            }
+        }
+        Self { size, path: Path::Fastest, codes, rows }
+    }
+
+    /// These codes, which must be of this size, to be scored on `path`.
+    pub fn from_codes(size: Size, codes: impl IntoIterator<Item = Code>, path: Path) -> Self {
+        Self { path, ..Self::new(size, codes.into_iter().map(Packed::from).collect()) }
+    }
+
+    pub(in crate::solvers::mastermind) fn codes(&self) -> &[Packed] {
+        &self.codes
+    }
+
+    #[inline(always)]
+    pub(super) fn blocks(&self) -> std::slice::ChunksExact<'_, Row> {
+        self.rows.chunks_exact(self.size.pegs() + self.size.colors())
+    }
+
+    /// How many of the codes give each answer to `guess`.
+    pub fn part_sizes(&self, guess: Code) -> PartSizes {
+        self.count(&self.answers(guess.into()))
+    }
+
+    /// The codes grouped by their answer to `guess`.
+    pub fn partition(&self, guess: Code) -> Partition {
+        self.split(guess.into())
+    }
+
+    pub(in crate::solvers::mastermind) fn split(&self, guess: Packed) -> Partition {
+        let rows = self.answers(guess);
+        let sizes = self.count(&rows);
+        let (mut next_by_byte, mut start) = ([0; 256], 0);
+        for (&byte, count) in Answers::of(self.size.pegs()).bytes.iter().zip(sizes.counts()) {
+            next_by_byte[usize::from(byte)] = start;
+            start += count;
+        }
+        let mut grouped = vec![Packed::default(); self.codes.len()];
+        for (row, codes) in rows.iter().zip(self.codes.chunks(LANES)) {
+            for (&byte, &code) in row.0.iter().zip(codes) {
+                let next = &mut next_by_byte[usize::from(byte)];
+                grouped[*next as usize] = code;
+                *next += 1;
+            }
+        }
+        Partition { sizes, codes: grouped }
+    }
+
+    fn answers(&self, guess: Packed) -> Vec<Row> {
+        let guess = Secrets::new(&[guess], self.size.pegs());
+        run(AnswerAll { set: self, guess: &guess.pegs }, self.path, self.size.pegs())
+    }
+
+    fn count(&self, rows: &[Row]) -> PartSizes {
+        let mut sizes = PartSizes::empty(self.size);
+        let full_rows = if self.codes.len() < FEW_CODES { 0 } else { self.codes.len() / LANES };
+        if full_rows > 0 {
+            run(
+                CountAll { rows: &rows[..full_rows], sizes: &mut sizes },
+                self.path,
+                self.size.pegs(),
+            );
+        }
+        let answers = Answers::of(self.size.pegs());
+        for (row, codes) in rows.iter().zip(self.codes.chunks(LANES)).skip(full_rows) {
+            for &byte in &row.0[..codes.len()] {
+                sizes.counts[answers.number_of_byte(byte)] += 1;
+            }
+        }
+        sizes
+    }
+}
+
+impl Partition {
+    /// Each losing answer's number with the codes that give it, if any do.
+    pub(in crate::solvers::mastermind) fn parts(&self) -> impl Iterator<Item = (usize, &[Packed])> {
+        let mut rest = &self.codes[..];
+        self.sizes.counts().iter().enumerate().filter_map(move |(answer, &count)| {
+            let part = rest.split_off(..count as usize)?;
+            (answer != WIN && count > 0).then_some((answer, part))
+        })
+    }
+}
+
+struct AnswerAll<'a> {
+    set: &'a CodeSet,
+    guess: &'a [Peg],
+}
+
+impl Job for AnswerAll<'_> {
+    type Output = Vec<Row>;
+
+    #[inline(always)]
+    fn run<L: Lanes, const PEGS: usize>(self) -> Vec<Row> {
+        let guess = self.guess.as_chunks::<PEGS>().0[0];
+        let mut rows = Vec::with_capacity(self.set.blocks().len());
+        for block in self.set.blocks() {
+            rows.push(answers::<L, PEGS>(block, &guess).store());
+        }
+        rows
+    }
+}
+
+struct CountAll<'a> {
+    rows: &'a [Row],
+    sizes: &'a mut PartSizes,
+}
+
+impl Job for CountAll<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes, const PEGS: usize>(self) {
+        let answers = Answers::of(PEGS);
+        let mut counts = [Row::ZERO; MAX_ANSWERS];
+        for rows in self.rows.chunks(MAX_TALLY) {
+            tally::<L>(rows, answers, &mut counts);
+            for (size, lanes) in self.sizes.counts.iter_mut().zip(&counts[..answers.count]) {
+                *size += lanes.0.iter().map(|&count| u32::from(count)).sum::<u32>();
+            }
+        }
+    }
+}

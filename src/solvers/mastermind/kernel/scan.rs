@@ -1,0 +1,182 @@
+//! Rating many guesses against one set of secrets.
+//!
+//! Each lane holds a guess, so its part sizes add up in place, and nothing is ever summed across
+//! lanes. That keeps the vectors full even for a set of three secrets.
+
+use super::score::{MAX_TALLY, Peg, Secrets, answers, tally};
+use super::{CodeSet, Job, LANES, Lanes, Row, run};
+use crate::solvers::Stop;
+use crate::solvers::mastermind::answers::{Answers, MAX_ANSWERS, PartSizes, WIN};
+use crate::solvers::mastermind::error::{SolveError, check};
+use crate::solvers::mastermind::measure::{Measure, Sieve};
+use crate::solvers::mastermind::packed::Packed;
+
+/// A guess whose score was below the cutoff.
+pub(in crate::solvers::mastermind) struct Rated<'a> {
+    pub guess: Packed,
+    pub score: u64,
+    pub sizes: &'a PartSizes,
+}
+
+/// A search among guesses for those that score below a cutoff.
+pub(in crate::solvers::mastermind) struct Scan<'a> {
+    pub secrets: &'a Secrets,
+    pub sieve: &'a Sieve,
+    pub cutoff: u64,
+    pub stop: &'a Stop,
+}
+
+/// How far a scan went, and what it saw on the way.
+pub(in crate::solvers::mastermind) struct Scanned {
+    pub guesses: usize,
+    /// How many of them passed the sieve.
+    pub rated: usize,
+    /// The most losing answers that any of those guesses has.
+    pub branching: u32,
+}
+
+impl Scan<'_> {
+    /// Shows `visit` each guess that scores below the cutoff, in order. It returns the new cutoff,
+    /// and 0 ends the scan.
+    pub(in crate::solvers::mastermind) fn over(
+        &mut self,
+        guesses: &CodeSet,
+        visit: &mut dyn FnMut(Rated) -> u64,
+    ) -> Result<Scanned, SolveError> {
+        run(ScanJob { scan: self, guesses, visit, rated: 0 }, guesses.path, guesses.size.pegs())
+    }
+}
+
+struct ScanJob<'a, 'b> {
+    scan: &'a mut Scan<'b>,
+    guesses: &'a CodeSet,
+    visit: &'a mut dyn FnMut(Rated) -> u64,
+    rated: usize,
+}
+
+impl Job for ScanJob<'_, '_> {
+    type Output = Result<Scanned, SolveError>;
+
+    #[inline(always)]
+    fn run<L: Lanes, const PEGS: usize>(mut self) -> Self::Output {
+        let secrets = self.scan.secrets.pegs.as_chunks::<PEGS>().0;
+        let answer_count = Answers::of(PEGS).count;
+        let mut rows = vec![Row::ZERO; secrets.len().min(MAX_TALLY)];
+        let mut counts = [Row::ZERO; MAX_ANSWERS];
+        let mut sizes = PartSizes::empty(self.guesses.size);
+        let (mut scanned, mut branching) = (0, L::splat(0));
+
+        for (block, guesses) in self.guesses.blocks().zip(self.guesses.codes.chunks(LANES)) {
+            if self.scan.cutoff == 0 {
+                break;
+            }
+            check(self.scan.stop)?;
+            scanned += guesses.len();
+            if secrets.len() <= MAX_TALLY {
+                count_answers::<L, PEGS>(block, secrets, &mut rows, &mut counts);
+                let counts = &counts[..answer_count];
+                branching = branching.max(losing_answers(counts));
+                let in_use = u32::MAX >> (LANES - guesses.len());
+                let mut lanes = sift::<L>(counts, self.scan.sieve, self.scan.cutoff) & in_use;
+                while lanes != 0 {
+                    let lane = lanes.trailing_zeros() as usize % LANES;
+                    lanes &= lanes - 1;
+                    for (size, row) in sizes.counts.iter_mut().zip(counts) {
+                        *size = u32::from(row.0[lane]);
+                    }
+                    self.rate(guesses[lane], &sizes);
+                }
+            } else {
+                let totals = count_many::<L, PEGS>(block, secrets, &mut rows);
+                for (lane, &guess) in guesses.iter().enumerate() {
+                    for (size, lanes) in sizes.counts.iter_mut().zip(&totals[..answer_count]) {
+                        *size = lanes[lane];
+                    }
+                    let losing = sizes.counts()[WIN + 1..].iter().filter(|&&size| size > 0);
+                    branching = branching.max(L::splat(losing.count() as u8));
+                    self.rate(guess, &sizes);
+                }
+            }
+        }
+        let branching = branching.store().0.into_iter().max().map_or(0, u32::from);
+        Ok(Scanned { guesses: scanned, rated: self.rated, branching })
+    }
+}
+
+impl ScanJob<'_, '_> {
+    fn rate(&mut self, guess: Packed, sizes: &PartSizes) {
+        self.rated += 1;
+        let score = self.scan.sieve.measure.score(sizes);
+        if score < self.scan.cutoff {
+            self.scan.cutoff = (self.visit)(Rated { guess, score, sizes });
+        }
+    }
+}
+
+/// Each guess's part sizes over at most [`MAX_TALLY`] secrets. `rows` is room to work in.
+#[inline(always)]
+fn count_answers<L: Lanes, const PEGS: usize>(
+    block: &[Row],
+    secrets: &[[Peg; PEGS]],
+    rows: &mut [Row],
+    counts: &mut [Row; MAX_ANSWERS],
+) {
+    for (row, secret) in rows.iter_mut().zip(secrets) {
+        *row = answers::<L, PEGS>(block, secret).store();
+    }
+    tally::<L>(&rows[..secrets.len()], Answers::of(PEGS), counts);
+}
+
+/// The same for any number of secrets.
+#[inline(always)]
+fn count_many<L: Lanes, const PEGS: usize>(
+    block: &[Row],
+    secrets: &[[Peg; PEGS]],
+    rows: &mut [Row],
+) -> [[u32; LANES]; MAX_ANSWERS] {
+    let mut totals = [[0; LANES]; MAX_ANSWERS];
+    let mut counts = [Row::ZERO; MAX_ANSWERS];
+    for secrets in secrets.chunks(MAX_TALLY) {
+        count_answers::<L, PEGS>(block, secrets, rows, &mut counts);
+        for (totals, counts) in totals.iter_mut().zip(&counts[..Answers::of(PEGS).count]) {
+            for (total, &count) in totals.iter_mut().zip(&counts.0) {
+                *total += u32::from(count);
+            }
+        }
+    }
+    totals
+}
+
+#[inline(always)]
+fn losing_answers<L: Lanes>(counts: &[Row]) -> L {
+    let mut given = L::splat(0);
+    for count in &counts[WIN + 1..] {
+        given = given.add(L::load(count).min(L::splat(1)));
+    }
+    given
+}
+
+/// A bit for each lane whose score may be below `cutoff`.
+#[inline(always)]
+fn sift<L: Lanes>(counts: &[Row], sieve: &Sieve, cutoff: u64) -> u32 {
+    let mut at_least = L::splat(0);
+    if sieve.measure == Measure::Largest {
+        for count in counts {
+            at_least = at_least.max(L::load(count));
+        }
+        at_least = at_least.saturating_sub(L::splat(1));
+    } else {
+        let (weights, last) = (L::load(&sieve.weights), L::splat(15));
+        for count in &counts[WIN + 1..] {
+            let count = L::load(count);
+            let weight =
+                count.min(last).look_up(weights).saturating_add(count.saturating_sub(last));
+            at_least = at_least.saturating_add(weight);
+        }
+        let probe_cost = L::splat((sieve.measure.probe_cost() >> sieve.unit_bits) as u8);
+        let is_probe = L::load(&counts[WIN]).equals(L::splat(0));
+        at_least = at_least.saturating_add(is_probe.min(probe_cost));
+    }
+    let most = L::splat(((cutoff - 1) >> sieve.unit_bits).min(u8::MAX.into()) as u8);
+    at_least.min(most).equals(at_least).bits()
+}

@@ -1,0 +1,86 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::measure::Measure;
+use crate::rules::words::{listed, quoted};
+
+/// A way to choose the next guess.
+///
+/// All but `Simple` may choose any legal code, possible or not. Except in `Best`, ties go to a code
+/// that is still possible, and then to the lowest in color order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// The lowest possible code.
+    Simple,
+    /// The smallest largest part (Knuth).
+    Minimax,
+    /// The most parts (Kooi).
+    Parts,
+    /// The least sum of squared part sizes (Irving).
+    Expected,
+    /// The most information.
+    Entropy,
+    /// The fewest guesses on average, proven. Only for the smaller sizes.
+    Optimal,
+    /// Optimal where that is quick, and otherwise the strongest search that fits a hint's budget.
+    #[default]
+    Best,
+}
+
+/// A name that no strategy has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a strategy: use {}", quoted(.0), listed(Strategy::ALL, "or"))]
+pub struct UnknownStrategy(String);
+
+impl Strategy {
+    /// Every strategy.
+    pub const ALL: &'static [Self] = &[
+        Self::Simple,
+        Self::Minimax,
+        Self::Parts,
+        Self::Expected,
+        Self::Entropy,
+        Self::Optimal,
+        Self::Best,
+    ];
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Simple => "simple",
+            Self::Minimax => "minimax",
+            Self::Parts => "parts",
+            Self::Expected => "expected",
+            Self::Entropy => "entropy",
+            Self::Optimal => "optimal",
+            Self::Best => "best",
+        }
+    }
+
+    /// What the strategy minimizes, if it looks no further than the next answer.
+    pub(super) fn measure(self) -> Option<Measure> {
+        match self {
+            Self::Minimax => Some(Measure::Largest),
+            Self::Parts => Some(Measure::Parts),
+            Self::Expected => Some(Measure::Pairs),
+            Self::Entropy => Some(Measure::Entropy),
+            Self::Simple | Self::Optimal | Self::Best => None,
+        }
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Strategy {
+    type Err = UnknownStrategy;
+
+    fn from_str(name: &str) -> Result<Self, UnknownStrategy> {
+        let found = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(name.trim()));
+        found.copied().ok_or_else(|| UnknownStrategy(name.to_owned()))
+    }
+}

@@ -1,0 +1,166 @@
+use rayon::prelude::*;
+
+use super::answers::feedback;
+use super::context::Context;
+use super::error::{SolveError, check};
+use super::kernel::CodeSet;
+use super::measure::Sieve;
+use super::packed::Packed;
+use super::search::{Effort, Prover};
+use super::symmetry::Symmetry;
+use super::{Candidates, Strategy, best, greedy};
+use crate::rules::mastermind::{Clue, Code, Feedback, Size};
+use crate::solvers::Stop;
+
+/// A strategy played out against every secret.
+///
+/// ```
+/// use pegfall::rules::mastermind::Preset;
+/// use pegfall::solvers::Stop;
+/// use pegfall::solvers::mastermind::{Strategy, Tree};
+///
+/// let tree = Tree::new(Preset::Classic.rules().size(), Strategy::Minimax, &Stop::new())?;
+/// assert_eq!(tree.histogram(), [1, 6, 62, 533, 694]);
+/// assert_eq!(tree.total(), 5801);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    guess: Code,
+    can_win: bool,
+    next: Vec<(Feedback, Tree)>,
+}
+
+impl Strategy {
+    /// The most codes that a size may have for its [`Tree`] to take no more than minutes.
+    pub const fn code_limit(self) -> u32 {
+        match self {
+            Self::Simple => 2_100_000,
+            Self::Best => 120_000,
+            _ => 400_000,
+        }
+    }
+}
+
+impl Tree {
+    /// Plays out `strategy` on the threads of the current rayon pool. The tree is the same for any
+    /// number of threads, and each guess in it is the one that [`Candidates::suggest`] gives.
+    pub fn new(size: Size, strategy: Strategy, stop: &Stop) -> Result<Self, SolveError> {
+        Self::with_progress(size, strategy, stop, &|| {})
+    }
+
+    /// The same, calling `on_secret` as each secret is reached.
+    pub fn with_progress(
+        size: Size,
+        strategy: Strategy,
+        stop: &Stop,
+        on_secret: &(dyn Fn() + Sync),
+    ) -> Result<Self, SolveError> {
+        let (codes, limit) = (size.code_count(), strategy.code_limit());
+        if strategy == Strategy::Optimal && !Prover::can_finish(size) {
+            return Err(SolveError::OptimalOutOfReach(size));
+        } else if codes > limit {
+            return Err(SolveError::TooManyCodes { strategy, codes, limit });
+        }
+        let context = Context::new(size, stop);
+        let chooser = match (strategy, strategy.measure()) {
+            (_, Some(measure)) => Chooser::Rule(measure.sieve()),
+            (Strategy::Simple, _) => Chooser::Lowest,
+            (Strategy::Optimal, _) => {
+                Chooser::Proof(Box::new(Prover::new(&context, Effort::Unlimited)))
+            }
+            _ => Chooser::Best,
+        };
+        let codes = Candidates::new(size, &[], stop)?.packed();
+        Builder { context: &context, chooser, on_secret }.grow(
+            &codes,
+            &[],
+            &Symmetry::new(size, &[]),
+        )
+    }
+
+    /// The guess to make here.
+    pub fn guess(&self) -> Code {
+        self.guess
+    }
+
+    /// Each losing answer that the guess can get, in order, and what to do after it.
+    pub fn next(&self) -> &[(Feedback, Tree)] {
+        &self.next
+    }
+
+    /// How many secrets take one guess, two guesses, and so on up to the worst case.
+    pub fn histogram(&self) -> Vec<u32> {
+        let mut secrets = Vec::new();
+        let mut level = vec![self];
+        while !level.is_empty() {
+            secrets.push(level.iter().filter(|tree| tree.can_win).count() as u32);
+            level = level.iter().flat_map(|tree| &tree.next).map(|(_, tree)| tree).collect();
+        }
+        secrets
+    }
+
+    /// The guesses made over all secrets.
+    pub fn total(&self) -> u64 {
+        self.histogram().into_iter().zip(1..).map(|(secrets, n)| u64::from(secrets) * n).sum()
+    }
+}
+
+enum Chooser<'a> {
+    Lowest,
+    Rule(Sieve),
+    Proof(Box<Prover<'a>>),
+    Best,
+}
+
+struct Builder<'a> {
+    context: &'a Context<'a>,
+    chooser: Chooser<'a>,
+    on_secret: &'a (dyn Fn() + Sync),
+}
+
+impl Builder<'_> {
+    fn grow(
+        &self,
+        codes: &[Packed],
+        clues: &[Clue],
+        symmetry: &Symmetry,
+    ) -> Result<Tree, SolveError> {
+        let Context { size, stop, .. } = *self.context;
+        check(stop)?;
+        if let [secret] = codes {
+            (self.on_secret)();
+            return Ok(Tree { guess: secret.unpack(size), can_win: true, next: Vec::new() });
+        }
+        let set = CodeSet::new(size, codes.to_vec());
+        let chosen = match &self.chooser {
+            _ if codes.len() == 2 => codes[0],
+            Chooser::Lowest => codes[0],
+            Chooser::Rule(sieve) => greedy::choose(self.context, &set, symmetry, sieve)?,
+            Chooser::Proof(prover) => prover.choose(codes, symmetry)?,
+            Chooser::Best => best::choose(&Candidates::new(size, clues, stop)?, stop)?.guess,
+        };
+        let (guess, partition) = (chosen.unpack(size), set.split(chosen));
+        drop(set);
+        let can_win = partition.sizes.can_win();
+        if can_win {
+            (self.on_secret)();
+        }
+        let symmetry = symmetry.after(chosen);
+        let parts: Vec<_> = partition.parts().collect();
+        let branch = |&(answer, codes): &(usize, &[Packed])| {
+            let feedback = feedback(size, answer);
+            let clues = [clues, &[Clue { guess, feedback }]].concat();
+            Ok((feedback, self.grow(codes, &clues, &symmetry)?))
+        };
+        let next: Result<_, SolveError> = if codes.len() >= PARALLEL_SET {
+            parts.par_iter().rev().with_max_len(1).map(branch).collect()
+        } else {
+            parts.iter().rev().map(branch).collect()
+        };
+        Ok(Tree { guess, can_win, next: next? })
+    }
+}
+
+/// From this size on, a set's parts are shared among threads.
+const PARALLEL_SET: usize = 32;
