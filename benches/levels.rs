@@ -1,0 +1,129 @@
+//! The ladder of Connect Four levels, and how long each takes to move.
+//!
+//! `cargo bench --bench levels [-- baselines|ladder|large|times]`
+
+use std::time::{Duration, Instant};
+
+use pegfall::rules::connect_four::{Column, Player, Position, Size};
+use pegfall::rules::{SeededRng, seeded_rng};
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::{Level, Solver};
+use rand::seq::IteratorRandom;
+
+const GAMES: u64 = 400;
+const GAMES_ON_A_LARGE_BOARD: u64 = 10;
+
+#[derive(Clone, Copy)]
+enum Contestant {
+    Random,
+    /// Takes a win in one, blocks one, and otherwise plays at random.
+    TakeAndBlock,
+    Computer(Level),
+}
+
+impl Contestant {
+    fn name(self) -> String {
+        match self {
+            Self::Random => "random".to_owned(),
+            Self::TakeAndBlock => "take and block".to_owned(),
+            Self::Computer(level) => format!("level {level}"),
+        }
+    }
+
+    fn choose(self, solver: &mut Solver, at: &Position, seed: u64, rng: &mut SeededRng) -> Column {
+        let wins_for = |player: Player| {
+            let mut threats = at.threats(player).into_iter();
+            threats.find(|cell| cell.row == at.height_of(cell.column)).map(|cell| cell.column)
+        };
+        let choice = match self {
+            Self::Random => None,
+            Self::TakeAndBlock => wins_for(at.to_move()).or(wins_for(at.to_move().opponent())),
+            Self::Computer(level) => level.choose(solver, at, seed, &Stop::new()),
+        };
+        choice.or_else(|| at.legal_columns().choose(rng)).expect("the game goes on")
+    }
+}
+
+/// Plays a game, and returns the winner with the time of every move.
+fn play(
+    solver: &mut Solver,
+    size: Size,
+    seats: [Contestant; 2],
+    seed: u64,
+) -> (Option<Player>, Vec<Duration>) {
+    let (mut position, mut rng, mut times) = (Position::new(size), seeded_rng(seed), Vec::new());
+    while !position.is_over() {
+        let started = Instant::now();
+        let column = seats[position.to_move().index()].choose(solver, &position, seed, &mut rng);
+        times.push(started.elapsed());
+        position = position.play(column).expect("a legal move");
+    }
+    (position.winner(), times)
+}
+
+/// Prints how `first` does against `second`, who take turns to start.
+fn duel(size: Size, games: u64, first: Contestant, second: Contestant) {
+    let mut solver = Solver::default();
+    let (mut won, mut drawn) = (0, 0);
+    for seed in 0..games {
+        let (color, seats) = match seed % 2 {
+            0 => (Player::Red, [first, second]),
+            _ => (Player::Yellow, [second, first]),
+        };
+        let (winner, _) = play(&mut solver, size, seats, seed);
+        won += u64::from(winner == Some(color));
+        drawn += u64::from(winner.is_none());
+    }
+    let (lost, score) = (games - won - drawn, (100 * won + 50 * drawn) as f64 / games as f64);
+    println!(
+        "{size}  {} against {:14}  won {won:3}  drew {drawn:3}  lost {lost:3}  score {score:5.1}%",
+        first.name(),
+        second.name()
+    );
+}
+
+fn baselines() {
+    for rival in [Contestant::Random, Contestant::TakeAndBlock] {
+        duel(Size::STANDARD, GAMES, Contestant::Computer(Level::EASIEST), rival);
+    }
+}
+
+fn ladder() {
+    for (lower, higher) in Level::all().zip(Level::all().skip(1)) {
+        duel(Size::STANDARD, GAMES, Contestant::Computer(higher), Contestant::Computer(lower));
+    }
+}
+
+/// Level 8's heuristic search, on a board that it cannot solve.
+fn large() {
+    let size = Size::new(9, 7).expect("a legal size");
+    let seventh = Contestant::Computer(Level::new(7).expect("a level"));
+    duel(size, GAMES_ON_A_LARGE_BOARD, Contestant::Computer(Level::HARDEST), seventh);
+}
+
+fn times() {
+    let rival = Contestant::Computer(Level::new(6).expect("a level"));
+    for (size, games) in [("7x6", 40), ("6x6", 1), ("8x7", 1), ("12x9", 1)] {
+        for level in Level::all().skip(6) {
+            let (solver, mut own_times) = (&mut Solver::default(), Vec::new());
+            for seed in 0..games {
+                let seats = [rival, Contestant::Computer(level)];
+                let (_, times) = play(solver, size.parse().expect("a size"), seats, seed);
+                own_times.extend(times.into_iter().skip(1).step_by(2));
+            }
+            own_times.sort();
+            let (median, slowest) = (own_times[own_times.len() / 2], own_times[own_times.len() - 1]);
+            println!("{size:4}  level {level}  median {median:9.1?}  slowest {slowest:9.1?}");
+        }
+    }
+}
+
+fn main() {
+    let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    let parts: [(&str, fn()); 4] =
+        [("baselines", baselines), ("ladder", ladder), ("large", large), ("times", times)];
+    for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&filter)) {
+        println!("\n{name}");
+        run();
+    }
+}
