@@ -67,7 +67,9 @@ fn rival() {
         theirs += started.elapsed();
     }
     let ratio = theirs.as_secs_f64() / ours.as_secs_f64();
-    println!("{GAMES_FOR_THE_RIVAL} games: reviews {ours:.2?}, its scores {theirs:.2?}, ratio {ratio:.1}");
+    println!(
+        "{GAMES_FOR_THE_RIVAL} games: reviews {ours:.2?}, its scores {theirs:.2?}, ratio {ratio:.1}"
+    );
 }
 
 fn puzzles() {

@@ -112,7 +112,8 @@ fn times() {
                 own_times.extend(times.into_iter().skip(1).step_by(2));
             }
             own_times.sort();
-            let (median, slowest) = (own_times[own_times.len() / 2], own_times[own_times.len() - 1]);
+            let (median, slowest) =
+                (own_times[own_times.len() / 2], own_times[own_times.len() - 1]);
             println!("{size:4}  level {level}  median {median:9.1?}  slowest {slowest:9.1?}");
         }
     }

@@ -39,7 +39,7 @@ impl RatedMove {
 /// Rates every move, best first, looking one move further each round until the effort is spent.
 /// Returns `None` if stopped.
 pub(super) fn rate(board: &Board, effort: Effort, stop: &Stop) -> Option<Vec<RatedMove>> {
-    let table = Table::for_nodes(effort.nodes);
+    let table = Table::for_nodes(effort.nodes.min(4_u64.saturating_pow(effort.depth.into())));
     let mut search = Search { effort, stop, table, nodes: 0 };
     let mut rated: Vec<_> = bits(board.playable()).map(|bit| RatedMove { bit, value: 0 }).collect();
     let empty_cells = (board.grid.area - board.played()) as u8;

@@ -1,0 +1,40 @@
+mod causes;
+mod hints;
+mod plain;
+mod puzzles;
+mod reviews;
+
+use pegfall::coach::connect_four::{MoveReview, review};
+use pegfall::rules::connect_four::{Game, Size};
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::{Level, Solver, SolverOptions};
+
+fn solver() -> Solver {
+    Solver::new(SolverOptions::default().with_threads(1).with_memory_mib(16)).unwrap()
+}
+
+fn game(size: &str, moves: &str) -> Game {
+    Game::parse(size.parse().unwrap(), moves).unwrap()
+}
+
+/// A whole game between two of the levels 1 to 5.
+fn played_out(size: Size, seed: u64) -> Game {
+    let (solver, mut game) = (&mut solver(), Game::new(size));
+    let levels = [seed % 5, seed / 5 % 5].map(|n| Level::new(1 + n as u8).unwrap());
+    while let Some(column) =
+        levels[game.moves().len() % 2].choose(solver, &game.position(), seed, &Stop::new())
+    {
+        game.play(column).unwrap();
+    }
+    game
+}
+
+fn reviewed(solver: &mut Solver, game: &Game) -> Vec<MoveReview> {
+    review(solver, game, &Stop::new(), |_| {}).unwrap()
+}
+
+fn raised() -> Stop {
+    let stop = Stop::new();
+    stop.raise();
+    stop
+}

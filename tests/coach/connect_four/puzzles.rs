@@ -1,0 +1,123 @@
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use pegfall::coach::connect_four::{Attempt, Forecast, Puzzle, PuzzleError};
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::{Goal, Limits, OpeningBook, Score, Solver, SolverOptions};
+
+use super::plain::{after, children, has_won_within, wins_within};
+use super::{raised, solver};
+
+fn puzzle(solver: &mut Solver, win_in: usize, seed: u64) -> Puzzle {
+    Puzzle::generate(solver, win_in, seed, &Stop::new()).unwrap()
+}
+
+#[test]
+fn exactly_one_move_wins_that_fast_by_a_plain_search() {
+    let solver = &mut solver();
+    for (win_in, seeds) in [(2, 10), (3, 10), (4, 3)] {
+        for puzzle in (0..seeds).map(|seed| puzzle(solver, win_in, seed)) {
+            let position = puzzle.game().position();
+            let wins = children(&position).filter(|(_, next)| has_won_within(next, win_in));
+            assert!(wins.map(|(column, _)| column).eq([puzzle.solution()]), "{}", puzzle.game());
+            assert!(!wins_within(&position, win_in - 1), "{}", puzzle.game());
+        }
+    }
+}
+
+#[test]
+fn every_length_is_solved_in_as_many_moves_against_the_longest_defense() {
+    let (solver, stop) = (&mut solver(), &Stop::new());
+    for win_in in Puzzle::WIN_IN {
+        let puzzle = puzzle(solver, win_in, 1);
+        let mut position = puzzle.game().position();
+        for moves_left in (0..win_in).rev() {
+            let score = Score::win_in(moves_left + 1, &position).unwrap();
+            let on_pace = Goal::AtLeast(score);
+            let bounds = solver.solve_columns(&position, on_pace, &Limits::default(), |_, _| {});
+            let wins: Vec<_> = position
+                .legal_columns()
+                .filter(|column| bounds[column.index()].unwrap().lower() >= score)
+                .collect();
+            assert!(moves_left + 1 < win_in || wins == [puzzle.solution()]);
+            // Any move that keeps the pace is accepted, not just the first.
+            let column = *wins.last().unwrap();
+            match puzzle.judge(solver, &position, column, stop).unwrap() {
+                Attempt::OnPace { reply, moves_left: left } if left == moves_left => {
+                    position = after(&position, &[column, reply]);
+                }
+                Attempt::Solved if moves_left == 0 => {}
+                other => panic!("{other:?} with {moves_left} left of {}", puzzle.game()),
+            }
+        }
+    }
+}
+
+#[test]
+fn other_moves_are_slower_or_refuted() {
+    let (solver, stop, mut kinds_seen) = (&mut solver(), &Stop::new(), HashSet::new());
+    for puzzle in [3, 4, 5].map(|seed| puzzle(solver, 3, seed)) {
+        let position = puzzle.game().position();
+        for (column, next) in children(&position).filter(|(c, _)| *c != puzzle.solution()) {
+            let attempt = puzzle.judge(solver, &position, column, stop).unwrap();
+            kinds_seen.insert(discriminant(&attempt));
+            match attempt {
+                Attempt::Slower { win_in } => {
+                    let score = -solver.solve(&next, Goal::Score, &Limits::default());
+                    assert!(win_in > 3 && score.exact() == Score::win_in(win_in, &position));
+                }
+                Attempt::Wrong { forecast, refutation } => {
+                    let end = after(&next, &refutation);
+                    let expected = match end.winner() {
+                        None => Forecast::Draw,
+                        Some(_) => Forecast::Loss(refutation.len().div_ceil(2)),
+                    };
+                    assert!(end.is_over() && end.winner() != Some(position.to_move()));
+                    assert_eq!(forecast, expected);
+                }
+                other => panic!("{other:?} for column {column} of {}", puzzle.game()),
+            }
+        }
+    }
+    assert_eq!(kinds_seen.len(), 2);
+}
+
+/// People share seeds, and a day's puzzle is a seed. If this fails, every puzzle has changed.
+#[test]
+fn a_seed_gives_one_puzzle_whatever_the_solver() {
+    let options = SolverOptions::default().with_memory_mib(1).with_threads(2);
+    let small_and_bookless = Solver::new(options.with_book(OpeningBook::Ignored)).unwrap();
+    for mut solver in [solver(), small_and_bookless] {
+        let made =
+            [(2, 0), (5, 20_261_225), (8, u64::MAX), (5, 20_261_225)].map(|(win_in, seed)| {
+                let puzzle = puzzle(&mut solver, win_in, seed);
+                format!("{} {}", puzzle.game(), puzzle.solution())
+            });
+        assert_eq!(
+            made,
+            [
+                "4446744661333116334 5",
+                "5355561126656116 3",
+                "7477432354353733 4",
+                "5355561126656116 3"
+            ]
+        );
+    }
+}
+
+#[test]
+fn seeds_give_different_puzzles() {
+    let solver = &mut solver();
+    let positions: HashSet<_> =
+        (0..30).map(|seed| puzzle(solver, 3, seed).game().position()).collect();
+    assert_eq!(positions.len(), 30);
+}
+
+#[test]
+fn a_wrong_length_or_a_stop_gives_no_puzzle() {
+    for win_in in [0, 1, 9, usize::MAX] {
+        let made = Puzzle::generate(&mut solver(), win_in, 0, &Stop::new());
+        assert_eq!(made, Err(PuzzleError::WinIn(win_in)));
+    }
+    assert_eq!(Puzzle::generate(&mut solver(), 4, 0, &raised()), Err(PuzzleError::Stopped));
+}

@@ -1,0 +1,3 @@
+//! Hints, reviews and puzzles, held against plain searches that share no code with them.
+
+mod connect_four;
