@@ -10,8 +10,8 @@ use crate::solvers::connect_four::{
 
 /// The budgets on a board other than 7x6, which take about a second together.
 const GLANCE_NODES: u64 = 30_000;
-const PROOF_NODES: u64 = 4_000_000;
-const SEARCH_NODES: u64 = 4_000_000;
+const PROOF_NODES: u64 = 3_000_000;
+const SEARCH_NODES: u64 = 3_000_000;
 const SHORT_PROOF_NODES: u64 = 1_000_000;
 
 /// How a game ends under perfect play. It displays as `wins in 6 moves`, `draws` or `loses at once`.

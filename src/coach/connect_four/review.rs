@@ -12,7 +12,7 @@ use crate::solvers::connect_four::{Opinion, Prover, Score, Solver, is_within_rea
 
 /// The budgets for each position on a board other than 7x6. Earlier positions are harder, so once
 /// one has defied the large budget, those before it get the small one.
-const LARGE_PROOF_NODES: u64 = 15_000_000;
+const LARGE_PROOF_NODES: u64 = 8_000_000;
 const SMALL_PROOF_NODES: u64 = 400_000;
 const SEARCH_NODES: u64 = 150_000;
 

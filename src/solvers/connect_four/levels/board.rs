@@ -1,21 +1,38 @@
 //! A position as the heuristic search keeps it: the discs, and how full each line of four is.
 
-use super::grid::{Cells, Grid, MAX_LINES, STRIDE};
+use super::grid::{Cells, Crossing, Grid, MAX_LINES, STRIDE};
 use crate::rules::connect_four::{Cell, Player, Position};
 
 /// What a line that the opponent has not entered is worth, by the number of discs in it.
 /// Three discs make a threat, which is valued apart.
 const LINE_WORTH: [i32; 5] = [0, 5, 8, 5, 0];
 
+/// A line's tally is its red discs plus four times its yellow ones.
+const ONE_DISC: [u8; 2] = [1, 4];
+
+/// By side and tally: what that side gains by one more disc, in the line's worth to each side.
+/// A table, because this is the search's innermost loop.
+const GAINS: [[[i32; 2]; 16]; 2] = {
+    let mut gains = [[[0; 2]; 16]; 2];
+    let mut discs = 0;
+    while discs < 4 {
+        let (built, spoiled) = (LINE_WORTH[discs + 1] - LINE_WORTH[discs], LINE_WORTH[discs]);
+        let (only_red, only_yellow) = (discs, 4 * discs);
+        (gains[0][only_red][0], gains[0][only_yellow][1]) = (built, spoiled);
+        (gains[1][only_yellow][1], gains[1][only_red][0]) = (built, spoiled);
+        discs += 1;
+    }
+    gains
+};
+
 /// A position in which the game goes on. Sides are indexed 0 for red and 1 for yellow.
 #[derive(Clone)]
 pub(super) struct Board<'g> {
     pub grid: &'g Grid,
     discs: [Cells; 2],
-    /// Cells, empty or not, of the lines in which a side has three discs.
+    /// Cells, empty or not, of the lines in which a side has had three discs to none.
     near_wins: [Cells; 2],
-    /// Each side's discs in each line.
-    in_line: [[u8; MAX_LINES]; 2],
+    tallies: [u8; MAX_LINES],
     /// The worth of red's open lines less that of yellow's.
     red_lead: i32,
     played: u32,
@@ -23,8 +40,8 @@ pub(super) struct Board<'g> {
 
 impl<'g> Board<'g> {
     pub fn new(grid: &'g Grid, position: &Position) -> Self {
-        let (discs, near_wins, in_line) = ([0; 2], [0; 2], [[0; MAX_LINES]; 2]);
-        let mut board = Self { grid, discs, near_wins, in_line, red_lead: 0, played: 0 };
+        let (discs, near_wins, tallies) = ([0; 2], [0; 2], [0; MAX_LINES]);
+        let mut board = Self { grid, discs, near_wins, tallies, red_lead: 0, played: 0 };
         for column in position.size().columns() {
             for row in 0..position.height_of(column) {
                 let is_red = position.at(Cell { column, row }) == Some(Player::Red);
@@ -82,7 +99,8 @@ impl<'g> Board<'g> {
 
     /// What a disc in a cell would add to [`Self::lead`]: lines built up, and lines spoiled.
     pub fn gain(&self, bit: usize) -> i32 {
-        self.grid.lines_through(bit).map(|line| self.gain_in_line(self.mover(), line)).sum()
+        let crossings = self.grid.lines_through(bit).iter();
+        crossings.map(|&crossing| self.gain_in_line(self.mover(), crossing)).sum()
     }
 
     /// The board after the mover drops a disc in a playable cell.
@@ -106,11 +124,12 @@ impl<'g> Board<'g> {
 
     fn put(&mut self, side: usize, bit: usize) {
         let mut gain = 0;
-        for line in self.grid.lines_through(bit) {
-            gain += self.gain_in_line(side, line);
-            self.in_line[side][line] += 1;
-            if self.in_line[side][line] == 3 {
-                self.near_wins[side] |= self.grid.lines[line].cells;
+        for &crossing in self.grid.lines_through(bit) {
+            gain += self.gain_in_line(side, crossing);
+            let tally = &mut self.tallies[usize::from(crossing.line)];
+            *tally += ONE_DISC[side];
+            if *tally == 3 * ONE_DISC[side] {
+                self.near_wins[side] |= self.grid.lines[usize::from(crossing.line)].cells;
             }
         }
         self.red_lead += if side == 0 { gain } else { -gain };
@@ -118,12 +137,9 @@ impl<'g> Board<'g> {
         self.played += 1;
     }
 
-    fn gain_in_line(&self, side: usize, line: usize) -> i32 {
-        let own = usize::from(self.in_line[side][line]);
-        let opposing = usize::from(self.in_line[1 - side][line]);
-        let weights = self.grid.lines[line].weights;
-        let built = i32::from(opposing == 0) * (LINE_WORTH[own + 1] - LINE_WORTH[own]);
-        let spoiled = i32::from(own == 0) * LINE_WORTH[opposing];
-        built * weights[side] + spoiled * weights[1 - side]
+    fn gain_in_line(&self, side: usize, crossing: Crossing) -> i32 {
+        let tally = self.tallies[usize::from(crossing.line)];
+        let [for_red, for_yellow] = GAINS[side][usize::from(tally) % 16];
+        for_red * i32::from(crossing.weights[0]) + for_yellow * i32::from(crossing.weights[1])
     }
 }

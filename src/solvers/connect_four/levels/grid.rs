@@ -29,8 +29,7 @@ pub(super) struct Line {
     pub direction: Direction,
     /// The row of its lowest cell, from 0.
     pub lowest_row: usize,
-    /// How much the line promises to red and to yellow.
-    pub weights: [i32; 2],
+    weights: [u8; 2],
 }
 
 impl Line {
@@ -38,6 +37,15 @@ impl Line {
     pub fn highest_row(&self) -> usize {
         self.lowest_row + if self.direction == Direction::Horizontal { 0 } else { 3 }
     }
+}
+
+/// A line, as seen from one of its cells.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Crossing {
+    /// Its index in [`Grid::lines`].
+    pub line: u16,
+    /// How much it promises to red and to yellow.
+    pub weights: [u8; 2],
 }
 
 /// A board's shape, and those of its lines that a player has noticed.
@@ -49,8 +57,8 @@ pub(super) struct Grid {
     /// The rows that fall to red and to yellow when all other columns have filled up.
     pub own_rows: [Cells; 2],
     pub lines: Vec<Line>,
-    /// For each bit of [`Cells`], the indices of the lines through it.
-    lines_through: Vec<Vec<u16>>,
+    /// For each bit of [`Cells`], the lines through it.
+    lines_through: Vec<Vec<Crossing>>,
 }
 
 impl Grid {
@@ -72,7 +80,7 @@ impl Grid {
         let mut lines_through = vec![Vec::new(); width * STRIDE];
         for (index, line) in (0..).zip(&lines) {
             for bit in bits(line.cells) {
-                lines_through[bit].push(index);
+                lines_through[bit].push(Crossing { line: index, weights: line.weights });
             }
         }
 
@@ -80,9 +88,9 @@ impl Grid {
         Self { area, cells, bottom_row, own_rows, lines, lines_through }
     }
 
-    /// The indices of the lines through a cell.
-    pub fn lines_through(&self, bit: usize) -> impl Iterator<Item = usize> {
-        self.lines_through[bit].iter().map(|&index| usize::from(index))
+    /// The lines through a cell.
+    pub fn lines_through(&self, bit: usize) -> &[Crossing] {
+        &self.lines_through[bit]
     }
 
     /// In each column, the cells above the lowest cell of `marked`.
@@ -134,7 +142,7 @@ fn all_lines(width: usize, height: usize, own_rows: [Cells; 2]) -> impl Iterator
 
 /// Low lines come into play sooner, upright ones are easy to block, and a level one is worth most
 /// to the player whose row it is in.
-fn weight(direction: Direction, lowest_row: usize, in_own_rows: Cells) -> i32 {
+fn weight(direction: Direction, lowest_row: usize, in_own_rows: Cells) -> u8 {
     let on_the_floor = match direction {
         Direction::Vertical => 10,
         Direction::Diagonal => 34,
@@ -142,5 +150,5 @@ fn weight(direction: Direction, lowest_row: usize, in_own_rows: Cells) -> i32 {
         Direction::Horizontal if in_own_rows != 0 => 72,
         Direction::Horizontal => 38,
     };
-    on_the_floor * (100 - 15 * lowest_row as i32).max(10) / 100
+    (on_the_floor * (100 - 15 * lowest_row.min(6)) / 100) as u8
 }

@@ -13,11 +13,11 @@ use crate::solvers::Stop;
 use crate::solvers::connect_four::{Score, Solver, SolverOptions};
 
 /// What the exact solver may spend on a board other than 7x6, and the table that it gets.
-const PROOF_NODES: u64 = 4_000_000;
+const PROOF_NODES: u64 = 3_000_000;
 const PROOF_MEMORY_MIB: usize = 16;
 
 /// What the heuristic search may spend when that was not enough.
-const SEARCH_NODES: u64 = 5_000_000;
+const SEARCH_NODES: u64 = 3_500_000;
 
 /// Enough to vary the play between moves that seem about as good.
 const WHIM: Value = 120;
