@@ -1,5 +1,7 @@
 //! `pegfall connect4`.
 
+mod puzzle;
+mod review;
 mod show;
 
 use super::{Failure, Shared};
@@ -18,11 +20,17 @@ pub(super) struct Args {
 enum Command {
     /// Print the board after some moves, and how the game stands
     Show(show::Args),
+    /// Grade and explain every move of a game
+    Review(review::Args),
+    /// Make a puzzle: a position in which exactly one move wins in N
+    Puzzle(puzzle::Args),
 }
 
 pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
     match args.command {
         None => Ok(()),
         Some(Command::Show(show)) => show::run(show, args.size, shared),
+        Some(Command::Review(review)) => review::run(review, args.size, shared),
+        Some(Command::Puzzle(puzzle)) => puzzle::run(puzzle, args.size, shared),
     }
 }

@@ -1,0 +1,3 @@
+//! The solvers of both games, held against answers obtained another way.
+
+mod levels;
