@@ -38,17 +38,9 @@ fn print_spread(name: &str, times: impl Iterator<Item = Duration>) {
 }
 
 fn reviews() {
-    let (mut times, mut errors, mut explained) = (Vec::new(), 0, 0);
-    for game in (0..GAMES).map(|seed| game(Size::STANDARD, seed)) {
-        let (moves, time) = timed(|solver, stop| review(solver, &game, stop, |_| {}));
-        times.push(time);
-        for refuted in moves.iter().flatten().filter(|review| !review.refutation.is_empty()) {
-            errors += 1;
-            explained += usize::from(refuted.cause.is_some());
-        }
-    }
-    print_spread(&format!("{GAMES} games of 7x6"), times.into_iter());
-    println!("{explained} of {errors} mistakes and blunders have a named cause");
+    let games = (0..GAMES).map(|seed| game(Size::STANDARD, seed));
+    let times = games.map(|game| timed(|solver, stop| review(solver, &game, stop, |_| {})).1);
+    print_spread(&format!("{GAMES} games of 7x6"), times);
 }
 
 /// The crate `connect-four-ai`, with its book, only scores each position. It must agree.

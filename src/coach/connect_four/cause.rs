@@ -2,11 +2,9 @@
 
 use std::fmt;
 
+use super::ending::{Way, Win};
 use super::tactics::{above, double_threat_for, moves, safe_columns, to_block, win_in_one};
 use crate::rules::connect_four::{Cell, Column, Position};
-
-/// A threat decides the ending only if it stands within this many moves of the line that shows it.
-const SOON: usize = 5;
 
 /// What a bad move missed or allowed. It displays as a sentence.
 ///
@@ -49,6 +47,15 @@ pub enum Cause {
     AllowedThreatSeries(Column),
     /// The player could have won by threatening four with every move, the first in this column.
     MissedThreatSeries(Column),
+    /// The opponent wins, by no pattern that has a name.
+    AllowedWin {
+        /// The opponent's fastest way.
+        reply: Column,
+        /// The opponent's moves, the winning one included.
+        moves: usize,
+    },
+    /// The opponent, who was lost, holds the draw with this reply.
+    AllowedDraw(Column),
 }
 
 impl Cause {
@@ -100,7 +107,10 @@ impl Cause {
             _ if refutation.is_empty() => None,
             (Some(Win { way: Way::Waiting, cell }), _) => Some(Self::MissedDecidingThreat(cell)),
             (_, Some(Win { way: Way::Waiting, cell })) => Some(Self::AllowedDecidingThreat(cell)),
-            _ => None,
+            (_, Some(_)) => {
+                Some(Self::AllowedWin { reply: refutation[0], moves: refutation.len().div_ceil(2) })
+            }
+            (_, None) => Some(Self::AllowedDraw(refutation[0])),
         }
     }
 
@@ -116,7 +126,10 @@ impl Cause {
             | Self::MissedDecidingThreat(cell) => std::slice::from_ref(cell),
             Self::AllowedDoubleThreat { threats, .. }
             | Self::MissedDoubleThreat { threats, .. } => threats,
-            Self::AllowedThreatSeries(_) | Self::MissedThreatSeries(_) => &[],
+            Self::AllowedThreatSeries(_)
+            | Self::MissedThreatSeries(_)
+            | Self::AllowedWin { .. }
+            | Self::AllowedDraw(_) => &[],
         }
     }
 }
@@ -151,6 +164,10 @@ impl fmt::Display for Cause {
             Self::MissedThreatSeries(column) => {
                 format!("It missed a winning series of threats that starts in column {column}.")
             }
+            Self::AllowedWin { reply, moves } => {
+                format!("The opponent can answer in column {reply} and win in {moves} moves.")
+            }
+            Self::AllowedDraw(reply) => format!("The opponent can escape with column {reply}."),
         };
         f.pad(&sentence)
     }
@@ -163,44 +180,4 @@ fn place(cell: Cell) -> String {
 fn threat(cell: Cell) -> String {
     let parity = if cell.row.is_multiple_of(2) { "odd" } else { "even" };
     format!("{parity} threat in {}", place(cell))
-}
-
-/// How a line of play ends in a win for the player who starts it.
-#[derive(Clone, Copy)]
-struct Win {
-    cell: Cell,
-    way: Way,
-}
-
-#[derive(Clone, Copy)]
-enum Way {
-    /// Every move threatens four, so the loser does nothing but block.
-    Threats,
-    /// The winner makes a threat early, and waits until the loser has to play under it.
-    Waiting,
-    Other,
-}
-
-impl Win {
-    fn at_end_of(start: &Position, line: &[Column]) -> Option<Self> {
-        let mut positions = vec![*start];
-        for &column in line {
-            positions.push(positions.last()?.play(column).ok()?);
-        }
-        let [.., losers_last_turn, winners_last_turn, end] = &positions[..] else { return None };
-        let winner = end.winner().filter(|&winner| winner == start.to_move())?;
-        let cell = winners_last_turn.landing(*line.last()?).ok()?;
-
-        let mut losers_turns = positions[..line.len()].iter().skip(1).step_by(2);
-        let stands_soon =
-            positions.iter().take(SOON + 1).any(|p| p.threats(winner).contains(&cell));
-        let way = if losers_turns.all(|turn| to_block(turn).is_some()) {
-            Way::Threats
-        } else if stands_soon && to_block(losers_last_turn).is_none() {
-            Way::Waiting
-        } else {
-            Way::Other
-        };
-        Some(Self { cell, way })
-    }
 }

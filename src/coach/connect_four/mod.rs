@@ -4,6 +4,7 @@
 //! allows, and calls the rest an estimate.
 
 mod cause;
+mod ending;
 mod evaluation;
 mod grading;
 mod hint;

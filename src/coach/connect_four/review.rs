@@ -169,7 +169,12 @@ impl Reviewer<'_> {
         let length = if review.grade == Grade::Good { 1 } else { usize::MAX };
         review.better_line = perfect_play(prover, before, best).take(length).collect();
         if let (Grade::Mistake | Grade::Blunder, Some(score)) = (review.grade, after.score) {
-            review.refutation = perfect_play(prover, &after.position, score).collect();
+            let line: Vec<Column> = perfect_play(prover, &after.position, score).collect();
+            let end = line.iter().try_fold(after.position, |at, &column| at.play(column));
+            // A line that the budget cut short would show nothing.
+            if end.is_ok_and(|end| end.is_over()) {
+                review.refutation = line;
+            }
         }
         if review.cause.is_none() && review.grade != Grade::Good {
             let refutation = (&after.position, &review.refutation[..]);

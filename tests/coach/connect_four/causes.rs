@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use pegfall::coach::Grade;
 use pegfall::coach::connect_four::{Cause, MoveReview};
-use pegfall::rules::connect_four::{Cell, Column, Player, Position};
+use pegfall::rules::connect_four::{Cell, Column, Outcome, Player, Position};
 
 use super::plain::{after, children, has_won_within, is_threat, threatens, wins_within};
 use super::{game, played_out, reviewed, solver};
@@ -76,6 +76,16 @@ fn is_true(cause: Cause, review: &MoveReview, before: &Position) -> bool {
         Cause::MissedThreatSeries(first) => {
             is_series_of_threats(before, &review.better_line, first)
         }
+        Cause::AllowedWin { reply, moves } => {
+            let winners_moves = review.refutation.iter().step_by(2);
+            review.refutation[0] == reply
+                && winners_moves.count() == moves
+                && after(&next, &review.refutation).winner() == Some(opponent)
+        }
+        Cause::AllowedDraw(reply) => {
+            review.refutation[0] == reply
+                && after(&next, &review.refutation).outcome() == Outcome::Draw
+        }
         _ => panic!("{cause:?} has no check"),
     }
 }
@@ -94,6 +104,7 @@ fn every_cause_is_true_of_its_position() {
                 let Some(cause) = review.cause else {
                     let is_plain = wins_within(&before, 1) || wins_within(&next, 1);
                     assert!(!is_plain || review.grade == Grade::Best, "{size} {game} {review:?}");
+                    assert!(![Grade::Mistake, Grade::Blunder].contains(&review.grade));
                     continue;
                 };
                 assert!(is_true(cause, &review, &before), "{size} {game} {review:?}");
@@ -107,7 +118,7 @@ fn every_cause_is_true_of_its_position() {
             }
         }
     }
-    assert_eq!(kinds_seen.len(), 11, "some kind of cause went untested");
+    assert_eq!(kinds_seen.len(), 13, "some kind of cause went untested");
 }
 
 #[test]
