@@ -1,5 +1,7 @@
 //! `pegfall connect4`.
 
+mod choose;
+mod positions;
 mod puzzle;
 mod review;
 mod show;
@@ -20,6 +22,8 @@ pub(super) struct Args {
 enum Command {
     /// Print the board after some moves, and how the game stands
     Show(show::Args),
+    /// Print the move that the computer plays in each position
+    Move(choose::Args),
     /// Grade and explain every move of a game
     Review(review::Args),
     /// Make a puzzle: a position in which exactly one move wins in N
@@ -30,6 +34,7 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
     match args.command {
         None => Ok(()),
         Some(Command::Show(show)) => show::run(show, args.size, shared),
+        Some(Command::Move(choose)) => choose::run(choose, args.size, shared),
         Some(Command::Review(review)) => review::run(review, args.size, shared),
         Some(Command::Puzzle(puzzle)) => puzzle::run(puzzle, args.size, shared),
     }

@@ -1,0 +1,136 @@
+//! `connect4 move`, `review` and `puzzle`.
+
+use std::collections::HashSet;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use assert_cmd::cargo::cargo_bin;
+use serde_json::{Value, json};
+
+/// The exit status, the output and the errors of `pegfall connect4`.
+fn connect4(arguments: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
+    let mut command = assert_cmd::Command::new(cargo_bin!("pegfall"));
+    let run = command.arg("connect4").args(arguments.split(' ')).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (run.status.code().unwrap(), text(run.stdout), text(run.stderr))
+}
+
+fn printed(arguments: &str) -> String {
+    let (status, output, errors) = connect4(arguments, "");
+    assert_eq!((status, errors.as_str()), (0, ""));
+    output
+}
+
+fn objects(output: &str) -> Vec<Value> {
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn move_answers_each_argument_in_compact_form() {
+    assert_eq!(printed("move --level 8 121212 7,1,7,1,7"), "121212 1\n71717 7\n");
+    assert_eq!(printed("move --size 12x9 --level 3 CBCBC"), "cbcbc c\n");
+    let answer = objects(&printed("move --json --size 12x9 --level 3 cbcbc"));
+    assert_eq!(answer, [json!({"moves": "cbcbc", "column": 12})]);
+}
+
+#[test]
+fn move_varies_unless_it_is_given_a_seed() {
+    let answers = |flags: &str| connect4(&format!("move --level 1{flags}"), "-\n".repeat(60)).1;
+    assert!(answers("").lines().collect::<HashSet<_>>().len() > 2);
+    assert_eq!(answers(" --seed 5"), answers(" --seed 5"));
+}
+
+#[test]
+fn lines_as_people_save_them_read_like_clean_ones() {
+    let answer = connect4("move --level 3", "\u{feff}121212 \r\n\r\n \t\n  7 1 7 1 7");
+    assert_eq!(answer, (0, "121212 1\n71717 7\n".to_owned(), String::new()));
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_are_answered() {
+    let at_limit = format!("{:1024}\r\n", "121212");
+    let past_limit = format!("{:1025}\n{}\n", "121212", "4".repeat(100_000));
+    let mut input = format!("48\n\n4444444\n1212121\n{past_limit}{at_limit}").into_bytes();
+    input.extend(b"\xff\x1b[2J\n71717\n");
+
+    let (status, output, errors) = connect4("move --level 3", input.clone());
+    assert_eq!((status, output.as_str()), (1, "121212 1\n71717 7\n"));
+    let causes = [
+        (1, "no column 8"),
+        (3, "column 4 is full"),
+        (4, "red has won"),
+        (5, "1,024 bytes"),
+        (6, "1,024 bytes"),
+        (8, "not a column"),
+    ];
+    assert_eq!(errors.lines().count(), causes.len());
+    for (error, (line, cause)) in errors.lines().zip(causes) {
+        assert!(error.contains(&format!("line {line}: ")) && error.contains(cause), "{error}");
+    }
+
+    let (status, output, _) = connect4("move --level 3 --json", input);
+    let is_error = objects(&output).into_iter().map(|object| object["error"].is_string());
+    assert!(is_error.eq([true, true, true, true, true, false, true, false]));
+    assert_eq!(status, 1);
+}
+
+#[test]
+fn move_holds_a_conversation() {
+    let mut command = Command::new(cargo_bin!("pegfall"));
+    command.args(["connect4", "move", "--level", "4"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (moves, column) in [("121212", 1), ("71717", 7)] {
+        writeln!(child.stdin.as_mut().unwrap(), "{moves}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), format!("{moves} {column}"));
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn review_prints_a_line_for_each_move() {
+    let output = printed("review --size 4x4 1212131");
+    let lines: Vec<&str> = output.lines().collect();
+    assert_eq!(lines[0], "1 1 best 0 0 It holds the draw.");
+    assert_eq!(
+        lines[5..],
+        [
+            "6 3 blunder -5 0 It turned a draw into a loss. It did not block column 1. \
+             Column 1 holds the draw.",
+            "7 1 best 5 5 It won the game."
+        ]
+    );
+    let blunder = &objects(&printed("review --json --size 4x4 1212131"))[5];
+    assert_eq!([&blunder["score"], &blunder["refutation"]], [&json!(-5), &json!("1")]);
+    assert_eq!(printed("review --size 4x4 -"), "");
+}
+
+#[test]
+fn review_prints_unknown_for_what_is_not_proven() {
+    assert!(printed("review --size 12x9 A").starts_with("1 a unknown unknown unknown "));
+}
+
+#[test]
+fn puzzle_prints_the_moves_and_the_first_column() {
+    assert_eq!(printed("puzzle --win-in 2 --seed 0"), "4446744661333116334 5\n");
+    let unseeded = &objects(&printed("puzzle --win-in 3 --json"))[0];
+    let again = printed(&format!("puzzle --win-in 3 --seed {}", unseeded["seed"]));
+    assert_eq!(again, format!("{} {}\n", unseeded["moves"].as_str().unwrap(), unseeded["column"]));
+}
+
+#[test]
+fn wrong_usage_and_bad_games_name_their_cause() {
+    let cases = [
+        ("move --level 9 4", 2, "1 to 8"),
+        ("move --level -1 4", 2, "1 to 8"),
+        ("move 4", 2, "--level"),
+        ("puzzle --win-in 1", 2, "2 to 8"),
+        ("puzzle --win-in 3 --size 8x7", 2, "7x6"),
+        ("review 12121212", 1, "move 8: the game is already over"),
+    ];
+    for (arguments, expected_status, cause) in cases {
+        let (status, output, errors) = connect4(arguments, "");
+        assert_eq!((status, output.as_str()), (expected_status, ""), "{arguments}");
+        assert!(errors.contains(cause), "{errors}");
+    }
+}

@@ -1,0 +1,3 @@
+//! The scripting commands, through the real binary.
+
+mod connect_four_coach;
