@@ -52,7 +52,7 @@ pub struct Standard<'a> {
 }
 
 /// From this many discs on, the network costs more time than its better order saves.
-pub const NETWORK_PLIES: i32 = 24;
+pub const NETWORK_PLIES: i32 = 28;
 
 impl Board for Standard<'_> {
     type Word = u64;
@@ -64,11 +64,7 @@ impl Board for Standard<'_> {
 
     #[inline(always)]
     fn look_up(&self, choice: &Choice<u64>) -> Interval {
-        if choice.node.ply < self.book.plies() {
-            self.book.look_up(choice.key)
-        } else {
-            Interval::ANY
-        }
+        self.book.look_up(choice.key)
     }
 
     #[inline(always)]

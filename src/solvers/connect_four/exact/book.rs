@@ -5,12 +5,14 @@
 //!
 //! | Bytes | Content |
 //! | --- | --- |
-//! | 1 | One more than the most discs that any entry has |
 //! | 4 x 8193 | The number of entries before each shelf, and the total |
 //! | 6 each | The entries in order: 36 bits of the key, then 12 of bounds |
 
 use super::interval::Interval;
 use super::table::SCRAMBLE;
+
+/// Inside a search, the book is only asked about moves up to this one.
+pub const BOOK_PLIES: i32 = 14;
 
 const KEY_BITS: u32 = 49;
 const STORED_BITS: u32 = 36;
@@ -21,7 +23,6 @@ const ENTRY_BYTES: usize = 6;
 /// Proven bounds for positions of 7x6.
 #[derive(Clone, Copy, Debug)]
 pub struct Book<'a> {
-    plies: i32,
     starts: &'a [[u8; 4]],
     entries: &'a [[u8; ENTRY_BYTES]],
 }
@@ -38,7 +39,7 @@ fn widen([a, b, c, d, e, f]: [u8; ENTRY_BYTES]) -> u64 {
 
 impl<'a> Book<'a> {
     /// A book that knows nothing.
-    pub const EMPTY: Self = Self { plies: 0, starts: &[], entries: &[] };
+    pub const EMPTY: Self = Self { starts: &[], entries: &[] };
 
     /// The book that is compiled in.
     pub fn built_in() -> Self {
@@ -48,19 +49,18 @@ impl<'a> Book<'a> {
 
     /// Reads what [`encode`](Self::encode) wrote. `None` if the length is wrong.
     pub fn from_bytes(bytes: &'a [u8]) -> Option<Self> {
-        let (&plies, rest) = bytes.split_first()?;
-        let (starts, entries) = rest.split_at_checked(4 * (SHELVES + 1))?;
+        let (starts, entries) = bytes.split_at_checked(4 * (SHELVES + 1))?;
         let (starts, entries) = (starts.as_chunks().0, entries.as_chunks().0);
         let complete = u32::from_le_bytes(starts[SHELVES]) as usize == entries.len();
-        complete.then_some(Self { plies: plies.into(), starts, entries })
+        complete.then_some(Self { starts, entries })
     }
 
-    /// The bytes of a book with these keys, which all differ and have fewer than `plies` discs.
-    pub fn encode(plies: u8, entries: impl IntoIterator<Item = (u64, Interval)>) -> Vec<u8> {
+    /// The bytes of a book with these keys, which all differ.
+    pub fn encode(entries: impl IntoIterator<Item = (u64, Interval)>) -> Vec<u8> {
         let mut entries: Vec<_> =
             entries.into_iter().map(|(key, score)| (split(key), score.pack(SCORE_WIDTH))).collect();
         entries.sort_unstable();
-        let mut bytes = vec![plies];
+        let mut bytes = Vec::new();
         for shelf in 0..=SHELVES {
             let start = entries.partition_point(|&((entry_shelf, _), _)| entry_shelf < shelf);
             bytes.extend((start as u32).to_le_bytes());
@@ -73,12 +73,7 @@ impl<'a> Book<'a> {
 
     /// The most entries that a book of `bytes` can have.
     pub fn capacity(bytes: usize) -> usize {
-        bytes.saturating_sub(1 + 4 * (SHELVES + 1)) / ENTRY_BYTES
-    }
-
-    /// Every entry has fewer discs than this.
-    pub fn plies(&self) -> i32 {
-        self.plies
+        bytes.saturating_sub(4 * (SHELVES + 1)) / ENTRY_BYTES
     }
 
     /// What the book knows of a position.

@@ -10,7 +10,7 @@ use super::job::Job;
 use super::memory::Memory;
 use super::node::Node;
 use super::order::network::Network;
-use super::table::MIN_WORDS;
+use super::table::{MIN_WORDS, Table};
 use super::team::Team;
 use crate::rules::connect_four::{Position, Size};
 use crate::solvers::connect_four::{Instructions, Limits, OpeningBook, SolverOptions};
@@ -105,7 +105,13 @@ impl Engine {
         if !jobs.iter().all(Job::is_done)
             && let Some(table) = self.table(size)
         {
-            let team = Team::new(board, table.words(), &limits.stop, threads, jobs);
+            let team = Team::new(
+                board,
+                Table::new(table.words(), grid.area()),
+                &limits.stop,
+                threads,
+                jobs,
+            );
             let nodes;
             (jobs, nodes) = team.run(cpu, limits.nodes.unwrap_or(u64::MAX), on_done);
             self.nodes += nodes;

@@ -12,7 +12,7 @@ use super::node::Node;
 /// What follow-up makes of a position in which neither player has a playable threat.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FollowUp<B> {
-    /// The lines that the leader could still complete first. A guard bit stands in for them when
+    /// The lines that the leader could still complete. A guard bit stands in for them when
     /// the cells cannot be paired.
     pub leader_lines: B,
     /// The lines that the follower is sure to get.
@@ -45,10 +45,8 @@ impl<B: Bits> FollowUp<B> {
         let mut leader_lines = unpaired | lines::within(leader, up);
         let mut follower_lines = ceilings;
         for step in [across, rising, falling] {
-            let followers = lines::within(follower, step);
-            // A line that rests on one of the follower's is completed too late.
-            leader_lines = leader_lines | (lines::within(leader, step) & !(followers << 1));
-            follower_lines = follower_lines | followers;
+            leader_lines = leader_lines | lines::within(leader, step);
+            follower_lines = follower_lines | lines::within(follower, step);
         }
         Self { leader_lines, follower_lines, spare: reached & !(ceilings | (ceilings >> 1)) }
     }

@@ -6,8 +6,6 @@ use super::grid::Grid;
 use super::interval::Interval;
 use super::node::Node;
 
-/// Nodes that a position may spend looking for a quick win or loss before it probes at zero.
-const QUICK_NODES: u64 = 32;
 /// With more empty cells than this, the probe at zero may never end. The search for a quick result
 /// then goes on beside it, with one node for every `QUICK_SHARE`.
 const SOLVABLE_CELLS: i32 = 42;
@@ -39,7 +37,7 @@ pub struct Job<W> {
     pub score: Interval,
     /// Scores beyond these need not be told apart.
     window: Interval,
-    may_never_end: bool,
+    empty_cells: i32,
     quick_nodes: u64,
     central_nodes: u64,
 }
@@ -53,8 +51,8 @@ impl<W: Word> Job<W> {
             let win = Interval::exactly(grid.win_score(node.ply + 1));
             (Choice::default(), win.seen_from(node.ply - ply))
         };
-        let may_never_end = grid.area() - node.ply > SOLVABLE_CELLS;
-        Self { choice, ply, score, window, may_never_end, quick_nodes: 0, central_nodes: 0 }
+        let empty_cells = grid.area() - node.ply;
+        Self { choice, ply, score, window, empty_cells, quick_nodes: 0, central_nodes: 0 }
     }
 
     /// Adds what is known of the score of `choice` for its own mover.
@@ -76,18 +74,36 @@ impl<W: Word> Job<W> {
         self.quick_nodes + self.central_nodes
     }
 
+    fn may_never_end(&self) -> bool {
+        self.empty_cells > SOLVABLE_CELLS
+    }
+
+    /// Nodes for finding a quick win or loss before the first probe at zero: a few percent of
+    /// what a hard position with this many empty cells costs.
+    fn opening_allowance(&self) -> u64 {
+        1 << ((self.empty_cells - 7) / 2).clamp(0, 15)
+    }
+
+    /// The open question that is nearest to zero.
+    pub fn central_target(&self) -> i32 {
+        0.clamp(self.open().lower + 1, self.open().upper)
+    }
+
     pub fn next_probe(&self) -> Probe {
-        let Interval { lower, upper } = self.open();
-        let share = if self.may_never_end { self.central_nodes / QUICK_SHARE } else { 0 };
-        let allowance = (QUICK_NODES + share).saturating_sub(self.quick_nodes);
+        let share = if self.may_never_end() { self.central_nodes / QUICK_SHARE } else { 0 };
+        let allowance = (self.opening_allowance() + share).saturating_sub(self.quick_nodes);
         if allowance > 0 {
             // A win at least this quick settles a weak question too, so the window is no limit.
             let Interval { lower: least, upper: most } = self.score;
             let target = if most >= -least { most } else { least + 1 };
-            return Probe { target, nodes: allowance, aim: Aim::Quick };
+            return Probe {
+                target,
+                nodes: allowance.min(FIRST_TURN + self.quick_nodes),
+                aim: Aim::Quick,
+            };
         }
-        let nodes = FIRST_TURN + self.central_nodes * if self.may_never_end { 1 } else { 7 };
-        Probe { target: 0.clamp(lower + 1, upper), nodes, aim: Aim::Central }
+        let nodes = FIRST_TURN + self.central_nodes * if self.may_never_end() { 1 } else { 7 };
+        Probe { target: self.central_target(), nodes, aim: Aim::Central }
     }
 
     /// Books a probe that took `nodes`, with its bound if it finished.

@@ -1,15 +1,14 @@
 //! The null-window search: is the score of a position at least some target?
 
-use std::sync::atomic::AtomicU64;
-
 use super::bits::{Bits, Word};
 use super::board::Board;
+use super::book::BOOK_PLIES;
 use super::children::{Child, Choice, Successors};
 use super::cpu::Cpu;
 use super::grid::MAX_WIDTH;
 use super::interval::Interval;
 use super::order::{Queue, Ranks};
-use super::table::Key;
+use super::table::{Key, Table};
 
 /// The search was ended by its [`Watcher`]. Nothing unfinished was stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +42,7 @@ pub struct Search<'a, B: Board, C, O> {
     pub board: B,
     pub cpu: C,
     pub watcher: O,
-    pub table: &'a [AtomicU64],
+    pub table: Table<'a>,
     /// The number of positions searched.
     pub nodes: u64,
     successors: Successors<B::Word>,
@@ -52,7 +51,7 @@ pub struct Search<'a, B: Board, C, O> {
 }
 
 impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
-    pub fn new(board: B, cpu: C, table: &'a [AtomicU64], watcher: O) -> Self {
+    pub fn new(board: B, cpu: C, table: Table<'a>, watcher: O) -> Self {
         let frames = (0..board.grid().area()).map(|_| Frame::default()).collect();
         Self { board, cpu, watcher, table, nodes: 0, successors: Successors::default(), frames }
     }
@@ -76,7 +75,7 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
         };
         let (score, nodes) = (Interval::proven_by(bound, target), self.nodes - start);
         self.watcher.prove(choice, score, nodes);
-        choice.key.record(self.table, score, nodes);
+        choice.key.record(self.table.part(choice.node.ply), score, nodes);
         Ok(bound)
     }
 
@@ -100,7 +99,7 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
             } else if child.score.upper < target {
                 best = best.max(child.score.upper);
             } else {
-                child.choice.key.prefetch(self.table);
+                child.choice.key.prefetch(self.table.part(child.choice.node.ply));
                 frame.children[unsettled] = child;
                 unsettled += 1;
             }
@@ -110,8 +109,10 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
         let mut count = 0;
         for index in 0..unsettled {
             let child = &mut frame.children[index];
-            let known =
-                child.choice.key.look_up(self.table).meet(self.board.look_up(&child.choice));
+            let mut known = child.choice.key.look_up(self.table.part(child.choice.node.ply));
+            if ply < BOOK_PLIES {
+                known = known.meet(self.board.look_up(&child.choice));
+            }
             child.score = child.score.meet(known.seen_from(child.choice.node.ply - ply));
             if child.score.lower >= target {
                 return Some(child.score.lower);
@@ -172,7 +173,7 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
         let same_player = (child.node.ply - ply) & 1 == 0;
         let (sign, target) = if same_player { (1, target) } else { (-1, 1 - target) };
         // Since the parent looked, another thread or a mirror image may have settled it.
-        if let Some(bound) = child.key.look_up(self.table).decides(target) {
+        if let Some(bound) = child.key.look_up(self.table.part(child.node.ply)).decides(target) {
             return Ok(sign * bound);
         }
         Ok(sign * self.probe(child, target)?)

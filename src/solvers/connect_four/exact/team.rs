@@ -15,6 +15,7 @@ use super::cpu::Cpu;
 use super::interval::Interval;
 use super::job::Job;
 use super::search::{Interrupted, Search, Watcher};
+use super::table::Table;
 use crate::solvers::Stop;
 
 /// Nodes between looks at the stop flag: about a tenth of a millisecond.
@@ -26,7 +27,7 @@ const SHARED_CELLS: i32 = 20;
 
 pub struct Team<'a, B: Board> {
     board: B,
-    table: &'a [AtomicU64],
+    table: Table<'a>,
     stop: &'a Stop,
     jobs: Mutex<Vec<Job<B::Word>>>,
     signals: Vec<Signals>,
@@ -46,7 +47,7 @@ struct Signals {
 impl<'a, B: Board> Team<'a, B> {
     pub fn new(
         board: B,
-        table: &'a [AtomicU64],
+        table: Table<'a>,
         stop: &'a Stop,
         threads: usize,
         jobs: Vec<Job<B::Word>>,
