@@ -8,20 +8,21 @@ use assert_cmd::cargo::cargo_bin;
 use serde_json::{Value, json};
 
 /// The exit status, the output and the errors of `pegfall connect4`.
-fn connect4(arguments: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
+pub(super) fn connect4(arguments: &str, input: impl Into<Vec<u8>>) -> (i32, String, String) {
     let mut command = assert_cmd::Command::new(cargo_bin!("pegfall"));
-    let run = command.arg("connect4").args(arguments.split(' ')).write_stdin(input).output().unwrap();
+    let run =
+        command.arg("connect4").args(arguments.split(' ')).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (run.status.code().unwrap(), text(run.stdout), text(run.stderr))
 }
 
-fn printed(arguments: &str) -> String {
+pub(super) fn printed(arguments: &str) -> String {
     let (status, output, errors) = connect4(arguments, "");
     assert_eq!((status, errors.as_str()), (0, ""));
     output
 }
 
-fn objects(output: &str) -> Vec<Value> {
+pub(super) fn objects(output: &str) -> Vec<Value> {
     output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 

@@ -1,3 +1,4 @@
 //! The scripting commands, through the real binary.
 
 mod connect_four_coach;
+mod connect_four_solve;

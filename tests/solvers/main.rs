@@ -1,3 +1,4 @@
 //! The solvers of both games, held against answers obtained another way.
 
+mod exact;
 mod levels;

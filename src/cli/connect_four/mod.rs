@@ -5,6 +5,7 @@ mod positions;
 mod puzzle;
 mod review;
 mod show;
+mod solve;
 
 use super::{Failure, Shared};
 use crate::rules::connect_four::Size;
@@ -22,6 +23,8 @@ pub(super) struct Args {
 enum Command {
     /// Print the board after some moves, and how the game stands
     Show(show::Args),
+    /// Print the exact score of each position
+    Solve(solve::Args),
     /// Print the move that the computer plays in each position
     Move(choose::Args),
     /// Grade and explain every move of a game
@@ -34,6 +37,7 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
     match args.command {
         None => Ok(()),
         Some(Command::Show(show)) => show::run(show, args.size, shared),
+        Some(Command::Solve(solve)) => solve::run(solve, args.size, shared),
         Some(Command::Move(choose)) => choose::run(choose, args.size, shared),
         Some(Command::Review(review)) => review::run(review, args.size, shared),
         Some(Command::Puzzle(puzzle)) => puzzle::run(puzzle, args.size, shared),

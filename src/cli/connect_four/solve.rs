@@ -1,0 +1,146 @@
+//! `pegfall connect4 solve`.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use super::positions;
+use crate::cli::progress::with_progress;
+use crate::cli::{Failure, Shared};
+use crate::rules::connect_four::{Position, Size};
+use crate::solvers::connect_four::{
+    Bounds, Goal, Limits, OpeningBook, OptionsError, Solver, SolverOptions,
+};
+
+/// What `--all` prints for a full column.
+const FULL_COLUMN: i32 = -1000;
+/// Most positions are solved within this many nodes, sooner than a timer and a spinner could start.
+const AT_ONCE_NODES: u64 = 2000;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Prints MOVES SCORE for each position. The score is for the player to move: 0 is a \
+                        draw, and a win scores more the sooner it comes.\n\n\
+                        Examples:\n  pegfall connect4 solve 4453\n  \
+                        pegfall connect4 solve --all --weak 4453 44\n  \
+                        pegfall connect4 solve --size 8x7 --time 10 < positions.txt"
+)]
+pub(super) struct Args {
+    /// Score every column, with -1000 for a full one
+    #[arg(long)]
+    all: bool,
+    /// Only find 1, 0 or -1 for a win, a draw or a loss, which is quicker
+    #[arg(long)]
+    weak: bool,
+    /// Search every position, without the opening book
+    #[arg(long)]
+    no_book: bool,
+    /// The threads that search: 1 to 256 [default: one for each core, up to 8]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    threads: Option<usize>,
+    /// The size of the table: 1 to 262144
+    #[arg(long, value_name = "MIB", allow_negative_numbers = true,
+          default_value_t = SolverOptions::default().memory_mib)]
+    memory: usize,
+    /// Report the nodes and time of each position on standard error
+    #[arg(long)]
+    stats: bool,
+    /// Give up on a position after this long, and print "unknown"
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
+    time: Option<Duration>,
+    /// Positions, such as 4453 or - for the empty board [default: one a line from standard input]
+    moves: Vec<String>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let seconds = seconds.ok_or("give a number of seconds above zero, such as 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
+    let mut solver = args.solver()?;
+    let mut unsolved = 0_u64;
+    positions::answer_each(&args.moves, size, shared, |game| {
+        let (started, nodes_before) = (Instant::now(), solver.nodes());
+        let scores = args.scores_in_time(&mut solver, &game.position());
+        if args.stats {
+            let (nodes, seconds) = (solver.nodes() - nodes_before, started.elapsed().as_secs_f64());
+            let _ = writeln!(io::stderr(), "{game}: {nodes} nodes in {seconds:.6} s");
+        }
+        unsolved += u64::from(scores.contains(&None));
+        let word =
+            |score: &Option<i32>| score.map_or("unknown".to_owned(), |score| score.to_string());
+        let words: Vec<String> = scores.iter().map(word).collect();
+        let json = if args.all {
+            json!({ "moves": game.to_string(), "scores": scores })
+        } else {
+            json!({ "moves": game.to_string(), "score": scores[0] })
+        };
+        Ok(shared.print(format!("{game} {}", words.join(" ")), json)?)
+    })?;
+    match unsolved {
+        0 => Ok(()),
+        1 => Err(Failure::message("1 position was not solved in time")),
+        _ => Err(Failure::message(format!("{unsolved} positions were not solved in time"))),
+    }
+}
+
+impl Args {
+    fn solver(&self) -> Result<Solver, Failure> {
+        let defaults = SolverOptions::default();
+        let options = defaults
+            .with_memory_mib(self.memory)
+            .with_threads(self.threads.unwrap_or(defaults.threads))
+            .with_book(if self.no_book { OpeningBook::Ignored } else { OpeningBook::Used });
+        Solver::new(options).map_err(|error| match error {
+            OptionsError::Threads(_) => Failure::usage(format!("--threads: {error}")),
+            OptionsError::Memory(_) | OptionsError::MemoryUnavailable(_) => {
+                Failure::usage(format!("--memory: {error}"))
+            }
+        })
+    }
+
+    /// The numbers to print, with `None` for those that are not proven when the time is up.
+    fn scores_in_time(&self, solver: &mut Solver, position: &Position) -> Vec<Option<i32>> {
+        let scores = self.scores(solver, position, &Limits::default().with_nodes(AT_ONCE_NODES));
+        if !scores.contains(&None) {
+            return scores;
+        }
+        let limits = Limits::default();
+        thread::scope(|scope| {
+            let (_dropped_when_done, done) = mpsc::channel::<()>();
+            if let Some(time) = self.time {
+                let stop = &limits.stop;
+                scope.spawn(move || {
+                    if done.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
+                        stop.raise();
+                    }
+                });
+            }
+            with_progress("solving", None, |_| self.scores(solver, position, &limits))
+        })
+    }
+
+    fn scores(
+        &self,
+        solver: &mut Solver,
+        position: &Position,
+        limits: &Limits,
+    ) -> Vec<Option<i32>> {
+        let goal = if self.weak { Goal::Verdict } else { Goal::Score };
+        let number = |bounds: Bounds| match goal {
+            Goal::Verdict => bounds.verdict().map(|verdict| verdict as i32),
+            _ => bounds.exact().map(|score| score.value()),
+        };
+        if self.all {
+            let columns = solver.solve_columns(position, goal, limits, |_, _| {});
+            columns.into_iter().map(|column| column.map_or(Some(FULL_COLUMN), number)).collect()
+        } else {
+            vec![number(solver.solve(position, goal, limits))]
+        }
+    }
+}
