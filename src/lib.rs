@@ -9,6 +9,13 @@ pub mod rules;
 pub mod solvers;
 
 #[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
 pub mod cli;
+mod screens;
 #[doc(hidden)]
 pub mod storage;
+#[doc(hidden)]
+pub mod terminal;
+mod ui;
+mod worker;

@@ -1,6 +1,8 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use super::play::Look;
+
 /// The flags that any command takes.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options for every command")]
@@ -11,6 +13,8 @@ pub(super) struct Shared {
     /// Print one JSON object per result (scripting commands)
     #[arg(long, global = true)]
     pub(super) json: bool,
+    #[command(flatten)]
+    pub(super) look: Look,
 }
 
 impl Shared {

@@ -6,18 +6,28 @@ mod flags;
 mod history;
 mod manual;
 mod mastermind;
+mod play;
 mod progress;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::app::Launch;
 use failure::Failure;
 use flags::Shared;
 
+const EXAMPLES: &str = "\
+Examples:
+  pegfall                                  Open the menu
+  pegfall connect4 --level 3               Play Connect Four against the computer
+  pegfall mastermind --preset classic      Break a code of 4 pegs and 6 colors
+  pegfall connect4 solve --all 4453        Score every column of a position
+  pegfall mastermind solve rrbb=1,0        Get the best next guess";
+
 /// Mastermind and Connect Four in the terminal, with perfect solvers and a coach.
 #[derive(Parser)]
-#[command(name = "pegfall", version, max_term_width = 100)]
+#[command(name = "pegfall", version, max_term_width = 100, after_help = EXAMPLES)]
 struct Cli {
     #[command(flatten)]
     shared: Shared,
@@ -51,7 +61,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let Cli { shared, command } = Cli::parse();
     let result = match command {
-        None => Ok(()),
+        None => play::run(Launch::Menu, &shared),
         Some(Command::ConnectFour(args)) => connect_four::run(args, &shared),
         Some(Command::Mastermind(args)) => mastermind::run(args, &shared),
         Some(Command::History) => history::run(&shared),

@@ -1,6 +1,7 @@
 //! `pegfall connect4`.
 
 mod choose;
+mod play;
 mod positions;
 mod puzzle;
 mod review;
@@ -10,11 +11,20 @@ mod solve;
 use super::{Failure, Shared};
 use crate::rules::connect_four::Size;
 
+const EXAMPLES: &str = "\
+Examples:
+  pegfall connect4 --red Ann --yellow Bo       Two people at one keyboard
+  pegfall connect4 --level 8 --computer red    Defend against perfect play
+  pegfall connect4 --size 9x7 --moves 55       A larger board, two moves in";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(super) struct Args {
     /// The board: 4 to 12 columns by 4 to 9 rows
     #[arg(long, global = true, value_name = "WIDTHxHEIGHT", default_value_t)]
     size: Size,
+    #[command(flatten)]
+    play: play::Args,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -35,7 +45,10 @@ enum Command {
 
 pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
     match args.command {
-        None => Ok(()),
+        None => play::run(args.play, args.size, shared),
+        Some(_) if args.play.is_any_given() => Err(Failure::usage(
+            "--level, --moves, --red and --yellow start a game: a command's own flags go after its name",
+        )),
         Some(Command::Show(show)) => show::run(show, args.size, shared),
         Some(Command::Solve(solve)) => solve::run(solve, args.size, shared),
         Some(Command::Move(choose)) => choose::run(choose, args.size, shared),

@@ -7,13 +7,25 @@ mod settings;
 mod solve;
 mod strategy;
 
-use super::{Failure, Shared};
+use super::{Failure, Shared, play};
+use crate::app::Launch;
+use crate::rules::mastermind::{Game, Rules};
 use settings::Settings;
 
+const EXAMPLES: &str = "\
+Examples:
+  pegfall mastermind                          4 pegs, 4 colors, guesses until it is solved
+  pegfall mastermind --preset super           5 pegs, 8 colors, 12 guesses
+  pegfall mastermind --pegs 3 --secret rgb    A code for someone else to break";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(super) struct Args {
     #[command(flatten)]
     settings: Settings,
+    /// Play against this code, in place of a random one
+    #[arg(long, value_name = "CODE", help_heading = "Options for playing")]
+    secret: Option<String>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -35,11 +47,21 @@ enum Command {
 pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
     let rules = args.settings.rules().map_err(Failure::usage)?;
     match args.command {
-        None => Ok(()),
+        None => play::run(launch(rules, args.secret.as_deref())?, shared),
+        Some(_) if args.secret.is_some() => {
+            Err(Failure::usage("--secret starts a game, so it takes no command"))
+        }
         Some(Command::Score(score)) => score::run(score, rules.size(), shared),
         Some(Command::Solve(solve)) => solve::run(solve, rules.size(), shared),
         Some(Command::Strategy(strategy)) => strategy::run(strategy, rules.size(), shared),
         Some(Command::Review(review)) => review::run(review, rules, shared),
         Some(Command::Puzzle(puzzle)) => puzzle::run(puzzle, rules.size(), shared),
     }
+}
+
+fn launch(rules: Rules, secret: Option<&str>) -> Result<Launch, Failure> {
+    let Some(secret) = secret else { return Ok(Launch::Mastermind(rules)) };
+    let game = rules.size().parse_code(secret).and_then(|secret| Game::new(rules, secret));
+    game.map(Launch::MastermindWithSecret)
+        .map_err(|cause| Failure::Usage(format!("--secret: {cause}")))
 }

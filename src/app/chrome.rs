@@ -1,0 +1,60 @@
+//! What is drawn around and over every screen.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::screens::Title;
+use crate::ui::canvas::Canvas;
+use crate::ui::flow::Flow;
+use crate::ui::key_table::KeyTable;
+use crate::ui::spots::Spots;
+use crate::ui::theme::Role;
+use crate::ui::{key_bar, layout, text};
+
+/// The part of the terminal between the title and the key bar.
+pub fn body(area: Rect) -> Rect {
+    Rect { y: area.y + 1, height: area.height.saturating_sub(2), ..area }
+}
+
+fn row(canvas: &Canvas, y: u16) -> Rect {
+    Rect::new(1, y, canvas.buffer.area.width - 1, 1)
+}
+
+/// Draws the name, and as many whole parts of the detail as fit.
+pub fn draw_title(canvas: &mut Canvas, title: &Title) {
+    let place = row(canvas, 0);
+    let room = place.width.saturating_sub(text::width(title.name) + 2);
+    let mut detail = title.detail.as_str();
+    while let Some((start, _)) = detail.rsplit_once(" · ").filter(|_| text::width(detail) > room) {
+        detail = start;
+    }
+    let detail = Span::styled(format!("  {}", text::cut(detail, room)), canvas.theme.faint());
+    canvas.line(place, vec![Span::styled(title.name, Style::new().bold()), detail]);
+}
+
+pub fn draw_key_bar<A: Copy>(canvas: &mut Canvas, keys: &KeyTable<A>, spots: &mut Spots<A>) {
+    key_bar::draw(canvas, row(canvas, canvas.buffer.area.height - 1), keys, spots);
+}
+
+pub fn draw_notice(canvas: &mut Canvas, notice: &str) {
+    let area = canvas.buffer.area;
+    let style = canvas.theme.badge(Role::Caution);
+    let mut flow = Flow::new(Rect { height: area.height / 2, ..row(canvas, 0) });
+    flow.free.width -= 1;
+    let banner = Rect { height: flow.rows_for(notice).min(flow.free.height), ..area };
+    canvas.fill(banner, Role::Caution);
+    canvas.buffer.set_style(banner, style);
+    flow.say(canvas, notice, style);
+}
+
+pub fn draw_plea_for_room(canvas: &mut Canvas) {
+    let (area, needed) = (canvas.buffer.area, layout::SMALLEST);
+    let plea =
+        format!("Too small. pegfall needs more room: {}×{}.\nq quits", needed.width, needed.height);
+    let lines = text::wrap(&plea, area.width);
+    let mut flow = Flow::new(layout::centered(area, area.width, lines.len() as u16));
+    for line in lines {
+        canvas.put_centered(flow.take(1), &line, Style::new());
+    }
+}

@@ -1,0 +1,76 @@
+//! What the command line decides. Flags win over the settings, and are never saved.
+
+use crate::rules::connect_four::Game;
+use crate::rules::mastermind::{self, Rules};
+use crate::screens::{self, Context, Route};
+use crate::storage::{
+    Animation, ConnectFourPlay, Home, Maker, MastermindPlay, Play, Record, Seat, Settings,
+    ThemeChoice,
+};
+use crate::ui::theme::{ColorDepth, Palette, Theme};
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub depth: ColorDepth,
+    pub ascii: bool,
+    pub no_animation: bool,
+    /// What everything random follows from.
+    pub seed: u64,
+}
+
+impl Options {
+    pub(super) fn theme(&self, settings: &Settings) -> Theme {
+        let palette = match settings.theme {
+            ThemeChoice::Classic => Palette::Classic,
+            ThemeChoice::HighContrast => Palette::HighContrast,
+            ThemeChoice::ColorBlind => Palette::ColorBlind,
+        };
+        Theme { depth: self.depth, palette, ascii: self.ascii, wants_shapes: settings.disc_shapes }
+    }
+
+    pub(super) fn animation(&self, settings: &Settings) -> Animation {
+        if self.no_animation { Animation::Off } else { settings.animation }
+    }
+}
+
+/// Where games and settings are kept.
+pub enum Files {
+    /// In this home, if the platform has one.
+    In(Option<Home>),
+    /// Nowhere: they last as long as the application.
+    None,
+}
+
+/// Where the program opens.
+pub enum Launch {
+    Menu,
+    /// A game from these moves. People without a name get the ones in the settings.
+    ConnectFour(Game, [Seat; 2]),
+    /// A game with a secret drawn at random.
+    Mastermind(Rules),
+    /// A game whose secret was given.
+    MastermindWithSecret(mastermind::Game),
+}
+
+impl Launch {
+    pub(super) fn open(self, cx: &mut Context) {
+        match self {
+            Self::Menu => {}
+            Self::ConnectFour(game, seats) => {
+                let moves_given = game.moves().len() as u32;
+                let seats = screens::connect_four::with_usual_names(seats, cx.settings);
+                let play = Play::ConnectFour(ConnectFourPlay::new(game, seats, cx.seed()));
+                let mut record = Record::new(play, cx.clock.timestamp());
+                record.aids.moves_given = moves_given;
+                if moves_given > 0 {
+                    cx.save(&record);
+                }
+                cx.open(Route::Game(Box::new(record)));
+            }
+            Self::Mastermind(rules) => screens::mastermind::begin_solo(rules, cx),
+            Self::MastermindWithSecret(game) => {
+                cx.begin(Play::Mastermind(MastermindPlay::new(game, Maker::Person)))
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use crate::app::Launch;
+use crate::cli::{Failure, Shared, play};
+use crate::rules::connect_four::{Game, Size};
+use crate::solvers::connect_four::Level;
+use crate::storage::{Name, Seat};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options for playing")]
+pub(super) struct Args {
+    /// Play against the computer, from 1 (a beginner) to 8 (perfect)
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+    /// Which color the computer plays [default: yellow]
+    #[arg(long, value_name = "SIDE", requires = "level", ignore_case = true)]
+    computer: Option<Side>,
+    /// Start after these moves, such as 4453
+    #[arg(long)]
+    moves: Option<String>,
+    /// The name of the first player
+    #[arg(long, value_name = "NAME")]
+    red: Option<String>,
+    /// The name of the second player
+    #[arg(long, value_name = "NAME")]
+    yellow: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Side {
+    Red,
+    Yellow,
+    Both,
+}
+
+impl Args {
+    /// Whether any of these flags was given.
+    pub(super) fn is_any_given(&self) -> bool {
+        self.level.is_some() || self.moves.is_some() || self.red.is_some() || self.yellow.is_some()
+    }
+
+    fn seat(&self, side: Side, flag: &str, name: Option<&str>) -> Result<Seat, Failure> {
+        // clap would repeat a refused name as it is, control characters and all.
+        let name = Name::optional(name.unwrap_or_default())
+            .map_err(|cause| Failure::Usage(format!("{flag}: {cause}")))?;
+        Ok(match self.level {
+            Some(level) if [side, Side::Both].contains(&self.computer.unwrap_or(Side::Yellow)) => {
+                Seat::Computer { level: level.number() }
+            }
+            _ => Seat::Person { name },
+        })
+    }
+}
+
+pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
+    let moves = args.moves.as_deref().unwrap_or("-");
+    let game =
+        Game::parse(size, moves).map_err(|cause| Failure::Usage(format!("--moves: {cause}")))?;
+    let red = args.seat(Side::Red, "--red", args.red.as_deref())?;
+    let yellow = args.seat(Side::Yellow, "--yellow", args.yellow.as_deref())?;
+    play::run(Launch::ConnectFour(game, [red, yellow]), shared)
+}

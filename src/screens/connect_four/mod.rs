@@ -1,0 +1,14 @@
+//! Connect Four's screens.
+
+mod board;
+mod picture;
+mod play;
+mod setup;
+mod words;
+
+pub use picture::{draw_game_picture, draw_picture};
+pub use play::PlayScreen;
+pub use setup::{SetupScreen, with_usual_names};
+pub use words::summary;
+
+pub const DIRECTIONS: &str = include_str!("../../../assets/directions/connect-four.txt");

@@ -1,0 +1,142 @@
+//! How large the pegs are drawn, and where the rows are.
+
+use ratatui::layout::{Position, Rect, Size as Room};
+
+use crate::ui::theme::Theme;
+
+/// The pointer and a row's number.
+const GUTTER: u16 = 5;
+/// A board shows at least this many rows, if the game allows that many.
+const FEWEST_ROWS: usize = 5;
+/// The rows that a game without a limit is likely to need.
+const LIKELY_ROWS: usize = 8;
+
+#[derive(Clone, Copy, Debug)]
+struct Scale {
+    peg: Room,
+    /// From one slot to the next.
+    across: u16,
+    /// From one row to the next.
+    down: u16,
+}
+
+const fn scale(width: u16, height: u16, across: u16, down: u16) -> Scale {
+    Scale { peg: Room::new(width, height), across, down }
+}
+
+/// From the largest down.
+const SCALES: [Scale; 12] = [
+    scale(9, 5, 12, 5),
+    scale(7, 3, 10, 4),
+    scale(5, 3, 7, 3),
+    scale(5, 3, 6, 3),
+    scale(5, 1, 7, 2),
+    scale(3, 1, 5, 2),
+    scale(3, 1, 4, 2),
+    scale(1, 1, 3, 2),
+    scale(3, 1, 6, 1),
+    scale(3, 1, 5, 1),
+    scale(3, 1, 4, 1),
+    scale(1, 1, 3, 1),
+];
+
+/// What a board has to show.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Needs {
+    pub pegs: u16,
+    pub rows: usize,
+    pub limit: Option<usize>,
+    pub has_secret: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Geometry {
+    needs: Needs,
+    scale: Scale,
+    /// From one feedback peg to the next.
+    pub(super) feedback_pitch: u16,
+    /// How many rows of guesses are seen at once.
+    pub(super) visible: usize,
+    origin: Position,
+}
+
+impl Geometry {
+    /// The largest round pegs that show a whole game, or else the largest pegs of any shape that
+    /// show the game so far. If none do, the smallest scroll.
+    pub(super) fn fit(needs: Needs, room: Room, theme: &Theme) -> Self {
+        let most = needs.limit.unwrap_or(usize::MAX).max(needs.rows);
+        let sized = |scale: Scale, feedback_pitch: u16| {
+            let bare = Self { needs, scale, feedback_pitch, visible: 0, origin: Position::ORIGIN };
+            let capacity =
+                usize::from(room.height.saturating_sub(bare.outer().height) / scale.down);
+            Self { visible: capacity.min(most).min(needs.rows.max(20)), ..bare }
+        };
+        let scales = SCALES.into_iter().filter(|scale| scale.peg.height == 1 || !theme.ascii);
+        let all = scales.flat_map(|scale| [sized(scale, 2), sized(scale, 1)]);
+        let narrow_enough = all.filter(|board| board.outer().width <= room.width);
+
+        let whole_game = needs.limit.unwrap_or(LIKELY_ROWS).max(needs.rows);
+        let so_far = FEWEST_ROWS.min(most).max(needs.rows);
+        let mut round = narrow_enough.clone().filter(|board| board.scale.peg.height > 1);
+        round
+            .find(|board| board.visible >= whole_game)
+            .or_else(|| narrow_enough.clone().find(|board| board.visible >= so_far))
+            .or_else(|| narrow_enough.clone().find(|board| board.scale.down == 1))
+            .unwrap_or_else(|| sized(SCALES[SCALES.len() - 1], 1))
+    }
+
+    /// The same board with its top left corner at `origin`.
+    pub fn at(self, origin: Position) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// The cells that the board takes.
+    pub fn outer(&self) -> Room {
+        let width = self.feedback_offset() + self.needs.pegs * self.feedback_pitch + 1;
+        Room::new(width, self.head() + self.visible as u16 * self.scale.down)
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect::from((self.origin, self.outer()))
+    }
+
+    /// The band of the secret.
+    pub(super) fn secret_band(&self) -> Rect {
+        Rect { y: self.origin.y + self.margin(), height: self.scale.peg.height, ..self.area() }
+    }
+
+    /// The band of the row that is `place` from the top.
+    pub(super) fn band(&self, place: usize) -> Rect {
+        let y = self.origin.y + self.head() + place as u16 * self.scale.down;
+        Rect { y, height: self.scale.peg.height, ..self.area() }
+    }
+
+    /// The row between the secret and the guesses, if there is room for one.
+    pub(super) fn rule_row(&self) -> Option<u16> {
+        let y = self.secret_band().bottom();
+        (self.needs.has_secret && y < self.band(0).y).then_some(y)
+    }
+
+    pub(super) fn slot(&self, band: Rect, slot: usize) -> Rect {
+        Rect {
+            x: band.x + GUTTER + slot as u16 * self.scale.across,
+            width: self.scale.peg.width,
+            ..band
+        }
+    }
+
+    pub(super) fn feedback_offset(&self) -> u16 {
+        let gap = (self.scale.across - self.scale.peg.width).max(2);
+        GUTTER + (self.needs.pegs - 1) * self.scale.across + self.scale.peg.width + gap
+    }
+
+    /// Rows that stand apart get the same gap above the first.
+    fn margin(&self) -> u16 {
+        self.scale.down - self.scale.peg.height
+    }
+
+    fn head(&self) -> u16 {
+        let rule = u16::from(self.scale.down > 1 && self.margin() == 0);
+        self.margin() + if self.needs.has_secret { self.scale.down + rule } else { 0 }
+    }
+}

@@ -1,0 +1,21 @@
+//! Mastermind's screens.
+
+mod board;
+mod breaker;
+mod entry;
+mod palette;
+mod picture;
+mod play;
+mod secret;
+mod setup;
+mod stage;
+mod words;
+
+pub use breaker::BreakerScreen;
+pub use picture::{draw_game_picture, draw_palette_picture, draw_picture};
+pub use play::{PlayScreen, begin_solo};
+pub use secret::SecretScreen;
+pub use setup::SetupScreen;
+pub use words::summary;
+
+pub const DIRECTIONS: &str = include_str!("../../../assets/directions/mastermind.txt");

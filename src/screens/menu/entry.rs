@@ -1,0 +1,98 @@
+//! What the menu offers.
+
+use ratatui::layout::Rect;
+
+use crate::screens::{Request, Route, connect_four, mastermind};
+use crate::storage::{Play, Record};
+use crate::ui::canvas::Canvas;
+
+pub enum Entry {
+    Continue(Box<Record>),
+    ConnectFour,
+    Mastermind,
+    Settings,
+    Quit,
+}
+
+impl Entry {
+    pub const FIXED: [Self; 4] = [Self::ConnectFour, Self::Mastermind, Self::Settings, Self::Quit];
+
+    pub fn label(&self) -> &'static str {
+        match self {
+            Self::Continue(record) => match record.play {
+                Play::ConnectFour(_) => "Continue Connect Four",
+                Play::Mastermind(_) => "Continue Mastermind",
+                Play::Breaker(_) => "Continue code breaker",
+            },
+            Self::ConnectFour => "Connect Four",
+            Self::Mastermind => "Mastermind",
+            Self::Settings => "Settings",
+            Self::Quit => "Quit",
+        }
+    }
+
+    /// Entries of one group stand together.
+    pub fn group(&self) -> u8 {
+        match self {
+            Self::Continue(_) => 0,
+            Self::ConnectFour | Self::Mastermind => 1,
+            _ => 2,
+        }
+    }
+
+    pub fn note(&self) -> String {
+        match self {
+            Self::Continue(record) => match &record.play {
+                Play::ConnectFour(play) => connect_four::summary(play),
+                Play::Mastermind(play) => mastermind::summary(play.game.rules(), play.game.clues()),
+                Play::Breaker(play) => mastermind::summary(play.rules, &play.clues),
+            },
+            Self::ConnectFour => "Get four in a row, against a friend or the computer.".into(),
+            Self::Mastermind => "Break a hidden code of colors, or have yours broken.".into(),
+            Self::Settings => "Names, theme, animation, mouse and aids.".into(),
+            Self::Quit => "Your games are kept.".into(),
+        }
+    }
+
+    pub fn directions(&self) -> &'static str {
+        match self {
+            Self::Continue(record) if matches!(record.play, Play::ConnectFour(_)) => {
+                connect_four::DIRECTIONS
+            }
+            Self::ConnectFour => connect_four::DIRECTIONS,
+            Self::Continue(_) | Self::Mastermind => mastermind::DIRECTIONS,
+            _ => include_str!("../../../assets/directions/menu.txt"),
+        }
+    }
+
+    pub fn request(&self) -> Request {
+        Request::Open(match self {
+            Self::Continue(record) => Route::Game(record.clone()),
+            Self::ConnectFour => Route::ConnectFourSetup,
+            Self::Mastermind => Route::MastermindSetup,
+            Self::Settings => Route::Settings,
+            Self::Quit => return Request::Quit,
+        })
+    }
+
+    pub fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
+        match self {
+            Self::Continue(record) => match &record.play {
+                Play::ConnectFour(play) => {
+                    connect_four::draw_game_picture(canvas, area, &play.game)
+                }
+                Play::Mastermind(play) => mastermind::draw_game_picture(
+                    canvas,
+                    area,
+                    play.game.rules(),
+                    play.game.clues(),
+                ),
+                Play::Breaker(play) => {
+                    mastermind::draw_game_picture(canvas, area, play.rules, &play.clues)
+                }
+            },
+            Self::Mastermind => mastermind::draw_picture(canvas, area),
+            _ => connect_four::draw_picture(canvas, area),
+        }
+    }
+}

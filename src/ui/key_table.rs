@@ -1,0 +1,195 @@
+//! One table per screen feeds the key handler, the key bar and the help, so they cannot disagree.
+
+use super::key::Key;
+
+/// What a key asks for: one of the screen's own actions, or something that every screen does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command<A> {
+    Act(A),
+    Back,
+    Help,
+    Quit,
+}
+
+/// How much a binding wants its place in the key bar. When room is short, the last go first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// The obvious next step, drawn as a button.
+    Prominent,
+    Essential,
+    /// The way out.
+    Back,
+    Ordinary,
+    /// In the help alone.
+    Unlisted,
+}
+
+/// How a binding is described.
+#[derive(Clone, Debug)]
+pub struct Legend {
+    /// The keys: `←→`.
+    pub label: String,
+    /// A word or two for the key bar.
+    pub brief: String,
+    /// A phrase for the help, where the brief does not say enough.
+    pub detail: Option<&'static str>,
+    pub rank: Rank,
+}
+
+impl Legend {
+    pub fn explain(&mut self, detail: &'static str) -> &mut Self {
+        self.detail = Some(detail);
+        self
+    }
+
+    pub fn rank(&mut self, rank: Rank) -> &mut Self {
+        self.rank = rank;
+        self
+    }
+
+    /// Leaves the key out of the bar unless it is of use now. It still acts, to say why not.
+    pub fn listed_if(&mut self, is_useful: bool) -> &mut Self {
+        if is_useful { self } else { self.rank(Rank::Unlisted) }
+    }
+
+    /// The label, with arrows spelled out in ASCII, where `^v` would read as letters.
+    pub fn label_for(&self, ascii: bool) -> String {
+        const SPELLED: [(&str, &str); 6] = [
+            ("←→", "Left/Right"),
+            ("↑↓", "Up/Down"),
+            ("←", "Left"),
+            ("→", "Right"),
+            ("↑", "Up"),
+            ("↓", "Down"),
+        ];
+        let spellings = SPELLED.iter().filter(|_| ascii);
+        spellings.fold(self.label.clone(), |label, (arrows, words)| label.replace(arrows, words))
+    }
+}
+
+pub struct Binding<A> {
+    pub legend: Legend,
+    pub keys: Vec<(Key, Command<A>)>,
+}
+
+/// What becomes of printable keys that no binding names.
+enum Typing<A> {
+    Ignored,
+    /// Those that are no command either start some text.
+    Starts(fn(char) -> A),
+    /// All are text, `q` included.
+    TakesAll(fn(char) -> A),
+    /// Any of them answers a question with no.
+    Declines(A),
+}
+
+pub struct KeyTable<A> {
+    bindings: Vec<Binding<A>>,
+    typing: Typing<A>,
+}
+
+impl<A> Default for KeyTable<A> {
+    fn default() -> Self {
+        Self { bindings: Vec::new(), typing: Typing::Ignored }
+    }
+}
+
+impl<A: Copy> KeyTable<A> {
+    /// Binds one key.
+    pub fn key(&mut self, key: Key, brief: &str, action: A) -> &mut Legend {
+        self.group(&key.label(), brief, [(key, action)])
+    }
+
+    /// Binds several keys under one label.
+    pub fn group(
+        &mut self,
+        label: &str,
+        brief: &str,
+        keys: impl IntoIterator<Item = (Key, A)>,
+    ) -> &mut Legend {
+        self.push(
+            label,
+            brief,
+            keys.into_iter().map(|(key, action)| (key, Command::Act(action))).collect(),
+        )
+    }
+
+    /// Binds `←` and `→`.
+    pub fn left_right(&mut self, brief: &str, action: fn(isize) -> A) -> &mut Legend {
+        self.group("←→", brief, [(Key::Left, action(-1)), (Key::Right, action(1))])
+    }
+
+    /// Binds `↑` to -1 and `↓` to 1.
+    pub fn up_down(&mut self, brief: &str, action: fn(isize) -> A) -> &mut Legend {
+        self.group("↑↓", brief, [(Key::Up, action(-1)), (Key::Down, action(1))])
+    }
+
+    /// Binds keys that need no mention, as a listed key does the same.
+    pub fn also(&mut self, keys: impl IntoIterator<Item = (Key, A)>) {
+        self.group("", "", keys).rank(Rank::Unlisted);
+    }
+
+    /// Binds `Esc` to leaving the screen. `brief` says where it leads.
+    pub fn back(&mut self, brief: &str) -> &mut Legend {
+        self.push("Esc", brief, vec![(Key::Esc, Command::Back)]).rank(Rank::Back)
+    }
+
+    /// The table of a question that only `Enter` confirms.
+    pub fn question(brief: &str, yes: A, no: A) -> Self {
+        let mut table = Self::default();
+        table.key(Key::Enter, brief, yes).rank(Rank::Prominent);
+        table.key(Key::Esc, "cancel", no).rank(Rank::Essential);
+        table.typing = Typing::Declines(no);
+        table
+    }
+
+    /// Makes every printable key text.
+    pub fn text_field(&mut self, typed: fn(char) -> A) {
+        self.typing = Typing::TakesAll(typed);
+    }
+
+    /// Makes a printable key that is no command the start of some text.
+    pub fn other_keys_type(&mut self, typed: fn(char) -> A) {
+        self.typing = Typing::Starts(typed);
+    }
+
+    /// Adds the keys that work on every screen.
+    pub fn with_common_keys(mut self, has_help: bool) -> Self {
+        if !matches!(self.typing, Typing::TakesAll(_)) {
+            self.push("q", "quit", vec![(Key::Char('q'), Command::Quit)])
+                .explain("Quit. Games are kept");
+            if has_help {
+                let help = self.push("?", "help", vec![(Key::Char('?'), Command::Help)]);
+                help.explain("Directions and keys").rank(Rank::Essential);
+            }
+        }
+        self
+    }
+
+    pub fn bindings(&self) -> &[Binding<A>] {
+        &self.bindings
+    }
+
+    pub fn command_for(&self, key: Key) -> Option<Command<A>> {
+        let bound = |key: Key| {
+            let mut keys = self.bindings.iter().flat_map(|binding| &binding.keys);
+            keys.find(|(candidate, _)| *candidate == key).map(|&(_, command)| command)
+        };
+        bound(key).or_else(|| match (&self.typing, key) {
+            (Typing::TakesAll(typed), Key::Char(c)) => Some(Command::Act(typed(c))),
+            (Typing::Starts(typed), Key::Char(c)) => {
+                bound(key.as_command()).or(Some(Command::Act(typed(c))))
+            }
+            (&Typing::Declines(no), _) => Some(Command::Act(no)),
+            _ => bound(key.as_command()),
+        })
+    }
+
+    fn push(&mut self, label: &str, brief: &str, keys: Vec<(Key, Command<A>)>) -> &mut Legend {
+        let legend =
+            Legend { label: label.into(), brief: brief.into(), detail: None, rank: Rank::Ordinary };
+        let place = self.bindings.len();
+        self.bindings.push(Binding { legend, keys });
+        &mut self.bindings[place].legend
+    }
+}

@@ -1,0 +1,19 @@
+//! What several screens share: the theme, key tables and widgets.
+
+pub mod canvas;
+pub mod disc;
+pub mod flow;
+pub mod form;
+pub mod glyphs;
+pub mod key;
+pub mod key_bar;
+pub mod key_table;
+pub mod layout;
+pub mod motion;
+mod palette;
+pub mod peg;
+pub mod pixels;
+pub mod spots;
+pub mod text;
+pub mod text_field;
+pub mod theme;

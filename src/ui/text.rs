@@ -1,0 +1,61 @@
+//! Shaping text for the screen.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// How many cells `text` takes.
+pub fn width(text: &str) -> u16 {
+    u16::try_from(text.width()).unwrap_or(u16::MAX)
+}
+
+/// `text` in at most `cells` cells, ending in an ellipsis if it was cut.
+pub fn cut(text: &str, cells: u16) -> String {
+    if width(text) <= cells {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let fits = |letter: &&str| {
+        used += width(letter);
+        used <= cells
+    };
+    text.graphemes(true).take_while(fits).chain((cells > 0).then_some("…")).collect()
+}
+
+/// The end of `text` in at most `cells` cells, starting with an ellipsis if it was cut.
+pub fn tail(text: &str, cells: u16) -> String {
+    let backwards: String = text.graphemes(true).rev().collect();
+    cut(&backwards, cells).graphemes(true).rev().collect()
+}
+
+/// `text` broken between words into lines of at most `cells` cells.
+pub fn wrap(text: &str, cells: u16) -> Vec<String> {
+    textwrap::wrap(text, usize::from(cells.max(1))).into_iter().map(String::from).collect()
+}
+
+/// `text` with its first letter in upper case, as an error message is shown on screen.
+pub fn capitalized(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// A number with its thousands apart: `32,768`.
+pub fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_cut_by_display_width() {
+        assert_eq!(cut("漢字漢字", 6), "漢字…");
+        assert_eq!(cut("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
+        assert_eq!(cut("Ann", 3), "Ann");
+        assert_eq!(cut("Ann", 0), "");
+        assert_eq!(tail("red blue", 5), "…blue");
+    }
+}

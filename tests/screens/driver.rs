@@ -1,0 +1,233 @@
+//! Sits at the keyboard. Time moves only when it says so.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use pegfall::app::{App, Errand, Files, Launch, Now, Options};
+use pegfall::rules::mastermind::Rules;
+use pegfall::rules::{connect_four, mastermind};
+use pegfall::storage::{Home, Seat};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use unicode_width::UnicodeWidthStr;
+
+pub struct Driver {
+    pub app: App,
+    pub size: Size,
+    pub elapsed: Duration,
+}
+
+pub const PERSON: Seat = Seat::Person { name: None };
+
+pub fn named(name: &str) -> Seat {
+    Seat::Person { name: Some(name.parse().unwrap()) }
+}
+
+pub fn connect_four(size: &str, moves: &str, seats: [Seat; 2]) -> Launch {
+    Launch::ConnectFour(connect_four::Game::parse(size.parse().unwrap(), moves).unwrap(), seats)
+}
+
+pub fn mastermind(rules: Rules, secret: &str) -> Launch {
+    Launch::MastermindWithSecret(
+        mastermind::Game::new(rules, rules.size().parse_code(secret).unwrap()).unwrap(),
+    )
+}
+
+pub fn ascii() -> Options {
+    Options { ascii: true, ..Options::default() }
+}
+
+fn at(elapsed: Duration) -> Now {
+    let launched: Timestamp = "2026-03-14T12:00:00Z".parse().unwrap();
+    Now { since_launch: elapsed, clock: (launched + elapsed).to_zoned_datetime(TimeZone::UTC) }
+}
+
+/// The key with this name, or the characters of any other word.
+pub fn key_events(word: &str) -> Vec<KeyEvent> {
+    let code = match word {
+        "Left" => KeyCode::Left,
+        "Right" => KeyCode::Right,
+        "Up" => KeyCode::Up,
+        "Down" => KeyCode::Down,
+        "Enter" => KeyCode::Enter,
+        "Esc" => KeyCode::Esc,
+        "Tab" => KeyCode::Tab,
+        "Space" => KeyCode::Char(' '),
+        "Backspace" => KeyCode::Backspace,
+        "Delete" => KeyCode::Delete,
+        "Home" => KeyCode::Home,
+        "End" => KeyCode::End,
+        "PgUp" => KeyCode::PageUp,
+        "PgDn" => KeyCode::PageDown,
+        _ => match word.strip_prefix("C-") {
+            Some(letter) => {
+                return vec![KeyEvent::new(
+                    KeyCode::Char(letter.parse().unwrap()),
+                    KeyModifiers::CONTROL,
+                )];
+            }
+            None => return word.chars().map(|c| KeyCode::Char(c).into()).collect(),
+        },
+    };
+    vec![code.into()]
+}
+
+impl Driver {
+    /// An 80×24 terminal in full color, with nothing stored.
+    pub fn new(launch: Launch) -> Self {
+        Self::with(launch, Options::default(), Files::None)
+    }
+
+    /// In ASCII, where every piece can be read off the screen.
+    pub fn ascii(launch: Launch) -> Self {
+        Self::with(launch, ascii(), Files::None)
+    }
+
+    /// The menu, with files in `home`.
+    pub fn at_home(home: &Path) -> Self {
+        Self::with(Launch::Menu, ascii(), Files::In(Some(Home::at(home))))
+    }
+
+    pub fn with(launch: Launch, options: Options, files: Files) -> Self {
+        let (size, elapsed) = (Size::new(80, 24), Duration::ZERO);
+        let mut app = App::new(options, files, size, at(elapsed), Arc::new(|| {}));
+        app.launch(launch);
+        Self { app, size, elapsed }
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event, at(self.elapsed));
+        self
+    }
+
+    /// Presses keys with no time between them.
+    pub fn burst(&mut self, keys: &str) -> &mut Self {
+        for key in keys.split_whitespace().flat_map(key_events) {
+            self.send(Event::Key(key));
+        }
+        self
+    }
+
+    /// Presses each word's keys, and waits for the screen to come to rest after each word.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.settle();
+        for word in keys.split_whitespace() {
+            self.burst(word).settle();
+        }
+        self
+    }
+
+    /// Opens the menu's entry with this label, by the keyboard.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        for _ in 0..20 {
+            let text = self.text();
+            if text.contains(&format!("▸ {label}  ")) || text.contains(&format!("> {label}  ")) {
+                return self.press("Enter");
+            }
+            self.burst("Down");
+        }
+        panic!("no entry {label:?} in\n{}", self.text());
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.to_owned())).settle()
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    /// Clicks on the last place where `text` stands.
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let place = self.find(text);
+        self.mouse(MouseEventKind::Down(MouseButton::Left), place).settle()
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.size = Size::new(width, height);
+        self.send(Event::Resize(width, height))
+    }
+
+    pub fn wait(&mut self, millis: u64) -> &mut Self {
+        self.elapsed += Duration::from_millis(millis);
+        self.app.tick(at(self.elapsed));
+        self
+    }
+
+    /// Lets every job and animation run to its end.
+    pub fn settle(&mut self) -> &mut Self {
+        loop {
+            let was_busy = self.app.is_busy();
+            self.wait(0);
+            match self.app.next_change() {
+                _ if was_busy || self.app.is_busy() => {
+                    std::thread::sleep(Duration::from_micros(200))
+                }
+                Some(due) => self.elapsed = self.elapsed.max(due),
+                None => return self,
+            }
+        }
+    }
+
+    pub fn errands(&mut self) -> Vec<Errand> {
+        std::iter::from_fn(|| self.app.next_errand()).collect()
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    pub fn text(&self) -> String {
+        let buffer = self.buffer();
+        let rows = buffer.content.chunks(usize::from(self.size.width).max(1));
+        let row_text = |row: &[ratatui::buffer::Cell]| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>()
+        };
+        rows.map(|row| row_text(row).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn key_bar(&self) -> String {
+        self.text().lines().last().unwrap().to_owned()
+    }
+
+    #[track_caller]
+    pub fn find(&self, wanted: &str) -> (u16, u16) {
+        let text = self.text();
+        let places = (0..)
+            .zip(text.lines())
+            .filter_map(|(y, line)| Some((line[..line.rfind(wanted)?].width() as u16, y)));
+        places.last().unwrap_or_else(|| panic!("no {wanted:?} in\n{text}"))
+    }
+
+    /// Whether `words` are on the screen, on one line or wrapped down a panel.
+    pub fn shows(&self, words: &str) -> bool {
+        let text = self.text();
+        let from_column = |x: usize| {
+            let rest: Vec<String> =
+                text.lines().map(|line| line.chars().skip(x).collect()).collect();
+            rest.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+        };
+        text.contains(words) || (0..self.size.width.into()).any(|x| from_column(x).contains(words))
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) -> &mut Self {
+        assert!(self.shows(words), "no {words:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn expect_no(&mut self, words: &str) -> &mut Self {
+        assert!(!self.shows(words), "{words:?} in\n{}", self.text());
+        self
+    }
+}

@@ -1,0 +1,4 @@
+//! The real `App`, driven by keys and read off its screen.
+
+mod connect_four;
+mod driver;
