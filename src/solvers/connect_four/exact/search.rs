@@ -8,7 +8,7 @@ use super::cpu::Cpu;
 use super::grid::MAX_WIDTH;
 use super::interval::Interval;
 use super::order::{Queue, Ranks};
-use super::table::{Key, Table};
+use super::table::Table;
 
 /// The search was ended by its [`Watcher`]. Nothing unfinished was stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,19 +30,19 @@ pub trait Watcher<W> {
 
 /// The children of a position that have to be searched.
 #[derive(Default)]
-pub struct Frame<W> {
-    pub children: [Child<W>; MAX_WIDTH],
-    pub count: usize,
+struct Frame<W> {
+    children: [Child<W>; MAX_WIDTH],
+    count: usize,
     /// The most that any of the other moves scores.
-    pub best_of_rest: i32,
+    best_of_rest: i32,
 }
 
 /// One thread's search.
 pub struct Search<'a, B: Board, C, O> {
-    pub board: B,
-    pub cpu: C,
+    board: B,
+    cpu: C,
     pub watcher: O,
-    pub table: Table<'a>,
+    table: Table<'a>,
     /// The number of positions searched.
     pub nodes: u64,
     successors: Successors<B::Word>,
@@ -75,7 +75,7 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
         };
         let (score, nodes) = (Interval::proven_by(bound, target), self.nodes - start);
         self.watcher.prove(choice, score, nodes);
-        choice.key.record(self.table.part(choice.node.ply), score, nodes);
+        self.table.record(choice, score, nodes);
         Ok(bound)
     }
 
@@ -99,7 +99,7 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
             } else if child.score.upper < target {
                 best = best.max(child.score.upper);
             } else {
-                child.choice.key.prefetch(self.table.part(child.choice.node.ply));
+                self.table.prefetch(&child.choice);
                 frame.children[unsettled] = child;
                 unsettled += 1;
             }
@@ -109,7 +109,7 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
         let mut count = 0;
         for index in 0..unsettled {
             let child = &mut frame.children[index];
-            let mut known = child.choice.key.look_up(self.table.part(child.choice.node.ply));
+            let mut known = self.table.look_up(&child.choice);
             if ply < BOOK_PLIES {
                 known = known.meet(self.board.look_up(&child.choice));
             }
@@ -173,7 +173,7 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
         let same_player = (child.node.ply - ply) & 1 == 0;
         let (sign, target) = if same_player { (1, target) } else { (-1, 1 - target) };
         // Since the parent looked, another thread or a mirror image may have settled it.
-        if let Some(bound) = child.key.look_up(self.table.part(child.node.ply)).decides(target) {
+        if let Some(bound) = self.table.look_up(child).decides(target) {
             return Ok(sign * bound);
         }
         Ok(sign * self.probe(child, target)?)

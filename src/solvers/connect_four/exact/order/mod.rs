@@ -10,7 +10,8 @@ use super::grid::{Grid, MAX_WIDTH};
 /// A number for each child, within 26 bits. The highest is tried first.
 pub type Ranks = [i32; MAX_WIDTH];
 
-/// Prefers moves that leave the mover more threats than the opponent, then central ones.
+/// Prefers moves that leave the mover more threats than the opponent, then those that force a reply,
+/// then central ones. A threat on the player's own rows counts double.
 #[inline(always)]
 pub fn by_threats<W: Word>(
     grid: &Grid<W>,
@@ -39,8 +40,10 @@ pub fn by_threats<W: Word>(
 pub struct Queue {
     /// Each child's rank, with its index in the low bits.
     entries: Ranks,
+    /// The entries that are left.
     len: usize,
     popped: usize,
+    /// The entries at the start. Any pop after that many is of a postponed child.
     children: usize,
 }
 

@@ -18,7 +18,7 @@ use super::super::job::Job;
 use super::super::memory::Memory;
 use super::super::order::{Queue, Ranks};
 use super::super::search::{Interrupted, Search, Watcher};
-use super::super::table::{Key, Table};
+use super::super::table::Table;
 use super::{Bench, Book, Interval, Network, Sample, Trial};
 use crate::rules::connect_four::Position;
 
@@ -71,8 +71,7 @@ impl Watcher<u64> for Watch<'_> {
     #[inline(always)]
     fn prove(&mut self, choice: &Choice<u64>, _: Interval, _: u64) {
         if let Self::Trying { table, undo, .. } = self {
-            let bucket = choice.key.bucket(table.part(choice.node.ply));
-            undo.extend(bucket.iter().map(|word| (word, word.load(Relaxed))));
+            undo.extend(table.bucket(choice).iter().map(|word| (word, word.load(Relaxed))));
         }
     }
 }

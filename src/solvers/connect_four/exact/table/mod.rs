@@ -1,0 +1,149 @@
+//! The transposition table: proven bounds by position, shared between threads.
+//!
+//! A hit is never false. A new entry takes the place of the one in its bucket that cost least.
+
+mod narrow;
+mod wide;
+
+use std::sync::atomic::AtomicU64;
+
+use super::children::Choice;
+use super::interval::Interval;
+use super::memory::prefetch;
+
+/// An odd multiplier, so that different keys have different products.
+pub const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// The fewest words that a table may have: 1 MiB.
+pub const MIN_WORDS: usize = 1 << 17;
+
+const WORK_BITS: u32 = 4;
+
+/// Positions with at most this many empty cells are quick to solve again and soon out of date.
+const LATE_CELLS: i32 = 15;
+
+/// Memory of at least [`MIN_WORDS`], split so that late positions have a small part of their own.
+/// That part stays in the processor's cache.
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    early: &'a [AtomicU64],
+    late: &'a [AtomicU64],
+    first_late_ply: i32,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(words: &'a [AtomicU64], area: i32) -> Self {
+        let first_late_ply = area - LATE_CELLS;
+        match words.split_at(MIN_WORDS) {
+            (late, early) if early.len() >= MIN_WORDS => Self { early, late, first_late_ply },
+            _ => Self { early: words, late: words, first_late_ply },
+        }
+    }
+
+    /// The part for positions with this many discs.
+    #[inline(always)]
+    fn part(&self, ply: i32) -> &'a [AtomicU64] {
+        std::hint::select_unpredictable(ply >= self.first_late_ply, self.late, self.early)
+    }
+
+    /// The words that hold `choice` if any do.
+    #[inline(always)]
+    pub fn bucket<K: Key>(&self, choice: &Choice<K>) -> &'a [AtomicU64] {
+        choice.key.bucket(self.part(choice.node.ply))
+    }
+
+    #[inline(always)]
+    pub fn prefetch<K: Key>(&self, choice: &Choice<K>) {
+        prefetch(&self.bucket(choice)[0]);
+    }
+
+    #[inline(always)]
+    pub fn look_up<K: Key>(&self, choice: &Choice<K>) -> Interval {
+        choice.key.look_up(self.part(choice.node.ply))
+    }
+
+    /// Adds `score`, which took `nodes` to prove, to what the table knows.
+    #[inline(always)]
+    pub fn record<K: Key>(&self, choice: &Choice<K>, score: Interval, nodes: u64) {
+        choice.key.record(self.part(choice.node.ply), score, nodes);
+    }
+}
+
+/// A key with its own layout of buckets. The methods are those of [`Table`], on one of its parts.
+pub trait Key: Copy {
+    fn bucket(self, table: &[AtomicU64]) -> &[AtomicU64];
+    fn look_up(self, table: &[AtomicU64]) -> Interval;
+    fn record(self, table: &[AtomicU64], score: Interval, nodes: u64);
+}
+
+/// The cost of a proof, on a logarithmic scale from 1. An unused entry has 0.
+#[inline(always)]
+fn work(nodes: u64) -> u64 {
+    u64::from((nodes | 1).ilog2() * 2 / 3 + 1).min((1 << WORK_BITS) - 1)
+}
+
+/// Splits the range of hashes evenly between buckets of `N` words.
+#[inline(always)]
+fn bucket_of<const N: usize>(table: &[AtomicU64], hash: u64) -> &[AtomicU64; N] {
+    let buckets = table.as_chunks().0;
+    &buckets[((u128::from(hash) * buckets.len() as u128) >> 64) as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn zeroed(words: usize) -> Vec<AtomicU64> {
+        (0..words).map(|_| AtomicU64::new(0)).collect()
+    }
+
+    fn is_miss(found: Interval) -> bool {
+        found.lower <= -31 && found.upper >= 31
+    }
+
+    #[test]
+    fn keys_whose_hashes_differ_in_one_bit_are_told_apart() {
+        // Newton's method doubles the correct low bits of the inverse with each step.
+        let step = |inverse: u64, _| {
+            inverse.wrapping_mul(2_u64.wrapping_sub(SCRAMBLE.wrapping_mul(inverse)))
+        };
+        let key_of = |hash: u64| hash.wrapping_mul((0..6).fold(1, step));
+        let hash = 0x0123_4567_89AB_CDEF;
+        for words in [MIN_WORDS, 3 * MIN_WORDS] {
+            let table = zeroed(words);
+            key_of(hash).record(&table, Interval::exactly(5), 1);
+            assert_eq!(key_of(hash).look_up(&table), Interval::exactly(5));
+            assert!((0..64).all(|bit| is_miss(key_of(hash ^ 1 << bit).look_up(&table))));
+        }
+    }
+
+    #[test]
+    fn bounds_add_up_and_the_costly_entry_stays() {
+        fn check<K: Key + From<u8>>(one_bucket: &[AtomicU64]) {
+            K::from(1).record(one_bucket, Interval::proven_by(-3, -3), 1_000_000);
+            K::from(1).record(one_bucket, Interval::proven_by(4, 5), 1);
+            (2..9).for_each(|key| K::from(key).record(one_bucket, Interval::exactly(0), 10));
+            assert_eq!(K::from(1).look_up(one_bucket), Interval { lower: -3, upper: 4 });
+            assert_eq!(K::from(8).look_up(one_bucket), Interval::exactly(0));
+        }
+        check::<u64>(&zeroed(2));
+        check::<u128>(&zeroed(8));
+    }
+
+    #[test]
+    fn threads_that_fight_over_a_wide_bucket_never_mix_entries() {
+        let bucket = zeroed(8);
+        let key = |index: i32| (index as u128 / 3 + 1) << 64 | (index as u128 % 3);
+        let fight = |stride: i32| {
+            for index in (0..200_000).map(|round| round * stride % 9) {
+                key(index).record(&bucket, Interval::exactly(index), 1);
+                let found = key(8 - index).look_up(&bucket);
+                assert!(is_miss(found) || found == Interval::exactly(8 - index));
+            }
+        };
+        std::thread::scope(|scope| {
+            scope.spawn(|| fight(1));
+            fight(2);
+        });
+    }
+}
