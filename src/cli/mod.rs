@@ -70,3 +70,13 @@ pub fn run() -> ExitCode {
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_definitions_are_consistent() {
+        Cli::command().debug_assert();
+    }
+}

@@ -136,7 +136,7 @@ fn only_enter_confirms_a_new_game() {
 fn the_mouse_aims_and_drops() {
     let mut game = two_people("-");
     let labels = game.find("1     2");
-    game.mouse(MouseEventKind::Moved, (labels.0 + 6, 10)).press("Enter").click("7     ");
+    game.mouse(MouseEventKind::Moved, (labels.0 + 6, 10)).press("Enter").click("Moves");
     assert_eq!(moves(&mut game), "2");
     game.mouse(MouseEventKind::ScrollDown, labels).click("6     7");
     assert_eq!(moves(&mut game), "26");

@@ -5,6 +5,7 @@ use crate::solvers::connect_four::Level;
 use crate::storage::{Name, Seat};
 
 #[derive(clap::Args)]
+#[group(skip)]
 #[command(next_help_heading = "Options for playing")]
 pub(super) struct Args {
     /// Play against the computer, from 1 (a beginner) to 8 (perfect)

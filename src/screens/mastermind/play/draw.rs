@@ -65,7 +65,10 @@ fn lead(screen: &PlayScreen, theme: &Theme) -> Vec<Saying> {
             screen.play.given_up.then(|| (" You gave up ".to_owned(), Role::Cover))
         }
     };
-    let answer = game.clues().last().map(|clue| format!("You have {}.", clue.feedback.in_words()));
+    let answer = game
+        .clues()
+        .last()
+        .map(|clue| format!("You have {}.", clue.feedback.in_words().replace("and ", "and\n")));
     let opening = || {
         format!(
             "Find the code: {} pegs, {}.",
