@@ -72,7 +72,7 @@ pub(super) fn search(
     }
 
     let codes = CodeSet::new(context.size, candidates.packed());
-    let guess = greedy::choose(&context, &codes, &symmetry, &Measure::Estimate.sieve())?;
+    let guess = greedy::choose(&context, &codes, &symmetry, Measure::Estimate.sieve())?;
     let mut found = Found { guess, total: None, basis: Basis::Searched };
     // Playing out one guess rates every guess about three more times.
     if 4 * context.work() > budget {

@@ -2,9 +2,9 @@
 //!
 //! All are whole numbers, so ties are exact and the same on every platform.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use super::answers::PartSizes;
+use super::answers::{MAX_ANSWERS, PartSizes};
 use super::kernel::Row;
 
 /// One bit, or one guess, in the measures that have fractions.
@@ -28,7 +28,6 @@ pub(super) enum Measure {
 
 impl Measure {
     /// What a part of `count` codes adds to the score.
-    #[inline]
     pub(super) fn weight(self, count: u32) -> u64 {
         let count = u64::from(count);
         let beyond_first = count.saturating_sub(1);
@@ -61,44 +60,63 @@ impl Measure {
     }
 
     pub(super) fn score(self, sizes: &PartSizes) -> u64 {
-        let weights = sizes.counts().iter().map(|&count| self.weight(count));
-        match self {
-            Self::Largest => weights.max().unwrap_or(0),
-            _ => weights.sum::<u64>() + if sizes.can_win() { 0 } else { self.probe_cost() },
-        }
+        self.sieve().score(sizes)
     }
 
-    /// A coarse form of this measure that fits in bytes and never exceeds it.
-    pub(super) fn sieve(self) -> Sieve {
-        let unit = if matches!(self, Self::Entropy | Self::Estimate) { ONE / 2 } else { 1 };
-        let mut weights = Row::ZERO;
-        for count in 0..16 {
-            weights.0[count] = (self.weight(count as u32) / unit) as u8;
-            weights.0[count + 16] = weights.0[count];
-        }
-        Sieve { measure: self, weights, unit_bits: unit.ilog2() }
+    /// This measure's tables, which are made when first needed.
+    #[inline]
+    pub(super) fn sieve(self) -> &'static Sieve {
+        static SIEVES: [OnceLock<Sieve>; 5 + MAX_ANSWERS] = [const { OnceLock::new() }; _];
+        let place = match self {
+            Self::Largest => 0,
+            Self::Parts => 1,
+            Self::Pairs => 2,
+            Self::Entropy => 3,
+            Self::Estimate => 4,
+            Self::Bound { branching } => 5 + branching as usize,
+        };
+        SIEVES[place].get_or_init(|| Sieve::new(self))
     }
 }
 
-/// A measure in a form that rules out most guesses 32 at a time, before any is scored exactly.
-#[derive(Clone, Copy)]
+/// A measure as tables. The coarse one fits in bytes and never exceeds the exact one, so it can rule
+/// out most guesses 32 at a time.
 pub(super) struct Sieve {
     pub(super) measure: Measure,
-    /// The weights of parts of 0 to 15 codes, shifted down by `unit_bits`, twice over. Each
-    /// further code weighs at least one more.
-    pub(super) weights: Row,
+    /// The weights of parts of 0 to 15 codes, shifted down by `unit_bits`, twice over. Each further
+    /// code weighs at least one more.
+    pub(super) coarse: Row,
     pub(super) unit_bits: u32,
+    exact: Vec<u64>,
 }
 
-/// The binary logarithm in units of 1/[`ONE`], and 0 for 0.
-#[inline]
-fn log2(number: u64) -> u64 {
-    static SMALL: LazyLock<Vec<u64>> = LazyLock::new(|| (0..4096).map(log2_by_factors).collect());
-    SMALL.get(number as usize).copied().unwrap_or_else(|| log2_by_factors(number))
+impl Sieve {
+    fn new(measure: Measure) -> Self {
+        let has_fractions = matches!(measure, Measure::Entropy | Measure::Estimate);
+        let (unit_bits, tabled) = if has_fractions { (ONE.ilog2() - 1, 2048) } else { (0, 256) };
+        let exact: Vec<u64> = (0..tabled).map(|count| measure.weight(count)).collect();
+        let coarse = Row(std::array::from_fn(|lane| (exact[lane % 16] >> unit_bits) as u8));
+        Self { measure, coarse, unit_bits, exact }
+    }
+
+    #[inline]
+    pub(super) fn weight(&self, count: u32) -> u64 {
+        self.exact.get(count as usize).copied().unwrap_or_else(|| self.measure.weight(count))
+    }
+
+    #[inline]
+    pub(super) fn score(&self, sizes: &PartSizes) -> u64 {
+        if self.measure == Measure::Largest {
+            return self.weight(sizes.worst_case());
+        }
+        let weights: u64 = sizes.counts().iter().map(|&count| self.weight(count)).sum();
+        weights + if sizes.can_win() { 0 } else { self.measure.probe_cost() }
+    }
 }
 
-/// Only primes are rounded, so partitions with the same entropy get the very same sum.
-fn log2_by_factors(mut number: u64) -> u64 {
+/// The binary logarithm in units of 1/[`ONE`], and 0 for 0. Only primes are rounded, so partitions
+/// with the same entropy get the very same sum.
+fn log2(mut number: u64) -> u64 {
     let (mut sum, mut factor) = (0, 2);
     while number > 1 {
         if factor * factor > number {

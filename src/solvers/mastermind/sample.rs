@@ -50,7 +50,7 @@ pub(super) fn choose(
         pool.dedup();
         let cutoff =
             |leaders: &[(u64, _, _)]| leaders.get(LEADERS - 1).map_or(u64::MAX, |l| l.0 + 1);
-        context.scan(&CodeSet::new(size, pool), &secrets, &sieve, cutoff(&leaders), |rated| {
+        context.scan(&CodeSet::new(size, pool), &secrets, sieve, cutoff(&leaders), |rated| {
             let entry = (rated.score, !is_possible(rated.guess), rated.guess);
             if let Err(place) = leaders.binary_search(&entry) {
                 leaders.insert(place, entry);

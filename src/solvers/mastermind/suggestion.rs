@@ -91,7 +91,7 @@ impl Candidates {
         let work = guess_count * (u64::from(self.count()) + cost::LISTING);
         if self.count() <= RULE_CODES && work <= RULE_BUDGET {
             let codes = CodeSet::new(self.size(), self.packed());
-            Ok((greedy::choose(context, &codes, &symmetry, &measure.sieve())?, Basis::Searched))
+            Ok((greedy::choose(context, &codes, &symmetry, measure.sieve())?, Basis::Searched))
         } else if let Some(few) = listed.filter(|all| all.len() <= FEW_GUESSES) {
             let mut best = (u64::MAX, true, few[0]);
             for guess in few {

@@ -108,7 +108,7 @@ impl Tree {
 
 enum Chooser<'a> {
     Lowest,
-    Rule(Sieve),
+    Rule(&'a Sieve),
     Proof(Box<Prover<'a>>),
     Best,
 }

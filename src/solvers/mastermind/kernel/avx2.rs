@@ -1,7 +1,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Job, Lanes, Repeated, Row};
+use super::{Job, Lanes, Row};
 
 #[target_feature(enable = "avx2")]
 pub(super) fn run<J: Job, const PEGS: usize>(job: J) -> J::Output {
@@ -53,13 +53,8 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn spread(byte: Repeated) -> Self {
-        Self(with_avx2!(_mm256_set1_epi32(byte.0 as i32)))
-    }
-
-    #[inline(always)]
-    fn times_16(self) -> Self {
-        Self(with_avx2!(_mm256_slli_epi16::<4>(self.0)))
+    fn splat(byte: u8) -> Self {
+        Self(with_avx2!(_mm256_set1_epi8(byte as i8)))
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-use super::score::{MAX_TALLY, Peg, Secrets, answers, tally};
+use super::score::{MAX_TALLY, Peg, tally};
 use super::{Job, LANES, Lanes, Path, Row, run};
 use crate::rules::mastermind::{Code, Size};
 use crate::solvers::mastermind::answers::{Answers, MAX_ANSWERS, PartSizes, WIN};
@@ -83,8 +83,7 @@ impl CodeSet {
     }
 
     fn answers(&self, guess: Packed) -> Vec<Row> {
-        let guess = Secrets::new(&[guess], self.size.pegs());
-        run(AnswerAll { set: self, guess: &guess.pegs }, self.path, self.size.pegs())
+        run(AnswerAll { set: self, guess }, self.path, self.size.pegs())
     }
 
     fn count(&self, rows: &[Row]) -> PartSizes {
@@ -120,7 +119,7 @@ impl Partition {
 
 struct AnswerAll<'a> {
     set: &'a CodeSet,
-    guess: &'a [Peg],
+    guess: Packed,
 }
 
 impl Job for AnswerAll<'_> {
@@ -128,10 +127,14 @@ impl Job for AnswerAll<'_> {
 
     #[inline(always)]
     fn run<L: Lanes, const PEGS: usize>(self) -> Vec<Row> {
-        let guess = self.guess.as_chunks::<PEGS>().0[0];
+        let pegs = Peg::all_of(self.guess, PEGS);
         let mut rows = Vec::with_capacity(self.set.blocks().len());
         for block in self.set.blocks() {
-            rows.push(answers::<L, PEGS>(block, &guess).store());
+            let mut answers = L::splat(0);
+            for peg in &pegs[..PEGS] {
+                answers = answers.add(peg.answers::<L, PEGS>(block));
+            }
+            rows.push(answers.store());
         }
         rows
     }

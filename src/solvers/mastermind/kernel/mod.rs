@@ -34,22 +34,11 @@ pub enum Path {
     Portable,
 }
 
-/// A byte repeated four times, which a processor can spread over a vector by a load alone.
-#[derive(Clone, Copy, Default)]
-struct Repeated(u32);
-
-impl Repeated {
-    #[inline(always)]
-    const fn new(byte: u8) -> Self {
-        Self(byte as u32 * 0x0101_0101)
-    }
-}
-
 /// 32 bytes, each worked on by itself. A comparison gives -1 for true and 0 for false.
 trait Lanes: Copy {
     fn load(row: &Row) -> Self;
     fn store(self) -> Row;
-    fn spread(byte: Repeated) -> Self;
+    fn splat(byte: u8) -> Self;
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
     fn saturating_add(self, other: Self) -> Self;
@@ -59,17 +48,10 @@ trait Lanes: Copy {
     fn equals(self, other: Self) -> Self;
     /// For bytes below 128.
     fn exceeds(self, other: Self) -> Self;
-    /// For bytes below 16.
-    fn times_16(self) -> Self;
     /// For bytes below 16, in a table whose halves are equal.
     fn look_up(self, table: Self) -> Self;
     /// A bit for each lane in which a comparison was true.
     fn bits(self) -> u32;
-
-    #[inline(always)]
-    fn splat(byte: u8) -> Self {
-        Self::spread(Repeated::new(byte))
-    }
 }
 
 /// A loop to be compiled for every path. Its `run` must be `#[inline(always)]`, and so must all

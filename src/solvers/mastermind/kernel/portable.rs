@@ -1,4 +1,4 @@
-use super::{Job, LANES, Lanes, Repeated, Row};
+use super::{Job, LANES, Lanes, Row};
 
 #[inline(never)]
 pub(super) fn run<J: Job, const PEGS: usize>(job: J) -> J::Output {
@@ -41,13 +41,8 @@ impl Lanes for Row {
     }
 
     #[inline(always)]
-    fn spread(byte: Repeated) -> Self {
-        Self([byte.0 as u8; LANES])
-    }
-
-    #[inline(always)]
-    fn times_16(self) -> Self {
-        Self(self.0.map(|byte| byte << 4))
+    fn splat(byte: u8) -> Self {
+        Self([byte; LANES])
     }
 
     #[inline(always)]

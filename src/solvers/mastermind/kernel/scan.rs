@@ -3,7 +3,7 @@
 //! Each lane holds a guess, so its part sizes add up in place, and nothing is ever summed across
 //! lanes. That keeps the vectors full even for a set of three secrets.
 
-use super::score::{MAX_TALLY, Peg, Secrets, answers, tally};
+use super::score::{MAX_TALLY, Secrets, tally};
 use super::{CodeSet, Job, LANES, Lanes, Row, run};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::answers::{Answers, MAX_ANSWERS, PartSizes, WIN};
@@ -59,9 +59,11 @@ impl Job for ScanJob<'_, '_> {
 
     #[inline(always)]
     fn run<L: Lanes, const PEGS: usize>(mut self) -> Self::Output {
-        let secrets = self.scan.secrets.pegs.as_chunks::<PEGS>().0;
+        let secrets = self.scan.secrets.places.as_chunks::<PEGS>().0;
         let answer_count = Answers::of(PEGS).count;
-        let mut rows = vec![Row::ZERO; secrets.len().min(MAX_TALLY)];
+        let distinct = &self.scan.secrets.distinct;
+        let mut room = vec![Row::ZERO; distinct.len() + secrets.len().min(MAX_TALLY)];
+        let (by_peg, rows) = room.split_at_mut(distinct.len());
         let mut counts = [Row::ZERO; MAX_ANSWERS];
         let mut sizes = PartSizes::empty(self.guesses.size);
         let (mut scanned, mut branching) = (0, L::splat(0));
@@ -72,8 +74,11 @@ impl Job for ScanJob<'_, '_> {
             }
             check(self.scan.stop)?;
             scanned += guesses.len();
+            for (row, peg) in by_peg.iter_mut().zip(distinct) {
+                *row = peg.answers::<L, PEGS>(block).store();
+            }
             if secrets.len() <= MAX_TALLY {
-                count_answers::<L, PEGS>(block, secrets, &mut rows, &mut counts);
+                count_answers::<L, PEGS>(by_peg, secrets, rows, &mut counts);
                 let counts = &counts[..answer_count];
                 branching = branching.max(losing_answers(counts));
                 let in_use = u32::MAX >> (LANES - guesses.len());
@@ -87,7 +92,7 @@ impl Job for ScanJob<'_, '_> {
                     self.rate(guesses[lane], &sizes);
                 }
             } else {
-                let totals = count_many::<L, PEGS>(block, secrets, &mut rows);
+                let totals = count_many::<L, PEGS>(by_peg, secrets, rows);
                 for (lane, &guess) in guesses.iter().enumerate() {
                     for (size, lanes) in sizes.counts.iter_mut().zip(&totals[..answer_count]) {
                         *size = lanes[lane];
@@ -106,23 +111,28 @@ impl Job for ScanJob<'_, '_> {
 impl ScanJob<'_, '_> {
     fn rate(&mut self, guess: Packed, sizes: &PartSizes) {
         self.rated += 1;
-        let score = self.scan.sieve.measure.score(sizes);
+        let score = self.scan.sieve.score(sizes);
         if score < self.scan.cutoff {
             self.scan.cutoff = (self.visit)(Rated { guess, score, sizes });
         }
     }
 }
 
-/// Each guess's part sizes over at most [`MAX_TALLY`] secrets. `rows` is room to work in.
+/// Each guess's part sizes over at most [`MAX_TALLY`] secrets, from the rows of their distinct pegs.
+/// `rows` is room to work in.
 #[inline(always)]
 fn count_answers<L: Lanes, const PEGS: usize>(
-    block: &[Row],
-    secrets: &[[Peg; PEGS]],
+    by_peg: &[Row],
+    secrets: &[[u16; PEGS]],
     rows: &mut [Row],
     counts: &mut [Row; MAX_ANSWERS],
 ) {
     for (row, secret) in rows.iter_mut().zip(secrets) {
-        *row = answers::<L, PEGS>(block, secret).store();
+        let mut answers = L::splat(0);
+        for &place in secret {
+            answers = answers.add(L::load(&by_peg[usize::from(place)]));
+        }
+        *row = answers.store();
     }
     tally::<L>(&rows[..secrets.len()], Answers::of(PEGS), counts);
 }
@@ -130,14 +140,14 @@ fn count_answers<L: Lanes, const PEGS: usize>(
 /// The same for any number of secrets.
 #[inline(always)]
 fn count_many<L: Lanes, const PEGS: usize>(
-    block: &[Row],
-    secrets: &[[Peg; PEGS]],
+    by_peg: &[Row],
+    secrets: &[[u16; PEGS]],
     rows: &mut [Row],
 ) -> [[u32; LANES]; MAX_ANSWERS] {
     let mut totals = [[0; LANES]; MAX_ANSWERS];
     let mut counts = [Row::ZERO; MAX_ANSWERS];
     for secrets in secrets.chunks(MAX_TALLY) {
-        count_answers::<L, PEGS>(block, secrets, rows, &mut counts);
+        count_answers::<L, PEGS>(by_peg, secrets, rows, &mut counts);
         for (totals, counts) in totals.iter_mut().zip(&counts[..Answers::of(PEGS).count]) {
             for (total, &count) in totals.iter_mut().zip(&counts.0) {
                 *total += u32::from(count);
@@ -166,7 +176,7 @@ fn sift<L: Lanes>(counts: &[Row], sieve: &Sieve, cutoff: u64) -> u32 {
         }
         at_least = at_least.saturating_sub(L::splat(1));
     } else {
-        let (weights, last) = (L::load(&sieve.weights), L::splat(15));
+        let (weights, last) = (L::load(&sieve.coarse), L::splat(15));
         for count in &counts[WIN + 1..] {
             let count = L::load(count);
             let weight =

@@ -1,61 +1,78 @@
-//! The two innermost loops: a block's answers to one code, and a count of many such answers.
+//! The two innermost loops: a block's answers to a code, and a count of many such answers.
 
-use super::{Lanes, Repeated, Row};
+use super::{Lanes, Row};
 use crate::solvers::mastermind::answers::{Answers, MAX_ANSWERS};
-use crate::solvers::mastermind::packed::{MAX_COLORS, Packed};
+use crate::solvers::mastermind::packed::{MAX_COLORS, MAX_PEGS, Packed};
 
 /// The most rows that [`tally`] takes, as it counts in bytes.
 pub(super) const MAX_TALLY: usize = u8::MAX as usize;
 /// The answers counted in one pass. Their counters and bytes fill 14 of AVX2's 16 registers.
 const GROUP: usize = 7;
 
-/// One peg of the single code that a block is scored against.
+/// One peg of a code that a block is scored against. A code's answer is the sum of its pegs'.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Peg {
-    color: Repeated,
-    /// How many pegs before this one have its color. The peg is a correct color in every code
-    /// that has more of that color.
-    earlier: Repeated,
+    slot: u8,
+    color: u8,
+    /// How many pegs before this one have its color.
+    earlier: u8,
 }
 
-/// Codes made ready to be scored one at a time against blocks.
+impl Peg {
+    /// A code's pegs, and then some to be ignored.
+    #[inline(always)]
+    pub(super) fn all_of(code: Packed, pegs: usize) -> [Self; MAX_PEGS] {
+        let (mut all, mut seen) = ([Self::default(); MAX_PEGS], [0; 16]);
+        for (slot, peg) in all.iter_mut().enumerate().take(pegs) {
+            let color = code.color(slot);
+            *peg = Self { slot: slot as u8, color: color as u8, earlier: seen[color] };
+            seen[color] += 1;
+        }
+        all
+    }
+
+    /// What the peg adds to the answer byte of each code in a block: 16 where it is a perfect match,
+    /// and 1 where the code has more of its color than the earlier pegs account for.
+    #[inline(always)]
+    pub(super) fn answers<L: Lanes, const PEGS: usize>(self, block: &[Row]) -> L {
+        let is_perfect = L::load(&block[usize::from(self.slot)]).equals(L::splat(self.color));
+        let count = L::load(&block[PEGS + usize::from(self.color)]);
+        is_perfect.min(L::splat(16)).sub(count.exceeds(L::splat(self.earlier)))
+    }
+}
+
+/// Codes made ready to be scored against blocks. However many they are, they have only a few dozen
+/// different pegs, so each of those is scored once and a code is then a sum of rows.
 pub(in crate::solvers::mastermind) struct Secrets {
-    pub(super) pegs: Vec<Peg>,
+    pub(super) distinct: Vec<Peg>,
+    /// For each peg of each code, its place in `distinct`.
+    pub(super) places: Vec<u16>,
     len: usize,
 }
 
 impl Secrets {
     pub(in crate::solvers::mastermind) fn new(codes: &[Packed], pegs: usize) -> Self {
-        let mut prepared = vec![Peg::default(); codes.len() * pegs];
-        for (code, prepared) in codes.iter().zip(prepared.chunks_exact_mut(pegs)) {
-            let mut seen = [0; MAX_COLORS];
-            for (slot, peg) in prepared.iter_mut().enumerate() {
-                let color = code.color(slot);
-                *peg =
-                    Peg { color: Repeated::new(color as u8), earlier: Repeated::new(seen[color]) };
-                seen[color] += 1;
+        const UNSEEN: u16 = u16::MAX;
+        let mut known = [[[UNSEEN; MAX_COLORS]; MAX_PEGS]; MAX_PEGS];
+        let mut distinct = Vec::with_capacity(pegs * MAX_COLORS);
+        let mut places = Vec::with_capacity(codes.len() * pegs);
+        for &code in codes {
+            for &peg in &Peg::all_of(code, pegs)[..pegs] {
+                let Peg { slot, color, earlier } = peg;
+                let place = &mut known[usize::from(earlier)][usize::from(slot)][usize::from(color)];
+                if *place == UNSEEN {
+                    *place = distinct.len() as u16;
+                    distinct.push(peg);
+                }
+                places.push(*place);
             }
         }
-        Self { pegs: prepared, len: codes.len() }
+        Self { distinct, places, len: codes.len() }
     }
 
     pub(in crate::solvers::mastermind) fn len(&self) -> usize {
         self.len
     }
-}
-
-/// The answer byte of `code` with each code of `block`.
-#[inline(always)]
-pub(super) fn answers<L: Lanes, const PEGS: usize>(block: &[Row], code: &[Peg; PEGS]) -> L {
-    let (slots, counts) = block.split_at(PEGS);
-    let (mut perfect, mut shared) = (L::splat(0), L::splat(0));
-    for slot in 0..PEGS {
-        let Peg { color, earlier } = code[slot];
-        perfect = perfect.sub(L::load(&slots[slot]).equals(L::spread(color)));
-        shared =
-            shared.sub(L::load(&counts[usize::from(color.0 as u8)]).exceeds(L::spread(earlier)));
-    }
-    perfect.times_16().add(shared)
 }
 
 /// Counts, lane by lane, how often each answer stands in `rows`.

@@ -83,6 +83,10 @@ impl Node<'_> {
         self.secrets.len() as u32
     }
 
+    fn bound(&self) -> &'static Sieve {
+        Measure::Bound { branching: self.branching }.sieve()
+    }
+
     /// The total if one of the codes tells all the others apart. Scores count up from it.
     fn ideal_total(&self) -> u32 {
         2 * self.len() - 1
@@ -94,26 +98,15 @@ pub(super) struct Search<'a> {
     width: Width,
     effort: Effort,
     memo: Memo,
-    estimate: Sieve,
-    /// The lower bound for each branching, from 1.
-    bounds: Vec<Sieve>,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(context: &'a Context, width: Width, effort: Effort) -> Self {
-        let branchings = 1..Answers::of(context.size.pegs()).count as u32;
-        Self {
-            context,
-            width,
-            effort,
-            memo: Memo::new(),
-            estimate: Measure::Estimate.sieve(),
-            bounds: branchings.map(|branching| Measure::Bound { branching }.sieve()).collect(),
-        }
+        Self { context, width, effort, memo: Memo::new() }
     }
 
     pub(super) fn root<'s>(&self, codes: &[Packed], symmetry: &'s Symmetry) -> Node<'s> {
-        self.node(codes, symmetry, self.bounds.len() as u32)
+        self.node(codes, symmetry, Answers::of(self.context.size.pegs()).count as u32 - 1)
     }
 
     fn node<'s>(&self, codes: &[Packed], symmetry: &'s Symmetry, branching: u32) -> Node<'s> {
@@ -142,7 +135,7 @@ impl<'a> Search<'a> {
             return Err(Halt::OutOfWork);
         }
         let partition = node.set.split(guess);
-        let by_size = Measure::Bound { branching: node.branching };
+        let by_size = node.bound();
         let mut total = node.len();
         let mut open = Vec::with_capacity(node.branching as usize);
         for (_, codes) in partition.parts() {

@@ -3,7 +3,7 @@
 use super::{Known, Node, Search, Width};
 use crate::solvers::mastermind::error::SolveError;
 use crate::solvers::mastermind::kernel::Rated;
-use crate::solvers::mastermind::measure::{Measure, Sieve};
+use crate::solvers::mastermind::measure::Measure;
 use crate::solvers::mastermind::packed::Packed;
 
 /// Above this size, guesses that rate the same nearly always split a set in the same way.
@@ -19,13 +19,9 @@ pub(in crate::solvers::mastermind) struct Move {
 }
 
 impl Search<'_> {
-    fn bound_for(&self, node: &Node) -> &Sieve {
-        &self.bounds[node.branching as usize - 1]
-    }
-
     /// The least bound of any guess, which is the exact total if that guess leaves only pairs.
     pub(super) fn look_ahead(&self, node: &Node) -> Result<Known, SolveError> {
-        let (codes, sieve) = (node.set.codes(), self.bound_for(node));
+        let (codes, sieve) = (node.set.codes(), node.bound());
         let (mut least, mut guess, mut is_exact) = (u64::MAX, codes[0], false);
         let mut scan = |guesses, unbeatable: u64, cutoff| {
             self.context.scan(guesses, &node.secrets, sieve, cutoff, |rated| {
@@ -55,14 +51,14 @@ impl Search<'_> {
         limit: u32,
     ) -> Result<Vec<Move>, SolveError> {
         let guesses = self.context.list(node.symmetry.guesses_for(node.set.codes()));
-        let bound = self.bound_for(node);
+        let (bound, estimate) = (node.bound(), Measure::Estimate.sieve());
         let to_move = |rated: &Rated| {
             let learns_nothing = !rated.sizes.can_win() && rated.sizes.worst_case() == node.len();
             (!learns_nothing).then(|| Move {
                 guess: rated.guess,
-                bound: node.ideal_total() + bound.measure.score(rated.sizes) as u32,
+                bound: node.ideal_total() + bound.score(rated.sizes) as u32,
                 can_win: rated.sizes.can_win(),
-                estimate: Measure::Estimate.score(rated.sizes),
+                estimate: estimate.score(rated.sizes),
             })
         };
         let mut moves: Vec<Move> = Vec::new();
@@ -77,7 +73,7 @@ impl Search<'_> {
                 })?
             }
             Width::Best(width) => {
-                self.context.scan(&guesses, &node.secrets, &self.estimate, u64::MAX, |rated| {
+                self.context.scan(&guesses, &node.secrets, estimate, u64::MAX, |rated| {
                     let place = moves.partition_point(|earlier| earlier.estimate <= rated.score);
                     let is_twin = node.len() > TELLING_SCORES
                         && moves[..place].last().is_some_and(|twin| twin.estimate == rated.score);
