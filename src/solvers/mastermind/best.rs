@@ -1,17 +1,20 @@
 //! The `best` strategy: ever wider searches, until one is a proof or the budget is spent.
 
+use super::answers::MAX_ANSWERS;
 use super::context::{Context, MAX_LISTED_GUESSES, cost};
 use super::error::SolveError;
 use super::kernel::CodeSet;
 use super::measure::Measure;
 use super::packed::Packed;
-use super::search::{Effort, Halt, NO_LIMIT, Search, Width, within_budget};
+use super::search::{Effort, Halt, NO_LIMIT, Prover, Search, Width, within_budget};
 use super::symmetry::{DistinctGuesses, Symmetry};
 use super::{Basis, Candidates, book, greedy, sample};
 use crate::solvers::Stop;
 
 /// The work that a hint may spend on searching.
-pub(super) const HINT_BUDGET: u64 = 200_000_000;
+pub(super) const HINT_BUDGET: u64 = 160_000_000;
+/// The same for the small sizes that are no preset. They have no book, but may take longer.
+const SMALL_SIZE_BUDGET: u64 = 1_200_000_000;
 /// The most work for rating every guess once. Beyond it the guess comes from a sample.
 const RATING_BUDGET: u64 = 600_000_000;
 /// The most codes that a hint lists.
@@ -38,10 +41,12 @@ pub(super) struct Found {
 }
 
 pub(super) fn choose(candidates: &Candidates, stop: &Stop) -> Result<Found, SolveError> {
-    match book::look_up(candidates) {
-        Some(found) => Ok(found),
-        None => search(candidates, HINT_BUDGET, stop),
+    if let Some(found) = book::look_up(candidates) {
+        return Ok(found);
     }
+    let size = candidates.size();
+    let is_small = Prover::can_finish(size) && book::preset_of(size).is_none();
+    search(candidates, if is_small { SMALL_SIZE_BUDGET } else { HINT_BUDGET }, stop)
 }
 
 /// The guesses worth rating, and whether a hint can afford to rate them all against every code.
@@ -68,7 +73,11 @@ pub(super) fn search(
     let (guesses, affordable) = survey(candidates, &symmetry);
     if !affordable {
         let guess = sample::choose(&context, candidates, &guesses, Measure::Estimate)?;
-        return Ok(Found { guess, total: None, basis: Basis::Sampled });
+        // As no possible code splits the set that well, a probe that tells all apart is optimal.
+        let is_perfect = candidates.count() < MAX_ANSWERS as u32
+            && candidates.part_sizes(guess.unpack(context.size))?.worst_case() == 1;
+        let basis = if is_perfect { Basis::Proven } else { Basis::Sampled };
+        return Ok(Found { guess, total: None, basis });
     }
 
     let codes = CodeSet::new(context.size, candidates.packed());
@@ -91,7 +100,7 @@ pub(super) fn search(
 
 /// A possible code that leaves at most one pair together is optimal: no probe can do better.
 fn near_perfect_split(candidates: &Candidates) -> Option<Found> {
-    let codes = candidates.list(super::answers::MAX_ANSWERS as u32)?;
+    let codes = candidates.list(MAX_ANSWERS as u32)?;
     let set = CodeSet::new(candidates.size(), codes.iter().copied().map(Packed::from).collect());
     let rate = |&guess| (Measure::Parts.score(&set.part_sizes(guess)) as u32, guess);
     let (extra, guess) = codes.iter().map(rate).min().filter(|&(extra, _)| extra <= 1)?;

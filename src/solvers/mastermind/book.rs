@@ -71,9 +71,13 @@ impl Renaming {
     }
 }
 
+pub(super) fn preset_of(size: Size) -> Option<Preset> {
+    Preset::ALL.iter().copied().find(|preset| preset.rules().size() == size)
+}
+
 pub(super) fn look_up(candidates: &Candidates) -> Option<Found> {
     let (size, clues) = (candidates.size(), candidates.clues());
-    let preset = *Preset::ALL.iter().find(|preset| preset.rules().size() == size)?;
+    let preset = preset_of(size)?;
     if clues.len() > MAX_CLUES {
         return None;
     }

@@ -1,5 +1,5 @@
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use rustc_hash::FxHashMap;
 
@@ -56,19 +56,26 @@ impl<'a> Context<'a> {
 
     /// The guesses, ready to scan. Many sets share a list, and making one costs more than a scan.
     pub(super) fn list(&self, guesses: DistinctGuesses) -> Arc<CodeSet> {
-        let lists = || self.lists.lock().expect("nothing panics under this lock");
-        if let Some(list) = lists().by_symmetry.get(&guesses) {
-            return Arc::clone(list);
+        if let Some(list) = self.kept_list(&guesses) {
+            return list;
         }
         let list = Arc::new(CodeSet::new(self.size, guesses.to_vec()));
         self.charge(cost::STEP + cost::LISTING * guesses.count_at_most());
-        let mut lists = lists();
+        let mut lists = self.lists();
         if lists.guesses > MAX_KEPT_GUESSES {
             *lists = Lists::default();
         }
         lists.guesses += list.codes().len();
         lists.by_symmetry.insert(guesses, Arc::clone(&list));
         list
+    }
+
+    pub(super) fn kept_list(&self, guesses: &DistinctGuesses) -> Option<Arc<CodeSet>> {
+        self.lists().by_symmetry.get(guesses).cloned()
+    }
+
+    fn lists(&self) -> MutexGuard<'_, Lists> {
+        self.lists.lock().expect("nothing panics under this lock")
     }
 
     /// A scan that counts its work. Returns the most losing answers that a scanned guess has.

@@ -13,7 +13,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::answers::Answers;
 use super::context::{Context, cost};
-use super::error::SolveError;
+use super::error::{SolveError, check};
 use super::kernel::{CodeSet, Secrets};
 use super::measure::{Measure, Sieve};
 use super::packed::Packed;
@@ -116,6 +116,14 @@ impl<'a> Search<'a> {
         Node { set, secrets, symmetry, branching }
     }
 
+    fn afford(&self, work: u64) -> Result<(), Halt> {
+        check(self.context.stop)?;
+        match self.effort {
+            Effort::UpTo(budget) if self.context.work() + work > budget => Err(Halt::OutOfWork),
+            _ => Ok(()),
+        }
+    }
+
     fn width_for(&self, codes: &[Packed]) -> Width {
         if codes.len() <= SMALL_SET { Width::All } else { self.width }
     }
@@ -131,9 +139,7 @@ impl<'a> Search<'a> {
         limit: u32,
     ) -> Result<Option<u32>, Halt> {
         self.context.charge(cost::STEP + cost::LISTING * u64::from(node.len()));
-        if matches!(self.effort, Effort::UpTo(budget) if self.context.work() > budget) {
-            return Err(Halt::OutOfWork);
-        }
+        self.afford(0)?;
         let partition = node.set.split(guess);
         let by_size = node.bound();
         let mut total = node.len();

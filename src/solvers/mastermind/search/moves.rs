@@ -1,8 +1,10 @@
 //! The guesses that a search tries, and the bounds that their part sizes give.
 
-use super::{Known, Node, Search, Width};
-use crate::solvers::mastermind::error::SolveError;
-use crate::solvers::mastermind::kernel::Rated;
+use std::sync::Arc;
+
+use super::{Halt, Known, Node, Search, Width};
+use crate::solvers::mastermind::context::{MAX_LISTED_GUESSES, cost};
+use crate::solvers::mastermind::kernel::{CodeSet, Rated};
 use crate::solvers::mastermind::measure::Measure;
 use crate::solvers::mastermind::packed::Packed;
 
@@ -19,24 +21,39 @@ pub(in crate::solvers::mastermind) struct Move {
 }
 
 impl Search<'_> {
+    /// The node's guesses, unless listing and scanning them would overrun the budget or the memory.
+    fn guesses(&self, node: &Node) -> Result<Arc<CodeSet>, Halt> {
+        let guesses = node.symmetry.guesses_for(node.set.codes());
+        if let Some(list) = self.context.kept_list(&guesses) {
+            self.afford(list.codes().len() as u64 * u64::from(node.len()))?;
+            return Ok(list);
+        }
+        let count = guesses.count_at_most();
+        self.afford(count * (cost::LISTING + u64::from(node.len())))?;
+        if count > MAX_LISTED_GUESSES {
+            Err(Halt::OutOfWork)
+        } else {
+            Ok(self.context.list(guesses))
+        }
+    }
+
     /// The least bound of any guess, which is the exact total if that guess leaves only pairs.
-    pub(super) fn look_ahead(&self, node: &Node) -> Result<Known, SolveError> {
+    pub(super) fn look_ahead(&self, node: &Node) -> Result<Known, Halt> {
         let (codes, sieve) = (node.set.codes(), node.bound());
         let (mut least, mut guess, mut is_exact) = (u64::MAX, codes[0], false);
-        let mut scan = |guesses, unbeatable: u64, cutoff| {
+        let mut scan = |guesses: &CodeSet, unbeatable: u64, cutoff| {
             self.context.scan(guesses, &node.secrets, sieve, cutoff, |rated| {
                 (least, guess) = (rated.score, rated.guess);
                 is_exact = rated.sizes.worst_case() <= 2;
                 if least <= unbeatable { 0 } else { least }
             })?;
-            Ok::<u64, SolveError>(least)
+            Ok::<u64, Halt>(least)
         };
         // A probe scores 1, and 1 more for each code that cannot have an answer to itself.
         let best_probe = 1 + u64::from(node.len().saturating_sub(node.branching));
         let best_possible = scan(&node.set, best_probe.saturating_sub(2), u64::MAX)?;
         if best_possible > best_probe {
-            let guesses = self.context.list(node.symmetry.guesses_for(codes));
-            let mut scan = scan;
+            let guesses = self.guesses(node)?;
             scan(&guesses, best_probe, best_possible)?;
         }
         let total = node.ideal_total() + least as u32;
@@ -49,8 +66,8 @@ impl Search<'_> {
         node: &mut Node,
         width: Width,
         limit: u32,
-    ) -> Result<Vec<Move>, SolveError> {
-        let guesses = self.context.list(node.symmetry.guesses_for(node.set.codes()));
+    ) -> Result<Vec<Move>, Halt> {
+        let guesses = self.guesses(node)?;
         let (bound, estimate) = (node.bound(), Measure::Estimate.sieve());
         let to_move = |rated: &Rated| {
             let learns_nothing = !rated.sizes.can_win() && rated.sizes.worst_case() == node.len();
