@@ -1,3 +1,4 @@
 //! Hints, reviews and puzzles, held against plain searches that share no code with them.
 
 mod connect_four;
+mod mastermind;

@@ -77,10 +77,11 @@ fn about_slots(size: Size, facts: &Facts, slots: &[Vec<Color>]) -> Vec<Deduction
 fn about_color(size: Size, facts: &Facts, slots: &[Vec<Color>], color: Color) -> Vec<Deduction> {
     let (fewest, most) = facts.pegs_of(color).into_inner();
     let places = slots.iter().filter(|colors| colors.contains(&color)).count();
-    let most_by_rules = if size.repeats() { places } else { 1 };
+    let taken: usize = size.palette().iter().map(|&color| *facts.pegs_of(color).start()).sum();
+    let room = if size.repeats() { places.min(size.pegs() - taken + fewest) } else { 1 };
     let fewest_by_rules = usize::from(!size.repeats() && size.colors() == size.pegs());
     let more_than_seen = fewest > placed(slots, color).max(fewest_by_rules);
-    let fewer_than_room = most < most_by_rules;
+    let fewer_than_room = most < room;
     if most == 0 {
         vec![Deduction::Absent { color }]
     } else if fewest == most && (more_than_seen || fewer_than_room) {

@@ -143,6 +143,7 @@ impl GuessReview {
             Grade::Best if self.loss_is_exact && self.loss == 0.0 => {
                 "No guess was better.".to_owned()
             }
+            Grade::Best if self.clue.guess == best => "The best guess found.".to_owned(),
             Grade::Best => "As good as the best guess found, or very nearly.".to_owned(),
             _ if self.parts.worst_case() == self.before => {
                 format!("Its answer was already certain, so it told nothing; {best} was best.")

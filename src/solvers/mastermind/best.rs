@@ -1,12 +1,12 @@
 //! The `best` strategy: ever wider searches, until one is a proof or the budget is spent.
 
 use super::answers::MAX_ANSWERS;
-use super::context::{Context, MAX_LISTED_GUESSES, cost};
+use super::context::{Context, Effort, MAX_LISTED_GUESSES, cost};
 use super::error::SolveError;
 use super::kernel::CodeSet;
 use super::measure::Measure;
 use super::packed::Packed;
-use super::search::{Effort, Halt, NO_LIMIT, Prover, Search, Width, within_budget};
+use super::search::{Halt, NO_LIMIT, Prover, Search, Width, within_budget};
 use super::symmetry::{DistinctGuesses, Symmetry};
 use super::{Basis, Candidates, book, greedy, sample};
 use crate::solvers::Stop;
@@ -65,7 +65,7 @@ pub(super) fn search(
     budget: u64,
     stop: &Stop,
 ) -> Result<Found, SolveError> {
-    let context = Context::new(candidates.size(), stop);
+    let context = Context::new(candidates.size(), Effort::UpTo(budget), stop);
     if let Some(found) = near_perfect_split(candidates) {
         return Ok(found);
     }
@@ -89,7 +89,7 @@ pub(super) fn search(
     }
     let quick = [PASSES[0], PASSES[PASSES.len() - 1]];
     for &(first, later) in if codes.codes().len() <= QUICK_PROOF { &quick[..] } else { &PASSES } {
-        let search = Search::new(&context, later, Effort::UpTo(budget));
+        let search = Search::new(&context, later);
         let pass = improve(&search, codes.codes(), &symmetry, first, &mut found);
         if within_budget(pass)?.is_none() {
             return Ok(found);

@@ -1,10 +1,10 @@
 //! How much worse one guess is than another.
 
 use super::best::{HINT_BUDGET, survey};
-use super::context::Context;
+use super::context::{Context, Effort};
 use super::error::SolveError;
 use super::measure::Measure;
-use super::search::{Effort, NO_LIMIT, Search, Width, within_budget};
+use super::search::{NO_LIMIT, Search, Width, within_budget};
 use super::symmetry::Symmetry;
 use super::{Basis, Candidates, Suggestion};
 use crate::rules::mastermind::Code;
@@ -47,10 +47,11 @@ impl Candidates {
         if loss.is_exact || !survey(self, &symmetry).1 {
             return Ok(loss);
         }
-        let (context, codes) = (Context::new(self.size(), stop), self.packed());
+        let context = Context::new(self.size(), Effort::UpTo(2 * HINT_BUDGET), stop);
+        let codes = self.packed();
         let mut totals = [NO_LIMIT; 2];
         for width in WIDTHS {
-            let search = Search::new(&context, width, Effort::UpTo(2 * HINT_BUDGET));
+            let search = Search::new(&context, width);
             let node = search.root(&codes, &symmetry);
             for (total, guess) in totals.iter_mut().zip([guess, best.guess]) {
                 match within_budget(search.try_guess(&node, guess.into(), *total))? {
@@ -59,7 +60,11 @@ impl Candidates {
                 }
             }
             let guesses = f64::from(totals[0].saturating_sub(totals[1])) / f64::from(self.count());
-            loss = Loss { guesses, is_exact: is_proven && width == Width::All };
+            // Equal parts nearly always mean the same guess under other names, which a narrow search
+            // can tell apart only by how its ties happen to fall.
+            if score != best_score || width == Width::All {
+                loss = Loss { guesses, is_exact: is_proven && width == Width::All };
+            }
         }
         Ok(loss)
     }

@@ -27,10 +27,20 @@ pub(super) mod cost {
     pub const STEP: u64 = 2500;
 }
 
+/// How far a search may go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effort {
+    /// On one thread until this much work is done, so that the result repeats exactly.
+    UpTo(u64),
+    /// To the end, on the threads of the current pool.
+    Unlimited,
+}
+
 /// What the steps of one request share: its lists of guesses, its stop flag and its count of work.
 pub(super) struct Context<'a> {
     pub(super) size: Size,
     pub(super) stop: &'a Stop,
+    pub(super) effort: Effort,
     lists: Mutex<Lists>,
     work: AtomicU64,
 }
@@ -42,8 +52,8 @@ struct Lists {
 }
 
 impl<'a> Context<'a> {
-    pub(super) fn new(size: Size, stop: &'a Stop) -> Self {
-        Self { size, stop, lists: Mutex::default(), work: AtomicU64::new(0) }
+    pub(super) fn new(size: Size, effort: Effort, stop: &'a Stop) -> Self {
+        Self { size, stop, effort, lists: Mutex::default(), work: AtomicU64::new(0) }
     }
 
     pub(super) fn work(&self) -> u64 {
@@ -51,7 +61,10 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn charge(&self, work: u64) {
-        self.work.fetch_add(work, Ordering::Relaxed);
+        // Without a budget nothing reads the count, and threads would only queue for it.
+        if self.effort != Effort::Unlimited {
+            self.work.fetch_add(work, Ordering::Relaxed);
+        }
     }
 
     /// The guesses, ready to scan. Many sets share a list, and making one costs more than a scan.

@@ -35,7 +35,7 @@ impl Measure {
             Self::Largest | Self::Parts => beyond_first,
             Self::Pairs => count * beyond_first / 2,
             Self::Entropy => count * log2(count),
-            // Fitted to the optimal totals of sets of 2 to 1,000 codes.
+            // Exact for one code and for two. Beyond that, a guess tells about four bits.
             Self::Estimate => beyond_first * ONE / 2 + count * log2(count) / 4,
             Self::Bound { branching } => {
                 // One code can be found by the first guess, `branching` by the second, and so on.

@@ -1,9 +1,9 @@
-use super::context::{Context, MAX_LISTED_GUESSES, cost};
+use super::context::{Context, Effort, MAX_LISTED_GUESSES, cost};
 use super::error::{SolveError, check};
 use super::kernel::CodeSet;
 use super::measure::Measure;
 use super::packed::Packed;
-use super::search::{Effort, Prover};
+use super::search::Prover;
 use super::symmetry::Symmetry;
 use super::{Candidates, PartSizes, Strategy, best, greedy, sample};
 use crate::rules::mastermind::Code;
@@ -71,19 +71,19 @@ impl Candidates {
     pub fn suggest(&self, strategy: Strategy, stop: &Stop) -> Result<Suggestion, SolveError> {
         check(stop)?;
         let lowest = self.lowest().ok_or(SolveError::NoCodeFits)?.into();
-        let context = Context::new(self.size(), stop);
         let (guess, basis) = match (strategy, strategy.measure()) {
             _ if self.count() <= 2 => (lowest, Basis::Proven),
-            (_, Some(measure)) => self.by_rule(&context, measure)?,
+            (_, Some(measure)) => self.by_rule(measure, stop)?,
             (Strategy::Simple, _) => (lowest, Basis::Searched),
-            (Strategy::Optimal, _) => (self.by_proof(&context)?, Basis::Proven),
+            (Strategy::Optimal, _) => (self.by_proof(stop)?, Basis::Proven),
             _ => best::choose(self, stop).map(|found| (found.guess, found.basis))?,
         };
         let guess = guess.unpack(self.size());
         Ok(Suggestion { guess, parts: self.part_sizes(guess)?, basis })
     }
 
-    fn by_rule(&self, context: &Context, measure: Measure) -> Result<(Packed, Basis), SolveError> {
+    fn by_rule(&self, measure: Measure, stop: &Stop) -> Result<(Packed, Basis), SolveError> {
+        let context = &Context::new(self.size(), Effort::Unlimited, stop);
         let symmetry = Symmetry::new(self.size(), self.clues());
         let guesses = symmetry.guesses(self.facts().present(), self.count() as usize);
         let listed = (guesses.count_at_most() <= MAX_LISTED_GUESSES).then(|| guesses.to_vec());
@@ -95,7 +95,7 @@ impl Candidates {
         } else if let Some(few) = listed.filter(|all| all.len() <= FEW_GUESSES) {
             let mut best = (u64::MAX, true, few[0]);
             for guess in few {
-                check(context.stop)?;
+                check(stop)?;
                 let sizes = self.part_sizes(guess.unpack(self.size()))?;
                 best = best.min((measure.score(&sizes), !sizes.can_win(), guess));
             }
@@ -105,7 +105,7 @@ impl Candidates {
         }
     }
 
-    fn by_proof(&self, context: &Context) -> Result<Packed, SolveError> {
+    fn by_proof(&self, stop: &Stop) -> Result<Packed, SolveError> {
         let effort = if Prover::can_finish(self.size()) {
             Effort::Unlimited
         } else if self.count() <= ENDGAME_CODES {
@@ -114,6 +114,6 @@ impl Candidates {
             return Err(SolveError::OptimalOutOfReach(self.size()));
         };
         let symmetry = Symmetry::new(self.size(), self.clues());
-        Prover::new(context, effort).choose(&self.packed(), &symmetry)
+        Prover::new(&Context::new(self.size(), effort, stop)).choose(&self.packed(), &symmetry)
     }
 }

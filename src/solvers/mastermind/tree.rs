@@ -1,16 +1,19 @@
 use rayon::prelude::*;
 
 use super::answers::feedback;
-use super::context::Context;
+use super::context::{Context, Effort};
 use super::error::{SolveError, check};
 use super::kernel::CodeSet;
 use super::measure::Sieve;
 use super::packed::Packed;
-use super::search::{Effort, Prover};
+use super::search::Prover;
 use super::symmetry::Symmetry;
 use super::{Candidates, Strategy, best, greedy};
 use crate::rules::mastermind::{Clue, Code, Feedback, Size};
 use crate::solvers::Stop;
+
+/// From this size on, a set's parts are shared among threads.
+const PARALLEL_SET: usize = 32;
 
 /// A strategy played out against every secret.
 ///
@@ -62,13 +65,11 @@ impl Tree {
         } else if codes > limit {
             return Err(SolveError::TooManyCodes { strategy, codes, limit });
         }
-        let context = Context::new(size, stop);
+        let context = Context::new(size, Effort::Unlimited, stop);
         let chooser = match (strategy, strategy.measure()) {
             (_, Some(measure)) => Chooser::Rule(measure.sieve()),
             (Strategy::Simple, _) => Chooser::Lowest,
-            (Strategy::Optimal, _) => {
-                Chooser::Proof(Box::new(Prover::new(&context, Effort::Unlimited)))
-            }
+            (Strategy::Optimal, _) => Chooser::Proof(Box::new(Prover::new(&context))),
             _ => Chooser::Best,
         };
         let codes = Candidates::new(size, &[], stop)?.packed();
@@ -161,6 +162,3 @@ impl Builder<'_> {
         Ok(Tree { guess, can_win, next: next? })
     }
 }
-
-/// From this size on, a set's parts are shared among threads.
-const PARALLEL_SET: usize = 32;

@@ -15,6 +15,9 @@ use crate::solvers::Stop;
 pub use facts::Facts;
 use halves::{ColorCounts, Joined, Side, join, perfect_matches};
 
+/// How many different numbers of perfect matches half a code can have.
+const HALF: usize = MAX_PEGS / 2 + 1;
+
 /// The codes that fit some clues. They are counted without being listed, so this is exact, quick
 /// and small even for the 100 million codes of the largest size.
 ///
@@ -157,6 +160,3 @@ impl Candidates {
         self.sample(1, rng).first().map(|code| code.unpack(self.size))
     }
 }
-
-/// The numbers of perfect matches that half a code can have.
-const HALF: usize = MAX_PEGS / 2 + 1;

@@ -73,10 +73,15 @@ impl CodeSet {
         }
         let mut grouped = vec![Packed::default(); self.codes.len()];
         for (row, codes) in rows.iter().zip(self.codes.chunks(LANES)) {
-            for (&byte, &code) in row.0.iter().zip(codes) {
-                let next = &mut next_by_byte[usize::from(byte)];
-                grouped[*next as usize] = code;
-                *next += 1;
+            let (fours, rest) = codes.as_chunks::<4>();
+            for (bytes, codes) in row.0.as_chunks::<4>().0.iter().zip(fours) {
+                for (place, &code) in take_places(&mut next_by_byte, bytes).into_iter().zip(codes) {
+                    grouped[place as usize] = code;
+                }
+            }
+            for (&byte, &code) in row.0[4 * fours.len()..].iter().zip(rest) {
+                let [place] = take_places(&mut next_by_byte, &[byte]);
+                grouped[place as usize] = code;
             }
         }
         Partition { sizes, codes: grouped }
@@ -104,6 +109,21 @@ impl CodeSet {
         }
         sizes
     }
+}
+
+/// The next free place for each of these answers. Taken one at a time, each read of a counter waits
+/// for the write before it, so four are read before any is written.
+#[inline(always)]
+fn take_places<const N: usize>(next_by_byte: &mut [u32; 256], bytes: &[u8; N]) -> [u32; N] {
+    let mut places = [0; N];
+    for (index, &byte) in bytes.iter().enumerate() {
+        let equal_before: u32 = bytes[..index].iter().map(|&other| u32::from(other == byte)).sum();
+        places[index] = next_by_byte[usize::from(byte)] + equal_before;
+    }
+    for (&byte, place) in bytes.iter().zip(places) {
+        next_by_byte[usize::from(byte)] = place + 1;
+    }
+    places
 }
 
 impl Partition {

@@ -190,3 +190,42 @@ fn sift<L: Lanes>(counts: &[Row], sieve: &Sieve, cutoff: u64) -> u32 {
     let most = L::splat(((cutoff - 1) >> sieve.unit_bits).min(u8::MAX.into()) as u8);
     at_least.min(most).equals(at_least).bits()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::mastermind::{Code, Size};
+    use crate::rules::seeded_rng;
+    use crate::solvers::mastermind::kernel::Path;
+
+    #[test]
+    fn both_paths_find_exactly_the_guesses_below_a_cutoff() {
+        use Measure::*;
+        let rng = &mut seeded_rng(1);
+        for (pegs, secret_count) in Size::PEGS.zip([3, 255, 40, 256, 17, 600, 120]) {
+            let size = Size::new(pegs, 10 - pegs / 2, true).unwrap();
+            let codes: Vec<Code> = (0..secret_count + 70).map(|_| size.random_code(rng)).collect();
+            let (secrets, guesses) = (&codes[..secret_count], &codes[secret_count - 3..]);
+            let secrets = CodeSet::from_codes(size, secrets.iter().copied(), Path::Portable);
+            for measure in [Largest, Parts, Pairs, Entropy, Estimate, Bound { branching: 4 }] {
+                let rate =
+                    |&guess: &Code| (measure.score(&secrets.part_sizes(guess)), guess.into());
+                let mut expected: Vec<(u64, Packed)> = guesses.iter().map(rate).collect();
+                let cutoff = expected[expected.len() / 2].0 + 1;
+                expected.retain(|&(score, _)| score < cutoff);
+                for path in [Path::Fastest, Path::Portable] {
+                    let (secrets, stop) = (&Secrets::new(secrets.codes(), pegs), &Stop::new());
+                    let mut found = Vec::new();
+                    let mut note = |rated: Rated| {
+                        found.push((rated.score, rated.guess));
+                        cutoff
+                    };
+                    let guesses = CodeSet::from_codes(size, guesses.iter().copied(), path);
+                    let mut scan = Scan { secrets, sieve: measure.sieve(), cutoff, stop };
+                    scan.over(&guesses, &mut note).unwrap();
+                    assert_eq!(found, expected, "{size:?} {measure:?} {path:?}");
+                }
+            }
+        }
+    }
+}

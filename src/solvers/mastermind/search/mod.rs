@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::answers::Answers;
-use super::context::{Context, cost};
+use super::context::{Context, Effort, cost};
 use super::error::{SolveError, check};
 use super::kernel::{CodeSet, Secrets};
 use super::measure::{Measure, Sieve};
@@ -36,15 +36,6 @@ const TRY_FIRST_SET: usize = 48;
 pub(super) enum Width {
     Best(usize),
     All,
-}
-
-/// How far a search may go.
-#[derive(Clone, Copy)]
-pub(super) enum Effort {
-    /// On one thread until the context's work reaches this, so that the result repeats exactly.
-    UpTo(u64),
-    /// To the end, on the threads of the current pool.
-    Unlimited,
 }
 
 /// Why a search ended early.
@@ -96,13 +87,12 @@ impl Node<'_> {
 pub(super) struct Search<'a> {
     context: &'a Context<'a>,
     width: Width,
-    effort: Effort,
     memo: Memo,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(context: &'a Context, width: Width, effort: Effort) -> Self {
-        Self { context, width, effort, memo: Memo::new() }
+    pub(super) fn new(context: &'a Context, width: Width) -> Self {
+        Self { context, width, memo: Memo::new() }
     }
 
     pub(super) fn root<'s>(&self, codes: &[Packed], symmetry: &'s Symmetry) -> Node<'s> {
@@ -118,7 +108,7 @@ impl<'a> Search<'a> {
 
     fn afford(&self, work: u64) -> Result<(), Halt> {
         check(self.context.stop)?;
-        match self.effort {
+        match self.context.effort {
             Effort::UpTo(budget) if self.context.work() + work > budget => Err(Halt::OutOfWork),
             _ => Ok(()),
         }
@@ -232,7 +222,7 @@ impl<'a> Search<'a> {
         // The first move is usually the best, and its total cuts the others short.
         let (first, rest) = moves.split_at(moves.len().min(1));
         first.iter().try_for_each(improve)?;
-        if matches!(self.effort, Effort::Unlimited) && node.set.codes().len() >= PARALLEL_SET {
+        if self.context.effort == Effort::Unlimited && node.set.codes().len() >= PARALLEL_SET {
             rest.iter().par_bridge().try_for_each(improve)?;
         } else {
             rest.iter().try_for_each(improve)?;

@@ -2,15 +2,15 @@
 
 use rayon::prelude::*;
 
-use super::{Effort, Halt, Known, NO_LIMIT, Search, Width, within_budget};
+use super::{Halt, Known, NO_LIMIT, Search, Width, within_budget};
 use crate::rules::mastermind::Size;
-use crate::solvers::mastermind::context::Context;
+use crate::solvers::mastermind::context::{Context, Effort};
 use crate::solvers::mastermind::error::SolveError;
 use crate::solvers::mastermind::packed::Packed;
 use crate::solvers::mastermind::symmetry::Symmetry;
 
 /// For 2 to 8 pegs, the most colors whose proof takes no more than a few minutes.
-const MOST_COLORS: [usize; 7] = [10, 10, 7, 4, 3, 3, 2];
+const MOST_COLORS: [usize; 7] = [10, 10, 8, 5, 4, 3, 2];
 const MOST_COLORS_WITHOUT_REPEATS: [usize; 7] = [10, 10, 10, 7, 6, 0, 0];
 
 /// Finds optimal guesses, and remembers what it proves from one set to the next.
@@ -23,8 +23,8 @@ impl<'a> Prover<'a> {
         size.colors() <= most[size.pegs() - Size::PEGS.start()]
     }
 
-    pub(in crate::solvers::mastermind) fn new(context: &'a Context, effort: Effort) -> Self {
-        Self(Search::new(context, Width::All, effort))
+    pub(in crate::solvers::mastermind) fn new(context: &'a Context) -> Self {
+        Self(Search::new(context, Width::All))
     }
 
     /// The guess with the least total. Ties go to one of `codes` and then to the lowest, so the
@@ -53,7 +53,7 @@ impl<'a> Prover<'a> {
         let reaches = |&guess: &Packed| {
             search.try_guess(&node, guess, limit).map(|total| total.map(|_| guess)).transpose()
         };
-        match search.effort {
+        match search.context.effort {
             Effort::Unlimited => guesses.par_iter().find_map_first(reaches),
             Effort::UpTo(_) => guesses.iter().find_map(reaches),
         }

@@ -4,30 +4,26 @@
 //! its basis, and the total that the search reached with it. Clues are stored in one standard form
 //! for all orders of slots and names of colors.
 
+mod writer;
+
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::best::{self, Found, HINT_BUDGET};
-use super::error::SolveError;
+use super::best::Found;
 use super::packed::{MAX_PEGS, Packed};
-use super::symmetry::{Symmetry, slot_orders};
+use super::symmetry::slot_orders;
 use super::{Basis, Candidates};
 use crate::rules::mastermind::{Clue, Code, Preset, Size};
-use crate::solvers::Stop;
+pub use writer::write_book;
 
 /// The most clues that an entry has.
 const MAX_CLUES: usize = 2;
 
-/// The work that the book's search may spend for each code of a position.
-const EFFORT: u64 = 8_000_000;
-/// The same for the presets whose every position can be proven.
-const PROOF_EFFORT: u64 = 1_000_000_000;
-
 /// Each entry's text after the clues, by its preset and clues.
 static ENTRIES: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
-    let lines = include_str!("../../../assets/mastermind-book.txt").lines();
+    let lines = include_str!("../../../../assets/mastermind-book.txt").lines();
     lines.filter_map(|line| line.split_once(": ")).collect()
 });
 
@@ -89,54 +85,4 @@ pub(super) fn look_up(candidates: &Candidates) -> Option<Found> {
         total: total.parse().ok(),
         basis: if basis == Basis::Proven.name() { Basis::Proven } else { Basis::Searched },
     })
-}
-
-/// Makes a preset's lines of the book.
-///
-/// It covers the first guess, the second after any first, and the third after its own two, wherever
-/// a hint's search has no proof.
-pub fn write_book(preset: Preset, write_line: &mut dyn FnMut(String)) -> Result<(), SolveError> {
-    let size = preset.rules().size();
-    let effort = if preset == Preset::Super { EFFORT } else { PROOF_EFFORT };
-    let mut writer = Writer { preset, write_line };
-    let Some(opening) = writer.cover(&[], effort)? else { return Ok(()) };
-    let every_code = Candidates::new(size, &[], &Stop::new())?;
-    for guess in Symmetry::new(size, &[]).guesses_for(&every_code.packed()).to_vec() {
-        let guess = guess.unpack(size);
-        for (feedback, _) in every_code.part_sizes(guess)?.iter() {
-            let first = Clue { guess, feedback };
-            if guess != opening {
-                writer.cover(&[first], effort / 8)?;
-            } else if let Some(guess) = writer.cover(&[first], effort)? {
-                let parts = Candidates::new(size, &[first], &Stop::new())?.part_sizes(guess)?;
-                for (feedback, _) in parts.iter() {
-                    writer.cover(&[first, Clue { guess, feedback }], effort)?;
-                }
-            }
-        }
-    }
-    Ok(())
-}
-
-struct Writer<'a> {
-    preset: Preset,
-    write_line: &'a mut dyn FnMut(String),
-}
-
-impl Writer<'_> {
-    /// Writes the position's line and returns its guess, unless a hint can prove one by itself.
-    fn cover(&mut self, clues: &[Clue], effort: u64) -> Result<Option<Code>, SolveError> {
-        let (size, stop) = (self.preset.rules().size(), Stop::new());
-        let candidates = Candidates::new(size, clues, &stop)?;
-        if best::search(&candidates, HINT_BUDGET, &stop)?.basis == Basis::Proven {
-            return Ok(None);
-        }
-        let budget = HINT_BUDGET + effort * u64::from(candidates.count());
-        let Found { guess, total, basis } = best::search(&candidates, budget, &stop)?;
-        let (guess, renaming) = (guess.unpack(size), Renaming::standardizing(size, clues));
-        let total = total.map_or_else(|| "unknown".to_owned(), |total| total.to_string());
-        let (key, renamed) = (renaming.key(self.preset, clues), renaming.apply(guess));
-        (self.write_line)(format!("{key}: {renamed} {} {total}", basis.name()));
-        Ok(Some(guess))
-    }
 }

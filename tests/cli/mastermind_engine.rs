@@ -1,0 +1,107 @@
+//! `mastermind solve`, `strategy`, `review` and `puzzle`.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+/// The exit status, standard output and standard error.
+fn run_with(args: &[&str]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pegfall"));
+    let output = command.arg("mastermind").args(args).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn run(line: &str) -> (i32, String, String) {
+    run_with(&line.split(' ').collect::<Vec<_>>())
+}
+
+fn printed(line: &str) -> String {
+    let (status, out, errors) = run(line);
+    assert_eq!((status, errors.as_str()), (0, ""), "{line}");
+    out
+}
+
+fn assert_fails(line: &str, status: i32, words: &str) {
+    let result = run(line);
+    assert!(result.0 == status && result.1.is_empty() && result.2.contains(words), "{result:?}");
+}
+
+#[test]
+fn solve_prints_the_count_and_the_guess() {
+    assert_eq!(printed("solve --preset classic --strategy MiniMax"), "remaining 1296\nguess rrbb\n");
+    assert_eq!(printed("solve --strategy simple 1111=0,0"), "remaining 81\nguess bbbb\n");
+    assert_eq!(printed("solve rbgy=4,0"), "remaining 1\nguess rbgy\n");
+    let in_words = run_with(&["solve", "--strategy", "simple", "RED red, red Red = 0, 0 "]);
+    assert_eq!(in_words.1, "remaining 81\nguess bbbb\n");
+    let object: Value = serde_json::from_str(&printed("solve --json rrrr=3,0 rrrb=3,0")).unwrap();
+    assert_eq!((&object["remaining"], &object["codes"]), (&json!(2), &json!(["rrrg", "rrry"])));
+}
+
+#[test]
+fn solve_says_when_the_guess_is_from_a_sample() {
+    let (status, out, errors) = run("solve --pegs 8 --colors 10 rrrrbbbb=0,0");
+    assert!(status == 0 && out.starts_with("remaining 16777216\n") && errors.contains("sample"));
+}
+
+#[test]
+fn solve_names_conflicting_and_impossible_clues() {
+    assert_fails("solve rrrr=0,0 gggg=1,0 rrbb=3,0", 1, "1 (rrrr=0,0) and 3 (rrbb=3,0) conflict");
+    assert_fails("solve rrrr=0,1", 1, "no code fits clue 1 (rrrr=0,1)");
+    assert_fails("solve rrbb=1,0 rbgy=3,1", 1, "in clue 2: no code can give that");
+    assert_fails("solve rrbb", 1, "GUESS=PERFECT,OTHER");
+    assert_fails("solve --preset bulls rrbb=1,0", 1, "red is repeated");
+    assert_fails("solve --strategy knuth", 2, "use simple, minimax");
+    let (status, out, _) = run("solve --json rrrr=0,0 rrbb=3,0");
+    let object: Value = serde_json::from_str(&out).unwrap();
+    assert_eq!((status, &object["conflict"]), (1, &json!(["rrrr=0,0", "rrbb=3,0"])));
+}
+
+#[test]
+fn strategy_prints_totals_and_a_histogram() {
+    let out = printed("strategy --preset classic --strategy minimax --threads 1");
+    let lines: Vec<&str> = out.lines().map(|line| line.trim_end_matches(['#', ' '])).collect();
+    let histogram = ["1   1", "2   6", "3  62", "4 533", "5 694"];
+    assert_eq!(lines, [&["total 5801", "worst 5", "average 4.4761"][..], &histogram].concat());
+    let object: Value = serde_json::from_str(&printed("strategy --json")).unwrap();
+    assert_eq!(object["total"], 905);
+}
+
+#[test]
+fn the_tree_leaves_out_the_winning_answer() {
+    let tree = printed("strategy --pegs 2 --colors 2 --strategy simple --tree");
+    let leaf = |guess| json!({ "guess": guess, "next": {} });
+    let after_one_red = json!({ "guess": "rb", "next": { "0,2": leaf("br") } });
+    let expected = json!({ "guess": "rr", "next": { "0,0": leaf("bb"), "1,0": after_one_red } });
+    assert_eq!(serde_json::from_str::<Value>(&tree).unwrap(), expected);
+}
+
+#[test]
+fn work_that_cannot_finish_is_refused() {
+    assert_fails("strategy --preset super --strategy optimal", 1, "use `best`");
+    assert_fails("solve --preset super --strategy optimal", 1, "use `best`");
+    assert_fails("strategy --pegs 8 --colors 10", 1, "100000000 codes, and the limit");
+    assert_fails("strategy --threads 0", 2, "1..=256");
+}
+
+#[test]
+fn review_prints_a_line_per_guess() {
+    let out = printed("review rrrb rrbg rrbg rrrb");
+    let starts: Vec<Vec<&str>> = out.lines().map(|line| line.split(' ').take(5).collect()).collect();
+    assert_eq!(starts[..2], [["1", "rrbg", "2,1", "20", "best"], ["2", "rrbg", "2,1", "20", "blunder"]]);
+    assert_eq!(starts[2][..4], ["3", "rrrb", "4,0", "1"]);
+    assert_fails("review rrrb rrrb rrbg", 1, "in guess 2: the game is already over");
+    assert_fails("review --guesses 1 rrrb rrbg rrrb", 1, "--guesses");
+    assert_fails("review rrrb rrbg rrb", 1, "in guess 2: a code has 4 pegs");
+}
+
+#[test]
+fn a_puzzle_repeats_with_its_seed_and_solve_finds_its_one_code() {
+    let line = printed("puzzle --preset classic --seed 7");
+    assert_eq!(line, printed("puzzle --preset classic --seed 7"));
+    assert_ne!(line, printed("puzzle --preset classic --seed 8"));
+    assert!(printed(&format!("solve --preset classic {}", line.trim())).starts_with("remaining 1\n"));
+    assert!(run_with(&["solve", "--preset", "classic", &line]).1.starts_with("remaining 1\n"));
+    assert_fails("puzzle --pegs 2 --colors 2", 1, "too few codes");
+    assert_fails("puzzle --difficulty 6", 2, "1 to 5");
+}

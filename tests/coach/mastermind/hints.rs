@@ -1,0 +1,82 @@
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use pegfall::coach::mastermind::{Deduction, deductions, explain_basis, explain_gain};
+use pegfall::rules::mastermind::{Clue, Code, Size, score};
+use pegfall::rules::seeded_rng;
+use pegfall::solvers::Stop;
+use pegfall::solvers::mastermind::{Candidates, Strategy};
+
+use super::{fitting, size};
+
+fn after(size: Size, clues: &str) -> Candidates {
+    let clues: Vec<Clue> = clues.split_whitespace().map(|c| size.parse_clue(c).unwrap()).collect();
+    Candidates::new(size, &clues, &Stop::new()).unwrap()
+}
+
+fn holds(deduction: Deduction, code: Code) -> bool {
+    let count = |color| code.colors().iter().filter(|&&peg| peg == color).count();
+    match deduction {
+        Deduction::SlotIs { slot, color } => code.colors()[slot] == color,
+        Deduction::SlotIsNot { slot, color } => code.colors()[slot] != color,
+        Deduction::SlotIsEither { slot, colors } => colors.contains(&code.colors()[slot]),
+        Deduction::Absent { color } => count(color) == 0,
+        Deduction::Exactly { color, pegs } => count(color) == pegs,
+        Deduction::AtLeast { color, pegs } => count(color) >= pegs,
+        Deduction::AtMost { color, pegs } => count(color) <= pegs,
+        _ => panic!("{deduction:?} needs a check"),
+    }
+}
+
+#[test]
+fn every_deduction_follows_from_the_clues_and_not_from_the_rules_alone() {
+    let (rng, mut kinds) = (&mut seeded_rng(1), HashSet::new());
+    for size in [size(4, 6, true), size(6, 2, true), size(4, 7, false), size(5, 5, false)] {
+        for count in (0..5).cycle().take(60) {
+            let secret = size.random_code(rng);
+            let guesses = (0..count).map(|_| size.random_code(rng));
+            let clues: Vec<_> =
+                guesses.map(|guess| Clue { guess, feedback: score(secret, guess) }).collect();
+            let codes = fitting(size, &clues);
+            for deduction in deductions(&Candidates::new(size, &clues, &Stop::new()).unwrap()) {
+                assert!(codes.iter().all(|&code| holds(deduction, code)), "{deduction} {clues:?}");
+                assert!(!size.codes().all(|code| holds(deduction, code)), "{deduction}");
+                kinds.insert(discriminant(&deduction));
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 7);
+}
+
+#[test]
+fn deductions_read_well_with_the_most_useful_first() {
+    let words = |clues| -> Vec<String> {
+        deductions(&after(size(4, 6, true), clues)).iter().map(ToString::to_string).collect()
+    };
+    assert_eq!(words("rrrr=2,0 bbbb=0,0"), ["There is no blue", "There are exactly two reds"]);
+    assert_eq!(words("rrrr=0,0 rgrr=1,0"), ["Slot 2 is green", "There is no red"]);
+    assert_eq!(words("rrrb=3,0")[0], "There are at least two reds");
+    assert!(words("rbgy=0,2").contains(&"Slot 1 is not red".to_owned()));
+    assert_eq!(words("rrrr=0,0 rrbb=3,0"), [""; 0]);
+}
+
+#[test]
+fn a_guess_that_cannot_be_the_secret_is_called_a_probe_with_its_gain() {
+    let candidates = after(size(4, 6, true), "rrrr=3,0 rrrb=3,0 bbbb=0,0");
+    let hint = candidates.suggest(Strategy::Best, &Stop::new()).unwrap();
+    assert!(!candidates.list(9).unwrap().contains(&hint.guess));
+    assert_eq!(
+        explain_gain(&hint),
+        "It is a probe that cannot be the secret, but of 4 codes it leaves 1.5 on average and 2 at worst."
+    );
+    assert_eq!(explain_basis(hint.basis), "Proven optimal.");
+}
+
+#[test]
+fn a_hint_gives_the_expected_and_the_worst_case() {
+    let hint = after(size(4, 6, true), "").suggest(Strategy::Minimax, &Stop::new()).unwrap();
+    assert_eq!(
+        explain_gain(&hint),
+        "It could be the secret, and of 1296 codes it leaves 205 on average and 256 at worst."
+    );
+}

@@ -1,0 +1,92 @@
+use pegfall::coach::Grade;
+use pegfall::coach::mastermind::{GuessReview, accuracy, review_game, review_guess};
+use pegfall::rules::mastermind::{Clue, Size, score};
+use pegfall::solvers::Stop;
+use pegfall::solvers::mastermind::{Candidates, SolveError, Strategy};
+
+use super::{fitting, size};
+
+fn review(size: Size, secret: &str, guesses: &str) -> Vec<GuessReview> {
+    let secret = size.parse_code(secret).unwrap();
+    let guesses = guesses.split(' ').map(|guess| size.parse_code(guess).unwrap());
+    let clues: Vec<_> =
+        guesses.map(|guess| Clue { guess, feedback: score(secret, guess) }).collect();
+    review_game(size, &clues, &Stop::new()).collect::<Result<_, _>>().unwrap()
+}
+
+#[test]
+fn counts_and_contradictions_agree_with_a_plain_filter() {
+    let size = size(4, 6, true);
+    let reviews = review(size, "goyb", "rrbb ggyo pppp gyob goyb");
+    let clues: Vec<Clue> = reviews.iter().map(|review| review.clue).collect();
+    for (turn, review) in reviews.iter().enumerate() {
+        let (before, after) = (fitting(size, &clues[..turn]), fitting(size, &clues[..=turn]));
+        assert_eq!((review.before as usize, review.after as usize), (before.len(), after.len()));
+        assert_eq!(review.remaining, (after.len() <= 24).then_some(after));
+        assert_eq!(review.contradicts.is_none(), before.contains(&review.clue.guess));
+        assert!(review.sentences.iter().all(|words| words.is_ascii() && words.ends_with('.')));
+    }
+    assert!(reviews[2].sentences[1].starts_with("It contradicted guess 1."), "{:?}", reviews[2]);
+}
+
+#[test]
+fn losses_are_the_extra_guesses_worked_out_by_hand() {
+    // Two codes are left, rrrb and rrrg: guessing one takes 1.5 on average.
+    let last = |guess| {
+        let game = format!("rrrr rrry yyyy {guess}");
+        let review = review(size(4, 4, true), "rrrb", &game).pop().unwrap();
+        assert!(review.before == 2 && review.loss_is_exact);
+        (review.loss, review.grade)
+    };
+    assert_eq!(last("rrrg"), (0.0, Grade::Best));
+    assert_eq!(last("bbbb"), (0.5, Grade::Mistake));
+    assert_eq!(last("rrrr"), (1.0, Grade::Blunder));
+}
+
+#[test]
+fn openings_are_ranked_as_in_the_literature() {
+    let opening = |guess| review(size(4, 6, true), "goyb", guess).remove(0);
+    let reviews = ["oyop", "rbgy", "rrrb", "rrrr"].map(opening);
+    assert!(reviews.is_sorted_by(|a, b| a.loss < b.loss));
+    let grades = reviews.map(|review| review.grade);
+    assert_eq!(grades, [Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake]);
+}
+
+#[test]
+fn following_the_hints_is_fully_accurate_and_repeating_a_guess_is_not() {
+    let (size, stop) = (size(4, 4, true), Stop::new());
+    let (secret, mut clues) = (size.parse_code("ybgy").unwrap(), Vec::new());
+    while !clues.last().is_some_and(Clue::is_win) {
+        let candidates = Candidates::new(size, &clues, &stop).unwrap();
+        let guess = candidates.suggest(Strategy::Best, &stop).unwrap().guess;
+        clues.push(Clue { guess, feedback: score(secret, guess) });
+    }
+    let reviews: Vec<_> = review_game(size, &clues, &stop).map(Result::unwrap).collect();
+    assert_eq!(accuracy(&reviews), Some(100.0));
+    assert_eq!(accuracy(&review(size, "ybgy", "rrbg rrbg")), Some(50.0));
+    assert_eq!(accuracy(&[]), None);
+}
+
+#[test]
+fn luck_averages_a_half_and_is_greatest_for_a_win() {
+    let size = size(3, 3, true);
+    let luck = |secret: String| review(size, &secret, "rrb")[0].luck;
+    let sum: f64 = size.codes().map(|secret| luck(secret.to_string()).share()).sum();
+    assert!((sum / 27.0 - 0.5).abs() < 1e-9);
+    assert_eq!(luck("rrb".into()).share(), 26.5 / 27.0);
+    assert_eq!(luck("rrb".into()).name(), "very lucky");
+}
+
+#[test]
+fn the_largest_size_is_graded_by_estimates() {
+    let reviews = review(size(8, 10, true), "rbgyopcs", "rrrrrrrr bbggyyoo");
+    assert_eq!((reviews[0].before, reviews[0].grade), (100_000_000, Grade::Mistake));
+    assert!(reviews[1].loss < 0.25 && !reviews[1].loss_is_exact);
+}
+
+#[test]
+fn conflicting_answers_cannot_be_reviewed() {
+    let size = size(4, 4, true);
+    let [first, second] = ["rrrr=0,0", "rrbb=3,0"].map(|clue| size.parse_clue(clue).unwrap());
+    assert_eq!(review_guess(size, &[first], second, &Stop::new()), Err(SolveError::NoCodeFits));
+}

@@ -1,0 +1,6 @@
+mod breaker;
+mod candidates;
+mod conflicts;
+mod hints;
+mod plain;
+mod strategies;

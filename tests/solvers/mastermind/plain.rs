@@ -1,0 +1,103 @@
+//! The solver's answers worked out by definition, with the rules' own scoring and no shortcuts.
+
+use std::collections::{BTreeMap, HashMap};
+
+use pegfall::rules::SeededRng;
+use pegfall::rules::mastermind::{Clue, Code, Feedback, Size, score};
+use pegfall::solvers::Stop;
+use pegfall::solvers::mastermind::{Candidates, Strategy};
+
+pub fn size(pegs: usize, colors: usize) -> Size {
+    Size::new(pegs, colors, true).unwrap()
+}
+
+pub fn distinct(pegs: usize, colors: usize) -> Size {
+    Size::new(pegs, colors, false).unwrap()
+}
+
+pub fn clues(size: Size, text: &str) -> Vec<Clue> {
+    text.split_whitespace().map(|clue| size.parse_clue(clue).unwrap()).collect()
+}
+
+pub fn clue(secret: Code, guess: Code) -> Clue {
+    Clue { guess, feedback: score(secret, guess) }
+}
+
+/// True answers to random guesses at a random secret.
+pub fn random_clues(size: Size, count: usize, rng: &mut SeededRng) -> Vec<Clue> {
+    let secret = size.random_code(rng);
+    (0..count).map(|_| clue(secret, size.random_code(rng))).collect()
+}
+
+pub fn candidates(size: Size, clues: &[Clue]) -> Candidates {
+    Candidates::new(size, clues, &Stop::new()).unwrap()
+}
+
+pub fn fitting(size: Size, clues: &[Clue]) -> Vec<Code> {
+    size.codes().filter(|&code| clues.iter().all(|clue| clue.allows(code))).collect()
+}
+
+pub fn parts(codes: &[Code], guess: Code) -> BTreeMap<Feedback, Vec<Code>> {
+    let mut parts = BTreeMap::<_, Vec<_>>::new();
+    codes.iter().for_each(|&code| parts.entry(score(code, guess)).or_default().push(code));
+    parts
+}
+
+/// The guess of a strategy that looks one answer ahead.
+pub fn guess_by_rule(size: Size, codes: &[Code], strategy: Strategy) -> Code {
+    let key = |&guess: &Code| {
+        let sizes = parts(codes, guess).into_values().map(|part| part.len() as f64);
+        let rating = match strategy {
+            Strategy::Minimax => sizes.fold(0.0, f64::max),
+            Strategy::Parts => -(sizes.len() as f64),
+            Strategy::Expected => sizes.map(|size| size * size).sum(),
+            Strategy::Entropy => sizes.map(|size| size * size.log2()).sum(),
+            _ => 0.0,
+        };
+        ((rating * 1e6).round() as i64, !codes.contains(&guess))
+    };
+    size.codes().min_by_key(key).unwrap()
+}
+
+/// Tries every guess in every position, with no symmetry and only the plainest bound.
+pub struct Exhaustive {
+    guesses: Vec<Code>,
+    known: HashMap<Vec<Code>, (usize, Code)>,
+}
+
+impl Exhaustive {
+    pub fn new(size: Size) -> Self {
+        Self { guesses: size.codes().collect(), known: HashMap::new() }
+    }
+
+    /// The least total, and the guess that reaches it by the rule for ties.
+    pub fn best(&mut self, codes: &[Code]) -> (usize, Code) {
+        if codes.len() <= 2 {
+            return (2 * codes.len() - 1, codes[0]);
+        } else if let Some(&known) = self.known.get(codes) {
+            return known;
+        }
+        let mut guesses = self.guesses.clone();
+        guesses.sort_by_cached_key(|guess| codes.binary_search(guess).is_err());
+        let (mut total, mut guess) = (usize::MAX, codes[0]);
+        for candidate in guesses {
+            // In a part, all codes but one take a second guess.
+            let parts = parts(codes, candidate);
+            let losing = parts.values().filter(|part| part[..] != [candidate]);
+            let at_least = codes.len() + losing.map(|part| 2 * part.len() - 1).sum::<usize>();
+            if parts.len() > 1 && at_least < total {
+                let reached = self.total(codes, candidate);
+                if reached < total {
+                    (total, guess) = (reached, candidate);
+                }
+            }
+        }
+        self.known.insert(codes.to_vec(), (total, guess));
+        (total, guess)
+    }
+
+    pub fn total(&mut self, codes: &[Code], guess: Code) -> usize {
+        let losing = parts(codes, guess).into_values().filter(|part| part[..] != [guess]);
+        codes.len() + losing.map(|part| self.best(&part).0).sum::<usize>()
+    }
+}
