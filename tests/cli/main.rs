@@ -2,3 +2,4 @@
 
 mod connect_four_coach;
 mod connect_four_solve;
+mod mastermind_engine;
