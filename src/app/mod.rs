@@ -132,7 +132,10 @@ impl App {
     pub fn tick(&mut self, now: Now) {
         self.now = now;
         self.notices.extend(self.storage_notices.try_iter().map(|notice| notice.to_string()));
-        if self.has_room() {
+        // A tick may open another screen, which needs its own before it is drawn.
+        let mut ticked_depth = 0;
+        while self.has_room() && ticked_depth != self.screens.len() {
+            ticked_depth = self.screens.len();
             self.update(|view, cx| view.tick(cx));
         }
     }

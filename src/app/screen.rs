@@ -7,9 +7,10 @@ use ratatui::layout::Position;
 use super::chrome;
 use crate::screens::help::Help;
 use crate::screens::menu::Menu;
+use crate::screens::puzzles::PuzzlesScreen;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::{Context, Request, Route, View, connect_four, mastermind};
-use crate::storage::{Play, Record, Settings, Setups};
+use crate::storage::{Play, PuzzleGame, Record, Settings, Setups};
 use crate::ui::canvas::Canvas;
 use crate::ui::key::Key;
 use crate::ui::key_table::{Command, KeyTable};
@@ -42,6 +43,10 @@ screens! {
     Settings(SettingsScreen),
     ConnectFourSetup(connect_four::SetupScreen),
     ConnectFour(connect_four::PlayScreen),
+    ConnectFourImport(connect_four::ImportScreen),
+    ConnectFourReview(connect_four::ReviewScreen),
+    ConnectFourPuzzle(connect_four::PuzzleScreen),
+    Puzzles(PuzzlesScreen),
     MastermindSetup(mastermind::SetupScreen),
     MastermindSecret(mastermind::SecretScreen),
     Mastermind(mastermind::PlayScreen),
@@ -63,7 +68,24 @@ impl Screen {
             Route::MastermindSecret(setup) => {
                 Self::MastermindSecret(mastermind::SecretScreen::new(setup))
             }
-            Route::Game(record) | Route::Review(record) => Self::game(*record),
+            Route::Game(record) => Self::game(*record),
+            Route::Review(record) => match record.play.clone() {
+                Play::ConnectFour(play) => {
+                    Self::ConnectFourReview(connect_four::ReviewScreen::new(*record, play))
+                }
+                _ => Self::game(*record),
+            },
+            Route::Import => Self::ConnectFourImport(connect_four::ImportScreen::default()),
+            Route::ReviewMoves(game) => {
+                Self::ConnectFourReview(connect_four::ReviewScreen::of_moves(game))
+            }
+            Route::Puzzles => Self::Puzzles(PuzzlesScreen::default()),
+            Route::Puzzle(trial) => match trial.result().game {
+                PuzzleGame::ConnectFour => {
+                    Self::ConnectFourPuzzle(connect_four::PuzzleScreen::new(*trial))
+                }
+                PuzzleGame::Mastermind => Self::Puzzles(PuzzlesScreen::default()),
+            },
             Route::Retry(record) => match record.play.clone() {
                 Play::ConnectFour(play) => {
                     Self::ConnectFour(connect_four::PlayScreen::retry(*record, play))

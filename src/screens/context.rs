@@ -5,7 +5,8 @@ use rand::RngExt;
 use ratatui::layout::Rect;
 
 use super::help::Help;
-use crate::rules::SeededRng;
+use super::puzzles::Trial;
+use crate::rules::{SeededRng, connect_four};
 use crate::storage::{
     Animation, MastermindSetup, Play, PuzzleResult, Reader, Record, Settings, Setups,
 };
@@ -25,6 +26,11 @@ pub enum Route {
     /// Plays on from a position of a review. Leaving it leads back there.
     Retry(Box<Record>),
     Review(Box<Record>),
+    /// Asks for the moves of a game of Connect Four, to review them.
+    Import,
+    ReviewMoves(connect_four::Game),
+    Puzzles,
+    Puzzle(Box<Trial>),
     Settings,
 }
 

@@ -5,6 +5,7 @@ mod context;
 pub mod help;
 pub mod mastermind;
 pub mod menu;
+pub mod puzzles;
 pub mod settings;
 
 use std::time::Duration;

@@ -29,7 +29,10 @@ fn assert_fails(line: &str, status: i32, words: &str) {
 
 #[test]
 fn solve_prints_the_count_and_the_guess() {
-    assert_eq!(printed("solve --preset classic --strategy MiniMax"), "remaining 1296\nguess rrbb\n");
+    assert_eq!(
+        printed("solve --preset classic --strategy MiniMax"),
+        "remaining 1296\nguess rrbb\n"
+    );
     assert_eq!(printed("solve --strategy simple 1111=0,0"), "remaining 81\nguess bbbb\n");
     assert_eq!(printed("solve rbgy=4,0"), "remaining 1\nguess rbgy\n");
     let in_words = run_with(&["solve", "--strategy", "simple", "RED red, red Red = 0, 0 "]);
@@ -87,8 +90,12 @@ fn work_that_cannot_finish_is_refused() {
 #[test]
 fn review_prints_a_line_per_guess() {
     let out = printed("review rrrb rrbg rrbg rrrb");
-    let starts: Vec<Vec<&str>> = out.lines().map(|line| line.split(' ').take(5).collect()).collect();
-    assert_eq!(starts[..2], [["1", "rrbg", "2,1", "20", "best"], ["2", "rrbg", "2,1", "20", "blunder"]]);
+    let starts: Vec<Vec<&str>> =
+        out.lines().map(|line| line.split(' ').take(5).collect()).collect();
+    assert_eq!(
+        starts[..2],
+        [["1", "rrbg", "2,1", "20", "best"], ["2", "rrbg", "2,1", "20", "blunder"]]
+    );
     assert_eq!(starts[2][..4], ["3", "rrrb", "4,0", "1"]);
     assert_fails("review rrrb rrrb rrbg", 1, "in guess 2: the game is already over");
     assert_fails("review --guesses 1 rrrb rrbg rrrb", 1, "--guesses");
@@ -100,7 +107,9 @@ fn a_puzzle_repeats_with_its_seed_and_solve_finds_its_one_code() {
     let line = printed("puzzle --preset classic --seed 7");
     assert_eq!(line, printed("puzzle --preset classic --seed 7"));
     assert_ne!(line, printed("puzzle --preset classic --seed 8"));
-    assert!(printed(&format!("solve --preset classic {}", line.trim())).starts_with("remaining 1\n"));
+    assert!(
+        printed(&format!("solve --preset classic {}", line.trim())).starts_with("remaining 1\n")
+    );
     assert!(run_with(&["solve", "--preset", "classic", &line]).1.starts_with("remaining 1\n"));
     assert_fails("puzzle --pegs 2 --colors 2", 1, "too few codes");
     assert_fails("puzzle --difficulty 6", 2, "1 to 5");

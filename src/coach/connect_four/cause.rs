@@ -114,6 +114,20 @@ impl Cause {
         }
     }
 
+    /// Whether the threats that it speaks of are the opponent's, and not the player's own.
+    pub fn concerns_opponent(&self) -> bool {
+        matches!(
+            self,
+            Self::DidNotBlock(_)
+                | Self::PlayedUnderThreat(_)
+                | Self::AllowedDoubleThreat { .. }
+                | Self::AllowedDecidingThreat(_)
+                | Self::AllowedThreatSeries(_)
+                | Self::AllowedWin { .. }
+                | Self::AllowedDraw(_)
+        )
+    }
+
     /// The cells that the sentence speaks of, to be marked on the board.
     pub fn cells(&self) -> &[Cell] {
         match self {

@@ -3,11 +3,17 @@
 mod board;
 mod picture;
 mod play;
+mod puzzle;
+mod review;
+mod scratch;
 mod setup;
+mod stage;
 mod words;
 
 pub use picture::{draw_game_picture, draw_picture};
 pub use play::PlayScreen;
+pub use puzzle::PuzzleScreen;
+pub use review::{DIRECTIONS as REVIEW_DIRECTIONS, ImportScreen, ReviewScreen};
 pub use setup::{SetupScreen, with_usual_names};
 pub use words::summary;
 

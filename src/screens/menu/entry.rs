@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::screens::{Request, Route, connect_four, mastermind};
+use crate::screens::{Request, Route, connect_four, mastermind, puzzles};
 use crate::storage::{Play, Record};
 use crate::ui::canvas::Canvas;
 
@@ -10,12 +10,21 @@ pub enum Entry {
     Continue(Box<Record>),
     ConnectFour,
     Mastermind,
+    Puzzles,
+    Import,
     Settings,
     Quit,
 }
 
 impl Entry {
-    pub const FIXED: [Self; 4] = [Self::ConnectFour, Self::Mastermind, Self::Settings, Self::Quit];
+    pub const FIXED: [Self; 6] = [
+        Self::ConnectFour,
+        Self::Mastermind,
+        Self::Puzzles,
+        Self::Import,
+        Self::Settings,
+        Self::Quit,
+    ];
 
     pub fn label(&self) -> &'static str {
         match self {
@@ -26,6 +35,8 @@ impl Entry {
             },
             Self::ConnectFour => "Connect Four",
             Self::Mastermind => "Mastermind",
+            Self::Puzzles => "Puzzles",
+            Self::Import => "Review a game",
             Self::Settings => "Settings",
             Self::Quit => "Quit",
         }
@@ -35,7 +46,7 @@ impl Entry {
     pub fn group(&self) -> u8 {
         match self {
             Self::Continue(_) => 0,
-            Self::ConnectFour | Self::Mastermind => 1,
+            Self::ConnectFour | Self::Mastermind | Self::Puzzles => 1,
             _ => 2,
         }
     }
@@ -49,6 +60,8 @@ impl Entry {
             },
             Self::ConnectFour => "Get four in a row, against a friend or the computer.".into(),
             Self::Mastermind => "Break a hidden code of colors, or have yours broken.".into(),
+            Self::Puzzles => "A daily puzzle for each game, and more at your level.".into(),
+            Self::Import => "Type or paste a game of Connect Four, and see what was better.".into(),
             Self::Settings => "Names, theme, animation, mouse and aids.".into(),
             Self::Quit => "Your games are kept.".into(),
         }
@@ -61,6 +74,8 @@ impl Entry {
             }
             Self::ConnectFour => connect_four::DIRECTIONS,
             Self::Continue(_) | Self::Mastermind => mastermind::DIRECTIONS,
+            Self::Puzzles => puzzles::DIRECTIONS,
+            Self::Import => connect_four::REVIEW_DIRECTIONS,
             _ => include_str!("../../../assets/directions/menu.txt"),
         }
     }
@@ -70,6 +85,8 @@ impl Entry {
             Self::Continue(record) => Route::Game(record.clone()),
             Self::ConnectFour => Route::ConnectFourSetup,
             Self::Mastermind => Route::MastermindSetup,
+            Self::Puzzles => Route::Puzzles,
+            Self::Import => Route::Import,
             Self::Settings => Route::Settings,
             Self::Quit => return Request::Quit,
         })

@@ -1,5 +1,5 @@
 use super::{Action, PlayScreen};
-use crate::rules::connect_four::Column;
+use crate::screens::connect_four::stage;
 use crate::ui::key::Key;
 use crate::ui::key_table::{KeyTable, Rank};
 
@@ -28,16 +28,9 @@ pub fn table(screen: &PlayScreen) -> KeyTable<Action> {
         .listed_if(can_drop);
     keys.also([(Key::Down, Action::Drop)]);
 
-    let label = match size.width() {
-        width @ ..=9 => format!("1–{width}"),
-        10 => "1–9 a".to_owned(),
-        width => format!("1–9 a–{}", Column::new(width - 1).symbol()),
-    };
-    let symbols = "123456789abc".chars();
-    let columns = symbols.filter_map(|symbol| {
-        Some((Key::Char(symbol), Action::DropIn(Column::from_symbol(symbol)?)))
-    });
-    keys.group(&label, "drop there", columns).explain("Drop in that column").rank(Rank::Unlisted);
+    stage::bind_columns(&mut keys, size, "drop there", Action::DropIn)
+        .explain("Drop in that column")
+        .rank(Rank::Unlisted);
 
     keys.key(Key::Char('v'), "review", Action::Review)
         .explain("Review the finished game")

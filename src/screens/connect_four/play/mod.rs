@@ -1,6 +1,6 @@
 //! A game of Connect Four being played.
 
-mod advice;
+pub(super) mod advice;
 mod draw;
 mod keys;
 mod opponent;

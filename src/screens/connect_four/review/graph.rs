@@ -1,0 +1,59 @@
+//! The graph of who was winning: red's advantage above a line, and yellow's below it.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::findings::Findings;
+use super::{Action, panel};
+use crate::coach::connect_four::MoveReview;
+use crate::rules::connect_four::Player;
+use crate::ui::canvas::Canvas;
+use crate::ui::spots::Spots;
+use crate::ui::theme::Role;
+
+/// Draws a bar for each move, across the whole of `area`, whose middle row is the line.
+pub fn draw_bars(canvas: &mut Canvas, area: Rect, findings: &Findings, spots: &mut Spots<Action>) {
+    for offset in (0..area.width).filter(|_| area.height > 0) {
+        let number = usize::from(offset) * findings.total() / usize::from(area.width) + 1;
+        let strip = Rect { x: area.x + offset, width: 1, ..area };
+        draw_bar(canvas, strip, findings.of(number));
+        spots.click(Rect { height: area.height + 1, ..strip }, Action::Show(number));
+    }
+}
+
+/// Draws the row under the bars: a mark for each bad move, and a pointer at the one shown.
+pub fn draw_marks(canvas: &mut Canvas, row: Rect, findings: &Findings, shown: usize) {
+    let (width, total) = (usize::from(row.width), findings.total().max(1));
+    let x_of =
+        |number: usize| row.x + ((2 * number).saturating_sub(1) * width / (2 * total)) as u16;
+    let theme = canvas.theme;
+    for found in findings.iter().filter(|found| found.needs_attention()) {
+        let mark = if found.refutation.is_empty() { "·" } else { "×" };
+        canvas.put(x_of(found.number), row.y, mark, panel::grade_style(&theme, found.grade));
+    }
+    canvas.put(x_of(shown), row.y, "▲", theme.strong(Role::Accent));
+}
+
+fn draw_bar(canvas: &mut Canvas, strip: Rect, found: Option<&MoveReview>) {
+    let (theme, reach) = (canvas.theme, (strip.height - 1) / 2);
+    let middle = strip.y + reach;
+    let Some(found) = found else { return canvas.put(strip.x, middle, "·", theme.faint()) };
+
+    // A bar is measured in half rows, of which the first is in the middle row.
+    let advantage = found.red_advantage();
+    let halves = (advantage.abs() * f64::from(2 * reach + 1)).round() as u16;
+    let is_proven = found.played.score().is_some();
+    if halves == 0 && (advantage == 0.0 || !is_proven) {
+        let line = if is_proven { "─" } else { "~" };
+        return canvas.put(strip.x, middle, line, theme.ink(Role::Neutral));
+    }
+    let (leader, root, tip) =
+        if advantage > 0.0 { (Player::Red, "▀", "▄") } else { (Player::Yellow, "▄", "▀") };
+    let style: Style = theme.ink(Role::Disc(leader));
+    let (style, full) = if is_proven { (style, "█") } else { (style.dim(), "░") };
+    canvas.put(strip.x, middle, root, style);
+    for distance in 1..=halves / 2 {
+        let y = if leader == Player::Red { middle - distance } else { middle + distance };
+        canvas.put(strip.x, y, if 2 * distance < halves { full } else { tip }, style);
+    }
+}

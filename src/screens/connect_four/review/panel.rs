@@ -1,0 +1,176 @@
+//! The accuracies, the graph and the words, beside or under the board.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::{Action, ReviewScreen, graph};
+use crate::coach::Grade;
+use crate::coach::connect_four::MoveReview;
+use crate::rules::connect_four::Player;
+use crate::screens::connect_four::words;
+use crate::storage::GradeCounts;
+use crate::ui::canvas::Canvas;
+use crate::ui::flow::Flow;
+use crate::ui::spots::Spots;
+use crate::ui::theme::{Role, Theme};
+use crate::ui::{disc, text};
+
+/// The panel's rows other than the graph's, with the longest words.
+const OTHER_ROWS: u16 = 16;
+
+pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
+    let theme = canvas.theme;
+    let mut flow = Flow::new(area);
+    let space = u16::from(area.height > OTHER_ROWS);
+    flow.take(space);
+    for player in Player::BOTH {
+        let name = text::cut(&words::full_name(&screen.play, player), area.width - 8);
+        let row = flow.take(1);
+        canvas.line(row, vec![disc::span(&theme, player), format!(" {name}").into()]);
+        canvas.line(row, Line::from(accuracy(screen, &theme, player)).right_aligned());
+    }
+    flow.take(space);
+    flow.heading(canvas, "Who was winning");
+    let graph_rows = area.height.saturating_sub(OTHER_ROWS).clamp(1, 13) | 1;
+    graph::draw_bars(canvas, flow.take(graph_rows), &screen.findings, spots);
+    graph::draw_marks(canvas, flow.take(1), &screen.findings, screen.shown);
+    flow.take(space);
+    draw_words(screen, canvas, flow);
+}
+
+pub fn draw_status(
+    screen: &ReviewScreen,
+    canvas: &mut Canvas,
+    area: Rect,
+    spots: &mut Spots<Action>,
+) {
+    const SIDE_WIDTH: u16 = 7;
+    let theme = canvas.theme;
+    let mut flow = Flow::new(area);
+    if area.height > 3 && screen.explorer.is_none() || shows_overview(screen) {
+        let row = flow.take(1);
+        let [red, yellow] = Player::BOTH.map(|player| {
+            Line::from(vec![
+                disc::span(&theme, player),
+                " ".into(),
+                accuracy(screen, &theme, player),
+            ])
+        });
+        canvas.line(row, red);
+        canvas.line(row, yellow.right_aligned());
+        let bars = Rect { x: row.x + SIDE_WIDTH, width: row.width - 2 * SIDE_WIDTH, ..row };
+        graph::draw_bars(canvas, bars, &screen.findings, spots);
+        if area.height > 5 {
+            graph::draw_marks(
+                canvas,
+                Rect { y: flow.take(1).y, ..bars },
+                &screen.findings,
+                screen.shown,
+            );
+        }
+    }
+    draw_words(screen, canvas, flow);
+}
+
+pub fn grade_style(theme: &Theme, grade: Grade) -> Style {
+    match grade {
+        Grade::Best | Grade::Good => theme.strong(Role::Good),
+        Grade::Inaccuracy => theme.strong(Role::Caution),
+        Grade::Mistake | Grade::Blunder => theme.strong(Role::Bad),
+        Grade::Unknown => Style::new().bold(),
+    }
+}
+
+fn accuracy(screen: &ReviewScreen, theme: &Theme, player: Player) -> Span<'static> {
+    match screen.findings.side(player).accuracy {
+        _ if !screen.findings.is_complete() => Span::styled("…", theme.faint()),
+        Some(percent) => Span::styled(format!("{percent}%"), Style::new().bold()),
+        None => Span::styled("–", theme.faint()),
+    }
+}
+
+/// At either end of the game the words are about all of it, unless the last move was a bad one.
+fn shows_overview(screen: &ReviewScreen) -> bool {
+    let is_at_an_end = screen.shown == 0 || screen.shown == screen.findings.total();
+    let is_bad_move = screen.findings.of(screen.shown).is_some_and(MoveReview::needs_attention);
+    is_at_an_end && !is_bad_move && screen.explorer.is_none() && screen.remark.is_none()
+}
+
+fn draw_words(screen: &ReviewScreen, canvas: &mut Canvas, mut flow: Flow) {
+    if let Some(remark) = &screen.remark {
+        flow.remark(canvas, remark);
+    } else if let Some(explorer) = &screen.explorer {
+        flow.say(canvas, &explorer.outlook(), Style::new().bold());
+        flow.say(canvas, explorer.guidance(), canvas.theme.faint());
+    } else if shows_overview(screen) {
+        draw_overview(screen, canvas, flow);
+    } else if let Some(found) = screen.findings.of(screen.shown) {
+        draw_verdict(found, canvas, flow);
+    } else {
+        flow.say(canvas, "Reviewing this move…", canvas.theme.faint());
+    }
+}
+
+/// The sentences on one move. Where rows are short, the least telling are left out.
+fn draw_verdict(found: &MoveReview, canvas: &mut Canvas, mut flow: Flow) {
+    let theme = canvas.theme;
+    let mut sentences = [
+        Some((found.headline(), grade_style(&theme, found.grade))),
+        Some((found.effect(), Style::new())),
+        found.cause.map(|cause| (cause.to_string(), Style::new())),
+        found.advice().map(|advice| (advice, theme.ink(Role::Good))),
+    ];
+    for dispensable in [1, 3] {
+        let rows: u16 = sentences.iter().flatten().map(|(words, _)| flow.rows_for(words)).sum();
+        if rows > flow.free.height {
+            sentences[dispensable] = None;
+        }
+    }
+    for (words, style) in sentences.iter().flatten() {
+        flow.say(canvas, words, *style);
+    }
+}
+
+/// How many moves of each side got each grade.
+fn draw_overview(screen: &ReviewScreen, canvas: &mut Canvas, mut flow: Flow) {
+    let (theme, findings) = (canvas.theme, &screen.findings);
+    let sides = Player::BOTH.map(|player| findings.side(player).grades);
+    let counts = |count: fn(&GradeCounts) -> u32| sides.each_ref().map(count);
+    let mut rows = vec![
+        ("Best", Grade::Best, counts(|side| side.best)),
+        ("Good", Grade::Good, counts(|side| side.good)),
+        ("Inaccuracies", Grade::Inaccuracy, counts(|side| side.inaccuracy)),
+        ("Mistakes", Grade::Mistake, counts(|side| side.mistake)),
+        ("Blunders", Grade::Blunder, counts(|side| side.blunder)),
+        ("Not proven", Grade::Unknown, counts(|side| side.unknown)),
+    ];
+    rows.retain(|&(_, grade, counts)| grade != Grade::Unknown || counts != [0, 0]);
+
+    let progress = match findings.next_fault(0, 1) {
+        _ if !findings.is_complete() => {
+            format!("Reviewing: {} of {} moves…", findings.iter().count(), findings.total())
+        }
+        Some(_) => "Down jumps to the first mistake.".to_owned(),
+        None => "No mistake was found.".to_owned(),
+    };
+    if flow.free.height > rows.len() as u16 {
+        let [red, yellow] = Player::BOTH.map(|player| disc::span(&theme, player));
+        flow.line(canvas, Line::from(vec![red, "    ".into(), yellow]).right_aligned());
+        for (label, grade, [red, yellow]) in rows {
+            let row = flow.take(1);
+            canvas.line(row, Span::styled(label, grade_style(&theme, grade).not_bold()));
+            canvas.line(row, Line::from(format!("{red}{yellow:5}")).right_aligned());
+        }
+        flow.take(u16::from(flow.free.height > flow.rows_for(&progress)));
+    } else {
+        let told = rows.iter().filter(|(_, grade, _)| grade.is_fault());
+        let told: Vec<String> = told.map(|(label, _, [a, b])| format!("{label} {a}–{b}")).collect();
+        if flow.rows_for(&told.join(", ")) < flow.free.height {
+            flow.say(canvas, &told.join(", "), Style::new());
+        }
+    }
+    if flow.rows_for(&progress) <= flow.free.height {
+        flow.say(canvas, &progress, theme.faint());
+    }
+}
