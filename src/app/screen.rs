@@ -6,6 +6,7 @@ use ratatui::layout::Position;
 
 use super::chrome;
 use crate::screens::help::Help;
+use crate::screens::history::HistoryScreen;
 use crate::screens::menu::Menu;
 use crate::screens::puzzles::PuzzlesScreen;
 use crate::screens::settings::SettingsScreen;
@@ -40,6 +41,7 @@ macro_rules! screens {
 screens! {
     Menu(Menu),
     Help(Help),
+    History(HistoryScreen),
     Settings(SettingsScreen),
     ConnectFourSetup(connect_four::SetupScreen),
     ConnectFour(connect_four::PlayScreen),
@@ -57,6 +59,7 @@ impl Screen {
     pub fn new(route: Route, settings: &Settings, setups: &Setups) -> Self {
         match route {
             Route::Help(help) => Self::Help(help),
+            Route::History => Self::History(HistoryScreen::new()),
             Route::Settings => Self::Settings(SettingsScreen::new(settings)),
             Route::ConnectFourSetup => Self::ConnectFourSetup(connect_four::SetupScreen::new(
                 &setups.connect_four,

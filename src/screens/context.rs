@@ -17,6 +17,7 @@ use crate::worker::{Job, Outlet, Task, Workshop};
 /// A screen to go to.
 pub enum Route {
     Help(Help),
+    History,
     ConnectFourSetup,
     MastermindSetup,
     /// Asks for a code, then starts a game with it.

@@ -3,6 +3,7 @@
 pub mod connect_four;
 mod context;
 pub mod help;
+pub mod history;
 pub mod mastermind;
 pub mod menu;
 pub mod puzzles;

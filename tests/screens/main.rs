@@ -2,3 +2,4 @@
 
 mod connect_four;
 mod driver;
+mod history;

@@ -12,7 +12,9 @@ mod stage;
 mod words;
 
 pub use breaker::BreakerScreen;
-pub use picture::{draw_game_picture, draw_palette_picture, draw_picture};
+pub use picture::{
+    draw_game_picture, draw_palette_picture, draw_picture, draw_picture_with_secret,
+};
 pub use play::{PlayScreen, begin_solo};
 pub use secret::SecretScreen;
 pub use setup::SetupScreen;

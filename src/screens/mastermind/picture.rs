@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::board::Board;
-use crate::rules::mastermind::{Clue, Color, Preset, Rules, Size, score};
+use crate::rules::mastermind::{Clue, Code, Color, Preset, Rules, Size, score};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
 use crate::ui::peg::{self, Face};
@@ -28,8 +28,20 @@ pub(super) fn sample_clues(size: Size) -> Vec<Clue> {
 
 /// Draws the latest of `clues` as large as fits.
 pub fn draw_game_picture(canvas: &mut Canvas, area: Rect, rules: Rules, clues: &[Clue]) {
-    let mut board = Board::new(rules.size(), clues);
-    board.secret = Some(vec![Face::Covered; rules.size().pegs()]);
+    draw_picture_with_secret(canvas, area, rules.size(), clues, None);
+}
+
+/// The same, with the `secret` uncovered if there is one to show.
+pub fn draw_picture_with_secret(
+    canvas: &mut Canvas,
+    area: Rect,
+    size: Size,
+    clues: &[Clue],
+    secret: Option<Code>,
+) {
+    let mut board = Board::new(size, clues);
+    let face = |slot| secret.map_or(Face::Covered, |code| Face::Peg(code.colors()[slot]));
+    board.secret = Some((0..size.pegs()).map(face).collect());
     board.limit = Some(clues.len().max(3));
     let geometry = board.fit(area.as_size(), &canvas.theme);
     let needed = geometry.outer();

@@ -12,16 +12,18 @@ pub enum Entry {
     Mastermind,
     Puzzles,
     Import,
+    History,
     Settings,
     Quit,
 }
 
 impl Entry {
-    pub const FIXED: [Self; 6] = [
+    pub const FIXED: [Self; 7] = [
         Self::ConnectFour,
         Self::Mastermind,
         Self::Puzzles,
         Self::Import,
+        Self::History,
         Self::Settings,
         Self::Quit,
     ];
@@ -37,6 +39,7 @@ impl Entry {
             Self::Mastermind => "Mastermind",
             Self::Puzzles => "Puzzles",
             Self::Import => "Review a game",
+            Self::History => "History and statistics",
             Self::Settings => "Settings",
             Self::Quit => "Quit",
         }
@@ -62,6 +65,7 @@ impl Entry {
             Self::Mastermind => "Break a hidden code of colors, or have yours broken.".into(),
             Self::Puzzles => "A daily puzzle for each game, and more at your level.".into(),
             Self::Import => "Type or paste a game of Connect Four, and see what was better.".into(),
+            Self::History => "Your past games, results, accuracy and streaks.".into(),
             Self::Settings => "Names, theme, animation, mouse and aids.".into(),
             Self::Quit => "Your games are kept.".into(),
         }
@@ -87,6 +91,7 @@ impl Entry {
             Self::Mastermind => Route::MastermindSetup,
             Self::Puzzles => Route::Puzzles,
             Self::Import => Route::Import,
+            Self::History => Route::History,
             Self::Settings => Route::Settings,
             Self::Quit => return Request::Quit,
         })

@@ -1,0 +1,32 @@
+//! Connect Four: the results against each level.
+
+use ratatui::layout::Rect;
+
+use super::figures::{self, Figure};
+use super::{accuracy, bars};
+use crate::storage::{ConnectFourStatistics, Results, Seat};
+use crate::ui::canvas::Canvas;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, statistics: &ConnectFourStatistics) {
+    let total = |count: fn(&Results) -> u32| statistics.by_level.iter().map(count).sum::<u32>();
+    let games = total(|results| results.games());
+    if games == 0 {
+        let remedy = "Finish a game against the computer to see how you do at each level.";
+        return figures::draw_absence(canvas, area, "No results yet", remedy);
+    }
+    let [streak, best_streak] = Figure::streak(statistics.wins);
+    let headline = [
+        Figure::count(games, "game", "games"),
+        Figure::share(total(|results| results.won), games, "won"),
+        streak,
+        best_streak,
+        Figure::count(total(|results| results.won_with_aids), "win with aids", "wins with aids"),
+    ];
+    let rows: Vec<_> = Seat::LEVELS
+        .zip(statistics.by_level)
+        .map(|(level, it)| (level.to_string(), [it.won, it.drawn, it.lost]))
+        .collect();
+    let (table, chart) = figures::arrange(canvas, area, &headline, 1 + rows.len() as u16);
+    bars::draw_table(canvas, table, ["Level", "won", "drawn", "lost"], &rows);
+    accuracy::draw(canvas, chart, &statistics.accuracy);
+}

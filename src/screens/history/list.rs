@@ -1,0 +1,142 @@
+//! The games, one to a row.
+
+use jiff::civil::Date;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Action;
+use super::page::{self, WIDE};
+use super::past::Past;
+use crate::rules::connect_four::Player;
+use crate::rules::mastermind::{Clue, Color, Outcome};
+use crate::storage::{Maker, Play, Record};
+use crate::ui::canvas::Canvas;
+use crate::ui::flow::Flow;
+use crate::ui::spots::Spots;
+use crate::ui::theme::{Role, Theme};
+use crate::ui::{disc, layout, text};
+
+/// What marks a game in which an aid was used.
+pub const AID_MARK: &str = "*";
+
+/// The places of the list and of the chosen game's details.
+pub fn arrange(area: Rect) -> (Rect, Rect) {
+    if area.width >= WIDE {
+        return page::columns(area, 60);
+    }
+    let mut flow = Flow::new(area);
+    (flow.take(area.height - 3), flow.free)
+}
+
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    past: &Past,
+    chosen: usize,
+    spots: &mut Spots<Action>,
+) {
+    let games = &past.history.games;
+    let first = layout::scroll_to(chosen, games.len(), area.height.into());
+    let mut day_above = None;
+    for ((index, record), place) in games.iter().enumerate().skip(first).zip(area.rows()) {
+        let day = past.time_of(record).date();
+        let is_new_day = day_above.replace(day) != Some(day);
+        let day = if is_new_day { day_name(day, past.today) } else { String::new() };
+        let mut line = row(&canvas.theme, area.width, &day, record, past);
+        if index == chosen {
+            line.spans[0].content = "▸ ".into();
+            line = Span::styled(line.to_string(), canvas.theme.badge(Role::Accent)).into();
+        }
+        canvas.line(place, line);
+        spots.click(place, if index == chosen { Action::Open } else { Action::Select(index) });
+    }
+    spots.wheel(area, Action::Step);
+}
+
+/// A row of exactly `width` cells. Wider rows have more columns.
+fn row(theme: &Theme, width: u16, day: &str, record: &Record, past: &Past) -> Line<'static> {
+    let cell = |words: &str, cells: u16, style: Style| {
+        let words = text::cut(words, cells - 1);
+        let padding = " ".repeat(usize::from(cells - text::width(&words)));
+        Span::styled(words + &padding, style)
+    };
+    let (play, is_wide) = (&record.play, width >= 64);
+    let mut left = vec![Span::raw("  "), cell(day, 7, theme.faint())];
+    let mut right = Vec::new();
+    if is_wide {
+        left.push(cell(&past.time_of(record).strftime(" %H:%M").to_string(), 8, theme.faint()));
+        right.push(cell(&play.setup(), if width >= 74 { 18 } else { 10 }, theme.faint()));
+    }
+    if width >= 44 {
+        left.extend(emblem(theme, play));
+    }
+    right.push(cell(&brief_result(play), if is_wide { 16 } else { 12 }, result_style(theme, play)));
+    right.push(Span::styled(
+        if record.aids.any() { AID_MARK } else { " " },
+        theme.ink(Role::Caution),
+    ));
+
+    let used: usize = left.iter().chain(&right).map(Span::width).sum();
+    left.push(cell(&headline(play), width - used as u16, Style::new()));
+    [left, right].concat().into()
+}
+
+fn headline(play: &Play) -> String {
+    match play {
+        Play::ConnectFour(_) => play.players(),
+        Play::Mastermind(play) if play.maker == Maker::Person => "Code for two".into(),
+        Play::Mastermind(_) => "Mastermind".into(),
+        Play::Breaker(_) => "Code breaker".into(),
+    }
+}
+
+fn emblem(theme: &Theme, play: &Play) -> [Span<'static>; 3] {
+    let [first, second] = match play {
+        Play::ConnectFour(_) => Player::BOTH.map(|player| disc::span(theme, player)),
+        _ => [Color::Blue, Color::Green].map(|it| Span::styled("■", theme.ink(Role::Peg(it)))),
+    };
+    [first, second, Span::raw(" ")]
+}
+
+fn brief_result(play: &Play) -> String {
+    match (play, is_success(play)) {
+        (Play::ConnectFour(_), Some(true)) => "Won".into(),
+        (Play::ConnectFour(_), Some(false)) => "Lost".into(),
+        (Play::ConnectFour(_), None) => play.result(),
+        _ if play.clues().last().is_some_and(Clue::is_win) && play.is_finished() => {
+            format!("Solved in {}", play.turns())
+        }
+        _ if play.is_finished() => "Not solved".into(),
+        _ => play.result(),
+    }
+}
+
+pub fn result_style(theme: &Theme, play: &Play) -> Style {
+    match is_success(play) {
+        Some(true) => theme.ink(Role::Good),
+        Some(false) => theme.ink(Role::Bad),
+        None if play.is_finished() => Style::new(),
+        None => theme.faint(),
+    }
+}
+
+/// Success as the player sees it. A draw has none, and nor has a game between two people.
+fn is_success(play: &Play) -> Option<bool> {
+    match play {
+        Play::ConnectFour(play) => {
+            Some(play.game.position().winner()? == play.against_computer()?.0)
+        }
+        Play::Mastermind(it) => play.is_finished().then(|| it.game.outcome() == Outcome::Solved),
+        Play::Breaker(_) => None,
+    }
+}
+
+/// At most six cells.
+fn day_name(day: Date, today: Date) -> String {
+    match day.year() == today.year() {
+        _ if day == today => "Today".into(),
+        true => day.strftime("%-d %b").to_string(),
+        false => day.strftime("%b'%y").to_string(),
+    }
+}
