@@ -210,3 +210,17 @@ fn every_tab_fits_every_size_in_ascii_with_the_longest_names_and_codes() {
         }
     }
 }
+
+#[test]
+fn a_review_leads_back_to_the_same_game_which_then_has_its_accuracy() {
+    let home = tempdir().unwrap();
+    let (store, _) = Store::open(Some(Home::at(&home)), |notice| panic!("{notice}"));
+    let small = connect_four::Game::parse("4x4".parse().unwrap(), "1212121").unwrap();
+    let small = Play::ConnectFour(ConnectFourPlay::new(small, [PERSON, PERSON], 1));
+    store.save(&Record::new(against(1, "44"), hours_ago(0)));
+    store.save(&Record::new(small, hours_ago(1)));
+    drop(store);
+    let mut driver = open(home.path());
+    driver.press("Down").expect_no("accuracy").press("Enter").expect("Who was winning");
+    driver.press("Esc").expect("game 2 of 2").expect("% accuracy");
+}
