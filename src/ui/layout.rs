@@ -6,7 +6,9 @@ use ratatui::layout::{Rect, Size};
 pub const SMALLEST: Size = Size::new(40, 16);
 
 const PANEL_FROM_WIDTH: u16 = 72;
-const PANEL_WIDTHS: (u16, u16) = (30, 46);
+const PANEL_WIDTHS: (u16, u16) = (27, 46);
+/// A panel gets this wide before the gap to the board grows.
+const ROOMY_PANEL: u16 = 31;
 const STATUS_ROWS: u16 = 2;
 
 /// Where the words go.
@@ -38,7 +40,7 @@ pub fn arrange(area: Rect, board: Size) -> (Rect, Words) {
         let status = Rect::new(area.x + 1, top, area.width - 2, area.bottom().saturating_sub(top));
         return (board, Words::Status(status));
     }
-    let gap = (spare_width.saturating_sub(PANEL_WIDTHS.0) / 2).clamp(2, 6);
+    let gap = (spare_width.saturating_sub(ROOMY_PANEL) / 2).clamp(2, 6);
     let panel_width = spare_width.saturating_sub(2 * gap).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
     let x = area.x + spare_width.saturating_sub(gap + panel_width).div_ceil(2);
     let board = Rect::new(x, area.y + spare_height / 2, board.width, board.height);

@@ -36,6 +36,7 @@ fn classic(role: Role) -> (u32, u8, Ansi) {
         Role::BoardLit => (0x3f70f0, 33, Ansi::LightBlue),
         Role::BoardDimmed => (0x1a3c9c, 19, Ansi::Blue),
         Role::Hole => (0x0e1330, 233, Ansi::Black),
+        Role::HoleLit => (0x1b2a66, 17, Ansi::Black),
         Role::Mark => (0xffffff, 231, Ansi::White),
         Role::PegLetter => (0x101218, 16, Ansi::Black),
         Role::Perfect => (0x45d68f, 42, Ansi::LightGreen),

@@ -47,6 +47,8 @@ pub enum Role {
     /// A full column.
     BoardDimmed,
     Hole,
+    /// The column under the cursor, on a board of text.
+    HoleLit,
     /// Marks on discs.
     Mark,
     Peg(mastermind::Color),

@@ -160,7 +160,7 @@ fn every_size_can_be_played_on_the_smallest_terminal() {
             .expect("Red wins");
         let numbers: Vec<String> = size.columns().map(|column| column.to_string()).collect();
         game.expect(&numbers.join(" "));
-        assert_eq!(game.text().matches("X*").count(), 4, "{}", game.text());
+        assert_eq!(game.text().matches("*X*").count(), 4, "{}", game.text());
     }
 }
 

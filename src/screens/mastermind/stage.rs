@@ -57,7 +57,10 @@ impl<A: Copy + From<entry::Action>> Stage<'_, A> {
     pub fn arrange(&self, area: Rect, theme: &Theme) -> (Geometry, Words) {
         let mut room = layout::board_room(area);
         let has_panel = room.height == area.height;
-        if !has_panel {
+        if has_panel {
+            // The key to the feedback pegs is wider than the narrowest panel.
+            room.width -= 3;
+        } else {
             // Besides the two status lines: the palette, and one for a count or a long remark.
             room.height -= 2;
         }

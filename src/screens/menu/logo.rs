@@ -19,7 +19,7 @@ const LETTERS: [(char, Color); 7] = [
 ];
 
 /// Each digit is a pixel in the color of that letter.
-const LARGE: &str = "\
+const ART: &str = "\
 ............................3333.........555..666.
 ...........................33.............55...66.
 000000....11111....222222.33333...44444...55...66.
@@ -30,44 +30,33 @@ const LARGE: &str = "\
 00.....................22.........................
 00.................22222..........................";
 
-const SMALL: &str = "\
-................33......5..6.
-000...111..222.3...444..5..6.
-0..0.1111.2..2.333.4..4.5..6.
-000..1.....222.3...4.44.5..6.
-0.....111....2.3....4.4..5..6
-0..........22................";
-
 /// The rows that the largest title takes that fits in `room`.
 pub fn height(room: Rect) -> u16 {
     match (room.width, room.height) {
         (110.., 10..) => 9,
         (54.., 5..) => 5,
-        (_, 3..) => 3,
+        (_, 3..) => 2,
         _ => 1,
     }
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect) {
     let theme = canvas.theme;
-    let (art, scale) = match area.height {
-        9.. => (LARGE, 2),
-        5.. => (LARGE, 1),
-        _ => (SMALL, 1),
-    };
+    let scale = if area.height >= 9 { 2 } else { 1 };
     if theme.ascii && area.height >= 5 {
         return draw_in_ascii(canvas, area);
     }
-    if theme.ascii || area.height < 3 {
+    if area.height < 5 {
         let peg = |&(letter, color): &(char, Color)| {
             Span::styled(format!(" {letter} "), theme.badge(Role::Peg(color)))
         };
+        let spaced = LETTERS.iter().flat_map(|letter| [" ".into(), peg(letter)]).skip(1);
         let middle = Rect { y: area.y + area.height / 2, ..area };
-        return canvas.line(middle, LETTERS.iter().map(peg).collect::<Line>().centered());
+        return canvas.line(middle, spaced.collect::<Line>().centered());
     }
-    let width = art.lines().map(str::len).max().unwrap_or(0) as u16 * scale;
+    let width = ART.lines().map(str::len).max().unwrap_or(0) as u16 * scale;
     let mut pixels = Pixels::new(width, 2 * area.height);
-    for (y, row) in (0..).zip(art.lines()) {
+    for (y, row) in (0..).zip(ART.lines()) {
         for (x, letter) in (0..).zip(row.chars()).filter_map(|(x, c)| Some((x, c.to_digit(10)?))) {
             let color = theme.color(Role::Peg(LETTERS[letter as usize].1));
             for corner in 0..scale * scale {

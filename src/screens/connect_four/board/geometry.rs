@@ -57,7 +57,7 @@ impl Geometry {
             origin: Position::ORIGIN,
             across: 2,
             down: 2,
-            gap: 1,
+            gap: 0,
         };
         // A ring needs four pixels to be told from a disc.
         let pitches =
@@ -72,6 +72,7 @@ impl Geometry {
         let lettered = LETTERED_CELLS.into_iter().map(|(across, rows)| Self {
             across,
             down: 2 * rows,
+            gap: u16::from(across > 3),
             ..base
         });
         let fits =

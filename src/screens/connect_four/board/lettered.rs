@@ -1,6 +1,7 @@
 //! The board in text: for small terminals, and for ASCII.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::{Board, Disc, Emphasis, Geometry};
 use crate::rules::connect_four::{Column, Player};
@@ -29,12 +30,16 @@ pub(super) fn draw_grid(canvas: &mut Canvas, geometry: &Geometry, board: &Board)
         Role::Hole,
     );
 
+    if let Some(cursor) = board.cursor {
+        let column = geometry.text_row(cursor, 0);
+        canvas.fill(Rect { y: rows.start, height: rows.len() as u16, ..column }, Role::HoleLit);
+    }
     let wall = if theme.has_color() { theme.ink(Role::BoardLit) } else { theme.faint() };
-    for index in 0..=board.position.size().width() {
+    for index in (0..=board.position.size().width()).filter(|_| geometry.gap > 0) {
         let x = origin.x + geometry.left(Column::new(index)) - geometry.gap.div_ceil(2);
         let is_lit =
             board.cursor.is_some_and(|cursor| index == cursor.index() || index == cursor.number());
-        let style = if is_lit { theme.strong(Role::Mark) } else { wall };
+        let style = if is_lit && !theme.has_color() { Style::new().bold() } else { wall };
         rows.clone().for_each(|y| canvas.put(x, y, "│", style));
     }
     for cell in board.cells() {
@@ -58,9 +63,7 @@ fn draw_disc(canvas: &mut Canvas, geometry: &Geometry, disc: &Disc) {
         _ => glyph.to_owned(),
     };
     let text = match (disc.emphasis, geometry.inner()) {
-        (_, 1) => face,
-        (Emphasis::Winning, 2) => format!("{face}*"),
-        (Emphasis::Last, 2) => format!("{face}‹"),
+        (_, ..=2) => face,
         (Emphasis::Winning, _) => format!("*{face}*"),
         (Emphasis::Last, _) => format!("[{face}]"),
         _ if geometry.down > 2 => format!("({face})"),

@@ -9,7 +9,7 @@ use crate::ui::pixels::{Oval, Pixels};
 use crate::ui::theme::{Role, Theme, blend};
 
 // Each is under a half, so that where colors cannot be mixed it changes nothing.
-const BYSTANDER_FADE: f32 = 0.42;
+const BYSTANDER_FADE: f32 = 0.3;
 const GHOST_OPACITY: f32 = 0.45;
 const THREAT_OPACITY: f32 = 0.2;
 
@@ -80,8 +80,9 @@ impl<'a> Painter<'a> {
             pixels: Pixels::new(geometry.outer().width, geometry.bottom()),
             theme,
             geometry,
-            outline: circle(1.0),
-            core: circle(0.54),
+            // Three pixels would make a cross, so the smallest disc bulges into its corners.
+            outline: circle(if diameter == 3 { 1.1 } else { 1.0 }),
+            core: circle(0.62),
             last_mark: circle(0.2),
             winning_mark: circle(0.48),
         }
@@ -119,7 +120,7 @@ impl<'a> Painter<'a> {
             let is_behind_frame = has_color && disc.top + y >= self.geometry.top();
             let shade = match is_behind_frame {
                 true if self.outline.at(x, y) > 0.0 => blend(color, hole, core),
-                false if self.outline.holds(x, y) && core < 0.5 => color,
+                false if self.outline.holds(x, y) && core < 0.5 => blend(hole, color, self.outline.at(x, y)),
                 _ => continue,
             };
             let marked = mark.map_or(shade, |mark| blend(shade, mark_color, mark.at(x, y)));
@@ -149,18 +150,25 @@ impl<'a> Painter<'a> {
             board.column_role(Column::new(usize::from(x / geometry.across).min(last_column)))
         };
         let in_hole = |offset: u16| (offset % geometry.across).checked_sub(geometry.gap);
-        let top = geometry.top();
+        let (top, hole) = (geometry.top(), self.theme.color(Role::Hole));
         for x in 0..geometry.outer().width {
             let sides = [role_at(x), role_at(x.saturating_sub(geometry.gap))];
             let special =
                 [Role::BoardLit, Role::BoardDimmed].into_iter().find(|role| sides.contains(role));
             let frame = self.theme.color(special.unwrap_or(Role::Board));
+            let hole = if let Color::Rgb(..) = hole { hole } else { frame };
             for y in top..geometry.bottom() {
                 let open =
                     in_hole(x).zip(in_hole(y - top)).map_or(0.0, |(x, y)| self.outline.at(x, y));
                 if open < 1.0 {
                     let behind = self.pixels.get(x, y).unwrap_or(frame);
-                    self.pixels.set(x, y, blend(frame, behind, open));
+                    // Yellow mixed with blue is gray, so the edge of a disc fades into shadow instead.
+                    let is_disc_edge = behind != hole && open > 0.4;
+                    self.pixels.set(
+                        x,
+                        y,
+                        blend(if is_disc_edge { hole } else { frame }, behind, open),
+                    );
                 }
             }
         }

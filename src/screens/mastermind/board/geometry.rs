@@ -6,8 +6,9 @@ use crate::ui::theme::Theme;
 
 /// The pointer and a row's number.
 const GUTTER: u16 = 5;
-/// A board shows at least this many rows, if the game allows that many.
-const FEWEST_ROWS: usize = 5;
+/// The fewest rows that a board of round pegs shows, and one of flat pegs.
+const FEWEST_ROUND_ROWS: usize = 5;
+const FEWEST_FLAT_ROWS: usize = 3;
 /// The rows that a game without a limit is likely to need.
 const LIKELY_ROWS: usize = 8;
 
@@ -76,11 +77,14 @@ impl Geometry {
         let narrow_enough = all.filter(|board| board.outer().width <= room.width);
 
         let whole_game = needs.limit.unwrap_or(LIKELY_ROWS).max(needs.rows);
-        let so_far = FEWEST_ROWS.min(most).max(needs.rows);
+        let shows_game_so_far = |board: &Self| {
+            let fewest = if board.scale.peg.height > 1 { FEWEST_ROUND_ROWS } else { FEWEST_FLAT_ROWS };
+            board.visible >= fewest.min(most).max(needs.rows)
+        };
         let mut round = narrow_enough.clone().filter(|board| board.scale.peg.height > 1);
         round
             .find(|board| board.visible >= whole_game)
-            .or_else(|| narrow_enough.clone().find(|board| board.visible >= so_far))
+            .or_else(|| narrow_enough.clone().find(shows_game_so_far))
             .or_else(|| narrow_enough.clone().find(|board| board.scale.down == 1))
             .unwrap_or_else(|| sized(SCALES[SCALES.len() - 1], 1))
     }

@@ -1,0 +1,96 @@
+//! The computer breaks the player's code.
+
+use pegfall::app::Launch;
+use pegfall::rules::mastermind::{Preset, score};
+
+use crate::driver::Driver;
+use crate::mastermind::row;
+
+/// A starter game in which the player answers. `strength` is the keys that change it.
+fn asking(strength: &str) -> Driver {
+    let mut game = Driver::ascii(Launch::Menu);
+    game.choose("Mastermind").press("Right Right Down").press(strength).press("Enter");
+    game
+}
+
+/// Plays a guess of the player's own, and answers it.
+fn enter(game: &mut Driver, guess: &str, answer: &str) {
+    game.press(&format!("e {guess} Enter {answer} Enter"));
+}
+
+#[test]
+fn each_strength_breaks_a_code_from_true_answers() {
+    let size = Preset::Starter.rules().size();
+    let secret = size.parse_code("ygyb").unwrap();
+    for strength in ["", "Left", "Right"] {
+        let mut game = asking(strength);
+        let solved_in = (1..20).find(|&number| {
+            let answer = score(secret, size.parse_code(&row(&game, number)).unwrap());
+            game.press(&format!("{} Space {} Enter", answer.perfect(), answer.other()));
+            answer.perfect() == 4
+        });
+        game.expect(&format!("Solved in {} guess", solved_in.unwrap()));
+    }
+}
+
+#[test]
+fn the_player_can_enter_a_code_and_watch() {
+    let mut game = Driver::ascii(Launch::Menu);
+    game.choose("Mastermind").press("Left Enter ggyr Enter").expect("Solved in");
+    assert!(game.text().replace(' ', "").contains("GGYR****"));
+}
+
+#[test]
+fn an_answer_that_no_code_gives_is_refused() {
+    let mut game = asking("");
+    game.press("Enter").expect("Type the perfect matches");
+    game.press("31 Enter").expect("No code can give that").expect("Guess 1.");
+    enter(&mut game, "rrrr", "01");
+    game.expect("No code can give that answer to this guess").expect("Guess 1.");
+}
+
+#[test]
+fn conflicting_rows_are_named_and_any_can_be_corrected() {
+    for (keys, corrected) in [("10 Enter", 3), ("Tab 10 Enter", 1)] {
+        let mut game = asking("");
+        enter(&mut game, "rrrr", "00");
+        enter(&mut game, "gggg", "10");
+        enter(&mut game, "rrbb", "30");
+        game.expect("Rows 1 and 3 conflict");
+        assert_eq!([1, 2, 3].map(|number| row(&game, number).starts_with('!')), [true, false, true]);
+        game.press(keys).expect_no("conflict").expect("Guess 4.");
+        assert!(row(&game, corrected).ends_with("*..."));
+    }
+}
+
+#[test]
+fn revealing_the_code_shows_the_wrong_answer() {
+    let mut game = asking("");
+    enter(&mut game, "rrrr", "00");
+    enter(&mut game, "rrbb", "30");
+    game.press("r rgbb Enter").expect("Row 1 was wrong: it is 1 perfect and 0 other, not 0 and 0.");
+    insta::assert_snapshot!("revealed", game.text());
+    game.press("Enter").expect("Every answer fits your code.");
+}
+
+#[test]
+fn an_answer_can_be_undone_and_redone() {
+    let mut game = asking("");
+    enter(&mut game, "yyyy", "10");
+    game.expect("108 codes").press("u").expect("256 codes").press("C-r").expect("108 codes");
+}
+
+#[test]
+fn a_guess_that_cannot_be_the_code_is_called_a_probe() {
+    let mut game = asking("");
+    enter(&mut game, "rrrb", "30");
+    enter(&mut game, "rrrg", "30");
+    enter(&mut game, "rrry", "30");
+    game.expect("1 code is still possible").expect_no("probe");
+
+    let mut game = Driver::ascii(Launch::Menu);
+    game.choose("Mastermind").press("Right Right Down Down Right Enter");
+    enter(&mut game, "rrrb", "30");
+    enter(&mut game, "rrrg", "30");
+    game.expect("4 codes").expect("This is a probe");
+}

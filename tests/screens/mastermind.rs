@@ -1,0 +1,168 @@
+use crossterm::event::MouseEventKind;
+use pegfall::app::Launch;
+use pegfall::rules::mastermind::{Preset, Rules, Size};
+use ratatui::style::Modifier;
+
+use crate::driver::{Driver, mastermind};
+
+fn starter(secret: &str) -> Driver {
+    Driver::ascii(mastermind(Preset::Starter.rules(), secret))
+}
+
+/// The pegs and the answer of a numbered row, without spaces. The secret is row 0.
+pub fn row(game: &Driver, number: usize) -> String {
+    let text = game.text();
+    let board = text.lines().skip(1).map(|line| line.chars().take(46).collect::<String>());
+    let mut rows = board.map(|line| line.replace(['>', '^', '[', ']'], " ")).filter(|line| !line.trim().is_empty());
+    let wanted = number.to_string();
+    let line = rows.find(|line| number == 0 || line.trim_start().split([' ', '!']).next() == Some(&wanted));
+    let line = line.unwrap_or_else(|| panic!("no row {number} in\n{text}")).replace(' ', "");
+    line.trim_start_matches(|c: char| c.is_ascii_digit()).to_owned()
+}
+
+#[test]
+fn a_whole_game_by_numbers_arrows_and_words() {
+    let mut game = starter("rbgy");
+    insta::assert_snapshot!("start", game.press("").text());
+    game.press("1324 Enter").expect("You have 2 perfect matches and 2 other correct colors.");
+    game.press("Down Right Down Right Down Right Down Enter");
+    game.expect("You have 1 perfect match and 0 other correct colors.");
+    game.press("RED Space Blue, Space gr");
+    insta::assert_snapshot!("typing", game.text());
+    game.press("een Space yellow Enter").expect("Solved in 3 guesses");
+    insta::assert_snapshot!("solved", game.text());
+    game.press("Enter Enter Space 1").expect("Solved in 3 guesses");
+}
+
+#[test]
+fn the_default_game_is_two_keys_from_its_menu_entry() {
+    Driver::ascii(Launch::Menu).choose("Mastermind").press("Enter").expect("4 pegs . 4 colors . unlimited guesses");
+}
+
+#[test]
+fn a_guess_can_be_typed_or_pasted_in_any_form() {
+    for text in ["red red blue green", "RED Red blue GREEN", "rrbg", "red,red, blue,green", "r r b g"] {
+        let typed = text.replace(' ', " Space ");
+        assert_eq!(row(starter("rbgy").press(&typed).press("Enter"), 1), "RRBG*oo.", "{text}");
+        assert_eq!(row(starter("rbgy").paste(&format!(" {text}\r\n")).press("Enter"), 1), "RRBG*oo.", "{text}");
+    }
+}
+
+#[test]
+fn a_typing_mistake_names_the_word_and_costs_no_turn() {
+    let mut game = starter("rbgy");
+    game.press("red Space quince Enter").expect("\"quince\" is not a color");
+    assert_eq!((game.errands(), row(&game, 1)), (vec![], "R...".to_owned()));
+    game.press("Esc 12 Enter").expect("Slot 3 is empty").press("7").expect("Cyan is not in this game");
+    assert_eq!(row(game.press("34 Enter"), 1), "RBGY****");
+}
+
+#[test]
+fn a_repeated_color_is_refused_where_repeats_are_off() {
+    let mut game = Driver::ascii(mastermind(Preset::Bulls.rules(), "1234"));
+    game.press("1231 Enter").expect("Red is repeated").expect("Guess 1 of 10");
+}
+
+#[test]
+fn a_full_row_makes_enter_stand_out() {
+    let mut game = starter("rbgy");
+    let stands_out = |game: &Driver| game.buffer()[game.find("check guess")].modifier.contains(Modifier::BOLD);
+    assert!(!stands_out(game.press("111")));
+    assert!(stands_out(game.press("1")));
+    assert!(stands_out(game.resize(40, 16)));
+}
+
+#[test]
+fn feedback_is_sorted_and_appears_one_by_one() {
+    let mut game = starter("rbgy");
+    game.expect("Their order tells you nothing.").burst("brry Enter");
+    let frames = [0, 90, 80, 80, 80].map(|millis| row(game.wait(millis), 1));
+    assert_eq!(frames, ["BRRY", "BRRY*", "BRRY*o", "BRRY*oo", "BRRY*oo."]);
+}
+
+#[test]
+fn the_secret_is_uncovered_only_at_the_end() {
+    let rules = Rules::new(Preset::Starter.rules().size(), Some(2)).unwrap();
+    let mut game = Driver::ascii(mastermind(rules, "ygbr"));
+    assert_eq!(row(game.press("rrrr Enter"), 0), "????");
+    assert_eq!(row(game.press(". Enter").expect("Out of guesses"), 0), "YGBR");
+    assert_eq!(row(starter("ygbr").press("C-g Space"), 0), "????");
+    assert_eq!(row(starter("ygbr").press("C-g Enter").expect("You gave up"), 0), "YGBR");
+}
+
+#[test]
+fn backspace_removes_and_a_dot_copies() {
+    let mut game = starter("rbgy");
+    assert_eq!(row(game.press("123 Backspace Backspace"), 1), "R...");
+    assert_eq!(row(game.press("444 Enter"), 2), "....");
+    assert_eq!(row(game.press(". Right Up"), 2), "RGYY");
+    game.press("u").expect("cannot be undone");
+}
+
+#[test]
+fn a_long_game_scrolls() {
+    let mut game = starter("rbgy");
+    game.burst(&"1111 Enter ".repeat(40)).burst("22").settle();
+    assert_eq!((row(&game, 40), row(&game, 41)), ("RRRR*...".into(), "BB..".into()));
+    game.press(&"PgUp ".repeat(30));
+    assert_eq!(row(&game, 1), "RRRR*...");
+    game.mouse(MouseEventKind::ScrollDown, (5, 5)).expect_no("  1   R");
+    assert_eq!(row(game.press("3"), 41), "BBG.");
+}
+
+#[test]
+fn the_mouse_chooses_slots_and_colors() {
+    let mut game = starter("rbgy");
+    game.click("green").click("yellow").click("red");
+    assert_eq!(row(&game, 1), "GYR.");
+    game.click("G      Y").click("blue").press("Right Right").click("blue").click("check guess");
+    assert_eq!(row(&game, 1), "BYRBooo.");
+}
+
+#[test]
+fn one_person_hides_a_code_for_another() {
+    let mut game = Driver::ascii(Launch::Menu);
+    game.choose("Mastermind").press("Right Enter").expect("Enter the secret code");
+    assert_eq!(row(game.press("yybr"), 0), "YYBR");
+    assert_eq!(row(game.press("Enter"), 0), "????");
+    game.press("yybr Enter").expect("Solved in 1 guess").press("n").expect("Enter the secret code");
+}
+
+#[test]
+fn every_size_can_be_played_on_the_smallest_terminal() {
+    for (pegs, colors) in Size::PEGS.flat_map(|pegs| [2, 6, 10].map(|colors| (pegs, colors))) {
+        let rules = Rules::new(Size::new(pegs, colors, true).unwrap(), None).unwrap();
+        let mut game = Driver::ascii(mastermind(rules, &"b".repeat(pegs)));
+        game.resize(40, 16).burst(&format!("{}1 Enter", "2".repeat(pegs - 1))).settle();
+        let answered = format!("{}R{}.", "B".repeat(pegs - 1), "*".repeat(pegs - 1));
+        assert_eq!(row(game.expect("0 other correct colors."), 1), answered);
+        let last_color = rules.size().palette().last().unwrap();
+        assert!(game.text().replace(' ', "").contains(&format!("{}{}", last_color.digit(), last_color.letter()).to_uppercase()));
+    }
+}
+
+#[test]
+fn help_comes_in_steps() {
+    let mut game = starter("rggy");
+    game.press("").expect("256 codes are still possible.").press("bbbb Enter").expect("81 codes are still possible.");
+    game.press("t").expect("There is no blue.").press("t").expect("Try ").expect("of 81 codes");
+    assert!(!row(game.press("t"), 2).contains('.'));
+    game.burst("Enter t bbbb Enter").settle().expect_no("Try ").expect_no("Thinking");
+}
+
+#[test]
+fn colors_are_crossed_off_for_one_slot_or_all() {
+    let mut game = starter("rbgy");
+    game.press("x 2").expect("2  x  blue").press("x Right Right 3").expect("Crossed off: G in slot 2.");
+    game.expect("3  G  green").press("Right").expect("3  x  green");
+    assert_eq!(row(game.press("x b").expect("2  B  blue"), 1), "....");
+}
+
+#[test]
+fn the_settings_hide_the_count_and_warn_of_contradictions() {
+    let mut game = Driver::ascii(mastermind(Preset::Starter.rules(), "rggy"));
+    game.press("bbbb Enter 1112").expect_no("contradicts").press("Esc").choose("Settings");
+    game.press("Down Down Down Down Right Down Right Esc").choose("Continue Mastermind");
+    game.expect_no("still possible").expect("That contradicts a clue.").expect("guess 1 would have 1 perfect");
+    assert_eq!(row(game.press("Enter"), 2), "RRRB*...", "the guess is still allowed");
+}

@@ -1,0 +1,77 @@
+//! Games and settings outlive the program.
+
+use std::fs;
+
+use pegfall::app::{Files, Launch, Options};
+use pegfall::storage::Home;
+use tempfile::tempdir;
+
+use crate::driver::Driver;
+use crate::mastermind::row;
+
+#[test]
+fn each_game_continues_where_it_stood() {
+    let home = tempdir().unwrap();
+    let mut app = Driver::at_home(home.path());
+    let four = app.choose("Connect Four").press("Enter 4 4").text();
+    let pegs = app.press("Esc").choose("Mastermind").press("Enter 1122 Enter x 3").text();
+    app.press("Esc").choose("Mastermind").press("Right Right Enter 10 Enter");
+    let breaker = [row(&app, 1), row(&app, 2)];
+    drop(app);
+
+    let mut app = Driver::at_home(home.path());
+    assert_eq!(app.choose("Continue Connect Four").text(), four);
+    assert_eq!(app.press("Esc").choose("Continue Mastermind").text(), pegs);
+    app.press("Esc").choose("Continue code breaker");
+    assert_eq!([row(&app, 1), row(&app, 2)], breaker);
+}
+
+#[test]
+fn a_game_that_was_left_for_a_new_one_is_kept_but_not_offered() {
+    let home = tempdir().unwrap();
+    Driver::at_home(home.path()).choose("Connect Four").press("Enter 4 n Enter");
+    Driver::at_home(home.path()).expect_no("Continue").choose("History").expect("2 moves");
+}
+
+#[test]
+fn the_last_setup_and_the_settings_come_back() {
+    let home = tempdir().unwrap();
+    let mut app = Driver::at_home(home.path());
+    app.choose("Settings").press("Up Up Ann Esc").choose("Connect Four").press("Up Right Enter");
+    drop(app);
+    Driver::at_home(home.path()).press("Enter Enter").expect("7x7").expect("Ann to move");
+}
+
+#[test]
+fn flags_win_over_the_settings_and_are_not_saved() {
+    let home = tempdir().unwrap();
+    let options = Options { no_animation: true, ..Options::default() };
+    let mut app = Driver::with(Launch::Menu, options, Files::In(Some(Home::at(home.path()))));
+    app.choose("Settings").press("Right Esc").choose("Mastermind").press("Enter").burst("1111 Enter");
+    assert_eq!(app.app.next_change(), None);
+    drop(app);
+    Driver::at_home(home.path()).choose("Settings").expect("High-contrast").expect("Normal");
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_named_and_the_file_is_left_alone() {
+    let home = tempdir().unwrap();
+    let (file, text) = (Home::at(home.path()).settings_file(), "mouse = true\ntheme = \"pink\"\n");
+    fs::write(&file, text).unwrap();
+    let mut app = Driver::at_home(home.path());
+    app.expect("line 2").choose("Settings").expect("Classic").press("Right").expect("High-contrast");
+    drop(app);
+    assert_eq!(fs::read_to_string(file).unwrap(), text);
+}
+
+#[test]
+fn play_goes_on_when_nothing_can_be_saved() {
+    let folder = tempdir().unwrap();
+    let not_a_folder = folder.path().join("file");
+    fs::write(&not_a_folder, "").unwrap();
+    let mut app = Driver::at_home(&not_a_folder);
+    app.choose("Mastermind").press("Enter 1111 Enter");
+    assert!(!app.app.flush());
+    app.wait(0).expect("save").press("2222 Enter");
+    assert!(row(&app, 2).starts_with("BBBB"));
+}
