@@ -59,7 +59,8 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let Cli { shared, command } = Cli::parse();
+    let Cli { shared, command } =
+        Cli::try_parse().unwrap_or_else(|error| without_controls(error).exit());
     let result = match command {
         None => play::run(Launch::Menu, &shared),
         Some(Command::ConnectFour(args)) => connect_four::run(args, &shared),
@@ -69,6 +70,13 @@ pub fn run() -> ExitCode {
         Some(Command::Man) => manual::man(Cli::command()),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// clap repeats a refused argument as it is, so it is made to refuse a printable one in its place.
+fn without_controls(error: clap::Error) -> clap::Error {
+    let printable =
+        std::env::args_os().map(|arg| arg.to_string_lossy().replace(char::is_control, "?"));
+    Cli::try_parse_from(printable).err().unwrap_or(error)
 }
 
 #[cfg(test)]

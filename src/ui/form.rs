@@ -80,7 +80,9 @@ impl Form<'_> {
             keys.group("a–z", "type", []);
             keys.also(Edit::keys(Action::Edit));
         } else {
-            keys.left_right("change", Action::Change).explain("Change its value").rank(Rank::Essential);
+            keys.left_right("change", Action::Change)
+                .explain("Change its value")
+                .rank(Rank::Essential);
             keys.also([(Key::Enter, Action::Change(1))]);
         }
         keys.back("menu");

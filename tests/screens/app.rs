@@ -13,7 +13,11 @@ fn in_depth(depth: ColorDepth, launch: Launch) -> Driver {
 }
 
 fn both_games() -> [Launch; 3] {
-    [Launch::Menu, connect_four("7x6", "4453", [PERSON, PERSON]), mastermind(Preset::Bulls.rules(), "1234")]
+    [
+        Launch::Menu,
+        connect_four("7x6", "4453", [PERSON, PERSON]),
+        mastermind(Preset::Bulls.rules(), "1234"),
+    ]
 }
 
 #[test]
@@ -29,7 +33,9 @@ fn both_games_are_kept_when_left_for_the_menu() {
 
 #[test]
 fn a_finished_game_is_not_offered() {
-    Driver::ascii(connect_four("7x6", "121212", [PERSON, PERSON])).press("1 Esc").expect_no("Continue");
+    Driver::ascii(connect_four("7x6", "121212", [PERSON, PERSON]))
+        .press("1 Esc")
+        .expect_no("Continue");
 }
 
 #[test]
@@ -74,7 +80,8 @@ fn each_depth_keeps_to_its_colors() {
     for (depth, is_allowed) in allowed {
         for launch in both_games() {
             let buffer = in_depth(depth, launch).buffer();
-            let mut used: HashSet<Color> = buffer.content.iter().flat_map(|cell| [cell.fg, cell.bg]).collect();
+            let mut used: HashSet<Color> =
+                buffer.content.iter().flat_map(|cell| [cell.fg, cell.bg]).collect();
             assert!(used.remove(&Color::Reset), "text keeps the terminal's own colors");
             assert_eq!(used.is_empty(), depth == ColorDepth::None);
             assert!(used.into_iter().all(is_allowed), "{depth:?}");
@@ -87,14 +94,22 @@ fn all_ten_pegs_differ_at_every_depth() {
     for depth in [ColorDepth::Ansi16, ColorDepth::Ansi256, ColorDepth::TrueColor] {
         let app = in_depth(depth, mastermind(Preset::Bulls.rules(), "1234"));
         let buffer = app.buffer();
-        let names = Preset::Bulls.rules().size().palette().iter().map(|color| app.find(&format!("  {color}")));
+        let names = Preset::Bulls
+            .rules()
+            .size()
+            .palette()
+            .iter()
+            .map(|color| app.find(&format!("  {color}")));
         assert_eq!(names.map(|(x, y)| buffer[(x, y)].bg).collect::<HashSet<_>>().len(), 10);
     }
 }
 
 #[test]
 fn without_color_the_players_differ_in_shape() {
-    insta::assert_snapshot!("no_color", in_depth(ColorDepth::None, connect_four("7x6", "4453", [PERSON, PERSON])).text());
+    insta::assert_snapshot!(
+        "no_color",
+        in_depth(ColorDepth::None, connect_four("7x6", "4453", [PERSON, PERSON])).text()
+    );
 }
 
 #[test]
@@ -116,7 +131,7 @@ fn control_keys_work_in_a_text_field_where_q_is_text() {
 #[test]
 fn with_the_mouse_off_clicks_do_nothing() {
     let mut app = Driver::new(Launch::Menu);
-    app.click("Settings").press("Down Down Down").click("On ›").press("Up Up Right Esc");
+    app.click("Settings").click("Mouse").press("Right Esc");
     assert!(!app.app.wants_mouse());
     app.click("Quit");
     assert_eq!(app.errands(), []);

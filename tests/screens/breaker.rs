@@ -57,7 +57,10 @@ fn conflicting_rows_are_named_and_any_can_be_corrected() {
         enter(&mut game, "gggg", "10");
         enter(&mut game, "rrbb", "30");
         game.expect("Rows 1 and 3 conflict");
-        assert_eq!([1, 2, 3].map(|number| row(&game, number).starts_with('!')), [true, false, true]);
+        assert_eq!(
+            [1, 2, 3].map(|number| row(&game, number).starts_with('!')),
+            [true, false, true]
+        );
         game.press(keys).expect_no("conflict").expect("Guess 4.");
         assert!(row(&game, corrected).ends_with("*..."));
     }

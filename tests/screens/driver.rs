@@ -127,8 +127,8 @@ impl Driver {
     #[track_caller]
     pub fn choose(&mut self, label: &str) -> &mut Self {
         for _ in 0..20 {
-            let text = self.text();
-            if text.contains(&format!("▸ {label}  ")) || text.contains(&format!("> {label}  ")) {
+            let text = self.text().replace('▸', ">").replace('\n', "  ");
+            if text.contains(&format!("> {label}  ")) {
                 return self.press("Enter");
             }
             self.burst("Down");

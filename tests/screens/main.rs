@@ -1,5 +1,10 @@
 //! The real `App`, driven by keys and read off its screen.
 
+mod app;
+mod breaker;
 mod connect_four;
 mod driver;
+mod fuzz;
 mod history;
+mod mastermind;
+mod saving;

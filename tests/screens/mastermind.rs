@@ -13,9 +13,12 @@ fn starter(secret: &str) -> Driver {
 pub fn row(game: &Driver, number: usize) -> String {
     let text = game.text();
     let board = text.lines().skip(1).map(|line| line.chars().take(46).collect::<String>());
-    let mut rows = board.map(|line| line.replace(['>', '^', '[', ']'], " ")).filter(|line| !line.trim().is_empty());
+    let mut rows = board
+        .map(|line| line.replace(['>', '^', '[', ']'], " "))
+        .filter(|line| !line.trim().is_empty());
     let wanted = number.to_string();
-    let line = rows.find(|line| number == 0 || line.trim_start().split([' ', '!']).next() == Some(&wanted));
+    let line = rows
+        .find(|line| number == 0 || line.trim_start().split([' ', '!']).next() == Some(&wanted));
     let line = line.unwrap_or_else(|| panic!("no row {number} in\n{text}")).replace(' ', "");
     line.trim_start_matches(|c: char| c.is_ascii_digit()).to_owned()
 }
@@ -36,15 +39,24 @@ fn a_whole_game_by_numbers_arrows_and_words() {
 
 #[test]
 fn the_default_game_is_two_keys_from_its_menu_entry() {
-    Driver::ascii(Launch::Menu).choose("Mastermind").press("Enter").expect("4 pegs . 4 colors . unlimited guesses");
+    Driver::ascii(Launch::Menu)
+        .choose("Mastermind")
+        .press("Enter")
+        .expect("4 pegs . 4 colors . unlimited guesses");
 }
 
 #[test]
 fn a_guess_can_be_typed_or_pasted_in_any_form() {
-    for text in ["red red blue green", "RED Red blue GREEN", "rrbg", "red,red, blue,green", "r r b g"] {
+    for text in
+        ["red red blue green", "RED Red blue GREEN", "rrbg", "red,red, blue,green", "r r b g"]
+    {
         let typed = text.replace(' ', " Space ");
         assert_eq!(row(starter("rbgy").press(&typed).press("Enter"), 1), "RRBG*oo.", "{text}");
-        assert_eq!(row(starter("rbgy").paste(&format!(" {text}\r\n")).press("Enter"), 1), "RRBG*oo.", "{text}");
+        assert_eq!(
+            row(starter("rbgy").paste(&format!(" {text}\r\n")).press("Enter"), 1),
+            "RRBG*oo.",
+            "{text}"
+        );
     }
 }
 
@@ -53,7 +65,10 @@ fn a_typing_mistake_names_the_word_and_costs_no_turn() {
     let mut game = starter("rbgy");
     game.press("red Space quince Enter").expect("\"quince\" is not a color");
     assert_eq!((game.errands(), row(&game, 1)), (vec![], "R...".to_owned()));
-    game.press("Esc 12 Enter").expect("Slot 3 is empty").press("7").expect("Cyan is not in this game");
+    game.press("Esc 12 Enter")
+        .expect("Slot 3 is empty")
+        .press("7")
+        .expect("Cyan is not in this game");
     assert_eq!(row(game.press("34 Enter"), 1), "RBGY****");
 }
 
@@ -66,7 +81,8 @@ fn a_repeated_color_is_refused_where_repeats_are_off() {
 #[test]
 fn a_full_row_makes_enter_stand_out() {
     let mut game = starter("rbgy");
-    let stands_out = |game: &Driver| game.buffer()[game.find("check guess")].modifier.contains(Modifier::BOLD);
+    let stands_out =
+        |game: &Driver| game.buffer()[game.find("check guess")].modifier.contains(Modifier::BOLD);
     assert!(!stands_out(game.press("111")));
     assert!(stands_out(game.press("1")));
     assert!(stands_out(game.resize(40, 16)));
@@ -137,14 +153,21 @@ fn every_size_can_be_played_on_the_smallest_terminal() {
         let answered = format!("{}R{}.", "B".repeat(pegs - 1), "*".repeat(pegs - 1));
         assert_eq!(row(game.expect("0 other correct colors."), 1), answered);
         let last_color = rules.size().palette().last().unwrap();
-        assert!(game.text().replace(' ', "").contains(&format!("{}{}", last_color.digit(), last_color.letter()).to_uppercase()));
+        assert!(
+            game.text()
+                .replace(' ', "")
+                .contains(&format!("{}{}", last_color.digit(), last_color.letter()).to_uppercase())
+        );
     }
 }
 
 #[test]
 fn help_comes_in_steps() {
     let mut game = starter("rggy");
-    game.press("").expect("256 codes are still possible.").press("bbbb Enter").expect("81 codes are still possible.");
+    game.press("")
+        .expect("256 codes are still possible.")
+        .press("bbbb Enter")
+        .expect("81 codes are still possible.");
     game.press("t").expect("There is no blue.").press("t").expect("Try ").expect("of 81 codes");
     assert!(!row(game.press("t"), 2).contains('.'));
     game.burst("Enter t bbbb Enter").settle().expect_no("Try ").expect_no("Thinking");
@@ -153,7 +176,10 @@ fn help_comes_in_steps() {
 #[test]
 fn colors_are_crossed_off_for_one_slot_or_all() {
     let mut game = starter("rbgy");
-    game.press("x 2").expect("2  x  blue").press("x Right Right 3").expect("Crossed off: G in slot 2.");
+    game.press("x 2")
+        .expect("2  x  blue")
+        .press("x Right Right 3")
+        .expect("Crossed off: G in slot 2.");
     game.expect("3  G  green").press("Right").expect("3  x  green");
     assert_eq!(row(game.press("x b").expect("2  B  blue"), 1), "....");
 }
@@ -163,6 +189,8 @@ fn the_settings_hide_the_count_and_warn_of_contradictions() {
     let mut game = Driver::ascii(mastermind(Preset::Starter.rules(), "rggy"));
     game.press("bbbb Enter 1112").expect_no("contradicts").press("Esc").choose("Settings");
     game.press("Down Down Down Down Right Down Right Esc").choose("Continue Mastermind");
-    game.expect_no("still possible").expect("That contradicts a clue.").expect("guess 1 would have 1 perfect");
+    game.expect_no("still possible")
+        .expect("That contradicts a clue.")
+        .expect("guess 1 would have 1 perfect");
     assert_eq!(row(game.press("Enter"), 2), "RRRB*...", "the guess is still allowed");
 }

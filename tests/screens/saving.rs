@@ -47,7 +47,11 @@ fn flags_win_over_the_settings_and_are_not_saved() {
     let home = tempdir().unwrap();
     let options = Options { no_animation: true, ..Options::default() };
     let mut app = Driver::with(Launch::Menu, options, Files::In(Some(Home::at(home.path()))));
-    app.choose("Settings").press("Right Esc").choose("Mastermind").press("Enter").burst("1111 Enter");
+    app.choose("Settings")
+        .press("Right Esc")
+        .choose("Mastermind")
+        .press("Enter")
+        .burst("1111 Enter");
     assert_eq!(app.app.next_change(), None);
     drop(app);
     Driver::at_home(home.path()).choose("Settings").expect("High-contrast").expect("Normal");
@@ -59,7 +63,11 @@ fn a_mistake_in_the_settings_is_named_and_the_file_is_left_alone() {
     let (file, text) = (Home::at(home.path()).settings_file(), "mouse = true\ntheme = \"pink\"\n");
     fs::write(&file, text).unwrap();
     let mut app = Driver::at_home(home.path());
-    app.expect("line 2").choose("Settings").expect("Classic").press("Right").expect("High-contrast");
+    app.expect("line 2")
+        .choose("Settings")
+        .expect("Classic")
+        .press("Right")
+        .expect("High-contrast");
     drop(app);
     assert_eq!(fs::read_to_string(file).unwrap(), text);
 }

@@ -39,7 +39,6 @@ impl Args {
     }
 
     fn seat(&self, side: Side, flag: &str, name: Option<&str>) -> Result<Seat, Failure> {
-        // clap would repeat a refused name as it is, control characters and all.
         let name = Name::optional(name.unwrap_or_default())
             .map_err(|cause| Failure::Usage(format!("{flag}: {cause}")))?;
         Ok(match self.level {

@@ -120,7 +120,9 @@ impl<'a> Painter<'a> {
             let is_behind_frame = has_color && disc.top + y >= self.geometry.top();
             let shade = match is_behind_frame {
                 true if self.outline.at(x, y) > 0.0 => blend(color, hole, core),
-                false if self.outline.holds(x, y) && core < 0.5 => blend(hole, color, self.outline.at(x, y)),
+                false if self.outline.holds(x, y) && core < 0.5 => {
+                    blend(hole, color, self.outline.at(x, y))
+                }
                 _ => continue,
             };
             let marked = mark.map_or(shade, |mark| blend(shade, mark_color, mark.at(x, y)));

@@ -10,6 +10,8 @@ use crate::worker::Task;
 
 /// How long the computer's disc hovers over its column, so that the eye can follow the move.
 const AIM_MILLIS: u64 = 280;
+/// Even without animation, two moves should not appear as one.
+const SHORTEST_AIM: Duration = Duration::from_millis(120);
 
 #[derive(Default)]
 pub enum Opponent {
@@ -35,7 +37,7 @@ impl Opponent {
         {
             *self = Self::Aiming {
                 column,
-                until: last_landing.max(cx.now) + cx.motion(AIM_MILLIS).length,
+                until: last_landing.max(cx.now) + cx.motion(AIM_MILLIS).length.max(SHORTEST_AIM),
             };
         }
         match *self {

@@ -78,7 +78,8 @@ impl Geometry {
 
         let whole_game = needs.limit.unwrap_or(LIKELY_ROWS).max(needs.rows);
         let shows_game_so_far = |board: &Self| {
-            let fewest = if board.scale.peg.height > 1 { FEWEST_ROUND_ROWS } else { FEWEST_FLAT_ROWS };
+            let fewest =
+                if board.scale.peg.height > 1 { FEWEST_ROUND_ROWS } else { FEWEST_FLAT_ROWS };
             board.visible >= fewest.min(most).max(needs.rows)
         };
         let mut round = narrow_enough.clone().filter(|board| board.scale.peg.height > 1);
