@@ -1,5 +1,6 @@
 //! The scripting commands, through the real binary.
 
+mod basics;
 mod connect_four_coach;
 mod connect_four_solve;
 mod mastermind_engine;
