@@ -1,51 +1,54 @@
 //! The games under way, one of each kind.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use super::screen::Screen;
-use crate::storage::{Kind, Record, Store};
+use crate::storage::{Record, Store};
 
 pub struct Games {
-    /// The games that the store has as under way.
-    stored: HashMap<Kind, Record>,
+    /// The games that the store has as under way, newest first.
+    stored: Vec<Record>,
     /// Games that were left for the menu, newest first, with their cursors and half-made guesses.
     left: Vec<Screen>,
 }
 
 impl Games {
-    pub fn new(under_way: Vec<Record>) -> Self {
-        let stored = under_way.into_iter().map(|record| (record.play.kind(), record)).collect();
+    pub fn new(stored: Vec<Record>) -> Self {
         Self { stored, left: Vec::new() }
     }
 
-    /// What the menu offers to continue, newest first.
+    /// What the menu offers to continue: the newest game of each kind.
     pub fn under_way(&self) -> Vec<Record> {
-        let left: Vec<&Record> =
-            self.left.iter().filter_map(|screen| screen.view().game()).collect();
-        let is_not_left =
-            |record: &&Record| left.iter().all(|other| other.play.kind() != record.play.kind());
-        let mut stored: Vec<&Record> = self.stored.values().filter(is_not_left).collect();
-        stored.sort_by_key(|record| Reverse(record.updated));
-        left.into_iter().chain(stored).cloned().collect()
+        let left = self.left.iter().filter_map(|screen| screen.view().game());
+        let mut kinds = HashSet::new();
+        left.chain(&self.stored)
+            .filter(|record| kinds.insert(record.play.kind()))
+            .cloned()
+            .collect()
     }
 
     /// Saves a game. One that is under way takes the place of the last of its kind, which stays in
-    /// the history.
+    /// the history. A position that is only being tried out takes the place of no real game.
     pub fn save(&mut self, record: Record, store: &Store) {
         store.save(&record);
-        self.stored.retain(|_, stored| stored.id != record.id);
-        if record.is_under_way()
-            && let Some(mut replaced) = self.stored.insert(record.play.kind(), record)
-        {
+        self.stored.retain(|stored| stored.id != record.id);
+        if !record.is_under_way() {
+            return;
+        }
+        let is_tryout = |record: &Record| record.aids.moves_given > 0;
+        let is_replaced = |old: &mut Record| {
+            old.play.kind() == record.play.kind() && (is_tryout(old) || !is_tryout(&record))
+        };
+        for mut replaced in self.stored.extract_if(.., is_replaced) {
             replaced.abandoned = true;
             store.save(&replaced);
         }
+        self.stored.insert(0, record);
     }
 
     pub fn delete(&mut self, record: &Record, store: &Store) {
         store.delete(record);
-        self.stored.retain(|_, stored| stored.id != record.id);
+        self.stored.retain(|stored| stored.id != record.id);
         self.left.retain(|screen| screen.view().game().is_some_and(|game| game.id != record.id));
     }
 

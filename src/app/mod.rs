@@ -2,6 +2,8 @@
 
 mod chrome;
 mod games;
+mod input;
+mod navigation;
 mod options;
 mod screen;
 
@@ -9,7 +11,6 @@ use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use jiff::ZonedDateTime;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -19,19 +20,14 @@ pub use options::{Files, Launch, Options};
 
 use crate::rules::{SeededRng, seeded_rng};
 use crate::screens::menu::Menu;
-use crate::screens::{Context, Request, Route};
+use crate::screens::{Context, Request};
 use crate::storage::{Notice, Settings, Setups, Startup, Store};
 use crate::ui::canvas::Canvas;
-use crate::ui::key::Key;
-use crate::ui::spots::Gesture;
 use crate::ui::theme::Theme;
 use crate::ui::{glyphs, layout};
 use crate::worker::{Waker, Worker};
 use games::Games;
 use screen::{AnyView, Screen};
-
-/// Reviews and retries can lead to one another without end. Past this depth the oldest is forgotten.
-const MOST_SCREENS: usize = 12;
 
 /// The time, as the terminal's clock or a test tells it.
 #[derive(Clone)]
@@ -106,28 +102,6 @@ impl App {
         self.tick(self.now.clone());
     }
 
-    /// Takes one event, and says whether the screen may have changed.
-    pub fn handle(&mut self, event: Event, now: Now) -> bool {
-        self.now = now.clone();
-        let has_effect = match event {
-            Event::Key(event) => Key::from_event(event).map(|key| self.press(key)).is_some(),
-            Event::Mouse(event) if self.has_room() && self.wants_mouse() => self.point(event),
-            Event::Paste(text) if self.has_room() => {
-                self.update(|view, cx| view.paste(&text, cx));
-                true
-            }
-            Event::Resize(width, height) => {
-                self.size = Size::new(width, height);
-                true
-            }
-            _ => false,
-        };
-        if has_effect {
-            self.tick(now);
-        }
-        has_effect
-    }
-
     /// Lets time pass, and collects what other threads have found.
     pub fn tick(&mut self, now: Now) {
         self.now = now;
@@ -178,42 +152,6 @@ impl App {
         self.store.flush()
     }
 
-    fn press(&mut self, key: Key) {
-        let errand = match key {
-            Key::Ctrl('c') => Errand::Quit,
-            Key::Ctrl('z') => Errand::Suspend,
-            Key::Ctrl('l') => Errand::Redraw,
-            Key::Char('q' | 'Q') if !self.has_room() => Errand::Quit,
-            _ if !self.has_room() => return,
-            _ => {
-                self.notices.pop_front();
-                let theme = self.theme();
-                return self.update(|view, cx| view.press(key, theme, cx));
-            }
-        };
-        self.errands.push_back(errand);
-    }
-
-    fn point(&mut self, event: MouseEvent) -> bool {
-        let gesture = match event.kind {
-            MouseEventKind::Down(MouseButton::Left) => Gesture::Click,
-            MouseEventKind::Moved => Gesture::Hover,
-            MouseEventKind::ScrollUp => Gesture::WheelUp,
-            MouseEventKind::ScrollDown => Gesture::WheelDown,
-            _ => return false,
-        };
-        if gesture == Gesture::Click {
-            self.notices.pop_front();
-        }
-        // The last frame may be older than the keys before this click, so the spots are found anew.
-        let mut scratch = Buffer::empty(self.area());
-        let mut canvas = self.canvas(&mut scratch);
-        self.update(|view, cx| {
-            view.point(gesture, (event.column, event.row).into(), &mut canvas, cx)
-        });
-        true
-    }
-
     /// Lets the shown screen change, then does what it asked for.
     fn update(&mut self, change: impl FnOnce(&mut dyn AnyView, &mut Context)) {
         let reader = self.store.reader();
@@ -252,38 +190,6 @@ impl App {
                 self.store.save_settings(&self.settings, &settings);
                 self.settings = settings;
             }
-        }
-    }
-
-    fn open(&mut self, route: Route) {
-        let mut kept = None;
-        if let Route::Game(record) = &route {
-            while self.screens.len() > 1 {
-                self.back();
-            }
-            kept = self.games.take_screen(record);
-        }
-        let screen = kept.unwrap_or_else(|| Screen::new(route, &self.settings, &self.setups));
-        self.screens.last_mut().expect("the menu stays").view_mut().pause();
-        self.screens.push(screen);
-        if self.screens.len() > MOST_SCREENS {
-            self.screens.remove(1);
-        }
-    }
-
-    fn back(&mut self) {
-        if self.screens.len() > 1 {
-            let mut left = self.screens.pop().expect("there are two");
-            left.view_mut().pause();
-            let was_game = left.view().game().is_some();
-            self.games.keep_screen(left);
-            self.refresh_menu(was_game);
-        }
-    }
-
-    fn refresh_menu(&mut self, just_left_a_game: bool) {
-        if let Screen::Menu(menu) = &mut self.screens[0] {
-            menu.offer(self.games.under_way(), just_left_a_game);
         }
     }
 

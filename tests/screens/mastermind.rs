@@ -38,11 +38,8 @@ fn a_whole_game_by_numbers_arrows_and_words() {
 }
 
 #[test]
-fn the_default_game_is_two_keys_from_its_menu_entry() {
-    Driver::ascii(Launch::Menu)
-        .choose("Mastermind")
-        .press("Enter")
-        .expect("4 pegs . 4 colors . unlimited guesses");
+fn the_default_game_is_two_keys_from_the_menu() {
+    Driver::ascii(Launch::Menu).press("m Enter").expect("4 pegs . 4 colors . unlimited guesses");
 }
 
 #[test]
@@ -170,7 +167,8 @@ fn help_comes_in_steps() {
         .expect("81 codes are still possible.");
     game.press("t").expect("There is no blue.").press("t").expect("Try ").expect("of 81 codes");
     assert!(!row(game.press("t"), 2).contains('.'));
-    game.burst("Enter t bbbb Enter").settle().expect_no("Try ").expect_no("Thinking");
+    game.press("Esc Enter bbbb Enter t").expect_no("There is no blue.").expect_no("Thinking");
+    game.burst("bbbb Enter t bbbb Enter").settle().expect_no("Try ").expect_no("Thinking");
 }
 
 #[test]

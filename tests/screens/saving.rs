@@ -6,7 +6,7 @@ use pegfall::app::{Files, Launch, Options};
 use pegfall::storage::Home;
 use tempfile::tempdir;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, PERSON, ascii, connect_four};
 use crate::mastermind::row;
 
 #[test]
@@ -30,7 +30,10 @@ fn each_game_continues_where_it_stood() {
 fn a_game_that_was_left_for_a_new_one_is_kept_but_not_offered() {
     let home = tempdir().unwrap();
     Driver::at_home(home.path()).choose("Connect Four").press("Enter 4 n Enter");
-    Driver::at_home(home.path()).expect_no("Continue").choose("History").expect("2 moves");
+    Driver::at_home(home.path())
+        .expect_no("Continue")
+        .choose("History and statistics")
+        .expect("2 moves");
 }
 
 #[test]
@@ -82,4 +85,15 @@ fn play_goes_on_when_nothing_can_be_saved() {
     assert!(!app.app.flush());
     app.wait(0).expect("save").press("2222 Enter");
     assert!(row(&app, 2).starts_with("BBBB"));
+}
+
+#[test]
+fn trying_out_a_position_leaves_the_real_game_to_be_continued() {
+    let home = tempdir().unwrap();
+    Driver::at_home(home.path()).press("c Enter 4");
+    let tryout = connect_four("7x6", "121212", [PERSON, PERSON]);
+    Driver::with(tryout, ascii(), Files::In(Some(Home::at(home.path()))))
+        .press("1")
+        .expect("Red wins");
+    Driver::at_home(home.path()).choose("Continue Connect Four").expect("Your move");
 }

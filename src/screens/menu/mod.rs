@@ -102,6 +102,11 @@ impl View for Menu {
         let mut keys = KeyTable::default();
         keys.up_down("choose", Action::Step).rank(Rank::Essential);
         keys.key(Key::Enter, "open", Action::Open(self.selected)).rank(Rank::Essential);
+        let first_game = self.entries.len() - Entry::FIXED.len();
+        keys.key(Key::Char('c'), "Connect Four", Action::Open(first_game))
+            .explain("Set up Connect Four");
+        keys.key(Key::Char('m'), "Mastermind", Action::Open(first_game + 1))
+            .explain("Set up Mastermind");
         keys.also([(Key::Tab, Action::Step(1)), (Key::BackTab, Action::Step(-1))]);
         keys.also([
             (Key::Home, Action::Select(0)),

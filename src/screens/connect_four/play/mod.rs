@@ -78,7 +78,7 @@ impl PlayScreen {
 
     /// A game that was opened from a review, and leads back to it.
     pub fn retry(record: Record, play: ConnectFourPlay) -> Self {
-        Self { way_back: "review", ..Self::new(record, play) }
+        Self { way_back: "back", ..Self::new(record, play) }
     }
 
     fn is_over(&self) -> bool {

@@ -5,13 +5,14 @@ use ratatui::style::Style;
 
 use super::thinking::Finding;
 use super::{Action, BreakerScreen, State};
+use crate::coach::mastermind::explain_basis;
 use crate::rules::mastermind::{Outcome, score};
 use crate::rules::words::listed;
 use crate::screens::mastermind::board::{Board, Place, Row, faces};
 use crate::screens::mastermind::palette::Palette;
 use crate::screens::mastermind::stage::{Saying, Stage};
 use crate::screens::mastermind::{entry, words};
-use crate::solvers::mastermind::Strength;
+use crate::solvers::mastermind::{Basis, PartSizes};
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Remark;
 use crate::ui::peg::Face;
@@ -128,9 +129,7 @@ fn urgent(screen: &BreakerScreen) -> Option<Remark> {
                 given.other(),
             ))
         }
-        (None, Some(_)) => {
-            Some(format!("Rows {numbers} conflict: no code fits them. One is wrong."))
-        }
+        (None, Some(_)) => Some(format!("Rows {numbers} conflict: no code gives these answers.")),
         (_, None) => None,
     };
     screen.remark.clone().or(fault.map(|words| Remark::toned(Role::Bad, words)))
@@ -145,20 +144,29 @@ fn asides(screen: &BreakerScreen) -> Vec<String> {
         _ if screen.is_over() => {}
         None => asides.push("Thinking…".to_owned()),
         Some(Finding::Conflict(_)) => {}
-        Some(Finding::Guess { parts, .. }) => {
+        Some(Finding::Guess { parts, basis, .. }) => {
             if screen.play.clues.is_empty() && !screen.is_watched() {
                 asides.push("Think of a code, then answer with two digits.".to_owned());
             }
-            asides.push(words::still_possible(parts.total()));
-            let is_probe =
-                words::strength(screen.play.strength) == Strength::Expert && !parts.can_win();
-            if is_probe && screen.own_guess.is_none() {
-                let worst = text::grouped(parts.worst_case().into());
-                asides.push(format!(
-                    "This is a probe: it cannot be your code, but leaves at most {worst}."
-                ));
+            asides.extend(screen.shows_count.then(|| words::still_possible(parts.total())));
+            if screen.own_guess.is_none() {
+                asides.extend((!parts.can_win()).then(|| why_not_the_code(parts, *basis)));
+                asides.extend(
+                    basis
+                        .filter(|&basis| basis == Basis::Sampled)
+                        .map(|basis| explain_basis(basis).to_owned()),
+                );
             }
         }
     }
     asides
+}
+
+/// A guess that cannot be the code looks like a fault unless it is explained.
+fn why_not_the_code(parts: &PartSizes, basis: Option<Basis>) -> String {
+    let worst = text::grouped(parts.worst_case().into());
+    match basis {
+        Some(_) => format!("This is a probe: it cannot be your code, but leaves at most {worst}."),
+        None => "This cannot be your code: at this strength it overlooks answers.".to_owned(),
+    }
 }

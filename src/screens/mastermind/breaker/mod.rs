@@ -42,6 +42,7 @@ pub struct BreakerScreen {
     revealed: Option<Code>,
     undone: Vec<Clue>,
     remark: Option<Remark>,
+    shows_count: bool,
     feedback: Motion,
     /// When the guess of a watched game gets its answer.
     answer_due: Option<Duration>,
@@ -88,6 +89,7 @@ impl BreakerScreen {
             revealed: None,
             undone: Vec::new(),
             remark: None,
+            shows_count: true,
             feedback: Motion::default(),
             answer_due: None,
         }
@@ -300,6 +302,7 @@ impl View for BreakerScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        self.shows_count = cx.settings.show_count;
         self.thinking.tick(&self.play, cx);
         if let Some(Finding::Conflict(rows)) = self.thinking.finding()
             && self.row == self.play.clues.len()

@@ -4,13 +4,16 @@ use crate::rules::mastermind::Code;
 use crate::screens::Context;
 use crate::screens::mastermind::words;
 use crate::solvers::Stop;
-use crate::solvers::mastermind::{Candidates, PartSizes, SolveError, smallest_conflict};
+use crate::solvers::mastermind::{
+    Basis, Candidates, PartSizes, SolveError, Strategy, Strength, Suggestion, smallest_conflict,
+};
 use crate::storage::BreakerPlay;
 use crate::worker::Task;
 
 pub enum Finding {
-    /// The next guess, and how it divides the codes that are still possible.
-    Guess { guess: Code, parts: PartSizes },
+    /// The next guess, and how it divides the codes that are still possible. Only the expert
+    /// searches, so only its guess has a basis.
+    Guess { guess: Code, parts: PartSizes, basis: Option<Basis> },
     /// A smallest set of rows that no code fits.
     Conflict(Vec<usize>),
 }
@@ -60,6 +63,11 @@ fn think(play: &BreakerPlay, stop: &Stop) -> Result<Finding, SolveError> {
         let rows = smallest_conflict(play.rules.size(), &play.clues, stop)?;
         return Ok(Finding::Conflict(rows.unwrap_or_default()));
     }
-    let guess = candidates.breaker_guess(words::strength(play.strength), play.seed, stop)?;
-    Ok(Finding::Guess { guess, parts: candidates.part_sizes(guess)? })
+    let strength = words::strength(play.strength);
+    if strength == Strength::Expert {
+        let Suggestion { guess, parts, basis, .. } = candidates.suggest(Strategy::Best, stop)?;
+        return Ok(Finding::Guess { guess, parts, basis: Some(basis) });
+    }
+    let guess = candidates.breaker_guess(strength, play.seed, stop)?;
+    Ok(Finding::Guess { guess, parts: candidates.part_sizes(guess)?, basis: None })
 }

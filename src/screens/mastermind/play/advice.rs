@@ -1,6 +1,6 @@
 //! The count of possible codes, and help in steps: a deduction first, then the best guess.
 
-use crate::coach::mastermind::{deductions, explain_basis, explain_gain};
+use crate::coach::mastermind::{Deduction, deductions, explain_basis, explain_gain};
 use crate::rules::mastermind::{Code, Game};
 use crate::screens::Context;
 use crate::screens::mastermind::words;
@@ -17,14 +17,25 @@ pub struct Advice {
     /// The steps of help that have been found, in the order that they are given.
     steps: Vec<Step>,
     searching: Option<Task<Step>>,
+    /// The deductions of earlier turns, which would be no news.
+    given: Vec<Deduction>,
 }
 
 enum Step {
-    Deduction(String),
+    Deduction(Deduction),
     Guess(Suggestion),
 }
 
 impl Advice {
+    /// Forgets all that a new clue puts out of date.
+    pub fn next_turn(&mut self) {
+        let mut given = std::mem::take(&mut self.given);
+        if let Some(&Step::Deduction(deduction)) = self.steps.first() {
+            given.push(deduction);
+        }
+        *self = Self { given, ..Self::default() };
+    }
+
     pub fn ask_for_more(&mut self) {
         self.asked += 1;
     }
@@ -53,7 +64,7 @@ impl Advice {
 
     pub fn words(&self) -> Option<String> {
         match self.shown() {
-            Some(Step::Deduction(words)) => Some(format!("{words}.")),
+            Some(Step::Deduction(deduction)) => Some(format!("{deduction}.")),
             Some(Step::Guess(best)) => Some(format!(
                 "Try {}. {} {}",
                 words::in_names(best.guess),
@@ -89,13 +100,15 @@ impl Advice {
         }
         if self.asked > 0 && !self.has_all_steps() {
             let searching = self.searching.get_or_insert_with(|| {
-                let clues = game.clues().to_vec();
+                let (clues, given) = (game.clues().to_vec(), self.given.clone());
                 cx.start(move |_, outlet| {
                     let Ok(candidates) = Candidates::new(size, &clues, &outlet.stop) else {
                         return;
                     };
-                    if let Some(deduction) = deductions(&candidates).first() {
-                        outlet.send(Step::Deduction(deduction.to_string()));
+                    if let Some(deduction) =
+                        deductions(&candidates).into_iter().find(|new| !given.contains(new))
+                    {
+                        outlet.send(Step::Deduction(deduction));
                     }
                     if let Ok(suggestion) = candidates.suggest(Strategy::Best, &outlet.stop) {
                         outlet.send(Step::Guess(suggestion));

@@ -113,6 +113,9 @@ fn asides(screen: &PlayScreen, theme: &Theme) -> Vec<Saying> {
     count
         .into_iter()
         .chain(turn)
+        .chain(
+            game.clues().is_empty().then(|| "Press a color's number, or type its name.".to_owned()),
+        )
         .chain(slot_notes(screen))
         .map(|words| Saying::new(words, theme.faint()))
         .collect()

@@ -115,7 +115,7 @@ impl PlayScreen {
         self.remark = self.warning(guess);
         self.play.game.guess(guess).map_err(Remark::refusal)?;
         self.entry = Entry::new(self.size());
-        self.advice = Advice::default();
+        self.advice.next_turn();
         self.feedback = cx.motion(FEEDBACK_MILLIS);
         self.moved(cx);
         Ok(())
