@@ -30,6 +30,8 @@ struct Queue {
     waiting: VecDeque<Job>,
     failed: Vec<Job>,
     is_busy: bool,
+    /// Someone has already waited in vain for the job in hand, so nobody else need.
+    is_stuck: bool,
     is_closed: bool,
 }
 
@@ -68,10 +70,12 @@ impl Writer {
         let mut queue = self.queue();
         queue.retry_failed();
         self.0.changed.notify_all();
-        let has_work = |queue: &mut Queue| queue.is_busy || !queue.waiting.is_empty();
-        let (queue, wait) =
+        let has_work =
+            |queue: &mut Queue| !queue.is_stuck && (queue.is_busy || !queue.waiting.is_empty());
+        let (mut queue, wait) =
             self.0.changed.wait_timeout_while(queue, PATIENCE, has_work).expect(NOT_POISONED);
-        !wait.timed_out() && queue.failed.is_empty()
+        queue.is_stuck |= wait.timed_out();
+        !queue.is_stuck && queue.failed.is_empty()
     }
 
     /// Ends the thread once it has nothing left to do.
@@ -108,7 +112,7 @@ impl Writer {
                 }
                 (Ok(_), _) => {}
             }
-            queue.is_busy = false;
+            (queue.is_busy, queue.is_stuck) = (false, false);
             self.0.changed.notify_all();
         }
     }

@@ -72,14 +72,16 @@ impl Engine {
         question: Question<'_>,
     ) -> Vec<Interval> {
         match self.options.instructions {
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Fastest if let Some(avx2) = super::avx2::Avx2::detect() => {
-                self.answer_with(board, avx2, question)
-            }
-            Instructions::Fastest | Instructions::Portable => {
-                self.answer_with(board, Portable, question)
+            Instructions::Portable => {}
+            Instructions::Fastest =>
+            {
+                #[cfg(target_arch = "x86_64")]
+                if let Some(avx2) = super::avx2::Avx2::detect() {
+                    return self.answer_with(board, avx2, question);
+                }
             }
         }
+        self.answer_with(board, Portable, question)
     }
 
     fn answer_with<B: Board, C: Cpu<B::Word>>(
