@@ -53,6 +53,8 @@ screens! {
     MastermindSecret(mastermind::SecretScreen),
     Mastermind(mastermind::PlayScreen),
     Breaker(mastermind::BreakerScreen),
+    MastermindReview(mastermind::ReviewScreen),
+    MastermindPuzzle(mastermind::PuzzleScreen),
 }
 
 impl Screen {
@@ -76,7 +78,13 @@ impl Screen {
                 Play::ConnectFour(play) => {
                     Self::ConnectFourReview(connect_four::ReviewScreen::new(*record, play))
                 }
-                _ => Self::game(*record),
+                Play::Mastermind(play) => Self::MastermindReview(mastermind::ReviewScreen::new(
+                    *record,
+                    play.game.rules(),
+                )),
+                Play::Breaker(play) => {
+                    Self::MastermindReview(mastermind::ReviewScreen::new(*record, play.rules))
+                }
             },
             Route::Import => Self::ConnectFourImport(connect_four::ImportScreen::default()),
             Route::ReviewMoves(game) => {
@@ -87,7 +95,9 @@ impl Screen {
                 PuzzleGame::ConnectFour => {
                     Self::ConnectFourPuzzle(connect_four::PuzzleScreen::new(*trial))
                 }
-                PuzzleGame::Mastermind => Self::Puzzles(PuzzlesScreen::default()),
+                PuzzleGame::Mastermind => {
+                    Self::MastermindPuzzle(mastermind::PuzzleScreen::new(*trial))
+                }
             },
             Route::Retry(record) => match record.play.clone() {
                 Play::ConnectFour(play) => {

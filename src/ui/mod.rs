@@ -5,6 +5,7 @@ pub mod disc;
 pub mod flow;
 pub mod form;
 pub mod glyphs;
+pub mod grade;
 pub mod key;
 pub mod key_bar;
 pub mod key_table;

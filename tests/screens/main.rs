@@ -7,4 +7,5 @@ mod driver;
 mod fuzz;
 mod history;
 mod mastermind;
+mod mastermind_coach;
 mod saving;

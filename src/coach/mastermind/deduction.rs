@@ -100,7 +100,7 @@ fn placed(slots: &[Vec<Color>], color: Color) -> usize {
 
 impl Deduction {
     /// Lower is more useful.
-    fn rank(&self) -> (u8, usize) {
+    pub(super) fn rank(&self) -> (u8, usize) {
         match *self {
             Self::SlotIs { .. } => (0, 0),
             Self::Absent { .. } => (1, 0),

@@ -46,15 +46,18 @@ pub fn explain_basis(basis: Basis) -> &'static str {
 /// ```
 pub fn explain_miss(clues: &[Clue], guess: Code, row: &str) -> Option<String> {
     let place = first_contradicted(clues, guess)?;
-    let (given, implied) = (clues[place].feedback, score(guess, clues[place].guess));
-    Some(format!(
-        "If it were the secret, {row} {} would have {} perfect and {} other, not {} and {}.",
-        place + 1,
-        implied.perfect(),
-        implied.other(),
+    Some(format!("If it were the secret, {row} {} {}.", place + 1, would_have(clues[place], guess)))
+}
+
+/// The answer that `clue` would have if `secret` were the secret, beside the one that it has.
+pub(super) fn would_have(clue: Clue, secret: Code) -> String {
+    let (given, implied) = (clue.feedback, score(secret, clue.guess));
+    let (perfect, other) = (implied.perfect(), implied.other());
+    format!(
+        "would have {perfect} perfect and {other} other, not {} and {}",
         given.perfect(),
-        given.other(),
-    ))
+        given.other()
+    )
 }
 
 /// An average number of codes, with a decimal only while that matters.

@@ -1,4 +1,4 @@
-use super::hint::{about, explain_miss};
+use super::hint::{about, would_have};
 use crate::coach::Grade;
 use crate::rules::mastermind::{Clue, Code, Feedback, Size};
 use crate::solvers::Stop;
@@ -128,10 +128,10 @@ pub fn review_game(
 
 /// A game's accuracy from 0 to 100, or `None` without guesses: the mean of `100 (1 - loss)^2`, with
 /// a loss above one guess counted as one.
-pub fn accuracy(reviews: &[GuessReview]) -> Option<f64> {
-    let kept = reviews.iter().map(|review| 1.0 - review.loss.min(1.0));
-    let sum: f64 = kept.map(|kept| 100.0 * kept * kept).sum();
-    (!reviews.is_empty()).then(|| sum / reviews.len() as f64)
+pub fn accuracy<'a>(reviews: impl IntoIterator<Item = &'a GuessReview>) -> Option<f64> {
+    let kept = reviews.into_iter().map(|review| 1.0 - review.loss.min(1.0));
+    let earned: Vec<f64> = kept.map(|kept| 100.0 * kept * kept).collect();
+    (!earned.is_empty()).then(|| earned.iter().sum::<f64>() / earned.len() as f64)
 }
 
 impl GuessReview {
@@ -151,29 +151,29 @@ impl GuessReview {
             _ => {
                 let roughly = if self.loss_is_exact { "" } else { "about " };
                 let verdict =
-                    format!("{best} would save {roughly}{:.2} guesses on average", self.loss);
+                    format!("On average, {best} would save {roughly}{:.2} guesses", self.loss);
                 let (left, best_left) =
                     (self.parts.expected_left(), self.best.parts.expected_left());
                 if best_left < left && about(best_left) != about(left) {
                     let (left, best_left) = (about(left), about(best_left));
-                    format!("Playing {verdict}: expected codes left {best_left}, against {left}.")
+                    let noun = if best_left == "1" { "code" } else { "codes" };
+                    format!("{verdict} and leave {best_left} {noun}, not {left}.")
                 } else if self.best.parts.can_win() && !self.parts.can_win() {
-                    format!("Playing {verdict}, and could have won at once.")
+                    format!("{verdict}, and it could have won at once.")
                 } else {
-                    format!("Playing {verdict}.")
+                    format!("{verdict}.")
                 }
             }
         }
     }
 
     fn contradiction(&self, earlier: &[Clue]) -> Option<String> {
-        let number = self.contradicts? + 1;
-        if self.grade.is_fault() {
-            let why = explain_miss(earlier, self.clue.guess, "guess")?;
-            Some(format!("It contradicted guess {number}. {why}"))
-        } else {
-            Some(format!("It contradicted guess {number}, but was a useful probe."))
-        }
+        let place = self.contradicts?;
+        let why = match self.grade.is_fault() {
+            true => format!("which {}", would_have(earlier[place], self.clue.guess)),
+            false => "but was a useful probe".to_owned(),
+        };
+        Some(format!("It contradicted guess {}, {why}.", place + 1))
     }
 
     fn outcome(&self) -> Option<String> {

@@ -2,10 +2,13 @@
 
 mod board;
 mod breaker;
+mod crossing;
 mod entry;
 mod palette;
 mod picture;
 mod play;
+mod puzzle;
+mod review;
 mod secret;
 mod setup;
 mod stage;
@@ -16,6 +19,8 @@ pub use picture::{
     draw_game_picture, draw_palette_picture, draw_picture, draw_picture_with_secret,
 };
 pub use play::{PlayScreen, begin_solo};
+pub use puzzle::PuzzleScreen;
+pub use review::ReviewScreen;
 pub use secret::SecretScreen;
 pub use setup::SetupScreen;
 pub use words::summary;

@@ -1,5 +1,5 @@
 use itertools::Itertools;
-use pegfall::coach::mastermind::{Difficulty, Puzzle, PuzzleError};
+use pegfall::coach::mastermind::{Difficulty, Puzzle, PuzzleError, deductions};
 use pegfall::rules::mastermind::Size;
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::{Candidates, SolveError};
@@ -73,5 +73,26 @@ fn a_wrong_answer_is_told_the_first_clue_that_it_breaks() {
             (Some(why), Some(place)) => assert!(why.contains(&format!("clue {} ", place + 1))),
             (why, _) => assert_eq!((why, answer), (None, puzzle.solution())),
         }
+    }
+}
+
+#[test]
+fn hints_follow_from_the_clues_that_they_name_and_stop_short_of_the_solution() {
+    for (seed, difficulty) in (0..10).zip(Difficulty::all().cycle()) {
+        let (puzzle, stop) = (puzzle(difficulty.size(), difficulty, seed), Stop::new());
+        let hints = puzzle.hints(&stop).unwrap();
+        for hint in &hints {
+            let (claim, clues) = match hint.split_once(": see ") {
+                Some((claim, named)) => {
+                    let numbers = named.chars().filter_map(|c| c.to_digit(10));
+                    (claim, numbers.map(|number| puzzle.clues()[number as usize - 1]).collect())
+                }
+                None => (hint.trim_end_matches('.'), puzzle.clues().to_vec()),
+            };
+            let found = deductions(&Candidates::new(puzzle.size(), &clues, &stop).unwrap());
+            assert!(found.iter().any(|deduction| deduction.to_string() == claim), "{hint}");
+        }
+        assert!(hints[0].contains("see clue") && hints.iter().all_unique(), "{hints:?}");
+        assert!(hints.iter().filter(|hint| !hint.contains("see")).count() < puzzle.size().pegs());
     }
 }

@@ -26,7 +26,7 @@ fn counts_and_contradictions_agree_with_a_plain_filter() {
         assert_eq!(review.contradicts.is_none(), before.contains(&review.clue.guess));
         assert!(review.sentences.iter().all(|words| words.is_ascii() && words.ends_with('.')));
     }
-    assert!(reviews[2].sentences[1].starts_with("It contradicted guess 1."), "{:?}", reviews[2]);
+    assert!(reviews[2].sentences[1].starts_with("It contradicted guess 1, "), "{:?}", reviews[2]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Clues that exactly one code fits.
 
+mod hints;
 mod reasoning;
 
 use std::ops::RangeInclusive;

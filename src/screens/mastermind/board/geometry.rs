@@ -48,6 +48,7 @@ pub(super) struct Needs {
     pub rows: usize,
     pub limit: Option<usize>,
     pub has_secret: bool,
+    pub tag_width: u16,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -97,7 +98,10 @@ impl Geometry {
 
     /// The cells that the board takes.
     pub fn outer(&self) -> Room {
-        let width = self.feedback_offset() + self.needs.pegs * self.feedback_pitch + 1;
+        let width = self.feedback_offset()
+            + self.needs.pegs * self.feedback_pitch
+            + self.needs.tag_width
+            + 1;
         Room::new(width, self.head() + self.visible as u16 * self.scale.down)
     }
 

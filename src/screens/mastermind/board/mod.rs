@@ -60,12 +60,23 @@ pub struct Board {
     pub cursor: Option<usize>,
     /// How many rows the player has scrolled back.
     pub scrolled_back: usize,
+    /// The cells left free at the right of each row, for the screen to write in.
+    pub tag_width: u16,
 }
 
 impl Board {
     pub fn new(size: Size, clues: &[Clue]) -> Self {
         let rows = clues.iter().map(Row::answered).collect();
-        Self { size, secret: None, rows, limit: None, active: None, cursor: None, scrolled_back: 0 }
+        Self {
+            size,
+            secret: None,
+            rows,
+            limit: None,
+            active: None,
+            cursor: None,
+            scrolled_back: 0,
+            tag_width: 0,
+        }
     }
 
     /// Adds a row, and lights it.
@@ -77,7 +88,13 @@ impl Board {
     pub fn fit(&self, room: Room, theme: &Theme) -> Geometry {
         let (pegs, rows) = (self.size.pegs() as u16, self.rows.len());
         Geometry::fit(
-            Needs { pegs, rows, limit: self.limit, has_secret: self.secret.is_some() },
+            Needs {
+                pegs,
+                rows,
+                limit: self.limit,
+                has_secret: self.secret.is_some(),
+                tag_width: self.tag_width,
+            },
             room,
             theme,
         )

@@ -27,6 +27,10 @@ fn answering(screen: &BreakerScreen) -> KeyTable<Action> {
     if screen.is_over() && !takes_answer {
         keys.key(Key::Char('n'), "new game", Action::NewGame).rank(Rank::Prominent);
     }
+    keys.key(Key::Char('v'), "review", Action::Review)
+        .explain("Review the guesses")
+        .rank(Rank::Essential)
+        .listed_if(screen.is_over() && !takes_answer);
     if takes_answer {
         let digits = (0..=9).filter_map(|digit| {
             Some((Key::Char(char::from_digit(digit, 10)?), Action::Answer(Number(digit as usize))))

@@ -66,6 +66,7 @@ pub enum Action {
     Reveal,
     Undo,
     Redo,
+    Review,
     NewGame,
     Cancel,
 }
@@ -248,6 +249,10 @@ impl BreakerScreen {
                 );
                 self.clues_changed(cx);
             }
+            Action::Review if self.play.clues.is_empty() => {
+                return Err(Remark::refusal("There is no guess to review"));
+            }
+            Action::Review => cx.open(Route::Review(Box::new(self.record.clone()))),
             Action::NewGame if !self.is_over() && !self.play.clues.is_empty() => {
                 self.state = State::AskingToLeave
             }

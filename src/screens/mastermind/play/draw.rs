@@ -3,13 +3,12 @@ use std::time::Duration;
 use ratatui::style::Style;
 
 use super::{Action, PlayScreen, State};
-use crate::rules::mastermind::{Color, Outcome};
-use crate::rules::words::listed;
+use crate::rules::mastermind::Outcome;
 use crate::screens::Context;
 use crate::screens::mastermind::board::{Board, Row, faces};
 use crate::screens::mastermind::palette::Palette;
 use crate::screens::mastermind::stage::{Saying, Stage};
-use crate::screens::mastermind::{entry, words};
+use crate::screens::mastermind::{crossing, words};
 use crate::ui::flow::Remark;
 use crate::ui::peg::Face;
 use crate::ui::theme::{Role, Theme};
@@ -48,8 +47,11 @@ fn board(screen: &PlayScreen, now: Duration) -> Board {
     board.secret = Some(secret);
     if !screen.is_over() {
         board.push_active(Row::open(screen.entry.faces()));
-        board.cursor =
-            if let State::Crossing(slot) = screen.state { slot } else { screen.entry.cursor() };
+        board.cursor = if let State::Crossing(crossing) = screen.state {
+            crossing.slot
+        } else {
+            screen.entry.cursor()
+        };
     }
     board
 }
@@ -85,8 +87,7 @@ fn urgent(screen: &PlayScreen) -> Option<Remark> {
     let question = match screen.state {
         State::AskingToLeave => "Leave this game for a new one?".to_owned(),
         State::AskingToGiveUp => "Give up, and see the code?".to_owned(),
-        State::Crossing(None) => "Cross off which color, in all slots?".to_owned(),
-        State::Crossing(Some(slot)) => format!("Cross off which color, in slot {}?", slot + 1),
+        State::Crossing(crossing) => return Some(crossing.question()),
         State::Guessing if screen.is_over() => return screen.remark.clone(),
         State::Guessing => {
             let unadvised =
@@ -116,32 +117,12 @@ fn asides(screen: &PlayScreen, theme: &Theme) -> Vec<Saying> {
         .chain(
             game.clues().is_empty().then(|| "Press a color's number, or type its name.".to_owned()),
         )
-        .chain(slot_notes(screen))
+        .chain(crossing::slot_notes(screen.size(), &screen.play.notes))
         .map(|words| Saying::new(words, theme.faint()))
         .collect()
 }
 
-/// The colors that are crossed off for some slots only. The palette shows the others.
-fn slot_notes(screen: &PlayScreen) -> Option<String> {
-    let (size, notes) = (screen.size(), &screen.play.notes);
-    let of_slot = |slot: usize| {
-        let own = notes.crossed(slot).filter(|&color| !notes.is_crossed_everywhere(size, color));
-        let letters: String = own.map(|color| color.letter().to_ascii_uppercase()).collect();
-        (!letters.is_empty()).then(|| format!("{letters} in slot {}", slot + 1))
-    };
-    let all = listed((0..size.pegs()).filter_map(of_slot), "and");
-    (!all.is_empty()).then(|| format!("Crossed off: {all}."))
-}
-
 fn palette(screen: &PlayScreen) -> Palette<Action> {
-    let (size, notes) = (screen.size(), &screen.play.notes);
-    let (slot, action): (_, fn(Color) -> Action) = match screen.state {
-        State::Crossing(slot) => (slot, Action::Cross),
-        _ => (screen.entry.cursor(), |color| entry::Action::Place(color).into()),
-    };
-    let is_crossed = |&color: &Color| match slot {
-        Some(slot) => notes.is_crossed(slot, color),
-        None => notes.is_crossed_everywhere(size, color),
-    };
-    Palette { size, crossed: size.palette().iter().copied().filter(is_crossed).collect(), action }
+    let crossing = if let State::Crossing(crossing) = screen.state { Some(crossing) } else { None };
+    crossing::palette(screen.size(), &screen.play.notes, &screen.entry, crossing)
 }

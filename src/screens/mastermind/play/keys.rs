@@ -1,6 +1,4 @@
-use super::{Action, PlayScreen, State};
-use crate::rules::mastermind::Color;
-use crate::screens::mastermind::entry::number_keys;
+use super::{Action, Crossing, PlayScreen, State};
 use crate::ui::key::Key;
 use crate::ui::key_table::{KeyTable, Rank};
 
@@ -14,7 +12,7 @@ pub fn table(screen: &PlayScreen) -> KeyTable<Action> {
         State::AskingToGiveUp => {
             return KeyTable::question("give up", Action::Confirm, Action::Cancel);
         }
-        State::Crossing(_) => return crossing(screen),
+        State::Crossing(_) => return Crossing::keys(screen.size()),
         State::Guessing if screen.is_over() => {
             keys.key(Key::Char('n'), "new game", Action::NewGame).rank(Rank::Prominent);
             keys.key(Key::Char('v'), "review", Action::Review).rank(Rank::Essential);
@@ -51,19 +49,5 @@ pub fn table(screen: &PlayScreen) -> KeyTable<Action> {
         .explain("Scroll a long game")
         .listed_if(screen.play.game.clues().len() > 8);
     keys.back("menu");
-    keys
-}
-
-fn crossing(screen: &PlayScreen) -> KeyTable<Action> {
-    let mut keys = KeyTable::default();
-    let symbols = Color::ALL.into_iter().flat_map(|color| {
-        [color.digit(), color.letter()].map(|symbol| (Key::Char(symbol), Action::Cross(color)))
-    });
-    keys.group(&number_keys(screen.size()), "color", symbols)
-        .explain("Cross it off, or bring it back")
-        .rank(Rank::Prominent);
-    keys.left_right("slot", Action::CrossWhere).explain("One slot, or all").rank(Rank::Essential);
-    keys.key(Key::Esc, "cancel", Action::Cancel).rank(Rank::Back);
-    keys.also([(Key::Char('x'), Action::Cancel), (Key::Enter, Action::Cancel)]);
     keys
 }

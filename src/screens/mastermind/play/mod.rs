@@ -8,15 +8,15 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::entry::{self, Entry, in_game};
+use super::crossing::{self, Crossing};
+use super::entry::{self, Entry};
 use super::{DIRECTIONS, words};
 use crate::coach::mastermind::explain_miss;
-use crate::rules::mastermind::{Code, Color, Game, Outcome, Rules, Size};
+use crate::rules::mastermind::{Code, Game, Outcome, Rules, Size};
 use crate::screens::{Context, Route, Title, View};
 use crate::storage::{Maker, MastermindPlay, MastermindSetup, Mode, Play, Record};
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Remark;
-use crate::ui::form::cycled;
 use crate::ui::key_table::KeyTable;
 use crate::ui::motion::Motion;
 use crate::ui::spots::Spots;
@@ -43,8 +43,7 @@ pub struct PlayScreen {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
     Guessing,
-    /// Waiting for the color to cross off, for one slot or for all.
-    Crossing(Option<usize>),
+    Crossing(Crossing),
     AskingToLeave,
     AskingToGiveUp,
 }
@@ -56,8 +55,7 @@ pub enum Action {
     CopyLast,
     Hint,
     StartCrossing,
-    CrossWhere(isize),
-    Cross(Color),
+    Crossing(crossing::Action),
     Scroll(isize),
     Undo,
     Review,
@@ -70,6 +68,12 @@ pub enum Action {
 impl From<entry::Action> for Action {
     fn from(action: entry::Action) -> Self {
         Self::Entry(action)
+    }
+}
+
+impl From<crossing::Action> for Action {
+    fn from(action: crossing::Action) -> Self {
+        Self::Crossing(action)
     }
 }
 
@@ -129,16 +133,6 @@ impl PlayScreen {
         cx.save_move(&mut self.record, Play::Mastermind(self.play.clone()));
     }
 
-    fn cross(&mut self, slot: Option<usize>, color: Color, cx: &mut Context) -> Result<(), Remark> {
-        let size = self.size();
-        match (slot, in_game(size, color)?) {
-            (Some(slot), color) => self.play.notes.toggle(slot, color),
-            (None, color) => self.play.notes.toggle_everywhere(size, color),
-        }
-        self.moved(cx);
-        Ok(())
-    }
-
     fn hint(&mut self, cx: &mut Context) {
         if let Some(guess) = self.advice.shown_guess() {
             self.entry = Entry::holding(self.size(), guess);
@@ -181,12 +175,15 @@ impl PlayScreen {
                 self.entry = Entry::holding(self.size(), last.guess);
             }
             (Action::Hint, _) => self.hint(cx),
-            (Action::StartCrossing, _) => self.state = State::Crossing(None),
-            (Action::CrossWhere(step), State::Crossing(slot)) => {
-                let places = [None].into_iter().chain((0..self.size().pegs()).map(Some));
-                self.state = State::Crossing(cycled(places, slot, step));
+            (Action::StartCrossing, _) => self.state = State::Crossing(Crossing::default()),
+            (Action::Crossing(action), State::Crossing(crossing)) => {
+                let before = self.play.notes;
+                let next = crossing.act(action, self.size(), &mut self.play.notes)?;
+                self.state = next.map_or(State::Guessing, State::Crossing);
+                if self.play.notes != before {
+                    self.moved(cx);
+                }
             }
-            (Action::Cross(color), State::Crossing(slot)) => self.cross(slot, color, cx)?,
             (Action::Undo, _) => {
                 return Err(Remark::refusal("A guess cannot be undone: you have seen its answer"));
             }
@@ -209,7 +206,7 @@ impl PlayScreen {
                 self.play.given_up = true;
                 self.moved(cx);
             }
-            (Action::Scroll(_) | Action::Cancel | Action::CrossWhere(_) | Action::Cross(_), _) => {}
+            (Action::Scroll(_) | Action::Cancel | Action::Crossing(_), _) => {}
         }
         Ok(())
     }

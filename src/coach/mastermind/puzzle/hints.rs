@@ -1,0 +1,47 @@
+use itertools::Itertools;
+
+use super::Puzzle;
+use crate::coach::mastermind::{Deduction, deductions};
+use crate::rules::mastermind::Clue;
+use crate::rules::words::listed;
+use crate::solvers::Stop;
+use crate::solvers::mastermind::{Candidates, SolveError};
+
+/// For each of the first hints, how many clues it follows from.
+const CLUES_PER_HINT: [usize; 3] = [1, 2, 2];
+
+impl Puzzle {
+    /// Hints to be given in order: what follows from one clue or from two, and then the solution
+    /// slot by slot, except for its last.
+    pub fn hints(&self, stop: &Stop) -> Result<Vec<String>, SolveError> {
+        let follows_from = |places: &[usize]| {
+            let clues: Vec<Clue> = places.iter().map(|&place| self.clues[place]).collect();
+            Candidates::new(self.size, &clues, stop).map(|candidates| deductions(&candidates))
+        };
+        let (mut hints, mut told) = (Vec::new(), Vec::<Deduction>::new());
+        for count in CLUES_PER_HINT {
+            let mut found = Vec::new();
+            for places in (0..self.clues.len()).combinations(count) {
+                let mut fresh = follows_from(&places)?;
+                // What one of two clues shows alone is no reason to look at both.
+                for &place in places.iter().filter(|_| count > 1) {
+                    let alone = follows_from(&[place])?;
+                    fresh.retain(|deduction| !alone.contains(deduction));
+                }
+                found
+                    .extend(fresh.into_iter().find(|it| !told.contains(it)).map(|it| (it, places)));
+            }
+            if let Some((deduction, places)) = found.into_iter().min_by_key(|(it, _)| it.rank()) {
+                let noun = if count == 1 { "clue" } else { "clues" };
+                let numbers = listed(places.iter().map(|place| place + 1), "and");
+                hints.push(format!("{deduction}: see {noun} {numbers}."));
+                told.push(deduction);
+            }
+        }
+        let slots = self.solution.colors().iter().enumerate();
+        let slots = slots.map(|(slot, &color)| Deduction::SlotIs { slot, color });
+        let untold = slots.filter(|deduction| !told.contains(deduction)).collect_vec();
+        hints.extend(untold.iter().dropping_back(1).map(|deduction| format!("{deduction}.")));
+        Ok(hints)
+    }
+}

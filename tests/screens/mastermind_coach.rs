@@ -1,0 +1,114 @@
+//! Mastermind's review and puzzles.
+
+use pegfall::app::{Errand, Files, Launch};
+use pegfall::coach::mastermind::{Difficulty, Puzzle};
+use pegfall::rules::mastermind::Preset;
+use pegfall::solvers::Stop;
+use pegfall::storage::{History, Home, PuzzleGame};
+
+use crate::driver::{Driver, ascii, mastermind};
+
+/// Against `rrrb`: the best opening, the same again, a guess that cannot win, and the code.
+const GAME: &str = "rrbg Enter rrbg Enter yyyy Enter rrrb Enter";
+
+fn reviewing() -> Driver {
+    let mut driver = Driver::ascii(mastermind(Preset::Starter.rules(), "rrrb"));
+    driver.press(GAME).press("v");
+    driver
+}
+
+#[test]
+fn the_review_grades_each_row_and_explains_the_chosen_one() {
+    let mut driver = reviewing();
+    driver.expect("guess 1 of 4").expect("Guess 1 was the best.").expect("Before 256");
+    driver.press("Down").expect("Guess 2 was a blunder.").expect("It contradicted guess 1");
+    insta::assert_snapshot!(driver.text());
+    driver.press("Esc").expect("n new game");
+}
+
+#[test]
+fn arrows_and_clicks_move_between_guesses_and_mistakes() {
+    let mut driver = reviewing();
+    driver.press("Left").expect("No earlier mistake.").expect("guess 1 of 4");
+    driver.press("Right").expect("guess 2 of 4").press("Right").expect("guess 3 of 4");
+    driver.press("End Down").expect("guess 4 of 4").press("Home Up").expect("guess 1 of 4");
+    driver.click("blunder").expect_no("guess 1 of 4");
+}
+
+#[test]
+fn the_codes_left_are_listed_when_they_are_few() {
+    reviewing().press("End Enter").expect("It left 1 code").expect("R R R B");
+    let mut driver = Driver::ascii(mastermind(Preset::Starter.rules(), "rrrb"));
+    driver.press("gggg Enter rrrb Enter v Enter").expect("It left 81 codes: too many to list.");
+}
+
+#[test]
+fn every_sentence_is_whole_on_the_smallest_terminal() {
+    let mut driver = reviewing();
+    driver.press("Down Down").resize(40, 16);
+    driver.expect("On average").expect("It contradicted guess 1").expect("The answer was");
+    assert!(!driver.text().contains('…') && driver.key_bar().contains("Esc"), "{}", driver.text());
+}
+
+#[test]
+fn a_finished_review_is_saved_with_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, launch) = (Home::at(folder.path()), mastermind(Preset::Starter.rules(), "rrrb"));
+    let mut driver = Driver::with(launch, ascii(), Files::In(Some(home.clone())));
+    assert!(driver.press(GAME).press("v").app.flush());
+    let side = History::load(&home).games[0].review.clone().unwrap().sides[0];
+    assert!(side.grades.best >= 1 && side.grades.blunder >= 1);
+    driver.expect(&format!("{}%", side.accuracy.unwrap()));
+}
+
+#[test]
+fn the_computer_is_reviewed_too_as_far_as_its_answers_agree() {
+    let mut driver = Driver::ascii(Launch::Menu);
+    driver.choose("Mastermind").press("Right Right Down Enter v").expect("no guess to review");
+    driver.press("e rrrr Enter 00 Enter e rrbb Enter 30 Enter v").expect("Guess 1 was a");
+    driver.press("Down").expect("Guess 2 has no grade.").expect("conflict");
+}
+
+/// The daily puzzle of the driver's date, which is a Saturday.
+fn daily(mut driver: Driver) -> (Driver, Puzzle) {
+    driver.choose("Puzzles").press("Down Down Enter").expect("daily puzzle").expect("level 4");
+    let difficulty = Difficulty::new(4).unwrap();
+    (driver, Puzzle::new(difficulty.size(), difficulty, 20260314, &Stop::new()).unwrap())
+}
+
+#[test]
+fn a_wrong_answer_is_refuted_and_the_right_one_is_kept_and_shared() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut driver, puzzle) = daily(Driver::at_home(folder.path()));
+    insta::assert_snapshot!(driver.text());
+    let wrong = puzzle.clues()[0].guess;
+    driver.press(&format!("{wrong} Enter Enter")).expect("clue 1 would have 4 perfect");
+    driver.press(&format!("{} Enter", puzzle.solution())).expect("Solved at try 2").press("y");
+    let [Errand::Copy(text)] = &driver.errands()[..] else { panic!("nothing was copied") };
+    assert!(text.contains("streak 1") && !text.contains(&puzzle.solution().to_string()), "{text}");
+    assert!(driver.app.flush());
+    let log = History::load(&Home::at(folder.path())).puzzles;
+    let results: Vec<_> =
+        log.results(PuzzleGame::Mastermind).map(|it| (it.solved, it.tries)).collect();
+    assert_eq!(results, [(true, 2)]);
+    driver.press("n").expect("Which code fits every clue?").expect("level 1");
+}
+
+#[test]
+fn hints_come_one_by_one_and_colors_can_be_crossed_off() {
+    let (mut driver, puzzle) = daily(Driver::ascii(Launch::Menu));
+    for hint in puzzle.hints(&Stop::new()).unwrap() {
+        driver.press("t").expect(&hint);
+    }
+    driver.press("t").expect("There are no more hints");
+    driver.press("x Right").expect("in slot 1?").press("2").expect("Crossed off: B in slot 1.");
+}
+
+#[test]
+fn giving_up_asks_first_and_then_shows_the_solution() {
+    let (mut driver, puzzle) = daily(Driver::ascii(Launch::Menu));
+    driver.press("C-g Esc").expect_no("The code was").press("rr Enter").expect("4 pegs, not 2");
+    let names: Vec<&str> = puzzle.solution().colors().iter().map(|color| color.name()).collect();
+    driver.press("Esc C-g Enter").expect(&format!("The code was {}.", names.join(" ")));
+    driver.press("Esc").expect("Daily puzzle");
+}
