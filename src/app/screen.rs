@@ -5,11 +5,12 @@ use std::time::Duration;
 use ratatui::layout::Position;
 
 use super::chrome;
+use crate::screens::form::FormScreen;
 use crate::screens::help::Help;
 use crate::screens::history::HistoryScreen;
 use crate::screens::menu::Menu;
 use crate::screens::puzzles::PuzzlesScreen;
-use crate::screens::settings::SettingsScreen;
+use crate::screens::settings::SettingsForm;
 use crate::screens::{Context, Request, Route, View, connect_four, mastermind};
 use crate::storage::{Play, PuzzleGame, Record, Settings, Setups};
 use crate::ui::canvas::Canvas;
@@ -42,14 +43,14 @@ screens! {
     Menu(Menu),
     Help(Help),
     History(HistoryScreen),
-    Settings(SettingsScreen),
-    ConnectFourSetup(connect_four::SetupScreen),
+    Settings(FormScreen<SettingsForm>),
+    ConnectFourSetup(FormScreen<connect_four::SetupForm>),
     ConnectFour(connect_four::PlayScreen),
-    ConnectFourImport(connect_four::ImportScreen),
+    ConnectFourImport(FormScreen<connect_four::ImportForm>),
     ConnectFourReview(connect_four::ReviewScreen),
     ConnectFourPuzzle(connect_four::PuzzleScreen),
     Puzzles(PuzzlesScreen),
-    MastermindSetup(mastermind::SetupScreen),
+    MastermindSetup(FormScreen<mastermind::SetupForm>),
     MastermindSecret(mastermind::SecretScreen),
     Mastermind(mastermind::PlayScreen),
     Breaker(mastermind::BreakerScreen),
@@ -62,14 +63,13 @@ impl Screen {
         match route {
             Route::Help(help) => Self::Help(help),
             Route::History => Self::History(HistoryScreen::new()),
-            Route::Settings => Self::Settings(SettingsScreen::new(settings)),
-            Route::ConnectFourSetup => Self::ConnectFourSetup(connect_four::SetupScreen::new(
-                &setups.connect_four,
-                settings,
+            Route::Settings => Self::Settings(FormScreen::new(SettingsForm::new(settings))),
+            Route::ConnectFourSetup => Self::ConnectFourSetup(FormScreen::new(
+                connect_four::SetupForm::new(&setups.connect_four, settings),
             )),
-            Route::MastermindSetup => {
-                Self::MastermindSetup(mastermind::SetupScreen::new(setups.mastermind))
-            }
+            Route::MastermindSetup => Self::MastermindSetup(FormScreen::new(
+                mastermind::SetupForm::new(setups.mastermind),
+            )),
             Route::MastermindSecret(setup) => {
                 Self::MastermindSecret(mastermind::SecretScreen::new(setup))
             }
@@ -86,7 +86,9 @@ impl Screen {
                     Self::MastermindReview(mastermind::ReviewScreen::new(*record, play.rules))
                 }
             },
-            Route::Import => Self::ConnectFourImport(connect_four::ImportScreen::default()),
+            Route::Import => {
+                Self::ConnectFourImport(FormScreen::new(connect_four::ImportForm::default()))
+            }
             Route::ReviewMoves(game) => {
                 Self::ConnectFourReview(connect_four::ReviewScreen::of_moves(game))
             }

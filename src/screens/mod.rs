@@ -2,6 +2,7 @@
 
 pub mod connect_four;
 mod context;
+pub mod form;
 pub mod help;
 pub mod history;
 pub mod mastermind;

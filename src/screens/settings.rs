@@ -2,18 +2,17 @@
 
 use ratatui::layout::Rect;
 
-use super::{Context, Request, Title, View, connect_four, mastermind};
+use super::form::{Choices, name_field};
+use super::{Context, Request, Title, connect_four, mastermind};
 use crate::storage::{Animation, Name, Settings, ThemeChoice};
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::{Flow, Remark};
-use crate::ui::form::{self, Action, Field, Form, cycled};
-use crate::ui::key_table::KeyTable;
-use crate::ui::spots::Spots;
-use crate::ui::text_field::{TextField, TooLong};
+use crate::ui::form::{Field, cycled};
+use crate::ui::text_field::TextField;
 use crate::ui::{layout, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
+pub enum Row {
     Theme,
     Shapes,
     Animation,
@@ -34,22 +33,30 @@ const ROWS: [Row; 8] = [
     Row::Name(1),
 ];
 
-pub struct SettingsScreen {
+pub struct SettingsForm {
     settings: Settings,
     names: [TextField; 2],
-    focus: Row,
-    remark: Option<Remark>,
 }
 
-/// A field that holds a player's name.
-pub(super) fn name_field(name: Option<&Name>) -> TextField {
-    TextField::new(name.map_or("", Name::as_str), Name::MAX_CHARS)
-}
-
-impl SettingsScreen {
+impl SettingsForm {
     pub fn new(settings: &Settings) -> Self {
         let names = settings.names.each_ref().map(|name| name_field(name.as_ref()));
-        Self { settings: settings.clone(), names, focus: ROWS[0], remark: None }
+        Self { settings: settings.clone(), names }
+    }
+}
+
+impl Choices for SettingsForm {
+    type Row = Row;
+
+    const DIRECTIONS: &'static str = include_str!("../../assets/directions/settings.txt");
+    const BUTTON: Option<&'static str> = None;
+
+    fn title(&self) -> Title {
+        Title { name: "Settings", detail: "saved as you change them".into() }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        ROWS.to_vec()
     }
 
     fn field(&self, row: Row) -> Field<'_> {
@@ -100,18 +107,9 @@ impl SettingsScreen {
         }
     }
 
-    fn form(&self) -> Form<'_> {
-        Form {
-            fields: ROWS.into_iter().map(|row| self.field(row)).collect(),
-            focus: ROWS.iter().position(|&row| row == self.focus).unwrap_or(0),
-            button: None,
-            remark: self.remark.as_ref(),
-        }
-    }
-
-    fn change(&mut self, step: isize) {
+    fn change(&mut self, row: Row, step: isize) -> Result<(), Remark> {
         let settings = &mut self.settings;
-        match self.focus {
+        match row {
             Row::Theme => settings.theme = cycled(ThemeChoice::ALL, settings.theme, step),
             Row::Shapes => settings.disc_shapes ^= true,
             Row::Animation => settings.animation = cycled(Animation::ALL, settings.animation, step),
@@ -120,67 +118,24 @@ impl SettingsScreen {
             Row::Warning => settings.warn_contradictions ^= true,
             Row::Name(_) => {}
         }
+        Ok(())
     }
 
-    fn edit_name(&mut self, edit: impl FnOnce(&mut TextField) -> Result<(), TooLong>) {
-        let Row::Name(place) = self.focus else { return };
-        self.remark = edit(&mut self.names[place]).err().map(Remark::refusal);
-        match Name::optional(self.names[place].text()) {
-            Ok(name) => self.settings.names[place] = name,
-            Err(cause) => self.remark = Some(Remark::refusal(cause)),
+    fn text_mut(&mut self, row: Row) -> Option<&mut TextField> {
+        if let Row::Name(place) = row { Some(&mut self.names[place]) } else { None }
+    }
+
+    fn changed(&mut self, cx: &mut Context) -> Result<(), Remark> {
+        for (name, typed) in self.settings.names.iter_mut().zip(&self.names) {
+            *name = Name::optional(typed.text()).map_err(Remark::refusal)?;
         }
-    }
-}
-
-impl View for SettingsScreen {
-    type Action = Action;
-
-    fn title(&self) -> Title {
-        Title { name: "Settings", detail: "saved as you change them".into() }
+        cx.request(Request::SaveSettings(self.settings.clone()));
+        Ok(())
     }
 
-    fn directions(&self) -> Option<&'static str> {
-        Some(include_str!("../../assets/directions/settings.txt"))
-    }
-
-    fn keys(&self) -> KeyTable<Action> {
-        self.form().keys()
-    }
-
-    fn act(&mut self, action: Action, _: &mut Context) {
-        self.remark = None;
-        match action {
-            Action::Step(step) => self.focus = cycled(ROWS, self.focus, step),
-            Action::Focus(index) => self.focus = ROWS[index],
-            Action::Change(step) => self.change(step),
-            Action::Pick(index, step) => {
-                self.focus = ROWS[index];
-                self.change(step);
-            }
-            Action::Edit(edit) => self.edit_name(|field| field.edit(edit)),
-            Action::Submit => {}
-        }
-    }
-
-    fn paste(&mut self, text: &str, _: &mut Context) {
-        self.edit_name(|field| field.paste(text));
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        if self.settings != *cx.settings {
-            cx.request(Request::SaveSettings(self.settings.clone()));
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        let form = self.form();
-        let (place, picture) = form::arrange(area, form.height());
-        form.draw(canvas, place, spots);
-        if let Some(picture) = picture {
-            let both = layout::centered(picture, picture.width, 30);
-            let mut flow = Flow::new(both);
-            connect_four::draw_picture(canvas, flow.take(both.height.saturating_sub(5)));
-            mastermind::draw_palette_picture(canvas, flow.free);
-        }
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
+        let mut flow = Flow::new(layout::centered(area, area.width, 30));
+        connect_four::draw_picture(canvas, flow.take(flow.free.height.saturating_sub(5)));
+        mastermind::draw_palette_picture(canvas, flow.free);
     }
 }

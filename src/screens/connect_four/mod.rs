@@ -13,8 +13,8 @@ mod words;
 pub use picture::{draw_game_picture, draw_picture};
 pub use play::PlayScreen;
 pub use puzzle::PuzzleScreen;
-pub use review::{DIRECTIONS as REVIEW_DIRECTIONS, ImportScreen, ReviewScreen};
-pub use setup::{SetupScreen, with_usual_names};
+pub use review::{DIRECTIONS as REVIEW_DIRECTIONS, ImportForm, ReviewScreen};
+pub use setup::{SetupForm, with_usual_names};
 pub use words::summary;
 
 pub const DIRECTIONS: &str = include_str!("../../../assets/directions/connect-four.txt");

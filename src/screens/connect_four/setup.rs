@@ -4,24 +4,20 @@ use ratatui::layout::Rect;
 
 use super::{DIRECTIONS, draw_game_picture};
 use crate::rules::connect_four::{Game, Player, Size};
-use crate::screens::settings::name_field;
-use crate::screens::{Context, Request, Title, View};
+use crate::screens::form::{Choices, name_field};
+use crate::screens::{Context, Request, Title};
 use crate::solvers::connect_four::Level;
-use crate::storage::{
-    ConnectFourPlay, ConnectFourSetup, Name, NameError, Play, Seat, Settings, Setups,
-};
+use crate::storage::{ConnectFourPlay, ConnectFourSetup, Name, Play, Seat, Settings, Setups};
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Remark;
-use crate::ui::form::{self, Action, Field, Form, cycled};
-use crate::ui::key_table::KeyTable;
-use crate::ui::spots::Spots;
+use crate::ui::form::{Field, cycled};
 use crate::ui::text;
-use crate::ui::text_field::{TextField, TooLong};
+use crate::ui::text_field::TextField;
 
 const EASY_LEVEL: u8 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
+pub enum Row {
     Who(Player),
     /// A person's name or the computer's level.
     Detail(Player),
@@ -45,11 +41,9 @@ struct Side {
     level: Level,
 }
 
-pub struct SetupScreen {
+pub struct SetupForm {
     sides: [Side; 2],
     size: Size,
-    focus: Row,
-    remark: Option<Remark>,
 }
 
 /// Gives each person without a name the one from the settings: the first person gets the first.
@@ -71,19 +65,36 @@ impl Side {
         Self { is_computer: seat.level().is_some(), name: name_field(name), level }
     }
 
-    fn seat(&self) -> Result<Seat, NameError> {
+    fn seat(&self) -> Result<Seat, Remark> {
         Ok(match self.is_computer {
             true => Seat::Computer { level: self.level.number() },
-            false => Seat::Person { name: Name::optional(self.name.text())? },
+            false => {
+                Seat::Person { name: Name::optional(self.name.text()).map_err(Remark::refusal)? }
+            }
         })
     }
 }
 
-impl SetupScreen {
+impl SetupForm {
     pub fn new(last: &ConnectFourSetup, settings: &Settings) -> Self {
         let seats = with_usual_names(last.seats.clone(), settings);
         let sides = seats.each_ref().map(|seat| Side::new(seat, settings.names[1].as_ref()));
-        Self { sides, size: last.size, focus: ROWS[0], remark: None }
+        Self { sides, size: last.size }
+    }
+}
+
+impl Choices for SetupForm {
+    type Row = Row;
+
+    const DIRECTIONS: &'static str = DIRECTIONS;
+    const BUTTON: Option<&'static str> = Some("Start");
+
+    fn title(&self) -> Title {
+        Title { name: "Connect Four", detail: "new game".into() }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        ROWS.to_vec()
     }
 
     fn field(&self, row: Row) -> Field<'_> {
@@ -130,18 +141,9 @@ impl SetupScreen {
         }
     }
 
-    fn form(&self) -> Form<'_> {
-        Form {
-            fields: ROWS.into_iter().map(|row| self.field(row)).collect(),
-            focus: ROWS.iter().position(|&row| row == self.focus).unwrap_or(0),
-            button: Some("Start"),
-            remark: self.remark.as_ref(),
-        }
-    }
-
-    fn change(&mut self, step: isize) {
+    fn change(&mut self, row: Row, step: isize) -> Result<(), Remark> {
         let (mut width, mut height) = (self.size.width(), self.size.height());
-        match self.focus {
+        match row {
             Row::Who(player) => self.sides[player.index()].is_computer ^= true,
             Row::Detail(player) => {
                 let level = &mut self.sides[player.index()].level;
@@ -151,17 +153,16 @@ impl SetupScreen {
             Row::Rows => height = cycled(Size::HEIGHTS, height, step),
         }
         self.size = Size::new(width, height).unwrap_or(self.size);
+        Ok(())
     }
 
-    fn edit_name(&mut self, edit: impl FnOnce(&mut TextField) -> Result<(), TooLong>) {
-        if let Row::Detail(player) = self.focus
-            && let side @ Side { is_computer: false, .. } = &mut self.sides[player.index()]
-        {
-            self.remark = edit(&mut side.name).err().map(Remark::refusal);
-        }
+    fn text_mut(&mut self, row: Row) -> Option<&mut TextField> {
+        let Row::Detail(player) = row else { return None };
+        let side = &mut self.sides[player.index()];
+        (!side.is_computer).then_some(&mut side.name)
     }
 
-    fn start(&self, cx: &mut Context) -> Result<(), NameError> {
+    fn submit(&self, cx: &mut Context) -> Result<(), Remark> {
         let seats = [self.sides[0].seat()?, self.sides[1].seat()?];
         // A name that came from the settings is not kept here too, so that changing it there counts.
         let mut kept = seats.clone();
@@ -177,51 +178,11 @@ impl SetupScreen {
         cx.begin(Play::ConnectFour(play));
         Ok(())
     }
-}
 
-impl View for SetupScreen {
-    type Action = Action;
-
-    fn title(&self) -> Title {
-        Title { name: "Connect Four", detail: "new game".into() }
-    }
-
-    fn directions(&self) -> Option<&'static str> {
-        Some(DIRECTIONS)
-    }
-
-    fn keys(&self) -> KeyTable<Action> {
-        self.form().keys()
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        self.remark = None;
-        match action {
-            Action::Step(step) => self.focus = cycled(ROWS, self.focus, step),
-            Action::Focus(index) => self.focus = ROWS[index],
-            Action::Change(step) => self.change(step),
-            Action::Pick(index, step) => {
-                self.focus = ROWS[index];
-                self.change(step);
-            }
-            Action::Edit(edit) => self.edit_name(|field| field.edit(edit)),
-            Action::Submit => self.remark = self.start(cx).err().map(Remark::refusal),
-        }
-    }
-
-    fn paste(&mut self, text: &str, _: &mut Context) {
-        self.edit_name(|field| field.paste(text));
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        let form = self.form();
-        let (place, picture) = form::arrange(area, form.height());
-        form.draw(canvas, place, spots);
-        if let Some(picture) = picture {
-            let middle = self.size.width().div_ceil(2);
-            let opening = format!("{middle},{middle},{},{}", middle + 1, middle - 1);
-            let game = Game::parse(self.size, &opening).unwrap_or_else(|_| Game::new(self.size));
-            draw_game_picture(canvas, picture, &game);
-        }
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
+        let middle = self.size.width().div_ceil(2);
+        let opening = format!("{middle},{middle},{},{}", middle + 1, middle - 1);
+        let game = Game::parse(self.size, &opening).expect("every board has these columns");
+        draw_game_picture(canvas, area, &game);
     }
 }

@@ -22,7 +22,7 @@ pub use play::{PlayScreen, begin_solo};
 pub use puzzle::PuzzleScreen;
 pub use review::ReviewScreen;
 pub use secret::SecretScreen;
-pub use setup::SetupScreen;
+pub use setup::SetupForm;
 pub use words::summary;
 
 pub const DIRECTIONS: &str = include_str!("../../../assets/directions/mastermind.txt");

@@ -4,21 +4,20 @@ use ratatui::layout::Rect;
 
 use super::picture::sample_clues;
 use super::{DIRECTIONS, begin_solo, draw_game_picture, words};
-use crate::rules::mastermind::{Preset, Rules, RulesError, Size};
-use crate::screens::{Context, Request, Route, Title, View};
+use crate::rules::mastermind::{Preset, Rules, Size};
+use crate::screens::form::Choices;
+use crate::screens::{Context, Request, Route, Title};
 use crate::solvers::mastermind::Strength;
 use crate::storage::{BreakerPlay, MastermindSetup, Mode, Play, Setups};
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Remark;
-use crate::ui::form::{self, Action, Field, Form, cycled};
-use crate::ui::key_table::KeyTable;
-use crate::ui::spots::Spots;
+use crate::ui::form::{Field, cycled};
 use crate::ui::text;
 
 const MODES: [Mode; 4] = [Mode::Solo, Mode::TwoPlayers, Mode::ComputerAsks, Mode::ComputerPlays];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Row {
+pub enum Row {
     Mode,
     Strength,
     Preset,
@@ -28,15 +27,24 @@ enum Row {
     Repeats,
 }
 
-pub struct SetupScreen {
+pub struct SetupForm {
     setup: MastermindSetup,
-    focus: Row,
-    remark: Option<Remark>,
 }
 
-impl SetupScreen {
+impl SetupForm {
     pub fn new(setup: MastermindSetup) -> Self {
-        Self { setup, focus: Row::Mode, remark: None }
+        Self { setup }
+    }
+}
+
+impl Choices for SetupForm {
+    type Row = Row;
+
+    const DIRECTIONS: &'static str = DIRECTIONS;
+    const BUTTON: Option<&'static str> = Some("Start");
+
+    fn title(&self) -> Title {
+        Title { name: "Mastermind", detail: "new game".into() }
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -59,7 +67,7 @@ impl SetupScreen {
         match row {
             Row::Mode => {
                 let (value, note) = match self.setup.mode {
-                    Mode::Solo => ("You guess", "The computer hides a code, and you break it."),
+                    Mode::Solo => ("You guess", "You break the computer's code."),
                     Mode::TwoPlayers => {
                         ("Two players", "One enters a secret, and the other breaks it.")
                     }
@@ -105,21 +113,11 @@ impl SetupScreen {
         }
     }
 
-    fn form(&self) -> Form<'_> {
-        let rows = self.rows();
-        Form {
-            fields: rows.iter().map(|&row| self.field(row)).collect(),
-            focus: rows.iter().position(|&row| row == self.focus).unwrap_or(0),
-            button: Some("Start"),
-            remark: self.remark.as_ref(),
-        }
-    }
-
-    fn change(&mut self, step: isize) -> Result<(), RulesError> {
+    fn change(&mut self, row: Row, step: isize) -> Result<(), Remark> {
         let setup = &mut self.setup;
         let (size, mut limit) = (setup.rules.size(), setup.rules.guess_limit());
         let (mut pegs, mut colors, mut repeats) = (size.pegs(), size.colors(), size.repeats());
-        match self.focus {
+        match row {
             Row::Mode => setup.mode = cycled(MODES, setup.mode, step),
             Row::Strength => setup.strength = cycled(BreakerPlay::STRENGTHS, setup.strength, step),
             Row::Preset => {
@@ -137,11 +135,12 @@ impl SetupScreen {
             }
             Row::Repeats => repeats ^= true,
         }
-        setup.rules = Rules::new(Size::new(pegs, colors, repeats)?, limit)?;
+        let rules = Size::new(pegs, colors, repeats).and_then(|size| Rules::new(size, limit));
+        setup.rules = rules.map_err(Remark::refusal)?;
         Ok(())
     }
 
-    fn start(&self, cx: &mut Context) {
+    fn submit(&self, cx: &mut Context) -> Result<(), Remark> {
         cx.request(Request::SaveSetups(Setups { mastermind: self.setup, ..cx.setups.clone() }));
         let MastermindSetup { rules, mode, strength } = self.setup;
         match mode {
@@ -158,50 +157,11 @@ impl SetupScreen {
                 cx.begin(Play::Breaker(play));
             }
         }
-    }
-}
-
-impl View for SetupScreen {
-    type Action = Action;
-
-    fn title(&self) -> Title {
-        Title { name: "Mastermind", detail: "new game".into() }
+        Ok(())
     }
 
-    fn directions(&self) -> Option<&'static str> {
-        Some(DIRECTIONS)
-    }
-
-    fn keys(&self) -> KeyTable<Action> {
-        self.form().keys()
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        self.remark = None;
-        match action {
-            Action::Step(step) => self.focus = cycled(self.rows(), self.focus, step),
-            Action::Focus(index) => self.focus = self.rows()[index],
-            Action::Change(step) => self.remark = self.change(step).err().map(Remark::refusal),
-            Action::Pick(index, step) => {
-                self.act(Action::Focus(index), cx);
-                self.act(Action::Change(step), cx);
-            }
-            Action::Edit(_) => {}
-            Action::Submit => self.start(cx),
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        let form = self.form();
-        let (place, picture) = form::arrange(area, form.height());
-        form.draw(canvas, place, spots);
-        if let Some(picture) = picture {
-            draw_game_picture(
-                canvas,
-                picture,
-                self.setup.rules,
-                &sample_clues(self.setup.rules.size()),
-            );
-        }
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
+        let rules = self.setup.rules;
+        draw_game_picture(canvas, area, rules, &sample_clues(rules.size()));
     }
 }

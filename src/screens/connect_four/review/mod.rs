@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-pub use import::ImportScreen;
+pub use import::ImportForm;
 
 use super::board::Falls;
 use crate::rules::connect_four::{Column, Game, Player};

@@ -1,0 +1,135 @@
+//! The screens that are a form beside a picture: the setups, the settings, and a game to review.
+
+use ratatui::layout::Rect;
+
+use super::{Context, Title, View};
+use crate::storage::Name;
+use crate::ui::canvas::Canvas;
+use crate::ui::flow::Remark;
+use crate::ui::form::{self, Action, Field, Form, cycled};
+use crate::ui::key_table::KeyTable;
+use crate::ui::spots::Spots;
+use crate::ui::text_field::{TextField, TooLong};
+
+/// What one form asks, and what it does with the answers. An `Err` is shown under the fields.
+pub trait Choices {
+    type Row: Copy + PartialEq;
+
+    const DIRECTIONS: &'static str;
+    /// What `Enter` does, if the form has a button.
+    const BUTTON: Option<&'static str>;
+
+    fn title(&self) -> Title;
+
+    /// The rows as they stand now, from the top.
+    fn rows(&self) -> Vec<Self::Row>;
+
+    fn field(&self, row: Self::Row) -> Field<'_>;
+
+    /// Moves the choice in `row` forward or back.
+    fn change(&mut self, row: Self::Row, step: isize) -> Result<(), Remark>;
+
+    /// Where text goes while `row` has the focus.
+    fn text_mut(&mut self, _row: Self::Row) -> Option<&mut TextField> {
+        None
+    }
+
+    /// Runs after each change of a choice or a text.
+    fn changed(&mut self, _cx: &mut Context) -> Result<(), Remark> {
+        Ok(())
+    }
+
+    fn submit(&self, _cx: &mut Context) -> Result<(), Remark> {
+        Ok(())
+    }
+
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect);
+}
+
+pub struct FormScreen<C: Choices> {
+    choices: C,
+    focus: C::Row,
+    remark: Option<Remark>,
+}
+
+/// A field that holds a player's name.
+pub fn name_field(name: Option<&Name>) -> TextField {
+    TextField::new(name.map_or("", Name::as_str), Name::MAX_CHARS)
+}
+
+impl<C: Choices> FormScreen<C> {
+    pub fn new(choices: C) -> Self {
+        Self { focus: choices.rows()[0], choices, remark: None }
+    }
+
+    fn form(&self) -> Form<'_> {
+        let rows = self.choices.rows();
+        Form {
+            fields: rows.iter().map(|&row| self.choices.field(row)).collect(),
+            focus: rows.iter().position(|&row| row == self.focus).unwrap_or(0),
+            button: C::BUTTON,
+            remark: self.remark.as_ref(),
+        }
+    }
+
+    fn edit(
+        &mut self,
+        edit: impl FnOnce(&mut TextField) -> Result<(), TooLong>,
+        cx: &mut Context,
+    ) -> Result<(), Remark> {
+        let Some(text) = self.choices.text_mut(self.focus) else { return Ok(()) };
+        edit(text).map_err(Remark::refusal)?;
+        self.choices.changed(cx)
+    }
+
+    fn try_to(&mut self, action: Action, cx: &mut Context) -> Result<(), Remark> {
+        match action {
+            Action::Step(step) => self.focus = cycled(self.choices.rows(), self.focus, step),
+            Action::Focus(index) => self.focus = self.choices.rows()[index],
+            Action::Change(step) => {
+                self.choices.change(self.focus, step)?;
+                self.choices.changed(cx)?;
+            }
+            Action::Pick(index, step) => {
+                self.try_to(Action::Focus(index), cx)?;
+                self.try_to(Action::Change(step), cx)?;
+            }
+            Action::Edit(edit) => self.edit(|text| text.edit(edit), cx)?,
+            Action::Submit => self.choices.submit(cx)?,
+        }
+        Ok(())
+    }
+}
+
+impl<C: Choices> View for FormScreen<C> {
+    type Action = Action;
+
+    fn title(&self) -> Title {
+        self.choices.title()
+    }
+
+    fn directions(&self) -> Option<&'static str> {
+        Some(C::DIRECTIONS)
+    }
+
+    fn keys(&self) -> KeyTable<Action> {
+        self.form().keys()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        self.remark = self.try_to(action, cx).err();
+    }
+
+    fn paste(&mut self, pasted: &str, cx: &mut Context) {
+        self.remark = self.edit(|text| text.paste(pasted), cx).err();
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
+        let form = self.form();
+        let (place, picture) = form::arrange(area, form.height());
+        form.draw(canvas, place, spots);
+        if let Some(picture) = picture {
+            self.choices.draw_picture(canvas, picture);
+        }
+    }
+}
