@@ -12,11 +12,12 @@ use crate::ui::flow::Flow;
 use crate::ui::theme::Role;
 
 const AXIS_WIDTH: u16 = 5;
-const MOST_COLUMNS_PER_GAME: usize = 6;
+/// The fewest and the most columns that one value takes. A narrower line is all corners.
+const STEP_WIDTHS: (usize, usize) = (3, 6);
 /// With fewer rows a line shows nothing, so there are bars, which have eight steps to a row.
 const LEAST_LINE_ROWS: u16 = 6;
 
-/// Draws the games from the oldest. If they do not all fit, each column is the mean of several.
+/// Draws the games from the oldest. If they do not all fit, each step is the mean of several.
 pub fn draw(canvas: &mut Canvas, area: Rect, accuracy: &[u8]) {
     let faint = canvas.theme.faint();
     let mut flow = Flow::new(area);
@@ -46,10 +47,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, accuracy: &[u8]) {
 /// The percentage for each of at most `width` columns.
 fn columns(accuracy: &[u8], width: u16) -> Vec<f64> {
     let games = accuracy.len();
-    let count = (games * MOST_COLUMNS_PER_GAME).min(width.into());
+    let steps = games.min(usize::from(width) / STEP_WIDTHS.0);
+    let count = (steps * STEP_WIDTHS.1).min(width.into());
     let column = |index: usize| {
-        let start = index * games / count;
-        mean(&accuracy[start..((index + 1) * games / count).max(start + 1)])
+        let step = index * steps / count;
+        mean(&accuracy[step * games / steps..(step + 1) * games / steps])
     };
     (0..count).map(column).collect()
 }
