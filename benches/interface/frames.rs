@@ -28,8 +28,8 @@ pub fn run() {
     let code = mastermind::Game::new(rules, rules.size().parse_code("wcpoy").unwrap()).unwrap();
     for (name, launch, keys) in [
         ("menu", Launch::Menu, ""),
-        ("Connect Four 7x6, a disc falling", connect_four("7x6", "44533522667711"), "4"),
-        ("Connect Four 12x9, a disc falling", connect_four("12x9", "6677558844993a"), "b"),
+        ("Connect Four 7x6, a disc falling", connect_four("7x6", "4453363255"), "4"),
+        ("Connect Four 12x9, a disc falling", connect_four("12x9", "6677663399aa12"), "b"),
         ("Mastermind, pegs appearing", Launch::MastermindWithSecret(code), &"12345\n".repeat(8)),
     ] {
         let clock = jiff::ZonedDateTime::now();
