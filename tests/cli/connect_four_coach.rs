@@ -113,7 +113,7 @@ fn review_prints_unknown_for_what_is_not_proven() {
 
 #[test]
 fn puzzle_prints_the_moves_and_the_first_column() {
-    assert_eq!(printed("puzzle --win-in 2 --seed 0"), "4446744661333116334 5\n");
+    assert_eq!(printed("puzzle --win-in 2 --seed 0"), "4244424225423333531321155567 7\n");
     let unseeded = &objects(&printed("puzzle --win-in 3 --json"))[0];
     let again = printed(&format!("puzzle --win-in 3 --seed {}", unseeded["seed"]));
     assert_eq!(again, format!("{} {}\n", unseeded["moves"].as_str().unwrap(), unseeded["column"]));

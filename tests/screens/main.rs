@@ -3,9 +3,11 @@
 mod app;
 mod breaker;
 mod connect_four;
+mod connect_four_review;
 mod driver;
 mod fuzz;
 mod history;
 mod mastermind;
 mod mastermind_coach;
 mod saving;
+mod puzzles;

@@ -13,12 +13,18 @@ use crate::rules::seeded_rng;
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Level, Prover, Score, Solver};
 
-/// Who plays the games: well enough to look natural, and badly enough to leave wins lying about.
+/// Who plays the games: well enough to look natural, and quickly.
 /// Every puzzle changes if this level's play does.
-const PLAYERS: u8 = 4;
+const PLAYERS: u8 = 5;
 
 /// How many discs a puzzle may start with. Fewer are slow to prove, and more leave little choice.
 const DISCS: RangeInclusive<usize> = 12..=28;
+
+/// Each game is searched from a disc count of its own, among this many, so that puzzles vary.
+const START_CHOICES: u64 = 10;
+
+/// People fill the middle column early, so a position with fewer discs there looks made up.
+const FEWEST_IN_THE_MIDDLE: usize = 3;
 
 /// A puzzle offers at least this many first moves that do not lose at once.
 const FEWEST_CHOICES: usize = 4;
@@ -161,28 +167,33 @@ impl Puzzle {
         (!stop.is_raised()).then_some(attempt)
     }
 
-    /// Plays one game, and returns its first position that makes a puzzle.
+    /// Plays one game, and returns the first puzzle that is one slip away from it. Trying every
+    /// move in each position finds one in far fewer games than waiting for the players to slip.
     fn find_in_game(solver: &mut Solver, win_in: usize, seed: u64, stop: &Stop) -> Option<Self> {
         let players = Level::new(PLAYERS).ok()?;
+        let fewest_discs = DISCS.start() + (seed % START_CHOICES) as usize;
         let mut game = Game::new(Size::STANDARD);
         while game.moves().len() < *DISCS.end() {
+            let slips = moves(&game.position()).into_iter();
+            for (slip, position) in slips.filter(|(_, next)| is_suitable(next, fewest_discs)) {
+                let score = Score::win_in(win_in, &position)?;
+                let prover = &mut Prover::unlimited(solver, stop);
+                if let [solution] = fastest_wins(prover, &position, score)?[..] {
+                    game.play(slip).ok()?;
+                    return Some(Self { game, win_in, score, solution });
+                }
+            }
             game.play(players.choose(solver, &game.position(), seed, stop)?).ok()?;
-            let position = game.position();
-            if !DISCS.contains(&position.moves_played()) || !offers_a_choice(&position) {
-                continue;
-            }
-            let score = Score::win_in(win_in, &position)?;
-            let prover = &mut Prover::unlimited(solver, stop);
-            if let [solution] = fastest_wins(prover, &position, score)?[..] {
-                return Some(Self { game, win_in, score, solution });
-            }
         }
         None
     }
 }
 
-fn offers_a_choice(position: &Position) -> bool {
-    win_in_one(position).is_none() && safe_columns(position).len() >= FEWEST_CHOICES
+fn is_suitable(position: &Position, fewest_discs: usize) -> bool {
+    position.moves_played() >= fewest_discs
+        && position.height_of(Column::new(Size::STANDARD.width() / 2)) >= FEWEST_IN_THE_MIDDLE
+        && win_in_one(position).is_none()
+        && safe_columns(position).len() >= FEWEST_CHOICES
 }
 
 /// The moves that score `score`, or none if that is not the position's score. `None` if stopped.

@@ -106,7 +106,7 @@ impl View for PuzzlesScreen {
 
     fn keys(&self) -> KeyTable<Action> {
         let mut keys = KeyTable::default();
-        keys.key(Key::Enter, "play", Action::Open(self.selected)).rank(Rank::Prominent);
+        keys.key(Key::Enter, "play", Action::Open(self.selected)).rank(Rank::Essential);
         keys.up_down("choose", Action::Step).rank(Rank::Essential);
         keys.also([(Key::Tab, Action::Step(1)), (Key::BackTab, Action::Step(-1))]);
         keys.key(Key::Char('y'), "copy result", Action::Copy)

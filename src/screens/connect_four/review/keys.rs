@@ -41,6 +41,6 @@ fn of_the_explorer(explorer: &Explorer) -> KeyTable<Action> {
     keys.also([(Key::Backspace, Action::Explore(Explore::TakeBack))]);
     keys.key(Key::Char('x'), "threats", Action::Explore(Explore::Threats))
         .explain("Both sides' threats");
-    keys.key(Key::Esc, "review", Action::Return).explain("Back to the game").rank(Rank::Back);
+    keys.key(Key::Esc, "back", Action::Return).explain("Back to the game").rank(Rank::Back);
     keys
 }

@@ -151,7 +151,7 @@ fn draw_overview(screen: &ReviewScreen, canvas: &mut Canvas, mut flow: Flow) {
         _ if !findings.is_complete() => {
             format!("Reviewing: {} of {} moves…", findings.iter().count(), findings.total())
         }
-        Some(_) => "Down jumps to the first mistake.".to_owned(),
+        Some(_) => "Press Down for the mistakes.".to_owned(),
         None => "No mistake was found.".to_owned(),
     };
     if flow.free.height > rows.len() as u16 {

@@ -1,0 +1,141 @@
+//! The puzzles' hub, and the Connect Four puzzle screen.
+
+use std::time::Duration;
+
+use pegfall::app::{Errand, Launch};
+use pegfall::coach::connect_four::{Attempt, Puzzle, best_line};
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::Solver;
+
+use crate::driver::Driver;
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// The driver starts on a Saturday, whose puzzle is a win in 5.
+fn todays_puzzle() -> Puzzle {
+    Puzzle::generate(&mut Solver::default(), 5, 20_260_314, &Stop::new()).unwrap()
+}
+
+/// The keys that solve a puzzle against its longest defense.
+fn solution(puzzle: &Puzzle) -> String {
+    let line = best_line(&mut Solver::default(), &puzzle.game().position(), &Stop::new());
+    line.iter().step_by(2).map(|column| format!("{column} ")).collect()
+}
+
+/// The key of a first move that is judged as `is_wanted` accepts.
+fn first_move(puzzle: &Puzzle, is_wanted: fn(&Attempt) -> bool) -> Option<String> {
+    let (solver, position) = (&mut Solver::default(), puzzle.game().position());
+    let mut judged = |column| puzzle.judge(solver, &position, column, &Stop::new()).unwrap();
+    position.legal_columns().find(|&column| is_wanted(&judged(column))).map(|c| c.to_string())
+}
+
+fn hub() -> Driver {
+    let mut hub = Driver::ascii(Launch::Menu);
+    hub.choose("Puzzles");
+    hub
+}
+
+/// Plays the hinted column until the puzzle is solved.
+fn follow_hints(puzzle: &mut Driver) {
+    while !puzzle.shows("Solved") {
+        let text = puzzle.press("t").text();
+        puzzle.press(&text.split("Try column ").nth(1).unwrap()[..1]);
+    }
+}
+
+/// Solves a practice puzzle with no help, by working it out from the seed that another run shares.
+fn solve_practice(puzzle: &mut Driver, win_in: usize, keys_to_it: &str) {
+    let errands = hub().press(keys_to_it).press("s y").errands();
+    let [Errand::Copy(text)] = &errands[..] else { panic!("{errands:?}") };
+    let seed = text.split(['e', ',']).find_map(|part| part.trim().parse().ok()).unwrap();
+    let same = Puzzle::generate(&mut Solver::default(), win_in, seed, &Stop::new()).unwrap();
+    puzzle.press(&solution(&same)).expect("Solved");
+}
+
+#[test]
+fn the_daily_puzzle_is_solved_shared_and_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut daily = Driver::at_home(folder.path());
+    daily.choose("Puzzles").press("y").expect("There is no result");
+    insta::assert_snapshot!("hub", daily.press("Down Up").text());
+    insta::assert_snapshot!("daily", daily.press("Enter").text());
+    daily.wait(60_000).press(&solution(&todays_puzzle())).expect("Solved");
+    let errands = daily.press("Enter Enter Down y").expect("Solved").errands();
+    let [Errand::Copy(shared)] = &errands[..] else { panic!("{errands:?}") };
+    let (start, end) = shared.split_once("1:0").expect("a minute, and a little for the moves");
+    assert_eq!(start, "pegfall Connect Four 2026-03-14, win in 5: solved at the first try in ");
+    assert_eq!(&end[1..], ", streak 1");
+    assert!(daily.app.flush());
+
+    let mut later = Driver::at_home(folder.path());
+    later.choose("Puzzles").expect("+ solved").expect("Streak 1");
+    // Playing it again changes nothing.
+    assert_eq!(later.press("Enter t s Esc y").errands(), errands);
+}
+
+#[test]
+fn a_streak_counts_days_in_a_row_and_each_day_has_its_puzzle() {
+    let mut daily = hub();
+    for (days_on, win_in, streak) in
+        [(0, 5, "1 . best 1"), (1, 6, "2 . best 2"), (2, 3, "1 . best 2")]
+    {
+        daily.elapsed += DAY * days_on;
+        follow_hints(daily.press("Enter").expect(&format!("wins in {win_in}")));
+        daily.press("Esc").expect(&format!("Streak {streak}")).expect(&format!("{win_in} hints"));
+    }
+}
+
+#[test]
+fn a_wrong_move_is_refuted_on_the_board_and_may_be_tried_again() {
+    let (puzzle, mut daily) = (todays_puzzle(), hub());
+    let wrong = first_move(&puzzle, |attempt| matches!(attempt, Attempt::Wrong { .. })).unwrap();
+    daily.press("Enter").press(&wrong).expect("The numbers show best play");
+    insta::assert_snapshot!("refuted", daily.text());
+    daily.press(&"Right ".repeat(30)).expect_no("The numbers").expect("Not solved after 1 try");
+    // The tries are still there after a visit to the hub.
+    daily.press("Esc Enter").press(&wrong).press("u").press(&solution(&puzzle));
+    daily.expect("Solved at try 3");
+}
+
+#[test]
+fn a_slower_win_is_called_that() {
+    let is_slower = |attempt: &Attempt| matches!(attempt, Attempt::Slower { .. });
+    let slower_move_in_week = |week: u32| {
+        let puzzle = Puzzle::generate(
+            &mut Solver::default(),
+            5,
+            20_260_314 + 7 * u64::from(week),
+            &Stop::new(),
+        );
+        Some((week, first_move(&puzzle.unwrap(), is_slower)?))
+    };
+    let ((week, slower), mut daily) = ((0..3).find_map(slower_move_in_week).unwrap(), hub());
+    daily.elapsed += DAY * 7 * week;
+    daily.press("Enter").press(&slower).expect("There is a faster win.").expect("u try again");
+    daily.press("u").expect("Only one first move does it.");
+}
+
+#[test]
+fn practice_follows_the_players_results() {
+    let mut practice = hub();
+    solve_practice(practice.press("Down Enter").expect("wins in 2"), 2, "Down Enter");
+    follow_hints(practice.press("n").expect("wins in 3"));
+    practice.press("n").expect("wins in 3").press("s").expect("The numbers show the solution.");
+    practice.press("Right Right Right Right Right").expect("That is the solution.");
+    practice.press("Esc").expect("win in 2").expect("2 solved so far");
+}
+
+#[test]
+fn keys_while_the_computer_replies_cost_no_try() {
+    let (keys, mut daily) = (solution(&todays_puzzle()), hub());
+    daily.press("Enter 9").expect("There is no column 9");
+    daily.burst(&keys[..1]).burst("1 2 3 Enter ?").press("Esc").press(&keys[1..]);
+    daily.expect("Solved at the first try");
+}
+
+#[test]
+fn nothing_is_cut_off_on_the_smallest_terminal() {
+    let mut daily = hub();
+    daily.resize(40, 16).press("").expect("Solve one each day for a streak.");
+    daily.press("Enter").expect("Only one first move does it.");
+}
