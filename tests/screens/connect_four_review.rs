@@ -128,7 +128,7 @@ fn the_mouse_picks_a_move_in_the_graph_and_the_wheel_steps() {
 
 #[test]
 fn a_review_that_is_interrupted_by_the_help_goes_on_afterwards() {
-    let mut review = Driver::ascii(connect_four("6x5", "1212131", [PERSON, PERSON]));
+    let mut review = Driver::ascii(connect_four("6x4", "1212131", [PERSON, PERSON]));
     review.burst("v ?").press("Esc").expect_no("Reviewing").expect("%");
 }
 

@@ -9,5 +9,5 @@ mod fuzz;
 mod history;
 mod mastermind;
 mod mastermind_coach;
-mod saving;
 mod puzzles;
+mod saving;

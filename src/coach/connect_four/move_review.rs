@@ -68,7 +68,7 @@ impl MoveReview {
             Grade::Inaccuracy => "was an inaccuracy",
             Grade::Mistake => "was a mistake",
             Grade::Blunder => "was a blunder",
-            Grade::Unknown => "has no grade yet",
+            Grade::Unknown => "is not graded",
         };
         format!("Column {} {judgement}.", self.column)
     }
@@ -99,7 +99,7 @@ impl MoveReview {
             Some(win @ Forecast::Win(_)) => format!("Column {column} {win}."),
             Some(Forecast::Draw) => format!("Column {column} holds the draw."),
             Some(Forecast::Loss(moves)) => format!("Column {column} holds out for {moves} moves."),
-            None => format!("Column {column} looks better, at {}.", self.best),
+            None => format!("Column {column} looks better ({}).", self.best),
         })
     }
 

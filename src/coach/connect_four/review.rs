@@ -61,16 +61,16 @@ pub fn review(
 }
 
 /// How well a player played, from 0 to 100: the mean [`MoveReview::credit`] of their graded moves.
-/// `None` if there are none.
+/// `None` unless most of them are graded, since a few at the end say little about a game.
 pub fn accuracy<'r>(
     reviews: impl IntoIterator<Item = &'r MoveReview>,
     player: Player,
 ) -> Option<u8> {
-    let own_moves = reviews.into_iter().filter(|review| review.player == player);
-    let credits: Vec<f64> = own_moves.filter_map(MoveReview::credit).collect();
+    let own_moves: Vec<_> = reviews.into_iter().filter(|review| review.player == player).collect();
+    let credits: Vec<f64> = own_moves.iter().filter_map(|review| review.credit()).collect();
     let mean = credits.iter().sum::<f64>() / credits.len() as f64;
     // Rounding down keeps 100 for perfect play.
-    (!credits.is_empty()).then_some(mean as u8)
+    (2 * credits.len() > own_moves.len()).then_some(mean as u8)
 }
 
 /// What is known of one position of the game.

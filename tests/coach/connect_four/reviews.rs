@@ -157,6 +157,7 @@ fn a_large_board_is_graded_only_where_it_is_proven() {
         let is_proven = review.played.score().is_some() && review.best.score().is_some();
         assert_eq!(review.grade != Grade::Unknown, is_proven);
     }
+    assert_eq!(accuracy(&moves, Player::Yellow), None, "only half of the moves are graded");
     assert!(moves[0].words().contains("estimate"));
     assert!(matches!(moves[3].cause, Some(Cause::AllowedDoubleThreat { .. })));
     assert!(matches!(moves[6].cause, Some(Cause::MissedWin(_))));

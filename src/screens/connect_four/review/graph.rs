@@ -1,7 +1,6 @@
 //! The graph of who was winning: red's advantage above a line, and yellow's below it.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 
 use super::findings::Findings;
 use super::{Action, panel};
@@ -23,15 +22,30 @@ pub fn draw_bars(canvas: &mut Canvas, area: Rect, findings: &Findings, spots: &m
 
 /// Draws the row under the bars: a mark for each bad move, and a pointer at the one shown.
 pub fn draw_marks(canvas: &mut Canvas, row: Rect, findings: &Findings, shown: usize) {
-    let (width, total) = (usize::from(row.width), findings.total().max(1));
-    let x_of =
-        |number: usize| row.x + ((2 * number).saturating_sub(1) * width / (2 * total)) as u16;
     let theme = canvas.theme;
     for found in findings.iter().filter(|found| found.needs_attention()) {
         let mark = if found.refutation.is_empty() { "·" } else { "×" };
-        canvas.put(x_of(found.number), row.y, mark, panel::grade_style(&theme, found.grade));
+        canvas.put(
+            x_of(found.number, row, findings),
+            row.y,
+            mark,
+            panel::grade_style(&theme, found.grade),
+        );
     }
-    canvas.put(x_of(shown), row.y, "▲", theme.strong(Role::Accent));
+    canvas.put(x_of(shown, row, findings), row.y, "▲", theme.strong(Role::Accent));
+}
+
+/// Draws a faint line through the move that is shown, for the bars to be drawn over.
+pub fn draw_guide(canvas: &mut Canvas, area: Rect, findings: &Findings, shown: usize) {
+    for y in area.top()..area.bottom() {
+        canvas.put(x_of(shown, area, findings), y, "│", canvas.theme.ink(Role::Neutral));
+    }
+}
+
+/// The middle of a move's bar.
+fn x_of(number: usize, area: Rect, findings: &Findings) -> u16 {
+    let half_bars = (2 * number).saturating_sub(1);
+    area.x + (half_bars * usize::from(area.width) / (2 * findings.total().max(1))) as u16
 }
 
 fn draw_bar(canvas: &mut Canvas, strip: Rect, found: Option<&MoveReview>) {
@@ -49,7 +63,7 @@ fn draw_bar(canvas: &mut Canvas, strip: Rect, found: Option<&MoveReview>) {
     }
     let (leader, root, tip) =
         if advantage > 0.0 { (Player::Red, "▀", "▄") } else { (Player::Yellow, "▄", "▀") };
-    let style: Style = theme.ink(Role::Disc(leader));
+    let style = theme.ink(Role::Disc(leader));
     let (style, full) = if is_proven { (style, "█") } else { (style.dim(), "░") };
     canvas.put(strip.x, middle, root, style);
     for distance in 1..=halves / 2 {

@@ -6,6 +6,7 @@ mod findings;
 mod graph;
 mod import;
 mod keys;
+mod overview;
 mod panel;
 
 use std::time::Duration;

@@ -4,20 +4,20 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Action, ReviewScreen, graph};
+use super::{Action, ReviewScreen, graph, overview};
 use crate::coach::Grade;
 use crate::coach::connect_four::MoveReview;
 use crate::rules::connect_four::Player;
 use crate::screens::connect_four::words;
-use crate::storage::GradeCounts;
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Flow;
 use crate::ui::spots::Spots;
 use crate::ui::theme::{Role, Theme};
-use crate::ui::{disc, text};
+use crate::ui::{disc, grade, text};
 
 /// The panel's rows other than the graph's, with the longest words.
 const OTHER_ROWS: u16 = 16;
+const WORDS_ROWS: u16 = 9;
 
 pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
     let theme = canvas.theme;
@@ -33,10 +33,16 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect, spots: &mut 
     flow.take(space);
     flow.heading(canvas, "Who was winning");
     let graph_rows = area.height.saturating_sub(OTHER_ROWS).clamp(1, 13) | 1;
-    graph::draw_bars(canvas, flow.take(graph_rows), &screen.findings, spots);
+    let bars = flow.take(graph_rows);
+    graph::draw_guide(canvas, bars, &screen.findings, screen.shown);
+    graph::draw_bars(canvas, bars, &screen.findings, spots);
     graph::draw_marks(canvas, flow.take(1), &screen.findings, screen.shown);
     flow.take(space);
     draw_words(screen, canvas, flow);
+    flow.take(WORDS_ROWS);
+    if !shows_overview(screen) {
+        overview::draw_table(&screen.findings, canvas, &mut flow);
+    }
 }
 
 pub fn draw_status(
@@ -74,12 +80,7 @@ pub fn draw_status(
 }
 
 pub fn grade_style(theme: &Theme, grade: Grade) -> Style {
-    match grade {
-        Grade::Best | Grade::Good => theme.strong(Role::Good),
-        Grade::Inaccuracy => theme.strong(Role::Caution),
-        Grade::Mistake | Grade::Blunder => theme.strong(Role::Bad),
-        Grade::Unknown => Style::new().bold(),
-    }
+    if grade == Grade::Unknown { Style::new().bold() } else { theme.strong(grade::role(grade)) }
 }
 
 fn accuracy(screen: &ReviewScreen, theme: &Theme, player: Player) -> Span<'static> {
@@ -104,7 +105,7 @@ fn draw_words(screen: &ReviewScreen, canvas: &mut Canvas, mut flow: Flow) {
         flow.say(canvas, &explorer.outlook(), Style::new().bold());
         flow.say(canvas, explorer.guidance(), canvas.theme.faint());
     } else if shows_overview(screen) {
-        draw_overview(screen, canvas, flow);
+        overview::draw(&screen.findings, canvas, flow);
     } else if let Some(found) = screen.findings.of(screen.shown) {
         draw_verdict(found, canvas, flow);
     } else {
@@ -129,48 +130,5 @@ fn draw_verdict(found: &MoveReview, canvas: &mut Canvas, mut flow: Flow) {
     }
     for (words, style) in sentences.iter().flatten() {
         flow.say(canvas, words, *style);
-    }
-}
-
-/// How many moves of each side got each grade.
-fn draw_overview(screen: &ReviewScreen, canvas: &mut Canvas, mut flow: Flow) {
-    let (theme, findings) = (canvas.theme, &screen.findings);
-    let sides = Player::BOTH.map(|player| findings.side(player).grades);
-    let counts = |count: fn(&GradeCounts) -> u32| sides.each_ref().map(count);
-    let mut rows = vec![
-        ("Best", Grade::Best, counts(|side| side.best)),
-        ("Good", Grade::Good, counts(|side| side.good)),
-        ("Inaccuracies", Grade::Inaccuracy, counts(|side| side.inaccuracy)),
-        ("Mistakes", Grade::Mistake, counts(|side| side.mistake)),
-        ("Blunders", Grade::Blunder, counts(|side| side.blunder)),
-        ("Not proven", Grade::Unknown, counts(|side| side.unknown)),
-    ];
-    rows.retain(|&(_, grade, counts)| grade != Grade::Unknown || counts != [0, 0]);
-
-    let progress = match findings.next_fault(0, 1) {
-        _ if !findings.is_complete() => {
-            format!("Reviewing: {} of {} moves…", findings.iter().count(), findings.total())
-        }
-        Some(_) => "Press Down for the mistakes.".to_owned(),
-        None => "No mistake was found.".to_owned(),
-    };
-    if flow.free.height > rows.len() as u16 {
-        let [red, yellow] = Player::BOTH.map(|player| disc::span(&theme, player));
-        flow.line(canvas, Line::from(vec![red, "    ".into(), yellow]).right_aligned());
-        for (label, grade, [red, yellow]) in rows {
-            let row = flow.take(1);
-            canvas.line(row, Span::styled(label, grade_style(&theme, grade).not_bold()));
-            canvas.line(row, Line::from(format!("{red}{yellow:5}")).right_aligned());
-        }
-        flow.take(u16::from(flow.free.height > flow.rows_for(&progress)));
-    } else {
-        let told = rows.iter().filter(|(_, grade, _)| grade.is_fault());
-        let told: Vec<String> = told.map(|(label, _, [a, b])| format!("{label} {a}–{b}")).collect();
-        if flow.rows_for(&told.join(", ")) < flow.free.height {
-            flow.say(canvas, &told.join(", "), Style::new());
-        }
-    }
-    if flow.rows_for(&progress) <= flow.free.height {
-        flow.say(canvas, &progress, theme.faint());
     }
 }
