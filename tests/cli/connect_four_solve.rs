@@ -24,6 +24,16 @@ fn all_scores_each_column_and_marks_the_full_ones() {
 }
 
 #[test]
+fn stats_show_that_the_book_saves_the_search() {
+    let (status, output, errors) = connect4("solve --stats -", "");
+    assert_eq!((status, output.as_str()), (0, "- 1\n"));
+    assert!(errors.starts_with("-: 0 nodes in "), "{errors}");
+    let (_, output, errors) = connect4("solve --stats --no-book --time 0.01 -", "");
+    assert_eq!(output, "- unknown\n");
+    assert!(errors.starts_with("-: ") && !errors.starts_with("-: 0 nodes"), "{errors}");
+}
+
+#[test]
 fn the_time_limit_is_for_each_position() {
     let (status, output, errors) = connect4("solve --size 12x9 --time 0.05", "-\n6677\n6\n");
     assert_eq!((status, output.as_str()), (1, "- unknown\n6677 51\n6 unknown\n"));

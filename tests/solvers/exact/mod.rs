@@ -1,5 +1,6 @@
 //! The exact Connect Four solver.
 
+mod book;
 mod follow_up;
 mod limits;
 mod minimax;
