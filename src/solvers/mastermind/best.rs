@@ -14,7 +14,7 @@ use crate::solvers::Stop;
 /// The work that a hint may spend on searching.
 pub(super) const HINT_BUDGET: u64 = 160_000_000;
 /// The same for the small sizes that are no preset. They have no book, but may take longer.
-const SMALL_SIZE_BUDGET: u64 = 1_200_000_000;
+const SMALL_SIZE_BUDGET: u64 = 700_000_000;
 /// The most work for rating every guess once. Beyond it the guess comes from a sample.
 const RATING_BUDGET: u64 = 600_000_000;
 /// The most codes that a hint lists.
