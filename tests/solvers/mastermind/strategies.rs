@@ -33,7 +33,7 @@ fn each_node(
     tree: &Tree,
     clues: &[Clue],
     codes: &[Code],
-    check: &mut dyn FnMut(&[Clue], &[Code], Code),
+    check: &mut impl FnMut(&[Clue], &[Code], Code),
 ) {
     let guess = tree.guess();
     check(clues, codes, guess);

@@ -80,6 +80,6 @@ fn run_on<J: Job, const PEGS: usize>(job: J, path: Path) -> J::Output {
             // SAFETY: the processor has AVX2, as was just checked.
             unsafe { avx2::run::<J, PEGS>(job) }
         }
-        _ => portable::run::<J, PEGS>(job),
+        Path::Fastest | Path::Portable => portable::run::<J, PEGS>(job),
     }
 }
