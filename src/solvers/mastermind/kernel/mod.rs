@@ -6,6 +6,8 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod code_set;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 mod portable;
 mod scan;
 mod score;
@@ -80,6 +82,8 @@ fn run_on<J: Job, const PEGS: usize>(job: J, path: Path) -> J::Output {
             // SAFETY: the processor has AVX2, as was just checked.
             unsafe { avx2::run::<J, PEGS>(job) }
         }
-        Path::Fastest | Path::Portable => portable::run::<J, PEGS>(job),
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+        Path::Fastest => neon::run::<J, PEGS>(job),
+        _ => portable::run::<J, PEGS>(job),
     }
 }

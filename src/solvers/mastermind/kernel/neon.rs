@@ -1,0 +1,72 @@
+use std::arch::aarch64::*;
+use std::mem::transmute;
+
+use super::{Job, Lanes, Row};
+
+#[inline(never)]
+pub(super) fn run<J: Job, const PEGS: usize>(job: J) -> J::Output {
+    job.run::<Neon, PEGS>()
+}
+
+/// Two registers of 16 lanes.
+#[derive(Clone, Copy)]
+struct Neon([uint8x16_t; 2]);
+
+macro_rules! with_neon {
+    ($instruction:expr) => {
+        // SAFETY: this file is compiled only for targets that always have NEON.
+        unsafe { $instruction }
+    };
+}
+
+macro_rules! binary_methods {
+    ($($method:ident: $intrinsic:ident,)*) => {$(
+        #[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            let (Self([a, b]), Self([c, d])) = (self, other);
+            Self(with_neon!([$intrinsic(a, c), $intrinsic(b, d)]))
+        }
+    )*};
+}
+
+impl Lanes for Neon {
+    binary_methods! {
+        add: vaddq_u8,
+        sub: vsubq_u8,
+        saturating_add: vqaddq_u8,
+        saturating_sub: vqsubq_u8,
+        min: vminq_u8,
+        max: vmaxq_u8,
+        equals: vceqq_u8,
+        exceeds: vcgtq_u8,
+    }
+
+    #[inline(always)]
+    fn load(row: &Row) -> Self {
+        // SAFETY: both types are 32 bytes, and every bit pattern is valid for each.
+        Self(unsafe { transmute::<Row, [uint8x16_t; 2]>(*row) })
+    }
+
+    #[inline(always)]
+    fn store(self) -> Row {
+        // SAFETY: as in `load`.
+        unsafe { transmute::<[uint8x16_t; 2], Row>(self.0) }
+    }
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        Self([with_neon!(vdupq_n_u8(byte)); 2])
+    }
+
+    #[inline(always)]
+    fn look_up(self, Self([table, _]): Self) -> Self {
+        Self(with_neon!([vqtbl1q_u8(table, self.0[0]), vqtbl1q_u8(table, self.0[1])]))
+    }
+
+    /// NEON has no instruction for this. But most often no bit is set, and it can tell that quickly.
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        let any = with_neon!(vmaxvq_u8(vorrq_u8(self.0[0], self.0[1])));
+        if any == 0 { 0 } else { self.store().bits() }
+    }
+}
