@@ -14,7 +14,7 @@ pub(super) struct Args {
     secret: String,
     /// The guesses, in the order that they were made
     #[arg(value_name = "GUESS", required = true)]
-    guesses: Vec<String>,
+    played: Vec<String>,
 }
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
@@ -52,7 +52,7 @@ fn replay(args: &Args, rules: Rules) -> Result<Game, Failure> {
     let size = rules.size();
     let mut game = (size.parse_code(&args.secret).and_then(|secret| Game::new(rules, secret)))
         .map_err(|cause| Failure::Message(format!("in the secret: {cause}")))?;
-    for (text, number) in args.guesses.iter().zip(1..) {
+    for (text, number) in args.played.iter().zip(1..) {
         let in_guess = |cause: String| Failure::Message(format!("in guess {number}: {cause}"));
         let guess = size.parse_code(text).map_err(|cause| in_guess(cause.to_string()))?;
         game.guess(guess).map_err(|cause| {
