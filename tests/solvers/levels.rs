@@ -175,6 +175,19 @@ fn level_8_plays_a_best_move_whatever_the_table_and_threads() {
 }
 
 #[test]
+fn level_8_wins_whenever_it_starts() {
+    let solver = &mut solver(1);
+    for seed in 0..3 {
+        let levels = [Level::HARDEST, level(5)];
+        let game = play(Size::STANDARD, |position| {
+            levels[position.to_move().index()].choose(solver, position, seed, &Stop::new()).unwrap()
+        });
+        assert_eq!(game[1], position("7x6", "4"), "no other first move wins");
+        assert_eq!(game.last().unwrap().winner(), Some(Player::Red));
+    }
+}
+
+#[test]
 fn level_8_leans_to_the_draw_with_the_most_losing_replies() {
     let (solver, mut picks) = (&mut solver(1), [0, 0]);
     for position in quiet_late_positions() {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::ending::{Way, Win};
+use super::evaluation::Forecast;
 use super::tactics::{above, double_threat_for, moves, safe_columns, to_block, win_in_one};
 use crate::rules::connect_four::{Cell, Column, Position};
 
@@ -107,10 +108,16 @@ impl Cause {
             _ if refutation.is_empty() => None,
             (Some(Win { way: Way::Waiting, cell }), _) => Some(Self::MissedDecidingThreat(cell)),
             (_, Some(Win { way: Way::Waiting, cell })) => Some(Self::AllowedDecidingThreat(cell)),
-            (_, Some(_)) => {
-                Some(Self::AllowedWin { reply: refutation[0], moves: refutation.len().div_ceil(2) })
-            }
-            (_, None) => Some(Self::AllowedDraw(refutation[0])),
+            _ => None,
+        }
+    }
+
+    /// All that can be said of any mistake or blunder: the `reply` that leads to its `result`.
+    pub(super) fn punished_by(reply: Column, result: Forecast) -> Option<Self> {
+        match result {
+            Forecast::Loss(moves) => Some(Self::AllowedWin { reply, moves }),
+            Forecast::Draw => Some(Self::AllowedDraw(reply)),
+            Forecast::Win(_) => None,
         }
     }
 

@@ -1,12 +1,18 @@
 //! Lines of perfect play.
 
 use super::tactics::moves;
-use crate::rules::connect_four::{Column, Position};
+use crate::rules::connect_four::{Column, Position, Size};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Prover, Score, Solver, is_within_reach};
 
 /// The budget for one line on a board other than 7x6.
 pub(super) const LINE_NODES: u64 = 2_000_000;
+
+/// The opening book knows every position of up to this many discs.
+const BOOK_DISCS: usize = 8;
+
+/// A win in more moves than this is a distant one.
+const NEAR_WIN: usize = 8;
 
 /// Perfect play by both sides to the end of the game: the fastest win against the longest defense.
 ///
@@ -19,6 +25,17 @@ pub fn best_line(solver: &mut Solver, position: &Position, stop: &Stop) -> Vec<C
         prover.score_of_short_game(position)
     };
     score.map_or_else(Vec::new, |score| perfect_play(prover, position, score).collect())
+}
+
+/// Perfect play to the end, except that a line from the opening of 7x6 to a distant end stops where
+/// the book does. The rest of it would teach little, and take most of a review's time.
+pub(super) fn telling_line(prover: &mut Prover, position: &Position, score: Score) -> Vec<Column> {
+    let is_distant = score.winner_moves(position).is_none_or(|moves| moves > NEAR_WIN);
+    let length = match BOOK_DISCS.checked_sub(position.moves_played()) {
+        Some(left) if is_distant && position.size() == Size::STANDARD => left.max(1),
+        _ => usize::MAX,
+    };
+    perfect_play(prover, position, score).take(length).collect()
 }
 
 /// The moves of perfect play from a position whose score is known, each proven when it is asked

@@ -22,9 +22,10 @@ pub struct MoveReview {
     pub played: Evaluation,
     /// What the best move was worth.
     pub best: Evaluation,
-    /// A better move, if one is known. After a fault it goes on with perfect play to the end.
+    /// A better move, if one is known. After a fault it goes on with perfect play: to the end of
+    /// the game, except from the opening or on a large board. [`best_line`](super::best_line) has more.
     pub better_line: Vec<Column>,
-    /// After a mistake or a blunder, perfect play from the opponent's reply to the end.
+    /// After a mistake or a blunder, perfect play from the opponent's reply, just as far.
     pub refutation: Vec<Column>,
     /// What the move missed or allowed, if that has a name.
     pub cause: Option<Cause>,

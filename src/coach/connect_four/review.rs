@@ -3,7 +3,7 @@
 use super::cause::Cause;
 use super::evaluation::{Evaluation, Forecast};
 use super::grading::grade;
-use super::line::{LINE_NODES, perfect_play};
+use super::line::{LINE_NODES, perfect_play, telling_line};
 use super::move_review::MoveReview;
 use crate::coach::Grade;
 use crate::rules::connect_four::{Cell, Column, Game, Player, Position};
@@ -166,20 +166,17 @@ impl Reviewer<'_> {
         if prover.move_reaches(&after.position, best) != Some(false) {
             return;
         }
-        let length = if review.grade == Grade::Good { 1 } else { usize::MAX };
-        review.better_line = perfect_play(prover, before, best).take(length).collect();
+        if review.grade == Grade::Good {
+            return review.better_line.extend(perfect_play(prover, before, best).next());
+        }
+        review.better_line = telling_line(prover, before, best);
         if let (Grade::Mistake | Grade::Blunder, Some(score)) = (review.grade, after.score) {
-            let line: Vec<Column> = perfect_play(prover, &after.position, score).collect();
-            let end = line.iter().try_fold(after.position, |at, &column| at.play(column));
-            // A line that the budget cut short would show nothing.
-            if end.is_ok_and(|end| end.is_over()) {
-                review.refutation = line;
-            }
+            review.refutation = telling_line(prover, &after.position, score);
         }
-        if review.cause.is_none() && review.grade != Grade::Good {
-            let refutation = (&after.position, &review.refutation[..]);
-            review.cause = Cause::in_the_lines((before, &review.better_line), cell, refutation);
-        }
+        let refutation = (&after.position, &review.refutation[..]);
+        review.cause = (review.cause)
+            .or_else(|| Cause::in_the_lines((before, &review.better_line), cell, refutation))
+            .or_else(|| Cause::punished_by(*review.refutation.first()?, review.played.forecast()?));
     }
 }
 

@@ -66,6 +66,23 @@ fn grades_scores_and_lines_agree_with_minimax() {
 }
 
 #[test]
+fn the_standard_opening_is_graded_by_its_published_scores() {
+    // The empty board's columns score -2, -1, 0, 1, 0, -1 and -2.
+    let solver = &mut solver();
+    let first_moves = [
+        ("4", Grade::Best, "It wins in 21 moves."),
+        ("3", Grade::Mistake, "It turned a win into a draw. The opponent can escape with column"),
+        ("2", Grade::Blunder, "and win in 21 moves. Column 4 wins in 21 moves."),
+        ("7", Grade::Blunder, "and win in 20 moves. Column 4 wins in 21 moves."),
+    ];
+    for (moves, grade, words) in first_moves {
+        let review = reviewed(solver, &game("7x6", moves)).remove(0);
+        assert_eq!(review.grade, grade);
+        assert!(review.words().contains(words), "{}", review.words());
+    }
+}
+
+#[test]
 fn a_forecast_counts_the_winners_moves_in_the_best_line() {
     let solver = &mut solver();
     for seed in 0..12 {

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::findings::Findings;
 use super::{Action, panel};
+use crate::coach::Grade;
 use crate::coach::connect_four::MoveReview;
 use crate::rules::connect_four::Player;
 use crate::ui::canvas::Canvas;
@@ -24,7 +25,7 @@ pub fn draw_bars(canvas: &mut Canvas, area: Rect, findings: &Findings, spots: &m
 pub fn draw_marks(canvas: &mut Canvas, row: Rect, findings: &Findings, shown: usize) {
     let theme = canvas.theme;
     for found in findings.iter().filter(|found| found.needs_attention()) {
-        let mark = if found.refutation.is_empty() { "·" } else { "×" };
+        let mark = if matches!(found.grade, Grade::Mistake | Grade::Blunder) { "×" } else { "·" };
         canvas.put(
             x_of(found.number, row, findings),
             row.y,
