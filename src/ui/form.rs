@@ -77,7 +77,7 @@ impl Form<'_> {
         keys.also([(Key::Tab, Action::Step(1)), (Key::BackTab, Action::Step(-1))]);
         if let Value::Text(..) = self.fields[self.focus].value {
             keys.text_field(|c| Action::Edit(Edit::Type(c)));
-            keys.group("a–z", "type", []);
+            keys.key(Key::Backspace, "erase", Action::Edit(Edit::Erase));
             keys.also(Edit::keys(Action::Edit));
         } else {
             keys.left_right("change", Action::Change)
