@@ -219,7 +219,7 @@ fn scores_join_the_column_numbers_and_threats_are_marked() {
     let mut game = two_people("22334");
     game.press("x");
     assert_eq!(game.text().matches("|  R  |").count(), 2);
-    game.press("e").expect("1 L1 2 L1 3 L1 4 L1 5 L1 6 L1 7 L1").expect("Column 4 loses at once.");
+    game.press("e").expect("1:L1 2:L1 3:L1 4:L1 5:L1 6:L1 7:L1").expect("Column 4 loses at once.");
 }
 
 #[test]

@@ -21,9 +21,12 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, board: &Board) {
         let number = Span::styled(column.to_string(), number_style(&theme, board, column));
         match score(&theme, board, column, geometry) {
             Some(score) if geometry.has_inline_scores() => {
-                let space =
-                    if number.width() + score.width() < geometry.inner().into() { " " } else { "" };
-                canvas.line(row, Line::from(vec![number, space.into(), score]).centered());
+                let joint =
+                    if number.width() + score.width() < geometry.inner().into() { ":" } else { "" };
+                canvas.line(
+                    row,
+                    Line::from(vec![number, Span::styled(joint, theme.faint()), score]).centered(),
+                );
             }
             Some(score) => {
                 canvas.line(row, Line::from(number).centered());
