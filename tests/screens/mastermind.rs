@@ -91,6 +91,7 @@ fn feedback_is_sorted_and_appears_one_by_one() {
     game.expect("Their order tells you nothing.").burst("brry Enter");
     let frames = [0, 90, 80, 80, 80].map(|millis| row(game.wait(millis), 1));
     assert_eq!(frames, ["BRRY", "BRRY*", "BRRY*o", "BRRY*oo", "BRRY*oo."]);
+    game.resize(40, 16).settle().expect("order tells you nothing.");
 }
 
 #[test]

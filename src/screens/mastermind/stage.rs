@@ -116,5 +116,9 @@ impl<A: Copy + From<entry::Action>> Stage<'_, A> {
             flow.remark(canvas, remark);
         }
         say_if_it_leaves(&mut flow, canvas, &self.asides, 0);
+        if self.board.rows.iter().any(|row| row.feedback.is_some()) {
+            let legend = Saying::new("Feedback order tells you nothing.", canvas.theme.faint());
+            say_if_it_leaves(&mut flow, canvas, &[legend], 0);
+        }
     }
 }
