@@ -77,3 +77,16 @@ fn impossible_options_are_refused() {
         assert_eq!(refusal, OptionsError::Memory(mib));
     }
 }
+
+#[test]
+fn the_deepest_searches_fit_a_small_stack() {
+    let search = || {
+        for size in ["7x6", "8x7", "12x9"] {
+            let (mut solver, limits) =
+                (solver(plain_options()), Limits::default().with_nodes(10_000));
+            solver.solve(&position(size, "-"), Goal::Verdict, &limits);
+            assert_eq!(solver.nodes(), 10_000);
+        }
+    };
+    std::thread::Builder::new().stack_size(512 << 10).spawn(search).unwrap().join().unwrap();
+}

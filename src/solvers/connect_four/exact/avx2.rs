@@ -5,11 +5,8 @@ use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use super::bits::{Bits, Lanes};
-use super::board::Board;
-use super::children::Choice;
 use super::cpu::Cpu;
 use super::order::network::{HIDDEN, Row};
-use super::search::{Interrupted, Search, Watcher};
 
 /// Proof that this processor has AVX2 and the bit instructions that came with it.
 #[derive(Clone, Copy, Debug)]
@@ -27,12 +24,9 @@ impl Avx2 {
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn visit<B: Board<Word = u64>, O: Watcher<u64>>(
-    search: &mut Search<'_, B, Avx2, O>,
-    choice: &Choice<u64>,
-    target: i32,
-) -> Result<i32, Interrupted> {
-    search.visit(choice, target)
+#[inline]
+fn with_features<R>(work: impl FnOnce() -> R) -> R {
+    work()
 }
 
 /// Runs intrinsics that touch no memory.
@@ -56,14 +50,9 @@ impl Cpu<u64> for Avx2 {
     type Lanes = Quad;
 
     #[inline(always)]
-    fn descend<B: Board<Word = u64>, O: Watcher<u64>>(
-        self,
-        search: &mut Search<'_, B, Self, O>,
-        choice: &Choice<u64>,
-        target: i32,
-    ) -> Result<i32, Interrupted> {
-        // SAFETY: `self` exists only if `detect` found every feature that `visit` enables.
-        unsafe { visit(search, choice, target) }
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        // SAFETY: `self` exists only if `detect` found every feature that this enables.
+        unsafe { with_features(work) }
     }
 
     #[inline(always)]

@@ -1,23 +1,18 @@
 //! The instructions that a search runs on.
 
 use super::bits::{Lanes, Word};
-use super::board::Board;
-use super::children::Choice;
 use super::order::network::Row;
-use super::search::{Interrupted, Search, Watcher};
 
 /// The few operations that differ between instruction sets.
 pub trait Cpu<W: Word>: Copy + Send + Sync {
     type Lanes: Lanes<W>;
 
-    /// Calls [`Search::visit`]. The search recurses through here, so that each instruction set
-    /// gets its own copy of everything inlined there.
-    fn descend<B: Board<Word = W>, O: Watcher<W>>(
-        self,
-        search: &mut Search<'_, B, Self, O>,
-        choice: &Choice<W>,
-        target: i32,
-    ) -> Result<i32, Interrupted>;
+    /// Calls `work` in a function that may use these instructions. Only code that is inlined there
+    /// uses them, which is why `work` and all that it calls are `#[inline(always)]`.
+    ///
+    /// That function has a stack frame of its own. Without optimization inlined code takes a great
+    /// deal of stack, so the search runs its large steps through here too and recurses without them.
+    fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
     /// Adds `row` to `sum`, unit by unit.
     fn add_row(self, sum: &mut Row, row: &Row);
@@ -33,14 +28,9 @@ pub struct Portable;
 impl<W: Word> Cpu<W> for Portable {
     type Lanes = W;
 
-    #[inline(never)]
-    fn descend<B: Board<Word = W>, O: Watcher<W>>(
-        self,
-        search: &mut Search<'_, B, Self, O>,
-        choice: &Choice<W>,
-        target: i32,
-    ) -> Result<i32, Interrupted> {
-        search.visit(choice, target)
+    #[inline]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
     }
 
     #[inline(always)]

@@ -59,17 +59,24 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
     /// A bound on the score of `choice`: a lower one that is at least `target`, or else an upper
     /// one that is below it.
     #[inline(always)]
-    pub fn probe(&mut self, choice: &Choice<B::Word>, target: i32) -> Result<i32, Interrupted> {
-        self.cpu.descend(self, choice, target)
+    fn probe(&mut self, choice: &Choice<B::Word>, target: i32) -> Result<i32, Interrupted> {
+        self.cpu.run(
+            #[inline(always)]
+            || self.visit(choice, target),
+        )
     }
 
     /// The body of [`probe`](Self::probe).
     #[inline(always)]
-    pub fn visit(&mut self, choice: &Choice<B::Word>, target: i32) -> Result<i32, Interrupted> {
+    fn visit(&mut self, choice: &Choice<B::Word>, target: i32) -> Result<i32, Interrupted> {
         self.watcher.enter(choice, target, self.nodes)?;
         let start = self.nodes;
         self.nodes += 1;
-        let bound = match self.expand(choice, target) {
+        let known = self.cpu.run(
+            #[inline(always)]
+            || self.expand(choice, target),
+        );
+        let bound = match known {
             Some(bound) => bound,
             None => self.search_children(choice, target)?,
         };
@@ -143,7 +150,10 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
         let children = self.open_children(ply);
         let mut ranks = Ranks::default();
         if children.len() > 1 {
-            self.board.rank(self.cpu, choice, target, children, &mut ranks);
+            self.cpu.run(
+                #[inline(always)]
+                || self.board.rank(self.cpu, choice, target, children, &mut ranks),
+            );
         }
         let mut queue = Queue::new(ranks, children.len());
         let mut best = self.frames[ply as usize].best_of_rest;
@@ -162,7 +172,7 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
         Ok(best)
     }
 
-    /// Like [`probe`](Self::probe), but target and bound are for the player to move at `ply`.
+    /// Like `probe`, but target and bound are for the player to move at `ply`.
     #[inline(always)]
     pub fn probe_child(
         &mut self,
