@@ -11,8 +11,6 @@ use pegfall::solvers::connect_four::workshop::{Book, BookSolver, Interval, Proof
 
 /// A record is the key (8 bytes), the nodes (4), both bounds, the role and a spare byte.
 const RECORD_BYTES: usize = 16;
-/// An exact score saves all the probes of a position, and bounds only some.
-const CHOSEN_WORTH: u64 = 16;
 
 /// Why a position was searched.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,17 +96,11 @@ impl Journal {
             .map_or(0, |entry| entry.nodes)
     }
 
-    /// A book of the required entries, and the costliest of the rest that fit `capacity`.
+    /// A book of up to `capacity` entries, by role and then by cost. A chosen position goes in even
+    /// if it was cheap, since that may have been thanks to the large table.
     pub fn book(&self, capacity: usize) -> Vec<u8> {
         let mut entries: Vec<_> = self.entries.iter().collect();
-        entries.sort_by_cached_key(|&(&key, entry)| {
-            let worth = match entry.role {
-                Role::Required => u64::MAX,
-                Role::Chosen => entry.nodes * CHOSEN_WORTH,
-                Role::Found => entry.nodes,
-            };
-            (Reverse(worth), key)
-        });
+        entries.sort_unstable_by_key(|&(&key, entry)| (Reverse((entry.role, entry.nodes)), key));
         Book::encode(entries.into_iter().take(capacity).map(|(&key, entry)| (key, entry.score)))
     }
 }

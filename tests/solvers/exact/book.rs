@@ -40,7 +40,7 @@ fn openings_need_no_search_and_obey_minimax() {
 fn entries_hold_when_they_are_solved_again() {
     let (mut book, mut search) = (with_book(), solver(plain_options().with_memory_mib(16)));
     let look_up = Limits::default().with_nodes(0);
-    for moves in [8, 9] {
+    for moves in [8, 9, 10] {
         let known = (0..100_000).map(|seed| opening(moves, seed)).filter_map(|position| {
             let score = book.solve(&position, Goal::Score, &look_up).exact()?;
             // Wins this late take a real search, and are still quick enough for a test.
