@@ -71,7 +71,8 @@ fn any_size_draws_and_loses_nothing() {
 
 #[test]
 fn each_depth_keeps_to_its_colors() {
-    let allowed: [(ColorDepth, fn(Color) -> bool); 4] = [
+    type Rule = fn(Color) -> bool;
+    let allowed: [(ColorDepth, Rule); 4] = [
         (ColorDepth::None, |_| false),
         (ColorDepth::Ansi16, |color| !matches!(color, Color::Rgb(..) | Color::Indexed(_))),
         (ColorDepth::Ansi256, |color| matches!(color, Color::Indexed(_))),
