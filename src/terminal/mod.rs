@@ -72,13 +72,13 @@ pub fn run(options: Options, launch: Launch) -> Result<(), Error> {
     events::forward_input(sender.clone());
     let wake = Arc::new(move || drop(sender.send(News::Answer)));
 
-    let session = AssertUnwindSafe(|| {
+    let play = AssertUnwindSafe(|| {
         let mut app = App::new(options, Files::In(Home::find()), tty.size()?, clock(), wake);
         app.launch(launch);
         event_loop(&mut app, &mut tty, &news, clock)?;
         if app.flush() { Ok(()) } else { Err(Error::Unsaved) }
     });
-    match panic::catch_unwind(session) {
+    match panic::catch_unwind(play) {
         Ok(Err(Error::Io(_))) if !is_attached() => Ok(()),
         Ok(result) => result,
         Err(_) => Err(Error::Panic(news.try_iter().find_map(News::into_panic).unwrap_or_default())),
