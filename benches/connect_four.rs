@@ -143,14 +143,13 @@ fn threads() {
     }
 }
 
-/// The wait for all columns after 8 to 12 moves. Each side has its book, and a new table each game.
+/// The wait for all columns after 8 to 12 moves. Each side has its book, and keeps its table.
 fn book() {
     let mut waits =
         [("pegfall, two threads", vec![]), ("pegfall, one thread", vec![]), ("crate", vec![])];
     let mut rival = Rival::new();
+    let mut solvers = [2, 1].map(|threads| solver(threads, OpeningBook::Used));
     for games in (0..HUMAN_GAMES).map(human_positions) {
-        rival.reset();
-        let mut solvers = [2, 1].map(|threads| solver(threads, OpeningBook::Used));
         for game in &games {
             let (theirs, time) = timed(|| rival.get_all_move_scores(&for_rival(game)));
             waits[2].1.push(time);
