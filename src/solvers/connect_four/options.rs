@@ -106,7 +106,7 @@ pub enum OptionsError {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Limits {
-    /// Ends the search when it is raised, within about a millisecond.
+    /// Ends the search when it is raised, within a few milliseconds.
     pub stop: Stop,
     /// The most nodes to search. Several threads may each pass it by a few hundred.
     pub nodes: Option<u64>,
