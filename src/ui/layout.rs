@@ -36,7 +36,7 @@ pub fn arrange(area: Rect, board: Size) -> (Rect, Words) {
     if area.width < PANEL_FROM_WIDTH {
         let y = area.y + spare_height.saturating_sub(2 * STATUS_ROWS + 1) / 2;
         let board = Rect::new(area.x + spare_width / 2, y, board.width, board.height);
-        let top = board.bottom() + u16::from(spare_height > 2 * STATUS_ROWS);
+        let top = board.bottom() + u16::from(spare_height > 2 * STATUS_ROWS + 1);
         let status = Rect::new(area.x + 1, top, area.width - 2, area.bottom().saturating_sub(top));
         return (board, Words::Status(status));
     }
