@@ -15,6 +15,11 @@ pub fn glyph(theme: &Theme, player: Player) -> &'static str {
 }
 
 pub fn span(theme: &Theme, player: Player) -> Span<'static> {
-    let role = if theme.has_shapes() { Role::PlayerText(player) } else { Role::Disc(player) };
+    // The strokes of a ring or a letter are too thin for a bright yellow on a light background.
+    let role = if theme.has_shapes() || theme.ascii {
+        Role::PlayerText(player)
+    } else {
+        Role::Disc(player)
+    };
     Span::styled(glyph(theme, player), theme.ink(role))
 }

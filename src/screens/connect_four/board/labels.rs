@@ -21,8 +21,14 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, board: &Board) {
         let number = Span::styled(column.to_string(), number_style(&theme, board, column));
         match score(&theme, board, column, geometry) {
             Some(score) if geometry.has_inline_scores() => {
-                let joint =
-                    if number.width() + score.width() < geometry.inner().into() { ":" } else { "" };
+                // Between tight columns, a space would not show which number a score belongs to.
+                let joint = match usize::from(geometry.inner())
+                    .saturating_sub(number.width() + score.width())
+                {
+                    0 => "",
+                    _ if geometry.inner() < 9 => ":",
+                    _ => " ",
+                };
                 canvas.line(
                     row,
                     Line::from(vec![number, Span::styled(joint, theme.faint()), score]).centered(),
