@@ -31,3 +31,12 @@ pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}'))
         .filter(|item| !item.is_empty())
 }
+
+/// A number with its thousands apart: `32,768`.
+pub(crate) fn grouped(number: impl Into<u64>) -> String {
+    let number: u64 = number.into();
+    match (number / 1000, number % 1000) {
+        (0, rest) => rest.to_string(),
+        (thousands, rest) => format!("{},{rest:03}", grouped(thousands)),
+    }
+}

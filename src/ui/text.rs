@@ -41,11 +41,6 @@ pub fn capitalized(text: impl ToString) -> String {
     text
 }
 
-/// A number with its thousands apart: `32,768`.
-pub fn grouped(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

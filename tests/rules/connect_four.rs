@@ -124,6 +124,7 @@ fn bad_moves_name_their_cause() {
         ("4453 2", "moves followed by a score"),
         ("7 2", "moves followed by a score"),
         ("4453 -1", "moves followed by a score"),
+        ("4\r5\r6\r", "a line break among the moves"),
         ("", "- for the empty board"),
         ("448", "move 3: there is no column 8: the columns are 1 to 7"),
         ("40", "move 2: \"0\" is not a column"),

@@ -1,6 +1,7 @@
 //! A suggestion, or a broken clue, in words.
 
 use crate::rules::mastermind::{Clue, Code, score};
+use crate::rules::words::grouped;
 use crate::solvers::mastermind::{Basis, Suggestion, first_contradicted};
 
 /// Whether the suggested guess can be the secret or is a probe, and what it gains.
@@ -11,7 +12,11 @@ pub fn explain_gain(suggestion: &Suggestion) -> String {
         format!("its answer tells all {total} codes apart")
     } else {
         let average = about(parts.expected_left());
-        format!("of {total} codes it leaves {average} on average and {worst} at worst")
+        format!(
+            "of {} codes it leaves {average} on average and {} at worst",
+            grouped(total),
+            grouped(worst)
+        )
     };
     match total {
         1 => "It is the only code that fits.".to_owned(),
@@ -62,6 +67,6 @@ pub(super) fn would_have(clue: Clue, secret: Code) -> String {
 
 /// An average number of codes, with a decimal only while that matters.
 pub(super) fn about(codes: f64) -> String {
-    let text = if codes < 9.95 { format!("{codes:.1}") } else { format!("{codes:.0}") };
+    let text = if codes < 9.95 { format!("{codes:.1}") } else { grouped(codes.round() as u32) };
     text.trim_end_matches(".0").to_owned()
 }

@@ -1,6 +1,7 @@
 use super::hint::{about, would_have};
 use crate::coach::Grade;
 use crate::rules::mastermind::{Clue, Code, Feedback, Size};
+use crate::rules::words::grouped;
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{
     Candidates, PartSizes, SolveError, Strategy, Suggestion, first_contradicted,
@@ -181,8 +182,9 @@ impl GuessReview {
         if after == before {
             None
         } else if self.clue.is_win() {
-            Some(format!("It won on a chance of 1 in {before}."))
+            Some(format!("It won on a chance of 1 in {}.", grouped(before)))
         } else {
+            let (after, before) = (grouped(after), grouped(before));
             Some(format!("The answer was {}: it left {after} of {before} codes.", self.luck.name()))
         }
     }

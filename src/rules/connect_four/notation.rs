@@ -8,6 +8,9 @@ pub enum NotationError {
     /// The text is blank.
     #[error("there are no moves: write columns such as 4453, or - for the empty board")]
     Empty,
+    /// A line ends inside the text, so it may be several positions.
+    #[error("there is a line break among the moves: give one position a line, ended by LF or CRLF")]
+    LineBreak,
     /// Two items with only space between them, as in a list of scored positions.
     #[error(
         "{} looks like moves followed by a score: give the moves alone, or put a comma between two columns",
@@ -45,6 +48,9 @@ fn accepted_columns(width: usize) -> String {
 }
 
 pub(super) fn parse(size: Size, text: &str) -> Result<Game, NotationError> {
+    if text.trim().contains(['\r', '\n']) {
+        return Err(NotationError::LineBreak);
+    }
     let mut first_items = items(text);
     match (first_items.next(), first_items.next(), first_items.next()) {
         (None, ..) => Err(NotationError::Empty),

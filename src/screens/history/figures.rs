@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::page::{self, WIDE};
+use crate::rules::words::grouped;
 use crate::storage::Streak;
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Flow;
@@ -22,7 +23,7 @@ impl Figure {
     }
 
     pub fn count(count: u32, one: &str, many: &str) -> Self {
-        Self::new(text::grouped(count.into()), if count == 1 { one } else { many })
+        Self::new(grouped(count), if count == 1 { one } else { many })
     }
 
     pub fn share(part: u32, whole: u32, label: &str) -> Self {

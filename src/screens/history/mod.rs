@@ -18,7 +18,7 @@ use ratatui::layout::Rect;
 
 use super::{Context, Request, Route, Title, View};
 use crate::rules::mastermind::Size;
-use crate::rules::words::counted;
+use crate::rules::words::{counted, grouped};
 use crate::solvers::mastermind::{Average, best_average};
 use crate::storage::{Guesses, Record};
 use crate::ui::canvas::Canvas;
@@ -26,9 +26,9 @@ use crate::ui::flow::Remark;
 use crate::ui::form::cycled;
 use crate::ui::key::Key;
 use crate::ui::key_table::{KeyTable, Rank};
+use crate::ui::layout;
 use crate::ui::spots::Spots;
 use crate::ui::theme::Role;
-use crate::ui::{layout, text};
 use crate::worker::Task;
 use keys::{Action, why_no_review};
 use page::Page;
@@ -155,11 +155,11 @@ impl View for HistoryScreen {
 
     fn title(&self) -> Title {
         let name = if self.page == Page::Games { "History" } else { "Statistics" };
-        let count = text::grouped(self.games().len() as u64);
+        let count = grouped(self.games().len() as u64);
         let mut parts = match self.games().len() {
             0 => vec![],
             _ if self.page == Page::Games => {
-                vec![format!("game {} of {count}", text::grouped(self.game as u64 + 1))]
+                vec![format!("game {} of {count}", grouped(self.game as u64 + 1))]
             }
             _ => vec![self.page.subject().to_owned()],
         };

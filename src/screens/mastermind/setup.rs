@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::picture::sample_clues;
 use super::{DIRECTIONS, begin_solo, draw_game_picture, words};
 use crate::rules::mastermind::{Preset, Rules, Size};
+use crate::rules::words::grouped;
 use crate::screens::form::Choices;
 use crate::screens::{Context, Request, Route, Title};
 use crate::solvers::mastermind::Strength;
@@ -63,7 +64,7 @@ impl Choices for SetupForm {
 
     fn field(&self, row: Row) -> Field<'_> {
         let (rules, size) = (self.setup.rules, self.setup.rules.size());
-        let codes = format!("{} possible codes.", text::grouped(size.code_count().into()));
+        let codes = format!("{} possible codes.", grouped(size.code_count()));
         match row {
             Row::Mode => {
                 let (value, note) = match self.setup.mode {

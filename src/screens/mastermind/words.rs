@@ -1,7 +1,7 @@
 //! How Mastermind's screens put things.
 
 use crate::rules::mastermind::{Clue, Code, Rules};
-use crate::rules::words::counted;
+use crate::rules::words::{counted, grouped};
 use crate::solvers::mastermind::Strength;
 use crate::ui::text;
 
@@ -36,7 +36,7 @@ pub fn in_names(code: Code) -> String {
 pub fn still_possible(count: u32) -> String {
     match count {
         1 => "1 code is still possible.".to_owned(),
-        _ => format!("{} codes are still possible.", text::grouped(count.into())),
+        _ => format!("{} codes are still possible.", grouped(count)),
     }
 }
 

@@ -77,6 +77,6 @@ fn a_hint_gives_the_expected_and_the_worst_case() {
     let hint = after(size(4, 6, true), "").suggest(Strategy::Minimax, &Stop::new()).unwrap();
     assert_eq!(
         explain_gain(&hint),
-        "It could be the secret, and of 1296 codes it leaves 205 on average and 256 at worst."
+        "It could be the secret, and of 1,296 codes it leaves 205 on average and 256 at worst."
     );
 }

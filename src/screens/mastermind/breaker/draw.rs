@@ -7,7 +7,7 @@ use super::thinking::Finding;
 use super::{Action, BreakerScreen, State};
 use crate::coach::mastermind::explain_basis;
 use crate::rules::mastermind::{Outcome, score};
-use crate::rules::words::listed;
+use crate::rules::words::{grouped, listed};
 use crate::screens::mastermind::board::{Board, Place, Row, faces};
 use crate::screens::mastermind::palette::Palette;
 use crate::screens::mastermind::stage::{Saying, Stage};
@@ -17,7 +17,6 @@ use crate::ui::canvas::Canvas;
 use crate::ui::flow::Remark;
 use crate::ui::peg::Face;
 use crate::ui::spots::Spots;
-use crate::ui::text;
 use crate::ui::theme::{Role, Theme};
 
 pub fn draw(screen: &BreakerScreen, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
@@ -164,7 +163,7 @@ fn asides(screen: &BreakerScreen) -> Vec<String> {
 
 /// A guess that cannot be the code looks like a fault unless it is explained.
 fn why_not_the_code(parts: &PartSizes, basis: Option<Basis>) -> String {
-    let worst = text::grouped(parts.worst_case().into());
+    let worst = grouped(parts.worst_case());
     match basis {
         Some(_) => format!("This is a probe: it cannot be your code, but leaves at most {worst}."),
         None => "This cannot be your code: at this strength it overlooks answers.".to_owned(),

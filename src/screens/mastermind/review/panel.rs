@@ -6,11 +6,11 @@ use ratatui::text::{Line, Span};
 use super::{Page, ReviewScreen};
 use crate::coach::mastermind::GuessReview;
 use crate::rules::mastermind::Code;
-use crate::rules::words::counted;
+use crate::rules::words::{counted, grouped};
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Flow;
 use crate::ui::theme::{Role, Theme};
-use crate::ui::{grade, peg, text};
+use crate::ui::{grade, peg};
 
 /// The cells for a label such as `Before`.
 const LABEL_WIDTH: usize = 7;
@@ -109,13 +109,13 @@ fn say_sentences(review: &GuessReview, canvas: &mut Canvas, flow: &mut Flow) {
 
 /// A count with a bar. The scale is logarithmic, so equal steps are equal amounts of information.
 fn draw_bar(canvas: &mut Canvas, flow: &mut Flow, label: &str, count: u32, all: u32, role: Role) {
-    let digits = text::grouped(all.into()).len();
+    let digits = grouped(all).len();
     let room = usize::from(flow.free.width).saturating_sub(LABEL_WIDTH + digits + 2);
     let share = f64::from(count).ln() / f64::from(all).ln();
     let bar = "■".repeat(1 + (share * room as f64).round() as usize);
     let line = vec![
         Span::styled(format!("{label:LABEL_WIDTH$}"), canvas.theme.faint()),
-        Span::raw(format!("{:>digits$} ", text::grouped(count.into()))),
+        Span::raw(format!("{:>digits$} ", grouped(count))),
         Span::styled(bar, canvas.theme.ink(role)),
     ];
     flow.line(canvas, line);
@@ -123,7 +123,7 @@ fn draw_bar(canvas: &mut Canvas, flow: &mut Flow, label: &str, count: u32, all: 
 
 fn list_codes(review: &GuessReview, canvas: &mut Canvas, flow: &mut Flow) {
     let Some(codes) = &review.remaining else {
-        let count = text::grouped(review.after.into());
+        let count = grouped(review.after);
         return flow.say(
             canvas,
             &format!("It left {count} codes: too many to list."),
