@@ -138,6 +138,10 @@ impl App {
         self.errands.pop_front()
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     pub fn wants_mouse(&self) -> bool {
         self.settings.mouse
     }

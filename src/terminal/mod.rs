@@ -11,6 +11,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use crossterm::event::Event;
 use jiff::ZonedDateTime;
 use termprofile::{DetectorSettings, TermProfile};
 
@@ -114,7 +115,8 @@ fn event_loop(
         });
         for item in first.into_iter().chain(waiting) {
             is_stale |= match item {
-                News::Input(event) => app.handle(event, clock()),
+                News::Input(Event::Resize(..)) => follow_size(app, tty, clock()).map(|_| true)?,
+                News::Input(event) => follow_size(app, tty, clock())? | app.handle(event, clock()),
                 News::Answer => {
                     app.tick(clock());
                     true
@@ -148,6 +150,13 @@ fn event_loop(
     }
 }
 
+/// Tells the application the terminal's size, and says whether it has changed. A resize event can
+/// arrive after a later key, which must still be taken at the size that the player saw.
+fn follow_size(app: &mut App, tty: &Tty, now: Now) -> io::Result<bool> {
+    let size = tty.size()?;
+    Ok(size != app.size() && app.handle(Event::Resize(size.width, size.height), now))
+}
+
 /// Hands the terminal back to the shell until the process is continued.
 #[cfg(unix)]
 fn suspend(app: &mut App, tty: &mut Tty, now: Now) -> io::Result<()> {
@@ -166,7 +175,5 @@ fn suspend(_: &mut App, _: &mut Tty, _: Now) -> io::Result<()> {
 #[cfg(unix)]
 fn resume(app: &mut App, tty: &mut Tty, now: Now) -> io::Result<()> {
     tty.enter_again()?;
-    let size = tty.size()?;
-    app.handle(crossterm::event::Event::Resize(size.width, size.height), now);
-    Ok(())
+    follow_size(app, tty, now).map(drop)
 }

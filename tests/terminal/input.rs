@@ -90,6 +90,8 @@ fn any_size_at_any_moment_loses_nothing() {
         pty.resize(cols, rows);
         pty.read_for(Duration::from_millis(20));
     }
+    pty.send("x");
+    pty.expect("Nobody threatens");
     pty.resize(39, 15);
     pty.expect("Too small");
     pty.send("1\x0c");
