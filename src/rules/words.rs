@@ -40,3 +40,13 @@ pub(crate) fn grouped(number: impl Into<u64>) -> String {
         (thousands, rest) => format!("{},{rest:03}", grouped(thousands)),
     }
 }
+
+/// Whether a character is safe to show: anything but controls, line separators, and the marks that
+/// turn the direction of the text around them.
+pub(crate) fn is_printable(character: char) -> bool {
+    let steers_text = matches!(
+        character,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    );
+    !character.is_control() && !steers_text
+}

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::rules::words::is_printable;
+
 /// A player's name: trimmed, not empty, not too long, and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Name(String);
@@ -34,14 +36,9 @@ impl Name {
         }
     }
 
-    /// Whether a name may hold `character`: anything but controls, line separators, and the marks
-    /// that turn the direction of the text around them.
+    /// Whether a name may hold `character`: any that is safe to show.
     pub fn allows(character: char) -> bool {
-        let steers_text = matches!(
-            character,
-            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
-        );
-        !character.is_control() && !steers_text
+        is_printable(character)
     }
 
     /// The name as text.

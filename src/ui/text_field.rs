@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::key::Key;
 use super::text;
 use super::theme::{Role, Theme};
+use crate::rules::words::is_printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -66,7 +67,8 @@ impl TextField {
     fn append(&mut self, text: &str) -> Result<(), TooLong> {
         let room = self.most_chars.saturating_sub(self.text.chars().count());
         let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
-        let added: Vec<char> = spaced.filter(|&c| is_printable(c)).take(room + 1).collect();
+        let added: Vec<char> =
+            spaced.filter(|&c| is_printable(c) && c != '\u{feff}').take(room + 1).collect();
         if added.len() > room {
             return Err(TooLong(self.most_chars));
         }
@@ -80,10 +82,4 @@ impl TextField {
             Span::styled(text::tail(&self.text, width.saturating_sub(1)), Style::new().bold());
         Line::from(vec![shown, Span::styled("_", theme.strong(Role::Accent))])
     }
-}
-
-/// Controls, and the marks that turn the direction of what follows them, are not.
-fn is_printable(c: char) -> bool {
-    !c.is_control()
-        && !matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
