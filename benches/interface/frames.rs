@@ -4,8 +4,7 @@ use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode};
-use pegfall::app::{App, Files, Launch, Now, Options};
+use pegfall::app::{App, Files, Input, Key, Launch, Now, Options};
 use pegfall::rules::connect_four::{Game, Size};
 use pegfall::rules::mastermind::{self, Preset};
 use pegfall::storage::Seat;
@@ -39,8 +38,8 @@ pub fn run() {
             App::new(options, Files::None, AREA.as_size(), at(Duration::ZERO), Arc::new(|| ()));
         app.launch(launch);
         for key in keys.chars() {
-            let code = if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) };
-            app.handle(Event::Key(code.into()), at(Duration::ZERO));
+            let key = if key == '\n' { Key::Enter } else { Key::Char(key) };
+            app.handle(Input::Key(key), at(Duration::ZERO));
         }
         while app.is_busy() {
             std::thread::yield_now();

@@ -1,42 +1,36 @@
 //! Keys, clicks, pastes and resizes, on their way to the shown screen.
 
-use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::Position;
 
-use super::{App, Errand, Now};
+use super::{App, Now, TerminalRequest};
+use crate::ui::input::Input;
 use crate::ui::key::Key;
 use crate::ui::spots::Gesture;
 
 impl App {
-    /// Takes one event, and says whether the screen may have changed.
-    pub fn handle(&mut self, event: Event, now: Now) -> bool {
+    /// Takes one input, and says whether the screen may have changed.
+    pub fn handle(&mut self, input: Input, now: Now) -> bool {
         self.now = now.clone();
-        let has_effect = match event {
-            Event::Key(event) => Key::from_event(event).map(|key| self.press(key)).is_some(),
-            Event::Mouse(event) if self.has_room() && self.wants_mouse() => self.point(event),
-            Event::Paste(text) if self.has_room() => {
-                self.update(|view, cx| view.paste(&text, cx));
-                true
+        match input {
+            Input::Key(key) => self.press(key),
+            Input::Mouse(gesture, at) if self.has_room() && self.wants_mouse() => {
+                self.point(gesture, at)
             }
-            Event::Resize(width, height) => {
-                self.size = Size::new(width, height);
-                true
-            }
-            _ => false,
-        };
-        if has_effect {
-            self.tick(now);
+            Input::Paste(text) if self.has_room() => self.update(|view, cx| view.paste(&text, cx)),
+            Input::Resize(size) => self.size = size,
+            Input::Mouse(..) | Input::Paste(_) => return false,
         }
-        has_effect
+        self.tick(now);
+        true
     }
 
     fn press(&mut self, key: Key) {
-        let errand = match key {
-            Key::Ctrl('c') => Errand::Quit,
-            Key::Ctrl('z') => Errand::Suspend,
-            Key::Ctrl('l') => Errand::Redraw,
-            Key::Char('q' | 'Q') if !self.has_room() => Errand::Quit,
+        let request = match key {
+            Key::Ctrl('c') => TerminalRequest::Quit,
+            Key::Ctrl('z') => TerminalRequest::Suspend,
+            Key::Ctrl('l') => TerminalRequest::Redraw,
+            _ if !self.has_room() && key.as_command() == Key::Char('q') => TerminalRequest::Quit,
             _ if !self.has_room() => return,
             _ => {
                 self.notices.pop_front();
@@ -44,26 +38,16 @@ impl App {
                 return self.update(|view, cx| view.press(key, theme, cx));
             }
         };
-        self.errands.push_back(errand);
+        self.terminal_requests.push_back(request);
     }
 
-    fn point(&mut self, event: MouseEvent) -> bool {
-        let gesture = match event.kind {
-            MouseEventKind::Down(MouseButton::Left) => Gesture::Click,
-            MouseEventKind::Moved => Gesture::Hover,
-            MouseEventKind::ScrollUp => Gesture::WheelUp,
-            MouseEventKind::ScrollDown => Gesture::WheelDown,
-            _ => return false,
-        };
+    fn point(&mut self, gesture: Gesture, at: Position) {
         if gesture == Gesture::Click {
             self.notices.pop_front();
         }
         // The last frame may be older than the keys before this click, so the spots are found anew.
         let mut scratch = Buffer::empty(self.area());
         let mut canvas = self.canvas(&mut scratch);
-        self.update(|view, cx| {
-            view.point(gesture, (event.column, event.row).into(), &mut canvas, cx)
-        });
-        true
+        self.update(|view, cx| view.point(gesture, at, &mut canvas, cx));
     }
 }

@@ -15,6 +15,9 @@ use jiff::ZonedDateTime;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
+pub use crate::ui::input::Input;
+pub use crate::ui::key::Key;
+pub use crate::ui::spots::Gesture;
 pub use crate::ui::theme::ColorDepth;
 pub use options::{Files, Launch, Options};
 
@@ -38,7 +41,7 @@ pub struct Now {
 
 /// What the application needs of the terminal, beyond drawing.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum TerminalRequest {
     Quit,
     Suspend,
     Redraw,
@@ -60,7 +63,7 @@ pub struct App {
     storage_notices: Receiver<Notice>,
     /// Shown over the top of the screen, each until the next key.
     notices: VecDeque<String>,
-    errands: VecDeque<Errand>,
+    terminal_requests: VecDeque<TerminalRequest>,
 }
 
 impl App {
@@ -90,7 +93,7 @@ impl App {
             now,
             storage_notices,
             notices: startup.notices.iter().map(Notice::to_string).collect(),
-            errands: VecDeque::new(),
+            terminal_requests: VecDeque::new(),
         };
         app.refresh_menu(false);
         app
@@ -134,8 +137,8 @@ impl App {
         }
     }
 
-    pub fn next_errand(&mut self) -> Option<Errand> {
-        self.errands.pop_front()
+    pub fn next_terminal_request(&mut self) -> Option<TerminalRequest> {
+        self.terminal_requests.pop_front()
     }
 
     pub fn size(&self) -> Size {
@@ -180,8 +183,8 @@ impl App {
         match request {
             Request::Open(route) => self.open(route),
             Request::Back => self.back(),
-            Request::Quit => self.errands.push_back(Errand::Quit),
-            Request::Copy(text) => self.errands.push_back(Errand::Copy(text)),
+            Request::Quit => self.terminal_requests.push_back(TerminalRequest::Quit),
+            Request::Copy(text) => self.terminal_requests.push_back(TerminalRequest::Copy(text)),
             Request::Start(job) => self.worker.start(job),
             Request::Save(record) => self.games.save(*record, &self.store),
             Request::Delete(record) => self.games.delete(&record, &self.store),

@@ -1,5 +1,6 @@
 //! All that touches the terminal: its modes, its events, signals and the clock.
 
+mod console;
 mod events;
 #[cfg(unix)]
 mod signals;
@@ -11,14 +12,13 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use crossterm::event::Event;
 use jiff::ZonedDateTime;
 use termprofile::{DetectorSettings, TermProfile};
 
-use crate::app::{App, Errand, Files, Launch, Now, Options};
+use crate::app::{App, Files, Input, Launch, Now, Options, TerminalRequest};
 use crate::storage::Home;
 use crate::ui::theme::ColorDepth;
-use events::News;
+use events::Event;
 use tty::Tty;
 
 /// A terminal can vanish without a signal, and crossterm does not notice. So an idle loop looks.
@@ -60,7 +60,7 @@ pub fn run(options: Options, launch: Launch) -> Result<(), Error> {
     if !is_attached() || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
         return Err(Error::NotATerminal);
     }
-    let (sender, news) = mpsc::channel();
+    let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     signals::forward(sender.clone())?;
     events::forward_panics(sender.clone());
@@ -71,18 +71,20 @@ pub fn run(options: Options, launch: Launch) -> Result<(), Error> {
     let clock = || Now { since_launch: launched.elapsed(), clock: ZonedDateTime::now() };
     let mut tty = Tty::enter()?;
     events::forward_input(sender.clone());
-    let wake = Arc::new(move || drop(sender.send(News::Answer)));
+    let wake = Arc::new(move || drop(sender.send(Event::Answer)));
 
     let play = AssertUnwindSafe(|| {
         let mut app = App::new(options, Files::In(Home::find()), tty.size()?, clock(), wake);
         app.launch(launch);
-        event_loop(&mut app, &mut tty, &news, clock)?;
+        event_loop(&mut app, &mut tty, &events, clock)?;
         if app.flush() { Ok(()) } else { Err(Error::Unsaved) }
     });
     match panic::catch_unwind(play) {
         Ok(Err(Error::Io(_))) if !is_attached() => Ok(()),
         Ok(result) => result,
-        Err(_) => Err(Error::Panic(news.try_iter().find_map(News::into_panic).unwrap_or_default())),
+        Err(_) => {
+            Err(Error::Panic(events.try_iter().find_map(Event::into_panic).unwrap_or_default()))
+        }
     }
 }
 
@@ -93,7 +95,7 @@ fn is_attached() -> bool {
 fn event_loop(
     app: &mut App,
     tty: &mut Tty,
-    news: &Receiver<News>,
+    events: &Receiver<Event>,
     clock: impl Fn() -> Now,
 ) -> Result<(), Error> {
     let mut is_stale = true;
@@ -104,42 +106,42 @@ fn event_loop(
         let due = app.next_change();
         let wait = due
             .map_or(HANGUP_CHECK, |due| due.saturating_sub(clock().since_launch).min(HANGUP_CHECK));
-        let first = match news.recv_timeout(wait) {
+        let first = match events.recv_timeout(wait) {
             Ok(first) => Some(first),
             Err(RecvTimeoutError::Timeout) if is_attached() => None,
             Err(_) => return Ok(()),
         };
         let batch_start = Instant::now();
         let waiting = std::iter::from_fn(|| {
-            (batch_start.elapsed() < LONGEST_BATCH).then(|| news.try_recv().ok())?
+            (batch_start.elapsed() < LONGEST_BATCH).then(|| events.try_recv().ok())?
         });
         for item in first.into_iter().chain(waiting) {
             is_stale |= match item {
-                News::Input(Event::Resize(..)) => follow_size(app, tty, clock()).map(|_| true)?,
-                News::Input(event) => follow_size(app, tty, clock())? | app.handle(event, clock()),
-                News::Answer => {
+                Event::Input(Input::Resize(_)) => follow_size(app, tty, clock()).map(|_| true)?,
+                Event::Input(input) => follow_size(app, tty, clock())? | app.handle(input, clock()),
+                Event::Answer => {
                     app.tick(clock());
                     true
                 }
-                News::Panic(message) => return Err(Error::Panic(message)),
-                News::InputFailed(error) => return Err(error.into()),
+                Event::Panic(message) => return Err(Error::Panic(message)),
+                Event::InputFailed(error) => return Err(error.into()),
                 #[cfg(unix)]
-                News::Signal(signals::Signal::End) => return Ok(()),
+                Event::Signal(signals::Signal::End) => return Ok(()),
                 #[cfg(unix)]
-                News::Signal(signals::Signal::Suspend) => {
+                Event::Signal(signals::Signal::Suspend) => {
                     suspend(app, tty, clock()).map(|()| true)?
                 }
                 #[cfg(unix)]
-                News::Signal(signals::Signal::Continued) => {
+                Event::Signal(signals::Signal::Continued) => {
                     resume(app, tty, clock()).map(|()| true)?
                 }
             };
-            while let Some(errand) = app.next_errand() {
-                match errand {
-                    Errand::Quit => return Ok(()),
-                    Errand::Suspend => suspend(app, tty, clock())?,
-                    Errand::Redraw => tty.clear()?,
-                    Errand::Copy(text) => tty.copy(&text)?,
+            while let Some(request) = app.next_terminal_request() {
+                match request {
+                    TerminalRequest::Quit => return Ok(()),
+                    TerminalRequest::Suspend => suspend(app, tty, clock())?,
+                    TerminalRequest::Redraw => tty.clear()?,
+                    TerminalRequest::Copy(text) => tty.copy(&text)?,
                 }
             }
         }
@@ -154,7 +156,7 @@ fn event_loop(
 /// arrive after a later key, which must still be taken at the size that the player saw.
 fn follow_size(app: &mut App, tty: &Tty, now: Now) -> io::Result<bool> {
     let size = tty.size()?;
-    Ok(size != app.size() && app.handle(Event::Resize(size.width, size.height), now))
+    Ok(size != app.size() && app.handle(Input::Resize(size), now))
 }
 
 /// Hands the terminal back to the shell until the process is continued.

@@ -6,7 +6,7 @@ use std::{io, thread};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::events::News;
+use super::events::Event;
 
 pub enum Signal {
     End,
@@ -14,7 +14,7 @@ pub enum Signal {
     Continued,
 }
 
-pub fn forward(sender: Sender<News>) -> io::Result<()> {
+pub fn forward(sender: Sender<Event>) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT, SIGXFSZ])?;
     thread::spawn(move || {
         for number in &mut signals {
@@ -25,7 +25,7 @@ pub fn forward(sender: Sender<News>) -> io::Result<()> {
                 SIGXFSZ => continue,
                 _ => Signal::End,
             };
-            if sender.send(News::Signal(signal)).is_err() {
+            if sender.send(Event::Signal(signal)).is_err() {
                 return;
             }
         }

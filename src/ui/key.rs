@@ -1,8 +1,8 @@
 //! A key press, reduced to what screens tell apart.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-
+/// Shift and Alt are not reported, except as a capital letter and as `BackTab`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
 pub enum Key {
     /// A printable character.
     Char(char),
@@ -24,36 +24,6 @@ pub enum Key {
 }
 
 impl Key {
-    /// The key that was pressed. A release is none.
-    pub fn from_event(event: KeyEvent) -> Option<Self> {
-        if event.kind == KeyEventKind::Release {
-            return None;
-        }
-        // Windows reports AltGr, which types ordinary characters, as Ctrl with Alt.
-        let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-        Some(match event.code {
-            KeyCode::Char('j') if held == KeyModifiers::CONTROL => Self::Enter,
-            KeyCode::Char('h') if held == KeyModifiers::CONTROL => Self::Backspace,
-            KeyCode::Char(c) if held == KeyModifiers::CONTROL => Self::Ctrl(c.to_ascii_lowercase()),
-            KeyCode::Char(c) if held != KeyModifiers::ALT && !c.is_control() => Self::Char(c),
-            KeyCode::Left => Self::Left,
-            KeyCode::Right => Self::Right,
-            KeyCode::Up => Self::Up,
-            KeyCode::Down => Self::Down,
-            KeyCode::Enter => Self::Enter,
-            KeyCode::Esc => Self::Esc,
-            KeyCode::Backspace => Self::Backspace,
-            KeyCode::Delete => Self::Delete,
-            KeyCode::Tab => Self::Tab,
-            KeyCode::BackTab => Self::BackTab,
-            KeyCode::Home => Self::Home,
-            KeyCode::End => Self::End,
-            KeyCode::PageUp => Self::PageUp,
-            KeyCode::PageDown => Self::PageDown,
-            _ => return None,
-        })
-    }
-
     /// The key that this one stands for outside a text field.
     pub fn as_command(self) -> Self {
         let Self::Char(c) = self else { return self };
@@ -67,6 +37,7 @@ impl Key {
         }
     }
 
+    /// Its name in the key bar and the help.
     pub fn label(self) -> String {
         match self {
             Self::Char(' ') => "Space".into(),

@@ -6,6 +6,7 @@ pub mod flow;
 pub mod form;
 pub mod glyphs;
 pub mod grade;
+pub mod input;
 pub mod key;
 pub mod key_bar;
 pub mod key_table;

@@ -4,7 +4,9 @@ use ratatui::layout::{Position, Rect};
 
 use super::key_table::Command;
 
+/// What the mouse does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
 pub enum Gesture {
     Click,
     Hover,

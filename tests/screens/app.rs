@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use pegfall::app::{ColorDepth, Errand, Files, Launch, Options};
+use pegfall::app::{ColorDepth, Files, Launch, Options, TerminalRequest};
 use pegfall::rules::mastermind::Preset;
 use ratatui::style::Color;
 
@@ -51,7 +51,7 @@ fn a_terminal_that_is_too_small_only_quits() {
     let mut app = Driver::ascii(connect_four("7x6", "44", [PERSON, PERSON]));
     let before = app.text();
     app.resize(30, 10).expect("more room").press("1 Enter u Esc").paste("4");
-    assert_eq!(app.press("q").errands(), [Errand::Quit]);
+    assert_eq!(app.press("q").terminal_requests(), [TerminalRequest::Quit]);
     assert_eq!(app.resize(80, 24).text(), before);
 }
 
@@ -125,8 +125,12 @@ fn names_are_cut_by_width_and_never_hold_controls() {
 #[test]
 fn control_keys_work_in_a_text_field_where_q_is_text() {
     let mut app = Driver::new(Launch::Menu);
-    let errands = app.press("Enter Down q? C-l C-z C-c").expect("q?_").errands();
-    assert_eq!(errands, [Errand::Redraw, Errand::Suspend, Errand::Quit]);
+    let terminal_requests =
+        app.press("Enter Down q? C-l C-z C-c").expect("q?_").terminal_requests();
+    assert_eq!(
+        terminal_requests,
+        [TerminalRequest::Redraw, TerminalRequest::Suspend, TerminalRequest::Quit]
+    );
 }
 
 #[test]
@@ -135,5 +139,5 @@ fn with_the_mouse_off_clicks_do_nothing() {
     app.click("Settings").click("Mouse").press("Right Esc");
     assert!(!app.app.wants_mouse());
     app.click("Quit");
-    assert_eq!(app.errands(), []);
+    assert_eq!(app.terminal_requests(), []);
 }

@@ -1,5 +1,4 @@
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
-use pegfall::app::{Errand, Launch};
+use pegfall::app::{Gesture, Launch, TerminalRequest};
 use pegfall::rules::connect_four::Size;
 use pegfall::storage::Seat;
 
@@ -15,8 +14,10 @@ fn against(level: u8, moves: &str) -> Driver {
 
 /// The moves, as the game copies them.
 fn moves(game: &mut Driver) -> String {
-    let errands = game.burst("y").errands();
-    let [Errand::Copy(moves)] = &errands[..] else { panic!("{errands:?}") };
+    let terminal_requests = game.burst("y").terminal_requests();
+    let [TerminalRequest::Copy(moves)] = &terminal_requests[..] else {
+        panic!("{terminal_requests:?}")
+    };
     moves.clone()
 }
 
@@ -86,17 +87,6 @@ fn a_held_key_leaves_the_result_on_screen() {
 }
 
 #[test]
-fn a_key_release_does_nothing_and_a_repeat_counts() {
-    let mut game = two_people("-");
-    for kind in
-        [KeyEventKind::Press, KeyEventKind::Release, KeyEventKind::Repeat, KeyEventKind::Release]
-    {
-        game.send(Event::Key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind)));
-    }
-    assert_eq!(moves(&mut game), "44");
-}
-
-#[test]
 fn a_disc_falls_ever_faster_and_settles_in_a_third_of_a_second() {
     let mut game = two_people("-");
     game.burst("4");
@@ -136,16 +126,16 @@ fn only_enter_confirms_a_new_game() {
 fn the_mouse_aims_and_drops() {
     let mut game = two_people("-");
     let labels = game.find("1     2");
-    game.mouse(MouseEventKind::Moved, (labels.0 + 6, 10)).press("Enter").click("Moves");
+    game.mouse(Gesture::Hover, (labels.0 + 6, 10)).press("Enter").click("Moves");
     assert_eq!(moves(&mut game), "2");
-    game.mouse(MouseEventKind::ScrollDown, labels).click("6     7");
+    game.mouse(Gesture::WheelDown, labels).click("6     7");
     assert_eq!(moves(&mut game), "26");
 }
 
 #[test]
 fn pasted_text_is_never_a_command() {
     let mut game = two_people("44");
-    assert_eq!(game.paste("1234 q\rn\r").errands(), []);
+    assert_eq!(game.paste("1234 q\rn\r").terminal_requests(), []);
     assert_eq!(moves(&mut game), "44");
 }
 

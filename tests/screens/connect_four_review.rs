@@ -1,5 +1,4 @@
-use crossterm::event::{MouseButton, MouseEventKind};
-use pegfall::app::{Errand, Files, Launch, Options};
+use pegfall::app::{Files, Gesture, Launch, Options, TerminalRequest};
 use pegfall::storage::{History, Home, Seat};
 
 use crate::driver::{Driver, PERSON, ascii, connect_four, named};
@@ -14,8 +13,10 @@ fn review_of(size: &str, moves: &str) -> Driver {
 }
 
 fn copied(driver: &mut Driver) -> String {
-    let errands = driver.burst("y").errands();
-    let [Errand::Copy(text)] = &errands[..] else { panic!("{errands:?}") };
+    let terminal_requests = driver.burst("y").terminal_requests();
+    let [TerminalRequest::Copy(text)] = &terminal_requests[..] else {
+        panic!("{terminal_requests:?}")
+    };
     text.clone()
 }
 
@@ -122,8 +123,8 @@ fn a_large_board_shows_estimates_as_such() {
 fn the_mouse_picks_a_move_in_the_graph_and_the_wheel_steps() {
     let mut review = review_of("4x4", "1212131");
     let (x, y) = review.find("Who was winning");
-    review.mouse(MouseEventKind::Down(MouseButton::Left), (x, y + 2)).expect("move 1 of 7");
-    review.mouse(MouseEventKind::ScrollDown, (x - 12, 12)).expect("move 2 of 7");
+    review.mouse(Gesture::Click, (x, y + 2)).expect("move 1 of 7");
+    review.mouse(Gesture::WheelDown, (x - 12, 12)).expect("move 2 of 7");
 }
 
 #[test]

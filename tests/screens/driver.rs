@@ -4,12 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use pegfall::app::{App, Errand, Files, Launch, Now, Options};
+use pegfall::app::{App, Files, Gesture, Input, Key, Launch, Now, Options, TerminalRequest};
 use pegfall::rules::mastermind::Rules;
 use pegfall::rules::{connect_four, mastermind};
 use pegfall::storage::{Home, Seat};
@@ -49,33 +46,30 @@ fn at(elapsed: Duration) -> Now {
 }
 
 /// The key with this name, or the characters of any other word.
-pub fn key_events(word: &str) -> Vec<KeyEvent> {
-    let code = match word {
-        "Left" => KeyCode::Left,
-        "Right" => KeyCode::Right,
-        "Up" => KeyCode::Up,
-        "Down" => KeyCode::Down,
-        "Enter" => KeyCode::Enter,
-        "Esc" => KeyCode::Esc,
-        "Tab" => KeyCode::Tab,
-        "Space" => KeyCode::Char(' '),
-        "Backspace" => KeyCode::Backspace,
-        "Delete" => KeyCode::Delete,
-        "Home" => KeyCode::Home,
-        "End" => KeyCode::End,
-        "PgUp" => KeyCode::PageUp,
-        "PgDn" => KeyCode::PageDown,
+pub fn keys_of(word: &str) -> Vec<Key> {
+    let key = match word {
+        "Left" => Key::Left,
+        "Right" => Key::Right,
+        "Up" => Key::Up,
+        "Down" => Key::Down,
+        "Enter" => Key::Enter,
+        "Esc" => Key::Esc,
+        "Tab" => Key::Tab,
+        "Space" => Key::Char(' '),
+        "Backspace" => Key::Backspace,
+        "Delete" => Key::Delete,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "PgUp" => Key::PageUp,
+        "PgDn" => Key::PageDown,
         _ => match word.strip_prefix("C-") {
             Some(letter) => {
-                return vec![KeyEvent::new(
-                    KeyCode::Char(letter.parse().unwrap()),
-                    KeyModifiers::CONTROL,
-                )];
+                return vec![Key::Ctrl(letter.parse().unwrap())];
             }
-            None => return word.chars().map(|c| KeyCode::Char(c).into()).collect(),
+            None => return word.chars().map(Key::Char).collect(),
         },
     };
-    vec![code.into()]
+    vec![key]
 }
 
 impl Driver {
@@ -101,15 +95,15 @@ impl Driver {
         Self { app, size, elapsed }
     }
 
-    pub fn send(&mut self, event: Event) -> &mut Self {
-        self.app.handle(event, at(self.elapsed));
+    pub fn send(&mut self, input: Input) -> &mut Self {
+        self.app.handle(input, at(self.elapsed));
         self
     }
 
     /// Presses keys with no time between them.
     pub fn burst(&mut self, keys: &str) -> &mut Self {
-        for key in keys.split_whitespace().flat_map(key_events) {
-            self.send(Event::Key(key));
+        for key in keys.split_whitespace().flat_map(keys_of) {
+            self.send(Input::Key(key));
         }
         self
     }
@@ -137,22 +131,22 @@ impl Driver {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Event::Paste(text.to_owned())).settle()
+        self.send(Input::Paste(text.to_owned())).settle()
     }
 
-    pub fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
-        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    pub fn mouse(&mut self, gesture: Gesture, place: (u16, u16)) -> &mut Self {
+        self.send(Input::Mouse(gesture, place.into()))
     }
 
     /// Clicks on the last place where `text` stands.
     pub fn click(&mut self, text: &str) -> &mut Self {
         let place = self.find(text);
-        self.mouse(MouseEventKind::Down(MouseButton::Left), place).settle()
+        self.mouse(Gesture::Click, place).settle()
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.size = Size::new(width, height);
-        self.send(Event::Resize(width, height))
+        self.send(Input::Resize(self.size))
     }
 
     pub fn wait(&mut self, millis: u64) -> &mut Self {
@@ -176,8 +170,8 @@ impl Driver {
         }
     }
 
-    pub fn errands(&mut self) -> Vec<Errand> {
-        std::iter::from_fn(|| self.app.next_errand()).collect()
+    pub fn terminal_requests(&mut self) -> Vec<TerminalRequest> {
+        std::iter::from_fn(|| self.app.next_terminal_request()).collect()
     }
 
     pub fn buffer(&self) -> Buffer {

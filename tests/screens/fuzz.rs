@@ -4,8 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use crossterm::event::{Event, MouseButton, MouseEventKind};
-use pegfall::app::{ColorDepth, Files, Launch, Options};
+use pegfall::app::{ColorDepth, Files, Gesture, Input, Launch, Options};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::storage::Home;
 use rand::RngExt;
@@ -46,14 +45,12 @@ fn one_event(app: &mut Driver, rng: &mut SeededRng) {
     match rng.random_range(0..200) {
         0 => app.resize(rng.random_range(1..=200), rng.random_range(1..=60)),
         1..4 => SIZES.choose(rng).map(|&(width, height)| app.resize(width, height)).unwrap(),
-        4..9 => app.send(Event::Paste(
+        4..9 => app.send(Input::Paste(
             PASTES.choose(rng).unwrap().repeat(*[1, 1, 1, 50].choose(rng).unwrap()),
         )),
-        9..19 => app.mouse(MouseEventKind::Down(MouseButton::Left), place),
+        9..19 => app.mouse(Gesture::Click, place),
         19..25 => app.mouse(
-            *[MouseEventKind::Moved, MouseEventKind::ScrollUp, MouseEventKind::ScrollDown]
-                .choose(rng)
-                .unwrap(),
+            *[Gesture::Hover, Gesture::WheelUp, Gesture::WheelDown].choose(rng).unwrap(),
             place,
         ),
         25..50 => {
@@ -62,7 +59,7 @@ fn one_event(app: &mut Driver, rng: &mut SeededRng) {
         }
         _ => app.burst(KEYS.choose(rng).unwrap()),
     };
-    app.errands();
+    app.terminal_requests();
 }
 
 /// The memory that the process holds, where the system tells.

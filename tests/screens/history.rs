@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use jiff::{Timestamp, ToSpan};
-use pegfall::app::{Errand, Files, Launch, Options};
+use pegfall::app::{Files, Launch, Options, TerminalRequest};
 use pegfall::rules::connect_four::{self, Size};
 use pegfall::rules::mastermind::{self, Preset};
 use pegfall::storage::{
@@ -118,7 +118,7 @@ fn with_nothing_stored_each_tab_says_what_will_fill_it_and_no_key_does_harm() {
     for lack in ["No games yet", "No results yet", "No results yet", "No puzzles yet"] {
         driver.press("Down Up End PgDn Enter v c d Enter").expect(lack).press("Tab");
     }
-    assert_eq!(driver.errands(), []);
+    assert_eq!(driver.terminal_requests(), []);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn a_long_list_scrolls_by_keys_and_mouse() {
     driver.press("PgDn PgDn PgDn").expect("game 40 of 40").expect("Tue 3 Mar 2026, 02:30");
     driver.expect_no("Today").press("Home").expect("Today");
     driver.click("13 Mar XO").expect("game 3 of 40");
-    driver.mouse(crossterm::event::MouseEventKind::ScrollDown, (9, 9)).expect("game 4 of 40");
+    driver.mouse(pegfall::app::Gesture::WheelDown, (9, 9)).expect("game 4 of 40");
 }
 
 #[test]
@@ -137,7 +137,10 @@ fn moves_are_copied_in_the_notation_of_the_command_line() {
     let home = varied_home();
     let mut driver = open(home.path());
     driver.press("y").expect("Copied the moves: 1212121").press("Down Down Down Down c");
-    assert_eq!(driver.errands(), ["1212121", "rrrr=1,0"].map(|it| Errand::Copy(it.into())));
+    assert_eq!(
+        driver.terminal_requests(),
+        ["1212121", "rrrr=1,0"].map(|it| TerminalRequest::Copy(it.into()))
+    );
 }
 
 #[test]

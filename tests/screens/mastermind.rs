@@ -1,5 +1,4 @@
-use crossterm::event::MouseEventKind;
-use pegfall::app::Launch;
+use pegfall::app::{Gesture, Launch};
 use pegfall::rules::mastermind::{Preset, Rules, Size};
 use ratatui::style::Modifier;
 
@@ -61,7 +60,7 @@ fn a_guess_can_be_typed_or_pasted_in_any_form() {
 fn a_typing_mistake_names_the_word_and_costs_no_turn() {
     let mut game = starter("rbgy");
     game.press("red Space quince Enter").expect("\"quince\" is not a color");
-    assert_eq!((game.errands(), row(&game, 1)), (vec![], "R...".to_owned()));
+    assert_eq!((game.terminal_requests(), row(&game, 1)), (vec![], "R...".to_owned()));
     game.press("Esc 12 Enter")
         .expect("Slot 3 is empty")
         .press("7")
@@ -120,7 +119,7 @@ fn a_long_game_scrolls() {
     assert_eq!((row(&game, 40), row(&game, 41)), ("RRRR*...".into(), "BB..".into()));
     game.press(&"PgUp ".repeat(30));
     assert_eq!(row(&game, 1), "RRRR*...");
-    game.mouse(MouseEventKind::ScrollDown, (5, 5)).expect_no("  1   R");
+    game.mouse(Gesture::WheelDown, (5, 5)).expect_no("  1   R");
     assert_eq!(row(game.press("3"), 41), "BBG.");
 }
 

@@ -1,6 +1,6 @@
 //! Mastermind's review and puzzles.
 
-use pegfall::app::{Errand, Files, Launch};
+use pegfall::app::{Files, Launch, TerminalRequest};
 use pegfall::coach::mastermind::{Difficulty, Puzzle};
 use pegfall::rules::mastermind::Preset;
 use pegfall::solvers::Stop;
@@ -84,7 +84,9 @@ fn a_wrong_answer_is_refuted_and_the_right_one_is_kept_and_shared() {
     let wrong = puzzle.clues()[0].guess;
     driver.press(&format!("{wrong} Enter Enter")).expect("clue 1 would have 4 perfect");
     driver.press(&format!("{} Enter", puzzle.solution())).expect("Solved at try 2").press("y");
-    let [Errand::Copy(text)] = &driver.errands()[..] else { panic!("nothing was copied") };
+    let [TerminalRequest::Copy(text)] = &driver.terminal_requests()[..] else {
+        panic!("nothing was copied")
+    };
     assert!(text.contains("streak 1") && !text.contains(&puzzle.solution().to_string()), "{text}");
     assert!(driver.app.flush());
     let log = History::load(&Home::at(folder.path())).puzzles;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pegfall::app::{Errand, Launch};
+use pegfall::app::{Launch, TerminalRequest};
 use pegfall::coach::connect_four::{Attempt, Puzzle, best_line};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::Solver;
@@ -45,8 +45,10 @@ fn follow_hints(puzzle: &mut Driver) {
 
 /// Solves a practice puzzle with no help, by working it out from the seed that another run shares.
 fn solve_practice(puzzle: &mut Driver, win_in: usize, keys_to_it: &str) {
-    let errands = hub().press(keys_to_it).press("s y").errands();
-    let [Errand::Copy(text)] = &errands[..] else { panic!("{errands:?}") };
+    let terminal_requests = hub().press(keys_to_it).press("s y").terminal_requests();
+    let [TerminalRequest::Copy(text)] = &terminal_requests[..] else {
+        panic!("{terminal_requests:?}")
+    };
     let seed = text.split(['e', ',']).find_map(|part| part.trim().parse().ok()).unwrap();
     let same = Puzzle::generate(&mut Solver::default(), win_in, seed, &Stop::new()).unwrap();
     puzzle.press(&solution(&same)).expect("Solved");
@@ -60,8 +62,10 @@ fn the_daily_puzzle_is_solved_shared_and_kept() {
     insta::assert_snapshot!("hub", daily.press("Down Up").text());
     insta::assert_snapshot!("daily", daily.press("Enter").text());
     daily.wait(60_000).press(&solution(&todays_puzzle())).expect("Solved");
-    let errands = daily.press("Enter Enter Down y").expect("Solved").errands();
-    let [Errand::Copy(shared)] = &errands[..] else { panic!("{errands:?}") };
+    let terminal_requests = daily.press("Enter Enter Down y").expect("Solved").terminal_requests();
+    let [TerminalRequest::Copy(shared)] = &terminal_requests[..] else {
+        panic!("{terminal_requests:?}")
+    };
     let (start, end) = shared.split_once("1:0").expect("a minute, and a little for the moves");
     assert_eq!(start, "pegfall Connect Four 2026-03-14, win in 5: solved at the first try in ");
     assert_eq!(&end[1..], ", streak 1");
@@ -70,7 +74,7 @@ fn the_daily_puzzle_is_solved_shared_and_kept() {
     let mut later = Driver::at_home(folder.path());
     later.choose("Puzzles").expect("+ solved").expect("Streak 1");
     // Playing it again changes nothing.
-    assert_eq!(later.press("Enter t s Esc y").errands(), errands);
+    assert_eq!(later.press("Enter t s Esc y").terminal_requests(), terminal_requests);
 }
 
 #[test]
