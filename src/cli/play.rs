@@ -37,7 +37,7 @@ pub(super) fn run(launch: Launch, shared: &Shared) -> Result<(), Failure> {
     let depth = match color {
         ColorChoice::Auto => terminal::detect_depth(),
         ColorChoice::Never => ColorDepth::None,
-        ColorChoice::Ansi16 => ColorDepth::Ansi16,
+        ColorChoice::Ansi16 => terminal::basic_depth(),
         ColorChoice::Ansi256 => ColorDepth::Ansi256,
         ColorChoice::Truecolor => ColorDepth::TrueColor,
     };

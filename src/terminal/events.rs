@@ -3,64 +3,43 @@
 use std::sync::mpsc::Sender;
 use std::{io, panic, thread};
 
-use crossterm::event::{self, Event as Report, KeyCode, KeyEvent, KeyModifiers};
-
-use super::console;
 use crate::app::Input;
 
 pub enum Event {
     Input(Input),
-    InputFailed(io::Error),
+    /// There will be no more input: the terminal has closed, or reading it failed.
+    InputEnded(io::Result<()>),
+    /// The terminal's size may have changed.
+    Resized,
     /// Another thread has something for the application.
     Answer,
-    #[cfg(unix)]
-    Signal(super::signals::Signal),
     Panic(String),
+    /// A signal, with this number, asks for the end.
+    #[cfg(unix)]
+    Terminate(i32),
+    #[cfg(unix)]
+    Suspend,
+    /// The process goes on after a stop of which it had no warning.
+    #[cfg(unix)]
+    Continued,
 }
 
-impl Event {
-    pub fn into_panic(self) -> Option<String> {
-        if let Self::Panic(message) = self { Some(message) } else { None }
-    }
-}
-
-/// Reads on a thread of its own, because after a hangup crossterm's `read` never returns.
-pub fn forward_input(sender: Sender<Event>) {
-    thread::spawn(move || {
-        loop {
-            let sent = match event::read() {
-                Ok(event) => unfused(event)
-                    .filter_map(console::input)
-                    .try_for_each(|input| sender.send(Event::Input(input))),
-                Err(error) => return drop(sender.send(Event::InputFailed(error))),
-            };
-            if sent.is_err() {
-                return;
-            }
-        }
-    });
-}
-
-/// On Unix, `Esc` and a key close behind it arrive as that key with Alt. Nothing is bound to Alt,
-/// so they are taken apart again.
-fn unfused(event: Report) -> impl Iterator<Item = Report> {
-    match event {
-        Report::Key(key @ KeyEvent { code: KeyCode::Char(_) | KeyCode::Enter, modifiers, .. })
-            if cfg!(unix) && modifiers.contains(KeyModifiers::ALT) =>
-        {
-            let plain = KeyEvent { modifiers: modifiers - KeyModifiers::ALT, ..key };
-            Some(Report::Key(KeyCode::Esc.into())).into_iter().chain([Report::Key(plain)])
-        }
-        _ => None.into_iter().chain([event]),
-    }
+/// Starts a thread that sends events.
+pub fn spawn(
+    sender: &Sender<Event>,
+    source: impl FnOnce(&Sender<Event>) + Send + 'static,
+) -> io::Result<()> {
+    let sender = sender.clone();
+    thread::Builder::new().spawn(move || source(&sender))?;
+    Ok(())
 }
 
 /// Has a panic on any thread end the loop, so that its message is printed on a restored terminal.
 pub fn forward_panics(sender: Sender<Event>) {
-    let usual = panic::take_hook();
+    let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         if sender.send(Event::Panic(info.to_string())).is_err() {
-            usual(info);
+            usual_hook(info);
         }
     }));
 }

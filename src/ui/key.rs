@@ -23,17 +23,51 @@ pub enum Key {
     PageDown,
 }
 
+/// The letters of the Russian, Ukrainian, Belarusian and Greek layouts, each row above the keys that
+/// the US layout has in the same places.
+#[rustfmt::skip]
+const OTHER_LAYOUTS: [(&str, &str); 3] = [
+    ("йцукенгшщзхъфывапролджэячсмитьбюё",
+     "qwertyuiop[]asdfghjkl;'zxcvbnm,.`"),
+    ("іїєґў",
+     "s]'\\o"),
+    ("ςερτυθιοπασδφγηξκλζχψωβνμ",
+     "wertyuiopasdfghjklzxcvbnm"),
+];
+
+/// The lowercase character that the key which typed `typed` has on the US layout.
+fn on_us_layout(typed: char) -> char {
+    let lowercase = typed.to_lowercase().next().unwrap_or(typed);
+    for (letters, us_keys) in OTHER_LAYOUTS {
+        for (letter, us_key) in letters.chars().zip(us_keys.chars()) {
+            if letter == lowercase {
+                return us_key;
+            }
+        }
+    }
+    typed.to_ascii_lowercase()
+}
+
 impl Key {
+    /// The key that types `c`, pressed with Ctrl.
+    pub fn with_ctrl(c: char) -> Self {
+        match on_us_layout(c) {
+            'h' => Self::Backspace,
+            'j' => Self::Enter,
+            other => Self::Ctrl(other),
+        }
+    }
+
     /// The key that this one stands for outside a text field.
     pub fn as_command(self) -> Self {
         let Self::Char(c) = self else { return self };
-        match c.to_ascii_lowercase() {
+        match on_us_layout(c) {
             'h' => Self::Left,
             'j' => Self::Down,
             'k' => Self::Up,
             'l' => Self::Right,
             ' ' => Self::Enter,
-            lower => Self::Char(lower),
+            other => Self::Char(other),
         }
     }
 

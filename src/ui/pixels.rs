@@ -34,6 +34,7 @@ impl Pixels {
     /// Draws the picture with its top left corner in the cell at `x`, `y`.
     pub fn draw(&self, canvas: &mut Canvas, x: u16, y: u16) {
         let width = usize::from(self.width.max(1));
+        let theme = canvas.theme;
         for (row, pair) in (y..).zip(self.colors.chunks_exact(2 * width)) {
             let (upper, lower) = pair.split_at(width);
             for (column, pixel_pair) in (x..).zip(upper.iter().zip(lower)) {
@@ -41,6 +42,10 @@ impl Pixels {
                 match pixel_pair {
                     (None, None) => continue,
                     (Some(Color::Reset), Some(_)) => cell.set_symbol("█").set_fg(Color::Reset),
+                    (&Some(upper), &Some(lower)) if !theme.has_background(upper) => {
+                        let symbol = if upper == lower { "█" } else { "▀" };
+                        cell.set_symbol(symbol).set_fg(upper).set_bg(lower)
+                    }
                     // A background has no seams, whatever the font and line spacing.
                     (&Some(upper), &Some(lower)) if upper == lower => {
                         cell.set_symbol(" ").set_bg(upper)

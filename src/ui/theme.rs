@@ -3,69 +3,19 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use super::palette;
-use crate::rules::connect_four::Player;
-use crate::rules::mastermind;
+pub use super::palette::{Palette, Role};
 
 /// How many colors the terminal shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum ColorDepth {
     None,
+    /// The 16 basic colors for text, but only the darker eight for backgrounds.
+    LinuxConsole,
     Ansi16,
     Ansi256,
     #[default]
     TrueColor,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Palette {
-    #[default]
-    Classic,
-    HighContrast,
-    ColorBlind,
-}
-
-/// What a color is for. Colors for text are mid-tones that read on dark and light backgrounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// Text: keys, cursors and whatever is selected.
-    Accent,
-    /// Text: wins and good moves.
-    Good,
-    /// Text: warnings and inaccuracies.
-    Caution,
-    /// Text: losses and refusals.
-    Bad,
-    /// Draws, and the empty parts of charts.
-    Neutral,
-    /// Text in a player's color.
-    PlayerText(Player),
-    Disc(Player),
-    Board,
-    /// The column under the cursor.
-    BoardLit,
-    /// A full column.
-    BoardDimmed,
-    Hole,
-    /// The column under the cursor, on a board of text.
-    HoleLit,
-    /// Marks on discs.
-    Mark,
-    Peg(mastermind::Color),
-    /// The letter on a peg, and any other text on a bright ground.
-    PegLetter,
-    /// The feedback peg for a perfect match.
-    Perfect,
-    /// The ground of the Mastermind board.
-    Tray,
-    /// The row in use.
-    TrayLit,
-    TrayText,
-    TrayFaint,
-    /// An empty slot.
-    Socket,
-    /// What hides a secret peg.
-    Cover,
 }
 
 /// Everything that decides how things are drawn.
@@ -93,10 +43,19 @@ impl Theme {
         match self.depth {
             // Under NO_COLOR, crossterm turns any other color into a reset that clears bold too.
             ColorDepth::None => Color::Reset,
-            ColorDepth::Ansi16 => shade.ansi,
+            // The bright blue would be the same background as the rest of the board.
+            ColorDepth::LinuxConsole if role == Role::BoardLit => Color::Cyan,
+            ColorDepth::LinuxConsole | ColorDepth::Ansi16 => shade.ansi,
             ColorDepth::Ansi256 => Color::Indexed(shade.indexed),
             ColorDepth::TrueColor => Color::from_u32(shade.rgb),
         }
+    }
+
+    /// Whether a cell's background can have this color.
+    pub fn has_background(&self, color: Color) -> bool {
+        use Color::{Black, Blue, Cyan, Gray, Green, Magenta, Red, Reset, Yellow};
+        self.depth != ColorDepth::LinuxConsole
+            || matches!(color, Reset | Black | Red | Green | Yellow | Blue | Magenta | Cyan | Gray)
     }
 
     /// Text in the color of `role`.
@@ -111,12 +70,15 @@ impl Theme {
 
     /// Bold text on a block of the color of `role`.
     pub fn badge(&self, role: Role) -> Style {
-        let style = Style::new().add_modifier(Modifier::BOLD).remove_modifier(Modifier::DIM);
+        let bold = Style::new().add_modifier(Modifier::BOLD).remove_modifier(Modifier::DIM);
+        let block = self.color(role);
         match self.depth {
-            ColorDepth::None => style.add_modifier(Modifier::REVERSED),
+            ColorDepth::None => bold.add_modifier(Modifier::REVERSED),
+            // The block is shown in its darker shade, on which black is hard to read.
+            _ if !self.has_background(block) => bold.fg(Color::White).bg(block),
             // Many terminals show bold black as gray.
-            ColorDepth::Ansi16 => self.ink(Role::PegLetter).bg(self.color(role)),
-            _ => style.fg(self.color(Role::PegLetter)).bg(self.color(role)),
+            ColorDepth::LinuxConsole | ColorDepth::Ansi16 => self.ink(Role::PegLetter).bg(block),
+            _ => bold.fg(self.color(Role::PegLetter)).bg(block),
         }
     }
 

@@ -106,3 +106,18 @@ fn any_size_at_any_moment_loses_nothing() {
     pty.send("q");
     assert!(pty.wait_for_exit().success());
 }
+
+#[test]
+fn russian_and_greek_letters_act_as_the_latin_keys_in_their_places() {
+    // `ф` and `α` are where `a` is, `г` and `θ` where `u` is, and `к` where `r` is.
+    let ctrl_r = "\x1b[1082;5u";
+    assert_eq!(after_burst("connect4 --size 12x9", "1фИψ2г3θ"), ["1abc"]);
+    assert_eq!(after_burst("connect4 --size 12x9", &format!("1α2гг{ctrl_r}")), ["1a"]);
+
+    let home = tempdir().unwrap();
+    let mut pty = Pty::pegfall("mastermind", home.path());
+    pty.send("rйς");
+    pty.expect("rйς_");
+    pty.send("\x1bй");
+    assert!(pty.wait_for_exit().success());
+}

@@ -1,15 +1,15 @@
-//! However the program ends or stops, the terminal is as it was found.
+//! However the program ends, the terminal is as it was found.
 
 use std::time::Duration;
 
-use pegfall::app::{Launch, Options};
+use pegfall::app::{ColorDepth, Launch, Options};
 use tempfile::tempdir;
 use vt100::MouseProtocolMode;
 
 use crate::pty::{PEGFALL, Pty, command, parser, stored};
 
 /// Cooked mode, the main screen, a cursor, no mouse reports and no paste mode.
-fn modes(pty: &Pty) -> [bool; 5] {
+pub fn modes(pty: &Pty) -> [bool; 5] {
     let screen = pty.screen();
     [
         pty.is_cooked(),
@@ -20,31 +20,41 @@ fn modes(pty: &Pty) -> [bool; 5] {
     ]
 }
 
-const RESTORED: [bool; 5] = [true; 5];
-const TAKEN: [bool; 5] = [false; 5];
+pub const RESTORED: [bool; 5] = [true; 5];
+pub const TAKEN: [bool; 5] = [false; 5];
+
+/// Plays a move, ends the program by `end`, and checks what is left behind.
+fn ended_by(end: impl FnOnce(&mut Pty)) -> portable_pty::ExitStatus {
+    let home = tempdir().unwrap();
+    let mut pty = Pty::pegfall("connect4", home.path());
+    pty.send("4");
+    pty.expect("Yellow to move");
+    pty.wait_until("every mode is set", |pty| modes(pty) == TAKEN);
+    end(&mut pty);
+    let status = pty.wait_for_exit();
+    assert_eq!(modes(&pty), RESTORED);
+    assert_eq!((pty.screen().contents().trim(), pty.screen().cursor_position()), ("", (0, 0)));
+    assert_eq!(stored(home.path()), ["4"]);
+    status
+}
 
 #[test]
-fn keys_and_signals_that_end_it_restore_the_terminal_and_keep_the_game() {
-    let endings: [fn(&mut Pty); 6] = [
-        |pty| pty.send("q"),
-        |pty| pty.send("\x03"),
-        |pty| pty.signal(libc::SIGTERM),
-        |pty| pty.signal(libc::SIGINT),
-        |pty| pty.signal(libc::SIGQUIT),
-        |pty| pty.signal(libc::SIGHUP),
-    ];
-    for (number, end) in endings.into_iter().enumerate() {
-        let home = tempdir().unwrap();
-        let mut pty = Pty::pegfall("connect4", home.path());
-        pty.send("4");
-        pty.expect("Yellow to move");
-        pty.wait_until("every mode is set", |pty| modes(pty) == TAKEN);
-        end(&mut pty);
-        let status = pty.wait_for_exit();
-        assert!(number > 1 || status.success(), "{status}");
-        assert_eq!(modes(&pty), RESTORED, "ending {number}");
-        assert_eq!((pty.screen().contents().trim(), pty.screen().cursor_position()), ("", (0, 0)));
-        assert_eq!(stored(home.path()), ["4"]);
+fn keys_that_end_it_restore_the_terminal_and_keep_the_game() {
+    for key in ["q", "\x03"] {
+        assert!(ended_by(|pty| pty.send(key)).success());
+    }
+}
+
+#[test]
+fn signals_that_end_it_do_the_same_and_show_in_the_status() {
+    for (signal, name) in [
+        (libc::SIGTERM, "Terminated"),
+        (libc::SIGINT, "Interrupt"),
+        (libc::SIGQUIT, "Quit"),
+        (libc::SIGHUP, "Hangup"),
+    ] {
+        let status = ended_by(|pty| pty.signal(signal));
+        assert!(status.signal().is_some_and(|it| it.starts_with(name)), "{status}");
     }
 }
 
@@ -100,6 +110,55 @@ fn a_panic_on_another_thread_is_told_on_a_restored_terminal() {
 }
 
 #[test]
+fn a_panic_on_the_main_thread_is_told_on_a_restored_terminal() {
+    const NAME: &str = "leaving::a_panic_on_the_main_thread_is_told_on_a_restored_terminal";
+    if std::env::var_os("BE_THE_PROGRAM").is_some() {
+        let result = pegfall::terminal::run_app(ColorDepth::TrueColor, |_, _, _| {
+            assert!(crossterm::terminal::is_raw_mode_enabled().unwrap());
+            panic!("the floor gave way")
+        });
+        return println!("{}", result.unwrap_err());
+    }
+    let home = tempdir().unwrap();
+    let args = format!("--exact --nocapture {NAME}");
+    let mut itself = command(std::env::current_exe().unwrap(), &args, home.path());
+    itself.env("BE_THE_PROGRAM", "yes");
+    let mut pty = Pty::spawn(itself, 200, 24);
+    assert!(pty.wait_for_exit().success());
+    assert_eq!(modes(&pty), RESTORED);
+    assert!(pty.shows("pegfall has a fault") && pty.shows("the floor gave way"));
+}
+
+#[test]
+fn an_error_on_a_terminal_that_is_still_there_is_told() {
+    let home = tempdir().unwrap();
+    let mut shell = command("/bin/sh", "-c", home.path());
+    // Standard input is the terminal, but open for writing alone.
+    shell.args([r#"exec "$0" connect4 --moves 44 0>/dev/tty"#, PEGFALL]);
+    let mut pty = Pty::start(shell);
+    pty.send("1");
+    assert_eq!(pty.wait_for_exit().exit_code(), 1);
+    assert_eq!(modes(&pty), RESTORED);
+    assert!(pty.shows("the terminal failed: Bad file descriptor"), "{}", pty.screen().contents());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_thread_that_cannot_start_is_told_on_a_restored_terminal() {
+    // Each thread's stack takes 1 GiB, so these limits stop the first thread and the second.
+    for kib in ["500000", "1500000"] {
+        let home = tempdir().unwrap();
+        let mut shell = command("/bin/sh", "-c", home.path());
+        shell.env("RUST_MIN_STACK", (1 << 30).to_string());
+        shell.args([r#"ulimit -v "$1"; exec "$0""#, PEGFALL, kib]);
+        let mut pty = Pty::spawn(shell, 200, 24);
+        assert_eq!(pty.wait_for_exit().exit_code(), 1);
+        assert_eq!(modes(&pty), RESTORED);
+        assert!(pty.shows("error: cannot start a thread"), "{}", pty.screen().contents());
+    }
+}
+
+#[test]
 fn it_ends_when_the_terminal_disappears_with_or_without_a_signal() {
     for gets_sighup in [true, false] {
         for args in ["connect4", "connect4 --size 12x9 --level 8 --computer both"] {
@@ -109,31 +168,10 @@ fn it_ends_when_the_terminal_disappears_with_or_without_a_signal() {
             let mut pty = Pty::start(game);
             pty.hang_up();
             let status = pty.wait_for_exit();
-            assert!(status.signal().is_none() && status.exit_code() != 101, "{status}");
+            match status.signal() {
+                Some(name) => assert!(gets_sighup && name.starts_with("Hangup"), "{status}"),
+                None => assert_ne!(status.exit_code(), 101),
+            }
         }
-    }
-}
-
-#[test]
-fn ctrl_z_returns_to_the_shell_and_fg_redraws_the_game() {
-    let suspensions: [fn(&mut Pty); 2] = [|pty| pty.send("\x1a"), Pty::stop_foreground_job];
-    for suspend in suspensions {
-        let home = tempdir().unwrap();
-        let mut shell = command("/bin/sh", "-mc", home.path());
-        shell.args([r#""$0" connect4; echo at the prompt; read -r line; fg"#, PEGFALL]);
-        let mut pty = Pty::start(shell);
-        pty.send("4");
-        pty.expect("Yellow to move");
-        suspend(&mut pty);
-        pty.expect("at the prompt");
-        assert_eq!(modes(&pty), RESTORED);
-        assert_eq!(stored(home.path()), ["4"]);
-
-        pty.send("\n");
-        pty.expect("Yellow to move");
-        pty.wait_until("every mode is set again", |pty| modes(pty) == TAKEN);
-        pty.send("5q");
-        assert!(pty.wait_for_exit().success());
-        assert_eq!((modes(&pty), stored(home.path())), (RESTORED, vec!["45".to_owned()]));
     }
 }

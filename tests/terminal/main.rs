@@ -1,10 +1,14 @@
 //! The real program on a pseudo-terminal.
 //!
 //! Each test waits for what it expects, however long a busy machine takes. How soon things happen
-//! is measured in `benches/interface.rs`.
+//! is measured in `benches/interface`.
 
 #[cfg(unix)]
+mod colors;
+#[cfg(unix)]
 mod crashes;
+#[cfg(unix)]
+mod decoder;
 #[cfg(unix)]
 mod input;
 #[cfg(unix)]
@@ -14,3 +18,9 @@ mod no_terminal;
 mod output;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod sequences;
+#[cfg(unix)]
+mod split_input;
+#[cfg(unix)]
+mod suspending;

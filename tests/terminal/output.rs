@@ -8,7 +8,7 @@ use tempfile::tempdir;
 use crate::pty::{PEGFALL, Pty, command};
 
 #[test]
-fn when_nothing_happens_nothing_is_written_and_it_hardly_wakes() {
+fn when_nothing_happens_nothing_is_written_and_it_never_wakes() {
     std::thread::scope(|scope| {
         for args in ["", "connect4 --moves 4453", "connect4 --moves 1212121", "mastermind"] {
             scope.spawn(move || {
@@ -18,7 +18,7 @@ fn when_nothing_happens_nothing_is_written_and_it_hardly_wakes() {
                 pty.wait_until("a quiet second", |pty| {
                     let (written, woken) = (pty.output.len(), pty.wake_ups().unwrap_or(0));
                     pty.read_for(Duration::from_secs(1));
-                    pty.output.len() == written && pty.wake_ups().unwrap_or(0) <= woken + 5
+                    pty.output.len() == written && pty.wake_ups().unwrap_or(0) == woken
                 });
             });
         }
@@ -52,6 +52,19 @@ fn colors_step_down_to_what_the_terminal_has_and_the_flag_wins() {
     assert_eq!(colors(&[truecolor, ("NO_COLOR", "please")], ""), [""; 0]);
     assert_eq!(colors(&[truecolor], "--color never"), [""; 0]);
     assert_eq!(colors(&[("NO_COLOR", "1")], "--color truecolor"), ["rgb"]);
+}
+
+#[test]
+fn a_terminal_without_a_size_is_taken_for_80_by_24() {
+    let home = tempdir().unwrap();
+    let args = "connect4 --no-animation";
+    let mut pty = Pty::pegfall(args, home.path());
+    pty.wait_until("the frame's end", |pty| pty.output.ends_with(b"\x1b[?25l"));
+    let usual = pty.screen().contents();
+    for (cols, rows) in [(0, 0), (80, 0), (0, 24)] {
+        let mut pty = Pty::spawn(command(PEGFALL, args, home.path()), cols, rows);
+        pty.wait_until("the usual screen", |pty| pty.screen().contents() == usual);
+    }
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl Pty {
         // SAFETY: the descriptor is open for as long as `pair.master`, which outlives the borrow.
         let descriptor = unsafe { BorrowedFd::borrow_raw(pair.master.as_raw_fd().unwrap()) };
         let file = descriptor.try_clone_to_owned().unwrap().into();
-        let parser = parser(cols, rows);
+        let parser = if cols == 0 || rows == 0 { parser(80, 24) } else { parser(cols, rows) };
         Self { child, master: Some((pair.master, file)), parser, output: Vec::new() }
     }
 
@@ -79,7 +79,11 @@ impl Pty {
     }
 
     pub fn send(&mut self, keys: &str) {
-        self.master.as_mut().unwrap().1.write_all(keys.as_bytes()).unwrap();
+        self.send_bytes(keys.as_bytes());
+    }
+
+    pub fn send_bytes(&mut self, bytes: &[u8]) {
+        self.master.as_mut().unwrap().1.write_all(bytes).unwrap();
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) {
@@ -105,11 +109,11 @@ impl Pty {
         assert_eq!(unsafe { libc::kill(self.pid() as i32, signal) }, 0);
     }
 
-    /// Sends SIGTSTP to the job that a shell on this terminal is running.
-    pub fn stop_foreground_job(&mut self) {
+    /// Sends `signal` to the job that a shell on this terminal is running.
+    pub fn signal_foreground_job(&mut self, signal: i32) {
         let job = self.master.as_ref().unwrap().0.process_group_leader().unwrap();
         // SAFETY: `killpg` takes no pointers, and the group is that of our own terminal.
-        assert_eq!(unsafe { libc::killpg(job, libc::SIGTSTP) }, 0);
+        assert_eq!(unsafe { libc::killpg(job, signal) }, 0);
     }
 
     /// Whether lines are edited and echoed, as at a prompt.

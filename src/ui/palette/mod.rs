@@ -1,11 +1,64 @@
-//! The colors themselves. Each is chosen for every depth, as the nearest match often merges two.
+//! The roles that colors have, and the colors in each palette.
+//!
+//! Each is chosen for every depth, as the nearest match often merges two.
 
 use ratatui::style::Color as Ansi;
 
-use super::theme::{Palette, Role};
-use crate::rules::connect_four::Player::{Red, Yellow};
+use crate::rules::connect_four::Player::{self, Red, Yellow};
 use crate::rules::mastermind::Color;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Palette {
+    #[default]
+    Classic,
+    HighContrast,
+    ColorBlind,
+}
+
+/// What a color is for. Colors for text are mid-tones that read on dark and light backgrounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Text: keys, cursors and whatever is selected.
+    Accent,
+    /// Text: wins and good moves.
+    Good,
+    /// Text: warnings and inaccuracies.
+    Caution,
+    /// Text: losses and refusals.
+    Bad,
+    /// Draws, and the empty parts of charts.
+    Neutral,
+    /// Text in a player's color.
+    PlayerText(Player),
+    Disc(Player),
+    Board,
+    /// The column under the cursor.
+    BoardLit,
+    /// A full column.
+    BoardDimmed,
+    Hole,
+    /// The column under the cursor, on a board of text.
+    HoleLit,
+    /// Marks on discs.
+    Mark,
+    Peg(Color),
+    /// The letter on a peg, and any other text on a bright ground.
+    PegLetter,
+    /// The feedback peg for a perfect match.
+    Perfect,
+    /// The ground of the Mastermind board.
+    Tray,
+    /// The row in use.
+    TrayLit,
+    TrayText,
+    TrayFaint,
+    /// An empty slot.
+    Socket,
+    /// What hides a secret peg.
+    Cover,
+}
+
+/// One color in 24 bits, among the 256, and among the 16. The tables below keep that order.
 pub(super) struct Shade {
     pub rgb: u32,
     pub indexed: u8,
@@ -59,17 +112,18 @@ fn classic(role: Role) -> (u32, u8, Ansi) {
     }
 }
 
+/// Only the colors that differ from the classic ones.
 fn high_contrast(role: Role) -> Option<(u32, u8, Ansi)> {
     Some(match role {
-        Role::Disc(Red) | Role::Peg(Color::Red) => (0xff2020, 196, Ansi::LightRed),
+        Role::Disc(Red) | Role::Peg(Color::Red) => (0xff4040, 203, Ansi::LightRed),
         Role::Disc(Yellow) | Role::Peg(Color::Yellow) => (0xffff00, 226, Ansi::LightYellow),
         Role::Board | Role::BoardDimmed => (0x0018c8, 20, Ansi::Blue),
         Role::BoardLit => (0x2a7fff, 33, Ansi::LightBlue),
         Role::Hole | Role::Tray | Role::PegLetter => (0x000000, 16, Ansi::Black),
         Role::TrayLit => (0x262626, 235, Ansi::Black),
         Role::TrayText | Role::TrayFaint | Role::Peg(Color::White) => (0xffffff, 231, Ansi::White),
-        Role::Socket => (0x585858, 240, Ansi::DarkGray),
-        Role::Cover => (0x9e9e9e, 247, Ansi::Gray),
+        Role::Socket => (0x767676, 243, Ansi::DarkGray),
+        Role::Cover => (0xb2b2b2, 249, Ansi::Gray),
         Role::Peg(Color::Blue) => (0x3d9bff, 39, Ansi::LightBlue),
         Role::Peg(Color::Green) => (0x00f050, 46, Ansi::LightGreen),
         Role::Peg(Color::Cyan) => (0x00ffff, 51, Ansi::LightCyan),
@@ -77,21 +131,24 @@ fn high_contrast(role: Role) -> Option<(u32, u8, Ansi)> {
     })
 }
 
-/// After the palette of Okabe and Ito, whose colors stay apart in the common kinds of color blindness.
+/// The palette of Okabe and Ito, extended to ten pegs that stay apart in each kind of color blindness.
 fn color_blind(role: Role) -> Option<(u32, u8, Ansi)> {
     Some(match role {
-        Role::Good | Role::Perfect => (0x2b9fe0, 38, Ansi::Cyan),
-        Role::Bad | Role::PlayerText(Red) | Role::Disc(Red) | Role::Peg(Color::Red) => {
-            (0xd55e00, 166, Ansi::LightRed)
-        }
-        Role::Caution => (0xcc79a7, 175, Ansi::Magenta),
-        Role::Disc(Yellow) | Role::Peg(Color::Yellow) => (0xf0e442, 227, Ansi::LightYellow),
-        Role::Peg(Color::Blue) => (0x2a8fd4, 32, Ansi::LightBlue),
-        Role::Peg(Color::Green) => (0x00b385, 36, Ansi::Green),
+        Role::Good | Role::Perfect => (0x1a8cff, 33, Ansi::Cyan),
+        Role::Caution => (0xb45cbc, 133, Ansi::Magenta),
+        Role::Bad | Role::Disc(Red) | Role::Peg(Color::Red) => (0xd55e00, 166, Ansi::LightRed),
+        Role::Disc(Yellow) | Role::Peg(Color::Yellow) => (0xf0e442, 221, Ansi::LightYellow),
+        Role::Peg(Color::Blue) => (0x4a82c2, 75, Ansi::LightBlue),
+        Role::Peg(Color::Green) => (0x16b97e, 35, Ansi::Green),
         Role::Peg(Color::Orange) => (0xe69f00, 214, Ansi::Yellow),
-        Role::Peg(Color::Purple) => (0x9a7bd8, 104, Ansi::Magenta),
-        Role::Peg(Color::Cyan) => (0x9adcff, 117, Ansi::LightCyan),
-        Role::Peg(Color::Magenta) => (0xe08fbd, 175, Ansi::LightMagenta),
+        Role::Peg(Color::Purple) => (0x9286ff, 98, Ansi::Magenta),
+        Role::Peg(Color::Cyan) => (0x9adcff, 153, Ansi::LightCyan),
+        Role::Peg(Color::White) => (0xffffff, 231, Ansi::White),
+        Role::Peg(Color::Magenta) => (0xb46a94, 132, Ansi::LightMagenta),
+        Role::Peg(Color::Silver) => (0xbabec1, 145, Ansi::Gray),
         _ => return None,
     })
 }
+
+#[cfg(test)]
+mod tests;

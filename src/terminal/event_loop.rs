@@ -1,0 +1,158 @@
+//! Draws, waits for something to happen, hands it to the application, and draws again.
+
+use std::io;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use jiff::ZonedDateTime;
+
+use super::events::Event;
+#[cfg(unix)]
+use super::signals;
+use super::tty::Tty;
+use crate::app::{App, Input, Now, TerminalRequest};
+
+/// A flood of events is drawn at least this often.
+const LONGEST_BATCH: Duration = Duration::from_millis(12);
+
+/// Why the loop ended.
+pub enum Exit {
+    Quit,
+    #[cfg(unix)]
+    Signal(i32),
+    /// Another thread panicked, with this message.
+    Panic(String),
+}
+
+pub fn now_since(launched: Instant) -> Now {
+    Now { since_launch: launched.elapsed(), clock: ZonedDateTime::now() }
+}
+
+pub struct EventLoop<'a> {
+    app: &'a mut App,
+    tty: &'a mut Tty,
+    launched: Instant,
+    needs_frame: bool,
+    exit: Option<Exit>,
+}
+
+impl<'a> EventLoop<'a> {
+    pub fn new(app: &'a mut App, tty: &'a mut Tty, launched: Instant) -> Self {
+        Self { app, tty, launched, needs_frame: true, exit: None }
+    }
+
+    pub fn run(mut self, events: &Receiver<Event>) -> io::Result<Exit> {
+        loop {
+            if self.needs_frame {
+                self.tty.draw(self.app)?;
+                self.needs_frame = false;
+            }
+            let frame_due = self.app.next_change();
+            let mut next = match frame_due {
+                Some(due) => events.recv_timeout(due.saturating_sub(self.launched.elapsed())).ok(),
+                None => events.recv().ok(),
+            };
+            // Events that are already waiting share one frame.
+            let batch_start = Instant::now();
+            while let Some(event) = next {
+                self.handle(event)?;
+                self.carry_out_requests()?;
+                if let Some(exit) = self.exit {
+                    return Ok(exit);
+                }
+                if batch_start.elapsed() >= LONGEST_BATCH {
+                    break;
+                }
+                next = events.try_recv().ok();
+            }
+            if frame_due.is_some_and(|due| due <= self.launched.elapsed()) {
+                self.tick();
+            }
+        }
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Input(input) => {
+                // Word of a resize can come after a key that was pressed at the new size.
+                self.follow_size()?;
+                self.give(input);
+            }
+            Event::InputEnded(result) => {
+                result?;
+                self.exit = Some(Exit::Quit);
+            }
+            Event::Resized => self.follow_size()?,
+            Event::Answer => self.tick(),
+            Event::Panic(message) => self.exit = Some(Exit::Panic(message)),
+            #[cfg(unix)]
+            Event::Terminate(signal) => self.exit = Some(Exit::Signal(signal)),
+            #[cfg(unix)]
+            Event::Suspend => self.suspend()?,
+            #[cfg(unix)]
+            Event::Continued => {
+                if !signals::is_in_foreground() {
+                    self.hand_back_terminal();
+                    signals::wait_for_foreground();
+                }
+                self.resume()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn carry_out_requests(&mut self) -> io::Result<()> {
+        while let Some(request) = self.app.next_terminal_request() {
+            match request {
+                TerminalRequest::Quit => self.exit = Some(Exit::Quit),
+                #[cfg(unix)]
+                TerminalRequest::Suspend => self.suspend()?,
+                #[cfg(not(unix))]
+                TerminalRequest::Suspend => {}
+                TerminalRequest::Redraw => self.tty.clear()?,
+                TerminalRequest::Copy(text) => self.tty.copy(&text)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn give(&mut self, input: Input) {
+        self.needs_frame |= self.app.handle(input, now_since(self.launched));
+    }
+
+    fn tick(&mut self) {
+        self.app.tick(now_since(self.launched));
+        self.needs_frame = true;
+    }
+
+    fn follow_size(&mut self) -> io::Result<()> {
+        let size = self.tty.size()?;
+        if size != self.app.size() {
+            self.give(Input::Resize(size));
+        }
+        Ok(())
+    }
+}
+
+/// Ctrl-Z, `bg` and `fg`.
+#[cfg(unix)]
+impl EventLoop<'_> {
+    fn suspend(&mut self) -> io::Result<()> {
+        self.hand_back_terminal();
+        signals::stop_job();
+        self.resume()
+    }
+
+    /// Saves first, as a stopped job may be killed without running again.
+    fn hand_back_terminal(&mut self) {
+        self.app.flush();
+        self.tty.leave();
+    }
+
+    /// The shell may have changed the terminal's modes, and a stopped process hears of no resize.
+    fn resume(&mut self) -> io::Result<()> {
+        self.tty.enter()?;
+        self.needs_frame = true;
+        self.follow_size()
+    }
+}

@@ -1,0 +1,34 @@
+//! Reading keys, the mouse and pastes.
+//!
+//! On Unix the terminal sends bytes: `framing` finds where each key or report ends, `meaning` says
+//! what it is, and `decoder` decides how long to wait for one that is unfinished. crossterm's own
+//! reader is not used there, as it hands over the rest of a split sequence as typed letters.
+
+#[cfg(unix)]
+mod decoder;
+#[cfg(unix)]
+mod framing;
+#[cfg(unix)]
+mod meaning;
+#[cfg(unix)]
+mod unix;
+#[cfg(any(windows, test))]
+#[cfg_attr(unix, allow(dead_code))]
+mod windows;
+
+use std::sync::mpsc::Sender;
+
+#[cfg(unix)]
+pub use decoder::Decoder;
+#[cfg(unix)]
+use unix::read_to_end;
+#[cfg(windows)]
+use windows::read_to_end;
+
+use super::events::Event;
+
+/// Sends each input to the event loop, and then word that there will be no more.
+pub fn forward(sender: &Sender<Event>) {
+    let result = read_to_end(sender);
+    let _ = sender.send(Event::InputEnded(result));
+}

@@ -1,0 +1,49 @@
+//! Reads the terminal's bytes, and keeps the decoder's time.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::os::fd::{AsFd, AsRawFd};
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use filedescriptor::{POLLIN, pollfd};
+
+use super::decoder::Decoder;
+use crate::terminal::events::Event;
+
+/// Returns when the terminal has closed, or nobody listens.
+pub fn read_to_end(sender: &Sender<Event>) -> io::Result<()> {
+    // `Stdin` has a buffer, and `poll` could not see the bytes in it.
+    let mut terminal = File::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let mut decoder = Decoder::default();
+    let mut bytes = [0; 4096];
+    let start = Instant::now();
+    loop {
+        let timeout = decoder.deadline().map(|deadline| deadline.saturating_sub(start.elapsed()));
+        let inputs = match read_within(&mut terminal, &mut bytes, timeout) {
+            Ok(0) => return Ok(()),
+            Ok(count) => decoder.feed(&bytes[..count], start.elapsed()),
+            Err(error) => match error.kind() {
+                ErrorKind::TimedOut => decoder.time_out(),
+                ErrorKind::Interrupted | ErrorKind::WouldBlock => continue,
+                _ => return Err(error),
+            },
+        };
+        for input in inputs {
+            if sender.send(Event::Input(input)).is_err() {
+                return Ok(());
+            }
+        }
+    }
+}
+
+fn read_within(file: &mut File, bytes: &mut [u8], timeout: Option<Duration>) -> io::Result<usize> {
+    let mut request = [pollfd { fd: file.as_raw_fd(), events: POLLIN, revents: 0 }];
+    // On macOS this calls `select`, as the system's `poll` does not work on `/dev/tty` there.
+    match filedescriptor::poll(&mut request, timeout) {
+        Ok(0) => Err(ErrorKind::TimedOut.into()),
+        Ok(_) => file.read(bytes),
+        Err(filedescriptor::Error::Poll(error) | filedescriptor::Error::Io(error)) => Err(error),
+        Err(error) => Err(io::Error::other(error)),
+    }
+}

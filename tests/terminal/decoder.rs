@@ -1,0 +1,195 @@
+//! The decoder of the terminal's bytes, with time as an argument.
+
+use std::time::Duration;
+
+use pegfall::app::{Gesture, Input, Key};
+use pegfall::rules::seeded_rng;
+use pegfall::terminal::Decoder;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::sequences::{self, Sequence};
+
+const ESC: Input = Input::Key(Key::Esc);
+const CTRL_C: Input = Input::Key(Key::Ctrl('c'));
+
+/// Decodes reads that each come some milliseconds after the last, and then a long silence.
+/// Each input has the millisecond at which it came out.
+fn timeline(reads: &[(u64, &[u8])]) -> Vec<(u128, Input)> {
+    let mut decoder = Decoder::default();
+    let mut now = Duration::ZERO;
+    let mut found = Vec::new();
+    for &(pause, bytes) in reads.iter().chain([&(60_000, &b""[..])]) {
+        now += Duration::from_millis(pause);
+        while let Some(deadline) = decoder.deadline().filter(|&deadline| deadline < now) {
+            found.extend(decoder.time_out().into_iter().map(|it| (deadline.as_millis(), it)));
+        }
+        if !bytes.is_empty() {
+            found.extend(decoder.feed(bytes, now).into_iter().map(|it| (now.as_millis(), it)));
+        }
+    }
+    found
+}
+
+fn decode(reads: &[(u64, &[u8])]) -> Vec<Input> {
+    timeline(reads).into_iter().map(|(_, input)| input).collect()
+}
+
+fn typed(text: &str) -> Vec<Input> {
+    text.chars().map(|c| if c == '\x1b' { ESC } else { Input::Key(Key::Char(c)) }).collect()
+}
+
+fn every_kind() -> Vec<Sequence> {
+    let mut all = [sequences::keys(), sequences::meaningless()].concat();
+    for gesture in [Gesture::Click, Gesture::Hover, Gesture::WheelUp, Gesture::WheelDown] {
+        all.extend(sequences::mouse(gesture, 23, 15));
+        all.extend(sequences::mouse(gesture, 222, 122));
+    }
+    all.extend(["", "44\r\x03\x1b\x1b[201\x1b[B漢"].map(sequences::paste));
+    let mut rng = seeded_rng(1);
+    all.extend((0..60).map(|_| sequences::random_harmless(&mut rng)));
+    all
+}
+
+#[test]
+fn a_sequence_means_the_same_wherever_it_is_cut_and_whatever_is_around_it() {
+    let characters = ['é', '漢', '🙂'].map(sequences::character);
+    for Sequence { bytes, meaning } in every_kind().into_iter().chain(characters) {
+        for before in ["", "\x1b", "\x1b\x1b", "q"] {
+            for after in ["4", "a", "\x1b"] {
+                let all = [before.as_bytes(), &bytes, after.as_bytes()].concat();
+                let expected = [typed(before), Vec::from_iter(meaning.clone()), typed(after)];
+                for cut in 0..all.len() {
+                    // A longer pause behind a sequence's first byte makes that byte `Esc`.
+                    let pause = if cut == before.len() + 1 { 45 } else { 600 };
+                    let found = decode(&[(0, &all[..cut]), (pause, &all[cut..])]);
+                    assert_eq!(found, expected.concat(), "{} at {cut}", all.escape_ascii());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_rest_that_comes_after_the_wait_for_it_does_nothing() {
+    for Sequence { bytes, .. } in every_kind() {
+        for pause in [55, 200, 750] {
+            for cut in 2..=bytes.len() {
+                let reads =
+                    [(0, &bytes[..1]), (pause, &bytes[1..cut]), (100, &bytes[cut..]), (0, b"4")];
+                assert_eq!(decode(&reads), typed("\x1b4"), "{} at {cut}", bytes.escape_ascii());
+            }
+        }
+    }
+}
+
+#[test]
+fn random_runs_of_sequences_survive_random_cuts_down_to_single_bytes() {
+    let mut rng = seeded_rng(2);
+    let mut kinds = every_kind();
+    kinds.extend("4aqOP[;~M漢й".chars().map(sequences::character));
+    for _ in 0..2000 {
+        let run: Vec<&Sequence> = (0..8).map(|_| kinds.choose(&mut rng).unwrap()).collect();
+        let bytes: Vec<u8> = run.iter().flat_map(|it| it.bytes.clone()).collect();
+        let expected: Vec<Input> = run.iter().filter_map(|it| it.meaning.clone()).collect();
+        let pieces = bytes.chunks(rng.random_range(1..12));
+        let reads: Vec<_> = pieces.map(|piece| (rng.random_range(0..50), piece)).collect();
+        assert_eq!(decode(&reads), expected, "{}", bytes.escape_ascii());
+    }
+}
+
+#[test]
+fn only_esc_waits_and_for_50_ms() {
+    for Sequence { bytes, meaning } in every_kind() {
+        let mut decoder = Decoder::default();
+        assert_eq!(decoder.feed(&bytes, Duration::ZERO), Vec::from_iter(meaning));
+        assert_eq!(decoder.deadline(), None);
+    }
+    assert_eq!(timeline(&[(0, b"\x1b\x1b")]), [(0, ESC), (50, ESC)]);
+    assert_eq!(timeline(&[(0, b"\x1b"), (70, b"q")]), [(50, ESC), (70, typed("q").remove(0))]);
+}
+
+#[test]
+fn esc_and_a_key_behind_it_each_count() {
+    let named = [
+        (b'\r', Key::Enter),
+        (b'\n', Key::Enter),
+        (b'\t', Key::Tab),
+        (0x7f, Key::Backspace),
+        (0x08, Key::Backspace),
+        (0x1b, Key::Esc),
+        (0x03, Key::Ctrl('c')),
+        (0x1a, Key::Ctrl('z')),
+    ];
+    let printable = (b' '..=b'~').map(|byte| (byte, Key::Char(byte.into())));
+    for (byte, key) in printable.chain(named) {
+        for pause in [0, 20, 100, 900] {
+            let starts_a_sequence =
+                (b"[]^_".contains(&byte) && pause < 800) || (byte == b'O' && pause < 50);
+            if !starts_a_sequence {
+                let found = decode(&[(0, b"\x1b"), (pause, &[byte])]);
+                assert_eq!(found, [ESC, Input::Key(key)], "after {pause} ms");
+            }
+        }
+    }
+}
+
+#[test]
+fn capitals_that_start_sequences_can_be_typed_soon_after_esc() {
+    assert_eq!(decode(&[(0, b"\x1b"), (200, b"O"), (200, b"B")]), typed("\x1bOB"));
+    assert_eq!(decode(&[(0, b"\x1b"), (200, b"P"), (80, b"u"), (80, b"r")]), typed("\x1bPur"));
+}
+
+#[test]
+fn an_unfinished_sequence_is_given_up_within_a_second_and_never_holds_ctrl_c() {
+    for Sequence { bytes, .. } in every_kind() {
+        for start in (2..bytes.len()).map(|cut| &bytes[..cut]) {
+            let name = start.escape_ascii();
+            let is_esc_and_a_letter = matches!(start, b"\x1bP" | b"\x1bX");
+            if !is_esc_and_a_letter && !start.contains(&0x03) {
+                assert_eq!(decode(&[(0, start), (1000, b"4")]), typed("4"), "{name}");
+            }
+            for pause in [0, 300] {
+                let found = timeline(&[(0, start), (pause, b"\x03")]);
+                assert!(found.iter().any(|(at, it)| *it == CTRL_C && *at < 1000), "{name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn typing_does_not_prolong_an_endless_paste_but_a_slow_paste_arrives_whole() {
+    let key = (300, &b"4"[..]);
+    assert_eq!(decode(&[(0, b"\x1b[200~12"), key, key, key]), typed("4"));
+
+    let mut reads = vec![(0, &b"\x1b[200~"[..])];
+    reads.extend([(700, &b"12"[..]); 10]);
+    reads.push((700, b"\x1b[201~"));
+    assert_eq!(decode(&reads), [Input::Paste("12".repeat(10))]);
+}
+
+#[test]
+fn a_broken_sequence_or_character_spoils_nothing_behind_it() {
+    let down = Input::Key(Key::Down);
+    for broken in [&b"\x1b[<35;2"[..], b"\x1b[M#", b"\x1bO", b"\x1b]11;rgb", b"\xe6\xbc", b"\xff"] {
+        let expected = [down.clone(), down.clone()];
+        assert_eq!(decode(&[(0, broken), (0, b"\x1b[B\x1bOB")]), expected);
+    }
+    assert_eq!(decode(&[(0, b"\xe94\x80\xc2\x855")]), typed("45"));
+    assert_eq!(decode(&[(0, b"\x9b15~\x8fP\x9bB")]), [down]);
+}
+
+#[test]
+fn no_bytes_make_it_panic_or_leave_it_deaf() {
+    let mut rng = seeded_rng(3);
+    let likely = b"\x1b\x1b\x1b[[[OPM<;:$~u0125\\\x03\x9b\xd0";
+    for _ in 0..20_000 {
+        let mut byte = || match rng.random_range(0..8) {
+            0 => rng.random(),
+            _ => *likely.choose(&mut rng).unwrap(),
+        };
+        let noise: Vec<u8> = (0..16).map(|_| byte()).collect();
+        let found = decode(&[(0, &noise[..5]), (60, &noise[5..]), (1000, b"4")]);
+        assert!(found.ends_with(&typed("4")), "{}", noise.escape_ascii());
+    }
+}
