@@ -1,11 +1,13 @@
 //! The Connect Four levels. The full ladder is a benchmark.
 
 use std::collections::HashSet;
+use std::thread;
+use std::time::Duration;
 
 use pegfall::rules::connect_four::{Column, Game, Player, Position, Size};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::{Goal, Level, Limits, Solver, SolverOptions};
+use pegfall::solvers::connect_four::{Goal, Level, Limits, OpeningBook, Solver, SolverOptions};
 use rand::seq::IteratorRandom;
 
 fn solver(threads: usize) -> Solver {
@@ -216,6 +218,30 @@ fn level_8_sees_a_trap_coming_on_the_largest_board() {
 
 #[test]
 fn a_stopped_search_gives_no_move() {
+    // Without its book, level 8 takes many seconds over the first move.
+    let options = SolverOptions::default().with_memory_mib(8).with_book(OpeningBook::Ignored);
+    let start = position("7x6", "-");
+    for threads in [1, 2] {
+        let mut solver = Solver::new(options.with_threads(threads)).unwrap();
+        let mut delay = Duration::from_millis(10);
+        // On a busy machine the flag may come before the search has begun.
+        while solver.nodes() < 10_000 {
+            let stop = Stop::new();
+            thread::scope(|scope| {
+                let search = scope.spawn(|| Level::HARDEST.choose(&mut solver, &start, 0, &stop));
+                thread::sleep(delay);
+                stop.raise();
+                assert_eq!(search.join().unwrap(), None);
+            });
+            delay *= 2;
+        }
+        let known = solver.solve(&start, Goal::Score, &Limits::default().with_nodes(1000));
+        assert_eq!(known.exact(), None, "the search ran to its end");
+    }
+}
+
+#[test]
+fn no_level_moves_once_the_flag_is_raised() {
     let stop = Stop::new();
     stop.raise();
     for (level, size) in Level::all().flat_map(|level| [(level, "7x6"), (level, "12x9")]) {

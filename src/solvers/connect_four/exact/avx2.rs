@@ -6,7 +6,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use super::bits::{Bits, Lanes};
 use super::cpu::Cpu;
-use super::order::network::{HIDDEN, Row};
+use super::row::{HIDDEN, Row};
 
 /// Proof that this processor has AVX2 and the bit instructions that came with it.
 #[derive(Clone, Copy, Debug)]
@@ -32,8 +32,8 @@ fn with_features<R>(work: impl FnOnce() -> R) -> R {
 /// Runs intrinsics that touch no memory.
 macro_rules! avx2 {
     ($intrinsics:expr) => {
-        // SAFETY: only methods of `Avx2` and `Quad` come here, and a `Quad` is only made by a
-        // search that holds an `Avx2`. So the processor has these instructions.
+        // SAFETY: only methods that take an `Avx2` or a `Quad` come here, and it takes one of
+        // those to make a `Quad`. So the processor has these instructions.
         unsafe { $intrinsics }
     };
 }
@@ -50,6 +50,17 @@ impl Cpu<u64> for Avx2 {
     type Lanes = Quad;
 
     #[inline(always)]
+    fn splat(self, word: u64) -> Quad {
+        Quad(avx2!(_mm256_set1_epi64x(word as i64)))
+    }
+
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> Quad {
+        // SAFETY: the slice has the 32 bytes that are read, and they need no alignment.
+        Quad(unsafe { words[..Quad::COUNT].as_ptr().cast::<__m256i>().read_unaligned() })
+    }
+
+    #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         // SAFETY: `self` exists only if `detect` found every feature that this enables.
         unsafe { with_features(work) }
@@ -57,26 +68,26 @@ impl Cpu<u64> for Avx2 {
 
     #[inline(always)]
     fn add_row(self, sum: &mut Row, row: &Row) {
-        let ([a, b, c, d], [e, f, g, h]) = (registers(sum), registers(row));
-        let total = avx2!([
-            _mm256_add_epi16(a, e),
-            _mm256_add_epi16(b, f),
-            _mm256_add_epi16(c, g),
-            _mm256_add_epi16(d, h),
-        ]);
+        let mut total = registers(sum);
+        let row = registers(row);
+        for index in 0..total.len() {
+            total[index] = avx2!(_mm256_add_epi16(total[index], row[index]));
+        }
         // SAFETY: the two have the same size, and any bits are valid for both.
         *sum = unsafe { transmute::<Registers, Row>(total) };
     }
 
     #[inline(always)]
     fn output(self, hidden: &Row, weights: &Row) -> i32 {
-        let (hidden, weights) = (registers(hidden), registers(weights));
-        let zero = Quad::none().0;
+        let hidden = registers(hidden);
+        let weights = registers(weights);
+        let zero = avx2!(_mm256_setzero_si256());
         let mut sum = zero;
         for index in 0..hidden.len() {
             let active = avx2!(_mm256_max_epi16(hidden[index], zero));
             sum = avx2!(_mm256_add_epi32(sum, _mm256_madd_epi16(active, weights[index])));
         }
+        // Folds the eight partial sums into four, two and one.
         avx2!({
             let four =
                 _mm_add_epi32(_mm256_castsi256_si128(sum), _mm256_extracti128_si256::<1>(sum));
@@ -86,7 +97,7 @@ impl Cpu<u64> for Avx2 {
     }
 }
 
-/// Four sets of cells. Reached only as the lanes of [`Avx2`].
+/// Four sets of cells. Only an [`Avx2`] makes one, so it too is proof of the instructions.
 #[derive(Clone, Copy)]
 pub struct Quad(__m256i);
 
@@ -126,40 +137,25 @@ impl Not for Quad {
 
     #[inline(always)]
     fn not(self) -> Self {
-        self ^ Self::splat(u64::MAX)
+        self ^ Self(avx2!(_mm256_set1_epi64x(-1)))
     }
 }
 
 impl Bits for Quad {
     #[inline(always)]
-    fn none() -> Self {
-        Self::splat(0)
-    }
-
-    #[inline(always)]
     fn all_if_empty(self) -> Self {
-        Self(avx2!(_mm256_cmpeq_epi64(self.0, Self::none().0)))
+        Self(avx2!(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256())))
     }
 
     #[inline(always)]
     fn lowest(self) -> Self {
-        self & (Self::none() - self)
+        let zero = Self(avx2!(_mm256_setzero_si256()));
+        self & (zero - self)
     }
 }
 
 impl Lanes<u64> for Quad {
     const COUNT: usize = 4;
-
-    #[inline(always)]
-    fn splat(word: u64) -> Self {
-        Self(avx2!(_mm256_set1_epi64x(word as i64)))
-    }
-
-    #[inline(always)]
-    fn load(words: &[u64]) -> Self {
-        // SAFETY: the slice has the 32 bytes that are read, and they need no alignment.
-        Self(unsafe { words[..Self::COUNT].as_ptr().cast::<__m256i>().read_unaligned() })
-    }
 
     #[inline(always)]
     fn store(self, words: &mut [u64]) {

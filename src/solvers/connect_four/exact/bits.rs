@@ -4,6 +4,9 @@ use std::fmt::Debug;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 /// What branch-free board arithmetic needs. It is written once, for words and for vectors.
+///
+/// Nothing here makes a set out of nothing, so that a vector can only come from the
+/// [`Cpu`](super::cpu::Cpu) that has the instructions for it.
 pub trait Bits:
     Copy
     + BitAnd<Output = Self>
@@ -15,9 +18,6 @@ pub trait Bits:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
-    /// No cells.
-    fn none() -> Self;
-
     /// Every bit where the set is empty, no bit elsewhere.
     fn all_if_empty(self) -> Self;
 
@@ -27,6 +27,9 @@ pub trait Bits:
 
 /// One set of cells.
 pub trait Word: Bits + Lanes<Self> + Eq + Default + Debug + Send + Sync + Into<u128> {
+    /// No cells.
+    const NONE: Self;
+
     /// The low bits of `wide`.
     fn truncate(wide: u128) -> Self;
 
@@ -38,7 +41,7 @@ pub trait Word: Bits + Lanes<Self> + Eq + Default + Debug + Send + Sync + Into<u
 
     #[inline(always)]
     fn is_empty(self) -> bool {
-        self == Self::none()
+        self == Self::NONE
     }
 
     #[inline(always)]
@@ -47,15 +50,12 @@ pub trait Word: Bits + Lanes<Self> + Eq + Default + Debug + Send + Sync + Into<u
     }
 }
 
+/// The most lanes that any instruction set has.
+pub const MAX_LANES: usize = 4;
+
 /// `COUNT` sets of cells that are worked on at once.
 pub trait Lanes<W>: Bits {
     const COUNT: usize;
-
-    /// The same word in every lane.
-    fn splat(word: W) -> Self;
-
-    /// The first `COUNT` words of the slice.
-    fn load(words: &[W]) -> Self;
 
     /// Overwrites the first `COUNT` words of the slice.
     fn store(self, words: &mut [W]);
@@ -64,11 +64,6 @@ pub trait Lanes<W>: Bits {
 macro_rules! word {
     ($word:ty) => {
         impl Bits for $word {
-            #[inline(always)]
-            fn none() -> Self {
-                0
-            }
-
             #[inline(always)]
             fn all_if_empty(self) -> Self {
                 Self::from(self == 0).wrapping_neg()
@@ -81,6 +76,8 @@ macro_rules! word {
         }
 
         impl Word for $word {
+            const NONE: Self = 0;
+
             #[inline(always)]
             fn truncate(wide: u128) -> Self {
                 wide as Self
@@ -99,16 +96,6 @@ macro_rules! word {
 
         impl Lanes<$word> for $word {
             const COUNT: usize = 1;
-
-            #[inline(always)]
-            fn splat(word: Self) -> Self {
-                word
-            }
-
-            #[inline(always)]
-            fn load(words: &[Self]) -> Self {
-                words[0]
-            }
 
             #[inline(always)]
             fn store(self, words: &mut [Self]) {

@@ -33,6 +33,7 @@ fn split(key: u64) -> (usize, u64) {
     ((hash >> STORED_BITS) as usize, hash & ((1 << STORED_BITS) - 1))
 }
 
+/// An entry as a number.
 fn widen([a, b, c, d, e, f]: [u8; ENTRY_BYTES]) -> u64 {
     u64::from_le_bytes([a, b, c, d, e, f, 0, 0])
 }
@@ -50,7 +51,8 @@ impl<'a> Book<'a> {
     /// Reads what [`encode`](Self::encode) wrote. `None` if the length is wrong.
     pub fn from_bytes(bytes: &'a [u8]) -> Option<Self> {
         let (starts, entries) = bytes.split_at_checked(4 * (SHELVES + 1))?;
-        let (starts, entries) = (starts.as_chunks().0, entries.as_chunks().0);
+        let starts = starts.as_chunks().0;
+        let entries = entries.as_chunks().0;
         let complete = u32::from_le_bytes(starts[SHELVES]) as usize == entries.len();
         complete.then_some(Self { starts, entries })
     }
@@ -80,10 +82,11 @@ impl<'a> Book<'a> {
     pub fn look_up(&self, key: u64) -> Interval {
         let (shelf, stored) = split(key);
         let Some(&[start, end]) = self.starts.get(shelf..shelf + 2) else { return Interval::ANY };
-        let shelf =
+        let entries =
             &self.entries[u32::from_le_bytes(start) as usize..u32::from_le_bytes(end) as usize];
-        shelf
-            .binary_search_by_key(&stored, |&entry| widen(entry) >> (2 * SCORE_WIDTH))
-            .map_or(Interval::ANY, |index| Interval::unpack(widen(shelf[index]), SCORE_WIDTH))
+        match entries.binary_search_by_key(&stored, |&entry| widen(entry) >> (2 * SCORE_WIDTH)) {
+            Ok(index) => Interval::unpack(widen(entries[index]), SCORE_WIDTH),
+            Err(_) => Interval::ANY,
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Looks at every move of a position without searching any.
 
-use super::bits::{Lanes, Word};
+use super::bits::{Lanes, MAX_LANES, Word};
+use super::cpu::Cpu;
 use super::follow_up::FollowUp;
 use super::grid::{Grid, MAX_WIDTH};
 use super::interval::Interval;
@@ -47,6 +48,7 @@ impl<W: Word> Child<W> {
         Self::at_choice(grid, cell, node, moves, FollowUp::of(grid, &node), from_ply)
     }
 
+    /// The child whose forced moves end in `node`, with what follows from that without a search.
     #[inline(always)]
     fn at_choice(
         grid: &Grid<W>,
@@ -83,19 +85,19 @@ pub struct Successors<W> {
 
 impl<W: Word> Successors<W> {
     #[inline(always)]
-    pub fn fill<L: Lanes<W>>(&mut self, grid: &Grid<W>, parent: &Choice<W>) {
-        let wide = grid.splat::<L>();
-        let node = parent.node.splat::<L>();
-        for group in 0..(grid.width as usize).div_ceil(L::COUNT) {
-            let first = group * L::COUNT;
-            let mut columns = [W::none(); 4];
-            for (lane, column) in columns.iter_mut().enumerate().take(L::COUNT) {
+    pub fn fill<C: Cpu<W>>(&mut self, cpu: C, grid: &Grid<W>, parent: &Choice<W>) {
+        let grids = grid.splat(cpu);
+        let nodes = parent.node.splat(cpu);
+        for group in 0..(grid.width as usize).div_ceil(C::Lanes::COUNT) {
+            let first = group * C::Lanes::COUNT;
+            let mut columns = [W::NONE; MAX_LANES];
+            for (lane, column) in columns.iter_mut().enumerate().take(C::Lanes::COUNT) {
                 *column = grid.column((first + lane) as u32);
             }
-            let next = node.play(&wide, L::load(&columns) & L::splat(parent.moves));
-            let follow_up = FollowUp::of(&wide, &next);
+            let next = nodes.play(&grids, cpu.load(&columns) & cpu.splat(parent.moves));
+            let follow_up = FollowUp::of(&grids, &next);
             next.waiter_threats.store(&mut self.threats[first..]);
-            next.safe_moves(&wide).store(&mut self.replies[first..]);
+            next.safe_moves(&grids).store(&mut self.replies[first..]);
             follow_up.leader_lines.store(&mut self.leader_lines[first..]);
             follow_up.follower_lines.store(&mut self.follower_lines[first..]);
             follow_up.spare.store(&mut self.spare[first..]);

@@ -1,11 +1,18 @@
 //! The instructions that a search runs on.
 
 use super::bits::{Lanes, Word};
-use super::order::network::Row;
+use super::row::Row;
 
 /// The few operations that differ between instruction sets.
 pub trait Cpu<W: Word>: Copy + Send + Sync {
+    /// As many sets of cells as one instruction works on.
     type Lanes: Lanes<W>;
+
+    /// The same word in every lane.
+    fn splat(self, word: W) -> Self::Lanes;
+
+    /// The first words of the slice, one in each lane.
+    fn load(self, words: &[W]) -> Self::Lanes;
 
     /// Calls `work` in a function that may use these instructions. Only code that is inlined there
     /// uses them, which is why `work` and all that it calls are `#[inline(always)]`.
@@ -27,6 +34,16 @@ pub struct Portable;
 
 impl<W: Word> Cpu<W> for Portable {
     type Lanes = W;
+
+    #[inline(always)]
+    fn splat(self, word: W) -> W {
+        word
+    }
+
+    #[inline(always)]
+    fn load(self, words: &[W]) -> W {
+        words[0]
+    }
 
     #[inline]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {

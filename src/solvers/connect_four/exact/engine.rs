@@ -1,21 +1,21 @@
 //! Picks the word size and the instructions for a board, and runs the search with them.
 
 use super::bits::Word;
-use super::board::{Board, Standard};
 use super::book::Book;
 use super::cpu::{Cpu, Portable};
 use super::grid::Grid;
 use super::interval::Interval;
-use super::job::Job;
+use super::knowledge::{Knowledge, Standard};
 use super::memory::Memory;
 use super::node::Node;
 use super::order::network::Network;
+use super::root::Root;
 use super::table::{MIN_WORDS, Table};
 use super::team::Team;
 use crate::rules::connect_four::{Position, Size};
-use crate::solvers::connect_four::{Instructions, Limits, OpeningBook, SolverOptions};
+use crate::solvers::connect_four::{Limits, OpeningBook, SolverOptions};
 
-/// Positions of one size in which nobody has four in a row.
+/// What the solver is asked: the scores of positions of one size, none of them won.
 pub struct Question<'a> {
     pub size: Size,
     pub positions: &'a [Position],
@@ -28,6 +28,7 @@ pub struct Question<'a> {
     pub on_done: &'a mut dyn FnMut(usize, Interval),
 }
 
+/// What a solver keeps from one question to the next.
 #[derive(Debug)]
 pub struct Engine {
     options: SolverOptions,
@@ -41,9 +42,9 @@ impl Engine {
         Self { options, table: None, nodes: 0 }
     }
 
-    /// Whether the system would grant the table now. Asking touches no memory.
+    /// Whether the system would grant the table now.
     pub fn can_allocate(options: &SolverOptions) -> bool {
-        Memory::zeroed(options.memory_mib.saturating_mul(1 << 20)).is_ok()
+        Memory::is_available(options.memory_mib.saturating_mul(1 << 20))
     }
 
     pub fn clear(&mut self) {
@@ -66,69 +67,62 @@ impl Engine {
         }
     }
 
-    fn answer_narrow<B: Board<Word = u64>>(
+    /// Only boards that fit in 64 bits can use vector instructions.
+    fn answer_narrow<K: Knowledge<Word = u64>>(
         &mut self,
-        board: B,
+        knowledge: K,
         question: Question<'_>,
     ) -> Vec<Interval> {
-        match self.options.instructions {
-            Instructions::Portable => {}
-            Instructions::Fastest =>
-            {
-                #[cfg(target_arch = "x86_64")]
-                if let Some(avx2) = super::avx2::Avx2::detect() {
-                    return self.answer_with(board, avx2, question);
-                }
-            }
+        #[cfg(target_arch = "x86_64")]
+        if self.options.instructions == super::super::Instructions::Fastest
+            && let Some(avx2) = super::avx2::Avx2::detect()
+        {
+            return self.answer_with(knowledge, avx2, question);
         }
-        self.answer_with(board, Portable, question)
+        self.answer_with(knowledge, Portable, question)
     }
 
-    fn answer_with<B: Board, C: Cpu<B::Word>>(
+    fn answer_with<K: Knowledge, C: Cpu<K::Word>>(
         &mut self,
-        board: B,
+        knowledge: K,
         cpu: C,
         question: Question<'_>,
     ) -> Vec<Interval> {
         let Question { size, positions, ply, window, limits, on_done } = question;
-        let grid = board.grid();
-        let mut jobs = Vec::with_capacity(positions.len());
+        let grid = knowledge.grid();
+        let mut roots = Vec::with_capacity(positions.len());
         for (index, position) in positions.iter().enumerate() {
-            let mut job = Job::new(&grid, node_of(&grid, position), ply, window);
-            if !job.is_done() {
-                job.learn(board.look_up(&job.choice));
+            let mut root = Root::new(&grid, node_of(&grid, position), ply, window);
+            if !root.is_done() {
+                root.learn(knowledge.look_up(&root.choice));
             }
-            if job.is_done() {
-                on_done(index, job.score);
+            if root.is_done() {
+                on_done(index, root.score);
             }
-            jobs.push(job);
+            roots.push(root);
         }
         let threads = self.options.threads;
-        if !jobs.iter().all(Job::is_done)
-            && let Some(table) = self.table(size)
+        if !roots.iter().all(Root::is_done)
+            && let Some(memory) = self.table(size)
         {
-            let team = Team::new(
-                board,
-                Table::new(table.words(), grid.area()),
-                &limits.stop,
-                threads,
-                jobs,
-            );
-            let nodes;
-            (jobs, nodes) = team.run(cpu, limits.nodes.unwrap_or(u64::MAX), on_done);
-            self.nodes += nodes;
+            let table = Table::new(memory.words(), grid.area());
+            let team = Team::new(knowledge, table, &limits.stop, threads, roots);
+            let finished = team.run(cpu, limits.nodes.unwrap_or(u64::MAX), on_done);
+            roots = finished.roots;
+            self.nodes += finished.nodes;
         }
-        jobs.iter().map(|job| job.score).collect()
+        roots.iter().map(|root| root.score).collect()
     }
 
     /// The table for `size`. If memory has run short, a smaller one.
     fn table(&mut self, size: Size) -> Option<&Memory> {
         if self.table.as_ref().is_none_or(|&(used_for, _)| used_for != size) {
             self.clear();
-            let halved = |&bytes: &usize| (bytes / 2 >= MIN_WORDS * 8).then_some(bytes / 2);
-            let mut sizes = std::iter::successors(Some(self.options.memory_mib << 20), halved);
-            self.table =
-                sizes.find_map(|bytes| Memory::zeroed(bytes).ok()).map(|memory| (size, memory));
+            let mut bytes = self.options.memory_mib << 20;
+            while self.table.is_none() && bytes >= MIN_WORDS * size_of::<u64>() {
+                self.table = Memory::zeroed(bytes).ok().map(|memory| (size, memory));
+                bytes /= 2;
+            }
         }
         self.table.as_ref().map(|(_, memory)| memory)
     }

@@ -26,7 +26,7 @@ impl<B: Bits> FollowUp<B> {
     pub fn of(grid: &Grid<B>, node: &Node<B>) -> Self {
         let threats = node.waiter_threats;
         let mut upper_rows = grid.upper_rows;
-        let mut unpaired = B::none();
+        let mut unpaired = grid.no_cells();
         if (grid.area() - node.ply) & 1 == 1 {
             // A threat on a lower row has an odd number of cells above it. Giving those up leaves
             // an even number, and that column is paired downward from the threat.

@@ -3,11 +3,13 @@
 //! Column `c` takes the bits from `c * (height + 1)` up, bottom cell first. The bit above its top
 //! cell is a guard that belongs to no cell, so that no line runs from one column into the next.
 
-use super::bits::{Bits, Lanes, Word};
+use super::bits::{Bits, Word};
+use super::cpu::Cpu;
 
 /// The most columns that a board has. A multiple of every lane count.
 pub const MAX_WIDTH: usize = 12;
 
+/// The shape of a board, in sets of cells of type `B`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid<B> {
     pub width: u32,
@@ -21,19 +23,11 @@ pub struct Grid<B> {
 }
 
 /// The 7x6 board.
-pub const STANDARD: Grid<u64> = {
-    let Grid { width, height, cells, bottom, upper_rows } = Grid::new(7, 6);
-    Grid {
-        width,
-        height,
-        cells: cells as u64,
-        bottom: bottom as u64,
-        upper_rows: upper_rows as u64,
-    }
-};
+pub const STANDARD: Grid<u64> = Grid::new(7, 6).narrow().unwrap();
 
 impl Grid<u128> {
     pub const fn new(width: u32, height: u32) -> Self {
+        // All ones, divided by a column of ones, leaves a one at the foot of each column.
         let bottom = ((1 << (width * (height + 1))) - 1) / ((1 << (height + 1)) - 1);
         let column = (1 << height) - 1;
         let alternate = if height.is_multiple_of(2) { 0xAAA } else { 0x555 };
@@ -47,14 +41,16 @@ impl Grid<u128> {
     }
 
     /// The same board in 64 bits, if it fits.
-    pub fn narrow(self) -> Option<Grid<u64>> {
-        let Self { width, height, cells, bottom, upper_rows } = self;
-        u64::try_from(self.guards()).ok().map(|_| Grid {
-            width,
-            height,
-            cells: cells as u64,
-            bottom: bottom as u64,
-            upper_rows: upper_rows as u64,
+    pub const fn narrow(self) -> Option<Grid<u64>> {
+        if self.width * (self.height + 1) > u64::BITS {
+            return None;
+        }
+        Some(Grid {
+            width: self.width,
+            height: self.height,
+            cells: self.cells as u64,
+            bottom: self.bottom as u64,
+            upper_rows: self.upper_rows as u64,
         })
     }
 }
@@ -77,6 +73,13 @@ impl<B: Bits> Grid<B> {
         [1, self.height + 1, self.height + 2, self.height]
     }
 
+    /// The empty set.
+    #[inline(always)]
+    pub fn no_cells(&self) -> B {
+        self.cells & !self.cells
+    }
+
+    /// The bit above each column.
     #[inline(always)]
     pub fn guards(&self) -> B {
         self.bottom << self.height
@@ -93,20 +96,22 @@ impl<B: Bits> Grid<B> {
     /// The cells of every column that holds one of `marks`.
     #[inline(always)]
     pub fn columns_of(&self, marks: B) -> B {
+        // A mark makes its column carry into the guard.
         let guards = (marks + self.cells) & self.guards();
         guards - (guards >> self.height)
     }
 }
 
 impl<W: Word> Grid<W> {
+    /// The same board in every lane.
     #[inline(always)]
-    pub fn splat<L: Lanes<W>>(&self) -> Grid<L> {
+    pub fn splat<C: Cpu<W>>(&self, cpu: C) -> Grid<C::Lanes> {
         Grid {
             width: self.width,
             height: self.height,
-            cells: L::splat(self.cells),
-            bottom: L::splat(self.bottom),
-            upper_rows: L::splat(self.upper_rows),
+            cells: cpu.splat(self.cells),
+            bottom: cpu.splat(self.bottom),
+            upper_rows: cpu.splat(self.upper_rows),
         }
     }
 
@@ -116,7 +121,7 @@ impl<W: Word> Grid<W> {
         if index < self.width {
             W::truncate((1 << self.height) - 1) << (index * (self.height + 1))
         } else {
-            W::none()
+            W::NONE
         }
     }
 
@@ -131,7 +136,7 @@ impl<W: Word> Grid<W> {
     pub fn mirror(&self, bits: W) -> W {
         let stride = self.height + 1;
         let first = W::truncate((1 << stride) - 1);
-        let mut image = W::none();
+        let mut image = W::NONE;
         for column in 0..self.width {
             image = (image << stride) | ((bits >> (column * stride)) & first);
         }

@@ -55,7 +55,10 @@ impl Interval {
     #[inline(always)]
     pub fn pack(self, width: u32) -> u64 {
         let limit = (1 << (width - 1)) - 1;
-        ((self.lower.max(-limit) + limit) as u64) << width | (limit - self.upper.min(limit)) as u64
+        // Each end is stored as its distance from the limit, so that zero is the widest interval.
+        let lower = self.lower.max(-limit) + limit;
+        let upper = limit - self.upper.min(limit);
+        (lower as u64) << width | upper as u64
     }
 
     /// The inverse of [`pack`](Self::pack). It ignores higher bits, and zero says nothing.

@@ -25,6 +25,7 @@ pub fn threats<B: Bits>(grid: &Grid<B>, discs: B, empty: B) -> B {
     (on_top | gaps(discs, across) | gaps(discs, rising) | gaps(discs, falling)) & empty
 }
 
+/// The cells that have three of `discs` in line with them, in direction `step`.
 #[inline(always)]
 fn gaps<B: Bits>(discs: B, step: u32) -> B {
     let (before, after) = (discs << step, discs >> step);

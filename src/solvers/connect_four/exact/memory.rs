@@ -19,6 +19,11 @@ impl Memory {
         Ok(Self(map.into()))
     }
 
+    /// Whether the system would grant this much now. Asking touches no memory.
+    pub fn is_available(bytes: usize) -> bool {
+        MmapMut::map_anon(bytes).is_ok()
+    }
+
     pub fn words(&self) -> &[AtomicU64] {
         // SAFETY: the mapping is writable, aligned to a page, zeroed and lives as long as `self`.
         // It is only ever reached through this slice of atomics.

@@ -3,7 +3,6 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod bits;
-mod board;
 mod book;
 mod children;
 mod cpu;
@@ -11,11 +10,13 @@ mod engine;
 mod follow_up;
 mod grid;
 mod interval;
-mod job;
+mod knowledge;
 mod lines;
 mod memory;
 mod node;
 mod order;
+mod root;
+mod row;
 mod search;
 mod table;
 mod team;

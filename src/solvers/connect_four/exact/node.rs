@@ -1,6 +1,7 @@
 //! A position as the search sees it, and the forced moves that lead on from it.
 
-use super::bits::{Bits, Lanes, Word};
+use super::bits::{Bits, Word};
+use super::cpu::Cpu;
 use super::grid::Grid;
 use super::lines;
 
@@ -37,8 +38,11 @@ impl<B: Bits> Node<B> {
     pub fn safe_moves(&self, grid: &Grid<B>) -> B {
         let playable = self.playable(grid);
         let blocks = playable & self.waiter_threats;
+        // Masks stand in for branches: one block is forced, two are too many, and none frees all.
         let only_block = blocks & (blocks ^ blocks.lowest()).all_if_empty();
-        (only_block | (playable & blocks.all_if_empty())) & !(self.waiter_threats >> 1)
+        let free_moves = playable & blocks.all_if_empty();
+        let under_a_threat = self.waiter_threats >> 1;
+        (only_block | free_moves) & !under_a_threat
     }
 
     /// The position after a move that does not win.
@@ -67,13 +71,14 @@ impl<W: Word> Node<W> {
         }
     }
 
+    /// The same position in every lane.
     #[inline(always)]
-    pub fn splat<L: Lanes<W>>(&self) -> Node<L> {
+    pub fn splat<C: Cpu<W>>(&self, cpu: C) -> Node<C::Lanes> {
         Node {
-            mover: L::splat(self.mover),
-            waiter: L::splat(self.waiter),
-            mover_threats: L::splat(self.mover_threats),
-            waiter_threats: L::splat(self.waiter_threats),
+            mover: cpu.splat(self.mover),
+            waiter: cpu.splat(self.waiter),
+            mover_threats: cpu.splat(self.mover_threats),
+            waiter_threats: cpu.splat(self.waiter_threats),
             ply: self.ply,
         }
     }

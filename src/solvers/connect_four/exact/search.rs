@@ -1,12 +1,12 @@
 //! The null-window search: is the score of a position at least some target?
 
 use super::bits::{Bits, Word};
-use super::board::Board;
 use super::book::BOOK_PLIES;
 use super::children::{Child, Choice, Successors};
 use super::cpu::Cpu;
 use super::grid::MAX_WIDTH;
 use super::interval::Interval;
+use super::knowledge::Knowledge;
 use super::order::{Queue, Ranks};
 use super::table::Table;
 
@@ -38,28 +38,28 @@ struct Frame<W> {
 }
 
 /// One thread's search.
-pub struct Search<'a, B: Board, C, O> {
-    board: B,
+pub struct Search<'a, K: Knowledge, C, W> {
+    knowledge: K,
     cpu: C,
-    pub watcher: O,
+    pub watcher: W,
     table: Table<'a>,
     /// The number of positions searched.
     pub nodes: u64,
-    successors: Successors<B::Word>,
+    successors: Successors<K::Word>,
     /// One for each ply, so that no visit has to clear its own.
-    frames: Vec<Frame<B::Word>>,
+    frames: Vec<Frame<K::Word>>,
 }
 
-impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
-    pub fn new(board: B, cpu: C, table: Table<'a>, watcher: O) -> Self {
-        let frames = (0..board.grid().area()).map(|_| Frame::default()).collect();
-        Self { board, cpu, watcher, table, nodes: 0, successors: Successors::default(), frames }
+impl<'a, K: Knowledge, C: Cpu<K::Word>, W: Watcher<K::Word>> Search<'a, K, C, W> {
+    pub fn new(knowledge: K, cpu: C, table: Table<'a>, watcher: W) -> Self {
+        let frames = (0..knowledge.grid().area()).map(|_| Frame::default()).collect();
+        Self { knowledge, cpu, watcher, table, nodes: 0, successors: Successors::default(), frames }
     }
 
     /// A bound on the score of `choice`: a lower one that is at least `target`, or else an upper
     /// one that is below it.
     #[inline(always)]
-    fn probe(&mut self, choice: &Choice<B::Word>, target: i32) -> Result<i32, Interrupted> {
+    fn probe(&mut self, choice: &Choice<K::Word>, target: i32) -> Result<i32, Interrupted> {
         self.cpu.run(
             #[inline(always)]
             || self.visit(choice, target),
@@ -68,7 +68,7 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
 
     /// The body of [`probe`](Self::probe).
     #[inline(always)]
-    fn visit(&mut self, choice: &Choice<B::Word>, target: i32) -> Result<i32, Interrupted> {
+    fn visit(&mut self, choice: &Choice<K::Word>, target: i32) -> Result<i32, Interrupted> {
         self.watcher.enter(choice, target, self.nodes)?;
         let start = self.nodes;
         self.nodes += 1;
@@ -80,7 +80,8 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
             Some(bound) => bound,
             None => self.search_children(choice, target)?,
         };
-        let (score, nodes) = (Interval::proven_by(bound, target), self.nodes - start);
+        let score = Interval::proven_by(bound, target);
+        let nodes = self.nodes - start;
         self.watcher.prove(choice, score, nodes);
         self.table.record(choice, score, nodes);
         Ok(bound)
@@ -89,10 +90,11 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
     /// Returns a bound if one follows from what is already known of the children. Otherwise it
     /// leaves those that could reach `target` in the frame of this ply.
     #[inline(always)]
-    pub fn expand(&mut self, choice: &Choice<B::Word>, target: i32) -> Option<i32> {
-        let (grid, ply) = (self.board.grid(), choice.node.ply);
+    pub fn expand(&mut self, choice: &Choice<K::Word>, target: i32) -> Option<i32> {
+        let grid = self.knowledge.grid();
+        let ply = choice.node.ply;
         let frame = &mut self.frames[ply as usize];
-        self.successors.fill::<C::Lanes>(&grid, choice);
+        self.successors.fill(self.cpu, &grid, choice);
 
         let mut best = Interval::ANY.lower;
         let mut unsettled = 0;
@@ -118,7 +120,7 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
             let child = &mut frame.children[index];
             let mut known = self.table.look_up(&child.choice);
             if ply < BOOK_PLIES {
-                known = known.meet(self.board.look_up(&child.choice));
+                known = known.meet(self.knowledge.look_up(&child.choice));
             }
             child.score = child.score.meet(known.seen_from(child.choice.node.ply - ply));
             if child.score.lower >= target {
@@ -130,20 +132,22 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
                 count += 1;
             }
         }
-        (frame.count, frame.best_of_rest) = (count, best);
+        frame.count = count;
+        frame.best_of_rest = best;
         (count == 0).then_some(best)
     }
 
     /// The children that [`expand`](Self::expand) left to search at `ply`.
-    pub fn open_children(&self, ply: i32) -> &[Child<B::Word>] {
+    pub fn open_children(&self, ply: i32) -> &[Child<K::Word>] {
         let frame = &self.frames[ply as usize];
         &frame.children[..frame.count]
     }
 
+    /// Searches those children, the most promising first, until one reaches `target`.
     #[inline(always)]
     fn search_children(
         &mut self,
-        choice: &Choice<B::Word>,
+        choice: &Choice<K::Word>,
         target: i32,
     ) -> Result<i32, Interrupted> {
         let ply = choice.node.ply;
@@ -152,7 +156,7 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
         if children.len() > 1 {
             self.cpu.run(
                 #[inline(always)]
-                || self.board.rank(self.cpu, choice, target, children, &mut ranks),
+                || self.knowledge.rank(self.cpu, choice, target, children, &mut ranks),
             );
         }
         let mut queue = Queue::new(ranks, children.len());
@@ -177,11 +181,12 @@ impl<'a, B: Board, C: Cpu<B::Word>, O: Watcher<B::Word>> Search<'a, B, C, O> {
     pub fn probe_child(
         &mut self,
         ply: i32,
-        child: &Choice<B::Word>,
+        child: &Choice<K::Word>,
         target: i32,
     ) -> Result<i32, Interrupted> {
         let same_player = (child.node.ply - ply) & 1 == 0;
-        let (sign, target) = if same_player { (1, target) } else { (-1, 1 - target) };
+        let sign = if same_player { 1 } else { -1 };
+        let target = if same_player { target } else { 1 - target };
         // Since the parent looked, another thread or a mirror image may have settled it.
         if let Some(bound) = self.table.look_up(child).decides(target) {
             return Ok(sign * bound);

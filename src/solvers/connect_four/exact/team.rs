@@ -1,6 +1,6 @@
-//! Shares jobs between threads, and holds them to their limits.
+//! Shares roots between threads, and holds them to their limits.
 //!
-//! Each thread takes a job of its own while there are enough. After that threads join the same
+//! Each thread takes a root of its own while there are enough. After that threads join the same
 //! probe, where they pass results through the table and avoid each other's moves.
 
 use std::sync::atomic::Ordering::Relaxed;
@@ -9,91 +9,110 @@ use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 
 use super::bits::Word;
-use super::board::Board;
 use super::children::Choice;
 use super::cpu::Cpu;
 use super::interval::Interval;
-use super::job::Job;
+use super::knowledge::Knowledge;
+use super::memory::Memory;
+use super::root::Root;
 use super::search::{Interrupted, Search, Watcher};
 use super::table::Table;
 use crate::solvers::Stop;
 
-/// Nodes between looks at the stop flag: about a tenth of a millisecond.
+/// Nodes between looks at the budget and at the other threads: about a tenth of a millisecond.
 const POLL_NODES: u64 = 512;
 /// Work below this many nodes is over before a thread would have started.
 const SOLO_NODES: u64 = 2048;
 /// Threads only avoid each other in positions with at least this many empty cells.
 const SHARED_CELLS: i32 = 20;
+/// The address space that a thread may take: its stack, and the 64 MiB that glibc sets aside for
+/// what it allocates.
+const THREAD_BYTES: usize = 68 << 20;
 
-pub struct Team<'a, B: Board> {
-    board: B,
+/// The threads that answer one question.
+pub struct Team<'a, K: Knowledge> {
+    knowledge: K,
     table: Table<'a>,
     stop: &'a Stop,
-    jobs: Mutex<Vec<Job<B::Word>>>,
+    roots: Mutex<Vec<Root<K::Word>>>,
+    /// One for each root.
     signals: Vec<Signals>,
     /// For each thread and ply, part of the key that it entered last.
     paths: Vec<Vec<AtomicU64>>,
     nodes: AtomicU64,
 }
 
-/// What threads at work need to know of a job without taking the lock.
+/// The roots as a team leaves them, and the nodes that it spent.
+pub struct Finished<W> {
+    pub roots: Vec<Root<W>>,
+    pub nodes: u64,
+}
+
+/// What threads at work need to know of a root without taking the lock.
 #[derive(Default)]
 struct Signals {
-    workers: AtomicUsize,
-    /// How often the job's bounds have narrowed. A probe from before that is out of date.
+    /// How many are on it.
+    threads: AtomicUsize,
+    /// How often the root's bounds have narrowed. A probe from before that is out of date.
     version: AtomicU64,
 }
 
-impl<'a, B: Board> Team<'a, B> {
+impl<'a, K: Knowledge> Team<'a, K> {
     pub fn new(
-        board: B,
+        knowledge: K,
         table: Table<'a>,
         stop: &'a Stop,
         threads: usize,
-        jobs: Vec<Job<B::Word>>,
+        roots: Vec<Root<K::Word>>,
     ) -> Self {
-        let plies = if threads > 1 { board.grid().area() - SHARED_CELLS + 1 } else { 0 };
+        let plies = if threads > 1 { knowledge.grid().area() - SHARED_CELLS + 1 } else { 0 };
         let path = |_| (0..plies).map(|_| AtomicU64::new(0)).collect();
         Self {
-            board,
+            knowledge,
             table,
             stop,
-            signals: jobs.iter().map(|_| Signals::default()).collect(),
-            jobs: Mutex::new(jobs),
+            signals: roots.iter().map(|_| Signals::default()).collect(),
+            roots: Mutex::new(roots),
             paths: (0..threads).map(path).collect(),
             nodes: AtomicU64::new(0),
         }
     }
 
-    /// Works until the jobs are done or a limit is reached, and returns them with the nodes spent.
-    /// `on_done` hears of each job that is finished here, on the calling thread.
-    pub fn run<C: Cpu<B::Word>>(
+    /// Works until the roots are done or a limit is reached.
+    /// `on_done` hears of each root that is finished here, on the calling thread.
+    pub fn run<C: Cpu<K::Word>>(
         self,
         cpu: C,
         budget: u64,
         on_done: &mut dyn FnMut(usize, Interval),
-    ) -> (Vec<Job<B::Word>>, u64) {
+    ) -> Finished<K::Word> {
         let threads = self.paths.len();
         if threads > 1 {
             self.work(cpu, 0, budget.min(SOLO_NODES), on_done);
-            if !self.lock().iter().all(Job::is_done) {
+            if !self.lock().iter().all(Root::is_done) {
                 self.work_in_threads(cpu, budget, on_done);
             }
         }
-        // With several threads, work is only left if the system refused to start them.
+        // With several threads, work is only left if the system had no room for any.
         self.work(cpu, 0, budget, on_done);
-        (std::mem::take(&mut self.lock()), self.nodes.load(Relaxed))
+        Finished { roots: std::mem::take(&mut self.lock()), nodes: self.nodes.load(Relaxed) }
     }
 
-    fn work_in_threads<C: Cpu<B::Word>>(
+    fn work_in_threads<C: Cpu<K::Word>>(
         &self,
         cpu: C,
         budget: u64,
         on_done: &mut dyn FnMut(usize, Interval),
     ) {
+        // A thread that gets its stack and then no more memory aborts the program, so starting
+        // threads until one is refused is not safe.
+        let mut threads = self.paths.len();
+        while threads > 0 && !Memory::is_available(threads.saturating_mul(THREAD_BYTES)) {
+            threads /= 2;
+        }
         thread::scope(|scope| {
             let (sender, finished) = mpsc::channel();
-            for id in 0..self.paths.len() {
+            for id in 0..threads {
                 let sender = sender.clone();
                 let mut send = move |index, score| _ = sender.send((index, score));
                 let work = move || self.work(cpu, id, budget, &mut send);
@@ -102,19 +121,28 @@ impl<'a, B: Board> Team<'a, B> {
                 }
             }
             drop(sender);
-            finished.into_iter().for_each(|(index, score)| on_done(index, score));
+            for (index, score) in finished {
+                on_done(index, score);
+            }
         });
     }
 
-    fn lock(&self) -> MutexGuard<'_, Vec<Job<B::Word>>> {
-        self.jobs.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, Vec<Root<K::Word>>> {
+        self.roots.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn nodes_left(&self, budget: u64) -> u64 {
         if self.stop.is_raised() { 0 } else { budget.saturating_sub(self.nodes.load(Relaxed)) }
     }
 
-    fn work<C: Cpu<B::Word>>(
+    /// Of the open roots that have the fewest threads, the one that has had the fewest nodes.
+    fn neediest(&self, roots: &[Root<K::Word>]) -> Option<usize> {
+        let open = (0..roots.len()).filter(|&index| !roots[index].is_done());
+        open.min_by_key(|&index| (self.signals[index].threads.load(Relaxed), roots[index].nodes()))
+    }
+
+    /// Runs one probe after another on this thread, which is number `id`.
+    fn work<C: Cpu<K::Word>>(
         &self,
         cpu: C,
         id: usize,
@@ -123,31 +151,33 @@ impl<'a, B: Board> Team<'a, B> {
     ) {
         let mut search = None;
         while self.nodes_left(budget) > 0 {
-            let jobs = self.lock();
-            let open = (0..jobs.len()).filter(|&index| !jobs[index].is_done());
-            let need =
-                |&index: &usize| (self.signals[index].workers.load(Relaxed), jobs[index].nodes());
-            let Some(index) = open.min_by_key(need) else { break };
-            let (job, signals) = (&jobs[index], &self.signals[index]);
-            let (probe, choice, ply) = (job.next_probe(), job.choice, job.ply);
-            signals.workers.fetch_add(1, Relaxed);
+            let roots = self.lock();
+            let Some(index) = self.neediest(&roots) else { break };
+            let Root { choice, ply, .. } = roots[index];
+            let probe = roots[index].next_probe();
+            let signals = &self.signals[index];
+            signals.threads.fetch_add(1, Relaxed);
             let watcher = Member::new(self, id, signals, budget, probe.nodes);
-            drop(jobs);
+            drop(roots);
 
             let search =
-                search.get_or_insert_with(|| Search::new(self.board, cpu, self.table, watcher));
-            (search.watcher, search.nodes) = (watcher, 0);
+                search.get_or_insert_with(|| Search::new(self.knowledge, cpu, self.table, watcher));
+            search.watcher = watcher;
+            search.nodes = 0;
             let bound = search.probe_child(ply, &choice, probe.target).ok();
             search.watcher.count(search.nodes);
 
-            let mut jobs = self.lock();
-            let job = &mut jobs[index];
-            let (was_done, before) = (job.is_done(), job.score);
-            job.report(probe, bound, search.nodes);
-            signals.workers.fetch_sub(1, Relaxed);
-            signals.version.fetch_add(u64::from(job.score != before), Relaxed);
-            let finished = (job.is_done() && !was_done).then_some(job.score);
-            drop(jobs);
+            let mut roots = self.lock();
+            let root = &mut roots[index];
+            let was_done = root.is_done();
+            let score_before = root.score;
+            root.report(probe, bound, search.nodes);
+            signals.threads.fetch_sub(1, Relaxed);
+            if root.score != score_before {
+                signals.version.fetch_add(1, Relaxed);
+            }
+            let finished = (root.is_done() && !was_done).then_some(root.score);
+            drop(roots);
             if let Some(score) = finished {
                 on_done(index, score);
             }
@@ -157,34 +187,35 @@ impl<'a, B: Board> Team<'a, B> {
 
 /// One thread during one probe.
 #[derive(Clone, Copy)]
-struct Member<'a, B: Board> {
-    team: &'a Team<'a, B>,
+struct Member<'a, K: Knowledge> {
+    team: &'a Team<'a, K>,
     path: &'a [AtomicU64],
     signals: &'a Signals,
+    /// The root's version when the probe started.
     version: u64,
+    /// The most nodes for the whole team, and for this probe.
     budget: u64,
     turn_nodes: u64,
     /// Nodes of this probe that the team's total includes.
     counted: u64,
     next_poll: u64,
-    /// Positions with fewer discs are shared with other threads. None while it is alone on the job.
+    /// Positions with fewer discs are shared with other threads. None while it is alone on the root.
     shared_plies: usize,
 }
 
-impl<'a, B: Board> Member<'a, B> {
+impl<'a, K: Knowledge> Member<'a, K> {
     fn new(
-        team: &'a Team<'a, B>,
+        team: &'a Team<'a, K>,
         id: usize,
         signals: &'a Signals,
         budget: u64,
         turn_nodes: u64,
     ) -> Self {
-        let (path, version) = (&team.paths[id], signals.version.load(Relaxed));
         Self {
             team,
-            path,
+            path: &team.paths[id],
             signals,
-            version,
+            version: signals.version.load(Relaxed),
             budget,
             turn_nodes,
             counted: 0,
@@ -193,6 +224,7 @@ impl<'a, B: Board> Member<'a, B> {
         }
     }
 
+    /// Brings the team's total up to date with the `nodes` of this probe.
     fn count(&mut self, nodes: u64) {
         self.team.nodes.fetch_add(nodes - self.counted, Relaxed);
         self.counted = nodes;
@@ -207,21 +239,23 @@ impl<'a, B: Board> Member<'a, B> {
         }
         self.next_poll = nodes + left.min(POLL_NODES);
         self.shared_plies =
-            if self.signals.workers.load(Relaxed) > 1 { self.path.len() } else { 0 };
+            if self.signals.threads.load(Relaxed) > 1 { self.path.len() } else { 0 };
         Ok(())
     }
 }
 
-/// A clash between two keys only changes the order of moves.
+/// A key in 64 bits. A clash between two keys only changes the order of moves.
 fn tag<W: Word>(choice: &Choice<W>) -> u64 {
     let key: u128 = choice.key.into();
     key as u64 ^ (key >> 64) as u64
 }
 
-impl<B: Board> Watcher<B::Word> for Member<'_, B> {
+impl<K: Knowledge> Watcher<K::Word> for Member<'_, K> {
     #[inline(always)]
-    fn enter(&mut self, choice: &Choice<B::Word>, _: i32, nodes: u64) -> Result<(), Interrupted> {
-        if nodes >= self.next_poll {
+    fn enter(&mut self, choice: &Choice<K::Word>, _: i32, nodes: u64) -> Result<(), Interrupted> {
+        // The flag cannot wait for the next poll. While the system is still clearing the pages of a
+        // large table, one node can take milliseconds.
+        if nodes >= self.next_poll || self.team.stop.is_raised() {
             self.poll(nodes)?;
         }
         if let Some(step) = self.path.get(choice.node.ply as usize) {
@@ -231,9 +265,27 @@ impl<B: Board> Watcher<B::Word> for Member<'_, B> {
     }
 
     #[inline(always)]
-    fn is_taken(&self, choice: &Choice<B::Word>) -> bool {
+    fn is_taken(&self, choice: &Choice<K::Word>) -> bool {
         let ply = choice.node.ply as usize;
         ply < self.shared_plies
             && self.team.paths.iter().any(|path| path[ply].load(Relaxed) == tag(choice))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::grid::STANDARD;
+    use super::*;
+
+    #[test]
+    fn a_raised_flag_is_seen_at_the_very_next_node() {
+        let memory = Memory::zeroed(1 << 20).unwrap();
+        let stop = Stop::new();
+        let team = Team::new(STANDARD, Table::new(memory.words(), 42), &stop, 1, Vec::new());
+        let signals = Signals::default();
+        let mut member = Member::new(&team, 0, &signals, u64::MAX, u64::MAX);
+        assert_eq!(member.enter(&Choice::default(), 0, 0), Ok(()));
+        stop.raise();
+        assert_eq!(member.enter(&Choice::default(), 0, 1), Err(Interrupted));
     }
 }

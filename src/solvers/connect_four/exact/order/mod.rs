@@ -49,6 +49,7 @@ pub struct Queue {
 
 impl Queue {
     const INDEX_BITS: u32 = 4;
+    /// Below every rank, and above the `i32::MIN` that marks a place as empty.
     const POSTPONED: i32 = i32::MIN >> 1;
 
     #[inline(always)]

@@ -5,16 +5,9 @@ use std::sync::LazyLock;
 use super::super::children::Child;
 use super::super::cpu::Cpu;
 use super::super::node::Node;
+use super::super::row::{HIDDEN, Row};
 use super::Ranks;
 use super::features::{INPUTS, Inputs, Survey};
-
-/// The number of hidden units.
-pub const HIDDEN: usize = 64;
-
-/// A number for each hidden unit.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(64))]
-pub struct Row(pub [i16; HIDDEN]);
 
 /// The weights. For red and then yellow: a row for each input, then the row of output weights.
 #[derive(Debug)]
@@ -42,6 +35,7 @@ impl Network {
             .then(|| Self(bytes.as_chunks().0.iter().map(row).collect()))
     }
 
+    /// Rates each child by how soon it should be tried.
     #[inline(always)]
     pub(in super::super) fn rank<C: Cpu<u64>>(
         &self,
@@ -53,12 +47,13 @@ impl Network {
     ) {
         let player = (parent.ply & 1) as usize;
         let rows = &self.0[player * Self::ROWS_PER_PLAYER..][..Self::ROWS_PER_PLAYER];
-        let survey = Survey::new::<C::Lanes>(parent, children);
+        let survey = Survey::new(cpu, parent, children);
         let mut shared = Hidden { cpu, rows, sum: Row([0; HIDDEN]) };
         survey.position(parent, target, &mut shared);
         for (index, child) in children.iter().enumerate() {
             let mut hidden = shared;
             survey.child(parent, target, index, child, &mut hidden);
+            // The shift makes the output fit in a rank.
             ranks[index] = cpu.output(&hidden.sum, &rows[INPUTS]) >> 6;
         }
     }

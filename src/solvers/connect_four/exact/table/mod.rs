@@ -17,6 +17,7 @@ pub const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
 /// The fewest words that a table may have: 1 MiB.
 pub const MIN_WORDS: usize = 1 << 17;
 
+/// The bits of an entry that say what its proof cost.
 const WORK_BITS: u32 = 4;
 
 /// Positions with at most this many empty cells are quick to solve again and soon out of date.
@@ -34,9 +35,11 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     pub fn new(words: &'a [AtomicU64], area: i32) -> Self {
         let first_late_ply = area - LATE_CELLS;
-        match words.split_at(MIN_WORDS) {
-            (late, early) if early.len() >= MIN_WORDS => Self { early, late, first_late_ply },
-            _ => Self { early: words, late: words, first_late_ply },
+        let (late, early) = words.split_at(MIN_WORDS);
+        if early.len() >= MIN_WORDS {
+            Self { early, late, first_late_ply }
+        } else {
+            Self { early: words, late: words, first_late_ply }
         }
     }
 

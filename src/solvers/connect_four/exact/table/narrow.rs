@@ -15,6 +15,7 @@ const DATA_BITS: u32 = WORK_SHIFT + WORK_BITS;
 const WORK_MASK: u64 = ((1 << WORK_BITS) - 1) << WORK_SHIFT;
 const _: () = assert!(MIN_WORDS / 2 >= 1 << DATA_BITS);
 
+/// Whether `entry`, from the bucket of `hash`, belongs to that hash.
 #[inline(always)]
 fn holds(entry: u64, hash: u64) -> bool {
     (entry ^ (hash << DATA_BITS)) >> DATA_BITS == 0
@@ -29,8 +30,9 @@ impl Key for u64 {
     #[inline(always)]
     fn look_up(self, table: &[AtomicU64]) -> Interval {
         let hash = self.wrapping_mul(SCRAMBLE);
-        let [first, second] = bucket_of(table, hash);
-        let (first, second) = (first.load(Relaxed), second.load(Relaxed));
+        let bucket = bucket_of::<2>(table, hash);
+        let first = bucket[0].load(Relaxed);
+        let second = bucket[1].load(Relaxed);
         let otherwise = select_unpredictable(holds(second, hash), second, 0);
         let entry = select_unpredictable(holds(first, hash), first, otherwise);
         Interval::unpack(entry, SCORE_WIDTH)
@@ -40,9 +42,11 @@ impl Key for u64 {
     fn record(self, table: &[AtomicU64], score: Interval, nodes: u64) {
         let hash = self.wrapping_mul(SCRAMBLE);
         let bucket = bucket_of::<2>(table, hash);
-        let (first, second) = (bucket[0].load(Relaxed), bucket[1].load(Relaxed));
-        let cheaper = second & WORK_MASK < first & WORK_MASK;
-        let use_second = !holds(first, hash) & (holds(second, hash) | cheaper);
+        let first = bucket[0].load(Relaxed);
+        let second = bucket[1].load(Relaxed);
+        let second_is_cheaper = (second & WORK_MASK) < (first & WORK_MASK);
+        // `&` and `|` do not branch, as `&&` and `||` would.
+        let use_second = !holds(first, hash) & (holds(second, hash) | second_is_cheaper);
         let old = select_unpredictable(use_second, second, first);
         let known = select_unpredictable(holds(old, hash), old, 0);
         let score = score.meet(Interval::unpack(known, SCORE_WIDTH)).pack(SCORE_WIDTH);

@@ -24,6 +24,7 @@ struct Locked<'a> {
 impl<'a> Locked<'a> {
     fn try_new(words: &'a [AtomicU64]) -> Option<Self> {
         let header = words[0].fetch_or(LOCKED, Acquire);
+        // Not `then_some`: dropping an unused value would unlock another thread's bucket.
         (header & LOCKED == 0).then(|| Self { words, header })
     }
 

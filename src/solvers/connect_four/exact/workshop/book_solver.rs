@@ -2,16 +2,16 @@
 
 use std::io;
 
-use super::super::board::Standard;
 use super::super::book::BOOK_PLIES;
 use super::super::children::Choice;
 use super::super::engine::node_of;
 use super::super::grid::STANDARD;
-use super::super::job::Job;
+use super::super::knowledge::Standard;
 use super::super::memory::Memory;
+use super::super::root::Root;
 use super::super::search::{Interrupted, Watcher};
 use super::super::table::Table;
-use super::{Bench, Book, Interval, Network};
+use super::{Book, Interval, Network, Searcher};
 use crate::rules::connect_four::Position;
 
 /// A proof inside a search is kept if it took this many nodes.
@@ -32,9 +32,9 @@ pub struct Proof {
 pub struct BookSolver(Memory);
 
 #[derive(Default)]
-struct Harvest(Vec<Proof>);
+struct ProofCollector(Vec<Proof>);
 
-impl Watcher<u64> for Harvest {
+impl Watcher<u64> for ProofCollector {
     #[inline(always)]
     fn enter(&mut self, _: &Choice<u64>, _: i32, _: u64) -> Result<(), Interrupted> {
         Ok(())
@@ -48,9 +48,9 @@ impl Watcher<u64> for Harvest {
     }
 }
 
-fn job_of(position: &Position) -> Job<u64> {
+fn root_of(position: &Position) -> Root<u64> {
     let node = node_of(&STANDARD, position);
-    Job::new(&STANDARD, node, node.ply, Interval::ANY)
+    Root::new(&STANDARD, node, node.ply, Interval::ANY)
 }
 
 impl BookSolver {
@@ -62,25 +62,27 @@ impl BookSolver {
     /// The key under which the book holds an unfinished `position`: that of the position after any
     /// forced moves. `None` if its score needs no search.
     pub fn key(position: &Position) -> Option<u64> {
-        Some(job_of(position)).filter(|job| !job.is_done()).map(|job| job.choice.key)
+        let root = root_of(position);
+        if root.is_done() { None } else { Some(root.choice.key) }
     }
 
     /// The exact score under the [`key`](Self::key) of `position`, and the costly proofs behind it.
     pub fn solve(&self, position: &Position, book: Book<'_>) -> (Proof, Vec<Proof>) {
-        let board = Standard { network: Network::built_in(), book };
+        let knowledge = Standard { network: Network::built_in(), book };
         let table = Table::new(self.0.words(), STANDARD.area());
-        let mut bench = Bench { board, table, watcher: Harvest::default(), nodes: 0 };
-        let mut job = job_of(position);
-        let key = job.choice.key;
-        job.learn(book.look_up(key));
-        while !job.is_done() {
+        let mut searcher =
+            Searcher { knowledge, table, watcher: ProofCollector::default(), nodes: 0 };
+        let mut root = root_of(position);
+        let key = root.choice.key;
+        root.learn(book.look_up(key));
+        while !root.is_done() {
             // Nothing interrupts these probes, so a search for a quick win could run away.
-            let target = job.central_target();
-            if let Ok(bound) = bench.probe(job.ply, &job.choice, target) {
-                job.score = job.score.meet(Interval::proven_by(bound, target));
+            let target = root.central_target();
+            if let Ok(bound) = searcher.probe(root.ply, &root.choice, target) {
+                root.score = root.score.meet(Interval::proven_by(bound, target));
             }
         }
-        let score = job.score.seen_from(job.choice.node.ply - job.ply);
-        (Proof { key, score, nodes: bench.nodes }, bench.watcher.0)
+        let score = root.score.seen_from(root.choice.node.ply - root.ply);
+        (Proof { key, score, nodes: searcher.nodes }, searcher.watcher.0)
     }
 }

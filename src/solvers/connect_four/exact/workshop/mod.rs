@@ -8,16 +8,17 @@ mod sampler;
 pub use super::book::Book;
 pub use super::interval::Interval;
 pub use super::order::features::INPUTS;
-pub use super::order::network::{HIDDEN, Network};
+pub use super::order::network::Network;
+pub use super::row::HIDDEN;
 pub use book_solver::{BookSolver, Proof};
 pub use sample::{Sample, SampleInputs, Trial};
 pub use sampler::Sampler;
 
-use super::board::Standard;
 use super::children::Choice;
 use super::cpu::{Cpu, Portable};
 use super::engine::{grid_of, node_of};
 use super::follow_up::FollowUp;
+use super::knowledge::Standard;
 use super::search::{Interrupted, Search, Watcher};
 use super::table::Table;
 use crate::rules::connect_four::Position;
@@ -32,14 +33,14 @@ pub fn follow_up_bound(position: &Position) -> Option<i32> {
 }
 
 /// One search of 7x6 on the fastest instructions there are.
-struct Bench<'a, O> {
-    board: Standard<'a>,
+struct Searcher<'a, W> {
+    knowledge: Standard<'a>,
     table: Table<'a>,
-    watcher: O,
+    watcher: W,
     nodes: u64,
 }
 
-impl<O: Watcher<u64> + Default> Bench<'_, O> {
+impl<W: Watcher<u64> + Default> Searcher<'_, W> {
     /// [`Search::probe_child`], with its nodes added to `self.nodes`.
     fn probe(&mut self, ply: i32, choice: &Choice<u64>, target: i32) -> Result<i32, Interrupted> {
         #[cfg(target_arch = "x86_64")]
@@ -57,10 +58,11 @@ impl<O: Watcher<u64> + Default> Bench<'_, O> {
         target: i32,
     ) -> Result<i32, Interrupted> {
         let mut search =
-            Search::new(self.board, cpu, self.table, std::mem::take(&mut self.watcher));
+            Search::new(self.knowledge, cpu, self.table, std::mem::take(&mut self.watcher));
         search.nodes = self.nodes;
         let bound = search.probe_child(ply, choice, target);
-        (self.watcher, self.nodes) = (search.watcher, search.nodes);
+        self.watcher = search.watcher;
+        self.nodes = search.nodes;
         bound
     }
 }

@@ -1,6 +1,7 @@
 //! A lesson for the move order: a position, and what each of its moves cost.
 
 use super::super::children::{Child, Choice};
+use super::super::cpu::Portable;
 use super::super::grid::STANDARD;
 use super::super::interval::Interval;
 use super::super::node::Node;
@@ -76,7 +77,7 @@ impl Sample {
             Child { score: trial.known, ..child }
         };
         let children: Vec<_> = self.trials.iter().map(child).collect();
-        let survey = Survey::new::<u64>(&node, &children);
+        let survey = Survey::new(Portable, &node, &children);
         let mut inputs =
             SampleInputs { position: Vec::new(), moves: vec![Vec::new(); children.len()] };
         survey.position(&node, self.target, &mut inputs.position);

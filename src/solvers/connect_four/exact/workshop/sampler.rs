@@ -8,18 +8,17 @@ use std::io;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::super::board::Board;
-use super::super::board::{NETWORK_PLIES, Standard};
 use super::super::children::{Child, Choice};
 use super::super::cpu::Portable;
 use super::super::engine::node_of;
 use super::super::grid::STANDARD;
-use super::super::job::Job;
+use super::super::knowledge::{Knowledge, NETWORK_PLIES, Standard};
 use super::super::memory::Memory;
 use super::super::order::{Queue, Ranks};
+use super::super::root::Root;
 use super::super::search::{Interrupted, Search, Watcher};
 use super::super::table::Table;
-use super::{Bench, Book, Interval, Network, Sample, Trial};
+use super::{Book, Interval, Network, Sample, Searcher, Trial};
 use crate::rules::connect_four::Position;
 
 const PLIES: usize = NETWORK_PLIES as usize;
@@ -27,10 +26,9 @@ const PLIES: usize = NETWORK_PLIES as usize;
 const PATIENCE: u64 = 4;
 /// No move gets more nodes than this.
 const MOST_NODES: u64 = 100_000;
-/// After a sample, its ply waits until the search has spent this many nodes, plus a share of what
+/// After a sample, its ply waits until the search has spent this many nodes, plus what
 /// the sample cost. So cheap plies give many samples, and no ply takes all the time.
 const PAUSE_NODES: u64 = 500;
-const PAUSE_SHARE: u64 = 1;
 
 /// Collects lessons for the move order, while searching with the order so far.
 pub struct Sampler<'a> {
@@ -40,7 +38,7 @@ pub struct Sampler<'a> {
 
 /// What the search is being run for.
 #[derive(Default)]
-enum Watch<'a> {
+enum Purpose<'a> {
     #[default]
     Nothing,
     /// To reach a position whose ply is due for a sample.
@@ -49,7 +47,7 @@ enum Watch<'a> {
     Trying { table: Table<'a>, until: u64, undo: Vec<(&'a AtomicU64, u64)> },
 }
 
-impl Watcher<u64> for Watch<'_> {
+impl Watcher<u64> for Purpose<'_> {
     #[inline(always)]
     fn enter(&mut self, choice: &Choice<u64>, target: i32, nodes: u64) -> Result<(), Interrupted> {
         match self {
@@ -85,26 +83,27 @@ impl<'a> Sampler<'a> {
     /// Solves a 7x6 `position` for up to `budget` nodes, and adds samples from that search.
     /// Returns the nodes spent, those of the samples included.
     pub fn sample(&self, position: &Position, budget: u64, samples: &mut Vec<Sample>) -> u64 {
-        let board = Standard { network: self.network, book: Book::EMPTY };
+        let knowledge = Standard { network: self.network, book: Book::EMPTY };
         let table = Table::new(self.memory.words(), STANDARD.area());
-        let mut main = Bench { board, table, watcher: Watch::Nothing, nodes: 0 };
-        let mut side = Bench { board, table, watcher: Watch::Nothing, nodes: 0 };
+        let mut main = Searcher { knowledge, table, watcher: Purpose::Nothing, nodes: 0 };
+        let mut side = Searcher { knowledge, table, watcher: Purpose::Nothing, nodes: 0 };
         let node = node_of(&STANDARD, position);
-        let mut job = Job::new(&STANDARD, node, node.ply, Interval::ANY);
+        let mut root = Root::new(&STANDARD, node, node.ply, Interval::ANY);
         let mut due = [0; PLIES];
-        while !job.is_done() && main.nodes < budget {
-            let (probe, start) = (job.next_probe(), main.nodes);
-            main.watcher = Watch::Seeking {
+        while !root.is_done() && main.nodes < budget {
+            let probe = root.next_probe();
+            let start = main.nodes;
+            main.watcher = Purpose::Seeking {
                 due: Box::new(due),
                 until: budget.min(start + probe.nodes),
                 found: None,
             };
-            let bound = main.probe(job.ply, &job.choice, probe.target).ok();
-            job.report(probe, bound, main.nodes - start);
-            if let Watch::Seeking { found: Some((choice, target)), .. } = main.watcher {
+            let bound = main.probe(root.ply, &root.choice, probe.target).ok();
+            root.report(probe, bound, main.nodes - start);
+            if let Purpose::Seeking { found: Some((choice, target)), .. } = main.watcher {
                 let start = side.nodes;
-                samples.extend(label(&mut side, &choice, target));
-                let pause = PAUSE_NODES + (side.nodes - start) / PAUSE_SHARE;
+                samples.extend(try_moves(&mut side, &choice, target));
+                let pause = PAUSE_NODES + (side.nodes - start);
                 due[choice.node.ply as usize] = main.nodes + pause;
             }
         }
@@ -114,40 +113,46 @@ impl<'a> Sampler<'a> {
 
 /// The moves of `choice` that need a search, in the present order.
 fn open_children(
-    bench: &Bench<'_, Watch<'_>>,
+    searcher: &Searcher<'_, Purpose<'_>>,
     choice: &Choice<u64>,
     target: i32,
 ) -> Vec<Child<u64>> {
-    let mut search = Search::new(bench.board, Portable, bench.table, Watch::Nothing);
+    let mut search = Search::new(searcher.knowledge, Portable, searcher.table, Purpose::Nothing);
     if search.expand(choice, target).is_some() {
         return Vec::new();
     }
     let children = search.open_children(choice.node.ply);
     let mut ranks = Ranks::default();
-    bench.board.rank(Portable, choice, target, children, &mut ranks);
+    searcher.knowledge.rank(Portable, choice, target, children, &mut ranks);
     let mut queue = Queue::new(ranks, children.len());
     std::iter::from_fn(|| queue.pop()).map(|index| children[index]).collect()
 }
 
 /// Tries every move. There is nothing to learn unless there are several and one of them cuts.
-fn label<'a>(
-    bench: &mut Bench<'a, Watch<'a>>,
+fn try_moves<'a>(
+    searcher: &mut Searcher<'a, Purpose<'a>>,
     choice: &Choice<u64>,
     target: i32,
 ) -> Option<Sample> {
-    let children = Some(open_children(bench, choice, target)).filter(|open| open.len() > 1)?;
+    let children = open_children(searcher, choice, target);
+    if children.len() < 2 {
+        return None;
+    }
     let mut limit = MOST_NODES;
     let mut trials = Vec::new();
     for child in children {
-        let start = bench.nodes;
-        bench.watcher =
-            Watch::Trying { table: bench.table, until: start + limit, undo: Vec::new() };
-        let cuts =
-            bench.probe(choice.node.ply, &child.choice, target).is_ok_and(|bound| bound >= target);
-        if let Watch::Trying { undo, .. } = &bench.watcher {
-            undo.iter().rev().for_each(|(word, old)| word.store(*old, Relaxed));
+        let start = searcher.nodes;
+        searcher.watcher =
+            Purpose::Trying { table: searcher.table, until: start + limit, undo: Vec::new() };
+        let cuts = searcher
+            .probe(choice.node.ply, &child.choice, target)
+            .is_ok_and(|bound| bound >= target);
+        if let Purpose::Trying { undo, .. } = &searcher.watcher {
+            for (word, old) in undo.iter().rev() {
+                word.store(*old, Relaxed);
+            }
         }
-        let nodes = bench.nodes - start;
+        let nodes = searcher.nodes - start;
         if cuts {
             limit = limit.min(PATIENCE * nodes + 8);
         }

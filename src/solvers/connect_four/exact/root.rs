@@ -1,4 +1,4 @@
-//! Narrows the score of one position, a probe at a time.
+//! Narrows the score of a position that was asked about, a probe at a time.
 
 use super::bits::Word;
 use super::children::{Child, Choice};
@@ -29,23 +29,25 @@ enum Aim {
     Central,
 }
 
-/// A position to solve. Scores are for the player to move at `ply`.
+/// A position to solve, from which each of its probes starts. Scores are for the player to move at `ply`.
 #[derive(Debug)]
-pub struct Job<W> {
+pub struct Root<W> {
+    /// The position after any forced moves.
     pub choice: Choice<W>,
     pub ply: i32,
     pub score: Interval,
     /// Scores beyond these need not be told apart.
     window: Interval,
     empty_cells: i32,
+    /// What has been spent on each [`Aim`].
     quick_nodes: u64,
     central_nodes: u64,
 }
 
-impl<W: Word> Job<W> {
+impl<W: Word> Root<W> {
     pub fn new(grid: &Grid<W>, node: Node<W>, ply: i32, window: Interval) -> Self {
         let (choice, score) = if (node.mover_threats & node.playable(grid)).is_empty() {
-            let child = Child::settle(grid, W::none(), node, node.safe_moves(grid), ply);
+            let child = Child::settle(grid, W::NONE, node, node.safe_moves(grid), ply);
             (child.choice, child.score)
         } else {
             let win = Interval::exactly(grid.win_score(node.ply + 1));
@@ -94,19 +96,21 @@ impl<W: Word> Job<W> {
         let allowance = (self.opening_allowance() + share).saturating_sub(self.quick_nodes);
         if allowance > 0 {
             // A win at least this quick settles a weak question too, so the window is no limit.
-            let Interval { lower: least, upper: most } = self.score;
-            let target = if most >= -least { most } else { least + 1 };
+            let Interval { lower, upper } = self.score;
+            let target = if upper >= -lower { upper } else { lower + 1 };
             return Probe {
                 target,
                 nodes: allowance.min(FIRST_TURN + self.quick_nodes),
                 aim: Aim::Quick,
             };
         }
-        let nodes = FIRST_TURN + self.central_nodes * if self.may_never_end() { 1 } else { 7 };
+        // Turns grow fast, since an interrupted probe loses work, unless the quick search is waiting.
+        let growth = if self.may_never_end() { 1 } else { 7 };
+        let nodes = FIRST_TURN + self.central_nodes * growth;
         Probe { target: self.central_target(), nodes, aim: Aim::Central }
     }
 
-    /// Books a probe that took `nodes`, with its bound if it finished.
+    /// Records a probe that took `nodes`, with its bound if it finished.
     pub fn report(&mut self, probe: Probe, bound: Option<i32>, nodes: u64) {
         match probe.aim {
             Aim::Quick => self.quick_nodes += nodes,

@@ -10,7 +10,8 @@ use super::order::network::Network;
 use super::order::{Ranks, by_threats};
 use super::table::Key;
 
-pub trait Board: Copy + Send + Sync {
+/// What is known before a search starts. The search is compiled once for each kind.
+pub trait Knowledge: Copy + Send + Sync {
     type Word: Word + Key;
 
     fn grid(&self) -> Grid<Self::Word>;
@@ -35,7 +36,7 @@ pub trait Board: Copy + Send + Sync {
     }
 }
 
-impl<W: Word + Key> Board for Grid<W> {
+impl<W: Word + Key> Knowledge for Grid<W> {
     type Word = W;
 
     #[inline(always)]
@@ -54,7 +55,7 @@ pub struct Standard<'a> {
 /// From this many discs on, the network costs more time than its better order saves.
 pub const NETWORK_PLIES: i32 = 28;
 
-impl Board for Standard<'_> {
+impl Knowledge for Standard<'_> {
     type Word = u64;
 
     #[inline(always)]
