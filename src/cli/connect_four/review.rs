@@ -1,3 +1,5 @@
+//! `pegfall connect4 review`.
+
 use serde_json::json;
 
 use crate::cli::progress::with_progress;
@@ -5,7 +7,7 @@ use crate::cli::{Failure, Shared};
 use crate::coach::connect_four::{Evaluation, MoveReview, accuracy, review};
 use crate::rules::connect_four::{Column, Game, Size};
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Solver, SolverOptions};
+use crate::solvers::connect_four::{Reach, Solver, SolverOptions};
 
 #[derive(clap::Args)]
 #[command(after_help = "Prints a line per move: NUMBER COLUMN GRADE SCORE BEST_SCORE WORDS...\n\n\
@@ -17,9 +19,11 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
     let game = Game::parse(size, &args.moves).map_err(Failure::message)?;
-    // Other boards are searched on a budget, and only one thread spends it the same way each time.
-    let options = SolverOptions::default();
-    let options = if size == Size::STANDARD { options } else { options.with_threads(1) };
+    let mut options = SolverOptions::default();
+    if !Reach::of(size).proves_everything() {
+        // Only one thread spends a budget the same way each time.
+        options = options.with_threads(1);
+    }
     let mut solver = Solver::new(options).map_err(Failure::message)?;
     let reviews = with_progress("reviewing", Some(game.moves().len() as u64), |bar| {
         review(&mut solver, &game, &Stop::new(), |_| bar.inc(1)).unwrap_or_default()
@@ -31,10 +35,19 @@ pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure
 }
 
 fn as_text(review: &MoveReview) -> String {
-    let [score, best] = [review.played, review.best]
-        .map(|evaluation| evaluation.score().map_or("unknown".to_owned(), |s| s.to_string()));
-    let (number, column, grade) = (review.number, review.column.symbol(), review.grade);
-    format!("{number} {column} {grade} {score} {best} {}", review.words())
+    let score = |evaluation: Evaluation| match evaluation.score() {
+        Some(score) => score.to_string(),
+        None => "unknown".to_owned(),
+    };
+    format!(
+        "{} {} {} {} {} {}",
+        review.number,
+        review.column.symbol(),
+        review.grade,
+        score(review.played),
+        score(review.best),
+        review.words()
+    )
 }
 
 fn as_json(review: &MoveReview, so_far: &[MoveReview]) -> serde_json::Value {

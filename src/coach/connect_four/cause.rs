@@ -72,13 +72,15 @@ impl Cause {
             return None;
         }
         if win_in_one(after).is_some() {
-            let under = Self::PlayedUnderThreat(above(played));
-            return Some(to_block(before).map_or(under, Self::DidNotBlock));
+            return Some(match to_block(before) {
+                Some(threat) => Self::DidNotBlock(threat),
+                None => Self::PlayedUnderThreat(above(played)),
+            });
         }
         if let Some((reply, threats)) = double_threat_for(after) {
-            let holds =
+            let prevents_it =
                 |next: &Position| win_in_one(next).is_none() && double_threat_for(next).is_none();
-            let avoidable = moves(before).iter().any(|(_, next)| holds(next));
+            let avoidable = moves(before).iter().any(|(_, next)| prevents_it(next));
             return avoidable.then_some(Self::AllowedDoubleThreat { reply, threats });
         }
         let (column, threats) = double_threat_for(before)?;
@@ -89,22 +91,26 @@ impl Cause {
     /// What two lines of perfect play show: the `better` one from `before`, and the `refutation`
     /// from `after`, which is empty unless the move threw away a win or a draw.
     pub(super) fn in_the_lines(
-        (before, better): (&Position, &[Column]),
+        before: &Position,
         played: Cell,
-        (after, refutation): (&Position, &[Column]),
+        after: &Position,
+        better: &[Column],
+        refutation: &[Column],
     ) -> Option<Self> {
         let missed = Win::at_end_of(before, better);
         let allowed = Win::at_end_of(after, refutation);
-        let gave_up = before.threats(before.to_move()).contains(&above(played));
+        let is_under_own_threat = before.threats(before.to_move()).contains(&above(played));
         match (missed, allowed) {
-            (Some(win), _) if gave_up && win.cell == above(played) => {
+            (Some(win), _) if is_under_own_threat && win.cell == above(played) => {
                 Some(Self::GaveUpDecidingThreat(win.cell))
             }
-            (_, Some(Win { way: Way::Threats, .. })) => {
+            (_, Some(Win { way: Way::ThreatSeries, .. })) => {
                 Some(Self::AllowedThreatSeries(refutation[0]))
             }
-            (Some(Win { way: Way::Threats, .. }), _) => Some(Self::MissedThreatSeries(better[0])),
-            _ if gave_up => Some(Self::GaveUpThreat(above(played))),
+            (Some(Win { way: Way::ThreatSeries, .. }), _) => {
+                Some(Self::MissedThreatSeries(better[0]))
+            }
+            _ if is_under_own_threat => Some(Self::GaveUpThreat(above(played))),
             _ if refutation.is_empty() => None,
             (Some(Win { way: Way::Waiting, cell }), _) => Some(Self::MissedDecidingThreat(cell)),
             (_, Some(Win { way: Way::Waiting, cell })) => Some(Self::AllowedDecidingThreat(cell)),

@@ -2,16 +2,20 @@
 
 use std::fmt;
 
-use crate::rules::connect_four::{Column, Position, Size};
+use crate::rules::connect_four::{Column, Position};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{
-    Estimate, Goal, Opinion, Prover, Score, Solver, Verdict, is_within_reach, opinions,
+    Estimate, Goal, Opinion, Prover, Reach, Score, Solver, Verdict, opinions,
 };
 
-/// The budgets on a board other than 7x6, which take about a second together.
+// Where budgets are needed, these take about a second together.
+/// For first estimates, to show at once.
 const GLANCE_NODES: u64 = 30_000;
+/// For solving all columns.
 const PROOF_NODES: u64 = 3_000_000;
-const SEARCH_NODES: u64 = 3_000_000;
+/// For better estimates of the columns that this leaves.
+const ESTIMATE_NODES: u64 = 3_000_000;
+/// For proving the wins and losses that the estimates saw.
 const SHORT_PROOF_NODES: u64 = 1_000_000;
 
 /// How a game ends under perfect play. It displays as `wins in 6 moves`, `draws` or `loses at once`.
@@ -130,35 +134,37 @@ pub fn evaluate_columns(
     on_column: impl FnMut(Column, Evaluation),
 ) -> Option<Vec<Option<Evaluation>>> {
     let size = position.size();
-    let mut sheet = Sheet { position, columns: vec![None; size.width()], on_column };
-    if size != Size::STANDARD {
+    let reach = Reach::of(size);
+    let mut findings = Findings { position, columns: vec![None; size.width()], on_column };
+    if !reach.proves_everything() {
         let glance = opinions(position, GLANCE_NODES, stop)?;
-        sheet.add_opinions(&glance, &mut Prover::for_size(solver, size, SHORT_PROOF_NODES, stop));
+        findings.add_opinions(&glance, &mut Prover::new(solver, reach, SHORT_PROOF_NODES, stop));
     }
-    if is_within_reach(position) && !sheet.is_all_proven() {
-        Prover::for_size(solver, size, PROOF_NODES, stop).spend(|solver, limits| {
+    if reach.is_worth_solving(position) && !findings.is_all_proven() {
+        Prover::new(solver, reach, PROOF_NODES, stop).spend(|solver, limits| {
             solver.solve_columns(position, Goal::Score, limits, |column, bounds| {
                 if let Some(score) = bounds.exact() {
-                    sheet.add(column, Evaluation::proven(score, position));
+                    findings.add(column, Evaluation::proven(score, position));
                 }
             })
         });
     }
-    if !sheet.is_all_proven() {
-        let deeper = opinions(position, SEARCH_NODES, stop)?;
-        sheet.add_opinions(&deeper, &mut Prover::for_size(solver, size, SHORT_PROOF_NODES, stop));
+    if !findings.is_all_proven() {
+        let deeper = opinions(position, ESTIMATE_NODES, stop)?;
+        findings.add_opinions(&deeper, &mut Prover::new(solver, reach, SHORT_PROOF_NODES, stop));
     }
-    (!stop.is_raised()).then_some(sheet.columns)
+    (!stop.is_raised()).then_some(findings.columns)
 }
 
 /// What is known of each column so far.
-struct Sheet<'p, F> {
+struct Findings<'p, F> {
     position: &'p Position,
     columns: Vec<Option<Evaluation>>,
     on_column: F,
 }
 
-impl<F: FnMut(Column, Evaluation)> Sheet<'_, F> {
+impl<F: FnMut(Column, Evaluation)> Findings<'_, F> {
+    /// Records and reports an evaluation, unless the column is already proven.
     fn add(&mut self, column: Column, evaluation: Evaluation) {
         if !self.is_proven(column) {
             self.columns[column.index()] = Some(evaluation);
@@ -169,12 +175,14 @@ impl<F: FnMut(Column, Evaluation)> Sheet<'_, F> {
     /// Adds each opinion, as a proof where it saw the end of the game and `prover` confirms that.
     fn add_opinions(&mut self, opinions: &[Opinion], prover: &mut Prover) {
         for opinion in opinions {
-            let is_provable = opinion.is_decisive && !self.is_proven(opinion.column);
-            let after = self.position.play(opinion.column).ok().filter(|_| is_provable);
-            let evaluation = match after.and_then(|after| prover.score_of_short_game(&after)) {
-                Some(score) => Evaluation::proven(-score, self.position),
-                None => Evaluation::Estimated(opinion.estimate),
-            };
+            let mut evaluation = Evaluation::Estimated(opinion.estimate);
+            if opinion.is_decisive
+                && !self.is_proven(opinion.column)
+                && let Ok(after) = self.position.play(opinion.column)
+                && let Some(opponents_score) = prover.score_of_short_game(&after)
+            {
+                evaluation = Evaluation::proven(-opponents_score, self.position);
+            }
             self.add(opinion.column, evaluation);
         }
     }

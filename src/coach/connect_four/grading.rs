@@ -1,8 +1,8 @@
 //! The grade of a move, and its share in a player's accuracy, from exact scores.
 
-use super::evaluation::Forecast;
+use super::evaluation::{Evaluation, Forecast};
 use crate::coach::Grade;
-use crate::solvers::connect_four::{Score, Verdict};
+use crate::solvers::connect_four::Verdict;
 
 /// A move with the same outcome is an inaccuracy if it scores this much below the best, or more.
 const INACCURATE_BY: i32 = 4;
@@ -10,11 +10,14 @@ const INACCURATE_BY: i32 = 4;
 /// The credit for turning a win into a draw.
 const MISTAKE_CREDIT: f64 = 25.0;
 
-/// The grade of a move, given its own score and forecast and those of the best move.
-pub(super) fn grade(played: (Score, Forecast), best: (Score, Forecast)) -> Grade {
-    let shortfall = best.0.value() - played.0.value();
-    let missed_or_allowed_win = best.1 == Forecast::Win(1) || played.1 == Forecast::Loss(1);
-    match (played.0.verdict(), best.0.verdict()) {
+/// The grade of the move that was `played`, beside the `best` one.
+pub(super) fn grade(played: Evaluation, best: Evaluation) -> Grade {
+    let Some(played_score) = played.score() else { return Grade::Unknown };
+    let Some(best_score) = best.score() else { return Grade::Unknown };
+    let shortfall = best_score.value() - played_score.value();
+    let missed_or_allowed_win =
+        best.forecast() == Some(Forecast::Win(1)) || played.forecast() == Some(Forecast::Loss(1));
+    match (played_score.verdict(), best_score.verdict()) {
         _ if shortfall == 0 => Grade::Best,
         (Verdict::Loss, Verdict::Win | Verdict::Draw) => Grade::Blunder,
         (Verdict::Draw, Verdict::Win) => Grade::Mistake,

@@ -80,21 +80,22 @@ pub fn hint(solver: &mut Solver, position: &Position, stop: &Stop) -> Option<Hin
         return Some(Hint { column: cell.column, evaluation, reason: Reason::Wins(1) });
     }
     let evaluations = evaluate_columns(solver, position, stop, |_, _| {})?;
-    let mut ranked: Vec<(Column, Evaluation)> = moves(position)
-        .into_iter()
-        .filter_map(|(column, _)| Some((column, evaluations[column.index()]?)))
-        .collect();
+    let mut ranked = Vec::new();
+    for (column, _) in moves(position) {
+        ranked.extend(evaluations[column.index()].map(|evaluation| (column, evaluation)));
+    }
+    // The sort is stable, so the most natural of equal moves stays first.
     ranked.sort_by_key(|(_, evaluation)| Reverse(evaluation.rank()));
     let (&(column, evaluation), others) = ranked.split_first()?;
     Some(Hint { column, evaluation, reason: reason(position, evaluation, others) })
 }
 
 fn reason(position: &Position, best: Evaluation, others: &[(Column, Evaluation)]) -> Reason {
-    let others_fall_short = |best: Score| {
-        let is_worse = |score: Score| score.verdict() < best.verdict();
-        !others.is_empty() && others.iter().all(|(_, other)| other.score().is_some_and(is_worse))
+    let ends_worse = |other: Evaluation| match (other.score(), best.score()) {
+        (Some(other), Some(best)) => other.verdict() < best.verdict(),
+        _ => false,
     };
-    let is_alone = best.score().is_some_and(others_fall_short);
+    let is_alone = !others.is_empty() && others.iter().all(|&(_, other)| ends_worse(other));
     match best.forecast() {
         Some(Forecast::Win(moves)) if is_alone => Reason::OnlyWin(moves),
         Some(Forecast::Win(moves)) => Reason::Wins(moves),

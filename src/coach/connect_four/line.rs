@@ -1,15 +1,12 @@
 //! Lines of perfect play.
 
 use super::tactics::moves;
-use crate::rules::connect_four::{Column, Position, Size};
+use crate::rules::connect_four::{Column, Position};
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Prover, Score, Solver, is_within_reach};
+use crate::solvers::connect_four::{Prover, Reach, Score, Solver};
 
-/// The budget for one line on a board other than 7x6.
+/// The budget for one line, where a budget is needed.
 pub(super) const LINE_NODES: u64 = 2_000_000;
-
-/// The opening book knows every position of up to this many discs.
-const BOOK_DISCS: usize = 8;
 
 /// A win in more moves than this is a distant one.
 const NEAR_WIN: usize = 8;
@@ -18,21 +15,27 @@ const NEAR_WIN: usize = 8;
 ///
 /// The line is cut short, or empty, if `stop` is raised or the board is too large to solve.
 pub fn best_line(solver: &mut Solver, position: &Position, stop: &Stop) -> Vec<Column> {
-    let prover = &mut Prover::for_size(solver, position.size(), LINE_NODES, stop);
-    let score = if is_within_reach(position) {
+    let reach = Reach::of(position.size());
+    let prover = &mut Prover::new(solver, reach, LINE_NODES, stop);
+    let score = if reach.is_worth_solving(position) {
         prover.score(position)
     } else {
         prover.score_of_short_game(position)
     };
-    score.map_or_else(Vec::new, |score| perfect_play(prover, position, score).collect())
+    let Some(score) = score else { return Vec::new() };
+    perfect_play(prover, position, score).collect()
 }
 
-/// Perfect play to the end, except that a line from the opening of 7x6 to a distant end stops where
+/// Perfect play to the end, except that a line from the opening book to a distant end stops where
 /// the book does. The rest of it would teach little, and take most of a review's time.
-pub(super) fn telling_line(prover: &mut Prover, position: &Position, score: Score) -> Vec<Column> {
+pub(super) fn line_for_review(
+    prover: &mut Prover,
+    position: &Position,
+    score: Score,
+) -> Vec<Column> {
     let is_distant = score.winner_moves(position).is_none_or(|moves| moves > NEAR_WIN);
-    let length = match BOOK_DISCS.checked_sub(position.moves_played()) {
-        Some(left) if is_distant && position.size() == Size::STANDARD => left.max(1),
+    let length = match Reach::of(position.size()).moves_left_in_book(position) {
+        Some(left) if is_distant => left.max(1),
         _ => usize::MAX,
     };
     perfect_play(prover, position, score).take(length).collect()
@@ -49,7 +52,8 @@ pub(super) fn perfect_play(
     std::iter::from_fn(move || {
         for (column, after) in moves(&position) {
             if prover.move_reaches(&after, score)? {
-                (position, score) = (after, -score);
+                position = after;
+                score = -score;
                 return Some(column);
             }
         }

@@ -39,7 +39,7 @@ impl MoveReview {
 
     /// Whether the move is worth going back to: a fault, or an ungraded move with a better one.
     pub fn needs_attention(&self) -> bool {
-        self.grade.is_fault() || self.grade == Grade::Unknown && self.better_move().is_some()
+        self.grade.is_fault() || (self.grade == Grade::Unknown && self.better_move().is_some())
     }
 
     /// The move's share in its player's [`accuracy`](super::accuracy), from 0 to 100.
@@ -106,8 +106,9 @@ impl MoveReview {
 
     /// The effect, the cause and the advice, one after the other.
     pub fn words(&self) -> String {
-        let cause = self.cause.map(|cause| cause.to_string());
-        let sentences = [Some(self.effect()), cause, self.advice()];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        let mut sentences = vec![self.effect()];
+        sentences.extend(self.cause.map(|cause| cause.to_string()));
+        sentences.extend(self.advice());
+        sentences.join(" ")
     }
 }

@@ -13,15 +13,15 @@ use crate::rules::seeded_rng;
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Level, Prover, Score, Solver};
 
-/// Who plays the games: well enough to look natural, and quickly.
+/// The level that plays the games: well enough to look natural, and quickly.
 /// Every puzzle changes if this level's play does.
-const PLAYERS: u8 = 5;
+const PLAYERS_LEVEL: u8 = 5;
 
 /// How many discs a puzzle may start with. Fewer are slow to prove, and more leave little choice.
 const DISCS: RangeInclusive<usize> = 12..=28;
 
-/// Each game is searched from a disc count of its own, among this many, so that puzzles vary.
-const START_CHOICES: u64 = 10;
+/// So that puzzles vary, each game ignores its positions for a random number of moves below this.
+const DELAYS: u64 = 10;
 
 /// People fill the middle column early, so a position with fewer discs there looks made up.
 const FEWEST_IN_THE_MIDDLE: usize = 3;
@@ -35,7 +35,8 @@ const FEWEST_CHOICES: usize = 4;
 /// use pegfall::coach::connect_four::{Attempt, Puzzle};
 /// use pegfall::solvers::{Stop, connect_four::Solver};
 ///
-/// let (solver, stop) = (&mut Solver::default(), &Stop::new());
+/// let solver = &mut Solver::default();
+/// let stop = &Stop::new();
 /// let puzzle = Puzzle::generate(solver, 3, 2024, stop)?;
 /// let attempt = puzzle.judge(solver, &puzzle.game().position(), puzzle.solution(), stop);
 /// assert!(matches!(attempt, Some(Attempt::OnPace { moves_left: 2, .. })));
@@ -170,12 +171,14 @@ impl Puzzle {
     /// Plays one game, and returns the first puzzle that is one slip away from it. Trying every
     /// move in each position finds one in far fewer games than waiting for the players to slip.
     fn find_in_game(solver: &mut Solver, win_in: usize, seed: u64, stop: &Stop) -> Option<Self> {
-        let players = Level::new(PLAYERS).ok()?;
-        let fewest_discs = DISCS.start() + (seed % START_CHOICES) as usize;
+        let level = Level::new(PLAYERS_LEVEL).ok()?;
+        let fewest_discs = DISCS.start() + (seed % DELAYS) as usize;
         let mut game = Game::new(Size::STANDARD);
         while game.moves().len() < *DISCS.end() {
-            let slips = moves(&game.position()).into_iter();
-            for (slip, position) in slips.filter(|(_, next)| is_suitable(next, fewest_discs)) {
+            for (slip, position) in moves(&game.position()) {
+                if !is_suitable(&position, fewest_discs) {
+                    continue;
+                }
                 let score = Score::win_in(win_in, &position)?;
                 let prover = &mut Prover::unlimited(solver, stop);
                 if let [solution] = fastest_wins(prover, &position, score)?[..] {
@@ -183,7 +186,7 @@ impl Puzzle {
                     return Some(Self { game, win_in, score, solution });
                 }
             }
-            game.play(players.choose(solver, &game.position(), seed, stop)?).ok()?;
+            game.play(level.choose(solver, &game.position(), seed, stop)?).ok()?;
         }
         None
     }
@@ -191,7 +194,7 @@ impl Puzzle {
 
 fn is_suitable(position: &Position, fewest_discs: usize) -> bool {
     position.moves_played() >= fewest_discs
-        && position.height_of(Column::new(Size::STANDARD.width() / 2)) >= FEWEST_IN_THE_MIDDLE
+        && position.height_of(Column::new(position.size().width() / 2)) >= FEWEST_IN_THE_MIDDLE
         && win_in_one(position).is_none()
         && safe_columns(position).len() >= FEWEST_CHOICES
 }

@@ -1,20 +1,22 @@
 //! The review of a whole game.
 
 use super::cause::Cause;
-use super::evaluation::{Evaluation, Forecast};
+use super::evaluation::Evaluation;
 use super::grading::grade;
-use super::line::{LINE_NODES, perfect_play, telling_line};
+use super::line::{LINE_NODES, line_for_review, perfect_play};
 use super::move_review::MoveReview;
 use crate::coach::Grade;
 use crate::rules::connect_four::{Cell, Column, Game, Player, Position};
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Opinion, Prover, Score, Solver, is_within_reach, opinions};
+use crate::solvers::connect_four::{Opinion, Prover, Reach, Score, Solver, opinions};
 
-/// The budgets for each position on a board other than 7x6. Earlier positions are harder, so once
-/// one has defied the large budget, those before it get the small one.
+/// What proving one position may cost, where a budget is needed. Earlier positions are harder, so
+/// once the large budget has failed on one, those before it get the small one.
 const LARGE_PROOF_NODES: u64 = 8_000_000;
 const SMALL_PROOF_NODES: u64 = 400_000;
-const SEARCH_NODES: u64 = 150_000;
+
+/// What estimating one position may cost.
+const ESTIMATE_NODES: u64 = 150_000;
 
 /// An estimate has to be this much higher before its move is called better.
 const CLEARLY_BETTER: i32 = 30;
@@ -44,14 +46,15 @@ pub fn review(
     stop: &Stop,
     mut on_move: impl FnMut(&MoveReview),
 ) -> Option<Vec<MoveReview>> {
-    let mut reviewer = Reviewer { solver, stop, proof_nodes: LARGE_PROOF_NODES };
+    let reach = Reach::of(game.size());
+    let mut reviewer = Reviewer { solver, reach, stop, proof_nodes: LARGE_PROOF_NODES };
     let mut game = game.clone();
     let mut reviews = Vec::with_capacity(game.moves().len());
     let mut after = reviewer.study(game.position())?;
     while let Some(cell) = game.last_cell() {
         game.undo();
-        let mut before = reviewer.study(game.position())?;
-        let review = reviewer.review_move(&mut before, cell, &after)?;
+        let before = reviewer.study(game.position())?;
+        let review = reviewer.review_move(&before, cell, &after)?;
         on_move(&review);
         reviews.push(review);
         after = before;
@@ -68,121 +71,154 @@ pub fn accuracy<'r>(
 ) -> Option<u8> {
     let own_moves: Vec<_> = reviews.into_iter().filter(|review| review.player == player).collect();
     let credits: Vec<f64> = own_moves.iter().filter_map(|review| review.credit()).collect();
+    if 2 * credits.len() <= own_moves.len() {
+        return None;
+    }
     let mean = credits.iter().sum::<f64>() / credits.len() as f64;
     // Rounding down keeps 100 for perfect play.
-    (2 * credits.len() > own_moves.len()).then_some(mean as u8)
+    Some(mean as u8)
 }
 
 /// What is known of one position of the game.
 struct Study {
     position: Position,
+    /// For the player to move, if it is proven.
     score: Option<Score>,
-    /// The best first. Empty until they are needed.
+    /// Of each move, the best first. Empty if solving the position made them needless.
     opinions: Vec<Opinion>,
 }
 
+/// Works through a game from its end. Its methods return `None` once `stop` is raised.
 struct Reviewer<'s> {
     solver: &'s mut Solver,
+    reach: Reach,
     stop: &'s Stop,
+    /// The budget for the next position.
     proof_nodes: u64,
 }
 
 impl Reviewer<'_> {
-    fn prover(&mut self, position: &Position, nodes: u64) -> Prover<'_> {
-        Prover::for_size(self.solver, position.size(), nodes, self.stop)
+    fn prover(&mut self, nodes: u64) -> Prover<'_> {
+        Prover::new(self.solver, self.reach, nodes, self.stop)
     }
 
+    /// Solves a position if it can, and otherwise estimates its moves.
     fn study(&mut self, position: Position) -> Option<Study> {
-        let mut study = Study { position, score: None, opinions: Vec::new() };
-        if is_within_reach(&position) || position.is_over() {
-            study.score = self.prover(&position, self.proof_nodes).score(&position);
-            if study.score.is_none() {
-                self.proof_nodes = SMALL_PROOF_NODES;
+        if position.is_over() || self.reach.is_worth_solving(&position) {
+            let score = self.prover(self.proof_nodes).score(&position);
+            if score.is_some() {
+                return Some(Study { position, score, opinions: Vec::new() });
             }
+            self.proof_nodes = SMALL_PROOF_NODES;
         }
-        if study.score.is_none() && self.opinions(&mut study)?.first()?.is_decisive {
-            study.score = self.prover(&position, SMALL_PROOF_NODES).score_of_short_game(&position);
+        let opinions = opinions(&position, ESTIMATE_NODES, self.stop)?;
+        let mut score = None;
+        if opinions.first()?.is_decisive {
+            score = self.prover(SMALL_PROOF_NODES).score_of_short_game(&position);
         }
-        Some(study)
+        Some(Study { position, score, opinions })
     }
 
-    fn opinions<'o>(&self, study: &'o mut Study) -> Option<&'o [Opinion]> {
-        if study.opinions.is_empty() {
-            study.opinions = opinions(&study.position, SEARCH_NODES, self.stop)?;
-        }
-        Some(&study.opinions)
-    }
-
-    fn review_move(&mut self, before: &mut Study, cell: Cell, after: &Study) -> Option<MoveReview> {
-        let position = before.position;
-        let mut review = self.graded(before, cell, after)?;
-        if review.grade != Grade::Best {
-            review.cause = Cause::at_a_glance(&position, cell, &after.position);
-            match before.score {
-                Some(best) => self.add_lines(&mut review, &position, best, cell, after),
-                None => review.better_line.extend(clearly_better(&review, &before.opinions)),
-            }
-        }
-        (!self.stop.is_raised()).then_some(review)
-    }
-
-    /// A review with its evaluations and grade, but no lines or cause yet.
-    fn graded(&mut self, before: &mut Study, cell: Cell, after: &Study) -> Option<MoveReview> {
-        let (position, best_score) = (before.position, before.score);
-        let played_score = after.score.map(|score| -score).or_else(|| {
-            let mut prover = self.prover(&position, SMALL_PROOF_NODES);
-            best_score.filter(|&best| prover.move_reaches(&after.position, best) == Some(true))
-        });
-        let mut evaluate = |score: Option<Score>, wanted: &dyn Fn(&&Opinion) -> bool| match score {
-            Some(score) => Some(Evaluation::proven(score, &position)),
-            None => {
-                Some(Evaluation::Estimated(self.opinions(before)?.iter().find(wanted)?.estimate))
-            }
+    /// Reviews the move into `cell`, which led from `before` to `after`.
+    fn review_move(&mut self, before: &Study, cell: Cell, after: &Study) -> Option<MoveReview> {
+        let played = self.evaluate_move(before, cell.column, after)?;
+        let best = match before.score {
+            Some(score) => Evaluation::proven(score, &before.position),
+            None => Evaluation::Estimated(before.opinions.first()?.estimate),
         };
-        let with_forecast = |score| (score, Forecast::of(score, &position));
-        let scores = played_score.map(with_forecast).zip(best_score.map(with_forecast));
-        Some(MoveReview {
+        let mut review = MoveReview {
             number: after.position.moves_played(),
-            player: position.to_move(),
+            player: before.position.to_move(),
             column: cell.column,
-            grade: scores.map_or(Grade::Unknown, |(played, best)| grade(played, best)),
-            played: evaluate(played_score, &|opinion| opinion.column == cell.column)?,
-            best: evaluate(best_score, &|_| true)?,
+            grade: grade(played, best),
+            played,
+            best,
             better_line: Vec::new(),
             refutation: Vec::new(),
             cause: None,
-        })
+        };
+        if review.grade != Grade::Best {
+            self.explain(&mut review, before, cell, after);
+        }
+        if self.stop.is_raised() { None } else { Some(review) }
     }
 
-    fn add_lines(
+    /// What playing `column` was worth.
+    fn evaluate_move(
         &mut self,
-        review: &mut MoveReview,
-        before: &Position,
-        best: Score,
-        cell: Cell,
+        before: &Study,
+        column: Column,
         after: &Study,
-    ) {
-        let prover = &mut self.prover(before, LINE_NODES);
-        if prover.move_reaches(&after.position, best) != Some(false) {
+    ) -> Option<Evaluation> {
+        if let Some(opponents_score) = after.score {
+            return Some(Evaluation::proven(-opponents_score, &before.position));
+        }
+        // Showing that the move was a best one can be much cheaper than solving what it led to.
+        if let Some(best) = before.score
+            && self.prover(SMALL_PROOF_NODES).move_reaches(&after.position, best) == Some(true)
+        {
+            return Some(Evaluation::proven(best, &before.position));
+        }
+        let estimate_among = |opinions: &[Opinion]| {
+            let opinion = opinions.iter().find(|opinion| opinion.column == column)?;
+            Some(Evaluation::Estimated(opinion.estimate))
+        };
+        if before.opinions.is_empty() {
+            estimate_among(&opinions(&before.position, ESTIMATE_NODES, self.stop)?)
+        } else {
+            estimate_among(&before.opinions)
+        }
+    }
+
+    /// Fills in what was better than the move, how it is punished, and its cause, as far as known.
+    fn explain(&mut self, review: &mut MoveReview, before: &Study, cell: Cell, after: &Study) {
+        review.cause = Cause::at_a_glance(&before.position, cell, &after.position);
+        let Some(best) = before.score else {
+            review.better_line.extend(clearly_better(review, &before.opinions));
+            return;
+        };
+
+        let prover = &mut self.prover(LINE_NODES);
+        let is_proven_worse = prover.move_reaches(&after.position, best) == Some(false);
+        if !is_proven_worse {
             return;
         }
         if review.grade == Grade::Good {
-            return review.better_line.extend(perfect_play(prover, before, best).next());
+            review.better_line = perfect_play(prover, &before.position, best).take(1).collect();
+            return;
         }
-        review.better_line = telling_line(prover, before, best);
-        if let (Grade::Mistake | Grade::Blunder, Some(score)) = (review.grade, after.score) {
-            review.refutation = telling_line(prover, &after.position, score);
+        review.better_line = line_for_review(prover, &before.position, best);
+        if matches!(review.grade, Grade::Mistake | Grade::Blunder)
+            && let Some(opponents_score) = after.score
+        {
+            review.refutation = line_for_review(prover, &after.position, opponents_score);
         }
-        let refutation = (&after.position, &review.refutation[..]);
-        review.cause = (review.cause)
-            .or_else(|| Cause::in_the_lines((before, &review.better_line), cell, refutation))
-            .or_else(|| Cause::punished_by(*review.refutation.first()?, review.played.forecast()?));
+
+        if review.cause.is_none() {
+            review.cause = Cause::in_the_lines(
+                &before.position,
+                cell,
+                &after.position,
+                &review.better_line,
+                &review.refutation,
+            );
+        }
+        if review.cause.is_none()
+            && let Some(&reply) = review.refutation.first()
+            && let Some(result) = review.played.forecast()
+        {
+            review.cause = Cause::punished_by(reply, result);
+        }
     }
 }
 
-/// The heuristic search's favorite, if it is well ahead of the move that was played.
+/// The heuristic search's favorite, if it is well ahead of the move that was played, or that move
+/// has a fault with a name.
 fn clearly_better(review: &MoveReview, opinions: &[Opinion]) -> Option<Column> {
-    let favorite = opinions.first().filter(|favorite| favorite.column != review.column)?;
+    let favorite = opinions.first()?;
+    if favorite.column == review.column {
+        return None;
+    }
     let is_ahead = match review.played {
         Evaluation::Estimated(played) => favorite.estimate.lead() - played.lead() >= CLEARLY_BETTER,
         Evaluation::Proven { .. } => review.played.rank() < review.best.rank(),

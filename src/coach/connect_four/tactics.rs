@@ -12,13 +12,15 @@ pub(super) fn moves(position: &Position) -> Vec<(Column, Position)> {
         .collect();
     let block = to_block(position).map(|cell| cell.column);
     moves.sort_by_key(|&(column, _)| {
-        (Some(column) != block, (2 * column.index() + 1).abs_diff(width))
+        let is_block = Some(column) == block;
+        let off_center = (2 * column.index() + 1).abs_diff(width);
+        (!is_block, off_center)
     });
     moves
 }
 
 /// The cells in which `player` could complete four if it were their turn.
-pub(super) fn open_threats(position: &Position, player: Player) -> Vec<Cell> {
+fn playable_threats(position: &Position, player: Player) -> Vec<Cell> {
     let mut threats = position.threats(player);
     threats.retain(|cell| cell.row == position.height_of(cell.column));
     threats
@@ -26,12 +28,12 @@ pub(super) fn open_threats(position: &Position, player: Player) -> Vec<Cell> {
 
 /// A cell in which the player to move wins at once.
 pub(super) fn win_in_one(position: &Position) -> Option<Cell> {
-    open_threats(position, position.to_move()).first().copied()
+    playable_threats(position, position.to_move()).first().copied()
 }
 
 /// A cell that the player to move has to fill, or the opponent wins there.
 pub(super) fn to_block(position: &Position) -> Option<Cell> {
-    open_threats(position, position.to_move().opponent()).first().copied()
+    playable_threats(position, position.to_move().opponent()).first().copied()
 }
 
 /// The columns after which the opponent cannot win at once.
@@ -41,9 +43,9 @@ pub(super) fn safe_columns(position: &Position) -> Vec<Column> {
 }
 
 /// Two threats of which the player to move can stop only one: side by side, or one on the other.
-pub(super) fn double_threat_against(position: &Position) -> Option<[Cell; 2]> {
+fn double_threat_against(position: &Position) -> Option<[Cell; 2]> {
     let attacker = position.to_move().opponent();
-    let threats = match open_threats(position, attacker)[..] {
+    let threats = match playable_threats(position, attacker)[..] {
         [] => return None,
         [first, second, ..] => [first, second],
         [lower] => [lower, above(lower)],

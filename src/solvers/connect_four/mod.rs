@@ -3,13 +3,17 @@
 mod exact;
 mod levels;
 mod options;
+mod prover;
+mod reach;
 mod score;
 mod solver;
 
 #[doc(hidden)]
 pub use exact::workshop;
 pub use levels::{Estimate, Level, LevelError};
-pub(crate) use levels::{Opinion, Prover, is_within_reach, opinions};
+pub(crate) use levels::{Opinion, opinions};
 pub use options::{Instructions, Limits, OpeningBook, OptionsError, SolverOptions};
+pub(crate) use prover::Prover;
+pub(crate) use reach::Reach;
 pub use score::{Bounds, Score, Verdict};
 pub use solver::{Goal, Solver};

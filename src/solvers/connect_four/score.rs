@@ -37,12 +37,12 @@ impl Score {
     /// The score of the player to move in `position` for a win with their `moves`-th disc from
     /// now. `None` if they do not have that many moves left.
     pub fn win_in(moves: usize, position: &Position) -> Option<Self> {
-        let disc =
-            moves.checked_sub(1)?.checked_mul(2)?.checked_add(position.moves_played() + 1)?;
+        let discs_before_it = moves.checked_sub(1)?.checked_mul(2)?;
+        let disc = discs_before_it.checked_add(position.moves_played() + 1)?;
         (disc <= position.size().cells()).then(|| Self::won_by(disc, position.size()))
     }
 
-    /// The winner's score for a game won by its `disc`-th disc.
+    /// The winner's score for a game won by the `disc`-th disc on the board.
     pub(super) fn won_by(disc: usize, size: Size) -> Self {
         Self((size.cells() + 2 - disc) as i32 / 2)
     }
@@ -69,7 +69,9 @@ impl Score {
             Verdict::Loss => position.moves_played() + 2,
             Verdict::Draw => return None,
         };
-        usize::try_from(Self::won_by(next_disc, position.size()).0 + 1 - self.0.abs()).ok()
+        // Each further move of the winner's takes one off the score.
+        let soonest_win = Self::won_by(next_disc, position.size());
+        usize::try_from(soonest_win.0 - self.0.abs() + 1).ok()
     }
 }
 
@@ -122,7 +124,13 @@ impl Bounds {
 
     /// Whether the score is `threshold` or more, if that is proven either way.
     pub fn is_at_least(self, threshold: Score) -> Option<bool> {
-        (self.lower >= threshold || self.upper < threshold).then_some(self.lower >= threshold)
+        if self.lower >= threshold {
+            Some(true)
+        } else if self.upper < threshold {
+            Some(false)
+        } else {
+            None
+        }
     }
 }
 

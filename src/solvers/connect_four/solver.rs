@@ -86,7 +86,8 @@ impl Solver {
     ) -> Vec<Option<Bounds>> {
         let size = position.size();
         let mut scores = vec![None; size.width()];
-        let (mut columns, mut positions) = (Vec::new(), Vec::new());
+        let mut columns = Vec::new();
+        let mut positions = Vec::new();
         for column in size.columns() {
             let Ok(next) = position.play(column) else { continue };
             if next.winner().is_some() {
@@ -116,17 +117,23 @@ impl Solver {
         self.engine.clear();
     }
 
-    /// The bounds of `positions` for the player to move in `root`.
+    /// The bounds of `positions` for the player to move in `start`.
     fn ask(
         &mut self,
-        root: &Position,
+        start: &Position,
         positions: &[Position],
         goal: Goal,
         limits: &Limits,
         on_done: &mut dyn FnMut(usize, Interval),
     ) -> Vec<Bounds> {
-        let (size, ply, window) = (root.size(), root.moves_played() as i32, goal.window());
-        let question = Question { size, positions, ply, window, limits, on_done };
+        let question = Question {
+            size: start.size(),
+            positions,
+            ply: start.moves_played() as i32,
+            window: goal.window(),
+            limits,
+            on_done,
+        };
         self.engine.answer(question).into_iter().map(Bounds::new).collect()
     }
 }

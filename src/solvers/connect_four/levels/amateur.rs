@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::board::Board;
 use super::grid::{Direction, Grid, Line};
+use super::node::Node;
 use super::search::{self, Effort};
 use super::value::{Insight, Value};
 use crate::rules::SeededRng;
@@ -41,10 +41,10 @@ impl Amateur {
     pub fn choose(&self, position: &Position, rng: &mut SeededRng, stop: &Stop) -> Option<Column> {
         let noticed = |line: &Line| rng.random_range(0..100) >= self.chance_to_overlook(line);
         let grid = Grid::with_lines(position.size(), noticed);
-        let board = Board::new(&grid, position);
+        let node = Node::new(&grid, position);
         let effort =
             Effort { depth: self.depth, nodes: NODES, insight: self.insight, margin: self.whim };
-        let rated = search::rate(&board, effort, stop)?;
+        let rated = search::rate(&node, effort, stop)?;
         Some(search::pick(&rated, self.whim, rng)?.column())
     }
 

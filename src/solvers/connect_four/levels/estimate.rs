@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::Neg;
 
-use super::board::Board;
 use super::grid::Grid;
+use super::node::Node;
 use super::search::{self, Effort};
 use super::value::{INFINITE, Insight, Value, final_disc};
 use crate::rules::connect_four::{Column, Position};
@@ -45,7 +45,7 @@ impl Neg for Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&if self.0 == 0 { "~0".to_owned() } else { format!("~{:+}", self.0) })
+        if self.0 == 0 { f.pad("~0") } else { f.pad(&format!("~{:+}", self.0)) }
     }
 }
 
@@ -61,9 +61,9 @@ pub(crate) struct Opinion {
 /// An opinion of every legal move for the player who makes it, best first. `None` if stopped.
 pub(crate) fn opinions(position: &Position, nodes: u64, stop: &Stop) -> Option<Vec<Opinion>> {
     let grid = Grid::new(position.size());
-    let board = Board::new(&grid, position);
+    let node = Node::new(&grid, position);
     let effort = Effort { depth: u8::MAX, nodes, insight: Insight::Threats, margin: 2 * INFINITE };
-    let rated = search::rate(&board, effort, stop)?;
+    let rated = search::rate(&node, effort, stop)?;
     let opinions = rated.iter().map(|rated| Opinion {
         column: rated.column(),
         estimate: Estimate::of(rated.value),

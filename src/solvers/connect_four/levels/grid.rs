@@ -29,6 +29,7 @@ pub(super) struct Line {
     pub direction: Direction,
     /// The row of its lowest cell, from 0.
     pub lowest_row: usize,
+    /// How much it promises to red and to yellow.
     weights: [u8; 2],
 }
 
@@ -44,7 +45,7 @@ impl Line {
 pub(super) struct Crossing {
     /// Its index in [`Grid::lines`].
     pub line: u16,
-    /// How much it promises to red and to yellow.
+    /// A copy of its weights, so that the innermost loop need not look the line up.
     pub weights: [u8; 2],
 }
 
@@ -69,14 +70,16 @@ impl Grid {
 
     /// The grid of a player who sees only the lines that `noticed` accepts.
     pub fn with_lines(size: Size, noticed: impl FnMut(&Line) -> bool) -> Self {
-        let (width, height) = (size.width(), size.height());
+        let width = size.width();
+        let height = size.height();
         let bottom_row = (0..width).fold(0, |row, column| row | cell(column, 0));
         let mut own_rows = [0; 2];
         for row in 0..height {
             own_rows[((width - 1) * height + row) % 2] |= bottom_row << row;
         }
 
-        let lines: Vec<Line> = all_lines(width, height, own_rows).filter(noticed).collect();
+        let mut lines = all_lines(width, height, own_rows);
+        lines.retain(noticed);
         let mut lines_through = vec![Vec::new(); width * STRIDE];
         for (index, line) in (0..).zip(&lines) {
             for bit in bits(line.cells) {
@@ -84,8 +87,8 @@ impl Grid {
             }
         }
 
-        let (area, cells) = ((width * height) as u32, own_rows[0] | own_rows[1]);
-        Self { area, cells, bottom_row, own_rows, lines, lines_through }
+        let cells = own_rows[0] | own_rows[1];
+        Self { area: size.cells() as u32, cells, bottom_row, own_rows, lines, lines_through }
     }
 
     /// The lines through a cell.
@@ -95,6 +98,7 @@ impl Grid {
 
     /// In each column, the cells above the lowest cell of `marked`.
     pub fn above(&self, marked: Cells) -> Cells {
+        // The subtraction borrows up to the lowest mark of each column, or else its spare bit.
         let capped = marked | self.bottom_row << (STRIDE - 1);
         !(capped ^ (capped - self.bottom_row)) & self.cells
     }
@@ -113,14 +117,17 @@ pub(super) fn column_of(bit: usize) -> Column {
 /// The bit numbers of a set's cells, lowest first.
 pub(super) fn bits(mut cells: Cells) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let bit = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
+        if cells == 0 {
+            return None;
+        }
+        let bit = cells.trailing_zeros() as usize;
         cells &= cells - 1;
         Some(bit)
     })
 }
 
 /// Every line of a board.
-fn all_lines(width: usize, height: usize, own_rows: [Cells; 2]) -> impl Iterator<Item = Line> {
+fn all_lines(width: usize, height: usize, own_rows: [Cells; 2]) -> Vec<Line> {
     // For each direction: how far each of the four cells is to the right, and how far up.
     const SHAPES: [(Direction, [usize; 4], [usize; 4]); 4] = [
         (Direction::Vertical, [0; 4], [0, 1, 2, 3]),
@@ -128,16 +135,18 @@ fn all_lines(width: usize, height: usize, own_rows: [Cells; 2]) -> impl Iterator
         (Direction::Diagonal, [0, 1, 2, 3], [0, 1, 2, 3]),
         (Direction::Diagonal, [3, 2, 1, 0], [0, 1, 2, 3]),
     ];
-    SHAPES.into_iter().flat_map(move |(direction, right, up)| {
+    let mut lines = Vec::with_capacity(MAX_LINES);
+    for (direction, right, up) in SHAPES {
         let shape = (0..4).fold(0, |cells, i| cells | cell(right[i], up[i]));
-        (0..width - right[0].max(right[3])).flat_map(move |column| {
-            (0..height - up[3]).map(move |lowest_row| {
+        for column in 0..width - right[0].max(right[3]) {
+            for lowest_row in 0..height - up[3] {
                 let cells = shape << (column * STRIDE + lowest_row);
                 let weights = own_rows.map(|rows| weight(direction, lowest_row, cells & rows));
-                Line { cells, direction, lowest_row, weights }
-            })
-        })
-    })
+                lines.push(Line { cells, direction, lowest_row, weights });
+            }
+        }
+    }
+    lines
 }
 
 /// Low lines come into play sooner, upright ones are easy to block, and a level one is worth most

@@ -2,17 +2,16 @@
 
 use rand::seq::IndexedRandom;
 
-use super::board::Board;
 use super::grid::Grid;
-use super::prover::{Prover, is_within_reach};
+use super::node::Node;
 use super::search::{self, Effort};
 use super::value::{Insight, Value};
 use crate::rules::SeededRng;
-use crate::rules::connect_four::{Column, Position, Size};
+use crate::rules::connect_four::{Column, Position};
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Score, Solver, SolverOptions};
+use crate::solvers::connect_four::{Prover, Reach, Score, Solver, SolverOptions};
 
-/// What the exact solver may spend on a board other than 7x6, and the table that it gets.
+/// What the exact solver may spend where it cannot prove everything, and the table that it gets.
 const PROOF_NODES: u64 = 3_000_000;
 const PROOF_MEMORY_MIB: usize = 16;
 
@@ -32,21 +31,28 @@ pub(super) fn choose(
     rng: &mut SeededRng,
     stop: &Stop,
 ) -> Option<Column> {
-    if position.size() == Size::STANDARD {
+    let reach = Reach::of(position.size());
+    if reach.proves_everything() {
         return perfect_move(&mut Prover::unlimited(solver, stop), position, rng);
     }
-    perfect_move_in_budget(position, rng, stop).or_else(|| deep_move(position, rng, stop))
+    if reach.is_worth_solving(position)
+        && let Some(column) = perfect_move_in_budget(reach, position, rng, stop)
+    {
+        return Some(column);
+    }
+    deep_move(position, rng, stop)
 }
 
 /// How far a budget goes depends on the table and on threads, so this takes a solver of its own.
-fn perfect_move_in_budget(position: &Position, rng: &mut SeededRng, stop: &Stop) -> Option<Column> {
-    if !is_within_reach(position) {
-        return None;
-    }
+fn perfect_move_in_budget(
+    reach: Reach,
+    position: &Position,
+    rng: &mut SeededRng,
+    stop: &Stop,
+) -> Option<Column> {
     let options = SolverOptions::default().with_threads(1).with_memory_mib(PROOF_MEMORY_MIB);
     let mut solver = Solver::new(options).ok()?;
-    let mut prover = Prover::for_size(&mut solver, position.size(), PROOF_NODES, stop);
-    perfect_move(&mut prover, position, rng)
+    perfect_move(&mut Prover::new(&mut solver, reach, PROOF_NODES, stop), position, rng)
 }
 
 /// One of the moves with the best score: the fastest win, a draw, or the longest defense.
@@ -64,20 +70,23 @@ fn perfect_move(prover: &mut Prover, position: &Position, rng: &mut SeededRng) -
         .iter()
         .map(|(column, after)| (*column, LEANING.pow(wrong_replies(prover, after, -score))))
         .collect();
-    Some(weighted.choose_weighted(rng, |&(_, weight)| weight).ok()?.0)
+    let &(column, _) = weighted.choose_weighted(rng, |&(_, weight)| weight).ok()?;
+    Some(column)
 }
 
 /// How many moves throw away a win or a draw, or hasten a loss, where the best one scores `best`.
 fn wrong_replies(prover: &mut Prover, position: &Position, best: Score) -> u32 {
+    // Any win will do in place of the fastest.
     let good_enough = best.min(Score::new(1));
     let replies = position.legal_columns().filter_map(|column| position.play(column).ok());
     replies.filter(|after| prover.move_reaches(after, good_enough) == Some(false)).count() as u32
 }
 
+/// The favorite of a long heuristic search.
 fn deep_move(position: &Position, rng: &mut SeededRng, stop: &Stop) -> Option<Column> {
     let grid = Grid::new(position.size());
     let effort =
         Effort { depth: u8::MAX, nodes: SEARCH_NODES, insight: Insight::Threats, margin: WHIM };
-    let rated = search::rate(&Board::new(&grid, position), effort, stop)?;
+    let rated = search::rate(&Node::new(&grid, position), effort, stop)?;
     Some(search::pick(&rated, WHIM, rng)?.column())
 }

@@ -1,11 +1,10 @@
 //! The computer as an opponent: eight levels, from a beginner's to perfect play.
 
 mod amateur;
-mod board;
 mod estimate;
 mod grid;
 mod master;
-mod prover;
+mod node;
 mod search;
 mod table;
 mod value;
@@ -17,15 +16,14 @@ use rand::seq::IndexedRandom;
 
 pub use estimate::Estimate;
 pub(crate) use estimate::{Opinion, opinions};
-pub(crate) use prover::{Prover, is_within_reach};
 
 use super::Solver;
 use crate::rules::connect_four::{Column, Position};
 use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::Stop;
 use amateur::AMATEURS;
-use board::Board;
 use grid::{Grid, bits, column_of};
+use node::Node;
 
 /// How well the computer plays, from 1 to 8. It displays as its number.
 ///
@@ -101,24 +99,31 @@ impl Level {
             return None;
         }
         let grid = Grid::new(position.size());
-        let board = Board::new(&grid, position);
-        let rng = &mut seeded_rng(seed ^ board.hash());
-        if let Some(column) = self.reflex(&board, rng) {
+        let node = Node::new(&grid, position);
+        let rng = &mut seeded_rng(seed ^ node.hash());
+        if let Some(column) = self.reflex(&node, rng) {
             return Some(column);
         }
         let choice = match AMATEURS.get(usize::from(self.0) - 1) {
             Some(amateur) => amateur.choose(position, rng, stop),
             None => master::choose(solver, position, rng, stop),
         };
-        choice.filter(|_| !stop.is_raised())
+        if stop.is_raised() { None } else { choice }
     }
 
     /// The move that needs no thought, if there is one: a win, a block or the last column.
-    fn reflex(self, board: &Board, rng: &mut SeededRng) -> Option<Column> {
-        let blocks = if self >= Self::ALWAYS_BLOCKS { board.blocking_moves() } else { 0 };
-        let only_move = if board.playable().is_power_of_two() { board.playable() } else { 0 };
-        let moves = [board.winning_moves(), blocks, only_move].into_iter().find(|&set| set != 0)?;
-        bits(moves).map(column_of).collect::<Vec<_>>().choose(rng).copied()
+    fn reflex(self, node: &Node, rng: &mut SeededRng) -> Option<Column> {
+        let moves = if node.winning_moves() != 0 {
+            node.winning_moves()
+        } else if self >= Self::ALWAYS_BLOCKS && node.blocking_moves() != 0 {
+            node.blocking_moves()
+        } else if node.playable().count_ones() == 1 {
+            node.playable()
+        } else {
+            return None;
+        };
+        let columns: Vec<Column> = bits(moves).map(column_of).collect();
+        columns.choose(rng).copied()
     }
 }
 

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use rand::RngExt;
 
-use super::board::Board;
 use super::grid::{Cells, MAX_WIDTH, bits, column_of};
+use super::node::Node;
 use super::table::{Entry, Table};
 use super::value::{INFINITE, Insight, Value, final_disc, judge, win_with_disc};
 use crate::rules::SeededRng;
@@ -38,13 +38,15 @@ impl RatedMove {
 
 /// Rates every move, best first, looking one move further each round until the effort is spent.
 /// Returns `None` if stopped.
-pub(super) fn rate(board: &Board, effort: Effort, stop: &Stop) -> Option<Vec<RatedMove>> {
-    let table = Table::for_nodes(effort.nodes.min(4_u64.saturating_pow(effort.depth.into())));
+pub(super) fn rate(node: &Node, effort: Effort, stop: &Stop) -> Option<Vec<RatedMove>> {
+    // A shallow search meets about four times as many positions for each move that it looks ahead.
+    let expected_nodes = effort.nodes.min(4_u64.saturating_pow(effort.depth.into()));
+    let table = Table::for_nodes(expected_nodes);
     let mut search = Search { effort, stop, table, nodes: 0 };
-    let mut rated: Vec<_> = bits(board.playable()).map(|bit| RatedMove { bit, value: 0 }).collect();
-    let empty_cells = (board.grid.area - board.played()) as u8;
+    let mut rated: Vec<_> = bits(node.playable()).map(|bit| RatedMove { bit, value: 0 }).collect();
+    let empty_cells = (node.grid.area - node.played()) as u8;
     for depth in 0..effort.depth.min(empty_cells) {
-        let Some(deeper) = search.round(board, &rated, depth) else { break };
+        let Some(deeper) = search.round(node, &rated, depth) else { break };
         rated = deeper;
         if rated.iter().all(|rated| final_disc(rated.value).is_some()) {
             break;
@@ -66,14 +68,15 @@ struct Search<'s> {
 }
 
 impl Search<'_> {
-    fn round(&mut self, board: &Board, moves: &[RatedMove], depth: u8) -> Option<Vec<RatedMove>> {
+    /// Rates `moves` again, looking `depth` moves beyond each.
+    fn round(&mut self, node: &Node, moves: &[RatedMove], depth: u8) -> Option<Vec<RatedMove>> {
         let mut floor = -INFINITE;
         let mut rated = Vec::with_capacity(moves.len());
         for &RatedMove { bit, .. } in moves {
-            let value = if board.winning_moves() >> bit & 1 == 1 {
-                win_with_disc(board.played() + 1)
+            let value = if node.winning_moves() >> bit & 1 == 1 {
+                win_with_disc(node.played() + 1)
             } else {
-                -self.value(&board.after(bit), depth, -INFINITE, -floor)?
+                -self.value(&node.after(bit), depth, -INFINITE, -floor)?
             };
             floor = floor.max(value - self.effort.margin - 1);
             rated.push(RatedMove { bit, value });
@@ -84,60 +87,63 @@ impl Search<'_> {
 
     /// The value of a position: exact between `alpha` and `beta`, a bound outside them.
     /// Returns `None` once the budget is spent or the search is stopped.
-    fn value(&mut self, board: &Board, depth: u8, alpha: Value, beta: Value) -> Option<Value> {
+    fn value(&mut self, node: &Node, depth: u8, alpha: Value, beta: Value) -> Option<Value> {
         self.nodes += 1;
         if self.nodes > self.effort.nodes || self.stop.is_raised() {
             return None;
         }
-        if board.played() == board.grid.area {
+        if node.played() == node.grid.area {
             return Some(0);
         }
-        if board.winning_moves() != 0 {
-            return Some(win_with_disc(board.played() + 1));
+        if node.winning_moves() != 0 {
+            return Some(win_with_disc(node.played() + 1));
         }
         if depth == 0 {
-            return Some(judge(board, self.effort.insight));
+            return Some(judge(node, self.effort.insight));
         }
-        let moves = board.safe_moves();
+        let moves = node.safe_moves();
         if moves == 0 {
-            return Some(-win_with_disc(board.played() + 2));
+            return Some(-win_with_disc(node.played() + 2));
         }
         if moves.is_power_of_two() {
-            let forced = board.after(moves.trailing_zeros() as usize);
+            let forced = node.after(moves.trailing_zeros() as usize);
             return Some(-self.value(&forced, depth, -beta, -alpha)?);
         }
-        let fastest_win = win_with_disc(board.played() + 3);
+        let fastest_win = win_with_disc(node.played() + 3);
         if fastest_win <= alpha {
             return Some(fastest_win);
         }
-        self.best_of(board, moves, depth, alpha, beta)
+        self.best_of(node, moves, depth, alpha, beta)
     }
 
+    /// The value of the best of `moves`, as [`Self::value`] gives it.
     fn best_of(
         &mut self,
-        board: &Board,
+        node: &Node,
         moves: Cells,
         depth: u8,
         alpha: Value,
         beta: Value,
     ) -> Option<Value> {
-        let hash = board.hash();
+        let hash = node.hash();
         let known = self.table.get(hash);
         if let Some(value) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
             return Some(value);
         }
 
         let mut best = RatedMove { bit: 0, value: -INFINITE };
-        for (rank, bit) in in_order(board, moves, known.map(|entry| entry.best_bit())).enumerate() {
-            let next = board.after(bit);
+        for (rank, bit) in in_order(node, moves, known.map(|entry| entry.best_bit())).enumerate() {
+            let next = node.after(bit);
             let alpha = alpha.max(best.value);
-            // Later moves are seldom better, so a cheaper search first tries to show just that.
-            let glance = depth - 1 - reduction(&next, depth, rank);
             let mut value = INFINITE;
+            let mut needs_full_search = true;
             if rank > 0 {
-                value = -self.value(&next, glance, -alpha - 1, -alpha)?;
+                // Later moves are seldom better, so a cheaper search first tries to show just that.
+                let reduction = reduction(&next, depth, rank);
+                value = -self.value(&next, depth - 1 - reduction, -alpha - 1, -alpha)?;
+                needs_full_search = value > alpha && (value < beta || reduction > 0);
             }
-            if value > alpha && (rank == 0 || value < beta || glance < depth - 1) {
+            if needs_full_search {
                 value = -self.value(&next, depth - 1, -beta, -alpha)?;
             }
             if value > best.value {
@@ -147,33 +153,59 @@ impl Search<'_> {
                 break;
             }
         }
-        self.table.put(Entry::new(hash, depth, best, alpha, beta));
+        self.table.put(Entry::new(hash, depth, best.bit, best.value, alpha, beta));
         Some(best.value)
     }
 }
 
 /// How many moves less to look ahead after an unpromising move. Always even, since values swing
 /// with who moved last.
-fn reduction(next: &Board, depth: u8, rank: usize) -> u8 {
+fn reduction(next: &Node, depth: u8, rank: usize) -> u8 {
     let forcing = next.blocking_moves() != 0;
     if depth >= 4 && rank >= 2 && !forcing { 2 } else { 0 }
 }
 
 /// The moves, most promising first.
-fn in_order(board: &Board, moves: Cells, favorite: Option<usize>) -> impl Iterator<Item = usize> {
+fn in_order(node: &Node, moves: Cells, favorite: Option<usize>) -> impl Iterator<Item = usize> {
     let mut promise = [(0, 0); MAX_WIDTH];
     let mut count = 0;
     // Playing under a threat of one's own lets the opponent block it.
-    let wasteful = board.threats(board.mover()) >> 1;
+    let wasteful = node.threats(node.mover()) >> 1;
     for bit in bits(moves) {
         let gain = match favorite {
             Some(favorite) if favorite == bit => INFINITE,
             _ if wasteful >> bit & 1 == 1 => 0,
-            _ => board.gain(bit),
+            _ => node.gain(bit),
         };
         promise[count] = (gain, bit);
         count += 1;
     }
     promise[..count].sort_by_key(|&(gain, _)| Reverse(gain));
     promise.into_iter().take(count).map(|(_, bit)| bit)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+    use std::time::Duration;
+
+    use super::super::grid::Grid;
+    use super::*;
+    use crate::rules::connect_four::{Position, Size};
+
+    #[test]
+    fn a_raised_flag_ends_a_search_that_would_never_finish() {
+        let size = Size::new(12, 9).unwrap();
+        let grid = Grid::new(size);
+        let effort =
+            Effort { depth: u8::MAX, nodes: u64::MAX, insight: Insight::Threats, margin: 0 };
+        let stop = Stop::new();
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                thread::sleep(Duration::from_millis(50));
+                stop.raise();
+            });
+            assert!(rate(&Node::new(&grid, &Position::new(size)), effort, &stop).is_none());
+        });
+    }
 }

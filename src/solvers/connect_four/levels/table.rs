@@ -1,6 +1,5 @@
 //! What one heuristic search remembers of the positions it has met.
 
-use super::search::RatedMove;
 use super::value::Value;
 
 /// 4 MiB of entries. More would not repay the time to clear them.
@@ -26,14 +25,23 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// The result of a search between `alpha` and `beta`.
-    pub fn new(hash: u64, depth: u8, best: RatedMove, alpha: Value, beta: Value) -> Self {
-        let bound = match best.value {
-            value if value <= alpha => Bound::AtMost,
-            value if value >= beta => Bound::AtLeast,
-            _ => Bound::Exact,
+    /// The result of a search between `alpha` and `beta`, whose best move was `best_bit`.
+    pub fn new(
+        hash: u64,
+        depth: u8,
+        best_bit: usize,
+        value: Value,
+        alpha: Value,
+        beta: Value,
+    ) -> Self {
+        let bound = if value <= alpha {
+            Bound::AtMost
+        } else if value >= beta {
+            Bound::AtLeast
+        } else {
+            Bound::Exact
         };
-        Self { hash, value: best.value, bound, depth, best_bit: best.bit as u8 }
+        Self { hash, value, bound, depth, best_bit: best_bit as u8 }
     }
 
     /// The value, if it makes another search between `alpha` and `beta` needless.
@@ -62,7 +70,8 @@ impl Table {
     }
 
     pub fn get(&self, hash: u64) -> Option<Entry> {
-        Some(self.0[self.slot(hash)]).filter(|entry| entry.hash == hash)
+        let entry = self.0[self.slot(hash)];
+        (entry.hash == hash).then_some(entry)
     }
 
     pub fn put(&mut self, entry: Entry) {

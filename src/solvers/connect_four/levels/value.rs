@@ -1,10 +1,8 @@
 //! The heuristic search's unit of advantage, and the judgement of a position without searching.
 //!
-//! The weights here, in `board.rs` and in `grid.rs` were found by self-play on several sizes.
+//! The weights here, in `node.rs` and in `grid.rs` were found by self-play on several sizes.
 
-use std::iter::zip;
-
-use super::board::Board;
+use super::node::{Node, RED, YELLOW};
 
 /// An advantage for the player to move. A win that the search has seen outweighs all else.
 pub(super) type Value = i32;
@@ -20,7 +18,8 @@ const THREAT: Value = 450;
 /// What two threats, one on top of the other, are worth: whoever fills the column loses to them.
 const STACKED_THREATS: Value = 3_000;
 /// What a threat in one's own rows is worth to the side that can wait longer, and to the other.
-const OWN_ROW_THREAT: [Value; 2] = [2_300, 300];
+const PATIENT_THREAT: Value = 2_300;
+const IMPATIENT_THREAT: Value = 300;
 
 /// The value of winning with the given disc of the game, counted from 1.
 pub(super) fn win_with_disc(disc: u32) -> Value {
@@ -42,25 +41,31 @@ pub(super) enum Insight {
 }
 
 /// Judges a position in which the mover cannot win at once.
-pub(super) fn judge(board: &Board, insight: Insight) -> Value {
-    let count = |side| board.threats(side).count_ones() as Value;
+pub(super) fn judge(node: &Node, insight: Insight) -> Value {
+    let count = |side| node.threats(side).count_ones() as Value;
     let red_lead = match insight {
-        Insight::Lines => THREAT * (count(0) - count(1)),
-        Insight::Threats => red_threat_lead(board),
+        Insight::Lines => THREAT * (count(RED) - count(YELLOW)),
+        Insight::Threats => red_threat_lead(node),
     };
-    board.lead() + if board.mover() == 0 { red_lead } else { -red_lead }
+    node.lead() + for_side(node.mover(), red_lead)
 }
 
-fn red_threat_lead(board: &Board) -> Value {
-    let grid = board.grid;
+/// Turns a value for red into one for `side`, and back.
+fn for_side(side: usize, value: Value) -> Value {
+    if side == RED { value } else { -value }
+}
+
+fn red_threat_lead(node: &Node) -> Value {
+    let grid = node.grid;
     // A threat that can be played now is about to be blocked.
-    let threats = [0, 1].map(|side| board.threats(side) & !board.playable());
+    let threats = [RED, YELLOW].map(|side| node.threats(side) & !node.playable());
     if threats == [0, 0] {
         return 0;
     }
-    let on_own_row = [0, 1].map(|side| threats[side] & grid.own_rows[side]);
-    let reachable = [0, 1].map(|side| threats[side] & !grid.above(on_own_row[1 - side]));
-    let worth = [0, 1].map(|side| {
+    let on_own_row = [RED, YELLOW].map(|side| threats[side] & grid.own_rows[side]);
+    // The column never fills past a threat that the opponent has in their own rows.
+    let reachable = [RED, YELLOW].map(|side| threats[side] & !grid.above(on_own_row[1 - side]));
+    let worth = [RED, YELLOW].map(|side| {
         let sound = reachable[side] & !(threats[1 - side] << 1);
         let stacked = sound & sound >> 1 & !threats[1 - side];
         THREAT * sound.count_ones() as Value + STACKED_THREATS * Value::from(stacked != 0)
@@ -69,8 +74,14 @@ fn red_threat_lead(board: &Board) -> Value {
     // When both sides wait on a threat in their own rows, the one who would play the board's last
     // disc runs out of other moves first, and has to give theirs up.
     let patient = grid.area as usize % 2;
-    let ending = zip([patient, 1 - patient], OWN_ROW_THREAT)
-        .find(|&(side, _)| reachable[side] & on_own_row[side] != 0)
-        .map_or(0, |(side, worth)| if side == 0 { worth } else { -worth });
-    worth[0] - worth[1] + ending
+    let impatient = 1 - patient;
+    let is_waiting = |side: usize| reachable[side] & on_own_row[side] != 0;
+    let ending = if is_waiting(patient) {
+        for_side(patient, PATIENT_THREAT)
+    } else if is_waiting(impatient) {
+        for_side(impatient, IMPATIENT_THREAT)
+    } else {
+        0
+    };
+    worth[RED] - worth[YELLOW] + ending
 }

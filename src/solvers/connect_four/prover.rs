@@ -1,16 +1,8 @@
 //! Several questions to the exact solver under one budget.
 
-use crate::rules::connect_four::{Position, Size};
+use super::{Goal, Limits, Reach, Score, Solver};
+use crate::rules::connect_four::Position;
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Goal, Limits, Score, Solver};
-
-/// With more empty cells than this, a second of search all but never solves a position.
-const MOST_EMPTY_CELLS: usize = 42;
-
-/// Whether trying to solve a position to its end is worth the time.
-pub(crate) fn is_within_reach(position: &Position) -> bool {
-    position.size().cells() - position.moves_played() <= MOST_EMPTY_CELLS
-}
 
 /// Every answer is proven. It is `None` if the budget ran out first, or the search was stopped.
 pub(crate) struct Prover<'s> {
@@ -24,13 +16,12 @@ impl<'s> Prover<'s> {
         Self { solver, limits: Limits::until(stop) }
     }
 
-    /// A prover with `nodes` to spend. The standard board needs no budget: it has the book.
-    pub fn for_size(solver: &'s mut Solver, size: Size, nodes: u64, stop: &Stop) -> Self {
-        let limits = Limits::until(stop);
-        Self {
-            solver,
-            limits: if size == Size::STANDARD { limits } else { limits.with_nodes(nodes) },
+    /// A prover with `nodes` to spend, unless everything is within `reach` and it needs no budget.
+    pub fn new(solver: &'s mut Solver, reach: Reach, nodes: u64, stop: &Stop) -> Self {
+        if reach.proves_everything() {
+            return Self::unlimited(solver, stop);
         }
+        Self { solver, limits: Limits::until(stop).with_nodes(nodes) }
     }
 
     /// The score of the player to move.
@@ -47,6 +38,7 @@ impl<'s> Prover<'s> {
             if self.is_at_least(position, win)? {
                 return Some(win);
             }
+            // The opponent made the move that led here.
             if self.move_reaches(position, win)? {
                 return Some(-win);
             }
@@ -62,7 +54,8 @@ impl<'s> Prover<'s> {
 
     /// Whether the move that led to `after` scores `score` or more for the player who made it.
     pub fn move_reaches(&mut self, after: &Position, score: Score) -> Option<bool> {
-        Some(!self.is_at_least(after, Score::new(1 - score.value()))?)
+        let better_for_opponent = Score::new(-score.value() + 1);
+        Some(!self.is_at_least(after, better_for_opponent)?)
     }
 
     /// Runs a search within what is left of the budget, and takes off what it used.

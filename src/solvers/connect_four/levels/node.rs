@@ -3,6 +3,10 @@
 use super::grid::{Cells, Crossing, Grid, MAX_LINES, STRIDE};
 use crate::rules::connect_four::{Cell, Player, Position};
 
+/// The sides, as indices.
+pub(super) const RED: usize = Player::Red.index();
+pub(super) const YELLOW: usize = Player::Yellow.index();
+
 /// What a line that the opponent has not entered is worth, by the number of discs in it.
 /// Three discs make a threat, which is valued apart.
 const LINE_WORTH: [i32; 5] = [0, 5, 8, 5, 0];
@@ -10,24 +14,29 @@ const LINE_WORTH: [i32; 5] = [0, 5, 8, 5, 0];
 /// A line's tally is its red discs plus four times its yellow ones.
 const ONE_DISC: [u8; 2] = [1, 4];
 
-/// By side and tally: what that side gains by one more disc, in the line's worth to each side.
+/// What a disc does to a line, as `GAINS[side][tally][owner]`: it builds up the worth that the line
+/// has for its own side, or spoils the worth that it had for the other.
 /// A table, because this is the search's innermost loop.
 const GAINS: [[[i32; 2]; 16]; 2] = {
     let mut gains = [[[0; 2]; 16]; 2];
     let mut discs = 0;
     while discs < 4 {
-        let (built, spoiled) = (LINE_WORTH[discs + 1] - LINE_WORTH[discs], LINE_WORTH[discs]);
-        let (only_red, only_yellow) = (discs, 4 * discs);
-        (gains[0][only_red][0], gains[0][only_yellow][1]) = (built, spoiled);
-        (gains[1][only_yellow][1], gains[1][only_red][0]) = (built, spoiled);
+        let built = LINE_WORTH[discs + 1] - LINE_WORTH[discs];
+        let spoiled = LINE_WORTH[discs];
+        let only_red = discs * ONE_DISC[RED] as usize;
+        let only_yellow = discs * ONE_DISC[YELLOW] as usize;
+        gains[RED][only_red][RED] = built;
+        gains[RED][only_yellow][YELLOW] = spoiled;
+        gains[YELLOW][only_yellow][YELLOW] = built;
+        gains[YELLOW][only_red][RED] = spoiled;
         discs += 1;
     }
     gains
 };
 
-/// A position in which the game goes on. Sides are indexed 0 for red and 1 for yellow.
+/// A position in which the game goes on.
 #[derive(Clone)]
-pub(super) struct Board<'g> {
+pub(super) struct Node<'g> {
     pub grid: &'g Grid,
     discs: [Cells; 2],
     /// Cells, empty or not, of the lines in which a side has had three discs to none.
@@ -38,17 +47,24 @@ pub(super) struct Board<'g> {
     played: u32,
 }
 
-impl<'g> Board<'g> {
+impl<'g> Node<'g> {
     pub fn new(grid: &'g Grid, position: &Position) -> Self {
-        let (discs, near_wins, tallies) = ([0; 2], [0; 2], [0; MAX_LINES]);
-        let mut board = Self { grid, discs, near_wins, tallies, red_lead: 0, played: 0 };
+        let mut node = Self {
+            grid,
+            discs: [0; 2],
+            near_wins: [0; 2],
+            tallies: [0; MAX_LINES],
+            red_lead: 0,
+            played: 0,
+        };
         for column in position.size().columns() {
             for row in 0..position.height_of(column) {
-                let is_red = position.at(Cell { column, row }) == Some(Player::Red);
-                board.put(usize::from(!is_red), column.index() * STRIDE + row);
+                if let Some(player) = position.at(Cell { column, row }) {
+                    node.put(player.index(), column.index() * STRIDE + row);
+                }
             }
         }
-        board
+        node
     }
 
     /// The number of discs on the board.
@@ -89,12 +105,13 @@ impl<'g> Board<'g> {
             _ if blocks.is_power_of_two() => blocks,
             _ => 0,
         };
-        candidates & !(self.threats(1 - self.mover()) >> 1)
+        let under_a_threat = self.threats(1 - self.mover()) >> 1;
+        candidates & !under_a_threat
     }
 
     /// How far the mover's open lines outweigh the opponent's.
     pub fn lead(&self) -> i32 {
-        if self.mover() == 0 { self.red_lead } else { -self.red_lead }
+        if self.mover() == RED { self.red_lead } else { -self.red_lead }
     }
 
     /// What a disc in a cell would add to [`Self::lead`]: lines built up, and lines spoiled.
@@ -103,7 +120,7 @@ impl<'g> Board<'g> {
         crossings.map(|&crossing| self.gain_in_line(self.mover(), crossing)).sum()
     }
 
-    /// The board after the mover drops a disc in a playable cell.
+    /// The position after the mover drops a disc in a playable cell.
     pub fn after(&self, bit: usize) -> Self {
         let mut next = self.clone();
         next.put(self.mover(), bit);
@@ -113,13 +130,13 @@ impl<'g> Board<'g> {
     /// A hash of the discs. Two positions may share one, but hardly ever do.
     pub fn hash(&self) -> u64 {
         // The sum has a bit above the discs of each column, so it determines the position.
-        let key = self.discs[0] + self.filled() + self.grid.bottom_row;
+        let key = self.discs[RED] + self.filled() + self.grid.bottom_row;
         let mix = |word: u64| (word ^ word >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         mix(mix(mix((key >> 64) as u64) ^ key as u64))
     }
 
     fn filled(&self) -> Cells {
-        self.discs[0] | self.discs[1]
+        self.discs[RED] | self.discs[YELLOW]
     }
 
     fn put(&mut self, side: usize, bit: usize) {
@@ -132,14 +149,16 @@ impl<'g> Board<'g> {
                 self.near_wins[side] |= self.grid.lines[usize::from(crossing.line)].cells;
             }
         }
-        self.red_lead += if side == 0 { gain } else { -gain };
+        self.red_lead += if side == RED { gain } else { -gain };
         self.discs[side] |= 1 << bit;
         self.played += 1;
     }
 
     fn gain_in_line(&self, side: usize, crossing: Crossing) -> i32 {
         let tally = self.tallies[usize::from(crossing.line)];
+        // A tally is below 16 anyway. Saying so spares a bounds check.
         let [for_red, for_yellow] = GAINS[side][usize::from(tally) % 16];
-        for_red * i32::from(crossing.weights[0]) + for_yellow * i32::from(crossing.weights[1])
+        for_red * i32::from(crossing.weights[RED])
+            + for_yellow * i32::from(crossing.weights[YELLOW])
     }
 }
