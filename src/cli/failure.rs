@@ -1,3 +1,5 @@
+//! How a command fails.
+
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -24,16 +26,21 @@ impl Failure {
         Self::Message(cause.to_string())
     }
 
+    /// Prints the cause, and gives the status to exit with.
     pub(super) fn report(self) -> ExitCode {
-        match &self {
+        match self {
+            Self::Usage(cause) => {
+                complain(cause);
+                return ExitCode::from(2);
+            }
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
             Self::Io(error) => complain(error),
-            Self::Usage(cause) | Self::Message(cause) => complain(cause),
+            Self::Message(cause) => complain(cause),
             Self::Reported => {}
         }
-        ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
+        ExitCode::FAILURE
     }
 }
 

@@ -1,7 +1,7 @@
+//! The flags that stand before or after any command.
+
 use std::fmt::Display;
 use std::io::{self, Write};
-
-use super::play::Look;
 
 /// The flags that any command takes.
 #[derive(clap::Args)]
@@ -28,4 +28,30 @@ impl Shared {
         let mut out = io::stdout().lock();
         if self.json { writeln!(out, "{json}") } else { writeln!(out, "{text}") }
     }
+}
+
+/// The flags that decide how a game looks. They may stand before or after a game's name.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options for playing")]
+pub(super) struct Look {
+    /// Draw with ASCII characters alone
+    #[arg(long, global = true)]
+    pub(super) ascii: bool,
+    /// How many colors to use
+    #[arg(long, global = true, value_name = "DEPTH", default_value = "auto", ignore_case = true)]
+    pub(super) color: ColorChoice,
+    /// Show every move at once
+    #[arg(long, global = true)]
+    pub(super) no_animation: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum ColorChoice {
+    Auto,
+    Never,
+    #[value(name = "16")]
+    Ansi16,
+    #[value(name = "256")]
+    Ansi256,
+    Truecolor,
 }

@@ -2,11 +2,15 @@
 
 use std::io::{self, Write};
 
-use clap::Command;
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::Failure;
+use crate::coach::{connect_four::Puzzle, mastermind::Difficulty};
+use crate::rules::{connect_four, mastermind};
+use crate::solvers::connect_four::Level;
 
 pub(super) const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
@@ -35,14 +39,45 @@ Saved games and puzzle results. XDG_DATA_HOME moves the folder.
 0 for success, 2 for wrong usage, and 1 for any other failure.
 "#;
 
-pub(super) fn completions(shell: Shell, mut command: Command) -> Result<(), Failure> {
+pub(super) fn completions(shell: Shell, command: Command) -> Result<(), Failure> {
+    let mut command = with_values_to_offer(command);
     // The generator panics if a write fails, as it does on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "pegfall", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
-/// One page for every command. The library's own would refer to pages that nobody installs.
+/// Tells the shell what can follow each flag. Left to itself, it offers file names.
+fn with_values_to_offer(command: Command) -> Command {
+    command.mut_subcommands(with_values_to_offer).mut_args(|arg| {
+        if let Some(values) = arg.get_long().and_then(accepted_values) {
+            // clap keeps only `'static` text, and the program ends once the script is printed.
+            arg.value_parser(PossibleValuesParser::new(values.into_iter().map(|it| &*it.leak())))
+        } else if arg.get_action().takes_values() {
+            arg.value_hint(ValueHint::Other)
+        } else {
+            arg
+        }
+    })
+}
+
+/// The values of a flag that takes a short range of them, which clap does not know of.
+fn accepted_values(flag: &str) -> Option<Vec<String>> {
+    fn texts(values: impl Iterator<Item = impl ToString>) -> Option<Vec<String>> {
+        Some(values.map(|value| value.to_string()).collect())
+    }
+    match flag {
+        "size" => texts(connect_four::Size::all()),
+        "level" => texts(Level::all()),
+        "win-in" => texts(Puzzle::WIN_IN),
+        "pegs" => texts(mastermind::Size::PEGS),
+        "colors" => texts(mastermind::Size::COLORS),
+        "difficulty" => texts(Difficulty::LEVELS),
+        _ => None,
+    }
+}
+
+/// One page for all commands. clap_mangen would refer to a page for each, which nobody installs.
 pub(super) fn man(command: Command) -> Result<(), Failure> {
     let mut command = command.disable_help_subcommand(true);
     command.build();
@@ -53,40 +88,45 @@ pub(super) fn man(command: Command) -> Result<(), Failure> {
     writeln!(page, ".SH SYNOPSIS\n\\fBpegfall\\fR [\\fIOPTIONS\\fR] [\\fICOMMAND\\fR]")?;
     top.render_description_section(&mut page)?;
     top.render_options_section(&mut page)?;
-    examples(&command, &mut page)?;
+    write_examples(&command, &mut page)?;
     writeln!(page, ".SH COMMANDS")?;
-    subcommands(&command, &mut page)?;
+    write_subcommands(&command, &mut page)?;
     page.extend(CLOSING_SECTIONS.as_bytes());
     Ok(io::stdout().write_all(&page)?)
 }
 
-fn subcommands(parent: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+fn write_subcommands(parent: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     for command in parent.get_subcommands().filter(|command| !command.is_hide_set()) {
         let usage = command.clone().render_usage().to_string();
         let usage = usage.lines().next().unwrap_or_default().trim_start_matches("Usage: ");
         writeln!(page, ".SS {}", escaped(usage))?;
         writeln!(page, "{}", escaped(&command.get_about().unwrap_or_default().to_string()))?;
 
-        // Each flag stands once, under the highest command that takes it.
-        let inherited = |arg: &clap::Arg| {
-            let is_same = |above: &clap::Arg| above.get_id() == arg.get_id();
-            arg.get_id() == "help" || arg.is_global_set() && parent.get_arguments().any(is_same)
-        };
-        let own = command.get_arguments().filter(|arg| !inherited(arg)).cloned();
-        let own = Command::new("pegfall").disable_help_flag(true).args(own);
-        let mut options = Vec::new();
-        Man::new(own).render_options_section(&mut options)?;
-        let options = String::from_utf8_lossy(&options);
-        for line in options.lines().filter(|line| !line.starts_with(".SH")) {
-            writeln!(page, "{line}")?;
-        }
-        examples(command, page)?;
-        subcommands(command, page)?;
+        write_own_flags(command, parent, page)?;
+        write_examples(command, page)?;
+        write_subcommands(command, page)?;
     }
     Ok(())
 }
 
-fn examples(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+/// Each flag stands once, under the highest command that takes it.
+fn write_own_flags(command: &Command, parent: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let is_inherited = |arg: &Arg| {
+        let parent_has_it = parent.get_arguments().any(|above| above.get_id() == arg.get_id());
+        arg.get_id() == "help" || (arg.is_global_set() && parent_has_it)
+    };
+    let own_flags = command.get_arguments().filter(|arg| !is_inherited(arg)).cloned();
+    let mut section = Vec::new();
+    Man::new(Command::new("pegfall").disable_help_flag(true).args(own_flags))
+        .render_options_section(&mut section)?;
+    let is_heading = |line: &str| line.starts_with(".SH");
+    for line in String::from_utf8_lossy(&section).lines().filter(|line| !is_heading(line)) {
+        writeln!(page, "{line}")?;
+    }
+    Ok(())
+}
+
+fn write_examples(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     let Some(text) = command.get_after_help() else { return Ok(()) };
     writeln!(page, ".PP\n.nf\n{}\n.fi", escaped(&text.to_string()))
 }

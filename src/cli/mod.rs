@@ -69,10 +69,14 @@ pub fn run() -> ExitCode {
         Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),
         Some(Command::Man) => manual::man(Cli::command()),
     };
-    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
 }
 
-/// clap repeats a refused argument as it is, so it is made to refuse a printable one in its place.
+/// The same error without control characters. clap quotes a refused argument as it is, so this
+/// parses the arguments again with `?` in their place.
 fn without_controls(error: clap::Error) -> clap::Error {
     let printable =
         std::env::args_os().map(|arg| arg.to_string_lossy().replace(char::is_control, "?"));

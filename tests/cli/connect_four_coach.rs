@@ -62,7 +62,7 @@ fn a_bad_line_is_named_and_the_rest_are_answered() {
         (4, "red has won"),
         (5, "1,024 bytes"),
         (6, "1,024 bytes"),
-        (8, "not a column"),
+        (8, "not UTF-8 text"),
     ];
     assert_eq!(errors.lines().count(), causes.len());
     for (error, (line, cause)) in errors.lines().zip(causes) {
@@ -73,6 +73,25 @@ fn a_bad_line_is_named_and_the_rest_are_answered() {
     let is_error = objects(&output).into_iter().map(|object| object["error"].is_string());
     assert!(is_error.eq([true, true, true, true, true, false, true, false]));
     assert_eq!(status, 1);
+}
+
+#[test]
+fn utf16_is_named_once_and_what_surrounds_it_is_answered() {
+    let long = "4".repeat(600) + "\n44\n";
+    for text in ["\u{feff}4453\r\n44\r\n", "4453\n44\n", "\n4453\n\n44", "4", &long] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let utf16: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+            for command in ["solve", "move --level 3"] {
+                let (status, output, errors) = connect4(command, utf16.clone());
+                assert_eq!((status, output.as_str(), errors.lines().count()), (1, "", 1));
+                assert!(errors.contains("not UTF-8 text"), "{errors}");
+            }
+            let mixed = [b"4455\n", &utf16[..], b"\n44553\n"].concat();
+            let answers = objects(&connect4("solve --json", mixed).1);
+            assert_eq!([&answers[0]["score"], &answers[2]["score"]], [18, -18]);
+            assert!(answers[1]["error"].as_str().unwrap().contains("not UTF-8 text"));
+        }
+    }
 }
 
 #[test]

@@ -44,6 +44,23 @@ fn the_time_limit_is_for_each_position() {
 }
 
 #[test]
+fn the_time_limit_covers_the_first_touches_of_a_large_table() {
+    // These touches are so slow that the time is up within the nodes that an easy position gets.
+    let nodes_searched = || {
+        let (_, _, errors) = connect4("solve --size 12x9 --time 0.001 --memory 500 --stats -", "");
+        errors.split(' ').nth(1).unwrap().parse::<u64>().unwrap()
+    };
+    // A busy machine may be late to run the timer.
+    assert!((0..10).any(|_| nodes_searched() < 2000));
+}
+
+#[test]
+fn an_easy_position_is_answered_however_short_the_time() {
+    let answer = connect4("solve --no-book --time 0.000000001", "4455\n".repeat(200));
+    assert_eq!(answer, (0, "4455 18\n".repeat(200), String::new()));
+}
+
+#[test]
 fn a_bad_line_costs_only_itself() {
     let (status, output, errors) = connect4("solve", "4455 18\r\n1212121\r\n\r\n4455\r\n");
     assert_eq!((status, output.as_str()), (1, "4455 18\n"));

@@ -22,7 +22,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
-    let (mut solver, stop) = (Solver::default(), Stop::new());
+    let mut solver = Solver::default();
+    let stop = Stop::new();
     positions::answer_each(&args.moves, size, shared, |game| {
         let mut choose = || args.level.choose(&mut solver, &game.position(), shared.seed(), &stop);
         // No other level ever takes a second, and a spinner costs a thread.
@@ -30,7 +31,9 @@ pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure
             Level::HARDEST => with_progress("thinking", None, |_| choose()),
             _ => choose(),
         };
-        let column = choice.expect("the game goes on, and nothing stops the search");
+        // The game goes on and nothing stops the search, so only the table can have been missing.
+        let column =
+            choice.ok_or_else(|| Failure::message("there is too little memory to search"))?;
         let json = json!({ "moves": game.to_string(), "column": column.number() });
         Ok(shared.print(format!("{game} {}", column.symbol()), json)?)
     })

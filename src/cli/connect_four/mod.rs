@@ -7,6 +7,7 @@ mod puzzle;
 mod review;
 mod show;
 mod solve;
+mod timer;
 
 use super::{Failure, Shared};
 use crate::rules::connect_four::Size;

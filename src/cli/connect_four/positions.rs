@@ -11,6 +11,17 @@ use crate::rules::connect_four::{Game, Size};
 /// The longest line, not counting its ending.
 const MAX_LINE_BYTES: usize = 1024;
 
+/// Why a line of input cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+enum LineError {
+    #[error("it is longer than 1,024 bytes: give one position a line")]
+    TooLong,
+    #[error("it is not UTF-8 text: save it as UTF-8")]
+    NotUtf8,
+    #[error("from here on it is not UTF-8 text, but probably UTF-16: save it as UTF-8")]
+    Utf16,
+}
+
 /// Calls `answer` for each position as it arrives. A bad one is reported and the rest are still
 /// answered, after which the command fails.
 pub(super) fn answer_each(
@@ -20,25 +31,26 @@ pub(super) fn answer_each(
     mut answer: impl FnMut(&Game) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let mut all_good = true;
-    let mut handle = |place: &str, number: u64, text: Result<&str, String>| match text
-        .and_then(|text| unfinished_game(size, text))
-    {
+    let mut handle = |noun: &str, number: u64, game: Result<Game, String>| match game {
         Ok(game) => answer(&game),
         Err(cause) => {
             all_good = false;
-            complain(format_args!("{place} {number}: {cause}"));
-            match shared.json {
-                true => Ok(shared.print("", json!({ place: number, "error": cause }))?),
-                false => Ok(()),
+            complain(format_args!("{noun} {number}: {cause}"));
+            if shared.json {
+                shared.print("", json!({ noun: number, "error": cause }))?;
             }
+            Ok(())
         }
     };
 
     for (number, argument) in (1..).zip(arguments) {
-        handle("position", number, Ok(argument))?;
+        handle("position", number, unfinished_game(size, argument))?;
     }
     if arguments.is_empty() {
-        for_each_line(io::stdin().lock(), |number, line| handle("line", number, line))?;
+        for_each_line(io::stdin().lock(), |number, line| match line {
+            Ok(text) => handle("line", number, unfinished_game(size, text)),
+            Err(cause) => handle("line", number, Err(cause.to_string())),
+        })?;
     }
     if all_good { Ok(()) } else { Err(Failure::Reported) }
 }
@@ -56,29 +68,42 @@ fn unfinished_game(size: Size, text: &str) -> Result<Game, String> {
 /// Passes on each line that is not blank, with its number, and never holds more than the limit.
 fn for_each_line(
     mut input: impl BufRead,
-    mut handle: impl FnMut(u64, Result<&str, String>) -> Result<(), Failure>,
+    mut handle: impl FnMut(u64, Result<&str, LineError>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
+    let room = (MAX_LINE_BYTES + "\r\n".len()) as u64;
     let mut bytes = Vec::new();
+    let mut was_utf16 = false;
     for number in 1.. {
         bytes.clear();
-        let room = (MAX_LINE_BYTES + "\r\n".len()) as u64;
         if input.by_ref().take(room).read_until(b'\n', &mut bytes)? == 0 {
             break;
         }
-        let whole_line = bytes.strip_suffix(b"\n");
-        let line = whole_line.map_or(&bytes[..], |line| line.strip_suffix(b"\r").unwrap_or(line));
-        if line.len() > MAX_LINE_BYTES {
-            handle(number, Err("it is longer than 1,024 bytes: give one position a line".into()))?;
-            if whole_line.is_none() {
-                input.skip_until(b'\n')?;
-            }
-            continue;
+        let line = text_of(&bytes);
+        let is_utf16 = line == Err(LineError::Utf16);
+        // A whole file of UTF-16 gets one message, and not one for every line.
+        let is_already_named = is_utf16 && was_utf16;
+        was_utf16 = is_utf16;
+        if line != Ok("") && !is_already_named {
+            handle(number, line)?;
         }
-        let text = String::from_utf8_lossy(line);
-        let text = text.trim_start_matches('\u{feff}').trim();
-        if !text.is_empty() {
-            handle(number, Ok(text))?;
+        let is_cut_short = bytes.len() as u64 == room && !bytes.ends_with(b"\n");
+        if is_cut_short {
+            input.skip_until(b'\n')?;
         }
     }
     Ok(())
+}
+
+/// A line without its ending, its outer spaces and a byte-order mark.
+fn text_of(bytes: &[u8]) -> Result<&str, LineError> {
+    // In UTF-16, each character of a position or of a line's ending has a zero byte.
+    if bytes.contains(&0) {
+        return Err(LineError::Utf16);
+    }
+    let line = bytes.strip_suffix(b"\r\n").or(bytes.strip_suffix(b"\n")).unwrap_or(bytes);
+    if line.len() > MAX_LINE_BYTES {
+        return Err(LineError::TooLong);
+    }
+    let text = str::from_utf8(line).map_err(|_| LineError::NotUtf8)?;
+    Ok(text.trim_start_matches('\u{feff}').trim())
 }

@@ -1,3 +1,5 @@
+//! `pegfall connect4 puzzle`.
+
 use serde_json::json;
 
 use crate::cli::{Failure, Shared};
@@ -32,7 +34,8 @@ pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure
     let seed = shared.seed();
     let puzzle =
         Puzzle::generate(&mut solver, args.win_in, seed, &Stop::new()).map_err(Failure::message)?;
-    let (moves, column) = (puzzle.game().to_string(), puzzle.solution());
+    let moves = puzzle.game().to_string();
+    let column = puzzle.solution();
     let text = format!("{moves} {column}");
     let json =
         json!({ "moves": moves, "column": column.number(), "win_in": args.win_in, "seed": seed });

@@ -1,3 +1,5 @@
+//! `pegfall connect4 show`.
+
 use serde_json::json;
 
 use crate::cli::{Failure, Shared};

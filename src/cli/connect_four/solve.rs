@@ -1,23 +1,23 @@
 //! `pegfall connect4 solve`.
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
 
 use super::positions;
+use super::timer::Timer;
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
-use crate::rules::connect_four::{Position, Size};
+use crate::rules::connect_four::{Game, Position, Size};
+use crate::solvers::Stop;
 use crate::solvers::connect_four::{
     Bounds, Goal, Limits, OpeningBook, OptionsError, Solver, SolverOptions,
 };
 
 /// What `--all` prints for a full column.
 const FULL_COLUMN: i32 = -1000;
-/// Most positions are solved within this many nodes, sooner than a timer and a spinner could start.
+/// Most positions are solved within this many nodes, sooner than a spinner could start.
 const AT_ONCE_NODES: u64 = 2000;
 
 #[derive(clap::Args)]
@@ -63,24 +63,27 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
     let mut solver = args.solver()?;
+    let timer = args.time.map(Timer::new).transpose().map_err(|cause| {
+        Failure::message(format!("--time: cannot start the thread that keeps the time: {cause}"))
+    })?;
     let mut unsolved = 0_u64;
     positions::answer_each(&args.moves, size, shared, |game| {
-        let (started, nodes_before) = (Instant::now(), solver.nodes());
-        let scores = args.scores_in_time(&mut solver, &game.position());
+        let started = Instant::now();
+        let nodes_before = solver.nodes();
+        let stop = Stop::new();
+        if let Some(timer) = &timer {
+            timer.start(&stop);
+        }
+        let scores = args.scores_until(&stop, &mut solver, &game.position());
         if args.stats {
-            let (nodes, seconds) = (solver.nodes() - nodes_before, started.elapsed().as_secs_f64());
+            let nodes = solver.nodes() - nodes_before;
+            let seconds = started.elapsed().as_secs_f64();
             let _ = writeln!(io::stderr(), "{game}: {nodes} nodes in {seconds:.6} s");
         }
-        unsolved += u64::from(scores.contains(&None));
-        let word =
-            |score: &Option<i32>| score.map_or("unknown".to_owned(), |score| score.to_string());
-        let words: Vec<String> = scores.iter().map(word).collect();
-        let json = if args.all {
-            json!({ "moves": game.to_string(), "scores": scores })
-        } else {
-            json!({ "moves": game.to_string(), "score": scores[0] })
-        };
-        Ok(shared.print(format!("{game} {}", words.join(" ")), json)?)
+        if scores.contains(&None) {
+            unsolved += 1;
+        }
+        Ok(args.print(game, &scores, shared)?)
     })?;
     match unsolved {
         0 => Ok(()),
@@ -98,31 +101,29 @@ impl Args {
             .with_book(if self.no_book { OpeningBook::Ignored } else { OpeningBook::Used });
         Solver::new(options).map_err(|error| match error {
             OptionsError::Threads(_) => Failure::usage(format!("--threads: {error}")),
-            OptionsError::Memory(_) | OptionsError::MemoryUnavailable(_) => {
-                Failure::usage(format!("--memory: {error}"))
+            OptionsError::Memory(_) => Failure::usage(format!("--memory: {error}")),
+            OptionsError::MemoryUnavailable(_) => {
+                Failure::usage(format!("--memory: {error}: ask for less"))
             }
         })
     }
 
-    /// The numbers to print, with `None` for those that are not proven when the time is up.
-    fn scores_in_time(&self, solver: &mut Solver, position: &Position) -> Vec<Option<i32>> {
-        let scores = self.scores(solver, position, &Limits::default().with_nodes(AT_ONCE_NODES));
+    /// The numbers to print, with `None` for those that are not proven when `stop` is raised.
+    fn scores_until(
+        &self,
+        stop: &Stop,
+        solver: &mut Solver,
+        position: &Position,
+    ) -> Vec<Option<i32>> {
+        // An easy position is answered however short the time. Not so with a large table: a few
+        // nodes touch all of its pages, and the system can take seconds to clear them.
+        let has_large_table = self.memory > SolverOptions::default().memory_mib;
+        let at_once = if has_large_table { Limits::until(stop) } else { Limits::default() };
+        let scores = self.scores(solver, position, &at_once.with_nodes(AT_ONCE_NODES));
         if !scores.contains(&None) {
             return scores;
         }
-        let limits = Limits::default();
-        thread::scope(|scope| {
-            let (_dropped_when_done, done) = mpsc::channel::<()>();
-            if let Some(time) = self.time {
-                let stop = &limits.stop;
-                scope.spawn(move || {
-                    if done.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
-                        stop.raise();
-                    }
-                });
-            }
-            with_progress("solving", None, |_| self.scores(solver, position, &limits))
-        })
+        with_progress("solving", None, |_| self.scores(solver, position, &Limits::until(stop)))
     }
 
     fn scores(
@@ -142,5 +143,21 @@ impl Args {
         } else {
             vec![number(solver.solve(position, goal, limits))]
         }
+    }
+
+    fn print(&self, game: &Game, scores: &[Option<i32>], shared: &Shared) -> io::Result<()> {
+        let mut text = game.to_string();
+        for score in scores {
+            match score {
+                Some(score) => text += &format!(" {score}"),
+                None => text += " unknown",
+            }
+        }
+        let json = if self.all {
+            json!({ "moves": game.to_string(), "scores": scores })
+        } else {
+            json!({ "moves": game.to_string(), "score": scores[0] })
+        };
+        shared.print(text, json)
     }
 }

@@ -95,7 +95,7 @@ pub enum OptionsError {
     #[error("the table takes 1 to {most} MiB, not {0}", most = SolverOptions::MEMORY_MIB.end())]
     Memory(usize),
     /// The system refused a table of this many MiB.
-    #[error("the system cannot provide {0} MiB for the table: ask for less")]
+    #[error("the system cannot provide {0} MiB for the table")]
     MemoryUnavailable(usize),
     /// The number is outside [`SolverOptions::THREADS`].
     #[error("the solver takes 1 to {most} threads, not {0}", most = SolverOptions::THREADS.end())]
