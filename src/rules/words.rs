@@ -35,10 +35,10 @@ pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// A number with its thousands apart: `32,768`.
 pub(crate) fn grouped(number: impl Into<u64>) -> String {
     let number: u64 = number.into();
-    match (number / 1000, number % 1000) {
-        (0, rest) => rest.to_string(),
-        (thousands, rest) => format!("{},{rest:03}", grouped(thousands)),
+    if number < 1000 {
+        return number.to_string();
     }
+    format!("{},{:03}", grouped(number / 1000), number % 1000)
 }
 
 /// Whether a character is safe to show: anything but controls, line separators, and the marks that

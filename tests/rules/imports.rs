@@ -33,13 +33,18 @@ fn depth(module: &str) -> Option<usize> {
     LAYERS.iter().position(|layer| layer.contains(&module))
 }
 
+/// A file without its comments and its tests.
+pub(super) fn code_of(source: &str) -> String {
+    let code = source.split("#[cfg(test)]\nmod tests").next().unwrap();
+    let lines: Vec<&str> =
+        code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    lines.join("\n")
+}
+
 /// What is wrong with the file at `path`, given as its folders and name under `src`.
 fn faults(path: &[&str], source: &str) -> Vec<String> {
     let own = path[0];
-    let code = source.split("#[cfg(test)]\nmod tests").next().unwrap();
-    let code: Vec<&str> =
-        code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    let code = code.join("\n");
+    let code = code_of(source);
     let mut faults = Vec::new();
 
     let to_root = "super::".repeat(path.len() - usize::from(path.last() == Some(&"mod")));
@@ -69,31 +74,35 @@ fn faults(path: &[&str], source: &str) -> Vec<String> {
     faults
 }
 
-fn check_folder(folder: &Path, above: &[&str], found: &mut Vec<String>) -> usize {
-    let mut files = 0;
-    for entry in fs::read_dir(folder).unwrap() {
-        let file = entry.unwrap().path();
-        let path = [above, &[file.file_stem().unwrap().to_str().unwrap()]].concat();
-        if file.is_dir() {
-            files += check_folder(&file, &path, found);
-        } else if file.extension().is_some_and(|end| end == "rs")
-            && !["lib", "main"].contains(&path[0])
-        {
-            assert!(depth(path[0]).is_some(), "{} belongs to no layer", file.display());
-            let source = fs::read_to_string(&file).unwrap();
-            found.extend(
-                faults(&path, &source).iter().map(|fault| format!("{} {fault}", file.display())),
-            );
-            files += 1;
+/// Each module's file under `src`, named as in `rules/mod`, with its text.
+pub(super) fn source_files() -> Vec<(String, String)> {
+    let mut files = Vec::new();
+    let mut folders = vec![(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), String::new())];
+    while let Some((folder, above)) = folders.pop() {
+        for entry in fs::read_dir(folder).unwrap() {
+            let file = entry.unwrap().path();
+            let name = format!("{above}{}", file.file_stem().unwrap().to_str().unwrap());
+            if file.is_dir() {
+                folders.push((file, name + "/"));
+            } else if file.extension().is_some_and(|end| end == "rs")
+                && !["lib", "main"].contains(&name.as_str())
+            {
+                files.push((name, fs::read_to_string(file).unwrap()));
+            }
         }
     }
+    assert!(files.len() > 20);
     files
 }
 
 #[test]
 fn no_layer_looks_up() {
     let mut found = Vec::new();
-    assert!(check_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut found) > 20);
+    for (name, source) in source_files() {
+        let path: Vec<&str> = name.split('/').collect();
+        assert!(depth(path[0]).is_some(), "{name} belongs to no layer");
+        found.extend(faults(&path, &source).iter().map(|fault| format!("{name} {fault}")));
+    }
     assert!(found.is_empty(), "{found:#?}");
 }
 

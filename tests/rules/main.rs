@@ -2,6 +2,7 @@
 
 mod connect_four;
 mod grid;
+mod import_pairs;
 mod imports;
 mod mastermind;
 mod parsers;

@@ -12,6 +12,7 @@ impl Column {
 
     /// The column written `1` to `9` or `a` to `c`, in either case.
     pub fn from_symbol(symbol: char) -> Option<Self> {
+        // In base 13, the digits after 9 are `a`, `b` and `c`.
         let number = symbol.to_digit(13)?;
         Some(Self(number.checked_sub(1)? as usize))
     }

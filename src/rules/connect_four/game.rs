@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Column, MoveError, NotationError, Position, Size, notation};
+use super::{Cell, Column, MoveError, Position, Size};
 
 /// A board and the moves that were played on it.
 ///
@@ -15,11 +15,6 @@ impl Game {
     /// A game with no moves yet.
     pub fn new(size: Size) -> Self {
         Self { position: Position::new(size), moves: Vec::new() }
-    }
-
-    /// Plays `moves`, written as `4453`, `4,4,5,3`, `4 4 5 3`, or `-` for none.
-    pub fn parse(size: Size, moves: &str) -> Result<Self, NotationError> {
-        notation::parse(size, moves)
     }
 
     /// The board's size.

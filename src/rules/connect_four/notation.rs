@@ -47,20 +47,28 @@ fn accepted_columns(width: usize) -> String {
     format!("the columns are 1 to {width}{letters}")
 }
 
-pub(super) fn parse(size: Size, text: &str) -> Result<Game, NotationError> {
-    if text.trim().contains(['\r', '\n']) {
-        return Err(NotationError::LineBreak);
-    }
-    let mut first_items = items(text);
-    match (first_items.next(), first_items.next(), first_items.next()) {
-        (None, ..) => Err(NotationError::Empty),
-        (Some("-"), None, _) => Ok(Game::new(size)),
-        (Some(compact), None, _) => play_all(size, compact.split_inclusive(|_| true)),
-        (_, _, None) if !text.contains([',', ';']) => {
-            Err(NotationError::MovesAndScore(text.trim().to_owned()))
+impl Game {
+    /// Plays `moves`, written as `4453`, `4,4,5,3`, `4 4 5 3`, or `-` for none.
+    pub fn parse(size: Size, moves: &str) -> Result<Self, NotationError> {
+        if moves.trim().contains(['\r', '\n']) {
+            return Err(NotationError::LineBreak);
         }
-        _ => play_all(size, items(text)),
+        let first_items: Vec<&str> = items(moves).take(3).collect();
+        match first_items[..] {
+            [] => Err(NotationError::Empty),
+            ["-"] => Ok(Self::new(size)),
+            [compact] => play_all(size, characters(compact)),
+            [_, _] if !moves.contains([',', ';']) => {
+                Err(NotationError::MovesAndScore(moves.trim().to_owned()))
+            }
+            _ => play_all(size, items(moves)),
+        }
     }
+}
+
+/// Each character, as a text of its own.
+fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
 }
 
 fn play_all<'a>(size: Size, moves: impl Iterator<Item = &'a str>) -> Result<Game, NotationError> {

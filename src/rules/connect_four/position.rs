@@ -92,7 +92,8 @@ impl Position {
 
     /// The columns that can be played, from left to right. None once the game is over.
     pub fn legal_columns(&self) -> impl Iterator<Item = Column> + Clone + use<> {
-        let (position, is_open) = (*self, !self.is_over());
+        let position = *self;
+        let is_open = !self.is_over();
         let has_room = move |&column: &Column| position.height_of(column) < position.size.height();
         self.size.columns().filter(move |column| is_open && has_room(column))
     }

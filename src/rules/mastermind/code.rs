@@ -1,14 +1,18 @@
 use std::fmt;
 
-use super::{Color, Size};
+use super::Color;
 use crate::rules::words::{listed, quoted};
 
-/// A row of pegs: a secret or a guess. [`Size::code`] and [`Size::parse_code`] make one.
+/// The length of the longest code.
+pub(super) const MAX_PEGS: usize = 8;
+
+/// A row of pegs: a secret or a guess. [`Size::code`](super::Size::code) and
+/// [`Size::parse_code`](super::Size::parse_code) make one.
 ///
 /// Codes sort in color order, first slot first, and display as letters: `rrbg`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
-    slots: [Color; Size::MAX_PEGS],
+    slots: [Color; MAX_PEGS],
     pegs: u8,
 }
 
@@ -52,7 +56,7 @@ fn palette(colors: usize) -> String {
 impl Code {
     /// The caller vouches that `colors` are a legal code.
     pub(crate) fn from_legal(colors: &[Color]) -> Self {
-        let mut slots = [Color::Red; Size::MAX_PEGS];
+        let mut slots = [Color::Red; MAX_PEGS];
         slots[..colors.len()].copy_from_slice(colors);
         Self { slots, pegs: colors.len() as u8 }
     }

@@ -33,24 +33,27 @@ impl Size {
     pub fn parse_clue(self, text: &str) -> Result<Clue, ClueError> {
         let malformed = || ClueError::Malformed(text.to_owned());
         let (guess, answer) = text.split_once('=').ok_or_else(malformed)?;
-        let mut counts = items(answer).map(str::parse);
-        let (Some(Ok(perfect)), Some(Ok(other)), None) =
-            (counts.next(), counts.next(), counts.next())
-        else {
-            return Err(malformed());
-        };
+        let counts: Vec<_> = items(answer).map(str::parse).collect();
+        let [Ok(perfect), Ok(other)] = counts[..] else { return Err(malformed()) };
         Ok(Clue { guess: self.parse_code(guess)?, feedback: self.feedback(perfect, other)? })
     }
 
     /// The pegs that a half-typed code shows so far. The start of a name counts as its color, and
     /// reading stops at the first word that cannot become one.
     pub(crate) fn preview_code(self, text: &str) -> Vec<Color> {
-        let begun = |word: &str| {
-            let word = word.to_ascii_lowercase();
-            self.palette().iter().find(|color| color.name().starts_with(&word)).map(|&c| vec![c])
-        };
-        let pegs = items(text).map_while(|word| begun(word).or_else(|| colors_in(word))).flatten();
-        pegs.take_while(|color| self.palette().contains(color)).take(self.pegs()).collect()
+        let mut pegs = Vec::new();
+        for word in items(text) {
+            let start = word.to_ascii_lowercase();
+            if let Some(&color) = self.palette().iter().find(|it| it.name().starts_with(&start)) {
+                pegs.push(color);
+            } else if let Some(colors) = colors_in(word) {
+                pegs.extend(colors);
+            } else {
+                break;
+            }
+        }
+        let in_game = pegs.into_iter().take_while(|color| self.palette().contains(color));
+        in_game.take(self.pegs()).collect()
     }
 }
 

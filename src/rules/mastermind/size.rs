@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
 
-use super::{Code, CodeError, Color};
+use super::{Code, CodeError, Color, code};
 
 /// Which codes there are: how many pegs, how many colors, and whether a color may repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +36,7 @@ pub enum RulesError {
 }
 
 impl Size {
-    pub(crate) const MAX_PEGS: usize = 8;
+    pub(crate) const MAX_PEGS: usize = code::MAX_PEGS;
     /// The numbers of pegs that a code may have.
     pub const PEGS: RangeInclusive<usize> = 2..=Self::MAX_PEGS;
     /// The numbers of colors that a game may have.
@@ -84,10 +84,12 @@ impl Size {
         if pegs.len() != self.pegs() {
             return Err(CodeError::WrongLength { expected: self.pegs(), found: pegs.len() });
         }
-        match (1..pegs.len()).find(|&slot| pegs[..slot].contains(&pegs[slot])) {
-            Some(slot) if !self.repeats => Err(CodeError::Repeated(pegs[slot])),
-            _ => Ok(Code::from_legal(pegs)),
+        if !self.repeats
+            && let Some(slot) = (1..pegs.len()).find(|&slot| pegs[..slot].contains(&pegs[slot]))
+        {
+            return Err(CodeError::Repeated(pegs[slot]));
         }
+        Ok(Code::from_legal(pegs))
     }
 
     /// How many codes there are.
@@ -105,12 +107,15 @@ impl Size {
         self.code_at(rng.random_range(0..self.code_count()))
     }
 
+    /// How many colors `slot` can take once those to its left are filled.
     fn choices_for(self, slot: usize) -> u32 {
-        (self.colors() - if self.repeats { 0 } else { slot }) as u32
+        let used_up = if self.repeats { 0 } else { slot };
+        (self.colors() - used_up) as u32
     }
 
     /// The code with `rank` others before it in color order.
     pub(crate) fn code_at(self, mut rank: u32) -> Code {
+        // The rank is a number with a digit for each slot: its choice among the available colors.
         let mut choices = [0; Self::MAX_PEGS];
         for slot in (0..self.pegs()).rev() {
             choices[slot] = (rank % self.choices_for(slot)) as usize;
@@ -120,6 +125,7 @@ impl Size {
         let pegs = choices.map(|choice| {
             let color = available[choice];
             if !self.repeats {
+                // Moves the color to the end, out of reach of later choices.
                 available[choice..].rotate_left(1);
             }
             color
