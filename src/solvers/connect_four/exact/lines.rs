@@ -28,7 +28,8 @@ pub fn threats<B: Bits>(grid: &Grid<B>, discs: B, empty: B) -> B {
 /// The cells that have three of `discs` in line with them, in direction `step`.
 #[inline(always)]
 fn gaps<B: Bits>(discs: B, step: u32) -> B {
-    let (before, after) = (discs << step, discs >> step);
+    let before = discs << step;
+    let after = discs >> step;
     let two_before = before & (discs << (2 * step));
     let two_after = after & (discs >> (2 * step));
     (two_before & (after | (discs << (3 * step)))) | (two_after & (before | (discs >> (3 * step))))
