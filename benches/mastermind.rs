@@ -1,4 +1,4 @@
-//! The Mastermind engine: `cargo bench --bench mastermind [partition|strategies|hints|coach]`.
+//! The Mastermind engine: `cargo bench --bench mastermind [partition|strategies|hints|limits|coach]`.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
 use itertools::iproduct;
-use pegfall::coach::mastermind::{Difficulty, Puzzle, deductions, review_game};
-use pegfall::rules::mastermind::{Clue, Code, Preset, Size, score};
+use pegfall::coach::mastermind::{Difficulty, Puzzle, deductions, review_game_with_rules};
+use pegfall::rules::mastermind::{Clue, Code, Preset, Rules, Size, score};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::internals::{CodeSet, Path};
@@ -15,8 +15,13 @@ use pegfall::solvers::mastermind::{Basis, Candidates, Strategy, Strength, Tree};
 
 fn main() {
     let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 4] =
-        [("partition", partition), ("strategies", strategies), ("hints", hints), ("coach", coach)];
+    let parts: [(&str, fn()); 5] = [
+        ("partition", partition),
+        ("strategies", strategies),
+        ("hints", hints),
+        ("limits", limits),
+        ("coach", coach),
+    ];
     for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&filter)) {
         println!("\nMastermind: {name}");
         run();
@@ -25,6 +30,10 @@ fn main() {
 
 fn size(pegs: usize, colors: usize) -> Size {
     Size::new(pegs, colors, true).unwrap()
+}
+
+fn unlimited(size: Size) -> Rules {
+    Rules::new(size, None).unwrap()
 }
 
 fn name(size: Size) -> String {
@@ -40,7 +49,8 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 fn partition() {
     println!("size   work     ns per code: rules   vector  portable   rules / vector");
     for size in [size(5, 8), size(6, 6), size(8, 4)] {
-        let (codes, rng): (Vec<Code>, _) = (size.codes().collect(), &mut seeded_rng(1));
+        let codes: Vec<Code> = size.codes().collect();
+        let rng = &mut seeded_rng(1);
         let guesses: Vec<Code> = (0..50).map(|_| size.random_code(rng)).collect();
         let per_code = |work: &mut dyn FnMut(Code)| {
             let mut fastest =
@@ -72,7 +82,8 @@ fn partition() {
         for (work, plain, [vector, portable]) in
             [("count", plain_count, count), ("group", plain_group, group)]
         {
-            let (size, ratio) = (name(size), plain / vector);
+            let size = name(size);
+            let ratio = plain / vector;
             println!("{size:6} {work:20} {plain:6.2} {vector:8.2} {portable:9.2} {ratio:16.1}");
         }
     }
@@ -93,15 +104,18 @@ fn strategies() {
             (tree, (0..repeats).map(|_| run().1).fold(first, f64::min))
         });
         assert!(tree == same_tree, "two threads made another tree");
-        let (size, total, worst, ratio) =
-            (name(size), tree.total(), tree.histogram().len(), one / two);
+        let size = name(size);
+        let total = tree.total();
+        let worst = tree.histogram().len();
+        let ratio = one / two;
         println!("{size:14} {strategy:9} {total:7} {worst:6} {one:8.3} s {two:8.3} s {ratio:7.2}");
     }
 }
 
 /// A game that the computer plays at one strength.
 fn game(size: Size, strength: Strength, seed: u64) -> Vec<Clue> {
-    let (secret, stop) = (size.random_code(&mut seeded_rng(!seed)), Stop::new());
+    let secret = size.random_code(&mut seeded_rng(!seed));
+    let stop = Stop::new();
     let mut clues: Vec<Clue> = Vec::new();
     while !clues.last().is_some_and(Clue::is_win) {
         let candidates = Candidates::new(size, &clues, &stop).unwrap();
@@ -117,30 +131,62 @@ fn other_sizes() -> Vec<Size> {
     all.filter(|&size| Preset::ALL.iter().all(|preset| preset.rules().size() != size)).collect()
 }
 
-/// The count, the deductions and the guess, in every position of games at the two human strengths.
+/// The count, the deductions and the guess, and the milliseconds that they take.
+fn hint(rules: Rules, clues: &[Clue]) -> (f64, Basis, Size) {
+    let (basis, seconds) = timed(|| {
+        let candidates = Candidates::with_rules(rules, clues, &Stop::new()).unwrap();
+        black_box(deductions(&candidates));
+        candidates.suggest(Strategy::Best, &Stop::new()).unwrap().basis
+    });
+    (seconds * 1e3, basis, rules.size())
+}
+
+/// Hints with few guesses left, in every position of games at the two human strengths.
+fn limits() {
+    println!("preset   guesses left   hints  proven    mean    worst");
+    for &preset in Preset::ALL {
+        let size = preset.rules().size();
+        let games: Vec<_> =
+            (0..20).map(|seed| game(size, Strength::ALL[seed as usize % 2], seed)).collect();
+        for left in 1..=7 {
+            let mut hints = Vec::new();
+            for clues in &games {
+                let rules = |turn| Rules::new(size, Some(turn + left)).unwrap();
+                hints.extend((0..clues.len()).map(|turn| hint(rules(turn), &clues[..turn])));
+            }
+            let all = hints.len();
+            let proven = hints.iter().filter(|&&(_, basis, _)| basis == Basis::Proven).count();
+            let mean = hints.iter().map(|hint| hint.0).sum::<f64>() / all as f64;
+            let worst = hints.iter().map(|hint| hint.0).fold(0.0, f64::max);
+            println!(
+                "{:8} {left:12} {all:7} {proven:7} {mean:4.0} ms {worst:5.0} ms",
+                preset.name()
+            );
+        }
+    }
+}
+
+/// Hints in every position of games at the two human strengths, under each preset's own limit.
 fn hints() {
     println!("sizes     hints  proven  sampled    mean    worst   most memory   slowest");
-    let presets = Preset::ALL.iter().map(|preset| (preset.name(), vec![preset.rules().size()], 40));
-    for (label, sizes, games) in presets.chain([("others", other_sizes(), 2)]) {
-        let (mut hints, stop) = (Vec::new(), Stop::new());
+    let presets = Preset::ALL.iter().map(|preset| (preset.name(), vec![preset.rules()], 40));
+    let others = other_sizes().into_iter().map(unlimited).collect();
+    for (label, all_rules, games) in presets.chain([("others", others, 2)]) {
+        let mut hints = Vec::new();
         let held = HELD.load(Relaxed);
         PEAK.store(held, Relaxed);
-        for (size, seed) in iproduct!(sizes, 0..games) {
-            let clues = game(size, Strength::ALL[seed as usize % 2], seed);
-            for turn in 0..clues.len() {
-                let (basis, seconds) = timed(|| {
-                    let candidates = Candidates::new(size, &clues[..turn], &stop).unwrap();
-                    black_box(deductions(&candidates));
-                    candidates.suggest(Strategy::Best, &stop).unwrap().basis
-                });
-                hints.push((seconds * 1e3, basis, size));
-            }
+        for (rules, seed) in iproduct!(all_rules, 0..games) {
+            let clues = game(rules.size(), Strength::ALL[seed as usize % 2], seed);
+            hints.extend((0..clues.len()).map(|turn| hint(rules, &clues[..turn])));
         }
         let count = |wanted| hints.iter().filter(|&&(_, basis, _)| basis == wanted).count();
-        let (all, proven, sampled) = (hints.len(), count(Basis::Proven), count(Basis::Sampled));
+        let all = hints.len();
+        let proven = count(Basis::Proven);
+        let sampled = count(Basis::Sampled);
         let mean = hints.iter().map(|hint| hint.0).sum::<f64>() / all as f64;
         let &(worst, _, slowest) = hints.iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-        let (memory, slowest) = ((PEAK.load(Relaxed) - held) >> 20, name(slowest));
+        let memory = (PEAK.load(Relaxed) - held) >> 20;
+        let slowest = name(slowest);
         println!(
             "{label:8} {all:6} {proven:7} {sampled:8} {mean:4.0} ms {worst:5.0} ms {memory:9} MiB   {slowest}"
         );
@@ -159,9 +205,26 @@ fn coach() {
         let [casual, careful, expert] =
             [Strength::Casual, Strength::Careful, Strength::Expert].map(mean);
         let reviews = (0..5).map(|seed| game(size, Strength::Casual, seed));
-        let reviews = reviews.map(|clues| timed(|| review_game(size, &clues, &stop).count()).1);
-        let (size, slowest) = (name(size), reviews.fold(0.0, f64::max));
+        let reviews = reviews.map(|clues| {
+            timed(|| review_game_with_rules(unlimited(size), &clues, &stop).count()).1
+        });
+        let size = name(size);
+        let slowest = reviews.fold(0.0, f64::max);
         println!("{size:24} {casual:6.2} {careful:8.2} {expert:7.2} {slowest:24.2} s");
+    }
+
+    println!("\nguesses   review of a game that is never solved");
+    for length in [500, 5000] {
+        let size = size(5, 8);
+        let rng = &mut seeded_rng(1);
+        let secret = size.random_code(rng);
+        let guesses = std::iter::repeat_with(|| size.random_code(rng)).filter(|&it| it != secret);
+        let clue = |guess| Clue { guess, feedback: score(secret, guess) };
+        // The first clues come before the clock starts, as their searches would hide the rest.
+        let clues: Vec<Clue> = guesses.map(clue).take(10 + length).collect();
+        let mut reviews = review_game_with_rules(unlimited(size), &clues, &stop);
+        reviews.nth(9);
+        println!("{length:7} {:8.3} s", timed(|| reviews.count()).1);
     }
 
     println!("\npuzzles        median deduction  slowest");
@@ -171,7 +234,8 @@ fn coach() {
     for (label, difficulty, sizes, seeds) in
         levels.chain([("other sizes".into(), hardest, other_sizes(), 3)])
     {
-        let (mut lengths, mut slowest) = (Vec::new(), 0.0f64);
+        let mut lengths = Vec::new();
+        let mut slowest = 0.0f64;
         for (size, seed) in iproduct!(sizes, 0..seeds) {
             let (puzzle, seconds) = timed(|| Puzzle::new(size, difficulty, seed, &stop));
             lengths.extend(puzzle.map(|puzzle| puzzle.deduction_length()));

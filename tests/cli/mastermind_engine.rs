@@ -114,3 +114,92 @@ fn a_puzzle_repeats_with_its_seed_and_solve_finds_its_one_code() {
     assert_fails("puzzle --pegs 2 --colors 2", 1, "too few codes");
     assert_fails("puzzle --difficulty 6", 2, "1 to 5");
 }
+
+fn object(line: &str) -> Value {
+    serde_json::from_str(&printed(line)).unwrap()
+}
+
+#[test]
+fn solve_minds_the_limit_until_the_clues_have_used_it_up() {
+    let (status, out, errors) = run("solve --preset classic --guesses 2 rbgy=3,0");
+    assert_eq!((status, out.as_str()), (0, "remaining 20\nguess rrgy\n"));
+    assert_eq!(errors, "note: the chance of finishing in time is 5%\n");
+    let last = object("solve --json --preset classic --guesses 2 rbgy=3,0");
+    assert_eq!((&last["chance"], &last["chance_is"]), (&json!(0.05), &json!("exact")));
+    assert!(printed("solve --preset classic --guesses 1 rbgy=3,0").ends_with("guess rgop\n"));
+    let sure = printed("solve --preset classic --guesses 5 rrbg=0,1 byyo=1,0 gpyp=1,0");
+    assert!(sure.ends_with("guess rgog\n"));
+}
+
+#[test]
+fn simple_says_that_it_rated_nothing() {
+    assert_eq!(object("solve --json --strategy simple")["basis"], "unrated");
+}
+
+#[test]
+fn strategy_keeps_to_the_limit_or_says_that_it_does_not() {
+    let within_five = printed("strategy --preset classic --strategy optimal --guesses 5");
+    assert!(within_five.starts_with("total 5626\nworst 5\n"));
+    let too_few = "no strategy finds every code within 4 guesses";
+    assert_fails("strategy --preset classic --strategy optimal --guesses 4", 1, too_few);
+    assert_fails("strategy --preset classic --guesses 4", 1, "take more than 4 guesses");
+    let (status, out, errors) = run("strategy --preset classic --strategy minimax --guesses 4");
+    assert!(status == 0 && out.starts_with("total 5801\nworst 5\n"));
+    assert_eq!(errors, "note: 694 of the 1296 secrets take more than 4 guesses\n");
+}
+
+#[test]
+fn review_minds_the_limit() {
+    let last = |guess| {
+        let out = printed(&format!("review --preset classic --guesses 2 rbgo rbgy {guess}"));
+        out.lines().last().unwrap().split(' ').nth(4).unwrap().to_owned()
+    };
+    assert_eq!([last("rgop"), last("rbgo")], ["blunder", "best"]);
+}
+
+#[test]
+fn review_takes_answers_and_checks_them() {
+    let plain = printed("review rbgy rrbb rgby rbgy");
+    assert_eq!(printed("review rbgy rrbb=1,1 rgby rbgy=4,0"), plain);
+    assert_eq!(run_with(&["review", "rbgy", "rrbb=1,1 rgby=2,2 rbgy=4,0"]).1, plain);
+    assert_eq!(run_with(&["review", "rbgy", "red red blue blue = 1, 1", "rgby", "rbgy"]).1, plain);
+    let mismatch = "in guess 2: the secret answers rgby with 2,2, not 1,2";
+    assert_fails("review rbgy rrbb=1,1 rgby=1,2", 1, mismatch);
+    assert_fails("review rbgy rrbb=1", 1, "GUESS=PERFECT,OTHER");
+}
+
+#[test]
+fn flags_with_few_values_are_completed_and_still_take_any_case_and_spaces() {
+    let output = Command::new(env!("CARGO_BIN_EXE_pegfall")).args(["completions", "bash"]).output();
+    let script = String::from_utf8(output.unwrap().stdout).unwrap();
+    for (flag, values) in [
+        ("--preset", "starter classic super bulls"),
+        ("--strategy", "simple minimax parts expected entropy optimal best"),
+        ("--pegs", "2 3 4 5 6 7 8"),
+        ("--colors", "2 3 4 5 6 7 8 9 10"),
+        ("--guesses", "unlimited"),
+        ("--difficulty", "1 2 3 4 5"),
+    ] {
+        let cases: Vec<&str> = script.split(&format!(" {flag})\n")).skip(1).collect();
+        let offers = |case: &&str| case.lines().next().unwrap().contains(&format!("\"{values}\""));
+        assert!(!cases.is_empty() && cases.iter().all(offers), "{flag}");
+    }
+    let spaced = run_with(&["solve", "--preset", " Classic ", "--strategy", " MINIMAX "]);
+    assert_eq!(spaced.1, "remaining 1296\nguess rrbb\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn threads_that_cannot_start_are_an_error_and_no_panic() {
+    for command in ["solve", "strategy"] {
+        // No address space has room for a stack of this size.
+        let output = Command::new(env!("CARGO_BIN_EXE_pegfall"))
+            .args(["mastermind", command, "--strategy", "optimal"])
+            .env("RUST_MIN_STACK", (1u64 << 60).to_string())
+            .output()
+            .unwrap();
+        let errors = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{errors}");
+        assert!(errors.starts_with("error: cannot start the threads"), "{errors}");
+    }
+}

@@ -11,8 +11,6 @@ const KNOWN_PAIRS: &[&str] = &[
     "screens/context and screens/help",
     "screens/context and screens/puzzles/trial",
     "screens/history/keys and screens/history/page",
-    "solvers/mastermind/best and solvers/mastermind/book",
-    "solvers/mastermind/best and solvers/mastermind/suggestion",
     "storage/disk/writer and storage/store",
     "terminal/events and terminal/signals",
     "ui/palette and ui/theme",

@@ -1,16 +1,20 @@
 //! `pegfall mastermind`.
 
+mod chance;
+mod clues;
 mod puzzle;
 mod review;
+mod rules;
 mod score;
-mod settings;
 mod solve;
 mod strategy;
+mod threads;
+mod values;
 
 use super::{Failure, Shared, play};
 use crate::app::Launch;
 use crate::rules::mastermind::{Game, Rules};
-use settings::Settings;
+use rules::RulesFlags;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,7 +26,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
     #[command(flatten)]
-    settings: Settings,
+    rules: RulesFlags,
     /// Play against this code, in place of a random one
     #[arg(long, value_name = "CODE", help_heading = "Options for playing")]
     secret: Option<String>,
@@ -45,15 +49,15 @@ enum Command {
 }
 
 pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
-    let rules = args.settings.rules().map_err(Failure::usage)?;
+    let rules = args.rules.rules().map_err(Failure::usage)?;
     match args.command {
         None => play::run(launch(rules, args.secret.as_deref())?, shared),
         Some(_) if args.secret.is_some() => {
             Err(Failure::usage("--secret starts a game, so it takes no command"))
         }
         Some(Command::Score(score)) => score::run(score, rules.size(), shared),
-        Some(Command::Solve(solve)) => solve::run(solve, rules.size(), shared),
-        Some(Command::Strategy(strategy)) => strategy::run(strategy, rules.size(), shared),
+        Some(Command::Solve(solve)) => solve::run(solve, rules, shared),
+        Some(Command::Strategy(strategy)) => strategy::run(strategy, rules, shared),
         Some(Command::Review(review)) => review::run(review, rules, shared),
         Some(Command::Puzzle(puzzle)) => puzzle::run(puzzle, rules.size(), shared),
     }

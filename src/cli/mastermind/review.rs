@@ -1,8 +1,11 @@
+use std::error::Error;
+
 use serde_json::json;
 
+use super::{chance, clues};
 use crate::cli::{Failure, Shared};
-use crate::coach::mastermind::{accuracy, review_game};
-use crate::rules::mastermind::{Game, Rules};
+use crate::coach::mastermind::{accuracy, review_game_with_rules};
+use crate::rules::mastermind::{Clue, Game, Outcome, Rules, score};
 use crate::solvers::Stop;
 
 #[derive(clap::Args)]
@@ -12,20 +15,20 @@ use crate::solvers::Stop;
 pub(super) struct Args {
     /// The hidden code, in words, letters or color numbers
     secret: String,
-    /// The guesses, in the order that they were made
+    /// The guesses, in the order that they were made. Each may have its answer: GUESS=PERFECT,OTHER
     #[arg(value_name = "GUESS", required = true)]
     played: Vec<String>,
 }
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let game = replay(&args, rules)?;
-    let mut reviews = Vec::new();
-    for (review, number) in review_game(rules.size(), game.clues(), &Stop::new()).zip(1..) {
+    let mut accuracy_sum = 0.0;
+    for (review, number) in review_game_with_rules(rules, game.clues(), &Stop::new()).zip(1..) {
         let review = review.map_err(Failure::message)?;
-        reviews.push(review.clone());
-        let (guess, feedback) = (review.clue.guess, review.clue.feedback);
+        accuracy_sum += accuracy([&review]).expect("there is a guess");
+        let Clue { guess, feedback } = review.clue;
         let words = review.sentences.join(" ");
-        let json = json!({
+        let mut json = json!({
             "number": number,
             "guess": guess.to_string(),
             "perfect": feedback.perfect(),
@@ -39,11 +42,12 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
             "loss_is_exact": review.loss_is_exact,
             "contradicts": review.contradicts.map(|place| place + 1),
             "luck": review.luck.share(),
-            "accuracy": accuracy(&reviews),
+            "accuracy": accuracy_sum / f64::from(number),
             "words": words,
         });
-        let (remaining, grade) = (review.after, review.grade);
-        shared.print(format!("{number} {guess} {feedback} {remaining} {grade} {words}"), json)?;
+        chance::add_to(&mut json, review.in_time, review.before);
+        let line = format!("{number} {guess} {feedback} {} {} {words}", review.after, review.grade);
+        shared.print(line, json)?;
     }
     Ok(())
 }
@@ -52,17 +56,36 @@ fn replay(args: &Args, rules: Rules) -> Result<Game, Failure> {
     let size = rules.size();
     let mut game = (size.parse_code(&args.secret).and_then(|secret| Game::new(rules, secret)))
         .map_err(|cause| Failure::Message(format!("in the secret: {cause}")))?;
-    for (text, number) in args.played.iter().zip(1..) {
-        let in_guess = |cause: String| Failure::Message(format!("in guess {number}: {cause}"));
-        let guess = size.parse_code(text).map_err(|cause| in_guess(cause.to_string()))?;
-        game.guess(guess).map_err(|cause| {
-            in_guess(match game.clues().last() {
-                Some(last) if last.is_win() => {
-                    format!("{cause}, as guess {} solved it", number - 1)
-                }
-                _ => format!("{cause} after {} guesses: --guesses raises the limit", number - 1),
-            })
-        })?;
+    for (text, number) in clues::split(&args.played).zip(1..) {
+        play(&mut game, text)
+            .map_err(|cause| Failure::Message(format!("in guess {number}: {cause}")))?;
+    }
+    if game.clues().is_empty() {
+        return Err(Failure::message("there is no guess to review"));
     }
     Ok(game)
+}
+
+/// Makes a guess, which may come with the answer that it must get.
+fn play(game: &mut Game, text: &str) -> Result<(), Box<dyn Error>> {
+    let size = game.rules().size();
+    let guess = if text.contains('=') {
+        let clue = size.parse_clue(text)?;
+        let right = score(game.secret(), clue.guess);
+        if clue.feedback != right {
+            let Clue { guess, feedback } = clue;
+            return Err(format!("the secret answers {guess} with {right}, not {feedback}").into());
+        }
+        clue.guess
+    } else {
+        size.parse_code(text)?
+    };
+    let made = game.clues().len();
+    match game.guess(guess) {
+        Ok(_) => Ok(()),
+        Err(over) if game.outcome() == Outcome::Solved => {
+            Err(format!("{over}, as guess {made} solved it").into())
+        }
+        Err(over) => Err(format!("{over} after {made} guesses: --guesses raises the limit").into()),
+    }
 }

@@ -16,14 +16,14 @@ pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure
     let code = |role: &str, text: &str| {
         size.parse_code(text).map_err(|cause| Failure::Message(format!("in the {role}: {cause}")))
     };
-    let (secret, guess) = (code("secret", &args.secret)?, code("guess", &args.guess)?);
+    let secret = code("secret", &args.secret)?;
+    let guess = code("guess", &args.guess)?;
     let feedback = score(secret, guess);
-    let (perfect, other) = (feedback.perfect(), feedback.other());
     let json = json!({
         "secret": secret.to_string(),
         "guess": guess.to_string(),
-        "perfect": perfect,
-        "other": other,
+        "perfect": feedback.perfect(),
+        "other": feedback.other(),
     });
-    Ok(shared.print(format!("{perfect} {other}"), json)?)
+    Ok(shared.print(format!("{} {}", feedback.perfect(), feedback.other()), json)?)
 }

@@ -2,9 +2,11 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
+use super::{chance, clues, threads, values};
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
-use crate::rules::mastermind::{Clue, Size};
+use crate::coach::mastermind::chance_in_words;
+use crate::rules::mastermind::{Clue, Rules, Size};
 use crate::rules::words::listed;
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Basis, Candidates, Strategy, smallest_conflict};
@@ -17,23 +19,29 @@ const LISTED_CODES: u32 = 100;
 pub(super) struct Args {
     /// simple, minimax, parts, expected, entropy, optimal or best
     #[arg(long, value_name = "S", default_value_t)]
+    #[arg(value_parser = values::strategy(), hide_possible_values = true)]
     strategy: Strategy,
     /// The guesses so far, each with its answer: GUESS=PERFECT,OTHER
     #[arg(value_name = "CLUE")]
     clues: Vec<String>,
 }
 
-pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
+pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
+    let size = rules.size();
     let clues = parse_clues(size, &args.clues)?;
     let stop = Stop::new();
-    let candidates = Candidates::new(size, &clues, &stop).map_err(Failure::message)?;
+    let candidates = Candidates::with_rules(rules, &clues, &stop).map_err(Failure::message)?;
     if candidates.count() == 0 {
-        return Err(report_conflict(size, &clues, shared)?);
+        return fail_with_conflict(size, &clues, shared);
     }
-    let suggestion = with_progress("Searching", None, |_| candidates.suggest(args.strategy, &stop))
-        .map_err(Failure::message)?;
+    let suggest = || with_progress("Searching", None, |_| candidates.suggest(args.strategy, &stop));
+    let suggestion = match args.strategy {
+        Strategy::Optimal => threads::start(None)?.install(suggest),
+        _ => suggest(),
+    };
+    let suggestion = suggestion.map_err(Failure::message)?;
     let codes = candidates.list(LISTED_CODES);
-    let json = json!({
+    let mut json = json!({
         "remaining": candidates.count(),
         "guess": suggestion.guess.to_string(),
         "strategy": args.strategy.name(),
@@ -43,28 +51,29 @@ pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure
         "expected_left": suggestion.parts.expected_left(),
         "codes": codes.map(|codes| codes.iter().map(ToString::to_string).collect::<Vec<_>>()),
     });
+    chance::add_to(&mut json, suggestion.in_time, candidates.count());
     shared.print(format!("remaining {}\nguess {}", candidates.count(), suggestion.guess), json)?;
-    if suggestion.basis == Basis::Sampled && !shared.json {
+    if shared.json {
+        return Ok(());
+    }
+    if let Some(chance) = chance_in_words(suggestion.in_time, candidates.count()) {
+        writeln!(io::stderr(), "note: the chance of finishing in time is {chance}")?;
+    }
+    if suggestion.basis == Basis::Sampled {
         writeln!(io::stderr(), "note: the count is exact, but the guess comes from a sample")?;
     }
     Ok(())
 }
 
-/// An argument is one clue, or a whole line of them as `mastermind puzzle` prints it.
 fn parse_clues(size: Size, arguments: &[String]) -> Result<Vec<Clue>, Failure> {
-    let texts = arguments.iter().flat_map(|argument| match argument.matches('=').count() {
-        1 => vec![argument.as_str()],
-        0 if !argument.trim().is_empty() => vec![argument.as_str()],
-        _ => argument.split_whitespace().collect(),
-    });
     let parse = |(text, number): (&str, usize)| {
         size.parse_clue(text)
             .map_err(|cause| Failure::Message(format!("in clue {number}: {cause}")))
     };
-    texts.zip(1..).map(parse).collect()
+    clues::split(arguments).zip(1..).map(parse).collect()
 }
 
-fn report_conflict(size: Size, clues: &[Clue], shared: &Shared) -> Result<Failure, Failure> {
+fn fail_with_conflict(size: Size, clues: &[Clue], shared: &Shared) -> Result<(), Failure> {
     let places = with_progress("Searching", None, |_| smallest_conflict(size, clues, &Stop::new()))
         .map_err(Failure::message)?
         .unwrap_or_default();
@@ -74,10 +83,9 @@ fn report_conflict(size: Size, clues: &[Clue], shared: &Shared) -> Result<Failur
         1 => format!("no code fits clue {named}"),
         _ => format!("clues {named} conflict: no code fits them together"),
     };
-    if !shared.json {
-        return Ok(Failure::Message(message));
+    if shared.json {
+        let conflict: Vec<String> = places.iter().map(|&place| clues[place].to_string()).collect();
+        shared.print("", json!({ "error": message, "remaining": 0, "conflict": conflict }))?;
     }
-    let conflict: Vec<String> = places.iter().map(|&place| clues[place].to_string()).collect();
-    shared.print("", json!({ "error": message, "remaining": 0, "conflict": conflict }))?;
-    Ok(Failure::Message(message))
+    Err(Failure::Message(message))
 }

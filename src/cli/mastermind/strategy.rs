@@ -3,9 +3,11 @@ use std::io::{self, BufWriter, Write};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::json;
 
+use super::{threads, values};
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
-use crate::rules::mastermind::Size;
+use crate::rules::mastermind::Rules;
+use crate::rules::words::counted;
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Strategy, Tree};
 
@@ -19,6 +21,7 @@ const BAR_WIDTH: u64 = 40;
 pub(super) struct Args {
     /// simple, minimax, parts, expected, entropy, optimal or best
     #[arg(long, value_name = "S", default_value_t)]
+    #[arg(value_parser = values::strategy(), hide_possible_values = true)]
     strategy: Strategy,
     /// Print the whole strategy as JSON
     #[arg(long)]
@@ -28,28 +31,51 @@ pub(super) struct Args {
     threads: Option<u16>,
 }
 
-pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(args.threads.map_or(0, usize::from))
-        .build()
-        .map_err(|cause| Failure::Message(format!("cannot start the threads: {cause}")))?;
-    let tree = with_progress("Playing every secret", Some(size.code_count().into()), |bar| {
-        pool.install(|| Tree::with_progress(size, args.strategy, &Stop::new(), &|| bar.inc(1)))
+pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
+    let pool = threads::start(args.threads)?;
+    let secrets = rules.size().code_count();
+    let tree = with_progress("Playing every secret", Some(secrets.into()), |bar| {
+        pool.install(|| Tree::with_rules(rules, args.strategy, &Stop::new(), &|| bar.inc(1)))
     })
     .map_err(Failure::message)?;
-    Ok(if args.tree { print_tree(&tree) } else { print_summary(&tree, args.strategy, shared) }?)
+    let overrun = rules.guess_limit().and_then(|limit| describe_overrun(&tree, limit, secrets));
+    if let Some(overrun) = &overrun
+        && args.strategy == Strategy::Best
+    {
+        return Err(Failure::Message(format!("`best` cannot keep to the limit: {overrun}")));
+    }
+    if args.tree {
+        print_tree(&tree)?;
+    } else {
+        print_summary(&tree, args.strategy, shared)?;
+    }
+    if let Some(overrun) = overrun {
+        writeln!(io::stderr(), "note: {overrun}")?;
+    }
+    Ok(())
+}
+
+/// How many secrets pass the limit, if any do.
+fn describe_overrun(tree: &Tree, limit: usize, secrets: u32) -> Option<String> {
+    let late: u32 = tree.histogram().iter().skip(limit).sum();
+    let verb = if late == 1 { "takes" } else { "take" };
+    let limit = counted(limit, "guess", "guesses");
+    (late > 0).then(|| format!("{late} of the {secrets} secrets {verb} more than {limit}"))
 }
 
 fn print_summary(tree: &Tree, strategy: Strategy, shared: &Shared) -> io::Result<()> {
-    let (total, histogram) = (tree.total(), tree.histogram());
-    let (worst, secrets) = (histogram.len(), histogram.iter().sum::<u32>());
+    let total = tree.total();
+    let histogram = tree.histogram();
+    let worst = histogram.len();
+    let secrets: u32 = histogram.iter().sum();
     let average = total as f64 / f64::from(secrets);
     let most = histogram.iter().copied().max().unwrap_or(1);
-    let (left, right) = (worst.to_string().len(), most.to_string().len());
+    let guesses_width = worst.to_string().len();
+    let count_width = most.to_string().len();
     let mut text = format!("total {total}\nworst {worst}\naverage {average:.4}");
     for (&count, guesses) in histogram.iter().zip(1..) {
         let bar = "#".repeat((BAR_WIDTH * u64::from(count)).div_ceil(most.into()) as usize);
-        text += format!("\n{guesses:<left$} {count:>right$} {bar}").trim_end();
+        text += format!("\n{guesses:<guesses_width$} {count:>count_width$} {bar}").trim_end();
     }
     let json = json!({
         "strategy": strategy.name(),
@@ -66,26 +92,26 @@ fn print_summary(tree: &Tree, strategy: Strategy, shared: &Shared) -> io::Result
 /// Written as it is walked, since a large tree as JSON values would take gigabytes.
 fn print_tree(tree: &Tree) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    serde_json::to_writer(&mut out, &Node(tree))?;
+    serde_json::to_writer(&mut out, &TreeJson(tree))?;
     writeln!(out)?;
     out.flush()
 }
 
-struct Node<'a>(&'a Tree);
-struct Branches<'a>(&'a Tree);
+struct TreeJson<'a>(&'a Tree);
+struct BranchesJson<'a>(&'a Tree);
 
-impl Serialize for Node<'_> {
+impl Serialize for TreeJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(Some(2))?;
         map.serialize_entry("guess", &self.0.guess().to_string())?;
-        map.serialize_entry("next", &Branches(self.0))?;
+        map.serialize_entry("next", &BranchesJson(self.0))?;
         map.end()
     }
 }
 
-impl Serialize for Branches<'_> {
+impl Serialize for BranchesJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let branches = self.0.next().iter();
-        serializer.collect_map(branches.map(|(answer, tree)| (answer.to_string(), Node(tree))))
+        serializer.collect_map(branches.map(|(answer, tree)| (answer.to_string(), TreeJson(tree))))
     }
 }

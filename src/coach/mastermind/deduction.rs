@@ -43,7 +43,8 @@ pub fn deductions(candidates: &Candidates) -> Vec<Deduction> {
     if candidates.count() == 0 {
         return Vec::new();
     }
-    let (size, facts) = (candidates.size(), candidates.facts());
+    let size = candidates.size();
+    let facts = candidates.facts();
     let slots: Vec<Vec<Color>> = (0..size.pegs())
         .map(|slot| size.palette().iter().copied().filter(|&c| facts.allows(slot, c)).collect())
         .collect();
@@ -76,6 +77,7 @@ fn about_slots(size: Size, facts: &Facts, slots: &[Vec<Color>]) -> Vec<Deduction
 
 fn about_color(size: Size, facts: &Facts, slots: &[Vec<Color>], color: Color) -> Vec<Deduction> {
     let (fewest, most) = facts.pegs_of(color).into_inner();
+    // A count is worth saying only if the slots and the other colors do not make it plain.
     let places = slots.iter().filter(|colors| colors.contains(&color)).count();
     let taken: usize = size.palette().iter().map(|&color| *facts.pegs_of(color).start()).sum();
     let room = if size.repeats() { places.min(size.pegs() - taken + fewest) } else { 1 };

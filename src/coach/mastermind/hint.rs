@@ -1,13 +1,25 @@
 //! A suggestion, or a broken clue, in words.
 
+use super::numbers::{about, chance_in_words};
 use crate::rules::mastermind::{Clue, Code, score};
 use crate::rules::words::grouped;
 use crate::solvers::mastermind::{Basis, Suggestion, first_contradicted};
 
-/// Whether the suggested guess can be the secret or is a probe, and what it gains.
+/// Whether the suggested guess can be the secret or is a probe, what it gains, and the chance of
+/// finishing in time if that is in doubt.
 pub fn explain_gain(suggestion: &Suggestion) -> String {
+    let gain = gain(suggestion);
+    match chance_in_words(suggestion.in_time, suggestion.parts.total()) {
+        Some(chance) => format!("{gain} The chance of finishing in time is {chance}."),
+        None => gain,
+    }
+}
+
+fn gain(suggestion: &Suggestion) -> String {
     let parts = &suggestion.parts;
-    let (total, worst) = (parts.total(), parts.worst_case());
+    let total = parts.total();
+    let worst = parts.worst_case();
+    let is_last_guess = suggestion.guesses_left == Some(1);
     let gain = if worst == 1 {
         format!("its answer tells all {total} codes apart")
     } else {
@@ -21,17 +33,22 @@ pub fn explain_gain(suggestion: &Suggestion) -> String {
     match total {
         1 => "It is the only code that fits.".to_owned(),
         2 if parts.can_win() => "It is one of the two codes that fit.".to_owned(),
+        _ if is_last_guess && parts.can_win() => {
+            format!("It is one of the {} codes that fit.", grouped(total))
+        }
+        _ if is_last_guess => "It cannot be the secret, and no guess follows it.".to_owned(),
         _ if parts.can_win() => format!("It could be the secret, and {gain}."),
         _ => format!("It is a probe that cannot be the secret, but {gain}."),
     }
 }
 
-/// Whether a suggestion is proven, searched or from a sample.
+/// Whether a suggestion is proven, searched, from a sample or not rated at all.
 pub fn explain_basis(basis: Basis) -> &'static str {
     match basis {
         Basis::Proven => "Proven optimal.",
         Basis::Searched => "The best found by search.",
         Basis::Sampled => "Chosen from a sample: there are too many to try.",
+        Basis::Unrated => "The first code that fits.",
     }
 }
 
@@ -56,17 +73,13 @@ pub fn explain_miss(clues: &[Clue], guess: Code, row: &str) -> Option<String> {
 
 /// The answer that `clue` would have if `secret` were the secret, beside the one that it has.
 pub(super) fn would_have(clue: Clue, secret: Code) -> String {
-    let (given, implied) = (clue.feedback, score(secret, clue.guess));
-    let (perfect, other) = (implied.perfect(), implied.other());
+    let given = clue.feedback;
+    let implied = score(secret, clue.guess);
     format!(
-        "would have {perfect} perfect and {other} other, not {} and {}",
+        "would have {} perfect and {} other, not {} and {}",
+        implied.perfect(),
+        implied.other(),
         given.perfect(),
         given.other()
     )
-}
-
-/// An average number of codes, with a decimal only while that matters.
-pub(super) fn about(codes: f64) -> String {
-    let text = if codes < 9.95 { format!("{codes:.1}") } else { grouped(codes.round() as u32) };
-    text.trim_end_matches(".0").to_owned()
 }

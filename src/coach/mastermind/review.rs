@@ -1,17 +1,26 @@
-use super::hint::{about, would_have};
+use super::hint::would_have;
+use super::luck::Luck;
+use super::numbers::{about, chance_in_words, percent};
 use crate::coach::Grade;
-use crate::rules::mastermind::{Clue, Code, Feedback, Size};
+use crate::rules::mastermind::{Clue, Code, Rules, Size};
 use crate::rules::words::grouped;
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{
-    Candidates, PartSizes, SolveError, Strategy, Suggestion, first_contradicted,
+    Candidates, Comparison, InTime, PartSizes, SolveError, Strategy, Suggestion,
 };
 
 /// The most codes that a review lists.
 const LISTED_CODES: u32 = 24;
+/// The losses from which a guess is a mistake and a blunder.
+const MISTAKE: f64 = 0.25;
+const BLUNDER: f64 = 0.6;
 /// A guess has the first grade whose bound its loss is below, and is otherwise a blunder.
-const GRADES: [(f64, Grade); 4] =
-    [(0.005, Grade::Best), (0.1, Grade::Good), (0.25, Grade::Inaccuracy), (0.6, Grade::Mistake)];
+const GRADES: [(f64, Grade); 4] = [
+    (0.005, Grade::Best),
+    (0.1, Grade::Good),
+    (MISTAKE, Grade::Inaccuracy),
+    (BLUNDER, Grade::Mistake),
+];
 
 /// One guess, judged by what was known when it was made.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,10 +39,15 @@ pub struct GuessReview {
     /// The guess that a hint would have given.
     pub best: Suggestion,
     /// How many more guesses the game takes on average than after the best. Never negative.
+    /// For a guess that lowers the chance of finishing in time, it is at least a mistake's.
     pub loss: f64,
     /// Whether the loss is proven. If not, it is an estimate.
     pub loss_is_exact: bool,
-    /// The grade for that loss.
+    /// How many of the possible codes it could still find within the limit on guesses.
+    pub in_time: InTime,
+    /// How many the best guess could find, if this one lowered the chance.
+    pub best_in_time: Option<InTime>,
+    /// The grade for the loss.
     pub grade: Grade,
     /// The place of the first earlier clue which showed that the guess was not the secret.
     pub contradicts: Option<usize>,
@@ -43,37 +57,7 @@ pub struct GuessReview {
     pub sentences: Vec<String>,
 }
 
-/// How an answer compares with the others that the guess could have got.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Luck(f64);
-
-impl Luck {
-    fn new(parts: &PartSizes, answer: Feedback, pegs: usize) -> Self {
-        let left =
-            |(answer, codes): (Feedback, u32)| if answer.perfect() == pegs { 0 } else { codes };
-        let got = left((answer, parts.get(answer)));
-        let halves = parts.iter().map(|part| (1 + left(part).cmp(&got) as i64) * i64::from(part.1));
-        Self(halves.sum::<i64>() as f64 / f64::from(parts.total()) / 2.0)
-    }
-
-    /// The share of the possible secrets whose answer would have left more to do, with those that
-    /// leave as much counted half. It is 0.5 on average, whatever the guess.
-    pub fn share(self) -> f64 {
-        self.0
-    }
-
-    /// `very lucky`, `lucky`, `average` or `unlucky`.
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            0.9.. => "very lucky",
-            0.7.. => "lucky",
-            0.25.. => "average",
-            _ => "unlucky",
-        }
-    }
-}
-
-/// Reviews the guess of `clue`, made after the `earlier` ones.
+/// Reviews the guess of `clue`, made after the `earlier` ones in a game without a limit on guesses.
 ///
 /// ```
 /// use pegfall::coach::{Grade, mastermind::review_guess};
@@ -90,41 +74,43 @@ pub fn review_guess(
     clue: Clue,
     stop: &Stop,
 ) -> Result<GuessReview, SolveError> {
-    let before = Candidates::new(size, earlier, stop)?;
-    let after = Candidates::new(size, &[earlier, &[clue]].concat(), stop)?;
-    if after.count() == 0 {
-        return Err(SolveError::NoCodeFits);
-    }
-    let best = before.suggest(Strategy::Best, stop)?;
-    let loss = before.loss(clue.guess, &best, stop)?;
-    let parts = before.part_sizes(clue.guess)?;
-    let grade = GRADES.iter().find(|&&(bound, _)| loss.guesses < bound);
-    let mut review = GuessReview {
-        clue,
-        before: before.count(),
-        after: after.count(),
-        remaining: after.list(LISTED_CODES),
-        luck: Luck::new(&parts, clue.feedback, size.pegs()),
-        parts,
-        best,
-        loss: loss.guesses,
-        loss_is_exact: loss.is_exact,
-        grade: grade.map_or(Grade::Blunder, |&(_, grade)| grade),
-        contradicts: first_contradicted(earlier, clue.guess),
-        sentences: Vec::new(),
-    };
-    let sentences = [Some(review.verdict()), review.contradiction(earlier), review.outcome()];
-    review.sentences = sentences.into_iter().flatten().collect();
-    Ok(review)
+    review_guess_with_rules(Rules::unlimited(size), earlier, clue, stop)
 }
 
-/// Reviews each guess of a game in turn, as the iterator is advanced.
+/// The same under the limit on guesses of these rules.
+pub fn review_guess_with_rules(
+    rules: Rules,
+    earlier: &[Clue],
+    clue: Clue,
+    stop: &Stop,
+) -> Result<GuessReview, SolveError> {
+    Reviewer::new(rules, earlier, stop)?.review(clue, stop)
+}
+
+/// Reviews each guess of a game without a limit in turn, as the iterator is advanced.
 pub fn review_game(
     size: Size,
     clues: &[Clue],
     stop: &Stop,
 ) -> impl Iterator<Item = Result<GuessReview, SolveError>> {
-    (0..clues.len()).map(move |turn| review_guess(size, &clues[..turn], clues[turn], stop))
+    review_game_with_rules(Rules::unlimited(size), clues, stop)
+}
+
+/// The same under the limit on guesses of these rules.
+pub fn review_game_with_rules(
+    rules: Rules,
+    clues: &[Clue],
+    stop: &Stop,
+) -> impl Iterator<Item = Result<GuessReview, SolveError>> {
+    let mut reviewer = Reviewer::new(rules, &[], stop);
+    clues.iter().map(move |&clue| {
+        let review = reviewer.as_mut().map_err(|error| error.clone())?.review(clue, stop);
+        // What keeps one guess from being reviewed holds for all the later ones.
+        if let Err(error) = &review {
+            reviewer = Err(error.clone());
+        }
+        review
+    })
 }
 
 /// A game's accuracy from 0 to 100, or `None` without guesses: the mean of `100 (1 - loss)^2`, with
@@ -135,56 +121,182 @@ pub fn accuracy<'a>(reviews: impl IntoIterator<Item = &'a GuessReview>) -> Optio
     (!earned.is_empty()).then(|| earned.iter().sum::<f64>() / earned.len() as f64)
 }
 
+/// What was known at one turn of a game.
+struct Reviewer {
+    candidates: Candidates,
+    turn: usize,
+    /// Earlier clues with their places. One that ruled no code out may be missing, as it can never
+    /// be the first that a guess contradicts.
+    earlier: Vec<(usize, Clue)>,
+}
+
+impl Reviewer {
+    fn new(rules: Rules, earlier: &[Clue], stop: &Stop) -> Result<Self, SolveError> {
+        Ok(Self {
+            candidates: Candidates::with_rules(rules, earlier, stop)?,
+            turn: earlier.len(),
+            earlier: earlier.iter().copied().enumerate().collect(),
+        })
+    }
+
+    /// Reviews this turn's guess, and moves on to the next turn.
+    fn review(&mut self, clue: Clue, stop: &Stop) -> Result<GuessReview, SolveError> {
+        let before = &self.candidates;
+        let after = before.after(clue, stop)?;
+        if after.count() == 0 {
+            return Err(SolveError::NoCodeFits);
+        }
+        let best = before.suggest(Strategy::Best, stop)?;
+        let comparison = before.compare(clue.guess, &best, stop)?;
+        let parts = before.part_sizes(clue.guess)?;
+        let loss = loss(&comparison);
+        let grade = GRADES.iter().find(|&&(bound, _)| loss < bound);
+        let contradicted = self.earlier.iter().find(|(_, earlier)| !earlier.allows(clue.guess));
+        let mut review = GuessReview {
+            clue,
+            before: before.count(),
+            after: after.count(),
+            remaining: after.list(LISTED_CODES),
+            luck: Luck::new(&parts, clue.feedback, before.size().pegs()),
+            parts,
+            best,
+            loss,
+            loss_is_exact: comparison.is_exact,
+            in_time: comparison.in_time,
+            best_in_time: comparison.more_in_time,
+            grade: grade.map_or(Grade::Blunder, |&(_, grade)| grade),
+            contradicts: contradicted.map(|&(place, _)| place),
+            sentences: Vec::new(),
+        };
+        let contradiction = contradicted.map(|&(place, clue)| review.contradiction(place, clue));
+        let sentences = [Some(review.verdict()), review.chance(), contradiction, review.outcome()];
+        review.sentences = sentences.into_iter().flatten().collect();
+
+        if review.after < review.before {
+            self.earlier.push((self.turn, clue));
+        }
+        self.turn += 1;
+        self.candidates = after;
+        Ok(review)
+    }
+}
+
+/// The extra guesses, raised if the guess lowered the chance of finishing in time: to a whole guess
+/// if none was left, and else to a mistake that is nearer to a blunder the more was given up.
+fn loss(comparison: &Comparison) -> f64 {
+    let found = comparison.in_time.codes();
+    let least = match comparison.more_in_time {
+        None => 0.0,
+        Some(_) if found == 0 => 1.0,
+        Some(best) => {
+            let given_up = 1.0 - f64::from(found) / f64::from(best.codes());
+            MISTAKE + (BLUNDER - MISTAKE) * given_up
+        }
+    };
+    comparison.extra_guesses.max(least)
+}
+
 impl GuessReview {
+    fn is_last_guess(&self) -> bool {
+        self.best.guesses_left == Some(1)
+    }
+
     fn verdict(&self) -> String {
         let best = self.best.guess;
-        match self.grade {
-            _ if self.before == 1 && self.clue.is_win() => "The only code that fit.".to_owned(),
-            _ if self.before == 1 => format!("Only {best} still fit the clues."),
-            Grade::Best if self.loss_is_exact && self.loss == 0.0 => {
-                "No guess was better.".to_owned()
-            }
-            Grade::Best if self.clue.guess == best => "The best guess found.".to_owned(),
-            Grade::Best => "As good as the best guess found, or very nearly.".to_owned(),
-            _ if self.parts.worst_case() == self.before => {
-                format!("Its answer was already certain, so it told nothing; {best} was best.")
-            }
-            _ => {
-                let roughly = if self.loss_is_exact { "" } else { "about " };
-                let verdict =
-                    format!("On average, {best} would save {roughly}{:.2} guesses", self.loss);
-                let (left, best_left) =
-                    (self.parts.expected_left(), self.best.parts.expected_left());
-                if best_left < left && about(best_left) != about(left) {
-                    let (left, best_left) = (about(left), about(best_left));
-                    let noun = if best_left == "1" { "code" } else { "codes" };
-                    format!("{verdict} and leave {best_left} {noun}, not {left}.")
-                } else if self.best.parts.can_win() && !self.parts.can_win() {
-                    format!("{verdict}, and it could have won at once.")
-                } else {
-                    format!("{verdict}.")
-                }
-            }
+        if self.before == 1 && self.clue.is_win() {
+            "The only code that fit.".to_owned()
+        } else if self.before == 1 {
+            format!("Only {best} still fit the clues.")
+        } else if self.grade == Grade::Best {
+            self.praise().to_owned()
+        } else if self.is_last_guess() {
+            let codes = grouped(self.before);
+            format!("The last guess could not be the secret; {best} had a chance of 1 in {codes}.")
+        } else if self.parts.tells_nothing() {
+            format!("Its answer was already certain, so it told nothing; {best} was best.")
+        } else if let Some(best_in_time) = self.best_in_time {
+            self.lowered_chance(best_in_time)
+        } else {
+            self.wasted_guesses()
         }
     }
 
-    fn contradiction(&self, earlier: &[Clue]) -> Option<String> {
-        let place = self.contradicts?;
-        let why = match self.grade.is_fault() {
-            true => format!("which {}", would_have(earlier[place], self.clue.guess)),
-            false => "but was a useful probe".to_owned(),
+    fn praise(&self) -> &'static str {
+        if self.loss_is_exact && self.loss == 0.0 {
+            "No guess was better."
+        } else if self.clue.guess == self.best.guess {
+            "The best guess found."
+        } else {
+            "As good as the best guess found, or very nearly."
+        }
+    }
+
+    fn lowered_chance(&self, best_in_time: InTime) -> String {
+        let others = [0, self.in_time.codes(), best_in_time.codes(), self.before];
+        let [played, best] = [self.in_time, best_in_time].map(|in_time| {
+            let qualifier = match in_time {
+                InTime::Exactly(_) => "",
+                InTime::AtLeast(_) => "about ",
+                InTime::AtMost(_) => "at most ",
+            };
+            format!("{qualifier}{}", percent(in_time, self.before, &others))
+        });
+        format!(
+            "It cut the chance of finishing in time to {played}, from {best} with {}.",
+            self.best.guess
+        )
+    }
+
+    fn wasted_guesses(&self) -> String {
+        let best = &self.best;
+        let roughly = if self.loss_is_exact { "" } else { "about " };
+        let verdict =
+            format!("On average, {} would save {roughly}{:.2} guesses", best.guess, self.loss);
+        let left = about(self.parts.expected_left());
+        let best_left = about(best.parts.expected_left());
+        if best.parts.expected_left() < self.parts.expected_left() && best_left != left {
+            let noun = if best_left == "1" { "code" } else { "codes" };
+            format!("{verdict} and leave {best_left} {noun}, not {left}.")
+        } else if best.parts.can_win() && !self.parts.can_win() {
+            format!("{verdict}, and it could have won at once.")
+        } else {
+            format!("{verdict}.")
+        }
+    }
+
+    /// The chance of finishing in time, if it is in doubt and no other sentence gives it.
+    fn chance(&self) -> Option<String> {
+        let is_told = if self.is_last_guess() {
+            self.clue.is_win() || !self.parts.can_win()
+        } else {
+            self.best_in_time.is_some() && !self.parts.tells_nothing()
         };
-        Some(format!("It contradicted guess {}, {why}.", place + 1))
+        if is_told {
+            return None;
+        }
+        let chance = chance_in_words(self.in_time, self.before)?;
+        Some(format!("The chance of finishing in time was {chance}."))
+    }
+
+    fn contradiction(&self, place: usize, contradicted: Clue) -> String {
+        let why = if self.grade.is_fault() {
+            format!("which {}", would_have(contradicted, self.clue.guess))
+        } else {
+            "but was a useful probe".to_owned()
+        };
+        format!("It contradicted guess {}, {why}.", place + 1)
     }
 
     fn outcome(&self) -> Option<String> {
-        let Self { before, after, .. } = *self;
-        if after == before {
+        let before = grouped(self.before);
+        let after = grouped(self.after);
+        if self.after == self.before {
             None
         } else if self.clue.is_win() {
-            Some(format!("It won on a chance of 1 in {}.", grouped(before)))
+            Some(format!("It won on a chance of 1 in {before}."))
+        } else if self.is_last_guess() {
+            Some(format!("The guesses ran out with {after} of {before} codes left."))
         } else {
-            let (after, before) = (grouped(after), grouped(before));
             Some(format!("The answer was {}: it left {after} of {before} codes.", self.luck.name()))
         }
     }

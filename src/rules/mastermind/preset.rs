@@ -21,6 +21,10 @@ impl Rules {
         }
     }
 
+    pub(crate) const fn unlimited(size: Size) -> Self {
+        Self { size, guess_limit: None }
+    }
+
     /// Which codes there are.
     pub const fn size(self) -> Size {
         self.size

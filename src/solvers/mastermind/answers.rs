@@ -3,8 +3,10 @@
 use super::packed::MAX_PEGS;
 use crate::rules::mastermind::{Feedback, Size};
 
-/// Room for the 44 answers of 8 pegs, in whole groups of the seven that are counted at once.
-pub(super) const MAX_ANSWERS: usize = 49;
+/// How many answers the longest codes have.
+const ANSWERS_FOR_8_PEGS: usize = 44;
+/// Room for those, in whole groups of the seven that are counted at once.
+pub(super) const MAX_ANSWERS: usize = ANSWERS_FOR_8_PEGS.next_multiple_of(7);
 /// The number of the winning answer.
 pub(super) const WIN: usize = 0;
 
@@ -33,7 +35,8 @@ impl Answers {
         let mut byte = 17 * pegs + 1;
         while byte > 0 {
             byte -= 1;
-            let (perfect, shared) = (byte / 16, byte % 16);
+            let perfect = byte / 16;
+            let shared = byte % 16;
             let one_misplaced = perfect + 1 == pegs && shared == pegs;
             if perfect <= shared && shared <= pegs && !one_misplaced {
                 answers.bytes[answers.count] = byte;
@@ -70,12 +73,16 @@ pub(super) fn feedback(size: Size, number: usize) -> Feedback {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PartSizes {
     size: Size,
-    pub(super) counts: [u32; MAX_ANSWERS],
+    pub(super) counts: [u32; ANSWERS_FOR_8_PEGS],
 }
 
 impl PartSizes {
     pub(super) fn empty(size: Size) -> Self {
-        Self { size, counts: [0; MAX_ANSWERS] }
+        Self { size, counts: [0; ANSWERS_FOR_8_PEGS] }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.size
     }
 
     /// The counts by answer number.
@@ -103,6 +110,11 @@ impl PartSizes {
     /// Whether the guess is in the set, so that it may win at once. If not, it is a probe.
     pub fn can_win(&self) -> bool {
         self.counts[WIN] > 0
+    }
+
+    /// Whether the answer is known beforehand, and is not a win.
+    pub(crate) fn tells_nothing(&self) -> bool {
+        !self.can_win() && self.worst_case() == self.total()
     }
 
     /// The most codes that any answer leaves.

@@ -1,5 +1,7 @@
+use super::candidates::Candidates;
+use super::choice::Basis;
 use super::error::SolveError;
-use super::{Basis, Candidates, best, book};
+use super::{best, book};
 use crate::rules::mastermind::Size;
 use crate::solvers::Stop;
 
@@ -18,16 +20,17 @@ pub struct Average {
     pub is_optimal: bool,
 }
 
-/// The average for a size, if the book has it or a search finds it well within a second.
+/// The average for a size without a limit on guesses, if the book has it or a search
+/// finds it well within a second.
 pub fn best_average(size: Size, stop: &Stop) -> Result<Option<Average>, SolveError> {
     let candidates = Candidates::new(size, &[], stop)?;
-    let found = match book::look_up(&candidates) {
-        Some(found) => found,
+    let choice = match book::look_up(&candidates) {
+        Some(choice) => choice,
         None if candidates.count() <= MAX_CODES => best::search(&candidates, BUDGET, stop)?,
         None => return Ok(None),
     };
-    Ok(found.total.map(|total| Average {
-        guesses: f64::from(total) / f64::from(candidates.count()),
-        is_optimal: found.basis == Basis::Proven,
+    Ok(choice.plan.map(|plan| Average {
+        guesses: f64::from(plan.total()) / f64::from(candidates.count()),
+        is_optimal: choice.basis == Basis::Proven,
     }))
 }

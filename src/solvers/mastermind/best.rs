@@ -1,14 +1,22 @@
 //! The `best` strategy: ever wider searches, until one is a proof or the budget is spent.
+//!
+//! The limit on guesses is ignored at first, as it seldom matters. Only if the plan that is found
+//! would overrun it does a second series of searches take it into account.
 
 use super::answers::MAX_ANSWERS;
-use super::context::{Context, Effort, MAX_LISTED_GUESSES, cost};
-use super::error::SolveError;
+use super::candidates::Candidates;
+use super::choice::{Basis, Choice};
+use super::context::{Context, Effort, MAX_LISTED_GUESSES, work};
+use super::error::{Halt, SolveError, within_budget};
 use super::kernel::CodeSet;
+use super::limit::GuessesLeft;
 use super::measure::Measure;
 use super::packed::Packed;
-use super::search::{Halt, NO_LIMIT, Prover, Search, Width, within_budget};
+use super::plan::Plan;
+use super::prover::Prover;
+use super::search::{Memo, Node, Search, Width};
 use super::symmetry::{DistinctGuesses, Symmetry};
-use super::{Basis, Candidates, book, greedy, sample};
+use super::{book, greedy, quick_plan, sample};
 use crate::solvers::Stop;
 
 /// The work that a hint may spend on searching.
@@ -31,105 +39,194 @@ const PASSES: [(Width, Width); 6] = [
     (Width::Best(200), Width::Best(40)),
     (Width::All, Width::All),
 ];
+const SHORT_PASSES: [(Width, Width); 2] = [PASSES[0], PASSES[PASSES.len() - 1]];
 
-/// What a search found.
-pub(super) struct Found {
-    pub(super) guess: Packed,
-    /// The guesses that all the codes then take, if the search got as far as playing them out.
-    pub(super) total: Option<u32>,
-    pub(super) basis: Basis,
-}
-
-pub(super) fn choose(candidates: &Candidates, stop: &Stop) -> Result<Found, SolveError> {
-    if let Some(found) = book::look_up(candidates) {
-        return Ok(found);
-    }
+/// The guess for a hint. There must be a code that fits, and two or more guesses left.
+pub(super) fn choose(candidates: &Candidates, stop: &Stop) -> Result<Choice, SolveError> {
     let size = candidates.size();
+    if let Some(choice) = book::look_up(candidates) {
+        return Ok(choice);
+    }
     let is_small = Prover::can_finish(size) && book::preset_of(size).is_none();
     search(candidates, if is_small { SMALL_SIZE_BUDGET } else { HINT_BUDGET }, stop)
 }
 
-/// The guesses worth rating, and whether a hint can afford to rate them all against every code.
-pub(super) fn survey(candidates: &Candidates, symmetry: &Symmetry) -> (DistinctGuesses, bool) {
-    let guesses = symmetry.guesses(candidates.facts().present(), candidates.count() as usize);
-    let (codes, listed) = (candidates.count(), guesses.count_at_most());
-    let affordable = codes <= MAX_CODES
-        && listed <= MAX_LISTED_GUESSES
-        && listed * (u64::from(codes) + cost::LISTING + cost::RATING) <= RATING_BUDGET;
-    (guesses, affordable)
-}
-
-/// The best guess that `budget` finds without the book. There must be a code that fits.
+/// The best guess that `budget` finds. Under a limit, the book's guess without one is tried first.
 pub(super) fn search(
     candidates: &Candidates,
     budget: u64,
     stop: &Stop,
-) -> Result<Found, SolveError> {
+) -> Result<Choice, SolveError> {
     let context = Context::new(candidates.size(), Effort::UpTo(budget), stop);
-    if let Some(found) = near_perfect_split(candidates) {
-        return Ok(found);
+    let mut hint = Hint { candidates, context, budget, best_in_time: None };
+    let left = candidates.guesses_left();
+    if candidates.count() > left.capacity(candidates.size()) {
+        return hint.search_within_limit(None);
     }
-    let symmetry = Symmetry::new(candidates.size(), candidates.clues());
-    let (guesses, affordable) = survey(candidates, &symmetry);
-    if !affordable {
-        let guess = sample::choose(&context, candidates, &guesses, Measure::Estimate)?;
-        // As no possible code splits the set that well, a probe that tells all apart is optimal.
-        let is_perfect = candidates.count() < MAX_ANSWERS as u32
-            && candidates.part_sizes(guess.unpack(context.size))?.worst_case() == 1;
-        let basis = if is_perfect { Basis::Proven } else { Basis::Sampled };
-        return Ok(Found { guess, total: None, basis });
-    }
+    let choice = match book::look_up_without_limit(candidates) {
+        Some(choice) if left != GuessesLeft::UNLIMITED => choice,
+        _ => hint.search_without_limit()?,
+    };
+    if hint.may_overrun(&choice) { hint.search_within_limit(Some(choice)) } else { Ok(choice) }
+}
 
-    let codes = CodeSet::new(context.size, candidates.packed());
-    let guess = greedy::choose(&context, &codes, &symmetry, Measure::Estimate.sieve())?;
-    let mut found = Found { guess, total: None, basis: Basis::Searched };
-    // Playing out one guess rates every guess about three more times.
-    if 4 * context.work() > budget {
-        return Ok(found);
-    }
-    let quick = [PASSES[0], PASSES[PASSES.len() - 1]];
-    for &(first, later) in if codes.codes().len() <= QUICK_PROOF { &quick[..] } else { &PASSES } {
-        let search = Search::new(&context, later);
-        let pass = improve(&search, codes.codes(), &symmetry, first, &mut found);
-        if within_budget(pass)?.is_none() {
-            return Ok(found);
+/// Whether a hint can afford to rate all these guesses against every code.
+pub(super) fn can_rate_all(candidates: &Candidates, guesses: &DistinctGuesses) -> bool {
+    let listed = guesses.count_at_most();
+    let work_per_guess = u64::from(candidates.count()) + work::LISTING + work::RATING;
+    candidates.count() <= MAX_CODES
+        && listed <= MAX_LISTED_GUESSES
+        && listed * work_per_guess <= RATING_BUDGET
+}
+
+/// The search for one hint.
+struct Hint<'a> {
+    candidates: &'a Candidates,
+    context: Context<'a>,
+    budget: u64,
+    /// The last leader that kept to the limit although the search ignored it.
+    best_in_time: Option<Choice>,
+}
+
+impl Hint<'_> {
+    fn may_overrun(&self, choice: &Choice) -> bool {
+        let left = self.candidates.guesses_left();
+        match choice.plan {
+            Some(plan) => !left.allows(plan.worst),
+            None => left.is_tight_for(self.candidates.count()),
         }
     }
-    Ok(Found { basis: Basis::Proven, ..found })
+
+    fn search_without_limit(&mut self) -> Result<Choice, SolveError> {
+        let candidates = self.candidates;
+        if let Some(choice) = near_perfect_split(candidates) {
+            return Ok(choice);
+        }
+        let symmetry = candidates.symmetry();
+        let guesses = candidates.distinct_guesses(&symmetry);
+        if !can_rate_all(candidates, &guesses) {
+            let guess = sample::choose(&self.context, candidates, &guesses, Measure::Estimate)?;
+            let sampled = Choice::new(guess, Basis::Sampled);
+            return Ok(perfect_probe(candidates, guess)?.unwrap_or(sampled));
+        }
+
+        let set = CodeSet::new(candidates.size(), candidates.packed());
+        let guess = greedy::choose(&self.context, &set, &symmetry, Measure::Estimate)?;
+        let mut leader = Choice::new(guess, Basis::Searched);
+        // Playing out one guess rates every guess about three more times.
+        if 4 * self.context.work_done() > self.budget {
+            return Ok(leader);
+        }
+        for &widths in passes(set.codes(), GuessesLeft::UNLIMITED) {
+            // Most of the budget is kept back while the search under the limit may need it.
+            let share = if self.may_overrun(&leader) { self.budget / 3 } else { self.budget };
+            self.context.effort = Effort::UpTo(share);
+            if leader.keeps_to(candidates.guesses_left()) {
+                self.best_in_time = Some(leader);
+            }
+            let pass =
+                self.pass(set.codes(), &symmetry, GuessesLeft::UNLIMITED, widths, &mut leader);
+            if within_budget(pass)?.is_none() {
+                return Ok(leader);
+            }
+        }
+        Ok(Choice { basis: Basis::Proven, ..leader })
+    }
+
+    /// `without_limit` is the choice that ignores the limit. It stands unless another is better.
+    fn search_within_limit(&mut self, without_limit: Option<Choice>) -> Result<Choice, SolveError> {
+        let candidates = self.candidates;
+        let left = candidates.guesses_left();
+        let symmetry = candidates.symmetry();
+        let guesses = candidates.distinct_guesses(&symmetry);
+        let rates_all = can_rate_all(candidates, &guesses);
+        let measure = Measure::for_ranking(left);
+        let guess = match without_limit {
+            Some(choice) if left > GuessesLeft::TWO => choice.guess,
+            _ if rates_all => {
+                let set = CodeSet::new(candidates.size(), candidates.packed());
+                greedy::choose(&self.context, &set, &symmetry, measure)?
+            }
+            _ => sample::choose(&self.context, candidates, &guesses, measure)?,
+        };
+        let basis = match left {
+            _ if !rates_all => Basis::Sampled,
+            GuessesLeft::TWO => Basis::Proven,
+            _ => Basis::Searched,
+        };
+        let mut leader = Choice::new(guess, basis);
+        if candidates.count() > quick_plan::MAX_CODES {
+            return Ok(leader);
+        }
+
+        let codes = candidates.packed();
+        leader.plan = Some(quick_plan::after(&self.context, &codes, guess, left)?);
+        if basis != Basis::Searched {
+            return Ok(leader);
+        }
+        self.context.effort = Effort::UpTo(self.budget);
+        // A limit never lowers a cost, so a plan that matches the optimum without it is optimal.
+        let optimum =
+            without_limit.filter(|choice| choice.basis == Basis::Proven).map(Choice::cost);
+        for &widths in passes(&codes, left) {
+            if Some(leader.cost()) == optimum {
+                break;
+            }
+            let pass = self.pass(&codes, &symmetry, left, widths, &mut leader);
+            if within_budget(pass)?.is_none() {
+                let earlier = self.best_in_time.filter(|choice| choice.cost() < leader.cost());
+                return Ok(earlier.unwrap_or(leader));
+            }
+        }
+        Ok(Choice { basis: Basis::Proven, ..leader })
+    }
+
+    /// Replaces `leader` with each guess that beats it. It is searched first, so that the others
+    /// have to beat what these widths make of it.
+    fn pass(
+        &self,
+        codes: &[Packed],
+        symmetry: &Symmetry,
+        left: GuessesLeft,
+        (first_width, width): (Width, Width),
+        leader: &mut Choice,
+    ) -> Result<(), Halt> {
+        let search = Search { context: &self.context, width, memo: &Memo::new() };
+        let mut node = Node::new(&self.context, codes, symmetry, left);
+        let searched_first = leader.guess;
+        leader.plan = search.try_guess(&node, leader.guess, leader.cost())?.or(leader.plan);
+        for lead in node.leads(first_width, leader.cost())? {
+            if lead.guess != searched_first
+                && lead.bound < leader.cost()
+                && let Some(plan) = search.try_guess(&node, lead.guess, leader.cost())?
+            {
+                leader.guess = lead.guess;
+                leader.plan = Some(plan);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn passes(codes: &[Packed], left: GuessesLeft) -> &'static [(Width, Width)] {
+    // The last two guesses are solved exactly at any width, so more passes would repeat work.
+    if codes.len() <= QUICK_PROOF || left == GuessesLeft::THREE { &SHORT_PASSES } else { &PASSES }
 }
 
 /// A possible code that leaves at most one pair together is optimal: no probe can do better.
-fn near_perfect_split(candidates: &Candidates) -> Option<Found> {
+fn near_perfect_split(candidates: &Candidates) -> Option<Choice> {
     let codes = candidates.list(MAX_ANSWERS as u32)?;
     let set = CodeSet::new(candidates.size(), codes.iter().copied().map(Packed::from).collect());
-    let rate = |&guess| (Measure::Parts.score(&set.part_sizes(guess)) as u32, guess);
-    let (extra, guess) = codes.iter().map(rate).min().filter(|&(extra, _)| extra <= 1)?;
-    let total = 2 * candidates.count() - 1 + extra;
-    Some(Found { guess: guess.into(), total: Some(total), basis: Basis::Proven })
+    let rate = |&guess| (Measure::Parts.score(&set.part_sizes(guess)), guess);
+    let (pairs, guess) = codes.iter().map(rate).min().filter(|&(pairs, _)| pairs <= 1)?;
+    let plan = Plan { cost: 2 * codes.len() as u64 - 1 + pairs, worst: 2 + pairs as u32 };
+    Some(Choice { guess: guess.into(), plan: Some(plan), basis: Basis::Proven })
 }
 
-/// Replaces `found` with each guess that beats it. The leader is searched first, so that the
-/// others have to beat what this width makes of it.
-fn improve(
-    search: &Search,
-    codes: &[Packed],
-    symmetry: &Symmetry,
-    width: Width,
-    found: &mut Found,
-) -> Result<(), Halt> {
-    let mut node = search.root(codes, symmetry);
-    let leader = found.guess;
-    let mut limit = found.total.unwrap_or(NO_LIMIT);
-    limit = search.try_guess(&node, leader, limit)?.unwrap_or(limit);
-    found.total = Some(limit);
-    for candidate in search.moves(&mut node, width, limit)? {
-        if candidate.guess != leader
-            && candidate.bound < limit
-            && let Some(total) = search.try_guess(&node, candidate.guess, limit)?
-        {
-            limit = total;
-            (found.guess, found.total) = (candidate.guess, Some(total));
-        }
-    }
-    Ok(())
+/// Where there is no near perfect split, a probe that tells all the codes apart is optimal.
+fn perfect_probe(candidates: &Candidates, guess: Packed) -> Result<Option<Choice>, SolveError> {
+    let is_perfect = candidates.count() < MAX_ANSWERS as u32
+        && candidates.part_sizes(guess.unpack(candidates.size()))?.worst_case() == 1;
+    let plan = Plan { cost: 2 * u64::from(candidates.count()), worst: 2 };
+    Ok(is_perfect.then_some(Choice { guess, plan: Some(plan), basis: Basis::Proven }))
 }

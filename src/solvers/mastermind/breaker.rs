@@ -1,7 +1,9 @@
 use rand::RngExt;
 
+use super::candidates::Candidates;
 use super::error::SolveError;
-use super::{Candidates, Strategy};
+use super::limit::GuessesLeft;
+use super::strategy::Strategy;
 use crate::rules::mastermind::{Clue, Code};
 use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::Stop;
@@ -10,7 +12,8 @@ use crate::solvers::Stop;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strength {
-    /// Like a beginner: opens with two colors, minds the last answer, and overlooks older ones.
+    /// Like a beginner: opens with two colors, minds the last answer, and overlooks older ones,
+    /// except for the last guess that the limit allows.
     Casual,
     /// Like a careful player: any code that fits every answer.
     Careful,
@@ -45,6 +48,7 @@ impl Candidates {
         let rng = &mut seeded_rng(seed ^ turn.rotate_right(16));
         let fitting = self.random(rng).ok_or(SolveError::NoCodeFits)?;
         match strength {
+            Strength::Casual if self.guesses_left() == GuessesLeft::ONE => Ok(fitting),
             Strength::Casual => Ok(self.casual_guess(rng, stop)?.unwrap_or(fitting)),
             Strength::Careful => Ok(fitting),
             Strength::Expert => Ok(self.suggest(Strategy::Best, stop)?.guess),

@@ -1,7 +1,7 @@
 //! Clues that cannot all be true.
 
-use super::Candidates;
-use super::error::{SolveError, check};
+use super::candidates::Candidates;
+use super::error::{SolveError, check_stop};
 use crate::rules::mastermind::{Clue, Code, Size};
 use crate::rules::seeded_rng;
 use crate::solvers::Stop;
@@ -36,9 +36,9 @@ pub fn smallest_conflict(
     let mut finder = Finder { size, clues, stop, witnesses: Vec::new(), work: 0 };
     let mut conflict = finder.any_conflict()?;
     finder.work = 0;
-    for limit in 1..conflict.len() {
+    for most_clues in 1..conflict.len() {
         if let Some(smaller) =
-            finder.extend(&mut Vec::new(), &mut vec![false; clues.len()], limit)?
+            finder.extend(&mut Vec::new(), &mut vec![false; clues.len()], most_clues)?
         {
             conflict = smaller;
             break;
@@ -75,15 +75,15 @@ impl Finder<'_> {
         Ok(conflict)
     }
 
-    /// A conflict of at most `limit` clues that includes `chosen` and none that are `barred`.
+    /// A conflict of at most `most_clues` clues that includes `chosen` and none that are `barred`.
     fn extend(
         &mut self,
         chosen: &mut Vec<usize>,
         barred: &mut [bool],
-        limit: usize,
+        most_clues: usize,
     ) -> Result<Option<Vec<usize>>, SolveError> {
         let Some(mut options) = self.witness(chosen)? else { return Ok(Some(chosen.clone())) };
-        if chosen.len() == limit {
+        if chosen.len() == most_clues {
             return Ok(None);
         }
         options.retain(|&clue| !barred[clue]);
@@ -92,19 +92,21 @@ impl Finder<'_> {
                 break;
             }
             chosen.push(clue);
-            if let Some(conflict) = self.extend(chosen, barred, limit)? {
+            if let Some(conflict) = self.extend(chosen, barred, most_clues)? {
                 return Ok(Some(conflict));
             }
             chosen.pop();
             barred[clue] = true;
         }
-        options.iter().for_each(|&clue| barred[clue] = false);
+        for clue in options {
+            barred[clue] = false;
+        }
         Ok(None)
     }
 
     /// The clues broken by some code that fits the `chosen` ones, or `None` if those conflict.
     fn witness(&mut self, chosen: &[usize]) -> Result<Option<Vec<usize>>, SolveError> {
-        check(self.stop)?;
+        check_stop(self.stop)?;
         self.work += (self.clues.len() + self.witnesses.len() * chosen.len()) as u64;
         let fits = |broken: &&Vec<usize>| chosen.iter().all(|c| broken.binary_search(c).is_err());
         if let Some(known) = self.witnesses.iter().filter(fits).min_by_key(|broken| broken.len()) {

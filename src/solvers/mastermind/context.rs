@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use rustc_hash::FxHashMap;
 
-use super::error::SolveError;
+use super::error::{Halt, SolveError, check_stop};
 use super::kernel::{CodeSet, Rated, Scan, Secrets};
 use super::measure::Sieve;
 use super::symmetry::DistinctGuesses;
@@ -15,8 +15,8 @@ pub(super) const MAX_LISTED_GUESSES: u64 = 1 << 20;
 /// The most guesses in all the lists that are kept for reuse.
 const MAX_KEPT_GUESSES: usize = 4 << 20;
 
-/// Work is counted in pairs of codes scored. These are the other costs, in the same unit.
-pub(super) mod cost {
+/// Work is counted in pairs of codes scored. This is what the other steps take, in that unit.
+pub(super) mod work {
     /// Putting a guess on a list.
     pub const LISTING: u64 = 50;
     /// Sifting a guess, whatever the number of secrets.
@@ -42,7 +42,7 @@ pub(super) struct Context<'a> {
     pub(super) stop: &'a Stop,
     pub(super) effort: Effort,
     lists: Mutex<Lists>,
-    work: AtomicU64,
+    work_done: AtomicU64,
 }
 
 #[derive(Default)]
@@ -53,17 +53,26 @@ struct Lists {
 
 impl<'a> Context<'a> {
     pub(super) fn new(size: Size, effort: Effort, stop: &'a Stop) -> Self {
-        Self { size, stop, effort, lists: Mutex::default(), work: AtomicU64::new(0) }
+        Self { size, stop, effort, lists: Mutex::default(), work_done: AtomicU64::new(0) }
     }
 
-    pub(super) fn work(&self) -> u64 {
-        self.work.load(Ordering::Relaxed)
+    pub(super) fn work_done(&self) -> u64 {
+        self.work_done.load(Ordering::Relaxed)
     }
 
     pub(super) fn charge(&self, work: u64) {
         // Without a budget nothing reads the count, and threads would only queue for it.
         if self.effort != Effort::Unlimited {
-            self.work.fetch_add(work, Ordering::Relaxed);
+            self.work_done.fetch_add(work, Ordering::Relaxed);
+        }
+    }
+
+    /// Fails if the flag is raised, or if this much more work would overrun the budget.
+    pub(super) fn afford(&self, work: u64) -> Result<(), Halt> {
+        check_stop(self.stop)?;
+        match self.effort {
+            Effort::UpTo(budget) if self.work_done() + work > budget => Err(Halt::OutOfWork),
+            _ => Ok(()),
         }
     }
 
@@ -73,7 +82,7 @@ impl<'a> Context<'a> {
             return list;
         }
         let list = Arc::new(CodeSet::new(self.size, guesses.to_vec()));
-        self.charge(cost::STEP + cost::LISTING * guesses.count_at_most());
+        self.charge(work::STEP + work::LISTING * guesses.count_at_most());
         let mut lists = self.lists();
         if lists.guesses > MAX_KEPT_GUESSES {
             *lists = Lists::default();
@@ -101,9 +110,9 @@ impl<'a> Context<'a> {
         mut visit: impl FnMut(Rated) -> u64,
     ) -> Result<u32, SolveError> {
         let scanned = Scan { secrets, sieve, cutoff, stop: self.stop }.over(guesses, &mut visit)?;
-        let per_guess = secrets.len() as u64 + cost::SIFTING;
+        let per_guess = secrets.len() as u64 + work::SIFTING;
         self.charge(
-            cost::STEP + scanned.guesses as u64 * per_guess + scanned.rated as u64 * cost::RATING,
+            work::STEP + scanned.guesses as u64 * per_guess + scanned.rated as u64 * work::RATING,
         );
         Ok(scanned.branching)
     }

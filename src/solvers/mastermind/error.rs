@@ -1,7 +1,7 @@
+use super::strategy::Strategy;
 use crate::rules::mastermind::{CodeError, Size};
+use crate::rules::words::counted;
 use crate::solvers::Stop;
-
-use super::Strategy;
 
 /// Why the solver has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +24,15 @@ pub enum SolveError {
         .0.colors()
     )]
     OptimalOutOfReach(Size),
+    /// A proof of the optimum under the limit on guesses would take too long.
+    #[error(
+        "`optimal` cannot finish a proof with so few guesses: use `best`, the strongest search \
+         that can"
+    )]
+    LimitOutOfReach,
+    /// It is proven that no strategy finds every code within this limit on guesses.
+    #[error("no strategy finds every code within {}", counted(*.0, "guess", "guesses"))]
+    TooFewGuesses(usize),
     /// Playing out every secret would take too long.
     #[error("this size has {codes} codes, and the limit for playing out `{strategy}` is {limit}")]
     TooManyCodes {
@@ -37,6 +46,28 @@ pub enum SolveError {
 }
 
 /// Fails once the flag is raised.
-pub(crate) fn check(stop: &Stop) -> Result<(), SolveError> {
+pub(super) fn check_stop(stop: &Stop) -> Result<(), SolveError> {
     if stop.is_raised() { Err(SolveError::Stopped) } else { Ok(()) }
+}
+
+/// Why a search with a budget ended early.
+#[derive(Debug)]
+pub(super) enum Halt {
+    OutOfWork,
+    Failed(SolveError),
+}
+
+impl From<SolveError> for Halt {
+    fn from(error: SolveError) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// The result, or `None` if the work ran out first.
+pub(super) fn within_budget<T>(result: Result<T, Halt>) -> Result<Option<T>, SolveError> {
+    match result {
+        Ok(value) => Ok(Some(value)),
+        Err(Halt::OutOfWork) => Ok(None),
+        Err(Halt::Failed(error)) => Err(error),
+    }
 }

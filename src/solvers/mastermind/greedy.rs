@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::context::{Context, MAX_LISTED_GUESSES};
 use super::error::SolveError;
 use super::kernel::{CodeSet, Secrets};
-use super::measure::Sieve;
+use super::measure::{Measure, Sieve};
 use super::packed::Packed;
 use super::symmetry::Symmetry;
 
@@ -19,9 +19,9 @@ pub(super) fn choose(
     context: &Context,
     codes: &CodeSet,
     symmetry: &Symmetry,
-    sieve: &Sieve,
+    measure: Measure,
 ) -> Result<Packed, SolveError> {
-    let mut contest = Contest::new(context, codes.codes(), sieve);
+    let mut contest = Contest::new(context, codes.codes(), measure);
     if codes.codes().len() <= FEW_CODES {
         contest.enter(codes)?;
         if contest.is_decided() {
@@ -44,7 +44,22 @@ pub(super) fn choose(
         }
         ControlFlow::Continue(())
     });
-    ended.break_value().unwrap_or_else(|| contest.enter(&CodeSet::new(context.size, batch)))?;
+    match ended {
+        ControlFlow::Break(entered) => entered?,
+        ControlFlow::Continue(()) => contest.enter(&CodeSet::new(context.size, batch))?,
+    }
+    Ok(contest.leader)
+}
+
+/// The same among only these guesses.
+pub(super) fn choose_among(
+    context: &Context,
+    codes: &[Packed],
+    guesses: &CodeSet,
+    measure: Measure,
+) -> Result<Packed, SolveError> {
+    let mut contest = Contest::new(context, codes, measure);
+    contest.enter(guesses)?;
     Ok(contest.leader)
 }
 
@@ -62,11 +77,11 @@ struct Contest<'a> {
 }
 
 impl<'a> Contest<'a> {
-    fn new(context: &'a Context, codes: &[Packed], sieve: &'a Sieve) -> Self {
+    fn new(context: &'a Context, codes: &[Packed], measure: Measure) -> Self {
         Self {
             context,
             secrets: Secrets::new(codes, context.size.pegs()),
-            sieve,
+            sieve: measure.sieve(),
             leader: codes[0],
             score: u64::MAX,
             open_to_ties: false,
@@ -82,7 +97,8 @@ impl<'a> Contest<'a> {
         let cutoff = self.score + u64::from(self.open_to_ties);
         self.context.scan(guesses, &self.secrets, self.sieve, cutoff, |rated| {
             if rated.score < self.score || rated.sizes.can_win() {
-                (self.leader, self.score) = (rated.guess, rated.score);
+                self.leader = rated.guess;
+                self.score = rated.score;
                 self.open_to_ties = !rated.sizes.can_win() && !self.possible_first;
             }
             self.score + u64::from(self.open_to_ties)

@@ -5,10 +5,14 @@
 use std::sync::OnceLock;
 
 use super::answers::{MAX_ANSWERS, PartSizes};
-use super::kernel::Row;
+use super::limit::GuessesLeft;
+use super::plan::MISS;
+use super::row::Row;
 
 /// One bit, or one guess, in the measures that have fractions.
-pub(super) const ONE: u64 = 1 << 30;
+const ONE: u64 = 1 << 30;
+/// With more guesses left than this, the limit adds nothing worth a table of its own to a bound.
+const MOST_LEFT_IN_BOUNDS: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Measure {
@@ -22,11 +26,18 @@ pub(super) enum Measure {
     Entropy,
     /// About how many more guesses the codes will take than the `2n - 1` of a perfect split.
     Estimate,
-    /// At least how many more, if no later guess has more than `branching` losing answers.
-    Bound { branching: u32 },
+    /// At least how much more they will cost, if no later guess has more than `branching` losing
+    /// answers and each part has `left` guesses.
+    Bound { branching: u32, left: GuessesLeft },
 }
 
 impl Measure {
+    /// The measure that tells best which guess is the best. With two guesses left it is exact, as
+    /// the last guess finds one code of each part.
+    pub(super) fn for_ranking(left: GuessesLeft) -> Self {
+        if left == GuessesLeft::TWO { Self::Parts } else { Self::Estimate }
+    }
+
     /// What a part of `count` codes adds to the score.
     pub(super) fn weight(self, count: u32) -> u64 {
         let count = u64::from(count);
@@ -37,15 +48,18 @@ impl Measure {
             Self::Entropy => count * log2(count),
             // Exact for one code and for two. Beyond that, a guess tells about four bits.
             Self::Estimate => beyond_first * ONE / 2 + count * log2(count) / 4,
-            Self::Bound { branching } => {
+            Self::Bound { branching, mut left } => {
                 // One code can be found by the first guess, `branching` by the second, and so on.
-                let (mut extra, mut unfound, mut at_depth) = (0, beyond_first, 1);
-                while unfound > 0 {
+                let mut extra = 0;
+                let mut unfound = beyond_first;
+                let mut found_by_guess = 1;
+                while unfound > 0 && left > GuessesLeft::ONE {
                     extra += unfound;
-                    at_depth *= u64::from(branching);
-                    unfound = unfound.saturating_sub(at_depth);
+                    found_by_guess *= u64::from(branching);
+                    unfound = unfound.saturating_sub(found_by_guess);
+                    left = left.after_guess();
                 }
-                extra
+                extra + unfound * MISS
             }
         }
     }
@@ -65,15 +79,21 @@ impl Measure {
 
     /// This measure's tables, which are made when first needed.
     #[inline]
-    pub(super) fn sieve(self) -> &'static Sieve {
-        static SIEVES: [OnceLock<Sieve>; 5 + MAX_ANSWERS] = [const { OnceLock::new() }; _];
-        let place = match self {
+    pub(super) fn sieve(mut self) -> &'static Sieve {
+        const BOUNDS: usize = (1 + MOST_LEFT_IN_BOUNDS) * MAX_ANSWERS;
+        static SIEVES: [OnceLock<Sieve>; 5 + BOUNDS] = [const { OnceLock::new() }; _];
+        let place = match &mut self {
             Self::Largest => 0,
             Self::Parts => 1,
             Self::Pairs => 2,
             Self::Entropy => 3,
             Self::Estimate => 4,
-            Self::Bound { branching } => 5 + branching as usize,
+            Self::Bound { branching, left } => {
+                if left.allows(MOST_LEFT_IN_BOUNDS as u32 + 1) {
+                    *left = GuessesLeft::UNLIMITED;
+                }
+                5 + left.count().unwrap_or(0) as usize * MAX_ANSWERS + *branching as usize
+            }
         };
         SIEVES[place].get_or_init(|| Sieve::new(self))
     }
@@ -83,8 +103,8 @@ impl Measure {
 /// out most guesses 32 at a time.
 pub(super) struct Sieve {
     pub(super) measure: Measure,
-    /// The weights of parts of 0 to 15 codes, shifted down by `unit_bits`, twice over. Each further
-    /// code weighs at least one more.
+    /// The weights of parts of 0 to 15 codes, shifted down by `unit_bits`, once for each half of
+    /// a vector. Each further code weighs at least one more.
     pub(super) coarse: Row,
     pub(super) unit_bits: u32,
     exact: Vec<u64>,
@@ -93,9 +113,15 @@ pub(super) struct Sieve {
 impl Sieve {
     fn new(measure: Measure) -> Self {
         let has_fractions = matches!(measure, Measure::Entropy | Measure::Estimate);
-        let (unit_bits, tabled) = if has_fractions { (ONE.ilog2() - 1, 2048) } else { (0, 256) };
+        let unit_bits = match measure {
+            _ if has_fractions => ONE.ilog2() - 1,
+            Measure::Bound { left: GuessesLeft::ONE, .. } => MISS.ilog2(),
+            _ => 0,
+        };
+        let tabled = if has_fractions { 2048 } else { 256 };
         let exact: Vec<u64> = (0..tabled).map(|count| measure.weight(count)).collect();
-        let coarse = Row(std::array::from_fn(|lane| (exact[lane % 16] >> unit_bits) as u8));
+        let in_a_byte = |weight: u64| u8::try_from(weight >> unit_bits).unwrap_or(u8::MAX);
+        let coarse = Row(std::array::from_fn(|lane| in_a_byte(exact[lane % 16])));
         Self { measure, coarse, unit_bits, exact }
     }
 
@@ -117,7 +143,8 @@ impl Sieve {
 /// The binary logarithm in units of 1/[`ONE`], and 0 for 0. Only primes are rounded, so partitions
 /// with the same entropy get the very same sum.
 fn log2(mut number: u64) -> u64 {
-    let (mut sum, mut factor) = (0, 2);
+    let mut sum = 0;
+    let mut factor = 2;
     while number > 1 {
         if factor * factor > number {
             factor = number;

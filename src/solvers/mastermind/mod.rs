@@ -8,16 +8,23 @@ mod answers;
 mod average;
 mod best;
 mod book;
+mod book_writer;
 mod breaker;
 mod candidates;
+mod choice;
 mod compare;
 mod conflict;
 mod context;
 mod error;
 mod greedy;
 mod kernel;
+mod limit;
 mod measure;
 mod packed;
+mod plan;
+mod prover;
+mod quick_plan;
+mod row;
 mod sample;
 mod search;
 mod strategy;
@@ -29,15 +36,18 @@ pub use answers::PartSizes;
 pub use average::{Average, best_average};
 pub use breaker::Strength;
 pub use candidates::{Candidates, Facts};
+pub use choice::Basis;
+pub(crate) use compare::Comparison;
 pub use conflict::{first_contradicted, smallest_conflict, wrong_answers};
 pub use error::SolveError;
+pub use limit::InTime;
 pub use strategy::{Strategy, UnknownStrategy};
-pub use suggestion::{Basis, Suggestion};
+pub use suggestion::Suggestion;
 pub use tree::Tree;
 
 /// For the benchmarks and the program that makes the book. No part of the interface.
 #[doc(hidden)]
 pub mod internals {
-    pub use super::book::write_book;
+    pub use super::book_writer::{write_book, write_book_for_limits};
     pub use super::kernel::{CodeSet, Partition, Path};
 }

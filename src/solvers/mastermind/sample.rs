@@ -2,10 +2,10 @@
 
 use rand::RngExt;
 
-use super::Candidates;
-use super::context::{Context, cost};
+use super::candidates::Candidates;
+use super::context::{Context, work};
 use super::error::SolveError;
-use super::kernel::{CodeSet, Secrets};
+use super::kernel::{CodeSet, Rated, Secrets};
 use super::measure::Measure;
 use super::packed::Packed;
 use super::symmetry::DistinctGuesses;
@@ -21,6 +21,14 @@ const ROUND_GUESSES: u64 = 60_000;
 const CLIMBS: usize = 6;
 const LEADERS: usize = 48;
 
+/// One of the best guesses so far. The better of two sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Leader {
+    score: u64,
+    is_probe: bool,
+    guess: Packed,
+}
+
 /// Rates possible and random guesses against a sample of the codes, and then climbs from the best.
 /// The sample depends only on the codes, so the same clues give the same guess.
 pub(super) fn choose(
@@ -32,7 +40,7 @@ pub(super) fn choose(
     let size = context.size;
     let rng = &mut seeded_rng(candidates.count().into());
     let secrets = Secrets::new(&candidates.sample(SECRETS, rng), size.pegs());
-    let per_round = (ROUND_WORK / (secrets.len() as u64 + cost::RATING)).min(ROUND_GUESSES);
+    let per_round = (ROUND_WORK / (secrets.len() as u64 + work::RATING)).min(ROUND_GUESSES);
     let mut pool = if distinct.count_at_most() <= 2 * per_round {
         distinct.to_vec()
     } else {
@@ -44,36 +52,41 @@ pub(super) fn choose(
     let is_possible =
         |guess: Packed| candidates.clues().iter().all(|clue| clue.allows(guess.unpack(size)));
     let sieve = measure.sieve();
-    let mut leaders: Vec<(u64, bool, Packed)> = Vec::new();
+    let mut leaders: Vec<Leader> = Vec::new();
     for _ in 0..=CLIMBS {
         pool.sort_unstable();
         pool.dedup();
         let cutoff =
-            |leaders: &[(u64, _, _)]| leaders.get(LEADERS - 1).map_or(u64::MAX, |l| l.0 + 1);
+            |leaders: &[Leader]| leaders.get(LEADERS - 1).map_or(u64::MAX, |last| last.score + 1);
         context.scan(&CodeSet::new(size, pool), &secrets, sieve, cutoff(&leaders), |rated| {
-            let entry = (rated.score, !is_possible(rated.guess), rated.guess);
+            let Rated { guess, score, .. } = rated;
+            let entry = Leader { score, is_probe: !is_possible(guess), guess };
             if let Err(place) = leaders.binary_search(&entry) {
                 leaders.insert(place, entry);
                 leaders.truncate(LEADERS);
             }
             cutoff(&leaders)
         })?;
-        if leaders[0].0 <= measure.probe_cost() {
+        if leaders[0].score <= measure.probe_cost() {
             break;
         }
-        let nearby = |index: u64| neighbor(size, leaders[index as usize % leaders.len()].2, rng);
+        let nearby =
+            |index: u64| neighbor(size, leaders[index as usize % leaders.len()].guess, rng);
         pool = (0..per_round).map(nearby).collect();
     }
-    Ok(leaders[0].2)
+    Ok(leaders[0].guess)
 }
 
 /// The guess after one or two changes, each a new color in a slot or an exchange of two slots.
 fn neighbor(size: Size, mut guess: Packed, rng: &mut SeededRng) -> Packed {
     let mut below = |end: usize| rng.random_range(0..end as u32) as usize;
     for _ in 0..=below(2) {
-        let (slot, color) = (below(size.pegs()), below(size.colors()));
+        let slot = below(size.pegs());
+        let color = below(size.colors());
         let holder = (0..size.pegs()).find(|&other| guess.color(other) == color);
-        if let Some(holder) = holder.filter(|_| !size.repeats() || below(2) == 0) {
+        if let Some(holder) = holder
+            && (!size.repeats() || below(2) == 0)
+        {
             guess = guess.with(holder, guess.color(slot));
         }
         guess = guess.with(slot, color);

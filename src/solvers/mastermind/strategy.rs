@@ -21,7 +21,8 @@ pub enum Strategy {
     Expected,
     /// The most information.
     Entropy,
-    /// The fewest guesses on average, proven. Only for the smaller sizes.
+    /// The best chance of finishing in time, and then the fewest guesses on average, proven. Only
+    /// for the smaller sizes.
     Optimal,
     /// Optimal where that is quick, and otherwise the strongest search that fits a hint's budget.
     #[default]

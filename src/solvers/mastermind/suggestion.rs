@@ -1,11 +1,14 @@
-use super::context::{Context, Effort, MAX_LISTED_GUESSES, cost};
-use super::error::{SolveError, check};
+use super::answers::PartSizes;
+use super::candidates::Candidates;
+use super::choice::{Basis, Choice};
+use super::context::{Context, Effort, MAX_LISTED_GUESSES, work};
+use super::error::{SolveError, check_stop};
 use super::kernel::CodeSet;
+use super::limit::{GuessesLeft, InTime};
 use super::measure::Measure;
-use super::packed::Packed;
-use super::search::Prover;
-use super::symmetry::Symmetry;
-use super::{Candidates, PartSizes, Strategy, best, greedy, sample};
+use super::prover::Prover;
+use super::strategy::Strategy;
+use super::{best, greedy, sample};
 use crate::rules::mastermind::Code;
 use crate::solvers::Stop;
 
@@ -28,33 +31,16 @@ pub struct Suggestion {
     pub parts: PartSizes,
     /// How sure it is to be the best.
     pub basis: Basis,
-}
-
-/// What a suggestion rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Basis {
-    /// No guess finishes in fewer guesses on average.
-    Proven,
-    /// Every guess was rated against every possible code, but there is no proof.
-    Searched,
-    /// There were too many to rate, so only a sample of the codes or of the guesses was.
-    Sampled,
-}
-
-impl Basis {
-    /// The basis as one lower-case word.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Proven => "proven",
-            Self::Searched => "searched",
-            Self::Sampled => "sampled",
-        }
-    }
+    /// How many guesses may still be made, this one included, if there is a limit.
+    pub guesses_left: Option<u32>,
+    /// How many of the possible codes it finds within that limit.
+    pub in_time: InTime,
 }
 
 impl Candidates {
     /// The next guess by `strategy`. The same clues always give the same guess.
+    ///
+    /// `Best` and `Optimal` mind the limit on guesses that [`Candidates::with_rules`] was given.
     ///
     /// ```
     /// use pegfall::rules::mastermind::Preset;
@@ -69,51 +55,75 @@ impl Candidates {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn suggest(&self, strategy: Strategy, stop: &Stop) -> Result<Suggestion, SolveError> {
-        check(stop)?;
-        let lowest = self.lowest().ok_or(SolveError::NoCodeFits)?.into();
-        let (guess, basis) = match (strategy, strategy.measure()) {
-            _ if self.count() <= 2 => (lowest, Basis::Proven),
-            (_, Some(measure)) => self.by_rule(measure, stop)?,
-            (Strategy::Simple, _) => (lowest, Basis::Searched),
-            (Strategy::Optimal, _) => (self.by_proof(stop)?, Basis::Proven),
-            _ => best::choose(self, stop).map(|found| (found.guess, found.basis))?,
-        };
+        let Choice { guess, plan, basis } = self.choose(strategy, stop)?;
         let guess = guess.unpack(self.size());
-        Ok(Suggestion { guess, parts: self.part_sizes(guess)?, basis })
+        let parts = self.part_sizes(guess)?;
+        let left = self.guesses_left();
+        let in_time = match plan {
+            Some(plan) => InTime::from_misses(&parts, left, plan.misses(), basis == Basis::Proven),
+            None => InTime::from_parts(&parts, left),
+        };
+        Ok(Suggestion { guess, parts, basis, guesses_left: left.count(), in_time })
     }
 
-    fn by_rule(&self, measure: Measure, stop: &Stop) -> Result<(Packed, Basis), SolveError> {
-        let context = &Context::new(self.size(), Effort::Unlimited, stop);
-        let symmetry = Symmetry::new(self.size(), self.clues());
-        let guesses = symmetry.guesses(self.facts().present(), self.count() as usize);
-        let listed = (guesses.count_at_most() <= MAX_LISTED_GUESSES).then(|| guesses.to_vec());
-        let guess_count = listed.as_ref().map_or(guesses.count_at_most(), |all| all.len() as u64);
-        let work = guess_count * (u64::from(self.count()) + cost::LISTING);
-        if self.count() <= RULE_CODES && work <= RULE_BUDGET {
-            let codes = CodeSet::new(self.size(), self.packed());
-            Ok((greedy::choose(context, &codes, &symmetry, measure.sieve())?, Basis::Searched))
-        } else if let Some(few) = listed.filter(|all| all.len() <= FEW_GUESSES) {
-            let mut best = (u64::MAX, true, few[0]);
-            for guess in few {
-                check(stop)?;
-                let sizes = self.part_sizes(guess.unpack(self.size()))?;
-                best = best.min((measure.score(&sizes), !sizes.can_win(), guess));
-            }
-            Ok((best.2, Basis::Searched))
-        } else {
-            Ok((sample::choose(context, self, &guesses, measure)?, Basis::Sampled))
+    pub(super) fn choose(&self, strategy: Strategy, stop: &Stop) -> Result<Choice, SolveError> {
+        check_stop(stop)?;
+        let lowest = self.lowest().ok_or(SolveError::NoCodeFits)?.into();
+        if self.count() <= 2 {
+            return Ok(Choice::new(lowest, Basis::Proven));
+        }
+        if let Some(measure) = strategy.measure() {
+            return self.by_rule(measure, stop);
+        }
+        match strategy {
+            Strategy::Simple => Ok(Choice::new(lowest, Basis::Unrated)),
+            // Any possible code has the same chance with the last guess, and a probe has none.
+            _ if self.guesses_left() == GuessesLeft::ONE => Ok(Choice::new(lowest, Basis::Proven)),
+            Strategy::Optimal => self.by_proof(stop),
+            _ => best::choose(self, stop),
         }
     }
 
-    fn by_proof(&self, stop: &Stop) -> Result<Packed, SolveError> {
-        let effort = if Prover::can_finish(self.size()) {
+    fn by_rule(&self, measure: Measure, stop: &Stop) -> Result<Choice, SolveError> {
+        let context = &Context::new(self.size(), Effort::Unlimited, stop);
+        let symmetry = self.symmetry();
+        let guesses = self.distinct_guesses(&symmetry);
+        let listed = (guesses.count_at_most() <= MAX_LISTED_GUESSES).then(|| guesses.to_vec());
+        let guess_count = listed.as_ref().map_or(guesses.count_at_most(), |all| all.len() as u64);
+        let rating_work = guess_count * (u64::from(self.count()) + work::LISTING);
+        if self.count() <= RULE_CODES && rating_work <= RULE_BUDGET {
+            let codes = CodeSet::new(self.size(), self.packed());
+            Ok(Choice::new(greedy::choose(context, &codes, &symmetry, measure)?, Basis::Searched))
+        } else if let Some(few) = listed.filter(|all| all.len() <= FEW_GUESSES) {
+            let mut ratings = Vec::new();
+            for guess in few {
+                check_stop(stop)?;
+                let sizes = self.part_sizes(guess.unpack(self.size()))?;
+                ratings.push((measure.score(&sizes), !sizes.can_win(), guess));
+            }
+            let (.., guess) = ratings.into_iter().min().expect("every size has a guess");
+            Ok(Choice::new(guess, Basis::Searched))
+        } else {
+            Ok(Choice::new(sample::choose(context, self, &guesses, measure)?, Basis::Sampled))
+        }
+    }
+
+    fn by_proof(&self, stop: &Stop) -> Result<Choice, SolveError> {
+        let size = self.size();
+        let left = self.guesses_left();
+        if left == GuessesLeft::TWO {
+            let choice = self.by_rule(Measure::for_ranking(left), stop)?;
+            if choice.basis == Basis::Searched {
+                return Ok(Choice { basis: Basis::Proven, ..choice });
+            }
+        }
+        let effort = if Prover::can_finish(size) {
             Effort::Unlimited
         } else if self.count() <= ENDGAME_CODES {
             Effort::UpTo(ENDGAME_BUDGET)
         } else {
-            return Err(SolveError::OptimalOutOfReach(self.size()));
+            return Err(SolveError::OptimalOutOfReach(size));
         };
-        let symmetry = Symmetry::new(self.size(), self.clues());
-        Prover::new(&Context::new(self.size(), effort, stop)).choose(&self.packed(), &symmetry)
+        Prover::new(size, effort, stop).choose(&self.packed(), &self.symmetry(), left)
     }
 }

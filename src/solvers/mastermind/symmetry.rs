@@ -47,7 +47,8 @@ impl Symmetry {
         let extend = |&(mut reordering): &Reordering| {
             let mut unmapped = self.unused;
             for slot in 0..self.size.pegs() {
-                let (from, to) = (guess.color(reordering.slots[slot].into()), guess.color(slot));
+                let from = guess.color(reordering.slots[slot].into());
+                let to = guess.color(slot);
                 if unmapped >> from & 1 == 1 {
                     unmapped ^= 1 << from;
                     reordering.colors[from] = to as u8;
@@ -108,7 +109,9 @@ pub(super) fn slot_orders(pegs: usize) -> impl Iterator<Item = [u8; MAX_PEGS]> {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct DistinctGuesses {
     size: Size,
+    /// A bit for each interchangeable color that no guess has used.
     unused: u16,
+    /// A bit for each interchangeable color that no code has.
     absent: u16,
     reorderings: Vec<Reordering>,
 }
@@ -139,7 +142,9 @@ impl DistinctGuesses {
     pub(super) fn count_at_most(&self) -> u64 {
         fn ways(slots: usize, named: u32, unused: u32, absent: u32, repeats: bool) -> u64 {
             let Some(rest) = slots.checked_sub(1) else { return 1 };
-            let (kept, spent) = (u32::from(repeats), u32::from(!repeats));
+            // Without repeats, a color that has been placed is not there for the later slots.
+            let kept = u32::from(repeats);
+            let spent = u32::from(!repeats);
             let mut total = 0;
             if named > 0 {
                 total += u64::from(named) * ways(rest, named - spent, unused, absent, repeats);
@@ -152,7 +157,8 @@ impl DistinctGuesses {
             }
             total
         }
-        let (unused, absent) = (self.unused.count_ones(), self.absent.count_ones());
+        let unused = self.unused.count_ones();
+        let absent = self.absent.count_ones();
         let named = self.size.colors() as u32 - unused - absent;
         ways(self.size.pegs(), named, unused, absent, self.size.repeats())
     }
@@ -179,6 +185,7 @@ impl DistinctGuesses {
         Waiting { unused: self.unused, absent: self.absent }
     }
 
+    /// Visits every way to fill `start` from `slot` on, with the colors that have a bit in `legal`.
     fn complete<B>(
         &self,
         start: Packed,

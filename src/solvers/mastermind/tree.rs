@@ -1,15 +1,18 @@
 use rayon::prelude::*;
 
 use super::answers::feedback;
+use super::candidates::Candidates;
 use super::context::{Context, Effort};
-use super::error::{SolveError, check};
+use super::error::{SolveError, check_stop};
+use super::greedy;
 use super::kernel::CodeSet;
-use super::measure::Sieve;
+use super::limit::GuessesLeft;
+use super::measure::Measure;
 use super::packed::Packed;
-use super::search::Prover;
+use super::prover::Prover;
+use super::strategy::Strategy;
 use super::symmetry::Symmetry;
-use super::{Candidates, Strategy, best, greedy};
-use crate::rules::mastermind::{Clue, Code, Feedback, Size};
+use crate::rules::mastermind::{Clue, Code, Feedback, Rules, Size};
 use crate::solvers::Stop;
 
 /// From this size on, a set's parts are shared among threads.
@@ -59,7 +62,22 @@ impl Tree {
         stop: &Stop,
         on_secret: &(dyn Fn() + Sync),
     ) -> Result<Self, SolveError> {
-        let (codes, limit) = (size.code_count(), strategy.code_limit());
+        Self::with_rules(Rules::unlimited(size), strategy, stop, on_secret)
+    }
+
+    /// The same under a limit on guesses, with the guesses of [`Candidates::with_rules`].
+    ///
+    /// `Optimal` fails unless it finds every secret in time. The other strategies play on past the
+    /// limit, and [`Tree::histogram`] shows for how many secrets.
+    pub fn with_rules(
+        rules: Rules,
+        strategy: Strategy,
+        stop: &Stop,
+        on_secret: &(dyn Fn() + Sync),
+    ) -> Result<Self, SolveError> {
+        let size = rules.size();
+        let codes = size.code_count();
+        let limit = strategy.code_limit();
         if strategy == Strategy::Optimal && !Prover::can_finish(size) {
             return Err(SolveError::OptimalOutOfReach(size));
         } else if codes > limit {
@@ -67,17 +85,16 @@ impl Tree {
         }
         let context = Context::new(size, Effort::Unlimited, stop);
         let chooser = match (strategy, strategy.measure()) {
-            (_, Some(measure)) => Chooser::Rule(measure.sieve()),
+            (_, Some(measure)) => Chooser::Rule(measure),
             (Strategy::Simple, _) => Chooser::Lowest,
-            (Strategy::Optimal, _) => Chooser::Proof(Box::new(Prover::new(&context))),
+            (Strategy::Optimal, _) => {
+                Chooser::Proof(Box::new(Prover::new(size, Effort::Unlimited, stop)))
+            }
             _ => Chooser::Best,
         };
         let codes = Candidates::new(size, &[], stop)?.packed();
-        Builder { context: &context, chooser, on_secret }.grow(
-            &codes,
-            &[],
-            &Symmetry::new(size, &[]),
-        )
+        let builder = Builder { rules, context: &context, chooser, on_secret };
+        builder.grow(&codes, &[], &Symmetry::new(size, &[]))
     }
 
     /// The guess to make here.
@@ -109,18 +126,46 @@ impl Tree {
 
 enum Chooser<'a> {
     Lowest,
-    Rule(&'a Sieve),
+    Rule(Measure),
     Proof(Box<Prover<'a>>),
     Best,
 }
 
 struct Builder<'a> {
+    rules: Rules,
     context: &'a Context<'a>,
     chooser: Chooser<'a>,
     on_secret: &'a (dyn Fn() + Sync),
 }
 
 impl Builder<'_> {
+    fn choose(
+        &self,
+        set: &CodeSet,
+        clues: &[Clue],
+        symmetry: &Symmetry,
+    ) -> Result<Packed, SolveError> {
+        let stop = self.context.stop;
+        let codes = set.codes();
+        match &self.chooser {
+            // Not at the start, where `Optimal` has yet to check them against the limit.
+            _ if codes.len() == 2 && !clues.is_empty() => Ok(codes[0]),
+            Chooser::Lowest => Ok(codes[0]),
+            Chooser::Rule(measure) => greedy::choose(self.context, set, symmetry, *measure),
+            Chooser::Proof(prover) => {
+                let left = GuessesLeft::new(self.rules, clues.len());
+                match prover.choose_sure(codes, symmetry, left)? {
+                    Some(choice) => Ok(choice.guess),
+                    None => Err(SolveError::TooFewGuesses(self.rules.guess_limit().unwrap_or(0))),
+                }
+            }
+            Chooser::Best => {
+                let candidates = Candidates::with_rules(self.rules, clues, stop)?;
+                Ok(candidates.choose(Strategy::Best, stop)?.guess)
+            }
+        }
+    }
+
     fn grow(
         &self,
         codes: &[Packed],
@@ -128,20 +173,16 @@ impl Builder<'_> {
         symmetry: &Symmetry,
     ) -> Result<Tree, SolveError> {
         let Context { size, stop, .. } = *self.context;
-        check(stop)?;
+        check_stop(stop)?;
         if let [secret] = codes {
             (self.on_secret)();
             return Ok(Tree { guess: secret.unpack(size), can_win: true, next: Vec::new() });
         }
         let set = CodeSet::new(size, codes.to_vec());
-        let chosen = match &self.chooser {
-            _ if codes.len() == 2 => codes[0],
-            Chooser::Lowest => codes[0],
-            Chooser::Rule(sieve) => greedy::choose(self.context, &set, symmetry, sieve)?,
-            Chooser::Proof(prover) => prover.choose(codes, symmetry)?,
-            Chooser::Best => best::choose(&Candidates::new(size, clues, stop)?, stop)?.guess,
-        };
-        let (guess, partition) = (chosen.unpack(size), set.split(chosen));
+        let chosen = self.choose(&set, clues, symmetry)?;
+        let guess = chosen.unpack(size);
+        let partition = set.split(chosen);
+        // It would otherwise be held while all the parts are played out.
         drop(set);
         let can_win = partition.sizes.can_win();
         if can_win {

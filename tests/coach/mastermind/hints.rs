@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use pegfall::coach::mastermind::{Deduction, deductions, explain_basis, explain_gain};
-use pegfall::rules::mastermind::{Clue, Code, Size, score};
+use pegfall::rules::mastermind::{Clue, Code, Rules, Size, score};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::{Candidates, Strategy};
@@ -79,4 +79,25 @@ fn a_hint_gives_the_expected_and_the_worst_case() {
         explain_gain(&hint),
         "It could be the secret, and of 1,296 codes it leaves 205 on average and 256 at worst."
     );
+}
+
+#[test]
+fn a_hint_gives_the_chance_of_finishing_in_time_if_that_is_in_doubt() {
+    let words = |size: Size, limit, clue: &str| {
+        let clues: Vec<Clue> = size.parse_clue(clue).into_iter().collect();
+        let rules = Rules::new(size, Some(limit)).unwrap();
+        let candidates = Candidates::with_rules(rules, &clues, &Stop::new()).unwrap();
+        explain_gain(&candidates.suggest(Strategy::Best, &Stop::new()).unwrap())
+    };
+    let classic = size(4, 6, true);
+    assert_eq!(
+        words(classic, 2, "rbgy=3,0"),
+        "It is one of the 20 codes that fit. The chance of finishing in time is 5%."
+    );
+    assert!(words(classic, 1, "").ends_with("in time is 0.07%."));
+    assert!(words(classic, 2, "").ends_with("in time is 1%."));
+    assert!(!words(classic, 5, "").contains("chance"));
+    assert!(words(size(5, 8, true), 5, "").contains("in time is at least "));
+    assert!(words(size(8, 10, true), 1, "").ends_with("in time is 0.000001%."));
+    assert!(words(size(8, 10, true), 5, "").contains("in time is at most "));
 }

@@ -1,17 +1,28 @@
 use pegfall::coach::Grade;
-use pegfall::coach::mastermind::{GuessReview, accuracy, review_game, review_guess};
-use pegfall::rules::mastermind::{Clue, Size, score};
+use pegfall::coach::mastermind::{
+    GuessReview, accuracy, review_game, review_game_with_rules, review_guess,
+};
+use pegfall::rules::mastermind::{Clue, Rules, Size, score};
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::{Candidates, SolveError, Strategy};
 
 use super::{fitting, size};
 
 fn review(size: Size, secret: &str, guesses: &str) -> Vec<GuessReview> {
+    let clues = clues(size, secret, guesses);
+    review_game(size, &clues, &Stop::new()).collect::<Result<_, _>>().unwrap()
+}
+
+fn review_classic_within(limit: usize, secret: &str, guesses: &str) -> Vec<GuessReview> {
+    let rules = Rules::new(size(4, 6, true), Some(limit)).unwrap();
+    let clues = clues(rules.size(), secret, guesses);
+    review_game_with_rules(rules, &clues, &Stop::new()).collect::<Result<_, _>>().unwrap()
+}
+
+fn clues(size: Size, secret: &str, guesses: &str) -> Vec<Clue> {
     let secret = size.parse_code(secret).unwrap();
     let guesses = guesses.split(' ').map(|guess| size.parse_code(guess).unwrap());
-    let clues: Vec<_> =
-        guesses.map(|guess| Clue { guess, feedback: score(secret, guess) }).collect();
-    review_game(size, &clues, &Stop::new()).collect::<Result<_, _>>().unwrap()
+    guesses.map(|guess| Clue { guess, feedback: score(secret, guess) }).collect()
 }
 
 #[test]
@@ -89,4 +100,52 @@ fn conflicting_answers_cannot_be_reviewed() {
     let size = size(4, 4, true);
     let [first, second] = ["rrrr=0,0", "rrbb=3,0"].map(|clue| size.parse_clue(clue).unwrap());
     assert_eq!(review_guess(size, &[first], second, &Stop::new()), Err(SolveError::NoCodeFits));
+}
+
+#[test]
+fn a_last_guess_is_best_if_it_can_win_and_a_blunder_if_not() {
+    let probe = review_classic_within(2, "rbgo", "rbgy rgop").remove(1);
+    assert_eq!((probe.grade, accuracy([&probe])), (Grade::Blunder, Some(0.0)));
+    assert_eq!(
+        probe.sentences[0],
+        "The last guess could not be the secret; rrgy had a chance of 1 in 20."
+    );
+    assert_eq!(probe.sentences[2], "The guesses ran out with 3 of 20 codes left.");
+
+    let win = review_classic_within(2, "rbgo", "rbgy rbgo").remove(1);
+    assert_eq!(win.grade, Grade::Best);
+    assert_eq!(win.sentences, ["No guess was better.", "It won on a chance of 1 in 20."]);
+    let miss = review_classic_within(2, "rbgo", "rbgy rbgp").remove(1);
+    assert_eq!(miss.grade, Grade::Best);
+    assert_eq!(miss.sentences[1], "The chance of finishing in time was 5%.");
+}
+
+#[test]
+fn a_guess_that_gives_up_a_sure_win_is_a_mistake() {
+    let game = "rrbg byyo gpyp gggo";
+    assert_eq!(review_classic_within(6, "gggo", game)[3].grade, Grade::Best);
+    let risky = review_classic_within(5, "gggo", game).remove(3);
+    assert_eq!(risky.grade, Grade::Mistake);
+    assert_eq!(
+        risky.sentences[0],
+        "It cut the chance of finishing in time to 80%, from 100% with rgog."
+    );
+
+    // Knuth's opening always wins in five guesses, and one of a single color cannot.
+    let opening = |guess| review_classic_within(5, "gggo", guess).remove(0);
+    assert_eq!((opening("rrbb").grade, opening("rrbb").best_in_time), (Grade::Good, None));
+    assert!(opening("rrrr").sentences[0].starts_with("It cut the chance"));
+}
+
+#[test]
+fn a_long_game_is_reviewed_as_its_guesses_are_one_by_one() {
+    let size = size(4, 6, true);
+    let unhelpful =
+        size.codes().map(|code| code.to_string()).filter(|code| !code.contains(['r', 'b']));
+    let idle: Vec<String> = unhelpful.take(50).collect();
+    let game = format!("gyop {} rrrr rrgg gggr rrrr bbbb rbrb", idle.join(" "));
+    let clues = clues(size, "rbrb", &game);
+    for (turn, review) in review_game(size, &clues, &Stop::new()).enumerate() {
+        assert_eq!(review, review_guess(size, &clues[..turn], clues[turn], &Stop::new()));
+    }
 }

@@ -2,5 +2,6 @@ mod breaker;
 mod candidates;
 mod conflicts;
 mod hints;
+mod limits;
 mod plain;
 mod strategies;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use pegfall::rules::SeededRng;
 use pegfall::rules::mastermind::{Clue, Code, Feedback, Size, score};
 use pegfall::solvers::Stop;
-use pegfall::solvers::mastermind::{Candidates, Strategy};
+use pegfall::solvers::mastermind::{Candidates, Strategy, Tree};
 
 pub fn size(pegs: usize, colors: usize) -> Size {
     Size::new(pegs, colors, true).unwrap()
@@ -41,6 +41,23 @@ pub fn parts(codes: &[Code], guess: Code) -> BTreeMap<Feedback, Vec<Code>> {
     let mut parts = BTreeMap::<_, Vec<_>>::new();
     codes.iter().for_each(|&code| parts.entry(score(code, guess)).or_default().push(code));
     parts
+}
+
+/// Plays the tree against every secret by the plain rules, and returns its total and worst case.
+pub fn replay(size: Size, tree: &Tree) -> (u64, usize) {
+    let play = |secret: Code| {
+        let (mut node, mut guesses) = (tree, 1);
+        while size.code(node.guess().colors()).unwrap() != secret {
+            let answer = clue(secret, node.guess()).feedback;
+            node = &node.next().iter().find(|(given, _)| *given == answer).unwrap().1;
+            guesses += 1;
+        }
+        guesses
+    };
+    let lengths: Vec<usize> = size.codes().map(play).collect();
+    let played = (lengths.iter().sum::<usize>() as u64, *lengths.iter().max().unwrap());
+    assert_eq!(played, (tree.total(), tree.histogram().len()));
+    played
 }
 
 /// The guess of a strategy that looks one answer ahead.
@@ -99,5 +116,56 @@ impl Exhaustive {
     pub fn total(&mut self, codes: &[Code], guess: Code) -> usize {
         let losing = parts(codes, guess).into_values().filter(|part| part[..] != [guess]);
         codes.len() + losing.map(|part| self.best(&part).0).sum::<usize>()
+    }
+}
+
+/// What playing out some codes comes to. The better of two sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost {
+    pub misses: usize,
+    pub total: usize,
+}
+
+/// Tries every guess in every position under a limit on guesses, with no symmetry and no bound.
+pub struct ExhaustiveWithin {
+    guesses: Vec<Code>,
+    known: HashMap<(Vec<Code>, usize), Cost>,
+}
+
+impl ExhaustiveWithin {
+    pub fn new(size: Size) -> Self {
+        Self { guesses: size.codes().collect(), known: HashMap::new() }
+    }
+
+    pub fn least(&mut self, codes: &[Code], left: usize) -> Cost {
+        if left == 0 {
+            return Cost { misses: codes.len(), total: 0 };
+        } else if left == 1 || codes.len() == 1 {
+            return Cost { misses: codes.len() - 1, total: codes.len() };
+        } else if let Some(&known) = self.known.get(&(codes.to_vec(), left)) {
+            return known;
+        }
+        let guesses = self.guesses.clone();
+        let least = guesses.into_iter().map(|guess| self.cost(codes, guess, left)).min().unwrap();
+        self.known.insert((codes.to_vec(), left), least);
+        least
+    }
+
+    pub fn cost(&mut self, codes: &[Code], guess: Code, left: usize) -> Cost {
+        let mut cost = Cost { misses: 0, total: codes.len() };
+        for part in parts(codes, guess).into_values().filter(|part| part[..] != [guess]) {
+            let rest = self.least(&part, left - 1);
+            cost.misses += rest.misses;
+            cost.total += rest.total;
+        }
+        cost
+    }
+
+    /// The guess with the least cost, by the rule for ties.
+    pub fn best_guess(&mut self, codes: &[Code], left: usize) -> Code {
+        let guesses = self.guesses.clone().into_iter();
+        guesses
+            .min_by_key(|&guess| (self.cost(codes, guess, left), !codes.contains(&guess)))
+            .unwrap()
     }
 }

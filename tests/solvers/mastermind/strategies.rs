@@ -3,29 +3,12 @@ use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::Strategy::{self, *};
 use pegfall::solvers::mastermind::{SolveError, Tree};
 
-use super::plain::{self, Exhaustive, candidates, distinct, size};
+use super::plain::{self, Exhaustive, candidates, distinct, replay, size};
 
 const RULES: [Strategy; 5] = [Simple, Minimax, Parts, Expected, Entropy];
 
 fn tree(size: Size, strategy: Strategy) -> Tree {
     Tree::new(size, strategy, &Stop::new()).unwrap()
-}
-
-/// Plays the tree against every secret by the plain rules, and returns its total and worst case.
-fn replay(size: Size, tree: &Tree) -> (u64, usize) {
-    let play = |secret: Code| {
-        let (mut node, mut guesses) = (tree, 1);
-        while size.code(node.guess().colors()).unwrap() != secret {
-            let answer = plain::clue(secret, node.guess()).feedback;
-            node = &node.next().iter().find(|(given, _)| *given == answer).unwrap().1;
-            guesses += 1;
-        }
-        guesses
-    };
-    let lengths: Vec<usize> = size.codes().map(play).collect();
-    let played = (lengths.iter().sum::<usize>() as u64, *lengths.iter().max().unwrap());
-    assert_eq!(played, (tree.total(), tree.histogram().len()));
-    played
 }
 
 /// Calls `check` with each position's clues, its codes and the tree's guess.

@@ -18,18 +18,22 @@ impl Puzzle {
             let clues: Vec<Clue> = places.iter().map(|&place| self.clues[place]).collect();
             Candidates::new(self.size, &clues, stop).map(|candidates| deductions(&candidates))
         };
-        let (mut hints, mut told) = (Vec::new(), Vec::<Deduction>::new());
+        let mut hints = Vec::new();
+        let mut told: Vec<Deduction> = Vec::new();
         for count in CLUES_PER_HINT {
             let mut found = Vec::new();
             for places in (0..self.clues.len()).combinations(count) {
                 let mut fresh = follows_from(&places)?;
                 // What one of two clues shows alone is no reason to look at both.
-                for &place in places.iter().filter(|_| count > 1) {
-                    let alone = follows_from(&[place])?;
-                    fresh.retain(|deduction| !alone.contains(deduction));
+                if count > 1 {
+                    for &place in &places {
+                        let alone = follows_from(&[place])?;
+                        fresh.retain(|deduction| !alone.contains(deduction));
+                    }
                 }
-                found
-                    .extend(fresh.into_iter().find(|it| !told.contains(it)).map(|it| (it, places)));
+                if let Some(deduction) = fresh.into_iter().find(|it| !told.contains(it)) {
+                    found.push((deduction, places));
+                }
             }
             if let Some((deduction, places)) = found.into_iter().min_by_key(|(it, _)| it.rank()) {
                 let noun = if count == 1 { "clue" } else { "clues" };

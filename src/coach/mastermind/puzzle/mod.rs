@@ -5,7 +5,7 @@ mod reasoning;
 
 use std::ops::RangeInclusive;
 
-use super::explain_miss;
+use super::hint::explain_miss;
 use crate::rules::mastermind::{Clue, Code, Size, score};
 use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::Stop;

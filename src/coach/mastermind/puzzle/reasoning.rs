@@ -13,7 +13,10 @@ const SUPPOSITION: u32 = 3;
 /// What it costs to go on by cases when no single supposition breaks a clue.
 const CASES: u32 = 15;
 /// Where counting stops. No one would follow a longer deduction, and finding it takes too long.
-pub(super) const MAX_LENGTH: u32 = 400;
+const MAX_LENGTH: u32 = 400;
+
+/// A number of pegs for each color.
+type PerColor = [u8; MAX_COLORS];
 
 /// The notes cannot be true.
 struct Broken;
@@ -22,8 +25,8 @@ struct Broken;
 struct Notes {
     /// For each slot, a bit for each color that it may have.
     slots: [u16; MAX_PEGS],
-    fewest: [u8; MAX_COLORS],
-    most: [u8; MAX_COLORS],
+    fewest: PerColor,
+    most: PerColor,
 }
 
 struct Reasoner<'a> {
@@ -130,12 +133,13 @@ impl Notes {
     /// The pegs that the guess did not find are shared out in the same way.
     fn read_colors(&mut self, clue: &Clue) -> Result<(), Broken> {
         let mut guessed = [0u8; MAX_COLORS];
-        clue.guess.colors().iter().for_each(|color| guessed[color.index()] += 1);
+        for color in clue.guess.colors() {
+            guessed[color.index()] += 1;
+        }
         let found = (clue.feedback.perfect() + clue.feedback.other()) as u8;
         let missed = clue.guess.colors().len() as u8 - found;
-        let in_guess = |pegs: [u8; MAX_COLORS]| std::array::from_fn(|c| pegs[c].min(guessed[c]));
-        let beyond =
-            |pegs: [u8; MAX_COLORS]| std::array::from_fn(|c| pegs[c].saturating_sub(guessed[c]));
+        let in_guess = |pegs: PerColor| std::array::from_fn(|c| pegs[c].min(guessed[c]));
+        let beyond = |pegs: PerColor| std::array::from_fn(|c| pegs[c].saturating_sub(guessed[c]));
         let (least_found, most_found) =
             share_out(found, in_guess(self.fewest), in_guess(self.most))?;
         let (least_missed, most_missed) =
@@ -159,25 +163,26 @@ impl Notes {
                 let peg = 1 << color;
                 let certain = slots.iter().filter(|&&slot| slot == peg).count() as u8;
                 let possible = slots.iter().filter(|&&slot| slot & peg != 0).count() as u8;
-                let (fewest, most) =
-                    (self.fewest[color].max(certain), self.most[color].min(possible));
+                let fewest = self.fewest[color].max(certain);
+                let most = self.most[color].min(possible);
                 require(fewest <= most)?;
-                (self.fewest[color], self.most[color]) = (fewest, most);
+                self.fewest[color] = fewest;
+                self.most[color] = most;
                 if certain < possible && (certain == most || possible == fewest) {
                     for slot in slots.iter_mut().filter(|slot| **slot != peg && **slot & peg != 0) {
                         *slot = if certain == most { *slot & !peg } else { peg };
                     }
                 }
             }
-            (self.fewest, self.most) = share_out(size.pegs() as u8, self.fewest, self.most)?;
+            let (fewest, most) = share_out(size.pegs() as u8, self.fewest, self.most)?;
+            self.fewest = fewest;
+            self.most = most;
             if *self == before {
                 return Ok(());
             }
         }
     }
 }
-
-type PerColor = [u8; MAX_COLORS];
 
 /// Narrows each color's range, given that the colors add up to `total`.
 fn share_out(total: u8, fewest: PerColor, most: PerColor) -> Result<(PerColor, PerColor), Broken> {

@@ -20,8 +20,10 @@ impl Facts {
         let mut heads_used = vec![false; heads.groups.len()];
         let mut tails_used = vec![false; tails.groups.len()];
         for &(head, tail) in pairs {
-            let (head, tail) = (usize::from(head), usize::from(tail));
-            (heads_used[head], tails_used[tail]) = (true, true);
+            let head = usize::from(head);
+            let tail = usize::from(tail);
+            heads_used[head] = true;
+            tails_used[tail] = true;
             let counts = heads.groups[head].colors.plus(tails.groups[tail].colors);
             for color in 0..MAX_COLORS {
                 facts.fewest[color] = facts.fewest[color].min(counts.0[color]);
@@ -35,7 +37,9 @@ impl Facts {
 
     fn note_slots(&mut self, side: &Side, used: &[bool]) {
         for half in (0..used.len()).filter(|&group| used[group]).flat_map(|g| side.halves(g)) {
-            side.slots.clone().for_each(|slot| self.slots[slot] |= 1 << half.color(slot));
+            for slot in side.slots.clone() {
+                self.slots[slot] |= 1 << half.color(slot);
+            }
         }
     }
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use crate::rules::mastermind::{Clue, Size};
 use crate::solvers::Stop;
-use crate::solvers::mastermind::error::{SolveError, check};
+use crate::solvers::mastermind::error::{SolveError, check_stop};
 use crate::solvers::mastermind::packed::{MAX_PEGS, Packed};
 
 /// How many pegs have each color, padded to the width of a vector.
@@ -18,10 +18,13 @@ pub(super) struct ColorCounts(pub(super) [u8; 16]);
 impl ColorCounts {
     pub(super) fn of(code: Packed, slots: Range<usize>) -> Self {
         let mut counts = Self::default();
-        slots.for_each(|slot| counts.0[code.color(slot)] += 1);
+        for slot in slots {
+            counts.0[code.color(slot)] += 1;
+        }
         counts
     }
 
+    /// No count can overflow its byte, so one wide addition adds them all.
     #[inline]
     pub(super) fn plus(self, other: Self) -> Self {
         Self((u128::from_ne_bytes(self.0) + u128::from_ne_bytes(other.0)).to_ne_bytes())
@@ -62,6 +65,7 @@ pub(super) struct Side {
 
 impl Side {
     fn new(slots: Range<usize>, halves: Vec<(u32, Packed)>) -> Self {
+        // One number to sort by: the name, and below it three bits for the count of each color.
         let colors_key =
             |half: Packed| slots.clone().map(|slot| 1 << (3 * half.color(slot))).sum::<u32>();
         let mut keyed: Vec<(u64, Packed)> = halves
@@ -101,6 +105,7 @@ pub(super) fn perfect_matches(half: Packed, guess: Packed, slots: &Range<usize>)
     slots.clone().filter(|&slot| half.color(slot) == guess.color(slot)).count()
 }
 
+/// Every legal way to fill these slots, each with the name 0.
 fn all_halves(size: Size, slots: &Range<usize>) -> Vec<(u32, Packed)> {
     let mut halves = vec![(0, Packed::default())];
     for slot in slots.clone() {
@@ -117,12 +122,17 @@ fn all_halves(size: Size, slots: &Range<usize>) -> Vec<(u32, Packed)> {
 }
 
 pub(super) fn join(size: Size, clues: &[Clue], stop: &Stop) -> Result<Joined, SolveError> {
-    let (head_slots, tail_slots) = (0..size.pegs() / 2, size.pegs() / 2..size.pegs());
-    let (mut heads, mut tails) = (all_halves(size, &head_slots), all_halves(size, &tail_slots));
+    let head_slots = 0..size.pegs() / 2;
+    let tail_slots = size.pegs() / 2..size.pegs();
+    let mut heads = all_halves(size, &head_slots);
+    let mut tails = all_halves(size, &tail_slots);
+    // A half's name stands for its perfect matches with all the guesses so far. A head takes the name
+    // of the tails that make up the rest, so a head and a tail can fit only if their names are equal.
     let mut name_count = 1;
     for clue in clues {
-        check(stop)?;
-        let (guess, perfect) = (Packed::from(clue.guess), clue.feedback.perfect());
+        check_stop(stop)?;
+        let guess = Packed::from(clue.guess);
+        let perfect = clue.feedback.perfect();
         // A new name for each old name and number of matches with this guess.
         let mut names = vec![[None; MAX_PEGS + 1]; name_count as usize];
         name_count = 0;
@@ -137,11 +147,13 @@ pub(super) fn join(size: Size, clues: &[Clue], stop: &Stop) -> Result<Joined, So
         heads.retain_mut(|(name, head)| {
             let needed = perfect.checked_sub(perfect_matches(*head, guess, &head_slots));
             let renamed = needed.and_then(|needed| *names[*name as usize].get(needed)?);
-            renamed.map(|renamed| *name = renamed).is_some()
+            *name = renamed.unwrap_or(*name);
+            renamed.is_some()
         });
     }
 
-    let (heads, tails) = (Side::new(head_slots, heads), Side::new(tail_slots, tails));
+    let heads = Side::new(head_slots, heads);
+    let tails = Side::new(tail_slots, tails);
     let wanted = |clue: &Clue| {
         let shared = clue.feedback.perfect() + clue.feedback.other();
         (ColorCounts::of(clue.guess.into(), 0..size.pegs()), shared)
@@ -149,7 +161,7 @@ pub(super) fn join(size: Size, clues: &[Clue], stop: &Stop) -> Result<Joined, So
     let wanted: Vec<(ColorCounts, usize)> = clues.iter().map(wanted).collect();
     let mut pairs = Vec::new();
     for (head_index, head) in heads.groups.iter().enumerate() {
-        check(stop)?;
+        check_stop(stop)?;
         let first = tails.groups.partition_point(|tail| tail.matches < head.matches);
         let partners = tails.groups[first..].iter().take_while(|tail| tail.matches == head.matches);
         for (offset, tail) in partners.enumerate() {

@@ -8,15 +8,19 @@ use rand::RngExt;
 
 use super::answers::{Answers, PartSizes};
 use super::error::SolveError;
+use super::limit::GuessesLeft;
 use super::packed::{MAX_PEGS, Packed};
+use super::symmetry::{DistinctGuesses, Symmetry};
 use crate::rules::SeededRng;
-use crate::rules::mastermind::{Clue, Code, Size};
+use crate::rules::mastermind::{Clue, Code, Rules, Size};
 use crate::solvers::Stop;
 pub use facts::Facts;
 use halves::{ColorCounts, Joined, Side, join, perfect_matches};
 
 /// How many different numbers of perfect matches half a code can have.
 const HALF: usize = MAX_PEGS / 2 + 1;
+/// Beyond this many clues, [`Candidates::after`] keeps only those that rule a code out.
+const ALWAYS_KEPT_CLUES: usize = 32;
 
 /// The codes that fit some clues. They are counted without being listed, so this is exact, quick
 /// and small even for the 100 million codes of the largest size.
@@ -38,19 +42,53 @@ pub struct Candidates {
     clues: Vec<Clue>,
     joined: Joined,
     count: u32,
+    left: GuessesLeft,
 }
 
 impl Candidates {
-    /// The codes of this size that fit every clue. There may be none.
+    /// The codes of this size that fit every clue. There may be none. Guesses are chosen as if
+    /// there were no limit on them.
     pub fn new(size: Size, clues: &[Clue], stop: &Stop) -> Result<Self, SolveError> {
         for clue in clues {
             size.code(clue.guess.colors())?;
         }
         let clues: Vec<Clue> = clues.iter().copied().unique().collect();
         let joined = join(size, &clues, stop)?;
-        let mut candidates = Self { size, clues, joined, count: 0 };
-        candidates.count = candidates.blocks().map(|(h, t)| (h.len() * t.len()) as u32).sum();
+        let mut candidates = Self { size, clues, joined, count: 0, left: GuessesLeft::UNLIMITED };
+        let block_sizes = candidates.blocks().map(|(heads, tails)| heads.len() * tails.len());
+        candidates.count = block_sizes.sum::<usize>() as u32;
         Ok(candidates)
+    }
+
+    /// The same in a game under these rules, where `clues` are all the guesses so far. Guesses are
+    /// chosen to find the code within the limit, unless the clues have used it up.
+    ///
+    /// ```
+    /// use pegfall::rules::mastermind::{Preset, Rules};
+    /// use pegfall::solvers::Stop;
+    /// use pegfall::solvers::mastermind::{Candidates, InTime, Strategy};
+    ///
+    /// let size = Preset::Classic.rules().size();
+    /// let clues = [size.parse_clue("rbgy=3,0")?];
+    /// let candidates = Candidates::with_rules(Rules::new(size, Some(2))?, &clues, &Stop::new())?;
+    /// let last = candidates.suggest(Strategy::Best, &Stop::new())?;
+    /// assert_eq!((last.in_time, candidates.count()), (InTime::Exactly(1), 20));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_rules(rules: Rules, clues: &[Clue], stop: &Stop) -> Result<Self, SolveError> {
+        let left = GuessesLeft::new(rules, clues.len());
+        Ok(Self { left, ..Self::new(rules.size(), clues, stop)? })
+    }
+
+    /// The candidates one guess later. The time for this does not grow with the length of a game.
+    pub(crate) fn after(&self, clue: Clue, stop: &Stop) -> Result<Self, SolveError> {
+        let left = self.left.after_guess();
+        if self.clues.len() >= ALWAYS_KEPT_CLUES
+            && self.part_sizes(clue.guess)?.get(clue.feedback) == self.count
+        {
+            return Ok(Self { left, ..self.clone() });
+        }
+        Ok(Self { left, ..Self::new(self.size, &[&self.clues[..], &[clue]].concat(), stop)? })
     }
 
     /// The size of the codes.
@@ -60,6 +98,19 @@ impl Candidates {
 
     pub(super) fn clues(&self) -> &[Clue] {
         &self.clues
+    }
+
+    pub(super) fn guesses_left(&self) -> GuessesLeft {
+        self.left
+    }
+
+    pub(super) fn symmetry(&self) -> Symmetry {
+        Symmetry::new(self.size, &self.clues)
+    }
+
+    /// The guesses worth rating, given this set's [`symmetry`](Self::symmetry).
+    pub(super) fn distinct_guesses(&self, symmetry: &Symmetry) -> DistinctGuesses {
+        symmetry.guesses(self.facts().present(), self.count as usize)
     }
 
     /// How many codes fit.
@@ -98,7 +149,8 @@ impl Candidates {
             };
             (0..side.groups.len()).map(count).collect()
         };
-        let (head_counts, tail_counts) = (by_matches(heads), by_matches(tails));
+        let head_counts = by_matches(heads);
+        let tail_counts = by_matches(tails);
         let guess_colors = ColorCounts::of(guess, 0..self.size.pegs());
         let answers = Answers::of(self.size.pegs());
         let mut sizes = PartSizes::empty(self.size);
@@ -141,10 +193,12 @@ impl Candidates {
 
     /// Up to `wanted` different codes, one drawn from each of that many equal stretches of the set.
     pub(super) fn sample(&self, wanted: u32, rng: &mut SeededRng) -> Vec<Packed> {
-        let (count, wanted) = (u64::from(self.count), u64::from(wanted.min(self.count)));
+        let count = u64::from(self.count);
+        let wanted = u64::from(wanted).min(count);
         let draw = |index| rng.random_range(index * count / wanted..(index + 1) * count / wanted);
         let mut ranks = (0..wanted).map(draw).map(|rank| rank as usize).peekable();
-        let (mut codes, mut start) = (Vec::new(), 0);
+        let mut codes = Vec::new();
+        let mut start = 0;
         for (heads, tails) in self.blocks() {
             let end = start + heads.len() * tails.len();
             while let Some(place) = ranks.next_if(|&rank| rank < end).map(|rank| rank - start) {

@@ -1,11 +1,12 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Job, Lanes, Row};
+use super::lanes::{Lanes, VectorLoop};
+use crate::solvers::mastermind::row::Row;
 
 #[target_feature(enable = "avx2")]
-pub(super) fn run<J: Job, const PEGS: usize>(job: J) -> J::Output {
-    job.run::<Avx2, PEGS>()
+pub(super) fn run<V: VectorLoop, const PEGS: usize>(work: V) -> V::Output {
+    work.run::<Avx2, PEGS>()
 }
 
 /// Private, and named only in [`run`], so its methods run only where there is AVX2.

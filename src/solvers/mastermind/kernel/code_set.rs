@@ -1,8 +1,10 @@
+use super::dispatch::{Path, run};
+use super::lanes::{Lanes, VectorLoop};
 use super::score::{MAX_TALLY, Peg, tally};
-use super::{Job, LANES, Lanes, Path, Row, run};
 use crate::rules::mastermind::{Code, Size};
 use crate::solvers::mastermind::answers::{Answers, MAX_ANSWERS, PartSizes, WIN};
 use crate::solvers::mastermind::packed::Packed;
+use crate::solvers::mastermind::row::{LANES, Row};
 
 /// Below this many codes, adding up the lanes' counts costs more than counting one by one.
 const FEW_CODES: usize = 256;
@@ -66,7 +68,8 @@ impl CodeSet {
     pub(in crate::solvers::mastermind) fn split(&self, guess: Packed) -> Partition {
         let rows = self.answers(guess);
         let sizes = self.count(&rows);
-        let (mut next_by_byte, mut start) = ([0; 256], 0);
+        let mut next_by_byte = [0; 256];
+        let mut start = 0;
         for (&byte, count) in Answers::of(self.size.pegs()).bytes.iter().zip(sizes.counts()) {
             next_by_byte[usize::from(byte)] = start;
             start += count;
@@ -142,7 +145,7 @@ struct AnswerAll<'a> {
     guess: Packed,
 }
 
-impl Job for AnswerAll<'_> {
+impl VectorLoop for AnswerAll<'_> {
     type Output = Vec<Row>;
 
     #[inline(always)]
@@ -165,7 +168,7 @@ struct CountAll<'a> {
     sizes: &'a mut PartSizes,
 }
 
-impl Job for CountAll<'_> {
+impl VectorLoop for CountAll<'_> {
     type Output = ();
 
     #[inline(always)]

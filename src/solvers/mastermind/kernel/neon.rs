@@ -1,11 +1,12 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::{Job, Lanes, Row};
+use super::lanes::{Lanes, VectorLoop};
+use crate::solvers::mastermind::row::Row;
 
 #[inline(never)]
-pub(super) fn run<J: Job, const PEGS: usize>(job: J) -> J::Output {
-    job.run::<Neon, PEGS>()
+pub(super) fn run<V: VectorLoop, const PEGS: usize>(work: V) -> V::Output {
+    work.run::<Neon, PEGS>()
 }
 
 /// Two registers of 16 lanes.
@@ -23,8 +24,7 @@ macro_rules! binary_methods {
     ($($method:ident: $intrinsic:ident,)*) => {$(
         #[inline(always)]
         fn $method(self, other: Self) -> Self {
-            let (Self([a, b]), Self([c, d])) = (self, other);
-            Self(with_neon!([$intrinsic(a, c), $intrinsic(b, d)]))
+            Self(with_neon!([$intrinsic(self.0[0], other.0[0]), $intrinsic(self.0[1], other.0[1])]))
         }
     )*};
 }

@@ -1,8 +1,9 @@
-use super::{Job, LANES, Lanes, Row};
+use super::lanes::{Lanes, VectorLoop};
+use crate::solvers::mastermind::row::{LANES, Row};
 
 #[inline(never)]
-pub(super) fn run<J: Job, const PEGS: usize>(job: J) -> J::Output {
-    job.run::<Row, PEGS>()
+pub(super) fn run<V: VectorLoop, const PEGS: usize>(work: V) -> V::Output {
+    work.run::<Row, PEGS>()
 }
 
 macro_rules! binary_methods {
@@ -10,7 +11,8 @@ macro_rules! binary_methods {
         #[inline(always)]
         fn $method(mut self, other: Self) -> Self {
             for lane in 0..LANES {
-                let ($a, $b) = (self.0[lane], other.0[lane]);
+                let $a = self.0[lane];
+                let $b = other.0[lane];
                 self.0[lane] = $result;
             }
             self

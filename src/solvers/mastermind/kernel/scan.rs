@@ -3,13 +3,16 @@
 //! Each lane holds a guess, so its part sizes add up in place, and nothing is ever summed across
 //! lanes. That keeps the vectors full even for a set of three secrets.
 
+use super::code_set::CodeSet;
+use super::dispatch::run;
+use super::lanes::{Lanes, VectorLoop};
 use super::score::{MAX_TALLY, Secrets, tally};
-use super::{CodeSet, Job, LANES, Lanes, Row, run};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::answers::{Answers, MAX_ANSWERS, PartSizes, WIN};
-use crate::solvers::mastermind::error::{SolveError, check};
+use crate::solvers::mastermind::error::{SolveError, check_stop};
 use crate::solvers::mastermind::measure::{Measure, Sieve};
 use crate::solvers::mastermind::packed::Packed;
+use crate::solvers::mastermind::row::{LANES, Row};
 
 /// A guess whose score was below the cutoff.
 pub(in crate::solvers::mastermind) struct Rated<'a> {
@@ -43,18 +46,18 @@ impl Scan<'_> {
         guesses: &CodeSet,
         visit: &mut dyn FnMut(Rated) -> u64,
     ) -> Result<Scanned, SolveError> {
-        run(ScanJob { scan: self, guesses, visit, rated: 0 }, guesses.path, guesses.size.pegs())
+        run(ScanLoop { scan: self, guesses, visit, rated: 0 }, guesses.path, guesses.size.pegs())
     }
 }
 
-struct ScanJob<'a, 'b> {
+struct ScanLoop<'a, 'b> {
     scan: &'a mut Scan<'b>,
     guesses: &'a CodeSet,
     visit: &'a mut dyn FnMut(Rated) -> u64,
     rated: usize,
 }
 
-impl Job for ScanJob<'_, '_> {
+impl VectorLoop for ScanLoop<'_, '_> {
     type Output = Result<Scanned, SolveError>;
 
     #[inline(always)]
@@ -66,13 +69,14 @@ impl Job for ScanJob<'_, '_> {
         let (by_peg, rows) = room.split_at_mut(distinct.len());
         let mut counts = [Row::ZERO; MAX_ANSWERS];
         let mut sizes = PartSizes::empty(self.guesses.size);
-        let (mut scanned, mut branching) = (0, L::splat(0));
+        let mut scanned = 0;
+        let mut branching = L::splat(0);
 
         for (block, guesses) in self.guesses.blocks().zip(self.guesses.codes.chunks(LANES)) {
             if self.scan.cutoff == 0 {
                 break;
             }
-            check(self.scan.stop)?;
+            check_stop(self.scan.stop)?;
             scanned += guesses.len();
             for (row, peg) in by_peg.iter_mut().zip(distinct) {
                 *row = peg.answers::<L, PEGS>(block).store();
@@ -108,7 +112,7 @@ impl Job for ScanJob<'_, '_> {
     }
 }
 
-impl ScanJob<'_, '_> {
+impl ScanLoop<'_, '_> {
     fn rate(&mut self, guess: Packed, sizes: &PartSizes) {
         self.rated += 1;
         let score = self.scan.sieve.score(sizes);
@@ -176,7 +180,8 @@ fn sift<L: Lanes>(counts: &[Row], sieve: &Sieve, cutoff: u64) -> u32 {
         }
         at_least = at_least.saturating_sub(L::splat(1));
     } else {
-        let (weights, last) = (L::load(&sieve.coarse), L::splat(15));
+        let weights = L::load(&sieve.coarse);
+        let last = L::splat(15);
         for count in &counts[WIN + 1..] {
             let count = L::load(count);
             let weight =
@@ -197,6 +202,7 @@ mod tests {
     use crate::rules::mastermind::{Code, Size};
     use crate::rules::seeded_rng;
     use crate::solvers::mastermind::kernel::Path;
+    use crate::solvers::mastermind::limit::GuessesLeft;
 
     #[test]
     fn both_paths_find_exactly_the_guesses_below_a_cutoff() {
@@ -205,16 +211,19 @@ mod tests {
         for (pegs, secret_count) in Size::PEGS.zip([3, 255, 40, 256, 17, 600, 120]) {
             let size = Size::new(pegs, 10 - pegs / 2, true).unwrap();
             let codes: Vec<Code> = (0..secret_count + 70).map(|_| size.random_code(rng)).collect();
-            let (secrets, guesses) = (&codes[..secret_count], &codes[secret_count - 3..]);
-            let secrets = CodeSet::from_codes(size, secrets.iter().copied(), Path::Portable);
-            for measure in [Largest, Parts, Pairs, Entropy, Estimate, Bound { branching: 4 }] {
+            let guesses = &codes[secret_count - 3..];
+            let secrets = CodeSet::from_codes(size, codes[..secret_count].to_vec(), Path::Portable);
+            let bounds = [GuessesLeft::ONE, GuessesLeft::TWO, GuessesLeft::UNLIMITED]
+                .map(|left| Bound { branching: 4, left });
+            for measure in [Largest, Parts, Pairs, Entropy, Estimate].into_iter().chain(bounds) {
                 let rate =
                     |&guess: &Code| (measure.score(&secrets.part_sizes(guess)), guess.into());
                 let mut expected: Vec<(u64, Packed)> = guesses.iter().map(rate).collect();
                 let cutoff = expected[expected.len() / 2].0 + 1;
                 expected.retain(|&(score, _)| score < cutoff);
                 for path in [Path::Fastest, Path::Portable] {
-                    let (secrets, stop) = (&Secrets::new(secrets.codes(), pegs), &Stop::new());
+                    let secrets = &Secrets::new(secrets.codes(), pegs);
+                    let stop = &Stop::new();
                     let mut found = Vec::new();
                     let mut note = |rated: Rated| {
                         found.push((rated.score, rated.guess));

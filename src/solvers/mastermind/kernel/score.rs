@@ -1,8 +1,9 @@
 //! The two innermost loops: a block's answers to a code, and a count of many such answers.
 
-use super::{Lanes, Row};
+use super::lanes::Lanes;
 use crate::solvers::mastermind::answers::{Answers, MAX_ANSWERS};
 use crate::solvers::mastermind::packed::{MAX_COLORS, MAX_PEGS, Packed};
+use crate::solvers::mastermind::row::Row;
 
 /// The most rows that [`tally`] takes, as it counts in bytes.
 pub(super) const MAX_TALLY: usize = u8::MAX as usize;
@@ -19,10 +20,11 @@ pub(super) struct Peg {
 }
 
 impl Peg {
-    /// A code's pegs, and then some to be ignored.
+    /// A code's pegs. Only the first `pegs` entries mean anything.
     #[inline(always)]
     pub(super) fn all_of(code: Packed, pegs: usize) -> [Self; MAX_PEGS] {
-        let (mut all, mut seen) = ([Self::default(); MAX_PEGS], [0; 16]);
+        let mut all = [Self::default(); MAX_PEGS];
+        let mut seen = [0; 16];
         for (slot, peg) in all.iter_mut().enumerate().take(pegs) {
             let color = code.color(slot);
             *peg = Self { slot: slot as u8, color: color as u8, earlier: seen[color] };

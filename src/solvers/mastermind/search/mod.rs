@@ -1,124 +1,66 @@
-//! Branch and bound on the total number of guesses that a set of secrets takes.
+//! Branch and bound on the [`Cost`] of a set of secrets.
 //!
 //! With every guess in view the result is a proof. With a [`Width`] of a few guesses, the same
-//! search is a strong heuristic, and its totals are ones that can be reached.
+//! search is a strong heuristic, and its costs are ones that can be reached.
 
 mod memo;
-mod moves;
-mod proof;
+mod node;
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::cmp::Reverse;
+use std::sync::Mutex;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use super::answers::Answers;
-use super::context::{Context, Effort, cost};
-use super::error::{SolveError, check};
-use super::kernel::{CodeSet, Secrets};
-use super::measure::{Measure, Sieve};
+use super::context::{Context, Effort, work};
+use super::error::Halt;
+use super::limit::GuessesLeft;
 use super::packed::Packed;
-use super::symmetry::Symmetry;
-use memo::{Known, Memo};
-use moves::Move;
-pub(super) use proof::Prover;
+use super::plan::{Cost, Plan};
+use memo::Known;
+pub(super) use memo::Memo;
+use node::Lead;
+pub(super) use node::{Node, Width};
 
-/// A limit that every total is below.
-pub(super) const NO_LIMIT: u32 = u32::MAX / 2;
 /// Sets up to this size are solved exactly at any width.
 const SMALL_SET: usize = 10;
 /// From this size on, a set's guesses are shared among threads.
 const PARALLEL_SET: usize = 64;
-/// Below this size, listing the guesses costs enough that a first total should come before it.
+/// Below this size, listing the guesses costs enough that a first plan should come before it.
 const TRY_FIRST_SET: usize = 48;
 
-/// How many of a set's guesses are tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Width {
-    Best(usize),
-    All,
-}
-
-/// Why a search ended early.
-#[derive(Debug)]
-pub(super) enum Halt {
-    OutOfWork,
-    Failed(SolveError),
-}
-
-impl From<SolveError> for Halt {
-    fn from(error: SolveError) -> Self {
-        Self::Failed(error)
-    }
-}
-
-/// The result, or `None` if the work ran out first.
-pub(super) fn within_budget<T>(result: Result<T, Halt>) -> Result<Option<T>, SolveError> {
-    match result {
-        Ok(value) => Ok(Some(value)),
-        Err(Halt::OutOfWork) => Ok(None),
-        Err(Halt::Failed(error)) => Err(error),
-    }
-}
-
-/// A set of possible secrets, ready to be split and to have guesses rated against it.
-pub(super) struct Node<'a> {
-    set: CodeSet,
-    secrets: Secrets,
-    symmetry: &'a Symmetry,
-    /// No guess has more losing answers than this, here or in any subset.
-    branching: u32,
-}
-
-impl Node<'_> {
-    fn len(&self) -> u32 {
-        self.secrets.len() as u32
-    }
-
-    fn bound(&self) -> &'static Sieve {
-        Measure::Bound { branching: self.branching }.sieve()
-    }
-
-    /// The total if one of the codes tells all the others apart. Scores count up from it.
-    fn ideal_total(&self) -> u32 {
-        2 * self.len() - 1
-    }
-}
-
 pub(super) struct Search<'a> {
-    context: &'a Context<'a>,
-    width: Width,
-    memo: Memo,
+    pub(super) context: &'a Context<'a>,
+    pub(super) width: Width,
+    /// Only searches of the same width may share one.
+    pub(super) memo: &'a Memo,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(context: &'a Context, width: Width) -> Self {
-        Self { context, width, memo: Memo::new() }
+/// A part of a guess that has no plan yet.
+struct OpenPart<'a> {
+    codes: &'a [Packed],
+    bound: Cost,
+    known: Option<Known>,
+}
+
+impl Search<'_> {
+    fn width_for(&self, codes: &[Packed], left: GuessesLeft) -> Width {
+        if codes.len() <= SMALL_SET || left == GuessesLeft::TWO { Width::All } else { self.width }
     }
 
-    pub(super) fn root<'s>(&self, codes: &[Packed], symmetry: &'s Symmetry) -> Node<'s> {
-        self.node(codes, symmetry, Answers::of(self.context.size.pegs()).count as u32 - 1)
-    }
-
-    fn node<'s>(&self, codes: &[Packed], symmetry: &'s Symmetry, branching: u32) -> Node<'s> {
-        let size = self.context.size;
-        let (set, secrets) = (CodeSet::new(size, codes.to_vec()), Secrets::new(codes, size.pegs()));
-        self.context.charge(2 * cost::LISTING * codes.len() as u64);
-        Node { set, secrets, symmetry, branching }
-    }
-
-    fn afford(&self, work: u64) -> Result<(), Halt> {
-        check(self.context.stop)?;
-        match self.context.effort {
-            Effort::UpTo(budget) if self.context.work() + work > budget => Err(Halt::OutOfWork),
-            _ => Ok(()),
+    /// The best plan for the node, if it costs less than `cutoff`.
+    pub(super) fn best_plan(&self, node: Node, cutoff: Cost) -> Result<Option<Plan>, Halt> {
+        let known = match self.memo.get(node.codes(), node.left) {
+            Some(known) => known,
+            None => node.look_ahead()?,
+        };
+        match known {
+            _ if known.bound() >= cutoff => Ok(None),
+            Known::Exactly(plan) => Ok(Some(plan)),
+            Known::AtLeast(..) => self.solve(node, Some(known), cutoff),
         }
     }
 
-    fn width_for(&self, codes: &[Packed]) -> Width {
-        if codes.len() <= SMALL_SET { Width::All } else { self.width }
-    }
-
-    /// The total when `guess` comes first, if that is below `limit`.
+    /// The best plan that starts with `guess`, if it costs less than `cutoff`.
     ///
     /// The parts' bounds are raised in three rounds, each dearer than the last: by size or from the
     /// table, by a look one guess ahead, and by solving. Most guesses fail in the first two.
@@ -126,107 +68,127 @@ impl<'a> Search<'a> {
         &self,
         node: &Node,
         guess: Packed,
-        limit: u32,
-    ) -> Result<Option<u32>, Halt> {
-        self.context.charge(cost::STEP + cost::LISTING * u64::from(node.len()));
-        self.afford(0)?;
+        cutoff: Cost,
+    ) -> Result<Option<Plan>, Halt> {
+        self.context.charge(work::STEP + work::LISTING * u64::from(node.len()));
+        self.context.afford(0)?;
         let partition = node.set.split(guess);
+        let left = node.left.after_guess();
         let by_size = node.bound();
-        let mut total = node.len();
+        let mut plan = Plan::first_guess(node.len());
         let mut open = Vec::with_capacity(node.branching as usize);
         for (_, codes) in partition.parts() {
-            let known = if codes.len() > 2 { self.memo.get(codes) } else { None };
-            let least = codes.len() as u32 + by_size.weight(codes.len() as u32) as u32;
-            let bound = known.map_or(least, Known::bound);
-            total += bound;
-            if codes.len() > 2 && !matches!(known, Some(Known::Exactly(_))) {
-                open.push((codes, bound, known));
+            if codes.len() <= 2 || left == GuessesLeft::ONE {
+                plan.add_part(Plan::one_by_one(codes.len(), left));
+                continue;
+            }
+            let least = codes.len() as Cost + by_size.weight(codes.len() as u32);
+            match self.memo.get(codes, left) {
+                Some(Known::Exactly(part)) => plan.add_part(part),
+                known => {
+                    open.push(OpenPart { codes, bound: known.map_or(least, Known::bound), known })
+                }
             }
         }
-        if total >= limit {
+        let mut open_bounds: Cost = open.iter().map(|part| part.bound).sum();
+        if plan.cost + open_bounds >= cutoff {
             return Ok(None);
         }
 
         let symmetry = node.symmetry.after(guess);
-        open.sort_by_key(|(codes, ..)| std::cmp::Reverse(codes.len()));
-        for (codes, bound, known) in &mut open {
-            if known.is_none() && self.width_for(codes) == Width::All {
-                let child = self.node(codes, &symmetry, node.branching);
-                let found = self.look_ahead(&child)?;
-                self.memo.put(codes, found);
-                total = total - *bound + found.bound();
-                (*bound, *known) = (found.bound(), Some(found));
-                if total >= limit {
+        open.sort_by_key(|part| Reverse(part.codes.len()));
+        for part in &mut open {
+            if part.known.is_none() && self.width_for(part.codes, left) == Width::All {
+                let known = node.child(part.codes, &symmetry).look_ahead()?;
+                self.memo.put(part.codes, left, known);
+                open_bounds = open_bounds - part.bound + known.bound();
+                part.bound = known.bound();
+                part.known = Some(known);
+                if plan.cost + open_bounds >= cutoff {
                     return Ok(None);
                 }
             }
         }
-        for (codes, bound, known) in open {
-            if !matches!(known, Some(Known::Exactly(_))) {
-                let others = total - bound;
-                let child = self.node(codes, &symmetry, node.branching);
-                let Some(exact) = self.solve(child, known, limit - others)? else {
-                    return Ok(None);
-                };
-                total = others + exact;
-            }
+
+        for part in open {
+            open_bounds -= part.bound;
+            let solved = match part.known {
+                Some(Known::Exactly(solved)) => Some(solved),
+                known => {
+                    let child = node.child(part.codes, &symmetry);
+                    self.solve(child, known, cutoff - plan.cost - open_bounds)?
+                }
+            };
+            let Some(solved) = solved else { return Ok(None) };
+            plan.add_part(solved);
         }
-        Ok(Some(total))
+        Ok(Some(plan))
     }
 
-    /// The least total for the node, if that is below `limit`.
-    fn solve(&self, mut node: Node, known: Option<Known>, limit: u32) -> Result<Option<u32>, Halt> {
-        let width = self.width_for(node.set.codes());
+    /// The best plan for a node of which at most a bound is known, if it costs less than `cutoff`.
+    fn solve(
+        &self,
+        mut node: Node,
+        known: Option<Known>,
+        cutoff: Cost,
+    ) -> Result<Option<Plan>, Halt> {
+        let width = self.width_for(node.codes(), node.left);
         let floor = known.map_or(0, Known::bound);
-        let mut best = limit;
-        let mut tried = None;
-        if let Some(Known::AtLeast(_, guess)) = known
-            && width == Width::All
-            && node.set.codes().len() < TRY_FIRST_SET
-        {
-            best = self.try_guess(&node, guess, best)?.unwrap_or(best);
-            tried = Some(guess);
-        }
-        if best > floor {
-            let mut moves = self.moves(&mut node, width, best)?;
-            moves.retain(|candidate| Some(candidate.guess) != tried);
-            best = self.least_total(&node, &moves, floor, best)?;
-        }
-        let first = match known {
-            Some(Known::AtLeast(_, guess)) => guess,
-            _ => node.set.codes()[0],
+        let promising = match known {
+            Some(Known::AtLeast(_, guess)) => Some(guess),
+            _ => None,
         };
-        let found = if best < limit { Known::Exactly(best) } else { Known::AtLeast(limit, first) };
-        self.memo.put(node.set.codes(), found);
-        Ok((best < limit).then_some(best))
+        let tried_first =
+            promising.filter(|_| width == Width::All && node.codes().len() < TRY_FIRST_SET);
+        let mut best = None;
+        if let Some(guess) = tried_first {
+            best = self.try_guess(&node, guess, cutoff)?;
+        }
+        let to_beat = best.map_or(cutoff, |plan| plan.cost);
+        if to_beat > floor {
+            let mut leads = node.leads(width, to_beat)?;
+            leads.retain(|lead| Some(lead.guess) != tried_first);
+            best = self.best_of(&node, &leads, floor, to_beat)?.or(best);
+        }
+        let learned = match best {
+            Some(plan) => Known::Exactly(plan),
+            None => Known::AtLeast(cutoff, promising.unwrap_or(node.codes()[0])),
+        };
+        self.memo.put(node.codes(), node.left, learned);
+        Ok(best)
     }
 
-    /// The least total of any of `moves`, or else `limit`. No total is below `floor`.
-    fn least_total(
+    /// The best plan of any lead, if it costs less than `cutoff`. None costs less than `floor`.
+    fn best_of(
         &self,
         node: &Node,
-        moves: &[Move],
-        floor: u32,
-        limit: u32,
-    ) -> Result<u32, Halt> {
-        let best = AtomicU32::new(limit);
-        let improve = |candidate: &Move| {
-            let limit = best.load(Ordering::Relaxed);
-            if candidate.bound.max(floor) < limit
-                && let Some(total) = self.try_guess(node, candidate.guess, limit)?
+        leads: &[Lead],
+        floor: Cost,
+        cutoff: Cost,
+    ) -> Result<Option<Plan>, Halt> {
+        let shared_best = Mutex::new(None::<Plan>);
+        let best = || shared_best.lock().expect("nothing panics under this lock");
+        let try_lead = |lead: &Lead| {
+            let to_beat = best().map_or(cutoff, |plan| plan.cost);
+            if lead.bound.max(floor) < to_beat
+                && let Some(plan) = self.try_guess(node, lead.guess, to_beat)?
             {
-                best.fetch_min(total, Ordering::Relaxed);
+                // Another thread may have found a better one in the meantime.
+                let mut best = best();
+                if best.is_none_or(|other| plan.cost < other.cost) {
+                    *best = Some(plan);
+                }
             }
             Ok::<(), Halt>(())
         };
-        // The first move is usually the best, and its total cuts the others short.
-        let (first, rest) = moves.split_at(moves.len().min(1));
-        first.iter().try_for_each(improve)?;
-        if self.context.effort == Effort::Unlimited && node.set.codes().len() >= PARALLEL_SET {
-            rest.iter().par_bridge().try_for_each(improve)?;
+        // The first lead is usually the best, and its cost cuts the others short.
+        let Some((first, rest)) = leads.split_first() else { return Ok(None) };
+        try_lead(first)?;
+        if self.context.effort == Effort::Unlimited && node.codes().len() >= PARALLEL_SET {
+            rest.iter().par_bridge().try_for_each(try_lead)?;
         } else {
-            rest.iter().try_for_each(improve)?;
+            rest.iter().try_for_each(try_lead)?;
         }
-        Ok(best.into_inner())
+        Ok(*best())
     }
 }

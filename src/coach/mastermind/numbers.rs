@@ -1,0 +1,44 @@
+//! Averages and chances in words.
+
+use crate::rules::words::grouped;
+use crate::solvers::mastermind::InTime;
+
+/// An average number of codes, with a decimal only while that matters.
+pub(super) fn about(codes: f64) -> String {
+    let text = if codes < 9.95 { format!("{codes:.1}") } else { grouped(codes.round() as u32) };
+    text.trim_end_matches(".0").to_owned()
+}
+
+/// The chance of finishing in time, such as `at least 65%`, unless nothing shows it to be below 100%.
+pub(crate) fn chance_in_words(in_time: InTime, codes: u32) -> Option<String> {
+    if in_time.codes() == codes {
+        return None;
+    }
+    let percent = percent(in_time, codes, &[0, codes]);
+    Some(match in_time {
+        InTime::Exactly(_) => percent,
+        InTime::AtLeast(_) => format!("at least {percent}"),
+        InTime::AtMost(_) => format!("at most {percent}"),
+    })
+}
+
+/// A share of `codes`, with the fewest decimals that tell it from the `others`. It is rounded down,
+/// and an upper bound is rounded up, so that neither claims too much.
+pub(super) fn percent(in_time: InTime, codes: u32, others: &[u32]) -> String {
+    let rounds_up = matches!(in_time, InTime::AtMost(_));
+    let found = in_time.codes();
+    let written = |found: u32, decimals: u32| {
+        let unit = 10u64.pow(decimals);
+        let scaled = u64::from(found) * 100 * unit;
+        let codes = u64::from(codes);
+        let rounded = if rounds_up { scaled.div_ceil(codes) } else { scaled / codes };
+        format!("{}%", rounded as f64 / unit as f64)
+    };
+    let mut decimals = 0;
+    let looks_alike =
+        |other, decimals| other != found && written(other, decimals) == written(found, decimals);
+    while others.iter().any(|&other| looks_alike(other, decimals)) {
+        decimals += 1;
+    }
+    written(found, decimals)
+}
