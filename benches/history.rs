@@ -8,12 +8,14 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
+use pegfall::model::{
+    ConnectFourPlay, GameChange, Maker, MastermindPlay, Play, Purpose, Record, Seat, Statistics,
+};
 use pegfall::rules::connect_four::{Game, Size};
 use pegfall::rules::mastermind::{self, Preset};
 use pegfall::rules::{SeededRng, seeded_rng};
-use pegfall::storage::{
-    ConnectFourPlay, Home, Maker, MastermindPlay, Play, Record, Seat, Statistics, Store,
-};
+use pegfall::solvers::connect_four::Level;
+use pegfall::storage::{Home, Store};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
@@ -42,7 +44,7 @@ fn main() {
     let history = || {
         let history = store.reader().history();
         assert_eq!(history.games.len(), GAMES + 1);
-        black_box(Statistics::of(&history.games));
+        black_box(Statistics::of(&history.games, Timestamp::now()));
     };
     let bare_read = || {
         for entry in fs::read_dir(many.path().join("games")).unwrap() {
@@ -51,7 +53,8 @@ fn main() {
     };
     compare("history", &history, "to read the bytes alone, on one thread", &bare_read);
 
-    let save = || store.save(&startup.under_way[0]);
+    let game = Some(startup.under_way[0].clone());
+    let save = || store.change_game(GameChange { before: game.clone(), after: game.clone() });
     compare("save", &save, "until it is on the disk", &|| {
         save();
         assert!(store.flush());
@@ -76,10 +79,14 @@ fn medians(ours: &dyn Fn(), rival: &dyn Fn()) -> (Duration, Duration) {
 fn folder_with(count: usize) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let (store, _) = Store::open(Some(Home::at(folder.path())), |notice| panic!("{notice}"));
+    let add = |play: Play, time: Timestamp| {
+        let after = Some(Record::new(play, Purpose::Real, time));
+        store.change_game(GameChange { before: None, after });
+    };
     let mut rng = seeded_rng(1);
     for index in 0..count.min(DISTINCT_GAMES) {
         let play = if index % 2 == 0 { connect_four(usize::MAX, &mut rng) } else { code(&mut rng) };
-        store.save(&Record::new(play, Timestamp::now() - SignedDuration::from_hours(index as i64)));
+        add(play, Timestamp::now() - SignedDuration::from_hours(index as i64));
         assert!(store.flush());
     }
     let played = store.reader().history().games;
@@ -87,7 +94,7 @@ fn folder_with(count: usize) -> tempfile::TempDir {
     for (index, record) in (played.len()..count).zip(played.iter().cycle()) {
         fs::copy(file(record.id.to_string()), file(format!("{}-{index}", record.id))).unwrap();
     }
-    store.save(&Record::new(connect_four(4, &mut rng), Timestamp::now()));
+    add(connect_four(4, &mut rng), Timestamp::now());
     folder
 }
 
@@ -97,7 +104,7 @@ fn connect_four(most_moves: usize, rng: &mut SeededRng) -> Play {
         let Some(column) = game.position().legal_columns().choose(rng) else { break };
         game.play(column).unwrap();
     }
-    let seats = [Seat::Person { name: None }, Seat::Computer { level: rng.random_range(1..=8) }];
+    let seats = [Seat::Here(None), Seat::Computer(Level::all().choose(rng).unwrap())];
     Play::ConnectFour(ConnectFourPlay::new(game, seats, rng.random()))
 }
 

@@ -12,6 +12,8 @@ pub mod solvers;
 pub mod app;
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod model;
 mod screens;
 #[doc(hidden)]
 pub mod storage;

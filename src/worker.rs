@@ -1,108 +1,75 @@
-//! Runs searches off the drawing thread.
-//!
-//! A screen describes some work as a [`Job`] and keeps its [`Task`]. Dropping the task cancels twice:
-//! it stops the work, and it leaves no way for a stale answer to arrive.
+//! Runs jobs off the drawing thread, one at a time, in the order that they were started.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::sync::mpsc::{self, Sender};
+use std::{io, thread};
 
 use crate::solvers::Stop;
-use crate::solvers::connect_four::Solver;
 
-/// Called on another thread when there is news for the interface.
+/// Called on another thread when there is something for the interface to collect.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
-/// What outlives one job, so that the next can build on it.
-#[derive(Default)]
-pub struct Workshop {
-    /// It allocates its table only when a search first needs it.
-    pub connect_four: Solver,
-}
+type Work<Tools> = Box<dyn FnOnce(&mut Tools, &Waker) + Send>;
 
-/// A running job's line to its screen.
-pub struct Outlet<T> {
+/// Work that uses the worker's `Tools`, and returns soon after `stop` is raised.
+pub struct Job<Tools> {
+    pub work: Work<Tools>,
     pub stop: Stop,
-    answers: Sender<T>,
-    wake: Waker,
+    /// It is long, and is paused when a new job comes.
+    pub gives_way: bool,
+    /// It has not been started and paused before.
+    pub is_new: bool,
 }
 
-impl<T> Outlet<T> {
-    pub fn send(&self, answer: T) {
-        if self.answers.send(answer).is_ok() {
-            (self.wake)();
-        }
-    }
-}
-
-type Work = Box<dyn FnOnce(&mut Workshop, Waker) + Send>;
-
-/// Work that has not been started.
-pub struct Job(Work);
-
-/// A screen's hold on a job.
-pub struct Task<T> {
-    stop: Stop,
-    answers: Receiver<T>,
-}
-
-impl Job {
-    pub fn new<T: Send + 'static>(
-        work: impl FnOnce(&mut Workshop, &Outlet<T>) + Send + 'static,
-    ) -> (Self, Task<T>) {
-        let (sender, answers) = mpsc::channel();
-        let task = Task { stop: Stop::new(), answers };
-        let stop = task.stop.clone();
-        let run = move |workshop: &mut Workshop, wake: Waker| {
-            if !stop.is_raised() {
-                work(workshop, &Outlet { stop, answers: sender, wake });
-            }
-        };
-        (Self(Box::new(run)), task)
-    }
-}
-
-impl<T> Task<T> {
-    /// The next answer that has arrived. It never waits.
-    pub fn poll(&self) -> Option<T> {
-        self.answers.try_recv().ok()
-    }
-}
-
-impl<T> Drop for Task<T> {
-    fn drop(&mut self) {
-        self.stop.raise();
-    }
-}
-
-/// One thread that runs jobs in the order that they were started.
-pub struct Worker {
-    jobs: Sender<Job>,
+/// The thread that runs the jobs.
+pub struct Worker<Tools> {
+    queue: Sender<Job<Tools>>,
+    /// The stop flag of each job that may still be running, and whether it gives way.
+    started: Vec<(Stop, bool)>,
     unfinished: Arc<AtomicUsize>,
 }
 
-impl Worker {
-    pub fn new(wake: Waker) -> Self {
-        let (jobs, queue) = mpsc::channel();
-        let worker = Self { jobs, unfinished: Arc::default() };
+impl<Tools: Send + 'static> Worker<Tools> {
+    /// Starts the thread. The `tools` outlive each job, so that the next can build on it.
+    pub fn new(mut tools: Tools, wake: Waker) -> io::Result<Self> {
+        let (queue, jobs) = mpsc::channel::<Job<Tools>>();
+        let worker = Self { queue, started: Vec::new(), unfinished: Arc::default() };
         let unfinished = Arc::clone(&worker.unfinished);
-        thread::spawn(move || {
-            let mut workshop = Workshop::default();
-            for Job(run) in queue {
-                run(&mut workshop, Arc::clone(&wake));
+        thread::Builder::new().name("worker".to_owned()).spawn(move || {
+            for job in jobs {
+                if !job.stop.is_raised() {
+                    (job.work)(&mut tools, &wake);
+                }
                 unfinished.fetch_sub(1, Ordering::Release);
+                wake();
             }
-        });
-        worker
+        })?;
+        Ok(worker)
     }
 
-    pub fn start(&self, job: Job) {
+    /// Queues `job`. If it is new, the long jobs are stopped, to be started again behind it.
+    pub fn start(&mut self, job: Job<Tools>) {
+        for (stop, gives_way) in &self.started {
+            if *gives_way && job.is_new {
+                stop.raise();
+            }
+        }
+        self.started.retain(|(stop, _)| !stop.is_raised());
+        self.started.push((job.stop.clone(), job.gives_way));
         self.unfinished.fetch_add(1, Ordering::Relaxed);
         // The thread is gone only after a panic, which ends the program.
-        let _ = self.jobs.send(job);
+        let _ = self.queue.send(job);
     }
 
+    /// Stops every job. Whoever still wants one starts it again.
+    pub fn pause_all(&mut self) {
+        for (stop, _) in self.started.drain(..) {
+            stop.raise();
+        }
+    }
+
+    /// Whether a job is queued or running.
     pub fn is_busy(&self) -> bool {
         self.unfinished.load(Ordering::Acquire) > 0
     }

@@ -4,10 +4,10 @@ use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use pegfall::app::{App, Files, Input, Key, Launch, Now, Options};
+use pegfall::app::{App, Files, Input, Key, Launch, Now, Options, Worker};
+use pegfall::model::Seat;
 use pegfall::rules::connect_four::{Game, Size};
 use pegfall::rules::mastermind::{self, Preset};
-use pegfall::storage::Seat;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -21,7 +21,7 @@ const FRAME: Duration = Duration::from_millis(16);
 pub fn run() {
     let connect_four = |size: &str, moves| {
         let game = Game::parse(size.parse::<Size>().unwrap(), moves).unwrap();
-        Launch::ConnectFour(game, [(); 2].map(|()| Seat::Person { name: None }))
+        Launch::ConnectFour(game, [Seat::Here(None), Seat::Here(None)])
     };
     let rules = Preset::Super.rules();
     let code = mastermind::Game::new(rules, rules.size().parse_code("wcpoy").unwrap()).unwrap();
@@ -34,8 +34,9 @@ pub fn run() {
         let clock = jiff::ZonedDateTime::now();
         let at = |since_launch| Now { since_launch, clock: clock.clone() };
         let options = Options::default();
-        let mut app =
-            App::new(options, Files::None, AREA.as_size(), at(Duration::ZERO), Arc::new(|| ()));
+        let files = Files::none();
+        let worker = Worker::new(files.tools(), Arc::new(|| ())).unwrap();
+        let mut app = App::new(options, files, worker, AREA.as_size(), at(Duration::ZERO));
         app.launch(launch);
         for key in keys.chars() {
             let key = if key == '\n' { Key::Enter } else { Key::Char(key) };

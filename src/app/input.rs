@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use super::{App, Now, TerminalRequest};
+use super::{App, Now, TerminalRequest, fits};
 use crate::ui::input::Input;
 use crate::ui::key::Key;
 use crate::ui::spots::Gesture;
@@ -14,10 +14,12 @@ impl App {
         self.now = now.clone();
         match input {
             Input::Key(key) => self.press(key),
-            Input::Mouse(gesture, at) if self.has_room() && self.wants_mouse() => {
+            Input::Mouse(gesture, at) if fits(self.size) && self.wants_mouse() => {
                 self.point(gesture, at)
             }
-            Input::Paste(text) if self.has_room() => self.update(|view, cx| view.paste(&text, cx)),
+            Input::Paste(text) if fits(self.size) => {
+                self.update(|screen, cx| screen.paste(&text, cx));
+            }
             Input::Resize(size) => self.size = size,
             Input::Mouse(..) | Input::Paste(_) => return false,
         }
@@ -30,13 +32,13 @@ impl App {
             Key::Ctrl('c') => TerminalRequest::Quit,
             Key::Ctrl('z') => TerminalRequest::Suspend,
             Key::Ctrl('l') => TerminalRequest::Redraw,
-            _ if !self.has_room() && key.as_command() == Key::Char('q') => TerminalRequest::Quit,
-            _ if !self.has_room() => return,
-            _ => {
+            _ if fits(self.size) => {
                 self.notices.pop_front();
-                let theme = self.theme();
-                return self.update(|view, cx| view.press(key, theme, cx));
+                self.update(|screen, cx| screen.press(key, cx));
+                return;
             }
+            _ if key.as_command() == Key::Char('q') => TerminalRequest::Quit,
+            _ => return,
         };
         self.terminal_requests.push_back(request);
     }
@@ -47,7 +49,6 @@ impl App {
         }
         // The last frame may be older than the keys before this click, so the spots are found anew.
         let mut scratch = Buffer::empty(self.area());
-        let mut canvas = self.canvas(&mut scratch);
-        self.update(|view, cx| view.point(gesture, at, &mut canvas, cx));
+        self.update(|screen, cx| screen.point(gesture, at, &mut scratch, cx));
     }
 }

@@ -1,14 +1,15 @@
 //! The state machine: which screen is shown, and the moves between screens.
 
 mod chrome;
-mod games;
+mod files;
+mod framed;
 mod input;
 mod navigation;
 mod options;
 mod screen;
 
 use std::collections::VecDeque;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
@@ -19,18 +20,20 @@ pub use crate::ui::input::Input;
 pub use crate::ui::key::Key;
 pub use crate::ui::spots::Gesture;
 pub use crate::ui::theme::ColorDepth;
-pub use options::{Files, Launch, Options};
+pub use crate::worker::{Waker, Worker};
+pub use files::Files;
+pub use options::{Launch, Options};
 
+use crate::model::{Games, Model};
 use crate::rules::{SeededRng, seeded_rng};
 use crate::screens::menu::Menu;
-use crate::screens::{Context, Request};
-use crate::storage::{Notice, Settings, Setups, Startup, Store};
+use crate::screens::{Context, Request, Scene, Tools};
+use crate::storage::{Notice, Store};
 use crate::ui::canvas::Canvas;
-use crate::ui::theme::Theme;
+use crate::ui::message::Message;
 use crate::ui::{glyphs, layout};
-use crate::worker::{Waker, Worker};
-use games::Games;
-use screen::{AnyView, Screen};
+use framed::AnyScreen;
+use screen::Screen;
 
 /// The time, as the terminal's clock or a test tells it.
 #[derive(Clone)]
@@ -49,54 +52,51 @@ pub enum TerminalRequest {
 }
 
 pub struct App {
+    model: Model,
     /// The way from the menu, which is first, to the screen that is shown.
     screens: Vec<Screen>,
-    games: Games,
+    /// The screens of games that were left for the menu, with their cursors and half-made guesses.
+    left: Vec<Screen>,
+    /// What the shown screen says until the player's next action.
+    message: Option<Message>,
+    /// Shown over the top of the screen, each until the next key.
+    notices: VecDeque<String>,
     options: Options,
-    settings: Settings,
-    setups: Setups,
     store: Store,
-    worker: Worker,
+    storage_notices: Receiver<Notice>,
+    worker: Worker<Tools>,
     rng: SeededRng,
     size: Size,
     now: Now,
-    storage_notices: Receiver<Notice>,
-    /// Shown over the top of the screen, each until the next key.
-    notices: VecDeque<String>,
     terminal_requests: VecDeque<TerminalRequest>,
 }
 
 impl App {
-    /// `wake` is called from other threads when [`App::tick`] has something to collect.
-    pub fn new(options: Options, files: Files, size: Size, now: Now, wake: Waker) -> Self {
-        let (notice_sender, storage_notices) = mpsc::channel();
-        let worker = Worker::new(wake.clone());
-        let on_notice = move |notice: Notice| {
-            if notice_sender.send(notice).is_ok() {
-                wake();
-            }
-        };
-        let (store, startup) = match files {
-            Files::In(home) => Store::open(home, on_notice),
-            Files::None => (Store::in_memory(), Startup::default()),
-        };
-        let mut app = Self {
-            screens: vec![Screen::Menu(Menu::default())],
-            games: Games::new(startup.under_way),
+    /// Call [`App::tick`] whenever the waker of `files` or `worker` has been called.
+    pub fn new(
+        options: Options,
+        files: Files,
+        worker: Worker<Tools>,
+        size: Size,
+        now: Now,
+    ) -> Self {
+        let Files { store, startup, notices } = files;
+        let games = Games::new(startup.under_way, now.clock.timestamp());
+        Self {
+            model: Model { games, settings: startup.settings, setups: startup.setups },
+            screens: vec![Menu::default().into()],
+            left: Vec::new(),
+            message: None,
+            notices: startup.notices.iter().map(Notice::to_string).collect(),
             rng: seeded_rng(options.seed),
             options,
-            settings: startup.settings,
-            setups: startup.setups,
             store,
+            storage_notices: notices,
             worker,
             size,
             now,
-            storage_notices,
-            notices: startup.notices.iter().map(Notice::to_string).collect(),
             terminal_requests: VecDeque::new(),
-        };
-        app.refresh_menu(false);
-        app
+        }
     }
 
     /// Goes straight to a game, as the playing commands do.
@@ -110,22 +110,22 @@ impl App {
         self.now = now;
         self.notices.extend(self.storage_notices.try_iter().map(|notice| notice.to_string()));
         // A tick may open another screen, which needs its own before it is drawn.
-        let mut ticked_depth = 0;
-        while self.has_room() && ticked_depth != self.screens.len() {
-            ticked_depth = self.screens.len();
-            self.update(|view, cx| view.tick(cx));
-        }
+        while fits(self.size) && self.update(|screen, cx| screen.tick(cx)) {}
     }
 
     /// When the next frame is due although nothing happens, as a time since launch.
     pub fn next_change(&self) -> Option<Duration> {
-        self.top().view().next_change(self.now.since_launch).filter(|_| self.has_room())
+        self.top().next_change(self.now.since_launch).filter(|_| fits(self.size))
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
-        let mut canvas = self.canvas(buffer);
-        if fits(canvas.buffer.area.as_size()) {
-            self.top().view().draw(&mut canvas);
+        let area = buffer.area;
+        let theme = self.options.theme(&self.model.settings);
+        let mut canvas = Canvas { buffer, theme, now: self.now.since_launch };
+        if fits(area.as_size()) {
+            let message = self.message.as_ref();
+            let scene = Scene { model: &self.model, area: chrome::body(area), message };
+            self.top().draw(&scene, &mut canvas);
             if let Some(notice) = self.notices.front() {
                 chrome::draw_notice(&mut canvas, notice);
             }
@@ -146,7 +146,7 @@ impl App {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.settings.mouse
+        self.model.settings.mouse
     }
 
     /// Whether a job is still running.
@@ -159,24 +159,35 @@ impl App {
         self.store.flush()
     }
 
-    /// Lets the shown screen change, then does what it asked for.
-    fn update(&mut self, change: impl FnOnce(&mut dyn AnyView, &mut Context)) {
-        let reader = self.store.reader();
+    /// Lets the shown screen change, does what it asked for, and says whether another is now shown.
+    fn update(&mut self, change: impl FnOnce(&mut dyn AnyScreen, &mut Context)) -> bool {
         let mut cx = Context {
             now: self.now.since_launch,
-            clock: self.now.clock.clone(),
+            clock: &self.now.clock,
             area: chrome::body(self.area()),
-            settings: &self.settings,
-            setups: &self.setups,
-            animation: self.options.animation(&self.settings),
-            reader: &reader,
+            theme: self.options.theme(&self.model.settings),
+            animation: self.options.animation(&self.model.settings),
+            model: &mut self.model,
             rng: &mut self.rng,
+            message: &mut self.message,
             requests: Vec::new(),
         };
-        change(self.screens.last_mut().expect("the menu stays").view_mut(), &mut cx);
-        for request in cx.requests {
+        change(self.screens.last_mut().expect("the menu stays").get_mut(), &mut cx);
+        let requests = cx.requests;
+
+        for change in self.model.games.take_changes() {
+            self.store.change_game(change);
+        }
+        let moves = requests.iter().any(|it| matches!(it, Request::Open(_) | Request::Back));
+        for request in requests {
             self.carry_out(request);
         }
+        if moves {
+            self.message = None;
+            self.worker.pause_all();
+        }
+        self.release_the_unreachable();
+        moves
     }
 
     fn carry_out(&mut self, request: Request) {
@@ -186,38 +197,29 @@ impl App {
             Request::Quit => self.terminal_requests.push_back(TerminalRequest::Quit),
             Request::Copy(text) => self.terminal_requests.push_back(TerminalRequest::Copy(text)),
             Request::Start(job) => self.worker.start(job),
-            Request::Save(record) => self.games.save(*record, &self.store),
-            Request::Delete(record) => self.games.delete(&record, &self.store),
-            Request::SavePuzzle(result) => self.store.save_puzzle(&result),
+            Request::Notify(words) => self.notices.push_back(words),
+            Request::Save(file) => self.store.save(file),
             Request::SaveSetups(setups) => {
                 self.store.save_setups(&setups);
-                self.setups = setups;
+                self.model.setups = setups;
             }
             Request::SaveSettings(settings) => {
-                self.store.save_settings(&self.settings, &settings);
-                self.settings = settings;
+                self.store.save_settings(&self.model.settings, &settings);
+                self.model.settings = settings;
             }
         }
     }
 
-    fn top(&self) -> &Screen {
-        self.screens.last().expect("the menu stays")
+    fn top(&self) -> &dyn AnyScreen {
+        self.screens.last().expect("the menu stays").get()
+    }
+
+    fn top_mut(&mut self) -> &mut dyn AnyScreen {
+        self.screens.last_mut().expect("the menu stays").get_mut()
     }
 
     fn area(&self) -> Rect {
         Rect::new(0, 0, self.size.width, self.size.height)
-    }
-
-    fn has_room(&self) -> bool {
-        fits(self.size)
-    }
-
-    fn theme(&self) -> Theme {
-        self.options.theme(&self.settings)
-    }
-
-    fn canvas<'a>(&self, buffer: &'a mut Buffer) -> Canvas<'a> {
-        Canvas { buffer, theme: self.theme(), now: self.now.since_launch }
     }
 }
 

@@ -1,12 +1,11 @@
 //! What the command line decides. Flags win over the settings, and are never saved.
 
+use crate::model::{
+    Animation, ConnectFourPlay, Maker, MastermindPlay, Play, Purpose, Seat, Settings, ThemeChoice,
+};
 use crate::rules::connect_four::Game;
 use crate::rules::mastermind::{self, Rules};
 use crate::screens::{self, Context, Route};
-use crate::storage::{
-    Animation, ConnectFourPlay, Home, Maker, MastermindPlay, Play, Record, Seat, Settings,
-    ThemeChoice,
-};
 use crate::ui::theme::{ColorDepth, Palette, Theme};
 
 #[derive(Clone, Debug, Default)]
@@ -33,14 +32,6 @@ impl Options {
     }
 }
 
-/// Where games and settings are kept.
-pub enum Files {
-    /// In this home, if the platform has one.
-    In(Option<Home>),
-    /// Nowhere: they last as long as the application.
-    None,
-}
-
 /// Where the program opens.
 pub enum Launch {
     Menu,
@@ -57,19 +48,18 @@ impl Launch {
         match self {
             Self::Menu => {}
             Self::ConnectFour(game, seats) => {
-                let moves_given = game.moves().len() as u32;
-                let seats = screens::connect_four::with_usual_names(seats, cx.settings);
-                let play = Play::ConnectFour(ConnectFourPlay::new(game, seats, cx.seed()));
-                let mut record = Record::new(play, cx.clock.timestamp());
-                record.aids.moves_given = moves_given;
-                if moves_given > 0 {
-                    cx.save(&record);
+                let purpose = if game.moves().is_empty() { Purpose::Real } else { Purpose::Tryout };
+                let seats = cx.model.settings.with_usual_names(seats);
+                let play = ConnectFourPlay::new(game, seats, cx.seed());
+                let id = cx.new_game(Play::ConnectFour(play), purpose);
+                if purpose == Purpose::Tryout {
+                    cx.model.games.store(&id);
                 }
-                cx.open(Route::Game(Box::new(record)));
+                cx.open(Route::Game(id));
             }
             Self::Mastermind(rules) => screens::mastermind::begin_solo(rules, cx),
             Self::MastermindWithSecret(game) => {
-                cx.begin(Play::Mastermind(MastermindPlay::new(game, Maker::Person)))
+                cx.open_new_game(Play::Mastermind(MastermindPlay::new(game, Maker::Person)));
             }
         }
     }

@@ -6,9 +6,10 @@ use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use super::{Failure, Shared};
-use crate::rules::connect_four::{Outcome, Player};
-use crate::rules::mastermind::{self, Rules};
-use crate::storage::{ConnectFourPlay, History, Home, Maker, Play, Record, Seat};
+use crate::model::{ConnectFourPlay, Ending, Maker, Play, Record};
+use crate::rules::connect_four::Player;
+use crate::rules::mastermind::Rules;
+use crate::storage::{History, Home};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -33,11 +34,16 @@ pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
 fn line(record: &Record, zone: &TimeZone) -> String {
     let play = &record.play;
     let date = zone.to_datetime(record.updated).strftime("%Y-%m-%d %H:%M");
-    let (game, setup, players) = (game_name(play), play.setup(), play.players());
-    let (result, moves) = (play.result(), play.notation());
-    let mut line = format!("{date}  {game:10}  {setup:7}  {players:18}  {result:19}  {moves}");
+    let mut line = format!(
+        "{date}  {:10}  {:7}  {:18}  {:19}  {}",
+        game_name(play),
+        play.setup(),
+        play.players(),
+        record.result(),
+        play.notation()
+    );
     if record.aids.any() {
-        line += &format!("  ({})", record.aids.in_words());
+        line += &format!("  ({})", record.aids);
     }
     line
 }
@@ -53,17 +59,17 @@ fn object(record: &Record) -> Value {
         Play::ConnectFour(game) => connect_four_fields(game, record),
         Play::Mastermind(game) => {
             let mode = if game.maker == Maker::Person { "two-players" } else { "solo" };
-            mastermind_fields(game.game.rules(), game.game.outcome(), mode, record)
+            mastermind_fields(game.game.rules(), mode, record)
         }
-        Play::Breaker(game) => mastermind_fields(game.rules, game.outcome(), "computer", record),
+        Play::Breaker(game) => mastermind_fields(game.rules, "computer", record),
     };
     object["id"] = json!(record.id.to_string());
     object["game"] = json!(game_name(play));
     object["started"] = json!(record.started);
     object["updated"] = json!(record.updated);
-    object["finished"] = json!(play.is_finished());
-    object["abandoned"] = json!(record.abandoned);
-    object["result"] = json!(play.result());
+    object["finished"] = json!(record.is_finished());
+    object["abandoned"] = json!(record.is_abandoned());
+    object["result"] = json!(record.result());
     object["aids"] = json!({
         "hints": record.aids.hints,
         "undos": record.aids.undos,
@@ -76,13 +82,11 @@ fn object(record: &Record) -> Value {
 
 fn connect_four_fields(play: &ConnectFourPlay, record: &Record) -> Value {
     let [red, yellow] = Player::BOTH.map(|player| {
-        let (level, accuracy) = (Seat::level(play.seat(player)), record.accuracy(player.index()));
+        let level = play.seat(player).level().map(|level| level.number());
+        let accuracy = record.accuracy(player.index());
         json!({ "name": play.name(player), "level": level, "accuracy": accuracy })
     });
-    let winner = match play.game.position().outcome() {
-        Outcome::Won { by, .. } => Some(by.to_string()),
-        _ => None,
-    };
+    let winner = record.ending().and_then(Ending::winner).map(|winner| winner.to_string());
     json!({
         "size": play.game.size().to_string(),
         "moves": play.game.to_string(),
@@ -92,12 +96,7 @@ fn connect_four_fields(play: &ConnectFourPlay, record: &Record) -> Value {
     })
 }
 
-fn mastermind_fields(
-    rules: Rules,
-    outcome: mastermind::Outcome,
-    mode: &str,
-    record: &Record,
-) -> Value {
+fn mastermind_fields(rules: Rules, mode: &str, record: &Record) -> Value {
     let clues = record.play.clues().iter();
     let mut fields = json!({
         "mode": mode,
@@ -107,10 +106,10 @@ fn mastermind_fields(
         "guess_limit": rules.guess_limit(),
         "guesses": clues.clone().map(|clue| clue.guess.to_string()).collect::<Vec<_>>(),
         "feedback": clues.map(|clue| clue.feedback.to_string()).collect::<Vec<_>>(),
-        "solved": outcome == mastermind::Outcome::Solved,
+        "solved": record.ending() == Some(Ending::Solved),
         "accuracy": record.accuracy(0),
     });
-    if let Some(secret) = record.play.revealed_secret() {
+    if let Some(secret) = record.revealed_secret() {
         fields["secret"] = json!(secret.to_string());
     }
     fields

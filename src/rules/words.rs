@@ -50,3 +50,8 @@ pub(crate) fn is_printable(character: char) -> bool {
     );
     !character.is_control() && !steers_text
 }
+
+/// Text from a file or a file's name, with `?` for all that would act on the terminal.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(|character| !is_printable(character), "?")
+}

@@ -4,35 +4,24 @@ use jiff::ZonedDateTime;
 use rand::RngExt;
 use ratatui::layout::Rect;
 
-use super::help::Help;
-use super::puzzles::Trial;
-use crate::rules::{SeededRng, connect_four};
-use crate::storage::{
-    Animation, MastermindSetup, Play, PuzzleResult, Reader, Record, Settings, Setups,
+use super::route::Route;
+use crate::model::{
+    Animation, Event, Id, Model, Play, Purpose, PuzzleEvent, PuzzleRun, Record, Refusal, Settings,
+    Setups,
 };
-use crate::ui::flow::Remark;
+use crate::rules::SeededRng;
+use crate::solvers::connect_four::Solver;
+use crate::storage::{EncodedFile, Reader};
+use crate::ui::message::Message;
 use crate::ui::motion::Motion;
-use crate::worker::{Job, Outlet, Task, Workshop};
+use crate::ui::theme::Theme;
+use crate::worker::Job;
 
-/// A screen to go to.
-pub enum Route {
-    Help(Help),
-    History,
-    ConnectFourSetup,
-    MastermindSetup,
-    /// Asks for a code, then starts a game with it.
-    MastermindSecret(MastermindSetup),
-    /// Starts or continues a game. Leaving it leads to the menu.
-    Game(Box<Record>),
-    /// Plays on from a position of a review. Leaving it leads back there.
-    Retry(Box<Record>),
-    Review(Box<Record>),
-    /// Asks for the moves of a game of Connect Four, to review them.
-    Import,
-    ReviewMoves(connect_four::Game),
-    Puzzles,
-    Puzzle(Box<Trial>),
-    Settings,
+/// What a job may use, and a screen may not, since it can take long.
+pub struct Tools {
+    /// It allocates its table only when a search first needs it.
+    pub solver: Solver,
+    pub files: Reader,
 }
 
 /// What a screen wants done.
@@ -40,10 +29,10 @@ pub enum Request {
     Open(Route),
     Back,
     Quit,
-    Start(Job),
-    Save(Box<Record>),
-    Delete(Box<Record>),
-    SavePuzzle(PuzzleResult),
+    Start(Job<Tools>),
+    /// Shows these words over the top of the screen.
+    Notify(String),
+    Save(EncodedFile),
     SaveSetups(Setups),
     SaveSettings(Settings),
     /// Puts text on the clipboard.
@@ -55,17 +44,17 @@ pub struct Context<'a> {
     /// The time since launch.
     pub now: Duration,
     /// The date and time where the player is.
-    pub clock: ZonedDateTime,
+    pub clock: &'a ZonedDateTime,
     /// The room that the screen is drawn in.
     pub area: Rect,
-    /// The settings as stored, which flags do not change.
-    pub settings: &'a Settings,
-    pub setups: &'a Setups,
+    pub theme: Theme,
     /// The speed in force.
     pub animation: Animation,
-    /// Reads stored games and puzzle results. It blocks, so it is for jobs alone.
-    pub reader: &'a Reader,
+    /// Changes to its games are stored after the update. The rest is changed by a request.
+    pub model: &'a mut Model,
     pub rng: &'a mut SeededRng,
+    /// What the screen says until the player's next action.
+    pub message: &'a mut Option<Message>,
     pub requests: Vec<Request>,
 }
 
@@ -78,46 +67,42 @@ impl Context<'_> {
         self.request(Request::Open(route));
     }
 
-    /// Opens a new game.
-    pub fn begin(&mut self, play: Play) {
-        let record = Record::new(play, self.clock.timestamp());
-        self.open(Route::Game(Box::new(record)));
+    pub fn say(&mut self, message: Message) {
+        *self.message = Some(message);
     }
 
-    /// Has `work` run off the drawing thread, until it ends or the task is dropped.
-    pub fn start<T: Send + 'static>(
-        &mut self,
-        work: impl FnOnce(&mut Workshop, &Outlet<T>) + Send + 'static,
-    ) -> Task<T> {
-        let (job, task) = Job::new(work);
-        self.request(Request::Start(job));
-        task
+    pub fn new_game(&mut self, play: Play, purpose: Purpose) -> Id {
+        self.model.games.begin(Record::new(play, purpose, self.clock.timestamp()))
     }
 
-    pub fn save(&mut self, record: &Record) {
-        self.request(Request::Save(Box::new(record.clone())));
+    /// Begins a real game, and opens its screen.
+    pub fn open_new_game(&mut self, play: Play) -> Id {
+        let id = self.new_game(play, Purpose::Real);
+        self.open(Route::Game(id.clone()));
+        id
     }
 
-    /// Brings `record` up to date with a move, and saves it.
-    pub fn save_move(&mut self, record: &mut Record, play: Play) {
-        record.play = play;
-        record.moved(self.clock.timestamp());
-        self.save(record);
+    pub fn apply(&mut self, game: &Id, event: Event) -> Result<(), Refusal> {
+        self.model.games.apply(game, event, self.clock.timestamp())
     }
 
-    /// Gives up a game for a new one. It stays in the history, but the menu no longer offers it.
-    pub fn abandon(&mut self, record: &mut Record) {
-        if record.is_under_way() {
-            record.abandoned = true;
-            self.save(record);
+    /// Leaves a game for a new one. If it has a result, that stands.
+    pub fn abandon(&mut self, game: &Id) {
+        let _ = self.apply(game, Event::Abandon);
+    }
+
+    pub fn apply_to_puzzle(&mut self, run: &mut PuzzleRun, event: PuzzleEvent) {
+        run.count_time(self.now);
+        if let Some(result) = run.apply(event) {
+            self.request(Request::Save(EncodedFile::of(result)));
         }
     }
 
-    /// Asks the terminal to put `text` on the clipboard. Not all do, so the remark shows it too.
-    pub fn copy(&mut self, what: &str, text: String) -> Remark {
-        let remark = Remark::plain(format!("Copied {what}: {text}"));
+    /// A terminal may ignore the request without a word, so the message claims nothing, and shows
+    /// the text too.
+    pub fn copy(&mut self, text: String) {
+        self.say(Message::plain(format!("Asked the terminal to copy: {text}")));
         self.request(Request::Copy(text));
-        remark
     }
 
     /// A fresh seed, which follows from `--seed` if that was given.

@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::{Context, Title, View};
-use crate::storage::Name;
+use super::{Context, Scene, Title, View};
+use crate::model::{Model, Name};
 use crate::ui::canvas::Canvas;
-use crate::ui::flow::Remark;
 use crate::ui::form::{self, Action, Field, Form, cycled};
 use crate::ui::key_table::KeyTable;
+use crate::ui::message::Message;
 use crate::ui::spots::Spots;
 use crate::ui::text_field::{TextField, TooLong};
 
@@ -27,7 +27,7 @@ pub trait Choices {
     fn field(&self, row: Self::Row) -> Field<'_>;
 
     /// Moves the choice in `row` forward or back.
-    fn change(&mut self, row: Self::Row, step: isize) -> Result<(), Remark>;
+    fn change(&mut self, row: Self::Row, step: isize) -> Result<(), Message>;
 
     /// Where text goes while `row` has the focus.
     fn text_mut(&mut self, _row: Self::Row) -> Option<&mut TextField> {
@@ -35,11 +35,11 @@ pub trait Choices {
     }
 
     /// Runs after each change of a choice or a text.
-    fn changed(&mut self, _cx: &mut Context) -> Result<(), Remark> {
+    fn changed(&mut self, _cx: &mut Context) -> Result<(), Message> {
         Ok(())
     }
 
-    fn submit(&self, _cx: &mut Context) -> Result<(), Remark> {
+    fn submit(&self, _cx: &mut Context) -> Result<(), Message> {
         Ok(())
     }
 
@@ -49,7 +49,6 @@ pub trait Choices {
 pub struct FormScreen<C: Choices> {
     choices: C,
     focus: C::Row,
-    remark: Option<Remark>,
 }
 
 /// A field that holds a player's name.
@@ -59,16 +58,16 @@ pub fn name_field(name: Option<&Name>) -> TextField {
 
 impl<C: Choices> FormScreen<C> {
     pub fn new(choices: C) -> Self {
-        Self { focus: choices.rows()[0], choices, remark: None }
+        Self { focus: choices.rows()[0], choices }
     }
 
-    fn form(&self) -> Form<'_> {
+    fn form<'a>(&'a self, message: Option<&'a Message>) -> Form<'a> {
         let rows = self.choices.rows();
         Form {
             fields: rows.iter().map(|&row| self.choices.field(row)).collect(),
             focus: rows.iter().position(|&row| row == self.focus).unwrap_or(0),
             button: C::BUTTON,
-            remark: self.remark.as_ref(),
+            message,
         }
     }
 
@@ -76,13 +75,29 @@ impl<C: Choices> FormScreen<C> {
         &mut self,
         edit: impl FnOnce(&mut TextField) -> Result<(), TooLong>,
         cx: &mut Context,
-    ) -> Result<(), Remark> {
+    ) -> Result<(), Message> {
         let Some(text) = self.choices.text_mut(self.focus) else { return Ok(()) };
-        edit(text).map_err(Remark::refusal)?;
+        edit(text)?;
         self.choices.changed(cx)
     }
+}
 
-    fn try_to(&mut self, action: Action, cx: &mut Context) -> Result<(), Remark> {
+impl<C: Choices> View for FormScreen<C> {
+    type Action = Action;
+
+    fn title(&self, _: &Model) -> Title {
+        self.choices.title()
+    }
+
+    fn directions(&self, _: &Model) -> Option<&'static str> {
+        Some(C::DIRECTIONS)
+    }
+
+    fn keys(&self, _: &Model) -> KeyTable<Action> {
+        self.form(None).keys()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         match action {
             Action::Step(step) => self.focus = cycled(self.choices.rows(), self.focus, step),
             Action::Focus(index) => self.focus = self.choices.rows()[index],
@@ -91,42 +106,22 @@ impl<C: Choices> FormScreen<C> {
                 self.choices.changed(cx)?;
             }
             Action::Pick(index, step) => {
-                self.try_to(Action::Focus(index), cx)?;
-                self.try_to(Action::Change(step), cx)?;
+                self.act(Action::Focus(index), cx)?;
+                self.act(Action::Change(step), cx)?;
             }
             Action::Edit(edit) => self.edit(|text| text.edit(edit), cx)?,
             Action::Submit => self.choices.submit(cx)?,
         }
         Ok(())
     }
-}
 
-impl<C: Choices> View for FormScreen<C> {
-    type Action = Action;
-
-    fn title(&self) -> Title {
-        self.choices.title()
+    fn paste(&mut self, pasted: &str, cx: &mut Context) -> Result<(), Message> {
+        self.edit(|text| text.paste(pasted), cx)
     }
 
-    fn directions(&self) -> Option<&'static str> {
-        Some(C::DIRECTIONS)
-    }
-
-    fn keys(&self) -> KeyTable<Action> {
-        self.form().keys()
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        self.remark = self.try_to(action, cx).err();
-    }
-
-    fn paste(&mut self, pasted: &str, cx: &mut Context) {
-        self.remark = self.edit(|text| text.paste(pasted), cx).err();
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        let form = self.form();
-        let (place, picture) = form::arrange(area, form.height());
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        let form = self.form(scene.message);
+        let (place, picture) = form::arrange(scene.area, form.height());
         form.draw(canvas, place, spots);
         if let Some(picture) = picture {
             self.choices.draw_picture(canvas, picture);

@@ -1,24 +1,29 @@
-//! The screens. Each holds its own state, key table and drawing, and asks `app` for all else.
+//! The screens. Each holds its own cursor, key table and drawing, and asks `app` for all else.
 
 pub mod connect_four;
 mod context;
 pub mod form;
 pub mod help;
 pub mod history;
+mod jobs;
 pub mod mastermind;
 pub mod menu;
+mod picture;
 pub mod puzzles;
+mod route;
 pub mod settings;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-pub use context::{Context, Request, Route};
+pub use context::{Context, Request, Tools};
+pub use route::{HelpTopic, Route};
 
-use crate::storage::Record;
+use crate::model::{Id, Model, Record};
 use crate::ui::canvas::Canvas;
 use crate::ui::key_table::KeyTable;
+use crate::ui::message::Message;
 use crate::ui::spots::Spots;
 
 /// What the first row says.
@@ -27,28 +32,59 @@ pub struct Title {
     pub detail: String,
 }
 
+/// What the player is asked before an action that cannot be taken back.
+#[derive(Clone, Copy)]
+pub struct Question {
+    pub text: &'static str,
+    /// What the key bar calls the answer yes.
+    pub yes: &'static str,
+}
+
+impl Question {
+    const NEW_GAME: Self = Self { text: "Leave this game for a new one?", yes: "new game" };
+
+    /// The question before a new game, if leaving `record` would leave something unfinished.
+    fn before_leaving(record: &Record) -> Option<Self> {
+        (!record.is_finished() && record.play.turns() > 0).then_some(Self::NEW_GAME)
+    }
+}
+
+/// What a screen is drawn from, beside its own state.
+pub struct Scene<'a> {
+    pub model: &'a Model,
+    /// All between the title and the key bar: at least 40 by 14.
+    pub area: Rect,
+    /// A refusal, a question or the like, which the screen must find room for.
+    pub message: Option<&'a Message>,
+}
+
 /// What `app` needs of a screen.
 pub trait View {
     /// What a key or a click can ask of this screen.
     type Action: Copy;
 
-    fn title(&self) -> Title;
+    fn title(&self, model: &Model) -> Title;
 
     /// The text that `?` shows. Without one the screen has no help.
-    fn directions(&self) -> Option<&'static str>;
+    fn directions(&self, model: &Model) -> Option<&'static str>;
 
-    fn keys(&self) -> KeyTable<Self::Action>;
+    fn keys(&self, model: &Model) -> KeyTable<Self::Action>;
 
-    fn act(&mut self, action: Self::Action, cx: &mut Context);
+    /// If there is a question, `action` comes to [`View::act`] only once the player has agreed.
+    fn question(&self, _action: Self::Action, _model: &Model) -> Option<Question> {
+        None
+    }
 
-    /// Draws all between the title and the key bar. `area` is at least 40 by 14.
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Self::Action>);
+    /// Does what was asked, or says why not.
+    fn act(&mut self, action: Self::Action, cx: &mut Context) -> Result<(), Message>;
 
     /// Takes pasted text, if a field wants it.
-    fn paste(&mut self, _text: &str, _cx: &mut Context) {}
+    fn paste(&mut self, _text: &str, _cx: &mut Context) -> Result<(), Message> {
+        Ok(())
+    }
 
-    /// Collects answers and starts the jobs that are missing. It runs after every event and
-    /// before every frame, the first included.
+    /// Polls the jobs and follows the game. It runs after every input and before every frame, the
+    /// first included, but not while a question is open.
     fn tick(&mut self, _cx: &mut Context) {}
 
     /// When the screen will change by itself.
@@ -56,11 +92,13 @@ pub trait View {
         None
     }
 
-    /// Drops running tasks, as another screen takes over. [`View::tick`] starts them again.
-    fn pause(&mut self) {}
+    /// Runs when the screen is shown again after another.
+    fn on_return(&mut self) {}
 
-    /// The game that is played here, which the menu then offers to continue.
-    fn game(&self) -> Option<&Record> {
+    /// The game that is played here.
+    fn game(&self) -> Option<&Id> {
         None
     }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Self::Action>);
 }

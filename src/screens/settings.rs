@@ -4,10 +4,11 @@ use ratatui::layout::Rect;
 
 use super::form::{Choices, name_field};
 use super::{Context, Request, Title, connect_four, mastermind};
-use crate::storage::{Animation, Name, Settings, ThemeChoice};
+use crate::model::{Animation, Name, Settings, ThemeChoice};
 use crate::ui::canvas::Canvas;
-use crate::ui::flow::{Flow, Remark};
+use crate::ui::flow::Flow;
 use crate::ui::form::{Field, cycled};
+use crate::ui::message::Message;
 use crate::ui::text_field::TextField;
 use crate::ui::{layout, text};
 
@@ -107,15 +108,15 @@ impl Choices for SettingsForm {
         }
     }
 
-    fn change(&mut self, row: Row, step: isize) -> Result<(), Remark> {
+    fn change(&mut self, row: Row, step: isize) -> Result<(), Message> {
         let settings = &mut self.settings;
         match row {
             Row::Theme => settings.theme = cycled(ThemeChoice::ALL, settings.theme, step),
-            Row::Shapes => settings.disc_shapes ^= true,
+            Row::Shapes => settings.disc_shapes = !settings.disc_shapes,
             Row::Animation => settings.animation = cycled(Animation::ALL, settings.animation, step),
-            Row::Mouse => settings.mouse ^= true,
-            Row::Count => settings.show_count ^= true,
-            Row::Warning => settings.warn_contradictions ^= true,
+            Row::Mouse => settings.mouse = !settings.mouse,
+            Row::Count => settings.show_count = !settings.show_count,
+            Row::Warning => settings.warn_contradictions = !settings.warn_contradictions,
             Row::Name(_) => {}
         }
         Ok(())
@@ -125,9 +126,9 @@ impl Choices for SettingsForm {
         if let Row::Name(place) = row { Some(&mut self.names[place]) } else { None }
     }
 
-    fn changed(&mut self, cx: &mut Context) -> Result<(), Remark> {
+    fn changed(&mut self, cx: &mut Context) -> Result<(), Message> {
         for (name, typed) in self.settings.names.iter_mut().zip(&self.names) {
-            *name = Name::optional(typed.text()).map_err(Remark::refusal)?;
+            *name = Name::optional(typed.text())?;
         }
         cx.request(Request::SaveSettings(self.settings.clone()));
         Ok(())

@@ -1,11 +1,11 @@
-use super::{Home, PuzzleLog, Record, Unreadable, disk};
+use super::{Home, Unreadable, disk};
+use crate::model::{PuzzleLog, Record};
 
 /// All that was stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     /// Every game, finished or not, from the one played last.
     pub games: Vec<Record>,
-    /// Every puzzle result.
     pub puzzles: PuzzleLog,
     /// The files that were skipped.
     pub unreadable: Vec<Unreadable>,
@@ -14,7 +14,10 @@ pub struct History {
 impl History {
     /// Reads the files in `home`, and changes none.
     pub fn load(home: &Home) -> Self {
-        disk::history(home)
+        let mut unreadable = Vec::new();
+        let games = disk::all_games(home, &mut unreadable);
+        let puzzles = PuzzleLog::new(disk::all(home, &mut unreadable));
+        Self::new(games, puzzles, unreadable)
     }
 
     pub(super) fn new(
@@ -22,8 +25,7 @@ impl History {
         puzzles: PuzzleLog,
         unreadable: Vec<Unreadable>,
     ) -> Self {
-        games.sort_unstable_by(|a, b| (b.updated, &b.id).cmp(&(a.updated, &a.id)));
-        games.dedup_by(|a, b| a.id == b.id && a.play == b.play);
+        games.sort_by(|a, b| b.updated.cmp(&a.updated).then_with(|| b.id.stem().cmp(a.id.stem())));
         Self { games, puzzles, unreadable }
     }
 }

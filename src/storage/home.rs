@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use super::Kind;
+use crate::model::Kind;
 
 /// Where the files are. Nothing is created until there is something to save.
 #[derive(Clone, Debug)]
@@ -18,8 +18,8 @@ impl Home {
             return Some(Self::at(folder));
         }
         let platform = etcetera::choose_base_strategy().ok()?;
-        let (config, data) = (platform.config_dir(), platform.data_dir());
-        Some(Self { config: config.join("pegfall"), data: data.join("pegfall") })
+        let config = platform.config_dir().join("pegfall");
+        Some(Self { config, data: platform.data_dir().join("pegfall") })
     }
 
     /// Everything in one folder.
@@ -40,7 +40,11 @@ impl Home {
 
     /// Games that the menu may offer. Keeping them apart spares start-up the long past.
     pub(super) fn games_under_way(&self, kind: Kind) -> PathBuf {
-        self.staging().join(kind.name())
+        self.staging().join(match kind {
+            Kind::ConnectFour => "connect4",
+            Kind::Mastermind => "mastermind",
+            Kind::Breaker => "breaker",
+        })
     }
 
     /// Where a game is written before it takes the place of its file.
@@ -52,8 +56,8 @@ impl Home {
         self.staging().join(".lock")
     }
 
-    pub(super) fn puzzles(&self) -> PathBuf {
-        self.data.join("puzzles")
+    pub(super) fn folder(&self, name: &str) -> PathBuf {
+        self.data.join(name)
     }
 
     pub(super) fn setups_file(&self) -> PathBuf {

@@ -1,34 +1,26 @@
-use std::fmt;
-use std::io;
-use std::path::{Path, PathBuf};
+//! What can go wrong with the files.
 
-use super::Mistake;
-use super::name::printable;
-use crate::rules::words::counted;
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use crate::rules::words::{counted, printable};
 
 /// Something about the files that the player should know. None of them stops play.
 ///
 /// It displays as a sentence or two that are safe to print, with what matters most first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// The user has no home folder.
     NoHome,
-    /// The settings file has a mistake, so the defaults apply.
-    Settings(Mistake),
-    /// A change was not saved, because the settings file has a mistake.
-    SettingsNotSaved(Mistake),
+    Settings(SettingsError),
+    SettingsNotSaved(SettingsError),
     /// Files were skipped and left untouched.
     Skipped {
-        /// The first of them.
         first: Unreadable,
-        /// How many more there are.
         others: usize,
     },
     /// Writing failed. It is tried again with each later save, and at exit.
     NotSaved {
-        /// What the system said.
         cause: String,
-        /// The file or folder.
         path: PathBuf,
     },
     /// The game's file was changed from outside, so this copy goes on in a file of its own.
@@ -37,12 +29,18 @@ pub enum Notice {
     NotDeleted,
 }
 
+impl Notice {
+    pub(super) fn not_saved(error: &io::Error, path: PathBuf) -> Self {
+        Self::NotSaved { cause: cause_of(error), path }
+    }
+}
+
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoHome => f.write_str("Nothing is saved: no home folder. Set PEGFALL_HOME."),
-            Self::Settings(mistake) => write!(f, "{mistake}. The defaults apply."),
-            Self::SettingsNotSaved(mistake) => write!(f, "Not saved: {mistake}."),
+            Self::Settings(error) => write!(f, "{error}. The defaults apply."),
+            Self::SettingsNotSaved(error) => write!(f, "Not saved: {error}."),
             Self::Skipped { first: Unreadable { path, flaw }, others } => {
                 let name = shown(path.file_name().map_or(path, Path::new));
                 write!(f, "Skipped {name}, which {flaw}")?;
@@ -60,34 +58,35 @@ impl fmt::Display for Notice {
     }
 }
 
-/// A file that was skipped.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unreadable {
-    /// Where it is.
-    pub path: PathBuf,
-    /// What is wrong with it.
-    pub flaw: Flaw,
+/// The first thing wrong with the settings file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SettingsError {
+    #[error("settings.toml {0}")]
+    File(#[from] Flaw),
+    #[error("settings.toml, line {line}: {cause}")]
+    Line { line: usize, cause: String },
 }
 
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", shown(&self.path), self.flaw)
-    }
+/// A file that was skipped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} {flaw}", shown(path))]
+pub struct Unreadable {
+    pub path: PathBuf,
+    pub flaw: Flaw,
 }
 
 /// What is wrong with a file. It displays as the rest of a sentence about that file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
-    /// It is not what its format says.
     #[error("is damaged ({0})")]
     Damaged(String),
-    /// Its format is one that this version does not know.
+    #[error("is not UTF-8 text (save it as UTF-8)")]
+    NotUtf8,
     #[error("is from a newer version of pegfall (format {0})")]
     Newer(u64),
     /// It has more bytes than this limit, and was not read.
     #[error("is larger than the limit of {} KiB", .0 / 1024)]
     TooLarge(u64),
-    /// The system refused to read it.
     #[error("cannot be read ({0})")]
     Refused(String),
 }
@@ -107,7 +106,7 @@ impl From<io::Error> for Flaw {
 }
 
 /// The system's reason, without its error number or the name of a temporary file.
-pub(super) fn cause_of(error: &io::Error) -> String {
+fn cause_of(error: &io::Error) -> String {
     let text = error.to_string();
     printable(text.split(" (os error").next().unwrap_or(&text))
 }

@@ -1,46 +1,45 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::disk::{self, Job, Reported, Writer};
-use super::notice::cause_of;
-use super::{
-    History, Home, Notice, PuzzleLog, PuzzleResult, Record, Settings, Setups, Unreadable, settings,
-};
+use super::disk::{self, Change, Reported, Writer};
+use super::{EncodedFile, History, Home, Notice, Stored, Unreadable, settings};
+use crate::model::{GameChange, PuzzleLog, Record, Settings, Setups};
 
-pub(super) type OnNotice = Arc<dyn Fn(Notice) + Send + Sync>;
-
-/// Keeps games, puzzle results and settings. Saving and deleting return at once.
+/// Keeps games, results and settings. Saving and deleting return at once.
 ///
 /// Dropping it waits for the writes that are left, as [`Store::flush`] does.
 pub struct Store(Arc<Place>);
 
 /// Reads what a [`Store`] keeps, with all that was saved before the call. It waits for the disk,
-/// so it belongs on a worker thread.
+/// so only jobs are given one.
 #[derive(Clone)]
 pub struct Reader(Arc<Place>);
 
 /// What the program needs before its first frame.
 #[derive(Clone, Debug, Default)]
 pub struct Startup {
-    /// The settings, or the defaults if their file is missing or has a mistake.
     pub settings: Settings,
-    /// The last choices in the setup forms.
     pub setups: Setups,
-    /// The latest unfinished game of each kind that has one, newest first.
     pub under_way: Vec<Record>,
     /// What went wrong in reading these.
     pub notices: Vec<Notice>,
 }
 
 enum Place {
-    Memory(Mutex<History>),
+    Memory(Mutex<Memory>),
     Disk(Disk),
+}
+
+#[derive(Default)]
+struct Memory {
+    games: Vec<Record>,
+    files: Vec<EncodedFile>,
 }
 
 struct Disk {
     home: Home,
     writer: Writer,
     reported: Reported,
-    on_notice: OnNotice,
+    on_notice: Arc<dyn Fn(Notice) + Send + Sync>,
 }
 
 impl Store {
@@ -52,16 +51,14 @@ impl Store {
         let without_files =
             |notice| (Self::in_memory(), Startup { notices: vec![notice], ..Startup::default() });
         let Some(home) = home else { return without_files(Notice::NoHome) };
-        let on_notice: OnNotice = Arc::new(on_notice);
+        let on_notice = Arc::new(on_notice);
         match Writer::start(home.clone(), on_notice.clone()) {
             Ok(writer) => {
                 let disk = Disk { reported: Reported::new(&home), home, writer, on_notice };
                 let startup = disk.startup();
                 (Self(Arc::new(Place::Disk(disk))), startup)
             }
-            Err(error) => {
-                without_files(Notice::NotSaved { cause: cause_of(&error), path: home.past_games() })
-            }
+            Err(error) => without_files(Notice::not_saved(&error, home.past_games())),
         }
     }
 
@@ -70,31 +67,24 @@ impl Store {
         Self(Arc::new(Place::Memory(Mutex::default())))
     }
 
-    /// Saves a game as it stands.
-    pub fn save(&self, record: &Record) {
-        self.change(Job::Save(record.clone()));
+    /// Saves or deletes a game, without undoing what another running copy did to it.
+    pub fn change_game(&self, change: GameChange) {
+        self.change(Change::Game(Box::new(change)));
     }
 
-    /// Deletes a game, unless another running copy has played on in it.
-    pub fn delete(&self, record: &Record) {
-        self.change(Job::Delete(record.clone()));
-    }
-
-    /// Saves how a puzzle went.
-    pub fn save_puzzle(&self, result: &PuzzleResult) {
-        self.change(Job::Puzzle(result.clone()));
+    pub fn save(&self, file: EncodedFile) {
+        self.change(Change::File(file));
     }
 
     /// Writes the settings that differ from `before` to `after`, and leaves the rest of the file.
     pub fn save_settings(&self, before: &Settings, after: &Settings) {
         if before != after {
-            self.change(Job::Settings { before: before.clone(), after: after.clone() });
+            self.change(Change::Settings { before: before.clone(), after: after.clone() });
         }
     }
 
-    /// Saves the last choices in the setup forms.
     pub fn save_setups(&self, setups: &Setups) {
-        self.change(Job::Setups(setups.clone()));
+        self.change(Change::Setups(setups.clone()));
     }
 
     /// Waits up to five seconds for the writes so far, and says whether all reached the disk.
@@ -105,15 +95,14 @@ impl Store {
         }
     }
 
-    /// A handle for reading on another thread.
     pub fn reader(&self) -> Reader {
         Reader(self.0.clone())
     }
 
-    fn change(&self, job: Job) {
+    fn change(&self, change: Change) {
         match &*self.0 {
-            Place::Memory(kept) => change_in_memory(&mut held(kept), job),
-            Place::Disk(disk) => disk.writer.push(job),
+            Place::Memory(memory) => locked(memory).change(change),
+            Place::Disk(disk) => disk.writer.push(change),
         }
     }
 }
@@ -128,12 +117,11 @@ impl Drop for Store {
 }
 
 impl Reader {
-    /// Every game and puzzle result.
     pub fn history(&self) -> History {
         match &*self.0 {
-            Place::Memory(kept) => {
-                let kept = held(kept).clone();
-                History::new(kept.games, kept.puzzles, kept.unreadable)
+            Place::Memory(memory) => {
+                let games = locked(memory).games.clone();
+                History::new(games, PuzzleLog::new(self.all()), Vec::new())
             }
             Place::Disk(disk) => {
                 disk.writer.flush();
@@ -144,16 +132,20 @@ impl Reader {
         }
     }
 
-    /// The puzzle results alone.
-    pub fn puzzles(&self) -> PuzzleLog {
+    /// Everything of one kind, in no particular order.
+    pub fn all<T: Stored>(&self) -> Vec<T> {
         match &*self.0 {
-            Place::Memory(kept) => held(kept).puzzles.clone(),
+            Place::Memory(memory) => {
+                let memory = locked(memory);
+                let files = memory.files.iter().filter(|file| file.folder == T::FOLDER);
+                files.flat_map(|file| T::decode(file.id.clone(), &file.bytes)).collect()
+            }
             Place::Disk(disk) => {
                 disk.writer.flush();
                 let mut skipped = Vec::new();
-                let puzzles = disk::puzzles(&disk.home, &mut skipped);
+                let found = disk::all(&disk.home, &mut skipped);
                 disk.report(&skipped);
-                puzzles
+                found
             }
         }
     }
@@ -161,36 +153,47 @@ impl Reader {
 
 impl Disk {
     fn startup(&self) -> Startup {
-        let (mut notices, mut skipped) = (Vec::new(), Vec::new());
-        let settings = settings::load(&self.home.settings_file())
-            .map_err(|mistake| notices.push(Notice::Settings(mistake)))
-            .unwrap_or_default();
-        let under_way = disk::games_under_way(&self.home, &mut skipped);
-        let setups = disk::setups(&self.home)
-            .map_err(|flaw| skipped.push(Unreadable { path: self.home.setups_file(), flaw }))
-            .unwrap_or_default();
-        notices.extend(self.reported.news(&skipped, &self.writer));
-        Startup { settings, setups, under_way, notices }
+        let mut startup = Startup::default();
+        let mut skipped = Vec::new();
+        match settings::load(&self.home.settings_file()) {
+            Ok(settings) => startup.settings = settings,
+            Err(error) => startup.notices.push(Notice::Settings(error)),
+        }
+        startup.under_way = disk::games_under_way(&self.home, &mut skipped);
+        match disk::setups(&self.home) {
+            Ok(setups) => startup.setups = setups,
+            Err(flaw) => skipped.push(Unreadable { path: self.home.setups_file(), flaw }),
+        }
+        startup.notices.extend(self.reported.notice(&skipped, &self.writer));
+        startup
     }
 
     fn report(&self, skipped: &[Unreadable]) {
-        if let Some(notice) = self.reported.news(skipped, &self.writer) {
+        if let Some(notice) = self.reported.notice(skipped, &self.writer) {
             (self.on_notice)(notice);
         }
     }
 }
 
-fn held(kept: &Mutex<History>) -> MutexGuard<'_, History> {
-    kept.lock().expect("nothing panics while it holds the history")
+impl Memory {
+    fn change(&mut self, change: Change) {
+        match change {
+            Change::Game(change) => {
+                if let Some(before) = change.before {
+                    self.games.retain(|game| game.id != before.id);
+                }
+                self.games.extend(change.after);
+            }
+            Change::File(file) => {
+                self.files.retain(|kept| !kept.has_name_of(&file));
+                self.files.push(file);
+            }
+            // These are read at start-up alone.
+            Change::Settings { .. } | Change::Setups(_) | Change::Reported(_) => {}
+        }
+    }
 }
 
-fn change_in_memory(kept: &mut History, job: Job) {
-    if let Job::Save(record) | Job::Delete(record) = &job {
-        kept.games.retain(|game| game.id != record.id);
-    }
-    match job {
-        Job::Save(record) if !record.is_void() => kept.games.push(record),
-        Job::Puzzle(result) => kept.puzzles.insert(result),
-        _ => {}
-    }
+fn locked(memory: &Mutex<Memory>) -> MutexGuard<'_, Memory> {
+    memory.lock().expect("nothing panics while it holds the memory")
 }

@@ -24,7 +24,7 @@ pub use input::Decoder;
 use crate::app::{App, Files, Launch, Now, Options};
 use crate::storage::Home;
 use crate::ui::theme::ColorDepth;
-use crate::worker::Waker;
+use crate::worker::{Waker, Worker};
 use event_loop::{EventLoop, Exit, now_since};
 use events::Event;
 use tty::Tty;
@@ -48,7 +48,9 @@ pub enum Error {
 /// Plays until the player quits, with the files in their usual home.
 pub fn run(options: Options, launch: Launch) -> Result<(), Error> {
     run_app(options.depth, |size, now, wake| {
-        let mut app = App::new(options, Files::In(Home::find()), size, now, wake);
+        let files = Files::open(Home::find(), wake.clone());
+        let worker = Worker::new(files.tools(), wake).map_err(Error::NoThread)?;
+        let mut app = App::new(options, files, worker, size, now);
         app.launch(launch);
         Ok(app)
     })

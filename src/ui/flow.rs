@@ -5,35 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
+use super::message::Message;
 use super::text;
-use super::theme::Role;
-
-/// Something said to the player, in a tone.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remark {
-    pub text: String,
-    /// The color, or the terminal's own.
-    pub role: Option<Role>,
-}
-
-impl Remark {
-    pub fn plain(text: impl Into<String>) -> Self {
-        Self { text: text.into(), role: None }
-    }
-
-    pub fn toned(role: Role, text: impl Into<String>) -> Self {
-        Self { text: text.into(), role: Some(role) }
-    }
-
-    /// Why something was not done. It takes error messages as they are.
-    pub fn refusal(cause: impl ToString) -> Self {
-        Self::toned(Role::Bad, text::capitalized(cause))
-    }
-
-    pub fn style(&self, canvas: &Canvas) -> Style {
-        self.role.map_or_else(Style::new, |role| canvas.theme.ink(role))
-    }
-}
 
 /// The part of a panel that is still free. Each call uses rows from its top.
 #[derive(Clone, Copy)]
@@ -68,10 +41,9 @@ impl Flow {
             return self.line(canvas, Span::styled(words, style));
         }
         let mut lines = text::wrap(words, self.free.width);
-        if let Some(last) =
-            usize::from(self.free.height).checked_sub(1).filter(|last| last + 1 < lines.len())
-        {
-            let rest = lines.split_off(last).join(" ");
+        let rows = usize::from(self.free.height);
+        if rows > 0 && lines.len() > rows {
+            let rest = lines.split_off(rows - 1).join(" ");
             lines.push(text::cut(&rest, self.free.width));
         }
         for line in lines {
@@ -79,8 +51,9 @@ impl Flow {
         }
     }
 
-    pub fn remark(&mut self, canvas: &mut Canvas, remark: &Remark) {
-        self.say(canvas, &remark.text, remark.style(canvas));
+    pub fn message(&mut self, canvas: &mut Canvas, message: &Message) {
+        let style = message.role.map_or_else(Style::new, |role| canvas.theme.ink(role));
+        self.say(canvas, &message.text, style);
     }
 
     /// The rows that [`Flow::say`] would like for `words`.

@@ -5,9 +5,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::flow::{Flow, Remark};
+use super::flow::Flow;
 use super::key::Key;
 use super::key_table::{KeyTable, Rank};
+use super::message::Message;
 use super::spots::Spots;
 use super::text_field::{Edit, TextField};
 use super::theme::Role;
@@ -64,7 +65,7 @@ pub struct Form<'a> {
     /// What `Enter` does, if the form has a button.
     pub button: Option<&'static str>,
     /// Shown in place of the focused field's note.
-    pub remark: Option<&'a Remark>,
+    pub message: Option<&'a Message>,
 }
 
 impl Form<'_> {
@@ -110,8 +111,8 @@ impl Form<'_> {
             canvas.line(place, Span::styled(label, canvas.theme.badge(Role::Accent)));
             spots.click(Rect { height: 1, ..place }, Action::Submit);
         }
-        match self.remark {
-            Some(remark) => flow.remark(canvas, remark),
+        match self.message {
+            Some(message) => flow.message(canvas, message),
             None => flow.say(canvas, &self.fields[self.focus].note, canvas.theme.faint()),
         }
     }
@@ -126,10 +127,8 @@ impl Form<'_> {
     ) {
         let theme = canvas.theme;
         let has_focus = index == self.focus;
-        let (accent, weight) = match has_focus {
-            true => (theme.strong(Role::Accent), Style::new().bold()),
-            false => (theme.faint(), Style::new()),
-        };
+        let accent = if has_focus { theme.strong(Role::Accent) } else { theme.faint() };
+        let weight = if has_focus { Style::new().bold() } else { Style::new() };
         let pointer = Span::styled(if has_focus { "▸ " } else { "  " }, accent);
         canvas.line(row, vec![pointer, Span::styled(field.label, weight)]);
         spots.click(row, Action::Focus(index));

@@ -1,14 +1,16 @@
 //! How a review's grades look.
 
-use super::theme::Role;
+use ratatui::style::Style;
+
+use super::theme::{Role, Theme};
 use crate::coach::Grade;
 
-pub fn role(grade: Grade) -> Role {
+pub fn style(theme: &Theme, grade: Grade) -> Style {
     match grade {
-        Grade::Best | Grade::Good => Role::Good,
-        Grade::Inaccuracy => Role::Caution,
-        Grade::Mistake | Grade::Blunder => Role::Bad,
-        Grade::Unknown => Role::Neutral,
+        Grade::Best | Grade::Good => theme.strong(Role::Good),
+        Grade::Inaccuracy => theme.strong(Role::Caution),
+        Grade::Mistake | Grade::Blunder => theme.strong(Role::Bad),
+        Grade::Unknown => Style::new().bold(),
     }
 }
 

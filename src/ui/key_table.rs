@@ -79,8 +79,8 @@ enum Typing<A> {
     Starts(fn(char) -> A),
     /// All are text, `q` included.
     TakesAll(fn(char) -> A),
-    /// Any of them answers a question with no.
-    Declines(A),
+    /// Any key but `Enter` answers a question with no, `Space` too.
+    Declines,
 }
 
 pub struct KeyTable<A> {
@@ -135,11 +135,11 @@ impl<A: Copy> KeyTable<A> {
     }
 
     /// The table of a question that only `Enter` confirms.
-    pub fn question(brief: &str, yes: A, no: A) -> Self {
+    pub fn question(brief: &str, yes: A) -> Self {
         let mut table = Self::default();
         table.key(Key::Enter, brief, yes).rank(Rank::Prominent);
-        table.key(Key::Esc, "cancel", no).rank(Rank::Essential);
-        table.typing = Typing::Declines(no);
+        table.back("cancel").rank(Rank::Essential);
+        table.typing = Typing::Declines;
         table
     }
 
@@ -180,7 +180,7 @@ impl<A: Copy> KeyTable<A> {
             (Typing::Starts(typed), Key::Char(c)) => {
                 bound(key.as_command()).or(Some(Command::Act(typed(c))))
             }
-            (&Typing::Declines(no), _) => Some(Command::Act(no)),
+            (Typing::Declines, _) => Some(Command::Back),
             _ => bound(key.as_command()),
         })
     }

@@ -11,6 +11,7 @@ pub mod key;
 pub mod key_bar;
 pub mod key_table;
 pub mod layout;
+pub mod message;
 pub mod motion;
 mod palette;
 pub mod peg;

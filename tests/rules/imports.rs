@@ -10,6 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["app"],
     &["screens"],
     &["ui", "worker", "storage"],
+    &["model"],
     &["coach"],
     &["solvers"],
     &["rules"],
@@ -56,7 +57,9 @@ fn faults(path: &[&str], source: &str) -> Vec<String> {
     }
     let forbidden: &[&str] = match own {
         _ if PURE.contains(&own) => IMPURE,
-        "screens" | "ui" => &["fs::", "thread::", "Instant::now", "Store", "Worker"],
+        "model" => &["ratatui", "crossterm", "fs::", "thread::", "std::env", "::now("],
+        "app" => &["crossterm", "fs::", "thread::", "::now("],
+        "screens" | "ui" => &["crossterm", "fs::", "thread::", "::now(", "Store", "Worker"],
         _ => &[],
     };
     let names = |word: &str| {

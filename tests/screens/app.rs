@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use pegfall::app::{ColorDepth, Files, Launch, Options, TerminalRequest};
+use pegfall::app::{ColorDepth, Launch, Options, TerminalRequest};
 use pegfall::rules::mastermind::Preset;
 use ratatui::style::Color;
 
 use crate::driver::{Driver, PERSON, connect_four, mastermind, named};
 
 fn in_depth(depth: ColorDepth, launch: Launch) -> Driver {
-    Driver::with(launch, Options { depth, ..Options::default() }, Files::None)
+    Driver::with(launch, Options { depth, ..Options::default() }, None)
 }
 
 fn both_games() -> [Launch; 3] {

@@ -1,15 +1,14 @@
 use pegfall::app::{Gesture, Launch, TerminalRequest};
 use pegfall::rules::connect_four::Size;
-use pegfall::storage::Seat;
 
-use crate::driver::{Driver, PERSON, connect_four, named};
+use crate::driver::{Driver, PERSON, computer, connect_four, named};
 
 fn two_people(moves: &str) -> Driver {
     Driver::ascii(connect_four("7x6", moves, [PERSON, PERSON]))
 }
 
 fn against(level: u8, moves: &str) -> Driver {
-    Driver::ascii(connect_four("7x6", moves, [PERSON, Seat::Computer { level }]))
+    Driver::ascii(connect_four("7x6", moves, [PERSON, computer(level)]))
 }
 
 /// The moves, as the game copies them.
@@ -187,7 +186,7 @@ fn undo_goes_back_to_the_persons_turn() {
 
 #[test]
 fn two_computers_play_to_the_end_and_again_differently() {
-    let seats = [Seat::Computer { level: 2 }, Seat::Computer { level: 2 }];
+    let seats = [computer(2), computer(2)];
     let mut game = Driver::ascii(connect_four("7x6", "-", seats.clone()));
     let first = moves(game.settle().expect("rematch"));
     assert_ne!(moves(game.press("n")), first);

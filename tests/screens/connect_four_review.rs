@@ -1,7 +1,8 @@
-use pegfall::app::{Files, Gesture, Launch, Options, TerminalRequest};
-use pegfall::storage::{History, Home, Seat};
+use pegfall::app::{Gesture, Launch, Options, TerminalRequest};
+use pegfall::coach::Grade;
+use pegfall::storage::{History, Home};
 
-use crate::driver::{Driver, PERSON, ascii, connect_four, named};
+use crate::driver::{Driver, PERSON, ascii, computer, connect_four, named};
 
 /// For 6x4, which is solved at once. Yellow allows an open three, and red overlooks it at first.
 const GAME: &str = "334466215";
@@ -77,7 +78,7 @@ fn a_retry_replays_the_shown_move_against_the_computer_and_leads_back() {
 
 #[test]
 fn a_retry_against_the_computer_keeps_its_level_and_starts_on_the_persons_turn() {
-    let seats = [Seat::Computer { level: 2 }, PERSON];
+    let seats = [computer(2), PERSON];
     let mut review = Driver::ascii(connect_four("4x4", "1212131", seats));
     for steps_back in ["v", "Esc Left", "Esc Left"] {
         review.press(steps_back).press("Enter").expect("against level 2").expect("Your move");
@@ -90,15 +91,15 @@ fn the_summary_is_stored_with_a_played_game_and_nothing_with_a_pasted_one() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     let launch = connect_four("4x4", "121213", [PERSON, PERSON]);
-    let mut game = Driver::with(launch, ascii(), Files::In(Some(home.clone())));
+    let mut game = Driver::with(launch, ascii(), Some(home.clone()));
     game.press("1 v").expect("100%").press("Esc Esc").choose("Review a game");
     game.press("Down Left Left Left Down Left Left").paste("1313121").press("Enter").expect("100%");
     assert!(game.app.flush());
     let history = History::load(&home);
     let [stored] = &history.games[..] else { panic!("one game was played") };
     let [red, yellow] = stored.review.as_ref().unwrap().sides[..] else { panic!("two sides") };
-    assert_eq!((red.accuracy, red.grades.best), (Some(100), 4));
-    assert_eq!((yellow.accuracy, yellow.grades.blunder), (Some(66), 1));
+    assert_eq!((red.accuracy, red.grades[Grade::Best]), (Some(100), 4));
+    assert_eq!((yellow.accuracy, yellow.grades[Grade::Blunder]), (Some(66), 1));
 }
 
 #[test]
@@ -137,7 +138,7 @@ fn a_review_that_is_interrupted_by_the_help_goes_on_afterwards() {
 fn the_verdict_and_its_cause_are_whole_at_every_size() {
     for (width, height) in [(40, 16), (60, 24), (72, 16), (80, 24), (200, 60)] {
         let launch = connect_four("6x4", GAME, [PERSON, PERSON]);
-        let mut review = Driver::with(launch, Options::default(), Files::None);
+        let mut review = Driver::with(launch, Options::default(), None);
         review.resize(width, height).press("v Home Right Right Right Right");
         review.expect("Column 4 was a blunder.").expect("It allowed a double threat by column");
         review.expect_no("…").press("t").expect("Yellow can hold the draw.").expect_no("…");

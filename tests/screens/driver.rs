@@ -6,10 +6,14 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use pegfall::app::{App, Files, Gesture, Input, Key, Launch, Now, Options, TerminalRequest};
+use pegfall::app::{
+    App, Files, Gesture, Input, Key, Launch, Now, Options, TerminalRequest, Waker, Worker,
+};
+use pegfall::model::Seat;
 use pegfall::rules::mastermind::Rules;
 use pegfall::rules::{connect_four, mastermind};
-use pegfall::storage::{Home, Seat};
+use pegfall::solvers::connect_four::Level;
+use pegfall::storage::Home;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
@@ -20,10 +24,14 @@ pub struct Driver {
     pub elapsed: Duration,
 }
 
-pub const PERSON: Seat = Seat::Person { name: None };
+pub const PERSON: Seat = Seat::Here(None);
+
+pub fn computer(level: u8) -> Seat {
+    Seat::Computer(Level::new(level).unwrap())
+}
 
 pub fn named(name: &str) -> Seat {
-    Seat::Person { name: Some(name.parse().unwrap()) }
+    Seat::Here(Some(name.parse().unwrap()))
 }
 
 pub fn connect_four(size: &str, moves: &str, seats: [Seat; 2]) -> Launch {
@@ -75,22 +83,25 @@ pub fn keys_of(word: &str) -> Vec<Key> {
 impl Driver {
     /// An 80×24 terminal in full color, with nothing stored.
     pub fn new(launch: Launch) -> Self {
-        Self::with(launch, Options::default(), Files::None)
+        Self::with(launch, Options::default(), None)
     }
 
     /// In ASCII, where every piece can be read off the screen.
     pub fn ascii(launch: Launch) -> Self {
-        Self::with(launch, ascii(), Files::None)
+        Self::with(launch, ascii(), None)
     }
 
     /// The menu, with files in `home`.
     pub fn at_home(home: &Path) -> Self {
-        Self::with(Launch::Menu, ascii(), Files::In(Some(Home::at(home))))
+        Self::with(Launch::Menu, ascii(), Some(Home::at(home)))
     }
 
-    pub fn with(launch: Launch, options: Options, files: Files) -> Self {
+    pub fn with(launch: Launch, options: Options, home: Option<Home>) -> Self {
         let (size, elapsed) = (Size::new(80, 24), Duration::ZERO);
-        let mut app = App::new(options, files, size, at(elapsed), Arc::new(|| {}));
+        let wake: Waker = Arc::new(|| {});
+        let files = home.map_or_else(Files::none, |home| Files::open(Some(home), wake.clone()));
+        let worker = Worker::new(files.tools(), wake).unwrap();
+        let mut app = App::new(options, files, worker, size, at(elapsed));
         app.launch(launch);
         Self { app, size, elapsed }
     }

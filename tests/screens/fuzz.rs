@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use pegfall::app::{ColorDepth, Files, Gesture, Input, Launch, Options};
+use pegfall::app::{ColorDepth, Gesture, Input, Launch, Options};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::storage::Home;
 use rand::RngExt;
@@ -81,8 +81,7 @@ fn random_events_never_panic_or_put_controls_on_screen() {
     for (seed, depth) in (first_seed..).zip(DEPTHS) {
         let (mut rng, home) = (seeded_rng(seed), tempfile::tempdir().unwrap());
         let options = Options { depth, ascii: seed % 4 == 2, no_animation: seed % 4 == 3, seed };
-        let mut app =
-            Driver::with(Launch::Menu, options.clone(), Files::In(Some(Home::at(home.path()))));
+        let mut app = Driver::with(Launch::Menu, options.clone(), Some(Home::at(home.path())));
         for step in 1..=events / 4 {
             one_event(&mut app, &mut rng);
             let buffer = app.buffer();

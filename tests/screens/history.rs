@@ -3,16 +3,17 @@
 use std::path::Path;
 
 use jiff::{Timestamp, ToSpan};
-use pegfall::app::{Files, Launch, Options, TerminalRequest};
+use pegfall::app::{Launch, Options, TerminalRequest};
+use pegfall::model::{
+    ConnectFourPlay, Event, GameChange, Maker, MastermindPlay, Play, Purpose, PuzzleGame,
+    PuzzleLevel, PuzzleResult, Record, ReviewSummary, Seat, SideSummary,
+};
 use pegfall::rules::connect_four::{self, Size};
 use pegfall::rules::mastermind::{self, Preset};
-use pegfall::storage::{
-    ConnectFourPlay, History, Home, Maker, MastermindPlay, Play, PuzzleGame, PuzzleResult, Record,
-    ReviewSummary, Seat, SideSummary, Store,
-};
+use pegfall::storage::{EncodedFile, History, Home, Store};
 use tempfile::{TempDir, tempdir};
 
-use crate::driver::{Driver, PERSON, named};
+use crate::driver::{Driver, PERSON, computer, named};
 
 const ENTRY: &str = "History and statistics";
 
@@ -26,7 +27,7 @@ fn board(moves: &str, seats: [Seat; 2]) -> Play {
 }
 
 fn against(level: u8, moves: &str) -> Play {
-    board(moves, [PERSON, Seat::Computer { level }])
+    board(moves, [PERSON, computer(level)])
 }
 
 /// A game at the secret `rbgy` in which the first guesses miss.
@@ -39,18 +40,23 @@ fn code(preset: Preset, misses: usize, last: &str) -> Play {
     Play::Mastermind(MastermindPlay::new(game, Maker::Computer))
 }
 
+fn add(store: &Store, record: Record) {
+    store.change_game(GameChange { before: None, after: Some(record) });
+}
+
 /// A home with these games, newest first and seven hours apart. The first had two hints, and the
 /// finished ones are reviewed, with 5 points less accuracy each.
 fn home_with(games: impl IntoIterator<Item = Play>) -> TempDir {
     let home = tempdir().unwrap();
     let (store, _) = Store::open(Some(Home::at(&home)), |notice| panic!("{notice}"));
     for (age, play) in games.into_iter().enumerate() {
-        let mut record = Record::new(play, hours_ago(7 * age));
+        let mut record = Record::new(play, Purpose::Real, hours_ago(7 * age));
         let side = SideSummary::new(Some(95.0 - 5.0 * age as f64), []);
-        record.review = record.play.is_finished().then(|| ReviewSummary { sides: vec![side; 2] });
+        let review = ReviewSummary { sides: vec![side; 2] };
+        let last = if record.is_finished() { Event::Reviewed(review) } else { Event::Abandon };
+        record.apply(last, record.updated).unwrap();
         record.aids.hints = if age == 0 { 2 } else { 0 };
-        record.abandoned = !record.play.is_finished();
-        store.save(&record);
+        add(&store, record);
     }
     home
 }
@@ -72,8 +78,14 @@ fn varied_home() -> TempDir {
     for (days, solved) in [(0, true), (1, true), (2, false), (4, true)] {
         let time = hours_ago(24 * days);
         let daily = Some(jiff::tz::TimeZone::UTC.to_datetime(time).date());
-        let begun = PuzzleResult::new(PuzzleGame::ConnectFour, 1, 3, time);
-        store.save_puzzle(&PuzzleResult { daily, solved, tries: 1 + days as u32, ..begun });
+        let begun =
+            PuzzleResult::new(PuzzleLevel::new(PuzzleGame::ConnectFour, 3).unwrap(), 1, time);
+        store.save(EncodedFile::of(&PuzzleResult {
+            daily,
+            solved,
+            tries: 1 + days as u32,
+            ..begun
+        }));
     }
     home
 }
@@ -85,8 +97,7 @@ fn open(home: &Path) -> Driver {
 }
 
 fn in_unicode(home: &Path) -> Driver {
-    let mut driver =
-        Driver::with(Launch::Menu, Options::default(), Files::In(Some(Home::at(home))));
+    let mut driver = Driver::with(Launch::Menu, Options::default(), Some(Home::at(home)));
     driver.choose(ENTRY);
     driver
 }
@@ -136,7 +147,7 @@ fn a_long_list_scrolls_by_keys_and_mouse() {
 fn moves_are_copied_in_the_notation_of_the_command_line() {
     let home = varied_home();
     let mut driver = open(home.path());
-    driver.press("y").expect("Copied the moves: 1212121").press("Down Down Down Down c");
+    driver.press("y").expect("Asked the terminal to copy: 1212121").press("Down Down Down Down c");
     assert_eq!(
         driver.terminal_requests(),
         ["1212121", "rrrr=1,0"].map(|it| TerminalRequest::Copy(it.into()))
@@ -190,14 +201,13 @@ fn skipped_files_are_counted_in_the_title() {
 #[test]
 fn every_tab_fits_every_size_in_ascii_with_the_longest_names_and_codes() {
     let rules = mastermind::Rules::new(mastermind::Size::new(8, 10, false).unwrap(), None).unwrap();
-    let long = mastermind::Game::new(rules, rules.size().parse_code("12345678").unwrap()).unwrap();
+    let mut long =
+        mastermind::Game::new(rules, rules.size().parse_code("12345678").unwrap()).unwrap();
+    long.guess(long.secret()).unwrap();
     let name = || named(&"W".repeat(64));
     let unusual = home_with([
         board("1212121", [name(), name()]),
-        Play::Mastermind(MastermindPlay {
-            given_up: true,
-            ..MastermindPlay::new(long, Maker::Person)
-        }),
+        Play::Mastermind(MastermindPlay::new(long, Maker::Computer)),
     ]);
     for home in [varied_home(), unusual] {
         let mut driver = open(home.path());
@@ -220,8 +230,8 @@ fn a_review_leads_back_to_the_same_game_which_then_has_its_accuracy() {
     let (store, _) = Store::open(Some(Home::at(&home)), |notice| panic!("{notice}"));
     let small = connect_four::Game::parse("4x4".parse().unwrap(), "1212121").unwrap();
     let small = Play::ConnectFour(ConnectFourPlay::new(small, [PERSON, PERSON], 1));
-    store.save(&Record::new(against(1, "44"), hours_ago(0)));
-    store.save(&Record::new(small, hours_ago(1)));
+    add(&store, Record::new(against(1, "44"), Purpose::Real, hours_ago(0)));
+    add(&store, Record::new(small, Purpose::Real, hours_ago(1)));
     drop(store);
     let mut driver = open(home.path());
     driver.press("Down").expect_no("accuracy").press("Enter").expect("Who was winning");

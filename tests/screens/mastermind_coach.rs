@@ -1,10 +1,12 @@
 //! Mastermind's review and puzzles.
 
-use pegfall::app::{Files, Launch, TerminalRequest};
+use pegfall::app::{Launch, TerminalRequest};
+use pegfall::coach::Grade;
 use pegfall::coach::mastermind::{Difficulty, Puzzle};
+use pegfall::model::PuzzleGame;
 use pegfall::rules::mastermind::Preset;
 use pegfall::solvers::Stop;
-use pegfall::storage::{History, Home, PuzzleGame};
+use pegfall::storage::{History, Home};
 
 use crate::driver::{Driver, ascii, mastermind};
 
@@ -54,10 +56,10 @@ fn every_sentence_is_whole_on_the_smallest_terminal() {
 fn a_finished_review_is_saved_with_the_game() {
     let folder = tempfile::tempdir().unwrap();
     let (home, launch) = (Home::at(folder.path()), mastermind(Preset::Starter.rules(), "rrrb"));
-    let mut driver = Driver::with(launch, ascii(), Files::In(Some(home.clone())));
+    let mut driver = Driver::with(launch, ascii(), Some(home.clone()));
     assert!(driver.press(GAME).press("v").app.flush());
     let side = History::load(&home).games[0].review.clone().unwrap().sides[0];
-    assert!(side.grades.best >= 1 && side.grades.blunder >= 1);
+    assert!(side.grades[Grade::Best] >= 1 && side.grades[Grade::Blunder] >= 1);
     driver.expect(&format!("{}%", side.accuracy.unwrap()));
 }
 

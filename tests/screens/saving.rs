@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use pegfall::app::{Files, Launch, Options};
+use pegfall::app::{Launch, Options};
 use pegfall::storage::Home;
 use tempfile::tempdir;
 
@@ -49,7 +49,7 @@ fn the_last_setup_and_the_settings_come_back() {
 fn flags_win_over_the_settings_and_are_not_saved() {
     let home = tempdir().unwrap();
     let options = Options { no_animation: true, ..Options::default() };
-    let mut app = Driver::with(Launch::Menu, options, Files::In(Some(Home::at(home.path()))));
+    let mut app = Driver::with(Launch::Menu, options, Some(Home::at(home.path())));
     app.choose("Settings")
         .press("Right Esc")
         .choose("Mastermind")
@@ -92,8 +92,6 @@ fn trying_out_a_position_leaves_the_real_game_to_be_continued() {
     let home = tempdir().unwrap();
     Driver::at_home(home.path()).press("c Enter 4");
     let tryout = connect_four("7x6", "121212", [PERSON, PERSON]);
-    Driver::with(tryout, ascii(), Files::In(Some(Home::at(home.path()))))
-        .press("1")
-        .expect("Red wins");
+    Driver::with(tryout, ascii(), Some(Home::at(home.path()))).press("1").expect("Red wins");
     Driver::at_home(home.path()).choose("Continue Connect Four").expect("Your move");
 }

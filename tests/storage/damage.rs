@@ -2,14 +2,14 @@
 
 use pegfall::storage::{Flaw, Notice};
 
-use crate::folder::{Folder, play_and_wait};
+use crate::folder::{Folder, delete, play_and_wait};
 
 const WIDE: &str = "games/unfinished/connect4/wide.json";
 
 #[test]
 fn each_kind_of_damage_is_named() {
     let cases = [
-        ("games/won.json", "\"version\": 1", "\"version\": 2", "newer version of pegfall"),
+        ("games/won.json", "\"version\": 1", "\"version\": 3", "newer version of pegfall"),
         ("games/won.json", "\"version\": 1,", "", "missing field `version`"),
         ("games/won.json", "1212121", "12121212", "move 8: the game is already over"),
         ("games/won.json", "7x6", "99x6", "4 to 12 columns"),
@@ -21,6 +21,8 @@ fn each_kind_of_damage_is_named() {
         ("games/solved.json", "\"rrrr\"", "\"rrrs\"", "silver is not in this game"),
         ("games/solved.json", "\"\",", "\"\", \"\",", "crossed-off colors"),
         ("games/abandoned.json", "0,0", "3,1", "no code can give that"),
+        ("games/abandoned.json", "\"strength\": 1", "\"strength\": 4", "1 to 3, not 4"),
+        ("puzzles/failed.json", "\"version\": 1", "\"version\": 2", "newer version of pegfall"),
         ("puzzles/failed.json", "\"difficulty\": 5", "\"difficulty\": 6", "1 to 5, not 6"),
     ];
     for (name, good, bad, cause) in cases {
@@ -79,12 +81,12 @@ fn damage_is_reported_once_across_runs_and_left_untouched() {
 fn a_file_that_goes_bad_during_its_game_is_neither_overwritten_nor_deleted() {
     let folder = Folder::samples();
     let (store, mut startup) = folder.open();
-    let mut record = startup.under_way.pop().unwrap();
-    folder.write(WIDE, "{\"version\": 2}");
-    store.delete(&record);
+    let mut record = startup.under_way.remove(0);
+    folder.write(WIDE, "{\"version\": 3}");
+    delete(&store, &record);
     assert!(store.flush());
     play_and_wait(&store, &mut record, "1");
-    assert_eq!(folder.read(WIDE), "{\"version\": 2}");
+    assert_eq!(folder.read(WIDE), "{\"version\": 3}");
     assert!(folder.stored_moves().contains(&"6ac71".to_owned()));
 }
 
@@ -120,4 +122,55 @@ fn a_named_pipe_is_not_waited_for_and_its_name_is_made_printable() {
     assert!(std::process::Command::new("mkfifo").arg(pipe).status().unwrap().success());
     let message = folder.history().unreadable[0].to_string();
     assert!(message.ends_with("/?[2J.json cannot be read (it is not a file)"), "{message}");
+}
+
+#[test]
+fn utf_16_is_called_that_in_every_kind_of_file() {
+    for name in [WIDE, "games/won.json", "puzzles/daily.json", "setups.toml"] {
+        for mark in ["\u{feff}", ""] {
+            let folder = Folder::samples();
+            let text = format!("{mark}{}", folder.read(name));
+            folder.write(name, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+            let (store, startup) = folder.open();
+            store.reader().history();
+            let notices = [startup.notices, folder.notices()].concat();
+            assert!(notices[0].to_string().contains("is not UTF-8 text"), "{notices:?}");
+        }
+    }
+}
+
+#[test]
+fn a_game_is_played_on_and_deleted_whatever_its_file_is_called() {
+    let mut names = vec![std::ffi::OsString::from("UPPER.JSON")];
+    #[cfg(target_os = "linux")]
+    names.push(std::os::unix::ffi::OsStringExt::from_vec(b"caf\xe9.json".to_vec()));
+    for name in names {
+        let folder = Folder::empty();
+        folder.write(
+            folder.path("games/unfinished/connect4").join(name),
+            Folder::samples().read(WIDE),
+        );
+        let (store, mut startup) = folder.open();
+        play_and_wait(&store, &mut startup.under_way[0], "1");
+        assert_eq!(folder.stored_moves(), ["6ac71"]);
+        delete(&store, &startup.under_way[0]);
+        assert!(store.flush() && folder.stored_moves().is_empty());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_leads_nowhere_is_named() {
+    for name in
+        ["games/gone.json", "games/unfinished/breaker", "puzzles", "setups.toml", "settings.toml"]
+    {
+        let folder = Folder::empty();
+        std::fs::create_dir_all(folder.path("games/unfinished")).unwrap();
+        std::os::unix::fs::symlink("missing", folder.path(name)).unwrap();
+        let (store, startup) = folder.open();
+        store.reader().history();
+        let notices = [startup.notices, folder.notices()].concat();
+        let [notice] = &notices[..] else { panic!("{name}: {notices:?}") };
+        assert!(notice.to_string().contains("a link to something that is missing"), "{notice}");
+    }
 }

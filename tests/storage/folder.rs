@@ -1,19 +1,14 @@
-//! A folder to test in, and games to put there.
+//! A folder to test in, and ways to put games there.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use jiff::Timestamp;
-use pegfall::rules::connect_four::{Column, Game, Size};
-use pegfall::rules::mastermind::{self, Preset};
-use pegfall::storage::{
-    ConnectFourPlay, History, Home, Maker, MastermindPlay, Notice, Play, Record, Seat, Startup,
-    Store,
-};
+use pegfall::model::{Event, GameChange, Record};
+use pegfall::storage::{History, Home, Notice, Startup, Store};
 
-pub const PERSON: Seat = Seat::Person { name: None };
+use crate::records::event;
 
 pub struct Folder {
     root: tempfile::TempDir,
@@ -28,9 +23,7 @@ impl Folder {
     /// A copy of the samples of the first format.
     pub fn samples() -> Self {
         let folder = Self::empty();
-        for (name, bytes) in sample_files() {
-            folder.write(name, bytes);
-        }
+        folder.restore(&sample_files(1));
         folder
     }
 
@@ -42,6 +35,13 @@ impl Folder {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
+    }
+
+    /// Copies `backup` over the folder, and leaves the files that it does not have.
+    pub fn restore(&self, backup: &BTreeMap<PathBuf, Vec<u8>>) {
+        for (name, bytes) in backup {
+            self.write(name, bytes);
+        }
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -76,8 +76,11 @@ impl Folder {
     }
 }
 
-pub fn sample_files() -> BTreeMap<PathBuf, Vec<u8>> {
-    files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/storage/samples/v1"))
+/// The samples of the first format, or those that a later one added.
+pub fn sample_files(version: u8) -> BTreeMap<PathBuf, Vec<u8>> {
+    files_in(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/storage/samples/v{version}")),
+    )
 }
 
 fn files_in(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -94,38 +97,26 @@ fn files_in(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     files
 }
 
-pub fn minute(minute: i64) -> Timestamp {
-    Timestamp::from_second(1_800_000_000 + 60 * minute).unwrap()
+/// Stores a new game.
+pub fn add(store: &Store, record: &Record) {
+    store.change_game(GameChange { before: None, after: Some(record.clone()) });
 }
 
-pub fn connect_four(moves: &str, seats: [Seat; 2], started: i64) -> Record {
-    let game = Game::parse(Size::STANDARD, moves).unwrap();
-    Record::new(Play::ConnectFour(ConnectFourPlay::new(game, seats, 1)), minute(started))
+pub fn delete(store: &Store, record: &Record) {
+    store.change_game(GameChange { before: Some(record.clone()), after: None });
 }
 
-pub fn two_people(moves: &str, started: i64) -> Record {
-    connect_four(moves, [PERSON, PERSON], started)
+/// Applies an event a second after the last, and stores the game.
+pub fn apply(store: &Store, record: &mut Record, event: Event) {
+    let before = record.clone();
+    record.apply(event, record.updated + jiff::SignedDuration::from_secs(1)).unwrap();
+    store.change_game(GameChange { before: Some(before), after: Some(record.clone()) });
 }
 
-pub fn mastermind(preset: Preset, secret: &str, guesses: &[&str], started: i64) -> Record {
-    let code = |text| preset.rules().size().parse_code(text).unwrap();
-    let mut game = mastermind::Game::new(preset.rules(), code(secret)).unwrap();
-    for guess in guesses {
-        game.guess(code(guess)).unwrap();
-    }
-    Record::new(Play::Mastermind(MastermindPlay::new(game, Maker::Computer)), minute(started))
-}
-
-/// Plays the columns in `moves`, where `u` takes one back, and saves after each.
+/// Plays the columns in `moves`, where `u` takes one back, and stores each.
 pub fn play(store: &Store, record: &mut Record, moves: &str) {
     for symbol in moves.chars() {
-        let Play::ConnectFour(play) = &mut record.play else { panic!("not Connect Four") };
-        match Column::from_symbol(symbol) {
-            Some(column) => _ = play.game.play(column).unwrap(),
-            None => _ = play.game.undo().unwrap(),
-        }
-        record.moved(record.updated + jiff::SignedDuration::from_secs(1));
-        store.save(record);
+        apply(store, record, event(symbol));
     }
 }
 

@@ -3,11 +3,18 @@
 use std::time::Duration;
 
 use jiff::civil::date;
+use pegfall::coach::Grade;
+use pegfall::model::{
+    Aids, Ending, GameChange, Kind, Maker, Mode, Play, Purpose, PuzzleGame, Record, Seat, Tally,
+};
+use pegfall::rules::connect_four::Player;
 use pegfall::rules::mastermind::{Color, Preset};
-use pegfall::storage::{Aids, Kind, Maker, Mode, Play, PuzzleGame, Record, Seat, Tally};
+use pegfall::solvers::mastermind::Strength;
+use pegfall::storage::EncodedFile;
 use serde_json::Value;
 
 use crate::folder::{Folder, sample_files};
+use crate::records::{computer, minute};
 
 fn sample(id: &str) -> Record {
     Folder::samples().history().games.into_iter().find(|it| it.id.to_string() == id).unwrap()
@@ -17,12 +24,12 @@ fn sample(id: &str) -> Record {
 fn every_sample_game_opens() {
     let history = Folder::samples().history();
     assert_eq!(history.unreadable, []);
-    let describe = |Record { id, play, .. }: &Record| {
+    let describe = |record @ Record { id, play, .. }: &Record| {
         format!(
             "{id}: {}; {}; {}; {}",
             play.setup(),
             play.players(),
-            play.result(),
+            record.result(),
             play.notation()
         )
     };
@@ -47,13 +54,15 @@ fn a_connect_four_sample_keeps_every_field() {
     assert_eq!(record.updated.to_string(), "2026-03-01T10:05:00Z");
     assert_eq!(record.aids, Aids { hints: 2, undos: 1, scores_shown: true, ..Aids::default() });
     assert_eq!([record.accuracy(0), record.accuracy(1)], [Some(81), None]);
-    let grades = record.review.unwrap().sides[0].grades;
-    assert_eq!((grades.best, grades.good, grades.mistake, grades.blunder), (2, 1, 0, 1));
-    let Play::ConnectFour(play) = record.play else { panic!() };
+    assert_eq!((record.purpose, sample("wide").purpose), (Purpose::Real, Purpose::Tryout));
+    let grades = record.review.as_ref().unwrap().sides[0].grades;
+    let counts = [Grade::Best, Grade::Good, Grade::Mistake, Grade::Blunder].map(|it| grades[it]);
+    assert_eq!(counts, [2, 1, 0, 1]);
+    let Play::ConnectFour(play) = &record.play else { panic!() };
     assert_eq!((play.seed, play.tally), (u64::MAX, Tally { wins: [2, 1], draws: 3 }));
 
-    let rematch = play.rematch(0);
-    assert_eq!(rematch.seats[0], Seat::Computer { level: 3 });
+    let rematch = play.next_game(record.ending(), 0);
+    assert_eq!(rematch.seats[0], computer(3));
     assert_eq!(rematch.tally, Tally { wins: [1, 3], draws: 3 });
 }
 
@@ -62,13 +71,16 @@ fn the_mastermind_samples_keep_every_field() {
     let Play::Mastermind(play) = sample("noted").play else { panic!() };
     assert_eq!((play.game.secret().to_string(), play.maker), ("ygyb".into(), Maker::Computer));
     assert_eq!(play.notes.crossed(0).collect::<Vec<_>>(), [Color::Red, Color::Blue]);
-    assert!(play.notes.is_crossed_everywhere(play.game.rules().size(), Color::Red));
-    assert!(!play.notes.is_crossed(1, Color::Blue));
+    assert!(play.notes.is_crossed(play.game.rules().size(), Color::Red, None));
+    assert_eq!(play.notes.crossed(1).count(), 1);
 
     let record = sample("abandoned");
-    let Play::Breaker(play) = record.play else { panic!() };
-    assert!(record.abandoned);
-    assert_eq!((play.strength, play.seed, play.secret.unwrap().to_string()), (1, 5, "oppo".into()));
+    let Play::Breaker(play) = &record.play else { panic!() };
+    assert!(record.is_abandoned());
+    assert_eq!(
+        (play.strength, play.seed, play.secret.unwrap().to_string()),
+        (Strength::Casual, 5, "oppo".into())
+    );
 }
 
 #[test]
@@ -77,43 +89,63 @@ fn the_other_samples_open() {
     drop(store);
     assert_eq!(startup.notices, []);
     let kinds: Vec<_> = startup.under_way.iter().map(|record| record.play.kind()).collect();
-    assert_eq!(kinds, [Kind::Breaker, Kind::Mastermind, Kind::ConnectFour]);
+    assert_eq!(kinds, Kind::ALL);
     let (connect_four, mastermind) = (startup.setups.connect_four, startup.setups.mastermind);
     assert_eq!(connect_four.size.to_string(), "8x7");
-    assert_eq!(connect_four.seats.each_ref().map(Seat::level), [Some(8), None]);
+    assert_eq!(connect_four.seats, [computer(8), Seat::Here("Zoë".parse().ok())]);
     assert_eq!(mastermind.rules, Preset::Super.rules());
-    assert_eq!((mastermind.mode, mastermind.strength), (Mode::ComputerAsks, 2));
+    assert_eq!((mastermind.mode, mastermind.strength), (Mode::ComputerAsks, Strength::Careful));
 
     let puzzles = Folder::samples().history().puzzles;
     let daily = puzzles.daily(PuzzleGame::ConnectFour, date(2026, 3, 8)).unwrap();
-    assert_eq!((daily.seed, daily.difficulty, daily.tries, daily.hints), (20260308, 4, 2, 1));
+    assert_eq!((daily.seed, daily.level.number(), daily.tries, daily.hints), (20260308, 4, 2, 1));
     assert_eq!((daily.solved, daily.time), (true, Duration::from_secs(95)));
-    assert_eq!(puzzles.next_difficulty(PuzzleGame::Mastermind), 4);
+    assert_eq!(puzzles.next_level(PuzzleGame::Mastermind, minute(0)).number(), 4);
 }
 
 #[test]
-fn what_is_written_today_is_the_format_of_the_samples() {
+fn the_samples_of_version_2_open() {
+    let folder = Folder::empty();
+    folder.restore(&sample_files(2));
+    let history = folder.history();
+    let [retry, resigned] = &history.games[..] else { panic!("{history:?}") };
+    assert_eq!((retry.purpose, retry.aids.moves_given, retry.ending()), (Purpose::Tryout, 0, None));
+    assert_eq!(
+        (resigned.purpose, resigned.ending()),
+        (Purpose::Real, Some(Ending::Resigned { by: Player::Yellow }))
+    );
+    let Play::ConnectFour(play) = &resigned.play else { panic!() };
+    assert_eq!(play.seats, [Seat::Here(None), Seat::Elsewhere("Max".parse().ok())]);
+}
+
+/// So a game that the first release could hold is still written as that release reads it.
+#[test]
+fn each_sample_is_written_again_as_it_is() {
+    let samples: Vec<_> = sample_files(1).into_iter().chain(sample_files(2)).collect();
     let folder = Folder::samples();
+    folder.restore(&sample_files(2));
     let (store, startup) = folder.open();
     let history = store.reader().history();
     // On one line, a file that was not written again cannot pass for one that was.
     let json = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).ok();
-    for (name, bytes) in sample_files() {
-        if let Some(value) = json(&bytes) {
+    for (name, bytes) in &samples {
+        if let Some(value) = json(bytes) {
             folder.write(name, value.to_string());
         }
     }
     std::fs::remove_file(folder.path("setups.toml")).unwrap();
 
-    history.games.iter().for_each(|record| store.save(record));
+    for record in &history.games {
+        store.change_game(GameChange { before: Some(record.clone()), after: Some(record.clone()) });
+    }
     let puzzles = PuzzleGame::BOTH.into_iter().flat_map(|game| history.puzzles.results(game));
-    puzzles.for_each(|result| store.save_puzzle(result));
+    puzzles.for_each(|result| store.save(EncodedFile::of(result)));
     store.save_setups(&startup.setups);
     assert!(store.flush());
 
     let written = folder.files();
-    for (name, bytes) in sample_files() {
-        assert_eq!(str::from_utf8(&written[&name]), str::from_utf8(&bytes), "{name:?}");
+    for (name, bytes) in &samples {
+        assert_eq!(str::from_utf8(&written[name]), str::from_utf8(bytes), "{name:?}");
     }
 }
 

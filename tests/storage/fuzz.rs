@@ -1,11 +1,12 @@
 //! Seeded damage to every sample. `PEGFALL_FUZZ_ROUNDS` asks for a longer run.
 
+use pegfall::model::{Name, PuzzleGame, PuzzleLog, Statistics};
 use pegfall::rules::{SeededRng, seeded_rng};
-use pegfall::storage::{Name, Statistics};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::folder::{Folder, sample_files};
+use crate::records::minute;
 
 const VALUES: [&str; 18] = [
     "0",
@@ -55,7 +56,8 @@ fn damaged(bytes: &[u8], rng: &mut SeededRng) -> Vec<u8> {
 #[test]
 fn damaged_files_never_panic_and_never_reach_the_terminal_as_control_codes() {
     let rounds = std::env::var("PEGFALL_FUZZ_ROUNDS").map_or(300, |text| text.parse().unwrap());
-    let (folder, samples, mut rng) = (Folder::empty(), sample_files(), seeded_rng(5));
+    let (folder, mut rng) = (Folder::empty(), seeded_rng(5));
+    let samples: Vec<_> = sample_files(1).into_iter().chain(sample_files(2)).collect();
     let (mut opened, mut refused) = (0, 0);
     for _ in 0..rounds {
         for (name, bytes) in &samples {
@@ -64,29 +66,34 @@ fn damaged_files_never_panic_and_never_reach_the_terminal_as_control_codes() {
         }
         let history = folder.history();
         let mut shown: Vec<String> = history.unreadable.iter().map(ToString::to_string).collect();
-        assert_eq!(history.games.len() + shown.len() + puzzle_count(&history.puzzles), 9);
+        assert_eq!(history.games.len() + shown.len() + puzzle_count(&history.puzzles), 11);
         (opened, refused) = (opened + history.games.len(), refused + shown.len());
 
-        Statistics::of(&history.games);
-        for play in history.games.iter().map(|record| &record.play) {
-            shown.extend([play.setup(), play.players(), play.result(), play.notation()]);
+        Statistics::of(&history.games, minute(0));
+        for record in &history.games {
+            let play = &record.play;
+            shown.extend([play.setup(), play.players(), record.result(), play.notation()]);
         }
         // Remembering what was reported would wait for the disk in every round.
         let _ = std::fs::remove_dir_all(folder.path("games"));
         std::fs::remove_file(folder.path("setups.toml")).unwrap();
         shown.extend(folder.open().1.notices.iter().map(ToString::to_string));
         for text in shown {
-            assert!(text.chars().all(Name::allows) && text.len() < 1000, "{text:?}");
+            assert!(
+                text.chars().all(|c| Name::optional(&format!("a{c}a")).is_ok())
+                    && text.len() < 1000,
+                "{text:?}"
+            );
         }
     }
     assert!(opened > rounds / 2 && refused > rounds / 2, "{opened} opened, {refused} refused");
 }
 
-fn puzzle_count(log: &pegfall::storage::PuzzleLog) -> usize {
+fn puzzle_count(log: &PuzzleLog) -> usize {
     let count = |game| {
         log.daily_streak(game, jiff::civil::date(2026, 3, 9));
-        assert!(game.difficulties().contains(&log.next_difficulty(game)));
+        assert!(game.levels().contains(&log.next_level(game, minute(0)).number()));
         log.results(game).count()
     };
-    pegfall::storage::PuzzleGame::BOTH.map(count).iter().sum()
+    PuzzleGame::BOTH.map(count).iter().sum()
 }

@@ -1,12 +1,14 @@
 //! Settings, saved games and puzzle results, through the `Store` and real folders.
 
+mod backups;
 mod commands;
 mod damage;
 mod folder;
 mod formats;
 mod fuzz;
-mod puzzles;
+#[path = "../model/records.rs"]
+#[allow(dead_code)]
+mod records;
 mod saving;
 mod settings;
-mod statistics;
 mod two_copies;

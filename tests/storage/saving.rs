@@ -1,9 +1,11 @@
 use std::fs;
 
+use pegfall::model::{Event, GameChange, PuzzleGame, PuzzleLevel, PuzzleResult, Setups};
 use pegfall::rules::mastermind::Preset;
-use pegfall::storage::{Notice, Setups, Store};
+use pegfall::storage::{EncodedFile, Notice, Store};
 
-use crate::folder::{Folder, mastermind, play, play_and_wait, two_people};
+use crate::folder::{Folder, add, apply, delete, play, play_and_wait};
+use crate::records::{after, mastermind, minute, two_people};
 
 #[test]
 fn starting_and_reading_create_nothing() {
@@ -16,21 +18,18 @@ fn starting_and_reading_create_nothing() {
 }
 
 #[test]
-fn the_latest_unfinished_game_of_each_kind_is_offered_after_a_restart() {
+fn the_games_under_way_come_back_after_a_restart() {
     let folder = Folder::empty();
     let (store, _) = folder.open();
-    let mut resumed = two_people("-", 0);
+    let mut played = two_people("-", 0);
     let code = mastermind(Preset::Classic, "rbgy", &["rrbb"], 3);
-    let mut abandoned = two_people("77", 8);
-    abandoned.abandoned = true;
-    for record in [&two_people("11", 1), &code, &abandoned, &two_people("1212121", 9)] {
-        store.save(record);
+    for record in [&code, &after(two_people("77", 8), Event::Abandon), &two_people("1212121", 9)] {
+        add(&store, record);
     }
-    resumed.updated = crate::folder::minute(5);
-    play(&store, &mut resumed, "4453");
+    play(&store, &mut played, "4453");
     drop(store);
-    assert_eq!(folder.open().1.under_way, [resumed, code]);
-    assert_eq!(folder.history().games.len(), 5);
+    assert_eq!(folder.open().1.under_way, [played, code]);
+    assert_eq!(folder.history().games.len(), 4);
 }
 
 #[test]
@@ -40,7 +39,7 @@ fn a_game_has_one_file_as_it_ends_and_is_taken_up_again() {
     let mut record = two_people("-", 0);
     for (moves, is_offered) in [("121212", true), ("1", false), ("u", true), ("32", false)] {
         play_and_wait(&store, &mut record, moves);
-        assert_eq!(folder.history().games, [record.clone()]);
+        assert_eq!(folder.stored_moves(), [record.play.notation()]);
         assert_eq!(folder.open().1.under_way.len(), usize::from(is_offered));
         assert_eq!(folder.files().values().filter(|bytes| !bytes.is_empty()).count(), 1);
     }
@@ -59,18 +58,22 @@ fn start_up_does_not_read_the_past_games() {
 fn the_reader_sees_all_that_was_saved_and_deleted_before() {
     let folder = Folder::empty();
     for store in [folder.open().0, Store::in_memory()] {
-        let (mut first, second, mut void) =
-            (two_people("-", 0), two_people("7", 9), two_people("-", 5));
-        store.save(&second);
-        store.save(&void);
+        let mut first = two_people("-", 0);
+        let second = two_people("7", 9);
+        add(&store, &second);
         play(&store, &mut first, "4453");
-        assert_eq!(store.reader().history().games.len(), 3);
-        void.abandoned = true;
-        store.save(&void);
         let listed = store.reader().history().games;
         assert_eq!(listed, [second, first.clone()]);
-        store.delete(&listed[0]);
+        delete(&store, &listed[0]);
         assert_eq!(store.reader().history().games, [first]);
+
+        let mut result =
+            PuzzleResult::new(PuzzleLevel::easiest(PuzzleGame::Mastermind), 1, minute(0));
+        for tries in [1, 2] {
+            result.tries = tries;
+            store.save(EncodedFile::of(&result));
+            assert_eq!(store.reader().all::<PuzzleResult>(), [result.clone()]);
+        }
     }
 }
 
@@ -80,9 +83,8 @@ fn a_deleted_game_comes_back_with_a_move_but_not_with_a_mark() {
     let (store, _) = folder.open();
     let mut held = two_people("-", 0);
     play(&store, &mut held, "44");
-    store.delete(&store.reader().history().games[0]);
-    held.abandoned = true;
-    store.save(&held);
+    delete(&store, &store.reader().history().games[0]);
+    apply(&store, &mut held, Event::Abandon);
     assert_eq!(store.reader().history().games, []);
     play_and_wait(&store, &mut held, "5");
     assert_eq!(folder.stored_moves(), ["445"]);
@@ -114,10 +116,11 @@ fn a_game_too_large_to_read_back_does_not_replace_its_file() {
     let folder = Folder::empty();
     let (store, _) = folder.open();
     let mut record = mastermind(Preset::Starter, "rbgy", &["rrrr"], 0);
-    store.save(&record);
+    add(&store, &record);
     assert!(store.flush());
+    let before = Some(record.clone());
     record.play = mastermind(Preset::Starter, "rbgy", &["rrrr"; 90_000], 0).play;
-    store.save(&record);
+    store.change_game(GameChange { before, after: Some(record) });
     assert!(!store.flush());
     assert!(folder.notices()[0].to_string().contains("larger than the limit of 1024 KiB"));
     assert_eq!(folder.stored_moves(), ["rrrr=1,0"]);
@@ -127,7 +130,7 @@ fn a_game_too_large_to_read_back_does_not_replace_its_file() {
 fn without_a_home_the_player_is_told_and_can_still_play() {
     let (store, startup) = Store::open(None, |notice| panic!("{notice}"));
     assert_eq!(startup.notices, [Notice::NoHome]);
-    store.save(&two_people("4", 0));
+    add(&store, &two_people("4", 0));
     assert_eq!(store.reader().history().games.len(), 1);
 }
 

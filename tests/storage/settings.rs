@@ -1,4 +1,5 @@
-use pegfall::storage::{Animation, Name, NameError, Notice, Settings, ThemeChoice};
+use pegfall::model::{Animation, Name, NameError, Settings, ThemeChoice};
+use pegfall::storage::{Notice, SettingsError};
 
 use crate::folder::Folder;
 
@@ -33,6 +34,7 @@ fn the_file_as_people_save_it_gives_the_same_settings() {
         format!("\u{feff}{clean}"),
         clean.replace('\n', " \t\n\n  "),
         clean.trim_end().to_owned(),
+        format!("version = 1\n{clean}"),
         shouted.replace("disc_shapes = true", "Disc-Shapes = 'ON'"),
     ] {
         assert_eq!(load(&text), (sample_settings(), vec![]), "{text}");
@@ -80,7 +82,22 @@ fn a_file_with_a_mistake_is_never_overwritten_even_if_it_was_made_after_start_up
     store.save_settings(&startup.settings, &sample_settings());
     drop(store);
     assert_eq!(folder.read(FILE), "\nmouse = maybe\n");
-    assert!(matches!(&folder.notices()[..], [Notice::SettingsNotSaved(it)] if it.line == Some(2)));
+    assert!(matches!(
+        &folder.notices()[..],
+        [Notice::SettingsNotSaved(SettingsError::Line { line: 2, .. })]
+    ));
+}
+
+#[test]
+fn settings_of_a_newer_version_are_named_and_left_alone() {
+    let folder = Folder::empty();
+    let text = "version = 2\nmouse = false\nsound = true\n";
+    folder.write(FILE, text);
+    let (store, startup) = folder.open();
+    assert!(startup.notices[0].to_string().contains("from a newer version of pegfall"));
+    store.save_settings(&startup.settings, &sample_settings());
+    drop(store);
+    assert_eq!(folder.read(FILE), text);
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! Two stores on one folder share nothing but the files, like two running copies.
 
-use pegfall::storage::{Notice, Record, Store};
+use pegfall::model::{Event, Record};
+use pegfall::storage::{Notice, Store};
 
-use crate::folder::{Folder, play, play_and_wait, two_people};
+use crate::folder::{Folder, add, apply, delete, play, play_and_wait};
+use crate::records::two_people;
 
 /// Two copies that have both continued the game `44`.
 fn both_continue(folder: &Folder) -> [(Store, Record); 2] {
-    folder.open().0.save(&two_people("44", 0));
+    add(&folder.open().0, &two_people("44", 0));
     [folder.open(), folder.open()].map(|(store, mut startup)| (store, startup.under_way.remove(0)))
 }
 
@@ -21,7 +23,7 @@ fn different_moves_in_the_same_game_fork_it_once() {
     assert_eq!(folder.stored_moves(), ["44123", "447"]);
     assert_eq!(folder.notices(), [Notice::Forked]);
 
-    b.delete(&at_b);
+    delete(&b, &at_b);
     assert!(b.flush());
     assert_eq!(folder.stored_moves(), ["44123"]);
 }
@@ -49,10 +51,9 @@ fn abandoning_or_deleting_a_stale_game_spares_the_other_copys_moves() {
     let folder = Folder::empty();
     let [(a, mut at_a), (b, mut at_b)] = both_continue(&folder);
     play_and_wait(&a, &mut at_a, "1");
-    at_b.abandoned = true;
-    b.save(&at_b);
+    apply(&b, &mut at_b, Event::Abandon);
     assert!(b.flush());
-    b.delete(&at_b);
+    delete(&b, &at_b);
     assert!(b.flush());
     assert_eq!(folder.history().games, [at_a]);
     assert_eq!(folder.notices(), [Notice::NotDeleted]);
@@ -62,8 +63,7 @@ fn abandoning_or_deleting_a_stale_game_spares_the_other_copys_moves() {
 fn a_game_that_the_other_copy_abandoned_goes_on_with_the_next_move() {
     let folder = Folder::empty();
     let [(a, mut at_a), (b, mut at_b)] = both_continue(&folder);
-    at_b.abandoned = true;
-    b.save(&at_b);
+    apply(&b, &mut at_b, Event::Abandon);
     assert!(b.flush());
     play_and_wait(&a, &mut at_a, "1");
     assert_eq!(folder.stored_moves(), ["441"]);
@@ -101,14 +101,12 @@ fn a_copy_suspended_with_the_lock_does_not_stop_the_other() {
 }
 
 #[test]
-fn finishing_a_game_restored_from_a_backup_spares_its_later_self() {
+fn after_a_fork_either_game_can_be_played_on_by_the_same_copy() {
     let folder = Folder::empty();
-    let [(store, mut record), _] = both_continue(&folder);
-    let backup = folder.files();
-    play_and_wait(&store, &mut record, "55667");
-    backup.iter().for_each(|(name, bytes)| folder.write(name, bytes));
-
-    let (store, mut startup) = folder.open();
-    play_and_wait(&store, &mut startup.under_way[0], "33221");
-    assert_eq!(folder.stored_moves(), ["44", "4433221", "4455667"]);
+    let [(a, mut at_a), (b, mut at_b)] = both_continue(&folder);
+    play_and_wait(&a, &mut at_a, "1");
+    play_and_wait(&b, &mut at_b, "7");
+    play_and_wait(&b, &mut at_a, "2");
+    play_and_wait(&b, &mut at_b, "6");
+    assert_eq!(folder.stored_moves(), ["4412", "4476"]);
 }

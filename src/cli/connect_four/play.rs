@@ -1,8 +1,8 @@
 use crate::app::Launch;
 use crate::cli::{Failure, Shared, play};
+use crate::model::{Name, Seat};
 use crate::rules::connect_four::{Game, Size};
 use crate::solvers::connect_four::Level;
-use crate::storage::{Name, Seat};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -43,9 +43,9 @@ impl Args {
             .map_err(|cause| Failure::Usage(format!("{flag}: {cause}")))?;
         Ok(match self.level {
             Some(level) if [side, Side::Both].contains(&self.computer.unwrap_or(Side::Yellow)) => {
-                Seat::Computer { level: level.number() }
+                Seat::Computer(level)
             }
-            _ => Seat::Person { name },
+            _ => Seat::Here(name),
         })
     }
 }

@@ -1,20 +1,32 @@
 //! Connect Four's screens.
 
+mod advice;
 mod board;
+mod diagram;
+mod import;
 mod picture;
 mod play;
 mod puzzle;
 mod review;
-mod scratch;
 mod setup;
 mod stage;
 mod words;
 
+pub use import::ImportForm;
 pub use picture::{draw_game_picture, draw_picture};
 pub use play::PlayScreen;
 pub use puzzle::PuzzleScreen;
-pub use review::{DIRECTIONS as REVIEW_DIRECTIONS, ImportForm, ReviewScreen};
-pub use setup::{SetupForm, with_usual_names};
+pub use review::ReviewScreen;
+pub use setup::SetupForm;
 pub use words::summary;
 
+use crate::model::{ConnectFourPlay, Play, Record};
+
 pub const DIRECTIONS: &str = include_str!("../../../assets/directions/connect-four.txt");
+pub const REVIEW_DIRECTIONS: &str =
+    include_str!("../../../assets/directions/connect-four-review.txt");
+
+fn play_of(record: &Record) -> &ConnectFourPlay {
+    let Play::ConnectFour(play) = &record.play else { unreachable!("a game keeps its kind") };
+    play
+}

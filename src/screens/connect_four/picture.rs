@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::board::{Board, Geometry, Trim};
+use super::diagram::{Diagram, Geometry, Trim};
 use crate::rules::connect_four::{Game, Size};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout;
@@ -19,6 +19,6 @@ pub fn draw_game_picture(canvas: &mut Canvas, area: Rect, game: &Game) {
     let needed = geometry.outer();
     if needed.width <= area.width && needed.height <= area.height {
         let place = layout::centered(area, needed.width, needed.height);
-        Board::new(game.position()).draw(canvas, &geometry.at(place.as_position()));
+        Diagram::new(game.position()).draw(canvas, &geometry.at(place.as_position()));
     }
 }

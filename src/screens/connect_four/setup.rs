@@ -3,18 +3,20 @@
 use ratatui::layout::Rect;
 
 use super::{DIRECTIONS, draw_game_picture};
+use crate::model::{ConnectFourPlay, ConnectFourSetup, Name, Play, Seat, Settings, Setups};
 use crate::rules::connect_four::{Game, Player, Size};
 use crate::screens::form::{Choices, name_field};
 use crate::screens::{Context, Request, Title};
 use crate::solvers::connect_four::Level;
-use crate::storage::{ConnectFourPlay, ConnectFourSetup, Name, Play, Seat, Settings, Setups};
 use crate::ui::canvas::Canvas;
-use crate::ui::flow::Remark;
 use crate::ui::form::{Field, cycled};
+use crate::ui::message::Message;
 use crate::ui::text;
 use crate::ui::text_field::TextField;
 
-const EASY_LEVEL: u8 = 2;
+/// How each level feels, from level 1.
+const FEELS: [&str; 8] =
+    ["very easy", "easy", "casual", "fair", "tricky", "hard", "very hard", "the best"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Row {
@@ -46,38 +48,39 @@ pub struct SetupForm {
     size: Size,
 }
 
-/// Gives each person without a name the one from the settings: the first person gets the first.
-pub fn with_usual_names(mut seats: [Seat; 2], settings: &Settings) -> [Seat; 2] {
-    let people = seats.iter_mut().filter_map(|seat| match seat {
-        Seat::Person { name } => Some(name),
-        Seat::Computer { .. } => None,
-    });
-    for (name, usual) in people.zip(&settings.names).filter(|(name, _)| name.is_none()) {
-        name.clone_from(usual);
-    }
-    seats
-}
-
 impl Side {
-    fn new(seat: &Seat, name_if_changed: Option<&Name>) -> Self {
-        let name = if let Seat::Person { name } = seat { name.as_ref() } else { name_if_changed };
-        let level = Level::new(seat.level().unwrap_or(EASY_LEVEL)).unwrap_or(Level::EASIEST);
-        Self { is_computer: seat.level().is_some(), name: name_field(name), level }
+    /// `spare_name` is offered if the computer's seat is given to a person.
+    fn new(seat: &Seat, spare_name: Option<&Name>) -> Self {
+        let is_computer = seat.level().is_some();
+        let name = name_field(if is_computer { spare_name } else { seat.name() });
+        Self { is_computer, name, level: seat.level().unwrap_or(ConnectFourSetup::EASY_LEVEL) }
     }
 
-    fn seat(&self) -> Result<Seat, Remark> {
-        Ok(match self.is_computer {
-            true => Seat::Computer { level: self.level.number() },
-            false => {
-                Seat::Person { name: Name::optional(self.name.text()).map_err(Remark::refusal)? }
-            }
-        })
+    fn seat(&self) -> Result<Seat, Message> {
+        if self.is_computer {
+            Ok(Seat::Computer(self.level))
+        } else {
+            Ok(Seat::Here(Name::optional(self.name.text())?))
+        }
+    }
+
+    fn detail(&self) -> Field<'_> {
+        if !self.is_computer {
+            return Field::text(
+                "  Name",
+                &self.name,
+                "optional",
+                "Type a name, or leave it empty.",
+            );
+        }
+        let value = format!("{} · {}", self.level, FEELS[usize::from(self.level.number()) - 1]);
+        Field::choice("  Level", value, text::capitalized(self.level.description()) + ".")
     }
 }
 
 impl SetupForm {
     pub fn new(last: &ConnectFourSetup, settings: &Settings) -> Self {
-        let seats = with_usual_names(last.seats.clone(), settings);
+        let seats = settings.with_usual_names(last.seats.clone());
         let sides = seats.each_ref().map(|seat| Side::new(seat, settings.names[1].as_ref()));
         Self { sides, size: last.size }
     }
@@ -113,46 +116,30 @@ impl Choices for SetupForm {
                     }
                 }
             }
-            Row::Detail(player) => match &self.sides[player.index()] {
-                Side { is_computer: true, level, .. } => {
-                    let feel = [
-                        "very easy",
-                        "easy",
-                        "casual",
-                        "fair",
-                        "tricky",
-                        "hard",
-                        "very hard",
-                        "the best",
-                    ];
-                    let value = format!("{level} · {}", feel[usize::from(level.number()) - 1]);
-                    Field::choice(
-                        "  Level",
-                        value,
-                        format!("{}.", text::capitalized(level.description())),
-                    )
-                }
-                Side { name, .. } => {
-                    Field::text("  Name", name, "optional", "Type a name, or leave it empty.")
-                }
-            },
+            Row::Detail(player) => self.sides[player.index()].detail(),
             Row::Columns => Field::choice("Columns", self.size.width(), board_note),
             Row::Rows => Field::choice("Rows", self.size.height(), board_note),
         }
     }
 
-    fn change(&mut self, row: Row, step: isize) -> Result<(), Remark> {
-        let (mut width, mut height) = (self.size.width(), self.size.height());
+    fn change(&mut self, row: Row, step: isize) -> Result<(), Message> {
+        let size = self.size;
         match row {
-            Row::Who(player) => self.sides[player.index()].is_computer ^= true,
+            Row::Who(player) => {
+                let side = &mut self.sides[player.index()];
+                side.is_computer = !side.is_computer;
+            }
             Row::Detail(player) => {
                 let level = &mut self.sides[player.index()].level;
                 *level = cycled(Level::all(), *level, step);
             }
-            Row::Columns => width = cycled(Size::WIDTHS, width, step),
-            Row::Rows => height = cycled(Size::HEIGHTS, height, step),
+            Row::Columns => {
+                self.size = Size::new(cycled(Size::WIDTHS, size.width(), step), size.height())?
+            }
+            Row::Rows => {
+                self.size = Size::new(size.width(), cycled(Size::HEIGHTS, size.height(), step))?
+            }
         }
-        self.size = Size::new(width, height).unwrap_or(self.size);
         Ok(())
     }
 
@@ -162,20 +149,17 @@ impl Choices for SetupForm {
         (!side.is_computer).then_some(&mut side.name)
     }
 
-    fn submit(&self, cx: &mut Context) -> Result<(), Remark> {
+    fn submit(&self, cx: &mut Context) -> Result<(), Message> {
         let seats = [self.sides[0].seat()?, self.sides[1].seat()?];
         // A name that came from the settings is not kept here too, so that changing it there counts.
-        let mut kept = seats.clone();
-        let unnamed = seats
-            .clone()
-            .map(|seat| if seat.level().is_some() { seat } else { Seat::Person { name: None } });
-        if with_usual_names(unnamed.clone(), cx.settings) == seats {
-            kept = unnamed;
-        }
+        let unnamed =
+            seats.clone().map(|seat| if seat.is_here() { Seat::Here(None) } else { seat });
+        let has_usual_names = cx.model.settings.with_usual_names(unnamed.clone()) == seats;
+        let kept = if has_usual_names { unnamed } else { seats.clone() };
         let connect_four = ConnectFourSetup { size: self.size, seats: kept };
-        cx.request(Request::SaveSetups(Setups { connect_four, ..cx.setups.clone() }));
+        cx.request(Request::SaveSetups(Setups { connect_four, ..cx.model.setups.clone() }));
         let play = ConnectFourPlay::new(Game::new(self.size), seats, cx.seed());
-        cx.begin(Play::ConnectFour(play));
+        cx.open_new_game(Play::ConnectFour(play));
         Ok(())
     }
 

@@ -1,47 +1,36 @@
 //! How Connect Four's screens put things.
 
-use crate::rules::connect_four::{Outcome, Player, Size};
-use crate::rules::words::counted;
-use crate::storage::ConnectFourPlay;
+use super::play_of;
+use crate::model::{ConnectFourPlay, Record};
+use crate::rules::connect_four::Player;
 use crate::ui::text;
-
-pub fn size(size: Size) -> String {
-    format!("{}×{}", size.width(), size.height())
-}
 
 /// A player's name, with the level if it is the computer.
 pub fn full_name(play: &ConnectFourPlay, player: Player) -> String {
-    let name = play.name(player);
-    play.seat(player)
-        .level()
-        .map_or_else(|| name.to_owned(), |level| format!("{name}, level {level}"))
-}
-
-pub fn opponents(play: &ConnectFourPlay) -> String {
-    match (play.against_computer(), play.seat(Player::Red).level()) {
-        (Some((_, level)), _) => format!("against level {level}"),
-        (None, Some(_)) => "the computer plays itself".to_owned(),
-        (None, None) => "two players".to_owned(),
+    match play.seat(player).level() {
+        Some(level) => format!("{}, level {level}", play.name(player)),
+        None => play.name(player).to_owned(),
     }
 }
 
-/// Whose move it is or who has won, in at most `width` cells, and the player that it speaks of.
-pub fn status(play: &ConnectFourPlay, width: u16) -> (String, Option<Player>) {
-    let position = play.game.position();
-    let (player, to_you, of_another) = match position.outcome() {
-        Outcome::Draw => return ("Draw".to_owned(), None),
-        Outcome::Won { by, .. } => (by, "You win", " wins"),
-        Outcome::InProgress => (position.to_move(), "Your move", " to move"),
+/// `7×6 · against level 3`.
+pub fn setup(play: &ConnectFourPlay) -> String {
+    let opponents = match play.against_computer() {
+        Some((_, level)) => format!("against level {level}"),
+        None if play.is_watched() => "the computer plays itself".to_owned(),
+        None => "two players".to_owned(),
     };
-    let name = play.name(player);
-    let name_room = width.saturating_sub(text::width(of_another));
-    let words =
-        if name == "You" { to_you.to_owned() } else { text::cut(name, name_room) + of_another };
-    (words, Some(player))
+    format!("{}×{} · {opponents}", play.game.size().width(), play.game.size().height())
+}
+
+/// Whose move it is or who has won, in at most `width` cells.
+pub fn status(record: &Record, width: u16) -> String {
+    let (name, rest) = record.status();
+    text::cut(name, width.saturating_sub(text::width(&rest))) + &rest
 }
 
 /// One line on a game under way.
-pub fn summary(play: &ConnectFourPlay) -> String {
-    let moves = counted(play.game.moves().len(), "move", "moves");
-    format!("{} · {} · {moves} · {}", size(play.game.size()), opponents(play), status(play, 28).0)
+pub fn summary(record: &Record) -> String {
+    let moves = record.play.turns_in_words();
+    format!("{} · {moves} · {}", setup(play_of(record)), status(record, 28))
 }

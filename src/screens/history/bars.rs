@@ -19,7 +19,7 @@ pub fn draw_upright(canvas: &mut Canvas, area: Rect, share: f64, role: Role) -> 
     eighths.div_ceil(8) as u16
 }
 
-/// One part of a level bar. Each has a texture of its own, so color is not needed to tell them.
+/// One part of a horizontal bar. Each has a texture of its own, so color is not needed to tell them.
 #[derive(Clone, Copy)]
 pub enum Part {
     Success,
@@ -41,7 +41,7 @@ impl Part {
 }
 
 /// A bar of `width` cells shared among the `counts` of each [`Part`]. No count above 0 vanishes.
-pub fn level(theme: &Theme, counts: [u32; 3], width: u16) -> Vec<Span<'static>> {
+fn horizontal(theme: &Theme, counts: [u32; 3], width: u16) -> Vec<Span<'static>> {
     let total: u64 = counts.iter().copied().map(u64::from).sum();
     let mut cells = counts.map(|count| match u64::from(count) {
         0 => 0,
@@ -76,7 +76,7 @@ pub fn draw_table(canvas: &mut Canvas, area: Rect, names: [&str; 4], rows: &[(St
     for (label, counts) in rows {
         let style = if *counts == [0; 3] { theme.faint() } else { Default::default() };
         let mut spans = vec![Span::styled(format!("{label:label_width$}"), style)];
-        spans.extend(level(&theme, *counts, bar_width));
+        spans.extend(horizontal(&theme, *counts, bar_width));
         spans.extend(counts.map(|count| match count {
             0 => Span::styled(format!("{:>COUNT_WIDTH$}", "·"), theme.faint()),
             _ => Span::raw(format!("{count:COUNT_WIDTH$}")),

@@ -5,8 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::page::{self, WIDE};
+use crate::model::Streak;
 use crate::rules::words::grouped;
-use crate::storage::Streak;
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Flow;
 use crate::ui::{layout, text};

@@ -5,8 +5,8 @@ use ratatui::style::Style;
 
 use super::figures::{self, Figure};
 use super::{accuracy, bars};
+use crate::model::{Guesses, MastermindStatistics};
 use crate::solvers::mastermind::Average;
-use crate::storage::{Guesses, MastermindStatistics};
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Flow;
 use crate::ui::text;
@@ -43,21 +43,18 @@ pub fn draw(
 }
 
 fn draw_histogram(canvas: &mut Canvas, area: Rect, guesses: &Guesses, best: Option<Average>) {
-    let (theme, size) = (canvas.theme, guesses.size);
+    let theme = canvas.theme;
+    let size = format!("{} pegs, {} colors", guesses.size.pegs(), guesses.size.colors());
+    let heading =
+        if guesses.size.repeats() { format!("Guesses at {size}") } else { size + ", no repeats" };
     let mut flow = Flow::new(area);
-    let (pegs, colors) = (size.pegs(), size.colors());
-    flow.heading(
-        canvas,
-        &match size.repeats() {
-            true => format!("Guesses at {pegs} pegs, {colors} colors"),
-            false => format!("{pegs} pegs, {colors} colors, no repeats"),
-        },
-    );
+    flow.heading(canvas, &heading);
     flow.take(u16::from(area.height > 12));
 
     let bars = bars_of(guesses, (area.width / LEAST_PITCH).into());
     let pitch = area.width / bars.len() as u16;
-    let (plot, labels) = (flow.take(flow.free.height - 3), flow.take(1));
+    let plot = flow.take(flow.free.height - 3);
+    let labels = flow.take(1);
     let most = bars.iter().map(|bar| bar.games).max().unwrap_or(0).max(1);
     for (bar, x) in bars.iter().zip((area.x..).step_by(pitch.into())) {
         let column = Rect { x, y: plot.y + 1, width: pitch - 1, height: plot.height - 1 };
@@ -75,7 +72,8 @@ fn draw_histogram(canvas: &mut Canvas, area: Rect, guesses: &Guesses, best: Opti
         let bars_before = average.min(last_numbered as f64) - 1.0;
         let x =
             area.x + (bars_before * f64::from(pitch) + f64::from(pitch - 2) / 2.0).round() as u16;
-        let (words, y) = (format!("{average:.2} {words}"), flow.take(1).y);
+        let words = format!("{average:.2} {words}");
+        let y = flow.take(1).y;
         let width = text::width(&words);
         let start = if x + 2 + width <= area.right() { x + 2 } else { x.saturating_sub(width + 1) };
         canvas.put(x, y, "▲", theme.strong(role));

@@ -8,9 +8,9 @@ use ratatui::text::{Line, Span};
 use super::Action;
 use super::page::{self, WIDE};
 use super::past::Past;
+use crate::model::{Maker, Play, Record};
 use crate::rules::connect_four::Player;
-use crate::rules::mastermind::{Clue, Color, Outcome};
-use crate::storage::{Maker, Play, Record};
+use crate::rules::mastermind::Color;
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Flow;
 use crate::ui::spots::Spots;
@@ -42,7 +42,7 @@ pub fn draw(
     for ((index, record), place) in games.iter().enumerate().skip(first).zip(area.rows()) {
         let day = past.time_of(record).date();
         let is_new_day = day_above.replace(day) != Some(day);
-        let day = if is_new_day { day_name(day, past.today) } else { String::new() };
+        let day = if is_new_day { day_name(day, past.clock.date()) } else { String::new() };
         let mut line = row(&canvas.theme, area.width, &day, record, past);
         if index == chosen {
             line.spans[0].content = "▸ ".into();
@@ -61,7 +61,8 @@ fn row(theme: &Theme, width: u16, day: &str, record: &Record, past: &Past) -> Li
         let padding = " ".repeat(usize::from(cells - text::width(&words)));
         Span::styled(words + &padding, style)
     };
-    let (play, is_wide) = (&record.play, width >= 64);
+    let play = &record.play;
+    let is_wide = width >= 64;
     let mut left = vec![Span::raw("  "), cell(day, 7, theme.faint())];
     let mut right = Vec::new();
     if is_wide {
@@ -71,7 +72,11 @@ fn row(theme: &Theme, width: u16, day: &str, record: &Record, past: &Past) -> Li
     if width >= 44 {
         left.extend(emblem(theme, play));
     }
-    right.push(cell(&brief_result(play), if is_wide { 16 } else { 12 }, result_style(theme, play)));
+    right.push(cell(
+        &record.brief_result(),
+        if is_wide { 16 } else { 12 },
+        result_style(theme, record),
+    ));
     right.push(Span::styled(
         if record.aids.any() { AID_MARK } else { " " },
         theme.ink(Role::Caution),
@@ -99,44 +104,19 @@ fn emblem(theme: &Theme, play: &Play) -> [Span<'static>; 3] {
     [first, second, Span::raw(" ")]
 }
 
-fn brief_result(play: &Play) -> String {
-    match (play, is_success(play)) {
-        (Play::ConnectFour(_), Some(true)) => "Won".into(),
-        (Play::ConnectFour(_), Some(false)) => "Lost".into(),
-        (Play::ConnectFour(_), None) => play.result(),
-        _ if play.clues().last().is_some_and(Clue::is_win) && play.is_finished() => {
-            format!("Solved in {}", play.turns())
-        }
-        _ if play.is_finished() => "Not solved".into(),
-        _ => play.result(),
-    }
-}
-
-pub fn result_style(theme: &Theme, play: &Play) -> Style {
-    match is_success(play) {
+pub fn result_style(theme: &Theme, record: &Record) -> Style {
+    match record.is_success() {
         Some(true) => theme.ink(Role::Good),
         Some(false) => theme.ink(Role::Bad),
-        None if play.is_finished() => Style::new(),
+        None if record.is_finished() => Style::new(),
         None => theme.faint(),
-    }
-}
-
-/// Success as the player sees it. A draw has none, and nor has a game between two people.
-fn is_success(play: &Play) -> Option<bool> {
-    match play {
-        Play::ConnectFour(play) => {
-            Some(play.game.position().winner()? == play.against_computer()?.0)
-        }
-        Play::Mastermind(it) => play.is_finished().then(|| it.game.outcome() == Outcome::Solved),
-        Play::Breaker(_) => None,
     }
 }
 
 /// At most six cells.
 fn day_name(day: Date, today: Date) -> String {
-    match day.year() == today.year() {
-        _ if day == today => "Today".into(),
-        true => day.strftime("%-d %b").to_string(),
-        false => day.strftime("%b'%y").to_string(),
+    if day == today {
+        return "Today".into();
     }
+    day.strftime(if day.year() == today.year() { "%-d %b" } else { "%b'%y" }).to_string()
 }

@@ -1,27 +1,36 @@
 use jiff::ZonedDateTime;
-use jiff::civil::{Date, DateTime};
-use jiff::tz::TimeZone;
+use jiff::civil::DateTime;
 
-use crate::storage::{History, Reader, Record, Statistics};
+use crate::model::{Id, Record, Statistics};
+use crate::screens::jobs::Pending;
+use crate::storage::History;
 
 /// All that the tabs show, as it stood when it was read.
 pub struct Past {
     pub history: History,
     pub statistics: Statistics,
-    pub today: Date,
-    zone: TimeZone,
+    pub clock: ZonedDateTime,
 }
 
 impl Past {
-    /// Waits for the disk, so it belongs in a job.
-    pub fn read(reader: &Reader, clock: &ZonedDateTime) -> Self {
-        let history = reader.history();
-        let statistics = Statistics::of(&history.games);
-        Self { history, statistics, today: clock.date(), zone: clock.time_zone().clone() }
+    pub fn read(clock: &ZonedDateTime) -> Pending<Self> {
+        let clock = clock.clone();
+        Pending::new(move |tools, _| {
+            let history = tools.files.history();
+            let statistics = Statistics::of(&history.games, clock.timestamp());
+            Ok(Self { history, statistics, clock: clock.clone() })
+        })
     }
 
     /// When a game was last played, in the player's time zone.
     pub fn time_of(&self, record: &Record) -> DateTime {
-        self.zone.to_datetime(record.updated)
+        self.clock.time_zone().to_datetime(record.updated)
+    }
+
+    /// How many files have this name, whether they could be read or not.
+    pub fn files_named(&self, id: &Id) -> usize {
+        let History { games, unreadable, .. } = &self.history;
+        games.iter().filter(|game| game.id == *id).count()
+            + unreadable.iter().filter(|file| file.path.ends_with(id.file_name())).count()
     }
 }

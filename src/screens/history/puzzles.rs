@@ -1,7 +1,7 @@
-//! Each game's puzzles: the daily streak, the last days, and the results by difficulty.
+//! Each game's puzzles: the daily streak, the last days, and the results by level.
 
-use jiff::ToSpan;
 use jiff::civil::Date;
+use jiff::{ToSpan, ZonedDateTime};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -9,48 +9,55 @@ use ratatui::text::Span;
 use super::bars::{self, Part};
 use super::figures::{self, Figure};
 use super::page::{self, WIDE};
-use crate::storage::{PuzzleGame, PuzzleLog, PuzzleResult};
+use crate::model::{PuzzleGame, PuzzleLog, PuzzleResult};
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Flow;
 
 /// The rows of all but the table.
 const SUMMARY_ROWS: u16 = 5;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, log: &PuzzleLog, today: Date) {
+pub fn draw(canvas: &mut Canvas, area: Rect, log: &PuzzleLog, clock: &ZonedDateTime) {
     if PuzzleGame::BOTH.iter().all(|&game| log.results(game).next().is_none()) {
         let remedy = "Solve each day's puzzle to build a streak.";
         return figures::draw_absence(canvas, area, "No puzzles yet", remedy);
     }
     let mut flow = Flow::new(area);
     flow.take(u16::from(area.height > 24));
-    let (first, second) = match area.width >= WIDE {
-        true => page::columns(flow.free, 50),
-        false => (flow.take(flow.free.height / 2), flow.free),
+    let (first, second) = if area.width >= WIDE {
+        page::columns(flow.free, 50)
+    } else {
+        (flow.take(flow.free.height / 2), flow.free)
     };
     for (game, place) in PuzzleGame::BOTH.into_iter().zip([first, second]) {
-        draw_game(canvas, place, log, game, today);
+        draw_game(canvas, place, log, game, clock);
     }
 }
 
-fn draw_game(canvas: &mut Canvas, area: Rect, log: &PuzzleLog, game: PuzzleGame, today: Date) {
-    let (name, measure) = match game {
-        PuzzleGame::ConnectFour => ("Connect Four", "Win in"),
-        PuzzleGame::Mastermind => ("Mastermind", "Difficulty"),
+fn draw_game(
+    canvas: &mut Canvas,
+    area: Rect,
+    log: &PuzzleLog,
+    game: PuzzleGame,
+    clock: &ZonedDateTime,
+) {
+    let measure = match game {
+        PuzzleGame::ConnectFour => "Win in",
+        PuzzleGame::Mastermind => "Difficulty",
     };
     let count = |counts: &dyn Fn(&PuzzleResult) -> bool| {
         log.results(game).filter(|result| counts(result)).count() as u32
     };
-    let streak = log.daily_streak(game, today);
+    let streak = log.daily_streak(game, clock.date());
     let headline = [
         Figure::count(count(&|result| result.solved), "solved", "solved"),
         Figure::count(streak.current, "day streak", "day streak"),
         Figure::count(streak.best, "best streak", "best streak"),
     ];
-    let table_rows = 1 + PuzzleGame::ConnectFour.difficulties().len() as u16;
+    let table_rows = 1 + PuzzleGame::ConnectFour.levels().len() as u16;
     let is_roomy = area.height >= SUMMARY_ROWS + table_rows + 4;
 
     let mut flow = Flow::new(area);
-    flow.heading(canvas, name);
+    flow.heading(canvas, game.name());
     if is_roomy {
         flow.take(u16::from(area.height > 24));
         figures::draw_tiles(canvas, &mut flow, &headline);
@@ -58,19 +65,19 @@ fn draw_game(canvas: &mut Canvas, area: Rect, log: &PuzzleLog, game: PuzzleGame,
     } else {
         figures::draw_line(canvas, &mut flow, &headline);
     }
-    draw_days(canvas, &mut flow, log, game, today);
+    draw_days(canvas, &mut flow, log, game, clock.date());
     flow.take(is_roomy.into());
 
-    let next = log.next_difficulty(game);
+    let next = log.next_level(game, clock.timestamp()).number();
     let rows: Vec<_> = game
-        .difficulties()
-        .map(|difficulty| {
+        .levels()
+        .map(|level| {
             let of = |counts: fn(&PuzzleResult) -> bool| {
-                count(&|result| result.difficulty == difficulty && counts(result))
+                count(&|result| result.level.number() == level && counts(result))
             };
             let counts =
                 [of(|it| it.is_clean()), of(|it| it.solved && !it.is_clean()), of(|it| !it.solved)];
-            (difficulty.to_string(), counts)
+            (level.to_string(), counts)
         })
         .collect();
     flow.line(canvas, format!("Next puzzle: {} {next}", measure.to_lowercase()));
@@ -85,7 +92,8 @@ fn draw_game(canvas: &mut Canvas, area: Rect, log: &PuzzleLog, game: PuzzleGame,
 /// A mark for each of the last days' daily puzzles, over the day's initial.
 fn draw_days(canvas: &mut Canvas, flow: &mut Flow, log: &PuzzleLog, game: PuzzleGame, today: Date) {
     let theme = canvas.theme;
-    let (mut marks, mut initials) = (Vec::new(), Vec::new());
+    let mut marks = Vec::new();
+    let mut initials = Vec::new();
     let days_shown = i64::from(flow.free.width.div_ceil(2));
     for day in (0..days_shown).rev().filter_map(|ago| today.checked_sub(ago.days()).ok()) {
         marks.push(match log.daily(game, day) {

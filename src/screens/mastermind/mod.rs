@@ -2,9 +2,7 @@
 
 mod board;
 mod breaker;
-mod crossing;
-mod entry;
-mod palette;
+mod diagram;
 mod picture;
 mod play;
 mod puzzle;
@@ -15,9 +13,7 @@ mod stage;
 mod words;
 
 pub use breaker::BreakerScreen;
-pub use picture::{
-    draw_game_picture, draw_palette_picture, draw_picture, draw_picture_with_secret,
-};
+pub use picture::{draw_game_picture, draw_palette_picture, draw_picture};
 pub use play::{PlayScreen, begin_solo};
 pub use puzzle::PuzzleScreen;
 pub use review::ReviewScreen;
@@ -26,3 +22,6 @@ pub use setup::SetupForm;
 pub use words::summary;
 
 pub const DIRECTIONS: &str = include_str!("../../../assets/directions/mastermind.txt");
+
+/// How long the feedback pegs of a guess take to appear, one by one.
+const FEEDBACK_MILLIS: u64 = 320;

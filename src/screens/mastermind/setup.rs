@@ -2,17 +2,17 @@
 
 use ratatui::layout::Rect;
 
-use super::picture::sample_clues;
-use super::{DIRECTIONS, begin_solo, draw_game_picture, words};
+use super::picture::draw_sample_picture;
+use super::{DIRECTIONS, begin_solo};
+use crate::model::{BreakerPlay, MastermindSetup, Mode, Play, Setups};
 use crate::rules::mastermind::{Preset, Rules, Size};
 use crate::rules::words::grouped;
 use crate::screens::form::Choices;
 use crate::screens::{Context, Request, Route, Title};
 use crate::solvers::mastermind::Strength;
-use crate::storage::{BreakerPlay, MastermindSetup, Mode, Play, Setups};
 use crate::ui::canvas::Canvas;
-use crate::ui::flow::Remark;
 use crate::ui::form::{Field, cycled};
+use crate::ui::message::Message;
 use crate::ui::text;
 
 const MODES: [Mode; 4] = [Mode::Solo, Mode::TwoPlayers, Mode::ComputerAsks, Mode::ComputerPlays];
@@ -27,6 +27,9 @@ pub enum Row {
     Guesses,
     Repeats,
 }
+
+const ROWS: [Row; 7] =
+    [Row::Mode, Row::Strength, Row::Preset, Row::Pegs, Row::Colors, Row::Guesses, Row::Repeats];
 
 pub struct SetupForm {
     setup: MastermindSetup,
@@ -50,20 +53,12 @@ impl Choices for SetupForm {
 
     fn rows(&self) -> Vec<Row> {
         let has_strength = matches!(self.setup.mode, Mode::ComputerAsks | Mode::ComputerPlays);
-        let rows = [
-            Row::Mode,
-            Row::Strength,
-            Row::Preset,
-            Row::Pegs,
-            Row::Colors,
-            Row::Guesses,
-            Row::Repeats,
-        ];
-        rows.into_iter().filter(|&row| row != Row::Strength || has_strength).collect()
+        ROWS.into_iter().filter(|&row| row != Row::Strength || has_strength).collect()
     }
 
     fn field(&self, row: Row) -> Field<'_> {
-        let (rules, size) = (self.setup.rules, self.setup.rules.size());
+        let rules = self.setup.rules;
+        let size = rules.size();
         let codes = format!("{} possible codes.", grouped(size.code_count()));
         match row {
             Row::Mode => {
@@ -83,7 +78,7 @@ impl Choices for SetupForm {
                 Field::choice("Mode", value, note)
             }
             Row::Strength => {
-                let strength = words::strength(self.setup.strength);
+                let strength = self.setup.strength;
                 let note = match strength {
                     Strength::Casual => "It forgets older answers, as people do.",
                     Strength::Careful => "Each guess fits every answer so far.",
@@ -105,22 +100,23 @@ impl Choices for SetupForm {
             }
             Row::Repeats => {
                 let value = if size.repeats() { "Allowed" } else { "Not allowed" };
-                Field::choice(
-                    "Repeats",
-                    value,
-                    "Whether a color may stand twice in the secret or a guess.",
-                )
+                let note = "Whether a color may stand twice in the secret or a guess.";
+                Field::choice("Repeats", value, note)
             }
         }
     }
 
-    fn change(&mut self, row: Row, step: isize) -> Result<(), Remark> {
+    fn change(&mut self, row: Row, step: isize) -> Result<(), Message> {
         let setup = &mut self.setup;
-        let (size, mut limit) = (setup.rules.size(), setup.rules.guess_limit());
-        let (mut pegs, mut colors, mut repeats) = (size.pegs(), size.colors(), size.repeats());
+        let mut pegs = setup.rules.size().pegs();
+        let mut colors = setup.rules.size().colors();
+        let mut repeats = setup.rules.size().repeats();
+        let mut limit = setup.rules.guess_limit();
         match row {
             Row::Mode => setup.mode = cycled(MODES, setup.mode, step),
-            Row::Strength => setup.strength = cycled(BreakerPlay::STRENGTHS, setup.strength, step),
+            Row::Strength => {
+                setup.strength = cycled(Strength::ALL.iter().copied(), setup.strength, step)
+            }
             Row::Preset => {
                 let next = setup
                     .rules
@@ -134,35 +130,30 @@ impl Choices for SetupForm {
             Row::Guesses => {
                 limit = cycled(Rules::GUESS_LIMITS.map(Some).chain([None]), limit, step)
             }
-            Row::Repeats => repeats ^= true,
+            Row::Repeats => repeats = !repeats,
         }
-        let rules = Size::new(pegs, colors, repeats).and_then(|size| Rules::new(size, limit));
-        setup.rules = rules.map_err(Remark::refusal)?;
+        setup.rules = Rules::new(Size::new(pegs, colors, repeats)?, limit)?;
         Ok(())
     }
 
-    fn submit(&self, cx: &mut Context) -> Result<(), Remark> {
-        cx.request(Request::SaveSetups(Setups { mastermind: self.setup, ..cx.setups.clone() }));
+    fn submit(&self, cx: &mut Context) -> Result<(), Message> {
+        cx.request(Request::SaveSetups(Setups {
+            mastermind: self.setup,
+            ..cx.model.setups.clone()
+        }));
         let MastermindSetup { rules, mode, strength } = self.setup;
         match mode {
             Mode::Solo => begin_solo(rules, cx),
             Mode::TwoPlayers | Mode::ComputerPlays => cx.open(Route::MastermindSecret(self.setup)),
             Mode::ComputerAsks => {
-                let play = BreakerPlay {
-                    rules,
-                    strength,
-                    seed: cx.seed(),
-                    secret: None,
-                    clues: Vec::new(),
-                };
-                cx.begin(Play::Breaker(play));
+                let play = BreakerPlay::new(rules, strength, cx.seed(), None);
+                cx.open_new_game(Play::Breaker(play));
             }
         }
         Ok(())
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
-        let rules = self.setup.rules;
-        draw_game_picture(canvas, area, rules, &sample_clues(rules.size()));
+        draw_sample_picture(canvas, area, self.setup.rules.size());
     }
 }

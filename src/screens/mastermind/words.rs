@@ -1,36 +1,47 @@
 //! How Mastermind's screens put things.
 
-use crate::rules::mastermind::{Clue, Code, Rules};
+use itertools::Itertools;
+use ratatui::text::Span;
+
+use crate::model::{Ending, Record};
+use crate::rules::mastermind::{Code, Rules};
 use crate::rules::words::{counted, grouped};
-use crate::solvers::mastermind::Strength;
 use crate::ui::text;
+use crate::ui::theme::{Role, Theme};
 
 /// `Classic · 4 pegs · 6 colors · 10 guesses`.
 pub fn rules(rules: Rules) -> String {
     let size = rules.size();
-    let name = rules.preset().map_or("custom", |preset| preset.name());
+    let name = text::capitalized(rules.preset().map_or("custom", |preset| preset.name()));
     let repeats = if size.repeats() { "" } else { " · no repeats" };
-    let limit = rules.guess_limit().map_or("unlimited guesses".to_owned(), guesses);
-    format!(
-        "{} · {} pegs · {} colors{repeats} · {limit}",
-        text::capitalized(name),
-        size.pegs(),
-        size.colors()
-    )
+    let limit = rules.guess_limit().map(|limit| counted(limit, "guess", "guesses"));
+    let limit = limit.as_deref().unwrap_or("unlimited guesses");
+    format!("{name} · {} pegs · {} colors{repeats} · {limit}", size.pegs(), size.colors())
 }
 
-pub fn guesses(count: usize) -> String {
-    counted(count, "guess", "guesses")
+/// `Guess 3 of 10`, or the result.
+pub fn status(record: &Record) -> String {
+    let (_, words) = record.status();
+    words
 }
 
-/// `Guess 3 of 10`, for the guess that follows `clues`.
-pub fn turn(rules: Rules, clues: &[Clue]) -> String {
-    let limit = rules.guess_limit().map_or(String::new(), |limit| format!(" of {limit}"));
-    format!("Guess {}{limit}", clues.len() + 1)
+/// The result, once there is one.
+pub fn badge(record: &Record, theme: &Theme) -> Option<Span<'static>> {
+    let role = match record.ending()? {
+        Ending::Solved => Role::Perfect,
+        Ending::OutOfGuesses => Role::Bad,
+        Ending::GivenUp => Role::Cover,
+        _ => return None,
+    };
+    Some(Span::styled(format!(" {} ", status(record)), theme.badge(role)))
 }
 
 pub fn in_names(code: Code) -> String {
-    code.colors().iter().map(|color| color.name()).collect::<Vec<_>>().join(" ")
+    code.colors().iter().map(|color| color.name()).join(" ")
+}
+
+pub fn the_code_was(code: Code) -> Span<'static> {
+    format!("The code was {}.", in_names(code)).into()
 }
 
 pub fn still_possible(count: u32) -> String {
@@ -41,17 +52,6 @@ pub fn still_possible(count: u32) -> String {
 }
 
 /// One line on a game under way.
-pub fn summary(rules: Rules, clues: &[Clue]) -> String {
-    format!(
-        "{} pegs · {} colors · {}",
-        rules.size().pegs(),
-        rules.size().colors(),
-        turn(rules, clues)
-    )
-}
-
-/// The strength that is stored as `number`, from 1.
-pub fn strength(number: u8) -> Strength {
-    let place = usize::from(number).clamp(1, Strength::ALL.len()) - 1;
-    Strength::ALL[place]
+pub fn summary(record: &Record, rules: Rules) -> String {
+    format!("{} pegs · {} colors · {}", rules.size().pegs(), rules.size().colors(), status(record))
 }

@@ -2,12 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use crate::screens::{Request, Route, connect_four, mastermind, puzzles};
-use crate::storage::{Play, Record};
+use crate::model::{Games, Kind, Play, Purpose, Record};
+use crate::screens::{Request, Route, connect_four, mastermind, picture, puzzles};
 use crate::ui::canvas::Canvas;
 
-pub enum Entry {
-    Continue(Box<Record>),
+#[derive(Clone, Copy)]
+pub enum Entry<'a> {
+    Continue(&'a Record),
     ConnectFour,
     Mastermind,
     Puzzles,
@@ -17,7 +18,8 @@ pub enum Entry {
     Quit,
 }
 
-impl Entry {
+impl<'a> Entry<'a> {
+    /// The entries that follow the games to continue.
     pub const FIXED: [Self; 7] = [
         Self::ConnectFour,
         Self::Mastermind,
@@ -28,12 +30,19 @@ impl Entry {
         Self::Quit,
     ];
 
-    pub fn label(&self) -> &'static str {
+    pub fn all(games: &'a Games) -> Vec<Self> {
+        games.under_way().into_iter().map(Self::Continue).chain(Self::FIXED).collect()
+    }
+
+    pub fn label(self, games: &Games) -> &'static str {
         match self {
-            Self::Continue(record) => match record.play {
-                Play::ConnectFour(_) => "Continue Connect Four",
-                Play::Mastermind(_) => "Continue Mastermind",
-                Play::Breaker(_) => "Continue code breaker",
+            Self::Continue(record) => match record.play.kind() {
+                kind if record.purpose == Purpose::Tryout && games.has_real_game(kind) => {
+                    "Continue tryout"
+                }
+                Kind::ConnectFour => "Continue Connect Four",
+                Kind::Mastermind => "Continue Mastermind",
+                Kind::Breaker => "Continue code breaker",
             },
             Self::ConnectFour => "Connect Four",
             Self::Mastermind => "Mastermind",
@@ -46,7 +55,7 @@ impl Entry {
     }
 
     /// Entries of one group stand together.
-    pub fn group(&self) -> u8 {
+    pub fn group(self) -> u8 {
         match self {
             Self::Continue(_) => 0,
             Self::ConnectFour | Self::Mastermind | Self::Puzzles => 1,
@@ -54,12 +63,11 @@ impl Entry {
         }
     }
 
-    pub fn note(&self) -> String {
+    pub fn note(self) -> String {
         match self {
-            Self::Continue(record) => match &record.play {
-                Play::ConnectFour(play) => connect_four::summary(play),
-                Play::Mastermind(play) => mastermind::summary(play.game.rules(), play.game.clues()),
-                Play::Breaker(play) => mastermind::summary(play.rules, &play.clues),
+            Self::Continue(record) => match record.play.code_rules() {
+                Some(rules) => mastermind::summary(record, rules),
+                None => connect_four::summary(record),
             },
             Self::ConnectFour => "Get four in a row, against a friend or the computer.".into(),
             Self::Mastermind => "Break a hidden code of colors, or have yours broken.".into(),
@@ -71,12 +79,11 @@ impl Entry {
         }
     }
 
-    pub fn directions(&self) -> &'static str {
+    pub fn directions(self) -> &'static str {
         match self {
-            Self::Continue(record) if matches!(record.play, Play::ConnectFour(_)) => {
+            Self::Continue(Record { play: Play::ConnectFour(_), .. }) | Self::ConnectFour => {
                 connect_four::DIRECTIONS
             }
-            Self::ConnectFour => connect_four::DIRECTIONS,
             Self::Continue(_) | Self::Mastermind => mastermind::DIRECTIONS,
             Self::Puzzles => puzzles::DIRECTIONS,
             Self::Import => connect_four::REVIEW_DIRECTIONS,
@@ -84,9 +91,9 @@ impl Entry {
         }
     }
 
-    pub fn request(&self) -> Request {
+    pub fn request(self) -> Request {
         Request::Open(match self {
-            Self::Continue(record) => Route::Game(record.clone()),
+            Self::Continue(record) => Route::Resume(Box::new(record.clone())),
             Self::ConnectFour => Route::ConnectFourSetup,
             Self::Mastermind => Route::MastermindSetup,
             Self::Puzzles => Route::Puzzles,
@@ -97,22 +104,9 @@ impl Entry {
         })
     }
 
-    pub fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw_picture(self, canvas: &mut Canvas, area: Rect) {
         match self {
-            Self::Continue(record) => match &record.play {
-                Play::ConnectFour(play) => {
-                    connect_four::draw_game_picture(canvas, area, &play.game)
-                }
-                Play::Mastermind(play) => mastermind::draw_game_picture(
-                    canvas,
-                    area,
-                    play.game.rules(),
-                    play.game.clues(),
-                ),
-                Play::Breaker(play) => {
-                    mastermind::draw_game_picture(canvas, area, play.rules, &play.clues)
-                }
-            },
+            Self::Continue(record) => picture::draw(canvas, area, record),
             Self::Mastermind => mastermind::draw_picture(canvas, area),
             _ => connect_four::draw_picture(canvas, area),
         }

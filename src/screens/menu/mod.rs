@@ -4,16 +4,16 @@ mod entry;
 mod logo;
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::{Context, Title, View};
-use crate::storage::Record;
+use super::{Context, Scene, Title, View};
+use crate::model::{Games, Id, Model};
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Flow;
 use crate::ui::form::cycled;
 use crate::ui::key::Key;
 use crate::ui::key_table::{KeyTable, Rank};
+use crate::ui::message::Message;
 use crate::ui::spots::Spots;
 use crate::ui::theme::Role;
 use crate::ui::{layout, text};
@@ -24,10 +24,21 @@ const NOTE_ROWS: u16 = 2;
 
 #[derive(Default)]
 pub struct Menu {
-    entries: Vec<Entry>,
-    selected: usize,
+    selection: Selection,
 }
 
+/// The selected entry, named so that it stays selected as games to continue come and go.
+#[derive(Default)]
+enum Selection {
+    #[default]
+    First,
+    /// This game, or the first entry if it can no longer be continued.
+    Game(Id),
+    /// A place in [`Entry::FIXED`].
+    Fixed(usize),
+}
+
+/// Entries are counted from the top.
 #[derive(Clone, Copy)]
 pub enum Action {
     Step(isize),
@@ -36,122 +47,129 @@ pub enum Action {
 }
 
 impl Menu {
-    /// Lists the games that can be continued, newest first. If they have changed, the first entry
-    /// is selected, so that `Enter` leads back to a game that was just left.
-    pub fn offer(&mut self, under_way: Vec<Record>, just_left_a_game: bool) {
-        let from_the_end = self.entries.len() - self.selected;
-        let continued = under_way.into_iter().map(|record| Entry::Continue(Box::new(record)));
-        self.entries = continued.chain(Entry::FIXED).collect();
-        let is_first_time = from_the_end == 0;
-        self.selected = match just_left_a_game || is_first_time {
-            true => 0,
-            false => self.entries.len().saturating_sub(from_the_end),
+    /// Makes `Enter` lead back to a game that was just left.
+    pub fn select_game(&mut self, id: &Id) {
+        self.selection = Selection::Game(id.clone());
+    }
+
+    fn selected(&self, games: &Games) -> usize {
+        let under_way = games.under_way();
+        match &self.selection {
+            Selection::First => 0,
+            Selection::Game(id) => under_way.iter().position(|game| game.id == *id).unwrap_or(0),
+            Selection::Fixed(place) => under_way.len() + place,
+        }
+    }
+
+    fn select(&mut self, index: usize, games: &Games) {
+        let under_way = games.under_way();
+        self.selection = match under_way.get(index) {
+            Some(game) => Selection::Game(game.id.clone()),
+            None => Selection::Fixed(index - under_way.len()),
         };
     }
 
-    /// The rows of the list: the entries' places, with `None` for a blank between groups.
-    fn rows(&self, room: u16) -> Vec<Option<usize>> {
-        let starts_group = |index: usize| {
-            index > 0 && self.entries[index - 1].group() != self.entries[index].group()
-        };
-        let count = self.entries.len();
-        let spaced = |gap_before: &dyn Fn(usize) -> bool| -> Vec<Option<usize>> {
-            (0..count)
-                .flat_map(|index| {
-                    gap_before(index).then_some(None).into_iter().chain([Some(index)])
-                })
-                .collect()
-        };
-        let choices = [spaced(&|index| index > 0), spaced(&starts_group)];
-        choices
-            .into_iter()
-            .find(|rows| rows.len() <= room.into())
-            .unwrap_or_else(|| spaced(&|_| false))
-    }
-
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        let rows = self.rows(area.height);
-        let mut flow = Flow::new(layout::centered(area, LIST_WIDTH, rows.len() as u16));
-        for row in rows {
-            let place = flow.take(1);
+    fn draw_list(&self, games: &Games, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
+        let entries = Entry::all(games);
+        let selected = self.selected(games);
+        let rows = rows(&entries, area.height.into());
+        let list = layout::centered(area, LIST_WIDTH, rows.len() as u16);
+        for (row, place) in rows.into_iter().zip(list.rows()) {
             let Some(index) = row else { continue };
-            let label = self.entries[index].label();
-            let line = match index == self.selected {
-                true => Span::styled(format!(" ▸ {label:<27}"), canvas.theme.badge(Role::Accent)),
-                false => Span::styled(format!("   {label}"), Style::new()),
-            };
-            canvas.line(place, line);
+            let label = entries[index].label(games);
+            if index == selected {
+                let style = canvas.theme.badge(Role::Accent);
+                canvas.line(place, Span::styled(format!(" ▸ {label:<27}"), style));
+            } else {
+                canvas.line(place, format!("   {label}"));
+            }
             spots.click(place, Action::Open(index));
             spots.hover(place, Action::Select(index));
         }
     }
 }
 
+/// The entry in each row of the list, or `None` for a blank row. As far as there is `room`, there
+/// is one between every two entries, or else between the groups.
+fn rows(entries: &[Entry], room: usize) -> Vec<Option<usize>> {
+    let starts_group = |index: usize| entries[index - 1].group() != entries[index].group();
+    let group_gaps = (1..entries.len()).filter(|&index| starts_group(index)).count();
+    let spaces_all = 2 * entries.len() - 1 <= room;
+    let spaces_groups = entries.len() + group_gaps <= room;
+    let mut rows = vec![Some(0)];
+    for index in 1..entries.len() {
+        if spaces_all || (spaces_groups && starts_group(index)) {
+            rows.push(None);
+        }
+        rows.push(Some(index));
+    }
+    rows
+}
+
 impl View for Menu {
     type Action = Action;
 
-    fn title(&self) -> Title {
+    fn title(&self, _: &Model) -> Title {
         Title { name: "pegfall", detail: "Mastermind and Connect Four".into() }
     }
 
-    fn directions(&self) -> Option<&'static str> {
-        Some(self.entries[self.selected].directions())
+    fn directions(&self, model: &Model) -> Option<&'static str> {
+        Some(Entry::all(&model.games)[self.selected(&model.games)].directions())
     }
 
-    fn keys(&self) -> KeyTable<Action> {
+    fn keys(&self, model: &Model) -> KeyTable<Action> {
+        let first_fixed = model.games.under_way().len();
+        let last = first_fixed + Entry::FIXED.len() - 1;
         let mut keys = KeyTable::default();
         keys.up_down("choose", Action::Step).rank(Rank::Essential);
-        keys.key(Key::Enter, "open", Action::Open(self.selected)).rank(Rank::Essential);
-        let first_game = self.entries.len() - Entry::FIXED.len();
-        keys.key(Key::Char('c'), "Connect Four", Action::Open(first_game))
+        keys.key(Key::Enter, "open", Action::Open(self.selected(&model.games)))
+            .rank(Rank::Essential);
+        keys.key(Key::Char('c'), "Connect Four", Action::Open(first_fixed))
             .explain("Set up Connect Four");
-        keys.key(Key::Char('m'), "Mastermind", Action::Open(first_game + 1))
+        keys.key(Key::Char('m'), "Mastermind", Action::Open(first_fixed + 1))
             .explain("Set up Mastermind");
         keys.also([(Key::Tab, Action::Step(1)), (Key::BackTab, Action::Step(-1))]);
-        keys.also([
-            (Key::Home, Action::Select(0)),
-            (Key::End, Action::Select(self.entries.len() - 1)),
-        ]);
+        keys.also([(Key::Home, Action::Select(0)), (Key::End, Action::Select(last))]);
         keys
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        let games = &cx.model.games;
+        let entries = Entry::all(games);
         match action {
             Action::Step(step) => {
-                self.selected = cycled(0..self.entries.len(), self.selected, step)
+                self.select(cycled(0..entries.len(), self.selected(games), step), games);
             }
-            Action::Select(index) => self.selected = index,
+            Action::Select(index) => self.select(index, games),
             Action::Open(index) => {
-                self.selected = index;
-                cx.request(self.entries[index].request());
+                self.select(index, games);
+                cx.request(entries[index].request());
             }
         }
+        Ok(())
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        let page = layout::centered(area, 112, 40);
-        let list_rows = self.entries.len() as u16;
-        let spare = page.height.saturating_sub(list_rows + NOTE_ROWS);
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        let games = &scene.model.games;
+        let entries = Entry::all(games);
+        let page = layout::centered(scene.area, 112, 40);
+        let spare = page.height.saturating_sub(entries.len() as u16 + NOTE_ROWS);
+        let logo_rows = logo::height(Rect { height: spare.saturating_sub(1), ..page });
         let mut flow = Flow::new(page);
         flow.take(u16::from(spare > 8));
-        logo::draw(
-            canvas,
-            flow.take(logo::height(Rect { height: spare.saturating_sub(1), ..page })),
-        );
+        logo::draw(canvas, flow.take(logo_rows));
         flow.take(u16::from(spare > 1));
 
         let middle = flow.take(flow.free.height.saturating_sub(NOTE_ROWS));
-        let entry = &self.entries[self.selected];
+        let entry = entries[self.selected(games)];
         if middle.width >= 72 {
             let both = layout::centered(middle, middle.width - 6, middle.height);
             let list = Rect { width: both.width * 45 / 100, ..both };
-            self.draw_list(canvas, list, spots);
-            entry.draw_picture(
-                canvas,
-                Rect { x: list.right(), width: both.width - list.width, ..both },
-            );
+            let picture = Rect { x: list.right(), width: both.width - list.width, ..both };
+            self.draw_list(games, canvas, list, spots);
+            entry.draw_picture(canvas, picture);
         } else {
-            self.draw_list(canvas, middle, spots);
+            self.draw_list(games, canvas, middle, spots);
         }
         let note = text::wrap(&entry.note(), flow.free.width - 2);
         flow.take(u16::from(note.len() == 1));

@@ -1,23 +1,18 @@
-//! The puzzles of both games: today's, and the next at the player's difficulty.
+//! The puzzles of both games: today's, and the next at the player's level.
 
 mod draw;
-mod trial;
-mod words;
 
-use jiff::civil::Date;
-use ratatui::layout::Rect;
+use jiff::ZonedDateTime;
 
-pub use trial::Trial;
-
-use super::{Context, Route, Title, View};
-use crate::storage::{PuzzleGame, PuzzleLog};
+use super::jobs::Pending;
+use super::{Context, Route, Scene, Title, View};
+use crate::model::{Model, PuzzleGame, PuzzleLog, PuzzleRun};
 use crate::ui::canvas::Canvas;
-use crate::ui::flow::Remark;
 use crate::ui::form::cycled;
 use crate::ui::key::Key;
 use crate::ui::key_table::{KeyTable, Rank};
+use crate::ui::message::Message;
 use crate::ui::spots::Spots;
-use crate::worker::Task;
 
 pub const DIRECTIONS: &str = include_str!("../../../assets/directions/puzzles.txt");
 
@@ -39,21 +34,14 @@ impl Offer {
     }
 }
 
-/// How far the stored results have been read since the screen last came to the front.
-enum Reading {
-    Due,
-    UnderWay(Task<PuzzleLog>),
-    Done,
-}
-
 pub struct PuzzlesScreen {
+    /// The results as last read. They stay on show while they are read again.
     log: PuzzleLog,
-    reading: Reading,
-    today: Date,
+    reading: Option<Pending<PuzzleLog>>,
+    clock: ZonedDateTime,
     selected: Offer,
     /// A puzzle that was chosen, and opens as soon as the results are in.
     chosen: Option<Offer>,
-    remark: Option<Remark>,
 }
 
 #[derive(Clone, Copy)]
@@ -64,47 +52,49 @@ pub enum Action {
     Copy,
 }
 
-impl Default for PuzzlesScreen {
-    fn default() -> Self {
-        Self {
-            log: PuzzleLog::default(),
-            reading: Reading::Due,
-            today: Date::default(),
-            selected: Offer::Daily(PuzzleGame::ConnectFour),
-            chosen: None,
-            remark: None,
-        }
-    }
+fn read_log() -> Pending<PuzzleLog> {
+    Pending::new(|tools, _| Ok(PuzzleLog::new(tools.files.all())))
 }
 
 impl PuzzlesScreen {
+    pub fn new(clock: &ZonedDateTime) -> Self {
+        Self {
+            log: PuzzleLog::default(),
+            reading: Some(read_log()),
+            clock: clock.clone(),
+            selected: Offer::Daily(PuzzleGame::ConnectFour),
+            chosen: None,
+        }
+    }
+
     /// Today's result in the selected game, as a line to share.
     fn share_text(&self) -> Option<String> {
-        let result = self.log.daily(self.selected.game(), self.today)?;
-        Some(words::share_text(result, &self.log))
+        Some(self.log.share_text(self.log.daily(self.selected.game(), self.clock.date())?))
     }
 
     fn open(&self, offer: Offer, cx: &mut Context) {
-        let trial = match offer {
-            Offer::Daily(game) => Trial::daily(game, self.log.clone(), cx),
-            Offer::Practice(game) => Trial::practice(game, self.log.clone(), cx),
+        let log = self.log.clone();
+        let now = cx.clock.timestamp();
+        let run = match offer {
+            Offer::Daily(game) => PuzzleRun::daily(game, log, cx.clock.date(), now),
+            Offer::Practice(game) => PuzzleRun::practice(game, log, cx.seed(), now),
         };
-        cx.open(Route::Puzzle(Box::new(trial)));
+        cx.open(Route::Puzzle(Box::new(run)));
     }
 }
 
 impl View for PuzzlesScreen {
     type Action = Action;
 
-    fn title(&self) -> Title {
-        Title { name: "Puzzles", detail: self.today.strftime("%A %-d %B").to_string() }
+    fn title(&self, _: &Model) -> Title {
+        Title { name: "Puzzles", detail: self.clock.date().strftime("%A %-d %B").to_string() }
     }
 
-    fn directions(&self) -> Option<&'static str> {
+    fn directions(&self, _: &Model) -> Option<&'static str> {
         Some(DIRECTIONS)
     }
 
-    fn keys(&self) -> KeyTable<Action> {
+    fn keys(&self, _: &Model) -> KeyTable<Action> {
         let mut keys = KeyTable::default();
         keys.key(Key::Enter, "play", Action::Open(self.selected)).rank(Rank::Essential);
         keys.up_down("choose", Action::Step).rank(Rank::Essential);
@@ -116,47 +106,45 @@ impl View for PuzzlesScreen {
         keys
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        self.remark = None;
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         match action {
             Action::Step(step) => {
                 let offers = PuzzleGame::BOTH.into_iter().flat_map(Offer::of);
                 self.selected = cycled(offers, self.selected, step);
             }
             Action::Select(offer) => self.selected = offer,
-            Action::Open(offer) => (self.selected, self.chosen) = (offer, Some(offer)),
-            Action::Copy => {
-                self.remark = Some(match self.share_text() {
-                    Some(text) => cx.copy("your result", text),
-                    None => Remark::refusal("There is no result until you try today's puzzle"),
-                });
+            Action::Open(offer) => {
+                self.selected = offer;
+                self.chosen = Some(offer);
             }
+            Action::Copy => match self.share_text() {
+                Some(text) => cx.copy(text),
+                None => {
+                    return Err(Message::refusal(
+                        "There is no result until you try today's puzzle",
+                    ));
+                }
+            },
         }
+        Ok(())
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.today = cx.clock.date();
-        if let Reading::Due = self.reading {
-            let reader = cx.reader.clone();
-            self.reading = Reading::UnderWay(cx.start(move |_, out| out.send(reader.puzzles())));
+        self.clock = cx.clock.clone();
+        if let Some(log) = self.reading.as_mut().and_then(|reading| reading.take(cx)) {
+            self.log = log;
+            self.reading = None;
         }
-        if let Reading::UnderWay(task) = &self.reading
-            && let Some(log) = task.poll()
-        {
-            (self.log, self.reading) = (log, Reading::Done);
-        }
-        if let Reading::Done = self.reading
-            && let Some(offer) = self.chosen.take()
-        {
+        if let Some(offer) = self.chosen.take_if(|_| self.reading.is_none()) {
             self.open(offer, cx);
         }
     }
 
-    fn pause(&mut self) {
-        self.reading = Reading::Due;
+    fn on_return(&mut self) {
+        self.reading = Some(read_log());
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        draw::draw(self, canvas, area, spots);
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        draw::draw(self, scene, canvas, spots);
     }
 }

@@ -12,12 +12,15 @@ use crate::storage::Flaw;
 const STAGED_PREFIX: &str = ".saving-";
 /// A staged file lives for milliseconds. One this old was left by a copy that was killed.
 const STALE_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
-const LOCK_TRIES: usize = 500;
-const LOCK_PAUSE: Duration = Duration::from_millis(1);
+/// How often, and how far apart, something is tried that another program holds up.
+const TRIES: usize = 500;
+const PAUSE: Duration = Duration::from_millis(1);
 
 /// The bytes of the file at `path`, or `None` if there is no such file.
-pub(in crate::storage) fn read(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, Flaw> {
-    let Some(metadata) = present(fs::metadata(path))? else { return Ok(None) };
+pub fn read(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, Flaw> {
+    let Some(metadata) = present(fs::metadata(path))? else {
+        return refuse_dangling_link(path).map(|()| None);
+    };
     // Opening a named pipe would wait for ever.
     if !metadata.is_file() {
         return Err(Flaw::Refused("it is not a file".to_owned()));
@@ -31,8 +34,16 @@ pub(in crate::storage) fn read(path: &Path, limit: u64) -> Result<Option<Vec<u8>
     Ok(Some(bytes))
 }
 
+/// A link that leads nowhere would otherwise pass for a file that is not there.
+pub fn refuse_dangling_link(path: &Path) -> Result<(), Flaw> {
+    if path.is_symlink() && !path.exists() {
+        return Err(Flaw::Refused("it is a link to something that is missing".to_owned()));
+    }
+    Ok(())
+}
+
 /// Turns "there is no such file" into `None`.
-pub(super) fn present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+pub fn present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
@@ -42,7 +53,7 @@ pub(super) fn present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 }
 
 /// Replaces or creates the file at `path`. A link is followed, and permissions are kept.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = present(fs::canonicalize(path))?.unwrap_or_else(|| path.to_owned());
     let permissions = present(fs::metadata(&path))?.map(|metadata| metadata.permissions());
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -53,22 +64,61 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(permissions) = permissions {
         staged.as_file().set_permissions(permissions)?;
     }
-    staged.persist(&path)?;
+    persist(staged, &path)?;
     sync_folder(folder);
     Ok(())
 }
 
 /// A hidden file in `folder` whose `bytes` have reached the disk, ready to be renamed.
-pub(super) fn stage(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+pub fn stage(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     create_folder(folder)?;
     let mut staged = NamedTempFile::with_prefix_in(STAGED_PREFIX, folder)?;
     staged.write_all(bytes)?;
-    staged.as_file().sync_all()?;
+    sync(staged.as_file())?;
     Ok(staged)
 }
 
+/// Waits until `file` is on the disk, where the disk can tell. An SMB share on macOS cannot.
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        #[cfg(unix)]
+        Err(error) if matches!(error.raw_os_error(), Some(libc::ENOTSUP | libc::ENOTTY)) => Ok(()),
+        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
+            Ok(())
+        }
+        result => result,
+    }
+}
+
+/// Gives a staged file its name, in place of any file that has it.
+pub fn persist(staged: NamedTempFile, path: &Path) -> io::Result<()> {
+    // `keep` clears the mark that Windows gives a temporary file.
+    let (_, staged) = staged.keep()?;
+    rename(&staged, path).inspect_err(|_| drop(fs::remove_file(&staged)))
+}
+
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    while_denied(|| fs::rename(from, to))
+}
+
+/// Windows denies replacing a file that another copy or a virus scanner is reading, which passes.
+fn while_denied(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_denied = |error: &io::Error| {
+        error.kind() == ErrorKind::PermissionDenied
+            || cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION)
+    };
+    for _ in 0..TRIES {
+        match attempt() {
+            Err(error) if is_denied(&error) => std::thread::sleep(PAUSE),
+            result => return result,
+        }
+    }
+    attempt()
+}
+
 /// Creates `folder` and those above it, so that they too survive a power cut.
-pub(super) fn create_folder(folder: &Path) -> io::Result<()> {
+pub fn create_folder(folder: &Path) -> io::Result<()> {
     let missing = folder.ancestors().take_while(|above| !above.is_dir()).count();
     fs::create_dir_all(folder)?;
     folder.ancestors().skip(1).take(missing).for_each(sync_folder);
@@ -76,12 +126,12 @@ pub(super) fn create_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Makes a rename in `folder` last. Windows and some network disks cannot, and need not be told.
-pub(super) fn sync_folder(folder: &Path) {
+pub fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
 /// Removes the staged files that killed copies left in `folder`.
-pub(super) fn sweep(folder: &Path) {
+pub fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
         let is_staged = entry.file_name().to_string_lossy().starts_with(STAGED_PREFIX);
@@ -95,14 +145,35 @@ pub(super) fn sweep(folder: &Path) {
 ///
 /// The lock is held only to compare and rename. If it cannot be had, because the disk has no
 /// locks or its holder is suspended, saving without it risks less than not saving.
-pub(super) fn lock(path: &Path) -> Option<File> {
+pub fn lock(path: &Path) -> Option<File> {
     let file = File::options().create(true).truncate(false).write(true).open(path).ok()?;
-    for _ in 0..LOCK_TRIES {
+    for _ in 0..TRIES {
         match file.try_lock() {
             Ok(()) => return Some(file),
-            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(PAUSE),
             Err(TryLockError::Error(_)) => break,
         }
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_file_that_cannot_be_synced_is_still_saved() {
+        let pipe = File::from(std::os::fd::OwnedFd::from(io::pipe().unwrap().1));
+        assert!(pipe.sync_all().is_err() && sync(&pipe).is_ok());
+    }
+
+    #[test]
+    fn a_denial_is_waited_out_and_other_errors_are_not() {
+        for (kind, is_saved) in [(ErrorKind::PermissionDenied, true), (ErrorKind::NotFound, false)]
+        {
+            let mut answers = vec![Ok(()), Err(kind.into()), Err(kind.into())];
+            assert_eq!(while_denied(|| answers.pop().unwrap()).is_ok(), is_saved);
+        }
+    }
 }

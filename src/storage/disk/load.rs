@@ -1,94 +1,123 @@
 //! Reading folders of files. A file that cannot be read costs only itself.
 
-use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rayon::prelude::*;
 
 use super::file;
-use crate::storage::format::{MAX_BYTES, decode_game, decode_puzzle, decode_setups};
-use crate::storage::{Flaw, GameId, History, Home, Kind, PuzzleLog, Record, Setups, Unreadable};
+use crate::model::{Id, Kind, Record, Setups};
+use crate::storage::format::{MAX_BYTES, decode_game, decode_setups};
+use crate::storage::{Flaw, Home, Stored, Unreadable};
 
 /// How many unfinished games of a kind start-up reads, from the latest begun. There is normally
 /// one, and one more for each copy that ran at the same time.
 const MAX_UNDER_WAY: usize = 32;
+/// Fewer files than this are not worth starting threads for.
+const PARALLEL_FROM: usize = 256;
 
-type Decode<T> = fn(GameId, &[u8]) -> Result<T, Flaw>;
-type Listed = (GameId, PathBuf);
+type Decode<T> = fn(Id, &[u8]) -> Result<T, Flaw>;
 
-/// The latest unfinished game of each kind, newest first.
-pub(in crate::storage) fn games_under_way(
-    home: &Home,
-    skipped: &mut Vec<Unreadable>,
-) -> Vec<Record> {
-    let latest = |kind| {
-        let files = list(&home.games_under_way(kind), skipped);
-        let loaded = files.iter().rev().take(MAX_UNDER_WAY).map(|it| load(it, decode_game));
-        let games = sort_out(loaded, skipped).into_iter();
-        let offered = games.filter(|game| game.is_under_way() && game.play.kind() == kind);
-        offered.max_by_key(|game| game.updated)
-    };
-    let mut games: Vec<Record> = Kind::ALL.into_iter().filter_map(latest).collect();
-    games.sort_by_key(|game| Reverse(game.updated));
+/// The games that can be continued, without those that a restored backup brought back although
+/// they were played on.
+pub fn games_under_way(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<Record> {
+    let mut games = Vec::new();
+    for kind in Kind::ALL {
+        let folder = home.games_under_way(kind);
+        let ids = list(&folder, skipped);
+        let latest = &ids[ids.len().saturating_sub(MAX_UNDER_WAY)..];
+        let found = several(&folder, latest, decode_game, skipped).into_iter();
+        games.extend(found.filter(|game| game.is_under_way() && game.play.kind() == kind));
+    }
+    games.retain(|game| match one(&home.past_games(), &game.id, decode_game) {
+        Ok(Some(past)) => !went_further(&past, game),
+        _ => true,
+    });
     games
 }
 
-pub(in crate::storage) fn history(home: &Home) -> History {
-    let mut unreadable = Vec::new();
+/// Every game. Of two with one name, the one that went further stands, or both if they diverged.
+pub fn all_games(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<Record> {
+    let mut in_folder = |folder: &Path| {
+        let ids = list(folder, skipped);
+        several(folder, &ids, decode_game, skipped)
+    };
     // In this order, a game that another copy finishes meanwhile is read twice, and not missed.
-    let folders = Kind::ALL.map(|kind| home.games_under_way(kind)).into_iter();
-    let games = folders
-        .chain([home.past_games()])
-        .flat_map(|folder| load_all(&folder, decode_game, &mut unreadable))
-        .collect();
-    let puzzles = puzzles(home, &mut unreadable);
-    History::new(games, puzzles, unreadable)
+    let unfinished = Kind::ALL.map(|kind| in_folder(&home.games_under_way(kind))).concat();
+    let past = in_folder(&home.past_games()).into_iter();
+    let mut past: HashMap<Id, Record> = past.map(|game| (game.id.clone(), game)).collect();
+
+    let mut games = Vec::new();
+    for game in unfinished {
+        match past.get(&game.id) {
+            Some(twin) if went_further(twin, &game) => continue,
+            Some(twin) if game.continues(twin) => _ = past.remove(&game.id),
+            _ => {}
+        }
+        games.push(game);
+    }
+    games.extend(past.into_values());
+    games
 }
 
-pub(in crate::storage) fn puzzles(home: &Home, skipped: &mut Vec<Unreadable>) -> PuzzleLog {
-    PuzzleLog::new(load_all(&home.puzzles(), decode_puzzle, skipped))
+fn went_further(game: &Record, other: &Record) -> bool {
+    game.continues(other) && !other.continues(game)
 }
 
-pub(in crate::storage) fn setups(home: &Home) -> Result<Setups, Flaw> {
+pub fn all<T: Stored>(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<T> {
+    let folder = home.folder(T::FOLDER);
+    let ids = list(&folder, skipped);
+    several(&folder, &ids, T::decode, skipped)
+}
+
+pub fn setups(home: &Home) -> Result<Setups, Flaw> {
     let bytes = file::read(&home.setups_file(), MAX_BYTES)?;
     bytes.map_or(Ok(Setups::default()), |bytes| decode_setups(&bytes))
 }
 
-fn load_all<T: Send>(folder: &Path, decode: Decode<T>, skipped: &mut Vec<Unreadable>) -> Vec<T> {
-    /// Fewer files than this are not worth starting threads for.
-    const BATCH: usize = 256;
-    let files = list(folder, skipped);
-    if files.len() < BATCH {
-        return sort_out(files.iter().map(|listed| load(listed, decode)), skipped);
+/// `None` if there is no such file.
+pub fn one<T>(folder: &Path, id: &Id, decode: Decode<T>) -> Result<Option<T>, Flaw> {
+    let bytes = file::read(&folder.join(id.file_name()), MAX_BYTES)?;
+    bytes.map(|bytes| decode(id.clone(), &bytes)).transpose()
+}
+
+fn several<T: Send>(
+    folder: &Path,
+    ids: &[Id],
+    decode: Decode<T>,
+    skipped: &mut Vec<Unreadable>,
+) -> Vec<T> {
+    let load = |id: &Id| one(folder, id, decode);
+    let threads = (ids.len() >= PARALLEL_FROM).then(|| rayon::ThreadPoolBuilder::new().build());
+    let results: Vec<_> = match threads {
+        Some(Ok(threads)) => threads.install(|| ids.par_iter().map(load).collect()),
+        _ => ids.iter().map(load).collect(),
+    };
+    let mut loaded = Vec::with_capacity(ids.len());
+    for (id, result) in ids.iter().zip(results) {
+        match result {
+            Ok(found) => loaded.extend(found),
+            Err(flaw) => skipped.push(Unreadable { path: folder.join(id.file_name()), flaw }),
+        }
     }
-    let loaded: Vec<_> = files.par_iter().map(|listed| load(listed, decode)).collect();
-    sort_out(loaded, skipped)
+    loaded
 }
 
 /// The `.json` files in `folder`, by name.
-fn list(folder: &Path, skipped: &mut Vec<Unreadable>) -> Vec<Listed> {
-    let entries = file::present(fs::read_dir(folder)).unwrap_or_else(|error| {
-        skipped.push(Unreadable { path: folder.to_owned(), flaw: error.into() });
-        None
-    });
-    let paths = entries.into_iter().flatten().map_while(Result::ok).map(|entry| entry.path());
-    let mut files: Vec<Listed> =
-        paths.filter_map(|path| Some((GameId::of_file(&path)?, path))).collect();
-    files.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-    files
+fn list(folder: &Path, skipped: &mut Vec<Unreadable>) -> Vec<Id> {
+    ids_in(folder).unwrap_or_else(|flaw| {
+        skipped.push(Unreadable { path: folder.to_owned(), flaw });
+        Vec::new()
+    })
 }
 
-/// `None` if the file has gone since it was listed.
-fn load<T>((id, path): &Listed, decode: Decode<T>) -> Result<Option<T>, Unreadable> {
-    file::read(path, MAX_BYTES)
-        .and_then(|bytes| bytes.map(|bytes| decode(id.clone(), &bytes)).transpose())
-        .map_err(|flaw| Unreadable { path: path.clone(), flaw })
-}
-
-fn sort_out<T>(
-    loaded: impl IntoIterator<Item = Result<Option<T>, Unreadable>>,
-    skipped: &mut Vec<Unreadable>,
-) -> Vec<T> {
-    loaded.into_iter().filter_map(|it| it.map_err(|file| skipped.push(file)).ok()?).collect()
+fn ids_in(folder: &Path) -> Result<Vec<Id>, Flaw> {
+    file::refuse_dangling_link(folder)?;
+    let mut ids = Vec::new();
+    for entry in file::present(fs::read_dir(folder))?.into_iter().flatten() {
+        ids.extend(Id::of_file(&entry?.file_name()));
+    }
+    ids.sort_unstable();
+    Ok(ids)
 }

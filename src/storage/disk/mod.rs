@@ -1,14 +1,14 @@
 //! All that touches the files.
 
+mod change;
 mod file;
-mod games;
-mod job;
+mod game_files;
 mod load;
 mod reported;
 mod writer;
 
-pub(super) use file::read;
-pub(super) use job::Job;
-pub(super) use load::{games_under_way, history, puzzles, setups};
-pub(super) use reported::Reported;
-pub(super) use writer::Writer;
+pub use change::Change;
+pub use file::read;
+pub use load::{all, all_games, games_under_way, setups};
+pub use reported::Reported;
+pub use writer::Writer;

@@ -3,27 +3,27 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use super::{Job, Writer, file};
-use crate::storage::name::printable;
+use super::{Change, Writer, file};
+use crate::rules::words::printable;
 use crate::storage::{Home, Notice, Unreadable};
 
 /// Room for some hundred thousand files. Past it they are merely reported again.
 const MAX_BYTES: u64 = 16 * 1024 * 1024;
 
 /// The unreadable files that the player has been told of, in this run or an earlier one.
-pub(in crate::storage) struct Reported {
+pub struct Reported {
     path: PathBuf,
     /// Read when first needed, which for most people is never.
     lines: Mutex<Option<BTreeSet<String>>>,
 }
 
 impl Reported {
-    pub(in crate::storage) fn new(home: &Home) -> Self {
+    pub fn new(home: &Home) -> Self {
         Self { path: home.reported_file(), lines: Mutex::new(None) }
     }
 
-    /// One notice for those of `files` that are news.
-    pub(in crate::storage) fn news(&self, files: &[Unreadable], writer: &Writer) -> Option<Notice> {
+    /// One notice for those of `files` that the player has not been told of.
+    pub fn notice(&self, files: &[Unreadable], writer: &Writer) -> Option<Notice> {
         if files.is_empty() {
             return None;
         }
@@ -32,9 +32,9 @@ impl Reported {
             let bytes = file::read(&self.path, MAX_BYTES).ok().flatten().unwrap_or_default();
             String::from_utf8_lossy(&bytes).lines().map(str::to_owned).collect()
         });
-        let mut news = files.iter().filter(|file| lines.insert(line(file)));
-        let notice = Notice::Skipped { first: news.next()?.clone(), others: news.count() };
-        writer.push(Job::Reported(lines.iter().flat_map(|line| [line, "\n"]).collect()));
+        let mut untold = files.iter().filter(|file| lines.insert(line(file)));
+        let notice = Notice::Skipped { first: untold.next()?.clone(), others: untold.count() };
+        writer.push(Change::Reported(lines.iter().flat_map(|line| [line, "\n"]).collect()));
         Some(notice)
     }
 }

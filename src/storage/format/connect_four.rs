@@ -1,28 +1,35 @@
 use serde::{Deserialize, Serialize};
 
-use super::within;
-use crate::rules::connect_four::Game;
-use crate::storage::{ConnectFourPlay, Flaw, Name, Seat, Tally};
+use super::out_of_range;
+use crate::model::{ConnectFourPlay, Ending, Name, Seat, Tally};
+use crate::rules::connect_four::{Game, Player};
+use crate::solvers::connect_four::Level;
+use crate::storage::Flaw;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct ConnectFourFile {
+pub struct ConnectFourFile {
     size: String,
     moves: String,
     red: SeatFile,
     yellow: SeatFile,
     seed: u64,
     tally: TallyFile,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<ColorFile>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "player", rename_all = "lowercase")]
-pub(super) enum SeatFile {
+pub enum SeatFile {
     Person {
         #[serde(default, skip_serializing_if = "String::is_empty")]
         name: String,
     },
     Computer {
         level: u8,
+    },
+    Elsewhere {
+        name: String,
     },
 }
 
@@ -33,17 +40,36 @@ struct TallyFile {
     draws: u32,
 }
 
-impl From<&ConnectFourPlay> for ConnectFourFile {
-    fn from(play: &ConnectFourPlay) -> Self {
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum ColorFile {
+    Red,
+    Yellow,
+}
+
+impl ConnectFourFile {
+    pub fn new(play: &ConnectFourPlay, ending: Option<Ending>) -> Self {
         let Tally { wins: [red, yellow], draws } = play.tally;
         Self {
             size: play.game.size().to_string(),
             moves: play.game.to_string(),
-            red: (&play.seats[0]).into(),
-            yellow: (&play.seats[1]).into(),
+            red: play.seat(Player::Red).into(),
+            yellow: play.seat(Player::Yellow).into(),
             seed: play.seed,
             tally: TallyFile { red, yellow, draws },
+            resigned: match ending {
+                Some(Ending::Resigned { by: Player::Red }) => Some(ColorFile::Red),
+                Some(Ending::Resigned { by: Player::Yellow }) => Some(ColorFile::Yellow),
+                _ => None,
+            },
         }
+    }
+
+    pub fn concession(&self) -> Option<Ending> {
+        Some(match self.resigned.as_ref()? {
+            ColorFile::Red => Ending::Resigned { by: Player::Red },
+            ColorFile::Yellow => Ending::Resigned { by: Player::Yellow },
+        })
     }
 }
 
@@ -52,22 +78,20 @@ impl TryFrom<ConnectFourFile> for ConnectFourPlay {
 
     fn try_from(file: ConnectFourFile) -> Result<Self, Flaw> {
         let size = file.size.parse().map_err(Flaw::damaged)?;
-        Ok(Self {
-            game: Game::parse(size, &file.moves).map_err(Flaw::damaged)?,
-            seats: [file.red.try_into()?, file.yellow.try_into()?],
-            seed: file.seed,
-            tally: Tally { wins: [file.tally.red, file.tally.yellow], draws: file.tally.draws },
-        })
+        let game = Game::parse(size, &file.moves).map_err(Flaw::damaged)?;
+        let seats = [file.red.try_into()?, file.yellow.try_into()?];
+        let tally = Tally { wins: [file.tally.red, file.tally.yellow], draws: file.tally.draws };
+        Ok(Self { tally, ..Self::new(game, seats, file.seed) })
     }
 }
 
 impl From<&Seat> for SeatFile {
     fn from(seat: &Seat) -> Self {
+        let name = seat.name().map_or("", Name::as_str).to_owned();
         match seat {
-            Seat::Person { name } => {
-                Self::Person { name: name.as_ref().map_or("", Name::as_str).to_owned() }
-            }
-            &Seat::Computer { level } => Self::Computer { level },
+            Seat::Here(_) => Self::Person { name },
+            Seat::Computer(level) => Self::Computer { level: level.number() },
+            Seat::Elsewhere(_) => Self::Elsewhere { name },
         }
     }
 }
@@ -76,13 +100,16 @@ impl TryFrom<SeatFile> for Seat {
     type Error = Flaw;
 
     fn try_from(file: SeatFile) -> Result<Self, Flaw> {
-        Ok(match file {
+        match file {
             SeatFile::Person { name } => {
-                Self::Person { name: Name::optional(&name).map_err(Flaw::damaged)? }
+                Name::optional(&name).map(Self::Here).map_err(Flaw::damaged)
             }
-            SeatFile::Computer { level } => {
-                Self::Computer { level: within(Self::LEVELS, "level", level)? }
+            SeatFile::Computer { level } => Level::new(level)
+                .map(Self::Computer)
+                .map_err(|_| out_of_range("level", Level::EASIEST, Level::HARDEST, level)),
+            SeatFile::Elsewhere { name } => {
+                Name::optional(&name).map(Self::Elsewhere).map_err(Flaw::damaged)
             }
-        })
+        }
     }
 }

@@ -1,15 +1,38 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::connect_four::ConnectFourFile;
 use super::mastermind::{BreakerFile, MastermindFile};
-use super::{VERSION, from_json, to_json, within};
-use crate::storage::record::{Origin, Progress};
-use crate::storage::{Aids, Flaw, GameId, GradeCounts, Play, Record, ReviewSummary, SideSummary};
+use super::{Versions, from_json, out_of_range, to_json};
+use crate::coach::Grade;
+use crate::model::{
+    Aids, Ending, GradeCounts, Id, Play, Purpose, Record, ReviewSummary, Seat, SideSummary,
+};
+use crate::storage::Flaw;
+
+/// Version 2 states the purpose, and can hold a resignation and a seat elsewhere.
+const VERSIONS: Versions = Versions { migrations: &[state_the_purpose] };
+
+/// In version 1, a tryout is a game that began from given moves.
+fn state_the_purpose(file: &mut Value) {
+    let has_given_moves = file["aids"]["moves_given"].as_u64() > Some(0);
+    file["purpose"] = Value::from(if has_given_moves { "tryout" } else { "real" });
+}
+
+/// A game is written in version 1 if that holds all of it, so that older copies can still read it.
+fn fits_version_1(record: &Record) -> bool {
+    let is_elsewhere = |seat: &Seat| matches!(seat, Seat::Elsewhere(_));
+    (record.purpose == Purpose::Tryout) == (record.aids.moves_given > 0)
+        && !matches!(record.ending(), Some(Ending::Resigned { .. }))
+        && !matches!(&record.play, Play::ConnectFour(play) if play.seats.iter().any(is_elsewhere))
+}
 
 #[derive(Serialize, Deserialize)]
 struct GameFile {
     version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    purpose: Option<PurposeFile>,
     started: Timestamp,
     updated: Timestamp,
     #[serde(flatten)]
@@ -17,8 +40,15 @@ struct GameFile {
     abandoned: bool,
     #[serde(with = "AidsFile")]
     aids: Aids,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     review: Option<Vec<SideFile>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum PurposeFile {
+    Real,
+    Tryout,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,12 +72,10 @@ struct AidsFile {
 #[derive(Serialize, Deserialize)]
 struct SideFile {
     accuracy: Option<u8>,
-    #[serde(with = "GradesFile")]
-    grades: GradeCounts,
+    grades: GradesFile,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "GradeCounts")]
 struct GradesFile {
     best: u32,
     good: u32,
@@ -57,46 +85,76 @@ struct GradesFile {
     unknown: u32,
 }
 
-pub(in crate::storage) fn encode_game(record: &Record) -> Vec<u8> {
-    let side = |side: &SideSummary| SideFile { accuracy: side.accuracy, grades: side.grades };
+pub fn encode_game(record: &Record) -> Vec<u8> {
+    let version = if fits_version_1(record) { 1 } else { VERSIONS.latest() };
+    let purpose =
+        if record.purpose == Purpose::Real { PurposeFile::Real } else { PurposeFile::Tryout };
     to_json(&GameFile {
-        version: VERSION,
+        version,
+        purpose: (version > 1).then_some(purpose),
         started: record.started,
         updated: record.updated,
         play: match &record.play {
-            Play::ConnectFour(play) => PlayFile::Connect4(play.into()),
-            Play::Mastermind(play) => PlayFile::Mastermind(play.into()),
+            Play::ConnectFour(play) => {
+                PlayFile::Connect4(ConnectFourFile::new(play, record.ending()))
+            }
+            Play::Mastermind(play) => {
+                PlayFile::Mastermind(MastermindFile::new(play, record.ending()))
+            }
             Play::Breaker(play) => PlayFile::Breaker(play.into()),
         },
-        abandoned: record.abandoned,
+        abandoned: record.is_abandoned(),
         aids: record.aids,
-        review: record.review.as_ref().map(|review| review.sides.iter().map(side).collect()),
+        review: record.review.as_ref().map(|review| review.sides.iter().map(side_file).collect()),
     })
 }
 
-pub(in crate::storage) fn decode_game(id: GameId, bytes: &[u8]) -> Result<Record, Flaw> {
-    let file: GameFile = from_json(bytes)?;
-    let play = match file.play {
-        PlayFile::Connect4(play) => Play::ConnectFour(play.try_into()?),
-        PlayFile::Mastermind(play) => Play::Mastermind(play.try_into()?),
-        PlayFile::Breaker(play) => Play::Breaker(play.try_into()?),
+pub fn decode_game(id: Id, bytes: &[u8]) -> Result<Record, Flaw> {
+    let file: GameFile = VERSIONS.read(from_json(bytes)?)?;
+    let (concession, play) = match file.play {
+        PlayFile::Connect4(play) => (play.concession(), Play::ConnectFour(play.try_into()?)),
+        PlayFile::Mastermind(play) => (play.concession(), Play::Mastermind(play.try_into()?)),
+        PlayFile::Breaker(play) => (None, Play::Breaker(play.try_into()?)),
     };
+    let sides = file.review.map(|sides| sides.into_iter().map(side_summary).collect());
     Ok(Record {
         id,
+        purpose: match file.purpose {
+            Some(PurposeFile::Real) => Purpose::Real,
+            Some(PurposeFile::Tryout) => Purpose::Tryout,
+            None => return Err(Flaw::damaged("missing field `purpose`")),
+        },
         started: file.started,
         updated: file.updated,
-        aids: file.aids,
-        review: file.review.map(review).transpose()?,
-        abandoned: file.abandoned,
-        origin: Origin::new(Some(Progress::of(&play))),
         play,
+        aids: file.aids,
+        review: Option::transpose(sides)?.map(|sides| ReviewSummary { sides }),
+        chosen_ending: concession.or(file.abandoned.then_some(Ending::Abandoned)),
     })
 }
 
-fn review(sides: Vec<SideFile>) -> Result<ReviewSummary, Flaw> {
-    let side = |SideFile { accuracy, grades }| {
-        let accuracy = accuracy.map(|percent| within(0..=100, "accuracy", percent)).transpose()?;
-        Ok(SideSummary { accuracy, grades })
+fn side_file(&SideSummary { accuracy, grades }: &SideSummary) -> SideFile {
+    let grades = GradesFile {
+        best: grades[Grade::Best],
+        good: grades[Grade::Good],
+        inaccuracy: grades[Grade::Inaccuracy],
+        mistake: grades[Grade::Mistake],
+        blunder: grades[Grade::Blunder],
+        unknown: grades[Grade::Unknown],
     };
-    Ok(ReviewSummary { sides: sides.into_iter().map(side).collect::<Result<_, Flaw>>()? })
+    SideFile { accuracy, grades }
+}
+
+fn side_summary(SideFile { accuracy, grades: file }: SideFile) -> Result<SideSummary, Flaw> {
+    if let Some(percent @ 101..) = accuracy {
+        return Err(out_of_range("accuracy", 0, 100, percent));
+    }
+    let mut grades = GradeCounts::default();
+    grades[Grade::Best] = file.best;
+    grades[Grade::Good] = file.good;
+    grades[Grade::Inaccuracy] = file.inaccuracy;
+    grades[Grade::Mistake] = file.mistake;
+    grades[Grade::Blunder] = file.blunder;
+    grades[Grade::Unknown] = file.unknown;
+    Ok(SideSummary { accuracy, grades })
 }

@@ -1,11 +1,16 @@
 use serde::{Deserialize, Serialize};
 
-use super::within;
+use super::out_of_range;
+use crate::model::{BreakerPlay, Ending, Maker, MastermindPlay, Notes};
 use crate::rules::mastermind::{Color, Game, Rules, Size};
-use crate::storage::{BreakerPlay, Flaw, Maker, MastermindPlay, Notes};
+use crate::solvers::mastermind::Strength;
+use crate::storage::Flaw;
+
+/// The strengths that files number from 1.
+const STRENGTHS: [Strength; 3] = [Strength::Casual, Strength::Careful, Strength::Expert];
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct MastermindFile {
+pub struct MastermindFile {
     rules: RulesFile,
     secret: String,
     #[serde(with = "MakerFile")]
@@ -17,21 +22,24 @@ pub(super) struct MastermindFile {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct BreakerFile {
+pub struct BreakerFile {
     rules: RulesFile,
-    strength: u8,
+    strength: StrengthFile,
     seed: u64,
     secret: Option<String>,
     clues: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct RulesFile {
+pub struct RulesFile {
     pegs: usize,
     colors: usize,
     repeats: bool,
     guess_limit: Option<usize>,
 }
+
+#[derive(Serialize, Deserialize)]
+pub struct StrengthFile(u8);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Maker", rename_all = "lowercase")]
@@ -40,8 +48,8 @@ enum MakerFile {
     Person,
 }
 
-impl From<&MastermindPlay> for MastermindFile {
-    fn from(play: &MastermindPlay) -> Self {
+impl MastermindFile {
+    pub fn new(play: &MastermindPlay, ending: Option<Ending>) -> Self {
         let rules = play.game.rules();
         let letters = |slot| play.notes.crossed(slot).map(Color::letter).collect();
         Self {
@@ -50,8 +58,12 @@ impl From<&MastermindPlay> for MastermindFile {
             maker: play.maker,
             guesses: play.game.clues().iter().map(|clue| clue.guess.to_string()).collect(),
             crossed_off: (0..rules.size().pegs()).map(letters).collect(),
-            given_up: play.given_up,
+            given_up: ending == Some(Ending::GivenUp),
         }
+    }
+
+    pub fn concession(&self) -> Option<Ending> {
+        self.given_up.then_some(Ending::GivenUp)
     }
 }
 
@@ -70,7 +82,7 @@ impl TryFrom<MastermindFile> for MastermindPlay {
         }
         let notes = notes(rules.size(), &file.crossed_off)
             .ok_or_else(|| Flaw::damaged("the crossed-off colors do not fit the game"))?;
-        Ok(Self { game, maker: file.maker, notes, given_up: file.given_up })
+        Ok(Self { game, maker: file.maker, notes })
     }
 }
 
@@ -82,8 +94,8 @@ fn notes(size: Size, slots: &[String]) -> Option<Notes> {
     for (slot, letters) in slots.iter().enumerate() {
         for letter in letters.chars() {
             let color = Color::from_symbol(letter).filter(|it| size.palette().contains(it))?;
-            if !notes.is_crossed(slot, color) {
-                notes.toggle(slot, color);
+            if !notes.is_crossed(size, color, Some(slot)) {
+                notes.toggle(size, color, Some(slot));
             }
         }
     }
@@ -94,7 +106,7 @@ impl From<&BreakerPlay> for BreakerFile {
     fn from(play: &BreakerPlay) -> Self {
         Self {
             rules: play.rules.into(),
-            strength: play.strength,
+            strength: play.strength.into(),
             seed: play.seed,
             secret: play.secret.map(|secret| secret.to_string()),
             clues: play.clues.iter().map(ToString::to_string).collect(),
@@ -112,13 +124,25 @@ impl TryFrom<BreakerFile> for BreakerPlay {
         }
         let secret = file.secret.map(|secret| rules.size().parse_code(&secret));
         let clues = file.clues.iter().map(|clue| rules.size().parse_clue(clue));
-        Ok(Self {
-            rules,
-            strength: within(Self::STRENGTHS, "strength", file.strength)?,
-            seed: file.seed,
-            secret: secret.transpose().map_err(Flaw::damaged)?,
-            clues: clues.collect::<Result<_, _>>().map_err(Flaw::damaged)?,
-        })
+        let secret = secret.transpose().map_err(Flaw::damaged)?;
+        let clues = clues.collect::<Result<_, _>>().map_err(Flaw::damaged)?;
+        Ok(Self { clues, ..Self::new(rules, file.strength.try_into()?, file.seed, secret) })
+    }
+}
+
+impl From<Strength> for StrengthFile {
+    fn from(strength: Strength) -> Self {
+        let place = STRENGTHS.iter().position(|&known| known == strength);
+        Self(1 + place.expect("every strength has a number") as u8)
+    }
+}
+
+impl TryFrom<StrengthFile> for Strength {
+    type Error = Flaw;
+
+    fn try_from(StrengthFile(number): StrengthFile) -> Result<Self, Flaw> {
+        let strength = usize::from(number).checked_sub(1).and_then(|place| STRENGTHS.get(place));
+        strength.copied().ok_or_else(|| out_of_range("strength", 1, STRENGTHS.len(), number))
     }
 }
 

@@ -1,41 +1,68 @@
 //! The layout of the stored files. Every later version must read what this one writes.
 //!
-//! The structs here mirror the files, and hold only text and numbers, so that changing a type of
-//! the program cannot change a file. A field that older versions may ignore can be added with a
-//! default. Anything else takes a new [`VERSION`], and a new sample in `tests/storage/samples`.
+//! The structs here mirror the files. Sizes, moves and codes stand in them in the notation of the
+//! command line, written by the rules' own `Display`, so that notation is part of the format. The
+//! samples in `tests/storage/samples` hold both still.
 
 mod connect_four;
 mod game;
 mod mastermind;
 mod puzzle;
 mod setups;
+mod versions;
 
-use std::ops::RangeInclusive;
+use std::fmt::Display;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde_json::Value;
 
-pub(super) use game::{decode_game, encode_game};
-pub(super) use puzzle::{decode_puzzle, encode_puzzle};
-pub(super) use setups::{decode_setups, encode_setups};
+pub use game::{decode_game, encode_game};
+pub use setups::{decode_setups, encode_setups};
+pub use versions::Versions;
 
 use super::Flaw;
-
-const VERSION: u64 = 1;
+use crate::model::Id;
 
 /// The size past which a file is neither read nor written.
-pub(super) const MAX_BYTES: u64 = 1024 * 1024;
+pub const MAX_BYTES: u64 = 1024 * 1024;
 
-/// Reads the version first, since nothing else can be assumed of a newer file.
-fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Flaw> {
-    #[derive(Deserialize)]
-    #[serde(expecting = "an object with a version")]
-    struct Header {
-        version: u64,
+/// A kind of thing that is kept one to a file. Implementing this is all that a new kind needs.
+pub trait Stored: Sized + Send {
+    /// The folder of these files.
+    const FOLDER: &'static str;
+
+    fn id(&self) -> &Id;
+
+    fn encode(&self) -> Vec<u8>;
+
+    fn decode(id: Id, bytes: &[u8]) -> Result<Self, Flaw>;
+}
+
+/// Something [`Stored`], ready to be written.
+pub struct EncodedFile {
+    pub(super) folder: &'static str,
+    pub(super) id: Id,
+    pub(super) bytes: Vec<u8>,
+}
+
+impl EncodedFile {
+    pub fn of<T: Stored>(thing: &T) -> Self {
+        Self { folder: T::FOLDER, id: thing.id().clone(), bytes: thing.encode() }
     }
-    let text = str::from_utf8(bytes).map_err(Flaw::damaged)?.trim_start_matches('\u{feff}');
-    check_version(serde_json::from_str::<Header>(text).map_err(Flaw::damaged)?.version)?;
-    serde_json::from_str(text).map_err(Flaw::damaged)
+
+    pub(super) fn has_name_of(&self, other: &Self) -> bool {
+        self.folder == other.folder && self.id == other.id
+    }
+}
+
+/// UTF-16 without a byte order mark passes for UTF-8 with NULs, which no file of ours has.
+fn text(bytes: &[u8]) -> Result<&str, Flaw> {
+    let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+    Ok(text.ok_or(Flaw::NotUtf8)?.trim_start_matches('\u{feff}'))
+}
+
+fn from_json(bytes: &[u8]) -> Result<Value, Flaw> {
+    serde_json::from_str(text(bytes)?).map_err(Flaw::damaged)
 }
 
 fn to_json(file: &impl Serialize) -> Vec<u8> {
@@ -43,16 +70,6 @@ fn to_json(file: &impl Serialize) -> Vec<u8> {
     (text + "\n").into_bytes()
 }
 
-fn check_version(version: u64) -> Result<(), Flaw> {
-    match version {
-        VERSION => Ok(()),
-        0 => Err(Flaw::damaged("there is no format 0")),
-        newer => Err(Flaw::Newer(newer)),
-    }
-}
-
-fn within(range: RangeInclusive<u8>, what: &str, value: u8) -> Result<u8, Flaw> {
-    let (low, high) = (range.start(), range.end());
-    let refusal = || Flaw::damaged(format!("the {what} is {low} to {high}, not {value}"));
-    range.contains(&value).then_some(value).ok_or_else(refusal)
+fn out_of_range(what: &str, low: impl Display, high: impl Display, found: u8) -> Flaw {
+    Flaw::damaged(format!("the {what} is {low} to {high}, not {found}"))
 }

@@ -4,8 +4,11 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{VERSION, from_json, to_json, within};
-use crate::storage::{Flaw, GameId, PuzzleGame, PuzzleResult};
+use super::{Stored, Versions, from_json, out_of_range, to_json};
+use crate::model::{Id, PuzzleGame, PuzzleLevel, PuzzleResult};
+use crate::storage::Flaw;
+
+const VERSIONS: Versions = Versions { migrations: &[] };
 
 #[derive(Serialize, Deserialize)]
 struct PuzzleFile {
@@ -30,33 +33,44 @@ enum PuzzleGameFile {
     Mastermind,
 }
 
-pub(in crate::storage) fn encode_puzzle(result: &PuzzleResult) -> Vec<u8> {
-    to_json(&PuzzleFile {
-        version: VERSION,
-        puzzle: result.game,
-        started: result.started,
-        daily: result.daily,
-        seed: result.seed,
-        difficulty: result.difficulty,
-        solved: result.solved,
-        tries: result.tries,
-        hints: result.hints,
-        seconds: result.time.as_secs(),
-    })
-}
+impl Stored for PuzzleResult {
+    const FOLDER: &'static str = "puzzles";
 
-pub(in crate::storage) fn decode_puzzle(id: GameId, bytes: &[u8]) -> Result<PuzzleResult, Flaw> {
-    let file: PuzzleFile = from_json(bytes)?;
-    Ok(PuzzleResult {
-        id,
-        game: file.puzzle,
-        daily: file.daily,
-        seed: file.seed,
-        difficulty: within(file.puzzle.difficulties(), "difficulty", file.difficulty)?,
-        solved: file.solved,
-        tries: file.tries,
-        hints: file.hints,
-        started: file.started,
-        time: Duration::from_secs(file.seconds),
-    })
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        to_json(&PuzzleFile {
+            version: VERSIONS.latest(),
+            puzzle: self.level.game(),
+            started: self.started,
+            daily: self.daily,
+            seed: self.seed,
+            difficulty: self.level.number(),
+            solved: self.solved,
+            tries: self.tries,
+            hints: self.hints,
+            seconds: self.time.as_secs(),
+        })
+    }
+
+    fn decode(id: Id, bytes: &[u8]) -> Result<Self, Flaw> {
+        let file: PuzzleFile = VERSIONS.read(from_json(bytes)?)?;
+        let levels = file.puzzle.levels();
+        let level = PuzzleLevel::new(file.puzzle, file.difficulty).ok_or_else(|| {
+            out_of_range("difficulty", levels.start(), levels.end(), file.difficulty)
+        })?;
+        Ok(Self {
+            id,
+            level,
+            daily: file.daily,
+            seed: file.seed,
+            solved: file.solved,
+            tries: file.tries,
+            hints: file.hints,
+            started: file.started,
+            time: Duration::from_secs(file.seconds),
+        })
+    }
 }

@@ -1,29 +1,32 @@
 use serde::{Deserialize, Serialize};
 
 use super::connect_four::SeatFile;
-use super::mastermind::RulesFile;
-use super::{VERSION, check_version, within};
-use crate::storage::{BreakerPlay, ConnectFourSetup, Flaw, MastermindSetup, Mode, Setups};
+use super::mastermind::{RulesFile, StrengthFile};
+use super::{Versions, text};
+use crate::model::{ConnectFourSetup, MastermindSetup, Mode, Setups};
+use crate::storage::Flaw;
+
+const VERSIONS: Versions = Versions { migrations: &[] };
 
 #[derive(Serialize, Deserialize)]
 struct SetupsFile {
     version: u64,
-    connect4: ConnectFourFile,
-    mastermind: MastermindFile,
+    connect4: ConnectFourSetupFile,
+    mastermind: MastermindSetupFile,
 }
 
 #[derive(Serialize, Deserialize)]
-struct ConnectFourFile {
+struct ConnectFourSetupFile {
     size: String,
     red: SeatFile,
     yellow: SeatFile,
 }
 
 #[derive(Serialize, Deserialize)]
-struct MastermindFile {
+struct MastermindSetupFile {
     #[serde(with = "ModeFile")]
     mode: Mode,
-    strength: u8,
+    strength: StrengthFile,
     rules: RulesFile,
 }
 
@@ -36,31 +39,26 @@ enum ModeFile {
     ComputerPlays,
 }
 
-pub(in crate::storage) fn encode_setups(setups: &Setups) -> Vec<u8> {
+pub fn encode_setups(setups: &Setups) -> Vec<u8> {
     let ConnectFourSetup { size, seats: [red, yellow] } = &setups.connect_four;
     let MastermindSetup { rules, mode, strength } = setups.mastermind;
     let file = SetupsFile {
-        version: VERSION,
-        connect4: ConnectFourFile {
+        version: VERSIONS.latest(),
+        connect4: ConnectFourSetupFile {
             size: size.to_string(),
             red: red.into(),
             yellow: yellow.into(),
         },
-        mastermind: MastermindFile { mode, strength, rules: rules.into() },
+        mastermind: MastermindSetupFile { mode, strength: strength.into(), rules: rules.into() },
     };
     let text = toml_edit::ser::to_string_pretty(&file);
     text.expect("the file holds only text and small numbers").into_bytes()
 }
 
-pub(in crate::storage) fn decode_setups(bytes: &[u8]) -> Result<Setups, Flaw> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u64,
-    }
-    let damaged = |error: toml_edit::de::Error| Flaw::damaged(error.message());
-    check_version(toml_edit::de::from_slice::<Header>(bytes).map_err(damaged)?.version)?;
-    let SetupsFile { connect4, mastermind, .. } =
-        toml_edit::de::from_slice(bytes).map_err(damaged)?;
+pub fn decode_setups(bytes: &[u8]) -> Result<Setups, Flaw> {
+    let file =
+        toml_edit::de::from_str(text(bytes)?).map_err(|error| Flaw::damaged(error.message()))?;
+    let SetupsFile { connect4, mastermind, .. } = VERSIONS.read(file)?;
     Ok(Setups {
         connect_four: ConnectFourSetup {
             size: connect4.size.parse().map_err(Flaw::damaged)?,
@@ -69,7 +67,7 @@ pub(in crate::storage) fn decode_setups(bytes: &[u8]) -> Result<Setups, Flaw> {
         mastermind: MastermindSetup {
             rules: mastermind.rules.try_into()?,
             mode: mastermind.mode,
-            strength: within(BreakerPlay::STRENGTHS, "strength", mastermind.strength)?,
+            strength: mastermind.strength.try_into()?,
         },
     })
 }

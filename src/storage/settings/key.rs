@@ -1,8 +1,7 @@
 use toml_edit::Value;
 
-use super::{Animation, Settings, ThemeChoice};
+use crate::model::{Animation, Name, Settings, ThemeChoice};
 use crate::rules::words::{listed, quoted};
-use crate::storage::Name;
 
 /// One setting in the file.
 pub(super) struct Key {
@@ -59,15 +58,8 @@ pub(super) static KEYS: [Key; 8] = [
     },
 ];
 
-impl Key {
-    /// Whether `written` names this setting.
-    pub(super) fn is(&self, written: &str) -> bool {
-        same_word(self.name, written)
-    }
-}
-
 /// Case and separators are free: `High Contrast` is `high-contrast`.
-fn same_word(word: &str, written: &str) -> bool {
+pub(super) fn same_word(word: &str, written: &str) -> bool {
     fn letters(text: &str) -> impl Iterator<Item = char> {
         let is_separator = |c: char| c.is_whitespace() || matches!(c, '-' | '_');
         text.chars().filter(move |&c| !is_separator(c)).map(|c| c.to_ascii_lowercase())

@@ -1,285 +1,213 @@
 //! A game of Connect Four being played.
 
-pub(super) mod advice;
-mod draw;
 mod keys;
 mod opponent;
 mod panel;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
-use super::board::Falls;
-use super::{DIRECTIONS, words};
-use crate::rules::connect_four::{Column, MoveError, Player};
-use crate::screens::{Context, Route, Title, View};
-use crate::storage::{ConnectFourPlay, Play, Record};
+use super::advice::Advice;
+use super::board::{self, Board};
+use super::diagram::{Diagram, Trim};
+use super::{DIRECTIONS, play_of, stage, words};
+use crate::model::{Event, Id, Model, Play, Record, Tally};
+use crate::screens::{Context, Question, Route, Scene, Title, View};
 use crate::ui::canvas::Canvas;
-use crate::ui::flow::Remark;
 use crate::ui::key_table::KeyTable;
+use crate::ui::layout::TextArea;
+use crate::ui::message::Message;
 use crate::ui::spots::Spots;
-use advice::Advice;
 use opponent::Opponent;
 
 pub struct PlayScreen {
-    record: Record,
-    play: ConnectFourPlay,
-    cursor: Column,
-    /// The moves that were taken back, the next to redo last.
-    undone: Vec<Column>,
-    falls: Falls,
-    opponent: Opponent,
+    id: Id,
+    board: Board,
+    /// The computer, while it is to move.
+    opponent: Option<Opponent>,
     advice: Advice,
-    remark: Option<Remark>,
-    /// Whether the screen waits to hear if this game is to be left for a new one.
-    is_asking: bool,
-    /// Whether a game between two computers has been halted.
-    is_halted: bool,
-    /// Where `Esc` leads.
+    /// Whether a game between two computers has been paused.
+    is_paused: bool,
+    /// What the key bar says that `Esc` leads to.
     way_back: &'static str,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Move(isize),
-    Aim(Column),
-    Drop,
-    DropIn(Column),
+    Board(board::Action),
     Undo,
     Redo,
     Hint,
     Scores,
     Threats,
-    Halt,
+    Pause,
     Review,
     Copy,
     NewGame,
-    Confirm,
-    Cancel,
+}
+
+impl From<board::Action> for Action {
+    fn from(action: board::Action) -> Self {
+        Self::Board(action)
+    }
 }
 
 impl PlayScreen {
-    pub fn new(record: Record, play: ConnectFourPlay) -> Self {
+    pub fn new(record: &Record, way_back: &'static str) -> Self {
+        let game = &play_of(record).game;
         Self {
-            cursor: Column::new((play.game.size().width() - 1) / 2),
-            record,
-            play,
-            undone: Vec::new(),
-            falls: Falls::default(),
-            opponent: Opponent::default(),
-            advice: Advice::default(),
-            remark: None,
-            is_asking: false,
-            is_halted: false,
-            way_back: "menu",
+            id: record.id.clone(),
+            board: Board::new(game),
+            opponent: None,
+            advice: Advice::new(game.position()),
+            is_paused: false,
+            way_back,
         }
     }
 
-    /// A game that was opened from a review, and leads back to it.
-    pub fn retry(record: Record, play: ConnectFourPlay) -> Self {
-        Self { way_back: "back", ..Self::new(record, play) }
-    }
-
-    fn is_over(&self) -> bool {
-        self.play.game.position().is_over()
-    }
-
-    fn is_person(&self, player: Player) -> bool {
-        self.play.seat(player).level().is_none()
-    }
-
-    fn has_person(&self) -> bool {
-        Player::BOTH.into_iter().any(|player| self.is_person(player))
-    }
-
-    fn is_computers_turn(&self) -> bool {
-        !self.is_over() && !self.is_person(self.play.game.position().to_move())
-    }
-
-    fn refuse(&mut self, cause: impl ToString) {
-        self.remark = Some(Remark::refusal(cause));
-    }
-
-    fn drop_in(&mut self, column: Column, cx: &mut Context) {
-        if self.is_over() {
-            // Nothing changes, so that a key that is held down leaves the result on the screen.
-        } else if self.is_computers_turn() {
-            self.refuse("Wait: it is the computer's move");
-        } else {
-            match self.place(column, cx) {
-                Ok(()) => self.cursor = column,
-                Err(cause) => self.refuse(cause),
-            }
+    fn hint(&mut self, cx: &mut Context) -> Result<(), Message> {
+        let record = &cx.model.games[&self.id];
+        if !record.is_finished() && !self.is_paused {
+            play_of(record).require_own_turn()?;
         }
-    }
-
-    fn place(&mut self, column: Column, cx: &mut Context) -> Result<(), MoveError> {
-        let cell = self.play.game.play(column)?;
-        self.falls.add(cell, self.play.game.size(), cx);
-        self.undone.clear();
-        self.moved(cx);
+        if self.advice.hint.is_none() {
+            cx.apply(&self.id, Event::Hint)?;
+            self.advice.ask_for_hint();
+        }
         Ok(())
     }
 
-    fn moved(&mut self, cx: &mut Context) {
-        self.opponent.stop();
-        self.advice.forget();
-        cx.save_move(&mut self.record, Play::ConnectFour(self.play.clone()));
-    }
-
-    /// Goes back to the last turn of a person, or one move if only computers play.
-    fn undo(&mut self, cx: &mut Context) {
-        let is_stop =
-            |&count: &usize| self.is_person(Player::BOTH[count % 2]) || !self.has_person();
-        let Some(count) = (0..self.play.game.moves().len()).rfind(is_stop) else {
-            return self.refuse("There is no move to undo");
-        };
-        while self.play.game.moves().len() > count {
-            self.undone.extend(self.play.game.undo());
-        }
-        self.is_halted = !self.has_person();
-        self.record.aids.undos = self.record.aids.undos.saturating_add(1);
-        self.falls.clear();
-        self.moved(cx);
-    }
-
-    fn redo(&mut self, cx: &mut Context) {
-        if self.undone.is_empty() {
-            return self.refuse("There is no move to redo");
-        }
-        while let Some(cell) = self.undone.pop().and_then(|column| self.play.game.play(column).ok())
-        {
-            self.falls.add(cell, self.play.game.size(), cx);
-            if !self.is_computers_turn() || !self.has_person() {
-                break;
-            }
-        }
-        self.moved(cx);
-    }
-
-    fn hint(&mut self, cx: &mut Context) {
-        if self.is_over() {
-            self.refuse(MoveError::GameOver);
-        } else if self.is_computers_turn() && !self.is_halted {
-            self.refuse("Wait: it is the computer's move");
-        } else if self.advice.ask_for_hint() {
-            self.record.aids.hints = self.record.aids.hints.saturating_add(1);
-            cx.save(&self.record);
-        }
-    }
-
-    /// Marks the game if an aid is showing while there are still moves to make.
-    fn note_aids(&mut self, cx: &mut Context) {
-        let before = self.record.aids;
-        if !self.is_over() {
-            self.record.aids.scores_shown |= self.advice.shows_scores;
-            self.record.aids.threats_shown |= self.advice.shows_threats;
-        }
-        if self.record.aids != before && !self.play.game.moves().is_empty() {
-            cx.save(&self.record);
-        }
-    }
-
-    /// A finished game is followed by its rematch, and any other starts again with the same colors.
     fn start_again(&mut self, cx: &mut Context) {
-        let play = match self.is_over() {
-            true => self.play.rematch(cx.seed()),
-            false => ConnectFourPlay {
-                game: self.play.game.truncated(0),
-                seed: cx.seed(),
-                ..self.play.clone()
-            },
-        };
-        cx.abandon(&mut self.record);
-        let record = Record::new(Play::ConnectFour(play.clone()), cx.clock.timestamp());
-        if play.tally != Default::default() {
-            cx.save(&record);
+        let last = cx.model.games[&self.id].clone();
+        let play = play_of(&last).next_game(last.ending(), cx.seed());
+        let has_tally = play.tally != Tally::default();
+        cx.abandon(&self.id);
+        let id = cx.new_game(Play::ConnectFour(play), cx.model.games.purpose_after(&last));
+        if has_tally {
+            cx.model.games.store(&id);
         }
-        *self = Self { way_back: self.way_back, ..Self::new(record, play) };
+        *self = Self::new(&cx.model.games[&id], self.way_back);
+    }
+
+    /// Has the computer think while it is to move, and says whether it has just moved.
+    fn let_computer_move(&mut self, cx: &mut Context) -> bool {
+        let record = &cx.model.games[&self.id];
+        let play = play_of(record);
+        let position = play.game.position();
+        let level = play.seat_to_move().level();
+        let Some(level) = level.filter(|_| !record.is_finished() && !self.is_paused) else {
+            self.opponent = None;
+            return false;
+        };
+        self.opponent.take_if(|opponent| opponent.position != position);
+        let opponent =
+            self.opponent.get_or_insert_with(|| Opponent::new(level, position, play.seed));
+        let Some(column) = opponent.poll(self.board.at_rest_from(), cx) else { return false };
+        cx.apply(&self.id, Event::Reply(column)).expect("the computer's moves are legal");
+        *cx.message = None;
+        true
+    }
+
+    fn diagram(&self, record: &Record, now: Duration) -> Diagram<'_> {
+        let play = play_of(record);
+        let mut diagram = self.board.diagram(&play.game);
+        if !record.is_finished() {
+            let own_cursor = (!play.is_watched()).then_some(self.board.cursor);
+            let computers_aim = self.opponent.as_ref().and_then(Opponent::aim);
+            let aim = if play.seat_to_move().is_here() { own_cursor } else { computers_aim };
+            diagram.cursor = aim.filter(|_| self.board.at_rest_from() <= now).or(own_cursor);
+            diagram.in_hand = aim.map(|_| play.game.position().to_move());
+        }
+        self.advice.show_on(&mut diagram);
+        diagram
     }
 }
 
 impl View for PlayScreen {
     type Action = Action;
 
-    fn title(&self) -> Title {
-        let detail =
-            format!("{} · {}", words::size(self.play.game.size()), words::opponents(&self.play));
-        Title { name: "Connect Four", detail }
+    fn title(&self, model: &Model) -> Title {
+        Title { name: "Connect Four", detail: words::setup(play_of(&model.games[&self.id])) }
     }
 
-    fn directions(&self) -> Option<&'static str> {
+    fn directions(&self, _: &Model) -> Option<&'static str> {
         Some(DIRECTIONS)
     }
 
-    fn keys(&self) -> KeyTable<Action> {
-        keys::table(self)
+    fn keys(&self, model: &Model) -> KeyTable<Action> {
+        keys::table(self, &model.games[&self.id])
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        if !matches!(action, Action::Aim(_)) {
-            self.remark = None;
-            self.is_asking = false;
-        }
+    fn question(&self, action: Action, model: &Model) -> Option<Question> {
+        Question::before_leaving(&model.games[&self.id])
+            .filter(|_| matches!(action, Action::NewGame))
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        let record = &cx.model.games[&self.id];
         match action {
-            Action::Move(step) => {
-                let last = self.play.game.size().width() - 1;
-                self.cursor =
-                    Column::new(self.cursor.index().saturating_add_signed(step).min(last));
+            Action::Board(board::Action::Aim(column)) => self.board.cursor = column,
+            // No refusal, so that a key that is held down leaves the result on the screen.
+            Action::Board(board::Action::Drop(_)) if record.is_finished() => {}
+            Action::Board(board::Action::Drop(column)) => {
+                cx.apply(&self.id, Event::Drop(column))?;
+                self.board.cursor = column;
             }
-            Action::Aim(column) => self.cursor = column,
-            Action::Drop => self.drop_in(self.cursor, cx),
-            Action::DropIn(column) => self.drop_in(column, cx),
-            Action::Undo => self.undo(cx),
-            Action::Redo => self.redo(cx),
-            Action::Hint => self.hint(cx),
-            Action::Scores => self.advice.toggle_scores(),
-            Action::Threats => self.advice.shows_threats ^= true,
-            Action::Halt => {
-                self.is_halted ^= true;
-                self.opponent.stop();
+            Action::Undo => {
+                let is_watched = play_of(record).is_watched();
+                cx.apply(&self.id, Event::Undo)?;
+                self.is_paused = is_watched;
             }
-            Action::Review if self.is_over() => {
-                cx.open(Route::Review(Box::new(self.record.clone())))
+            Action::Redo => cx.apply(&self.id, Event::Redo)?,
+            Action::Hint => self.hint(cx)?,
+            Action::Scores => self.advice.shows_scores = !self.advice.shows_scores,
+            Action::Threats => self.advice.shows_threats = !self.advice.shows_threats,
+            Action::Pause => self.is_paused = !self.is_paused,
+            Action::Review if !record.is_finished() => {
+                return Err(Message::refusal("The review opens once the game is over"));
             }
-            Action::Review => self.refuse("The review opens once the game is over"),
-            Action::Copy => self.remark = Some(cx.copy("the moves", self.play.game.to_string())),
-            Action::NewGame if !self.is_over() && !self.play.game.moves().is_empty() => {
-                self.is_asking = true
-            }
-            Action::NewGame | Action::Confirm => self.start_again(cx),
-            Action::Cancel => {}
+            Action::Review => cx.open(Route::Review(Box::new(record.clone()))),
+            Action::Copy => cx.copy(record.play.notation()),
+            Action::NewGame => self.start_again(cx),
         }
+        Ok(())
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.is_halted || self.is_asking {
-            self.opponent.stop();
-        } else if let Some(column) = self.opponent.tick(&self.play, self.falls.end(), cx) {
-            self.place(column, cx).expect("the computer's moves are legal");
-            self.remark = None;
-            self.opponent.tick(&self.play, self.falls.end(), cx);
+        let game = play_of(&cx.model.games[&self.id]).game.clone();
+        self.board.follow(&game, cx);
+        if self.let_computer_move(cx) {
+            return self.tick(cx);
         }
-        self.advice.tick(self.play.game.position(), cx);
-        self.note_aids(cx);
+        self.advice.tick(game.position(), cx);
+        // A finished game refuses these, since by then they are no help.
+        let aids = cx.model.games[&self.id].aids;
+        if self.advice.shows_scores && !aids.scores_shown {
+            let _ = cx.apply(&self.id, Event::ShowScores);
+        }
+        if self.advice.shows_threats && !aids.threats_shown {
+            let _ = cx.apply(&self.id, Event::ShowThreats);
+        }
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
-        self.falls.next_frame(now).or(self.opponent.next_change())
+        self.board.next_frame(now).or(self.opponent.as_ref().and_then(|opponent| opponent.due))
     }
 
-    fn pause(&mut self) {
-        self.opponent.stop();
-        self.advice.pause();
-        self.is_asking = false;
+    fn game(&self) -> Option<&Id> {
+        Some(&self.id)
     }
 
-    fn game(&self) -> Option<&Record> {
-        Some(&self.record)
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        draw::draw(self, canvas, area, spots);
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        let record = &scene.model.games[&self.id];
+        let size = play_of(record).game.size();
+        let trim = if self.advice.shows_scores { Trim::Scores } else { Trim::Numbers };
+        let (geometry, text_area) = stage::arrange(scene.area, size, trim, &canvas.theme);
+        self.diagram(record, canvas.now).draw(canvas, &geometry);
+        self.board.add_spots(&geometry, spots);
+        let message = scene.message.cloned().or_else(|| panel::comment(self, record));
+        match text_area {
+            TextArea::Panel(place) => panel::draw(canvas, place, record, message),
+            TextArea::Status(place) => panel::draw_status(canvas, place, record, message),
+        }
     }
 }

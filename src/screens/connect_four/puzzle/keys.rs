@@ -1,25 +1,24 @@
-use super::{Action, Phase, PuzzleScreen};
-use crate::screens::connect_four::stage;
+use super::Action;
+use super::solving::{Phase, Solving};
 use crate::ui::key::Key;
 use crate::ui::key_table::{KeyTable, Rank};
 
-pub fn table(screen: &PuzzleScreen) -> KeyTable<Action> {
-    let (scratch, mut keys) = (&screen.scratch, KeyTable::default());
-    let is_over = matches!(screen.phase, Phase::Solved | Phase::Revealed);
+pub fn table(solving: &Solving) -> KeyTable<Action> {
+    let mut keys = KeyTable::default();
+    let is_over = matches!(solving.phase, Phase::Solved | Phase::Revealed { .. });
     if is_over {
         // Not Enter, so that a drop key that is held down leaves the result on the screen.
         keys.key(Key::Char('n'), "next puzzle", Action::Next).rank(Rank::Prominent);
-    } else if screen.phase == Phase::Missed {
+    } else if let Phase::Missed { .. } = solving.phase {
         keys.key(Key::Char('u'), "try again", Action::TryAgain)
             .explain("Take the move back and try again")
             .rank(Rank::Prominent);
         keys.also([(Key::Backspace, Action::TryAgain), (Key::Left, Action::TryAgain)]);
     } else {
-        let size = scratch.game.size();
-        stage::bind_drops(&mut keys, size, scratch.cursor, Action::Move, Action::DropIn);
+        solving.board.bind(&mut keys, true);
         keys.key(Key::Char('t'), "hint", Action::Hint).explain("Point at the right column");
     }
-    if scratch.next_in_line().is_some() {
+    if solving.board.next_in_line().is_some() {
         keys.key(Key::Right, "play on", Action::Follow)
             .explain("Play the next numbered move")
             .rank(Rank::Essential);
@@ -32,6 +31,5 @@ pub fn table(screen: &PuzzleScreen) -> KeyTable<Action> {
         keys.key(Key::Char('s'), "solution", Action::Reveal)
             .explain("Give up, and see the solution");
     }
-    keys.back("puzzles");
     keys
 }

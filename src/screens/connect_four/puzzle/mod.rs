@@ -2,67 +2,34 @@
 
 mod draw;
 mod keys;
+mod solving;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
-use super::scratch::Scratch;
-use crate::coach::connect_four::{Attempt, Puzzle, best_line};
-use crate::rules::connect_four::{Column, Game, Size};
-use crate::screens::puzzles::{self, Trial};
-use crate::screens::{Context, Title, View};
+use super::board;
+use crate::coach::connect_four::Puzzle;
+use crate::model::{Model, PuzzleRun};
+use crate::screens::jobs::Pending;
+use crate::screens::{Context, Scene, Title, View, puzzles};
 use crate::ui::canvas::Canvas;
-use crate::ui::flow::Remark;
 use crate::ui::key_table::KeyTable;
+use crate::ui::message::Message;
 use crate::ui::spots::Spots;
-use crate::ui::theme::Role;
-use crate::worker::Task;
-
-/// How long after the player's disc has landed the reply is dropped.
-const REPLY_MILLIS: u64 = 250;
+use solving::Solving;
 
 pub struct PuzzleScreen {
-    trial: Trial,
-    puzzle: Option<Puzzle>,
-    scratch: Scratch,
-    phase: Phase,
-    /// The search that the phase waits for.
-    task: Option<Task<Answer>>,
-    /// The number of discs on the board at the player's latest turn.
-    turn: usize,
-    hint: Option<Column>,
-    remark: Option<Remark>,
+    run: PuzzleRun,
+    state: State,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Phase {
-    Making,
-    Choosing,
-    FindingHint,
-    FindingSolution,
-    Judging(Column),
-    Replying {
-        column: Column,
-        due: Duration,
-    },
-    /// The move was slower or wrong, and can be taken back.
-    Missed,
-    Solved,
-    Revealed,
-}
-
-enum Answer {
-    Puzzle(Puzzle),
-    Attempt(Attempt),
-    Line(Vec<Column>),
+enum State {
+    Making(Pending<Puzzle>),
+    Solving(Box<Solving>),
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Move(isize),
-    Aim(Column),
-    DropIn(Column),
+    Board(board::Action),
     Hint,
     Reveal,
     /// Plays the next move of a refutation or of the solution.
@@ -72,186 +39,84 @@ pub enum Action {
     Copy,
 }
 
+impl From<board::Action> for Action {
+    fn from(action: board::Action) -> Self {
+        Self::Board(action)
+    }
+}
+
 impl PuzzleScreen {
-    pub fn new(trial: Trial) -> Self {
-        let (scratch, phase) = (Scratch::new(Game::new(Size::STANDARD)), Phase::Making);
-        Self { trial, puzzle: None, scratch, phase, task: None, turn: 0, hint: None, remark: None }
+    pub fn new(run: PuzzleRun) -> Self {
+        let win_in = run.result().level.number().into();
+        let seed = run.result().seed;
+        let puzzle = Pending::new(move |tools, stop| {
+            Ok(Puzzle::generate(&mut tools.solver, win_in, seed, stop)?)
+        });
+        Self { run, state: State::Making(puzzle) }
     }
 
-    /// The length asked for. A stored result could name any number.
-    fn win_in(&self) -> usize {
-        let (shortest, longest) = Puzzle::WIN_IN.into_inner();
-        usize::from(self.trial.result().difficulty).clamp(shortest, longest)
-    }
-
-    /// The player's moves that were on pace.
-    fn moves_made(&self) -> usize {
-        let start = self.puzzle.as_ref().map_or(0, |puzzle| puzzle.game().moves().len());
-        (self.turn - start).div_ceil(2)
-    }
-
-    fn can_drop(&self) -> bool {
-        matches!(self.phase, Phase::Choosing | Phase::FindingHint)
-    }
-
-    fn enter(&mut self, phase: Phase) {
-        (self.phase, self.task) = (phase, None);
-    }
-
-    fn drop_in(&mut self, column: Column, cx: &Context) {
-        match self.scratch.drop_in(column, cx) {
-            Ok(()) => {
-                (self.scratch.cursor, self.hint) = (column, None);
-                self.enter(Phase::Judging(column));
-            }
-            Err(cause) => self.remark = Some(Remark::refusal(cause)),
-        }
-    }
-
-    /// Starts the search that the phase needs, if it needs one.
-    fn search(&self, cx: &mut Context) -> Option<Task<Answer>> {
-        use Phase::{FindingHint, FindingSolution, Judging, Making};
-        let (phase, win_in, seed) = (self.phase, self.win_in(), self.trial.result().seed);
-        if !matches!(phase, Making | FindingHint | FindingSolution | Judging(_)) {
-            return None;
-        }
-        let (puzzle, position) =
-            (self.puzzle.clone(), self.scratch.game.truncated(self.turn).position());
-        Some(cx.start(move |workshop, outlet| {
-            let (solver, stop) = (&mut workshop.connect_four, &outlet.stop);
-            let answer = match (puzzle, phase) {
-                (None, _) => Puzzle::generate(solver, win_in, seed, stop).ok().map(Answer::Puzzle),
-                (Some(puzzle), Judging(column)) => {
-                    puzzle.judge(solver, &position, column, stop).map(Answer::Attempt)
-                }
-                _ => Some(Answer::Line(best_line(solver, &position, stop))),
-            };
-            answer.into_iter().for_each(|answer| outlet.send(answer));
-        }))
-    }
-
-    fn take(&mut self, answer: Answer, cx: &mut Context) {
-        match answer {
-            Answer::Puzzle(puzzle) => {
-                self.scratch = Scratch::new(puzzle.game().clone());
-                (self.turn, self.puzzle) = (puzzle.game().moves().len(), Some(puzzle));
-                self.enter(Phase::Choosing);
-            }
-            Answer::Attempt(attempt) => self.take_attempt(attempt, cx),
-            Answer::Line(line) if self.phase == Phase::FindingHint => {
-                self.hint = line.first().copied();
-                self.trial.note_hint(cx);
-                self.enter(Phase::Choosing);
-            }
-            Answer::Line(line) => {
-                self.scratch.rewind(self.turn);
-                self.scratch.show_line(line);
-                self.hint = None;
-                self.trial.note_given_up(cx);
-                self.enter(Phase::Revealed);
-            }
-        }
-    }
-
-    fn take_attempt(&mut self, attempt: Attempt, cx: &mut Context) {
-        let words = attempt.to_string();
-        let (phase, role) = match attempt {
-            Attempt::Solved => (Phase::Solved, Role::Good),
-            Attempt::OnPace { reply, .. } => {
-                let due = self.scratch.falls.end().max(cx.now) + cx.motion(REPLY_MILLIS).length;
-                (Phase::Replying { column: reply, due }, Role::Good)
-            }
-            Attempt::Slower { .. } => (Phase::Missed, Role::Caution),
-            Attempt::Wrong { refutation, .. } => {
-                self.scratch.show_line(refutation);
-                (Phase::Missed, Role::Bad)
-            }
-        };
-        match phase {
-            Phase::Missed => self.trial.note_miss(cx),
-            Phase::Solved => {
-                self.turn += 1;
-                self.trial.note_solved(cx);
-            }
-            _ => self.turn += 1,
-        }
-        self.remark = (phase != Phase::Solved).then(|| Remark::toned(role, words));
-        self.enter(phase);
+    fn solving(&self) -> Option<&Solving> {
+        if let State::Solving(solving) = &self.state { Some(solving) } else { None }
     }
 }
 
 impl View for PuzzleScreen {
     type Action = Action;
 
-    fn title(&self) -> Title {
-        Title { name: "Connect Four", detail: self.trial.title() }
+    fn title(&self, _: &Model) -> Title {
+        Title { name: "Connect Four", detail: self.run.title() }
     }
 
-    fn directions(&self) -> Option<&'static str> {
+    fn directions(&self, _: &Model) -> Option<&'static str> {
         Some(puzzles::DIRECTIONS)
     }
 
-    fn keys(&self) -> KeyTable<Action> {
-        keys::table(self)
+    fn keys(&self, _: &Model) -> KeyTable<Action> {
+        let mut keys = self.solving().map(keys::table).unwrap_or_default();
+        keys.back("puzzles");
+        keys
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        if !matches!(action, Action::Aim(_) | Action::Move(_) | Action::Follow) {
-            self.remark = None;
-        }
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        let State::Solving(solving) = &mut self.state else { return Ok(()) };
         match action {
-            Action::Move(step) => self.scratch.move_cursor(step),
-            Action::Aim(column) => self.scratch.cursor = column,
-            Action::DropIn(column) if self.can_drop() => self.drop_in(column, cx),
-            Action::Hint if self.phase == Phase::Choosing && self.hint.is_none() => {
-                self.enter(Phase::FindingHint);
-            }
-            Action::Reveal if self.can_drop() || self.phase == Phase::Missed => {
-                self.enter(Phase::FindingSolution);
-            }
-            Action::DropIn(_) | Action::Hint | Action::Reveal => {}
-            Action::Follow => {
-                if let Some(column) = self.scratch.next_in_line() {
-                    self.scratch.drop_in(column, cx).expect("the coach's lines are legal");
-                }
-            }
-            Action::TryAgain => {
-                self.scratch.rewind(self.turn);
-                self.enter(Phase::Choosing);
-            }
-            Action::Next => *self = Self::new(self.trial.next(cx)),
-            Action::Copy => self.remark = Some(cx.copy("your result", self.trial.share_text())),
+            Action::Board(board::Action::Aim(column)) => solving.board.cursor = column,
+            Action::Board(board::Action::Drop(column)) => solving.drop_in(column, cx)?,
+            Action::Hint => solving.ask_for_hint(),
+            Action::Reveal => solving.reveal(cx),
+            Action::Follow => solving.follow_line(cx),
+            Action::TryAgain => solving.try_again(cx),
+            Action::Next => *self = Self::new(self.run.next(cx.seed(), cx.clock.timestamp())),
+            Action::Copy => cx.copy(self.run.share_text()),
         }
+        Ok(())
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.trial.tick(cx);
-        if let Some(answer) = self.task.as_ref().and_then(Task::poll) {
-            self.take(answer, cx);
-        }
-        if let Phase::Replying { column, due } = self.phase
-            && due <= cx.now
-        {
-            self.scratch.drop_in(column, cx).expect("the defense is legal");
-            self.turn += 1;
-            self.enter(Phase::Choosing);
-        }
-        if self.task.is_none() {
-            self.task = self.search(cx);
+        self.run.count_time(cx.now);
+        match &mut self.state {
+            State::Making(puzzle) => {
+                if let Some(puzzle) = puzzle.take(cx) {
+                    self.state = State::Solving(Box::new(Solving::new(puzzle)));
+                }
+            }
+            State::Solving(solving) => {
+                if let Some(event) = solving.tick(cx) {
+                    cx.apply_to_puzzle(&mut self.run, event);
+                }
+            }
         }
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
-        let reply = if let Phase::Replying { due, .. } = self.phase { Some(due) } else { None };
-        self.scratch.falls.next_frame(now).or(reply)
+        self.solving()?.next_change(now)
     }
 
-    fn pause(&mut self) {
-        self.task = None;
-        self.trial.pause();
+    fn on_return(&mut self) {
+        self.run.stop_clock();
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        draw::draw(self, canvas, area, spots);
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        draw::draw(self, scene, canvas, spots);
     }
 }

@@ -1,55 +1,43 @@
-use ratatui::layout::Rect;
-
-use super::explorer::Action as Explore;
 use super::{Action, ReviewScreen, panel};
 use crate::coach::connect_four::MoveReview;
 use crate::rules::connect_four::{Cell, Game};
-use crate::screens::connect_four::board::{Board, Mark, Trim};
-use crate::screens::connect_four::scratch::ghosts;
-use crate::screens::connect_four::stage;
+use crate::screens::Scene;
+use crate::screens::connect_four::diagram::{Diagram, Mark, Trim, ghosts};
+use crate::screens::connect_four::{play_of, stage};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::Words;
+use crate::ui::layout::TextArea;
 use crate::ui::spots::Spots;
 
 /// How much of the better line is drawn beside the move that was played.
 const GLIMPSE: usize = 5;
 
-pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-    let size = screen.play.game.size();
+pub fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+    let size = play_of(&screen.record).game.size();
     let trim = if screen.explorer.is_some() { Trim::Scores } else { Trim::Numbers };
-    let (geometry, words) = stage::arrange(area, size, trim, &canvas.theme);
-    match &screen.explorer {
-        Some(explorer) => explorer.board().draw(canvas, &geometry),
-        None => board(screen).draw(canvas, &geometry),
+    let (geometry, text_area) = stage::arrange_wordy(scene.area, size, trim, &canvas.theme);
+    screen.board.add_spots(&geometry, spots);
+    if let Some(explorer) = &screen.explorer {
+        explorer.diagram().draw(canvas, &geometry);
+    } else {
+        diagram(screen).draw(canvas, &geometry);
+        spots.wheel(geometry.area(), Action::Step);
     }
-    for column in size.columns() {
-        let place = geometry.column_area(column);
-        if screen.explorer.is_some() {
-            spots.click(place, Action::Explore(Explore::DropIn(column)));
-            spots.hover(place, Action::Explore(Explore::Aim(column)));
-        } else {
-            spots.click(place, Action::Try(column));
-            spots.wheel(place, Action::Step);
-        }
-    }
-    match words {
-        Words::Panel(place) => panel::draw(screen, canvas, place, spots),
-        Words::Status(place) => panel::draw_status(screen, canvas, place, spots),
+    match text_area {
+        TextArea::Panel(place) => panel::draw(screen, scene, canvas, place, spots),
+        TextArea::Status(place) => panel::draw_status(screen, scene, canvas, place, spots),
     }
 }
 
-fn board(screen: &ReviewScreen) -> Board<'_> {
-    let game = screen.play.game.truncated(screen.shown);
-    let mut board = Board::new(game.position());
-    board.last = game.last_cell();
-    board.falls = Some(&screen.falls);
+fn diagram(screen: &ReviewScreen) -> Diagram<'_> {
+    let game = screen.game_after(screen.shown);
+    let mut diagram = screen.board.diagram(&game);
     if let Some(found) = screen.findings.of(screen.shown) {
-        board.advised = found.better_move();
+        diagram.advised = found.better_move();
         if found.needs_attention() {
-            board.marks = marks(&game, found);
+            diagram.marks = marks(&game, found);
         }
     }
-    board
+    diagram
 }
 
 /// The threats that the explanation speaks of, and the start of the better line, up to where it

@@ -1,145 +1,114 @@
 //! Trying other moves from a position of a review, for both sides, with every column's score.
 
 use crate::coach::connect_four::{Evaluation, Forecast, best_line};
-use crate::rules::connect_four::{Column, Game, Outcome};
+use crate::rules::connect_four::{Column, Game, MoveError};
 use crate::rules::words::counted;
 use crate::screens::Context;
-use crate::screens::connect_four::board::Board;
-use crate::screens::connect_four::play::advice::Advice;
-use crate::screens::connect_four::scratch::Scratch;
+use crate::screens::connect_four::advice::Advice;
+use crate::screens::connect_four::board::{Action, Board};
+use crate::screens::connect_four::diagram::Diagram;
+use crate::screens::jobs::Pending;
+use crate::ui::message::Message;
 use crate::ui::text;
-use crate::worker::Task;
 
 pub struct Explorer {
-    pub scratch: Scratch,
+    pub game: Game,
+    pub board: Board,
     advice: Advice,
-    line: LineSearch,
-}
-
-enum LineSearch {
-    Idle,
-    Wanted,
-    UnderWay(Task<Vec<Column>>),
-    /// The board is too large for perfect play to be proven from here.
-    Failed,
-}
-
-#[derive(Clone, Copy)]
-pub enum Action {
-    Move(isize),
-    Aim(Column),
-    DropIn(Column),
-    TakeBack,
-    BestLine,
-    Threats,
+    /// The best line until it is on the board. An empty one stays: the board is too large for it.
+    line: Option<Pending<Vec<Column>>>,
 }
 
 impl Explorer {
     pub fn new(game: Game) -> Self {
-        let mut advice = Advice::default();
-        advice.toggle_scores();
-        Self { scratch: Scratch::new(game), advice, line: LineSearch::Idle }
+        let mut advice = Advice::new(game.position());
+        advice.shows_scores = true;
+        Self { board: Board::new(&game), game, advice, line: None }
     }
 
-    pub fn with_best_line(game: Game) -> Self {
-        Self { line: LineSearch::Wanted, ..Self::new(game) }
-    }
-
-    /// Does what was asked, or says why not.
-    pub fn act(&mut self, action: Action, cx: &Context) -> Result<(), String> {
+    pub fn act(&mut self, action: Action, cx: &Context) -> Result<(), MoveError> {
         match action {
-            Action::Move(step) => self.scratch.move_cursor(step),
-            Action::Aim(column) => self.scratch.cursor = column,
-            Action::DropIn(column) => {
-                self.scratch.drop_in(column, cx).map_err(|cause| cause.to_string())?;
-                self.scratch.cursor = self.scratch.next_in_line().unwrap_or(column);
-                self.forget();
+            Action::Aim(column) => self.board.cursor = column,
+            Action::Drop(column) => {
+                self.board.play(&mut self.game, column, cx)?;
+                self.board.cursor = self.board.next_in_line().unwrap_or(column);
+                self.line = None;
             }
-            Action::TakeBack => {
-                let count = self.scratch.game.moves().len().checked_sub(1);
-                self.scratch.rewind(count.ok_or("there is no move to take back")?);
-                self.forget();
-            }
-            Action::BestLine => {
-                // Scores that are still being searched wait their turn behind the line.
-                self.advice.pause();
-                self.line = LineSearch::Wanted;
-            }
-            Action::Threats => self.advice.shows_threats ^= true,
         }
         Ok(())
     }
 
+    pub fn take_back(&mut self, cx: &Context) -> Result<(), Message> {
+        self.game.undo().ok_or_else(|| Message::refusal("There is no move to take back"))?;
+        self.board.follow(&self.game, cx);
+        self.line = None;
+        Ok(())
+    }
+
+    pub fn find_best_line(&mut self) {
+        let position = self.game.position();
+        self.line = Some(Pending::new(move |tools, stop| {
+            Ok(best_line(&mut tools.solver, &position, stop))
+        }));
+    }
+
+    pub fn toggle_threats(&mut self) {
+        self.advice.shows_threats = !self.advice.shows_threats;
+    }
+
     pub fn tick(&mut self, cx: &mut Context) {
-        let position = self.scratch.game.position();
-        if let LineSearch::Wanted = self.line {
-            self.line = LineSearch::UnderWay(cx.start(move |workshop, outlet| {
-                outlet.send(best_line(&mut workshop.connect_four, &position, &outlet.stop));
-            }));
-        }
-        if let LineSearch::UnderWay(task) = &self.line
-            && let Some(line) = task.poll()
+        self.advice.tick(self.game.position(), cx);
+        if let Some(line) = self.line.as_mut().and_then(|line| line.poll(cx))
+            && let Some(&first) = line.first()
         {
-            self.line = if line.is_empty() { LineSearch::Failed } else { LineSearch::Idle };
-            self.scratch.cursor = line.first().copied().unwrap_or(self.scratch.cursor);
-            self.scratch.show_line(line);
-        }
-        self.advice.tick(position, cx);
-    }
-
-    pub fn pause(&mut self) {
-        self.advice.pause();
-        if let LineSearch::UnderWay(_) = self.line {
-            self.line = LineSearch::Wanted;
+            self.board.cursor = first;
+            self.board.line = line.clone();
+            self.line = None;
         }
     }
 
-    pub fn board(&self) -> Board<'_> {
-        let mut board = self.scratch.board_with_cursor();
-        board.scores = Some(&self.advice.scores);
-        if self.advice.shows_threats {
-            board.marks.clear();
-            board.mark_threats();
-        }
-        board
+    pub fn diagram(&self) -> Diagram<'_> {
+        let mut diagram = self.board.diagram_with_cursor(&self.game);
+        self.advice.show_on(&mut diagram);
+        diagram
     }
 
     /// How the game stands with best play, as far as the scores have told.
     pub fn outlook(&self) -> String {
-        let position = self.scratch.game.position();
-        let [mover, other] =
-            [position.to_move(), position.to_move().opponent()].map(text::capitalized);
-        let score_of = |column: Column| self.advice.scores.get(column.index()).copied().flatten();
-        let scores: Option<Vec<Evaluation>> = position.legal_columns().map(score_of).collect();
-        let best = scores.into_iter().flatten().max_by_key(|evaluation| evaluation.rank());
+        let position = self.game.position();
+        let mover = text::capitalized(position.to_move());
+        let other = text::capitalized(position.to_move().opponent());
+        if position.winner().is_some() {
+            return format!("{other} has won.");
+        }
+        if position.is_over() {
+            return "The game is drawn.".to_owned();
+        }
+        let scores: Option<Vec<Evaluation>> =
+            position.legal_columns().map(|column| self.advice.score(column)).collect();
+        let Some(best) = scores.into_iter().flatten().max_by_key(|score| score.rank()) else {
+            return format!("{mover} to move.");
+        };
         let wins_in = |who, moves| format!("{who} wins in {}.", counted(moves, "move", "moves"));
-        match (position.outcome(), best.map(|best| (best, best.forecast()))) {
-            (Outcome::Won { .. }, _) => format!("{other} has won."),
-            (Outcome::Draw, _) => "The game is drawn.".to_owned(),
-            (_, None) => format!("{mover} to move."),
-            (_, Some((_, Some(Forecast::Win(moves))))) => wins_in(mover, moves),
-            (_, Some((_, Some(Forecast::Loss(moves))))) => wins_in(other, moves),
-            (_, Some((_, Some(Forecast::Draw)))) => format!("{mover} can hold the draw."),
-            (_, Some((estimate, None))) => format!("The estimate for {mover} is {estimate}."),
+        match best.forecast() {
+            Some(Forecast::Win(moves)) => wins_in(mover, moves),
+            Some(Forecast::Loss(moves)) => wins_in(other, moves),
+            Some(Forecast::Draw) => format!("{mover} can hold the draw."),
+            None => format!("The estimate for {mover} is {best}."),
         }
     }
 
     /// What to make of the board.
-    pub fn guidance(&self) -> &'static str {
-        match self.line {
-            _ if self.scratch.game.position().is_over() => "Take moves back to try others.",
-            LineSearch::Wanted | LineSearch::UnderWay(_) => "Looking for the best line…",
-            LineSearch::Failed => "No line can be proven from here. Go by the estimates.",
-            _ if self.advice.shows_threats => "R and Y mark cells that make four.",
-            _ if self.scratch.next_in_line().is_some() => {
-                "The numbers show best play. Enter follows it."
+    pub fn guidance(&self) -> &str {
+        match &self.line {
+            _ if self.game.position().is_over() => "Take moves back to try others.",
+            Some(line) if line.get().is_none() => line.status("Looking for the best line…"),
+            Some(_) => "No line can be proven from here. Go by the estimates.",
+            None if self.advice.shows_threats => "R and Y mark cells that make four.",
+            None if self.board.line.is_empty() => {
+                "Play for both sides. Each column shows its score."
             }
-            LineSearch::Idle => "Play for both sides. Each column shows its score.",
+            None => "The numbers show best play. Enter follows it.",
         }
-    }
-
-    fn forget(&mut self) {
-        self.advice.forget();
-        self.line = LineSearch::Idle;
     }
 }

@@ -1,42 +1,40 @@
 //! The coach's review of a game, as far as it has arrived.
 
 use crate::coach::connect_four::{MoveReview, accuracy, review};
+use crate::model::{ReviewSummary, SideSummary};
 use crate::rules::connect_four::{Game, Player};
 use crate::screens::Context;
-use crate::storage::{ReviewSummary, SideSummary};
-use crate::worker::Task;
+use crate::screens::jobs::Stream;
 
 pub struct Findings {
+    pub reviewing: Stream<MoveReview>,
     /// One place for each move of the game.
     moves: Vec<Option<MoveReview>>,
-    task: Option<Task<MoveReview>>,
 }
 
 impl Findings {
     pub fn new(game: &Game) -> Self {
-        Self { moves: vec![None; game.moves().len()], task: None }
+        let moves = vec![None; game.moves().len()];
+        let game = game.clone();
+        let reviewing = Stream::new(move |tools, stop, send| {
+            review(&mut tools.solver, &game, stop, |found| send(found.clone()))
+                .ok_or("the game could not be reviewed")?;
+            Ok(())
+        });
+        Self { reviewing, moves }
     }
 
-    /// Collects what has arrived, and starts the review if it is neither running nor complete.
-    pub fn tick(&mut self, game: &Game, cx: &mut Context) {
+    /// Collects what has arrived, and returns the summary if that completed the review.
+    pub fn poll(&mut self, cx: &mut Context) -> Option<ReviewSummary> {
         if self.is_complete() {
-            return;
+            return None;
         }
-        let task = self.task.get_or_insert_with(|| {
-            let game = game.clone();
-            cx.start(move |workshop, outlet| {
-                let report = |found: &MoveReview| outlet.send(found.clone());
-                review(&mut workshop.connect_four, &game, &outlet.stop, report);
-            })
-        });
-        while let Some(found) = task.poll() {
+        for found in self.reviewing.poll(cx) {
             let index = found.number - 1;
             self.moves[index] = Some(found);
         }
-    }
-
-    pub fn pause(&mut self) {
-        self.task = None;
+        let sides = || Player::BOTH.map(|player| self.side(player)).to_vec();
+        self.is_complete().then(|| ReviewSummary { sides: sides() })
     }
 
     /// The number of moves in the game.
@@ -60,21 +58,16 @@ impl Findings {
 
     /// The number of the nearest bad move after or before `from`, going round at the ends.
     pub fn next_fault(&self, from: usize, step: isize) -> Option<usize> {
-        let faults = self.iter().filter(|found| found.needs_attention()).map(|found| found.number);
-        match step > 0 {
-            true => faults.min_by_key(|&number| (number <= from, number)),
-            false => faults.max_by_key(|&number| (number < from, number)),
+        let mut faults = self.iter().filter(|it| it.needs_attention()).map(|it| it.number);
+        if step > 0 {
+            faults.clone().find(|&number| number > from).or(faults.next())
+        } else {
+            faults.clone().rfind(|&number| number < from).or(faults.next_back())
         }
     }
 
     pub fn side(&self, player: Player) -> SideSummary {
         let grades = self.iter().filter(|found| found.player == player).map(|found| found.grade);
         SideSummary::new(accuracy(self.iter(), player).map(f64::from), grades)
-    }
-
-    /// What is stored with the game, once every move has been reviewed.
-    pub fn summary(&self) -> Option<ReviewSummary> {
-        let sides = || Player::BOTH.map(|player| self.side(player)).to_vec();
-        self.is_complete().then(|| ReviewSummary { sides: sides() })
     }
 }

@@ -2,12 +2,13 @@
 
 use ratatui::layout::Rect;
 
+use super::Action;
 use super::findings::Findings;
-use super::{Action, panel};
 use crate::coach::Grade;
 use crate::coach::connect_four::MoveReview;
 use crate::rules::connect_four::Player;
 use crate::ui::canvas::Canvas;
+use crate::ui::grade;
 use crate::ui::spots::Spots;
 use crate::ui::theme::Role;
 
@@ -26,12 +27,8 @@ pub fn draw_marks(canvas: &mut Canvas, row: Rect, findings: &Findings, shown: us
     let theme = canvas.theme;
     for found in findings.iter().filter(|found| found.needs_attention()) {
         let mark = if matches!(found.grade, Grade::Mistake | Grade::Blunder) { "×" } else { "·" };
-        canvas.put(
-            x_of(found.number, row, findings),
-            row.y,
-            mark,
-            panel::grade_style(&theme, found.grade),
-        );
+        let style = grade::style(&theme, found.grade);
+        canvas.put(x_of(found.number, row, findings), row.y, mark, style);
     }
     canvas.put(x_of(shown, row, findings), row.y, "▲", theme.strong(Role::Accent));
 }
@@ -50,7 +47,8 @@ fn x_of(number: usize, area: Rect, findings: &Findings) -> u16 {
 }
 
 fn draw_bar(canvas: &mut Canvas, strip: Rect, found: Option<&MoveReview>) {
-    let (theme, reach) = (canvas.theme, (strip.height - 1) / 2);
+    let theme = canvas.theme;
+    let reach = (strip.height - 1) / 2;
     let middle = strip.y + reach;
     let Some(found) = found else { return canvas.put(strip.x, middle, "·", theme.faint()) };
 
@@ -64,8 +62,9 @@ fn draw_bar(canvas: &mut Canvas, strip: Rect, found: Option<&MoveReview>) {
     }
     let (leader, root, tip) =
         if advantage > 0.0 { (Player::Red, "▀", "▄") } else { (Player::Yellow, "▄", "▀") };
-    let style = theme.ink(Role::Disc(leader));
-    let (style, full) = if is_proven { (style, "█") } else { (style.dim(), "░") };
+    let ink = theme.ink(Role::Disc(leader));
+    let style = if is_proven { ink } else { ink.dim() };
+    let full = if is_proven { "█" } else { "░" };
     canvas.put(strip.x, middle, root, style);
     for distance in 1..=halves / 2 {
         let y = if leader == Player::Red { middle - distance } else { middle + distance };

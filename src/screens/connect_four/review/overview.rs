@@ -4,19 +4,28 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::findings::Findings;
-use super::panel::grade_style;
 use crate::coach::Grade;
 use crate::rules::connect_four::Player;
-use crate::storage::GradeCounts;
 use crate::ui::canvas::Canvas;
-use crate::ui::disc;
 use crate::ui::flow::Flow;
+use crate::ui::{disc, grade};
+
+const LABELS: [(&str, Grade); 6] = [
+    ("Best", Grade::Best),
+    ("Good", Grade::Good),
+    ("Inaccuracies", Grade::Inaccuracy),
+    ("Mistakes", Grade::Mistake),
+    ("Blunders", Grade::Blunder),
+    ("Not proven", Grade::Unknown),
+];
 
 /// Draws the counts, as a table or else in a sentence, and what to do next.
 pub fn draw(findings: &Findings, canvas: &mut Canvas, mut flow: Flow) {
     let progress = match findings.next_fault(0, 1) {
         _ if !findings.is_complete() => {
-            format!("Reviewing: {} of {} moves…", findings.iter().count(), findings.total())
+            let count = findings.iter().count();
+            let so_far = format!("Reviewing: {count} of {} moves…", findings.total());
+            findings.reviewing.status(&so_far).to_owned()
         }
         Some(_) => "Press Down for the mistakes.".to_owned(),
         None => "No mistake was found.".to_owned(),
@@ -37,7 +46,8 @@ pub fn draw(findings: &Findings, canvas: &mut Canvas, mut flow: Flow) {
 
 /// Draws the table if all of it fits, and says whether it did.
 pub fn draw_table(findings: &Findings, canvas: &mut Canvas, flow: &mut Flow) -> bool {
-    let (theme, rows) = (canvas.theme, rows(findings));
+    let theme = canvas.theme;
+    let rows = rows(findings);
     if flow.free.height <= rows.len() as u16 {
         return false;
     }
@@ -45,23 +55,17 @@ pub fn draw_table(findings: &Findings, canvas: &mut Canvas, flow: &mut Flow) -> 
     flow.line(canvas, Line::from(vec![red, "    ".into(), yellow]).right_aligned());
     for (label, grade, [red, yellow]) in rows {
         let row = flow.take(1);
-        canvas.line(row, Span::styled(label, grade_style(&theme, grade).not_bold()));
+        canvas.line(row, Span::styled(label, grade::style(&theme, grade).not_bold()));
         canvas.line(row, Line::from(format!("{red}{yellow:5}")).right_aligned());
     }
     true
 }
 
+/// Each grade's label with red's and yellow's count. Unproven moves get a row only if there are any.
 fn rows(findings: &Findings) -> Vec<(&'static str, Grade, [u32; 2])> {
     let sides = Player::BOTH.map(|player| findings.side(player).grades);
-    let counts = |count: fn(&GradeCounts) -> u32| sides.each_ref().map(count);
-    let mut rows = vec![
-        ("Best", Grade::Best, counts(|side| side.best)),
-        ("Good", Grade::Good, counts(|side| side.good)),
-        ("Inaccuracies", Grade::Inaccuracy, counts(|side| side.inaccuracy)),
-        ("Mistakes", Grade::Mistake, counts(|side| side.mistake)),
-        ("Blunders", Grade::Blunder, counts(|side| side.blunder)),
-        ("Not proven", Grade::Unknown, counts(|side| side.unknown)),
-    ];
-    rows.retain(|&(_, grade, counts)| grade != Grade::Unknown || counts != [0, 0]);
-    rows
+    let rows = LABELS.map(|(label, grade)| (label, grade, sides.map(|side| side[grade])));
+    rows.into_iter()
+        .filter(|&(_, grade, counts)| grade != Grade::Unknown || counts != [0, 0])
+        .collect()
 }

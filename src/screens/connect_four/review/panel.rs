@@ -5,10 +5,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Action, ReviewScreen, graph, overview};
-use crate::coach::Grade;
 use crate::coach::connect_four::MoveReview;
 use crate::rules::connect_four::Player;
-use crate::screens::connect_four::words;
+use crate::screens::Scene;
+use crate::screens::connect_four::{play_of, words};
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Flow;
 use crate::ui::spots::Spots;
@@ -17,15 +17,21 @@ use crate::ui::{disc, grade, text};
 
 /// The panel's rows other than the graph's, with the longest words.
 const OTHER_ROWS: u16 = 16;
-const WORDS_ROWS: u16 = 9;
+const TEXT_ROWS: u16 = 9;
 
-pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
+pub fn draw(
+    screen: &ReviewScreen,
+    scene: &Scene,
+    canvas: &mut Canvas,
+    area: Rect,
+    spots: &mut Spots<Action>,
+) {
     let theme = canvas.theme;
     let mut flow = Flow::new(area);
     let space = u16::from(area.height > OTHER_ROWS);
     flow.take(space);
     for player in Player::BOTH {
-        let name = text::cut(&words::full_name(&screen.play, player), area.width - 8);
+        let name = text::cut(&words::full_name(play_of(&screen.record), player), area.width - 8);
         let row = flow.take(1);
         canvas.line(row, vec![disc::span(&theme, player), format!(" {name}").into()]);
         canvas.line(row, Line::from(accuracy(screen, &theme, player)).right_aligned());
@@ -38,15 +44,16 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect, spots: &mut 
     graph::draw_bars(canvas, bars, &screen.findings, spots);
     graph::draw_marks(canvas, flow.take(1), &screen.findings, screen.shown);
     flow.take(space);
-    draw_words(screen, canvas, flow);
-    flow.take(WORDS_ROWS);
-    if !shows_overview(screen) {
+    draw_text(screen, scene, canvas, flow);
+    flow.take(TEXT_ROWS);
+    if !shows_overview(screen, scene) {
         overview::draw_table(&screen.findings, canvas, &mut flow);
     }
 }
 
 pub fn draw_status(
     screen: &ReviewScreen,
+    scene: &Scene,
     canvas: &mut Canvas,
     area: Rect,
     spots: &mut Spots<Action>,
@@ -54,33 +61,22 @@ pub fn draw_status(
     const SIDE_WIDTH: u16 = 7;
     let theme = canvas.theme;
     let mut flow = Flow::new(area);
-    if area.height > 3 && screen.explorer.is_none() || shows_overview(screen) {
+    if area.height > 3 && screen.explorer.is_none() || shows_overview(screen, scene) {
         let row = flow.take(1);
         let [red, yellow] = Player::BOTH.map(|player| {
-            Line::from(vec![
-                disc::span(&theme, player),
-                " ".into(),
-                accuracy(screen, &theme, player),
-            ])
+            let accuracy = accuracy(screen, &theme, player);
+            Line::from(vec![disc::span(&theme, player), " ".into(), accuracy])
         });
         canvas.line(row, red);
         canvas.line(row, yellow.right_aligned());
         let bars = Rect { x: row.x + SIDE_WIDTH, width: row.width - 2 * SIDE_WIDTH, ..row };
         graph::draw_bars(canvas, bars, &screen.findings, spots);
         if area.height > 5 {
-            graph::draw_marks(
-                canvas,
-                Rect { y: flow.take(1).y, ..bars },
-                &screen.findings,
-                screen.shown,
-            );
+            let row = Rect { y: flow.take(1).y, ..bars };
+            graph::draw_marks(canvas, row, &screen.findings, screen.shown);
         }
     }
-    draw_words(screen, canvas, flow);
-}
-
-pub fn grade_style(theme: &Theme, grade: Grade) -> Style {
-    if grade == Grade::Unknown { Style::new().bold() } else { theme.strong(grade::role(grade)) }
+    draw_text(screen, scene, canvas, flow);
 }
 
 fn accuracy(screen: &ReviewScreen, theme: &Theme, player: Player) -> Span<'static> {
@@ -92,24 +88,28 @@ fn accuracy(screen: &ReviewScreen, theme: &Theme, player: Player) -> Span<'stati
 }
 
 /// At either end of the game the words are about all of it, unless the last move was a bad one.
-fn shows_overview(screen: &ReviewScreen) -> bool {
+fn shows_overview(screen: &ReviewScreen, scene: &Scene) -> bool {
     let is_at_an_end = screen.shown == 0 || screen.shown == screen.findings.total();
     let is_bad_move = screen.findings.of(screen.shown).is_some_and(MoveReview::needs_attention);
-    is_at_an_end && !is_bad_move && screen.explorer.is_none() && screen.remark.is_none()
+    is_at_an_end && !is_bad_move && screen.explorer.is_none() && scene.message.is_none()
 }
 
-fn draw_words(screen: &ReviewScreen, canvas: &mut Canvas, mut flow: Flow) {
-    if let Some(remark) = &screen.remark {
-        flow.remark(canvas, remark);
+fn draw_text(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, mut flow: Flow) {
+    if let Some(message) = scene.message {
+        flow.message(canvas, message);
     } else if let Some(explorer) = &screen.explorer {
         flow.say(canvas, &explorer.outlook(), Style::new().bold());
         flow.say(canvas, explorer.guidance(), canvas.theme.faint());
-    } else if shows_overview(screen) {
+    } else if shows_overview(screen, scene) {
         overview::draw(&screen.findings, canvas, flow);
     } else if let Some(found) = screen.findings.of(screen.shown) {
         draw_verdict(found, canvas, flow);
     } else {
-        flow.say(canvas, "Reviewing this move…", canvas.theme.faint());
+        flow.say(
+            canvas,
+            screen.findings.reviewing.status("Reviewing this move…"),
+            canvas.theme.faint(),
+        );
     }
 }
 
@@ -117,12 +117,14 @@ fn draw_words(screen: &ReviewScreen, canvas: &mut Canvas, mut flow: Flow) {
 fn draw_verdict(found: &MoveReview, canvas: &mut Canvas, mut flow: Flow) {
     let theme = canvas.theme;
     let mut sentences = [
-        Some((found.headline(), grade_style(&theme, found.grade))),
+        Some((found.headline(), grade::style(&theme, found.grade))),
         Some((found.effect(), Style::new())),
         found.cause.map(|cause| (cause.to_string(), Style::new())),
         found.advice().map(|advice| (advice, theme.ink(Role::Good))),
     ];
-    for dispensable in [1, 3] {
+    const EFFECT: usize = 1;
+    const ADVICE: usize = 3;
+    for dispensable in [EFFECT, ADVICE] {
         let rows: u16 = sentences.iter().flatten().map(|(words, _)| flow.rows_for(words)).sum();
         if rows > flow.free.height {
             sentences[dispensable] = None;

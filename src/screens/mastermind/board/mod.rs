@@ -1,221 +1,141 @@
-//! The rows of pegs, as every Mastermind screen draws them.
+//! The board that a player handles, wherever a code is made: the row in hand, the palette, and
+//! crossing colors off. The clues and the notes belong to someone else.
 
-mod geometry;
+mod entry;
+mod keys;
+mod palette;
 
-use ratatui::layout::{Rect, Size as Room};
-use ratatui::style::Style;
+use ratatui::layout::Rect;
 
-pub use geometry::Geometry;
+pub use entry::Entry;
+pub use palette::Palette;
 
-use crate::rules::mastermind::{Clue, Code, Feedback, Size};
-use crate::ui::canvas::Canvas;
-use crate::ui::peg::{self, Face};
-use crate::ui::theme::{Role, Theme};
-use geometry::Needs;
+use crate::model::Notes;
+use crate::rules::mastermind::{Code, CodeError, Color, Size};
+use crate::rules::words::listed;
+use crate::ui::form::cycled;
+use crate::ui::message::Message;
+use crate::ui::spots::Spots;
+use crate::ui::text_field::Edit;
+use crate::ui::theme::Role;
 
-pub const PERFECT: &str = "●";
-pub const OTHER: &str = "○";
-
-pub struct Row {
-    pub pegs: Vec<Face>,
-    pub feedback: Option<Feedback>,
-    /// How many of the feedback pegs have appeared.
-    pub appeared: usize,
-    /// A sign beside the row's number, such as `!` for a row in conflict.
-    pub flag: Option<(&'static str, Role)>,
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(isize),
+    Aim(usize),
+    Cycle(isize),
+    /// Places a color, or crosses it off.
+    Choose(Color),
+    Remove,
+    Edit(Edit),
+    Submit,
+    StartCrossing,
+    StopCrossing,
 }
 
-impl Row {
-    /// A row that has no answer yet.
-    pub fn open(pegs: Vec<Face>) -> Self {
-        Self { pegs, feedback: None, appeared: usize::MAX, flag: None }
-    }
-
-    pub fn answered(clue: &Clue) -> Self {
-        Self { feedback: Some(clue.feedback), ..Self::open(faces(clue.guess)) }
-    }
+/// What an action came to, that the screen has to deal with.
+pub enum Outcome {
+    Submitted(Code),
+    /// A color is to be crossed off or brought back, for one slot or else for all.
+    Crossed(Color, Option<usize>),
 }
 
-pub fn faces(code: Code) -> Vec<Face> {
-    code.colors().iter().map(|&color| Face::Peg(color)).collect()
-}
-
-/// A row of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Secret,
-    Guess(usize),
-}
-
-/// A picture of a game. All but the rows is optional.
 pub struct Board {
+    pub entry: Entry,
     size: Size,
-    pub secret: Option<Vec<Face>>,
-    pub rows: Vec<Row>,
-    /// How many rows the game can have. Empty ones are drawn up to there.
-    pub limit: Option<usize>,
-    /// The lit row, which is kept in view.
-    pub active: Option<Place>,
-    /// The slot of the lit row that has the cursor.
-    pub cursor: Option<usize>,
-    /// How many rows the player has scrolled back.
-    pub scrolled_back: usize,
-    /// The cells left free at the right of each row, for the screen to write in.
-    pub tag_width: u16,
+    crossing: Option<Crossing>,
+}
+
+/// The question of which color to cross off.
+#[derive(Clone, Copy)]
+struct Crossing {
+    /// Where it is crossed off, if not everywhere.
+    slot: Option<usize>,
 }
 
 impl Board {
-    pub fn new(size: Size, clues: &[Clue]) -> Self {
-        let rows = clues.iter().map(Row::answered).collect();
-        Self {
-            size,
-            secret: None,
-            rows,
-            limit: None,
-            active: None,
-            cursor: None,
-            scrolled_back: 0,
-            tag_width: 0,
-        }
+    pub fn new(size: Size) -> Self {
+        Self { entry: Entry::new(size), size, crossing: None }
     }
 
-    /// Adds a row, and lights it.
-    pub fn push_active(&mut self, row: Row) {
-        self.active = Some(Place::Guess(self.rows.len()));
-        self.rows.push(row);
+    pub fn holding(size: Size, code: Code) -> Self {
+        Self { entry: Entry::holding(size, code), ..Self::new(size) }
     }
 
-    pub fn fit(&self, room: Room, theme: &Theme) -> Geometry {
-        let (pegs, rows) = (self.size.pegs() as u16, self.rows.len());
-        Geometry::fit(
-            Needs {
-                pegs,
-                rows,
-                limit: self.limit,
-                has_secret: self.secret.is_some(),
-                tag_width: self.tag_width,
-            },
-            room,
-            theme,
-        )
+    /// Whether it needs every key for itself, `Esc` included.
+    pub fn is_modal(&self) -> bool {
+        self.crossing.is_some() || self.entry.is_typing()
     }
 
-    /// How far back the board can be scrolled.
-    pub fn hidden_rows(&self, geometry: &Geometry) -> usize {
-        self.rows.len().saturating_sub(geometry.visible)
-    }
-
-    /// The rows in view with their bands, for the mouse.
-    pub fn visible_rows(&self, geometry: &Geometry) -> impl Iterator<Item = (usize, Rect)> + use<> {
-        let latest = self.hidden_rows(geometry);
-        let first = match self.active {
-            Some(Place::Guess(row)) => latest.min(row.saturating_sub(geometry.visible / 2)),
-            _ => latest,
-        };
-        let (first, geometry) = (first.saturating_sub(self.scrolled_back), *geometry);
-        (0..geometry.visible).map(move |place| (first + place, geometry.band(place)))
-    }
-
-    /// The slots of the lit row, for the mouse.
-    pub fn active_slots(&self, geometry: &Geometry) -> Vec<Rect> {
-        let band = match self.active {
-            Some(Place::Secret) => Some(geometry.secret_band()),
-            Some(Place::Guess(row)) => {
-                self.visible_rows(geometry).find(|&(index, _)| index == row).map(|(_, band)| band)
+    pub fn act(&mut self, action: Action) -> Result<Option<Outcome>, Message> {
+        match (action, self.crossing.take()) {
+            (Action::Choose(color), _) if !self.size.palette().contains(&color) => {
+                return Err(CodeError::ColorNotInGame { color, colors: self.size.colors() }.into());
             }
-            None => None,
-        };
-        band.iter()
-            .flat_map(|&band| (0..self.size.pegs()).map(move |slot| geometry.slot(band, slot)))
-            .collect()
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, geometry: &Geometry) {
-        let (theme, area) = (canvas.theme, geometry.area());
-        canvas.fill(area, Role::Tray);
-        if let Some(secret) = &self.secret {
-            self.draw_row(
-                canvas,
-                geometry,
-                geometry.secret_band(),
-                Place::Secret,
-                &Row::open(secret.clone()),
-            );
-        }
-        if let Some(y) = geometry.rule_row() {
-            canvas.put(
-                area.x + 1,
-                y,
-                &"─".repeat(usize::from(area.width - 2)),
-                theme.ink(Role::Cover),
-            );
-        }
-        let blank = Row::open(vec![Face::Empty; self.size.pegs()]);
-        for (place, (index, band)) in self.visible_rows(geometry).enumerate() {
-            self.draw_row(
-                canvas,
-                geometry,
-                band,
-                Place::Guess(index),
-                self.rows.get(index).unwrap_or(&blank),
-            );
-            let more = match place {
-                0 if index > 0 => "▲",
-                _ if place + 1 == geometry.visible && index + 1 < self.rows.len() => "▼",
-                _ => continue,
-            };
-            canvas.put(area.right() - 1, band.y + band.height / 2, more, theme.ink(Role::TrayText));
-        }
-    }
-
-    fn draw_row(
-        &self,
-        canvas: &mut Canvas,
-        geometry: &Geometry,
-        band: Rect,
-        place: Place,
-        row: &Row,
-    ) {
-        let theme = canvas.theme;
-        let (is_active, middle) = (self.active == Some(place), band.y + band.height / 2);
-        if is_active {
-            canvas.fill(band, Role::TrayLit);
-            canvas.put(band.x, middle, "▸", theme.strong(Role::Accent));
-        }
-        if let Place::Guess(index) = place {
-            let style =
-                if is_active { theme.strong(Role::TrayText) } else { theme.ink(Role::TrayFaint) };
-            canvas.put(band.x + 1, middle, &format!("{:>2}", index + 1), style);
-        }
-        if let Some((sign, role)) = row.flag {
-            canvas.put(band.x + 3, middle, sign, theme.strong(role));
-        }
-        for (slot, &face) in row.pegs.iter().enumerate() {
-            peg::draw(canvas, geometry.slot(band, slot), face);
-        }
-        if let Some(slot) = self.cursor.filter(|_| is_active) {
-            let (area, style) = (geometry.slot(band, slot), theme.strong(Role::TrayText));
-            canvas.put(area.x - 1, middle, "[", style);
-            canvas.put(area.right(), middle, "]", style);
-        }
-        if let Some(feedback) = row.feedback {
-            for index in 0..self.size.pegs().min(row.appeared) {
-                let x =
-                    band.x + geometry.feedback_offset() + index as u16 * geometry.feedback_pitch;
-                let (glyph, style) = feedback_peg(&theme, feedback, index);
-                canvas.put(x, middle, glyph, style);
+            (Action::Choose(color), Some(Crossing { slot })) => {
+                return Ok(Some(Outcome::Crossed(color, slot)));
             }
+            (Action::Move(step), Some(Crossing { slot })) => {
+                let places = [None].into_iter().chain((0..self.size.pegs()).map(Some));
+                self.crossing = Some(Crossing { slot: cycled(places, slot, step) });
+            }
+            (Action::StartCrossing, _) => self.crossing = Some(Crossing { slot: None }),
+            (Action::StopCrossing, _) => {}
+            (Action::Submit, _) => return Ok(Some(Outcome::Submitted(self.entry.code()?))),
+            (Action::Edit(edit), _) => self.entry.edit(edit)?,
+            _ if self.entry.is_typing() => {
+                return Err(Message::refusal("Finish the typed code, or drop it with Esc"));
+            }
+            (Action::Move(step), None) => self.entry.step(step),
+            (Action::Aim(slot), _) => self.entry.aim(slot),
+            (Action::Cycle(step), _) => self.entry.cycle(step),
+            (Action::Choose(color), None) => self.entry.place(color),
+            (Action::Remove, _) => self.entry.remove(),
         }
+        Ok(None)
     }
-}
 
-/// Feedback pegs are sorted, so that their order says nothing about the slots.
-fn feedback_peg(theme: &Theme, feedback: Feedback, index: usize) -> (&'static str, Style) {
-    if index < feedback.perfect() {
-        (PERFECT, theme.strong(Role::Perfect))
-    } else if index < feedback.perfect() + feedback.other() {
-        (OTHER, theme.strong(Role::TrayText))
-    } else {
-        ("·", theme.ink(Role::TrayFaint))
+    pub fn paste(&mut self, text: &str) -> Result<(), Message> {
+        if self.crossing.is_some() { Ok(()) } else { Ok(self.entry.paste(text)?) }
+    }
+
+    /// The slot that the next color is for.
+    pub fn cursor(&self) -> Option<usize> {
+        self.crossing.map_or(self.entry.cursor(), |crossing| crossing.slot)
+    }
+
+    /// What it asks while a color is being crossed off.
+    pub fn prompt(&self) -> Option<Message> {
+        let slot = self.crossing?.slot;
+        let place = slot.map_or("all slots".to_owned(), |slot| format!("slot {}", slot + 1));
+        Some(Message::toned(Role::Caution, format!("Cross off which color, in {place}?")))
+    }
+
+    /// The palette, with the notes for the slot in hand.
+    pub fn palette(&self, notes: &Notes) -> Palette {
+        let colors = self.size.palette().iter().copied();
+        let crossed = colors.filter(|&color| notes.is_crossed(self.size, color, self.cursor()));
+        Palette { size: self.size, crossed: crossed.collect() }
+    }
+
+    /// The colors that are crossed off for some slots only. The palette shows the others.
+    pub fn slot_notes(&self, notes: &Notes) -> Option<String> {
+        let of_slot = |slot: usize| {
+            let own =
+                notes.crossed(slot).filter(|&color| !notes.is_crossed(self.size, color, None));
+            let letters: String = own.map(|color| color.letter().to_ascii_uppercase()).collect();
+            (!letters.is_empty()).then(|| format!("{letters} in slot {}", slot + 1))
+        };
+        let all = listed((0..self.size.pegs()).filter_map(of_slot), "and");
+        (!all.is_empty()).then(|| format!("Crossed off: {all}."))
+    }
+
+    /// Lets a click choose one of `slots`, and a click on the chosen one change its color.
+    pub fn add_spots<A: Copy + From<Action>>(&self, slots: Vec<Rect>, spots: &mut Spots<A>) {
+        for (slot, area) in slots.into_iter().enumerate().filter(|_| self.crossing.is_none()) {
+            let action =
+                if self.cursor() == Some(slot) { Action::Cycle(1) } else { Action::Aim(slot) };
+            spots.click(area, action.into());
+        }
     }
 }

@@ -1,9 +1,7 @@
 //! The two numbers that the player gives for a guess.
 
-use crate::rules::mastermind::{Clue, Code, Feedback, Size};
-use crate::solvers::Stop;
-use crate::solvers::mastermind::Candidates;
-use crate::ui::flow::Remark;
+use crate::rules::mastermind::{Feedback, Size};
+use crate::ui::message::Message;
 
 const PERFECT: usize = 0;
 const OTHER: usize = 1;
@@ -34,7 +32,7 @@ impl Answer {
         self.counts != [None; 2]
     }
 
-    pub fn act(&mut self, action: Action, size: Size) -> Result<(), Remark> {
+    pub fn act(&mut self, action: Action, size: Size) -> Result<(), Message> {
         let count = &mut self.counts[self.side];
         match action {
             Action::Side(step) => self.side = if step < 0 { PERFECT } else { OTHER },
@@ -42,7 +40,7 @@ impl Answer {
                 *count = Some(count.unwrap_or(0).saturating_add_signed(-step).min(size.pegs()))
             }
             Action::Number(number) if number > size.pegs() => {
-                return Err(Remark::refusal(format!("There are only {} pegs", size.pegs())));
+                return Err(Message::refusal(format!("There are only {} pegs", size.pegs())));
             }
             Action::Number(number) => {
                 *count = Some(number);
@@ -54,21 +52,14 @@ impl Answer {
     }
 
     /// The answer so far, with a missing number taken as 0.
-    pub fn feedback(&self, size: Size) -> Result<Feedback, Remark> {
+    pub fn feedback(&self, size: Size) -> Result<Feedback, Message> {
         if !self.is_begun() {
-            return Err(Remark::refusal("Type the perfect matches, then the other correct colors"));
+            return Err(Message::refusal(
+                "Type the perfect matches, then the other correct colors",
+            ));
         }
         let [perfect, other] = self.counts.map(Option::unwrap_or_default);
-        size.feedback(perfect, other).map_err(Remark::refusal)
-    }
-
-    /// The clue that this answer makes of `guess`, unless no code at all could give it.
-    pub fn clue(&self, size: Size, guess: Code) -> Result<Clue, Remark> {
-        let clue = Clue { guess, feedback: self.feedback(size)? };
-        match Candidates::new(size, &[clue], &Stop::new()).map_err(Remark::refusal)?.count() {
-            0 => Err(Remark::refusal("No code can give that answer to this guess")),
-            _ => Ok(clue),
-        }
+        Ok(size.feedback(perfect, other)?)
     }
 
     /// Both numbers, with brackets around the one that the next digit sets.

@@ -1,41 +1,39 @@
 use super::answer::Action::{Erase, Number, Side, Step};
-use super::{Action, BreakerScreen, State};
+use super::{Action, BreakerScreen, Entering, play_of};
+use crate::model::Record;
 use crate::ui::key::Key;
 use crate::ui::key_table::{KeyTable, Rank};
 
-pub fn table(screen: &BreakerScreen) -> KeyTable<Action> {
-    let mut keys = KeyTable::default();
-    let (entry, brief) = match &screen.state {
-        State::AskingToLeave => {
-            return KeyTable::question("new game", Action::Submit, Action::Cancel);
-        }
-        State::Answering => return answering(screen),
-        State::ChangingGuess(entry) => (entry, "use this guess"),
-        State::Revealing(entry) => (entry, "check answers"),
-    };
-    entry.bind(&mut keys, brief, Action::Submit);
-    if !entry.is_typing() {
-        keys.key(Key::Esc, "cancel", Action::Cancel).rank(Rank::Back);
+pub fn table(screen: &BreakerScreen, record: &Record) -> KeyTable<Action> {
+    let Some((entering, board)) = &screen.entering else { return answering(screen, record) };
+    let mut keys = board.keys(match entering {
+        Entering::OwnGuess => "use this guess",
+        Entering::Secret => "check answers",
+    });
+    if !board.is_modal() {
+        keys.key(Key::Esc, "cancel", Action::StopEntering).rank(Rank::Back);
     }
     keys
 }
 
-fn answering(screen: &BreakerScreen) -> KeyTable<Action> {
+fn answering(screen: &BreakerScreen, record: &Record) -> KeyTable<Action> {
+    let play = play_of(record);
     let mut keys = KeyTable::default();
-    let has_clues = !screen.play.clues.is_empty();
-    let takes_answer = screen.takes_answer();
-    if screen.is_over() && !takes_answer {
+    let has_clues = !play.clues.is_empty();
+    let takes_answer = screen.takes_answer(record);
+    let shows_result = record.is_finished() && !takes_answer;
+    if shows_result {
         keys.key(Key::Char('n'), "new game", Action::NewGame).rank(Rank::Prominent);
     }
     keys.key(Key::Char('v'), "review", Action::Review)
         .explain("Review the guesses")
         .rank(Rank::Essential)
-        .listed_if(screen.is_over() && !takes_answer);
+        .listed_if(shows_result);
     if takes_answer {
-        let digits = (0..=9).filter_map(|digit| {
-            Some((Key::Char(char::from_digit(digit, 10)?), Action::Answer(Number(digit as usize))))
-        });
-        let label = format!("0–{}", screen.size().pegs());
+        let digits = ('0'..='9')
+            .zip(0..)
+            .map(|(key, number)| (Key::Char(key), Action::Answer(Number(number))));
+        let label = format!("0–{}", play.rules.size().pegs());
         keys.group(&label, "answer", digits)
             .explain("Perfect matches, then other colors")
             .rank(Rank::Essential);
@@ -51,12 +49,12 @@ fn answering(screen: &BreakerScreen) -> KeyTable<Action> {
         keys.also([' ', ','].map(|separator| (Key::Char(separator), Action::Answer(Side(1)))));
         keys.also([(Key::Backspace, Action::Answer(Erase))]);
     }
-    if !screen.is_watched() {
-        let is_in_doubt = !screen.faulty_rows().is_empty();
+    if !play.is_watched() {
+        let is_in_doubt = !screen.faulty_rows(record).is_empty();
         let rank = if is_in_doubt { Rank::Essential } else { Rank::Ordinary };
         keys.key(Key::Char('e'), "change guess", Action::ChangeGuess)
             .explain("Play a guess of your own")
-            .listed_if(screen.open_guess().is_some());
+            .listed_if(screen.open_guess(record).is_some());
         keys.key(Key::Tab, "other row", Action::StepRow(1))
             .explain("Correct an earlier answer")
             .rank(rank)
@@ -71,9 +69,9 @@ fn answering(screen: &BreakerScreen) -> KeyTable<Action> {
             .rank(rank)
             .listed_if(has_clues);
         keys.key(Key::Char('u'), "undo", Action::Undo).listed_if(has_clues);
-        keys.key(Key::Ctrl('r'), "redo", Action::Redo).listed_if(!screen.undone.is_empty());
+        keys.key(Key::Ctrl('r'), "redo", Action::Redo).listed_if(!play.undone.is_empty());
     }
-    if !screen.is_over() || takes_answer {
+    if !shows_result {
         keys.key(Key::Char('n'), "new game", Action::NewGame);
     }
     keys.back("menu");

@@ -7,59 +7,54 @@ mod thinking;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
-use super::entry::{self, Entry};
-use super::words;
-use crate::rules::mastermind::{Clue, Code, Outcome, Size, score};
-use crate::screens::{Context, Route, Title, View};
+use super::board::{self, Board, Outcome};
+use super::{FEEDBACK_MILLIS, words};
+use crate::model::{BreakerPlay, Event, Id, MastermindSetup, Mode, Model, Play, Record};
+use crate::rules::mastermind::{Clue, Code, score};
+use crate::screens::jobs::Pending;
+use crate::screens::{Context, Question, Route, Scene, Title, View};
 use crate::solvers::mastermind::wrong_answers;
-use crate::storage::{BreakerPlay, MastermindSetup, Mode, Play, Record};
 use crate::ui::canvas::Canvas;
-use crate::ui::flow::Remark;
 use crate::ui::form::cycled;
 use crate::ui::key_table::KeyTable;
+use crate::ui::message::Message;
 use crate::ui::motion::Motion;
 use crate::ui::spots::Spots;
 use answer::Answer;
-use thinking::{Finding, Thinking};
+use thinking::{Finding, think};
 
 /// How long a guess stands before it is answered, while the player only watches.
 const WATCH_MILLIS: u64 = 700;
-const FEEDBACK_MILLIS: u64 = 320;
 
 pub struct BreakerScreen {
-    record: Record,
-    play: BreakerPlay,
-    thinking: Thinking,
+    id: Id,
+    finding: Pending<Finding>,
     /// The player's own guess, in place of the computer's.
     own_guess: Option<Code>,
     /// The row whose answer is being given or corrected.
     row: usize,
     answer: Answer,
-    state: State,
+    /// A code that the player is entering, and what for.
+    entering: Option<(Entering, Board)>,
     /// The code in the player's head, once they have shown it.
     revealed: Option<Code>,
-    undone: Vec<Clue>,
-    remark: Option<Remark>,
-    shows_count: bool,
     feedback: Motion,
     /// When the guess of a watched game gets its answer.
     answer_due: Option<Duration>,
 }
 
-enum State {
-    Answering,
-    ChangingGuess(Entry),
-    Revealing(Entry),
-    AskingToLeave,
+#[derive(Clone, Copy)]
+enum Entering {
+    OwnGuess,
+    Secret,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Answer(answer::Action),
-    Entry(entry::Action),
     Submit,
+    Board(board::Action),
+    StopEntering,
     StepRow(isize),
     GoToRow(usize),
     ChangeGuess,
@@ -68,255 +63,206 @@ pub enum Action {
     Redo,
     Review,
     NewGame,
-    Cancel,
 }
 
-impl From<entry::Action> for Action {
-    fn from(action: entry::Action) -> Self {
-        Self::Entry(action)
+impl From<board::Action> for Action {
+    fn from(action: board::Action) -> Self {
+        Self::Board(action)
     }
 }
 
+fn play_of(record: &Record) -> &BreakerPlay {
+    let Play::Breaker(play) = &record.play else { unreachable!("a game keeps its kind") };
+    play
+}
+
 impl BreakerScreen {
-    pub fn new(record: Record, play: BreakerPlay) -> Self {
+    pub fn new(record: &Record) -> Self {
         Self {
-            row: play.clues.len(),
-            record,
-            play,
-            thinking: Thinking::default(),
+            id: record.id.clone(),
+            finding: think(play_of(record)),
             own_guess: None,
+            row: record.play.turns(),
             answer: Answer::default(),
-            state: State::Answering,
+            entering: None,
             revealed: None,
-            undone: Vec::new(),
-            remark: None,
-            shows_count: true,
             feedback: Motion::default(),
             answer_due: None,
         }
     }
 
-    fn size(&self) -> Size {
-        self.play.rules.size()
-    }
-
-    fn is_watched(&self) -> bool {
-        self.play.secret.is_some()
-    }
-
-    fn is_over(&self) -> bool {
-        self.play.outcome() != Outcome::InProgress
-    }
-
-    fn has_conflict(&self) -> bool {
-        matches!(self.thinking.finding(), Some(Finding::Conflict(_)))
+    /// A smallest set of rows that no code fits, if there is one.
+    fn conflict(&self) -> Option<&[usize]> {
+        if let Some(Finding::Conflict(rows)) = self.finding.get() { Some(rows) } else { None }
     }
 
     /// Whether the player has a row to answer or correct.
-    fn takes_answer(&self) -> bool {
-        !self.is_watched() && (self.row < self.play.clues.len() || !self.is_over())
+    fn takes_answer(&self, record: &Record) -> bool {
+        !play_of(record).is_watched() && (self.row < record.play.turns() || !record.is_finished())
     }
 
     /// The guess that waits for an answer.
-    fn open_guess(&self) -> Option<Code> {
-        match self.thinking.finding() {
-            Some(&Finding::Guess { guess, .. }) if !self.is_over() => {
+    fn open_guess(&self, record: &Record) -> Option<Code> {
+        match self.finding.get() {
+            Some(&Finding::Guess { guess, .. }) if !record.is_finished() => {
                 Some(self.own_guess.unwrap_or(guess))
             }
             _ => None,
         }
     }
 
-    /// The rows that the revealed code shows to be wrong, or else a smallest set that conflict.
-    fn faulty_rows(&self) -> Vec<usize> {
-        match (self.revealed, self.thinking.finding()) {
-            (Some(code), _) => wrong_answers(&self.play.clues, code),
-            (None, Some(Finding::Conflict(rows))) => rows.clone(),
-            (None, _) => Vec::new(),
+    /// The rows that the revealed code shows to be wrong, or else those that conflict.
+    fn faulty_rows(&self, record: &Record) -> Vec<usize> {
+        match self.revealed {
+            Some(code) => wrong_answers(record.play.clues(), code),
+            None => self.conflict().unwrap_or_default().to_vec(),
         }
     }
 
     /// Moves to a row, and starts from its answer, or from the right one if the code is known.
-    fn go_to(&mut self, row: usize) {
-        let right =
-            |clue: &Clue| self.revealed.map_or(clue.feedback, |code| score(code, clue.guess));
-        self.answer =
-            self.play.clues.get(row).map(right).map_or_else(Answer::default, Answer::holding);
+    fn go_to(&mut self, row: usize, record: &Record) {
         self.row = row;
+        self.answer = match (record.play.clues().get(row), self.revealed) {
+            (Some(clue), Some(code)) => Answer::holding(score(code, clue.guess)),
+            (Some(clue), None) => Answer::holding(clue.feedback),
+            (None, _) => Answer::default(),
+        };
     }
 
-    fn clues_changed(&mut self, cx: &mut Context) {
-        self.thinking = Thinking::default();
+    fn go_to_first_fault_or_the_end(&mut self, record: &Record) {
+        self.go_to(
+            self.faulty_rows(record).first().copied().unwrap_or(record.play.turns()),
+            record,
+        );
+    }
+
+    /// Applies an event that changes the clues, and has the computer think again.
+    fn change_clues(&mut self, event: Event, cx: &mut Context) -> Result<(), Message> {
+        let is_new_answer = matches!(event, Event::Answer(_));
+        cx.apply(&self.id, event)?;
+        if is_new_answer {
+            self.feedback = cx.motion(FEEDBACK_MILLIS);
+        }
+        let record = &cx.model.games[&self.id];
+        self.finding = think(play_of(record));
         self.own_guess = None;
         self.answer_due = None;
-        self.go_to(self.faulty_rows().first().copied().unwrap_or(self.play.clues.len()));
-        cx.save_move(&mut self.record, Play::Breaker(self.play.clone()));
-    }
-
-    fn add_clue(&mut self, clue: Clue, cx: &mut Context) {
-        self.play.clues.push(clue);
-        self.undone.clear();
-        self.feedback = cx.motion(FEEDBACK_MILLIS);
-        self.clues_changed(cx);
-    }
-
-    fn submit_answer(&mut self, cx: &mut Context) -> Result<(), Remark> {
-        if let Some(&Clue { guess, .. }) = self.play.clues.get(self.row) {
-            self.play.clues[self.row] = self.answer.clue(self.size(), guess)?;
-            self.clues_changed(cx);
-        } else if !self.is_over() {
-            let guess = self
-                .open_guess()
-                .ok_or_else(|| Remark::refusal("Wait: the computer is thinking"))?;
-            self.add_clue(self.answer.clue(self.size(), guess)?, cx);
-        }
+        self.go_to_first_fault_or_the_end(record);
         Ok(())
     }
 
-    fn submit(&mut self, cx: &mut Context) -> Result<(), Remark> {
-        match &self.state {
-            State::Answering => return self.submit_answer(cx),
-            State::AskingToLeave => self.start_again(cx),
-            State::ChangingGuess(entry) => self.own_guess = Some(entry.code()?),
-            State::Revealing(entry) => {
-                self.revealed = Some(entry.code()?);
-                self.go_to(self.faulty_rows().first().copied().unwrap_or(self.play.clues.len()));
+    fn submit_answer(&mut self, cx: &mut Context) -> Result<(), Message> {
+        let record = &cx.model.games[&self.id];
+        let feedback = self.answer.feedback(play_of(record).rules.size())?;
+        if self.row < record.play.turns() {
+            return self.change_clues(Event::Correct(self.row, feedback), cx);
+        }
+        let waiting = || Message::refusal(self.finding.status("Wait: the computer is thinking"));
+        let guess = self.open_guess(record).ok_or_else(waiting)?;
+        self.change_clues(Event::Answer(Clue { guess, feedback }), cx)
+    }
+
+    fn act_on_board(&mut self, action: board::Action, record: &Record) -> Result<(), Message> {
+        let Some((entering, board)) = &mut self.entering else { return Ok(()) };
+        let Some(Outcome::Submitted(code)) = board.act(action)? else { return Ok(()) };
+        match entering {
+            Entering::OwnGuess => self.own_guess = Some(code),
+            Entering::Secret => {
+                self.revealed = Some(code);
+                self.go_to_first_fault_or_the_end(record);
             }
         }
-        self.state = State::Answering;
+        self.entering = None;
         Ok(())
     }
 
-    fn start_again(&mut self, cx: &mut Context) {
-        let BreakerPlay { rules, strength, .. } = self.play;
-        if self.is_watched() {
-            return cx.open(Route::MastermindSecret(MastermindSetup {
-                rules,
-                strength,
-                mode: Mode::ComputerPlays,
-            }));
+    fn start_again(&self, cx: &mut Context) {
+        let &BreakerPlay { rules, strength, secret, .. } = play_of(&cx.model.games[&self.id]);
+        if secret.is_some() {
+            let setup = MastermindSetup { rules, strength, mode: Mode::ComputerPlays };
+            return cx.open(Route::MastermindSecret(setup));
         }
-        cx.abandon(&mut self.record);
-        let play =
-            BreakerPlay { rules, strength, seed: cx.seed(), secret: None, clues: Vec::new() };
-        cx.begin(Play::Breaker(play));
-    }
-
-    fn entry_mut(&mut self) -> Option<&mut Entry> {
-        if let State::ChangingGuess(entry) | State::Revealing(entry) = &mut self.state {
-            Some(entry)
-        } else {
-            None
-        }
-    }
-
-    fn try_to(&mut self, action: Action, cx: &mut Context) -> Result<(), Remark> {
-        match action {
-            Action::Answer(action) => self.answer.act(action, self.play.rules.size())?,
-            Action::Entry(action) => self.entry_mut().map_or(Ok(()), |entry| entry.act(action))?,
-            Action::Submit => self.submit(cx)?,
-            Action::StepRow(step) => {
-                let has_open_row = self.is_over() || !self.has_conflict();
-                self.go_to(cycled(
-                    0..self.play.clues.len() + usize::from(has_open_row),
-                    self.row,
-                    step,
-                ));
-            }
-            Action::GoToRow(row) => self.go_to(row),
-            Action::ChangeGuess => {
-                let guess = self
-                    .open_guess()
-                    .ok_or_else(|| Remark::refusal("There is no guess to change now"))?;
-                self.go_to(self.play.clues.len());
-                self.state = State::ChangingGuess(Entry::holding(self.size(), guess));
-            }
-            Action::Reveal => self.state = State::Revealing(Entry::new(self.size())),
-            Action::Undo => {
-                self.undone.push(
-                    self.play
-                        .clues
-                        .pop()
-                        .ok_or_else(|| Remark::refusal("There is no answer to undo"))?,
-                );
-                self.clues_changed(cx);
-            }
-            Action::Redo => {
-                self.play.clues.push(
-                    self.undone
-                        .pop()
-                        .ok_or_else(|| Remark::refusal("There is no answer to redo"))?,
-                );
-                self.clues_changed(cx);
-            }
-            Action::Review if self.play.clues.is_empty() => {
-                return Err(Remark::refusal("There is no guess to review"));
-            }
-            Action::Review => cx.open(Route::Review(Box::new(self.record.clone()))),
-            Action::NewGame if !self.is_over() && !self.play.clues.is_empty() => {
-                self.state = State::AskingToLeave
-            }
-            Action::NewGame => self.start_again(cx),
-            Action::Cancel => self.state = State::Answering,
-        }
-        Ok(())
-    }
-
-    /// Answers for the player when the computer has been told the code.
-    fn answer_by_itself(&mut self, secret: Code, cx: &mut Context) {
-        let Some(guess) = self.open_guess().filter(|_| matches!(self.state, State::Answering))
-        else {
-            self.answer_due = None;
-            return;
-        };
-        let due = *self
-            .answer_due
-            .get_or_insert(self.feedback.end().max(cx.now) + cx.motion(WATCH_MILLIS).length);
-        if due <= cx.now {
-            self.add_clue(Clue { guess, feedback: score(secret, guess) }, cx);
-            self.thinking.tick(&self.play, cx);
-        }
+        cx.abandon(&self.id);
+        let play = BreakerPlay::new(rules, strength, cx.seed(), None);
+        cx.open_new_game(Play::Breaker(play));
     }
 }
 
 impl View for BreakerScreen {
     type Action = Action;
 
-    fn title(&self) -> Title {
-        let strength = words::strength(self.play.strength).name();
-        Title {
-            name: "Mastermind",
-            detail: format!("{strength} computer · {}", words::rules(self.play.rules)),
-        }
+    fn title(&self, model: &Model) -> Title {
+        let play = play_of(&model.games[&self.id]);
+        let detail = format!("{} computer · {}", play.strength.name(), words::rules(play.rules));
+        Title { name: "Mastermind", detail }
     }
 
-    fn directions(&self) -> Option<&'static str> {
+    fn directions(&self, _: &Model) -> Option<&'static str> {
         Some(include_str!("../../../../assets/directions/breaker.txt"))
     }
 
-    fn keys(&self) -> KeyTable<Action> {
-        keys::table(self)
+    fn keys(&self, model: &Model) -> KeyTable<Action> {
+        keys::table(self, &model.games[&self.id])
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        self.remark = self.try_to(action, cx).err();
+    fn question(&self, action: Action, model: &Model) -> Option<Question> {
+        Question::before_leaving(&model.games[&self.id])
+            .filter(|_| matches!(action, Action::NewGame))
     }
 
-    fn paste(&mut self, text: &str, _: &mut Context) {
-        self.remark = self.entry_mut().and_then(|entry| entry.paste(text).err());
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        let record = &cx.model.games[&self.id];
+        let size = play_of(record).rules.size();
+        match action {
+            Action::Answer(action) => self.answer.act(action, size)?,
+            Action::Submit => self.submit_answer(cx)?,
+            Action::Board(action) => self.act_on_board(action, record)?,
+            Action::StopEntering => self.entering = None,
+            Action::StepRow(step) => {
+                let has_row_after_the_clues = record.is_finished() || self.conflict().is_none();
+                let rows = record.play.turns() + usize::from(has_row_after_the_clues);
+                self.go_to(cycled(0..rows, self.row, step), record);
+            }
+            Action::GoToRow(row) => self.go_to(row, record),
+            Action::ChangeGuess => {
+                let Some(guess) = self.open_guess(record) else {
+                    return Err(Message::refusal("There is no guess to change now"));
+                };
+                self.go_to(record.play.turns(), record);
+                self.entering = Some((Entering::OwnGuess, Board::holding(size, guess)));
+            }
+            Action::Reveal => self.entering = Some((Entering::Secret, Board::new(size))),
+            Action::Undo => self.change_clues(Event::Undo, cx)?,
+            Action::Redo => self.change_clues(Event::Redo, cx)?,
+            Action::Review if record.play.turns() == 0 => {
+                return Err(Message::refusal("There is no guess to review"));
+            }
+            Action::Review => cx.open(Route::Review(Box::new(record.clone()))),
+            Action::NewGame => self.start_again(cx),
+        }
+        Ok(())
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) -> Result<(), Message> {
+        self.entering.as_mut().map_or(Ok(()), |(_, board)| board.paste(text))
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.shows_count = cx.settings.show_count;
-        self.thinking.tick(&self.play, cx);
-        if let Some(Finding::Conflict(rows)) = self.thinking.finding()
-            && self.row == self.play.clues.len()
-            && !self.is_over()
+        self.finding.poll(cx);
+        let record = &cx.model.games[&self.id];
+        if let Some(&last_in_conflict) = self.conflict().and_then(<[usize]>::last)
+            && self.row == record.play.turns()
+            && !record.is_finished()
         {
-            self.go_to(rows.last().copied().unwrap_or(0));
+            self.go_to(last_in_conflict, record);
         }
-        if let Some(secret) = self.play.secret {
-            self.answer_by_itself(secret, cx);
+        if let Some((secret, guess)) = play_of(record).secret.zip(self.open_guess(record)) {
+            let pause_ends = self.feedback.end().max(cx.now) + cx.motion(WATCH_MILLIS).length;
+            if *self.answer_due.get_or_insert(pause_ends) <= cx.now {
+                let clue = Clue { guess, feedback: score(secret, guess) };
+                self.change_clues(Event::Answer(clue), cx).expect("the true answer is possible");
+                self.finding.poll(cx);
+            }
         }
     }
 
@@ -324,16 +270,15 @@ impl View for BreakerScreen {
         self.feedback.next_frame(now).or(self.answer_due)
     }
 
-    fn pause(&mut self) {
-        self.thinking.pause();
+    fn on_return(&mut self) {
         self.answer_due = None;
     }
 
-    fn game(&self) -> Option<&Record> {
-        Some(&self.record)
+    fn game(&self) -> Option<&Id> {
+        Some(&self.id)
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        draw::draw(self, canvas, area, spots);
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        draw::draw(self, scene, canvas, spots);
     }
 }

@@ -3,50 +3,76 @@
 use crate::coach::mastermind::{Deduction, deductions, explain_basis, explain_gain};
 use crate::rules::mastermind::{Code, Game};
 use crate::screens::Context;
+use crate::screens::jobs::{Failure, Pending};
 use crate::screens::mastermind::words;
+use crate::solvers::Stop;
 use crate::solvers::mastermind::{Candidates, Strategy, Suggestion};
-use crate::worker::Task;
 
 /// What is known of one set of clues.
 #[derive(Default)]
 pub struct Advice {
-    pub count: Option<u32>,
-    counting: Option<Task<u32>>,
-    /// How often the player has asked.
-    asked: usize,
-    /// The steps of help that have been found, in the order that they are given.
-    steps: Vec<Step>,
-    searching: Option<Task<Step>>,
+    count: Option<Pending<u32>>,
+    hint: Option<Hint>,
     /// The deductions of earlier turns, which would be no news.
     given: Vec<Deduction>,
 }
 
-enum Step {
+struct Hint {
+    /// There may be none that is new.
+    deduction: Pending<Option<Deduction>>,
+    guess: Pending<Suggestion>,
+    /// Whether the player has asked again, and so for more than the deduction.
+    wants_guess: bool,
+}
+
+enum Step<'a> {
     Deduction(Deduction),
-    Guess(Suggestion),
+    Guess(&'a Suggestion),
 }
 
 impl Advice {
     /// Forgets all that a new clue puts out of date.
     pub fn next_turn(&mut self) {
-        let mut given = std::mem::take(&mut self.given);
-        if let Some(&Step::Deduction(deduction)) = self.steps.first() {
-            given.push(deduction);
+        self.count = None;
+        if let Some(hint) = self.hint.take() {
+            self.given.extend(hint.deduction.get().copied().flatten());
         }
-        *self = Self { given, ..Self::default() };
     }
 
-    pub fn ask_for_more(&mut self) {
-        self.asked += 1;
+    /// Counts the codes that fit `game`, or stops counting.
+    pub fn keep_count(&mut self, game: Option<&Game>) {
+        match game {
+            Some(_) if self.count.is_some() => {}
+            Some(game) => self.count = Some(ask_candidates(game, |codes, _| Ok(codes.count()))),
+            None => self.count = None,
+        }
     }
 
-    fn has_all_steps(&self) -> bool {
-        matches!(self.steps.last(), Some(Step::Guess(_)))
+    pub fn ask_for_more(&mut self, game: &Game) {
+        if let Some(hint) = &mut self.hint {
+            hint.wants_guess = true;
+            return;
+        }
+        let given = self.given.clone();
+        let deduction = ask_candidates(game, move |codes, _| {
+            Ok(deductions(codes).into_iter().find(|deduction| !given.contains(deduction)))
+        });
+        let guess = ask_candidates(game, |codes, stop| Ok(codes.suggest(Strategy::Best, stop)?));
+        self.hint = Some(Hint { deduction, guess, wants_guess: false });
     }
 
-    fn shown(&self) -> Option<&Step> {
-        let step = self.steps.get(self.asked.checked_sub(1)?);
-        step.or(self.steps.last().filter(|_| self.has_all_steps()))
+    pub fn poll(&mut self, cx: &mut Context) {
+        if let Some(count) = &mut self.count {
+            count.poll(cx);
+        }
+        if let Some(hint) = &mut self.hint {
+            hint.deduction.poll(cx);
+            hint.guess.poll(cx);
+        }
+    }
+
+    pub fn count(&self) -> Option<u32> {
+        self.count.as_ref()?.get().copied()
     }
 
     pub fn shown_guess(&self) -> Option<Code> {
@@ -62,60 +88,33 @@ impl Advice {
         }
     }
 
-    pub fn words(&self) -> Option<String> {
-        match self.shown() {
-            Some(Step::Deduction(deduction)) => Some(format!("{deduction}.")),
-            Some(Step::Guess(best)) => Some(format!(
-                "Try {}. {} {}",
-                words::in_names(best.guess),
-                explain_gain(best),
-                explain_basis(best.basis)
-            )),
-            None => (self.asked > 0).then(|| "Thinking…".to_owned()),
-        }
+    pub fn hint_in_words(&self) -> Option<String> {
+        Some(match self.shown() {
+            Some(Step::Deduction(deduction)) => format!("{deduction}."),
+            Some(Step::Guess(best)) => {
+                let guess = words::in_names(best.guess);
+                format!("Try {guess}. {} {}", explain_gain(best), explain_basis(best.basis))
+            }
+            None => self.hint.as_ref()?.guess.status("Thinking…").to_owned(),
+        })
     }
 
-    pub fn pause(&mut self) {
-        self.counting = None;
-        self.searching = None;
-        if !self.has_all_steps() {
-            self.steps.clear();
+    fn shown(&self) -> Option<Step<'_>> {
+        let hint = self.hint.as_ref()?;
+        match *hint.deduction.get()? {
+            Some(deduction) if !hint.wants_guess => Some(Step::Deduction(deduction)),
+            _ => hint.guess.get().map(Step::Guess),
         }
     }
+}
 
-    pub fn tick(&mut self, game: &Game, cx: &mut Context) {
-        let size = game.rules().size();
-        if !cx.settings.show_count {
-            self.count = None;
-        } else if self.count.is_none() {
-            let counting = self.counting.get_or_insert_with(|| {
-                let clues = game.clues().to_vec();
-                cx.start(move |_, outlet| {
-                    if let Ok(candidates) = Candidates::new(size, &clues, &outlet.stop) {
-                        outlet.send(candidates.count());
-                    }
-                })
-            });
-            self.count = counting.poll();
-        }
-        if self.asked > 0 && !self.has_all_steps() {
-            let searching = self.searching.get_or_insert_with(|| {
-                let (clues, given) = (game.clues().to_vec(), self.given.clone());
-                cx.start(move |_, outlet| {
-                    let Ok(candidates) = Candidates::new(size, &clues, &outlet.stop) else {
-                        return;
-                    };
-                    if let Some(deduction) =
-                        deductions(&candidates).into_iter().find(|new| !given.contains(new))
-                    {
-                        outlet.send(Step::Deduction(deduction));
-                    }
-                    if let Ok(suggestion) = candidates.suggest(Strategy::Best, &outlet.stop) {
-                        outlet.send(Step::Guess(suggestion));
-                    }
-                })
-            });
-            self.steps.extend(std::iter::from_fn(|| searching.poll()));
-        }
-    }
+/// Puts a question to the codes that still fit `game`.
+fn ask_candidates<T: Send + 'static>(
+    game: &Game,
+    question: impl Fn(&Candidates, &Stop) -> Result<T, Failure> + Send + Sync + 'static,
+) -> Pending<T> {
+    let game = game.clone();
+    Pending::new(move |_, stop| {
+        question(&Candidates::new(game.rules().size(), game.clues(), stop)?, stop)
+    })
 }

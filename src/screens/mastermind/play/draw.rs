@@ -1,128 +1,82 @@
 use std::time::Duration;
 
 use ratatui::style::Style;
+use ratatui::text::Span;
 
-use super::{Action, PlayScreen, State};
-use crate::rules::mastermind::Outcome;
-use crate::screens::Context;
-use crate::screens::mastermind::board::{Board, Row, faces};
-use crate::screens::mastermind::palette::Palette;
-use crate::screens::mastermind::stage::{Saying, Stage};
-use crate::screens::mastermind::{crossing, words};
-use crate::ui::flow::Remark;
+use super::{PlayScreen, play_of};
+use crate::model::{Model, Record};
+use crate::screens::Scene;
+use crate::screens::mastermind::diagram::{Diagram, Row, faces};
+use crate::screens::mastermind::stage::Stage;
+use crate::screens::mastermind::words;
+use crate::ui::canvas::Canvas;
+use crate::ui::message::Message;
 use crate::ui::peg::Face;
 use crate::ui::theme::{Role, Theme};
 
-pub fn stage<'a>(screen: &'a PlayScreen, theme: &Theme, now: Duration) -> Stage<'a, Action> {
-    let is_open = !screen.is_over();
+pub fn stage<'a>(screen: &'a PlayScreen, scene: &Scene, canvas: &Canvas) -> Stage<'a> {
+    let record = &scene.model.games[&screen.id];
+    let board = (!record.is_finished()).then_some(&screen.board);
     Stage {
-        board: board(screen, now),
-        entry: (is_open && screen.state == State::Guessing).then_some(&screen.entry),
-        lead: lead(screen, theme),
-        urgent: urgent(screen),
-        asides: asides(screen, theme),
-        palette: is_open.then(|| palette(screen)),
+        diagram: diagram(screen, record, canvas.now),
+        board,
+        notes: play_of(record).notes,
+        lead: lead(screen, record, &canvas.theme),
+        message: scene.message.cloned().or_else(|| board.and(warning_or_hint(screen, scene.model))),
+        asides: asides(screen, record, &canvas.theme),
     }
 }
 
-pub fn hidden_rows(screen: &PlayScreen, cx: &Context) -> usize {
-    // Rows are hidden only at the smallest scale, which is the same in every theme.
-    let theme = Theme::default();
-    let stage = stage(screen, &theme, cx.now);
-    stage.board.hidden_rows(&stage.arrange(cx.area, &theme).0)
+pub fn diagram(screen: &PlayScreen, record: &Record, now: Duration) -> Diagram {
+    let size = screen.rules.size();
+    let mut diagram = Diagram::new(size, record.play.clues());
+    diagram.limit = screen.rules.guess_limit();
+    diagram.scrolled_back = screen.scrolled_back;
+    diagram.answer_gradually(screen.feedback.progress(now));
+    let mut secret = vec![Face::Covered; size.pegs()];
+    if let Some(code) = record.revealed_secret() {
+        let uncovered = (screen.uncovering.progress(now) * size.pegs() as f32) as usize;
+        secret[..uncovered].copy_from_slice(&faces(code)[..uncovered]);
+    } else {
+        diagram.push_active(Row::open(screen.board.entry.faces()));
+    }
+    diagram.secret = Some(secret);
+    diagram
 }
 
-fn board(screen: &PlayScreen, now: Duration) -> Board {
-    let (game, pegs) = (&screen.play.game, screen.size().pegs());
-    let so_far = |progress: f32| (progress * pegs as f32) as usize;
-    let mut board = Board::new(screen.size(), game.clues());
-    board.limit = game.rules().guess_limit();
-    board.scrolled_back = screen.scrolled_back;
-    if let Some(latest) = board.rows.last_mut() {
-        latest.appeared = so_far(screen.feedback.progress(now));
-    }
-    let mut secret = faces(game.secret());
-    let uncovered = if screen.is_over() { so_far(screen.uncovering.progress(now)) } else { 0 };
-    secret[uncovered..].fill(Face::Covered);
-    board.secret = Some(secret);
-    if !screen.is_over() {
-        board.push_active(Row::open(screen.entry.faces()));
-        board.cursor = if let State::Crossing(crossing) = screen.state {
-            crossing.slot
-        } else {
-            screen.entry.cursor()
-        };
-    }
-    board
-}
-
-fn lead(screen: &PlayScreen, theme: &Theme) -> Vec<Saying> {
-    let game = &screen.play.game;
-    let result = match game.outcome() {
-        Outcome::Solved => {
-            Some((format!(" Solved in {} ", words::guesses(game.clues().len())), Role::Perfect))
+fn lead(screen: &PlayScreen, record: &Record, theme: &Theme) -> Vec<Span<'static>> {
+    let mut lead = Vec::from_iter(words::badge(record, theme));
+    let size = screen.rules.size();
+    let sentence = match record.play.clues().last() {
+        Some(clue) => format!("You have {}.", clue.feedback.in_words().replace("and ", "and\n")),
+        None if record.is_finished() => return lead,
+        None if size.repeats() => {
+            format!("Find the code: {} pegs, and colors may repeat.", size.pegs())
         }
-        Outcome::OutOfGuesses => Some((" Out of guesses ".to_owned(), Role::Bad)),
-        Outcome::InProgress => {
-            screen.play.given_up.then(|| (" You gave up ".to_owned(), Role::Cover))
-        }
+        None => format!("Find the code: {} pegs, all different.", size.pegs()),
     };
-    let answer = game
-        .clues()
-        .last()
-        .map(|clue| format!("You have {}.", clue.feedback.in_words().replace("and ", "and\n")));
-    let opening = || {
-        format!(
-            "Find the code: {} pegs, {}.",
-            screen.size().pegs(),
-            if screen.size().repeats() { "and colors may repeat" } else { "all different" }
-        )
-    };
-    let result = result.map(|(words, role)| Saying::new(words, theme.badge(role)));
-    let answer = answer.or_else(|| result.is_none().then(opening));
-    result.into_iter().chain(answer.map(|words| Saying::new(words, Style::new().bold()))).collect()
+    lead.push(Span::styled(sentence, Style::new().bold()));
+    lead
 }
 
-fn urgent(screen: &PlayScreen) -> Option<Remark> {
-    let question = match screen.state {
-        State::AskingToLeave => "Leave this game for a new one?".to_owned(),
-        State::AskingToGiveUp => "Give up, and see the code?".to_owned(),
-        State::Crossing(crossing) => return Some(crossing.question()),
-        State::Guessing if screen.is_over() => return screen.remark.clone(),
-        State::Guessing => {
-            let unadvised =
-                screen.entry.code().ok().filter(|&code| Some(code) != screen.advice.shown_guess());
-            let warning = || screen.warning(unadvised?);
-            let hint = || Some(Remark::toned(Role::Good, screen.advice.words()?));
-            return screen.remark.clone().or_else(warning).or_else(hint);
-        }
-    };
-    Some(Remark::toned(Role::Caution, question))
+fn warning_or_hint(screen: &PlayScreen, model: &Model) -> Option<Message> {
+    let code = screen.board.entry.code().ok();
+    let unadvised = code.filter(|_| code != screen.advice.shown_guess());
+    let warning = unadvised.and_then(|code| screen.warning(code, model));
+    warning.or_else(|| Some(Message::toned(Role::Good, screen.advice.hint_in_words()?)))
 }
 
-fn asides(screen: &PlayScreen, theme: &Theme) -> Vec<Saying> {
-    let game = &screen.play.game;
-    if screen.is_over() {
-        return vec![Saying::new(
-            format!("The code was {}.", words::in_names(game.secret())),
-            Style::new(),
-        )];
+fn asides(screen: &PlayScreen, record: &Record, theme: &Theme) -> Vec<Span<'static>> {
+    if let Some(code) = record.revealed_secret() {
+        return vec![words::the_code_was(code)];
     }
-    let count = screen.advice.count.map(words::still_possible);
-    let turn =
-        game.rules().guess_limit().map(|_| format!("{}.", words::turn(game.rules(), game.clues())));
-    count
-        .into_iter()
-        .chain(turn)
-        .chain(
-            game.clues().is_empty().then(|| "Press a color's number, or type its name.".to_owned()),
-        )
-        .chain(crossing::slot_notes(screen.size(), &screen.play.notes))
-        .map(|words| Saying::new(words, theme.faint()))
-        .collect()
-}
-
-fn palette(screen: &PlayScreen) -> Palette<Action> {
-    let crossing = if let State::Crossing(crossing) = screen.state { Some(crossing) } else { None };
-    crossing::palette(screen.size(), &screen.play.notes, &screen.entry, crossing)
+    let mut asides = Vec::from_iter(screen.advice.count().map(words::still_possible));
+    if screen.rules.guess_limit().is_some() {
+        asides.push(words::status(record) + ".");
+    }
+    if record.play.turns() == 0 {
+        asides.push("Press a color's number, or type its name.".to_owned());
+    }
+    asides.extend(screen.board.slot_notes(&play_of(record).notes));
+    asides.into_iter().map(|words| Span::styled(words, theme.faint())).collect()
 }

@@ -6,269 +6,207 @@ mod keys;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
-use super::crossing::{self, Crossing};
-use super::entry::{self, Entry};
-use super::{DIRECTIONS, words};
+use super::board::{self, Board, Outcome};
+use super::{DIRECTIONS, FEEDBACK_MILLIS, stage, words};
 use crate::coach::mastermind::explain_miss;
-use crate::rules::mastermind::{Code, Game, Outcome, Rules, Size};
-use crate::screens::{Context, Route, Title, View};
-use crate::storage::{Maker, MastermindPlay, MastermindSetup, Mode, Play, Record};
+use crate::model::{Event, Id, Maker, MastermindPlay, MastermindSetup, Mode, Model, Play, Record};
+use crate::rules::mastermind::{Code, Game, Rules};
+use crate::screens::{Context, Question, Route, Scene, Title, View};
 use crate::ui::canvas::Canvas;
-use crate::ui::flow::Remark;
 use crate::ui::key_table::KeyTable;
+use crate::ui::message::Message;
 use crate::ui::motion::Motion;
 use crate::ui::spots::Spots;
 use crate::ui::theme::Role;
 use advice::Advice;
 
-const FEEDBACK_MILLIS: u64 = 320;
 const UNCOVER_MILLIS: u64 = 400;
 
 pub struct PlayScreen {
-    record: Record,
-    play: MastermindPlay,
-    entry: Entry,
-    state: State,
+    id: Id,
+    rules: Rules,
+    board: Board,
     advice: Advice,
-    warns: bool,
-    remark: Option<Remark>,
     scrolled_back: usize,
     /// The latest feedback pegs appear one by one, and at the end so does the secret.
     feedback: Motion,
     uncovering: Motion,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
-    Guessing,
-    Crossing(Crossing),
-    AskingToLeave,
-    AskingToGiveUp,
-}
-
 #[derive(Clone, Copy)]
 pub enum Action {
-    Entry(entry::Action),
-    Submit,
+    Board(board::Action),
     CopyLast,
     Hint,
-    StartCrossing,
-    Crossing(crossing::Action),
     Scroll(isize),
     Undo,
     Review,
     NewGame,
     GiveUp,
-    Confirm,
-    Cancel,
 }
 
-impl From<entry::Action> for Action {
-    fn from(action: entry::Action) -> Self {
-        Self::Entry(action)
-    }
-}
-
-impl From<crossing::Action> for Action {
-    fn from(action: crossing::Action) -> Self {
-        Self::Crossing(action)
+impl From<board::Action> for Action {
+    fn from(action: board::Action) -> Self {
+        Self::Board(action)
     }
 }
 
 /// Opens a game against a secret drawn at random.
 pub fn begin_solo(rules: Rules, cx: &mut Context) {
-    let game =
-        Game::new(rules, rules.size().random_code(cx.rng)).expect("the secret has the game's size");
-    cx.begin(Play::Mastermind(MastermindPlay::new(game, Maker::Computer)));
+    let secret = rules.size().random_code(cx.rng);
+    let game = Game::new(rules, secret).expect("the secret has the game's size");
+    cx.open_new_game(Play::Mastermind(MastermindPlay::new(game, Maker::Computer)));
+}
+
+fn play_of(record: &Record) -> &MastermindPlay {
+    let Play::Mastermind(play) = &record.play else { unreachable!("a game keeps its kind") };
+    play
 }
 
 impl PlayScreen {
-    pub fn new(record: Record, play: MastermindPlay) -> Self {
+    pub fn new(record: &Record) -> Self {
+        let rules = play_of(record).game.rules();
         Self {
-            entry: Entry::new(play.game.rules().size()),
-            record,
-            play,
-            state: State::Guessing,
+            id: record.id.clone(),
+            rules,
+            board: Board::new(rules.size()),
             advice: Advice::default(),
-            warns: false,
-            remark: None,
             scrolled_back: 0,
             feedback: Motion::default(),
             uncovering: Motion::default(),
         }
     }
 
-    fn size(&self) -> Size {
-        self.play.game.rules().size()
-    }
-
-    fn is_over(&self) -> bool {
-        self.play.given_up || self.play.game.outcome() != Outcome::InProgress
-    }
-
     /// What to say of `guess` if it contradicts a clue and the player wants to be told.
-    fn warning(&self, guess: Code) -> Option<Remark> {
-        let why = self.warns.then(|| explain_miss(self.play.game.clues(), guess, "guess"))??;
-        Some(Remark::toned(Role::Caution, format!("That contradicts a clue. {why}")))
+    fn warning(&self, guess: Code, model: &Model) -> Option<Message> {
+        if !model.settings.warn_contradictions {
+            return None;
+        }
+        let why = explain_miss(model.games[&self.id].play.clues(), guess, "guess")?;
+        Some(Message::toned(Role::Caution, format!("That contradicts a clue. {why}")))
     }
 
-    fn submit(&mut self, cx: &mut Context) -> Result<(), Remark> {
-        let guess = self.entry.code()?;
-        self.remark = self.warning(guess);
-        self.play.game.guess(guess).map_err(Remark::refusal)?;
-        self.entry = Entry::new(self.size());
+    fn guess(&mut self, guess: Code, cx: &mut Context) -> Result<(), Message> {
+        *cx.message = self.warning(guess, cx.model);
+        cx.apply(&self.id, Event::Guess(guess))?;
+        self.board = Board::new(self.rules.size());
         self.advice.next_turn();
         self.feedback = cx.motion(FEEDBACK_MILLIS);
-        self.moved(cx);
+        self.uncover_if_over(cx);
         Ok(())
     }
 
-    fn moved(&mut self, cx: &mut Context) {
-        if self.is_over() {
+    fn uncover_if_over(&mut self, cx: &Context) {
+        if cx.model.games[&self.id].is_finished() {
+            self.advice = Advice::default();
             self.uncovering =
                 Motion { start: self.feedback.end().max(cx.now), ..cx.motion(UNCOVER_MILLIS) };
         }
-        cx.save_move(&mut self.record, Play::Mastermind(self.play.clone()));
     }
 
-    fn hint(&mut self, cx: &mut Context) {
-        if let Some(guess) = self.advice.shown_guess() {
-            self.entry = Entry::holding(self.size(), guess);
-        } else {
-            self.advice.ask_for_more();
-            self.record.aids.hints = self.record.aids.hints.saturating_add(1);
-            cx.save(&self.record);
+    fn start_again(&self, maker: Maker, cx: &mut Context) {
+        if maker == Maker::Computer {
+            cx.abandon(&self.id);
+            return begin_solo(self.rules, cx);
         }
-    }
-
-    fn start_again(&mut self, cx: &mut Context) {
-        let rules = self.play.game.rules();
-        match self.play.maker {
-            Maker::Computer => {
-                cx.abandon(&mut self.record);
-                begin_solo(rules, cx);
-            }
-            // This game is replaced only once the new secret has been entered.
-            Maker::Person => {
-                cx.open(Route::MastermindSecret(MastermindSetup {
-                    rules,
-                    mode: Mode::TwoPlayers,
-                    ..cx.setups.mastermind
-                }));
-            }
-        }
-    }
-
-    fn try_to(&mut self, action: Action, state: State, cx: &mut Context) -> Result<(), Remark> {
-        match (action, state) {
-            (Action::Entry(action), _) => self.entry.act(action)?,
-            (Action::Submit, _) => self.submit(cx)?,
-            (Action::CopyLast, _) => {
-                let last = self
-                    .play
-                    .game
-                    .clues()
-                    .last()
-                    .ok_or_else(|| Remark::refusal("There is no guess to copy yet"))?;
-                self.entry = Entry::holding(self.size(), last.guess);
-            }
-            (Action::Hint, _) => self.hint(cx),
-            (Action::StartCrossing, _) => self.state = State::Crossing(Crossing::default()),
-            (Action::Crossing(action), State::Crossing(crossing)) => {
-                let before = self.play.notes;
-                let next = crossing.act(action, self.size(), &mut self.play.notes)?;
-                self.state = next.map_or(State::Guessing, State::Crossing);
-                if self.play.notes != before {
-                    self.moved(cx);
-                }
-            }
-            (Action::Undo, _) => {
-                return Err(Remark::refusal("A guess cannot be undone: you have seen its answer"));
-            }
-            (Action::Review, _) if !self.is_over() => {
-                return Err(Remark::refusal("The review opens once the game is over"));
-            }
-            (Action::Review, _) if self.play.game.clues().is_empty() => {
-                return Err(Remark::refusal("There is no guess to review"));
-            }
-            (Action::Review, _) => cx.open(Route::Review(Box::new(self.record.clone()))),
-            (Action::NewGame, _)
-                if !self.is_over()
-                    && (!self.play.game.clues().is_empty() || !self.entry.is_blank()) =>
-            {
-                self.state = State::AskingToLeave;
-            }
-            (Action::NewGame, _) | (Action::Confirm, State::AskingToLeave) => self.start_again(cx),
-            (Action::GiveUp, _) => self.state = State::AskingToGiveUp,
-            (Action::Confirm, _) => {
-                self.play.given_up = true;
-                self.moved(cx);
-            }
-            (Action::Scroll(_) | Action::Cancel | Action::Crossing(_), _) => {}
-        }
-        Ok(())
+        // This game is replaced only once the new secret has been entered.
+        let last_setup = cx.model.setups.mastermind;
+        let setup = MastermindSetup { rules: self.rules, mode: Mode::TwoPlayers, ..last_setup };
+        cx.open(Route::MastermindSecret(setup));
     }
 }
 
 impl View for PlayScreen {
     type Action = Action;
 
-    fn title(&self) -> Title {
-        Title { name: "Mastermind", detail: words::rules(self.play.game.rules()) }
+    fn title(&self, _: &Model) -> Title {
+        Title { name: "Mastermind", detail: words::rules(self.rules) }
     }
 
-    fn directions(&self) -> Option<&'static str> {
+    fn directions(&self, _: &Model) -> Option<&'static str> {
         Some(DIRECTIONS)
     }
 
-    fn keys(&self) -> KeyTable<Action> {
-        keys::table(self)
+    fn keys(&self, model: &Model) -> KeyTable<Action> {
+        keys::table(self, &model.games[&self.id])
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        if let Action::Scroll(step) = action {
-            let hidden = draw::hidden_rows(self, cx);
-            self.scrolled_back = self.scrolled_back.saturating_add_signed(-step).min(hidden);
-            return;
-        }
-        self.scrolled_back = 0;
-        self.remark = None;
-        let state = std::mem::replace(&mut self.state, State::Guessing);
-        if let Err(refusal) = self.try_to(action, state, cx) {
-            self.remark = Some(refusal);
+    fn question(&self, action: Action, model: &Model) -> Option<Question> {
+        let record = &model.games[&self.id];
+        let has_begun = record.play.turns() > 0 || !self.board.entry.is_blank();
+        match action {
+            Action::NewGame if has_begun && !record.is_finished() => Some(Question::NEW_GAME),
+            Action::GiveUp => Some(Question { text: "Give up, and see the code?", yes: "give up" }),
+            _ => None,
         }
     }
 
-    fn paste(&mut self, text: &str, _: &mut Context) {
-        if self.state == State::Guessing && !self.is_over() {
-            self.remark = self.entry.paste(text).err();
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        let record = &cx.model.games[&self.id];
+        let scrolled_back = std::mem::take(&mut self.scrolled_back);
+        match action {
+            Action::Board(action) => match self.board.act(action)? {
+                Some(Outcome::Submitted(guess)) => self.guess(guess, cx)?,
+                Some(Outcome::Crossed(color, slot)) => {
+                    cx.apply(&self.id, Event::CrossOff(color, slot))?;
+                }
+                None => {}
+            },
+            Action::CopyLast => match record.play.clues().last() {
+                Some(last) => self.board = Board::holding(self.rules.size(), last.guess),
+                None => return Err(Message::refusal("There is no guess to copy yet")),
+            },
+            Action::Hint => match self.advice.shown_guess() {
+                Some(guess) => self.board = Board::holding(self.rules.size(), guess),
+                None => {
+                    self.advice.ask_for_more(&play_of(record).game);
+                    cx.apply(&self.id, Event::Hint)?;
+                }
+            },
+            Action::Scroll(step) => {
+                let diagram = draw::diagram(self, record, cx.now);
+                let (geometry, _) = stage::arrange(&diagram, cx.area, &cx.theme);
+                let wanted = scrolled_back.saturating_add_signed(-step);
+                self.scrolled_back = wanted.min(diagram.hidden_rows(&geometry));
+            }
+            Action::Undo => cx.apply(&self.id, Event::Undo)?,
+            Action::Review if !record.is_finished() => {
+                return Err(Message::refusal("The review opens once the game is over"));
+            }
+            Action::Review if record.play.turns() == 0 => {
+                return Err(Message::refusal("There is no guess to review"));
+            }
+            Action::Review => cx.open(Route::Review(Box::new(record.clone()))),
+            Action::NewGame => self.start_again(play_of(record).maker, cx),
+            Action::GiveUp => {
+                cx.apply(&self.id, Event::GiveUp)?;
+                self.uncover_if_over(cx);
+            }
         }
+        Ok(())
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
+        if cx.model.games[&self.id].is_finished() { Ok(()) } else { self.board.paste(text) }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.warns = cx.settings.warn_contradictions;
-        if !self.is_over() {
-            self.advice.tick(&self.play.game, cx);
-        }
+        let record = &cx.model.games[&self.id];
+        let wants_count = cx.model.settings.show_count && !record.is_finished();
+        self.advice.keep_count(wants_count.then_some(&play_of(record).game));
+        self.advice.poll(cx);
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
         self.feedback.next_frame(now).or(self.uncovering.next_frame(now))
     }
 
-    fn pause(&mut self) {
-        self.advice.pause();
-        self.state = State::Guessing;
+    fn game(&self) -> Option<&Id> {
+        Some(&self.id)
     }
 
-    fn game(&self) -> Option<&Record> {
-        Some(&self.record)
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        draw::stage(self, &canvas.theme, canvas.now).draw(canvas, area, spots);
-        spots.wheel(area, Action::Scroll);
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        draw::stage(self, scene, canvas).draw(canvas, scene.area, spots);
+        spots.wheel(scene.area, Action::Scroll);
     }
 }

@@ -1,91 +1,69 @@
-use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::Span;
 
-use super::{Action, Phase, PuzzleScreen};
+use super::{Action, Made, Phase, PuzzleScreen};
 use crate::coach::mastermind::Puzzle;
-use crate::screens::mastermind::board::{Board, Place, faces};
-use crate::screens::mastermind::stage::{Saying, Stage};
-use crate::screens::mastermind::{crossing, words};
+use crate::screens::Scene;
+use crate::screens::mastermind::diagram::{Diagram, Place, faces};
+use crate::screens::mastermind::stage::Stage;
+use crate::screens::mastermind::words;
 use crate::solvers::mastermind::first_contradicted;
 use crate::ui::canvas::Canvas;
-use crate::ui::flow::Remark;
+use crate::ui::message::Message;
 use crate::ui::spots::Spots;
 use crate::ui::theme::{Role, Theme};
 use crate::ui::{layout, text};
 
-pub fn draw(screen: &PuzzleScreen, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
+pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
     let theme = canvas.theme;
-    let Some(puzzle) = &screen.puzzle else {
-        let middle = layout::centered(area, area.width, 1);
-        return canvas.put_centered(middle, "Making a puzzle…", theme.faint());
+    let Some(Made { puzzle, hints }) = screen.made.get() else {
+        let middle = layout::centered(scene.area, scene.area.width, 1);
+        return canvas.put_centered(middle, screen.made.status("Making a puzzle…"), theme.faint());
     };
-    let crossing = if let Phase::Crossing(crossing) = screen.phase { Some(crossing) } else { None };
-    let takes_colors = screen.phase == Phase::Solving || crossing.is_some();
-    let stage = Stage {
-        board: board(screen, puzzle),
-        entry: (screen.phase == Phase::Solving).then_some(&screen.entry),
-        lead: vec![lead(screen, &theme)],
-        urgent: urgent(screen),
+    let is_solving = screen.phase == Phase::Solving;
+    let latest_hint = hints[..screen.hints_given].last().filter(|_| is_solving);
+    let mut stage = Stage {
+        diagram: diagram(screen, puzzle),
+        board: is_solving.then_some(&screen.board),
+        notes: screen.notes,
+        lead: vec![match screen.phase {
+            Phase::Solving => Span::styled("Which code fits every clue?", Style::new().bold()),
+            Phase::Solved => Span::styled(" Solved ", theme.badge(Role::Good)),
+            Phase::Revealed => Span::styled(" You gave up ", theme.badge(Role::Cover)),
+        }],
+        message: scene.message.cloned().or(latest_hint.map(|it| Message::toned(Role::Good, it))),
         asides: asides(screen, puzzle, &theme),
-        palette: takes_colors
-            .then(|| crossing::palette(screen.size(), &screen.notes, &screen.entry, crossing)),
     };
-    stage.draw(canvas, area, spots);
+    stage.draw(canvas, scene.area, spots);
 }
 
 /// The answer is made in the secret's row, above the clues.
-fn board(screen: &PuzzleScreen, puzzle: &Puzzle) -> Board {
-    let mut board = Board::new(screen.size(), puzzle.clues());
-    board.limit = Some(puzzle.clues().len());
-    if screen.is_over() {
-        board.secret = Some(faces(puzzle.solution()));
-        return board;
+fn diagram(screen: &PuzzleScreen, puzzle: &Puzzle) -> Diagram {
+    let mut diagram = Diagram::new(screen.size, puzzle.clues());
+    diagram.limit = Some(puzzle.clues().len());
+    if screen.phase != Phase::Solving {
+        diagram.secret = Some(faces(puzzle.solution()));
+        return diagram;
     }
-    board.secret = Some(screen.entry.faces());
-    board.active = Some(Place::Secret);
-    board.cursor = match screen.phase {
-        Phase::Crossing(crossing) => crossing.slot,
-        _ => screen.entry.cursor(),
-    };
-    let still_shown = screen.missed.filter(|&answer| screen.entry.code() == Ok(answer));
+    diagram.secret = Some(screen.board.entry.faces());
+    diagram.active = Some(Place::Secret);
+    let still_shown = screen.missed.filter(|&answer| screen.board.entry.code() == Ok(answer));
     if let Some(row) = still_shown.and_then(|answer| first_contradicted(puzzle.clues(), answer)) {
-        board.rows[row].flag = Some(("✗", Role::Bad));
+        diagram.rows[row].flag = Some(("✗", Role::Bad));
     }
-    board
+    diagram
 }
 
-fn lead(screen: &PuzzleScreen, theme: &Theme) -> Saying {
-    match screen.phase {
-        Phase::Solved => Saying::new(" Solved ", theme.badge(Role::Good)),
-        Phase::Revealed => Saying::new(" You gave up ", theme.badge(Role::Cover)),
-        _ => Saying::new("Which code fits every clue?", Style::new().bold()),
+fn asides(screen: &PuzzleScreen, puzzle: &Puzzle, theme: &Theme) -> Vec<Span<'static>> {
+    let result = screen.run.result();
+    let standing = text::capitalized(screen.run.standing()) + ".";
+    if screen.phase != Phase::Solving {
+        return vec![words::the_code_was(puzzle.solution()), Span::styled(standing, theme.faint())];
     }
-}
-
-fn urgent(screen: &PuzzleScreen) -> Option<Remark> {
-    let latest_hint = screen.hints[..screen.hints_given].last();
-    match screen.phase {
-        _ if screen.remark.is_some() => screen.remark.clone(),
-        Phase::Solving => latest_hint.map(|hint| Remark::toned(Role::Good, hint)),
-        Phase::Crossing(crossing) => Some(crossing.question()),
-        Phase::AskingToGiveUp => {
-            Some(Remark::toned(Role::Caution, "Give up, and see the solution?"))
-        }
-        Phase::Solved | Phase::Revealed => None,
-    }
-}
-
-fn asides(screen: &PuzzleScreen, puzzle: &Puzzle, theme: &Theme) -> Vec<Saying> {
-    let result = screen.trial.result();
-    let standing = text::capitalized(screen.trial.standing()) + ".";
-    if screen.is_over() {
-        let solution = format!("The code was {}.", words::in_names(puzzle.solution()));
-        return vec![Saying::new(solution, Style::new()), Saying::new(standing, theme.faint())];
-    }
-    let progress = match result.tries.max(result.hints) {
-        0 => "Exactly one does. Put it in the top row. Colors may repeat.".to_owned(),
-        _ => standing,
+    let aside = match screen.board.slot_notes(&screen.notes) {
+        Some(notes) => notes,
+        None if result.tries > 0 || result.hints > 0 => standing,
+        None => "Exactly one does. Put it in the top row. Colors may repeat.".to_owned(),
     };
-    let notes = crossing::slot_notes(screen.size(), &screen.notes);
-    notes.or(Some(progress)).map(|words| Saying::new(words, theme.faint())).into_iter().collect()
+    vec![Span::styled(aside, theme.faint())]
 }

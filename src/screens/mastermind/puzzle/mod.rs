@@ -1,215 +1,177 @@
 //! A Mastermind puzzle: find the one code that fits the clues.
 
 mod draw;
-mod keys;
 
-use ratatui::layout::Rect;
-
-use super::crossing::{self, Crossing};
-use super::entry::{self, Entry};
+use super::board::{self, Board, Outcome};
 use crate::coach::mastermind::{Difficulty, Puzzle};
+use crate::model::{Model, Notes, PuzzleEvent, PuzzleRun};
 use crate::rules::mastermind::{Code, Size};
-use crate::screens::puzzles::{self, Trial};
-use crate::screens::{Context, Title, View};
-use crate::storage::Notes;
+use crate::screens::jobs::Pending;
+use crate::screens::{Context, Question, Scene, Title, View, puzzles};
 use crate::ui::canvas::Canvas;
-use crate::ui::flow::Remark;
-use crate::ui::key_table::KeyTable;
+use crate::ui::key::Key;
+use crate::ui::key_table::{KeyTable, Rank};
+use crate::ui::message::Message;
 use crate::ui::spots::Spots;
 use crate::ui::theme::Role;
-use crate::worker::Task;
 
 pub struct PuzzleScreen {
-    trial: Trial,
-    difficulty: Difficulty,
-    puzzle: Option<Puzzle>,
-    /// Every hint, in the order that they are given.
-    hints: Vec<String>,
-    making: Option<Task<(Puzzle, Vec<String>)>>,
+    run: PuzzleRun,
+    size: Size,
+    made: Pending<Made>,
     phase: Phase,
-    entry: Entry,
+    board: Board,
     notes: Notes,
     hints_given: usize,
     /// The latest wrong answer.
     missed: Option<Code>,
-    remark: Option<Remark>,
+}
+
+struct Made {
+    puzzle: Puzzle,
+    /// Every hint, in the order that they are given.
+    hints: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
     Solving,
-    Crossing(Crossing),
-    AskingToGiveUp,
     Solved,
     Revealed,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Entry(entry::Action),
-    Crossing(crossing::Action),
-    Submit,
+    Board(board::Action),
     Hint,
-    StartCrossing,
     GiveUp,
-    Reveal,
-    Cancel,
     Next,
     Copy,
 }
 
-impl From<entry::Action> for Action {
-    fn from(action: entry::Action) -> Self {
-        Self::Entry(action)
-    }
-}
-
-impl From<crossing::Action> for Action {
-    fn from(action: crossing::Action) -> Self {
-        Self::Crossing(action)
+impl From<board::Action> for Action {
+    fn from(action: board::Action) -> Self {
+        Self::Board(action)
     }
 }
 
 impl PuzzleScreen {
-    pub fn new(trial: Trial) -> Self {
-        // A stored result could name any number.
-        let level =
-            trial.result().difficulty.clamp(*Difficulty::LEVELS.start(), *Difficulty::LEVELS.end());
-        let difficulty = Difficulty::new(level).expect("the level is in range");
+    pub fn new(run: PuzzleRun) -> Self {
+        let difficulty = Difficulty::new(run.result().level.number()).expect("it is this game's");
+        let size = difficulty.size();
+        let seed = run.result().seed;
+        let made = Pending::new(move |_, stop| {
+            let puzzle = Puzzle::new(size, difficulty, seed, stop)?;
+            Ok(Made { hints: puzzle.hints(stop)?, puzzle })
+        });
         Self {
-            trial,
-            difficulty,
-            puzzle: None,
-            hints: Vec::new(),
-            making: None,
+            run,
+            size,
+            made,
             phase: Phase::Solving,
-            entry: Entry::new(difficulty.size()),
+            board: Board::new(size),
             notes: Notes::default(),
             hints_given: 0,
             missed: None,
-            remark: None,
         }
     }
 
-    fn size(&self) -> Size {
-        self.difficulty.size()
+    fn made(&self) -> Result<&Made, Message> {
+        let waiting = || Message::refusal(self.made.status("Wait: the puzzle is being made"));
+        self.made.get().ok_or_else(waiting)
     }
 
-    fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Solved | Phase::Revealed)
-    }
-
-    fn puzzle(&self) -> Result<&Puzzle, Remark> {
-        self.puzzle.as_ref().ok_or_else(|| Remark::refusal("Wait: the puzzle is being made"))
-    }
-
-    fn submit(&mut self, cx: &mut Context) -> Result<(), Remark> {
-        let answer = self.entry.code()?;
-        let Some(why) = self.puzzle()?.why_not(answer) else {
+    fn submit(&mut self, answer: Code, cx: &mut Context) -> Result<(), Message> {
+        let Some(why) = self.made()?.puzzle.why_not(answer) else {
             self.phase = Phase::Solved;
-            self.trial.note_solved(cx);
+            cx.apply_to_puzzle(&mut self.run, PuzzleEvent::Solve);
             return Ok(());
         };
         // The answer stays to be corrected, so a second Enter must not cost a second try.
         if self.missed.replace(answer) != Some(answer) {
-            self.trial.note_miss(cx);
+            cx.apply_to_puzzle(&mut self.run, PuzzleEvent::Miss);
         }
-        self.entry = Entry::holding(self.size(), answer);
-        Err(Remark::toned(Role::Bad, format!("Not that one. {why}")))
-    }
-
-    fn hint(&mut self, cx: &mut Context) -> Result<(), Remark> {
-        self.puzzle()?;
-        if self.hints_given == self.hints.len() {
-            return Err(Remark::refusal("There are no more hints: Ctrl-G shows the solution"));
-        }
-        self.hints_given += 1;
-        self.trial.note_hint(cx);
-        Ok(())
-    }
-
-    fn try_to(&mut self, action: Action, cx: &mut Context) -> Result<(), Remark> {
-        match action {
-            Action::Entry(action) => self.entry.act(action)?,
-            Action::Submit => self.submit(cx)?,
-            Action::Hint => self.hint(cx)?,
-            Action::StartCrossing => self.phase = Phase::Crossing(Crossing::default()),
-            Action::Crossing(action) => {
-                if let Phase::Crossing(crossing) =
-                    std::mem::replace(&mut self.phase, Phase::Solving)
-                {
-                    let next = crossing.act(action, self.size(), &mut self.notes)?;
-                    self.phase = next.map_or(Phase::Solving, Phase::Crossing);
-                }
-            }
-            Action::GiveUp => self.phase = self.puzzle().map(|_| Phase::AskingToGiveUp)?,
-            Action::Reveal => {
-                self.phase = Phase::Revealed;
-                self.trial.note_given_up(cx);
-            }
-            Action::Cancel => self.phase = Phase::Solving,
-            Action::Next => *self = Self::new(self.trial.next(cx)),
-            Action::Copy => self.remark = Some(cx.copy("your result", self.trial.share_text())),
-        }
-        Ok(())
+        self.board = Board::holding(self.size, answer);
+        Err(Message::toned(Role::Bad, format!("Not that one. {why}")))
     }
 }
 
 impl View for PuzzleScreen {
     type Action = Action;
 
-    fn title(&self) -> Title {
-        let detail = format!("{} · level {}", self.trial.title(), self.difficulty.level());
+    fn title(&self, _: &Model) -> Title {
+        let detail = format!("{} · level {}", self.run.title(), self.run.result().level.number());
         Title { name: "Mastermind", detail }
     }
 
-    fn directions(&self) -> Option<&'static str> {
+    fn directions(&self, _: &Model) -> Option<&'static str> {
         Some(puzzles::DIRECTIONS)
     }
 
-    fn keys(&self) -> KeyTable<Action> {
-        keys::table(self)
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        self.remark = None;
-        if let Err(refusal) = self.try_to(action, cx) {
-            self.remark = Some(refusal);
-        }
-    }
-
-    fn paste(&mut self, text: &str, _: &mut Context) {
+    fn keys(&self, _: &Model) -> KeyTable<Action> {
+        let mut keys = KeyTable::default();
         if self.phase == Phase::Solving {
-            self.remark = self.entry.paste(text).err();
+            keys = self.board.keys("check answer");
+            if self.board.is_modal() {
+                return keys;
+            }
+            keys.key(Key::Char('t'), "hint", Action::Hint).explain("One more deduction");
+            Board::bind_notes(&mut keys);
+            keys.key(Key::Ctrl('g'), "give up", Action::GiveUp)
+                .explain("Give up, and see the solution");
+        } else {
+            keys.key(Key::Char('n'), "next puzzle", Action::Next).rank(Rank::Prominent);
+            keys.key(Key::Char('y'), "copy result", Action::Copy)
+                .explain("Copy your result, without spoilers");
         }
+        keys.back("puzzles");
+        keys
+    }
+
+    fn question(&self, action: Action, _: &Model) -> Option<Question> {
+        let question = Question { text: "Give up, and see the solution?", yes: "give up" };
+        (matches!(action, Action::GiveUp) && self.made.get().is_some()).then_some(question)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        match action {
+            Action::Board(action) => match self.board.act(action)? {
+                Some(Outcome::Submitted(answer)) => self.submit(answer, cx)?,
+                Some(Outcome::Crossed(color, slot)) => self.notes.toggle(self.size, color, slot),
+                None => {}
+            },
+            Action::Hint if self.hints_given == self.made()?.hints.len() => {
+                return Err(Message::refusal("There are no more hints: Ctrl-G shows the solution"));
+            }
+            Action::Hint => {
+                self.hints_given += 1;
+                cx.apply_to_puzzle(&mut self.run, PuzzleEvent::Hint);
+            }
+            Action::GiveUp => {
+                self.made()?;
+                self.phase = Phase::Revealed;
+                cx.apply_to_puzzle(&mut self.run, PuzzleEvent::GiveUp);
+            }
+            Action::Next => *self = Self::new(self.run.next(cx.seed(), cx.clock.timestamp())),
+            Action::Copy => cx.copy(self.run.share_text()),
+        }
+        Ok(())
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) -> Result<(), Message> {
+        if self.phase == Phase::Solving { self.board.paste(text) } else { Ok(()) }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.trial.tick(cx);
-        if self.puzzle.is_some() {
-            return;
-        }
-        let (difficulty, seed) = (self.difficulty, self.trial.result().seed);
-        let making = self.making.get_or_insert_with(|| {
-            cx.start(move |_, outlet| {
-                if let Ok(puzzle) = Puzzle::new(difficulty.size(), difficulty, seed, &outlet.stop)
-                    && let Ok(hints) = puzzle.hints(&outlet.stop)
-                {
-                    outlet.send((puzzle, hints));
-                }
-            })
-        });
-        if let Some((puzzle, hints)) = making.poll() {
-            (self.puzzle, self.hints) = (Some(puzzle), hints);
-        }
+        self.run.count_time(cx.now);
+        self.made.poll(cx);
     }
 
-    fn pause(&mut self) {
-        self.making = None;
-        self.trial.pause();
+    fn on_return(&mut self) {
+        self.run.stop_clock();
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        draw::draw(self, canvas, area, spots);
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        draw::draw(self, scene, canvas, spots);
     }
 }

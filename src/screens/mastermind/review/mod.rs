@@ -3,28 +3,27 @@
 mod draw;
 mod panel;
 
-use ratatui::layout::Rect;
-
-use crate::coach::mastermind::{GuessReview, accuracy, review_guess};
+use crate::coach::mastermind::{GuessReview, accuracy, review_game};
+use crate::model::{Kind, Model, Record, ReviewSummary, SideSummary};
 use crate::rules::mastermind::{Clue, Rules, Size};
-use crate::screens::{Context, Title, View};
-use crate::storage::{Kind, Record, ReviewSummary, SideSummary};
+use crate::screens::jobs::Stream;
+use crate::screens::{Context, Scene, Title, View};
+use crate::solvers::mastermind::SolveError;
 use crate::ui::canvas::Canvas;
-use crate::ui::flow::Remark;
 use crate::ui::key::Key;
 use crate::ui::key_table::{KeyTable, Rank};
+use crate::ui::message::Message;
 use crate::ui::spots::Spots;
-use crate::worker::Task;
 
 pub struct ReviewScreen {
     record: Record,
     size: Size,
     /// The guesses reviewed so far. From the first answer that conflicts on, there is no review.
     reviews: Vec<Option<GuessReview>>,
-    reviewing: Option<Task<Option<GuessReview>>>,
+    /// It sends each row's number, from 0, with its review.
+    reviewing: Stream<(usize, Option<GuessReview>)>,
     row: usize,
     page: Page,
-    remark: Option<Remark>,
 }
 
 /// What is said of the chosen guess.
@@ -44,8 +43,24 @@ pub enum Action {
 
 impl ReviewScreen {
     pub fn new(record: Record, rules: Rules) -> Self {
-        let (size, reviews, page) = (rules.size(), Vec::new(), Page::Verdict);
-        Self { record, size, reviews, reviewing: None, row: 0, page, remark: None }
+        let clues = record.play.clues().to_vec();
+        let reviewing = Stream::new(move |_, stop, send| {
+            for (row, review) in review_game(rules.size(), &clues, stop).enumerate() {
+                match review {
+                    Err(SolveError::NoCodeFits) => send((row, None)),
+                    review => send((row, Some(review?))),
+                }
+            }
+            Ok(())
+        });
+        Self {
+            record,
+            size: rules.size(),
+            reviews: Vec::new(),
+            reviewing,
+            row: 0,
+            page: Page::Verdict,
+        }
     }
 
     fn clues(&self) -> &[Clue] {
@@ -54,8 +69,7 @@ impl ReviewScreen {
 
     /// Why there is nothing to show. The best guesses of an open game would give its secret away.
     fn obstacle(&self) -> Option<&'static str> {
-        let play = &self.record.play;
-        if play.kind() == Kind::Mastermind && !play.is_finished() {
+        if self.record.play.kind() == Kind::Mastermind && !self.record.is_finished() {
             Some("The review opens once the game is over, as it would give the code away.")
         } else {
             self.clues().is_empty().then_some("There is no guess to review.")
@@ -75,35 +89,21 @@ impl ReviewScreen {
         SideSummary::new(accuracy(reviews.clone()), reviews.map(|review| review.grade))
     }
 
-    fn next_fault(&self, step: isize) -> Result<usize, Remark> {
+    fn next_fault(&self, step: isize) -> Result<usize, Message> {
         let is_fault = |&row: &usize| self.review(row).is_some_and(|it| it.grade.is_fault());
         let (found, side) = match step {
             ..0 => ((0..self.row).rfind(is_fault), "earlier"),
             _ => ((self.row + 1..self.reviews.len()).find(is_fault), "later"),
         };
         let so_far = if self.is_complete() { "" } else { " so far" };
-        found.ok_or_else(|| Remark::plain(format!("No {side} mistake{so_far}.")))
-    }
-
-    fn try_to(&mut self, action: Action) -> Result<(), Remark> {
-        let last = self.clues().len().saturating_sub(1);
-        match action {
-            Action::Step(step) => self.row = self.row.saturating_add_signed(step).min(last),
-            Action::GoTo(row) => self.row = row.min(last),
-            Action::NextFault(step) => {
-                (self.row, self.page) = (self.next_fault(step)?, Page::Verdict)
-            }
-            Action::TurnPage if self.page == Page::Codes => self.page = Page::Verdict,
-            Action::TurnPage => self.page = Page::Codes,
-        }
-        Ok(())
+        found.ok_or_else(|| Message::plain(format!("No {side} mistake{so_far}.")))
     }
 }
 
 impl View for ReviewScreen {
     type Action = Action;
 
-    fn title(&self) -> Title {
+    fn title(&self, _: &Model) -> Title {
         let detail = match self.obstacle() {
             None => format!("review · guess {} of {}", self.row + 1, self.clues().len()),
             Some(_) => "review".to_owned(),
@@ -111,11 +111,11 @@ impl View for ReviewScreen {
         Title { name: "Mastermind", detail }
     }
 
-    fn directions(&self) -> Option<&'static str> {
+    fn directions(&self, _: &Model) -> Option<&'static str> {
         Some(include_str!("../../../../assets/directions/mastermind-review.txt"))
     }
 
-    fn keys(&self) -> KeyTable<Action> {
+    fn keys(&self, _: &Model) -> KeyTable<Action> {
         let mut keys = KeyTable::default();
         if self.obstacle().is_none() {
             keys.up_down("step", Action::Step).explain("Choose a guess").rank(Rank::Essential);
@@ -131,38 +131,36 @@ impl View for ReviewScreen {
         keys
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) {
-        self.remark = self.try_to(action).err();
+    fn act(&mut self, action: Action, _: &mut Context) -> Result<(), Message> {
+        let last = self.clues().len().saturating_sub(1);
+        match action {
+            Action::Step(step) => self.row = self.row.saturating_add_signed(step).min(last),
+            Action::GoTo(row) => self.row = row.min(last),
+            Action::NextFault(step) => {
+                self.row = self.next_fault(step)?;
+                self.page = Page::Verdict;
+            }
+            Action::TurnPage if self.page == Page::Codes => self.page = Page::Verdict,
+            Action::TurnPage => self.page = Page::Codes,
+        }
+        Ok(())
     }
 
     fn tick(&mut self, cx: &mut Context) {
         if self.is_complete() || self.obstacle().is_some() {
             return;
         }
-        let reviewing = self.reviewing.get_or_insert_with(|| {
-            let (size, clues, done) =
-                (self.size, self.record.play.clues().to_vec(), self.reviews.len());
-            cx.start(move |_, outlet| {
-                for turn in (done..clues.len()).take_while(|_| !outlet.stop.is_raised()) {
-                    outlet.send(review_guess(size, &clues[..turn], clues[turn], &outlet.stop).ok());
-                }
-            })
-        });
-        self.reviews.extend(std::iter::from_fn(|| reviewing.poll()));
-        if self.is_complete() && self.record.play.is_finished() {
-            let summary = Some(ReviewSummary { sides: vec![self.summary()] });
-            if self.record.review != summary {
-                self.record.review = summary;
-                cx.save(&self.record);
+        for (row, review) in self.reviewing.poll(cx) {
+            if row == self.reviews.len() {
+                self.reviews.push(review);
             }
+        }
+        if self.is_complete() {
+            cx.model.games.note_review(&self.record, ReviewSummary { sides: vec![self.summary()] });
         }
     }
 
-    fn pause(&mut self) {
-        self.reviewing = None;
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
-        draw::draw(self, canvas, area, spots);
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        draw::draw(self, scene, canvas, spots);
     }
 }

@@ -1,4 +1,4 @@
-//! The words of a review.
+//! The text of a review.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -7,6 +7,7 @@ use super::{Page, ReviewScreen};
 use crate::coach::mastermind::GuessReview;
 use crate::rules::mastermind::Code;
 use crate::rules::words::{counted, grouped};
+use crate::screens::Scene;
 use crate::ui::canvas::Canvas;
 use crate::ui::flow::Flow;
 use crate::ui::theme::{Role, Theme};
@@ -17,17 +18,17 @@ const LABEL_WIDTH: usize = 7;
 /// The rows that any list of codes fits in, with its heading.
 const LIST_ROWS: u16 = 9;
 
-pub fn draw_panel(screen: &ReviewScreen, canvas: &mut Canvas, mut flow: Flow) {
+pub fn draw_panel(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, mut flow: Flow) {
     if let Some(obstacle) = screen.obstacle() {
         return flow.say(canvas, obstacle, Style::new());
     }
     let row = flow.take(1);
-    canvas.line(row, Span::styled(screen.record.play.result(), Style::new().bold()));
+    canvas.line(row, Span::styled(screen.record.result(), Style::new().bold()));
     let row = flow.take(1);
     canvas.line(row, Span::styled("Accuracy", canvas.theme.faint()));
     canvas.line(row, standing(screen, &canvas.theme));
     flow.gap();
-    let Some(review) = headline(screen, canvas, &mut flow) else { return };
+    let Some(review) = headline(screen, scene, canvas, &mut flow) else { return };
     if screen.page == Page::Codes {
         flow.gap();
         return list_codes(review, canvas, &mut flow);
@@ -49,12 +50,12 @@ pub fn draw_panel(screen: &ReviewScreen, canvas: &mut Canvas, mut flow: Flow) {
     }
 }
 
-pub fn draw_status(screen: &ReviewScreen, canvas: &mut Canvas, mut flow: Flow) {
+pub fn draw_status(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, mut flow: Flow) {
     if let Some(obstacle) = screen.obstacle() {
         return flow.say(canvas, obstacle, Style::new());
     }
     canvas.line(flow.free, standing(screen, &canvas.theme));
-    match (headline(screen, canvas, &mut flow), screen.page) {
+    match (headline(screen, scene, canvas, &mut flow), screen.page) {
         (Some(review), Page::Verdict) => say_sentences(review, canvas, &mut flow),
         (Some(review), Page::Codes) => list_codes(review, canvas, &mut flow),
         (None, _) => {}
@@ -72,27 +73,26 @@ fn standing(screen: &ReviewScreen, theme: &Theme) -> Line<'static> {
     Line::from(figure).right_aligned()
 }
 
-/// Gives the chosen guess's grade, or says why it has none. A remark takes the grade's place.
+/// Gives the chosen guess's grade, or says why it has none. A message takes the grade's place.
 fn headline<'s>(
     screen: &'s ReviewScreen,
+    scene: &Scene,
     canvas: &mut Canvas,
     flow: &mut Flow,
 ) -> Option<&'s GuessReview> {
-    let (theme, subject) = (canvas.theme, format!("Guess {}", screen.row + 1));
-    match (&screen.remark, screen.reviews.get(screen.row)) {
-        (Some(remark), _) => flow.remark(canvas, remark),
+    let theme = canvas.theme;
+    let subject = format!("Guess {}", screen.row + 1);
+    match (scene.message, screen.reviews.get(screen.row)) {
+        (Some(message), _) => flow.message(canvas, message),
         (None, Some(Some(GuessReview { grade, .. }))) => {
-            flow.say(canvas, &grade::verdict(&subject, *grade), theme.strong(grade::role(*grade)));
+            flow.say(canvas, &grade::verdict(&subject, *grade), grade::style(&theme, *grade));
         }
         (None, Some(None)) => {
             flow.say(canvas, &format!("{subject} has no grade."), theme.strong(Role::Caution));
-            flow.say(
-                canvas,
-                "The answers up to here conflict: no code fits them all.",
-                Style::new(),
-            );
+            let why = "The answers up to here conflict: no code fits them all.";
+            flow.say(canvas, why, Style::new());
         }
-        (None, None) => flow.say(canvas, "Thinking…", theme.faint()),
+        (None, None) => flow.say(canvas, screen.reviewing.status("Thinking…"), theme.faint()),
     }
     screen.review(screen.row)
 }
@@ -123,15 +123,12 @@ fn draw_bar(canvas: &mut Canvas, flow: &mut Flow, label: &str, count: u32, all: 
 
 fn list_codes(review: &GuessReview, canvas: &mut Canvas, flow: &mut Flow) {
     let Some(codes) = &review.remaining else {
-        let count = grouped(review.after);
-        return flow.say(
-            canvas,
-            &format!("It left {count} codes: too many to list."),
-            Style::new(),
-        );
+        let words = format!("It left {} codes: too many to list.", grouped(review.after));
+        return flow.say(canvas, &words, Style::new());
     };
     flow.heading(canvas, &format!("It left {}", counted(codes.len(), "code", "codes")));
-    let (theme, pegs) = (canvas.theme, review.clue.guess.colors().len());
+    let theme = canvas.theme;
+    let pegs = review.clue.guess.colors().len();
     let width = usize::from(flow.free.width);
     let across = |peg_width: usize| ((width + 1) / (pegs * peg_width + 1)).max(1);
     let rows = |peg_width| codes.len().div_ceil(across(peg_width));

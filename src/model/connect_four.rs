@@ -1,0 +1,177 @@
+use super::{Ending, Event, Refusal, Seat};
+use crate::rules::connect_four::{Column, Game, Player};
+use crate::solvers::connect_four::Level;
+
+/// A game of Connect Four and who plays it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ConnectFourPlay {
+    pub game: Game,
+    /// Red, then yellow.
+    pub seats: [Seat; 2],
+    /// What the computer's choices follow from.
+    pub seed: u64,
+    /// The earlier games of this series of rematches.
+    pub tally: Tally,
+    /// The moves that were taken back, the next to redo last. They are not stored.
+    pub undone: Vec<Column>,
+}
+
+/// The results of a series of rematches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The wins of whoever is red now, then of whoever is yellow.
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+impl Tally {
+    /// The tally with one more game, if its ending is a result.
+    pub fn with(mut self, ending: Option<Ending>) -> Self {
+        if let Some(winner) = ending.and_then(Ending::winner) {
+            self.wins[winner.index()] = self.wins[winner.index()].saturating_add(1);
+        } else if ending == Some(Ending::Drawn) {
+            self.draws = self.draws.saturating_add(1);
+        }
+        self
+    }
+}
+
+impl ConnectFourPlay {
+    /// The first game of a series.
+    pub fn new(game: Game, seats: [Seat; 2], seed: u64) -> Self {
+        Self { game, seats, seed, tally: Tally::default(), undone: Vec::new() }
+    }
+
+    pub fn seat(&self, player: Player) -> &Seat {
+        &self.seats[player.index()]
+    }
+
+    pub fn seat_to_move(&self) -> &Seat {
+        self.seat(self.game.position().to_move())
+    }
+
+    /// Whether nobody at this keyboard plays.
+    pub fn is_watched(&self) -> bool {
+        !self.seats.iter().any(Seat::is_here)
+    }
+
+    /// The color of the person here, if there is exactly one.
+    pub fn own_color(&self) -> Option<Player> {
+        let is_own = |&player: &Player| {
+            self.seat(player).is_here() && !self.seat(player.opponent()).is_here()
+        };
+        Player::BOTH.into_iter().find(is_own)
+    }
+
+    /// The person's color and the computer's level, if one person here plays the computer.
+    pub fn against_computer(&self) -> Option<(Player, Level)> {
+        let person = self.own_color()?;
+        Some((person, self.seat(person.opponent()).level()?))
+    }
+
+    /// What `player` is called: a name, `You`, `Computer`, `Red` or `Yellow`.
+    pub fn name(&self, player: Player) -> &str {
+        match self.seat(player).name() {
+            Some(name) => name.as_str(),
+            None if self.own_color() == Some(player) => "You",
+            None if self.against_computer().is_some() => "Computer",
+            None if player == Player::Red => "Red",
+            None => "Yellow",
+        }
+    }
+
+    /// Refuses unless a person here is to move.
+    pub fn require_own_turn(&self) -> Result<(), Refusal> {
+        match self.seat_to_move() {
+            Seat::Here(_) => Ok(()),
+            Seat::Computer(_) => Err(Refusal::OutOfTurn { whose: "the computer's" }),
+            Seat::Elsewhere(_) => Err(Refusal::OutOfTurn { whose: "the other player's" }),
+        }
+    }
+
+    /// The next game of the series. After a result the players swap colors, and take their wins.
+    pub fn next_game(&self, ending: Option<Ending>, seed: u64) -> Self {
+        let mut next = Self::new(Game::new(self.game.size()), self.seats.clone(), seed);
+        next.tally = self.tally.with(ending);
+        if ending.is_some_and(|ending| ending != Ending::Abandoned) {
+            next.seats.reverse();
+            next.tally.wins.reverse();
+        }
+        next
+    }
+
+    /// A game in which the move with this number, from 1, is played anew: against the same computer
+    /// from the person's nearest turn, or else against the hardest level.
+    pub fn retry(&self, number: usize, seed: u64) -> Self {
+        let mut game = self.game.truncated(number);
+        if let Some((person, _)) = self.against_computer() {
+            let is_playable =
+                |game: &Game| game.position().to_move() == person && !game.position().is_over();
+            while !is_playable(&game) && game.undo().is_some() {}
+            return Self::new(game, self.seats.clone(), seed);
+        }
+        game.undo();
+        let mover = game.position().to_move();
+        let mut seats = [const { Seat::Computer(Level::HARDEST) }; 2];
+        seats[mover.index()] = Seat::Here(self.seat(mover).name().cloned());
+        Self::new(game, seats, seed)
+    }
+
+    pub(super) fn ending(&self) -> Option<Ending> {
+        let position = self.game.position();
+        match position.winner() {
+            Some(by) => Some(Ending::Won { by }),
+            None => position.is_over().then_some(Ending::Drawn),
+        }
+    }
+
+    pub(super) fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
+        match *event {
+            Event::Drop(_) | Event::Reply(_) if self.ending().is_some() => Err(Refusal::GameOver),
+            Event::Drop(column) => {
+                self.require_own_turn()?;
+                self.drop_in(column)
+            }
+            Event::Reply(_) if self.seat_to_move().is_here() => {
+                Err(Refusal::OutOfTurn { whose: "the other player's" })
+            }
+            Event::Reply(column) => self.drop_in(column),
+            Event::Undo => self.undo(),
+            Event::Redo => self.redo(),
+            _ => Err(Refusal::NotInThisGame),
+        }
+    }
+
+    fn drop_in(&mut self, column: Column) -> Result<(), Refusal> {
+        self.game.play(column)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Undo and redo stop at the turns of a person here, or at every turn of a watched game.
+    fn stops_after(&self, moves: usize) -> bool {
+        self.is_watched() || self.seats[moves % 2].is_here()
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let stop = (0..self.game.moves().len()).rfind(|&moves| self.stops_after(moves));
+        let stop = stop.ok_or(Refusal::NothingToUndo { what: "move" })?;
+        while self.game.moves().len() > stop {
+            self.undone.extend(self.game.undo());
+        }
+        Ok(())
+    }
+
+    fn redo(&mut self) -> Result<(), Refusal> {
+        if self.undone.is_empty() {
+            return Err(Refusal::NothingToRedo { what: "move" });
+        }
+        while let Some(column) = self.undone.pop() {
+            self.game.play(column)?;
+            if self.stops_after(self.game.moves().len()) {
+                break;
+            }
+        }
+        Ok(())
+    }
+}

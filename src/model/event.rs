@@ -1,0 +1,58 @@
+use super::ReviewSummary;
+use crate::rules::connect_four::{Column, MoveError, Player};
+use crate::rules::mastermind::{Clue, Code, Color, Feedback, GuessError};
+
+/// Something that happens in a game. Nothing else changes one.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// A person at this keyboard drops a disc.
+    Drop(Column),
+    /// The computer or a person elsewhere drops one.
+    Reply(Column),
+    Resign(Player),
+
+    Guess(Code),
+    /// Crosses a color off or brings it back, for one slot or else for all.
+    CrossOff(Color, Option<usize>),
+    GiveUp,
+
+    /// A guess of the computer's gets its answer.
+    Answer(Clue),
+    /// The answer in an earlier row, from 0, is changed.
+    Correct(usize, Feedback),
+
+    Undo,
+    Redo,
+    Hint,
+    ShowScores,
+    ShowThreats,
+    Abandon,
+    /// An abandoned game is taken up again.
+    Resume,
+    Reviewed(ReviewSummary),
+}
+
+/// Why an event did not happen. The game is as it was.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    #[error(transparent)]
+    Guess(#[from] GuessError),
+    #[error("the game is already over")]
+    GameOver,
+    #[error("the game is not over")]
+    GameNotOver,
+    #[error("wait: it is {whose} move")]
+    OutOfTurn { whose: &'static str },
+    #[error("there is no {what} to undo")]
+    NothingToUndo { what: &'static str },
+    #[error("there is no {what} to redo")]
+    NothingToRedo { what: &'static str },
+    #[error("a guess cannot be undone: you have seen its answer")]
+    AnswerSeen,
+    #[error("no code can give that answer to this guess")]
+    ImpossibleAnswer,
+    #[error("that cannot be done in this game")]
+    NotInThisGame,
+}

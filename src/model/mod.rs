@@ -1,0 +1,49 @@
+//! Games, puzzles and settings as values, without a screen, a file or a clock.
+
+mod aids;
+mod breaker;
+mod connect_four;
+mod ending;
+mod event;
+mod games;
+mod id;
+mod mastermind;
+mod name;
+mod play;
+mod puzzle;
+mod record;
+mod review;
+mod seat;
+mod settings;
+mod setups;
+mod statistics;
+mod streak;
+mod words;
+
+pub use aids::Aids;
+pub use breaker::BreakerPlay;
+pub use connect_four::{ConnectFourPlay, Tally};
+pub use ending::Ending;
+pub use event::{Event, Refusal};
+pub use games::{GameChange, Games};
+pub use id::Id;
+pub use mastermind::{Maker, MastermindPlay, Notes};
+pub use name::{Name, NameError};
+pub use play::{Kind, Play};
+pub use puzzle::{PuzzleEvent, PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun};
+pub use record::{Purpose, Record};
+pub use review::{GradeCounts, ReviewSummary, SideSummary};
+pub use seat::Seat;
+pub use settings::{Animation, Settings, ThemeChoice};
+pub use setups::{ConnectFourSetup, MastermindSetup, Mode, Setups};
+pub use statistics::{ConnectFourStatistics, Guesses, MastermindStatistics, Results, Statistics};
+pub use streak::Streak;
+
+/// All that the running program holds apart from its screens.
+#[derive(Default)]
+pub struct Model {
+    pub games: Games,
+    /// As stored: flags do not change them.
+    pub settings: Settings,
+    pub setups: Setups,
+}

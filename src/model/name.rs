@@ -1,0 +1,54 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::rules::words::is_printable;
+
+/// A player's name: trimmed, not empty, not too long, and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Name(String);
+
+/// Why some text is not a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("a name needs at least one visible character")]
+    Empty,
+    #[error("a name has at most {} characters, not {}", Name::MAX_CHARS, .0)]
+    TooLong(usize),
+    #[error("a name cannot hold the control character U+{:04X}", u32::from(*.0))]
+    Control(char),
+}
+
+impl Name {
+    pub const MAX_CHARS: usize = 64;
+
+    /// The name in `text`, or `None` if it is blank.
+    pub fn optional(text: &str) -> Result<Option<Self>, NameError> {
+        let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let length = text.chars().count();
+        if length > Self::MAX_CHARS {
+            return Err(NameError::TooLong(length));
+        }
+        if let Some(control) = text.chars().find(|&c| !is_printable(c)) {
+            return Err(NameError::Control(control));
+        }
+        Ok((length > 0).then(|| Self(text.to_owned())))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        Self::optional(text)?.ok_or(NameError::Empty)
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

@@ -1,0 +1,93 @@
+use super::{BreakerPlay, ConnectFourPlay, Ending, Event, MastermindPlay, Refusal};
+use crate::rules::mastermind::{Clue, Rules};
+
+/// The players and the moves of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Play {
+    ConnectFour(ConnectFourPlay),
+    /// Mastermind, with a person guessing.
+    Mastermind(MastermindPlay),
+    /// Mastermind, with the computer guessing.
+    Breaker(BreakerPlay),
+}
+
+/// The kinds of [`Play`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    ConnectFour,
+    Mastermind,
+    Breaker,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::ConnectFour, Self::Mastermind, Self::Breaker];
+}
+
+impl Play {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::ConnectFour(_) => Kind::ConnectFour,
+            Self::Mastermind(_) => Kind::Mastermind,
+            Self::Breaker(_) => Kind::Breaker,
+        }
+    }
+
+    /// The number of discs dropped or guesses answered.
+    pub fn turns(&self) -> usize {
+        match self {
+            Self::ConnectFour(play) => play.game.moves().len(),
+            _ => self.clues().len(),
+        }
+    }
+
+    /// The rules of either kind of Mastermind.
+    pub fn code_rules(&self) -> Option<Rules> {
+        match self {
+            Self::ConnectFour(_) => None,
+            Self::Mastermind(play) => Some(play.game.rules()),
+            Self::Breaker(play) => Some(play.rules),
+        }
+    }
+
+    /// The guesses with their answers. Connect Four has none.
+    pub fn clues(&self) -> &[Clue] {
+        match self {
+            Self::ConnectFour(_) => &[],
+            Self::Mastermind(play) => play.game.clues(),
+            Self::Breaker(play) => &play.clues,
+        }
+    }
+
+    /// Whether this is the game `earlier`, with the same moves and perhaps more.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        let same_start = match (self, earlier) {
+            (Self::ConnectFour(now), Self::ConnectFour(then)) => {
+                return now.game.size() == then.game.size()
+                    && now.game.moves().starts_with(then.game.moves());
+            }
+            (Self::Mastermind(now), Self::Mastermind(then)) => {
+                now.game.secret() == then.game.secret()
+            }
+            (Self::Breaker(now), Self::Breaker(then)) => now.secret == then.secret,
+            _ => false,
+        };
+        same_start && self.clues().starts_with(earlier.clues())
+    }
+
+    /// The ending that stands on the board.
+    pub(super) fn ending(&self) -> Option<Ending> {
+        match self {
+            Self::ConnectFour(play) => play.ending(),
+            Self::Mastermind(play) => play.ending(),
+            Self::Breaker(play) => play.ending(),
+        }
+    }
+
+    pub(super) fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
+        match self {
+            Self::ConnectFour(play) => play.apply(event),
+            Self::Mastermind(play) => play.apply(event),
+            Self::Breaker(play) => play.apply(event),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+use jiff::Timestamp;
+
+use super::{Aids, Ending, Event, Id, Kind, Play, Refusal, ReviewSummary};
+use crate::rules::mastermind::Code;
+
+/// One game, finished or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub id: Id,
+    pub purpose: Purpose,
+    pub started: Timestamp,
+    /// When it was last played.
+    pub updated: Timestamp,
+    pub play: Play,
+    pub aids: Aids,
+    /// What the review found, once it has run to the end.
+    pub review: Option<ReviewSummary>,
+    /// An ending that someone chose, and that the board therefore does not show.
+    pub(crate) chosen_ending: Option<Ending>,
+}
+
+/// What a game is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Purpose {
+    /// It is stored, and counts in the statistics.
+    Real,
+    /// A position is being tried out. It is stored, but neither counts nor displaces a real game.
+    Tryout,
+    /// It is never stored.
+    Exercise,
+}
+
+impl Record {
+    /// A game that begins `now`. In a tryout, the moves that it has so far count as given.
+    pub fn new(play: Play, purpose: Purpose, now: Timestamp) -> Self {
+        let moves_given = if purpose == Purpose::Tryout { play.turns() as u32 } else { 0 };
+        Self {
+            id: Id::new(now),
+            purpose,
+            started: now,
+            updated: now,
+            play,
+            aids: Aids { moves_given, ..Aids::default() },
+            review: None,
+            chosen_ending: None,
+        }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.play.ending().or(self.chosen_ending)
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.ending().is_none()
+    }
+
+    pub fn is_abandoned(&self) -> bool {
+        self.ending() == Some(Ending::Abandoned)
+    }
+
+    /// Whether it has a result.
+    pub fn is_finished(&self) -> bool {
+        !self.is_under_way() && !self.is_abandoned()
+    }
+
+    /// Whether this holds all that was played in `earlier`, another copy of the same game.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.play.continues(&earlier.play)
+            && (!earlier.is_finished() || self.ending() == earlier.ending())
+    }
+
+    /// Whether both copies hold the same moves and the same result.
+    pub fn is_level_with(&self, other: &Self) -> bool {
+        self.continues(other) && other.continues(self)
+    }
+
+    /// The secret, if it is known and showing it spoils nothing.
+    pub fn revealed_secret(&self) -> Option<Code> {
+        match &self.play {
+            Play::Mastermind(play) if self.is_finished() => Some(play.game.secret()),
+            Play::Breaker(play) if self.is_finished() => play.known_code(),
+            _ => None,
+        }
+    }
+
+    /// The accuracy that the review gave to one of [`ReviewSummary::sides`].
+    pub fn accuracy(&self, side: usize) -> Option<u8> {
+        self.review.as_ref()?.sides.get(side)?.accuracy
+    }
+
+    /// Changes the game by an event that happens `now`, or refuses and changes nothing.
+    pub fn apply(&mut self, event: Event, now: Timestamp) -> Result<(), Refusal> {
+        match event {
+            Event::Reviewed(summary) if self.is_finished() => self.review = Some(summary),
+            Event::Reviewed(_) => return Err(Refusal::GameNotOver),
+            Event::Hint | Event::ShowScores | Event::ShowThreats | Event::Abandon
+                if self.is_finished() =>
+            {
+                return Err(Refusal::GameOver);
+            }
+            Event::Hint => self.aids.hints = self.aids.hints.saturating_add(1),
+            Event::ShowScores => self.aids.scores_shown = true,
+            Event::ShowThreats => self.aids.threats_shown = true,
+            Event::Abandon => self.chosen_ending = Some(Ending::Abandoned),
+            Event::Resume if self.is_abandoned() => self.chosen_ending = None,
+            Event::Resume => {}
+            turn => {
+                self.chosen_ending = self.take_turn(&turn)?;
+                self.updated = now;
+                self.review = None;
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies what a player does in the game itself, and returns the ending that this chooses.
+    fn take_turn(&mut self, event: &Event) -> Result<Option<Ending>, Refusal> {
+        match (event, self.play.kind()) {
+            // A win can be taken back, but conceding is final.
+            _ if self.is_finished() && self.play.ending().is_none() => Err(Refusal::GameOver),
+            (Event::Resign(_) | Event::GiveUp, _) if self.is_finished() => Err(Refusal::GameOver),
+            (&Event::Resign(by), Kind::ConnectFour) => Ok(Some(Ending::Resigned { by })),
+            (Event::GiveUp, Kind::Mastermind) => Ok(Some(Ending::GivenUp)),
+            (Event::Undo, Kind::ConnectFour) => {
+                self.play.apply(event)?;
+                self.aids.undos = self.aids.undos.saturating_add(1);
+                Ok(None)
+            }
+            _ => self.play.apply(event).map(|()| None),
+        }
+    }
+}

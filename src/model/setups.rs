@@ -1,0 +1,60 @@
+use super::Seat;
+use crate::rules::connect_four::Size;
+use crate::rules::mastermind::Rules;
+use crate::solvers::connect_four::Level;
+use crate::solvers::mastermind::Strength;
+
+/// What was last chosen in each game's setup form.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setups {
+    pub connect_four: ConnectFourSetup,
+    pub mastermind: MastermindSetup,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ConnectFourSetup {
+    pub size: Size,
+    /// Red, then yellow.
+    pub seats: [Seat; 2],
+}
+
+impl ConnectFourSetup {
+    /// The level that the form offers first.
+    pub const EASY_LEVEL: Level = match Level::new(2) {
+        Ok(level) => level,
+        Err(_) => panic!("there is a level 2"),
+    };
+}
+
+impl Default for ConnectFourSetup {
+    fn default() -> Self {
+        Self { size: Size::STANDARD, seats: [Seat::Here(None), Seat::Computer(Self::EASY_LEVEL)] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MastermindSetup {
+    pub rules: Rules,
+    pub mode: Mode,
+    /// How well the computer guesses, in the modes where it does.
+    pub strength: Strength,
+}
+
+impl Default for MastermindSetup {
+    fn default() -> Self {
+        Self { rules: Rules::default(), mode: Mode::Solo, strength: Strength::Expert }
+    }
+}
+
+/// Who makes a Mastermind code and who breaks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// You break the computer's code.
+    Solo,
+    /// One person enters a code, and another breaks it.
+    TwoPlayers,
+    /// The computer breaks a code that you keep in your head, and you answer.
+    ComputerAsks,
+    /// The computer breaks a code that you enter, and you watch.
+    ComputerPlays,
+}

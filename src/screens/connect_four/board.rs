@@ -1,0 +1,142 @@
+//! The board that a player handles, in a game, a review or a puzzle: its keys, its cursor, the
+//! falling discs and a line of moves to come. The game itself belongs to someone else.
+
+use std::time::Duration;
+
+use super::diagram::{Diagram, Falls, Geometry, ghosts};
+use crate::rules::connect_four::{Column, Game, MoveError, Size};
+use crate::screens::Context;
+use crate::ui::key::Key;
+use crate::ui::key_table::{KeyTable, Legend, Rank};
+use crate::ui::spots::Spots;
+
+/// A line that ends the game within this many moves is shown whole. Of any other, only the start.
+const WHOLE_LINE: usize = 15;
+const START_OF_LINE: usize = 7;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Aim(Column),
+    Drop(Column),
+}
+
+pub struct Board {
+    pub cursor: Column,
+    /// The moves to come in a line that is being shown.
+    pub line: Vec<Column>,
+    size: Size,
+    /// How many discs the game had when it was last followed.
+    discs: usize,
+    falls: Falls,
+}
+
+impl Board {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            cursor: Column::new((game.size().width() - 1) / 2),
+            line: Vec::new(),
+            size: game.size(),
+            discs: game.moves().len(),
+            falls: Falls::default(),
+        }
+    }
+
+    /// Lets the discs fall that `game` has gained. The line goes on as far as they follow it.
+    pub fn follow(&mut self, game: &Game, cx: &Context) {
+        if game.moves().len() < self.discs {
+            self.falls = Falls::default();
+            self.line.clear();
+        }
+        for count in self.discs + 1..=game.moves().len() {
+            let cell = game.truncated(count).last_cell().expect("there is a disc");
+            self.falls.add(cell, self.size, cx);
+            if self.next_in_line() == Some(cell.column) {
+                self.line.remove(0);
+            } else {
+                self.line.clear();
+            }
+        }
+        self.discs = game.moves().len();
+    }
+
+    /// Drops a disc in a game that is the screen's own, and nothing stores.
+    pub fn play(&mut self, game: &mut Game, column: Column, cx: &Context) -> Result<(), MoveError> {
+        game.play(column)?;
+        self.follow(game, cx);
+        Ok(())
+    }
+
+    pub fn next_in_line(&self) -> Option<Column> {
+        self.line.first().copied()
+    }
+
+    /// When the last disc has come to rest, or comes to it.
+    pub fn at_rest_from(&self) -> Duration {
+        self.falls.end()
+    }
+
+    pub fn next_frame(&self, now: Duration) -> Option<Duration> {
+        self.falls.next_frame(now)
+    }
+
+    /// Binds the keys that choose a column and drop a disc in it.
+    pub fn bind<A: Copy + From<Action>>(&self, keys: &mut KeyTable<A>, can_drop: bool) {
+        let left = Column::new(self.cursor.index().saturating_sub(1));
+        let right = Column::new((self.cursor.index() + 1).min(self.size.width() - 1));
+        let aims = [(Key::Left, Action::Aim(left).into()), (Key::Right, Action::Aim(right).into())];
+        keys.group("←→", "column", aims)
+            .explain("Choose a column")
+            .rank(Rank::Essential)
+            .listed_if(can_drop);
+        keys.key(Key::Enter, "drop", Action::Drop(self.cursor).into())
+            .explain("Drop a disc. So does Down")
+            .rank(Rank::Essential)
+            .listed_if(can_drop);
+        keys.also([(Key::Down, Action::Drop(self.cursor).into())]);
+        self.bind_columns(keys, "drop there").explain("Drop in that column").rank(Rank::Unlisted);
+    }
+
+    /// Binds each column's number or letter. Those that the board lacks act too, to say why not.
+    pub fn bind_columns<'t, A: Copy + From<Action>>(
+        &self,
+        keys: &'t mut KeyTable<A>,
+        brief: &str,
+    ) -> &'t mut Legend {
+        let label = match self.size.width() {
+            width @ ..=9 => format!("1–{width}"),
+            10 => "1–9 a".to_owned(),
+            width => format!("1–9 a–{}", Column::new(width - 1).symbol()),
+        };
+        let columns = (0..*Size::WIDTHS.end()).map(Column::new);
+        let drops = columns.map(|column| (Key::Char(column.symbol()), Action::Drop(column).into()));
+        keys.group(&label, brief, drops)
+    }
+
+    /// Lets the mouse aim and drop.
+    pub fn add_spots<A: Copy + From<Action>>(&self, geometry: &Geometry, spots: &mut Spots<A>) {
+        for column in self.size.columns() {
+            spots.click(geometry.column_area(column), Action::Drop(column).into());
+            spots.hover(geometry.column_area(column), Action::Aim(column).into());
+        }
+    }
+
+    /// `game` with its falling discs and the line, but without the cursor.
+    pub fn diagram(&self, game: &Game) -> Diagram<'_> {
+        let mut diagram = Diagram::new(game.position());
+        diagram.last = game.last_cell();
+        diagram.falls = Some(&self.falls);
+        let shown = if self.line.len() <= WHOLE_LINE { WHOLE_LINE } else { START_OF_LINE };
+        diagram.marks = ghosts(game.position(), &self.line).take(shown).collect();
+        diagram
+    }
+
+    /// The same, with a disc in hand over the cursor unless the game is over.
+    pub fn diagram_with_cursor(&self, game: &Game) -> Diagram<'_> {
+        let mut diagram = self.diagram(game);
+        if !game.position().is_over() {
+            diagram.cursor = Some(self.cursor);
+            diagram.in_hand = Some(game.position().to_move());
+        }
+        diagram
+    }
+}

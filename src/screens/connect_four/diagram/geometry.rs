@@ -1,0 +1,164 @@
+//! How large the board is drawn, and where its parts are.
+
+use std::ops::RangeInclusive;
+
+use ratatui::layout::{Position, Rect, Size as Room};
+
+use crate::rules::connect_four::{Cell, Column, Size};
+use crate::ui::theme::Theme;
+
+/// The distances between round discs, in pixels, that are tried from the largest down.
+const PITCHES: RangeInclusive<u16> = 4..=18;
+/// The width and height of a cell that is drawn with letters, from the largest down.
+const LETTERED_CELLS: [(u16, u16); 5] = [(6, 3), (6, 2), (4, 2), (4, 1), (3, 1)];
+/// A column this wide has room for its score beside its number.
+const INLINE_SCORES_FROM: u16 = 6;
+
+/// What is drawn around the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trim {
+    Bare,
+    /// A lane above for the hovering disc, and column numbers below.
+    Numbers,
+    /// The same, with scores.
+    Scores,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    /// Discs of half-block pixels.
+    Round,
+    /// Discs of text.
+    Lettered,
+}
+
+/// Heights are in pixels, of which a row has two.
+#[derive(Clone, Copy, Debug)]
+pub struct Geometry {
+    pub(super) style: Style,
+    pub(super) trim: Trim,
+    size: Size,
+    pub(super) origin: Position,
+    /// From one column to the next.
+    pub(super) across: u16,
+    /// From one row of discs to the next.
+    pub(super) down: u16,
+    /// The frame between two columns.
+    pub(super) gap: u16,
+}
+
+impl Geometry {
+    /// The largest board that fits in `room`, or else the smallest there is.
+    pub fn fit(size: Size, room: Room, trim: Trim, theme: &Theme) -> Self {
+        let base = Self {
+            style: Style::Lettered,
+            trim,
+            size,
+            origin: Position::ORIGIN,
+            across: 2,
+            down: 2,
+            gap: 0,
+        };
+        // A ring needs four pixels to be told from a disc.
+        let pitches =
+            PITCHES.rev().filter(|&pitch| !theme.ascii && (pitch > 4 || !theme.has_shapes()));
+        let round = pitches.map(|pitch| Self {
+            style: Style::Round,
+            across: pitch,
+            down: pitch,
+            gap: pitch.div_ceil(8),
+            ..base
+        });
+        let lettered = LETTERED_CELLS.into_iter().map(|(across, rows)| Self {
+            across,
+            down: 2 * rows,
+            gap: u16::from(across > 3),
+            ..base
+        });
+        let fits =
+            |board: &Self| board.outer().width <= room.width && board.outer().height <= room.height;
+        round.chain(lettered).find(fits).unwrap_or(base)
+    }
+
+    /// The same board with its top left corner at `origin`.
+    pub fn at(self, origin: Position) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// The cells that the board takes, trim included.
+    pub fn outer(&self) -> Room {
+        let label_rows = match self.trim {
+            Trim::Bare => 0,
+            Trim::Scores if !self.has_inline_scores() => 2,
+            _ => 1,
+        };
+        Room::new(self.across * self.size.width() as u16 + self.gap, self.bottom() / 2 + label_rows)
+    }
+
+    pub fn area(&self) -> Rect {
+        Rect::from((self.origin, self.outer()))
+    }
+
+    /// A column from top to bottom, for the mouse.
+    pub fn column_area(&self, column: Column) -> Rect {
+        Rect { x: self.origin.x + self.left(column), width: self.across, ..self.area() }
+    }
+
+    pub(super) fn has_inline_scores(&self) -> bool {
+        self.across >= INLINE_SCORES_FROM + 2 * u16::from(self.size.width() > 9)
+    }
+
+    /// The width of a disc.
+    pub(super) fn inner(&self) -> u16 {
+        self.across - self.gap
+    }
+
+    pub(super) fn left(&self, column: Column) -> u16 {
+        self.gap + column.index() as u16 * self.across
+    }
+
+    /// The top edge of the frame. The lane above it is padded so that the bottom edge ends a row.
+    pub(super) fn top(&self) -> u16 {
+        self.bottom() - self.frame_height()
+    }
+
+    pub(super) fn bottom(&self) -> u16 {
+        (self.lane_height() + self.frame_height()).next_multiple_of(2)
+    }
+
+    /// The top edge of the hovering disc.
+    pub(super) fn hover_top(&self) -> u16 {
+        self.top() - self.lane_height()
+    }
+
+    pub(super) fn cell_top(&self, cell: Cell) -> u16 {
+        self.top() + self.rim() + (self.size.height() - 1 - cell.row) as u16 * self.down
+    }
+
+    /// The top edge of a disc that has come `way` of its fall into `cell`.
+    pub(super) fn falling_top(&self, cell: Cell, way: f32) -> u16 {
+        self.hover_top() + (f32::from(self.cell_top(cell) - self.hover_top()) * way).round() as u16
+    }
+
+    /// The row of text through the middle of a disc whose top edge is at `top`.
+    pub(super) fn text_row(&self, column: Column, top: u16) -> Rect {
+        let y = (top + (self.down - self.rim()) / 2) / 2;
+        Rect::new(self.origin.x + self.left(column), self.origin.y + y, self.inner(), 1)
+    }
+
+    pub(super) fn text_row_of(&self, cell: Cell) -> Rect {
+        self.text_row(cell.column, self.cell_top(cell))
+    }
+
+    fn rim(&self) -> u16 {
+        if self.style == Style::Lettered { 0 } else { self.gap }
+    }
+
+    fn lane_height(&self) -> u16 {
+        if self.trim == Trim::Bare { 0 } else { self.down - self.rim() }
+    }
+
+    fn frame_height(&self) -> u16 {
+        self.down * self.size.height() as u16 + self.rim()
+    }
+}

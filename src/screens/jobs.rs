@@ -1,0 +1,151 @@
+//! What a screen waits for: one answer, or a stream of them.
+//!
+//! A screen makes one with the work to be done, and polls it on every tick. Polling starts the job,
+//! and starts it again after `App` has paused it. Dropping it stops the job, and leaves a stale
+//! answer no way to arrive. A job that fails is reported over the screen, and is not tried again.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+
+use super::context::{Context, Request, Tools};
+use crate::solvers::Stop;
+use crate::ui::text;
+use crate::worker::{Job, Waker};
+
+pub type Failure = Box<dyn Error + Send + Sync>;
+
+/// An answer that a job is finding.
+pub struct Pending<T> {
+    stream: Stream<T>,
+    answer: Option<T>,
+}
+
+impl<T: Send + 'static> Pending<T> {
+    pub fn new(
+        work: impl Fn(&mut Tools, &Stop) -> Result<T, Failure> + Send + Sync + 'static,
+    ) -> Self {
+        let mut stream = Stream::new(move |tools, stop, send| work(tools, stop).map(send));
+        stream.gives_way = false;
+        Self { stream, answer: None }
+    }
+
+    pub fn poll(&mut self, cx: &mut Context) -> Option<&T> {
+        if let Some(answer) = self.stream.poll(cx).pop() {
+            self.answer = Some(answer);
+            self.stream.state = State::Finished;
+        }
+        self.get()
+    }
+
+    /// Polls, and hands the answer over. It comes only once.
+    pub fn take(&mut self, cx: &mut Context) -> Option<T> {
+        self.poll(cx);
+        self.answer.take()
+    }
+
+    pub fn get(&self) -> Option<&T> {
+        self.answer.as_ref()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self.stream.state, State::Failed(_))
+    }
+
+    /// See [`Stream::status`].
+    pub fn status<'s>(&'s self, waiting: &'s str) -> &'s str {
+        self.stream.status(waiting)
+    }
+}
+
+type Work<T> = dyn Fn(&mut Tools, &Stop, &dyn Fn(T)) -> Result<(), Failure> + Send + Sync;
+
+/// Answers that a long job sends as it finds them. It gives way to any newer job, and then begins
+/// again, so an answer can come twice.
+pub struct Stream<T> {
+    work: Arc<Work<T>>,
+    gives_way: bool,
+    state: State<T>,
+}
+
+enum State<T> {
+    New,
+    Running(Run<T>),
+    Finished,
+    Failed(String),
+}
+
+struct Run<T> {
+    stop: Stop,
+    reports: Receiver<Report<T>>,
+}
+
+enum Report<T> {
+    Answer(T),
+    End(Result<(), Failure>),
+}
+
+impl<T> Drop for Run<T> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+impl<T: Send + 'static> Stream<T> {
+    pub fn new(
+        work: impl Fn(&mut Tools, &Stop, &dyn Fn(T)) -> Result<(), Failure> + Send + Sync + 'static,
+    ) -> Self {
+        Self { work: Arc::new(work), gives_way: true, state: State::New }
+    }
+
+    /// The answers that have arrived since the last call.
+    pub fn poll(&mut self, cx: &mut Context) -> Vec<T> {
+        let mut answers = Vec::new();
+        while let State::Running(run) = &self.state
+            && let Ok(report) = run.reports.try_recv()
+        {
+            match report {
+                Report::Answer(answer) => answers.push(answer),
+                Report::End(Ok(())) => self.state = State::Finished,
+                Report::End(Err(cause)) => {
+                    let words = text::capitalized(cause) + ".";
+                    cx.request(Request::Notify(words.clone()));
+                    self.state = State::Failed(words);
+                }
+            }
+        }
+        match &self.state {
+            State::New => self.start(cx),
+            State::Running(run) if run.stop.is_raised() => self.start(cx),
+            _ => {}
+        }
+        answers
+    }
+
+    /// What to show in place of a missing answer: `waiting`, or why it will not come.
+    pub fn status<'s>(&'s self, waiting: &'s str) -> &'s str {
+        if let State::Failed(cause) = &self.state { cause } else { waiting }
+    }
+
+    fn start(&mut self, cx: &mut Context) {
+        let (sender, reports) = mpsc::channel();
+        let stop = Stop::new();
+        let is_new = matches!(self.state, State::New);
+        self.state = State::Running(Run { stop: stop.clone(), reports });
+
+        let work = Arc::clone(&self.work);
+        let job_stop = stop.clone();
+        let run = move |tools: &mut Tools, wake: &Waker| {
+            // What a search finds after it was stopped may be cut short, and is no answer.
+            let report = |report| !job_stop.is_raised() && sender.send(report).is_ok();
+            let result = work(tools, &job_stop, &|answer| {
+                if report(Report::Answer(answer)) {
+                    wake();
+                }
+            });
+            report(Report::End(result));
+        };
+        let job = Job { work: Box::new(run), stop, gives_way: self.gives_way, is_new };
+        cx.request(Request::Start(job));
+    }
+}

@@ -1,0 +1,215 @@
+//! A picture of the rows of pegs, as every Mastermind screen draws them.
+
+mod geometry;
+
+use ratatui::layout::{Rect, Size as Room};
+use ratatui::style::Style;
+
+pub use geometry::Geometry;
+
+use crate::rules::mastermind::{Clue, Code, Feedback, Size};
+use crate::ui::canvas::Canvas;
+use crate::ui::peg::{self, Face};
+use crate::ui::theme::{Role, Theme};
+use geometry::Needs;
+
+pub const PERFECT: &str = "●";
+pub const OTHER: &str = "○";
+
+pub struct Row {
+    pub pegs: Vec<Face>,
+    pub feedback: Option<Feedback>,
+    /// How many of the feedback pegs have appeared.
+    pub appeared: usize,
+    /// A sign beside the row's number, such as `!` for a row in conflict.
+    pub flag: Option<(&'static str, Role)>,
+}
+
+impl Row {
+    /// A row that has no answer yet.
+    pub fn open(pegs: Vec<Face>) -> Self {
+        Self { pegs, feedback: None, appeared: usize::MAX, flag: None }
+    }
+
+    pub fn answered(clue: &Clue) -> Self {
+        Self { feedback: Some(clue.feedback), ..Self::open(faces(clue.guess)) }
+    }
+}
+
+pub fn faces(code: Code) -> Vec<Face> {
+    code.colors().iter().map(|&color| Face::Peg(color)).collect()
+}
+
+/// A row of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Secret,
+    Guess(usize),
+}
+
+/// All but the rows is optional.
+pub struct Diagram {
+    size: Size,
+    pub secret: Option<Vec<Face>>,
+    pub rows: Vec<Row>,
+    /// How many rows the game can have. Empty ones are drawn up to there.
+    pub limit: Option<usize>,
+    /// The lit row, which is kept in view.
+    pub active: Option<Place>,
+    /// The slot of the lit row that has the cursor.
+    pub cursor: Option<usize>,
+    /// How many rows the player has scrolled back.
+    pub scrolled_back: usize,
+    /// The cells left free at the right of each row, for the screen to write in.
+    pub tag_width: u16,
+}
+
+impl Diagram {
+    pub fn new(size: Size, clues: &[Clue]) -> Self {
+        let rows = clues.iter().map(Row::answered).collect();
+        Self {
+            size,
+            secret: None,
+            rows,
+            limit: None,
+            active: None,
+            cursor: None,
+            scrolled_back: 0,
+            tag_width: 0,
+        }
+    }
+
+    /// Adds a row, and lights it.
+    pub fn push_active(&mut self, row: Row) {
+        self.active = Some(Place::Guess(self.rows.len()));
+        self.rows.push(row);
+    }
+
+    /// Shows only this share, from 0 to 1, of the last row's feedback pegs.
+    pub fn answer_gradually(&mut self, share: f32) {
+        if let Some(latest) = self.rows.last_mut() {
+            latest.appeared = (share * self.size.pegs() as f32) as usize;
+        }
+    }
+
+    pub fn fit(&self, room: Room, theme: &Theme) -> Geometry {
+        let needs = Needs {
+            pegs: self.size.pegs() as u16,
+            rows: self.rows.len(),
+            limit: self.limit,
+            has_secret: self.secret.is_some(),
+            tag_width: self.tag_width,
+        };
+        Geometry::fit(needs, room, theme)
+    }
+
+    /// How far back the board can be scrolled.
+    pub fn hidden_rows(&self, geometry: &Geometry) -> usize {
+        self.rows.len().saturating_sub(geometry.visible)
+    }
+
+    /// The rows in view that hold something, with their bands, for the mouse.
+    pub fn filled_rows(&self, geometry: &Geometry) -> impl Iterator<Item = (usize, Rect)> {
+        self.visible_rows(geometry).filter(|&(row, _)| row < self.rows.len())
+    }
+
+    fn visible_rows(&self, geometry: &Geometry) -> impl Iterator<Item = (usize, Rect)> {
+        let mut first = self.hidden_rows(geometry);
+        if let Some(Place::Guess(row)) = self.active {
+            first = first.min(row.saturating_sub(geometry.visible / 2));
+        }
+        first = first.saturating_sub(self.scrolled_back);
+        (0..geometry.visible).map(move |place| (first + place, geometry.band(place)))
+    }
+
+    /// The slots of the lit row, for the mouse.
+    pub fn active_slots(&self, geometry: &Geometry) -> Vec<Rect> {
+        let band = match self.active {
+            Some(Place::Secret) => Some(geometry.secret_band()),
+            Some(Place::Guess(row)) => {
+                self.visible_rows(geometry).find(|&(index, _)| index == row).map(|(_, band)| band)
+            }
+            None => None,
+        };
+        let Some(band) = band else { return Vec::new() };
+        (0..self.size.pegs()).map(|slot| geometry.slot(band, slot)).collect()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, geometry: &Geometry) {
+        let theme = canvas.theme;
+        let area = geometry.area();
+        canvas.fill(area, Role::Tray);
+        if let Some(secret) = &self.secret {
+            let row = Row::open(secret.clone());
+            self.draw_row(canvas, geometry, geometry.secret_band(), Place::Secret, &row);
+        }
+        if let Some(y) = geometry.rule_row() {
+            let rule = "─".repeat(usize::from(area.width - 2));
+            canvas.put(area.x + 1, y, &rule, theme.ink(Role::Cover));
+        }
+        let blank = Row::open(vec![Face::Empty; self.size.pegs()]);
+        for (place, (index, band)) in self.visible_rows(geometry).enumerate() {
+            let row = self.rows.get(index).unwrap_or(&blank);
+            self.draw_row(canvas, geometry, band, Place::Guess(index), row);
+            let more = match place {
+                0 if index > 0 => "▲",
+                _ if place + 1 == geometry.visible && index + 1 < self.rows.len() => "▼",
+                _ => continue,
+            };
+            canvas.put(area.right() - 1, band.y + band.height / 2, more, theme.ink(Role::TrayText));
+        }
+    }
+
+    fn draw_row(
+        &self,
+        canvas: &mut Canvas,
+        geometry: &Geometry,
+        band: Rect,
+        place: Place,
+        row: &Row,
+    ) {
+        let theme = canvas.theme;
+        let is_active = self.active == Some(place);
+        let middle = band.y + band.height / 2;
+        if is_active {
+            canvas.fill(band, Role::TrayLit);
+            canvas.put(band.x, middle, "▸", theme.strong(Role::Accent));
+        }
+        if let Place::Guess(index) = place {
+            let style =
+                if is_active { theme.strong(Role::TrayText) } else { theme.ink(Role::TrayFaint) };
+            canvas.put(band.x + 1, middle, &format!("{:>2}", index + 1), style);
+        }
+        if let Some((sign, role)) = row.flag {
+            canvas.put(band.x + 3, middle, sign, theme.strong(role));
+        }
+        for (slot, &face) in row.pegs.iter().enumerate() {
+            peg::draw(canvas, geometry.slot(band, slot), face);
+        }
+        if let Some(slot) = self.cursor.filter(|_| is_active) {
+            let area = geometry.slot(band, slot);
+            let style = theme.strong(Role::TrayText);
+            canvas.put(area.x - 1, middle, "[", style);
+            canvas.put(area.right(), middle, "]", style);
+        }
+        if let Some(feedback) = row.feedback {
+            for index in 0..self.size.pegs().min(row.appeared) {
+                let x =
+                    band.x + geometry.feedback_offset() + index as u16 * geometry.feedback_pitch;
+                let (glyph, style) = feedback_peg(&theme, feedback, index);
+                canvas.put(x, middle, glyph, style);
+            }
+        }
+    }
+}
+
+/// Feedback pegs are sorted, so that their order says nothing about the slots.
+fn feedback_peg(theme: &Theme, feedback: Feedback, index: usize) -> (&'static str, Style) {
+    if index < feedback.perfect() {
+        (PERFECT, theme.strong(Role::Perfect))
+    } else if index < feedback.perfect() + feedback.other() {
+        (OTHER, theme.strong(Role::TrayText))
+    } else {
+        ("·", theme.ink(Role::TrayFaint))
+    }
+}

@@ -1,0 +1,24 @@
+//! A game of either kind, only to be looked at.
+
+use ratatui::layout::Rect;
+
+use super::{connect_four, mastermind};
+use crate::model::{Play, Record};
+use crate::ui::canvas::Canvas;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record) {
+    let size = match &record.play {
+        Play::ConnectFour(play) => {
+            return connect_four::draw_game_picture(canvas, area, &play.game);
+        }
+        Play::Mastermind(play) => play.game.rules().size(),
+        Play::Breaker(play) => play.rules.size(),
+    };
+    mastermind::draw_game_picture(
+        canvas,
+        area,
+        size,
+        record.play.clues(),
+        record.revealed_secret(),
+    );
+}

@@ -1,0 +1,148 @@
+//! Saving and deleting games, without ever losing a move that someone else stored.
+//!
+//! A game's file moves between two folders as the game ends or is taken up again. Another running
+//! copy may have changed it, and a restored backup may have left one in each folder. So each change
+//! first reads every file of that name, and replaces only those that hold nothing new.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::{file, load};
+use crate::model::{GameChange, Id, Record};
+use crate::storage::format::{MAX_BYTES, decode_game, encode_game};
+use crate::storage::{Flaw, Home, Notice};
+
+pub struct GameFiles {
+    home: Home,
+    /// The games that had to go on in a file of another name.
+    renamed: HashMap<Id, Id>,
+}
+
+/// A file that bears a game's name.
+struct GameFile {
+    path: PathBuf,
+    /// `None` if it cannot be read.
+    record: Option<Record>,
+}
+
+impl GameFile {
+    fn is_level_with(&self, record: &Record) -> bool {
+        self.record.as_ref().is_some_and(|stored| stored.is_level_with(record))
+    }
+
+    fn is_contained_in(&self, record: &Record) -> bool {
+        self.record.as_ref().is_some_and(|stored| record.continues(stored))
+    }
+}
+
+impl GameFiles {
+    pub fn new(home: Home) -> Self {
+        Self { home, renamed: HashMap::new() }
+    }
+
+    pub fn change(&mut self, change: &GameChange) -> io::Result<Option<Notice>> {
+        match (&change.before, &change.after) {
+            (before, Some(after)) => self.save(before.as_ref(), after),
+            (Some(before), None) => self.delete(before),
+            (None, None) => Ok(None),
+        }
+    }
+
+    fn save(&mut self, before: Option<&Record>, after: &Record) -> io::Result<Option<Notice>> {
+        let folder = if after.is_under_way() {
+            self.home.games_under_way(after.play.kind())
+        } else {
+            self.home.past_games()
+        };
+        let staged = file::stage(&self.home.staging(), &readable_bytes(after)?)?;
+        file::create_folder(&folder)?;
+
+        let lock = file::lock(&self.home.lock_file());
+        let expected = before.unwrap_or(after);
+        let (mut id, files) = self.files_of(expected);
+        let is_as_expected = files.iter().any(|file| file.is_level_with(expected));
+        if !is_as_expected && before.is_some_and(|before| before.is_level_with(after)) {
+            // No move was made here, in a game that has since moved on or been deleted.
+            return Ok(None);
+        }
+        let (mut outdated, foreign): (Vec<_>, Vec<_>) = files
+            .into_iter()
+            .partition(|file| file.is_contained_in(expected) || file.is_contained_in(after));
+        if !foreign.is_empty() {
+            id = Id::new(after.updated);
+        }
+
+        // A game has one file at every moment, and one under way is never among the past games.
+        let target = folder.join(id.file_name());
+        outdated.sort_by_key(|file| file.is_level_with(expected));
+        let own = outdated.pop();
+        remove(&outdated)?;
+        match own.filter(|own| own.path != target) {
+            None => file::persist(staged, &target)?,
+            Some(own) if after.is_under_way() => {
+                file::rename(&own.path, &target)?;
+                file::persist(staged, &target)?;
+            }
+            Some(own) => {
+                file::persist(staged, &own.path)?;
+                file::rename(&own.path, &target)?;
+            }
+        }
+        drop(lock);
+        if id != after.id {
+            self.renamed.insert(after.id.clone(), id);
+        }
+        file::sync_folder(&folder);
+        Ok((!foreign.is_empty() && !is_as_expected).then_some(Notice::Forked))
+    }
+
+    fn delete(&self, record: &Record) -> io::Result<Option<Notice>> {
+        let _lock = file::lock(&self.home.lock_file());
+        let (_, mut files) = self.files_of(record);
+        let is_as_expected = files.iter().any(|file| file.is_level_with(record));
+        if !is_as_expected && !files.is_empty() {
+            return Ok(Some(Notice::NotDeleted));
+        }
+        files.retain(|file| file.is_contained_in(record));
+        remove(&files)?;
+        Ok(None)
+    }
+
+    /// The name that `record` is stored under, and the files of that name.
+    fn files_of(&self, record: &Record) -> (Id, Vec<GameFile>) {
+        let named = |id: &Id| {
+            let folders = [self.home.games_under_way(record.play.kind()), self.home.past_games()];
+            (id.clone(), folders.iter().filter_map(|folder| file_in(folder, id)).collect())
+        };
+        let original: (Id, Vec<GameFile>) = named(&record.id);
+        let Some(renamed) = self.renamed.get(&record.id).map(named) else { return original };
+        // The history can also open the game that kept the original name.
+        let holds_it =
+            |(_, files): &(Id, Vec<GameFile>)| files.iter().any(|file| file.is_level_with(record));
+        if holds_it(&original) && !holds_it(&renamed) { original } else { renamed }
+    }
+}
+
+fn file_in(folder: &Path, id: &Id) -> Option<GameFile> {
+    let record = load::one(folder, id, decode_game).transpose()?;
+    Some(GameFile { path: folder.join(id.file_name()), record: record.ok() })
+}
+
+fn remove(files: &[GameFile]) -> io::Result<()> {
+    for stale in files {
+        file::present(fs::remove_file(&stale.path))?;
+    }
+    Ok(())
+}
+
+/// The record's file, provided that it could be read back: a good file never gives way to a bad.
+fn readable_bytes(record: &Record) -> io::Result<Vec<u8>> {
+    let refusal = |flaw: Flaw| io::Error::other(format!("The game {flaw}"));
+    let bytes = encode_game(record);
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(refusal(Flaw::TooLarge(MAX_BYTES)));
+    }
+    decode_game(record.id.clone(), &bytes).map_err(refusal)?;
+    Ok(bytes)
+}

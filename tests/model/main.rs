@@ -1,0 +1,8 @@
+//! Games, puzzles and statistics as values, without a screen or a file.
+
+mod connect_four;
+mod games;
+mod mastermind;
+mod puzzles;
+mod records;
+mod statistics;
