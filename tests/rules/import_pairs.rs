@@ -5,16 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::imports::{code_of, source_files};
 
 /// Pairs that are still to be untangled.
-const KNOWN_PAIRS: &[&str] = &[
-    "screens/connect_four/review/graph and screens/connect_four/review/panel",
-    "screens/connect_four/review/overview and screens/connect_four/review/panel",
-    "screens/context and screens/help",
-    "screens/context and screens/puzzles/trial",
-    "screens/history/keys and screens/history/page",
-    "storage/disk/writer and storage/store",
-    "terminal/events and terminal/signals",
-    "ui/palette and ui/theme",
-];
+const KNOWN_PAIRS: &[&str] = &["terminal/events and terminal/signals", "ui/palette and ui/theme"];
 
 /// The names from the crate's root down to a module or an item.
 type Path = Vec<String>;
