@@ -9,7 +9,7 @@ use crate::pty::{PEGFALL, Pty, command};
 
 const THEMES: [&str; 3] = ["classic", "high-contrast", "color-blind"];
 
-/// The first whole frame of `args`, at a size in columns and rows.
+/// A whole frame of `args`, at a size in columns and rows.
 fn frame(term: &str, theme: &str, args: &str, size: (u16, u16)) -> Pty {
     let home = tempdir().unwrap();
     std::fs::write(home.path().join("settings.toml"), format!("theme = {theme:?}")).unwrap();
@@ -18,6 +18,7 @@ fn frame(term: &str, theme: &str, args: &str, size: (u16, u16)) -> Pty {
     game.env("COLORTERM", "truecolor");
     let mut pty = Pty::spawn(game, size.0, size.1);
     pty.expect("? help");
+    pty.wait_for_end_of_frame();
     pty
 }
 

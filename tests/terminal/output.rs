@@ -59,7 +59,7 @@ fn a_terminal_without_a_size_is_taken_for_80_by_24() {
     let home = tempdir().unwrap();
     let args = "connect4 --no-animation";
     let mut pty = Pty::pegfall(args, home.path());
-    pty.wait_until("the frame's end", |pty| pty.output.ends_with(b"\x1b[?25l"));
+    pty.wait_for_end_of_frame();
     let usual = pty.screen().contents();
     for (cols, rows) in [(0, 0), (80, 0), (0, 24)] {
         let mut pty = Pty::spawn(command(PEGFALL, args, home.path()), cols, rows);

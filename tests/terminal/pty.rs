@@ -161,6 +161,12 @@ impl Pty {
         self.wait_until(text, |pty| pty.shows(text));
     }
 
+    /// Waits until no frame is half read. Each ends by hiding the cursor.
+    #[track_caller]
+    pub fn wait_for_end_of_frame(&mut self) {
+        self.wait_until("the end of a frame", |pty| pty.output.ends_with(b"\x1b[?25l"));
+    }
+
     /// Waits until the newest game in `home` has these moves.
     #[track_caller]
     pub fn expect_stored(&mut self, home: &Path, moves: &str) {
