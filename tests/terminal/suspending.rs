@@ -59,10 +59,7 @@ fn run(pty: &mut Pty, line: &str) {
 fn bash(home: &Path) -> Pty {
     let mut shell = command("/bin/bash", "--norc --noprofile --noediting -i", home);
     shell.env("GAME", PEGFALL);
-    let mut pty = Pty::spawn(shell, 80, 24);
-    // With `-b` the shell tells of each job's change at once.
-    run(&mut pty, "set -b");
-    pty
+    Pty::spawn(shell, 80, 24)
 }
 
 /// A shell whose job 1 is a game with one move, which `stop` has stopped.
@@ -77,8 +74,19 @@ fn with_stopped_game(home: &Path, stop: fn(&mut Pty)) -> Pty {
     pty
 }
 
-fn expect_stops(pty: &mut Pty, count: usize) {
-    pty.wait_until("a stop", |pty| pty.screen().contents().matches("Stopped").count() >= count);
+/// Asks the shell until it lists job 1 in this state.
+fn expect_job(pty: &mut Pty, state: &str) {
+    let start = pty.output.len();
+    pty.wait_until(state, |pty| {
+        // bash can miss the end of a job until it waits for another child.
+        run(pty, "/bin/sleep 0; jobs");
+        String::from_utf8_lossy(&pty.output[start..]).contains(state)
+    });
+}
+
+fn kill_job(pty: &mut Pty) {
+    pty.send("kill %1\n");
+    expect_job(pty, "Terminated");
 }
 
 #[test]
@@ -86,12 +94,11 @@ fn kill_ends_a_stopped_game_also_after_bg() {
     for times_in_background in 0..3 {
         let home = tempdir().unwrap();
         let mut pty = with_stopped_game(home.path(), |pty| pty.send("\x1a"));
-        for time in 1..=times_in_background {
+        for _ in 0..times_in_background {
             run(&mut pty, "bg");
-            expect_stops(&mut pty, 1 + time);
+            expect_job(&mut pty, "Stopped");
         }
-        run(&mut pty, "kill %1");
-        pty.expect("Terminated");
+        kill_job(&mut pty);
         assert_eq!(modes(&pty), RESTORED);
         assert_eq!(stored(home.path()), ["4"]);
     }
@@ -103,7 +110,7 @@ fn after_sigstop_and_bg_it_hands_the_screen_back_and_fg_goes_on() {
     let mut pty = with_stopped_game(home.path(), |pty| pty.signal_foreground_job(libc::SIGSTOP));
     pty.send("bg\n");
     pty.wait_until("the shell's screen", |pty| modes(pty) == RESTORED);
-    expect_stops(&mut pty, 1);
+    expect_job(&mut pty, "Stopped");
     pty.send("fg\n");
     pty.wait_until("every mode is set again", |pty| modes(pty) == TAKEN);
     pty.send("5");
@@ -115,8 +122,7 @@ fn kill_ends_a_game_that_was_started_in_the_background() {
     let home = tempdir().unwrap();
     let mut pty = bash(home.path());
     pty.send("\"$GAME\" &\n");
-    expect_stops(&mut pty, 1);
-    run(&mut pty, "kill %1");
-    pty.expect("Terminated");
+    expect_job(&mut pty, "Stopped");
+    kill_job(&mut pty);
     assert_eq!(modes(&pty), RESTORED);
 }
