@@ -119,6 +119,14 @@ impl App {
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
+        self.draw_in_unicode(buffer);
+        if self.options.ascii {
+            glyphs::reduce_to_ascii(buffer);
+        }
+    }
+
+    /// The frame as the screens draw it, before `--ascii` translates it.
+    pub fn draw_in_unicode(&self, buffer: &mut Buffer) {
         let area = buffer.area;
         let theme = self.options.theme(&self.model.settings);
         let mut canvas = Canvas { buffer, theme, now: self.now.since_launch };
@@ -131,9 +139,6 @@ impl App {
             }
         } else {
             chrome::draw_plea_for_room(&mut canvas);
-        }
-        if self.options.ascii {
-            glyphs::reduce_to_ascii(buffer);
         }
     }
 

@@ -149,3 +149,88 @@ impl<T: Send + 'static> Stream<T> {
         cx.request(Request::Start(job));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+    use std::time::Duration;
+
+    use super::*;
+    use crate::app::Files;
+    use crate::model::{Animation, Model};
+    use crate::worker::Worker;
+
+    /// Ticks as `App` does until `tick` gives a value, and returns it with the notices.
+    fn run<T>(
+        mut tick: impl FnMut(&mut Context, &mut Worker<Tools>) -> Option<T>,
+    ) -> (T, Vec<String>) {
+        let mut worker = Worker::new(Files::none().tools(), Arc::new(|| ())).unwrap();
+        let mut notices = Vec::new();
+        let mut cx = Context {
+            now: Duration::ZERO,
+            clock: &Default::default(),
+            area: Default::default(),
+            theme: Default::default(),
+            animation: Animation::Off,
+            model: &mut Model::default(),
+            rng: &mut crate::rules::seeded_rng(0),
+            message: &mut None,
+            requests: Vec::new(),
+        };
+        for _ in 0..20_000 {
+            let result = tick(&mut cx, &mut worker);
+            for request in cx.requests.drain(..) {
+                match request {
+                    Request::Start(job) => worker.start(job),
+                    Request::Notify(words) => notices.push(words),
+                    _ => {}
+                }
+            }
+            if let Some(result) = result {
+                return (result, notices);
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        panic!("the job never ended");
+    }
+
+    /// Work that the first time runs until it is stopped, and then sends a cut-short answer.
+    fn endless_at_first(has_begun: Arc<Mutex<bool>>) -> Stream<&'static str> {
+        Stream::new(move |_, stop, send| {
+            let is_first_run = !std::mem::replace(&mut *has_begun.lock().unwrap(), true);
+            while is_first_run && !stop.is_raised() {
+                std::thread::yield_now();
+            }
+            send(if is_first_run { "cut short" } else { "whole" });
+            Ok(())
+        })
+    }
+
+    #[test]
+    fn a_failure_is_told_once_and_takes_the_place_of_the_waiting_words() {
+        let mut pending = Pending::<()>::new(|_, _| Err("no room".into()));
+        let ((), notices) =
+            run(|cx, _| (pending.poll(cx).is_none() && pending.has_failed()).then_some(()));
+        assert_eq!(
+            (pending.status("Thinking…"), notices),
+            ("No room.", vec!["No room.".to_owned()])
+        );
+    }
+
+    #[test]
+    fn a_stream_begins_again_after_a_pause_or_after_giving_way_to_a_newer_job() {
+        for is_paused in [true, false] {
+            let has_begun = Arc::new(Mutex::new(false));
+            let mut stream = endless_at_first(has_begun.clone());
+            let mut newer = Pending::new(|_, _| Ok(()));
+            let mut is_interrupted = false;
+            let (answer, _) = run(|cx, worker| {
+                if *has_begun.lock().unwrap() && !std::mem::replace(&mut is_interrupted, true) {
+                    if is_paused { worker.pause_all() } else { _ = newer.poll(cx) }
+                }
+                stream.poll(cx).pop()
+            });
+            assert_eq!(answer, "whole");
+        }
+    }
+}

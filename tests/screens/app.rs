@@ -56,20 +56,6 @@ fn a_terminal_that_is_too_small_only_quits() {
 }
 
 #[test]
-fn any_size_draws_and_loses_nothing() {
-    for launch in both_games() {
-        let mut app = Driver::new(launch);
-        let before = app.press("").buffer();
-        for width in [0, 1, 2, 39, 40, 41, 71, 72, 76, 133, 500] {
-            for height in [0, 1, 2, 15, 16, 17, 23, 61, 200] {
-                app.resize(width, height).buffer();
-            }
-        }
-        assert_eq!(app.resize(80, 24).buffer(), before);
-    }
-}
-
-#[test]
 fn each_depth_keeps_to_its_colors() {
     type Rule = fn(Color) -> bool;
     let allowed: [(ColorDepth, Rule); 4] = [

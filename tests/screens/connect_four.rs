@@ -216,3 +216,16 @@ fn a_large_board_shows_estimates_as_such() {
     let mut game = Driver::ascii(connect_four("12x9", "-", [PERSON, PERSON]));
     game.press("e").expect("an estimate");
 }
+
+#[test]
+fn a_question_holds_the_computer_back_and_outlasts_a_passing_mouse() {
+    let mut game = against(2, "-");
+    game.burst("4 n")
+        .settle()
+        .mouse(Gesture::Hover, (10, 10))
+        .paste("\r")
+        .expect("Leave this game");
+    assert_eq!(moves(game.burst("Esc")), "4");
+    assert_eq!(moves(game.settle()).len(), 2);
+    assert_eq!(moves(game.press("n").click("Enter new game")), "-");
+}

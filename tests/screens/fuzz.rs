@@ -4,11 +4,12 @@
 
 use std::collections::BTreeSet;
 
-use pegfall::app::{ColorDepth, Gesture, Input, Launch, Options};
+use pegfall::app::{ColorDepth, Gesture, Input, Launch, Options, TerminalRequest};
 use pegfall::rules::{SeededRng, seeded_rng};
-use pegfall::storage::Home;
+use pegfall::storage::{History, Home};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use ratatui::buffer::Buffer;
 
 use crate::driver::Driver;
 
@@ -21,6 +22,30 @@ const KEYS: &[&str] = &[
     // Runs that reach the ends of games, and what lies behind them.
     "1234 Enter", "2211 Enter", "1 2 1 2 1 2 1", "4 4 4 3 3 3", "C-g Enter v", "40 Enter", "Esc Esc Esc",
 ];
+/// Ways from anywhere to the screens that chance would seldom find.
+const JOURNEYS: &[&str] = &[
+    "End Up Up Enter",
+    "End Up Up Up Enter 1212131 Enter",
+    "End Up Up Up Up Enter Down Enter",
+    "End Up Up Up Up Enter Up Enter",
+    "c Enter 4 3",
+    "m Enter 1234 Enter C-g Enter v",
+    "m Right Right Enter",
+];
+/// Parts of the titles that every run must have seen.
+const TITLES: [&str; 11] = [
+    "pegfall",
+    "Settings",
+    "History  game",
+    "Statistics",
+    "Puzzles",
+    "Connect Four  7",
+    "Connect Four  review . move",
+    "Connect Four  puzzle",
+    "Mastermind  review . guess",
+    "Mastermind  puzzle",
+    " computer . ",
+];
 const PASTES: &[&str] = &[
     "4453",
     "1212121",
@@ -29,6 +54,7 @@ const PASTES: &[&str] = &[
     "\u{1b}[2J\u{7}\0",
     "e\u{301}\u{200d}漢👩‍🔬",
     "\u{301}",
+    "a\u{9b}31m\u{202e}b",
     "",
 ];
 const SIZES: &[(u16, u16)] =
@@ -57,9 +83,9 @@ fn one_event(app: &mut Driver, rng: &mut SeededRng) {
             std::thread::yield_now();
             app.wait(rng.random_range(0..900))
         }
+        50..54 => app.burst("Esc Esc Esc Esc").burst(JOURNEYS.choose(rng).unwrap()),
         _ => app.burst(KEYS.choose(rng).unwrap()),
     };
-    app.terminal_requests();
 }
 
 /// The memory that the process holds, where the system tells.
@@ -74,35 +100,48 @@ fn resident_kib() -> Option<u64> {
         .ok()
 }
 
+/// `--ascii` shows a question mark for what it does not know, which is right only for typed text.
+fn check_that_every_glyph_has_a_stand_in(app: &Driver, translated: &Buffer) {
+    let mut drawn = Buffer::empty(translated.area);
+    app.app.draw_in_unicode(&mut drawn);
+    for (drawn, shown) in drawn.content.iter().zip(&translated.content) {
+        let is_typed = || {
+            let is_input = |c: char| KEYS.iter().chain(PASTES).any(|input| input.contains(c));
+            drawn.symbol().chars().any(|c| is_input(c) && (c == '?' || !c.is_ascii()))
+        };
+        assert!(shown.symbol().is_ascii() && (shown.symbol() != "?" || is_typed()), "{drawn:?}");
+    }
+}
+
 #[test]
-fn random_events_never_panic_or_put_controls_on_screen() {
+fn random_events_never_panic_spoil_a_file_or_let_controls_out() {
     let (events, first_seed) = (number("PEGFALL_FUZZ", 16_000), number("PEGFALL_FUZZ_SEED", 0));
+    let is_safe = |text: &str| !text.contains(|c: char| c.is_control() || c == '\u{202e}');
     let mut titles = BTreeSet::new();
     for (seed, depth) in (first_seed..).zip(DEPTHS) {
-        let (mut rng, home) = (seeded_rng(seed), tempfile::tempdir().unwrap());
-        let options = Options { depth, ascii: seed % 4 == 2, no_animation: seed % 4 == 3, seed };
-        let mut app = Driver::with(Launch::Menu, options.clone(), Some(Home::at(home.path())));
+        let (mut rng, folder) = (seeded_rng(seed), tempfile::tempdir().unwrap());
+        let options = Options { depth, ascii: seed % 2 == 0, no_animation: seed % 4 == 3, seed };
+        let mut app = Driver::with(Launch::Menu, options.clone(), Some(Home::at(&folder)));
         for step in 1..=events / 4 {
             one_event(&mut app, &mut rng);
+            for request in app.terminal_requests() {
+                assert!(!matches!(&request, TerminalRequest::Copy(text) if !is_safe(text)));
+            }
             let buffer = app.buffer();
-            let is_allowed = |c: char| !c.is_control() && (c.is_ascii() || !options.ascii);
-            assert!(
-                buffer.content.iter().all(|cell| cell.symbol().chars().all(is_allowed)),
-                "{}",
-                app.text()
-            );
-            titles.insert(
-                buffer.content.iter().take(13).map(|cell| cell.symbol()).collect::<String>(),
-            );
+            if options.ascii {
+                check_that_every_glyph_has_a_stand_in(&app, &buffer);
+            }
+            let first_row = buffer.content.iter().take(app.size.width.into());
+            let title = first_row.map(|cell| cell.symbol()).collect::<String>().replace('·', ".");
+            titles.extend(TITLES.into_iter().filter(|part| title.contains(part)));
             if step % 50_000 == 0 {
                 println!("seed {seed}, {step} events: {:?} KiB resident", resident_kib());
             }
         }
+        assert!(app.app.flush(), "a game could not be stored");
+        let history = History::load(&Home::at(&folder));
+        assert_eq!(history.unreadable, []);
+        assert!(history.games.iter().all(|game| is_safe(&game.play.players())));
     }
-    for title in ["pegfall", "Connect Four", "Mastermind", "Settings"] {
-        assert!(
-            titles.iter().any(|seen| seen.contains(title)),
-            "never reached {title}: {titles:?}"
-        );
-    }
+    assert_eq!(titles, TITLES.into(), "the screens that were reached");
 }

@@ -4,11 +4,12 @@ use pegfall::app::{Launch, TerminalRequest};
 use pegfall::coach::Grade;
 use pegfall::coach::mastermind::{Difficulty, Puzzle};
 use pegfall::model::PuzzleGame;
-use pegfall::rules::mastermind::Preset;
+use pegfall::rules::mastermind::{Preset, Rules};
 use pegfall::solvers::Stop;
 use pegfall::storage::{History, Home};
 
 use crate::driver::{Driver, ascii, mastermind};
+use crate::mastermind::row;
 
 /// Against `rrrb`: the best opening, the same again, a guess that cannot win, and the code.
 const GAME: &str = "rrbg Enter rrbg Enter yyyy Enter rrrb Enter";
@@ -115,4 +116,34 @@ fn giving_up_asks_first_and_then_shows_the_solution() {
     let names: Vec<&str> = puzzle.solution().colors().iter().map(|color| color.name()).collect();
     driver.press("Esc C-g Enter").expect(&format!("The code was {}.", names.join(" ")));
     driver.press("Esc").expect("Daily puzzle");
+}
+
+fn classic_within(guesses: usize) -> Rules {
+    Rules::new(Preset::Classic.rules().size(), Some(guesses)).unwrap()
+}
+
+#[test]
+fn the_hint_for_a_last_guess_is_a_code_that_fits() {
+    let mut game = Driver::ascii(mastermind(classic_within(2), "rbgo"));
+    game.press("rbgy Enter t t").expect("It is one of the 20 codes that fit.").expect_no("probe");
+    let hinted = row(game.press("t"), 2).to_lowercase();
+    assert_eq!(hinted.chars().zip("rbgy".chars()).filter(|(a, b)| a == b).count(), 3);
+}
+
+#[test]
+fn the_review_grades_a_last_guess_by_whether_it_could_win() {
+    for (last, verdict) in [("rbgo", "Guess 2 was the best."), ("rgop", "Guess 2 was a blunder.")] {
+        let mut game = Driver::ascii(mastermind(classic_within(2), "rbgo"));
+        game.press(&format!("rbgy Enter {last} Enter v Down")).expect(verdict);
+    }
+}
+
+#[test]
+fn the_computer_spends_its_last_guess_on_a_code_that_fits() {
+    for strength in ["", "Left", "Right"] {
+        let mut game = Driver::ascii(Launch::Menu);
+        game.press(&format!("m Right Right Down {strength} Down Right Down Down Down"));
+        game.press(&"Left ".repeat(8)).press("Enter e rbgy Enter 30 Enter");
+        game.expect("Guess 2 of 2").expect("20 codes").expect_no("cannot be your code");
+    }
 }

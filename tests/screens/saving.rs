@@ -88,10 +88,36 @@ fn play_goes_on_when_nothing_can_be_saved() {
 }
 
 #[test]
-fn trying_out_a_position_leaves_the_real_game_to_be_continued() {
+fn a_backup_copied_over_a_finished_game_leaves_one_game_that_can_be_deleted() {
     let home = tempdir().unwrap();
-    Driver::at_home(home.path()).press("c Enter 4");
-    let tryout = connect_four("7x6", "121212", [PERSON, PERSON]);
-    Driver::with(tryout, ascii(), Some(Home::at(home.path()))).press("1").expect("Red wins");
-    Driver::at_home(home.path()).choose("Continue Connect Four").expect("Your move");
+    let two_people = connect_four("7x6", "-", [PERSON, PERSON]);
+    Driver::with(two_people, ascii(), Some(Home::at(&home))).press("121");
+    let file = fs::read_dir(home.path().join("games/unfinished/connect4")).unwrap().next();
+    let file = file.unwrap().unwrap().path();
+    let backup = fs::read(&file).unwrap();
+    Driver::at_home(home.path()).press("Enter 2121").expect("Red wins");
+    fs::write(&file, backup).unwrap();
+
+    let mut app = Driver::at_home(home.path());
+    app.expect_no("Continue").choose("History and statistics").expect("game 1 of 1");
+    app.expect("Red wins").press("d Enter").expect("No games yet").expect_no("Not deleted");
+    drop(app);
+    Driver::at_home(home.path()).expect_no("Continue");
+}
+
+#[test]
+fn a_game_is_called_deleted_only_if_it_was() {
+    let home = tempdir().unwrap();
+    Driver::at_home(home.path()).press("m Enter C-g Enter Esc").wait(1000).press("c Enter 4");
+    let mut history = Driver::at_home(home.path());
+    history.choose("History and statistics").expect("game 1 of 2");
+    history.expect("2 moves");
+    Driver::at_home(home.path()).press("Enter 4");
+    history
+        .press("d Enter")
+        .expect("Not deleted")
+        .expect_no("was deleted")
+        .press("x")
+        .expect("of 2");
+    history.press("d Enter").expect("The game was deleted.").expect_no("Not deleted");
 }

@@ -122,8 +122,7 @@ impl HistoryScreen {
         let shown = shown.map(|guesses| guesses.size);
         self.best_averages.retain(|&size, average| Some(size) == shown || average.get().is_some());
         if let Some(size) = shown {
-            // A size too large to play through has no figure, which is no failure.
-            let find = || Pending::new(move |_, stop| Ok(best_average(size, stop).ok().flatten()));
+            let find = || Pending::new(move |_, stop| Ok(best_average(size, stop)?));
             self.best_averages.entry(size).or_insert_with(find).poll(cx);
         }
     }

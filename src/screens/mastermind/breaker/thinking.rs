@@ -18,7 +18,7 @@ pub enum Finding {
 pub fn think(play: &BreakerPlay) -> Pending<Finding> {
     let play = play.clone();
     Pending::new(move |_, stop| {
-        let candidates = Candidates::new(play.rules.size(), &play.clues, stop)?;
+        let candidates = Candidates::with_rules(play.rules, &play.clues, stop)?;
         if candidates.count() == 0 {
             let rows = smallest_conflict(play.rules.size(), &play.clues, stop)?;
             return Ok(Finding::Conflict(rows.unwrap_or_default()));

@@ -115,6 +115,6 @@ fn ask_candidates<T: Send + 'static>(
 ) -> Pending<T> {
     let game = game.clone();
     Pending::new(move |_, stop| {
-        question(&Candidates::new(game.rules().size(), game.clues(), stop)?, stop)
+        question(&Candidates::with_rules(game.rules(), game.clues(), stop)?, stop)
     })
 }

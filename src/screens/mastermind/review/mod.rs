@@ -3,7 +3,7 @@
 mod draw;
 mod panel;
 
-use crate::coach::mastermind::{GuessReview, accuracy, review_game};
+use crate::coach::mastermind::{GuessReview, accuracy, review_game_with_rules};
 use crate::model::{Kind, Model, Record, ReviewSummary, SideSummary};
 use crate::rules::mastermind::{Clue, Rules, Size};
 use crate::screens::jobs::Stream;
@@ -45,7 +45,7 @@ impl ReviewScreen {
     pub fn new(record: Record, rules: Rules) -> Self {
         let clues = record.play.clues().to_vec();
         let reviewing = Stream::new(move |_, stop, send| {
-            for (row, review) in review_game(rules.size(), &clues, stop).enumerate() {
+            for (row, review) in review_game_with_rules(rules, &clues, stop).enumerate() {
                 match review {
                     Err(SolveError::NoCodeFits) => send((row, None)),
                     review => send((row, Some(review?))),

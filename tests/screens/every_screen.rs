@@ -1,0 +1,58 @@
+//! Every screen, in its main states, at every kind of size.
+
+use pegfall::app::{ColorDepth, Launch, Options};
+
+use crate::driver::Driver;
+
+/// The keys from the menu to a screen, and words that show that it was reached.
+const SCREENS: &[(&str, &str)] = &[
+    ("", "Review a game"),
+    ("?", "directions and keys"),
+    ("End Up Enter", "Settings"),
+    ("c", "new game"),
+    ("c Enter 4 4 t e x", "against level 2"),
+    ("c Enter 4 n", "Leave this game"),
+    ("c Up Up Left Left Left Left Down Right Right Right Enter 1 c x", "12×9"),
+    ("c Down Down Right Enter 1212121", "Red wins"),
+    ("c Down Down Right Enter 1212121 v", "Who was winning"),
+    ("c Down Down Right Enter 1212121 v Up", "Column"),
+    ("c Down Down Right Enter 1212121 v Up t", "other moves"),
+    ("c Down Down Right Enter 1212121 Esc End Up Up Enter", "game 1 of 1"),
+    ("End Up Up Up Enter 4453", "4 moves so far"),
+    ("Down Down Enter", "Daily puzzle"),
+    ("Down Down Enter Down Enter t", "Try column"),
+    ("Down Down Enter Down Enter s", "show the solution"),
+    ("Down Down Enter Up Enter t", "Which code fits"),
+    ("Down Down Enter Up Enter C-g Enter", "The code was"),
+    ("m", "Preset"),
+    ("m Enter 1122 Enter t t", "Try "),
+    ("m Enter x Right", "Cross off which"),
+    ("m Down Down Left Left Left Down Left Left Left Enter red Space bl", "8 pegs"),
+    ("m Enter 1122 Enter 3344 Enter C-g Enter v", "guess 1 of 2"),
+    ("m Enter 1122 Enter 3344 Enter C-g Enter v Down Enter", "It left"),
+    ("m Right Enter 12", "Enter the secret code"),
+    ("m Right Right Enter 00 Enter 30 Enter", "conflict"),
+    ("m Right Right Enter 10 Enter r", "Enter your code"),
+];
+
+#[test]
+fn every_screen_draws_at_any_size_with_its_title_and_keys_and_loses_nothing() {
+    let plain = Options { ascii: true, depth: ColorDepth::None, ..Options::default() };
+    for (keys, words) in SCREENS {
+        for options in [Options::default(), plain.clone()] {
+            let mut app = Driver::with(Launch::Menu, options.clone(), None);
+            let before = app.press(keys).buffer();
+            assert!(options.ascii || app.shows(words), "no {words:?} in\n{}", app.text());
+            let name = app.text().lines().next().unwrap().split("  ").next().unwrap().to_owned();
+            for width in [0, 1, 39, 40, 41, 71, 72, 76, 133, 300] {
+                for height in [0, 1, 15, 16, 17, 19, 23, 61] {
+                    let text = app.resize(width, height).text();
+                    if width >= 40 && height >= 16 {
+                        assert!(text.starts_with(&name) && !text.ends_with('\n'), "{keys}\n{text}");
+                    }
+                }
+            }
+            assert_eq!(app.resize(80, 24).buffer(), before, "{keys}");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! A position that is being tried out never displaces a real game.
+
+use std::path::Path;
+
+use pegfall::storage::{History, Home};
+use tempfile::{TempDir, tempdir};
+
+use crate::driver::{Driver, PERSON, ascii, connect_four};
+
+/// A home with a finished game and, after it, a real game of `777` under way.
+fn home_with_a_real_game() -> TempDir {
+    let home = tempdir().unwrap();
+    launch(home.path(), "-").press("1212121 n").wait(1000).press("777");
+    home
+}
+
+fn launch(home: &Path, moves: &str) -> Driver {
+    let mut driver =
+        Driver::with(connect_four("7x6", moves, [PERSON, PERSON]), ascii(), Some(Home::at(home)));
+    driver.wait(if moves == "-" { 0 } else { 60_000 });
+    driver
+}
+
+#[track_caller]
+fn expect_the_real_game_first(home: &Path) {
+    let games = History::load(&Home::at(home)).games;
+    assert!(games.iter().any(|game| game.play.notation() == "777" && game.is_under_way()));
+    Driver::at_home(home).expect("> Continue Connect Four").expect("3 moves");
+}
+
+#[test]
+fn given_moves_are_offered_after_the_real_game() {
+    let home = home_with_a_real_game();
+    launch(home.path(), "1122").press("3 Esc").expect("> Continue tryout").expect("5 moves");
+    expect_the_real_game_first(home.path());
+    Driver::at_home(home.path()).choose("Continue tryout").press("u").expect("Red to move");
+    expect_the_real_game_first(home.path());
+}
+
+#[test]
+fn the_games_that_follow_a_tryout_on_its_screen_displace_nothing_either() {
+    for keys in ["1", "1 n 4", "n Enter 4"] {
+        let home = home_with_a_real_game();
+        launch(home.path(), "121212").press(keys);
+        expect_the_real_game_first(home.path());
+    }
+}
+
+#[test]
+fn a_retry_from_the_first_move_is_a_tryout_too() {
+    for keys in ["", "4"] {
+        let home = home_with_a_real_game();
+        let mut app = Driver::at_home(home.path());
+        app.wait(60_000).choose("History and statistics").press("Down Enter Home Right Enter");
+        app.expect("against level 8").press(keys).press("Esc Esc Esc Home").expect("3 moves");
+        assert_eq!(app.shows("Continue tryout"), !keys.is_empty());
+        drop(app);
+        expect_the_real_game_first(home.path());
+    }
+}
+
+#[test]
+fn a_move_in_the_real_game_takes_the_tryout_off_the_menu() {
+    let home = home_with_a_real_game();
+    launch(home.path(), "1122").press("Esc Home Enter 7 Esc").expect_no("tryout").expect("4 moves");
+}
