@@ -41,32 +41,27 @@ impl<V: View> Framed<V> {
     }
 
     fn keys(&self, model: &Model) -> KeyTable<V::Action> {
-        match self.asking {
+        let keys = match self.asking {
             Some((question, action)) => KeyTable::question(question.yes, action),
-            None => self.view.keys(model).with_common_keys(self.view.directions(model).is_some()),
-        }
+            None => self.view.keys(model),
+        };
+        keys.with_common_keys(self.view.directions(model).is_some())
     }
 
-    fn obey(&mut self, command: Option<Command<V::Action>>, cx: &mut Context) {
-        if let Some((_, action)) = self.asking.take() {
-            *cx.message = None;
-            if let Some(Command::Act(_)) = command {
-                self.act(action, cx);
-            }
-            return;
-        }
+    fn obey(&mut self, command: Command<V::Action>, cx: &mut Context) {
+        let was_asking = self.asking.take().is_some();
         match command {
-            Some(Command::Act(action)) => match self.view.question(action, cx.model) {
-                Some(question) => {
+            Command::Act(action) => match self.view.question(action, cx.model) {
+                Some(question) if !was_asking => {
                     self.asking = Some((question, action));
                     cx.say(Message::toned(Role::Caution, question.text));
                 }
-                None => self.act(action, cx),
+                _ => self.act(action, cx),
             },
-            Some(Command::Back) => cx.request(Request::Back),
-            Some(Command::Quit) => cx.request(Request::Quit),
-            Some(Command::Help) => cx.open(Route::Help(self.help_topic(cx.model))),
-            None => {}
+            Command::Back if was_asking => *cx.message = None,
+            Command::Back => cx.request(Request::Back),
+            Command::Quit => cx.request(Request::Quit),
+            Command::Help => cx.open(Route::Help(self.help_topic(cx.model))),
         }
     }
 
@@ -91,6 +86,7 @@ impl<V: View> Framed<V> {
         let mut spots = Spots::default();
         self.view.draw(scene, canvas, &mut spots);
         if self.asking.is_some() {
+            // Only the key bar answers a question.
             spots = Spots::default();
         }
         chrome::draw_title(canvas, &self.view.title(scene.model));
@@ -101,17 +97,19 @@ impl<V: View> Framed<V> {
 
 impl<V: View> AnyScreen for Framed<V> {
     fn press(&mut self, key: Key, cx: &mut Context) {
-        self.obey(self.keys(cx.model).command_for(key), cx);
+        if let Some(command) = self.keys(cx.model).command_for(key) {
+            self.obey(command, cx);
+        }
     }
 
     fn point(&mut self, gesture: Gesture, at: Position, scratch: &mut Buffer, cx: &mut Context) {
         let scene = Scene { model: cx.model, area: cx.area, message: cx.message.as_ref() };
         let mut canvas = Canvas { buffer: scratch, theme: cx.theme, now: cx.now };
         match (gesture, self.draw_with_spots(&scene, &mut canvas).command_for(gesture, at)) {
-            // A mouse that merely passes by neither clears a message nor answers a question.
+            // A mouse that merely passes by clears no message.
             (Gesture::Hover, Some(Command::Act(action))) => _ = self.view.act(action, cx),
-            (Gesture::Hover, _) => {}
-            (_, command) => self.obey(command, cx),
+            (_, Some(command)) => self.obey(command, cx),
+            (_, None) => {}
         }
     }
 
