@@ -5,12 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::screens::Title;
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::key_table::KeyTable;
-use crate::ui::spots::Spots;
-use crate::ui::theme::Role;
-use crate::ui::{key_bar, layout, text};
+use crate::ui::{Canvas, Flow, KeyTable, Role, Spots, key_bar, layout, text};
 
 /// The part of the terminal between the title and the key bar.
 pub fn body(area: Rect) -> Rect {
@@ -49,7 +44,8 @@ pub fn draw_notice(canvas: &mut Canvas, notice: &str) {
 }
 
 pub fn draw_plea_for_room(canvas: &mut Canvas) {
-    let (area, needed) = (canvas.buffer.area, layout::SMALLEST);
+    let area = canvas.buffer.area;
+    let needed = layout::SMALLEST;
     let plea =
         format!("Too small. pegfall needs more room: {}×{}.\nq quits", needed.width, needed.height);
     let lines = text::wrap(&plea, area.width);

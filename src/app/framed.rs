@@ -9,12 +9,7 @@ use ratatui::layout::Position;
 use super::chrome;
 use crate::model::{Id, Model};
 use crate::screens::{Context, HelpTopic, Question, Request, Route, Scene, View};
-use crate::ui::canvas::Canvas;
-use crate::ui::key::Key;
-use crate::ui::key_table::{Command, KeyTable};
-use crate::ui::message::Message;
-use crate::ui::spots::{Gesture, Spots};
-use crate::ui::theme::Role;
+use crate::ui::{Canvas, Command, Gesture, Key, KeyTable, Message, Role, Spots};
 
 pub struct Framed<V: View> {
     pub view: V,

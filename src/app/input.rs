@@ -4,9 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::{App, Now, TerminalRequest, fits};
-use crate::ui::input::Input;
-use crate::ui::key::Key;
-use crate::ui::spots::Gesture;
+use crate::ui::{Gesture, Input, Key};
 
 impl App {
     /// Takes one input, and says whether the screen may have changed.

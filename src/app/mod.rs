@@ -16,10 +16,7 @@ use jiff::ZonedDateTime;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-pub use crate::ui::input::Input;
-pub use crate::ui::key::Key;
-pub use crate::ui::spots::Gesture;
-pub use crate::ui::theme::ColorDepth;
+pub use crate::ui::{ColorDepth, Gesture, Input, Key};
 pub use crate::worker::{Waker, Worker};
 pub use files::Files;
 pub use options::{Launch, Options};
@@ -29,9 +26,7 @@ use crate::rules::{SeededRng, seeded_rng};
 use crate::screens::menu::Menu;
 use crate::screens::{Context, Request, Scene, Tools};
 use crate::storage::{Notice, Store};
-use crate::ui::canvas::Canvas;
-use crate::ui::message::Message;
-use crate::ui::{glyphs, layout};
+use crate::ui::{Canvas, Message, glyphs, layout};
 use framed::AnyScreen;
 use screen::Screen;
 

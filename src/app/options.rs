@@ -1,12 +1,12 @@
 //! What the command line decides. Flags win over the settings, and are never saved.
 
 use crate::model::{
-    Animation, ConnectFourPlay, Maker, MastermindPlay, Play, Purpose, Seat, Settings, ThemeChoice,
+    Animation, ConnectFourPlay, Maker, MastermindPlay, Play, Purpose, Seat, Settings,
 };
 use crate::rules::connect_four::Game;
 use crate::rules::mastermind::{self, Rules};
 use crate::screens::{self, Context, Route};
-use crate::ui::theme::{ColorDepth, Palette, Theme};
+use crate::ui::{ColorDepth, Theme};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -19,12 +19,8 @@ pub struct Options {
 
 impl Options {
     pub(super) fn theme(&self, settings: &Settings) -> Theme {
-        let palette = match settings.theme {
-            ThemeChoice::Classic => Palette::Classic,
-            ThemeChoice::HighContrast => Palette::HighContrast,
-            ThemeChoice::ColorBlind => Palette::ColorBlind,
-        };
-        Theme { depth: self.depth, palette, ascii: self.ascii, wants_shapes: settings.disc_shapes }
+        let Self { depth, ascii, .. } = *self;
+        Theme { depth, scheme: settings.theme, ascii, wants_shapes: settings.disc_shapes }
     }
 
     pub(super) fn animation(&self, settings: &Settings) -> Animation {

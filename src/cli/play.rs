@@ -5,7 +5,7 @@ use super::flags::{ColorChoice, Look};
 use super::{Failure, Shared};
 use crate::app::{Launch, Options};
 use crate::terminal;
-use crate::ui::theme::ColorDepth;
+use crate::ui::ColorDepth;
 
 pub(super) fn run(launch: Launch, shared: &Shared) -> Result<(), Failure> {
     let Look { ascii, color, no_animation } = shared.look;

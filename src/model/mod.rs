@@ -34,7 +34,7 @@ pub use puzzle::{PuzzleEvent, PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult, 
 pub use record::{Purpose, Record};
 pub use review::{GradeCounts, ReviewSummary, SideSummary};
 pub use seat::Seat;
-pub use settings::{Animation, Settings, ThemeChoice};
+pub use settings::{Animation, ColorScheme, Settings};
 pub use setups::{ConnectFourSetup, MastermindSetup, Mode, Setups};
 pub use statistics::{ConnectFourStatistics, Guesses, MastermindStatistics, Results, Statistics};
 pub use streak::Streak;

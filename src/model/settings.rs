@@ -5,7 +5,7 @@ use super::{Name, Seat};
 pub struct Settings {
     /// The first and the second player's names.
     pub names: [Option<Name>; 2],
-    pub theme: ThemeChoice,
+    pub theme: ColorScheme,
     /// Red and yellow discs differ in shape too.
     pub disc_shapes: bool,
     pub animation: Animation,
@@ -20,7 +20,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             names: [None, None],
-            theme: ThemeChoice::Classic,
+            theme: ColorScheme::Classic,
             disc_shapes: false,
             animation: Animation::Normal,
             mouse: true,
@@ -42,15 +42,15 @@ impl Settings {
     }
 }
 
-/// A set of colors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ThemeChoice {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ColorScheme {
+    #[default]
     Classic,
     HighContrast,
     ColorBlind,
 }
 
-impl ThemeChoice {
+impl ColorScheme {
     pub const ALL: [Self; 3] = [Self::Classic, Self::HighContrast, Self::ColorBlind];
 
     /// The word for it, on the screen and in the settings file.

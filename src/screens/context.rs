@@ -12,9 +12,7 @@ use crate::model::{
 use crate::rules::SeededRng;
 use crate::solvers::connect_four::Solver;
 use crate::storage::{EncodedFile, Reader};
-use crate::ui::message::Message;
-use crate::ui::motion::Motion;
-use crate::ui::theme::Theme;
+use crate::ui::{Message, Motion, Theme};
 use crate::worker::Job;
 
 /// What a job may use, and a screen may not, since it can take long.

@@ -4,12 +4,8 @@ use ratatui::layout::Rect;
 
 use super::{Context, Scene, Title, View};
 use crate::model::{Model, Name};
-use crate::ui::canvas::Canvas;
-use crate::ui::form::{self, Action, Field, Form, cycled};
-use crate::ui::key_table::KeyTable;
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
-use crate::ui::text_field::{TextField, TooLong};
+use crate::ui::form::{Action, Form};
+use crate::ui::{Canvas, Field, KeyTable, Message, Spots, TextField, TooLong, cycled, form};
 
 /// What one form asks, and what it does with the answers. An `Err` is shown under the fields.
 pub trait Choices {

@@ -7,14 +7,10 @@ use super::{Context, HelpTopic, Request, Scene, Title, View};
 use crate::model::Model;
 use crate::rules::connect_four::Player;
 use crate::rules::mastermind::Color;
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::{Flow, heading};
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Legend, Rank};
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
-use crate::ui::theme::{Role, Theme};
-use crate::ui::{disc, layout, peg, text};
+use crate::ui::flow::heading;
+use crate::ui::{
+    Canvas, Flow, Key, KeyTable, Legend, Message, Rank, Role, Spots, Theme, disc, layout, peg, text,
+};
 
 const TWO_COLUMNS_FROM: u16 = 76;
 const EVERYWHERE: [(&str, &str); 5] = [

@@ -21,10 +21,7 @@ pub use context::{Context, Request, Tools};
 pub use route::{HelpTopic, Route};
 
 use crate::model::{Id, Model, Record};
-use crate::ui::canvas::Canvas;
-use crate::ui::key_table::KeyTable;
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
+use crate::ui::{Canvas, KeyTable, Message, Spots};
 
 /// What the first row says.
 pub struct Title {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{connect_four, mastermind};
 use crate::model::{Play, Record};
-use crate::ui::canvas::Canvas;
+use crate::ui::Canvas;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record) {
     let size = match &record.play {

@@ -1,5 +1,5 @@
 use crate::model::{Id, MastermindSetup, PuzzleRun, Record};
-use crate::ui::key_table::Legend;
+use crate::ui::Legend;
 
 /// A screen to go to.
 pub enum Route {

@@ -4,13 +4,8 @@ use ratatui::layout::Rect;
 
 use super::form::{Choices, name_field};
 use super::{Context, Request, Title, connect_four, mastermind};
-use crate::model::{Animation, Name, Settings, ThemeChoice};
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::form::{Field, cycled};
-use crate::ui::message::Message;
-use crate::ui::text_field::TextField;
-use crate::ui::{layout, text};
+use crate::model::{Animation, ColorScheme, Name, Settings};
+use crate::ui::{Canvas, Field, Flow, Message, TextField, cycled, layout, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Row {
@@ -111,7 +106,7 @@ impl Choices for SettingsForm {
     fn change(&mut self, row: Row, step: isize) -> Result<(), Message> {
         let settings = &mut self.settings;
         match row {
-            Row::Theme => settings.theme = cycled(ThemeChoice::ALL, settings.theme, step),
+            Row::Theme => settings.theme = cycled(ColorScheme::ALL, settings.theme, step),
             Row::Shapes => settings.disc_shapes = !settings.disc_shapes,
             Row::Animation => settings.animation = cycled(Animation::ALL, settings.animation, step),
             Row::Mouse => settings.mouse = !settings.mouse,

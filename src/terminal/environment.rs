@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 
 use termprofile::{DetectorSettings, TermProfile};
 
-use crate::ui::theme::ColorDepth;
+use crate::ui::ColorDepth;
 
 pub fn is_attached() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()

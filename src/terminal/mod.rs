@@ -23,7 +23,7 @@ pub use input::Decoder;
 
 use crate::app::{App, Files, Launch, Now, Options};
 use crate::storage::Home;
-use crate::ui::theme::ColorDepth;
+use crate::ui::ColorDepth;
 use crate::worker::{Waker, Worker};
 use event_loop::{EventLoop, Exit, now_since};
 use events::Event;

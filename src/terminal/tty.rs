@@ -16,7 +16,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::{environment, sixteen_colors};
 use crate::app::App;
-use crate::ui::theme::ColorDepth;
+use crate::ui::ColorDepth;
 
 /// Large enough for a whole frame to leave in one write, which keeps it from tearing.
 const FRAME_BYTES: usize = 1 << 16;

@@ -41,7 +41,8 @@ pub fn draw<A: Copy>(canvas: &mut Canvas, area: Rect, table: &KeyTable<A>, spots
 }
 
 fn entry<A>(binding: &Binding<A>, theme: &Theme) -> Line<'static> {
-    let (label, brief) = (binding.legend.label_for(theme.ascii), &binding.legend.brief);
+    let label = binding.legend.label_for(theme.ascii);
+    let brief = &binding.legend.brief;
     if binding.legend.rank == Rank::Prominent {
         return Span::styled(format!(" {label} {brief} "), theme.badge(Role::Accent)).into();
     }

@@ -1,22 +1,37 @@
 //! What several screens share: the theme, key tables and widgets.
 
-pub mod canvas;
+mod canvas;
 pub mod disc;
 pub mod flow;
 pub mod form;
 pub mod glyphs;
 pub mod grade;
-pub mod input;
-pub mod key;
+mod input;
+mod key;
 pub mod key_bar;
-pub mod key_table;
+mod key_table;
 pub mod layout;
-pub mod message;
-pub mod motion;
+mod message;
+mod motion;
 mod palette;
 pub mod peg;
-pub mod pixels;
-pub mod spots;
+mod pixels;
+mod spots;
 pub mod text;
-pub mod text_field;
-pub mod theme;
+mod text_field;
+mod theme;
+
+pub use canvas::Canvas;
+pub use flow::Flow;
+pub use form::{Field, cycled};
+pub use input::Input;
+pub use key::Key;
+pub use key_table::{Command, KeyTable, Legend, Rank};
+pub use layout::TextArea;
+pub use message::Message;
+pub use motion::Motion;
+pub use peg::Face;
+pub use pixels::{Oval, Pixels};
+pub use spots::{Gesture, Spots};
+pub use text_field::{Edit, TextField, TooLong};
+pub use theme::{ColorDepth, Role, Theme, blend};

@@ -71,7 +71,8 @@ impl Oval {
     /// The ellipse that fills `width` by `height` pixels, less a margin of `inset` pixels.
     pub fn new(width: u16, height: u16, inset: f32) -> Self {
         const SHARPNESS: f32 = 1.5;
-        let (half_width, half_height) = (f32::from(width) / 2.0, f32::from(height) / 2.0);
+        let half_width = f32::from(width) / 2.0;
+        let half_height = f32::from(height) / 2.0;
         let cover = |x: u16, y: u16| {
             let across = (f32::from(x) + 0.5 - half_width) / half_width;
             let down = (f32::from(y) + 0.5 - half_height) / half_height;

@@ -3,7 +3,8 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use super::palette;
-pub use super::palette::{Palette, Role};
+pub use super::palette::Role;
+use crate::model::ColorScheme;
 
 /// How many colors the terminal shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub enum ColorDepth {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Theme {
     pub depth: ColorDepth,
-    pub palette: Palette,
+    pub scheme: ColorScheme,
     pub ascii: bool,
     /// Whether the player asked for discs of different shapes.
     pub wants_shapes: bool,
@@ -35,11 +36,11 @@ impl Theme {
 
     /// Whether yellow discs are rings.
     pub fn has_shapes(&self) -> bool {
-        self.wants_shapes || !self.has_color() || self.palette == Palette::ColorBlind
+        self.wants_shapes || !self.has_color() || self.scheme == ColorScheme::ColorBlind
     }
 
     pub fn color(&self, role: Role) -> Color {
-        let shade = palette::shade(self.palette, role);
+        let shade = palette::shade(self.scheme, role);
         match self.depth {
             // Under NO_COLOR, crossterm turns any other color into a reset that clears bold too.
             ColorDepth::None => Color::Reset,
@@ -84,8 +85,8 @@ impl Theme {
 
     /// Text of the second rank.
     pub fn faint(&self) -> Style {
-        match self.palette {
-            Palette::HighContrast => Style::new(),
+        match self.scheme {
+            ColorScheme::HighContrast => Style::new(),
             _ => Style::new().add_modifier(Modifier::DIM),
         }
     }

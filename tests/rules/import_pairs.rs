@@ -4,9 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::imports::{code_of, source_files};
 
-/// Pairs that are still to be untangled.
-const KNOWN_PAIRS: &[&str] = &["terminal/events and terminal/signals", "ui/palette and ui/theme"];
-
 /// The names from the crate's root down to a module or an item.
 type Path = Vec<String>;
 
@@ -108,8 +105,7 @@ fn pairs_among<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<S
 #[test]
 fn no_two_files_import_each_other() {
     let files = source_files();
-    let mut pairs = pairs_among(files.iter().map(|(file, source)| (&file[..], &source[..])));
-    pairs.retain(|pair| !KNOWN_PAIRS.contains(&pair.as_str()));
+    let pairs = pairs_among(files.iter().map(|(file, source)| (&file[..], &source[..])));
     assert!(pairs.is_empty(), "these import each other: {pairs:#?}");
 }
 

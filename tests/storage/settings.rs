@@ -1,4 +1,4 @@
-use pegfall::model::{Animation, Name, NameError, Settings, ThemeChoice};
+use pegfall::model::{Animation, ColorScheme, Name, NameError, Settings};
 use pegfall::storage::{Notice, SettingsError};
 
 use crate::folder::Folder;
@@ -8,7 +8,7 @@ const FILE: &str = "settings.toml";
 fn sample_settings() -> Settings {
     Settings {
         names: ["Zoë", "小明"].map(|name| name.parse().ok()),
-        theme: ThemeChoice::HighContrast,
+        theme: ColorScheme::HighContrast,
         disc_shapes: true,
         animation: Animation::Slow,
         mouse: false,
@@ -114,7 +114,7 @@ fn saving_changes_only_what_was_changed() {
     let folder = Folder::empty();
     let (store, startup) = folder.open();
     folder.write(FILE, "# mine\nTheme   = 'classic'  # for now\nmouse = false\n");
-    let first = Settings { theme: ThemeChoice::ColorBlind, ..startup.settings.clone() };
+    let first = Settings { theme: ColorScheme::ColorBlind, ..startup.settings.clone() };
     let second = Settings { disc_shapes: true, ..first.clone() };
     store.save_settings(&startup.settings, &first);
     store.save_settings(&first, &second);

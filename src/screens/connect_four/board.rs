@@ -6,9 +6,7 @@ use std::time::Duration;
 use super::diagram::{Diagram, Falls, Geometry, ghosts};
 use crate::rules::connect_four::{Column, Game, MoveError, Size};
 use crate::screens::Context;
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Legend, Rank};
-use crate::ui::spots::Spots;
+use crate::ui::{Key, KeyTable, Legend, Rank, Spots};
 
 /// A line that ends the game within this many moves is shown whole. Of any other, only the start.
 const WHOLE_LINE: usize = 15;

@@ -8,10 +8,7 @@ use crate::rules::connect_four::{Game, NotationError, Size};
 use crate::rules::words::counted;
 use crate::screens::form::Choices;
 use crate::screens::{Context, Route, Title};
-use crate::ui::canvas::Canvas;
-use crate::ui::form::{Field, cycled};
-use crate::ui::message::Message;
-use crate::ui::text_field::TextField;
+use crate::ui::{Canvas, Field, Message, TextField, cycled};
 
 /// Room for a full 12x9 board, with a comma and a space after each move.
 const MOST_CHARS: usize = 500;

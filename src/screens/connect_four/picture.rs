@@ -4,8 +4,7 @@ use ratatui::layout::Rect;
 
 use super::diagram::{Diagram, Geometry, Trim};
 use crate::rules::connect_four::{Game, Size};
-use crate::ui::canvas::Canvas;
-use crate::ui::layout;
+use crate::ui::{Canvas, layout};
 
 /// A game that stands for Connect Four.
 pub fn draw_picture(canvas: &mut Canvas, area: Rect) {

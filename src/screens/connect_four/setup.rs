@@ -8,11 +8,7 @@ use crate::rules::connect_four::{Game, Player, Size};
 use crate::screens::form::{Choices, name_field};
 use crate::screens::{Context, Request, Title};
 use crate::solvers::connect_four::Level;
-use crate::ui::canvas::Canvas;
-use crate::ui::form::{Field, cycled};
-use crate::ui::message::Message;
-use crate::ui::text;
-use crate::ui::text_field::TextField;
+use crate::ui::{Canvas, Field, Message, TextField, cycled, text};
 
 /// How each level feels, from level 1.
 const FEELS: [&str; 8] =

@@ -4,8 +4,7 @@ use ratatui::layout::{Rect, Size as Room};
 
 use super::diagram::{Geometry, Trim};
 use crate::rules::connect_four::Size;
-use crate::ui::layout::{self, TextArea};
-use crate::ui::theme::Theme;
+use crate::ui::{TextArea, Theme, layout};
 
 /// The rows that a screen with much to say would like under the board, where there is no panel.
 const WORDY_ROWS: u16 = 6;

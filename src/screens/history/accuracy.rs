@@ -7,9 +7,7 @@ use ratatui::text::Line;
 
 use super::bars;
 use crate::rules::words::counted;
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::theme::Role;
+use crate::ui::{Canvas, Flow, Role};
 
 const AXIS_WIDTH: u16 = 5;
 /// The fewest and the most columns that one value takes. A narrower line is all corners.

@@ -3,9 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::theme::{Role, Theme};
+use crate::ui::{Canvas, Flow, Role, Theme};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 

@@ -7,9 +7,7 @@ use ratatui::text::Span;
 use super::page::{self, WIDE};
 use crate::model::Streak;
 use crate::rules::words::grouped;
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::{layout, text};
+use crate::ui::{Canvas, Flow, layout, text};
 
 /// A number with a word or two for what it is.
 pub struct Figure {

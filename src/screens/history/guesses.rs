@@ -7,10 +7,7 @@ use super::figures::{self, Figure};
 use super::{accuracy, bars};
 use crate::model::{Guesses, MastermindStatistics};
 use crate::solvers::mastermind::Average;
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::text;
-use crate::ui::theme::Role;
+use crate::ui::{Canvas, Flow, Role, text};
 
 const LEAST_ROWS: u16 = 9;
 const LEAST_BARS: usize = 8;

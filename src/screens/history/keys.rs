@@ -1,7 +1,6 @@
 use super::Action;
 use crate::model::{Kind, Record};
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Rank};
+use crate::ui::{Key, KeyTable, Rank};
 
 /// Binds what can be done with the chosen game.
 pub fn bind_for_game(record: &Record, keys: &mut KeyTable<Action>) {

@@ -6,7 +6,7 @@ use super::figures::{self, Figure};
 use super::{accuracy, bars};
 use crate::model::{ConnectFourStatistics, Results};
 use crate::solvers::connect_four::Level;
-use crate::ui::canvas::Canvas;
+use crate::ui::Canvas;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, statistics: &ConnectFourStatistics) {
     let total = |count: fn(&Results) -> u32| statistics.by_level.values().map(count).sum::<u32>();

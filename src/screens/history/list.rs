@@ -11,11 +11,7 @@ use super::past::Past;
 use crate::model::{Maker, Play, Record};
 use crate::rules::connect_four::Player;
 use crate::rules::mastermind::Color;
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::spots::Spots;
-use crate::ui::theme::{Role, Theme};
-use crate::ui::{disc, layout, text};
+use crate::ui::{Canvas, Flow, Role, Spots, Theme, disc, layout, text};
 
 /// What marks a game in which an aid was used.
 pub const AID_MARK: &str = "*";

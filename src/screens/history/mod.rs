@@ -22,13 +22,7 @@ use crate::model::{Guesses, Id, Model, Record};
 use crate::rules::mastermind::Size;
 use crate::rules::words::{counted, grouped};
 use crate::solvers::mastermind::{Average, best_average};
-use crate::ui::canvas::Canvas;
-use crate::ui::form::cycled;
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Rank};
-use crate::ui::layout;
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
+use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots, cycled, layout};
 use page::Page;
 use past::Past;
 

@@ -3,11 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::Action;
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::spots::Spots;
-use crate::ui::theme::Role;
-use crate::ui::{layout, text};
+use crate::ui::{Canvas, Flow, Role, Spots, layout, text};
 
 /// From this width a page has two columns.
 pub const WIDE: u16 = 70;

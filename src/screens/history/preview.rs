@@ -8,11 +8,7 @@ use super::past::Past;
 use crate::model::{Play, Record};
 use crate::rules::connect_four::Player;
 use crate::screens::picture;
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::message::Message;
-use crate::ui::theme::{Role, Theme};
-use crate::ui::{disc, text};
+use crate::ui::{Canvas, Flow, Message, Role, Theme, disc, text};
 
 pub fn draw(
     canvas: &mut Canvas,

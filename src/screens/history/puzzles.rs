@@ -10,8 +10,7 @@ use super::bars::{self, Part};
 use super::figures::{self, Figure};
 use super::page::{self, WIDE};
 use crate::model::{PuzzleGame, PuzzleLog, PuzzleResult};
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
+use crate::ui::{Canvas, Flow};
 
 /// The rows of all but the table.
 const SUMMARY_ROWS: u16 = 5;

@@ -4,10 +4,7 @@ use ratatui::layout::Rect;
 
 use super::diagram::{Diagram, faces};
 use crate::rules::mastermind::{Clue, Code, Color, Preset, Size, score};
-use crate::ui::canvas::Canvas;
-use crate::ui::layout;
-use crate::ui::peg::{self, Face};
-use crate::ui::theme::Role;
+use crate::ui::{Canvas, Face, Role, layout, peg};
 
 /// A game that stands for Mastermind.
 pub fn draw_picture(canvas: &mut Canvas, area: Rect) {

@@ -10,10 +10,7 @@ use super::{DIRECTIONS, words};
 use crate::model::{BreakerPlay, Maker, MastermindPlay, MastermindSetup, Mode, Model, Notes, Play};
 use crate::rules::mastermind::Game;
 use crate::screens::{Context, Scene, Title, View};
-use crate::ui::canvas::Canvas;
-use crate::ui::key_table::KeyTable;
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
+use crate::ui::{Canvas, KeyTable, Message, Spots};
 
 pub struct SecretScreen {
     setup: MastermindSetup,

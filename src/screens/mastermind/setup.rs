@@ -10,10 +10,7 @@ use crate::rules::words::grouped;
 use crate::screens::form::Choices;
 use crate::screens::{Context, Request, Route, Title};
 use crate::solvers::mastermind::Strength;
-use crate::ui::canvas::Canvas;
-use crate::ui::form::{Field, cycled};
-use crate::ui::message::Message;
-use crate::ui::text;
+use crate::ui::{Canvas, Field, Message, cycled, text};
 
 const MODES: [Mode; 4] = [Mode::Solo, Mode::TwoPlayers, Mode::ComputerAsks, Mode::ComputerPlays];
 

@@ -7,12 +7,7 @@ use ratatui::text::{Line, Span};
 use super::board::{self, Board};
 use super::diagram::{Diagram, Geometry, OTHER, PERFECT};
 use crate::model::Notes;
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::layout::{self, TextArea};
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
-use crate::ui::theme::{Role, Theme};
+use crate::ui::{Canvas, Flow, Message, Role, Spots, TextArea, Theme, layout};
 
 /// The text keeps this many rows of a panel, so that the palette under it seldom moves.
 const TEXT_ROWS: u16 = 7;

@@ -6,8 +6,7 @@ use ratatui::text::Span;
 use crate::model::{Ending, Record};
 use crate::rules::mastermind::{Code, Rules};
 use crate::rules::words::{counted, grouped};
-use crate::ui::text;
-use crate::ui::theme::{Role, Theme};
+use crate::ui::{Role, Theme, text};
 
 /// `Classic · 4 pegs · 6 colors · 10 guesses`.
 pub fn rules(rules: Rules) -> String {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::model::{Games, Kind, Play, Purpose, Record};
 use crate::screens::{Request, Route, connect_four, mastermind, picture, puzzles};
-use crate::ui::canvas::Canvas;
+use crate::ui::Canvas;
 
 #[derive(Clone, Copy)]
 pub enum Entry<'a> {

@@ -4,9 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::rules::mastermind::Color;
-use crate::ui::canvas::Canvas;
-use crate::ui::pixels::Pixels;
-use crate::ui::theme::Role;
+use crate::ui::{Canvas, Pixels, Role};
 
 const LETTERS: [(char, Color); 7] = [
     ('p', Color::Red),

@@ -8,15 +8,7 @@ use ratatui::text::Span;
 
 use super::{Context, Scene, Title, View};
 use crate::model::{Games, Id, Model};
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::form::cycled;
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Rank};
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
-use crate::ui::theme::Role;
-use crate::ui::{layout, text};
+use crate::ui::{Canvas, Flow, Key, KeyTable, Message, Rank, Role, Spots, cycled, layout, text};
 use entry::Entry;
 
 const LIST_WIDTH: u16 = 30;

@@ -5,11 +5,7 @@ use ratatui::text::{Line, Span};
 use super::{Action, Offer, PuzzlesScreen};
 use crate::model::{PuzzleGame, PuzzleLevel};
 use crate::screens::{Scene, connect_four, mastermind};
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::form;
-use crate::ui::spots::Spots;
-use crate::ui::theme::{Role, Theme};
+use crate::ui::{Canvas, Flow, Role, Spots, Theme, form};
 
 /// The rows of both games and the note, with blank ones between them.
 const ROOMY_HEIGHT: u16 = 19;

@@ -7,12 +7,7 @@ use jiff::ZonedDateTime;
 use super::jobs::Pending;
 use super::{Context, Route, Scene, Title, View};
 use crate::model::{Model, PuzzleGame, PuzzleLog, PuzzleRun};
-use crate::ui::canvas::Canvas;
-use crate::ui::form::cycled;
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Rank};
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
+use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots, cycled};
 
 pub const DIRECTIONS: &str = include_str!("../../../assets/directions/puzzles.txt");
 

@@ -20,13 +20,13 @@ pub struct GameFiles {
 }
 
 /// A file that bears a game's name.
-struct GameFile {
+struct FoundFile {
     path: PathBuf,
     /// `None` if it cannot be read.
     record: Option<Record>,
 }
 
-impl GameFile {
+impl FoundFile {
     fn is_level_with(&self, record: &Record) -> bool {
         self.record.as_ref().is_some_and(|stored| stored.is_level_with(record))
     }
@@ -110,26 +110,26 @@ impl GameFiles {
     }
 
     /// The name that `record` is stored under, and the files of that name.
-    fn files_of(&self, record: &Record) -> (Id, Vec<GameFile>) {
+    fn files_of(&self, record: &Record) -> (Id, Vec<FoundFile>) {
         let named = |id: &Id| {
             let folders = [self.home.games_under_way(record.play.kind()), self.home.past_games()];
             (id.clone(), folders.iter().filter_map(|folder| file_in(folder, id)).collect())
         };
-        let original: (Id, Vec<GameFile>) = named(&record.id);
+        let original: (Id, Vec<FoundFile>) = named(&record.id);
         let Some(renamed) = self.renamed.get(&record.id).map(named) else { return original };
         // The history can also open the game that kept the original name.
         let holds_it =
-            |(_, files): &(Id, Vec<GameFile>)| files.iter().any(|file| file.is_level_with(record));
+            |(_, files): &(Id, Vec<FoundFile>)| files.iter().any(|file| file.is_level_with(record));
         if holds_it(&original) && !holds_it(&renamed) { original } else { renamed }
     }
 }
 
-fn file_in(folder: &Path, id: &Id) -> Option<GameFile> {
+fn file_in(folder: &Path, id: &Id) -> Option<FoundFile> {
     let record = load::one(folder, id, decode_game).transpose()?;
-    Some(GameFile { path: folder.join(id.file_name()), record: record.ok() })
+    Some(FoundFile { path: folder.join(id.file_name()), record: record.ok() })
 }
 
-fn remove(files: &[GameFile]) -> io::Result<()> {
+fn remove(files: &[FoundFile]) -> io::Result<()> {
     for stale in files {
         file::present(fs::remove_file(&stale.path))?;
     }

@@ -1,6 +1,6 @@
 use toml_edit::Value;
 
-use crate::model::{Animation, Name, Settings, ThemeChoice};
+use crate::model::{Animation, ColorScheme, Name, Settings};
 use crate::rules::words::{listed, quoted};
 
 /// One setting in the file.
@@ -26,7 +26,7 @@ pub(super) static KEYS: [Key; 8] = [
         name: "theme",
         get: |settings| settings.theme.name().into(),
         set: |settings, value| {
-            choice(value, &ThemeChoice::ALL, ThemeChoice::name).map(|it| settings.theme = it)
+            choice(value, &ColorScheme::ALL, ColorScheme::name).map(|it| settings.theme = it)
         },
     },
     Key {

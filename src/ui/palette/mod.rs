@@ -1,19 +1,12 @@
-//! The roles that colors have, and the colors in each palette.
+//! The roles that colors have, and the colors in each scheme.
 //!
 //! Each is chosen for every depth, as the nearest match often merges two.
 
 use ratatui::style::Color as Ansi;
 
+use crate::model::ColorScheme;
 use crate::rules::connect_four::Player::{self, Red, Yellow};
 use crate::rules::mastermind::Color;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Palette {
-    #[default]
-    Classic,
-    HighContrast,
-    ColorBlind,
-}
 
 /// What a color is for. Colors for text are mid-tones that read on dark and light backgrounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,11 +58,11 @@ pub(super) struct Shade {
     pub ansi: Ansi,
 }
 
-pub(super) fn shade(palette: Palette, role: Role) -> Shade {
-    let changed = match palette {
-        Palette::Classic => None,
-        Palette::HighContrast => high_contrast(role),
-        Palette::ColorBlind => color_blind(role),
+pub(super) fn shade(scheme: ColorScheme, role: Role) -> Shade {
+    let changed = match scheme {
+        ColorScheme::Classic => None,
+        ColorScheme::HighContrast => high_contrast(role),
+        ColorScheme::ColorBlind => color_blind(role),
     };
     let (rgb, indexed, ansi) = changed.unwrap_or_else(|| classic(role));
     Shade { rgb, indexed, ansi }

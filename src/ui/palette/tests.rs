@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Color, Palette, Red, Role, Yellow, shade};
+use super::{Color, ColorScheme, Red, Role, Yellow, shade};
 
 /// Red, green and blue light, each from 0 to 1.
 type Light = [f64; 3];
@@ -26,8 +26,8 @@ fn times(matrix: Matrix, light: Light) -> Light {
 }
 
 /// The color of `role` in 24 bits, and in xterm's 256 colors.
-fn lights(palette: Palette, role: Role) -> [Light; 2] {
-    let shade = shade(palette, role);
+fn lights(scheme: ColorScheme, role: Role) -> [Light; 2] {
+    let shade = shade(scheme, role);
     let [_, red, green, blue] = shade.rgb.to_be_bytes();
     let indexed = match shade.indexed {
         gray @ 232.. => [8 + 10 * (gray - 232); 3],
@@ -41,28 +41,28 @@ fn lights(palette: Palette, role: Role) -> [Light; 2] {
 }
 
 /// WCAG's contrast ratio, at the depth where it is worse.
-fn contrast(palette: Palette, first: Role, second: Role) -> f64 {
-    let brightness = |role| lights(palette, role).map(|light| times(TO_XYZ, light)[1] + 0.05);
+fn contrast(scheme: ColorScheme, first: Role, second: Role) -> f64 {
+    let brightness = |role| lights(scheme, role).map(|light| times(TO_XYZ, light)[1] + 0.05);
     let pairs = brightness(first).into_iter().zip(brightness(second));
     pairs.map(|(a, b)| a.max(b) / a.min(b)).fold(f64::MAX, f64::min)
 }
 
 /// The distance in CIELAB as seen with `vision`, at the depth where it is worse. About 2 is the
 /// least that can be noticed.
-fn distance(palette: Palette, vision: Matrix, first: Role, second: Role) -> f64 {
+fn distance(scheme: ColorScheme, vision: Matrix, first: Role, second: Role) -> f64 {
     let lab = |light| {
         let seen = times(vision, light).map(|part| part.clamp(0.0, 1.0));
         let curve = |t: f64| if t > 0.008856 { t.cbrt() } else { 7.787 * t + 16.0 / 116.0 };
         let [x, y, z] = times(TO_XYZ, seen).map(curve);
         [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
     };
-    let pairs = lights(palette, first).map(lab).into_iter().zip(lights(palette, second).map(lab));
+    let pairs = lights(scheme, first).map(lab).into_iter().zip(lights(scheme, second).map(lab));
     let apart = |(a, b): (Light, Light)| (a[0] - b[0]).hypot(a[1] - b[1]).hypot(a[2] - b[2]);
     pairs.map(apart).fold(f64::MAX, f64::min)
 }
 
 /// The pairs of colors that mean different things side by side, and that someone could confuse.
-fn confusions(palette: Palette, visions: &[(&str, Matrix)]) -> Vec<String> {
+fn confusions(scheme: ColorScheme, visions: &[(&str, Matrix)]) -> Vec<String> {
     let groups: [(&[Role], f64); 5] = [
         (&Color::ALL.map(Role::Peg), 15.0),
         (&[Role::Good, Role::Caution, Role::Bad, Role::Neutral], 15.0),
@@ -74,7 +74,7 @@ fn confusions(palette: Palette, visions: &[(&str, Matrix)]) -> Vec<String> {
     for (roles, least) in groups {
         for (&first, &second) in roles.iter().tuple_combinations() {
             for &(name, vision) in visions {
-                let apart = distance(palette, vision, first, second);
+                let apart = distance(scheme, vision, first, second);
                 if apart < least {
                     found.push(format!("{first:?} and {second:?} with {name}: {apart:.1}"));
                 }
@@ -86,21 +86,21 @@ fn confusions(palette: Palette, visions: &[(&str, Matrix)]) -> Vec<String> {
 
 #[test]
 fn the_color_blind_palette_stays_apart_where_the_classic_one_does_not() {
-    assert_eq!(confusions(Palette::ColorBlind, &VISIONS), [""; 0]);
-    assert_ne!(confusions(Palette::Classic, &VISIONS), [""; 0]);
-    for palette in [Palette::Classic, Palette::HighContrast] {
-        assert_eq!(confusions(palette, &VISIONS[..1]), [""; 0]);
+    assert_eq!(confusions(ColorScheme::ColorBlind, &VISIONS), [""; 0]);
+    assert_ne!(confusions(ColorScheme::Classic, &VISIONS), [""; 0]);
+    for scheme in [ColorScheme::Classic, ColorScheme::HighContrast] {
+        assert_eq!(confusions(scheme, &VISIONS[..1]), [""; 0]);
     }
 }
 
 /// WCAG asks 3 of shapes and 4.5 of text, or 7 at its highest level.
 #[test]
 fn the_high_contrast_palette_meets_wcag_and_letters_on_pegs_do_in_every_palette() {
-    let expect = |palette, least: f64, first, second| {
-        let ratio = contrast(palette, first, second);
-        assert!(ratio >= least, "{palette:?}: {first:?} on {second:?} has {ratio:.1}");
+    let expect = |scheme, least: f64, first, second| {
+        let ratio = contrast(scheme, first, second);
+        assert!(ratio >= least, "{scheme:?}: {first:?} on {second:?} has {ratio:.1}");
     };
-    let high = Palette::HighContrast;
+    let high = ColorScheme::HighContrast;
     for ground in [Role::Tray, Role::TrayLit] {
         expect(high, 7.0, Role::TrayText, ground);
         expect(high, 7.0, Role::TrayFaint, ground);
@@ -112,9 +112,9 @@ fn the_high_contrast_palette_meets_wcag_and_letters_on_pegs_do_in_every_palette(
         expect(high, 4.5, disc, Role::Hole);
         expect(high, 3.0, disc, Role::Board);
     }
-    for palette in [Palette::Classic, high, Palette::ColorBlind] {
+    for scheme in [ColorScheme::Classic, high, ColorScheme::ColorBlind] {
         for color in Color::ALL {
-            expect(palette, 4.5, Role::PegLetter, Role::Peg(color));
+            expect(scheme, 4.5, Role::PegLetter, Role::Peg(color));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::rules::connect_four::{Cell, Size};
 use crate::screens::Context;
-use crate::ui::motion::Motion;
+use crate::ui::Motion;
 
 /// The time to the bottom row and to rest.
 const FULL_FALL_MILLIS: f32 = 350.0;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use ratatui::layout::{Position, Rect, Size as Room};
 
 use crate::rules::connect_four::{Cell, Column, Size};
-use crate::ui::theme::Theme;
+use crate::ui::Theme;
 
 /// The distances between round discs, in pixels, that are tried from the largest down.
 const PITCHES: RangeInclusive<u16> = 4..=18;

@@ -7,8 +7,7 @@ use ratatui::text::{Line, Span};
 use super::{Diagram, Geometry, Trim};
 use crate::coach::connect_four::Forecast;
 use crate::rules::connect_four::Column;
-use crate::ui::canvas::Canvas;
-use crate::ui::theme::{Role, Theme};
+use crate::ui::{Canvas, Role, Theme};
 
 pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
     if geometry.trim == Trim::Bare {

@@ -5,9 +5,7 @@ use ratatui::style::Style;
 
 use super::{Diagram, Disc, Emphasis, Geometry};
 use crate::rules::connect_four::{Column, Player};
-use crate::ui::canvas::Canvas;
-use crate::ui::disc;
-use crate::ui::theme::Role;
+use crate::ui::{Canvas, Role, disc};
 
 pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram, discs: &[Disc]) {
     draw_grid(canvas, geometry, diagram);

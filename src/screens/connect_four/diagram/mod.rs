@@ -13,8 +13,7 @@ pub use geometry::{Geometry, Trim};
 
 use crate::coach::connect_four::Evaluation;
 use crate::rules::connect_four::{Cell, Column, Outcome, Player, Position};
-use crate::ui::canvas::Canvas;
-use crate::ui::theme::Role;
+use crate::ui::{Canvas, Role};
 use geometry::Style;
 
 /// Something shown in an empty cell.

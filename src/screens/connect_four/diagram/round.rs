@@ -4,9 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::{Diagram, Disc, Emphasis, Geometry, Mark, lettered};
 use crate::rules::connect_four::{Cell, Column, Player};
-use crate::ui::canvas::Canvas;
-use crate::ui::pixels::{Oval, Pixels};
-use crate::ui::theme::{Role, Theme, blend};
+use crate::ui::{Canvas, Oval, Pixels, Role, Theme, blend};
 
 // Each is under a half, so that where colors cannot be mixed it changes nothing.
 const BYSTANDER_FADE: f32 = 0.3;

@@ -1,8 +1,7 @@
 use super::{Action, PlayScreen};
 use crate::model::Record;
 use crate::screens::connect_four::play_of;
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Rank};
+use crate::ui::{Key, KeyTable, Rank};
 
 pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
     let play = play_of(record);

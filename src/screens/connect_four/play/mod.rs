@@ -12,11 +12,7 @@ use super::diagram::{Diagram, Trim};
 use super::{DIRECTIONS, play_of, stage, words};
 use crate::model::{Event, Id, Model, Play, Record, Tally};
 use crate::screens::{Context, Question, Route, Scene, Title, View};
-use crate::ui::canvas::Canvas;
-use crate::ui::key_table::KeyTable;
-use crate::ui::layout::TextArea;
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
+use crate::ui::{Canvas, KeyTable, Message, Spots, TextArea};
 use opponent::Opponent;
 
 pub struct PlayScreen {

@@ -10,11 +10,7 @@ use crate::model::{Ending, Record};
 use crate::rules::connect_four::{Column, Player};
 use crate::rules::words::counted;
 use crate::screens::connect_four::{play_of, words};
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::message::Message;
-use crate::ui::theme::{Role, Theme};
-use crate::ui::{disc, text};
+use crate::ui::{Canvas, Flow, Message, Role, Theme, disc, text};
 
 const MESSAGE_ROWS: u16 = 3;
 /// The width of one numbered pair of moves.

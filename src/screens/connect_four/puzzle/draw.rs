@@ -8,13 +8,7 @@ use crate::rules::connect_four::{Position, Size};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::{Diagram, Geometry, Trim};
 use crate::screens::connect_four::stage;
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::layout::TextArea;
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
-use crate::ui::theme::{Role, Theme};
-use crate::ui::{disc, text};
+use crate::ui::{Canvas, Flow, Message, Role, Spots, TextArea, Theme, disc, text};
 
 const MESSAGE_ROWS: u16 = 7;
 

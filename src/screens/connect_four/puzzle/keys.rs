@@ -1,7 +1,6 @@
 use super::Action;
 use super::solving::{Phase, Solving};
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Rank};
+use crate::ui::{Key, KeyTable, Rank};
 
 pub fn table(solving: &Solving) -> KeyTable<Action> {
     let mut keys = KeyTable::default();

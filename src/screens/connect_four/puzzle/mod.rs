@@ -11,10 +11,7 @@ use crate::coach::connect_four::Puzzle;
 use crate::model::{Model, PuzzleRun};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Scene, Title, View, puzzles};
-use crate::ui::canvas::Canvas;
-use crate::ui::key_table::KeyTable;
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
+use crate::ui::{Canvas, KeyTable, Message, Spots};
 use solving::Solving;
 
 pub struct PuzzleScreen {

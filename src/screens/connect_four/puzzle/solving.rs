@@ -8,8 +8,7 @@ use crate::rules::connect_four::{Column, Game, MoveError};
 use crate::screens::Context;
 use crate::screens::connect_four::board::Board;
 use crate::screens::jobs::Pending;
-use crate::ui::message::Message;
-use crate::ui::theme::Role;
+use crate::ui::{Message, Role};
 
 /// How long after the player's disc has landed the reply is dropped.
 const REPLY_MILLIS: u64 = 250;

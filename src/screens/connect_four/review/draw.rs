@@ -4,9 +4,7 @@ use crate::rules::connect_four::{Cell, Game};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::{Diagram, Mark, Trim, ghosts};
 use crate::screens::connect_four::{play_of, stage};
-use crate::ui::canvas::Canvas;
-use crate::ui::layout::TextArea;
-use crate::ui::spots::Spots;
+use crate::ui::{Canvas, Spots, TextArea};
 
 /// How much of the better line is drawn beside the move that was played.
 const GLIMPSE: usize = 5;

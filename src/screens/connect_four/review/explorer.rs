@@ -8,8 +8,7 @@ use crate::screens::connect_four::advice::Advice;
 use crate::screens::connect_four::board::{Action, Board};
 use crate::screens::connect_four::diagram::Diagram;
 use crate::screens::jobs::Pending;
-use crate::ui::message::Message;
-use crate::ui::text;
+use crate::ui::{Message, text};
 
 pub struct Explorer {
     pub game: Game,

@@ -7,10 +7,7 @@ use super::findings::Findings;
 use crate::coach::Grade;
 use crate::coach::connect_four::MoveReview;
 use crate::rules::connect_four::Player;
-use crate::ui::canvas::Canvas;
-use crate::ui::grade;
-use crate::ui::spots::Spots;
-use crate::ui::theme::Role;
+use crate::ui::{Canvas, Role, Spots, grade};
 
 /// Draws a bar for each move, across the whole of `area`, whose middle row is the line.
 pub fn draw_bars(canvas: &mut Canvas, area: Rect, findings: &Findings, spots: &mut Spots<Action>) {

@@ -1,8 +1,7 @@
 use super::Action;
 use super::explorer::Explorer;
 use crate::screens::connect_four::board::Board;
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Rank};
+use crate::ui::{Key, KeyTable, Rank};
 
 pub fn of_the_game(board: &Board) -> KeyTable<Action> {
     let mut keys = KeyTable::default();

@@ -15,10 +15,7 @@ use super::{REVIEW_DIRECTIONS, play_of};
 use crate::model::{Model, Play, Purpose, Record};
 use crate::rules::connect_four::Game;
 use crate::screens::{Context, Route, Scene, Title, View};
-use crate::ui::canvas::Canvas;
-use crate::ui::key_table::KeyTable;
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
+use crate::ui::{Canvas, KeyTable, Message, Spots};
 use explorer::Explorer;
 use findings::Findings;
 

@@ -6,9 +6,7 @@ use ratatui::text::{Line, Span};
 use super::findings::Findings;
 use crate::coach::Grade;
 use crate::rules::connect_four::Player;
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::{disc, grade};
+use crate::ui::{Canvas, Flow, disc, grade};
 
 const LABELS: [(&str, Grade); 6] = [
     ("Best", Grade::Best),

@@ -9,11 +9,7 @@ use crate::coach::connect_four::MoveReview;
 use crate::rules::connect_four::Player;
 use crate::screens::Scene;
 use crate::screens::connect_four::{play_of, words};
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::spots::Spots;
-use crate::ui::theme::{Role, Theme};
-use crate::ui::{disc, grade, text};
+use crate::ui::{Canvas, Flow, Role, Spots, Theme, disc, grade, text};
 
 /// The panel's rows other than the graph's, with the longest words.
 const OTHER_ROWS: u16 = 16;

@@ -3,11 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use crate::rules::mastermind::{Code, Color, Size};
-use crate::ui::form::cycled;
-use crate::ui::message::Message;
-use crate::ui::peg::Face;
-use crate::ui::text_field::{Edit, TextField, TooLong};
-use crate::ui::theme::Theme;
+use crate::ui::{Edit, Face, Message, TextField, Theme, TooLong, cycled};
 
 /// Eight of the longest color name, with a comma and a space after each, fit with room to spare.
 const MOST_TYPED_CHARS: usize = 120;

@@ -1,9 +1,6 @@
 use super::{Action, Board};
 use crate::rules::mastermind::Color;
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Rank};
-use crate::ui::peg::Face;
-use crate::ui::text_field::Edit;
+use crate::ui::{Edit, Face, Key, KeyTable, Rank};
 
 impl Board {
     /// The keys that make a code. `Enter` submits it, is called `submit`, and stands out once the

@@ -13,11 +13,7 @@ pub use palette::Palette;
 use crate::model::Notes;
 use crate::rules::mastermind::{Code, CodeError, Color, Size};
 use crate::rules::words::listed;
-use crate::ui::form::cycled;
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
-use crate::ui::text_field::Edit;
-use crate::ui::theme::Role;
+use crate::ui::{Edit, Message, Role, Spots, cycled};
 
 #[derive(Clone, Copy)]
 pub enum Action {

@@ -6,11 +6,7 @@ use ratatui::text::Span;
 
 use super::Action;
 use crate::rules::mastermind::{Color, Size};
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::peg;
-use crate::ui::spots::Spots;
-use crate::ui::theme::{Role, Theme};
+use crate::ui::{Canvas, Flow, Role, Spots, Theme, peg};
 
 pub struct Palette {
     pub(super) size: Size,

@@ -1,7 +1,7 @@
 //! The two numbers that the player gives for a guess.
 
 use crate::rules::mastermind::{Feedback, Size};
-use crate::ui::message::Message;
+use crate::ui::Message;
 
 const PERFECT: usize = 0;
 const OTHER: usize = 1;

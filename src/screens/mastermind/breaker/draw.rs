@@ -14,11 +14,7 @@ use crate::screens::mastermind::diagram::{Diagram, Place, Row, faces};
 use crate::screens::mastermind::stage::Stage;
 use crate::screens::mastermind::words;
 use crate::solvers::mastermind::{Basis, PartSizes};
-use crate::ui::canvas::Canvas;
-use crate::ui::message::Message;
-use crate::ui::peg::Face;
-use crate::ui::spots::Spots;
-use crate::ui::theme::{Role, Theme};
+use crate::ui::{Canvas, Face, Message, Role, Spots, Theme};
 
 pub fn draw(screen: &BreakerScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
     let record = &scene.model.games[&screen.id];

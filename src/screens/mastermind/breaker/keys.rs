@@ -1,8 +1,7 @@
 use super::answer::Action::{Erase, Number, Side, Step};
 use super::{Action, BreakerScreen, Entering, play_of};
 use crate::model::Record;
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Rank};
+use crate::ui::{Key, KeyTable, Rank};
 
 pub fn table(screen: &BreakerScreen, record: &Record) -> KeyTable<Action> {
     let Some((entering, board)) = &screen.entering else { return answering(screen, record) };

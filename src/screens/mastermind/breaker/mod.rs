@@ -14,12 +14,7 @@ use crate::rules::mastermind::{Clue, Code, score};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Route, Scene, Title, View};
 use crate::solvers::mastermind::wrong_answers;
-use crate::ui::canvas::Canvas;
-use crate::ui::form::cycled;
-use crate::ui::key_table::KeyTable;
-use crate::ui::message::Message;
-use crate::ui::motion::Motion;
-use crate::ui::spots::Spots;
+use crate::ui::{Canvas, KeyTable, Message, Motion, Spots, cycled};
 use answer::Answer;
 use thinking::{Finding, think};
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size as Room};
 
-use crate::ui::theme::Theme;
+use crate::ui::Theme;
 
 /// The pointer and a row's number.
 const GUTTER: u16 = 5;

@@ -8,9 +8,7 @@ use ratatui::style::Style;
 pub use geometry::Geometry;
 
 use crate::rules::mastermind::{Clue, Code, Feedback, Size};
-use crate::ui::canvas::Canvas;
-use crate::ui::peg::{self, Face};
-use crate::ui::theme::{Role, Theme};
+use crate::ui::{Canvas, Face, Role, Theme, peg};
 use geometry::Needs;
 
 pub const PERFECT: &str = "●";

@@ -9,10 +9,7 @@ use crate::screens::Scene;
 use crate::screens::mastermind::diagram::{Diagram, Row, faces};
 use crate::screens::mastermind::stage::Stage;
 use crate::screens::mastermind::words;
-use crate::ui::canvas::Canvas;
-use crate::ui::message::Message;
-use crate::ui::peg::Face;
-use crate::ui::theme::{Role, Theme};
+use crate::ui::{Canvas, Face, Message, Role, Theme};
 
 pub fn stage<'a>(screen: &'a PlayScreen, scene: &Scene, canvas: &Canvas) -> Stage<'a> {
     let record = &scene.model.games[&screen.id];

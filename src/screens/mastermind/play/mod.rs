@@ -12,12 +12,7 @@ use crate::coach::mastermind::explain_miss;
 use crate::model::{Event, Id, Maker, MastermindPlay, MastermindSetup, Mode, Model, Play, Record};
 use crate::rules::mastermind::{Code, Game, Rules};
 use crate::screens::{Context, Question, Route, Scene, Title, View};
-use crate::ui::canvas::Canvas;
-use crate::ui::key_table::KeyTable;
-use crate::ui::message::Message;
-use crate::ui::motion::Motion;
-use crate::ui::spots::Spots;
-use crate::ui::theme::Role;
+use crate::ui::{Canvas, KeyTable, Message, Motion, Role, Spots};
 use advice::Advice;
 
 const UNCOVER_MILLIS: u64 = 400;

@@ -8,11 +8,7 @@ use crate::screens::mastermind::diagram::{Diagram, Place, faces};
 use crate::screens::mastermind::stage::Stage;
 use crate::screens::mastermind::words;
 use crate::solvers::mastermind::first_contradicted;
-use crate::ui::canvas::Canvas;
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
-use crate::ui::theme::{Role, Theme};
-use crate::ui::{layout, text};
+use crate::ui::{Canvas, Message, Role, Spots, Theme, layout, text};
 
 pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
     let theme = canvas.theme;

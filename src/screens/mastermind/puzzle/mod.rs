@@ -8,12 +8,7 @@ use crate::model::{Model, Notes, PuzzleEvent, PuzzleRun};
 use crate::rules::mastermind::{Code, Size};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Scene, Title, View, puzzles};
-use crate::ui::canvas::Canvas;
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Rank};
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
-use crate::ui::theme::Role;
+use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Role, Spots};
 
 pub struct PuzzleScreen {
     run: PuzzleRun,

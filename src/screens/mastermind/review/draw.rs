@@ -7,13 +7,7 @@ use crate::coach::mastermind::GuessReview;
 use crate::model::Kind;
 use crate::screens::Scene;
 use crate::screens::mastermind::diagram::{Diagram, Geometry, Place, faces};
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::grade;
-use crate::ui::layout::{self, TextArea};
-use crate::ui::peg::Face;
-use crate::ui::spots::Spots;
-use crate::ui::theme::{Role, Theme};
+use crate::ui::{Canvas, Face, Flow, Role, Spots, TextArea, Theme, grade, layout};
 
 /// The cells for a grade's name or, where those are not to be had, for its mark.
 const NAME_WIDTH: u16 = 10;

@@ -9,11 +9,7 @@ use crate::rules::mastermind::{Clue, Rules, Size};
 use crate::screens::jobs::Stream;
 use crate::screens::{Context, Scene, Title, View};
 use crate::solvers::mastermind::SolveError;
-use crate::ui::canvas::Canvas;
-use crate::ui::key::Key;
-use crate::ui::key_table::{KeyTable, Rank};
-use crate::ui::message::Message;
-use crate::ui::spots::Spots;
+use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots};
 
 pub struct ReviewScreen {
     record: Record,

@@ -8,10 +8,7 @@ use crate::coach::mastermind::GuessReview;
 use crate::rules::mastermind::Code;
 use crate::rules::words::{counted, grouped};
 use crate::screens::Scene;
-use crate::ui::canvas::Canvas;
-use crate::ui::flow::Flow;
-use crate::ui::theme::{Role, Theme};
-use crate::ui::{grade, peg};
+use crate::ui::{Canvas, Flow, Role, Theme, grade, peg};
 
 /// The cells for a label such as `Before`.
 const LABEL_WIDTH: usize = 7;
