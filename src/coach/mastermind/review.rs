@@ -233,18 +233,17 @@ impl GuessReview {
 
     fn lowered_chance(&self, best_in_time: InTime) -> String {
         let others = [0, self.in_time.codes(), best_in_time.codes(), self.before];
-        let [played, best] = [self.in_time, best_in_time].map(|in_time| {
-            let qualifier = match in_time {
-                InTime::Exactly(_) => "",
-                InTime::AtLeast(_) => "about ",
-                InTime::AtMost(_) => "at most ",
-            };
-            format!("{qualifier}{}", percent(in_time, self.before, &others))
-        });
-        format!(
-            "It cut the chance of finishing in time to {played}, from {best} with {}.",
-            self.best.guess
-        )
+        let played = percent(self.in_time, self.before, &others);
+        let best = percent(best_in_time, self.before, &others);
+        let guess = self.best.guess;
+        let how_far = match (self.in_time, best_in_time) {
+            (InTime::Exactly(_), InTime::Exactly(_)) => {
+                format!(" to {played}, from {best} with {guess}")
+            }
+            (InTime::AtMost(_), _) => format!(" to at most {played}, and {guess} kept {best}"),
+            _ => format!(": a search found {played} for it, and {best} for {guess}"),
+        };
+        format!("It cut the chance of finishing in time{how_far}.")
     }
 
     fn wasted_guesses(&self) -> String {

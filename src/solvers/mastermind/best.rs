@@ -58,7 +58,7 @@ pub(super) fn search(
     stop: &Stop,
 ) -> Result<Choice, SolveError> {
     let context = Context::new(candidates.size(), Effort::UpTo(budget), stop);
-    let mut hint = Hint { candidates, context, budget, best_in_time: None };
+    let mut hint = HintSearch { candidates, context, budget, best_in_time: None };
     let left = candidates.guesses_left();
     if candidates.count() > left.capacity(candidates.size()) {
         return hint.search_within_limit(None);
@@ -80,7 +80,7 @@ pub(super) fn can_rate_all(candidates: &Candidates, guesses: &DistinctGuesses) -
 }
 
 /// The search for one hint.
-struct Hint<'a> {
+struct HintSearch<'a> {
     candidates: &'a Candidates,
     context: Context<'a>,
     budget: u64,
@@ -88,7 +88,7 @@ struct Hint<'a> {
     best_in_time: Option<Choice>,
 }
 
-impl Hint<'_> {
+impl HintSearch<'_> {
     fn may_overrun(&self, choice: &Choice) -> bool {
         let left = self.candidates.guesses_left();
         match choice.plan {

@@ -16,7 +16,7 @@ use crate::solvers::Stop;
 /// For 2 to 8 pegs, the most colors whose proof takes no more than a few minutes.
 const MOST_COLORS: [usize; 7] = [10, 10, 8, 5, 4, 3, 2];
 const MOST_COLORS_WITHOUT_REPEATS: [usize; 7] = [10, 10, 10, 7, 6, 0, 0];
-/// The work, about a minute's, for proofs under a limit. On the same sizes they could take days.
+/// The work, about half a minute's, for proofs under a limit, which can be far longer than without.
 const LIMIT_BUDGET: u64 = 120_000_000_000;
 
 /// Finds optimal guesses, and remembers what it proves from one set to the next.

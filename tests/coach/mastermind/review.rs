@@ -149,3 +149,12 @@ fn a_long_game_is_reviewed_as_its_guesses_are_one_by_one() {
         assert_eq!(review, review_guess(size, &clues[..turn], clues[turn], &Stop::new()));
     }
 }
+
+#[test]
+fn chances_without_a_proof_are_said_to_come_from_a_search() {
+    let rules = Rules::new(size(5, 8, true), Some(5)).unwrap();
+    let clues = clues(rules.size(), "ooccw", "rbgyo");
+    let review = review_game_with_rules(rules, &clues, &Stop::new()).next().unwrap().unwrap();
+    assert_eq!((review.grade, review.loss_is_exact), (Grade::Mistake, false));
+    assert!(review.sentences[0].contains("in time: a search found "), "{review:?}");
+}

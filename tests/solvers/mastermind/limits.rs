@@ -109,6 +109,16 @@ fn classic_within_five_guesses_takes_the_published_total() {
 }
 
 #[test]
+fn classic_within_three_and_four_guesses_finds_what_a_search_without_bounds_does() {
+    for (left, found) in [(3, 132), (4, 768)] {
+        for strategy in [Optimal, Best] {
+            let opening = suggest(&with_left(size(4, 6), &[], left), strategy);
+            assert_eq!(opening.in_time, InTime::Exactly(found));
+        }
+    }
+}
+
+#[test]
 fn a_hint_prefers_a_sure_win_to_a_lower_total() {
     let size = size(4, 6);
     let clues = clues(size, "rrbg=0,1 byyo=1,0 gpyp=1,0");
