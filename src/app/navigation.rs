@@ -2,7 +2,7 @@
 
 use super::App;
 use super::screen::Screen;
-use crate::model::Id;
+use crate::model::{Id, Record};
 use crate::screens::Route;
 
 /// Reviews and retries can lead to one another without end. Past this depth the oldest is forgotten.
@@ -15,21 +15,25 @@ impl App {
                 self.back();
             }
         }
-        let mut left_screen = None;
-        if let Route::Resume(record) = &route {
-            let was_held = self.model.games.resume((**record).clone());
-            let mut found = self.left.extract_if(.., |screen| screen.game() == Some(&record.id));
-            left_screen = found.next().filter(|_| was_held);
-        }
-        if let Some(screen) = &mut left_screen {
-            screen.get_mut().on_return();
-        }
+        let left_screen = match &route {
+            Route::Resume(record) => self.resume(record),
+            _ => None,
+        };
         let screen =
             left_screen.unwrap_or_else(|| Screen::new(route, &self.model, &self.now.clock));
         self.screens.push(screen);
         if self.screens.len() > MOST_SCREENS {
             self.screens.remove(1);
         }
+    }
+
+    /// Takes a game up again, and returns the screen that it was left on, if that still fits it.
+    fn resume(&mut self, record: &Record) -> Option<Screen> {
+        let was_held = self.model.games.resume(record.clone());
+        let place = self.left.iter().position(|screen| screen.game() == Some(&record.id))?;
+        let mut screen = self.left.remove(place);
+        screen.get_mut().on_return();
+        was_held.then_some(screen)
     }
 
     pub(super) fn back(&mut self) {

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use super::{Failure, Shared};
-use crate::model::{ConnectFourPlay, Ending, Maker, Play, Record};
+use crate::model::{ConnectFourPlay, Ending, Maker, Play, Purpose, Record};
 use crate::rules::connect_four::Player;
 use crate::rules::mastermind::Rules;
 use crate::storage::{History, Home};
@@ -42,8 +42,8 @@ fn line(record: &Record, zone: &TimeZone) -> String {
         record.result(),
         play.notation()
     );
-    if record.aids.any() {
-        line += &format!("  ({})", record.aids);
+    if let Some(footnote) = record.footnote() {
+        line += &format!("  ({footnote})");
     }
     line
 }
@@ -69,6 +69,7 @@ fn object(record: &Record) -> Value {
     object["updated"] = json!(record.updated);
     object["finished"] = json!(record.is_finished());
     object["abandoned"] = json!(record.is_abandoned());
+    object["tryout"] = json!(record.purpose == Purpose::Tryout);
     object["result"] = json!(record.result());
     object["aids"] = json!({
         "hints": record.aids.hints,

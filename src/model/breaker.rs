@@ -73,7 +73,8 @@ impl BreakerPlay {
         self.rules.guess_limit().is_some_and(|limit| self.clues.len() >= limit)
     }
 
-    /// The clue, unless no code that the player may have in mind gives it.
+    /// The clue, unless no code that the player may have in mind gives it. Counting the codes for
+    /// one clue is quick enough for the drawing thread, on the largest size too.
     fn checked(&self, clue: Clue) -> Result<Clue, Refusal> {
         let is_possible = match self.secret {
             Some(secret) => score(secret, clue.guess) == clue.feedback,

@@ -27,9 +27,14 @@ pub enum Event {
     ShowScores,
     ShowThreats,
     Abandon,
-    /// An abandoned game is taken up again.
-    Resume,
     Reviewed(ReviewSummary),
+}
+
+impl Event {
+    /// Whether it only marks a game that has no result, and plays nothing in it.
+    pub(super) fn is_a_mark(&self) -> bool {
+        matches!(self, Self::Hint | Self::ShowScores | Self::ShowThreats | Self::Abandon)
+    }
 }
 
 /// Why an event did not happen. The game is as it was.

@@ -33,16 +33,27 @@ struct Held {
 }
 
 /// One game of each kind and purpose can be under way.
-fn slot(record: &Record) -> (Kind, Purpose) {
+fn kind_and_purpose(record: &Record) -> (Kind, Purpose) {
     (record.play.kind(), record.purpose)
 }
 
+/// Whether `stored` has nothing newer than `held`. It lags behind while the disk refuses saves.
+fn is_as_recent(held: &Record, stored: &Record) -> bool {
+    held.continues(stored) || (stored.continues(held) && held.updated > stored.updated)
+}
+
+/// Whether `stored` is `held` under the new name that storage gives it when two copies diverge.
+fn is_renamed(held: &Record, stored: &Record) -> bool {
+    held.id != stored.id && held.started == stored.started && held.has_same_moves_as(stored)
+}
+
 impl Games {
-    /// Takes the latest in each slot of the stored games that are under way.
+    /// Takes the latest of each kind and purpose among the stored games that are under way.
     pub fn new(mut stored: Vec<Record>, now: Timestamp) -> Self {
         // A date in the future came from a wrong clock, and must not win for ever.
         stored.sort_by_key(|record| (record.updated > now, Reverse(record.updated)));
-        let latest = stored.into_iter().unique_by(slot).unique_by(|record| record.id.clone());
+        let latest =
+            stored.into_iter().unique_by(kind_and_purpose).unique_by(|record| record.id.clone());
         let held = latest.map(|record| Held { record, is_stored: true }).collect();
         Self { held, changes: Vec::new() }
     }
@@ -53,12 +64,12 @@ impl Games {
             held.record.is_under_way() && (held.is_stored || held.record.purpose == Purpose::Real)
         };
         let offered = self.held.iter().filter(is_offered).map(|held| &held.record);
-        let latest = offered.unique_by(|record| slot(record));
+        let latest = offered.unique_by(|record| kind_and_purpose(record));
         latest.sorted_by_key(|record| record.purpose != Purpose::Real).collect()
     }
 
     pub fn has_real_game(&self, kind: Kind) -> bool {
-        self.under_way().into_iter().any(|record| slot(record) == (kind, Purpose::Real))
+        self.under_way().into_iter().any(|record| kind_and_purpose(record) == (kind, Purpose::Real))
     }
 
     /// The purpose of a new game that is begun from the screen of `last`. What follows a tryout
@@ -79,13 +90,14 @@ impl Games {
         self.save(self.place(id), None);
     }
 
-    /// Takes up an earlier game, and says whether it was already held with the same moves.
-    pub fn resume(&mut self, record: Record) -> bool {
-        let known = self.held.extract_if(.., |held| held.record.id == record.id).next();
-        let known = known.filter(|held| held.record.is_level_with(&record));
+    /// Takes up a stored game, and says whether it goes on as it was held.
+    pub fn resume(&mut self, stored: Record) -> bool {
+        let known = self.held.extract_if(.., |held| held.record.id == stored.id).next();
+        let known = known.filter(|held| is_as_recent(&held.record, &stored));
         let was_held = known.is_some();
-        let mut held = known.unwrap_or(Held { record, is_stored: true });
-        held.record.apply(Event::Resume, held.record.updated).expect("any game can be resumed");
+        self.held.retain(|held| !is_renamed(&held.record, &stored));
+        let mut held = known.unwrap_or(Held { record: stored, is_stored: true });
+        held.record.resume();
         self.held.insert(0, held);
         was_held
     }
@@ -94,10 +106,9 @@ impl Games {
         let place = self.place(id);
         let held = &mut self.held[place];
         let before = held.is_stored.then(|| held.record.clone());
-        let is_only_a_mark =
-            matches!(event, Event::Hint | Event::ShowScores | Event::ShowThreats | Event::Abandon);
+        let is_worth_storing = held.is_stored || !event.is_a_mark();
         held.record.apply(event, now)?;
-        if held.is_stored || !is_only_a_mark {
+        if is_worth_storing {
             self.save(place, before);
         }
         Ok(())
@@ -118,7 +129,10 @@ impl Games {
 
     /// Deletes a game of the history, which no screen is playing.
     pub fn delete(&mut self, record: Record) {
-        self.held.retain(|held| held.record.id != record.id || !record.continues(&held.record));
+        let is_deleted = |held: &Record| {
+            is_renamed(held, &record) || (held.id == record.id && record.continues(held))
+        };
+        self.held.retain(|held| !is_deleted(&held.record));
         self.changes.push(GameChange { before: Some(record), after: None });
     }
 
@@ -162,7 +176,7 @@ impl Games {
             old.id != newer.id
                 && old.is_under_way()
                 && old.play.kind() == newer.play.kind()
-                && (newer.purpose == Purpose::Real || old.purpose == Purpose::Tryout)
+                && newer.purpose.displaces(old.purpose)
         };
         let records = self.held.iter().map(|held| &held.record);
         let displaced: Vec<Id> = records.filter(is_displaced).map(|old| old.id.clone()).collect();

@@ -36,7 +36,8 @@ impl MastermindPlay {
             _ if self.ending().is_some() => return Err(Refusal::GameOver),
             Event::Guess(guess) => _ = self.game.guess(guess)?,
             Event::CrossOff(color, slot)
-                if size.palette().contains(&color) && slot < Some(size.pegs()) =>
+                if size.palette().contains(&color)
+                    && slot.is_none_or(|slot| slot < size.pegs()) =>
             {
                 self.notes.toggle(size, color, slot);
             }

@@ -30,6 +30,16 @@ pub enum Purpose {
     Exercise,
 }
 
+impl Purpose {
+    /// Whether playing in a game of this purpose abandons one of its kind that has the `other`.
+    pub(super) fn displaces(self, other: Self) -> bool {
+        matches!(
+            (self, other),
+            (Self::Real, Self::Real) | (Self::Real | Self::Tryout, Self::Tryout)
+        )
+    }
+}
+
 impl Record {
     /// A game that begins `now`. In a tryout, the moves that it has so far count as given.
     pub fn new(play: Play, purpose: Purpose, now: Timestamp) -> Self {
@@ -70,7 +80,7 @@ impl Record {
     }
 
     /// Whether both copies hold the same moves and the same result.
-    pub fn is_level_with(&self, other: &Self) -> bool {
+    pub fn has_same_moves_as(&self, other: &Self) -> bool {
         self.continues(other) && other.continues(self)
     }
 
@@ -93,17 +103,11 @@ impl Record {
         match event {
             Event::Reviewed(summary) if self.is_finished() => self.review = Some(summary),
             Event::Reviewed(_) => return Err(Refusal::GameNotOver),
-            Event::Hint | Event::ShowScores | Event::ShowThreats | Event::Abandon
-                if self.is_finished() =>
-            {
-                return Err(Refusal::GameOver);
-            }
+            _ if event.is_a_mark() && self.is_finished() => return Err(Refusal::GameOver),
             Event::Hint => self.aids.hints = self.aids.hints.saturating_add(1),
             Event::ShowScores => self.aids.scores_shown = true,
             Event::ShowThreats => self.aids.threats_shown = true,
             Event::Abandon => self.chosen_ending = Some(Ending::Abandoned),
-            Event::Resume if self.is_abandoned() => self.chosen_ending = None,
-            Event::Resume => {}
             turn => {
                 self.chosen_ending = self.take_turn(&turn)?;
                 self.updated = now;
@@ -113,11 +117,17 @@ impl Record {
         Ok(())
     }
 
+    /// Takes an abandoned game up again.
+    pub(super) fn resume(&mut self) {
+        self.chosen_ending.take_if(|ending| *ending == Ending::Abandoned);
+    }
+
     /// Applies what a player does in the game itself, and returns the ending that this chooses.
     fn take_turn(&mut self, event: &Event) -> Result<Option<Ending>, Refusal> {
+        let is_conceded = matches!(self.ending(), Some(Ending::Resigned { .. } | Ending::GivenUp));
         match (event, self.play.kind()) {
             // A win can be taken back, but conceding is final.
-            _ if self.is_finished() && self.play.ending().is_none() => Err(Refusal::GameOver),
+            _ if is_conceded => Err(Refusal::GameOver),
             (Event::Resign(_) | Event::GiveUp, _) if self.is_finished() => Err(Refusal::GameOver),
             (&Event::Resign(by), Kind::ConnectFour) => Ok(Some(Ending::Resigned { by })),
             (Event::GiveUp, Kind::Mastermind) => Ok(Some(Ending::GivenUp)),

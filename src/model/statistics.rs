@@ -59,12 +59,12 @@ impl Statistics {
     /// The statistics of `games`, which come newest first.
     pub fn of(games: &[Record], now: Timestamp) -> Self {
         let counts = |game: &&Record| game.is_finished() && game.purpose == Purpose::Real;
-        let mut oldest_first: Vec<&Record> = games.iter().rev().filter(counts).collect();
-        // A game dated in the future counts as the oldest, or it would end every streak.
-        oldest_first.sort_by_key(|game| game.updated <= now);
+        let (future, past): (Vec<&Record>, Vec<&Record>) =
+            games.iter().rev().filter(counts).partition(|game| game.updated > now);
 
         let mut statistics = Self::default();
-        for record in oldest_first {
+        // A game dated in the future counts as the oldest, or it would end every streak.
+        for record in future.into_iter().chain(past) {
             match &record.play {
                 Play::ConnectFour(play) => statistics.connect_four.add(record, play),
                 Play::Mastermind(play) if play.maker == Maker::Computer => {

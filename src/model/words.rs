@@ -1,8 +1,8 @@
-//! A game in a few words. Every result, on screen and on the command line, is worded here.
+//! A game in a few words, its result included, for the screens and the command line alike.
 
 use itertools::Itertools;
 
-use super::{ConnectFourPlay, Ending, Maker, Play, Record};
+use super::{ConnectFourPlay, Ending, Maker, Play, Purpose, Record};
 use crate::rules::connect_four::Player;
 use crate::rules::mastermind::Rules;
 use crate::rules::words::counted;
@@ -49,6 +49,18 @@ impl Record {
             },
         };
         ("", words)
+    }
+
+    /// Whether it is a tryout although no given moves show that.
+    pub fn is_tryout_from_the_start(&self) -> bool {
+        self.purpose == Purpose::Tryout && self.aids.moves_given == 0
+    }
+
+    /// What sets it apart from a plain game: `2 hints, 1 undo`, `tryout`.
+    pub fn footnote(&self) -> Option<String> {
+        let aids = self.aids.any().then(|| self.aids.to_string());
+        let tryout = self.is_tryout_from_the_start().then(|| "tryout".to_owned());
+        tryout.into_iter().chain(aids).reduce(|tryout, aids| format!("{tryout}, {aids}"))
     }
 
     /// Success for the one person here. A draw has none, and nor has a game between two people.

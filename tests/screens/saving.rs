@@ -3,7 +3,7 @@
 use std::fs;
 
 use pegfall::app::{Launch, Options};
-use pegfall::storage::Home;
+use pegfall::storage::{History, Home};
 use tempfile::tempdir;
 
 use crate::driver::{Driver, PERSON, ascii, connect_four};
@@ -120,4 +120,46 @@ fn a_game_is_called_deleted_only_if_it_was() {
         .press("x")
         .expect("of 2");
     history.press("d Enter").expect("The game was deleted.").expect_no("Not deleted");
+}
+
+#[test]
+fn moves_that_could_not_be_saved_yet_survive_a_visit_to_the_history() {
+    for (keys, moves) in [("3456", "123456"), ("u", "1")] {
+        let home = tempdir().unwrap();
+        let two_people = connect_four("7x6", "-", [PERSON, PERSON]);
+        let mut app = Driver::with(two_people, ascii(), Some(Home::at(&home)));
+        assert!(app.press("12").app.flush());
+        // The game is read from the past ones, and a file stands where it would be written.
+        let unfinished = home.path().join("games/unfinished");
+        let file = fs::read_dir(unfinished.join("connect4")).unwrap().next().unwrap().unwrap();
+        fs::rename(file.path(), home.path().join("games").join(file.file_name())).unwrap();
+        fs::remove_dir_all(&unfinished).unwrap();
+        fs::write(&unfinished, "").unwrap();
+
+        app.press(keys).press("Esc").choose("History and statistics").expect("2 moves");
+        app.press("Enter");
+        fs::remove_file(&unfinished).unwrap();
+        assert!(app.press("7").app.flush());
+        let games = History::load(&Home::at(&home)).games;
+        assert_eq!(
+            Vec::from_iter(games.iter().map(|it| it.play.notation())),
+            [format!("{moves}7")]
+        );
+    }
+}
+
+#[test]
+fn a_game_that_had_to_take_a_new_name_is_still_one_game() {
+    for (keys, under_way) in [("Enter x", 2), ("d Enter Esc", 1)] {
+        let home = tempdir().unwrap();
+        let two_people = connect_four("7x6", "-", [PERSON, PERSON]);
+        let mut first = Driver::with(two_people, ascii(), Some(Home::at(&home)));
+        assert!(first.press("12").app.flush());
+        Driver::at_home(home.path()).press("Enter 3");
+        first.wait(60_000).press("45 Esc").choose("History and statistics").press("Home");
+        first.expect("4 moves").press(keys).expect_no("Continue");
+        drop(first);
+        let games = History::load(&Home::at(&home)).games;
+        assert_eq!(games.iter().filter(|game| game.is_under_way()).count(), under_way);
+    }
 }

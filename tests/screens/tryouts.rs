@@ -47,6 +47,14 @@ fn the_games_that_follow_a_tryout_on_its_screen_displace_nothing_either() {
 }
 
 #[test]
+fn a_tryout_without_given_moves_says_that_it_is_one() {
+    let home = home_with_a_real_game();
+    let mut app = launch(home.path(), "121212");
+    app.press("1 n 4").expect("two players . tryout");
+    app.press("Esc").choose("History and statistics").expect("1 move").expect("* tryout");
+}
+
+#[test]
 fn a_retry_from_the_first_move_is_a_tryout_too() {
     for keys in ["", "4"] {
         let home = home_with_a_real_game();

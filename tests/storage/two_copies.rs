@@ -1,10 +1,10 @@
 //! Two stores on one folder share nothing but the files, like two running copies.
 
-use pegfall::model::{Event, Record};
-use pegfall::storage::{Notice, Store};
+use pegfall::model::{Event, PuzzleGame, PuzzleLevel, PuzzleResult, Record};
+use pegfall::storage::{EncodedFile, Notice, Store};
 
 use crate::folder::{Folder, add, apply, delete, play, play_and_wait};
-use crate::records::two_people;
+use crate::records::{minute, two_people};
 
 /// Two copies that have both continued the game `44`.
 fn both_continue(folder: &Folder) -> [(Store, Record); 2] {
@@ -109,4 +109,25 @@ fn after_a_fork_either_game_can_be_played_on_by_the_same_copy() {
     play_and_wait(&b, &mut at_a, "2");
     play_and_wait(&b, &mut at_b, "6");
     assert_eq!(folder.stored_moves(), ["4412", "4476"]);
+}
+
+#[test]
+fn dropping_an_empty_game_that_the_other_copy_played_on_is_no_news() {
+    let folder = Folder::empty();
+    let (empty, (store, _)) = (two_people("-", 0), folder.open());
+    play_and_wait(&store, &mut empty.clone(), "44");
+    delete(&store, &empty);
+    assert!(store.flush());
+    assert_eq!((folder.stored_moves(), folder.notices()), (vec!["44".to_owned()], vec![]));
+}
+
+#[test]
+fn a_puzzle_that_one_copy_solved_stays_solved() {
+    let folder = Folder::empty();
+    let begun = PuzzleResult::new(PuzzleLevel::easiest(PuzzleGame::ConnectFour), 1, minute(0));
+    let solved = PuzzleResult { solved: true, tries: 1, ..begun.clone() };
+    for result in [&begun, &solved, &PuzzleResult { hints: 1, ..begun.clone() }] {
+        folder.open().0.save(EncodedFile::of(result));
+    }
+    assert_eq!(folder.open().0.reader().all::<PuzzleResult>(), [solved]);
 }

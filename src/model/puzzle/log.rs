@@ -75,7 +75,7 @@ impl PuzzleLog {
             streak.add(true);
             previous = Some(day);
         }
-        if previous < today.yesterday().ok() {
+        if previous != Some(today) && previous != today.yesterday().ok() {
             streak.add(false);
         }
         streak

@@ -14,13 +14,15 @@ pub fn full_name(play: &ConnectFourPlay, player: Player) -> String {
 }
 
 /// `7×6 · against level 3`.
-pub fn setup(play: &ConnectFourPlay) -> String {
+pub fn setup(record: &Record) -> String {
+    let play = play_of(record);
+    let tryout = if record.is_tryout_from_the_start() { " · tryout" } else { "" };
     let opponents = match play.against_computer() {
         Some((_, level)) => format!("against level {level}"),
         None if play.is_watched() => "the computer plays itself".to_owned(),
         None => "two players".to_owned(),
     };
-    format!("{}×{} · {opponents}", play.game.size().width(), play.game.size().height())
+    format!("{}×{} · {opponents}{tryout}", play.game.size().width(), play.game.size().height())
 }
 
 /// Whose move it is or who has won, in at most `width` cells.
@@ -32,5 +34,5 @@ pub fn status(record: &Record, width: u16) -> String {
 /// One line on a game under way.
 pub fn summary(record: &Record) -> String {
     let moves = record.play.turns_in_words();
-    format!("{} · {moves} · {}", setup(play_of(record)), status(record, 28))
+    format!("{} · {moves} · {}", setup(record), status(record, 28))
 }

@@ -13,8 +13,8 @@ use crate::rules::connect_four::Player;
 use crate::rules::mastermind::Color;
 use crate::ui::{Canvas, Flow, Role, Spots, Theme, disc, layout, text};
 
-/// What marks a game in which an aid was used.
-pub const AID_MARK: &str = "*";
+/// What marks a game that is a tryout, or in which an aid was used.
+pub const FOOTNOTE_MARK: &str = "*";
 
 /// The places of the list and of the chosen game's details.
 pub fn arrange(area: Rect) -> (Rect, Rect) {
@@ -74,7 +74,7 @@ fn row(theme: &Theme, width: u16, day: &str, record: &Record, past: &Past) -> Li
         result_style(theme, record),
     ));
     right.push(Span::styled(
-        if record.aids.any() { AID_MARK } else { " " },
+        if record.footnote().is_some() { FOOTNOTE_MARK } else { " " },
         theme.ink(Role::Caution),
     ));
 

@@ -82,9 +82,16 @@ impl HistoryScreen {
         self.game = game.min(self.games().len().saturating_sub(1));
     }
 
-    fn chosen(&self) -> Result<Box<Record>, Message> {
-        let record = self.games().get(self.game).cloned();
-        record.map(Box::new).ok_or_else(|| Message::refusal("There is no game"))
+    fn open(&self, wants_review: bool, cx: &mut Context) -> Result<(), Message> {
+        let record = Box::new(self.games()[self.game].clone());
+        if !wants_review && !keys::opens_in_review(&record) {
+            cx.open(Route::Resume(record));
+        } else if let Some(reason) = keys::why_no_review(&record) {
+            return Err(Message::refusal(reason));
+        } else {
+            cx.open(Route::Review(record));
+        }
+        Ok(())
     }
 
     fn delete(&mut self, cx: &mut Context) {
@@ -193,14 +200,8 @@ impl View for HistoryScreen {
             }
             Action::Select(game) => self.select(game),
             Action::OtherSize(step) => self.size = cycled(0..self.sizes().len(), self.size, step),
-            Action::Open if !keys::opens_in_review(&*self.chosen()?) => {
-                cx.open(Route::Resume(self.chosen()?));
-            }
-            Action::Open | Action::Review => match keys::why_no_review(&*self.chosen()?) {
-                Some(reason) => return Err(Message::refusal(reason)),
-                None => cx.open(Route::Review(self.chosen()?)),
-            },
-            Action::Copy => cx.copy(self.chosen()?.play.notation()),
+            Action::Open | Action::Review => self.open(matches!(action, Action::Review), cx)?,
+            Action::Copy => cx.copy(self.games()[self.game].play.notation()),
             Action::Delete => self.delete(cx),
         }
         Ok(())

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::list::{AID_MARK, result_style};
+use super::list::{FOOTNOTE_MARK, result_style};
 use super::past::Past;
 use crate::model::{Play, Record};
 use crate::rules::connect_four::Player;
@@ -20,8 +20,8 @@ pub fn draw(
     let theme = canvas.theme;
     let play = &record.play;
     let mut flow = Flow::new(area);
-    let aids = record.aids.any().then(|| format!("{AID_MARK} {}", record.aids));
-    let aids = aids.map(|words| Message::toned(Role::Caution, words));
+    let footnote = record.footnote().map(|words| format!("{FOOTNOTE_MARK} {words}"));
+    let footnote = footnote.map(|words| Message::toned(Role::Caution, words));
     let facts = text::capitalized(format!("{} · {}", play.setup(), play.turns_in_words()));
     let time = past.time_of(record).strftime("%a %-d %b %Y, %H:%M").to_string();
 
@@ -31,7 +31,7 @@ pub fn draw(
             return flow.message(canvas, message);
         }
         flow.line(canvas, text::cut(&facts, area.width));
-        return flow.message(canvas, &aids.unwrap_or_else(|| Message::plain(play.notation())));
+        return flow.message(canvas, &footnote.unwrap_or_else(|| Message::plain(play.notation())));
     }
 
     let result = text::cut(&record.result(), area.width);
@@ -47,7 +47,7 @@ pub fn draw(
     for line in sides(&theme, record, area.width) {
         flow.line(canvas, line);
     }
-    if let Some(message) = message.or(aids.as_ref()) {
+    if let Some(message) = message.or(footnote.as_ref()) {
         flow.message(canvas, message);
     }
 }

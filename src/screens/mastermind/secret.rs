@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::board::{Action, Board, Outcome};
+use super::board::{Action, Board, Entered};
 use super::diagram::{Diagram, Place};
 use super::stage::Stage;
 use super::{DIRECTIONS, words};
@@ -47,7 +47,7 @@ impl View for SecretScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
-        let Some(Outcome::Submitted(secret)) = self.board.act(action)? else { return Ok(()) };
+        let Some(Entered::Code(secret)) = self.board.act(action)? else { return Ok(()) };
         let MastermindSetup { rules, strength, .. } = self.setup;
         let play = if self.is_for_a_person() {
             Play::Mastermind(MastermindPlay::new(Game::new(rules, secret)?, Maker::Person))

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use super::game_files::GameFiles;
 use super::{file, load};
 use crate::model::{GameChange, Settings, Setups};
-use crate::storage::format::encode_setups;
+use crate::storage::format::{MAX_BYTES, encode_setups};
 use crate::storage::{EncodedFile, Flaw, Home, Notice, settings};
 
 /// One change to the files.
@@ -20,7 +20,7 @@ impl Change {
     pub(super) fn follows(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Game(later), Self::Game(earlier)) => match (&later.before, &earlier.after) {
-                (Some(start), Some(end)) => start.id == end.id && start.is_level_with(end),
+                (Some(start), Some(end)) => start.id == end.id && start.has_same_moves_as(end),
                 _ => false,
             },
             (Self::File(later), Self::File(earlier)) => later.has_name_of(earlier),
@@ -49,8 +49,12 @@ impl Change {
             Self::Game(change) => {
                 games.change(change).map_err(|error| Notice::not_saved(&error, home.past_games()))
             }
-            Self::File(EncodedFile { folder, id, bytes }) => {
-                replace(home.folder(folder).join(id.file_name()), bytes)
+            Self::File(EncodedFile { folder, id, bytes, may_replace }) => {
+                let path = home.folder(folder).join(id.file_name());
+                match file::read(&path, MAX_BYTES) {
+                    Ok(Some(stored)) if !may_replace(&stored) => Ok(None),
+                    _ => replace(path, bytes),
+                }
             }
             Self::Settings { before, after } => {
                 match settings::edited(&home.settings_file(), before, after) {

@@ -8,6 +8,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use tempfile::NamedTempFile;
+
 use super::{file, load};
 use crate::model::{GameChange, Id, Record};
 use crate::storage::format::{MAX_BYTES, decode_game, encode_game};
@@ -27,8 +29,8 @@ struct FoundFile {
 }
 
 impl FoundFile {
-    fn is_level_with(&self, record: &Record) -> bool {
-        self.record.as_ref().is_some_and(|stored| stored.is_level_with(record))
+    fn has_same_moves_as(&self, record: &Record) -> bool {
+        self.record.as_ref().is_some_and(|stored| stored.has_same_moves_as(record))
     }
 
     fn is_contained_in(&self, record: &Record) -> bool {
@@ -59,54 +61,42 @@ impl GameFiles {
         file::create_folder(&folder)?;
 
         let lock = file::lock(&self.home.lock_file());
-        let expected = before.unwrap_or(after);
-        let (mut id, files) = self.files_of(expected);
-        let is_as_expected = files.iter().any(|file| file.is_level_with(expected));
-        if !is_as_expected && before.is_some_and(|before| before.is_level_with(after)) {
+        let last_saved = before.unwrap_or(after);
+        let (id, files) = self.files_of(last_saved);
+        let (mut unchanged, changed): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| file.has_same_moves_as(last_saved));
+        let own = unchanged.pop();
+        if own.is_none() && before.is_some_and(|before| before.has_same_moves_as(after)) {
             // No move was made here, in a game that has since moved on or been deleted.
             return Ok(None);
         }
-        let (mut outdated, foreign): (Vec<_>, Vec<_>) = files
+        let (stale, with_other_moves): (Vec<_>, Vec<_>) = changed
             .into_iter()
-            .partition(|file| file.is_contained_in(expected) || file.is_contained_in(after));
-        if !foreign.is_empty() {
-            id = Id::new(after.updated);
-        }
-
-        // A game has one file at every moment, and one under way is never among the past games.
+            .partition(|file| file.is_contained_in(last_saved) || file.is_contained_in(after));
+        // A file with other moves keeps its name, and this game takes a new one.
+        let id = if with_other_moves.is_empty() { id } else { Id::new(after.updated) };
         let target = folder.join(id.file_name());
-        outdated.sort_by_key(|file| file.is_level_with(expected));
-        let own = outdated.pop();
-        remove(&outdated)?;
-        match own.filter(|own| own.path != target) {
-            None => file::persist(staged, &target)?,
-            Some(own) if after.is_under_way() => {
-                file::rename(&own.path, &target)?;
-                file::persist(staged, &target)?;
-            }
-            Some(own) => {
-                file::persist(staged, &own.path)?;
-                file::rename(&own.path, &target)?;
-            }
-        }
-        drop(lock);
+
+        put_in_place(staged, own.as_ref(), &target, after.is_under_way())?;
+        let spare = unchanged.iter().chain(&stale).filter(|file| file.path != target);
         if id != after.id {
             self.renamed.insert(after.id.clone(), id);
         }
+        remove(spare)?;
+        drop(lock);
         file::sync_folder(&folder);
-        Ok((!foreign.is_empty() && !is_as_expected).then_some(Notice::Forked))
+        Ok((own.is_none() && !with_other_moves.is_empty()).then_some(Notice::Forked))
     }
 
     fn delete(&self, record: &Record) -> io::Result<Option<Notice>> {
         let _lock = file::lock(&self.home.lock_file());
-        let (_, mut files) = self.files_of(record);
-        let is_as_expected = files.iter().any(|file| file.is_level_with(record));
-        if !is_as_expected && !files.is_empty() {
-            return Ok(Some(Notice::NotDeleted));
+        let (_, files) = self.files_of(record);
+        if files.iter().any(|file| file.has_same_moves_as(record)) {
+            remove(files.iter().filter(|file| file.is_contained_in(record)))?;
+            return Ok(None);
         }
-        files.retain(|file| file.is_contained_in(record));
-        remove(&files)?;
-        Ok(None)
+        // An empty game is dropped without being asked for, so nobody need hear that it stayed.
+        Ok((!files.is_empty() && record.play.turns() > 0).then_some(Notice::NotDeleted))
     }
 
     /// The name that `record` is stored under, and the files of that name.
@@ -118,8 +108,9 @@ impl GameFiles {
         let original: (Id, Vec<FoundFile>) = named(&record.id);
         let Some(renamed) = self.renamed.get(&record.id).map(named) else { return original };
         // The history can also open the game that kept the original name.
-        let holds_it =
-            |(_, files): &(Id, Vec<FoundFile>)| files.iter().any(|file| file.is_level_with(record));
+        let holds_it = |(_, files): &(Id, Vec<FoundFile>)| {
+            files.iter().any(|file| file.has_same_moves_as(record))
+        };
         if holds_it(&original) && !holds_it(&renamed) { original } else { renamed }
     }
 }
@@ -129,7 +120,28 @@ fn file_in(folder: &Path, id: &Id) -> Option<FoundFile> {
     Some(FoundFile { path: folder.join(id.file_name()), record: record.ok() })
 }
 
-fn remove(files: &[FoundFile]) -> io::Result<()> {
+/// Replaces the game's `own` file by the `staged` one, at `target`. The order of the steps leaves
+/// one file at every moment, and never a game under way among the past games.
+fn put_in_place(
+    staged: NamedTempFile,
+    own: Option<&FoundFile>,
+    target: &Path,
+    is_under_way: bool,
+) -> io::Result<()> {
+    match own.filter(|own| own.path != target) {
+        None => file::persist(staged, target),
+        Some(own) if is_under_way => {
+            file::rename(&own.path, target)?;
+            file::persist(staged, target)
+        }
+        Some(own) => {
+            file::persist(staged, &own.path)?;
+            file::rename(&own.path, target)
+        }
+    }
+}
+
+fn remove<'f>(files: impl Iterator<Item = &'f FoundFile>) -> io::Result<()> {
     for stale in files {
         file::present(fs::remove_file(&stale.path))?;
     }

@@ -27,27 +27,37 @@ use crate::model::Id;
 pub const MAX_BYTES: u64 = 1024 * 1024;
 
 /// A kind of thing that is kept one to a file. Implementing this is all that a new kind needs.
-pub trait Stored: Sized + Send {
+pub trait Stored: Clone + Send + 'static {
     /// The folder of these files.
     const FOLDER: &'static str;
 
     fn id(&self) -> &Id;
+
+    /// Whether this may replace what its file holds, which another running copy may have written.
+    fn may_replace(&self, stored: &Self) -> bool;
 
     fn encode(&self) -> Vec<u8>;
 
     fn decode(id: Id, bytes: &[u8]) -> Result<Self, Flaw>;
 }
 
+type MayReplace = dyn Fn(&[u8]) -> bool + Send;
+
 /// Something [`Stored`], ready to be written.
 pub struct EncodedFile {
     pub(super) folder: &'static str,
     pub(super) id: Id,
     pub(super) bytes: Vec<u8>,
+    pub(super) may_replace: Box<MayReplace>,
 }
 
 impl EncodedFile {
     pub fn of<T: Stored>(thing: &T) -> Self {
-        Self { folder: T::FOLDER, id: thing.id().clone(), bytes: thing.encode() }
+        let new = thing.clone();
+        let may_replace = Box::new(move |bytes: &[u8]| {
+            T::decode(new.id().clone(), bytes).is_ok_and(|stored| new.may_replace(&stored))
+        });
+        Self { folder: T::FOLDER, id: thing.id().clone(), bytes: thing.encode(), may_replace }
     }
 
     pub(super) fn has_name_of(&self, other: &Self) -> bool {

@@ -40,6 +40,10 @@ impl Stored for PuzzleResult {
         &self.id
     }
 
+    fn may_replace(&self, stored: &Self) -> bool {
+        self.solved || !stored.solved
+    }
+
     fn encode(&self) -> Vec<u8> {
         to_json(&PuzzleFile {
             version: VERSIONS.latest(),

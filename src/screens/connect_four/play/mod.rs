@@ -122,7 +122,7 @@ impl View for PlayScreen {
     type Action = Action;
 
     fn title(&self, model: &Model) -> Title {
-        Title { name: "Connect Four", detail: words::setup(play_of(&model.games[&self.id])) }
+        Title { name: "Connect Four", detail: words::setup(&model.games[&self.id]) }
     }
 
     fn directions(&self, _: &Model) -> Option<&'static str> {
@@ -169,12 +169,13 @@ impl View for PlayScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let game = play_of(&cx.model.games[&self.id]).game.clone();
-        self.board.follow(&game, cx);
-        if self.let_computer_move(cx) {
-            return self.tick(cx);
+        loop {
+            self.board.follow(&play_of(&cx.model.games[&self.id]).game, cx);
+            if !self.let_computer_move(cx) {
+                break;
+            }
         }
-        self.advice.tick(game.position(), cx);
+        self.advice.tick(play_of(&cx.model.games[&self.id]).game.position(), cx);
         // A finished game refuses these, since by then they are no help.
         let aids = cx.model.games[&self.id].aids;
         if self.advice.shows_scores && !aids.scores_shown {

@@ -29,11 +29,11 @@ pub enum Action {
     StopCrossing,
 }
 
-/// What an action came to, that the screen has to deal with.
-pub enum Outcome {
-    Submitted(Code),
+/// What the player has finished entering, for the screen to deal with.
+pub enum Entered {
+    Code(Code),
     /// A color is to be crossed off or brought back, for one slot or else for all.
-    Crossed(Color, Option<usize>),
+    Cross(Color, Option<usize>),
 }
 
 pub struct Board {
@@ -63,13 +63,13 @@ impl Board {
         self.crossing.is_some() || self.entry.is_typing()
     }
 
-    pub fn act(&mut self, action: Action) -> Result<Option<Outcome>, Message> {
+    pub fn act(&mut self, action: Action) -> Result<Option<Entered>, Message> {
         match (action, self.crossing.take()) {
             (Action::Choose(color), _) if !self.size.palette().contains(&color) => {
                 return Err(CodeError::ColorNotInGame { color, colors: self.size.colors() }.into());
             }
             (Action::Choose(color), Some(Crossing { slot })) => {
-                return Ok(Some(Outcome::Crossed(color, slot)));
+                return Ok(Some(Entered::Cross(color, slot)));
             }
             (Action::Move(step), Some(Crossing { slot })) => {
                 let places = [None].into_iter().chain((0..self.size.pegs()).map(Some));
@@ -77,7 +77,7 @@ impl Board {
             }
             (Action::StartCrossing, _) => self.crossing = Some(Crossing { slot: None }),
             (Action::StopCrossing, _) => {}
-            (Action::Submit, _) => return Ok(Some(Outcome::Submitted(self.entry.code()?))),
+            (Action::Submit, _) => return Ok(Some(Entered::Code(self.entry.code()?))),
             (Action::Edit(edit), _) => self.entry.edit(edit)?,
             _ if self.entry.is_typing() => {
                 return Err(Message::refusal("Finish the typed code, or drop it with Esc"));

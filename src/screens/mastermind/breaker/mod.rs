@@ -7,7 +7,7 @@ mod thinking;
 
 use std::time::Duration;
 
-use super::board::{self, Board, Outcome};
+use super::board::{self, Board, Entered};
 use super::{FEEDBACK_MILLIS, words};
 use crate::model::{BreakerPlay, Event, Id, MastermindSetup, Mode, Model, Play, Record};
 use crate::rules::mastermind::{Clue, Code, score};
@@ -159,7 +159,7 @@ impl BreakerScreen {
 
     fn act_on_board(&mut self, action: board::Action, record: &Record) -> Result<(), Message> {
         let Some((entering, board)) = &mut self.entering else { return Ok(()) };
-        let Some(Outcome::Submitted(code)) = board.act(action)? else { return Ok(()) };
+        let Some(Entered::Code(code)) = board.act(action)? else { return Ok(()) };
         match entering {
             Entering::OwnGuess => self.own_guess = Some(code),
             Entering::Secret => {

@@ -6,7 +6,7 @@ mod keys;
 
 use std::time::Duration;
 
-use super::board::{self, Board, Outcome};
+use super::board::{self, Board, Entered};
 use super::{DIRECTIONS, FEEDBACK_MILLIS, stage, words};
 use crate::coach::mastermind::explain_miss;
 use crate::model::{Event, Id, Maker, MastermindPlay, MastermindSetup, Mode, Model, Play, Record};
@@ -141,8 +141,8 @@ impl View for PlayScreen {
         let scrolled_back = std::mem::take(&mut self.scrolled_back);
         match action {
             Action::Board(action) => match self.board.act(action)? {
-                Some(Outcome::Submitted(guess)) => self.guess(guess, cx)?,
-                Some(Outcome::Crossed(color, slot)) => {
+                Some(Entered::Code(guess)) => self.guess(guess, cx)?,
+                Some(Entered::Cross(color, slot)) => {
                     cx.apply(&self.id, Event::CrossOff(color, slot))?;
                 }
                 None => {}

@@ -2,37 +2,34 @@
 
 mod draw;
 
-use super::board::{self, Board, Outcome};
+use super::board::{self, Board, Entered};
 use crate::coach::mastermind::{Difficulty, Puzzle};
 use crate::model::{Model, Notes, PuzzleEvent, PuzzleRun};
-use crate::rules::mastermind::{Code, Size};
+use crate::rules::mastermind::Code;
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Scene, Title, View, puzzles};
 use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Role, Spots};
 
 pub struct PuzzleScreen {
     run: PuzzleRun,
-    size: Size,
-    made: Pending<Made>,
     phase: Phase,
-    board: Board,
-    notes: Notes,
-    hints_given: usize,
-    /// The latest wrong answer.
-    missed: Option<Code>,
 }
 
-struct Made {
+enum Phase {
+    Making(Pending<Box<Solving>>),
+    Solving(Box<Solving>),
+    Over { puzzle: Puzzle, is_solved: bool },
+}
+
+struct Solving {
     puzzle: Puzzle,
     /// Every hint, in the order that they are given.
     hints: Vec<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Phase {
-    Solving,
-    Solved,
-    Revealed,
+    hints_given: usize,
+    board: Board,
+    notes: Notes,
+    /// The latest wrong answer.
+    missed: Option<Code>,
 }
 
 #[derive(Clone, Copy)]
@@ -55,38 +52,65 @@ impl PuzzleScreen {
         let difficulty = Difficulty::new(run.result().level.number()).expect("it is this game's");
         let size = difficulty.size();
         let seed = run.result().seed;
-        let made = Pending::new(move |_, stop| {
+        let making = Pending::new(move |_, stop| {
             let puzzle = Puzzle::new(size, difficulty, seed, stop)?;
-            Ok(Made { hints: puzzle.hints(stop)?, puzzle })
+            Ok(Box::new(Solving {
+                hints: puzzle.hints(stop)?,
+                puzzle,
+                hints_given: 0,
+                board: Board::new(size),
+                notes: Notes::default(),
+                missed: None,
+            }))
         });
-        Self {
-            run,
-            size,
-            made,
-            phase: Phase::Solving,
-            board: Board::new(size),
-            notes: Notes::default(),
-            hints_given: 0,
-            missed: None,
+        Self { run, phase: Phase::Making(making) }
+    }
+}
+
+impl Solving {
+    /// Does what was asked, and returns the event that ends the puzzle, if it came to that.
+    fn act(
+        &mut self,
+        action: Action,
+        run: &mut PuzzleRun,
+        cx: &mut Context,
+    ) -> Result<Option<PuzzleEvent>, Message> {
+        match action {
+            Action::Board(action) => match self.board.act(action)? {
+                Some(Entered::Code(answer)) => {
+                    self.check(answer, run, cx)?;
+                    return Ok(Some(PuzzleEvent::Solve));
+                }
+                Some(Entered::Cross(color, slot)) => {
+                    self.notes.toggle(self.puzzle.size(), color, slot)
+                }
+                None => {}
+            },
+            Action::Hint if self.hints_given == self.hints.len() => {
+                return Err(Message::refusal("There are no more hints: Ctrl-G shows the solution"));
+            }
+            Action::Hint => {
+                self.hints_given += 1;
+                cx.apply_to_puzzle(run, PuzzleEvent::Hint);
+            }
+            Action::GiveUp => return Ok(Some(PuzzleEvent::GiveUp)),
+            Action::Next | Action::Copy => {}
         }
+        Ok(None)
     }
 
-    fn made(&self) -> Result<&Made, Message> {
-        let waiting = || Message::refusal(self.made.status("Wait: the puzzle is being made"));
-        self.made.get().ok_or_else(waiting)
-    }
-
-    fn submit(&mut self, answer: Code, cx: &mut Context) -> Result<(), Message> {
-        let Some(why) = self.made()?.puzzle.why_not(answer) else {
-            self.phase = Phase::Solved;
-            cx.apply_to_puzzle(&mut self.run, PuzzleEvent::Solve);
-            return Ok(());
-        };
+    fn check(
+        &mut self,
+        answer: Code,
+        run: &mut PuzzleRun,
+        cx: &mut Context,
+    ) -> Result<(), Message> {
+        let Some(why) = self.puzzle.why_not(answer) else { return Ok(()) };
         // The answer stays to be corrected, so a second Enter must not cost a second try.
         if self.missed.replace(answer) != Some(answer) {
-            cx.apply_to_puzzle(&mut self.run, PuzzleEvent::Miss);
+            cx.apply_to_puzzle(run, PuzzleEvent::Miss);
         }
-        self.board = Board::holding(self.size, answer);
+        self.board = Board::holding(self.puzzle.size(), answer);
         Err(Message::toned(Role::Bad, format!("Not that one. {why}")))
     }
 }
@@ -105,19 +129,23 @@ impl View for PuzzleScreen {
 
     fn keys(&self, _: &Model) -> KeyTable<Action> {
         let mut keys = KeyTable::default();
-        if self.phase == Phase::Solving {
-            keys = self.board.keys("check answer");
-            if self.board.is_modal() {
-                return keys;
+        match &self.phase {
+            Phase::Making(_) => {}
+            Phase::Solving(solving) => {
+                keys = solving.board.keys("check answer");
+                if solving.board.is_modal() {
+                    return keys;
+                }
+                keys.key(Key::Char('t'), "hint", Action::Hint).explain("One more deduction");
+                Board::bind_notes(&mut keys);
+                keys.key(Key::Ctrl('g'), "give up", Action::GiveUp)
+                    .explain("Give up, and see the solution");
             }
-            keys.key(Key::Char('t'), "hint", Action::Hint).explain("One more deduction");
-            Board::bind_notes(&mut keys);
-            keys.key(Key::Ctrl('g'), "give up", Action::GiveUp)
-                .explain("Give up, and see the solution");
-        } else {
-            keys.key(Key::Char('n'), "next puzzle", Action::Next).rank(Rank::Prominent);
-            keys.key(Key::Char('y'), "copy result", Action::Copy)
-                .explain("Copy your result, without spoilers");
+            Phase::Over { .. } => {
+                keys.key(Key::Char('n'), "next puzzle", Action::Next).rank(Rank::Prominent);
+                keys.key(Key::Char('y'), "copy result", Action::Copy)
+                    .explain("Copy your result, without spoilers");
+            }
         }
         keys.back("puzzles");
         keys
@@ -125,41 +153,40 @@ impl View for PuzzleScreen {
 
     fn question(&self, action: Action, _: &Model) -> Option<Question> {
         let question = Question { text: "Give up, and see the solution?", yes: "give up" };
-        (matches!(action, Action::GiveUp) && self.made.get().is_some()).then_some(question)
+        matches!(action, Action::GiveUp).then_some(question)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
-        match action {
-            Action::Board(action) => match self.board.act(action)? {
-                Some(Outcome::Submitted(answer)) => self.submit(answer, cx)?,
-                Some(Outcome::Crossed(color, slot)) => self.notes.toggle(self.size, color, slot),
-                None => {}
-            },
-            Action::Hint if self.hints_given == self.made()?.hints.len() => {
-                return Err(Message::refusal("There are no more hints: Ctrl-G shows the solution"));
+        match (action, &mut self.phase) {
+            (Action::Next, _) => *self = Self::new(self.run.next(cx.seed(), cx.clock.timestamp())),
+            (Action::Copy, _) => cx.copy(self.run.share_text()),
+            (_, Phase::Solving(solving)) => {
+                if let Some(ending) = solving.act(action, &mut self.run, cx)? {
+                    cx.apply_to_puzzle(&mut self.run, ending);
+                    let is_solved = ending == PuzzleEvent::Solve;
+                    self.phase = Phase::Over { puzzle: solving.puzzle.clone(), is_solved };
+                }
             }
-            Action::Hint => {
-                self.hints_given += 1;
-                cx.apply_to_puzzle(&mut self.run, PuzzleEvent::Hint);
-            }
-            Action::GiveUp => {
-                self.made()?;
-                self.phase = Phase::Revealed;
-                cx.apply_to_puzzle(&mut self.run, PuzzleEvent::GiveUp);
-            }
-            Action::Next => *self = Self::new(self.run.next(cx.seed(), cx.clock.timestamp())),
-            Action::Copy => cx.copy(self.run.share_text()),
+            _ => {}
         }
         Ok(())
     }
 
     fn paste(&mut self, text: &str, _: &mut Context) -> Result<(), Message> {
-        if self.phase == Phase::Solving { self.board.paste(text) } else { Ok(()) }
+        if let Phase::Solving(solving) = &mut self.phase {
+            solving.board.paste(text)
+        } else {
+            Ok(())
+        }
     }
 
     fn tick(&mut self, cx: &mut Context) {
         self.run.count_time(cx.now);
-        self.made.poll(cx);
+        if let Phase::Making(making) = &mut self.phase
+            && let Some(solving) = making.take(cx)
+        {
+            self.phase = Phase::Solving(solving);
+        }
     }
 
     fn on_return(&mut self) {
