@@ -84,6 +84,22 @@ fn a_rest_that_comes_after_the_wait_for_it_does_nothing() {
 }
 
 #[test]
+fn a_rest_that_comes_in_a_burst_after_a_long_stall_does_nothing_either() {
+    for bytes in
+        [&b"\x1b[<35;24;16M"[..], b"\x1b[<0;3;4m", b"\x1b[1;5B", b"\x1b[200~123456\x1b[201~"]
+    {
+        for cut in 1..bytes.len() {
+            let rest = [&bytes[cut..], b"4"].concat();
+            let expected = typed(if cut == 1 { "\x1b4" } else { "4" });
+            assert_eq!(decode(&[(0, &bytes[..cut]), (5000, &rest)]), expected, "at {cut}");
+        }
+    }
+    assert_eq!(decode(&[(0, b"\x1b["), (1000, b"4q")]), typed("4q"));
+    let new_paste = [(0, &b"\x1b[200~12"[..]), (1000, b"\x1b[200~34\x1b[201~")];
+    assert_eq!(decode(&new_paste), [Input::Paste("34".into())]);
+}
+
+#[test]
 fn random_runs_of_sequences_survive_random_cuts_down_to_single_bytes() {
     let mut rng = seeded_rng(2);
     let mut kinds = every_kind();

@@ -6,7 +6,7 @@
 use std::mem;
 use std::time::Duration;
 
-use super::framing::{self, CTRL_C, ESC, Progress};
+use super::framing::{self, CTRL_C, ESC, PASTE_START, Progress};
 use super::meaning;
 use crate::app::{Input, Key};
 
@@ -25,6 +25,8 @@ pub struct Decoder {
     /// Whether the `ESC` that starts `unfinished` has been given out as the key. It is kept, so that
     /// the rest of a sequence that still arrives is known for what it is.
     has_given_esc: bool,
+    /// What was last given up for lack of time, until the next read shows whether its rest came.
+    stalled: Vec<u8>,
     last_read: Duration,
     give_up_at: Duration,
     inputs: Vec<Input>,
@@ -34,7 +36,8 @@ impl Decoder {
     /// Takes the bytes of one read, and returns the inputs that they complete.
     pub fn feed(&mut self, bytes: &[u8], now: Duration) -> Vec<Input> {
         self.last_read = now;
-        self.push_all(bytes);
+        let late_rest = late_rest(mem::take(&mut self.stalled), bytes);
+        self.push_all(&bytes[late_rest..]);
         let wait = if bytes.len() > 1 { SEQUENCE_WAIT } else { BYTE_WAIT };
         self.give_up_at = self.give_up_at.max(now + wait);
         mem::take(&mut self.inputs)
@@ -57,6 +60,7 @@ impl Decoder {
             self.has_given_esc = true;
             return vec![Input::Key(Key::Esc)];
         }
+        self.stalled = self.unfinished.clone();
         self.give_up();
         mem::take(&mut self.inputs)
     }
@@ -117,4 +121,24 @@ impl Decoder {
             _ => {}
         }
     }
+}
+
+/// How many bytes at the start of `read` are the rest of a `stalled` sequence. Keys must work again
+/// by now, so this takes only a burst that ends as a paste, a mouse report or a moving key does.
+fn late_rest(mut stalled: Vec<u8>, read: &[u8]) -> usize {
+    if !stalled.starts_with(&[ESC]) || read.len() < 2 {
+        return 0;
+    }
+    let is_paste = stalled.starts_with(PASTE_START);
+    for (count, &byte) in (1..).zip(read) {
+        stalled.push(byte);
+        match framing::progress(&stalled) {
+            // A new paste is no rest of the old one.
+            Progress::Unfinished if is_paste && stalled.ends_with(PASTE_START) => break,
+            Progress::Unfinished => {}
+            Progress::Complete if b"~MmABCDFH".contains(&byte) => return count,
+            Progress::Complete | Progress::InterruptedBy(_) => break,
+        }
+    }
+    0
 }
