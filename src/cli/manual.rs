@@ -44,7 +44,16 @@ pub(super) fn completions(shell: Shell, command: Command) -> Result<(), Failure>
     // The generator panics if a write fails, as it does on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "pegfall", &mut script);
-    Ok(io::stdout().write_all(&script)?)
+    let mut script = String::from_utf8_lossy(&script).into_owned();
+    if shell == Shell::Bash {
+        // Bash splits `--preset=classic` at the sign, and falls back on file names unless told not to.
+        let flag_before_sign =
+            r#"prev="$3"; [[ $prev == = ]] && prev="${COMP_WORDS[COMP_CWORD - 2]}""#;
+        script = script
+            .replace(r#"prev="$3""#, flag_before_sign)
+            .replace(" -o bashdefault -o default", "");
+    }
+    Ok(io::stdout().write_all(script.as_bytes())?)
 }
 
 /// Tells the shell what can follow each flag. Left to itself, it offers file names.

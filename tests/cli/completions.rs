@@ -28,6 +28,7 @@ fn a_flag_with_few_values_offers_them() {
         ("connect4 move --level ", "1 2 3 4 5 6 7 8"),
         ("connect4 puzzle --win-in ", "2 3 4 5 6 7 8"),
         ("connect4 solve --size 7", "7x4 7x5 7x6 7x7 7x8 7x9"),
+        ("mastermind --preset = s", "starter super"),
         ("connect4 --computer ", "red yellow both"),
         ("history --color ", "auto never 16 256 truecolor"),
         ("mastermind score --pegs ", "2 3 4 5 6 7 8"),
