@@ -125,6 +125,13 @@ fn a_named_pipe_is_not_waited_for_and_its_name_is_made_printable() {
 }
 
 #[test]
+fn a_game_between_the_folders_is_named() {
+    let folder = Folder::samples();
+    folder.write("games/unfinished/stray.json", folder.read(WIDE));
+    assert!(folder.history().unreadable[0].to_string().contains("stray.json cannot be read"));
+}
+
+#[test]
 fn utf_16_is_called_that_in_every_kind_of_file() {
     for name in [WIDE, "games/won.json", "puzzles/daily.json", "setups.toml"] {
         for mark in ["\u{feff}", ""] {

@@ -120,7 +120,12 @@ fn while_denied(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
 /// Creates `folder` and those above it, so that they too survive a power cut.
 pub fn create_folder(folder: &Path) -> io::Result<()> {
     let missing = folder.ancestors().take_while(|above| !above.is_dir()).count();
-    fs::create_dir_all(folder)?;
+    fs::create_dir_all(folder).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => {
+            io::Error::other("A file or a dead link is in a folder's place")
+        }
+        _ => error,
+    })?;
     folder.ancestors().skip(1).take(missing).for_each(sync_folder);
     Ok(())
 }

@@ -39,6 +39,10 @@ pub fn games_under_way(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<Record
 
 /// Every game. Of two with one name, the one that went further stands, or both if they diverged.
 pub fn all_games(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<Record> {
+    for stray in ids_in(&home.staging()).unwrap_or_default() {
+        let flaw = Flaw::Refused("it belongs one folder up".to_owned());
+        skipped.push(Unreadable { path: home.staging().join(stray.file_name()), flaw });
+    }
     let mut in_folder = |folder: &Path| {
         let ids = list(folder, skipped);
         several(folder, &ids, decode_game, skipped)
