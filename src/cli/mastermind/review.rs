@@ -6,6 +6,7 @@ use super::{chance, clues};
 use crate::cli::{Failure, Shared};
 use crate::coach::mastermind::{accuracy, review_game_with_rules};
 use crate::rules::mastermind::{Clue, Game, Outcome, Rules, score};
+use crate::rules::words::counted;
 use crate::solvers::Stop;
 
 #[derive(clap::Args)]
@@ -86,6 +87,9 @@ fn play(game: &mut Game, text: &str) -> Result<(), Box<dyn Error>> {
         Err(over) if game.outcome() == Outcome::Solved => {
             Err(format!("{over}, as guess {made} solved it").into())
         }
-        Err(over) => Err(format!("{over} after {made} guesses: --guesses raises the limit").into()),
+        Err(over) => {
+            let made = counted(made, "guess", "guesses");
+            Err(format!("{over} after {made}: --guesses raises the limit").into())
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Averages and chances in words.
 
+use itertools::Itertools;
+
 use crate::rules::words::grouped;
 use crate::solvers::mastermind::InTime;
 
@@ -22,23 +24,22 @@ pub(crate) fn chance_in_words(in_time: InTime, codes: u32) -> Option<String> {
     })
 }
 
-/// A share of `codes`, with the fewest decimals that tell it from the `others`. It is rounded down,
-/// and an upper bound is rounded up, so that neither claims too much.
+/// A share of `codes`, with the fewest decimals that tell it and all the `others` apart, so that
+/// shares which stand side by side are equally precise. It is rounded down, and an upper bound is
+/// rounded up, so that neither claims too much.
 pub(super) fn percent(in_time: InTime, codes: u32, others: &[u32]) -> String {
     let rounds_up = matches!(in_time, InTime::AtMost(_));
-    let found = in_time.codes();
     let written = |found: u32, decimals: u32| {
         let unit = 10u64.pow(decimals);
         let scaled = u64::from(found) * 100 * unit;
         let codes = u64::from(codes);
         let rounded = if rounds_up { scaled.div_ceil(codes) } else { scaled / codes };
-        format!("{}%", rounded as f64 / unit as f64)
+        format!("{:.*}%", decimals as usize, rounded as f64 / unit as f64)
     };
+    let shares = others.iter().copied().chain([in_time.codes()]).unique();
     let mut decimals = 0;
-    let looks_alike =
-        |other, decimals| other != found && written(other, decimals) == written(found, decimals);
-    while others.iter().any(|&other| looks_alike(other, decimals)) {
+    while !shares.clone().map(|found| written(found, decimals)).all_unique() {
         decimals += 1;
     }
-    written(found, decimals)
+    written(in_time.codes(), decimals)
 }
