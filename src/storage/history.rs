@@ -25,7 +25,9 @@ impl History {
         puzzles: PuzzleLog,
         unreadable: Vec<Unreadable>,
     ) -> Self {
-        games.sort_by(|a, b| b.updated.cmp(&a.updated).then_with(|| b.id.stem().cmp(a.id.stem())));
+        games.sort_unstable_by(|a, b| {
+            b.updated.cmp(&a.updated).then_with(|| b.id.stem().cmp(a.id.stem()))
+        });
         Self { games, puzzles, unreadable }
     }
 }

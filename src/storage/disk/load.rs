@@ -1,6 +1,5 @@
 //! Reading folders of files. A file that cannot be read costs only itself.
 
-use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
@@ -49,19 +48,18 @@ pub fn all_games(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<Record> {
     };
     // In this order, a game that another copy finishes meanwhile is read twice, and not missed.
     let unfinished = Kind::ALL.map(|kind| in_folder(&home.games_under_way(kind))).concat();
-    let past = in_folder(&home.past_games()).into_iter();
-    let mut past: HashMap<Id, Record> = past.map(|game| (game.id.clone(), game)).collect();
+    let mut games = in_folder(&home.past_games());
 
-    let mut games = Vec::new();
+    // A folder is read in the order of its ids.
+    let past_count = games.len();
     for game in unfinished {
-        match past.get(&game.id) {
-            Some(twin) if went_further(twin, &game) => continue,
-            Some(twin) if game.continues(twin) => _ = past.remove(&game.id),
-            _ => {}
+        let place = games[..past_count].binary_search_by(|past| past.id.cmp(&game.id));
+        match place.ok().map(|place| &mut games[place]) {
+            Some(twin) if went_further(twin, &game) => {}
+            Some(twin) if game.continues(twin) => *twin = game,
+            _ => games.push(game),
         }
-        games.push(game);
     }
-    games.extend(past.into_values());
     games
 }
 
