@@ -148,9 +148,11 @@ fn utf_16_is_called_that_in_every_kind_of_file() {
 
 #[test]
 fn a_game_is_played_on_and_deleted_whatever_its_file_is_called() {
-    let mut names = vec![std::ffi::OsString::from("UPPER.JSON")];
-    #[cfg(target_os = "linux")]
-    names.push(std::os::unix::ffi::OsStringExt::from_vec(b"caf\xe9.json".to_vec()));
+    let names = [
+        std::ffi::OsString::from("UPPER.JSON"),
+        #[cfg(target_os = "linux")]
+        std::os::unix::ffi::OsStringExt::from_vec(b"caf\xe9.json".to_vec()),
+    ];
     for name in names {
         let folder = Folder::empty();
         folder.write(
