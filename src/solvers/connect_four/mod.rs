@@ -1,5 +1,6 @@
 //! Connect Four search. [`Solver`] finds exact scores on every board size.
 
+mod chance;
 mod exact;
 mod levels;
 mod options;
@@ -8,6 +9,7 @@ mod reach;
 mod score;
 mod solver;
 
+pub use chance::{Chance, chance};
 #[doc(hidden)]
 pub use exact::workshop;
 pub use levels::{Estimate, Level, LevelError};
