@@ -5,6 +5,7 @@ use std::fmt;
 use super::ending::{Way, Win};
 use super::evaluation::Forecast;
 use super::tactics::{above, double_threat_for, moves, safe_columns, to_block, win_in_one};
+use super::words::{place, threat};
 use crate::rules::connect_four::{Cell, Column, Position};
 
 /// What a bad move missed or allowed. It displays as a sentence.
@@ -198,13 +199,4 @@ impl fmt::Display for Cause {
         };
         f.pad(&sentence)
     }
-}
-
-fn place(cell: Cell) -> String {
-    format!("column {}, row {}", cell.column, cell.row + 1)
-}
-
-fn threat(cell: Cell) -> String {
-    let parity = if cell.row.is_multiple_of(2) { "odd" } else { "even" };
-    format!("{parity} threat in {}", place(cell))
 }

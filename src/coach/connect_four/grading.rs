@@ -7,6 +7,9 @@ use crate::solvers::connect_four::Verdict;
 /// A move with the same outcome is an inaccuracy if it scores this much below the best, or more.
 const INACCURATE_BY: i32 = 4;
 
+/// Such a move is a blunder if it misses or allows a win in this many moves.
+const PLAIN_TO_SEE: usize = 2;
+
 /// The credit for turning a win into a draw.
 const MISTAKE_CREDIT: f64 = 25.0;
 
@@ -17,8 +20,11 @@ pub(super) fn grade(played: Evaluation, best: Evaluation) -> Grade {
     let shortfall = best_score.value() - played_score.value();
     let missed_or_allowed_win =
         best.forecast() == Some(Forecast::Win(1)) || played.forecast() == Some(Forecast::Loss(1));
+    let was_plain_to_see = matches!(best.forecast(), Some(Forecast::Win(..=PLAIN_TO_SEE)))
+        || matches!(played.forecast(), Some(Forecast::Loss(..=PLAIN_TO_SEE)));
     match (played_score.verdict(), best_score.verdict()) {
         _ if shortfall == 0 => Grade::Best,
+        _ if shortfall >= INACCURATE_BY && was_plain_to_see => Grade::Blunder,
         (Verdict::Loss, Verdict::Win | Verdict::Draw) => Grade::Blunder,
         (Verdict::Draw, Verdict::Win) => Grade::Mistake,
         _ if shortfall >= INACCURATE_BY || missed_or_allowed_win => Grade::Inaccuracy,

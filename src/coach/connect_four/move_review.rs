@@ -2,9 +2,11 @@
 
 use super::cause::Cause;
 use super::evaluation::{Evaluation, Forecast};
+use super::explanation::Explanation;
 use super::grading::credit;
 use crate::coach::Grade;
 use crate::rules::connect_four::{Column, Player};
+use crate::solvers::connect_four::Chance;
 
 /// What the coach makes of one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +29,24 @@ pub struct MoveReview {
     pub better_line: Vec<Column>,
     /// After a mistake or a blunder, perfect play from the opponent's reply, just as far.
     pub refutation: Vec<Column>,
-    /// What the move missed or allowed, if that has a name.
+    /// What the move missed or allowed, in brief. The explanation says more.
     pub cause: Option<Cause>,
+    /// The player's winning chances before the move: an estimate from computer play.
+    pub chance_before: Chance,
+    /// The same after it.
+    pub chance: Chance,
+    /// Why the move was bad, or the idea for which it is praised. A plain move has none.
+    pub explanation: Option<Explanation>,
+    /// Whether another move is proven to be better, which can be known of an ungraded move too.
+    pub(super) is_proven_worse: bool,
 }
 
 impl MoveReview {
+    /// The points of winning chances that the move lost.
+    pub fn cost(&self) -> u8 {
+        self.chance_before.percent().saturating_sub(self.chance.percent())
+    }
+
     /// The move to have played instead.
     pub fn better_move(&self) -> Option<Column> {
         self.better_line.first().copied()

@@ -2,13 +2,16 @@
 
 use super::cause::Cause;
 use super::evaluation::Evaluation;
+use super::explanation::{Continuation, Explanation};
+use super::four::Four;
 use super::grading::grade;
+use super::idea::Idea;
 use super::line::{LINE_NODES, line_for_review, perfect_play};
 use super::move_review::MoveReview;
 use crate::coach::Grade;
 use crate::rules::connect_four::{Cell, Column, Game, Player, Position};
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Opinion, Prover, Reach, Score, Solver, opinions};
+use crate::solvers::connect_four::{Opinion, Prover, Reach, Score, Solver, chance, opinions};
 
 /// What proving one position may cost, where a budget is needed. Earlier positions are harder, so
 /// once the large budget has failed on one, those before it get the small one.
@@ -61,6 +64,20 @@ pub fn review(
     }
     reviews.reverse();
     Some(reviews)
+}
+
+/// Reviews one move that could be played in `position`. `None` if it is illegal or `stop` was raised.
+pub fn review_move(
+    solver: &mut Solver,
+    position: &Position,
+    column: Column,
+    stop: &Stop,
+) -> Option<MoveReview> {
+    let reach = Reach::of(position.size());
+    let mut reviewer = Reviewer { solver, reach, stop, proof_nodes: LARGE_PROOF_NODES };
+    let after = reviewer.study(position.play(column).ok()?)?;
+    let before = reviewer.study(*position)?;
+    reviewer.review_move(&before, position.landing(column).ok()?, &after)
 }
 
 /// How well a player played, from 0 to 100: the mean [`MoveReview::credit`] of their graded moves.
@@ -136,9 +153,14 @@ impl Reviewer<'_> {
             better_line: Vec::new(),
             refutation: Vec::new(),
             cause: None,
+            chance_before: chance(&before.position),
+            chance: chance(&after.position).opponent(),
+            explanation: None,
+            is_proven_worse: false,
         };
         if review.grade != Grade::Best {
             self.explain(&mut review, before, cell, after);
+            review.explanation = from_cause(&review, &after.position);
         }
         if self.stop.is_raised() { None } else { Some(review) }
     }
@@ -183,6 +205,7 @@ impl Reviewer<'_> {
         if !is_proven_worse {
             return;
         }
+        review.is_proven_worse = true;
         if review.grade == Grade::Good {
             review.better_line = perfect_play(prover, &before.position, best).take(1).collect();
             return;
@@ -210,6 +233,28 @@ impl Reviewer<'_> {
             review.cause = Cause::punished_by(reply, result);
         }
     }
+}
+
+fn from_cause(review: &MoveReview, after: &Position) -> Option<Explanation> {
+    let cause = review.cause?;
+    let idea = match cause {
+        Cause::MissedWin(_) => Some(Idea::WinInOne),
+        Cause::DidNotBlock(_) => Some(Idea::Block),
+        Cause::PlayedUnderThreat(_) => Some(Idea::UnderThreat),
+        Cause::AllowedDoubleThreat { .. } => Some(Idea::DoubleThreat),
+        _ => None,
+    };
+    let owner = if cause.concerns_opponent() { review.player.opponent() } else { review.player };
+    let played = Continuation {
+        words: cause.to_string(),
+        moves: [&[review.column], &review.refutation[..]].concat(),
+        lines: cause.cells().iter().flat_map(|&it| Four::completed_by(after, owner, it)).collect(),
+        cells: cause.cells().iter().map(|&cell| (cell, owner)).collect(),
+        plan: None,
+    };
+    let moves = review.better_line.clone();
+    let better = review.advice().map(|words| Continuation { words, moves, ..Default::default() });
+    Some(Explanation { idea, played, better })
 }
 
 /// The heuristic search's favorite, if it is well ahead of the move that was played, or that move

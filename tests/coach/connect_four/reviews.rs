@@ -14,9 +14,10 @@ fn grade_by_definition(minimax: &mut Minimax, before: &Position, column: Column)
     let missed_win = wins_within(before, 1) && next.winner().is_none();
     let allowed_win =
         wins_within(&next, 1) && children(before).any(|(_, other)| !wins_within(&other, 1));
+    let was_plain_to_see = wins_within(before, 2) || wins_within(&next, 2);
     if score == top {
         Grade::Best
-    } else if top >= 0 && score < 0 {
+    } else if top >= 0 && score < 0 || top - score >= 4 && was_plain_to_see {
         Grade::Blunder
     } else if top > 0 && score == 0 {
         Grade::Mistake

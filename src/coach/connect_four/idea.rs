@@ -1,0 +1,142 @@
+//! The names of the things that a position can turn on.
+
+use std::fmt;
+
+/// What a position turns on. Reviews, hints and puzzles all use these names.
+///
+/// It displays as its [`name`](Self::name).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Idea {
+    /// Four at once, for the mover.
+    WinInOne,
+    /// Four at once, for the opponent.
+    Block,
+    /// Playing beneath a threat: the opponent's, or one's own, which spoils it.
+    UnderThreat,
+    /// Three in a row with both ends playable.
+    OpenThree,
+    /// One move that makes two playable threats.
+    DoubleThreat,
+    /// Two threats, one above the other.
+    StackedThreats,
+    /// Threat after threat, each of which must be blocked.
+    ForcingSequence,
+    /// A threat on row 1, 3, 5, 7 or 9 that decides as the board fills.
+    OddThreat,
+    /// A threat on row 2, 4, 6 or 8 that decides as the board fills.
+    EvenThreat,
+    /// A threat below the opponent's in the same column.
+    Undercut,
+    /// Who runs out of safe moves first.
+    WaitingMove,
+    /// Theory in the first eight moves, with no nearer cause.
+    Opening,
+}
+
+impl Idea {
+    /// Every idea, the simplest first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [
+            Self::WinInOne,
+            Self::Block,
+            Self::UnderThreat,
+            Self::OpenThree,
+            Self::DoubleThreat,
+            Self::StackedThreats,
+            Self::ForcingSequence,
+            Self::OddThreat,
+            Self::EvenThreat,
+            Self::Undercut,
+            Self::WaitingMove,
+            Self::Opening,
+        ]
+        .into_iter()
+    }
+
+    /// The name for scripts, such as `odd-threat`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::WinInOne => "win-in-one",
+            Self::Block => "block",
+            Self::UnderThreat => "under-threat",
+            Self::OpenThree => "open-three",
+            Self::DoubleThreat => "double-threat",
+            Self::StackedThreats => "stacked-threats",
+            Self::ForcingSequence => "forcing-sequence",
+            Self::OddThreat => "odd-threat",
+            Self::EvenThreat => "even-threat",
+            Self::Undercut => "undercut",
+            Self::WaitingMove => "waiting-move",
+            Self::Opening => "opening",
+        }
+    }
+
+    /// The name for people, such as `Odd threat`.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::WinInOne => "Win in one",
+            Self::Block => "Block",
+            Self::UnderThreat => "Under a threat",
+            Self::OpenThree => "Open three",
+            Self::DoubleThreat => "Double threat",
+            Self::StackedThreats => "Stacked threats",
+            Self::ForcingSequence => "Forcing sequence",
+            Self::OddThreat => "Odd threat",
+            Self::EvenThreat => "Even threat",
+            Self::Undercut => "Undercut",
+            Self::WaitingMove => "Waiting move",
+            Self::Opening => "Opening",
+        }
+    }
+
+    /// What the name means, in a sentence.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::WinInOne => "A win in one is a disc that completes four.",
+            Self::Block => "A block fills the cell where the other side would complete four.",
+            Self::UnderThreat => {
+                "A threat is an empty cell that would complete four. A disc under it opens it."
+            }
+            Self::OpenThree => "An open three is three in a row with both ends playable.",
+            Self::DoubleThreat => "A double threat is two ways to complete four, made at once.",
+            Self::StackedThreats => {
+                "Stacked threats are two winning cells, one on the other: a block opens the second."
+            }
+            Self::ForcingSequence => {
+                "A forcing sequence is threat after threat, each of which must be blocked."
+            }
+            Self::OddThreat => "An odd threat is an empty cell on an odd row that completes four.",
+            Self::EvenThreat => {
+                "An even threat is an empty cell on an even row that completes four."
+            }
+            Self::Undercut => "An undercut is a threat below the other side's, in the same column.",
+            Self::WaitingMove => "A waiting move uses up a turn and gives nothing away.",
+            Self::Opening => "The opening is the first eight moves, where only theory tells.",
+        }
+    }
+
+    /// What to do next time, in a sentence.
+    pub fn rule(self) -> &'static str {
+        match self {
+            Self::WinInOne => "Before anything else, look for a four of your own.",
+            Self::Block => "Before you move, ask where they could make four.",
+            Self::UnderThreat => "Before you drop a disc, look at the cell above it.",
+            Self::OpenThree => "Two in a row with room on both sides must be stopped at once.",
+            Self::DoubleThreat => "Take the cell where two lines cross before they do.",
+            Self::StackedThreats => "Watch two lines that end one above the other.",
+            Self::ForcingSequence => "Follow every forcing move to its end, yours and theirs.",
+            Self::OddThreat => "Fight for threats on odd rows: they decide as the board fills.",
+            Self::EvenThreat => "Fight for threats on even rows: they decide as the board fills.",
+            Self::Undercut => "In one column, the lower threat counts.",
+            Self::WaitingMove => "Count the safe moves that are left, and who gets the last.",
+            Self::Opening => "Stay near the center, where the most lines cross.",
+        }
+    }
+}
+
+impl fmt::Display for Idea {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

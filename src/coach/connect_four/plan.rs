@@ -1,0 +1,201 @@
+//! Follow-up as a plan that a person can carry out. `docs/connect-four-engine.md` has the argument.
+
+use std::fmt;
+
+use super::four::Four;
+use super::tactics::{above, moves};
+use super::words::{line, place, side};
+use crate::rules::connect_four::{Cell, Column, Player, Position};
+use crate::rules::words::listed;
+
+/// A way to win, or at least to draw, by answering every move in a fixed way. It displays as the
+/// instructions.
+///
+/// The empty cells are paired, and whenever the opponent takes one cell of a pair, the plan's
+/// player takes the other. Most pairs are a cell and the one on top of it.
+///
+/// ```
+/// use pegfall::coach::connect_four::Plan;
+/// use pegfall::rules::connect_four::{Game, Player, Size};
+///
+/// let position = Game::parse(Size::new(4, 4)?, "1144")?.position();
+/// let plan = Plan::of(&position).expect("Yellow can follow up");
+/// assert_eq!((plan.player(), plan.wins()), (Player::Yellow, false));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    player: Player,
+    /// The move that comes first, if it is the player's turn.
+    first_move: Option<Cell>,
+    /// The upper cells of the pairs, which the player gets.
+    upper_cells: Vec<Cell>,
+    /// The playable cells that are left over, and pair with one another.
+    odd_ones: Vec<Cell>,
+    /// The threats at which columns end, since the player wins on reaching one.
+    winning_cells: Vec<Cell>,
+    /// The lines that the player is sure of, the lowest first.
+    lines: Vec<Four>,
+}
+
+impl Plan {
+    /// The plan that proves most in `position`, for either player, if there is one. It takes no search.
+    pub fn of(position: &Position) -> Option<Self> {
+        let mut plans = Vec::from_iter(Self::after_own_move(position));
+        for (column, _) in moves(position) {
+            plans.extend(Self::starting_with(position, column));
+        }
+        Self::best_of(plans)
+    }
+
+    /// The plan of the player to move that starts with `column`.
+    pub(super) fn starting_with(position: &Position, column: Column) -> Option<Self> {
+        let plan = Self::after_own_move(&position.play(column).ok()?)?;
+        Some(Self { first_move: position.landing(column).ok(), ..plan })
+    }
+
+    /// The plan of the player who has just moved.
+    pub(super) fn after_own_move(position: &Position) -> Option<Self> {
+        if position.is_over() {
+            return None;
+        }
+        let size = position.size();
+        let mut threats = position.threats(position.to_move().opponent());
+        threats.retain(|cell| cell.row > position.height_of(cell.column));
+        let (even_above, odd_above): (Vec<Cell>, Vec<Cell>) =
+            threats.iter().partition(|cell| (size.height() - 1 - cell.row).is_multiple_of(2));
+
+        let ceilings_with = |chosen: Option<Cell>| -> Vec<Cell> {
+            let ceiling = |column: Column| {
+                let mut candidates = chosen.iter().chain(&even_above).copied();
+                let top = Cell { column, row: size.height() - 1 };
+                candidates.find(|cell| cell.column == column).unwrap_or(top)
+            };
+            size.columns().map(ceiling).collect()
+        };
+        let choices: Vec<Option<Cell>> = if (size.cells() - position.moves_played()) % 2 == 1 {
+            // Leaving out the odd number of cells above one threat makes the rest come out even.
+            odd_above.into_iter().map(Some).collect()
+        } else {
+            vec![None]
+        };
+        let plans = choices.into_iter().map(ceilings_with);
+        Self::best_of(plans.filter_map(|ceilings| Self::under(position, &ceilings, &threats)))
+    }
+
+    /// Pairs each column's cells from its ceiling down. `None` if that leaves the opponent a line.
+    fn under(position: &Position, ceilings: &[Cell], threats: &[Cell]) -> Option<Self> {
+        let player = position.to_move().opponent();
+        let mut plan = Self {
+            player,
+            first_move: None,
+            upper_cells: Vec::new(),
+            odd_ones: Vec::new(),
+            winning_cells: ceilings.iter().copied().filter(|it| threats.contains(it)).collect(),
+            lines: Vec::new(),
+        };
+        for &Cell { column, row: ceiling } in ceilings {
+            let playable = position.height_of(column);
+            for row in (playable..=ceiling).rev().step_by(2) {
+                let cells =
+                    if row == playable { &mut plan.odd_ones } else { &mut plan.upper_cells };
+                cells.push(Cell { column, row });
+            }
+        }
+
+        let may_fall_to_opponent = |&cell: &Cell| match position.at(cell) {
+            Some(owner) => owner != player,
+            None => plan.odd_ones.contains(&cell) || plan.upper_cells.contains(&above(cell)),
+        };
+        let mut opponents_lines = Four::all(position.size(), player.opponent());
+        if opponents_lines.any(|line| line.cells.iter().all(may_fall_to_opponent)) {
+            return None;
+        }
+        let is_sure =
+            |&cell: &Cell| position.at(cell) == Some(player) || plan.upper_cells.contains(&cell);
+        let own_lines = Four::all(position.size(), player);
+        plan.lines = own_lines.filter(|line| line.cells.iter().all(is_sure)).collect();
+        plan.lines.sort_by_key(|line| line.lacking(position).len());
+        plan.lines.truncate(1);
+        plan.winning_cells.retain(|cell| plan.lines[0].cells.contains(cell));
+        Some(plan)
+    }
+
+    /// A win before a draw, then the one with the fewest exceptions, then the first.
+    fn best_of(plans: impl IntoIterator<Item = Self>) -> Option<Self> {
+        plans.into_iter().min_by_key(|plan| (!plan.wins(), plan.odd_ones.len()))
+    }
+
+    /// Who carries it out.
+    pub fn player(&self) -> Player {
+        self.player
+    }
+
+    /// Whether it wins. If not, it holds at least a draw.
+    pub fn wins(&self) -> bool {
+        !self.lines.is_empty()
+    }
+
+    /// The move to begin with, if it is the turn of the plan's player.
+    pub fn first_move(&self) -> Option<Column> {
+        self.first_move.map(|cell| cell.column)
+    }
+
+    /// The answer to the opponent's move in `column`, which led to `position`. `None` if the game
+    /// has left the plan.
+    pub fn answer(&self, position: &Position, column: Column) -> Option<Column> {
+        let played = Cell { column, row: position.height_of(column).checked_sub(1)? };
+        if self.odd_ones.contains(&played) {
+            let partner = self.odd_ones.iter().find(|&&cell| position.at(cell).is_none())?;
+            return Some(partner.column);
+        }
+        self.upper_cells.contains(&above(played)).then_some(column)
+    }
+
+    /// The cells that each side gets. Those that could go to either are left out.
+    pub fn cells(&self) -> Vec<(Cell, Player)> {
+        let mut cells = Vec::from_iter(self.first_move.map(|cell| (cell, self.player)));
+        for &upper in &self.upper_cells {
+            cells.push((Cell { row: upper.row - 1, ..upper }, self.player.opponent()));
+            cells.push((upper, self.player));
+        }
+        cells
+    }
+
+    /// The line that the plan is sure to complete, if it wins.
+    pub fn lines(&self) -> &[Four] {
+        &self.lines
+    }
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let player = side(self.player);
+        let opponent = side(self.player.opponent());
+        let start = match self.first_move() {
+            Some(column) => format!("play column {column}, then "),
+            None => String::new(),
+        };
+        let columns: Vec<Column> = self.odd_ones.iter().map(|cell| cell.column).collect();
+        let exception = match columns[..] {
+            [] => String::new(),
+            [one, other] => {
+                format!(", but meet the next disc in column {one} or {other} with the other column")
+            }
+            _ => format!(
+                ", but meet the next disc in each of columns {} with one of them that is untouched",
+                listed(columns, "and")
+            ),
+        };
+        let result = match (self.winning_cells.first(), self.lines.first()) {
+            (Some(&cell), _) => {
+                format!("{player} gets {}, and {opponent} has no line left", place(cell))
+            }
+            (None, Some(four)) => {
+                format!("{player} gets the {}, and {opponent} has no line left", line(four))
+            }
+            (None, None) => format!("{opponent} has no line left, so {player} cannot lose"),
+        };
+        f.pad(&format!("{player}'s plan: {start}answer on top of every move{exception}. {result}."))
+    }
+}
