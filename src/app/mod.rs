@@ -16,6 +16,7 @@ use jiff::ZonedDateTime;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
+pub use crate::screens::connect_four::AnalysisStart;
 pub use crate::ui::{ColorDepth, Gesture, Input, Key};
 pub use crate::worker::{Waker, Worker};
 pub use files::Files;
@@ -78,7 +79,12 @@ impl App {
         let Files { store, startup, notices } = files;
         let games = Games::new(startup.under_way, now.clock.timestamp());
         Self {
-            model: Model { games, settings: startup.settings, setups: startup.setups },
+            model: Model {
+                games,
+                settings: startup.settings,
+                setups: startup.setups,
+                ..Model::default()
+            },
             screens: vec![Menu::default().into()],
             left: Vec::new(),
             message: None,

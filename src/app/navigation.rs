@@ -15,6 +15,10 @@ impl App {
                 self.back();
             }
         }
+        // There is one analysis board, so a second screen on top of it would show the same.
+        if let (Route::Analysis(_), Some(Screen::Analysis(_))) = (&route, self.screens.last()) {
+            self.screens.pop();
+        }
         let left_screen = match &route {
             Route::Resume(record) => self.resume(record),
             _ => None,

@@ -5,6 +5,7 @@ use crate::model::{
 };
 use crate::rules::connect_four::Game;
 use crate::rules::mastermind::{self, Rules};
+use crate::screens::connect_four::AnalysisStart;
 use crate::screens::{self, Context, Route};
 use crate::ui::{ColorDepth, Theme};
 
@@ -33,6 +34,7 @@ pub enum Launch {
     Menu,
     /// A game from these moves. People without a name get the ones in the settings.
     ConnectFour(Game, [Seat; 2]),
+    Analysis(AnalysisStart),
     /// A game with a secret drawn at random.
     Mastermind(Rules),
     /// A game whose secret was given.
@@ -53,6 +55,7 @@ impl Launch {
                 }
                 cx.open(Route::Game(id));
             }
+            Self::Analysis(start) => cx.open(Route::Analysis(Box::new(start))),
             Self::Mastermind(rules) => screens::mastermind::begin_solo(rules, cx),
             Self::MastermindWithSecret(game) => {
                 cx.open_new_game(Play::Mastermind(MastermindPlay::new(game, Maker::Person)));

@@ -45,7 +45,7 @@ screens! {
     Settings(FormScreen<SettingsForm>),
     ConnectFourSetup(FormScreen<connect_four::SetupForm>),
     ConnectFour(connect_four::PlayScreen),
-    ConnectFourImport(FormScreen<connect_four::ImportForm>),
+    Analysis(connect_four::AnalysisScreen),
     ConnectFourReview(connect_four::ReviewScreen),
     ConnectFourPuzzle(connect_four::PuzzleScreen),
     Puzzles(PuzzlesScreen),
@@ -59,7 +59,7 @@ screens! {
 
 impl Screen {
     pub fn new(route: Route, model: &Model, clock: &ZonedDateTime) -> Self {
-        let Model { games, settings, setups } = model;
+        let Model { games, settings, setups, .. } = model;
         match route {
             Route::Help(topic) => Help::new(topic).into(),
             Route::History => HistoryScreen::new().into(),
@@ -78,7 +78,7 @@ impl Screen {
                 Some(rules) => mastermind::ReviewScreen::new(*record, rules).into(),
                 None => connect_four::ReviewScreen::new(*record).into(),
             },
-            Route::Import => FormScreen::new(connect_four::ImportForm::default()).into(),
+            Route::Analysis(start) => connect_four::AnalysisScreen::new(*start).into(),
             Route::Puzzles => PuzzlesScreen::new(clock).into(),
             Route::Puzzle(run) => match run.result().level.game() {
                 PuzzleGame::ConnectFour => connect_four::PuzzleScreen::new(*run).into(),

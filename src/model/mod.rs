@@ -1,6 +1,7 @@
 //! Games, puzzles and settings as values, without a screen, a file or a clock.
 
 mod aids;
+mod analysis;
 mod breaker;
 mod connect_four;
 mod ending;
@@ -21,6 +22,9 @@ mod streak;
 mod words;
 
 pub use aids::Aids;
+pub use analysis::{
+    Analysis, Change, MoveTree, Names, OPENING_MOVES, OwnGames, Precedents, TreeError,
+};
 pub use breaker::BreakerPlay;
 pub use connect_four::{ConnectFourPlay, Tally};
 pub use ending::Ending;
@@ -46,4 +50,5 @@ pub struct Model {
     /// As stored: flags do not change them.
     pub settings: Settings,
     pub setups: Setups,
+    pub analysis: Analysis,
 }

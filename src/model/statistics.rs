@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::AddAssign;
 
 use jiff::Timestamp;
 
@@ -119,6 +120,15 @@ impl MastermindStatistics {
 impl Results {
     pub const fn games(&self) -> u32 {
         self.won + self.drawn + self.lost
+    }
+}
+
+impl AddAssign for Results {
+    fn add_assign(&mut self, other: Self) {
+        self.won += other.won;
+        self.drawn += other.drawn;
+        self.lost += other.lost;
+        self.won_with_aids += other.won_with_aids;
     }
 }
 

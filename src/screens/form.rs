@@ -1,4 +1,4 @@
-//! The screens that are a form beside a picture: the setups, the settings, and a game to review.
+//! The screens that are a form beside a picture: the setups and the settings.
 
 use ratatui::layout::Rect;
 

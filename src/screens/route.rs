@@ -1,3 +1,4 @@
+use super::connect_four::AnalysisStart;
 use crate::model::{Id, MastermindSetup, PuzzleRun, Record};
 use crate::ui::Legend;
 
@@ -16,8 +17,8 @@ pub enum Route {
     /// A game that was begun from a review. Leaving it leads back there.
     Retry(Id),
     Review(Box<Record>),
-    /// Asks for the moves of a game of Connect Four, to review them.
-    Import,
+    /// The analysis board. Opened right on top of itself, it takes its own place.
+    Analysis(Box<AnalysisStart>),
     Puzzles,
     Puzzle(Box<PuzzleRun>),
     Settings,

@@ -92,25 +92,14 @@ fn the_summary_is_stored_with_a_played_game_and_nothing_with_a_pasted_one() {
     let home = Home::at(folder.path());
     let launch = connect_four("4x4", "121213", [PERSON, PERSON]);
     let mut game = Driver::with(launch, ascii(), Some(home.clone()));
-    game.press("1 v").expect("100%").press("Esc Esc").choose("Review a game");
-    game.press("Down Left Left Left Down Left Left").paste("1313121").press("Enter").expect("100%");
+    game.press("1 v").expect("100%").press("Esc Esc").choose("Analyze");
+    game.press("s Left Left Left Down Down Enter").paste("1313121").press("v").expect("100%");
     assert!(game.app.flush());
     let history = History::load(&home);
     let [stored] = &history.games[..] else { panic!("one game was played") };
     let [red, yellow] = stored.review.as_ref().unwrap().sides[..] else { panic!("two sides") };
     assert_eq!((red.accuracy, red.grades[Grade::Best]), (Some(100), 4));
     assert_eq!((yellow.accuracy, yellow.grades[Grade::Blunder]), (Some(66), 1));
-}
-
-#[test]
-fn moves_from_elsewhere_are_checked_as_they_are_typed_or_pasted() {
-    let mut form = Driver::ascii(Launch::Menu);
-    form.choose("Review a game").press("Enter").expect("Type or paste some moves first");
-    form.press("44q").expect("\"q\" is not a column").press("Enter").expect("review a game");
-    form.press("C-u").paste("\u{feff}A, b, 10,11\r\n").expect("there is no column 10");
-    form.press("Down Left Left Left Left Up").expect("4 moves so far");
-    assert_eq!(copied(form.press("Enter").expect("move 4 of 4")), "abab");
-    form.press("Esc").paste(&"4".repeat(100_000)).expect("at most 500 characters");
 }
 
 #[test]

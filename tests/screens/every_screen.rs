@@ -6,7 +6,7 @@ use crate::driver::Driver;
 
 /// The keys from the menu to a screen, and words that show that it was reached.
 const SCREENS: &[(&str, &str)] = &[
-    ("", "Review a game"),
+    ("", "Analyze"),
     ("?", "directions and keys"),
     ("End Up Enter", "Settings"),
     ("c", "new game"),
@@ -18,7 +18,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("c Down Down Right Enter 1212121 v Up", "Column"),
     ("c Down Down Right Enter 1212121 v Up t", "other moves"),
     ("c Down Down Right Enter 1212121 Esc End Up Up Enter", "game 1 of 1"),
-    ("End Up Up Up Enter 4453", "4 moves so far"),
+    ("End Up Up Up Enter 4453", "move 4 of 4"),
     ("Down Down Enter", "Daily puzzle"),
     ("Down Down Enter Down Enter t", "Try column"),
     ("Down Down Enter Down Enter s", "show the solution"),

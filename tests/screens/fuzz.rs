@@ -25,7 +25,7 @@ const KEYS: &[&str] = &[
 /// Ways from anywhere to the screens that chance would seldom find.
 const JOURNEYS: &[&str] = &[
     "End Up Up Enter",
-    "End Up Up Up Enter 1212131 Enter",
+    "End Up Up Up Enter 1212131 v",
     "End Up Up Up Up Enter Down Enter",
     "End Up Up Up Up Enter Up Enter",
     "c Enter 4 3",

@@ -1,5 +1,6 @@
 //! `pegfall connect4`.
 
+mod analyze;
 mod choose;
 mod play;
 mod positions;
@@ -40,6 +41,8 @@ enum Command {
     Move(choose::Args),
     /// Grade and explain every move of a game
     Review(review::Args),
+    /// Open the analysis board
+    Analyze(analyze::Args),
     /// Make a puzzle: a position in which exactly one move wins in N
     Puzzle(puzzle::Args),
 }
@@ -54,6 +57,7 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
         Some(Command::Solve(solve)) => solve::run(solve, args.size, shared),
         Some(Command::Move(choose)) => choose::run(choose, args.size, shared),
         Some(Command::Review(review)) => review::run(review, args.size, shared),
+        Some(Command::Analyze(analyze)) => analyze::run(analyze, args.size, shared),
         Some(Command::Puzzle(puzzle)) => puzzle::run(puzzle, args.size, shared),
     }
 }

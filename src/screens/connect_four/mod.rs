@@ -1,9 +1,9 @@
 //! Connect Four's screens.
 
 mod advice;
+mod analysis;
 mod board;
 mod diagram;
-mod import;
 mod picture;
 mod play;
 mod puzzle;
@@ -12,7 +12,7 @@ mod setup;
 mod stage;
 mod words;
 
-pub use import::ImportForm;
+pub use analysis::{AnalysisScreen, AnalysisStart, DIRECTIONS as ANALYSIS_DIRECTIONS};
 pub use picture::{draw_game_picture, draw_picture};
 pub use play::PlayScreen;
 pub use puzzle::PuzzleScreen;

@@ -15,6 +15,9 @@ pub fn bind_for_game(record: &Record, keys: &mut KeyTable<Action>) {
     keys.key(Key::Enter, open, Action::Open).rank(Rank::Essential);
     keys.key(Key::Char('v'), "review", Action::Review)
         .listed_if(!opens_in_review(record) && why_no_review(record).is_none());
+    if record.play.kind() == Kind::ConnectFour {
+        keys.key(Key::Char('o'), "analyze", Action::Analyze).explain("Open on the analysis board");
+    }
     keys.key(Key::Char('y'), "copy", Action::Copy).explain("Copy the moves to the clipboard");
     keys.key(Key::Char('d'), "delete", Action::Delete).explain("Delete the game");
     keys.also([(Key::Char('c'), Action::Copy), (Key::Delete, Action::Delete)]);

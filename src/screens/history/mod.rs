@@ -16,6 +16,7 @@ use std::collections::HashMap;
 
 use ratatui::layout::Rect;
 
+use super::connect_four::AnalysisStart;
 use super::jobs::Pending;
 use super::{Context, Question, Route, Scene, Title, View};
 use crate::model::{Guesses, Id, Model, Record};
@@ -53,6 +54,7 @@ pub enum Action {
     OtherSize(isize),
     Open,
     Review,
+    Analyze,
     Copy,
     Delete,
 }
@@ -201,6 +203,10 @@ impl View for HistoryScreen {
             Action::Select(game) => self.select(game),
             Action::OtherSize(step) => self.size = cycled(0..self.sizes().len(), self.size, step),
             Action::Open | Action::Review => self.open(matches!(action, Action::Review), cx)?,
+            Action::Analyze => {
+                let start = AnalysisStart::of_record(&self.games()[self.game]);
+                cx.open(Route::Analysis(Box::new(start)));
+            }
             Action::Copy => cx.copy(self.games()[self.game].play.notation()),
             Action::Delete => self.delete(cx),
         }

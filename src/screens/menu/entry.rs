@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::model::{Games, Kind, Play, Purpose, Record};
+use crate::screens::connect_four::AnalysisStart;
 use crate::screens::{Request, Route, connect_four, mastermind, picture, puzzles};
 use crate::ui::Canvas;
 
@@ -12,7 +13,7 @@ pub enum Entry<'a> {
     ConnectFour,
     Mastermind,
     Puzzles,
-    Import,
+    Analysis,
     History,
     Settings,
     Quit,
@@ -24,7 +25,7 @@ impl<'a> Entry<'a> {
         Self::ConnectFour,
         Self::Mastermind,
         Self::Puzzles,
-        Self::Import,
+        Self::Analysis,
         Self::History,
         Self::Settings,
         Self::Quit,
@@ -47,7 +48,7 @@ impl<'a> Entry<'a> {
             Self::ConnectFour => "Connect Four",
             Self::Mastermind => "Mastermind",
             Self::Puzzles => "Puzzles",
-            Self::Import => "Review a game",
+            Self::Analysis => "Analyze",
             Self::History => "History and statistics",
             Self::Settings => "Settings",
             Self::Quit => "Quit",
@@ -72,7 +73,7 @@ impl<'a> Entry<'a> {
             Self::ConnectFour => "Get four in a row, against a friend or the computer.".into(),
             Self::Mastermind => "Break a hidden code of colors, or have yours broken.".into(),
             Self::Puzzles => "A daily puzzle for each game, and more at your level.".into(),
-            Self::Import => "Type or paste a game of Connect Four, and see what was better.".into(),
+            Self::Analysis => "Explore any position of Connect Four, or paste a game.".into(),
             Self::History => "Your past games, results, accuracy and streaks.".into(),
             Self::Settings => "Names, theme, animation, mouse and aids.".into(),
             Self::Quit => "Your games are kept.".into(),
@@ -86,7 +87,7 @@ impl<'a> Entry<'a> {
             }
             Self::Continue(_) | Self::Mastermind => mastermind::DIRECTIONS,
             Self::Puzzles => puzzles::DIRECTIONS,
-            Self::Import => connect_four::REVIEW_DIRECTIONS,
+            Self::Analysis => connect_four::ANALYSIS_DIRECTIONS,
             _ => include_str!("../../../assets/directions/menu.txt"),
         }
     }
@@ -97,7 +98,7 @@ impl<'a> Entry<'a> {
             Self::ConnectFour => Route::ConnectFourSetup,
             Self::Mastermind => Route::MastermindSetup,
             Self::Puzzles => Route::Puzzles,
-            Self::Import => Route::Import,
+            Self::Analysis => Route::Analysis(Box::new(AnalysisStart::as_left())),
             Self::History => Route::History,
             Self::Settings => Route::Settings,
             Self::Quit => return Request::Quit,

@@ -1,0 +1,17 @@
+//! `pegfall connect4 analyze`.
+
+use crate::app::{AnalysisStart, Launch};
+use crate::cli::{Failure, Shared, play};
+use crate::rules::connect_four::{Game, Size};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  pegfall connect4 analyze 4453")]
+pub(super) struct Args {
+    /// Columns in the order played, such as 4453 [default: the empty board]
+    moves: Option<String>,
+}
+
+pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
+    let game = Game::parse(size, args.moves.as_deref().unwrap_or("-")).map_err(Failure::message)?;
+    play::run(Launch::Analysis(AnalysisStart::of_game(game)), shared)
+}

@@ -1,0 +1,124 @@
+//! What each key does.
+
+use super::field::Field;
+use super::page::Page;
+use super::{Action, AnalysisScreen, Mode, words};
+use crate::model::{
+    Analysis, Change, ConnectFourPlay, MoveTree, Names, Play, Purpose, Record, Seat,
+};
+use crate::rules::connect_four::{Game, MoveError, Size};
+use crate::screens::connect_four::board;
+use crate::screens::{Context, Route};
+use crate::ui::{Message, cycled};
+
+pub fn act(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Result<(), Message> {
+    let analysis = &mut cx.model.analysis;
+    match action {
+        Action::Board(board::Action::Aim(column)) => {
+            screen.board.cursor = column;
+            screen.is_aiming = true;
+        }
+        Action::Board(board::Action::Drop(column)) => {
+            analysis.change(Change::Move, |tree| tree.play(column))?;
+        }
+        Action::PlayBest => play_best(screen, analysis)?,
+        Action::Step(step) => analysis.walk().step(step),
+        Action::Switch(step) => analysis.walk().switch(step)?,
+        Action::GoTo { line, moves } => analysis.walk().go_to(line, moves),
+        Action::MainLine => analysis.walk().return_to_main_line()?,
+        Action::Promote => {
+            analysis.change(Change::Promotion, MoveTree::promote)?;
+            cx.say(Message::plain("This is the main line now."));
+        }
+        Action::Delete => {
+            let number = analysis.tree().shown();
+            analysis.change(Change::Deletion, MoveTree::delete)?;
+            cx.say(Message::plain(format!("Deleted from move {number} on. u brings it back.")));
+        }
+        Action::Undo => {
+            let nothing = || Message::refusal("There is nothing to take back. ← steps back");
+            let change = analysis.undo().ok_or_else(nothing)?;
+            *cx.message = words::taken_back(change).map(Message::plain);
+        }
+        Action::Redo => {
+            analysis.redo().ok_or_else(|| Message::refusal("There is nothing to redo"))?;
+        }
+        Action::Clear => {
+            if analysis.replace(Game::new(analysis.tree().size()), Names::default()) {
+                cx.say(Message::plain(words::WAY_BACK));
+            }
+        }
+        Action::TurnPage(step) => screen.page = cycled(Page::ALL, screen.page, step),
+        Action::ShowPage(page) => screen.page = page,
+        Action::Figures => screen.shows_figures = !screen.shows_figures,
+        Action::Threats => screen.shows_threats = !screen.shows_threats,
+        Action::Review => review(cx)?,
+        Action::CopyMoves => cx.copy(screen.game.to_string()),
+        Action::OpenField => screen.mode = Mode::Typing(Field::new()),
+        Action::Edit(edit) => {
+            if let Mode::Typing(field) = &mut screen.mode {
+                field.edit(edit)?;
+            }
+        }
+        Action::EndLine => {
+            if let Mode::Typing(field) = &mut screen.mode {
+                field.press_enter(cx.now);
+            }
+        }
+        Action::OfferSize(size) => screen.mode = Mode::Sizing(size),
+        Action::TakeSize(size) => {
+            screen.mode = Mode::Moves;
+            take_size(size, cx);
+        }
+        Action::Cancel => screen.mode = Mode::Moves,
+    }
+    Ok(())
+}
+
+fn play_best(screen: &AnalysisScreen, analysis: &mut Analysis) -> Result<(), Message> {
+    if screen.game.position().is_over() {
+        return Err(MoveError::GameOver.into());
+    }
+    let not_yet = || Message::refusal("The best move is not known yet");
+    let best = screen.study.findings().best_column().ok_or_else(not_yet)?;
+    Ok(analysis.change(Change::Move, |tree| tree.play(best))?)
+}
+
+fn review(cx: &mut Context) -> Result<(), Message> {
+    let analysis = &cx.model.analysis;
+    if analysis.tree().is_empty() {
+        return Err(Message::refusal("There are no moves to review: play or paste some first"));
+    }
+    let seats = analysis.names().clone().map(Seat::Here);
+    let play = ConnectFourPlay::new(analysis.tree().line().clone(), seats, 0);
+    let record = Record::new(Play::ConnectFour(play), Purpose::Exercise, cx.clock.timestamp());
+    cx.open(Route::Review(Box::new(record)));
+    Ok(())
+}
+
+fn take_size(size: Size, cx: &mut Context) {
+    let analysis = &mut cx.model.analysis;
+    if size == analysis.tree().size() {
+        return;
+    }
+    let game = on_board_of(size, analysis.tree().line());
+    let names = if game.moves().is_empty() { Names::default() } else { analysis.names().clone() };
+    if analysis.replace(game, names) {
+        cx.say(Message::plain(words::WAY_BACK));
+    }
+}
+
+/// The moves of `game` on a board of another size, or no moves if they cannot all be played there.
+pub fn on_board_of(size: Size, game: &Game) -> Game {
+    Game::parse(size, &game.to_string()).unwrap_or_else(|_| Game::new(size))
+}
+
+/// Puts what was pasted or typed on the board.
+pub fn read(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> Result<(), Message> {
+    let game = Game::parse(cx.model.analysis.tree().size(), text)?;
+    screen.mode = Mode::Moves;
+    if cx.model.analysis.open(game, Names::default()) {
+        cx.say(Message::plain(words::WAY_BACK));
+    }
+    Ok(())
+}

@@ -1,0 +1,117 @@
+use super::page::Page;
+use super::{Action, AnalysisScreen};
+use crate::model::Analysis;
+use crate::rules::connect_four::Size;
+use crate::ui::{Edit, Key, KeyTable, Rank, cycled};
+
+pub fn of_the_moves(screen: &AnalysisScreen, analysis: &Analysis) -> KeyTable<Action> {
+    let mut keys = KeyTable::default();
+    bind_playing(screen, &mut keys);
+    bind_walking(analysis, &mut keys);
+    bind_showing(screen, &mut keys);
+    bind_whole_game(analysis, &mut keys);
+    if screen.page == Page::Overview {
+        keys.back("back").explain("Back. The moves stay here until you quit");
+    } else {
+        keys.key(Key::Esc, "overview", Action::ShowPage(Page::Overview)).rank(Rank::Back);
+    }
+    keys
+}
+
+fn bind_playing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
+    let is_open = !screen.game.position().is_over();
+    screen
+        .board
+        .bind_columns(keys, "drop")
+        .explain("Drop a disc, for either side")
+        .rank(Rank::Essential)
+        .listed_if(is_open);
+    keys.key(Key::Enter, "best move", Action::PlayBest)
+        .explain("Play the best move")
+        .rank(Rank::Unlisted);
+}
+
+fn bind_walking(analysis: &Analysis, keys: &mut KeyTable<Action>) {
+    let tree = analysis.tree();
+    keys.left_right("step", Action::Step)
+        .explain("Step along the line")
+        .rank(Rank::Essential)
+        .listed_if(!tree.is_empty());
+    keys.up_down("lines", Action::Switch)
+        .explain("The line above or below in the move list")
+        .rank(Rank::Back)
+        .listed_if(tree.lines().len() > 1);
+    let go_to = |moves| Action::GoTo { line: tree.current(), moves };
+    let ends = [(Key::Home, go_to(0)), (Key::End, go_to(usize::MAX))];
+    keys.group("Home End", "ends", ends).explain("The start, the end").rank(Rank::Unlisted);
+    keys.key(Key::Char('m'), "main line", Action::MainLine)
+        .explain("Return to the main line")
+        .listed_if(tree.current() > 0);
+}
+
+fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
+    let next_page = cycled(Page::ALL, screen.page, 1);
+    let brief = if screen.page == Page::Overview { "more" } else { next_page.name() };
+    keys.key(Key::Tab, &brief.to_lowercase(), Action::TurnPage(1))
+        .explain("The moves, the columns, the idea or your games in full");
+    keys.also([(Key::BackTab, Action::TurnPage(-1))]);
+    keys.key(Key::Char('x'), "threats", Action::Threats)
+        .explain("Both sides' threats")
+        .listed_if(!screen.game.moves().is_empty());
+    let page = if screen.page == Page::Idea { Page::Overview } else { Page::Idea };
+    keys.key(Key::Char('i'), "idea", Action::ShowPage(page))
+        .explain("Explain the idea in full")
+        .rank(Rank::Unlisted);
+    keys.key(Key::Char('e'), "scores", Action::Figures)
+        .explain("Hide or show all that the engine found")
+        .listed_if(!screen.shows_figures);
+}
+
+fn bind_whole_game(analysis: &Analysis, keys: &mut KeyTable<Action>) {
+    let tree = analysis.tree();
+    let has_moves = !tree.is_empty();
+    keys.key(Key::Char('v'), "review", Action::Review)
+        .explain("Review this line")
+        .listed_if(has_moves);
+    keys.key(Key::Char('u'), "take back", Action::Undo)
+        .explain("Take back a move, a deletion, a paste or any other change")
+        .listed_if(analysis.can_undo());
+    keys.also([(Key::Backspace, Action::Undo)]);
+    keys.key(Key::Ctrl('r'), "redo", Action::Redo).listed_if(analysis.can_redo());
+    keys.key(Key::Char('+'), "promote", Action::Promote)
+        .explain("Make this variation the main line")
+        .listed_if(tree.current() > 0);
+    keys.key(Key::Char('d'), "delete", Action::Delete)
+        .explain("Delete this move and all that follows it")
+        .listed_if(tree.shown() > 0);
+    keys.also([(Key::Delete, Action::Delete)]);
+    keys.key(Key::Char('/'), "type", Action::OpenField).explain("Type or paste into a field");
+    keys.key(Key::Char('s'), "size", Action::OfferSize(tree.size())).explain("Another board size");
+    keys.key(Key::Char('n'), "new", Action::Clear).explain("An empty board").listed_if(has_moves);
+    keys.key(Key::Char('y'), "copy moves", Action::CopyMoves)
+        .explain("Copy the moves that are on the board")
+        .listed_if(has_moves);
+}
+
+pub fn of_the_field() -> KeyTable<Action> {
+    let mut keys = KeyTable::default();
+    keys.key(Key::Enter, "show it", Action::EndLine).rank(Rank::Prominent);
+    keys.key(Key::Esc, "cancel", Action::Cancel).rank(Rank::Back);
+    keys.key(Key::Ctrl('u'), "clear", Action::Edit(Edit::Clear));
+    keys.also(Edit::keys(Action::Edit));
+    keys.also([(Key::Tab, Action::Edit(Edit::Type(' ')))]);
+    keys.text_field(|typed| Action::Edit(Edit::Type(typed)));
+    keys
+}
+
+pub fn of_the_size(size: Size) -> KeyTable<Action> {
+    let offer = |width, height| Action::OfferSize(Size::new(width, height).unwrap_or(size));
+    let wider = |step| offer(size.width().saturating_add_signed(step), size.height());
+    let taller = |step| offer(size.width(), size.height().saturating_add_signed(step));
+    let mut keys = KeyTable::default();
+    keys.group("←→", "columns", [(Key::Left, wider(-1)), (Key::Right, wider(1))]);
+    keys.group("↑↓", "rows", [(Key::Up, taller(1)), (Key::Down, taller(-1))]);
+    keys.key(Key::Enter, "take", Action::TakeSize(size)).rank(Rank::Essential);
+    keys.key(Key::Esc, "cancel", Action::Cancel).rank(Rank::Back);
+    keys
+}

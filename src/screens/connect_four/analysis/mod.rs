@@ -1,0 +1,213 @@
+//! The analysis board: any position, with every column's worth and a tree of variations.
+//!
+//! The tree is the model's, so leaving the screen loses nothing.
+
+mod actions;
+mod draw;
+mod field;
+mod keys;
+mod move_list;
+mod page;
+mod sections;
+mod start;
+mod study;
+mod words;
+
+use std::time::Duration;
+
+pub use start::AnalysisStart;
+
+use super::board::{self, Board};
+use crate::model::{Change, Model, OPENING_MOVES, OwnGames};
+use crate::rules::connect_four::{Game, Size};
+use crate::screens::jobs::Pending;
+use crate::screens::{Context, Scene, Title, View};
+use crate::ui::{Canvas, Edit, KeyTable, Message, Spots};
+use field::Field;
+use page::Page;
+use study::Study;
+
+pub const DIRECTIONS: &str = include_str!("../../../../assets/directions/analysis.txt");
+
+pub struct AnalysisScreen {
+    /// What the first tick is to put on the board.
+    start: Option<AnalysisStart>,
+    /// The moves on the board, as of the latest tick.
+    game: Game,
+    board: Board,
+    /// Whether the mouse has pointed at a column since the board last changed.
+    is_aiming: bool,
+    mode: Mode,
+    page: Page,
+    shows_figures: bool,
+    shows_threats: bool,
+    study: Study,
+    /// `None` until an opening is on the board.
+    own_games: Option<Pending<OwnGames>>,
+}
+
+/// What the keys are for at the moment.
+enum Mode {
+    Moves,
+    Typing(Field),
+    /// This size is on offer.
+    Sizing(Size),
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Board(board::Action),
+    PlayBest,
+    Step(isize),
+    Switch(isize),
+    GoTo {
+        line: usize,
+        moves: usize,
+    },
+    MainLine,
+    Promote,
+    Delete,
+    Undo,
+    Redo,
+    Clear,
+    TurnPage(isize),
+    ShowPage(Page),
+    Figures,
+    Threats,
+    Review,
+    CopyMoves,
+    OpenField,
+    Edit(Edit),
+    EndLine,
+    OfferSize(Size),
+    TakeSize(Size),
+    /// Leaves the field or the choice of a size.
+    Cancel,
+}
+
+impl From<board::Action> for Action {
+    fn from(action: board::Action) -> Self {
+        Self::Board(action)
+    }
+}
+
+impl AnalysisScreen {
+    pub fn new(start: AnalysisStart) -> Self {
+        let game = Game::new(Size::STANDARD);
+        Self {
+            start: Some(start),
+            board: Board::new(&game),
+            is_aiming: false,
+            mode: Mode::Moves,
+            page: Page::Overview,
+            shows_figures: true,
+            shows_threats: false,
+            study: Study::new(game.position()),
+            own_games: None,
+            game,
+        }
+    }
+
+    fn begin(&mut self, start: AnalysisStart, cx: &mut Context) {
+        let analysis = &mut cx.model.analysis;
+        if let Some(game) = start.game {
+            analysis.open(game, start.names);
+            let line = analysis.tree().current();
+            analysis.walk().go_to(line, start.shown);
+        }
+        self.game = analysis.tree().game();
+        self.board = Board::new(&self.game);
+        if let Some(column) = start.tried
+            && let Err(cause) = analysis.change(Change::Move, |tree| tree.play(column))
+        {
+            cx.say(cause.into());
+        }
+    }
+
+    /// Brings the board up to date with the tree. Only a single new disc falls.
+    fn follow_tree(&mut self, cx: &Context) {
+        let game = cx.model.analysis.tree().game();
+        if game == self.game {
+            return;
+        }
+        if game.truncated(game.moves().len().saturating_sub(1)) == self.game {
+            self.board.follow(&game, cx);
+        } else {
+            self.board = Board::new(&game);
+        }
+        self.is_aiming = false;
+        self.game = game;
+    }
+
+    fn is_in_opening(&self) -> bool {
+        self.game.moves().len() <= OPENING_MOVES
+    }
+
+    /// A long history takes a while, and jobs run one at a time, so the first scores go ahead of it.
+    fn read_own_games(&mut self, cx: &mut Context) {
+        if self.own_games.is_none() && self.is_in_opening() && self.study.is_complete() {
+            let read = Pending::new(|tools, _| Ok(OwnGames::of(&tools.files.history().games)));
+            self.own_games = Some(read);
+        }
+        if let Some(own_games) = &mut self.own_games {
+            own_games.poll(cx);
+        }
+    }
+}
+
+impl View for AnalysisScreen {
+    type Action = Action;
+
+    fn title(&self, model: &Model) -> Title {
+        Title { name: "Analysis", detail: words::title(&model.analysis) }
+    }
+
+    fn directions(&self, _: &Model) -> Option<&'static str> {
+        Some(DIRECTIONS)
+    }
+
+    fn keys(&self, model: &Model) -> KeyTable<Action> {
+        match self.mode {
+            Mode::Moves => keys::of_the_moves(self, &model.analysis),
+            Mode::Typing(_) => keys::of_the_field(),
+            Mode::Sizing(size) => keys::of_the_size(size),
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        actions::act(self, action, cx)
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
+        match &mut self.mode {
+            Mode::Typing(field) => field.paste(text),
+            _ => actions::read(self, text, cx),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Some(start) = self.start.take() {
+            self.begin(start, cx);
+        }
+        if let Mode::Typing(field) = &mut self.mode
+            && let Some(text) = field.take_entered(cx.now)
+            && let Err(refusal) = actions::read(self, &text, cx)
+        {
+            cx.say(refusal);
+        }
+        self.follow_tree(cx);
+        self.study.tick(self.game.position(), cx);
+        self.read_own_games(cx);
+    }
+
+    fn next_change(&self, now: Duration) -> Option<Duration> {
+        match &self.mode {
+            Mode::Typing(field) => field.entered_at().or(self.board.next_frame(now)),
+            _ => self.board.next_frame(now),
+        }
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        draw::draw(self, scene, canvas, spots);
+    }
+}

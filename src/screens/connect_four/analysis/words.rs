@@ -1,0 +1,86 @@
+//! How the analysis board puts things.
+
+use itertools::Itertools;
+
+use crate::coach::connect_four::{Evaluation, Forecast};
+use crate::model::{Analysis, Change, Name};
+use crate::rules::connect_four::{Cell, Player, Position};
+use crate::rules::words::counted;
+use crate::ui::text;
+
+pub const WAY_BACK: &str = "u brings the earlier moves back.";
+
+/// `move 7 of 23 · variation B · 7×6 · Ann vs Bo`.
+pub fn title(analysis: &Analysis) -> String {
+    let tree = analysis.tree();
+    let mut parts = Vec::new();
+    if !tree.is_empty() {
+        parts.push(format!("move {} of {}", tree.shown(), tree.line().moves().len()));
+    }
+    if tree.current() > 0 {
+        parts.push(format!("variation {}", letter_of_line(tree.current())));
+    } else if tree.lines().len() > 1 {
+        parts.push("main line".to_owned());
+    }
+    parts.push(format!("{}×{}", tree.size().width(), tree.size().height()));
+    if analysis.names().iter().any(Option::is_some) {
+        let name = |player: Player| {
+            let name = analysis.names()[player.index()].as_ref();
+            name.map_or_else(|| text::capitalized(player), Name::to_string)
+        };
+        parts.push(Player::BOTH.map(name).join(" vs "));
+    }
+    parts.join(" · ")
+}
+
+/// Nothing for the main line, then `A` to `Z`, `AA`, `AB` and so on.
+pub fn letter_of_line(line: usize) -> String {
+    let Some(variation) = line.checked_sub(1) else { return String::new() };
+    let letter = char::from(b'A' + (variation % 26) as u8);
+    format!("{}{letter}", letter_of_line(variation / 26))
+}
+
+/// What is said after an undo. A move that is taken back speaks for itself.
+pub fn taken_back(change: Change) -> Option<&'static str> {
+    match change {
+        Change::Move => None,
+        Change::Line => Some("The line was taken back. Ctrl-R redoes it."),
+        Change::Promotion => Some("The earlier main line is back. Ctrl-R redoes it."),
+        Change::Deletion => Some("The deleted moves are back. Ctrl-R redoes it."),
+        Change::Replacement => Some("The earlier moves are back. Ctrl-R redoes it."),
+    }
+}
+
+/// `Red to move`, `Yellow has won`, `Drawn`.
+pub fn turn(position: &Position) -> String {
+    match position.winner() {
+        Some(winner) => format!("{} has won", text::capitalized(winner)),
+        None if position.is_over() => "The game is drawn".to_owned(),
+        None => format!("{} to move", text::capitalized(position.to_move())),
+    }
+}
+
+/// How the game ends with best play, given the best score of the player to move.
+pub fn outlook(mover: Player, best: Evaluation) -> String {
+    let wins_in = |winner, moves| {
+        format!("{} wins in {}.", text::capitalized(winner), counted(moves, "move", "moves"))
+    };
+    match best.forecast() {
+        Some(Forecast::Win(moves)) => wins_in(mover, moves),
+        Some(Forecast::Loss(moves)) => wins_in(mover.opponent(), moves),
+        Some(Forecast::Draw) => "Best play draws.".to_owned(),
+        None => "Nothing is proven.".to_owned(),
+    }
+}
+
+/// Where `player` would make four: `column 3, row 5 (odd); column 6, row 2 (even, playable)`.
+pub fn threats(position: &Position, player: Player) -> Option<String> {
+    let in_words = |cell: Cell| {
+        let row = cell.row + 1;
+        let parity = if row % 2 == 1 { "odd" } else { "even" };
+        let playable = if position.landing(cell.column) == Ok(cell) { ", playable" } else { "" };
+        format!("column {}, row {row} ({parity}{playable})", cell.column)
+    };
+    let threats = position.threats(player);
+    (!threats.is_empty()).then(|| threats.into_iter().map(in_words).join("; "))
+}
