@@ -1,4 +1,4 @@
-use pegfall::app::{Gesture, Launch, Options, TerminalRequest};
+use pegfall::app::{Gesture, Options, TerminalRequest};
 use pegfall::coach::Grade;
 use pegfall::storage::{History, Home};
 
