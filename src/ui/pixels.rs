@@ -1,6 +1,6 @@
 //! Pictures in square pixels, two to a cell.
 
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::canvas::Canvas;
 
@@ -56,6 +56,7 @@ impl Pixels {
                     (&Some(upper), None) => cell.set_symbol("▀").set_fg(upper),
                     (None, &Some(lower)) => cell.set_symbol("▄").set_fg(lower),
                 };
+                cell.modifier = Modifier::empty();
             }
         }
     }

@@ -55,6 +55,24 @@ fn a_full_column_costs_no_turn() {
 }
 
 #[test]
+fn the_cursor_neither_starts_nor_stays_on_a_full_column() {
+    assert_eq!(moves(two_people("444444").press("Enter")), "4444443");
+    assert_eq!(moves(two_people("444444").press("Right Enter")), "4444445");
+    assert_eq!(moves(two_people("11111").press("1 Left Enter")), "1111112");
+}
+
+#[test]
+fn a_threat_has_the_four_cells_of_its_line_joined_at_every_size() {
+    for (width, height) in [(40, 16), (60, 20), (80, 24)] {
+        let mut game = two_people("1122336");
+        game.resize(width, height).expect_no("=X").press("x");
+        let text = game.text();
+        let row = text.lines().find(|line| line.contains("=R=")).expect(&text);
+        assert!(row.matches("=X").count() == 3, "{text}");
+    }
+}
+
+#[test]
 fn the_last_cell_can_win_or_draw() {
     two_people("21113141657234567765432765432234567765432").press("1").expect("Yellow wins");
     Driver::ascii(connect_four("4x4", "121221213434434", [PERSON, PERSON]))
@@ -207,7 +225,7 @@ fn a_hint_gives_its_reason_and_a_stale_one_is_dropped() {
 fn scores_join_the_column_numbers_and_threats_are_marked() {
     let mut game = two_people("22334");
     game.press("x");
-    assert_eq!(game.text().matches("|  R  |").count(), 2);
+    assert_eq!(game.text().matches("=R=").count(), 2);
     game.press("e").expect("1:L1 2:L1 3:L1 4:L1 5:L1 6:L1 7:L1").expect("Column 4 loses at once.");
 }
 

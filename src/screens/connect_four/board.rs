@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::diagram::{Diagram, Falls, Geometry, ghosts};
-use crate::rules::connect_four::{Column, Game, MoveError, Size};
+use crate::rules::connect_four::{Column, Game, MoveError, Position, Size};
 use crate::screens::Context;
 use crate::ui::{Key, KeyTable, Legend, Rank, Spots};
 
@@ -19,42 +19,70 @@ pub enum Action {
 }
 
 pub struct Board {
-    pub cursor: Column,
+    /// Never on a full column, while any is open.
+    cursor: Column,
     /// The moves to come in a line that is being shown.
     pub line: Vec<Column>,
-    size: Size,
-    /// How many discs the game had when it was last followed.
-    discs: usize,
+    /// The game's, when it was last followed.
+    position: Position,
     falls: Falls,
 }
 
 impl Board {
     pub fn new(game: &Game) -> Self {
-        Self {
-            cursor: Column::new((game.size().width() - 1) / 2),
+        let middle = Column::new((game.size().width() - 1) / 2);
+        let mut board = Self {
+            cursor: middle,
             line: Vec::new(),
-            size: game.size(),
-            discs: game.moves().len(),
+            position: game.position(),
             falls: Falls::default(),
-        }
+        };
+        board.aim(middle);
+        board
+    }
+
+    pub fn cursor(&self) -> Column {
+        self.cursor
+    }
+
+    /// Moves the cursor to `column`, or if that is full to the nearest open one, inward first.
+    pub fn aim(&mut self, column: Column) {
+        let last = self.position.size().width() - 1;
+        let distances = |open: &Column| {
+            (open.index().abs_diff(column.index()), (2 * open.index()).abs_diff(last))
+        };
+        self.cursor = self.position.legal_columns().min_by_key(distances).unwrap_or(column);
     }
 
     /// Lets the discs fall that `game` has gained. The line goes on as far as they follow it.
     pub fn follow(&mut self, game: &Game, cx: &Context) {
-        if game.moves().len() < self.discs {
+        let discs = self.position.moves_played();
+        if game.moves().len() < discs {
             self.falls = Falls::default();
             self.line.clear();
         }
-        for count in self.discs + 1..=game.moves().len() {
+        for count in discs + 1..=game.moves().len() {
             let cell = game.truncated(count).last_cell().expect("there is a disc");
-            self.falls.add(cell, self.size, cx);
+            self.falls.add(cell, game.size(), cx);
             if self.next_in_line() == Some(cell.column) {
                 self.line.remove(0);
             } else {
                 self.line.clear();
             }
         }
-        self.discs = game.moves().len();
+        self.position = game.position();
+        self.aim(self.cursor);
+    }
+
+    /// Shows any other game. A disc falls only if it is the one difference.
+    pub fn jump_to(&mut self, game: &Game, cx: &Context) {
+        let is_next = |&column: &Column| self.position.play(column) == Ok(game.position());
+        if !game.moves().last().is_some_and(is_next) && game.position() != self.position {
+            self.position = game.position();
+            self.falls = Falls::default();
+            self.line.clear();
+        }
+        self.follow(game, cx);
     }
 
     /// Drops a disc in a game that is the screen's own, and nothing stores.
@@ -79,8 +107,9 @@ impl Board {
 
     /// Binds the keys that choose a column and drop a disc in it.
     pub fn bind<A: Copy + From<Action>>(&self, keys: &mut KeyTable<A>, can_drop: bool) {
-        let left = Column::new(self.cursor.index().saturating_sub(1));
-        let right = Column::new((self.cursor.index() + 1).min(self.size.width() - 1));
+        let open = || self.position.legal_columns();
+        let left = open().filter(|&column| column < self.cursor).max().unwrap_or(self.cursor);
+        let right = open().filter(|&column| column > self.cursor).min().unwrap_or(self.cursor);
         let aims = [(Key::Left, Action::Aim(left).into()), (Key::Right, Action::Aim(right).into())];
         keys.group("←→", "column", aims)
             .explain("Choose a column")
@@ -100,7 +129,7 @@ impl Board {
         keys: &'t mut KeyTable<A>,
         brief: &str,
     ) -> &'t mut Legend {
-        let label = match self.size.width() {
+        let label = match self.position.size().width() {
             width @ ..=9 => format!("1–{width}"),
             10 => "1–9 a".to_owned(),
             width => format!("1–9 a–{}", Column::new(width - 1).symbol()),
@@ -112,8 +141,10 @@ impl Board {
 
     /// Lets the mouse aim and drop.
     pub fn add_spots<A: Copy + From<Action>>(&self, geometry: &Geometry, spots: &mut Spots<A>) {
-        for column in self.size.columns() {
+        for column in self.position.size().columns() {
             spots.click(geometry.column_area(column), Action::Drop(column).into());
+        }
+        for column in self.position.legal_columns() {
             spots.hover(geometry.column_area(column), Action::Aim(column).into());
         }
     }

@@ -3,9 +3,12 @@
 mod advice;
 mod analysis;
 mod board;
+#[allow(dead_code)]
 mod diagram;
 mod picture;
 mod play;
+#[allow(dead_code)]
+mod playout;
 mod puzzle;
 mod review;
 mod setup;

@@ -27,8 +27,6 @@ pub enum Role {
     Board,
     /// The column under the cursor.
     BoardLit,
-    /// A full column.
-    BoardDimmed,
     Hole,
     /// The column under the cursor, on a board of text.
     HoleLit,
@@ -80,7 +78,6 @@ fn classic(role: Role) -> (u32, u8, Ansi) {
         Role::Disc(Yellow) => (0xffd23f, 220, Ansi::LightYellow),
         Role::Board => (0x1f4fd1, 26, Ansi::Blue),
         Role::BoardLit => (0x3f70f0, 33, Ansi::LightBlue),
-        Role::BoardDimmed => (0x1a3c9c, 19, Ansi::Blue),
         Role::Hole => (0x0e1330, 233, Ansi::Black),
         Role::HoleLit => (0x1b2a66, 17, Ansi::Black),
         Role::Mark => (0xffffff, 231, Ansi::White),
@@ -110,7 +107,7 @@ fn high_contrast(role: Role) -> Option<(u32, u8, Ansi)> {
     Some(match role {
         Role::Disc(Red) | Role::Peg(Color::Red) => (0xff4040, 203, Ansi::LightRed),
         Role::Disc(Yellow) | Role::Peg(Color::Yellow) => (0xffff00, 226, Ansi::LightYellow),
-        Role::Board | Role::BoardDimmed => (0x0018c8, 20, Ansi::Blue),
+        Role::Board => (0x0018c8, 20, Ansi::Blue),
         Role::BoardLit => (0x2a7fff, 33, Ansi::LightBlue),
         Role::Hole | Role::Tray | Role::PegLetter => (0x000000, 16, Ansi::Black),
         Role::TrayLit => (0x262626, 235, Ansi::Black),

@@ -15,7 +15,7 @@ pub fn act(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Res
     let analysis = &mut cx.model.analysis;
     match action {
         Action::Board(board::Action::Aim(column)) => {
-            screen.board.cursor = column;
+            screen.board.aim(column);
             screen.is_aiming = true;
         }
         Action::Board(board::Action::Drop(column)) => {

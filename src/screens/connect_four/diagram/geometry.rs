@@ -22,6 +22,8 @@ pub enum Trim {
     Numbers,
     /// The same, with scores.
     Scores,
+    /// The same, with winning chances under the scores.
+    Chances,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,9 +61,9 @@ impl Geometry {
             down: 2,
             gap: 0,
         };
-        // A ring needs four pixels to be told from a disc.
-        let pitches =
-            PITCHES.rev().filter(|&pitch| !theme.ascii && (pitch > 4 || !theme.has_shapes()));
+        // Discs of three pixels are squares. That will do in play, but not for a ring or a picture.
+        let allows_squares = trim != Trim::Bare && !theme.has_shapes();
+        let pitches = PITCHES.rev().filter(|&pitch| !theme.ascii && (pitch > 4 || allows_squares));
         let round = pitches.map(|pitch| Self {
             style: Style::Round,
             across: pitch,
@@ -87,12 +89,19 @@ impl Geometry {
 
     /// The cells that the board takes, trim included.
     pub fn outer(&self) -> Room {
+        let score_rows = u16::from(!self.has_inline_scores());
         let label_rows = match self.trim {
             Trim::Bare => 0,
-            Trim::Scores if !self.has_inline_scores() => 2,
-            _ => 1,
+            Trim::Numbers => 1,
+            Trim::Scores => 1 + score_rows,
+            Trim::Chances => 2 + score_rows,
         };
         Room::new(self.across * self.size.width() as u16 + self.gap, self.bottom() / 2 + label_rows)
+    }
+
+    /// Whether the discs are drawn in pixels, not as text.
+    pub fn is_round(&self) -> bool {
+        self.style == Style::Round
     }
 
     pub fn area(&self) -> Rect {

@@ -1,12 +1,12 @@
-//! Column numbers, scores, and the arrow over an advised column.
+//! Column and row numbers, scores, chances, and the arrow over an advised column.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Diagram, Geometry, Trim};
+use super::{Diagram, Geometry, Mark, Trim};
 use crate::coach::connect_four::Forecast;
-use crate::rules::connect_four::Column;
+use crate::rules::connect_four::{Cell, Column};
 use crate::ui::{Canvas, Role, Theme};
 
 pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
@@ -38,6 +38,12 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) 
             None => canvas.line(row, Line::from(number).centered()),
         }
     }
+    if geometry.trim == Trim::Chances {
+        draw_chances(canvas, geometry, diagram);
+    }
+    if diagram.numbers_rows {
+        draw_row_numbers(canvas, geometry, diagram);
+    }
     if let Some(column) = diagram.advised {
         let row = geometry.text_row(column, geometry.hover_top());
         let style = match diagram.hovering(canvas.now) {
@@ -48,9 +54,42 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) 
     }
 }
 
+/// Chances are estimates, so they have none of the colors of a proof.
+fn draw_chances(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
+    let Some(chances) = diagram.chances else { return };
+    for column in diagram.position.legal_columns() {
+        let Some(chance) = chances.get(column.index()).copied().flatten() else { continue };
+        let with_sign = format!("{chance}%");
+        let text = match geometry.across {
+            across if with_sign.len() < usize::from(across) => with_sign,
+            3.. => chance.to_string(),
+            // Two digits would run into the neighbor's.
+            _ if diagram.cursor == Some(column) => chance.percent().min(99).to_string(),
+            _ => continue,
+        };
+        let row = Rect { y: geometry.area().bottom() - 1, ..geometry.text_row(column, 0) };
+        canvas.put_centered(row, &text, canvas.theme.faint().italic());
+    }
+}
+
+/// A row with a wanted cell stands out, since that is the row that words speak of.
+fn draw_row_numbers(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
+    let distance = if geometry.origin.x > 1 { 2 } else { 1 };
+    let Some(x) = geometry.origin.x.checked_sub(distance) else { return };
+    let marks = diagram.all_marks();
+    for row in 0..diagram.position.size().height() {
+        let is_wanted = marks.iter().any(|(cell, mark)| {
+            cell.row == row && matches!(mark, Mark::Wanted(_) | Mark::WantedByBoth)
+        });
+        let style = if is_wanted { Style::new().bold() } else { canvas.theme.faint() };
+        let y = geometry.text_row_of(Cell { column: Column::new(0), row }).y;
+        canvas.put(x, y, &(row + 1).to_string(), style);
+    }
+}
+
 fn number_style(theme: &Theme, diagram: &Diagram, column: Column) -> Style {
     if diagram.is_full(column) && !diagram.position.is_over() {
-        Style::new().dim().crossed_out()
+        Style::new().dim()
     } else if diagram.cursor == Some(column) {
         theme.strong(Role::Accent).underlined()
     } else {

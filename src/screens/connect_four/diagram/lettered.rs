@@ -3,17 +3,45 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Diagram, Disc, Emphasis, Geometry};
+use super::{Diagram, Disc, Emphasis, Geometry, Mark, joints};
+use crate::coach::connect_four::Four;
 use crate::rules::connect_four::{Column, Player};
-use crate::ui::{Canvas, Role, disc};
+use crate::ui::{Canvas, Role, disc, text};
 
 pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram, discs: &[Disc]) {
     draw_grid(canvas, geometry, diagram);
-    for &(cell, mark) in &diagram.marks {
-        let style = canvas.theme.strong(mark.role());
-        canvas.put_centered(geometry.text_row_of(cell), &mark.label(), style);
+    for line in &diagram.lines {
+        tint(canvas, geometry, line);
+        joints::write_between(canvas, geometry, line);
+    }
+    for (cell, mark) in diagram.all_marks() {
+        let label = mark.label();
+        let text = match diagram.line_through(cell) {
+            Some(line) => joined(&label, joints::glyph(line), geometry),
+            None => label,
+        };
+        canvas.put_centered(geometry.text_row_of(cell), &text, canvas.theme.strong(mark.role()));
     }
     discs.iter().for_each(|disc| draw_disc(canvas, geometry, disc));
+}
+
+/// Lays the owner's color under the cells of `line`.
+fn tint(canvas: &mut Canvas, geometry: &Geometry, line: &Four) {
+    let ground = Style::new().bg(Mark::Wanted(line.player).ground(&canvas.theme));
+    for cell in line.cells {
+        let y = geometry.origin.y + geometry.cell_top(cell) / 2;
+        let area = Rect { y, height: geometry.down / 2, ..geometry.text_row_of(cell) };
+        canvas.buffer.set_style(area, ground);
+    }
+}
+
+/// `face` with the glyph of its line on either side, as far as a cell has room.
+fn joined(face: &str, joint: &str, geometry: &Geometry) -> String {
+    match geometry.inner().saturating_sub(text::width(face)) {
+        0 => face.to_owned(),
+        1 => format!("{face}{joint}"),
+        _ => format!("{joint}{face}{joint}"),
+    }
 }
 
 /// The frame as lines between the columns, and a dot in each empty cell.
@@ -58,16 +86,18 @@ fn draw_disc(canvas: &mut Canvas, geometry: &Geometry, disc: &Disc) {
         Player::Yellow if is_large => format!(" {glyph} "),
         _ => glyph.to_owned(),
     };
-    let text = match (disc.emphasis, geometry.inner()) {
-        (_, ..=2) => face,
-        (Emphasis::Winning, _) => format!("*{face}*"),
-        (Emphasis::Last, _) => format!("[{face}]"),
+    let has_sides = geometry.inner() > 2;
+    let text = match (disc.emphasis, disc.joint) {
+        (Emphasis::Winning, _) if has_sides => format!("*{face}*"),
+        (Emphasis::Last, _) if has_sides => format!("[{face}]"),
+        (_, Some(joint)) => joined(&face, joint, geometry),
         _ if geometry.down > 2 => format!("({face})"),
         _ => face,
     };
     let row = geometry.text_row(disc.column, disc.top);
     canvas.put_centered(row, &text, style);
-    if is_large {
+    // The outline would cover the joints.
+    if is_large && disc.joint.is_none() {
         canvas.put_centered(Rect { y: row.y - 1, ..row }, ".-.", theme.ink(role));
         canvas.put_centered(Rect { y: row.y + 1, ..row }, "'-'", theme.ink(role));
     }

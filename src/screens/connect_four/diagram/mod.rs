@@ -2,30 +2,24 @@
 
 mod fall;
 mod geometry;
+mod joints;
 mod labels;
 mod lettered;
+mod mark;
 mod round;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub use fall::Falls;
 pub use geometry::{Geometry, Trim};
+pub use mark::Mark;
 
-use crate::coach::connect_four::Evaluation;
+use crate::coach::connect_four::{Continuation, Evaluation, Four, Plan, threat_lines};
 use crate::rules::connect_four::{Cell, Column, Outcome, Player, Position};
-use crate::ui::{Canvas, Role};
+use crate::solvers::connect_four::Chance;
+use crate::ui::Canvas;
 use geometry::Style;
-
-/// Something shown in an empty cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// The cell would complete four for this player.
-    Threat(Player),
-    /// The cell would complete four for either player.
-    SharedThreat,
-    /// A disc of a suggested line, with its place in that line.
-    Ghost(Player, usize),
-}
 
 /// All but the position is optional.
 pub struct Diagram<'a> {
@@ -39,8 +33,14 @@ pub struct Diagram<'a> {
     pub last: Option<Cell>,
     pub falls: Option<&'a Falls>,
     pub marks: Vec<(Cell, Mark)>,
+    /// Each has its four cells joined, and the empty ones marked.
+    pub lines: Vec<Four>,
+    /// Whether the rows are numbered, in the margin to the left of the board if there is one.
+    pub numbers_rows: bool,
     /// Each column's score, with `None` for one that has not arrived.
     pub scores: Option<&'a [Option<Evaluation>]>,
+    /// The mover's winning chances after each column. They need [`Trim::Chances`].
+    pub chances: Option<&'a [Option<Chance>]>,
 }
 
 /// How much a disc stands out.
@@ -60,6 +60,8 @@ struct Disc {
     top: u16,
     player: Player,
     emphasis: Emphasis,
+    /// The glyph of the line that it rests in.
+    joint: Option<&'static str>,
 }
 
 impl Diagram<'_> {
@@ -72,20 +74,35 @@ impl Diagram<'_> {
             last: None,
             falls: None,
             marks: Vec::new(),
+            lines: Vec::new(),
+            numbers_rows: false,
             scores: None,
+            chances: None,
         }
     }
 
-    /// Marks the empty cells that would complete four, in place of any other marks.
+    /// Joins every line that lacks one disc, in place of any other lines and marks.
     pub fn mark_threats(&mut self) {
         self.marks.clear();
-        for player in Player::BOTH {
-            let theirs = self.position.threats(player.opponent());
-            for cell in self.position.threats(player) {
-                let is_shared = theirs.contains(&cell);
-                let mark = if is_shared { Mark::SharedThreat } else { Mark::Threat(player) };
-                self.marks.push((cell, mark));
-            }
+        self.lines = threat_lines(&self.position);
+    }
+
+    /// Adds what the words of `continuation` speak of. The board should be after its first move.
+    pub fn show(&mut self, continuation: &Continuation) {
+        if let Some(plan) = &continuation.plan {
+            self.show_plan(plan);
+        }
+        self.lines.extend(&continuation.lines);
+        for &(cell, player) in &continuation.cells {
+            self.marks.push((cell, Mark::Wanted(player)));
+        }
+    }
+
+    /// Adds the cells that each side gets under `plan`, and the lines that those make.
+    pub fn show_plan(&mut self, plan: &Plan) {
+        self.lines.extend(plan.lines());
+        for (cell, player) in plan.cells() {
+            self.marks.push((cell, Mark::Allotted(player)));
         }
     }
 
@@ -129,10 +146,13 @@ impl Diagram<'_> {
                 None if self.last == Some(cell) => Emphasis::Last,
                 _ => Emphasis::Plain,
             };
-            Some(Disc { column: cell.column, top, player: self.position.at(cell)?, emphasis })
+            let joint = self.line_through(cell).filter(|_| way_down.is_none()).map(joints::glyph);
+            let player = self.position.at(cell)?;
+            Some(Disc { column: cell.column, top, player, emphasis, joint })
         });
         let top = geometry.hover_top();
-        let above = |(column, player)| Disc { column, top, player, emphasis: Emphasis::Plain };
+        let above =
+            |(column, player)| Disc { column, top, player, emphasis: Emphasis::Plain, joint: None };
         on_board.chain(self.hovering(now).map(above)).collect()
     }
 
@@ -146,32 +166,29 @@ impl Diagram<'_> {
         self.position.height_of(column) == self.position.size().height()
     }
 
-    fn column_role(&self, column: Column) -> Role {
-        if self.cursor == Some(column) {
-            Role::BoardLit
-        } else if self.is_full(column) && !self.position.is_over() {
-            Role::BoardDimmed
-        } else {
-            Role::Board
-        }
-    }
-}
-
-impl Mark {
-    fn label(self) -> String {
-        match self {
-            Self::Threat(Player::Red) => "R".into(),
-            Self::Threat(Player::Yellow) => "Y".into(),
-            Self::SharedThreat => "RY".into(),
-            Self::Ghost(_, number) => number.to_string(),
-        }
+    /// The line that runs through `cell`. Of several, the one that is drawn on top.
+    fn line_through(&self, cell: Cell) -> Option<&Four> {
+        self.lines.iter().rfind(|line| line.cells.contains(&cell))
     }
 
-    fn role(self) -> Role {
-        match self {
-            Self::Threat(player) | Self::Ghost(player, _) => Role::Disc(player),
-            Self::SharedThreat => Role::Mark,
+    /// The mark of each empty cell that has one. What a line lacks goes before the rest.
+    fn all_marks(&self) -> BTreeMap<Cell, Mark> {
+        let mut marks = BTreeMap::new();
+        let lacking = self.lines.iter().flat_map(|line| line.cells.map(|cell| (cell, line.player)));
+        let lacking = lacking.map(|(cell, player)| (cell, Mark::Wanted(player)));
+        for (cell, mark) in self.marks.iter().copied().chain(lacking) {
+            let both = match (marks.get(&cell).copied(), mark) {
+                (Some(Mark::Wanted(one)), Mark::Wanted(other)) if one != other => {
+                    Mark::WantedByBoth
+                }
+                (Some(Mark::WantedByBoth), _) => Mark::WantedByBoth,
+                (Some(wanted @ Mark::Wanted(_)), _) => wanted,
+                _ => mark,
+            };
+            marks.insert(cell, both);
         }
+        marks.retain(|&cell, _| self.position.at(cell).is_none());
+        marks
     }
 }
 

@@ -1,15 +1,21 @@
 //! The board in half-block pixels. Discs are painted first, and the frame over them.
 
+use std::time::Duration;
+
 use ratatui::style::{Color, Style};
 
-use super::{Diagram, Disc, Emphasis, Geometry, Mark, lettered};
-use crate::rules::connect_four::{Cell, Column, Player};
+use super::{Diagram, Disc, Emphasis, Geometry, Mark, joints, lettered};
+use crate::coach::connect_four::Four;
+use crate::rules::connect_four::{Cell, Player};
 use crate::ui::{Canvas, Oval, Pixels, Role, Theme, blend};
+
+/// The width of the smallest disc, in pixels.
+const SMALLEST_DISC: u16 = 3;
 
 // Each is under a half, so that where colors cannot be mixed it changes nothing.
 const BYSTANDER_FADE: f32 = 0.3;
-const GHOST_OPACITY: f32 = 0.45;
-const THREAT_OPACITY: f32 = 0.2;
+/// How much lighter a line is than the discs that it runs through.
+const STROKE_SHINE: f32 = 0.45;
 
 struct Painter<'a> {
     pixels: Pixels,
@@ -18,6 +24,9 @@ struct Painter<'a> {
     outline: Oval,
     /// The hole in a ring.
     core: Oval,
+    /// What the rim of a marked cell leaves free.
+    within_rim: Oval,
+    dot: Oval,
     last_mark: Oval,
     winning_mark: Oval,
 }
@@ -25,20 +34,22 @@ struct Painter<'a> {
 pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram, discs: &[Disc]) {
     let theme = canvas.theme;
     let mut painter = Painter::new(theme, geometry);
+    let marks = diagram.all_marks();
     if theme.has_color() {
         painter.back();
-        diagram.marks.iter().for_each(|&(cell, mark)| painter.mark_ground(cell, mark));
+        marks.iter().for_each(|(&cell, &mark)| painter.mark_ground(cell, mark));
         discs.iter().for_each(|disc| painter.disc(disc));
         painter.front(diagram);
     } else {
         lettered::draw_grid(canvas, geometry, diagram);
         discs.iter().for_each(|disc| painter.disc(disc));
     }
+    diagram.lines.iter().for_each(|line| painter.line(line, diagram, canvas.now));
     painter.pixels.draw(canvas, geometry.origin.x, geometry.origin.y);
 
-    for &(cell, mark) in &diagram.marks {
+    for (cell, mark) in marks.into_iter().filter(|&(_, mark)| !painter.is_dot(mark)) {
         let ink = if let Mark::Ghost(..) = mark { Role::Mark } else { mark.role() };
-        let style = theme.strong(ink).bg(tint(&theme, mark));
+        let style = theme.strong(ink).bg(mark.ground(&theme));
         canvas.put_centered(geometry.text_row_of(cell), &mark.label(), style);
     }
     if !theme.has_color() {
@@ -47,20 +58,24 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram, 
 }
 
 fn emphasize_with_text(canvas: &mut Canvas, geometry: &Geometry, disc: &Disc) {
-    let glyph = match disc.emphasis {
-        Emphasis::Last => "•",
-        Emphasis::Winning if geometry.inner() % 2 == 1 => "***",
-        Emphasis::Winning => "**",
-        Emphasis::Plain | Emphasis::Bystander => return,
+    let glyph = match (disc.emphasis, disc.joint) {
+        (Emphasis::Last, _) => "•",
+        (Emphasis::Winning, _) if geometry.inner() % 2 == 1 => "***",
+        (Emphasis::Winning, _) => "**",
+        (_, Some(joint)) => joint,
+        (_, None) => return,
     };
     let style = if disc.player == Player::Red { Style::new().reversed() } else { Style::new() };
     canvas.put_centered(geometry.text_row(disc.column, disc.top), glyph, style.bold());
 }
 
-/// The color of a marked cell.
-fn tint(theme: &Theme, mark: Mark) -> Color {
-    let opacity = if let Mark::Ghost(..) = mark { GHOST_OPACITY } else { THREAT_OPACITY };
-    blend(theme.color(Role::Hole), theme.color(mark.role()), opacity)
+/// The color of the frame at `x`. The lit column takes the frame on both its sides.
+fn frame_role(geometry: &Geometry, diagram: &Diagram, x: u16) -> Role {
+    let is_lit = diagram.cursor.is_some_and(|cursor| {
+        let left = geometry.left(cursor);
+        (left - geometry.gap..left + geometry.across).contains(&x)
+    });
+    if is_lit { Role::BoardLit } else { Role::Board }
 }
 
 impl<'a> Painter<'a> {
@@ -75,8 +90,10 @@ impl<'a> Painter<'a> {
             pixels: Pixels::new(geometry.outer().width, geometry.bottom()),
             theme,
             geometry,
-            // Three pixels would make a cross, so the smallest disc bulges into its corners.
-            outline: circle(if diameter == 3 { 1.1 } else { 1.0 }),
+            // Three pixels would make a cross, so the smallest disc is a plain square.
+            outline: circle(if diameter == SMALLEST_DISC { 1.2 } else { 1.0 }),
+            within_rim: Oval::new(diameter, diameter, 0.6),
+            dot: circle(0.32),
             core: circle(0.62),
             last_mark: circle(0.2),
             winning_mark: circle(0.48),
@@ -127,34 +144,71 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Whether `mark` is a dot in its player's color, and needs no letter.
+    fn is_dot(&self, mark: Mark) -> bool {
+        matches!(mark, Mark::Allotted(_)) && !self.theme.has_shapes()
+    }
+
     fn mark_ground(&mut self, cell: Cell, mark: Mark) {
         let left = self.geometry.left(cell.column);
         let top = self.geometry.cell_top(cell);
-        let ground = tint(&self.theme, mark);
-        let rim = self.theme.color(mark.role());
-        // Where colors cannot be mixed, a rim tells whose disc it is.
-        let has_rim = matches!(mark, Mark::Ghost(..)) && ground == self.theme.color(Role::Hole);
+        let ground = mark.ground(&self.theme);
+        let color = self.theme.color(mark.role());
+        // Where yellow discs are rings, a rim would be taken for one.
+        let has_rim = !matches!(mark, Mark::Allotted(_))
+            && !self.theme.has_shapes()
+            && self.geometry.inner() > SMALLEST_DISC + 1;
         for (x, y) in self.square() {
-            let color = if has_rim && !self.core.holds(x, y) { rim } else { ground };
-            self.pixels.set(left + x, top + y, color);
+            let share = if self.is_dot(mark) {
+                self.dot.at(x, y)
+            } else if has_rim {
+                1.0 - self.within_rim.at(x, y)
+            } else {
+                0.0
+            };
+            self.pixels.set(left + x, top + y, blend(ground, color, share));
         }
     }
 
-    /// The frame, with a hole for each cell. The lit column takes the frame on both its sides.
+    /// Joins the cells of `line`. The stroke shines on its owner's discs, and spares other cells.
+    fn line(&mut self, line: &Four, diagram: &Diagram, now: Duration) {
+        let color = self.theme.color(Role::Disc(line.player));
+        let shine = blend(color, self.theme.color(Role::Mark), STROKE_SHINE);
+        for (x, y, coverage) in joints::stroke(self.geometry, line) {
+            let hole = line.cells.into_iter().find(|&cell| self.is_in_hole(cell, x, y));
+            let is_free = |cell| {
+                diagram.position.at(cell) == Some(line.player)
+                    && diagram.way_down(cell, now).is_none()
+                    && diagram.last != Some(cell)
+                    && !self.theme.has_shapes()
+            };
+            let paint = match hole {
+                None => color,
+                Some(cell) if is_free(cell) => shine,
+                Some(_) => continue,
+            };
+            match self.pixels.get(x, y) {
+                Some(under) => self.pixels.set(x, y, blend(under, paint, coverage)),
+                None if coverage >= 0.5 => self.pixels.set(x, y, paint),
+                None => {}
+            }
+        }
+    }
+
+    fn is_in_hole(&self, cell: Cell, x: u16, y: u16) -> bool {
+        let right = x.checked_sub(self.geometry.left(cell.column));
+        let down = y.checked_sub(self.geometry.cell_top(cell));
+        right.zip(down).is_some_and(|(right, down)| self.outline.at(right, down) > 0.9)
+    }
+
+    /// The frame, with a hole for each cell.
     fn front(&mut self, diagram: &Diagram) {
         let geometry = self.geometry;
-        let last_column = diagram.position.size().width() - 1;
-        let role_at = |x: u16| {
-            diagram.column_role(Column::new(usize::from(x / geometry.across).min(last_column)))
-        };
         let in_hole = |offset: u16| (offset % geometry.across).checked_sub(geometry.gap);
         let top = geometry.top();
         let hole = self.theme.color(Role::Hole);
         for x in 0..geometry.outer().width {
-            let sides = [role_at(x), role_at(x.saturating_sub(geometry.gap))];
-            let special =
-                [Role::BoardLit, Role::BoardDimmed].into_iter().find(|role| sides.contains(role));
-            let frame = self.theme.color(special.unwrap_or(Role::Board));
+            let frame = self.theme.color(frame_role(geometry, diagram, x));
             let hole = if let Color::Rgb(..) = hole { hole } else { frame };
             for y in top..geometry.bottom() {
                 let open =

@@ -107,7 +107,7 @@ impl PlayScreen {
         let play = play_of(record);
         let mut diagram = self.board.diagram(&play.game);
         if !record.is_finished() {
-            let own_cursor = (!play.is_watched()).then_some(self.board.cursor);
+            let own_cursor = (!play.is_watched()).then_some(self.board.cursor());
             let computers_aim = self.opponent.as_ref().and_then(Opponent::aim);
             let aim = if play.seat_to_move().is_here() { own_cursor } else { computers_aim };
             diagram.cursor = aim.filter(|_| self.board.at_rest_from() <= now).or(own_cursor);
@@ -141,12 +141,12 @@ impl View for PlayScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         let record = &cx.model.games[&self.id];
         match action {
-            Action::Board(board::Action::Aim(column)) => self.board.cursor = column,
+            Action::Board(board::Action::Aim(column)) => self.board.aim(column),
             // No refusal, so that a key that is held down leaves the result on the screen.
             Action::Board(board::Action::Drop(_)) if record.is_finished() => {}
             Action::Board(board::Action::Drop(column)) => {
                 cx.apply(&self.id, Event::Drop(column))?;
-                self.board.cursor = column;
+                self.board.aim(column);
             }
             Action::Undo => {
                 let is_watched = play_of(record).is_watched();

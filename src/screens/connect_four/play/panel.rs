@@ -99,7 +99,7 @@ pub fn comment(screen: &PlayScreen, record: &Record) -> Option<Message> {
     } else if screen.is_paused {
         "Paused."
     } else if advice.shows_scores && play.seat_to_move().is_here() {
-        &forecast(board.cursor, advice.score(board.cursor)?)
+        &forecast(board.cursor(), advice.score(board.cursor())?)
     } else if !advice.shows_threats {
         return None;
     } else if Player::BOTH.into_iter().all(|player| position.threats(player).is_empty()) {

@@ -77,7 +77,7 @@ impl View for PuzzleScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         let State::Solving(solving) = &mut self.state else { return Ok(()) };
         match action {
-            Action::Board(board::Action::Aim(column)) => solving.board.cursor = column,
+            Action::Board(board::Action::Aim(column)) => solving.board.aim(column),
             Action::Board(board::Action::Drop(column)) => solving.drop_in(column, cx)?,
             Action::Hint => solving.ask_for_hint(),
             Action::Reveal => solving.reveal(cx),

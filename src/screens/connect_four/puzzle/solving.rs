@@ -82,7 +82,7 @@ impl Solving {
         }
         let mut tried = self.accepted.clone();
         self.board.play(&mut tried, column, cx)?;
-        self.board.cursor = column;
+        self.board.aim(column);
         let puzzle = self.puzzle.clone();
         let position = self.accepted.position();
         let attempt = Pending::new(move |tools, stop| {

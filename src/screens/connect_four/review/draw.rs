@@ -45,7 +45,7 @@ fn marks(game: &Game, found: &MoveReview) -> Vec<(Cell, Mark)> {
     if let Some(cause) = &found.cause {
         let owner = if cause.concerns_opponent() { found.player.opponent() } else { found.player };
         let empty = cause.cells().iter().filter(|&&cell| game.position().at(cell).is_none());
-        threats.extend(empty.map(|&cell| (cell, Mark::Threat(owner))));
+        threats.extend(empty.map(|&cell| (cell, Mark::Wanted(owner))));
     }
     let before = game.truncated(found.number - 1).position();
     let mut line = ghosts(before, &found.better_line).take(GLIMPSE);

@@ -27,10 +27,10 @@ impl Explorer {
 
     pub fn act(&mut self, action: Action, cx: &Context) -> Result<(), MoveError> {
         match action {
-            Action::Aim(column) => self.board.cursor = column,
+            Action::Aim(column) => self.board.aim(column),
             Action::Drop(column) => {
                 self.board.play(&mut self.game, column, cx)?;
-                self.board.cursor = self.board.next_in_line().unwrap_or(column);
+                self.board.aim(self.board.next_in_line().unwrap_or(column));
                 self.line = None;
             }
         }
@@ -60,7 +60,7 @@ impl Explorer {
         if let Some(line) = self.line.as_mut().and_then(|line| line.poll(cx))
             && let Some(&first) = line.first()
         {
-            self.board.cursor = first;
+            self.board.aim(first);
             self.board.line = line.clone();
             self.line = None;
         }

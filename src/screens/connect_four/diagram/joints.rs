@@ -1,0 +1,75 @@
+//! The strokes that join the four cells of a line: in pixels, and in text.
+
+use ratatui::layout::Position;
+
+use super::Geometry;
+use crate::coach::connect_four::Four;
+use crate::rules::connect_four::Cell;
+use crate::ui::{Canvas, Role};
+
+/// The width of a stroke, as a share of the distance between two discs.
+const THICKNESS: f32 = 0.26;
+
+/// The character that runs the way that `line` does.
+pub(super) fn glyph(line: &Four) -> &'static str {
+    let [first, .., last] = line.cells;
+    if first.row == last.row {
+        "═"
+    } else if first.column == last.column {
+        "║"
+    } else if (first.column < last.column) == (first.row < last.row) {
+        "/"
+    } else {
+        "\\"
+    }
+}
+
+/// The pixels of a stroke from the middle of the first cell of `line` to the middle of the last,
+/// each with how much of it is covered, from 0 to 1.
+pub(super) fn stroke(geometry: &Geometry, line: &Four) -> Vec<(u16, u16, f32)> {
+    let radius = f32::from(geometry.inner()) / 2.0;
+    let middle_x = |cell: Cell| f32::from(geometry.left(cell.column)) + radius;
+    let middle_y = |cell: Cell| f32::from(geometry.cell_top(cell)) + radius;
+    let [first, .., last] = line.cells;
+    let run = middle_x(last) - middle_x(first);
+    let rise = middle_y(last) - middle_y(first);
+    // Across a disc of even width, the thinnest stroke is two pixels.
+    let least = if geometry.inner() % 2 == 1 { 0.5 } else { 0.8 };
+    let half_width = (f32::from(geometry.across) * THICKNESS / 2.0).max(least);
+
+    let mut pixels = Vec::new();
+    for y in geometry.top()..geometry.bottom() {
+        for x in 0..geometry.outer().width {
+            let right = f32::from(x) + 0.5 - middle_x(first);
+            let down = f32::from(y) + 0.5 - middle_y(first);
+            let along = ((right * run + down * rise) / (run * run + rise * rise)).clamp(0.0, 1.0);
+            let distance = (right - along * run).hypot(down - along * rise);
+            let coverage = (0.5 + 2.0 * (half_width - distance)).min(1.0);
+            if coverage > 0.0 {
+                pixels.push((x, y, coverage));
+            }
+        }
+    }
+    pixels
+}
+
+/// Writes the glyph of `line` between its cells, wherever the board leaves a character for it.
+pub(super) fn write_between(canvas: &mut Canvas, geometry: &Geometry, line: &Four) {
+    let style = canvas.theme.strong(Role::Disc(line.player));
+    let middle = |cell: Cell| {
+        let row = geometry.text_row_of(cell);
+        Position::new(row.x + (row.width - 1) / 2, row.y)
+    };
+    for pair in line.cells.windows(2) {
+        let from = middle(pair[0]);
+        let to = middle(pair[1]);
+        let steps = if from.y == to.y { from.x.abs_diff(to.x) } else { from.y.abs_diff(to.y) };
+        for step in 1..steps {
+            let between = |start: u16, end: u16| {
+                let sum = u32::from(start) * u32::from(steps - step);
+                ((sum + u32::from(end) * u32::from(step)) / u32::from(steps)) as u16
+            };
+            canvas.put(between(from.x, to.x), between(from.y, to.y), glyph(line), style);
+        }
+    }
+}

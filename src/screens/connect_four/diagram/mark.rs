@@ -1,0 +1,53 @@
+//! What is shown in an empty cell.
+
+use ratatui::style::Color;
+
+use crate::rules::connect_four::Player;
+use crate::ui::{Role, Theme, blend};
+
+// Each is under a half, so that where colors cannot be mixed it changes nothing.
+const GHOST_OPACITY: f32 = 0.45;
+const TINT_OPACITY: f32 = 0.22;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// This player wants the cell: a line of theirs lacks it.
+    Wanted(Player),
+    WantedByBoth,
+    /// Under a plan, the cell falls to this player.
+    Allotted(Player),
+    /// A disc of a suggested line, with its place in that line.
+    Ghost(Player, usize),
+}
+
+impl Mark {
+    pub(super) fn label(self) -> String {
+        match self {
+            Self::Wanted(Player::Red) => "R".into(),
+            Self::Wanted(Player::Yellow) => "Y".into(),
+            Self::WantedByBoth => "RY".into(),
+            Self::Allotted(Player::Red) => "r".into(),
+            Self::Allotted(Player::Yellow) => "y".into(),
+            Self::Ghost(_, number) => number.to_string(),
+        }
+    }
+
+    pub(super) fn role(self) -> Role {
+        match self {
+            Self::Wanted(player) | Self::Allotted(player) | Self::Ghost(player, _) => {
+                Role::Disc(player)
+            }
+            Self::WantedByBoth => Role::Mark,
+        }
+    }
+
+    /// The color of the marked cell.
+    pub(super) fn ground(self, theme: &Theme) -> Color {
+        let opacity = match self {
+            Self::Wanted(_) | Self::WantedByBoth => TINT_OPACITY,
+            Self::Allotted(_) => 0.0,
+            Self::Ghost(..) => GHOST_OPACITY,
+        };
+        blend(theme.color(Role::Hole), theme.color(self.role()), opacity)
+    }
+}

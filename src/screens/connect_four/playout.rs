@@ -1,0 +1,166 @@
+//! Plays a list of moves out with real discs: by itself, or step by step.
+
+use std::time::Duration;
+
+use super::board::Board;
+use super::diagram::Diagram;
+use crate::coach::connect_four::Four;
+use crate::model::Animation;
+use crate::rules::connect_four::{Column, Game};
+use crate::screens::Context;
+use crate::ui::{Key, KeyTable, Rank, text};
+
+/// The time from one move to the next, at the normal speed.
+const PACE_MILLIS: u64 = 750;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Step(isize),
+    /// Shows the board after this many of the moves.
+    Show(usize),
+    /// Pauses or goes on. At the end it starts again.
+    PlayOrPause,
+}
+
+pub struct Playout {
+    /// Lines to watch. Each stays joined until the other side takes one of its cells.
+    pub lines: Vec<Four>,
+    /// The game with all of the moves.
+    whole: Game,
+    /// How many discs there were before the first of them.
+    start: usize,
+    /// The game as far as it is on the board.
+    game: Game,
+    board: Board,
+    /// When the next move is due, unless it is paused.
+    due: Option<Duration>,
+}
+
+impl Playout {
+    /// Drops the first of `moves` into `game`. The rest follow by themselves, unless animation is off.
+    pub fn new(game: &Game, moves: &[Column], cx: &Context) -> Self {
+        let mut playout = Self {
+            lines: Vec::new(),
+            whole: game.clone(),
+            start: game.moves().len(),
+            game: game.clone(),
+            board: Board::new(game),
+            due: None,
+        };
+        playout.extend(moves);
+        playout.play_from(0, cx);
+        playout
+    }
+
+    /// Adds moves at the end, as far as they are legal.
+    pub fn extend(&mut self, moves: &[Column]) {
+        for &column in moves {
+            if self.whole.play(column).is_err() {
+                break;
+            }
+        }
+    }
+
+    /// The game as far as it is on the board.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game after the last of the moves.
+    pub fn whole(&self) -> &Game {
+        &self.whole
+    }
+
+    pub fn moves(&self) -> &[Column] {
+        &self.whole.moves()[self.start..]
+    }
+
+    /// How many of the moves are on the board.
+    pub fn shown(&self) -> usize {
+        self.game.moves().len() - self.start
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.shown() == self.moves().len()
+    }
+
+    /// What has just happened on the board: `Move 19: Red plays column 2.`
+    pub fn caption(&self) -> String {
+        let position = self.game.position();
+        let number = position.moves_played();
+        let mover = text::capitalized(position.to_move().opponent());
+        match self.game.moves().last() {
+            Some(_) if position.winner().is_some() => format!("Move {number}: {mover} makes four."),
+            Some(_) if position.is_over() => format!("Move {number}: a draw."),
+            Some(column) if self.shown() > 0 => {
+                format!("Move {number}: {mover} plays column {column}.")
+            }
+            _ => format!("{} to move.", text::capitalized(position.to_move())),
+        }
+    }
+
+    /// Binds `←→`, `Home` and `End`. A screen that has `Enter` to spare gives it
+    /// [`Action::PlayOrPause`], under the name of [`Playout::play_or_pause`].
+    pub fn bind<A: Copy + From<Action>>(&self, keys: &mut KeyTable<A>) {
+        keys.left_right("step", |step| Action::Step(step).into())
+            .explain("Step through the line")
+            .rank(Rank::Essential);
+        let ends =
+            [(Key::Home, Action::Show(0).into()), (Key::End, Action::Show(usize::MAX).into())];
+        keys.group("Home End", "ends", ends).explain("Its start, its end").rank(Rank::Unlisted);
+    }
+
+    /// What [`Action::PlayOrPause`] would do now.
+    pub fn play_or_pause(&self) -> &'static str {
+        match self.due {
+            _ if self.is_at_end() => "replay",
+            Some(_) => "pause",
+            None => "play",
+        }
+    }
+
+    pub fn act(&mut self, action: Action, cx: &Context) {
+        let was_playing = self.due.take().is_some();
+        match action {
+            Action::Step(step) => self.show(self.shown().saturating_add_signed(step), cx),
+            Action::Show(count) => self.show(count, cx),
+            Action::PlayOrPause if self.is_at_end() => self.play_from(0, cx),
+            Action::PlayOrPause if was_playing => {}
+            Action::PlayOrPause => self.play_from(self.shown(), cx),
+        }
+    }
+
+    pub fn tick(&mut self, cx: &Context) {
+        if self.due.is_some_and(|due| due <= cx.now) && !self.is_at_end() {
+            self.play_from(self.shown(), cx);
+        }
+    }
+
+    pub fn next_change(&self, now: Duration) -> Option<Duration> {
+        self.board.next_frame(now).or(self.due.filter(|_| !self.is_at_end()))
+    }
+
+    pub fn diagram(&self) -> Diagram<'_> {
+        let mut diagram = self.board.diagram(&self.game);
+        let position = self.game.position();
+        if !position.is_over() {
+            let is_open = |line: &&Four| {
+                line.cells.iter().all(|&cell| position.at(cell) != Some(line.player.opponent()))
+            };
+            diagram.lines.extend(self.lines.iter().filter(is_open));
+        }
+        diagram
+    }
+
+    /// Drops the move that follows the first `count`, and sets the time for the next.
+    fn play_from(&mut self, count: usize, cx: &Context) {
+        self.show(count, cx);
+        self.show(count + 1, cx);
+        self.due = (cx.animation != Animation::Off).then(|| cx.motion(PACE_MILLIS).end());
+    }
+
+    fn show(&mut self, count: usize, cx: &Context) {
+        self.game = self.whole.truncated(self.start.saturating_add(count));
+        self.board.jump_to(&self.game, cx);
+    }
+}
