@@ -9,7 +9,6 @@ mod event;
 mod games;
 mod id;
 mod mastermind;
-mod name;
 mod play;
 mod puzzle;
 mod record;
@@ -21,6 +20,7 @@ mod statistics;
 mod streak;
 mod words;
 
+pub use crate::rules::name::{Name, NameError};
 pub use aids::Aids;
 pub use analysis::{
     Analysis, Change, MoveTree, Names, OPENING_MOVES, OwnGames, Precedents, TreeError,
@@ -32,7 +32,6 @@ pub use event::{Event, Refusal};
 pub use games::{GameChange, Games};
 pub use id::Id;
 pub use mastermind::{Maker, MastermindPlay, Notes};
-pub use name::{Name, NameError};
 pub use play::{Kind, Play};
 pub use puzzle::{PuzzleEvent, PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun};
 pub use record::{Purpose, Record};

@@ -2,6 +2,8 @@
 
 pub mod connect_four;
 pub mod mastermind;
+#[doc(hidden)]
+pub mod name;
 mod random;
 pub(crate) mod words;
 

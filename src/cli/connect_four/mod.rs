@@ -2,6 +2,7 @@
 
 mod analyze;
 mod choose;
+mod convert;
 mod play;
 mod positions;
 mod puzzle;
@@ -35,6 +36,8 @@ pub(super) struct Args {
 enum Command {
     /// Print the board after some moves, and how the game stands
     Show(show::Args),
+    /// Print the compact moves of a game in any notation, a link, a board or a record
+    Convert(convert::Args),
     /// Print the exact score of each position
     Solve(solve::Args),
     /// Print the move that the computer plays in each position
@@ -54,6 +57,7 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
             "--level, --moves, --red and --yellow start a game: a command's own flags go after its name",
         )),
         Some(Command::Show(show)) => show::run(show, args.size, shared),
+        Some(Command::Convert(convert)) => convert::run(convert, args.size, shared),
         Some(Command::Solve(solve)) => solve::run(solve, args.size, shared),
         Some(Command::Move(choose)) => choose::run(choose, args.size, shared),
         Some(Command::Review(review)) => review::run(review, args.size, shared),

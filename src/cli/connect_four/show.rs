@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::cli::{Failure, Shared};
-use crate::rules::connect_four::{Game, Outcome, Size};
+use crate::rules::connect_four::{Game, Grid, Size};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pegfall connect4 show 4453")]
@@ -15,11 +15,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
     let game = Game::parse(size, &args.moves).map_err(Failure::message)?;
     let position = game.position();
-    let status = match position.outcome() {
-        Outcome::InProgress => format!("{} to move", position.to_move()),
-        Outcome::Won { by, .. } => format!("{by} wins"),
-        Outcome::Draw => "draw".to_owned(),
-    };
+    let status = Grid::from(position).status();
     let board = position.to_string();
     let json = json!({
         "moves": game.to_string(),

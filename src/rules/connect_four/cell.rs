@@ -47,3 +47,10 @@ pub struct Cell {
     /// Its row, from 0 at the bottom.
     pub row: usize,
 }
+
+impl Cell {
+    /// The cell as a message names it: `column 4, row 1`.
+    pub(crate) fn words(self) -> String {
+        format!("column {}, row {}", self.column, self.row + 1)
+    }
+}

@@ -13,16 +13,27 @@
 mod bitboard;
 mod cell;
 mod game;
+mod grid;
 mod notation;
 mod outcome;
+mod pasted;
 mod player;
 mod position;
 mod size;
+mod transcript;
 
 pub use cell::{Cell, Column};
 pub use game::Game;
+#[doc(hidden)]
+pub use grid::{Grid, GridError};
+#[doc(hidden)]
+pub use notation::Counting;
 pub use notation::NotationError;
 pub use outcome::{Line, Outcome};
+#[doc(hidden)]
+pub use pasted::{PasteError, Pasted};
 pub use player::Player;
 pub use position::{MoveError, Position};
 pub use size::{Size, SizeError};
+#[doc(hidden)]
+pub use transcript::Transcript;

@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Column;
+use super::{Cell, Column};
 use crate::rules::words::quoted;
 
 /// A board's columns and rows, written `7x6`.
@@ -70,6 +70,12 @@ impl Size {
     /// The columns from left to right.
     pub fn columns(self) -> impl DoubleEndedIterator<Item = Column> + Clone {
         (0..self.width()).map(Column::new)
+    }
+
+    /// Every cell, column by column from the bottom left.
+    pub(crate) fn all_cells(self) -> impl Iterator<Item = Cell> {
+        self.columns()
+            .flat_map(move |column| (0..self.height()).map(move |row| Cell { column, row }))
     }
 }
 

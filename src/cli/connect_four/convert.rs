@@ -1,0 +1,105 @@
+//! `pegfall connect4 convert`.
+
+use std::io::{self, Read, Write};
+
+use serde_json::json;
+
+use crate::cli::progress::with_progress;
+use crate::cli::{Failure, Shared};
+use crate::rules::connect_four::{
+    Counting, Game, Grid, NotationError, PasteError, Pasted, Size, Transcript,
+};
+use crate::solvers::Stop;
+use crate::solvers::connect_four::find_order;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Prints the moves in compact form. For a board, it finds an order of moves that \
+                        leads there.\n\n\
+                        Examples:\n  pegfall connect4 convert '1. d1 d2 2. e1 c1'\n  \
+                        pegfall connect4 convert --from-zero 3342\n  \
+                        pegfall connect4 show 4453 | pegfall connect4 convert"
+)]
+pub(super) struct Args {
+    /// Count the columns of moves from 0
+    #[arg(long)]
+    from_zero: bool,
+    /// Read a board on which yellow, O or 2 moved first
+    #[arg(long)]
+    swap_colors: bool,
+    /// Print a record with a diagram, to paste in a chat
+    #[arg(long)]
+    record: bool,
+    /// Moves, a link, a board or a record [default: all of standard input]
+    #[arg(allow_hyphen_values = true, value_parser = not_a_flag)]
+    text: Option<String>,
+}
+
+/// A board may start with `-`, but a misspelled flag is still wrong usage.
+fn not_a_flag(text: &str) -> Result<String, &'static str> {
+    let name = text.trim_start_matches('-');
+    let is_one_word = !text.contains(char::is_whitespace);
+    if name != text && name.starts_with(char::is_alphabetic) && is_one_word {
+        return Err("there is no such flag");
+    }
+    Ok(text.to_owned())
+}
+
+pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
+    let text = match &args.text {
+        Some(text) => text.clone(),
+        None => standard_input()?,
+    };
+    let counting = if args.from_zero { Counting::FromZero } else { Counting::FromOne };
+    let transcript = match Pasted::read_counting(&text, size, counting).map_err(with_advice)? {
+        Pasted::Game(transcript) => transcript,
+        Pasted::Board(grid) if args.swap_colors => game_for(&grid.with_colors_swapped())?.into(),
+        Pasted::Board(grid) => game_for(&grid)?.into(),
+    };
+    let Transcript { game, names } = &transcript;
+    let [red, yellow] = names.each_ref().map(|name| name.as_ref().map(|name| name.as_str()));
+    let mut json = json!({
+        "moves": game.to_string(),
+        "size": game.size().to_string(),
+        "red": red,
+        "yellow": yellow,
+    });
+    if args.record {
+        json["record"] = transcript.to_string().into();
+        return Ok(shared.print(&transcript, json)?);
+    }
+    if game.size() != size && !shared.json {
+        let _ = writeln!(io::stderr(), "note: these moves need --size {}", game.size());
+    }
+    Ok(shared.print(game, json)?)
+}
+
+fn standard_input() -> Result<String, Failure> {
+    let mut bytes = Vec::new();
+    io::stdin().take(Pasted::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > Pasted::MAX_BYTES {
+        return Err(Failure::message(PasteError::TooLong));
+    }
+    if bytes.contains(&0) {
+        return Err(Failure::message(
+            "the input is not UTF-8 text, but probably UTF-16: save it as UTF-8",
+        ));
+    }
+    String::from_utf8(bytes)
+        .map_err(|_| Failure::message("the input is not UTF-8 text: save it as UTF-8"))
+}
+
+fn with_advice(cause: PasteError) -> Failure {
+    match &cause {
+        PasteError::Moves(NotationError::NotAColumn { item, .. }) if item == "0" => {
+            Failure::message(format!("{cause}, unless you give --from-zero"))
+        }
+        _ => Failure::message(cause),
+    }
+}
+
+fn game_for(grid: &Grid) -> Result<Game, Failure> {
+    let found =
+        with_progress("finding an order of moves", None, |_| find_order(grid, &Stop::new()));
+    found.expect("nothing stops the search").map_err(Failure::message)
+}

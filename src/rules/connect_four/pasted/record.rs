@@ -1,0 +1,69 @@
+//! Reads the record that a [`Transcript`] displays as.
+
+use super::error::PasteError;
+use super::line::Line;
+use super::{rows, status};
+use crate::rules::connect_four::transcript::TITLE;
+use crate::rules::connect_four::{Game, Grid, Player, Size, Transcript};
+use crate::rules::name::Name;
+
+const LABELS: [&str; 5] = [TITLE, "Red:", "Yellow:", "Moves:", "Result:"];
+
+pub(super) fn is_record(lines: &[Line]) -> bool {
+    let has_colon = |label: &&str| label.ends_with(':');
+    let mut labels = LABELS.into_iter().filter(has_colon);
+    labels.any(|label| lines.iter().any(|line| after(label, line).is_some()))
+}
+
+/// Reads a record. `size` is for one that has lost both its title and its diagram.
+pub(super) fn read(lines: &[Line], size: Size) -> Result<Transcript, PasteError> {
+    let moves = field(lines, "Moves:")?.ok_or(PasteError::NoMoves)?;
+    let diagram = diagram(lines)?;
+    let title = field(lines, TITLE)?.filter(|size| !size.is_empty());
+    let size = match (title, diagram) {
+        (Some(stated), _) => stated.parse()?,
+        (None, Some(diagram)) => diagram.size(),
+        (None, None) => size,
+    };
+    let game = Game::parse(size, moves)?;
+    let played = Grid::from(game.position());
+    if let Some(diagram) = diagram {
+        if diagram.size() != size {
+            return Err(PasteError::DiagramSize { stated: size, drawn: diagram.size() });
+        }
+        if let Some(cell) = size.all_cells().find(|&cell| diagram.at(cell) != played.at(cell)) {
+            return Err(PasteError::DiagramDiffers(cell));
+        }
+    }
+    status::check(field(lines, "Result:")?.unwrap_or_default(), &played)?;
+    let names = [name(lines, "Red:", Player::Red)?, name(lines, "Yellow:", Player::Yellow)?];
+    Ok(Transcript { game, names })
+}
+
+/// The board among the lines without a label. Words that a chat put around it are left out.
+fn diagram(lines: &[Line]) -> Result<Option<Grid>, PasteError> {
+    let mut lines = lines.to_vec();
+    lines.retain(|line| LABELS.iter().all(|label| after(label, line).is_none()));
+    let lines = rows::without_words_around(&lines);
+    if rows::is_board(lines) { rows::read(lines).map(Some) } else { Ok(None) }
+}
+
+fn name(lines: &[Line], label: &'static str, player: Player) -> Result<Option<Name>, PasteError> {
+    let text = field(lines, label)?.unwrap_or_default();
+    Name::optional(text).map_err(|cause| PasteError::Name { player, cause })
+}
+
+/// What follows `label`, on the one line that starts with it.
+fn field<'a>(lines: &[Line<'a>], label: &'static str) -> Result<Option<&'a str>, PasteError> {
+    let mut found = lines.iter().filter_map(|line| Some((line.number, after(label, line)?)));
+    let first = found.next();
+    match found.next() {
+        Some((line, _)) => Err(PasteError::Repeated { line, label }),
+        None => Ok(first.map(|(_, value)| value)),
+    }
+}
+
+fn after<'a>(label: &str, line: &Line<'a>) -> Option<&'a str> {
+    let (start, rest) = line.text.split_at_checked(label.len())?;
+    start.eq_ignore_ascii_case(label).then(|| rest.trim())
+}

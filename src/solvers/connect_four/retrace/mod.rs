@@ -1,0 +1,123 @@
+//! Finds an order of moves that leads to a board.
+//!
+//! A four that is on the board stays there, so a board without one had none earlier. Once the
+//! winning move is taken back, all that is left to find is a way for the colors to take turns.
+
+mod natural;
+mod search;
+mod stack;
+
+use natural::natural_order;
+use search::{Attempt, Direction, Search};
+
+use crate::rules::connect_four::{Cell, Game, Grid, GridError};
+use crate::rules::words::grouped;
+use crate::solvers::Stop;
+
+/// The nodes that [`find_order`] may search.
+pub const ORDER_BUDGET: u64 = 4_000_000;
+/// An attempt that has gone astray seldom recovers, so there are many short ones.
+const NODES_PER_ATTEMPT: u64 = 500;
+
+/// Why there is no game for a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OrderError {
+    /// [`Grid::check`] refuses it.
+    #[error(transparent)]
+    Grid(#[from] GridError),
+    /// Every order was ruled out.
+    #[error(
+        "no game reaches this board: there is no order of moves in which the colors take turns"
+    )]
+    NoOrder,
+    /// There is only an order in which yellow moves first.
+    #[error("no game reaches this board with red moving first: swap the colors if yellow started")]
+    YellowStarted,
+    /// The search gave up after this many nodes. The board may be possible.
+    #[error(
+        "the search for an order of moves used up its budget of {} nodes: the board may still be possible",
+        grouped(*.0)
+    )]
+    OutOfBudget(u64),
+}
+
+/// A game that ends on `grid`, always the same one, or why there is none. `None` if stopped.
+pub fn find_order(grid: &Grid, stop: &Stop) -> Option<Result<Game, OrderError>> {
+    find_order_within(grid, ORDER_BUDGET, stop)
+}
+
+/// The same, with another budget of nodes.
+pub fn find_order_within(grid: &Grid, nodes: u64, stop: &Stop) -> Option<Result<Game, OrderError>> {
+    let mut budget = Budget { whole: nodes, left: nodes, stop };
+    Some(match any_order(grid, &mut budget)? {
+        Ok(game) => Ok(natural_order(grid).unwrap_or(game)),
+        Err(OrderError::NoOrder)
+            if any_order(&grid.with_colors_swapped(), &mut budget)?.is_ok() =>
+        {
+            Err(OrderError::YellowStarted)
+        }
+        Err(cause) => Err(cause),
+    })
+}
+
+struct Budget<'a> {
+    whole: u64,
+    left: u64,
+    stop: &'a Stop,
+}
+
+/// One way for the game to have ended, searched from both ends: an obstacle near one end is soon
+/// met from there, and very late from the other.
+struct Ending {
+    winning_move: Option<Cell>,
+    searches: [Search; 2],
+}
+
+impl Ending {
+    fn new(mut grid: Grid, winning_move: Option<Cell>) -> Self {
+        if let Some(cell) = winning_move {
+            grid.set(cell, None);
+        }
+        let directions = [Direction::Forward, Direction::Backward];
+        Self { winning_move, searches: directions.map(|direction| Search::new(&grid, direction)) }
+    }
+}
+
+fn any_order(grid: &Grid, budget: &mut Budget) -> Option<Result<Game, OrderError>> {
+    if let Err(cause) = grid.check() {
+        return Some(Err(cause.into()));
+    }
+    let mut endings: Vec<Ending> =
+        grid.winning_moves().into_iter().map(|cell| Ending::new(*grid, Some(cell))).collect();
+    if endings.is_empty() {
+        endings.push(Ending::new(*grid, None));
+    }
+    // The endings take turns, so that a hard one cannot use up the budget of an easy one.
+    'endings: while let Some(mut ending) = endings.pop() {
+        for search in &mut ending.searches {
+            if budget.stop.is_raised() {
+                return None;
+            }
+            if budget.left == 0 {
+                return Some(Err(OrderError::OutOfBudget(budget.whole)));
+            }
+            let nodes = budget.left.min(NODES_PER_ATTEMPT);
+            budget.left -= nodes;
+            match search.attempt(nodes) {
+                Attempt::Found => {
+                    let mut game = Game::new(grid.size());
+                    let last = ending.winning_move.map(|cell| cell.column);
+                    for column in search.moves().into_iter().chain(last) {
+                        game.play(column).expect("no four comes before the last move");
+                    }
+                    return Some(Ok(game));
+                }
+                Attempt::Impossible => continue 'endings,
+                Attempt::OutOfNodes => {}
+            }
+        }
+        endings.insert(0, ending);
+    }
+    Some(Err(OrderError::NoOrder))
+}
