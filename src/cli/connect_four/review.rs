@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
-use crate::coach::connect_four::{Evaluation, MoveReview, accuracy, review};
-use crate::rules::connect_four::{Column, Game, Size};
+use crate::coach::connect_four::{Evaluation, Idea, MoveReview, accuracy, key_moments, review};
+use crate::rules::connect_four::{Cell, Column, Game, Size};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Reach, Solver, SolverOptions};
 
@@ -28,8 +28,10 @@ pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure
     let reviews = with_progress("reviewing", Some(game.moves().len() as u64), |bar| {
         review(&mut solver, &game, &Stop::new(), |_| bar.inc(1)).unwrap_or_default()
     });
+    let key_moments = key_moments(&reviews);
     for review in &reviews {
-        shared.print(as_text(review), as_json(review, &reviews[..review.number]))?;
+        let is_key = key_moments.contains(&review.number);
+        shared.print(as_text(review), as_json(review, &reviews[..review.number], is_key))?;
     }
     Ok(())
 }
@@ -46,17 +48,40 @@ fn as_text(review: &MoveReview) -> String {
         review.grade,
         score(review.played),
         score(review.best),
-        review.words()
+        words(review)
     )
 }
 
-fn as_json(review: &MoveReview, so_far: &[MoveReview]) -> serde_json::Value {
+/// What the move did to the result, why, and any plan that proves it.
+fn words(review: &MoveReview) -> String {
+    let mut sentences = vec![review.effect()];
+    if let Some(explanation) = &review.explanation {
+        sentences.extend(explanation.idea.map(|idea| format!("{}:", idea.title())));
+        sentences.push(explanation.to_string());
+        let plan = explanation
+            .main()
+            .plan
+            .as_ref()
+            .or(explanation.better.as_ref().and_then(|it| it.plan.as_ref()));
+        sentences.extend(plan.map(ToString::to_string));
+    }
+    if review.explanation.as_ref().is_none_or(|explanation| explanation.better.is_none()) {
+        sentences.extend(review.advice());
+    }
+    sentences.join(" ")
+}
+
+fn as_json(review: &MoveReview, so_far: &[MoveReview], is_key: bool) -> serde_json::Value {
     let score = |evaluation: Evaluation| evaluation.score().map(|score| score.value());
     let compact = |line: &[Column]| line.iter().map(|column| column.symbol()).collect::<String>();
     let estimate = match review.played {
         Evaluation::Estimated(estimate) => Some(estimate.lead()),
         Evaluation::Proven { .. } => None,
     };
+    let explanation = review.explanation.as_ref();
+    let place = |cell: Cell| [cell.column.number(), cell.row + 1];
+    let lines = explanation.iter().flat_map(|explanation| &explanation.main().lines);
+    let lines: Vec<_> = lines.map(|line| line.cells.map(place)).collect();
     json!({
         "number": review.number,
         "player": review.player.to_string(),
@@ -68,6 +93,12 @@ fn as_json(review: &MoveReview, so_far: &[MoveReview]) -> serde_json::Value {
         "better_line": compact(&review.better_line),
         "refutation": compact(&review.refutation),
         "accuracy": accuracy(so_far, review.player),
-        "words": review.words(),
+        "chance": review.chance.percent(),
+        "cost": review.cost(),
+        "key": is_key,
+        "idea": explanation.and_then(|explanation| explanation.idea).map(Idea::name),
+        "lines": lines,
+        "rule": explanation.and_then(|explanation| explanation.rule),
+        "words": words(review),
     })
 }

@@ -36,9 +36,19 @@ pub struct Explanation {
     pub played: Continuation,
     /// What a better move does instead. Praise has none.
     pub better: Option<Continuation>,
+    /// What a player can take from it to the next game, in a sentence or two.
+    pub rule: Option<&'static str>,
 }
 
 impl Explanation {
+    pub(super) fn of_fault(idea: Option<Idea>, played: Continuation, better: Continuation) -> Self {
+        Self { idea, played, better: Some(better), rule: idea.map(Idea::rule) }
+    }
+
+    pub(super) fn of_praise(idea: Idea, played: Continuation) -> Self {
+        Self { idea: Some(idea), played, better: None, rule: Some(idea.rule()) }
+    }
+
     /// The continuation that shows the idea: the move's own, unless only the better one has lines.
     pub fn main(&self) -> &Continuation {
         match &self.better {

@@ -75,9 +75,21 @@ impl fmt::Display for Hint {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(solver: &mut Solver, position: &Position, stop: &Stop) -> Option<Hint> {
+    Some(hint_and_others(solver, position, stop)?.0)
+}
+
+/// The hint, and the other moves from best to worst. After a win at once those are left out.
+pub(super) fn hint_and_others(
+    solver: &mut Solver,
+    position: &Position,
+    stop: &Stop,
+) -> Option<(Hint, Vec<(Column, Evaluation)>)> {
     if let Some(cell) = win_in_one(position) {
         let evaluation = Evaluation::proven(Score::win_in(1, position)?, position);
-        return Some(Hint { column: cell.column, evaluation, reason: Reason::Wins(1) });
+        return Some((
+            Hint { column: cell.column, evaluation, reason: Reason::Wins(1) },
+            Vec::new(),
+        ));
     }
     let evaluations = evaluate_columns(solver, position, stop, |_, _| {})?;
     let mut ranked = Vec::new();
@@ -87,7 +99,8 @@ pub fn hint(solver: &mut Solver, position: &Position, stop: &Stop) -> Option<Hin
     // The sort is stable, so the most natural of equal moves stays first.
     ranked.sort_by_key(|(_, evaluation)| Reverse(evaluation.rank()));
     let (&(column, evaluation), others) = ranked.split_first()?;
-    Some(Hint { column, evaluation, reason: reason(position, evaluation, others) })
+    let reason = reason(position, evaluation, others);
+    Some((Hint { column, evaluation, reason }, others.to_vec()))
 }
 
 fn reason(position: &Position, best: Evaluation, others: &[(Column, Evaluation)]) -> Reason {

@@ -116,20 +116,31 @@ impl Idea {
         }
     }
 
-    /// What to do next time, in a sentence.
+    /// What to do next time, on the standard board. An explanation has a
+    /// [rule](super::Explanation::rule) that fits its own case.
     pub fn rule(self) -> &'static str {
         match self {
             Self::WinInOne => "Before anything else, look for a four of your own.",
             Self::Block => "Before you move, ask where they could make four.",
             Self::UnderThreat => "Before you drop a disc, look at the cell above it.",
-            Self::OpenThree => "Two in a row with room on both sides must be stopped at once.",
-            Self::DoubleThreat => "Take the cell where two lines cross before they do.",
-            Self::StackedThreats => "Watch two lines that end one above the other.",
+            Self::OpenThree => {
+                "Two in a row with room on both sides wins, unless it is stopped at once."
+            }
+            Self::DoubleThreat => "Look for the cell where two lines cross, and take it first.",
+            Self::StackedThreats => {
+                "Watch for two lines that end one above the other: they cannot both be blocked."
+            }
             Self::ForcingSequence => "Follow every forcing move to its end, yours and theirs.",
-            Self::OddThreat => "Fight for threats on odd rows: they decide as the board fills.",
-            Self::EvenThreat => "Fight for threats on even rows: they decide as the board fills.",
-            Self::Undercut => "In one column, the lower threat counts.",
-            Self::WaitingMove => "Count the safe moves that are left, and who gets the last.",
+            Self::OddThreat => {
+                "Red gets the odd rows as the board fills. Fight for the lines that end there."
+            }
+            Self::EvenThreat => {
+                "Yellow gets the even rows as the board fills. Fight for the lines that end there."
+            }
+            Self::Undercut => "In one column the lower threat counts, so build yours below theirs.",
+            Self::WaitingMove => {
+                "Before you open a cell, ask who needs it. If you do, wait somewhere else."
+            }
             Self::Opening => "Stay near the center, where the most lines cross.",
         }
     }

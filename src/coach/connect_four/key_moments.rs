@@ -5,16 +5,12 @@ use std::cmp::Reverse;
 use super::move_review::MoveReview;
 use crate::rules::connect_four::Player;
 
-/// The least that a key moment costs, in points of winning chances.
-const LEAST_COST: u8 = 15;
-
 const MOST_FOR_A_SIDE: usize = 3;
 
 /// The numbers of a game's key moments, in playing order: moves that were provably not best and
 /// cost 15 points of winning chances or more, the three costliest of each side at most.
 pub fn key_moments<'r>(reviews: impl IntoIterator<Item = &'r MoveReview>) -> Vec<usize> {
-    let is_costly = |review: &&MoveReview| review.is_proven_worse && review.cost() >= LEAST_COST;
-    let mut costly: Vec<&MoveReview> = reviews.into_iter().filter(is_costly).collect();
+    let mut costly: Vec<&MoveReview> = reviews.into_iter().filter(|it| it.is_costly()).collect();
     costly.sort_by_key(|review| (Reverse(review.cost()), review.number));
 
     let mut numbers = Vec::new();

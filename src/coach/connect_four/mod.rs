@@ -6,6 +6,7 @@
 mod cause;
 mod ending;
 mod evaluation;
+mod explain;
 mod explanation;
 mod four;
 mod grading;

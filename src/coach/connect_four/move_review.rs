@@ -8,6 +8,9 @@ use crate::coach::Grade;
 use crate::rules::connect_four::{Column, Player};
 use crate::solvers::connect_four::Chance;
 
+/// The least that a key moment costs, in points of winning chances.
+const LEAST_KEY_COST: u8 = 15;
+
 /// What the coach makes of one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -45,6 +48,11 @@ impl MoveReview {
     /// The points of winning chances that the move lost.
     pub fn cost(&self) -> u8 {
         self.chance_before.percent().saturating_sub(self.chance.percent())
+    }
+
+    /// Whether the move may be a key moment.
+    pub(super) fn is_costly(&self) -> bool {
+        self.is_proven_worse && self.cost() >= LEAST_KEY_COST
     }
 
     /// The move to have played instead.

@@ -177,14 +177,12 @@ impl fmt::Display for Plan {
             None => String::new(),
         };
         let columns: Vec<Column> = self.odd_ones.iter().map(|cell| cell.column).collect();
-        let exception = match columns[..] {
-            [] => String::new(),
-            [one, other] => {
-                format!(", but meet the next disc in column {one} or {other} with the other column")
-            }
-            _ => format!(
-                ", but meet the next disc in each of columns {} with one of them that is untouched",
-                listed(columns, "and")
+        let exception = match columns.len() {
+            0 => String::new(),
+            count => format!(
+                " Only the next cells of columns {} pair up: if {opponent} takes one, take {}.",
+                listed(columns, "and"),
+                if count == 2 { "the other" } else { "another" }
             ),
         };
         let result = match (self.winning_cells.first(), self.lines.first()) {
@@ -196,6 +194,6 @@ impl fmt::Display for Plan {
             }
             (None, None) => format!("{opponent} has no line left, so {player} cannot lose"),
         };
-        f.pad(&format!("{player}'s plan: {start}answer on top of every move{exception}. {result}."))
+        f.pad(&format!("{player}'s plan: {start}answer on top of every move.{exception} {result}."))
     }
 }

@@ -2,10 +2,9 @@
 
 use super::cause::Cause;
 use super::evaluation::Evaluation;
-use super::explanation::{Continuation, Explanation};
-use super::four::Four;
+use super::explain::{ScoredMove, explain_fault, explain_win, praise};
+use super::explanation::Explanation;
 use super::grading::grade;
-use super::idea::Idea;
 use super::line::{LINE_NODES, line_for_review, perfect_play};
 use super::move_review::MoveReview;
 use crate::coach::Grade;
@@ -67,6 +66,8 @@ pub fn review(
 }
 
 /// Reviews one move that could be played in `position`. `None` if it is illegal or `stop` was raised.
+///
+/// Unlike a whole game's review, it says how a good move wins even where the move only keeps the win.
 pub fn review_move(
     solver: &mut Solver,
     position: &Position,
@@ -77,7 +78,13 @@ pub fn review_move(
     let mut reviewer = Reviewer { solver, reach, stop, proof_nodes: LARGE_PROOF_NODES };
     let after = reviewer.study(position.play(column).ok()?)?;
     let before = reviewer.study(*position)?;
-    reviewer.review_move(&before, position.landing(column).ok()?, &after)
+    let mut review = reviewer.review_move(&before, position.landing(column).ok()?, &after)?;
+    if review.explanation.as_ref().is_none_or(|explanation| explanation.better.is_none()) {
+        let played = ScoredMove::new(position, column, review.played)?;
+        let win = explain_win(&mut reviewer.prover(LINE_NODES), &played);
+        review.explanation = win.or(review.explanation);
+    }
+    (!stop.is_raised()).then_some(review)
 }
 
 /// How well a player played, from 0 to 100: the mean [`MoveReview::credit`] of their graded moves.
@@ -159,9 +166,9 @@ impl Reviewer<'_> {
             is_proven_worse: false,
         };
         if review.grade != Grade::Best {
-            self.explain(&mut review, before, cell, after);
-            review.explanation = from_cause(&review, &after.position);
+            self.find_what_was_better(&mut review, before, cell, after);
         }
+        review.explanation = self.explain(&review, &before.position);
         if self.stop.is_raised() { None } else { Some(review) }
     }
 
@@ -192,11 +199,36 @@ impl Reviewer<'_> {
         }
     }
 
+    /// Whether the better move scores more than the one played, though its own score is not known.
+    fn is_proven_better(&mut self, review: &MoveReview, position: &Position) -> Option<bool> {
+        let more = Score::new(review.played.score()?.value() + 1);
+        let after_better = position.play(review.better_move()?).ok()?;
+        self.prover(SMALL_PROOF_NODES).move_reaches(&after_better, more)
+    }
+
+    /// Why the move was bad if that matters, and otherwise what it may be praised for.
+    fn explain(&mut self, review: &MoveReview, position: &Position) -> Option<Explanation> {
+        let prover = &mut self.prover(LINE_NODES);
+        let played = ScoredMove::new(position, review.column, review.played)?;
+        if review.needs_attention() || review.is_costly() {
+            let better = ScoredMove::new(position, review.better_move()?, review.best)?;
+            return Some(explain_fault(prover, &played, &better));
+        }
+        praise(prover, &played)
+    }
+
     /// Fills in what was better than the move, how it is punished, and its cause, as far as known.
-    fn explain(&mut self, review: &mut MoveReview, before: &Study, cell: Cell, after: &Study) {
+    fn find_what_was_better(
+        &mut self,
+        review: &mut MoveReview,
+        before: &Study,
+        cell: Cell,
+        after: &Study,
+    ) {
         review.cause = Cause::at_a_glance(&before.position, cell, &after.position);
         let Some(best) = before.score else {
             review.better_line.extend(clearly_better(review, &before.opinions));
+            review.is_proven_worse = self.is_proven_better(review, &before.position) == Some(true);
             return;
         };
 
@@ -233,28 +265,6 @@ impl Reviewer<'_> {
             review.cause = Cause::punished_by(reply, result);
         }
     }
-}
-
-fn from_cause(review: &MoveReview, after: &Position) -> Option<Explanation> {
-    let cause = review.cause?;
-    let idea = match cause {
-        Cause::MissedWin(_) => Some(Idea::WinInOne),
-        Cause::DidNotBlock(_) => Some(Idea::Block),
-        Cause::PlayedUnderThreat(_) => Some(Idea::UnderThreat),
-        Cause::AllowedDoubleThreat { .. } => Some(Idea::DoubleThreat),
-        _ => None,
-    };
-    let owner = if cause.concerns_opponent() { review.player.opponent() } else { review.player };
-    let played = Continuation {
-        words: cause.to_string(),
-        moves: [&[review.column], &review.refutation[..]].concat(),
-        lines: cause.cells().iter().flat_map(|&it| Four::completed_by(after, owner, it)).collect(),
-        cells: cause.cells().iter().map(|&cell| (cell, owner)).collect(),
-        plan: None,
-    };
-    let moves = review.better_line.clone();
-    let better = review.advice().map(|words| Continuation { words, moves, ..Default::default() });
-    Some(Explanation { idea, played, better })
 }
 
 /// The heuristic search's favorite, if it is well ahead of the move that was played, or that move

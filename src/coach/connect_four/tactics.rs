@@ -20,7 +20,7 @@ pub(super) fn moves(position: &Position) -> Vec<(Column, Position)> {
 }
 
 /// The cells in which `player` could complete four if it were their turn.
-fn playable_threats(position: &Position, player: Player) -> Vec<Cell> {
+pub(super) fn playable_threats(position: &Position, player: Player) -> Vec<Cell> {
     let mut threats = position.threats(player);
     threats.retain(|cell| cell.row == position.height_of(cell.column));
     threats
@@ -43,7 +43,7 @@ pub(super) fn safe_columns(position: &Position) -> Vec<Column> {
 }
 
 /// Two threats of which the player to move can stop only one: side by side, or one on the other.
-fn double_threat_against(position: &Position) -> Option<[Cell; 2]> {
+pub(super) fn double_threat_against(position: &Position) -> Option<[Cell; 2]> {
     let attacker = position.to_move().opponent();
     let threats = match playable_threats(position, attacker)[..] {
         [] => return None,

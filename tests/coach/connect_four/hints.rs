@@ -1,11 +1,13 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use pegfall::coach::connect_four::{Evaluation, Forecast, Reason, evaluate_columns, hint};
-use pegfall::rules::connect_four::Column;
+use pegfall::coach::connect_four::{
+    Evaluation, Forecast, Idea, Reason, evaluate_columns, guide, hint,
+};
+use pegfall::rules::connect_four::{Column, Size};
 use pegfall::solvers::Stop;
 
-use super::plain::{Minimax, after, empty_cells, has_won_within, threatens};
+use super::plain::{Minimax, after, empty_cells, has_won_within, threatens, wins_within};
 use super::{game, played_out, raised, solver};
 
 #[test]
@@ -89,4 +91,37 @@ fn a_stopped_search_or_a_finished_game_has_no_hint() {
         assert_eq!(hint(&mut solver(), &game(size, "4453").position(), &raised()), None);
         assert_eq!(hint(&mut solver(), &game(size, "1212121").position(), &Stop::new()), None);
     }
+}
+
+#[test]
+fn a_hint_in_steps_gives_the_move_away_only_at_the_last() {
+    let solver = &mut solver();
+    let mut ideas = HashSet::new();
+    let mut places_of_the_move = HashSet::new();
+    for game in (0..12).map(|seed| played_out(Size::new(6, 5).unwrap(), seed)) {
+        for position in (10..game.moves().len()).map(|count| game.truncated(count).position()) {
+            let guide = guide(solver, &position, &Stop::new()).unwrap();
+            assert_eq!(Some(guide.hint), hint(solver, &position, &Stop::new()));
+            assert_eq!(guide.continuation.moves[0], guide.hint.column);
+            assert!(!guide.nudge.contains(|it: char| it.is_ascii_digit()), "{}", guide.nudge);
+            assert!(guide.line.is_none_or(|line| line.lacking(&position).len() > 1));
+            assert_eq!(guide.idea == Some(Idea::WinInOne), wins_within(&position, 1));
+            let place = guide.columns.iter().position(|&column| column == guide.hint.column);
+            places_of_the_move.insert(place.unwrap());
+            ideas.extend(guide.idea);
+        }
+    }
+    assert_eq!(places_of_the_move.len(), 3);
+    assert!(ideas.len() >= 8, "{ideas:?}");
+    assert_eq!(guide(solver, &game("7x6", "44").position(), &raised()), None);
+}
+
+#[test]
+fn a_hint_says_whose_idea_it_is() {
+    let nudge =
+        |moves| guide(&mut solver(), &game("7x6", moves).position(), &Stop::new()).unwrap().nudge;
+    assert_eq!(nudge("4455"), "Red can win with an open three.");
+    assert_eq!(nudge("445"), "Red is after an open three.");
+    assert_eq!(nudge("41424"), "Red threatens four.");
+    assert_eq!(nudge("-"), "No tactic is near yet: this is opening theory.");
 }

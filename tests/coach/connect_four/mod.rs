@@ -1,6 +1,9 @@
 mod causes;
 mod hints;
+mod ideas;
+mod key_moments;
 mod plain;
+mod plans;
 mod puzzles;
 mod reviews;
 

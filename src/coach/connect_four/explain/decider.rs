@@ -1,0 +1,250 @@
+//! What decides a won game: how most games from there finish, and the lines that end them.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::finish::Finish;
+use super::scored_move::ScoredMove;
+use super::strong_games::{Defense, StrongGame};
+use crate::coach::connect_four::explanation::Continuation;
+use crate::coach::connect_four::four::Four;
+use crate::coach::connect_four::idea::Idea;
+use crate::coach::connect_four::tactics::{above, to_block};
+use crate::coach::connect_four::words::{line, side, threat};
+use crate::rules::connect_four::{Cell, Player, Position};
+use crate::rules::seeded_rng;
+use crate::rules::words::listed;
+use crate::solvers::connect_four::Prover;
+
+const PERFECT_GAMES: usize = 24;
+const STRONG_GAMES: usize = 72;
+
+/// More lines than this on one board show nothing.
+const MOST_LINES: usize = 3;
+/// A forced win is worth showing even if there are several ways to it.
+const MOST_LINES_IF_FORCED: usize = 5;
+
+/// Lines are added until they end this many in a hundred of each kind of game.
+const WANTED_SHARE: usize = 68;
+/// Below this nothing is named. It is well over half, since the games are only a sample.
+const LEAST_SHARE: usize = 60;
+
+pub(super) struct Decider {
+    pub winner: Player,
+    /// The commonest finish against perfect defense.
+    pub finish: Finish,
+    /// The lines that end most games, the likeliest first.
+    pub lines: Vec<Four>,
+    /// Those of them that make up the finish.
+    pub main_lines: Vec<Four>,
+    /// The winner's moves from the one under study to the finish, if each of them threatens four.
+    pub forcing_moves: Option<Vec<Cell>>,
+    /// The move under study.
+    start: ScoredMove,
+    /// The games of perfect defense that have the finish. The first is the one to show.
+    examples: Vec<StrongGame>,
+}
+
+impl Decider {
+    /// `None` unless `start` leads to a proven win, and a few lines end most games from there.
+    pub fn after(prover: &mut Prover, start: &ScoredMove) -> Option<Self> {
+        let winner = start.winner()?;
+        let score = -start.evaluation.score()?;
+        let rng = &mut seeded_rng(0);
+        let mut play = |defense, count| -> Option<Vec<StrongGame>> {
+            (0..count)
+                .map(|_| StrongGame::play(prover, &start.after, score, defense, rng))
+                .collect()
+        };
+        let perfect = play(Defense::Perfect, PERFECT_GAMES)?;
+        let strong = play(Defense::Strong, STRONG_GAMES)?;
+
+        let examples = with_the_clearest_finish(start, &perfect);
+        let example = examples.first()?;
+        let finish = finish_of(example);
+        let last_position = example.positions.last()?;
+        let likeliest_through = |&cell: &Cell| {
+            let lines = Four::completed_by(last_position, winner, cell);
+            lines.into_iter().min_by_key(|line| Reverse(share_ended_by(&[*line], &perfect)))
+        };
+        let main_lines: Vec<Four> = finish.cells().iter().filter_map(likeliest_through).collect();
+        let forcing_moves = forcing_moves(start, example);
+        let most = if forcing_moves.is_some() { MOST_LINES_IF_FORCED } else { MOST_LINES };
+        let lines = enough_lines(main_lines.clone(), most, &perfect, &strong)?;
+        Some(Self { winner, finish, lines, main_lines, forcing_moves, start: *start, examples })
+    }
+
+    pub fn idea(&self) -> Idea {
+        match &self.forcing_moves {
+            Some(moves) if moves.len() > 1 => Idea::ForcingSequence,
+            _ if self.undercut_threat().is_some() => Idea::Undercut,
+            _ => self.finish.idea(),
+        }
+    }
+
+    /// The loser's threat that never comes into play, since the deciding one is made below it.
+    fn undercut_threat(&self) -> Option<Cell> {
+        let Finish::Under(cell) = self.finish else { return None };
+        if self.stands_in(&self.start.before) {
+            return None;
+        }
+        let threats = self.start.before.threats(self.winner.opponent());
+        threats.into_iter().find(|other| other.column == cell.column && other.row > cell.row)
+    }
+
+    /// Whether the winner has all the threats of the finish in `position` already.
+    pub fn stands_in(&self, position: &Position) -> bool {
+        let threats = position.threats(self.winner);
+        self.finish.cells().iter().all(|cell| threats.contains(cell))
+    }
+
+    pub fn is_by_waiting(&self) -> bool {
+        matches!(self.finish, Finish::Under(_))
+    }
+
+    /// The line of the finish that needs `cell`.
+    pub fn line_through(&self, cell: Cell) -> Option<&Four> {
+        self.main_lines.iter().find(|line| line.cells.contains(&cell))
+    }
+
+    /// The cell that the game to be shown goes on with.
+    pub fn reply(&self) -> Option<Cell> {
+        self.start.after.landing(*self.examples[0].moves.first()?).ok()
+    }
+
+    /// Whether in most games the winner gets `cell` because the loser plays under it.
+    pub fn is_won_by_waiting(&self, cell: Cell) -> bool {
+        let is_handed_over = |game: &&StrongGame| {
+            let mut pairs = game.discs().tuple_windows();
+            pairs.any(|((lower, _), upper)| above(lower) == cell && upper == (cell, self.winner))
+        };
+        2 * self.examples.iter().filter(is_handed_over).count() > self.examples.len()
+    }
+
+    /// What the winner does, to follow the winner's name or the move: `makes an open three …`.
+    pub fn deed(&self) -> String {
+        let loser = side(self.winner.opponent());
+        let finish = self.finish.words();
+        let is_own_move = self.winner == self.start.player();
+        if let Some(moves) = &self.forcing_moves {
+            return match (&moves[..], self.finish) {
+                ([_], Finish::Stacked(_)) => format!("makes {finish}: a block opens the second"),
+                ([_], _) => format!("makes {finish}: {loser} can block only one cell"),
+                _ => {
+                    let columns = listed(moves.iter().map(|cell| cell.column), "and");
+                    format!(
+                        "forces a block with every move, in columns {columns}, and so gets {finish}"
+                    )
+                }
+            };
+        }
+        let verb = if self.stands_in(&self.start.before) {
+            "keeps"
+        } else if self.stands_in(&self.start.after) {
+            "makes"
+        } else if is_own_move {
+            "leads to"
+        } else {
+            "can build"
+        };
+        match (self.finish, self.undercut_threat()) {
+            (Finish::Under(_), Some(upper)) => {
+                format!(
+                    "{verb} {finish}, below {loser}'s in row {}, and the lower one counts",
+                    upper.row + 1
+                )
+            }
+            (Finish::Under(cell), None) if verb == "keeps" => {
+                format!(
+                    "keeps the {}, and {loser} runs out of moves and has to play under it",
+                    threat(cell)
+                )
+            }
+            (Finish::Under(_), None) => {
+                format!("{verb} {finish}, and in the end {loser} has to play under it")
+            }
+            _ => format!("{verb} {finish}"),
+        }
+    }
+
+    /// The game to be shown, with its lines and threats. `words` gets a sentence on the other lines.
+    pub fn continuation(&self, mut words: String) -> Continuation {
+        let others: Vec<&Four> =
+            self.lines.iter().filter(|it| !self.main_lines.contains(it)).collect();
+        match others[..] {
+            [] => {}
+            [other] => words += &format!(" Or else the {} wins.", line(other)),
+            _ => words += " Or else one of the other lines wins.",
+        }
+        Continuation {
+            words,
+            moves: [&[self.start.column()], &self.examples[0].moves[..]].concat(),
+            lines: self.lines.clone(),
+            cells: self.finish.cells().iter().map(|&cell| (cell, self.winner)).collect(),
+            plan: self.start.plan(),
+        }
+    }
+}
+
+/// How a game of perfect defense finishes.
+fn finish_of(game: &StrongGame) -> Finish {
+    if let [.., losers_last_turn, _] = &game.positions[..]
+        && let [.., (blocked, _), _] = game.discs().collect_vec()[..]
+        && to_block(losers_last_turn).is_some()
+    {
+        return Finish::fork(losers_last_turn, [blocked, game.winning_cell]);
+    }
+    Finish::Under(game.winning_cell)
+}
+
+/// The winner's moves before the last, if the loser does nothing in `game` but block.
+fn forcing_moves(start: &ScoredMove, game: &StrongGame) -> Option<Vec<Cell>> {
+    let winner = start.winner()?;
+    let mut losers_turns = game.positions.iter().filter(|position| position.to_move() != winner);
+    if !losers_turns.all(|position| to_block(position).is_some()) {
+        return None;
+    }
+    let discs = [(start.cell, start.player())].into_iter().chain(game.discs());
+    let mut cells: Vec<Cell> = discs.filter(|disc| disc.1 == winner).map(|disc| disc.0).collect();
+    cells.pop();
+    (!cells.is_empty()).then_some(cells)
+}
+
+/// The games with the commonest finish. One that is forced throughout goes before any other, since
+/// it is a proof that a player can follow.
+fn with_the_clearest_finish(start: &ScoredMove, games: &[StrongGame]) -> Vec<StrongGame> {
+    let with_finish = |finish| games.iter().filter(move |game| finish_of(game) == finish);
+    let clearness = |game: &&StrongGame| {
+        (forcing_moves(start, game).is_some(), with_finish(finish_of(game)).count())
+    };
+    let Some(clearest) = games.iter().max_by_key(clearness) else { return Vec::new() };
+    let mut examples: Vec<StrongGame> = with_finish(finish_of(clearest)).cloned().collect();
+    examples.sort_by_key(|game| game.moves != clearest.moves);
+    examples
+}
+
+/// How many in a hundred of `games` end by one of `lines`.
+fn share_ended_by(lines: &[Four], games: &[StrongGame]) -> usize {
+    100 * games.iter().filter(|game| game.ends_by(lines)).count() / games.len()
+}
+
+/// `lines` and as few others as it takes to end most games of both kinds, the likeliest first.
+fn enough_lines(
+    mut lines: Vec<Four>,
+    most: usize,
+    perfect: &[StrongGame],
+    strong: &[StrongGame],
+) -> Option<Vec<Four>> {
+    let shares = |lines: &[Four]| [share_ended_by(lines, perfect), share_ended_by(lines, strong)];
+    let all_reach = |lines: &[Four], least| shares(lines).iter().all(|&share| share >= least);
+    let total = |lines: &[Four]| shares(lines).iter().sum::<usize>();
+    let candidates: Vec<Four> =
+        perfect.iter().chain(strong).flat_map(|game| game.fours.clone()).unique().collect();
+    while lines.len() < most && !all_reach(&lines, WANTED_SHARE) {
+        let with = |line: &&Four| total(&[&lines[..], &[**line]].concat());
+        lines.push(*candidates.iter().max_by_key(with)?);
+    }
+    lines.sort_by_key(|line| Reverse(total(&[*line])));
+    all_reach(&lines, LEAST_SHARE).then_some(lines)
+}

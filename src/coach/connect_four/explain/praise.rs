@@ -1,0 +1,128 @@
+//! The idea in a good move.
+
+use super::decider::Decider;
+use super::finish::Finish;
+use super::rule::rule_for;
+use super::scored_move::ScoredMove;
+use crate::coach::connect_four::evaluation::Forecast;
+use crate::coach::connect_four::explanation::{Continuation, Explanation};
+use crate::coach::connect_four::four::Four;
+use crate::coach::connect_four::idea::Idea;
+use crate::coach::connect_four::tactics::{moves, to_block, win_in_one};
+use crate::coach::connect_four::words::{line, side};
+use crate::rules::connect_four::{Cell, Position};
+use crate::solvers::connect_four::{Prover, Score};
+
+/// With more empty cells than this, nobody counts waiting moves.
+const ENDING_CELLS: usize = 18;
+
+/// The idea that a good move carries by itself, if any. Most moves of a won game only keep the win.
+pub fn praise(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
+    if good.after.winner().is_some() {
+        return four_in_a_row(good);
+    }
+    attack(prover, good).or_else(|| defense(prover, good))
+}
+
+/// How a winning move wins, however far off that is.
+pub fn explain_win(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
+    if good.after.winner().is_some() {
+        return four_in_a_row(good);
+    }
+    Some(by_decider(&study_own_win(prover, good)?, good))
+}
+
+fn study_own_win(prover: &mut Prover, good: &ScoredMove) -> Option<Decider> {
+    if good.winner() != Some(good.player()) || !good.has_win_to_study() {
+        return None;
+    }
+    Decider::after(prover, good)
+}
+
+fn four_in_a_row(good: &ScoredMove) -> Option<Explanation> {
+    let lines = Four::completed_by(&good.before, good.player(), good.cell);
+    let words = format!("It completes the {}.", line(lines.first()?));
+    let moves = vec![good.column()];
+    let played = Continuation { words, moves, lines, ..Continuation::default() };
+    Some(Explanation::of_praise(Idea::WinInOne, played))
+}
+
+fn by_decider(decider: &Decider, good: &ScoredMove) -> Explanation {
+    let (idea, words) = if is_waiting(decider, good) {
+        (Idea::WaitingMove, format!("It waits. It {}.", decider.deed()))
+    } else {
+        (decider.idea(), format!("It {}.", decider.deed()))
+    };
+    let mut explanation = Explanation::of_praise(idea, decider.continuation(words));
+    explanation.rule = Some(rule_for(idea, decider, good.before.size()));
+    explanation
+}
+
+fn is_waiting(decider: &Decider, good: &ScoredMove) -> bool {
+    good.is_quiet() && decider.is_by_waiting() && decider.stands_in(&good.before)
+}
+
+/// A move that forces the win, makes the deciding threat, or waits where waiting is needed.
+fn attack(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
+    let is_in_the_ending = good.after.size().cells() - good.after.moves_played() <= ENDING_CELLS;
+    if good.new_threats().is_empty() && !good.is_forcing() && !is_in_the_ending {
+        return None;
+    }
+    let decider = study_own_win(prover, good)?;
+    let makes_it = good.new_threats().iter().any(|cell| decider.finish.cells().contains(cell));
+    let carries_it = decider.forcing_moves.is_some()
+        || makes_it
+        || is_waiting(&decider, good) && is_in_the_ending && could_have_gone_wrong(prover, good)?;
+    carries_it.then(|| by_decider(&decider, good))
+}
+
+/// Whether another move, which does not lose at once, throws the win away.
+fn could_have_gone_wrong(prover: &mut Prover, good: &ScoredMove) -> Option<bool> {
+    for (_, after) in moves(&good.before) {
+        if win_in_one(&after).is_none() && !prover.move_reaches(&after, Score::new(1))? {
+            return Some(true);
+        }
+    }
+    Some(false)
+}
+
+/// A move that blocks four, or stops two threats that most other moves would allow.
+fn defense(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
+    let opponent = good.player().opponent();
+    if matches!(good.evaluation.forecast(), Some(Forecast::Loss(1))) {
+        return None;
+    }
+    if to_block(&good.before) == Some(good.cell) {
+        let four = line(Four::completed_by(&good.before, opponent, good.cell).first()?);
+        let words = format!("It blocks {}'s {four}.", side(opponent));
+        let played = Continuation { words, ..good.continuation(prover) };
+        return Some(Explanation::of_praise(Idea::Block, played));
+    }
+    let is_lost_just_as_soon = good.evaluation.forecast() == Some(Forecast::Loss(2));
+    if is_lost_just_as_soon || !forks_for(&good.after).is_empty() {
+        return None;
+    }
+    let others = moves(&good.before).into_iter().filter(|&(column, _)| column != good.column());
+    let allowed: Vec<Vec<(Cell, Finish)>> = others.map(|(_, after)| forks_for(&after)).collect();
+    let is_mostly_allowed = |fork: &&(Cell, Finish)| {
+        2 * allowed.iter().filter(|forks| forks.contains(fork)).count() > allowed.len()
+    };
+    let &(start, fork) = allowed.iter().flatten().find(is_mostly_allowed)?;
+    let words = format!(
+        "It stops {}'s column {}, which would make {}.",
+        side(opponent),
+        start.column,
+        fork.words()
+    );
+    let mut played = Continuation { words, ..good.continuation(prover) };
+    let still_empty = fork.cells().iter().filter(|&&cell| cell != good.cell);
+    played.cells = still_empty.map(|&cell| (cell, opponent)).collect();
+    Some(Explanation::of_praise(fork.idea(), played))
+}
+
+/// Each move by which the player to move makes two threats that cannot both be stopped.
+fn forks_for(position: &Position) -> Vec<(Cell, Finish)> {
+    let fork =
+        |(column, after)| Some((position.landing(column).ok()?, Finish::fork_against(&after)?));
+    moves(position).into_iter().filter_map(fork).collect()
+}

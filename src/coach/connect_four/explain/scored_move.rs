@@ -1,0 +1,120 @@
+//! A move with all that an explanation needs to know of it.
+
+use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
+use crate::coach::connect_four::explanation::Continuation;
+use crate::coach::connect_four::line::line_for_review;
+use crate::coach::connect_four::plan::Plan;
+use crate::coach::connect_four::tactics::{above, to_block};
+use crate::rules::connect_four::{Cell, Column, Player, Position};
+use crate::solvers::connect_four::Prover;
+
+/// The moves that count as the opening.
+const OPENING_MOVES: usize = 8;
+
+/// In the opening, only a win in at most this many moves is near enough to have a tactic in it.
+const NEAR_WIN: usize = 6;
+
+#[derive(Clone, Copy)]
+pub struct ScoredMove {
+    pub before: Position,
+    pub cell: Cell,
+    pub after: Position,
+    /// What it is worth to its player.
+    pub evaluation: Evaluation,
+}
+
+impl ScoredMove {
+    /// `None` if the move is illegal.
+    pub fn new(before: &Position, column: Column, evaluation: Evaluation) -> Option<Self> {
+        let cell = before.landing(column).ok()?;
+        Some(Self { before: *before, cell, after: before.play(column).ok()?, evaluation })
+    }
+
+    pub fn player(&self) -> Player {
+        self.before.to_move()
+    }
+
+    pub fn column(&self) -> Column {
+        self.cell.column
+    }
+
+    /// The cell that it makes playable, which may be off the board.
+    pub fn opened_cell(&self) -> Cell {
+        above(self.cell)
+    }
+
+    /// Who wins after it, if that is proven.
+    pub fn winner(&self) -> Option<Player> {
+        match self.evaluation.forecast()? {
+            Forecast::Win(_) => Some(self.player()),
+            Forecast::Loss(_) => Some(self.player().opponent()),
+            Forecast::Draw => None,
+        }
+    }
+
+    pub fn is_in_the_opening(&self) -> bool {
+        self.after.moves_played() <= OPENING_MOVES
+    }
+
+    /// Whether it leads to a win, for either side, that may have a reason a player could see.
+    pub fn has_win_to_study(&self) -> bool {
+        match self.evaluation.forecast() {
+            Some(Forecast::Win(moves) | Forecast::Loss(moves)) => {
+                moves <= NEAR_WIN || !self.is_in_the_opening()
+            }
+            _ => false,
+        }
+    }
+
+    pub fn is_lost_soon(&self) -> bool {
+        matches!(self.evaluation.forecast(), Some(Forecast::Loss(..=NEAR_WIN)))
+    }
+
+    /// Whether the opponent has to block next.
+    pub fn is_forcing(&self) -> bool {
+        to_block(&self.after).is_some()
+    }
+
+    /// The threats that it makes.
+    pub fn new_threats(&self) -> Vec<Cell> {
+        let old = self.before.threats(self.player());
+        let mut threats = self.after.threats(self.player());
+        threats.retain(|cell| !old.contains(cell));
+        threats
+    }
+
+    /// Whether it neither makes a threat, nor opens one, nor blocks one.
+    pub fn is_quiet(&self) -> bool {
+        self.new_threats().is_empty() && !self.is_forcing() && to_block(&self.before).is_none()
+    }
+
+    /// `wins in 8 moves`, `holds the draw`: what it achieves, said of the better of two moves.
+    pub fn achievement(&self) -> String {
+        match self.evaluation.forecast() {
+            Some(win @ Forecast::Win(_)) => win.to_string(),
+            Some(Forecast::Draw) => "holds the draw".to_owned(),
+            Some(Forecast::Loss(moves)) => format!("holds out for {moves} moves"),
+            None => "looks better".to_owned(),
+        }
+    }
+
+    /// The plan that proves its result, if there is one.
+    pub fn plan(&self) -> Option<Plan> {
+        self.evaluation.score()?;
+        let plan = if self.winner() == Some(self.player().opponent()) {
+            Plan::of(&self.after)?
+        } else {
+            Plan::after_own_move(&self.after)?
+        };
+        (plan.wins().then_some(plan.player()) == self.winner()).then_some(plan)
+    }
+
+    /// The move and perfect play after it, as far as `prover` gets, with nothing said yet.
+    pub fn continuation(&self, prover: &mut Prover) -> Continuation {
+        let mut moves = vec![self.column()];
+        if let Some(score) = self.evaluation.score() {
+            moves.extend(line_for_review(prover, &self.after, -score));
+        }
+        Continuation { moves, plan: self.plan(), ..Continuation::default() }
+    }
+}
