@@ -5,6 +5,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use assert_cmd::cargo::cargo_bin;
+use pegfall::rules::connect_four::{Game, Size};
+use pegfall::solvers::connect_four::chance;
 use serde_json::{Value, json};
 
 /// The exit status, the output and the errors of `pegfall connect4`.
@@ -115,14 +117,28 @@ fn review_prints_a_line_for_each_move() {
     assert_eq!(
         lines[5..],
         [
-            "6 3 blunder -5 0 It turned a draw into a loss. It did not block column 1. \
-             Column 1 holds the draw.",
-            "7 1 best 5 5 It won the game."
+            "6 3 blunder -5 0 It turned a draw into a loss. It does not block, and Red completes \
+             the stack in column 1. Column 1 blocks it, and holds the draw. Idea: block.",
+            "7 1 best 5 5 It won the game. It completes the stack in column 1. Idea: win in one."
         ]
     );
     let blunder = &objects(&printed("review --json --size 4x4 1212131"))[5];
     assert_eq!([&blunder["score"], &blunder["refutation"]], [&json!(-5), &json!("1")]);
     assert_eq!(printed("review --size 4x4 -"), "");
+}
+
+#[test]
+fn review_in_json_has_the_chances_the_key_moments_and_their_ideas() {
+    let moves = objects(&printed("review --json 445566"));
+    let chance_after =
+        |moves| chance(&Game::parse(Size::STANDARD, moves).unwrap().position()).percent();
+    assert_eq!(moves[3]["chance"], 100 - chance_after("4455"));
+    assert_eq!(moves[3]["cost"], chance_after("445") - (100 - chance_after("4455")));
+    assert_eq!([&moves[3]["key"], &moves[3]["idea"]], [&json!(true), &json!("open-three")]);
+    let lines = moves[3]["lines"].as_array().unwrap();
+    assert!(lines.contains(&json!([[3, 1], [4, 1], [5, 1], [6, 1]])), "{lines:?}");
+    let plain = [&moves[0]["key"], &moves[0]["idea"], &moves[0]["lines"]];
+    assert_eq!(plain, [&json!(false), &json!(null), &json!([])]);
 }
 
 #[test]

@@ -52,22 +52,24 @@ fn as_text(review: &MoveReview) -> String {
     )
 }
 
-/// What the move did to the result, why, and any plan that proves it.
+/// What the move did to the result, why, any plan that proves it, and the idea's name.
 fn words(review: &MoveReview) -> String {
     let mut sentences = vec![review.effect()];
-    if let Some(explanation) = &review.explanation {
-        sentences.extend(explanation.idea.map(|idea| format!("{}:", idea.title())));
-        sentences.push(explanation.to_string());
-        let plan = explanation
-            .main()
-            .plan
-            .as_ref()
-            .or(explanation.better.as_ref().and_then(|it| it.plan.as_ref()));
-        sentences.extend(plan.map(ToString::to_string));
-    }
-    if review.explanation.as_ref().is_none_or(|explanation| explanation.better.is_none()) {
+    let Some(explanation) = &review.explanation else {
         sentences.extend(review.advice());
-    }
+        return sentences.join(" ");
+    };
+    sentences.push(explanation.to_string());
+    let plan = match &explanation.better {
+        Some(better) => explanation.main().plan.as_ref().or(better.plan.as_ref()),
+        None => {
+            sentences.extend(review.advice());
+            explanation.played.plan.as_ref()
+        }
+    };
+    sentences.extend(plan.map(ToString::to_string));
+    sentences
+        .extend(explanation.idea.map(|idea| format!("Idea: {}.", idea.title().to_lowercase())));
     sentences.join(" ")
 }
 
