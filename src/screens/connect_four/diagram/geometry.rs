@@ -113,6 +113,13 @@ impl Geometry {
         Rect { x: self.origin.x + self.left(column), width: self.across, ..self.area() }
     }
 
+    /// A cell with the frame to its right and below it, for the mouse.
+    pub fn cell_area(&self, cell: Cell) -> Rect {
+        let top = self.cell_top(cell) / 2;
+        let bottom = (self.cell_top(cell) + self.down) / 2;
+        Rect { y: self.origin.y + top, height: bottom - top, ..self.column_area(cell.column) }
+    }
+
     pub(super) fn has_inline_scores(&self) -> bool {
         self.across >= INLINE_SCORES_FROM + 2 * u16::from(self.size.width() > 9)
     }

@@ -66,7 +66,7 @@ pub(super) fn draw_grid(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diag
         rows.clone().for_each(|y| canvas.put(x, y, "│", style));
     }
     for cell in diagram.cells() {
-        if diagram.position.at(cell).is_none() || diagram.way_down(cell, canvas.now).is_some() {
+        if diagram.grid.at(cell).is_none() || diagram.way_down(cell, canvas.now).is_some() {
             canvas.put_centered(geometry.text_row_of(cell), "·", theme.ink(Role::TrayFaint));
         }
     }

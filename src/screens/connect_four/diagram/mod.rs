@@ -1,5 +1,6 @@
 //! A picture of a position, as every Connect Four screen draws it.
 
+mod editing;
 mod fall;
 mod geometry;
 mod joints;
@@ -16,7 +17,7 @@ pub use geometry::{Geometry, Trim};
 pub use mark::Mark;
 
 use crate::coach::connect_four::{Continuation, Evaluation, Four, Plan, threat_lines};
-use crate::rules::connect_four::{Cell, Column, Outcome, Player, Position};
+use crate::rules::connect_four::{Cell, Column, Grid, Outcome, Player, Position};
 use crate::solvers::connect_four::Chance;
 use crate::ui::Canvas;
 use geometry::Style;
@@ -24,6 +25,12 @@ use geometry::Style;
 /// All but the position is optional.
 pub struct Diagram<'a> {
     pub position: Position,
+    /// The discs that are drawn: the position's, unless a board is being set up.
+    grid: Grid,
+    /// The cell that is being set up.
+    pub cell_cursor: Option<Cell>,
+    /// The discs that make a board impossible.
+    pub faults: Vec<Cell>,
     /// The lit column.
     pub cursor: Option<Column>,
     /// Whose disc hovers over the cursor.
@@ -68,6 +75,9 @@ impl Diagram<'_> {
     pub fn new(position: Position) -> Self {
         Self {
             position,
+            grid: position.into(),
+            cell_cursor: None,
+            faults: Vec::new(),
             cursor: None,
             in_hand: None,
             advised: None,
@@ -79,6 +89,11 @@ impl Diagram<'_> {
             scores: None,
             chances: None,
         }
+    }
+
+    /// Any discs, also such as no game leads to.
+    pub fn of_grid(grid: Grid) -> Self {
+        Self { grid, ..Self::new(Position::new(grid.size())) }
     }
 
     /// Joins every line that lacks one disc, in place of any other lines and marks.
@@ -113,6 +128,7 @@ impl Diagram<'_> {
             Style::Lettered => lettered::draw(canvas, geometry, self, &discs),
         }
         labels::draw(canvas, geometry, self);
+        editing::draw(canvas, geometry, self);
     }
 
     fn is_falling(&self, now: Duration) -> bool {
@@ -147,7 +163,7 @@ impl Diagram<'_> {
                 _ => Emphasis::Plain,
             };
             let joint = self.line_through(cell).filter(|_| way_down.is_none()).map(joints::glyph);
-            let player = self.position.at(cell)?;
+            let player = self.grid.at(cell)?;
             Some(Disc { column: cell.column, top, player, emphasis, joint })
         });
         let top = geometry.hover_top();
@@ -187,7 +203,7 @@ impl Diagram<'_> {
             };
             marks.insert(cell, both);
         }
-        marks.retain(|&cell, _| self.position.at(cell).is_none());
+        marks.retain(|&cell, _| self.grid.at(cell).is_none());
         marks
     }
 }

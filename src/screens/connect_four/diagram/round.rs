@@ -69,13 +69,18 @@ fn emphasize_with_text(canvas: &mut Canvas, geometry: &Geometry, disc: &Disc) {
     canvas.put_centered(geometry.text_row(disc.column, disc.top), glyph, style.bold());
 }
 
-/// The color of the frame at `x`. The lit column takes the frame on both its sides.
-fn frame_role(geometry: &Geometry, diagram: &Diagram, x: u16) -> Role {
-    let is_lit = diagram.cursor.is_some_and(|cursor| {
-        let left = geometry.left(cursor);
-        (left - geometry.gap..left + geometry.across).contains(&x)
-    });
-    if is_lit { Role::BoardLit } else { Role::Board }
+/// The color of the frame at a pixel. A lit column or cell takes the frame on all its sides.
+fn frame_role(geometry: &Geometry, diagram: &Diagram, x: u16, y: u16) -> Role {
+    let spans = |start: u16, at: u16| (start - geometry.gap..start + geometry.across).contains(&at);
+    let is_around =
+        |cell: Cell| spans(geometry.left(cell.column), x) && spans(geometry.cell_top(cell), y);
+    if diagram.cell_cursor.is_some_and(is_around) {
+        Role::Mark
+    } else if diagram.cursor.is_some_and(|cursor| spans(geometry.left(cursor), x)) {
+        Role::BoardLit
+    } else {
+        Role::Board
+    }
 }
 
 impl<'a> Painter<'a> {
@@ -177,7 +182,7 @@ impl<'a> Painter<'a> {
         for (x, y, coverage) in joints::stroke(self.geometry, line) {
             let hole = line.cells.into_iter().find(|&cell| self.is_in_hole(cell, x, y));
             let is_free = |cell| {
-                diagram.position.at(cell) == Some(line.player)
+                diagram.grid.at(cell) == Some(line.player)
                     && diagram.way_down(cell, now).is_none()
                     && diagram.last != Some(cell)
                     && !self.theme.has_shapes()
@@ -208,9 +213,9 @@ impl<'a> Painter<'a> {
         let top = geometry.top();
         let hole = self.theme.color(Role::Hole);
         for x in 0..geometry.outer().width {
-            let frame = self.theme.color(frame_role(geometry, diagram, x));
-            let hole = if let Color::Rgb(..) = hole { hole } else { frame };
             for y in top..geometry.bottom() {
+                let frame = self.theme.color(frame_role(geometry, diagram, x, y));
+                let hole = if let Color::Rgb(..) = hole { hole } else { frame };
                 let open =
                     in_hole(x).zip(in_hole(y - top)).map_or(0.0, |(x, y)| self.outline.at(x, y));
                 if open < 1.0 {
