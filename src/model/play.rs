@@ -1,4 +1,4 @@
-use super::{BreakerPlay, ConnectFourPlay, Ending, Event, MastermindPlay, Refusal};
+use super::{BreakerPlay, ConnectFourPlay, Ending, Event, Maker, MastermindPlay, Mode, Refusal};
 use crate::rules::mastermind::{Clue, Rules};
 
 /// The players and the moves of a game.
@@ -46,6 +46,17 @@ impl Play {
             Self::ConnectFour(_) => None,
             Self::Mastermind(play) => Some(play.game.rules()),
             Self::Breaker(play) => Some(play.rules),
+        }
+    }
+
+    /// The mode of either kind of Mastermind.
+    pub fn mode(&self) -> Option<Mode> {
+        match self {
+            Self::ConnectFour(_) => None,
+            Self::Mastermind(play) if play.maker == Maker::Person => Some(Mode::TwoPlayers),
+            Self::Mastermind(_) => Some(Mode::Solo),
+            Self::Breaker(play) if play.is_watched() => Some(Mode::ComputerPlays),
+            Self::Breaker(_) => Some(Mode::ComputerAsks),
         }
     }
 

@@ -58,3 +58,15 @@ pub enum Mode {
     /// The computer breaks a code that you enter, and you watch.
     ComputerPlays,
 }
+
+impl Mode {
+    /// What every screen calls it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Solo => "You guess",
+            Self::TwoPlayers => "Two players",
+            Self::ComputerAsks => "Computer guesses",
+            Self::ComputerPlays => "Watch the computer",
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{ConnectFourPlay, Ending, Maker, Play, Purpose, Record};
+use super::{ConnectFourPlay, Ending, Maker, Mode, Play, Purpose, Record};
 use crate::rules::connect_four::Player;
 use crate::rules::mastermind::Rules;
 use crate::rules::words::counted;
@@ -97,13 +97,20 @@ impl Play {
         }
     }
 
-    /// Who played: `You vs Level 3`, `Ada vs Max`, `Computer guesses`.
+    /// Who played, as the command line prints it: `You vs Level 3`, `Ada vs Max`, `Computer guesses`.
+    /// It does not tell a watched game of Mastermind from one that was answered.
     pub fn players(&self) -> String {
         match self {
+            Self::Breaker(_) => Mode::ComputerAsks.name().to_owned(),
+            _ => self.headline(),
+        }
+    }
+
+    /// The players of Connect Four, or the mode of Mastermind.
+    pub fn headline(&self) -> String {
+        match self {
             Self::ConnectFour(play) => Player::BOTH.map(|it| play.name_or_level(it)).join(" vs "),
-            Self::Mastermind(play) if play.maker == Maker::Person => "Two players".to_owned(),
-            Self::Mastermind(_) => "You guess".to_owned(),
-            Self::Breaker(_) => "Computer guesses".to_owned(),
+            _ => self.mode().expect("Mastermind has one").name().to_owned(),
         }
     }
 

@@ -103,6 +103,23 @@ fn in_unicode(home: &Path) -> Driver {
 }
 
 #[test]
+fn each_mastermind_mode_has_one_name_in_the_form_the_menu_and_the_history() {
+    let modes = [
+        ("", "You guess", "Enter 1122 Enter", "Continue Mastermind"),
+        ("Right", "Two players", "Enter 1234 Enter 1122 Enter", "Continue Mastermind"),
+        ("Right Right", "Computer guesses", "Enter 00 Enter", "Continue: Computer guesses"),
+    ];
+    for (choice, name, moves, entry) in modes {
+        let mut app = Driver::ascii(Launch::Menu);
+        app.press("m").press(choice).expect(name).press(moves).press("Esc").expect(entry);
+        assert_eq!(app.choose(ENTRY).text().matches(name).count(), 2, "in the row and beside it");
+    }
+    let mut app = Driver::ascii(Launch::Menu);
+    app.press("m Left").expect("Watch the computer").press("Enter 1234 Enter Esc");
+    assert_eq!(app.choose(ENTRY).text().matches("Watch the computer").count(), 2);
+}
+
+#[test]
 fn each_tab_at_the_usual_and_the_smallest_size() {
     let home = varied_home();
     let mut driver = in_unicode(home.path());

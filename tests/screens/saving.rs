@@ -22,7 +22,7 @@ fn each_game_continues_where_it_stood() {
     let mut app = Driver::at_home(home.path());
     assert_eq!(app.choose("Continue Connect Four").text(), four);
     assert_eq!(app.press("Esc").choose("Continue Mastermind").text(), pegs);
-    app.press("Esc").choose("Continue code breaker");
+    app.press("Esc").choose("Continue: Computer guesses");
     assert_eq!([row(&app, 1), row(&app, 2)], breaker);
 }
 

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::Action;
 use super::page::{self, WIDE};
 use super::past::Past;
-use crate::model::{Maker, Play, Record};
+use crate::model::{Play, Record};
 use crate::rules::connect_four::Player;
 use crate::rules::mastermind::Color;
 use crate::ui::{Canvas, Flow, Role, Spots, Theme, disc, layout, text};
@@ -79,17 +79,8 @@ fn row(theme: &Theme, width: u16, day: &str, record: &Record, past: &Past) -> Li
     ));
 
     let used: usize = left.iter().chain(&right).map(Span::width).sum();
-    left.push(cell(&headline(play), width - used as u16, Style::new()));
+    left.push(cell(&play.headline(), width - used as u16, Style::new()));
     [left, right].concat().into()
-}
-
-fn headline(play: &Play) -> String {
-    match play {
-        Play::ConnectFour(_) => play.players(),
-        Play::Mastermind(play) if play.maker == Maker::Person => "Code for two".into(),
-        Play::Mastermind(_) => "Mastermind".into(),
-        Play::Breaker(_) => "Code breaker".into(),
-    }
 }
 
 fn emblem(theme: &Theme, play: &Play) -> [Span<'static>; 3] {

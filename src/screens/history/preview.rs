@@ -66,6 +66,6 @@ fn sides(theme: &Theme, record: &Record, width: u16) -> Vec<Line<'static>> {
             let mark = vec![disc::span(theme, player), Span::raw(" ")];
             line(mark, &play.name_or_level(player), player.index())
         })),
-        play => vec![line(Vec::new(), &play.players(), 0)],
+        play => vec![line(Vec::new(), &play.headline(), 0)],
     }
 }

@@ -59,20 +59,15 @@ impl Choices for SetupForm {
         let codes = format!("{} possible codes.", grouped(size.code_count()));
         match row {
             Row::Mode => {
-                let (value, note) = match self.setup.mode {
-                    Mode::Solo => ("You guess", "You break the computer's code."),
-                    Mode::TwoPlayers => {
-                        ("Two players", "One enters a secret, and the other breaks it.")
+                let note = match self.setup.mode {
+                    Mode::Solo => "You break the computer's code.",
+                    Mode::TwoPlayers => "One enters a secret, and the other breaks it.",
+                    Mode::ComputerAsks => {
+                        "It breaks a code in your head, or helps you at a real board."
                     }
-                    Mode::ComputerAsks => (
-                        "Computer guesses",
-                        "It breaks a code in your head, or helps you at a real board.",
-                    ),
-                    Mode::ComputerPlays => {
-                        ("Watch the computer", "Enter a code, and watch the computer break it.")
-                    }
+                    Mode::ComputerPlays => "Enter a code, and watch the computer break it.",
                 };
-                Field::choice("Mode", value, note)
+                Field::choice("Mode", self.setup.mode.name(), note)
             }
             Row::Strength => {
                 let strength = self.setup.strength;

@@ -35,15 +35,15 @@ impl<'a> Entry<'a> {
         games.under_way().into_iter().map(Self::Continue).chain(Self::FIXED).collect()
     }
 
-    pub fn label(self, games: &Games) -> &'static str {
-        match self {
-            Self::Continue(record) => match record.play.kind() {
-                kind if record.purpose == Purpose::Tryout && games.has_real_game(kind) => {
+    pub fn label(self, games: &Games) -> String {
+        let label = match self {
+            Self::Continue(record) => match (record.play.kind(), record.play.mode()) {
+                (kind, _) if record.purpose == Purpose::Tryout && games.has_real_game(kind) => {
                     "Continue tryout"
                 }
-                Kind::ConnectFour => "Continue Connect Four",
-                Kind::Mastermind => "Continue Mastermind",
-                Kind::Breaker => "Continue code breaker",
+                (Kind::Breaker, Some(mode)) => &format!("Continue: {}", mode.name()),
+                (_, Some(_)) => "Continue Mastermind",
+                (_, None) => "Continue Connect Four",
             },
             Self::ConnectFour => "Connect Four",
             Self::Mastermind => "Mastermind",
@@ -52,7 +52,8 @@ impl<'a> Entry<'a> {
             Self::History => "History and statistics",
             Self::Settings => "Settings",
             Self::Quit => "Quit",
-        }
+        };
+        label.to_owned()
     }
 
     /// Entries of one group stand together.

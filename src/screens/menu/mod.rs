@@ -11,7 +11,7 @@ use crate::model::{Games, Id, Model};
 use crate::ui::{Canvas, Flow, Key, KeyTable, Message, Rank, Role, Spots, cycled, layout, text};
 use entry::Entry;
 
-const LIST_WIDTH: u16 = 30;
+const LIST_WIDTH: u16 = 32;
 const NOTE_ROWS: u16 = 2;
 
 #[derive(Default)]
@@ -71,7 +71,7 @@ impl Menu {
             let label = entries[index].label(games);
             if index == selected {
                 let style = canvas.theme.badge(Role::Accent);
-                canvas.line(place, Span::styled(format!(" ▸ {label:<27}"), style));
+                canvas.line(place, Span::styled(format!(" ▸ {label:<29}"), style));
             } else {
                 canvas.line(place, format!("   {label}"));
             }
@@ -156,7 +156,7 @@ impl View for Menu {
         let entry = entries[self.selected(games)];
         if middle.width >= 72 {
             let both = layout::centered(middle, middle.width - 6, middle.height);
-            let list = Rect { width: both.width * 45 / 100, ..both };
+            let list = Rect { width: (both.width * 45 / 100).max(LIST_WIDTH), ..both };
             let picture = Rect { x: list.right(), width: both.width - list.width, ..both };
             self.draw_list(games, canvas, list, spots);
             entry.draw_picture(canvas, picture);
