@@ -1,14 +1,15 @@
 //! What each key does.
 
+use super::best_line::{self, BestLine};
 use super::field::Field;
 use super::page::Page;
 use super::{Action, AnalysisScreen, Mode, words};
 use crate::model::{
     Analysis, Change, ConnectFourPlay, MoveTree, Names, Play, Purpose, Record, Seat,
 };
-use crate::rules::connect_four::{Game, MoveError, Size};
+use crate::rules::connect_four::{Game, MoveError, Size, Transcript};
 use crate::screens::connect_four::board;
-use crate::screens::{Context, Route};
+use crate::screens::{Context, Request, Route};
 use crate::ui::{Message, cycled};
 
 pub fn act(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Result<(), Message> {
@@ -22,6 +23,18 @@ pub fn act(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Res
             analysis.change(Change::Move, |tree| tree.play(column))?;
         }
         Action::PlayBest => play_best(screen, analysis)?,
+        Action::BestLine => {
+            require_open_game(screen)?;
+            screen.mode = Mode::BestLine(Box::new(BestLine::new(screen.study.findings())));
+        }
+        Action::Playout(action) => {
+            if let Mode::BestLine(line) = &mut screen.mode
+                && let Some(playout) = &mut line.playout
+            {
+                playout.act(action, cx);
+            }
+        }
+        Action::KeepLine => keep_line(screen, analysis)?,
         Action::Step(step) => analysis.walk().step(step),
         Action::Switch(step) => analysis.walk().switch(step)?,
         Action::GoTo { line, moves } => analysis.walk().go_to(line, moves),
@@ -54,6 +67,7 @@ pub fn act(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Res
         Action::Threats => screen.shows_threats = !screen.shows_threats,
         Action::Review => review(cx)?,
         Action::CopyMoves => cx.copy(screen.game.to_string()),
+        Action::CopyRecord => copy_record(cx),
         Action::OpenField => screen.mode = Mode::Typing(Field::new()),
         Action::Edit(edit) => {
             if let Mode::Typing(field) = &mut screen.mode {
@@ -70,18 +84,39 @@ pub fn act(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Res
             screen.mode = Mode::Moves;
             take_size(size, cx);
         }
+        Action::Cancel if screen.ordering.is_some() => screen.ordering = None,
         Action::Cancel => screen.mode = Mode::Moves,
     }
     Ok(())
 }
 
+fn require_open_game(screen: &AnalysisScreen) -> Result<(), MoveError> {
+    if screen.game.position().is_over() { Err(MoveError::GameOver) } else { Ok(()) }
+}
+
 fn play_best(screen: &AnalysisScreen, analysis: &mut Analysis) -> Result<(), Message> {
-    if screen.game.position().is_over() {
-        return Err(MoveError::GameOver.into());
-    }
+    require_open_game(screen)?;
     let not_yet = || Message::refusal("The best move is not known yet");
     let best = screen.study.findings().best_column().ok_or_else(not_yet)?;
     Ok(analysis.change(Change::Move, |tree| tree.play(best))?)
+}
+
+fn keep_line(screen: &mut AnalysisScreen, analysis: &mut Analysis) -> Result<(), Message> {
+    if let Mode::BestLine(line) = &screen.mode
+        && let Some(playout) = &line.playout
+    {
+        analysis.change(Change::Line, |tree| best_line::add_to(tree, playout))?;
+        screen.mode = Mode::Moves;
+    }
+    Ok(())
+}
+
+/// The record has many lines, so the message only tells of it.
+fn copy_record(cx: &mut Context) {
+    let analysis = &cx.model.analysis;
+    let record = Transcript { game: analysis.tree().game(), names: analysis.names().clone() };
+    cx.request(Request::Copy(record.to_string()));
+    cx.say(Message::plain("Asked the terminal to copy the record, with its diagram."));
 }
 
 fn review(cx: &mut Context) -> Result<(), Message> {
@@ -111,14 +146,4 @@ fn take_size(size: Size, cx: &mut Context) {
 /// The moves of `game` on a board of another size, or no moves if they cannot all be played there.
 pub fn on_board_of(size: Size, game: &Game) -> Game {
     Game::parse(size, &game.to_string()).unwrap_or_else(|_| Game::new(size))
-}
-
-/// Puts what was pasted or typed on the board.
-pub fn read(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> Result<(), Message> {
-    let game = Game::parse(cx.model.analysis.tree().size(), text)?;
-    screen.mode = Mode::Moves;
-    if cx.model.analysis.open(game, Names::default()) {
-        cx.say(Message::plain(words::WAY_BACK));
-    }
-    Ok(())
 }

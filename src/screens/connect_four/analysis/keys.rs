@@ -1,7 +1,9 @@
+use super::best_line::BestLine;
 use super::page::Page;
 use super::{Action, AnalysisScreen};
 use crate::model::Analysis;
 use crate::rules::connect_four::Size;
+use crate::screens::connect_four::playout;
 use crate::ui::{Edit, Key, KeyTable, Rank, cycled};
 
 pub fn of_the_moves(screen: &AnalysisScreen, analysis: &Analysis) -> KeyTable<Action> {
@@ -50,6 +52,9 @@ fn bind_walking(analysis: &Analysis, keys: &mut KeyTable<Action>) {
 }
 
 fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
+    keys.key(Key::Char('t'), "best line", Action::BestLine)
+        .explain("Play the best line out")
+        .listed_if(!screen.game.position().is_over());
     let next_page = cycled(Page::ALL, screen.page, 1);
     let brief = if screen.page == Page::Overview { "more" } else { next_page.name() };
     keys.key(Key::Tab, &brief.to_lowercase(), Action::TurnPage(1))
@@ -91,6 +96,28 @@ fn bind_whole_game(analysis: &Analysis, keys: &mut KeyTable<Action>) {
     keys.key(Key::Char('y'), "copy moves", Action::CopyMoves)
         .explain("Copy the moves that are on the board")
         .listed_if(has_moves);
+    keys.key(Key::Char('r'), "record", Action::CopyRecord)
+        .explain("Copy a record: names, moves, result and diagram")
+        .listed_if(has_moves);
+}
+
+pub fn of_the_best_line(line: &BestLine) -> KeyTable<Action> {
+    let Some(playout) = &line.playout else { return of_waiting() };
+    let mut keys = KeyTable::default();
+    playout.bind(&mut keys);
+    keys.key(Key::Enter, playout.play_or_pause(), playout::Action::PlayOrPause.into());
+    keys.key(Key::Char('+'), "keep", Action::KeepLine)
+        .explain("Add this line to the moves")
+        .rank(Rank::Essential);
+    keys.key(Key::Esc, "back", Action::Cancel).explain("Back to your moves").rank(Rank::Back);
+    keys.also([(Key::Char('o'), Action::KeepLine), (Key::Char('t'), Action::Cancel)]);
+    keys
+}
+
+pub fn of_waiting() -> KeyTable<Action> {
+    let mut keys = KeyTable::default();
+    keys.key(Key::Esc, "cancel", Action::Cancel).rank(Rank::Back);
+    keys
 }
 
 pub fn of_the_field() -> KeyTable<Action> {

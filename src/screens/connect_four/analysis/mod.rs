@@ -3,11 +3,14 @@
 //! The tree is the model's, so leaving the screen loses nothing.
 
 mod actions;
+mod best_line;
 mod draw;
 mod field;
 mod keys;
 mod move_list;
 mod page;
+mod panel;
+mod reading;
 mod sections;
 mod start;
 mod study;
@@ -18,11 +21,14 @@ use std::time::Duration;
 pub use start::AnalysisStart;
 
 use super::board::{self, Board};
+use super::playout;
 use crate::model::{Change, Model, OPENING_MOVES, OwnGames};
 use crate::rules::connect_four::{Game, Size};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Scene, Title, View};
+use crate::solvers::connect_four::OrderError;
 use crate::ui::{Canvas, Edit, KeyTable, Message, Spots};
+use best_line::BestLine;
 use field::Field;
 use page::Page;
 use study::Study;
@@ -42,6 +48,8 @@ pub struct AnalysisScreen {
     shows_figures: bool,
     shows_threats: bool,
     study: Study,
+    /// The search for the moves of a pasted board.
+    ordering: Option<Pending<Result<Game, OrderError>>>,
     /// `None` until an opening is on the board.
     own_games: Option<Pending<OwnGames>>,
 }
@@ -52,12 +60,17 @@ enum Mode {
     Typing(Field),
     /// This size is on offer.
     Sizing(Size),
+    BestLine(Box<BestLine>),
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Board(board::Action),
     PlayBest,
+    BestLine,
+    Playout(playout::Action),
+    /// Adds the best line to the tree.
+    KeepLine,
     Step(isize),
     Switch(isize),
     GoTo {
@@ -76,18 +89,25 @@ pub enum Action {
     Threats,
     Review,
     CopyMoves,
+    CopyRecord,
     OpenField,
     Edit(Edit),
     EndLine,
     OfferSize(Size),
     TakeSize(Size),
-    /// Leaves the field or the choice of a size.
+    /// Stops the search for an order of moves, or else returns to [`Mode::Moves`].
     Cancel,
 }
 
 impl From<board::Action> for Action {
     fn from(action: board::Action) -> Self {
         Self::Board(action)
+    }
+}
+
+impl From<playout::Action> for Action {
+    fn from(action: playout::Action) -> Self {
+        Self::Playout(action)
     }
 }
 
@@ -103,6 +123,7 @@ impl AnalysisScreen {
             shows_figures: true,
             shows_threats: false,
             study: Study::new(game.position()),
+            ordering: None,
             own_games: None,
             game,
         }
@@ -124,14 +145,13 @@ impl AnalysisScreen {
         }
     }
 
-    /// Brings the board up to date with the tree. Only a single new disc falls.
     fn follow_tree(&mut self, cx: &Context) {
         let game = cx.model.analysis.tree().game();
         if game == self.game {
             return;
         }
-        if game.truncated(game.moves().len().saturating_sub(1)) == self.game {
-            self.board.follow(&game, cx);
+        if game.size() == self.game.size() {
+            self.board.jump_to(&game, cx);
         } else {
             self.board = Board::new(&game);
         }
@@ -167,10 +187,12 @@ impl View for AnalysisScreen {
     }
 
     fn keys(&self, model: &Model) -> KeyTable<Action> {
-        match self.mode {
+        match &self.mode {
+            _ if self.ordering.is_some() => keys::of_waiting(),
+            Mode::BestLine(line) => keys::of_the_best_line(line),
             Mode::Moves => keys::of_the_moves(self, &model.analysis),
             Mode::Typing(_) => keys::of_the_field(),
-            Mode::Sizing(size) => keys::of_the_size(size),
+            Mode::Sizing(size) => keys::of_the_size(*size),
         }
     }
 
@@ -181,7 +203,7 @@ impl View for AnalysisScreen {
     fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
         match &mut self.mode {
             Mode::Typing(field) => field.paste(text),
-            _ => actions::read(self, text, cx),
+            _ => reading::read(self, text, cx),
         }
     }
 
@@ -191,10 +213,17 @@ impl View for AnalysisScreen {
         }
         if let Mode::Typing(field) = &mut self.mode
             && let Some(text) = field.take_entered(cx.now)
-            && let Err(refusal) = actions::read(self, &text, cx)
+            && let Err(refusal) = reading::read(self, &text, cx)
         {
             cx.say(refusal);
         }
+        if let Mode::BestLine(line) = &mut self.mode
+            && let Err(no_line) = line.tick(&self.game, cx)
+        {
+            self.mode = Mode::Moves;
+            cx.say(no_line);
+        }
+        reading::tick(self, cx);
         self.follow_tree(cx);
         self.study.tick(self.game.position(), cx);
         self.read_own_games(cx);
@@ -202,8 +231,9 @@ impl View for AnalysisScreen {
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
         match &self.mode {
-            Mode::Typing(field) => field.entered_at().or(self.board.next_frame(now)),
-            _ => self.board.next_frame(now),
+            Mode::Typing(field) => self.board.next_frame(now).or(field.entered_at()),
+            Mode::BestLine(line) => line.next_change(now).or(self.board.next_frame(now)),
+            Mode::Moves | Mode::Sizing(_) => self.board.next_frame(now),
         }
     }
 

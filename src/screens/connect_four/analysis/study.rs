@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::coach::connect_four::{Evaluation, evaluate_columns};
+use crate::coach::connect_four::{Evaluation, Forecast, Guide, Plan, evaluate_columns, guide};
 use crate::rules::connect_four::{Column, Position};
 use crate::screens::Context;
 use crate::screens::jobs::Stream;
@@ -11,6 +11,9 @@ use crate::solvers::connect_four::{Chance, chance};
 
 /// Past this many positions, all are forgotten and found anew.
 const MOST_REMEMBERED: usize = 2000;
+
+/// A game that ends within this many moves needs no plan.
+const SHORT_ENDING: usize = 3;
 
 /// It remembers the positions that it has finished, so that walking back to one shows it at once.
 pub struct Study {
@@ -29,13 +32,18 @@ pub struct Findings {
     pub scores: Vec<Option<Evaluation>>,
     /// By column.
     pub chances: Vec<Option<Chance>>,
+    /// Follow-up, where that is what proves the result.
+    pub plan: Option<Plan>,
+    pub guide: Option<Guide>,
 }
 
 enum Finding {
     Chance(Chance),
     ColumnChance(Column, Chance),
     Score(Column, Evaluation),
-    End,
+    Plan(Plan),
+    /// It comes last.
+    Guide(Box<Guide>),
 }
 
 impl Study {
@@ -67,7 +75,11 @@ impl Study {
                 Finding::Chance(chance) => findings.chance = Some(chance),
                 Finding::ColumnChance(column, it) => findings.chances[column.index()] = Some(it),
                 Finding::Score(column, score) => findings.scores[column.index()] = Some(score),
-                Finding::End => self.finish(),
+                Finding::Plan(plan) => findings.plan = Some(plan),
+                Finding::Guide(guide) => {
+                    findings.guide = Some(*guide);
+                    self.finish();
+                }
             }
         }
     }
@@ -94,7 +106,14 @@ impl Study {
 impl Findings {
     fn new(position: Position) -> Self {
         let width = position.size().width();
-        Self { position, chance: None, scores: vec![None; width], chances: vec![None; width] }
+        Self {
+            position,
+            chance: None,
+            scores: vec![None; width],
+            chances: vec![None; width],
+            plan: None,
+            guide: None,
+        }
     }
 
     /// The best score, once every column has one.
@@ -102,14 +121,17 @@ impl Findings {
         self.scores[self.best_column()?.index()]
     }
 
-    /// Of the columns with the best score, the one with the best chances.
+    /// The column of the guide, or until that comes, the most central of those with the best score.
     pub fn best_column(&self) -> Option<Column> {
+        if let Some(guide) = &self.guide {
+            return Some(guide.hint.column);
+        }
         let mut ranked = Vec::new();
         for column in self.position.legal_columns() {
-            let score = self.scores[column.index()]?;
-            ranked.push((score.rank(), self.chances[column.index()], Reverse(column)));
+            let off_center = (2 * column.index() + 1).abs_diff(self.scores.len());
+            ranked.push((Reverse(self.scores[column.index()]?.rank()), off_center, column));
         }
-        ranked.into_iter().max().map(|(_, _, Reverse(column))| column)
+        ranked.into_iter().min().map(|(_, _, column)| column)
     }
 }
 
@@ -123,9 +145,24 @@ fn search(position: Position) -> Option<Stream<Finding>> {
             send(Finding::ColumnChance(column, chance(&position.play(column)?).opponent()));
         }
         let send_score = |column, score| send(Finding::Score(column, score));
-        evaluate_columns(&mut tools.solver, &position, stop, send_score)
+        let scores = evaluate_columns(&mut tools.solver, &position, stop, send_score)
             .ok_or("the columns could not be scored")?;
-        send(Finding::End);
+        let best = scores.into_iter().flatten().max_by_key(|score| score.rank());
+        if let Some(plan) = Plan::of(&position)
+            && accounts_for(&plan, best.and_then(Evaluation::forecast))
+        {
+            send(Finding::Plan(plan));
+        }
+        let guide = guide(&mut tools.solver, &position, stop).ok_or("no idea could be found")?;
+        send(Finding::Guide(Box::new(guide)));
         Ok(())
     }))
+}
+
+/// Whether the plan is the reason for the result. One that only draws explains no win.
+fn accounts_for(plan: &Plan, result: Option<Forecast>) -> bool {
+    match result {
+        Some(Forecast::Win(moves) | Forecast::Loss(moves)) => plan.wins() && moves > SHORT_ENDING,
+        Some(Forecast::Draw) | None => true,
+    }
 }

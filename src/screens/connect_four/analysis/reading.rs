@@ -1,0 +1,54 @@
+//! Puts what was pasted or typed on the board. Whatever is refused changes nothing.
+
+use super::{AnalysisScreen, Mode, words};
+use crate::model::Names;
+use crate::rules::connect_four::{Game, Pasted, Size};
+use crate::screens::Context;
+use crate::screens::jobs::Pending;
+use crate::solvers::connect_four::find_order;
+use crate::ui::Message;
+
+pub fn read(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> Result<(), Message> {
+    screen.ordering = None;
+    match Pasted::read(text, screen.game.size()) {
+        Ok(Pasted::Game(transcript)) => show(screen, transcript.game, transcript.names, "", cx),
+        Ok(Pasted::Board(grid)) => {
+            screen.ordering = Some(Pending::new(move |_, stop| {
+                Ok(find_order(&grid, stop).ok_or("the search for an order of moves was stopped")?)
+            }));
+            cx.say(Message::plain("Looking for an order of moves…"));
+        }
+        Err(cause) if are_moves_of_a_larger_board(text) => {
+            return Err(Message::refusal(format!(
+                "{cause}. For a larger board, change the size with s."
+            )));
+        }
+        Err(cause) => return Err(cause.into()),
+    }
+    Ok(())
+}
+
+/// Shows a pasted board once its order of moves has been found.
+pub fn tick(screen: &mut AnalysisScreen, cx: &mut Context) {
+    let Some(order) = screen.ordering.as_mut().and_then(|search| search.take(cx)) else { return };
+    screen.ordering = None;
+    match order {
+        Ok(game) => {
+            show(screen, game, Names::default(), "This is one order of moves that leads here.", cx)
+        }
+        Err(cause) => cx.say(cause.into()),
+    }
+}
+
+fn show(screen: &mut AnalysisScreen, game: Game, names: Names, remark: &str, cx: &mut Context) {
+    screen.mode = Mode::Moves;
+    let has_replaced_moves = cx.model.analysis.open(game, names);
+    let way_back = if has_replaced_moves { words::WAY_BACK } else { "" };
+    let words = format!("{remark} {way_back}").trim().to_owned();
+    *cx.message = (!words.is_empty()).then(|| Message::plain(words));
+}
+
+fn are_moves_of_a_larger_board(text: &str) -> bool {
+    let largest = Size::new(*Size::WIDTHS.end(), *Size::HEIGHTS.end()).expect("they are in range");
+    Game::parse(largest, text).is_ok()
+}

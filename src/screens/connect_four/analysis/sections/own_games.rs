@@ -1,0 +1,76 @@
+//! How the player's own games went on from the position.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::{Section, Writer};
+use crate::model::{OPENING_MOVES, Precedents, Results};
+use crate::rules::connect_four::Column;
+use crate::rules::words::{counted, grouped};
+use crate::screens::connect_four::analysis::page::Page;
+use crate::ui::Role;
+
+impl Writer<'_> {
+    /// How the player's games went on from here, if any came here.
+    pub fn own_games(&self) -> Option<Section> {
+        let own_games = self.screen.own_games.as_ref()?.get()?;
+        let Precedents { results, mirrored, own_moves, replies } =
+            own_games.reaching(&self.screen.game);
+        if results.games() == 0 {
+            return None;
+        }
+        let mut title = format!("Your games: {}", grouped(results.games()));
+        if mirrored > 0 {
+            title += &format!(", {} mirrored", grouped(mirrored));
+        }
+        let mut section = Section::new(title, Page::OwnGames);
+        self.add_moves(&mut section, "You", &own_moves);
+        self.add_moves(&mut section, "Opponent", &replies);
+        let ended_here = own_moves.values().chain(replies.values()).map(Results::games);
+        let ended_here = results.games() - ended_here.sum::<u32>();
+        if ended_here > 0 {
+            let words = counted(ended_here as usize, "game", "games") + " ended here.";
+            self.say(&mut section, &words, self.theme.faint());
+        }
+        Some(section)
+    }
+
+    pub fn why_no_own_games(&self) -> Section {
+        let words = match &self.screen.own_games {
+            _ if !self.screen.is_in_opening() => {
+                &format!("Your games are looked up in the first {OPENING_MOVES} moves.")
+            }
+            Some(read) if read.get().is_some() => "None of your games reached this position.",
+            _ => "Reading…",
+        };
+        self.note(Page::OwnGames, words)
+    }
+
+    /// A table of the columns that `who` played, from the commonest, with the player's results.
+    fn add_moves(&self, section: &mut Section, who: &str, moves: &BTreeMap<Column, Results>) {
+        if moves.is_empty() {
+            return;
+        }
+        let cell = usize::from((self.width - 9) / 3).min(8);
+        let head = format!("{who:<9}{:>cell$}{:>cell$}{:>cell$}", "won", "drew", "lost");
+        section.add(Span::styled(head, self.theme.faint()), None);
+        let mut moves: Vec<_> = moves.iter().collect();
+        moves.sort_by_key(|(_, results)| Reverse(results.games()));
+        for (&column, results) in moves {
+            let count = |games: u32, style: Style| {
+                let style = if games == 0 { self.theme.faint() } else { style };
+                Span::styled(format!("{:>cell$}", grouped(games)), style)
+            };
+            let row = vec![
+                Span::raw(format!("played {column:<2}")),
+                count(results.won, self.theme.ink(Role::Good)),
+                count(results.drawn, Style::new()),
+                count(results.lost, self.theme.ink(Role::Bad)),
+            ];
+            section.add(row, Some(column));
+        }
+    }
+}
