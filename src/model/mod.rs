@@ -1,4 +1,4 @@
-//! Games, puzzles and settings as values, without a screen, a file or a clock.
+//! Games, puzzles, settings and the analysis board as values, without a screen, a file or a clock.
 
 mod aids;
 mod analysis;

@@ -18,14 +18,15 @@ const KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "Enter", "Space", "Esc", "Esc", "Up", "Down", "Down", "Down", "Left", "Right", "Right",
     "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-g", "C-u", "C-l",
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "a", "b", "c", "d", "e", "f", "g", "m", "n", "p", "r", "s", "t",
-    "u", "v", "x", "y", "q", "?", ".", ",", "é", "漢",
+    "u", "v", "x", "y", "q", "?", "/", "+", ".", ",", "é", "漢",
     // Runs that reach the ends of games, and what lies behind them.
     "1234 Enter", "2211 Enter", "1 2 1 2 1 2 1", "4 4 4 3 3 3", "C-g Enter v", "40 Enter", "Esc Esc Esc",
 ];
 /// Ways from anywhere to the screens that chance would seldom find.
 const JOURNEYS: &[&str] = &[
     "End Up Up Enter",
-    "End Up Up Up Enter 1212131 v",
+    "End Up Up Up Enter n 1212131 v",
+    "End Up Up Up Enter n 4455 Left Left 3",
     "End Up Up Up Up Enter Down Enter",
     "End Up Up Up Up Enter Up Enter",
     "c Enter 4 3",
@@ -33,8 +34,10 @@ const JOURNEYS: &[&str] = &[
     "m Right Right Enter",
 ];
 /// Parts of the titles that every run must have seen.
-const TITLES: [&str; 11] = [
+const TITLES: [&str; 13] = [
     "pegfall",
+    "Analysis  move",
+    " . variation A",
     "Settings",
     "History  game",
     "Statistics",
@@ -49,6 +52,12 @@ const TITLES: [&str; 11] = [
 const PASTES: &[&str] = &[
     "4453",
     "1212121",
+    "1. d1 d2 2. e1! c1",
+    "https://connect4.gamesolver.org/?pos=4453",
+    "....\r....\r.O..\r.XX.\r",
+    "....\n....\nRR..\nYY..\n",
+    "Connect Four 5x4\nRed: A\u{7}nn\nMoves: 3342\n",
+    "Connect Four 12x9\nYellow: 漢\nMoves: c1\n",
     "red red blue green\r\n",
     "rbgy",
     "\u{1b}[2J\u{7}\0",
@@ -125,7 +134,9 @@ fn random_events_never_panic_spoil_a_file_or_let_controls_out() {
         for step in 1..=events / 4 {
             one_event(&mut app, &mut rng);
             for request in app.terminal_requests() {
-                assert!(!matches!(&request, TerminalRequest::Copy(text) if !is_safe(text)));
+                if let TerminalRequest::Copy(text) = request {
+                    assert!(text.split('\n').all(is_safe), "{text:?}");
+                }
             }
             let buffer = app.buffer();
             if options.ascii {

@@ -1,5 +1,7 @@
 //! The real `App`, driven by keys and read off its screen.
 
+mod analysis;
+mod analysis_text;
 mod app;
 mod breaker;
 mod connect_four;

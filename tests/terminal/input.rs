@@ -47,6 +47,18 @@ fn a_paste_is_text_where_text_is_taken_and_never_commands() {
 }
 
 #[test]
+fn a_board_of_several_lines_is_pasted_whole_with_or_without_brackets() {
+    let board = "....\r....\r.O..\r.XX.\r";
+    for keys in [pasted(board), format!("/{board}")] {
+        let home = tempdir().unwrap();
+        let mut pty = Pty::pegfall("connect4 analyze --size 5x4 33 --red Ann", home.path());
+        pty.expect("Ann vs Yellow");
+        pty.send(&keys);
+        pty.expect("move 3 of 3 · 4×4");
+    }
+}
+
+#[test]
 fn a_click_drops_a_disc_unless_the_setting_turns_the_mouse_off() {
     let home = tempdir().unwrap();
     let mut pty = Pty::pegfall("connect4", home.path());

@@ -1,5 +1,6 @@
 //! `pegfall connect4 analyze`.
 
+use super::play::name_in;
 use crate::app::{AnalysisStart, Launch};
 use crate::cli::{Failure, Shared, play};
 use crate::rules::connect_four::{Game, Size};
@@ -9,9 +10,17 @@ use crate::rules::connect_four::{Game, Size};
 pub(super) struct Args {
     /// Columns in the order played, such as 4453 [default: the empty board]
     moves: Option<String>,
+    /// The name of the first player
+    #[arg(long, value_name = "NAME")]
+    red: Option<String>,
+    /// The name of the second player
+    #[arg(long, value_name = "NAME")]
+    yellow: Option<String>,
 }
 
 pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
     let game = Game::parse(size, args.moves.as_deref().unwrap_or("-")).map_err(Failure::message)?;
-    play::run(Launch::Analysis(AnalysisStart::of_game(game)), shared)
+    let red = name_in("--red", args.red.as_deref())?;
+    let yellow = name_in("--yellow", args.yellow.as_deref())?;
+    play::run(Launch::Analysis(AnalysisStart::of_game(game).named([red, yellow])), shared)
 }

@@ -39,8 +39,7 @@ impl Args {
     }
 
     fn seat(&self, side: Side, flag: &str, name: Option<&str>) -> Result<Seat, Failure> {
-        let name = Name::optional(name.unwrap_or_default())
-            .map_err(|cause| Failure::Usage(format!("{flag}: {cause}")))?;
+        let name = name_in(flag, name)?;
         Ok(match self.level {
             Some(level) if [side, Side::Both].contains(&self.computer.unwrap_or(Side::Yellow)) => {
                 Seat::Computer(level)
@@ -48,6 +47,11 @@ impl Args {
             _ => Seat::Here(name),
         })
     }
+}
+
+pub(super) fn name_in(flag: &str, value: Option<&str>) -> Result<Option<Name>, Failure> {
+    Name::optional(value.unwrap_or_default())
+        .map_err(|cause| Failure::Usage(format!("{flag}: {cause}")))
 }
 
 pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
