@@ -110,7 +110,10 @@ impl<V: View> AnyScreen for Framed<V> {
 
     fn paste(&mut self, text: &str, cx: &mut Context) {
         if self.asking.is_none() {
-            *cx.message = self.view.paste(text, cx).err();
+            *cx.message = None;
+            if let Err(refusal) = self.view.paste(text, cx) {
+                cx.say(refusal);
+            }
         }
     }
 

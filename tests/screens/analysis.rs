@@ -86,7 +86,7 @@ fn another_size_keeps_the_moves_if_they_fit_and_can_be_taken_back() {
 #[test]
 fn each_column_has_its_proven_result_and_its_estimated_chances() {
     let mut app = analysis_of("7x6", "-");
-    app.expect("Red wins in 21 moves.").press("Tab Tab").expect("estimated chances");
+    app.expect("Red wins in 21").press("Tab Tab").expect("estimated chances");
     let published = ["loses in 20", "loses in 21", "draws", "wins in 21", "draws", "loses in 21"];
     for (index, result) in published.into_iter().enumerate() {
         let after = Game::new(Size::STANDARD).position().play(Column::new(index)).unwrap();
@@ -117,8 +117,8 @@ fn threats_are_listed_as_odd_or_even() {
 
 #[test]
 fn a_plan_is_given_where_follow_up_proves_the_result() {
-    let mut app = analysis_of("4x4", "1144");
-    app.expect("Best play draws.").expect("Yellow's plan: answer on top of every move.");
+    let mut app = analysis_of("4x4", "122211");
+    app.expect("Yellow's plan: answer on top of every move").expect("Red has no line left");
     app.press("i").expect("Follow-up pairs the empty cells");
     analysis_of("7x6", "112233").expect_no("plan").expect("Column 4 wins at once.");
 }

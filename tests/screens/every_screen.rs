@@ -25,7 +25,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("End Up Up Up Enter 4455 t", "The best line"),
     ("End Up Up Up Enter / 44x Enter", "is not a column"),
     ("End Up Up Up Enter s Left", "6 columns, 6 rows"),
-    ("End Up Up Up Enter s Right Right Right Right Right Up Up Up Enter c1 Left 2", "12×9"),
+    ("End Up Up Up Enter s Right Right Right Right Right Up Up Up Enter", "12×9"),
     ("Down Down Enter", "Daily puzzle"),
     ("Down Down Enter Down Enter t", "Try column"),
     ("Down Down Enter Down Enter s", "show the solution"),

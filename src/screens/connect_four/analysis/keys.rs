@@ -26,7 +26,6 @@ fn bind_playing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
         .board
         .bind_columns(keys, "drop")
         .explain("Drop a disc, for either side")
-        .rank(Rank::Essential)
         .listed_if(is_open);
     keys.key(Key::Enter, "best move", Action::PlayBest)
         .explain("Play the best move")
@@ -52,13 +51,18 @@ fn bind_walking(analysis: &Analysis, keys: &mut KeyTable<Action>) {
 }
 
 fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
+    keys.key(Key::Char('v'), "review", Action::Review)
+        .explain("Review this line")
+        .listed_if(!screen.game.moves().is_empty());
     keys.key(Key::Char('t'), "best line", Action::BestLine)
         .explain("Play the best line out")
         .listed_if(!screen.game.position().is_over());
+    keys.also([(Key::Char('f'), Action::BestLine)]);
     let next_page = cycled(Page::ALL, screen.page, 1);
     let brief = if screen.page == Page::Overview { "more" } else { next_page.name() };
     keys.key(Key::Tab, &brief.to_lowercase(), Action::TurnPage(1))
-        .explain("The moves, the columns, the idea or your games in full");
+        .explain("The moves, the columns, the idea or your games in full")
+        .rank(Rank::Back);
     keys.also([(Key::BackTab, Action::TurnPage(-1))]);
     keys.key(Key::Char('x'), "threats", Action::Threats)
         .explain("Both sides' threats")
@@ -75,9 +79,6 @@ fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
 fn bind_whole_game(analysis: &Analysis, keys: &mut KeyTable<Action>) {
     let tree = analysis.tree();
     let has_moves = !tree.is_empty();
-    keys.key(Key::Char('v'), "review", Action::Review)
-        .explain("Review this line")
-        .listed_if(has_moves);
     keys.key(Key::Char('u'), "take back", Action::Undo)
         .explain("Take back a move, a deletion, a paste or any other change")
         .listed_if(analysis.can_undo());

@@ -125,14 +125,14 @@ impl<'a> MoveList<'a> {
 
     fn draw_move(&self, canvas: &mut Canvas, cell: Rect, line: usize, index: usize) {
         let theme = canvas.theme;
-        let disc = disc::span(&theme, Player::BOTH[index % 2]);
+        let player = Player::BOTH[index % 2];
+        let disc = disc::span(&theme, player);
         let column = self.tree.lines()[line].moves()[index].to_string();
         let is_on_current_line = index < self.tree.in_common(line, self.tree.current());
         let spans = if !is_on_current_line {
             vec![disc.patch_style(theme.faint()), Span::styled(column, theme.faint())]
         } else if index + 1 == self.tree.shown() {
-            // Where there is no color for a badge, it is reversed.
-            vec![Span::styled(format!("{}{column}", disc.content), theme.badge(Role::Accent))]
+            vec![Span::styled(format!("{}{column}", disc.content), theme.badge(Role::Disc(player)))]
         } else {
             vec![disc, Span::styled(column, Style::new().bold())]
         };

@@ -64,19 +64,24 @@ impl Panel<'_> {
         let message_rows = self.scene.message.map_or(0, |it| self.flow.rows_for(&it.text));
         if message_rows < self.flow.free.height {
             let row = self.flow.take(1);
-            canvas.line(row, self.writer.turn());
-            let mut outlook = self.writer.outlook();
-            if self.writer.turn().width() + outlook.width() + 2 > row.width.into() {
-                outlook.content = outlook.content.replace(" moves.", ".").into();
-            }
+            let turn = self.writer.turn();
+            let outlook = self.writer.outlook(row.width - turn.width() as u16 - 2);
+            canvas.line(row, turn);
             canvas.line(row, Line::from(outlook).right_aligned());
         }
         if self.scene.message.is_some() {
             return self.draw_message(canvas);
         }
-        let list = MoveList::new(self.scene.model.analysis.tree(), self.flow.free.width);
-        let has_words_to_show = self.writer.screen.shows_threats;
-        let most_rows = if has_words_to_show { self.flow.free.height / 3 } else { 3 };
+        let tree = self.scene.model.analysis.tree();
+        let list = MoveList::new(tree, self.flow.free.width);
+        let free = self.flow.free.height;
+        let most_rows = if self.writer.screen.shows_threats {
+            free / 3
+        } else if tree.lines().len() > 1 {
+            (free / 2).max(3)
+        } else {
+            free.div_ceil(3)
+        };
         list.draw(canvas, self.flow.take(list.height().min(most_rows)), spots);
         if let Some(section) = self.overview_sections().first() {
             self.draw_rows(section, self.flow.free.height, canvas, spots);
@@ -156,7 +161,7 @@ impl Panel<'_> {
 
     fn draw_standing(&mut self, canvas: &mut Canvas) {
         self.flow.line(canvas, self.writer.turn());
-        self.flow.line(canvas, self.writer.outlook());
+        self.flow.line(canvas, self.writer.outlook(self.writer.width));
         self.flow.line(canvas, self.writer.chances().unwrap_or_default());
     }
 
@@ -181,7 +186,8 @@ impl Panel<'_> {
     fn draw_moves(&mut self, most_rows: u16, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         let list = MoveList::new(self.scene.model.analysis.tree(), self.flow.free.width);
         if list.height() > 0 {
-            self.draw_heading("Moves", Page::Moves, canvas, spots);
+            let title = if list.height() > most_rows { "Moves (Tab shows more)" } else { "Moves" };
+            self.draw_heading(title, Page::Moves, canvas, spots);
             list.draw(canvas, self.flow.take(list.height().min(most_rows)), spots);
         }
     }

@@ -60,17 +60,22 @@ pub fn turn(position: &Position) -> String {
     }
 }
 
-/// How the game ends with best play, given the best score of the player to move.
-pub fn outlook(mover: Player, best: Evaluation) -> String {
-    let wins_in = |winner, moves| {
-        format!("{} wins in {}.", text::capitalized(winner), counted(moves, "move", "moves"))
+/// How the game ends with best play, given the best score of the player to move. It is as full as
+/// `width` allows.
+pub fn outlook(mover: Player, best: Evaluation, width: u16) -> String {
+    let (winner, moves) = match best.forecast() {
+        Some(Forecast::Win(moves)) => (mover, moves),
+        Some(Forecast::Loss(moves)) => (mover.opponent(), moves),
+        Some(Forecast::Draw) => return "Best play draws.".to_owned(),
+        None => return "Nothing is proven.".to_owned(),
     };
-    match best.forecast() {
-        Some(Forecast::Win(moves)) => wins_in(mover, moves),
-        Some(Forecast::Loss(moves)) => wins_in(mover.opponent(), moves),
-        Some(Forecast::Draw) => "Best play draws.".to_owned(),
-        None => "Nothing is proven.".to_owned(),
-    }
+    let winner = text::capitalized(winner);
+    let brief = format!("{winner} wins in {moves}.");
+    let fuller = [
+        format!("With best play, {winner} wins in {}.", counted(moves, "move", "moves")),
+        format!("Best play: {brief}"),
+    ];
+    fuller.into_iter().find(|words| text::width(words) <= width).unwrap_or(brief)
 }
 
 /// Where `player` would make four: `column 3, row 5 (odd); column 6, row 2 (even, playable)`.

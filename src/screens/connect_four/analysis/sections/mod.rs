@@ -68,8 +68,8 @@ impl Writer<'_> {
         vec![disc::span(&self.theme, player), words].into()
     }
 
-    /// How the game ends with best play.
-    pub fn outlook(&self) -> Span<'static> {
+    /// How the game ends with best play, in at most `width` cells.
+    pub fn outlook(&self, width: u16) -> Span<'static> {
         let study = &self.screen.study;
         match study.findings().best_score() {
             _ if !self.screen.shows_figures => {
@@ -77,7 +77,7 @@ impl Writer<'_> {
             }
             Some(best) if best.score().is_some() || study.is_complete() => {
                 let mover = self.screen.game.position().to_move();
-                Span::styled(words::outlook(mover, best), Style::new().bold())
+                Span::styled(words::outlook(mover, best, width), Style::new().bold())
             }
             _ => Span::styled(study.status().to_owned(), self.theme.faint()),
         }
