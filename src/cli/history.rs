@@ -99,6 +99,7 @@ fn connect_four_fields(play: &ConnectFourPlay, record: &Record) -> Value {
 
 fn mastermind_fields(rules: Rules, mode: &str, record: &Record) -> Value {
     let clues = record.play.clues().iter();
+    let hinted = record.play.hinted_guesses().iter().map(|place| place + 1);
     let mut fields = json!({
         "mode": mode,
         "pegs": rules.size().pegs(),
@@ -107,6 +108,7 @@ fn mastermind_fields(rules: Rules, mode: &str, record: &Record) -> Value {
         "guess_limit": rules.guess_limit(),
         "guesses": clues.clone().map(|clue| clue.guess.to_string()).collect::<Vec<_>>(),
         "feedback": clues.map(|clue| clue.feedback.to_string()).collect::<Vec<_>>(),
+        "hinted": hinted.collect::<Vec<_>>(),
         "solved": record.ending() == Some(Ending::Solved),
         "accuracy": record.accuracy(0),
     });

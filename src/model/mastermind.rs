@@ -7,6 +7,9 @@ pub struct MastermindPlay {
     pub game: Game,
     pub maker: Maker,
     pub notes: Notes,
+    /// The places, in order and from 0, of the guesses for which a hint was asked. The last may be
+    /// that of a guess which is yet to be made.
+    pub hinted: Vec<usize>,
 }
 
 /// Who chose a secret.
@@ -18,7 +21,18 @@ pub enum Maker {
 
 impl MastermindPlay {
     pub fn new(game: Game, maker: Maker) -> Self {
-        Self { game, maker, notes: Notes::default() }
+        Self { game, maker, notes: Notes::default(), hinted: Vec::new() }
+    }
+
+    pub fn is_next_guess_hinted(&self) -> bool {
+        self.hinted.last() == Some(&self.game.clues().len())
+    }
+
+    /// Marks the next guess as made with a hint.
+    pub(super) fn note_hint(&mut self) {
+        if !self.is_next_guess_hinted() {
+            self.hinted.push(self.game.clues().len());
+        }
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {

@@ -69,6 +69,13 @@ impl Play {
         }
     }
 
+    /// The places, in order and from 0, of the guesses that were made with a hint.
+    pub fn hinted_guesses(&self) -> &[usize] {
+        let Self::Mastermind(play) = self else { return &[] };
+        let made = play.hinted.partition_point(|&place| place < self.turns());
+        &play.hinted[..made]
+    }
+
     /// Whether this is the game `earlier`, with the same moves and perhaps more.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         let same_start = match (self, earlier) {

@@ -104,7 +104,12 @@ impl Record {
             Event::Reviewed(summary) if self.is_finished() => self.review = Some(summary),
             Event::Reviewed(_) => return Err(Refusal::GameNotOver),
             _ if event.is_a_mark() && self.is_finished() => return Err(Refusal::GameOver),
-            Event::Hint => self.aids.hints = self.aids.hints.saturating_add(1),
+            Event::Hint => {
+                self.aids.hints = self.aids.hints.saturating_add(1);
+                if let Play::Mastermind(play) = &mut self.play {
+                    play.note_hint();
+                }
+            }
             Event::ShowScores => self.aids.scores_shown = true,
             Event::ShowThreats => self.aids.threats_shown = true,
             Event::Abandon => self.chosen_ending = Some(Ending::Abandoned),

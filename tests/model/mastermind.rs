@@ -34,6 +34,15 @@ fn a_guess_stays_and_notes_keep_to_the_games_size() {
 }
 
 #[test]
+fn a_hint_marks_the_guess_that_follows_it() {
+    let asked =
+        after(after(mastermind(Preset::Starter, "rbgy", &["rrrr"], 0), Event::Hint), Event::Hint);
+    assert_eq!((asked.aids.hints, asked.play.hinted_guesses()), (2, &[][..]));
+    let guess = Event::Guess(Preset::Starter.rules().size().parse_code("bbbb").unwrap());
+    assert_eq!(after(after(asked, guess.clone()), guess).play.hinted_guesses(), [1]);
+}
+
+#[test]
 fn a_win_that_contradicts_an_answer_waits_to_be_corrected() {
     let rules = Rules::new(Preset::Starter.rules().size(), Some(2)).unwrap();
     let mut record = after(after(breaker(rules), answer("rrrr=0,0")), answer("rbbb=4,0"));

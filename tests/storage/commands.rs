@@ -41,6 +41,7 @@ fn history_as_json_has_moves_and_guesses() {
     assert_eq!([&won["game"], &won["moves"], &won["winner"]], ["connect4", "1212121", "red"]);
     assert_eq!(won["red"], json!({"name": "Zoë", "level": null, "accuracy": 81}));
     assert_eq!(solved["guesses"], json!(["rrrr", "rgby", "rbgy"]));
+    assert_eq!(solved["hinted"], json!([]));
     assert_eq!(solved["feedback"], json!(["1,0", "2,2", "4,0"]));
     assert_eq!([&solved["secret"], &games[4]["secret"]], ["rbgy", "smw"]);
 }
@@ -87,4 +88,12 @@ fn a_closed_pipe_ends_each_command_quietly() {
         let output = pegfall(&folder, args).stdout(writer).stderr(Stdio::piped()).output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{args:?}");
     }
+}
+
+#[test]
+fn history_as_json_numbers_the_hinted_guesses() {
+    let folder = Folder::empty();
+    folder.write("games/hinted.json", include_str!("samples/added-fields/games/hinted.json"));
+    let (text, _) = printed(&folder, &["history", "--json"]);
+    assert_eq!(text.parse::<Value>().unwrap()["hinted"], json!([2, 3]));
 }

@@ -149,6 +149,34 @@ fn each_sample_is_written_again_as_it_is() {
     }
 }
 
+const HINTED: &str = include_str!("samples/added-fields/games/hinted.json");
+
+#[test]
+fn hinted_guesses_are_read_and_written_again_in_version_1() {
+    let folder = Folder::empty();
+    folder.write("games/hinted.json", HINTED.replace('\n', ""));
+    let record = folder.history().games.remove(0);
+    assert_eq!(record.play.hinted_guesses(), [1, 2]);
+    assert_eq!(sample("solved").play.hinted_guesses(), [0; 0]);
+
+    let (store, _) = folder.open();
+    store.change_game(GameChange { before: Some(record.clone()), after: Some(record) });
+    assert!(store.flush());
+    assert_eq!(folder.read("games/hinted.json"), HINTED);
+}
+
+#[test]
+fn a_hint_for_a_guess_that_the_game_cannot_have_is_named() {
+    for number in [0, 5] {
+        let mut file: Value = HINTED.parse().unwrap();
+        file["hinted"][0] = number.into();
+        let folder = Folder::empty();
+        folder.write("games/hinted.json", file.to_string());
+        let cause = folder.history().unreadable[0].to_string();
+        assert!(cause.contains(&format!("the hinted guess is 1 to 4, not {number}")), "{cause}");
+    }
+}
+
 #[test]
 fn a_file_that_an_editor_saved_is_the_same_game() {
     let folder = Folder::samples();

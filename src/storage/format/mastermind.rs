@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::out_of_range;
@@ -16,6 +17,9 @@ pub struct MastermindFile {
     #[serde(with = "MakerFile")]
     maker: Maker,
     guesses: Vec<String>,
+    /// The numbers, from 1, of the guesses for which a hint was asked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted: Vec<usize>,
     /// For each slot, the letters of its crossed-off colors.
     crossed_off: Vec<String>,
     given_up: bool,
@@ -57,6 +61,7 @@ impl MastermindFile {
             secret: play.game.secret().to_string(),
             maker: play.maker,
             guesses: play.game.clues().iter().map(|clue| clue.guess.to_string()).collect(),
+            hinted: play.hinted.iter().map(|place| place + 1).collect(),
             crossed_off: (0..rules.size().pegs()).map(letters).collect(),
             given_up: ending == Some(Ending::GivenUp),
         }
@@ -82,7 +87,13 @@ impl TryFrom<MastermindFile> for MastermindPlay {
         }
         let notes = notes(rules.size(), &file.crossed_off)
             .ok_or_else(|| Flaw::damaged("the crossed-off colors do not fit the game"))?;
-        Ok(Self { game, maker: file.maker, notes })
+        let next_guess = game.clues().len() + 1;
+        if let Some(&number) = file.hinted.iter().find(|number| !(1..=next_guess).contains(number))
+        {
+            return Err(out_of_range("hinted guess", 1, next_guess, number));
+        }
+        let hinted = file.hinted.iter().map(|number| number - 1).sorted().dedup().collect();
+        Ok(Self { game, maker: file.maker, notes, hinted })
     }
 }
 

@@ -80,6 +80,6 @@ fn to_json(file: &impl Serialize) -> Vec<u8> {
     (text + "\n").into_bytes()
 }
 
-fn out_of_range(what: &str, low: impl Display, high: impl Display, found: u8) -> Flaw {
+fn out_of_range(what: &str, low: impl Display, high: impl Display, found: impl Display) -> Flaw {
     Flaw::damaged(format!("the {what} is {low} to {high}, not {found}"))
 }
