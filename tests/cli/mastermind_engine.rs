@@ -149,6 +149,27 @@ fn strategy_keeps_to_the_limit_or_says_that_it_does_not() {
 }
 
 #[test]
+fn review_names_ideas_key_moments_and_a_lucky_win() {
+    let out = printed("review --preset classic --json goyb rrrr rrbb goyb");
+    let lines: Vec<serde_json::Value> = out.lines().map(|line| line.parse().unwrap()).collect();
+    let fields =
+        |line: usize| ["idea", "cites", "key", "lucky"].map(|it| lines[line][it].to_string());
+    assert_eq!(fields(0), ["\"weak-split\"", "[]", "true", "false"]);
+    assert_eq!(fields(1), ["\"known-already\"", "[1]", "true", "false"]);
+    assert!(lines[1]["words"].as_str().unwrap().starts_with("Guess 1 had ruled red out"));
+
+    let won: serde_json::Value = printed("review rrrr rrrr --json").parse().unwrap();
+    assert_eq!(
+        ["grade", "key", "lucky"].map(|it| won[it].to_string()),
+        ["\"mistake\"", "false", "true"]
+    );
+    assert!(
+        printed("review rrrr rrrr")
+            .starts_with("1 rrrr 4,0 1 mistake It was a gamble, and a lucky")
+    );
+}
+
+#[test]
 fn review_minds_the_limit() {
     let last = |guess| {
         let out = printed(&format!("review --preset classic --guesses 2 rbgo rbgy {guess}"));

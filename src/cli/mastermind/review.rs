@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{chance, clues};
 use crate::cli::{Failure, Shared};
-use crate::coach::mastermind::{accuracy, review_game_with_rules};
+use crate::coach::mastermind::{Idea, accuracy, review_game_with_rules};
 use crate::rules::mastermind::{Clue, Game, Outcome, Rules, score};
 use crate::rules::words::counted;
 use crate::solvers::Stop;
@@ -29,6 +29,7 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
         accuracy_sum += accuracy([&review]).expect("there is a guess");
         let Clue { guess, feedback } = review.clue;
         let words = review.sentences.join(" ");
+        let cited = review.explanation.iter().flat_map(|it| &it.clues).map(|place| place + 1);
         let mut json = json!({
             "number": number,
             "guess": guess.to_string(),
@@ -36,7 +37,7 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
             "other": feedback.other(),
             "before": review.before,
             "remaining": review.after,
-            "codes": review.remaining.map(|codes| codes.iter().map(ToString::to_string).collect::<Vec<_>>()),
+            "codes": review.remaining.as_ref().map(|codes| codes.iter().map(ToString::to_string).collect::<Vec<_>>()),
             "grade": review.grade.name(),
             "best": review.best.guess.to_string(),
             "loss": review.loss,
@@ -44,6 +45,10 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
             "contradicts": review.contradicts.map(|place| place + 1),
             "luck": review.luck.share(),
             "accuracy": accuracy_sum / f64::from(number),
+            "idea": review.idea().map(Idea::name),
+            "cites": cited.collect::<Vec<_>>(),
+            "key": review.is_key_moment(),
+            "lucky": review.is_lucky(),
             "words": words,
         });
         chance::add_to(&mut json, review.in_time, review.before);

@@ -1,6 +1,8 @@
 use std::fmt;
 
-use crate::rules::mastermind::{Color, Size};
+use itertools::Itertools;
+
+use crate::rules::mastermind::{Code, Color, Size};
 use crate::solvers::mastermind::{Candidates, Facts};
 
 /// Something that is true of every code that fits the clues, and not of every code.
@@ -101,6 +103,54 @@ fn placed(slots: &[Vec<Color>], color: Color) -> usize {
 }
 
 impl Deduction {
+    pub(super) fn is_true_of(self, code: Code) -> bool {
+        let count = |color: Color| code.colors().iter().filter(|&&peg| peg == color).count();
+        let peg_in = |slot: usize| code.colors().get(slot).copied();
+        match self {
+            Self::SlotIs { slot, color } => peg_in(slot) == Some(color),
+            Self::SlotIsEither { slot, colors } => {
+                peg_in(slot).is_some_and(|it| colors.contains(&it))
+            }
+            Self::SlotIsNot { slot, color } => peg_in(slot) != Some(color),
+            Self::Absent { color } => count(color) == 0,
+            Self::Exactly { color, pegs } => count(color) == pegs,
+            Self::AtLeast { color, pegs } => count(color) >= pegs,
+            Self::AtMost { color, pegs } => count(color) <= pegs,
+        }
+    }
+
+    /// Whether it is true of all the codes that have these facts in common.
+    pub(super) fn follows_from(self, facts: &Facts) -> bool {
+        let is_among = |slot: usize, colors: &[Color]| {
+            let allowed = Color::ALL.into_iter().filter(|&it| facts.allows(slot, it)).collect_vec();
+            !allowed.is_empty() && allowed.iter().all(|color| colors.contains(color))
+        };
+        match self {
+            Self::SlotIs { slot, color } => is_among(slot, &[color]),
+            Self::SlotIsEither { slot, colors } => is_among(slot, &colors),
+            Self::SlotIsNot { slot, color } => !facts.allows(slot, color),
+            Self::Absent { color } => *facts.pegs_of(color).end() == 0,
+            Self::Exactly { color, pegs } => facts.pegs_of(color) == (pegs..=pegs),
+            Self::AtLeast { color, pegs } => *facts.pegs_of(color).start() >= pegs,
+            Self::AtMost { color, pegs } => *facts.pegs_of(color).end() <= pegs,
+        }
+    }
+
+    /// The slots of `guess` that hold a peg which it speaks of.
+    pub(super) fn slots_in(self, guess: Code) -> Vec<usize> {
+        let is_meant = |(place, peg): (usize, &Color)| match self {
+            Self::SlotIs { slot, color } | Self::SlotIsNot { slot, color } => {
+                place == slot && *peg == color
+            }
+            Self::SlotIsEither { slot, colors } => place == slot && colors.contains(peg),
+            Self::Absent { color }
+            | Self::Exactly { color, .. }
+            | Self::AtLeast { color, .. }
+            | Self::AtMost { color, .. } => *peg == color,
+        };
+        guess.colors().iter().enumerate().positions(is_meant).collect()
+    }
+
     /// Lower is more useful.
     pub(super) fn rank(&self) -> (u8, usize) {
         match *self {

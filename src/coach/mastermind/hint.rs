@@ -72,7 +72,7 @@ pub fn explain_miss(clues: &[Clue], guess: Code, row: &str) -> Option<String> {
 }
 
 /// The answer that `clue` would have if `secret` were the secret, beside the one that it has.
-pub(super) fn would_have(clue: Clue, secret: Code) -> String {
+fn would_have(clue: Clue, secret: Code) -> String {
     let given = clue.feedback;
     let implied = score(secret, clue.guess);
     format!(

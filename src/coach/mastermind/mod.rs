@@ -1,16 +1,24 @@
 //! Hints, reviews and puzzles for Mastermind.
 
+mod citation;
 mod deduction;
+mod evidence;
+mod explanation;
 mod hint;
+mod idea;
 mod luck;
 mod numbers;
 mod puzzle;
 mod review;
 
+pub use citation::{Citation, cite};
+pub(crate) use citation::{fresh_deductions, numbered};
 pub use deduction::{Deduction, deductions};
+pub use explanation::Explanation;
 pub use hint::{explain_basis, explain_gain, explain_miss};
+pub use idea::Idea;
 pub use luck::Luck;
-pub(crate) use numbers::chance_in_words;
+pub(crate) use numbers::{about, chance_in_words};
 pub use puzzle::{Difficulty, Puzzle, PuzzleError};
 pub use review::{
     GuessReview, accuracy, review_game, review_game_with_rules, review_guess,

@@ -6,9 +6,19 @@ use crate::rules::words::grouped;
 use crate::solvers::mastermind::InTime;
 
 /// An average number of codes, with a decimal only while that matters.
-pub(super) fn about(codes: f64) -> String {
+pub(crate) fn about(codes: f64) -> String {
     let text = if codes < 9.95 { format!("{codes:.1}") } else { grouped(codes.round() as u32) };
     text.trim_end_matches(".0").to_owned()
+}
+
+/// An average number of guesses: `0.25 guesses`, `about 0.53 guesses`, `a whole guess`.
+pub(super) fn in_guesses(guesses: f64, is_exact: bool) -> String {
+    let roughly = if is_exact { "" } else { "about " };
+    if guesses == 1.0 {
+        format!("{roughly}a whole guess")
+    } else {
+        format!("{roughly}{guesses:.2} guesses")
+    }
 }
 
 /// The chance of finishing in time, such as `at least 65%`, unless nothing shows it to be below 100%.

@@ -117,6 +117,11 @@ impl PartSizes {
         !self.can_win() && self.worst_case() == self.total()
     }
 
+    /// How many different answers are possible.
+    pub(crate) fn answers(&self) -> usize {
+        self.counts().iter().filter(|&&count| count > 0).count()
+    }
+
     /// The most codes that any answer leaves.
     pub fn worst_case(&self) -> u32 {
         self.counts().iter().copied().max().unwrap_or(0)

@@ -1,7 +1,9 @@
 mod hints;
+mod ideas;
 mod puzzles;
 mod review;
 
+use pegfall::coach::mastermind::Deduction;
 use pegfall::rules::mastermind::{Clue, Code, Size};
 
 fn size(pegs: usize, colors: usize, repeats: bool) -> Size {
@@ -10,4 +12,18 @@ fn size(pegs: usize, colors: usize, repeats: bool) -> Size {
 
 fn fitting(size: Size, clues: &[Clue]) -> Vec<Code> {
     size.codes().filter(|&code| clues.iter().all(|clue| clue.allows(code))).collect()
+}
+
+fn holds(deduction: Deduction, code: Code) -> bool {
+    let count = |color| code.colors().iter().filter(|&&peg| peg == color).count();
+    match deduction {
+        Deduction::SlotIs { slot, color } => code.colors()[slot] == color,
+        Deduction::SlotIsNot { slot, color } => code.colors()[slot] != color,
+        Deduction::SlotIsEither { slot, colors } => colors.contains(&code.colors()[slot]),
+        Deduction::Absent { color } => count(color) == 0,
+        Deduction::Exactly { color, pegs } => count(color) == pegs,
+        Deduction::AtLeast { color, pegs } => count(color) >= pegs,
+        Deduction::AtMost { color, pegs } => count(color) <= pegs,
+        _ => panic!("{deduction:?} needs a check"),
+    }
 }

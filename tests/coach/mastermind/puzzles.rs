@@ -82,17 +82,17 @@ fn hints_follow_from_the_clues_that_they_name_and_stop_short_of_the_solution() {
         let (puzzle, stop) = (puzzle(difficulty.size(), difficulty, seed), Stop::new());
         let hints = puzzle.hints(&stop).unwrap();
         for hint in &hints {
-            let (claim, clues) = match hint.split_once(": see ") {
-                Some((claim, named)) => {
-                    let numbers = named.chars().filter_map(|c| c.to_digit(10));
-                    (claim, numbers.map(|number| puzzle.clues()[number as usize - 1]).collect())
-                }
-                None => (hint.trim_end_matches('.'), puzzle.clues().to_vec()),
-            };
+            let (claim, named) = hint.split_once(": see clue").unwrap();
+            let numbers = named.chars().filter_map(|c| c.to_digit(10));
+            let clues = numbers.map(|number| puzzle.clues()[number as usize - 1]).collect_vec();
             let found = deductions(&Candidates::new(puzzle.size(), &clues, &stop).unwrap());
             assert!(found.iter().any(|deduction| deduction.to_string() == claim), "{hint}");
         }
-        assert!(hints[0].contains("see clue") && hints.iter().all_unique(), "{hints:?}");
-        assert!(hints.iter().filter(|hint| !hint.contains("see")).count() < puzzle.size().pegs());
+        assert!(hints.iter().all_unique(), "{hints:?}");
+        let gives_a_slot = |hint: &&String| {
+            let mut slots = puzzle.solution().colors().to_vec().into_iter().zip(1..);
+            slots.any(|(color, slot)| hint.starts_with(&format!("Slot {slot} is {color}:")))
+        };
+        assert!(hints.iter().filter(gives_a_slot).count() < puzzle.size().pegs(), "{hints:?}");
     }
 }

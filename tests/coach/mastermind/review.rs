@@ -37,7 +37,7 @@ fn counts_and_contradictions_agree_with_a_plain_filter() {
         assert_eq!(review.contradicts.is_none(), before.contains(&review.clue.guess));
         assert!(review.sentences.iter().all(|words| words.is_ascii() && words.ends_with('.')));
     }
-    assert!(reviews[2].sentences[1].starts_with("It contradicted guess 1, "), "{:?}", reviews[2]);
+    assert!(reviews[2].sentences[0].starts_with("Guesses 1 and 2 had ruled purple out"));
 }
 
 #[test]
@@ -107,14 +107,24 @@ fn a_last_guess_is_best_if_it_can_win_and_a_blunder_if_not() {
     let probe = review_classic_within(2, "rbgo", "rbgy rgop").remove(1);
     assert_eq!((probe.grade, accuracy([&probe])), (Grade::Blunder, Some(0.0)));
     assert_eq!(
-        probe.sentences[0],
-        "The last guess could not be the secret; rrgy had a chance of 1 in 20."
+        probe.sentences,
+        [
+            "The last guess has to fit every clue. Guess 1 had 3 right colors, but this one keeps \
+             only 2 of its pegs.",
+            "rrgy fits every clue, and had a chance of 1 in 20.",
+            "The guesses ran out with 3 of 20 codes left."
+        ]
     );
-    assert_eq!(probe.sentences[2], "The guesses ran out with 3 of 20 codes left.");
 
     let win = review_classic_within(2, "rbgo", "rbgy rbgo").remove(1);
     assert_eq!(win.grade, Grade::Best);
-    assert_eq!(win.sentences, ["No guess was better.", "It won on a chance of 1 in 20."]);
+    assert_eq!(
+        win.sentences,
+        [
+            "The last guess has to fit every clue, and this one did.",
+            "It won on a chance of 1 in 20."
+        ]
+    );
     let miss = review_classic_within(2, "rbgo", "rbgy rbgp").remove(1);
     assert_eq!(miss.grade, Grade::Best);
     assert_eq!(miss.sentences[1], "The chance of finishing in time was 5%.");
@@ -124,17 +134,41 @@ fn a_last_guess_is_best_if_it_can_win_and_a_blunder_if_not() {
 fn a_guess_that_gives_up_a_sure_win_is_a_mistake() {
     let game = "rrbg byyo gpyp gggo";
     assert_eq!(review_classic_within(6, "gggo", game)[3].grade, Grade::Best);
-    let risky = review_classic_within(5, "gggo", game).remove(3);
+    let risky = review_classic_within(5, "gooo", game).remove(3);
     assert_eq!(risky.grade, Grade::Mistake);
-    assert_eq!(
-        risky.sentences[0],
-        "It cut the chance of finishing in time to 80%, from 100% with rgog."
+    assert!(
+        risky.sentences[0].starts_with("It cut the chance of finishing in time to 80%, from 100%.")
     );
+    assert!(risky.sentences[1].starts_with("rgog is a probe and tells all 5 codes apart."));
 
     // Knuth's opening always wins in five guesses, and one of a single color cannot.
     let opening = |guess| review_classic_within(5, "gggo", guess).remove(0);
     assert_eq!((opening("rrbb").grade, opening("rrbb").best_in_time), (Grade::Good, None));
-    assert!(opening("rrrr").sentences[0].starts_with("It cut the chance"));
+    assert!(opening("rrrr").sentences[0].contains("It cut the chance"));
+}
+
+#[test]
+fn a_gamble_that_wins_is_lucky_and_no_key_moment_but_keeps_its_grade() {
+    let gamble = |secret| review_classic_within(5, secret, "rrbg byyo gpyp gggo").remove(3);
+    let won = gamble("gggo");
+    let lost = gamble("gooo");
+    assert!(won.is_lucky() && !won.is_key_moment());
+    assert!(!lost.is_lucky() && lost.is_key_moment());
+    assert_eq!((won.grade, won.loss, &won.explanation), (lost.grade, lost.loss, &lost.explanation));
+    assert_eq!(won.sentences[0], "It was a gamble, and a lucky one: it won on a chance of 1 in 5.");
+    let words = won.sentences.join(" ");
+    assert!(!words.contains("mistake") && !words.contains("cut"), "{words}");
+    assert!(!review_classic_within(2, "rbgo", "rbgy rbgo")[1].is_lucky(), "it was no gamble");
+}
+
+#[test]
+fn a_tiny_loss_of_chance_is_a_mistake_and_is_called_little() {
+    // With two guesses, each different answer finds one code: rrbb gets 13, and rrbg 14.
+    let tiny = review_classic_within(2, "oooo", "rrbb").remove(0);
+    assert_eq!((tiny.grade, tiny.in_time.codes()), (Grade::Mistake, 13));
+    assert!(tiny.sentences[0].contains("That is very little"), "{tiny:?}");
+    let large = review_classic_within(2, "oooo", "rrrr").remove(0);
+    assert!(!large.sentences[0].contains("little"), "{large:?}");
 }
 
 #[test]

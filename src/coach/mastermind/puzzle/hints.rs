@@ -1,9 +1,9 @@
 use itertools::Itertools;
 
 use super::Puzzle;
-use crate::coach::mastermind::{Deduction, deductions};
-use crate::rules::mastermind::Clue;
-use crate::rules::words::listed;
+use crate::coach::mastermind::evidence::Evidence;
+use crate::coach::mastermind::{Citation, Deduction, deductions};
+use crate::rules::mastermind::{Clue, Rules};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Candidates, SolveError};
 
@@ -12,8 +12,12 @@ const CLUES_PER_HINT: [usize; 3] = [1, 2, 2];
 
 impl Puzzle {
     /// Hints to be given in order: what follows from one clue or from two, and then the solution
-    /// slot by slot, except for its last.
+    /// slot by slot, except for its last. Each names the clues that it follows from.
     pub fn hints(&self, stop: &Stop) -> Result<Vec<String>, SolveError> {
+        Ok(self.cited_hints(stop)?.iter().map(|hint| hint.in_words("clue", "clues")).collect())
+    }
+
+    pub(crate) fn cited_hints(&self, stop: &Stop) -> Result<Vec<Citation>, SolveError> {
         let follows_from = |places: &[usize]| {
             let clues: Vec<Clue> = places.iter().map(|&place| self.clues[place]).collect();
             Candidates::new(self.size, &clues, stop).map(|candidates| deductions(&candidates))
@@ -36,16 +40,17 @@ impl Puzzle {
                 }
             }
             if let Some((deduction, places)) = found.into_iter().min_by_key(|(it, _)| it.rank()) {
-                let noun = if count == 1 { "clue" } else { "clues" };
-                let numbers = listed(places.iter().map(|place| place + 1), "and");
-                hints.push(format!("{deduction}: see {noun} {numbers}."));
+                hints.push(Citation { deduction, clues: places });
                 told.push(deduction);
             }
         }
         let slots = self.solution.colors().iter().enumerate();
         let slots = slots.map(|(slot, &color)| Deduction::SlotIs { slot, color });
         let untold = slots.filter(|deduction| !told.contains(deduction)).collect_vec();
-        hints.extend(untold.iter().dropping_back(1).map(|deduction| format!("{deduction}.")));
+        let evidence = Evidence::new(Rules::unlimited(self.size), &self.clues, stop)?;
+        for &deduction in untold.iter().dropping_back(1) {
+            hints.push(Citation::new(deduction, &evidence, stop)?);
+        }
         Ok(hints)
     }
 }

@@ -1,0 +1,215 @@
+//! Each guess of a game, graded and explained.
+
+mod words;
+
+use super::evidence::Evidence;
+use super::explanation::{Choice, Explanation};
+use super::idea::Idea;
+use super::luck::Luck;
+use crate::coach::Grade;
+use crate::rules::mastermind::{Clue, Code, Rules, Size};
+use crate::solvers::Stop;
+use crate::solvers::mastermind::{Comparison, InTime, PartSizes, SolveError, Strategy, Suggestion};
+
+/// The most codes that a review lists.
+const LISTED_CODES: u32 = 24;
+/// The losses from which a guess is a mistake and a blunder.
+const MISTAKE: f64 = 0.25;
+const BLUNDER: f64 = 0.6;
+/// A guess has the first grade whose bound its loss is below, and is otherwise a blunder.
+const GRADES: [(f64, Grade); 4] = [
+    (0.005, Grade::Best),
+    (0.1, Grade::Good),
+    (MISTAKE, Grade::Inaccuracy),
+    (BLUNDER, Grade::Mistake),
+];
+
+/// One guess, judged by what was known when it was made.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GuessReview {
+    /// The guess and its answer.
+    pub clue: Clue,
+    /// The number of codes that were possible before it.
+    pub before: u32,
+    /// The number that fit its answer too: 1 after the winning guess.
+    pub after: u32,
+    /// Those codes in color order, if there are at most 24.
+    pub remaining: Option<Vec<Code>>,
+    /// How the guess divided the possible codes.
+    pub parts: PartSizes,
+    /// The guess that a hint would have given.
+    pub best: Suggestion,
+    /// How many more guesses the game takes on average than after the best. Never negative.
+    /// For a guess that lowers the chance of finishing in time, it is at least a mistake's.
+    pub loss: f64,
+    /// Whether the loss is proven. If not, it is an estimate.
+    pub loss_is_exact: bool,
+    /// How many of the possible codes it could still find within the limit on guesses.
+    pub in_time: InTime,
+    /// How many the best guess could find, if this one lowered the chance.
+    pub best_in_time: Option<InTime>,
+    /// The grade for the loss.
+    pub grade: Grade,
+    /// The place of the first earlier clue which showed that the guess was not the secret.
+    pub contradicts: Option<usize>,
+    /// How kind the answer was.
+    pub luck: Luck,
+    /// Why it was weak, for every inaccuracy, mistake and blunder. A better guess has one if it
+    /// carries an idea.
+    pub explanation: Option<Explanation>,
+    /// What the best guess does that this one does not, unless this one is graded best too.
+    pub contrast: Option<String>,
+    /// All this in a few sentences, the verdict first.
+    pub sentences: Vec<String>,
+    /// The loss before it is raised for a lost chance.
+    extra_guesses: f64,
+}
+
+impl GuessReview {
+    /// The idea of its explanation, if it has one.
+    pub fn idea(&self) -> Option<Idea> {
+        self.explanation.as_ref()?.idea
+    }
+
+    /// Whether it was a gamble that won. Its grade and its loss are still those of the gamble.
+    pub fn is_lucky(&self) -> bool {
+        self.clue.is_win() && self.grade.is_fault()
+    }
+
+    /// Whether the game's story tells of it: a mistake or a blunder, unless it was lucky.
+    pub fn is_key_moment(&self) -> bool {
+        matches!(self.grade, Grade::Mistake | Grade::Blunder) && !self.is_lucky()
+    }
+}
+
+/// Reviews the guess of `clue`, made after the `earlier` ones in a game without a limit on guesses.
+///
+/// ```
+/// use pegfall::coach::{Grade, mastermind::review_guess};
+/// use pegfall::{rules::mastermind::Preset, solvers::Stop};
+///
+/// let size = Preset::Classic.rules().size();
+/// let review = review_guess(size, &[], size.parse_clue("rrrr=0,0")?, &Stop::new())?;
+/// assert_eq!((review.before, review.after, review.grade), (1296, 625, Grade::Mistake));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn review_guess(
+    size: Size,
+    earlier: &[Clue],
+    clue: Clue,
+    stop: &Stop,
+) -> Result<GuessReview, SolveError> {
+    review_guess_with_rules(Rules::unlimited(size), earlier, clue, stop)
+}
+
+/// The same under the limit on guesses of these rules.
+pub fn review_guess_with_rules(
+    rules: Rules,
+    earlier: &[Clue],
+    clue: Clue,
+    stop: &Stop,
+) -> Result<GuessReview, SolveError> {
+    review_next(&mut Evidence::new(rules, earlier, stop)?, clue, stop)
+}
+
+/// Reviews each guess of a game without a limit in turn, as the iterator is advanced.
+pub fn review_game(
+    size: Size,
+    clues: &[Clue],
+    stop: &Stop,
+) -> impl Iterator<Item = Result<GuessReview, SolveError>> {
+    review_game_with_rules(Rules::unlimited(size), clues, stop)
+}
+
+/// The same under the limit on guesses of these rules.
+pub fn review_game_with_rules(
+    rules: Rules,
+    clues: &[Clue],
+    stop: &Stop,
+) -> impl Iterator<Item = Result<GuessReview, SolveError>> {
+    let mut evidence = Evidence::new(rules, &[], stop);
+    clues.iter().map(move |&clue| {
+        let review = review_next(evidence.as_mut().map_err(|error| error.clone())?, clue, stop);
+        // What keeps one guess from being reviewed holds for all the later ones.
+        if let Err(error) = &review {
+            evidence = Err(error.clone());
+        }
+        review
+    })
+}
+
+/// A game's accuracy from 0 to 100, or `None` without guesses: the mean of `100 (1 - loss)^2`, with
+/// a loss above one guess counted as one.
+pub fn accuracy<'a>(reviews: impl IntoIterator<Item = &'a GuessReview>) -> Option<f64> {
+    let kept = reviews.into_iter().map(|review| 1.0 - review.loss.min(1.0));
+    let earned: Vec<f64> = kept.map(|kept| 100.0 * kept * kept).collect();
+    (!earned.is_empty()).then(|| earned.iter().sum::<f64>() / earned.len() as f64)
+}
+
+/// Reviews the guess that follows `evidence`, and adds its clue to that.
+fn review_next(
+    evidence: &mut Evidence,
+    clue: Clue,
+    stop: &Stop,
+) -> Result<GuessReview, SolveError> {
+    let guess = clue.guess;
+    let before = evidence.candidates();
+    let after = before.after(clue, stop)?;
+    if after.count() == 0 {
+        return Err(SolveError::NoCodeFits);
+    }
+    let best = before.suggest(Strategy::Best, stop)?;
+    let comparison = before.compare(guess, &best, stop)?;
+    let parts = before.part_sizes(guess)?;
+    let loss = loss(&comparison);
+    let grade = GRADES.iter().find(|&&(bound, _)| loss < bound);
+    let grade = grade.map_or(Grade::Blunder, |&(_, grade)| grade);
+
+    let choice =
+        Choice { evidence, guess, parts: &parts, best: &best, comparison: &comparison, stop };
+    let explanation = if grade.is_fault() {
+        Some(choice.fault(comparison.extra_guesses < MISTAKE)?)
+    } else {
+        choice.merit()
+    };
+    let contrast = (grade != Grade::Best).then(|| choice.contrast());
+    let contradicted = evidence.first_clue(|earlier| !earlier.allows(guess));
+    let mut review = GuessReview {
+        clue,
+        before: before.count(),
+        after: after.count(),
+        remaining: after.list(LISTED_CODES),
+        luck: Luck::new(&parts, clue.feedback, before.size().pegs()),
+        parts,
+        best,
+        loss,
+        loss_is_exact: comparison.is_exact,
+        in_time: comparison.in_time,
+        best_in_time: comparison.more_in_time,
+        grade,
+        contradicts: contradicted.map(|(place, _)| place),
+        explanation,
+        contrast,
+        sentences: Vec::new(),
+        extra_guesses: comparison.extra_guesses,
+    };
+    review.sentences = review.in_sentences();
+    evidence.add(clue, after);
+    Ok(review)
+}
+
+/// The extra guesses, raised if the guess lowered the chance of finishing in time: to a whole guess
+/// if none was left, and else to a mistake that is nearer to a blunder the more was given up.
+fn loss(comparison: &Comparison) -> f64 {
+    let found = comparison.in_time.codes();
+    let least = match comparison.more_in_time {
+        None => 0.0,
+        Some(_) if found == 0 => 1.0,
+        Some(best) => {
+            let given_up = 1.0 - f64::from(found) / f64::from(best.codes());
+            MISTAKE + (BLUNDER - MISTAKE) * given_up
+        }
+    };
+    comparison.extra_guesses.max(least)
+}
