@@ -54,6 +54,7 @@ screens! {
     Mastermind(mastermind::PlayScreen),
     Breaker(mastermind::BreakerScreen),
     MastermindReview(mastermind::ReviewScreen),
+    MastermindRetry(mastermind::RetryScreen),
     MastermindPuzzle(mastermind::PuzzleScreen),
 }
 
@@ -74,6 +75,7 @@ impl Screen {
             Route::Game(id) => Self::playing(&games[&id]),
             Route::Resume(record) => Self::playing(&games[&record.id]),
             Route::Retry(id) => connect_four::PlayScreen::new(&games[&id], "back").into(),
+            Route::RetryGuess(turn) => mastermind::RetryScreen::new(*turn).into(),
             Route::Review(record) => match record.play.code_rules() {
                 Some(rules) => mastermind::ReviewScreen::new(*record, rules).into(),
                 None => connect_four::ReviewScreen::new(*record).into(),

@@ -18,7 +18,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 pub use context::{Context, Request, Tools};
-pub use route::{HelpTopic, Route};
+pub use route::{GuessToRetry, HelpTopic, Route};
 
 use crate::model::{Id, Model, Record};
 use crate::ui::{Canvas, KeyTable, Message, Spots};

@@ -1,5 +1,7 @@
 use super::connect_four::AnalysisStart;
+use crate::coach::mastermind::GuessReview;
 use crate::model::{Id, MastermindSetup, PuzzleRun, Record};
+use crate::rules::mastermind::{Clue, Rules};
 use crate::ui::Legend;
 
 /// A screen to go to.
@@ -16,12 +18,28 @@ pub enum Route {
     Resume(Box<Record>),
     /// A game that was begun from a review. Leaving it leads back there.
     Retry(Id),
+    RetryGuess(Box<GuessToRetry>),
     Review(Box<Record>),
     /// The analysis board. Opened right on top of itself, it takes its own place.
     Analysis(Box<AnalysisStart>),
     Puzzles,
     Puzzle(Box<PuzzleRun>),
     Settings,
+}
+
+/// A turn of a reviewed game of Mastermind.
+#[derive(Clone)]
+pub struct GuessToRetry {
+    pub rules: Rules,
+    pub earlier: Vec<Clue>,
+    /// The review of the guess that was made.
+    pub review: GuessReview,
+}
+
+impl GuessToRetry {
+    pub fn number(&self) -> usize {
+        self.earlier.len() + 1
+    }
 }
 
 /// What the help says of one screen.

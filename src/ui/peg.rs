@@ -66,6 +66,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, face: Face) {
     }
 }
 
+/// Points at the letter of the peg that was drawn in `area`, from both sides.
+pub fn mark(canvas: &mut Canvas, area: Rect) {
+    let x = area.x + area.width / 2;
+    let y = area.y + area.height / 2;
+    let Some(style) = canvas.buffer.cell((x, y)).map(|letter| letter.style()) else { return };
+    canvas.put(x - 1, y, "▸", style);
+    canvas.put(x + 1, y, "◂", style);
+}
+
 /// A peg that is one row high.
 fn flat(theme: &Theme, face: Face, width: u16) -> Span<'static> {
     let letter = face.letter();

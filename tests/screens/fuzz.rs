@@ -17,7 +17,7 @@ use crate::driver::Driver;
 const KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "Enter", "Space", "Esc", "Esc", "Up", "Down", "Down", "Down", "Left", "Right", "Right",
     "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-g", "C-u", "C-l",
-    "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "a", "b", "c", "d", "e", "f", "g", "m", "n", "p", "r", "s", "t",
+    "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "a", "b", "c", "d", "e", "f", "g", "i", "m", "n", "p", "r", "s", "t",
     "u", "v", "x", "y", "q", "?", "/", "+", ".", ",", "é", "漢",
     // Runs that reach the ends of games, and what lies behind them.
     "1234 Enter", "2211 Enter", "1 2 1 2 1 2 1", "4 4 4 3 3 3", "C-g Enter v", "40 Enter", "Esc Esc Esc",
@@ -31,10 +31,11 @@ const JOURNEYS: &[&str] = &[
     "End Up Up Up Up Enter Up Enter",
     "c Enter 4 3",
     "m Enter 1234 Enter C-g Enter v",
+    "m Enter 1111 Enter C-g Enter v Right",
     "m Right Right Enter",
 ];
 /// Parts of the titles that every run must have seen.
-const TITLES: [&str; 13] = [
+const TITLES: [&str; 14] = [
     "pegfall",
     "Analysis  move",
     " . variation A",
@@ -46,6 +47,7 @@ const TITLES: [&str; 13] = [
     "Connect Four  review . move",
     "Connect Four  puzzle",
     "Mastermind  review . guess",
+    "Mastermind  retry",
     "Mastermind  puzzle",
     " computer . ",
 ];

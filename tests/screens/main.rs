@@ -12,6 +12,8 @@ mod fuzz;
 mod history;
 mod mastermind;
 mod mastermind_coach;
+mod mastermind_hints;
+mod mastermind_review;
 mod puzzles;
 mod saving;
 mod tryouts;

@@ -13,13 +13,15 @@ pub fn row(game: &Driver, number: usize) -> String {
     let text = game.text();
     let board = text.lines().skip(1).map(|line| line.chars().take(46).collect::<String>());
     let mut rows = board
-        .map(|line| line.replace(['>', '^', '[', ']'], " "))
+        .map(|line| line.replace(['>', '<', '^', '[', ']'], " "))
         .filter(|line| !line.trim().is_empty());
     let wanted = number.to_string();
-    let line = rows
-        .find(|line| number == 0 || line.trim_start().split([' ', '!']).next() == Some(&wanted));
+    let line = rows.find(|line| {
+        number == 0
+            || line.trim_start_matches([' ', '*']).split([' ', '!', 'h']).next() == Some(&wanted)
+    });
     let line = line.unwrap_or_else(|| panic!("no row {number} in\n{text}")).replace(' ', "");
-    line.trim_start_matches(|c: char| c.is_ascii_digit()).to_owned()
+    line.trim_start_matches('*').trim_start_matches(|c: char| c.is_ascii_digit()).to_owned()
 }
 
 #[test]
@@ -87,10 +89,10 @@ fn a_full_row_makes_enter_stand_out() {
 #[test]
 fn feedback_is_sorted_and_appears_one_by_one() {
     let mut game = starter("rbgy");
-    game.expect("Their order tells you nothing.").burst("brry Enter");
+    game.expect("Their order means nothing.").burst("brry Enter");
     let frames = [0, 90, 80, 80, 80].map(|millis| row(game.wait(millis), 1));
     assert_eq!(frames, ["BRRY", "BRRY*", "BRRY*o", "BRRY*oo", "BRRY*oo."]);
-    game.resize(40, 16).settle().expect("order tells you nothing.");
+    game.resize(40, 16).settle().expect("order means nothing.");
 }
 
 #[test]
@@ -165,7 +167,11 @@ fn help_comes_in_steps() {
         .expect("256 codes are still possible.")
         .press("bbbb Enter")
         .expect("81 codes are still possible.");
-    game.press("t").expect("There is no blue.").press("t").expect("Try ").expect("of 81 codes");
+    game.press("t")
+        .expect("There is no blue: see guess 1.")
+        .press("t")
+        .expect("Try ")
+        .expect("of 81 codes");
     assert!(!row(game.press("t"), 2).contains('.'));
     game.press("Esc Enter bbbb Enter t").expect_no("There is no blue.").expect_no("Thinking");
     game.burst("bbbb Enter t bbbb Enter").settle().expect_no("Try ").expect_no("Thinking");

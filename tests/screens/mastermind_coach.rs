@@ -1,79 +1,17 @@
-//! Mastermind's review and puzzles.
+//! Mastermind's puzzles, and its coach under a limit on guesses.
 
 use pegfall::app::{Launch, TerminalRequest};
-use pegfall::coach::Grade;
 use pegfall::coach::mastermind::{Difficulty, Puzzle};
 use pegfall::model::PuzzleGame;
 use pegfall::rules::mastermind::{Preset, Rules};
 use pegfall::solvers::Stop;
 use pegfall::storage::{History, Home};
 
-use crate::driver::{Driver, ascii, mastermind};
+use crate::driver::{Driver, mastermind};
 use crate::mastermind::row;
 
-/// Against `rrrb`: the best opening, the same again, a guess that cannot win, and the code.
-const GAME: &str = "rrbg Enter rrbg Enter yyyy Enter rrrb Enter";
-
-fn reviewing() -> Driver {
-    let mut driver = Driver::ascii(mastermind(Preset::Starter.rules(), "rrrb"));
-    driver.press(GAME).press("v");
-    driver
-}
-
-#[test]
-fn the_review_grades_each_row_and_explains_the_chosen_one() {
-    let mut driver = reviewing();
-    driver.expect("guess 1 of 4").expect("Guess 1 was the best.").expect("Before 256");
-    driver.press("Down").expect("Guess 2 was a blunder.").expect("It contradicted guess 1");
-    insta::assert_snapshot!(driver.text());
-    driver.press("Esc").expect("n new game");
-}
-
-#[test]
-fn arrows_and_clicks_move_between_guesses_and_mistakes() {
-    let mut driver = reviewing();
-    driver.press("Left").expect("No earlier mistake.").expect("guess 1 of 4");
-    driver.press("Right").expect("guess 2 of 4").press("Right").expect("guess 3 of 4");
-    driver.press("End Down").expect("guess 4 of 4").press("Home Up").expect("guess 1 of 4");
-    driver.click("blunder").expect_no("guess 1 of 4");
-}
-
-#[test]
-fn the_codes_left_are_listed_when_they_are_few() {
-    reviewing().press("End Enter").expect("It left 1 code").expect("R R R B");
-    let mut driver = Driver::ascii(mastermind(Preset::Starter.rules(), "rrrb"));
-    driver.press("gggg Enter rrrb Enter v Enter").expect("It left 81 codes: too many to list.");
-}
-
-#[test]
-fn every_sentence_is_whole_on_the_smallest_terminal() {
-    let mut driver = reviewing();
-    driver.press("Down Down").resize(40, 16);
-    driver.expect("On average").expect("It contradicted guess 1").expect("The answer was");
-    assert!(!driver.text().contains('…') && driver.key_bar().contains("Esc"), "{}", driver.text());
-}
-
-#[test]
-fn a_finished_review_is_saved_with_the_game() {
-    let folder = tempfile::tempdir().unwrap();
-    let (home, launch) = (Home::at(folder.path()), mastermind(Preset::Starter.rules(), "rrrb"));
-    let mut driver = Driver::with(launch, ascii(), Some(home.clone()));
-    assert!(driver.press(GAME).press("v").app.flush());
-    let side = History::load(&home).games[0].review.clone().unwrap().sides[0];
-    assert!(side.grades[Grade::Best] >= 1 && side.grades[Grade::Blunder] >= 1);
-    driver.expect(&format!("{}%", side.accuracy.unwrap()));
-}
-
-#[test]
-fn the_computer_is_reviewed_too_as_far_as_its_answers_agree() {
-    let mut driver = Driver::ascii(Launch::Menu);
-    driver.choose("Mastermind").press("Right Right Down Enter v").expect("no guess to review");
-    driver.press("e rrrr Enter 00 Enter e rrbb Enter 30 Enter v").expect("Guess 1 was a");
-    driver.press("Down").expect("Guess 2 has no grade.").expect("conflict");
-}
-
 /// The daily puzzle of the driver's date, which is a Saturday.
-fn daily(mut driver: Driver) -> (Driver, Puzzle) {
+pub fn daily(mut driver: Driver) -> (Driver, Puzzle) {
     driver.choose("Puzzles").press("Down Down Enter").expect("daily puzzle").expect("level 4");
     let difficulty = Difficulty::new(4).unwrap();
     (driver, Puzzle::new(difficulty.size(), difficulty, 20260314, &Stop::new()).unwrap())
@@ -134,7 +72,7 @@ fn the_hint_for_a_last_guess_is_a_code_that_fits() {
 fn the_review_grades_a_last_guess_by_whether_it_could_win() {
     for (last, verdict) in [("rbgo", "Guess 2 was the best."), ("rgop", "Guess 2 was a blunder.")] {
         let mut game = Driver::ascii(mastermind(classic_within(2), "rbgo"));
-        game.press(&format!("rbgy Enter {last} Enter v Down")).expect(verdict);
+        game.press(&format!("rbgy Enter {last} Enter v End")).expect(verdict);
     }
 }
 

@@ -80,6 +80,7 @@ impl View for SecretScreen {
             lead: vec![Span::styled("Enter the secret code", Style::new().bold())],
             message: scene.message.cloned(),
             asides: vec![Span::styled(aside, canvas.theme.faint())],
+            earlier_hints: Vec::new(),
         };
         stage.draw(canvas, scene.area, spots);
     }

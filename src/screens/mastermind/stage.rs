@@ -1,17 +1,20 @@
 //! The layout that Mastermind's screens share: the rows, some text, and the palette.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size as Room};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::{self, Board};
-use super::diagram::{Diagram, Geometry, OTHER, PERFECT};
+use super::diagram::{Diagram, Geometry, Pin};
 use crate::model::Notes;
-use crate::ui::{Canvas, Flow, Message, Role, Spots, TextArea, Theme, layout};
+use crate::ui::{Canvas, Flow, Message, Role, Spots, TextArea, Theme, layout, text};
 
 /// The text keeps this many rows of a panel, so that the palette under it seldom moves.
 const TEXT_ROWS: u16 = 7;
 const LEGEND_ROWS: u16 = 4;
+/// The rows of text under a board that has no panel. A long message gets more, up to the most.
+pub const STATUS_ROWS: u16 = 4;
+const MOST_STATUS_ROWS: u16 = 10;
 
 /// Where the room is short, the asides go first, then the lead.
 pub struct Stage<'a> {
@@ -24,6 +27,8 @@ pub struct Stage<'a> {
     /// A refusal, a question or a hint.
     pub message: Option<Message>,
     pub asides: Vec<Span<'static>>,
+    /// From the latest back.
+    pub earlier_hints: Vec<String>,
 }
 
 impl Stage<'_> {
@@ -32,7 +37,11 @@ impl Stage<'_> {
     where
         A: Copy + From<board::Action>,
     {
-        let (geometry, text_area) = arrange(&self.diagram, area, &canvas.theme);
+        let message = self.message.as_ref().map_or("", |message| &message.text);
+        // One row beside the message is for the palette, or for what is being typed.
+        let wanted_rows = text::wrap(message, area.width.saturating_sub(2)).len() as u16 + 1;
+        let status_rows = wanted_rows.clamp(STATUS_ROWS, MOST_STATUS_ROWS);
+        let (geometry, text_area) = arrange(&self.diagram, area, status_rows, &canvas.theme);
         if let Some(board) = self.board {
             self.diagram.cursor = board.cursor();
             self.message = board.prompt().or(self.message.take());
@@ -61,11 +70,34 @@ impl Stage<'_> {
         }
         flow.take((top + TEXT_ROWS).saturating_sub(flow.free.y).max(1));
         if let Some(board) = self.board {
-            board.palette(&self.notes).draw_panel(canvas, &mut flow, LEGEND_ROWS, spots);
+            let rows_below = LEGEND_ROWS + self.rows_for_earlier_hints(&flow);
+            board.palette(&self.notes).draw_panel(canvas, &mut flow, rows_below, spots);
         }
+        self.draw_earlier_hints(canvas, &mut flow);
         if flow.free.height >= LEGEND_ROWS {
             draw_legend(canvas, flow);
         }
+    }
+
+    fn rows_for_earlier_hints(&self, flow: &Flow) -> u16 {
+        let in_reach = self.earlier_hints.iter().take(flow.free.height.into());
+        let rows: u16 = in_reach.map(|hint| flow.rows_for(hint)).sum();
+        if rows == 0 { 0 } else { rows + 2 }
+    }
+
+    /// As many as fit whole.
+    fn draw_earlier_hints(&self, canvas: &mut Canvas, flow: &mut Flow) {
+        if self.earlier_hints.first().is_none_or(|hint| flow.rows_for(hint) >= flow.free.height) {
+            return;
+        }
+        flow.heading(canvas, "Earlier hints");
+        for hint in &self.earlier_hints {
+            if flow.rows_for(hint) > flow.free.height {
+                break;
+            }
+            flow.say(canvas, hint, Style::new());
+        }
+        flow.gap();
     }
 
     fn draw_status<A>(&self, canvas: &mut Canvas, mut flow: Flow, spots: &mut Spots<A>)
@@ -78,11 +110,16 @@ impl Stage<'_> {
         if let Some(board) = self.board.filter(|_| needed_rows < flow.free.height) {
             board.palette(&self.notes).draw_strip(canvas, flow.take(1), spots);
         }
-        say_those_that_fit(canvas, &mut flow, &self.lead, needed_rows);
+        // A narrow key bar has no room for this key.
+        let tells_of_hints = !is_typing && !self.earlier_hints.is_empty();
+        say_those_that_fit(canvas, &mut flow, &self.lead, needed_rows + u16::from(tells_of_hints));
         self.draw_typing_and_message(canvas, &mut flow);
+        if tells_of_hints {
+            flow.say(canvas, "Press i for earlier hints.", canvas.theme.faint());
+        }
         say_those_that_fit(canvas, &mut flow, &self.asides, 0);
         if self.diagram.rows.iter().any(|row| row.feedback.is_some()) {
-            let legend = Span::styled("Feedback order tells you nothing.", canvas.theme.faint());
+            let legend = Span::styled("Feedback order means nothing.", canvas.theme.faint());
             say_those_that_fit(canvas, &mut flow, &[legend], 0);
         }
     }
@@ -99,18 +136,32 @@ impl Stage<'_> {
     }
 }
 
-pub fn arrange(diagram: &Diagram, area: Rect, theme: &Theme) -> (Geometry, TextArea) {
-    let mut room = layout::board_room(area);
+/// The most room for the rows, if the text gets a panel or else `status_rows` under them.
+pub fn board_room(area: Rect, status_rows: u16) -> Room {
+    let room = layout::board_room(area);
     let has_panel = room.height == area.height;
     if has_panel {
-        // The key to the feedback pegs is wider than the narrowest panel.
-        room.width -= 3;
+        // The tray has a margin of its own. With this cell, five round pegs fit in 80 columns.
+        Room::new(room.width + 1, room.height)
     } else {
-        // Besides the two status lines: the palette, and one for a count or a long message.
-        room.height -= 2;
+        Room::new(room.width, area.height.saturating_sub(status_rows))
     }
-    let geometry = diagram.fit(room, theme);
-    let (place, text_area) = layout::arrange(area, geometry.outer());
+}
+
+pub fn arrange(
+    diagram: &Diagram,
+    area: Rect,
+    status_rows: u16,
+    theme: &Theme,
+) -> (Geometry, TextArea) {
+    let geometry = diagram.fit(board_room(area, status_rows), theme);
+    let (mut place, mut text_area) = layout::arrange(area, geometry.outer());
+    if let TextArea::Status(status) = &mut text_area {
+        let raise = status_rows.saturating_sub(status.height).min(place.y - area.y);
+        place.y -= raise;
+        let top = (status.y - raise).min(area.bottom().saturating_sub(status_rows));
+        *status = Rect { y: top, height: area.bottom() - top, ..*status };
+    }
     (geometry.at(place.as_position()), text_area)
 }
 
@@ -123,10 +174,10 @@ fn say_those_that_fit(canvas: &mut Canvas, flow: &mut Flow, spans: &[Span], rows
 }
 
 fn draw_legend(canvas: &mut Canvas, mut flow: Flow) {
-    let perfect = Span::styled(PERFECT, canvas.theme.strong(Role::Good));
-    let other = Span::styled(OTHER, Style::new().bold());
+    let perfect = Span::styled(Pin::Perfect.sign(), canvas.theme.strong(Role::Good));
+    let other = Span::styled(Pin::Other.sign(), Style::new().bold());
     flow.heading(canvas, "Feedback");
     flow.line(canvas, vec![perfect, " right color, right place".into()]);
     flow.line(canvas, vec![other, " right color, wrong place".into()]);
-    flow.line(canvas, Line::styled("Their order tells you nothing.", canvas.theme.faint()));
+    flow.line(canvas, Line::styled("Their order means nothing.", canvas.theme.faint()));
 }

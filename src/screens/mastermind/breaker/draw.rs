@@ -27,6 +27,7 @@ pub fn draw(screen: &BreakerScreen, scene: &Scene, canvas: &mut Canvas, spots: &
         lead: lead(screen, record, &canvas.theme),
         message: scene.message.cloned().or_else(fault),
         asides: asides.map(|words| Span::styled(words, canvas.theme.faint())).collect(),
+        earlier_hints: Vec::new(),
     };
     let geometry = stage.draw(canvas, scene.area, spots);
     if screen.entering.is_none() && !play_of(record).is_watched() {

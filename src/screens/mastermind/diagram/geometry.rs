@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size as Room};
 
+use super::feedback::Look;
 use crate::ui::Theme;
 
 /// The pointer and a row's number.
@@ -23,6 +24,18 @@ struct Scale {
 
 const fn scale(width: u16, height: u16, across: u16, down: u16) -> Scale {
     Scale { peg: Room::new(width, height), across, down }
+}
+
+impl Scale {
+    /// The feedback pegs that go with these pegs, from the largest down.
+    fn looks(self) -> &'static [Look] {
+        match self.peg.width {
+            7.. => &[Look::Round],
+            _ if self.peg.height > 1 => &[Look::Chip],
+            _ if self.across > 4 => &[Look::Sign],
+            _ => &[Look::Sign, Look::Tight],
+        }
+    }
 }
 
 /// From the largest down.
@@ -55,8 +68,7 @@ pub(super) struct Needs {
 pub struct Geometry {
     needs: Needs,
     scale: Scale,
-    /// From one feedback peg to the next.
-    pub(super) feedback_pitch: u16,
+    pub(super) look: Look,
     /// How many rows of guesses are seen at once.
     pub(super) visible: usize,
     origin: Position,
@@ -67,14 +79,15 @@ impl Geometry {
     /// show the game so far. If none do, the smallest scroll.
     pub(super) fn fit(needs: Needs, room: Room, theme: &Theme) -> Self {
         let most = needs.limit.unwrap_or(usize::MAX).max(needs.rows);
-        let sized = |scale: Scale, feedback_pitch: u16| {
-            let bare = Self { needs, scale, feedback_pitch, visible: 0, origin: Position::ORIGIN };
+        let sized = |scale: Scale, look: Look| {
+            let bare = Self { needs, scale, look, visible: 0, origin: Position::ORIGIN };
             let capacity =
                 usize::from(room.height.saturating_sub(bare.outer().height) / scale.down);
             Self { visible: capacity.min(most).min(needs.rows.max(20)), ..bare }
         };
         let scales = SCALES.into_iter().filter(|scale| scale.peg.height == 1 || !theme.ascii);
-        let all = scales.flat_map(|scale| [sized(scale, 2), sized(scale, 1)]);
+        let all =
+            scales.flat_map(|scale| scale.looks().iter().map(move |&look| sized(scale, look)));
         let narrow_enough = all.filter(|board| board.outer().width <= room.width);
 
         let whole_game = needs.limit.unwrap_or(LIKELY_ROWS).max(needs.rows);
@@ -88,7 +101,7 @@ impl Geometry {
             .find(|board| board.visible >= whole_game)
             .or_else(|| narrow_enough.clone().find(shows_game_so_far))
             .or_else(|| narrow_enough.clone().find(|board| board.scale.down == 1))
-            .unwrap_or_else(|| sized(SCALES[SCALES.len() - 1], 1))
+            .unwrap_or_else(|| sized(SCALES[SCALES.len() - 1], Look::Tight))
     }
 
     /// The same board with its top left corner at `origin`.
@@ -98,10 +111,10 @@ impl Geometry {
 
     /// The cells that the board takes.
     pub fn outer(&self) -> Room {
-        let width = self.feedback_offset()
-            + self.needs.pegs * self.feedback_pitch
-            + self.needs.tag_width
-            + 1;
+        // A chip ends in half an empty cell, which is margin enough unless a tag follows it.
+        let margin = u16::from(self.look != Look::Chip || self.needs.tag_width > 0);
+        let feedback = self.needs.pegs * self.look.pitch();
+        let width = self.feedback_offset() + feedback + self.needs.tag_width + margin;
         Room::new(width, self.head() + self.visible as u16 * self.scale.down)
     }
 
@@ -134,8 +147,19 @@ impl Geometry {
         }
     }
 
-    pub(super) fn feedback_offset(&self) -> u16 {
-        let gap = (self.scale.across - self.scale.peg.width).max(2);
+    pub fn peg_height(&self) -> u16 {
+        self.scale.peg.height
+    }
+
+    /// The place of a row's feedback peg.
+    pub(super) fn pin(&self, band: Rect, index: usize) -> Rect {
+        let width = self.look.pitch();
+        Rect { x: band.x + self.feedback_offset() + index as u16 * width, width, ..band }
+    }
+
+    fn feedback_offset(&self) -> u16 {
+        let least_gap = if self.look == Look::Chip { 1 } else { 2 };
+        let gap = (self.scale.across - self.scale.peg.width).max(least_gap);
         GUTTER + (self.needs.pegs - 1) * self.scale.across + self.scale.peg.width + gap
     }
 

@@ -1,18 +1,39 @@
 //! A picture of the rows of pegs, as every Mastermind screen draws them.
 
+mod feedback;
 mod geometry;
 
 use ratatui::layout::{Rect, Size as Room};
-use ratatui::style::Style;
 
+pub use feedback::Pin;
 pub use geometry::Geometry;
 
+use crate::coach::mastermind::GuessReview;
 use crate::rules::mastermind::{Clue, Code, Feedback, Size};
 use crate::ui::{Canvas, Face, Role, Theme, peg};
 use geometry::Needs;
 
-pub const PERFECT: &str = "●";
-pub const OTHER: &str = "○";
+/// What some words speak of.
+#[derive(Clone, Default)]
+pub struct Marks {
+    /// The rows that they cite.
+    pub rows: Vec<usize>,
+    /// Each is a row and a slot.
+    pub pegs: Vec<(usize, usize)>,
+}
+
+impl Marks {
+    /// Those of a guess's verdict.
+    pub fn of(review: &GuessReview) -> Self {
+        let mut marks = Self::default();
+        marks.rows.extend(review.uncited_contradiction());
+        if let Some(explanation) = &review.explanation {
+            marks.rows.extend(&explanation.clues);
+            marks.pegs.extend(&explanation.pegs);
+        }
+        marks
+    }
+}
 
 pub struct Row {
     pub pegs: Vec<Face>,
@@ -60,6 +81,7 @@ pub struct Diagram {
     pub scrolled_back: usize,
     /// The cells left free at the right of each row, for the screen to write in.
     pub tag_width: u16,
+    pub marks: Marks,
 }
 
 impl Diagram {
@@ -74,6 +96,7 @@ impl Diagram {
             cursor: None,
             scrolled_back: 0,
             tag_width: 0,
+            marks: Marks::default(),
         }
     }
 
@@ -81,6 +104,13 @@ impl Diagram {
     pub fn push_active(&mut self, row: Row) {
         self.active = Some(Place::Guess(self.rows.len()));
         self.rows.push(row);
+    }
+
+    /// Flags these rows as made with a hint.
+    pub fn flag_hinted(&mut self, rows: &[usize]) {
+        for &row in rows {
+            self.rows[row].flag = Some(("h", Role::Accent));
+        }
     }
 
     /// Shows only this share, from 0 to 1, of the last row's feedback pegs.
@@ -116,6 +146,11 @@ impl Diagram {
         if let Some(Place::Guess(row)) = self.active {
             first = first.min(row.saturating_sub(geometry.visible / 2));
         }
+        if let Some(&cited) = self.marks.rows.first() {
+            // Goes back to the first cited row, as far as the lit row stays in view.
+            let lit = if let Some(Place::Guess(row)) = self.active { row } else { 0 };
+            first = first.min(cited.max((lit + 1).saturating_sub(geometry.visible)));
+        }
         first = first.saturating_sub(self.scrolled_back);
         (0..geometry.visible).map(move |place| (first + place, geometry.band(place)))
     }
@@ -149,12 +184,12 @@ impl Diagram {
         for (place, (index, band)) in self.visible_rows(geometry).enumerate() {
             let row = self.rows.get(index).unwrap_or(&blank);
             self.draw_row(canvas, geometry, band, Place::Guess(index), row);
-            let more = match place {
-                0 if index > 0 => "▲",
-                _ if place + 1 == geometry.visible && index + 1 < self.rows.len() => "▼",
-                _ => continue,
-            };
-            canvas.put(area.right() - 1, band.y + band.height / 2, more, theme.ink(Role::TrayText));
+            let ink = theme.ink(Role::TrayText);
+            if place == 0 && index > 0 {
+                canvas.put(area.right() - 1, band.y, "▲", ink);
+            } else if place + 1 == geometry.visible && index + 1 < self.rows.len() {
+                canvas.put(area.right() - 1, band.bottom() - 1, "▼", ink);
+            }
         }
     }
 
@@ -174,8 +209,14 @@ impl Diagram {
             canvas.put(band.x, middle, "▸", theme.strong(Role::Accent));
         }
         if let Place::Guess(index) = place {
-            let style =
-                if is_active { theme.strong(Role::TrayText) } else { theme.ink(Role::TrayFaint) };
+            let style = if self.marks.rows.contains(&index) {
+                canvas.put(band.x, middle, "◆", theme.strong(Role::Caution));
+                theme.badge(Role::Caution)
+            } else if is_active {
+                theme.strong(Role::TrayText)
+            } else {
+                theme.ink(Role::TrayFaint)
+            };
             canvas.put(band.x + 1, middle, &format!("{:>2}", index + 1), style);
         }
         if let Some((sign, role)) = row.flag {
@@ -183,6 +224,9 @@ impl Diagram {
         }
         for (slot, &face) in row.pegs.iter().enumerate() {
             peg::draw(canvas, geometry.slot(band, slot), face);
+            if matches!(place, Place::Guess(index) if self.marks.pegs.contains(&(index, slot))) {
+                peg::mark(canvas, geometry.slot(band, slot));
+            }
         }
         if let Some(slot) = self.cursor.filter(|_| is_active) {
             let area = geometry.slot(band, slot);
@@ -192,22 +236,8 @@ impl Diagram {
         }
         if let Some(feedback) = row.feedback {
             for index in 0..self.size.pegs().min(row.appeared) {
-                let x =
-                    band.x + geometry.feedback_offset() + index as u16 * geometry.feedback_pitch;
-                let (glyph, style) = feedback_peg(&theme, feedback, index);
-                canvas.put(x, middle, glyph, style);
+                geometry.look.draw(canvas, geometry.pin(band, index), Pin::at(feedback, index));
             }
         }
-    }
-}
-
-/// Feedback pegs are sorted, so that their order says nothing about the slots.
-fn feedback_peg(theme: &Theme, feedback: Feedback, index: usize) -> (&'static str, Style) {
-    if index < feedback.perfect() {
-        (PERFECT, theme.strong(Role::Perfect))
-    } else if index < feedback.perfect() + feedback.other() {
-        (OTHER, theme.strong(Role::TrayText))
-    } else {
-        ("·", theme.ink(Role::TrayFaint))
     }
 }

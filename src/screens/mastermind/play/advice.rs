@@ -1,42 +1,39 @@
 //! The count of possible codes, and help in steps: a deduction first, then the best guess.
 
-use crate::coach::mastermind::{Deduction, deductions, explain_basis, explain_gain};
+use crate::coach::mastermind::{
+    Citation, Deduction, explain_basis, explain_gain, fresh_deductions,
+};
+use crate::model::MastermindPlay;
 use crate::rules::mastermind::{Code, Game};
 use crate::screens::Context;
 use crate::screens::jobs::{Failure, Pending};
+use crate::screens::mastermind::hints::{Hint, Hints};
 use crate::screens::mastermind::words;
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Candidates, Strategy, Suggestion};
+use crate::ui::{Message, Role};
 
-/// What is known of one set of clues.
 #[derive(Default)]
 pub struct Advice {
+    /// The deductions of this game. They are worked out from its hinted turns, so a game that is
+    /// continued another day has them again.
+    pub hints: Hints,
+    /// One for each hinted turn that has been worked out. A turn may have had none that was new.
+    deductions: Vec<Option<Deduction>>,
+    deducing: Option<Pending<Vec<Option<Citation>>>>,
     count: Option<Pending<u32>>,
-    hint: Option<Hint>,
-    /// The deductions of earlier turns, which would be no news.
-    given: Vec<Deduction>,
-}
-
-struct Hint {
-    /// There may be none that is new.
-    deduction: Pending<Option<Deduction>>,
-    guess: Pending<Suggestion>,
-    /// Whether the player has asked again, and so for more than the deduction.
+    best: Option<Pending<Suggestion>>,
+    /// Whether this turn's help has gone past the deduction.
     wants_guess: bool,
-}
-
-enum Step<'a> {
-    Deduction(Deduction),
-    Guess(&'a Suggestion),
 }
 
 impl Advice {
     /// Forgets all that a new clue puts out of date.
     pub fn next_turn(&mut self) {
         self.count = None;
-        if let Some(hint) = self.hint.take() {
-            self.given.extend(hint.deduction.get().copied().flatten());
-        }
+        self.best = None;
+        self.wants_guess = false;
+        self.hints.put_away();
     }
 
     /// Counts the codes that fit `game`, or stops counting.
@@ -48,26 +45,58 @@ impl Advice {
         }
     }
 
-    pub fn ask_for_more(&mut self, game: &Game) {
-        if let Some(hint) = &mut self.hint {
-            hint.wants_guess = true;
-            return;
-        }
-        let given = self.given.clone();
-        let deduction = ask_candidates(game, move |codes, _| {
-            Ok(deductions(codes).into_iter().find(|deduction| !given.contains(deduction)))
+    /// Goes on to the next step, and says whether that is more help than was given before.
+    pub fn ask_for_more(&mut self, play: &MastermindPlay) -> bool {
+        let is_more = !self.wants_guess;
+        self.hints.put_away();
+        self.wants_guess = play.is_next_guess_hinted();
+        self.best.get_or_insert_with(|| {
+            ask_candidates(&play.game, |codes, stop| Ok(codes.suggest(Strategy::Best, stop)?))
         });
-        let guess = ask_candidates(game, |codes, stop| Ok(codes.suggest(Strategy::Best, stop)?));
-        self.hint = Some(Hint { deduction, guess, wants_guess: false });
+        is_more
     }
 
-    pub fn poll(&mut self, cx: &mut Context) {
+    /// Polls the jobs, and hands over the deductions if they have just been found.
+    pub fn poll(&mut self, cx: &mut Context) -> Option<Vec<Option<Citation>>> {
         if let Some(count) = &mut self.count {
             count.poll(cx);
         }
-        if let Some(hint) = &mut self.hint {
-            hint.deduction.poll(cx);
-            hint.guess.poll(cx);
+        let deduced = self.deducing.as_mut().and_then(|deducing| deducing.take(cx));
+        if let Some(best) = &mut self.best {
+            best.poll(cx);
+        }
+        deduced
+    }
+
+    /// Begins to work out the deductions of the hinted turns that have none yet.
+    pub fn deduce(&mut self, play: &MastermindPlay) {
+        if self.deducing.is_some() || play.hinted.len() <= self.deductions.len() {
+            return;
+        }
+        let turns = play.hinted[self.deductions.len()..].to_vec();
+        let given: Vec<Deduction> = self.deductions.iter().flatten().copied().collect();
+        let game = play.game.clone();
+        self.deducing = Some(Pending::new(move |_, stop| {
+            Ok(fresh_deductions(game.rules().size(), game.clues(), &turns, &given, stop)?)
+        }));
+    }
+
+    /// Takes in what [`Advice::deduce`] has found. Only this turn's deduction is put in front.
+    pub fn receive(&mut self, deduced: Vec<Option<Citation>>, play: &MastermindPlay) {
+        self.deducing = None;
+        let clues = play.game.clues();
+        for citation in deduced {
+            let is_for_now = play.hinted.get(self.deductions.len()) == Some(&clues.len());
+            self.deductions.push(citation.as_ref().map(|citation| citation.deduction));
+            match citation {
+                Some(citation) => {
+                    self.hints.give(Hint::citing(&citation, clues, "guess", "guesses"))
+                }
+                None => self.wants_guess |= is_for_now && self.best.is_some(),
+            }
+            if !is_for_now || self.wants_guess {
+                self.hints.put_away();
+            }
         }
     }
 
@@ -76,35 +105,37 @@ impl Advice {
     }
 
     pub fn shown_guess(&self) -> Option<Code> {
-        if let Some(Step::Guess(suggestion)) = self.shown() { Some(suggestion.guess) } else { None }
+        Some(self.shown_suggestion()?.guess)
     }
 
     /// What the next `t` does.
-    pub fn next_step(&self) -> &'static str {
-        match self.shown() {
-            Some(Step::Deduction(_)) => "best guess",
-            Some(Step::Guess(_)) => "use it",
-            None => "hint",
+    pub fn next_step(&self, play: &MastermindPlay) -> &'static str {
+        if self.shown_suggestion().is_some() {
+            "use it"
+        } else if play.is_next_guess_hinted() {
+            "best guess"
+        } else {
+            "hint"
         }
     }
 
-    pub fn hint_in_words(&self) -> Option<String> {
-        Some(match self.shown() {
-            Some(Step::Deduction(deduction)) => format!("{deduction}."),
-            Some(Step::Guess(best)) => {
+    pub fn message(&self) -> Option<Message> {
+        if let Some(hint) = self.hints.message() {
+            return Some(hint);
+        }
+        let words = match self.shown_suggestion() {
+            Some(best) => {
                 let guess = words::in_names(best.guess);
                 format!("Try {guess}. {} {}", explain_gain(best), explain_basis(best.basis))
             }
-            None => self.hint.as_ref()?.guess.status("Thinking…").to_owned(),
-        })
+            None => self.best.as_ref()?.status("Thinking…").to_owned(),
+        };
+        Some(Message::toned(Role::Good, words))
     }
 
-    fn shown(&self) -> Option<Step<'_>> {
-        let hint = self.hint.as_ref()?;
-        match *hint.deduction.get()? {
-            Some(deduction) if !hint.wants_guess => Some(Step::Deduction(deduction)),
-            _ => hint.guess.get().map(Step::Guess),
-        }
+    fn shown_suggestion(&self) -> Option<&Suggestion> {
+        let is_in_front = self.wants_guess && self.hints.message().is_none();
+        self.best.as_ref()?.get().filter(|_| is_in_front)
     }
 }
 

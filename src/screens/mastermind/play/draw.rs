@@ -9,7 +9,7 @@ use crate::screens::Scene;
 use crate::screens::mastermind::diagram::{Diagram, Row, faces};
 use crate::screens::mastermind::stage::Stage;
 use crate::screens::mastermind::words;
-use crate::ui::{Canvas, Face, Message, Role, Theme};
+use crate::ui::{Canvas, Face, Message, Theme};
 
 pub fn stage<'a>(screen: &'a PlayScreen, scene: &Scene, canvas: &Canvas) -> Stage<'a> {
     let record = &scene.model.games[&screen.id];
@@ -21,6 +21,7 @@ pub fn stage<'a>(screen: &'a PlayScreen, scene: &Scene, canvas: &Canvas) -> Stag
         lead: lead(screen, record, &canvas.theme),
         message: scene.message.cloned().or_else(|| board.and(warning_or_hint(screen, scene.model))),
         asides: asides(screen, record, &canvas.theme),
+        earlier_hints: screen.advice.hints.others(),
     }
 }
 
@@ -38,6 +39,8 @@ pub fn diagram(screen: &PlayScreen, record: &Record, now: Duration) -> Diagram {
         diagram.push_active(Row::open(screen.board.entry.faces()));
     }
     diagram.secret = Some(secret);
+    diagram.flag_hinted(record.play.hinted_guesses());
+    diagram.marks = screen.advice.hints.marks();
     diagram
 }
 
@@ -45,7 +48,7 @@ fn lead(screen: &PlayScreen, record: &Record, theme: &Theme) -> Vec<Span<'static
     let mut lead = Vec::from_iter(words::badge(record, theme));
     let size = screen.rules.size();
     let sentence = match record.play.clues().last() {
-        Some(clue) => format!("You have {}.", clue.feedback.in_words().replace("and ", "and\n")),
+        Some(clue) => format!("You have {}.", clue.feedback.in_words().replace(" and", "\nand")),
         None if record.is_finished() => return lead,
         None if size.repeats() => {
             format!("Find the code: {} pegs, and colors may repeat.", size.pegs())
@@ -60,7 +63,7 @@ fn warning_or_hint(screen: &PlayScreen, model: &Model) -> Option<Message> {
     let code = screen.board.entry.code().ok();
     let unadvised = code.filter(|_| code != screen.advice.shown_guess());
     let warning = unadvised.and_then(|code| screen.warning(code, model));
-    warning.or_else(|| Some(Message::toned(Role::Good, screen.advice.hint_in_words()?)))
+    warning.or_else(|| screen.advice.message())
 }
 
 fn asides(screen: &PlayScreen, record: &Record, theme: &Theme) -> Vec<Span<'static>> {
@@ -75,5 +78,8 @@ fn asides(screen: &PlayScreen, record: &Record, theme: &Theme) -> Vec<Span<'stat
         asides.push("Press a color's number, or type its name.".to_owned());
     }
     asides.extend(screen.board.slot_notes(&play_of(record).notes));
+    if record.play.hinted_guesses().last().is_some_and(|row| row + 1 == record.play.turns()) {
+        asides.push("h marks a hinted guess.".to_owned());
+    }
     asides.into_iter().map(|words| Span::styled(words, theme.faint())).collect()
 }

@@ -1,4 +1,4 @@
-use super::{Action, PlayScreen};
+use super::{Action, PlayScreen, play_of};
 use crate::model::Record;
 use crate::screens::mastermind::board::Board;
 use crate::ui::{Key, KeyTable, Rank};
@@ -14,10 +14,11 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
         if screen.board.is_modal() {
             return keys;
         }
-        let has_hint = screen.advice.hint_in_words().is_some();
-        keys.key(Key::Char('t'), screen.advice.next_step(), Action::Hint)
+        let has_hint = screen.advice.message().is_some();
+        keys.key(Key::Char('t'), screen.advice.next_step(play_of(record)), Action::Hint)
             .explain("Help in steps")
             .rank(if has_hint { Rank::Essential } else { Rank::Ordinary });
+        screen.advice.hints.bind_recall(&mut keys, Action::RecallHint);
         Board::bind_notes(&mut keys);
         keys.key(Key::Char('.'), "copy last", Action::CopyLast)
             .explain("Copy the last guess")

@@ -33,6 +33,7 @@ pub enum Action {
     Board(board::Action),
     CopyLast,
     Hint,
+    RecallHint,
     Scroll(isize),
     Undo,
     Review,
@@ -154,13 +155,16 @@ impl View for PlayScreen {
             Action::Hint => match self.advice.shown_guess() {
                 Some(guess) => self.board = Board::holding(self.rules.size(), guess),
                 None => {
-                    self.advice.ask_for_more(&play_of(record).game);
-                    cx.apply(&self.id, Event::Hint)?;
+                    if self.advice.ask_for_more(play_of(record)) {
+                        cx.apply(&self.id, Event::Hint)?;
+                    }
                 }
             },
+            Action::RecallHint => self.advice.hints.recall()?,
             Action::Scroll(step) => {
                 let diagram = draw::diagram(self, record, cx.now);
-                let (geometry, _) = stage::arrange(&diagram, cx.area, &cx.theme);
+                let (geometry, _) =
+                    stage::arrange(&diagram, cx.area, stage::STATUS_ROWS, &cx.theme);
                 let wanted = scrolled_back.saturating_add_signed(-step);
                 self.scrolled_back = wanted.min(diagram.hidden_rows(&geometry));
             }
@@ -189,7 +193,12 @@ impl View for PlayScreen {
         let record = &cx.model.games[&self.id];
         let wants_count = cx.model.settings.show_count && !record.is_finished();
         self.advice.keep_count(wants_count.then_some(&play_of(record).game));
-        self.advice.poll(cx);
+        if !record.is_finished() {
+            self.advice.deduce(play_of(record));
+        }
+        if let Some(deduced) = self.advice.poll(cx) {
+            self.advice.receive(deduced, play_of(&cx.model.games[&self.id]));
+        }
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {

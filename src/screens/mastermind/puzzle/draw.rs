@@ -9,7 +9,7 @@ use crate::screens::mastermind::diagram::{Diagram, Place, faces};
 use crate::screens::mastermind::stage::Stage;
 use crate::screens::mastermind::words;
 use crate::solvers::mastermind::first_contradicted;
-use crate::ui::{Canvas, Face, Message, Role, Spots, Theme, layout, text};
+use crate::ui::{Canvas, Face, Role, Spots, Theme, layout, text};
 
 pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
     let theme = canvas.theme;
@@ -39,14 +39,15 @@ fn while_solving<'a>(solving: &'a Solving, run: &PuzzleRun, theme: &Theme) -> St
         None if run.result().tries > 0 || run.result().hints > 0 => standing(run),
         None => "Exactly one does. Put it in the top row. Colors may repeat.".to_owned(),
     };
-    let latest_hint = solving.hints[..solving.hints_given].last();
+    diagram.marks = solving.hints.marks();
     Stage {
         diagram,
         board: Some(board),
         notes: *notes,
         lead: vec![Span::styled("Which code fits every clue?", Style::new().bold())],
-        message: latest_hint.map(|hint| Message::toned(Role::Good, hint)),
+        message: solving.hints.message(),
         asides: vec![Span::styled(aside, theme.faint())],
+        earlier_hints: solving.hints.others(),
     }
 }
 
@@ -66,6 +67,7 @@ fn when_over(puzzle: &Puzzle, is_solved: bool, run: &PuzzleRun, theme: &Theme) -
             words::the_code_was(puzzle.solution()),
             Span::styled(standing(run), theme.faint()),
         ],
+        earlier_hints: Vec::new(),
     }
 }
 

@@ -3,6 +3,7 @@
 mod draw;
 
 use super::board::{self, Board, Entered};
+use super::hints::{Hint, Hints};
 use crate::coach::mastermind::{Difficulty, Puzzle};
 use crate::model::{Model, Notes, PuzzleEvent, PuzzleRun};
 use crate::rules::mastermind::Code;
@@ -24,8 +25,8 @@ enum Phase {
 struct Solving {
     puzzle: Puzzle,
     /// Every hint, in the order that they are given.
-    hints: Vec<String>,
-    hints_given: usize,
+    steps: Vec<Hint>,
+    hints: Hints,
     board: Board,
     notes: Notes,
     /// The latest wrong answer.
@@ -36,6 +37,7 @@ struct Solving {
 pub enum Action {
     Board(board::Action),
     Hint,
+    RecallHint,
     GiveUp,
     Next,
     Copy,
@@ -54,10 +56,12 @@ impl PuzzleScreen {
         let seed = run.result().seed;
         let making = Pending::new(move |_, stop| {
             let puzzle = Puzzle::new(size, difficulty, seed, stop)?;
+            let cited = puzzle.cited_hints(stop)?;
+            let steps = cited.iter().map(|it| Hint::citing(it, puzzle.clues(), "clue", "clues"));
             Ok(Box::new(Solving {
-                hints: puzzle.hints(stop)?,
+                steps: steps.collect(),
                 puzzle,
-                hints_given: 0,
+                hints: Hints::default(),
                 board: Board::new(size),
                 notes: Notes::default(),
                 missed: None,
@@ -86,13 +90,14 @@ impl Solving {
                 }
                 None => {}
             },
-            Action::Hint if self.hints_given == self.hints.len() => {
+            Action::Hint if self.hints.count() == self.steps.len() => {
                 return Err(Message::refusal("There are no more hints: Ctrl-G shows the solution"));
             }
             Action::Hint => {
-                self.hints_given += 1;
+                self.hints.give(self.steps[self.hints.count()].clone());
                 cx.apply_to_puzzle(run, PuzzleEvent::Hint);
             }
+            Action::RecallHint => self.hints.recall()?,
             Action::GiveUp => return Ok(Some(PuzzleEvent::GiveUp)),
             Action::Next | Action::Copy => {}
         }
@@ -111,6 +116,7 @@ impl Solving {
             cx.apply_to_puzzle(run, PuzzleEvent::Miss);
         }
         self.board = Board::holding(self.puzzle.size(), answer);
+        self.hints.put_away();
         Err(Message::toned(Role::Bad, format!("Not that one. {why}")))
     }
 }
@@ -137,6 +143,7 @@ impl View for PuzzleScreen {
                     return keys;
                 }
                 keys.key(Key::Char('t'), "hint", Action::Hint).explain("One more deduction");
+                solving.hints.bind_recall(&mut keys, Action::RecallHint);
                 Board::bind_notes(&mut keys);
                 keys.key(Key::Ctrl('g'), "give up", Action::GiveUp)
                     .explain("Give up, and see the solution");

@@ -1,40 +1,54 @@
-//! A game of Mastermind, guess by guess, with what each guess was worth.
+//! A game of Mastermind: its story, and then guess by guess what each was worth.
 
+mod better;
+mod codes;
 mod draw;
-mod panel;
+mod keys;
+mod story;
+mod verdict;
+mod whole;
 
 use crate::coach::mastermind::{GuessReview, accuracy, review_game_with_rules};
 use crate::model::{Kind, Model, Record, ReviewSummary, SideSummary};
-use crate::rules::mastermind::{Clue, Rules, Size};
+use crate::rules::mastermind::{Clue, Rules};
 use crate::screens::jobs::Stream;
-use crate::screens::{Context, Scene, Title, View};
+use crate::screens::{Context, GuessToRetry, Route, Scene, Title, View};
 use crate::solvers::mastermind::SolveError;
-use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots};
+use crate::ui::{Canvas, KeyTable, Message, Spots};
 
 pub struct ReviewScreen {
     record: Record,
-    size: Size,
+    rules: Rules,
     /// The guesses reviewed so far. From the first answer that conflicts on, there is no review.
     reviews: Vec<Option<GuessReview>>,
     /// It sends each row's number, from 0, with its review.
     reviewing: Stream<(usize, Option<GuessReview>)>,
-    row: usize,
+    /// The chosen guess. Before the first stands the story.
+    row: Option<usize>,
     page: Page,
+    /// How far the whole explanation is scrolled.
+    scroll: usize,
 }
 
 /// What is said of the chosen guess.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Page {
+pub enum Page {
     Verdict,
+    Better,
     Codes,
+    Whole,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Step(isize),
-    GoTo(usize),
-    NextFault(isize),
-    TurnPage,
+    GoTo(Option<usize>),
+    NextKeyMoment(isize),
+    /// Opens a page, or closes it if it is open.
+    Turn(Page),
+    Scroll(isize),
+    Retry,
+    Copy,
 }
 
 impl ReviewScreen {
@@ -51,11 +65,12 @@ impl ReviewScreen {
         });
         Self {
             record,
-            size: rules.size(),
+            rules,
             reviews: Vec::new(),
             reviewing,
-            row: 0,
+            row: None,
             page: Page::Verdict,
+            scroll: 0,
         }
     }
 
@@ -80,19 +95,86 @@ impl ReviewScreen {
         self.reviews.get(row)?.as_ref()
     }
 
+    /// The chosen row and its review, once it has one.
+    fn chosen(&self) -> Option<(usize, &GuessReview)> {
+        let row = self.row?;
+        Some((row, self.review(row)?))
+    }
+
+    /// The same, or why there is none.
+    fn chosen_or_refusal(&self) -> Result<(usize, &GuessReview), Message> {
+        self.chosen().ok_or_else(|| match self.row {
+            None => Message::refusal("Choose a guess first"),
+            Some(_) => Message::refusal("This guess has no grade"),
+        })
+    }
+
+    /// The rows that have a review, with it.
+    fn reviewed(&self) -> impl DoubleEndedIterator<Item = (usize, &GuessReview)> {
+        self.reviews.iter().enumerate().filter_map(|(row, review)| Some((row, review.as_ref()?)))
+    }
+
+    fn key_moments(&self) -> impl DoubleEndedIterator<Item = (usize, &GuessReview)> {
+        self.reviewed().filter(|(_, review)| review.is_key_moment())
+    }
+
     fn summary(&self) -> SideSummary {
         let reviews = self.reviews.iter().flatten();
         SideSummary::new(accuracy(reviews.clone()), reviews.map(|review| review.grade))
     }
 
-    fn next_fault(&self, step: isize) -> Result<usize, Message> {
-        let is_fault = |&row: &usize| self.review(row).is_some_and(|it| it.grade.is_fault());
-        let (found, side) = match step {
-            ..0 => ((0..self.row).rfind(is_fault), "earlier"),
-            _ => ((self.row + 1..self.reviews.len()).find(is_fault), "later"),
+    fn go_to(&mut self, row: Option<usize>) {
+        self.row = row.map(|row| row.min(self.clues().len().saturating_sub(1)));
+        if self.page != Page::Codes || row.is_none() {
+            self.page = Page::Verdict;
+        }
+    }
+
+    fn step(&mut self, step: isize) {
+        match self.row {
+            Some(row) => self.go_to(row.checked_add_signed(step)),
+            None if step > 0 => self.go_to(Some(0)),
+            None => {}
+        }
+    }
+
+    /// Before the first key moment comes the story.
+    fn jump(&mut self, step: isize) -> Result<(), Message> {
+        let rows: Vec<usize> = self.key_moments().map(|(row, _)| row).collect();
+        let wanted = if step < 0 {
+            rows.into_iter().rfind(|&row| Some(row) < self.row)
+        } else {
+            let later = if self.row.is_some() { " later" } else { "" };
+            let so_far = if self.is_complete() { "" } else { " so far" };
+            let none = || Message::plain(format!("No{later} key moment{so_far}."));
+            Some(rows.into_iter().find(|&row| Some(row) > self.row).ok_or_else(none)?)
         };
-        let so_far = if self.is_complete() { "" } else { " so far" };
-        found.ok_or_else(|| Message::plain(format!("No {side} mistake{so_far}.")))
+        self.page = Page::Verdict;
+        self.go_to(wanted);
+        Ok(())
+    }
+
+    fn turn(&mut self, page: Page) -> Result<(), Message> {
+        if page == self.page {
+            self.page = Page::Verdict;
+            return Ok(());
+        }
+        let (_, review) = self.chosen_or_refusal()?;
+        if page == Page::Better && review.contrast.is_none() {
+            return Err(Message::plain("There is no better guess to show."));
+        }
+        self.page = page;
+        self.scroll = 0;
+        Ok(())
+    }
+
+    fn retry(&mut self, cx: &mut Context) -> Result<(), Message> {
+        let (row, review) = self.chosen_or_refusal()?;
+        let earlier = self.clues()[..row].to_vec();
+        let turn = GuessToRetry { rules: self.rules, earlier, review: review.clone() };
+        cx.open(Route::RetryGuess(Box::new(turn)));
+        self.page = Page::Verdict;
+        Ok(())
     }
 }
 
@@ -100,9 +182,9 @@ impl View for ReviewScreen {
     type Action = Action;
 
     fn title(&self, _: &Model) -> Title {
-        let detail = match self.obstacle() {
-            None => format!("review · guess {} of {}", self.row + 1, self.clues().len()),
-            Some(_) => "review".to_owned(),
+        let detail = match self.row {
+            Some(row) => format!("review · guess {} of {}", row + 1, self.clues().len()),
+            None => "review".to_owned(),
         };
         Title { name: "Mastermind", detail }
     }
@@ -112,32 +194,21 @@ impl View for ReviewScreen {
     }
 
     fn keys(&self, _: &Model) -> KeyTable<Action> {
-        let mut keys = KeyTable::default();
-        if self.obstacle().is_none() {
-            keys.up_down("step", Action::Step).explain("Choose a guess").rank(Rank::Essential);
-            let has_list = self.review(self.row).is_some_and(|review| review.remaining.is_some());
-            let brief = if self.page == Page::Codes { "grade" } else { "codes" };
-            keys.key(Key::Enter, brief, Action::TurnPage)
-                .explain("List the codes left, or go back to the grade")
-                .listed_if(has_list || self.page == Page::Codes);
-            keys.left_right("mistakes", Action::NextFault).explain("Jump between mistakes");
-            keys.also([(Key::Home, Action::GoTo(0)), (Key::End, Action::GoTo(usize::MAX))]);
-        }
-        keys.back("back");
-        keys
+        keys::table(self)
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Result<(), Message> {
-        let last = self.clues().len().saturating_sub(1);
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         match action {
-            Action::Step(step) => self.row = self.row.saturating_add_signed(step).min(last),
-            Action::GoTo(row) => self.row = row.min(last),
-            Action::NextFault(step) => {
-                self.row = self.next_fault(step)?;
-                self.page = Page::Verdict;
+            Action::Step(step) => self.step(step),
+            Action::GoTo(row) => self.go_to(row),
+            Action::NextKeyMoment(step) => self.jump(step)?,
+            Action::Turn(page) => self.turn(page)?,
+            Action::Scroll(step) => {
+                let most = whole::most_scroll(self, cx.area, &cx.theme);
+                self.scroll = self.scroll.min(most).saturating_add_signed(step).min(most);
             }
-            Action::TurnPage if self.page == Page::Codes => self.page = Page::Verdict,
-            Action::TurnPage => self.page = Page::Codes,
+            Action::Retry => self.retry(cx)?,
+            Action::Copy => cx.copy(self.record.play.notation()),
         }
         Ok(())
     }
