@@ -45,6 +45,11 @@ fn a_bad_paste_says_why_and_a_good_one_can_be_taken_back() {
 }
 
 #[test]
+fn a_pasted_game_ends_where_it_ends_although_the_board_had_more_of_it() {
+    analysis_of("5x4", "3324").paste("33").expect("move 2 of 2").press("u").expect("move 4 of 4");
+}
+
+#[test]
 fn a_record_is_copied_without_being_shown_and_reads_back() {
     let mut app = analysis_of("4x4", "-");
     app.paste("Connect Four 5x4\nRed: Ann\nYellow: Bo\nMoves: 1212121").expect("Ann vs Bo");

@@ -42,7 +42,7 @@ pub fn tick(screen: &mut AnalysisScreen, cx: &mut Context) {
 
 fn show(screen: &mut AnalysisScreen, game: Game, names: Names, remark: &str, cx: &mut Context) {
     screen.mode = Mode::Moves;
-    let has_replaced_moves = cx.model.analysis.open(game, names);
+    let has_replaced_moves = cx.model.analysis.replace(game, names);
     let way_back = if has_replaced_moves { words::WAY_BACK } else { "" };
     let words = format!("{remark} {way_back}").trim().to_owned();
     *cx.message = (!words.is_empty()).then(|| Message::plain(words));

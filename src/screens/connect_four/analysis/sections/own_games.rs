@@ -1,7 +1,6 @@
 //! How the player's own games went on from the position.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -12,6 +11,16 @@ use crate::rules::connect_four::Column;
 use crate::rules::words::{counted, grouped};
 use crate::screens::connect_four::analysis::page::Page;
 use crate::ui::Role;
+
+/// The width of `12 by them`.
+const LABEL_WIDTH: usize = 10;
+
+/// A column that was played next, and the player's results after it.
+struct Move {
+    column: Column,
+    who: &'static str,
+    results: Results,
+}
 
 impl Writer<'_> {
     /// How the player's games went on from here, if any came here.
@@ -24,13 +33,17 @@ impl Writer<'_> {
         }
         let mut title = format!("Your games: {}", grouped(results.games()));
         if mirrored > 0 {
-            title += &format!(", {} mirrored", grouped(mirrored));
+            title += &format!(" ({} mirrored)", grouped(mirrored));
         }
         let mut section = Section::new(title, Page::OwnGames);
-        self.add_moves(&mut section, "You", &own_moves);
-        self.add_moves(&mut section, "Opponent", &replies);
-        let ended_here = own_moves.values().chain(replies.values()).map(Results::games);
-        let ended_here = results.games() - ended_here.sum::<u32>();
+        let mut moves = Vec::new();
+        for (who, played) in [("you", own_moves), ("them", replies)] {
+            moves.extend(played.into_iter().map(|(column, results)| Move { column, who, results }));
+        }
+        // From the commonest, so that a table that is cut short loses only the rarest.
+        moves.sort_by_key(|it| Reverse(it.results.games()));
+        self.add_table(&mut section, &moves);
+        let ended_here = results.games() - moves.iter().map(|it| it.results.games()).sum::<u32>();
         if ended_here > 0 {
             let words = counted(ended_here as usize, "game", "games") + " ended here.";
             self.say(&mut section, &words, self.theme.faint());
@@ -49,23 +62,21 @@ impl Writer<'_> {
         self.note(Page::OwnGames, words)
     }
 
-    /// A table of the columns that `who` played, from the commonest, with the player's results.
-    fn add_moves(&self, section: &mut Section, who: &str, moves: &BTreeMap<Column, Results>) {
+    fn add_table(&self, section: &mut Section, moves: &[Move]) {
         if moves.is_empty() {
             return;
         }
-        let cell = usize::from((self.width - 9) / 3).min(8);
-        let head = format!("{who:<9}{:>cell$}{:>cell$}{:>cell$}", "won", "drew", "lost");
+        let cell = ((usize::from(self.width) - LABEL_WIDTH) / 3).min(8);
+        let head =
+            format!("{:<LABEL_WIDTH$}{:>cell$}{:>cell$}{:>cell$}", "Column", "won", "drew", "lost");
         section.add(Span::styled(head, self.theme.faint()), None);
-        let mut moves: Vec<_> = moves.iter().collect();
-        moves.sort_by_key(|(_, results)| Reverse(results.games()));
-        for (&column, results) in moves {
+        for &Move { column, who, results } in moves {
             let count = |games: u32, style: Style| {
                 let style = if games == 0 { self.theme.faint() } else { style };
                 Span::styled(format!("{:>cell$}", grouped(games)), style)
             };
             let row = vec![
-                Span::raw(format!("played {column:<2}")),
+                Span::raw(format!("{column:>2} by {who:<4}")),
                 count(results.won, self.theme.ink(Role::Good)),
                 count(results.drawn, Style::new()),
                 count(results.lost, self.theme.ink(Role::Bad)),
