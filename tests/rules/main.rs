@@ -5,4 +5,6 @@ mod grid;
 mod import_pairs;
 mod imports;
 mod mastermind;
+mod notation;
 mod parsers;
+mod pasted;

@@ -1,7 +1,8 @@
 //! Seeded fuzzing: any text gives a value that reads back the same, or a short, printable message.
 
-use std::fmt::{Debug, Display};
+use std::fmt::{self, Debug, Display, Formatter};
 
+use pegfall::rules::connect_four::{Cell, Conventions, Counting, Pasted};
 use pegfall::rules::{connect_four, mastermind, seeded_rng};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -11,6 +12,8 @@ const PIECES: &[&str] = &[
     "0", "1", "2", "4", "7", "9", "10", "12", "a", "C", "x", "×", "-", "+", "=", ",", ";", " ", "\t", "\r\n",
     "red", "BLUE", "r", "g", "s", "\0", "\u{1b}[2J", "\u{9b}", "\u{feff}", "\u{202e}", "é", "İ", "漢", "٣",
     "99999999999999999999999", "18446744073709551615",
+    ".", "...", ")", "!", "?", "–", "d1", "1-0", "|", "_", "[", "]", "O", "Y", "🔴", "\u{fe0f}", "\n", "\r", "```",
+    "&pos=", "#", "/", "Red:", "Moves:", "draw",
 ];
 
 /// Damages `valid` in a few places. `PEGFALL_FUZZ` sets the number of tries.
@@ -48,7 +51,48 @@ fn fuzz<T: Display + Debug + PartialEq, E: Display>(
 fn moves() {
     let size = connect_four::Size::new(10, 4).unwrap();
     fuzz("44a53", |text| connect_four::Game::parse(size, text));
-    fuzz("4,10,5", |text| connect_four::Game::parse(size, text));
+    for valid in ["4,10,5", "4-4-5", "1. 4 4 2. 5", "1.d1 d2! 2.j1 0-1", "https://a.org/?pos=44#x"]
+    {
+        fuzz(valid, |text| connect_four::Game::parse(size, text));
+    }
+}
+
+/// Whatever was pasted, which displays in the plainest form of its kind.
+#[derive(Debug, PartialEq)]
+struct Read(Pasted);
+
+impl Display for Read {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let grid = match &self.0 {
+            Pasted::Game(transcript) => return write!(f, "{transcript}"),
+            Pasted::Board(grid) => grid,
+        };
+        for row in (0..grid.size().height()).rev() {
+            for column in grid.size().columns() {
+                let disc = grid.at(Cell { column, row });
+                f.write_str(disc.map_or(".", |player| ["R", "Y"][player.index()]))?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn anything_pasted() {
+    let size = connect_four::Size::new(4, 4).unwrap();
+    for valid in [
+        "1. 3 3\n2. 2 1",
+        ". . . .\n. . . .\n. Y . .\n. R R .\nyellow to move",
+        "4| | | | |\n3| | | | |\n2| |O| | |\n1| |X|X| |\n+-------+\n1 2 3 4",
+        "[0,0,0,0,0,0,0,0,0,2,0,0,0,1,1,0]",
+        "b,b,b,b,x,o,b,b,x,b,b,b,b,b,b,b,win",
+        "Connect Four 4x4\nRed: Ann\nMoves: 2\nResult: draw\n⚪⚪⚪⚪\n⚪⚪⚪⚪\n⚪⚪⚪⚪\n⚪🔴⚪⚪",
+    ] {
+        fuzz(valid, |text| Pasted::read(text, size).map(Read));
+    }
+    let from_zero = Conventions { counting: Counting::FromZero, ..Conventions::default() };
+    fuzz("[0, 3, 3]", |text| Pasted::read_with(text, size, from_zero).map(Read));
 }
 
 #[test]

@@ -3,3 +3,4 @@
 mod exact;
 mod levels;
 mod mastermind;
+mod orders;

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::rules::connect_four::{
-    Counting, Game, Grid, NotationError, PasteError, Pasted, Size, Transcript,
+    Conventions, Counting, Game, Grid, NotationError, PasteError, Pasted, Player, Size, Transcript,
 };
 use crate::solvers::Stop;
 use crate::solvers::connect_four::find_order;
@@ -50,10 +50,12 @@ pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure
         Some(text) => text.clone(),
         None => standard_input()?,
     };
-    let counting = if args.from_zero { Counting::FromZero } else { Counting::FromOne };
-    let transcript = match Pasted::read_counting(&text, size, counting).map_err(with_advice)? {
+    let conventions = Conventions {
+        counting: if args.from_zero { Counting::FromZero } else { Counting::FromOne },
+        first_player: if args.swap_colors { Player::Yellow } else { Player::Red },
+    };
+    let transcript = match Pasted::read_with(&text, size, conventions).map_err(with_advice)? {
         Pasted::Game(transcript) => transcript,
-        Pasted::Board(grid) if args.swap_colors => game_for(&grid.with_colors_swapped())?.into(),
         Pasted::Board(grid) => game_for(&grid)?.into(),
     };
     let Transcript { game, names } = &transcript;
@@ -101,5 +103,8 @@ fn with_advice(cause: PasteError) -> Failure {
 fn game_for(grid: &Grid) -> Result<Game, Failure> {
     let found =
         with_progress("finding an order of moves", None, |_| find_order(grid, &Stop::new()));
-    found.expect("nothing stops the search").map_err(Failure::message)
+    found.expect("nothing stops the search").map_err(|cause| {
+        let flag = if cause.suggests_swapping() { " (--swap-colors)" } else { "" };
+        Failure::message(format!("{cause}{flag}"))
+    })
 }

@@ -31,7 +31,7 @@ pub use notation::Counting;
 pub use notation::NotationError;
 pub use outcome::{Line, Outcome};
 #[doc(hidden)]
-pub use pasted::{PasteError, Pasted};
+pub use pasted::{Conventions, PasteError, Pasted};
 pub use player::Player;
 pub use position::{MoveError, Position};
 pub use size::{Size, SizeError};

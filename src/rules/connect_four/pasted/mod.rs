@@ -12,7 +12,22 @@ pub use error::PasteError;
 use itertools::Itertools;
 use line::{Line, lines_of};
 
-use super::{Counting, Grid, Size, Transcript, notation};
+use super::{Counting, Game, Grid, NotationError, Player, Size, Transcript, notation};
+
+/// What a text cannot say for itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Conventions {
+    /// How its moves count the columns.
+    pub counting: Counting,
+    /// Who moved first on its board. If that is yellow, the colors are swapped.
+    pub first_player: Player,
+}
+
+impl Default for Conventions {
+    fn default() -> Self {
+        Self { counting: Counting::FromOne, first_player: Player::Red }
+    }
+}
 
 /// What some text turned out to be.
 ///
@@ -44,11 +59,11 @@ impl Pasted {
     /// Reads `text`, line breaks and all, without any search. Rows of cells and records have a
     /// size of their own, and `size` is for the rest.
     pub fn read(text: &str, size: Size) -> Result<Self, PasteError> {
-        Self::read_counting(text, size, Counting::FromOne)
+        Self::read_with(text, size, Conventions::default())
     }
 
-    /// The same, for moves whose columns may count from 0.
-    pub fn read_counting(text: &str, size: Size, counting: Counting) -> Result<Self, PasteError> {
+    /// The same, for a text with other conventions.
+    pub fn read_with(text: &str, size: Size, conventions: Conventions) -> Result<Self, PasteError> {
         if text.len() > Self::MAX_BYTES {
             return Err(PasteError::TooLong);
         }
@@ -61,26 +76,46 @@ impl Pasted {
         }
         let text = lines.iter().map(|line| line.text).join("\n");
         let text = text.trim_matches(['`', '"', '\'']);
-        let list = only_list_in(text);
-        let flat_board = flat::read(list.unwrap_or(text), size);
-        // Such a list may be wrapped anywhere, so its lines need not be rows.
-        if let (Some(_), Some(Ok(grid))) = (list, &flat_board) {
-            return Ok(Self::Board(*grid));
-        }
-        if let Some(drawn_board) = read_rows(&lines) {
-            return drawn_board.map(Self::Board);
-        }
-        if let Some(flat_board) = flat_board {
-            return flat_board.map(Self::Board);
-        }
-        let is_list = text.starts_with('[') && text.ends_with(']');
-        let moves = match list {
-            // Where a program wrote the list, its lines mean nothing.
-            Some(list) if is_list => list.replace('\n', " "),
-            _ => text.to_owned(),
+        let not_moves = match read_moves(text, size, conventions.counting) {
+            Ok(game) => return Ok(Self::Game(game.into())),
+            Err(cause) => PasteError::Moves(cause),
         };
-        Ok(Self::Game(notation::parse(size, &moves, counting)?.into()))
+        let grid = read_board(text, &lines, size).unwrap_or(Err(not_moves))?;
+        if conventions.first_player == Player::Yellow {
+            return Ok(Self::Board(grid.with_colors_swapped()));
+        }
+        if let Some(stated) = lines.iter().find(|line| status::is_status(line.text)) {
+            status::check(stated.text, &grid)?;
+        }
+        Ok(Self::Board(grid))
     }
+}
+
+/// Moves in any notation, and also as programs print them: in brackets, or one to a line.
+fn read_moves(text: &str, size: Size, counting: Counting) -> Result<Game, NotationError> {
+    let moves = match text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+        Some("") => "-".to_owned(),
+        Some(list) => list.replace('\n', ","),
+        None if text.lines().all(|line| line.len() == 1) => text.replace('\n', ","),
+        None => text.to_owned(),
+    };
+    notation::parse(size, &moves, counting)
+}
+
+/// The board in `text`, which has these `lines`, or `None` if it is not meant as one.
+fn read_board(text: &str, lines: &[Line], size: Size) -> Option<Result<Grid, PasteError>> {
+    let list = only_list_in(text);
+    let flat_board = flat::read(list.unwrap_or(text), size);
+    // A list in brackets may be wrapped anywhere, so its lines need not be rows.
+    if list.is_some() && matches!(flat_board, Some(Ok(_))) {
+        return flat_board;
+    }
+    let drawing: Vec<Line> = match lines {
+        // A list of lists has a row in each.
+        [only] => only.text.split(']').map(|text| Line { text, ..*only }).collect(),
+        _ => lines.iter().copied().filter(|line| !status::is_status(line.text)).collect(),
+    };
+    rows::read(&drawing).or(flat_board)
 }
 
 /// What stands in the brackets of `[0, 1]` or `{"board": [0, 1]}`, if there is just one pair.
@@ -88,19 +123,4 @@ fn only_list_in(text: &str) -> Option<&str> {
     let (_, from_list) = text.split_once('[')?;
     let (list, _) = from_list.split_once(']')?;
     (!from_list.contains('[')).then_some(list)
-}
-
-/// The board that `lines` draw, or `None` if they are not meant as one.
-fn read_rows(lines: &[Line]) -> Option<Result<Grid, PasteError>> {
-    let drawing = match lines {
-        // A list of lists, which has a row in each.
-        [only] => only.text.split(']').map(|text| Line { text, ..*only }).collect(),
-        _ => rows::without_words_around(lines).to_vec(),
-    };
-    let stated = lines.iter().map(|line| line.text).find(|text| status::is_status(text));
-    rows::is_board(&drawing).then(|| {
-        let grid = rows::read(&drawing)?;
-        status::check(stated.unwrap_or_default(), &grid)?;
-        Ok(grid)
-    })
 }

@@ -7,19 +7,22 @@ use crate::rules::connect_four::transcript::TITLE;
 use crate::rules::connect_four::{Game, Grid, Player, Size, Transcript};
 use crate::rules::name::Name;
 
-const LABELS: [&str; 5] = [TITLE, "Red:", "Yellow:", "Moves:", "Result:"];
+const LABELS: [&str; 4] = ["Red:", "Yellow:", "Moves:", "Result:"];
 
 pub(super) fn is_record(lines: &[Line]) -> bool {
-    let has_colon = |label: &&str| label.ends_with(':');
-    let mut labels = LABELS.into_iter().filter(has_colon);
-    labels.any(|label| lines.iter().any(|line| after(label, line).is_some()))
+    lines.iter().any(has_label)
+}
+
+fn has_label(line: &Line) -> bool {
+    LABELS.iter().any(|label| after(label, line).is_some())
 }
 
 /// Reads a record. `size` is for one that has lost both its title and its diagram.
 pub(super) fn read(lines: &[Line], size: Size) -> Result<Transcript, PasteError> {
     let moves = field(lines, "Moves:")?.ok_or(PasteError::NoMoves)?;
     let diagram = diagram(lines)?;
-    let title = field(lines, TITLE)?.filter(|size| !size.is_empty());
+    let mut titles = lines.iter().filter_map(|line| after(TITLE, line));
+    let title = titles.find(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
     let size = match (title, diagram) {
         (Some(stated), _) => stated.parse()?,
         (None, Some(diagram)) => diagram.size(),
@@ -43,9 +46,8 @@ pub(super) fn read(lines: &[Line], size: Size) -> Result<Transcript, PasteError>
 /// The board among the lines without a label. Words that a chat put around it are left out.
 fn diagram(lines: &[Line]) -> Result<Option<Grid>, PasteError> {
     let mut lines = lines.to_vec();
-    lines.retain(|line| LABELS.iter().all(|label| after(label, line).is_none()));
-    let lines = rows::without_words_around(&lines);
-    if rows::is_board(lines) { rows::read(lines).map(Some) } else { Ok(None) }
+    lines.retain(|line| !has_label(line) && after(TITLE, line).is_none());
+    rows::read(&lines).transpose()
 }
 
 fn name(lines: &[Line], label: &'static str, player: Player) -> Result<Option<Name>, PasteError> {

@@ -9,15 +9,8 @@ use crate::rules::connect_four::{Cell, Grid, Size};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 /// The ways to head the columns, each with a character to a column.
-const HEADINGS: [&str; 7] = [
-    "123456789012",
-    "123456789abc",
-    "123456789🔟ab",
-    "012345678901",
-    "0123456789ab",
-    "abcdefghijkl",
-    "🇦🇧🇨🇩🇪🇫🇬🇭🇮🇯🇰🇱",
-];
+const HEADINGS: [&str; 6] =
+    ["123456789012", "123456789abc", "123456789🔟", "012345678901", "0123456789ab", "abcdefghijkl"];
 
 /// A line, with a character for each of its cells.
 struct Row {
@@ -25,19 +18,27 @@ struct Row {
     cells: Vec<char>,
 }
 
-/// Whether `lines` are meant as a board, though it may have mistakes.
-pub(super) fn is_board(lines: &[Line]) -> bool {
-    let is_row = |row: &Row| {
-        row.cells.len() >= *Size::WIDTHS.start() && row.cells.iter().all(|&c| symbols::is_cell(c))
-    };
-    let is_numbered_move = |line: &Line| line.text.starts_with("1. ");
-    rows_of(lines).into_iter().filter(is_row).count() >= 2 && !lines.iter().any(is_numbered_move)
+impl Row {
+    fn is_well_written(&self) -> bool {
+        self.cells.len() >= *Size::WIDTHS.start() && self.strange_symbols().next().is_none()
+    }
+
+    fn strange_symbols(&self) -> impl Iterator<Item = char> {
+        self.cells.iter().copied().filter(|&symbol| !symbols::is_cell(symbol))
+    }
 }
 
-pub(super) fn read(lines: &[Line]) -> Result<Grid, PasteError> {
+/// The board that `lines` draw, or `None` if they are not meant as one.
+pub(super) fn read(lines: &[Line]) -> Option<Result<Grid, PasteError>> {
     let rows = rows_of(lines);
-    for row in &rows {
-        if let Some(&symbol) = row.cells.iter().find(|&&symbol| !symbols::is_cell(symbol)) {
+    let has_rows = rows.iter().filter(|row| row.is_well_written()).count() >= 2;
+    let has_numbered_moves = lines.iter().any(|line| line.text.starts_with("1. "));
+    (has_rows && !has_numbered_moves).then(|| grid_of(&rows))
+}
+
+fn grid_of(rows: &[Row]) -> Result<Grid, PasteError> {
+    for row in rows {
+        if let Some(symbol) = row.strange_symbols().next() {
             return Err(PasteError::NotACell { line: row.line, symbol });
         }
     }
@@ -46,27 +47,44 @@ pub(super) fn read(lines: &[Line]) -> Result<Grid, PasteError> {
         return Err(PasteError::UnevenRow { line: row.line, cells: row.cells.len(), width });
     }
     let size = Size::new(width, rows.len())?;
-    symbols::check(&rows.iter().flat_map(|row| row.cells.clone()).collect_vec())?;
+    let written = rows.iter().flat_map(|row| row.cells.clone()).collect_vec();
+    let pair = symbols::pair_among(&written)?;
 
     let mut grid = Grid::new(size);
     for (row, written) in rows.iter().rev().enumerate() {
         for (column, &symbol) in size.columns().zip(&written.cells) {
-            grid.set(Cell { column, row }, symbols::disc(symbol));
+            grid.set(Cell { column, row }, pair.disc(symbol));
         }
     }
     Ok(grid)
 }
 
-/// The lines that hold cells, without the board's frame and numbers.
+/// The lines that hold cells, without the board's frame, its numbers and any caption.
 fn rows_of(lines: &[Line]) -> Vec<Row> {
     let mut lines = lines.to_vec();
     lines.retain(|line| !is_frame(line.text) && !is_heading(line.text));
-    let is_labelled = has_row_numbers(&lines);
-    let row_of = |line: &Line| {
-        let text = if is_labelled { &line.text[1..] } else { line.text };
-        Row { line: line.number, cells: cells_of(text) }
+    let lines = without_captions(&lines);
+    let is_numbered = has_row_numbers(lines);
+    let without_number = |line: &Line| match line.text.strip_prefix(|c: char| c.is_ascii_digit()) {
+        Some(text) if is_numbered => row_of(&Line { text, ..*line }),
+        _ => row_of(line),
     };
-    without_rules(lines.iter().map(row_of).collect())
+    without_rules(lines.iter().map(without_number).collect())
+}
+
+fn row_of(line: &Line) -> Row {
+    Row { line: line.number, cells: cells_of(line.text) }
+}
+
+/// `lines`, less the words at either end, such as a chat's greeting.
+fn without_captions<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
+    let rows = lines.iter().map(row_of).collect_vec();
+    let width = usual_width(rows.iter().filter(|row| row.is_well_written()));
+    // A row with slips in it must be named. Dropped, it would leave another board.
+    let is_caption = |row: &&Row| row.cells.len() != width && row.strange_symbols().count() >= 2;
+    let above = rows.iter().take_while(is_caption).count();
+    let below = rows[above..].iter().rev().take_while(is_caption).count();
+    &lines[above..lines.len() - below]
 }
 
 /// The characters of `text` that are more than spacing or the edge of a cell.
@@ -104,15 +122,16 @@ fn is_heading(text: &str) -> bool {
         && HEADINGS.iter().any(|whole| whole.starts_with(&heading))
 }
 
-/// Whether each line starts with its row's number, counted either way from 0 or 1.
+/// Whether the rows start with their numbers, counted either way from 0 or 1.
 fn has_row_numbers(lines: &[Line]) -> bool {
-    let mut labels = lines.iter().filter_map(|line| line.text.chars().next()).collect_vec();
-    if labels.first() > labels.last() {
-        labels.reverse();
+    let starts = lines.iter().filter_map(|line| line.text.chars().next());
+    let mut numbers = starts.filter(char::is_ascii_digit).collect_vec();
+    if numbers.first() > numbers.last() {
+        numbers.reverse();
     }
-    let labels = String::from_iter(labels);
-    lines.len() >= *Size::HEIGHTS.start()
-        && ["123456789", "012345678"].iter().any(|whole| whole.starts_with(&labels))
+    let numbers = String::from_iter(numbers);
+    numbers.len() >= *Size::HEIGHTS.start()
+        && ["123456789", "012345678"].iter().any(|whole| whole.starts_with(&numbers))
 }
 
 /// Drops the lines of `-` or `_` that rule the board off, and keeps those that are empty rows.
@@ -141,15 +160,4 @@ fn without_rules(mut rows: Vec<Row>) -> Vec<Row> {
 fn usual_width<'a>(rows: impl Iterator<Item = &'a Row>) -> usize {
     let counts = rows.map(|row| row.cells.len()).counts();
     counts.into_iter().max_by_key(|&(width, rows)| (rows, width)).map_or(0, |(width, _)| width)
-}
-
-/// `lines`, less those at either end that are words, such as a caption or a chat's greeting.
-pub(super) fn without_words_around<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
-    // A row with a slip or two in it is not words: it must be named, and not dropped.
-    let is_words = |line: &&Line| {
-        let strange = visible(line.text).filter(|&c| !symbols::is_cell(c)).count();
-        2 * strange > visible(line.text).count()
-    };
-    let lines = &lines[lines.iter().take_while(is_words).count()..];
-    &lines[..lines.len() - lines.iter().rev().take_while(is_words).count()]
 }

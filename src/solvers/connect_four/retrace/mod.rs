@@ -7,15 +7,17 @@ mod natural;
 mod search;
 mod stack;
 
+use std::collections::VecDeque;
+
 use natural::natural_order;
 use search::{Attempt, Direction, Search};
 
-use crate::rules::connect_four::{Cell, Game, Grid, GridError};
+use crate::rules::connect_four::{Cell, Game, Grid, GridError, Size};
 use crate::rules::words::grouped;
 use crate::solvers::Stop;
 
 /// The nodes that [`find_order`] may search.
-pub const ORDER_BUDGET: u64 = 4_000_000;
+pub const ORDER_BUDGET: u64 = 1_000_000;
 /// An attempt that has gone astray seldom recovers, so there are many short ones.
 const NODES_PER_ATTEMPT: u64 = 500;
 
@@ -40,6 +42,16 @@ pub enum OrderError {
         grouped(*.0)
     )]
     OutOfBudget(u64),
+}
+
+impl OrderError {
+    /// Whether the message advises swapping the colors.
+    pub fn suggests_swapping(&self) -> bool {
+        match self {
+            Self::Grid(GridError::Counts { red, yellow }) => *yellow == red + 1,
+            other => *other == Self::YellowStarted,
+        }
+    }
 }
 
 /// A game that ends on `grid`, always the same one, or why there is none. `None` if stopped.
@@ -71,6 +83,7 @@ struct Budget<'a> {
 /// met from there, and very late from the other.
 struct Ending {
     winning_move: Option<Cell>,
+    /// The first has the next attempt.
     searches: [Search; 2],
 }
 
@@ -82,42 +95,45 @@ impl Ending {
         let directions = [Direction::Forward, Direction::Backward];
         Self { winning_move, searches: directions.map(|direction| Search::new(&grid, direction)) }
     }
+
+    /// The game that the first search has found.
+    fn game(&self, size: Size) -> Game {
+        let mut game = Game::new(size);
+        let last = self.winning_move.map(|cell| cell.column);
+        for column in self.searches[0].moves().into_iter().chain(last) {
+            game.play(column).expect("no four comes before the last move");
+        }
+        game
+    }
 }
 
 fn any_order(grid: &Grid, budget: &mut Budget) -> Option<Result<Game, OrderError>> {
     if let Err(cause) = grid.check() {
         return Some(Err(cause.into()));
     }
-    let mut endings: Vec<Ending> =
+    let mut endings: VecDeque<Ending> =
         grid.winning_moves().into_iter().map(|cell| Ending::new(*grid, Some(cell))).collect();
     if endings.is_empty() {
-        endings.push(Ending::new(*grid, None));
+        endings.push_back(Ending::new(*grid, None));
     }
     // The endings take turns, so that a hard one cannot use up the budget of an easy one.
-    'endings: while let Some(mut ending) = endings.pop() {
-        for search in &mut ending.searches {
-            if budget.stop.is_raised() {
-                return None;
-            }
-            if budget.left == 0 {
-                return Some(Err(OrderError::OutOfBudget(budget.whole)));
-            }
-            let nodes = budget.left.min(NODES_PER_ATTEMPT);
-            budget.left -= nodes;
-            match search.attempt(nodes) {
-                Attempt::Found => {
-                    let mut game = Game::new(grid.size());
-                    let last = ending.winning_move.map(|cell| cell.column);
-                    for column in search.moves().into_iter().chain(last) {
-                        game.play(column).expect("no four comes before the last move");
-                    }
-                    return Some(Ok(game));
-                }
-                Attempt::Impossible => continue 'endings,
-                Attempt::OutOfNodes => {}
+    while let Some(mut ending) = endings.pop_front() {
+        if budget.stop.is_raised() {
+            return None;
+        }
+        if budget.left == 0 {
+            return Some(Err(OrderError::OutOfBudget(budget.whole)));
+        }
+        let nodes = budget.left.min(NODES_PER_ATTEMPT);
+        budget.left -= nodes;
+        match ending.searches[0].attempt(nodes) {
+            Attempt::Found => return Some(Ok(ending.game(grid.size()))),
+            Attempt::Impossible => {}
+            Attempt::OutOfNodes => {
+                ending.searches.swap(0, 1);
+                endings.push_back(ending);
             }
         }
-        endings.insert(0, ending);
     }
     Some(Err(OrderError::NoOrder))
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use crate::rules::connect_four::{Cell, Game, Grid, Position};
 
 /// Such an order is only nice to have, so the search for it is short.
-const MOST_DEAD_ENDS: usize = 5_000;
+const MOST_DEAD_ENDS: usize = 2_000;
 
 pub(super) fn natural_order(grid: &Grid) -> Option<Game> {
     let mut search = Search {

@@ -1,0 +1,206 @@
+//! Boards and records as people paste them.
+
+use pegfall::rules::connect_four::{Game, Grid, Pasted, Size, Transcript};
+use pegfall::rules::seeded_rng;
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+const MOVES: &str = "44531";
+const ROWS: [&str; 6] = [".......", ".......", ".......", ".......", "...Y...", "R.YRR.."];
+
+fn game(size: &str, moves: &str) -> Game {
+    Game::parse(size.parse().unwrap(), moves).unwrap()
+}
+
+fn board(game: &Game) -> Pasted {
+    Pasted::Board(Grid::from(game.position()))
+}
+
+#[track_caller]
+fn read(text: &str) -> Pasted {
+    Pasted::read(text, Size::STANDARD).unwrap_or_else(|cause| panic!("{cause}, in\n{text}"))
+}
+
+#[track_caller]
+fn expect_refusal(text: &str, cause: &str) {
+    let message = Pasted::read(text, Size::STANDARD).expect_err(text).to_string();
+    assert!(message.contains(cause), "{message}, for\n{text}");
+}
+
+/// The rows with these symbols for red, yellow and empty, and these edges around each cell.
+fn drawn(symbols: [&str; 3], [left, between, right]: [&str; 3]) -> Vec<String> {
+    let symbol = |cell: char| symbols["RY.".find(cell).unwrap()];
+    let cells = |row: &str| row.chars().map(symbol).collect::<Vec<_>>().join(between);
+    ROWS.iter().map(|row| format!("{left}{}{right}", cells(row))).collect()
+}
+
+fn plain() -> String {
+    ROWS.join("\n")
+}
+
+#[test]
+fn every_set_of_symbols_reads_the_same_in_every_frame() {
+    let expected = board(&game("7x6", MOVES));
+    let letters = [["R", "Y"], ["r", "y"], ["X", "O"], ["x", "o"], ["1", "2"]];
+    let typed = letters
+        .iter()
+        .flat_map(|&[red, yellow]| [".", "-", "_", "0"].map(|empty| [red, yellow, empty]));
+    let emoji = ["⚪", "⚫", "⚪\u{fe0f}", "⬜"].map(|empty| ["🔴", "🟡", empty]);
+    let edges =
+        [["", "", ""], ["", " ", ""], ["|", "|", "|"], ["| ", " ", " |"], ["\t│ ", " │ ", " │"]];
+    let keycaps: String = (1..=7).map(|digit| format!("{digit}\u{fe0f}\u{20e3}")).collect();
+    let trims = [
+        ("", ""),
+        ("1 2 3 4 5 6 7", ""),
+        ("", "|1|2|3|4|5|6|7|\nYellow to move"),
+        ("0123456", "---------------"),
+        ("\u{feff}\n```text", "+-+-+-+-+-+-+-+\n a b c d e f g\n```\n"),
+        ("Who wins this?", &keycaps),
+    ];
+    for symbols in typed.chain(emoji) {
+        for (edges, (above, below)) in
+            edges.iter().flat_map(|&edges| trims.map(|trim| (edges, trim)))
+        {
+            for line_end in ["\n", "\r\n", "\r", "\n\n  "] {
+                let text = format!("{above}\n{}\n{below}", drawn(symbols, edges).join("\n"));
+                assert_eq!(read(&text.replace('\n', line_end)), expected, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn boards_that_programs_print_are_read() {
+    let digits = |edges| drawn(["1", "2", "0"], edges);
+    let numbered =
+        ROWS.iter().zip((1..=6).rev()).map(|(row, number)| format!("{number} |{row}|\n"));
+    let kaggle = format!("[{}]", digits(["", ", ", ""]).join(", "));
+    let uci = "x,b,b,b,b,b,b,b,b,b,b,b,o,b,b,b,b,b,x,o,b,b,b,b,x,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b";
+    for text in [
+        drawn(["X", "O", " "], ["| ", " | ", " |"]).join("\n+---+---+---+---+---+---+---+\n"),
+        drawn(["R", "Y", "O"], ["", " ", ""]).join("\n"),
+        format!("[{}]", digits(["[", " ", "]"]).join("\n ")),
+        format!("[{}]", digits(["[", ",", "]"]).join(",")),
+        numbered.collect(),
+        plain().replace('\n', "\n> "),
+        format!("{{\"board\": {kaggle}, \"mark\": 2}}"),
+        kaggle.replace(' ', "\n  "),
+        kaggle.replacen("0, 0, 0, 0, 0, ", "0, 0, 0, 0, 0,\n", 4),
+        kaggle.replace(['[', ']', ' '], ""),
+        kaggle,
+        format!("{uci},win\r\n"),
+        format!("{},DRAW", uci.to_uppercase()),
+        uci.to_owned(),
+    ] {
+        assert_eq!(read(&text), board(&game("7x6", MOVES)), "{text}");
+    }
+}
+
+#[test]
+fn moves_are_never_taken_for_a_board() {
+    for text in [
+        "1. 1 2\n2. 1 2\n3. 2 1\n4. 2 1",
+        "1.1 2\n2.1 2\n3.2 1\n4.2 1",
+        "`12122121`",
+        "\"1,2,1,2,2,1,2,1\"",
+        "[1, 2, 1, 2,\n 2, 1, 2, 1]",
+        "1\n2\n1\n2\n2\n1\n2\n1\n",
+        "```\n1. a1 b1\n2. a2 b2\n3. b3 a3\n4. b4 a4\n```",
+    ] {
+        assert_eq!(read(text), Pasted::Game(game("7x6", "12122121").into()), "{text}");
+    }
+    assert_eq!(read("[]"), Pasted::Game(game("7x6", "-").into()));
+}
+
+#[test]
+fn boards_and_records_of_every_size_read_back() {
+    let mut rng = seeded_rng(4);
+    for size in Size::all().flat_map(|size| [size; 5]) {
+        let mut game = Game::new(size);
+        for _ in 0..rng.random_range(0..size.cells()) {
+            if let Some(column) = game.position().legal_columns().choose(&mut rng) {
+                game.play(column).unwrap();
+            }
+        }
+        let numbers: Vec<String> = size.columns().map(|column| column.to_string()).collect();
+        let from_zero: Vec<String> = (0..size.width()).map(|index| index.to_string()).collect();
+        for heading in [numbers, from_zero] {
+            assert_eq!(read(&format!("{}\n{}", game.position(), heading.join(" "))), board(&game));
+        }
+        let transcript = Transcript::from(game);
+        assert_eq!(read(&transcript.to_string()), Pasted::Game(transcript));
+    }
+}
+
+#[test]
+fn a_board_that_cannot_be_read_names_its_cause() {
+    let kaggle = |cells: usize| format!("[{}1]", "0, ".repeat(cells - 1));
+    for (text, cause) in [
+        (plain().replace("...Y...", "...Z..."), "line 5: \"Z\" is not a cell"),
+        (plain().replace("R.YRR..", "R.BBB.B"), "line 6: \"B\" is not a cell"),
+        (plain().replace("R.YRR..", "GBBGGBB"), "line 6: \"G\" is not a cell"),
+        (plain().replace("...Y...", "...Y.."), "line 5 has 6 cells, but the board has 7 columns"),
+        (plain().replace('.', "-").replacen('-', "", 1), "line 1 has 6 cells"),
+        (plain().replace('Y', "O"), "the board mixes O and R"),
+        (plain().replace('R', "X").replace('Y', "0"), "0 could be an empty cell or a disc"),
+        (ROWS[3..].join("\n"), "a board has 4 to 9 rows, not 3"),
+        (".............\n".repeat(6), "a board has 4 to 12 columns, not 13"),
+        (plain() + "\nred to move", "the discs say \"yellow to move\""),
+        (kaggle(41), "the list has 41 cells, but a 7x6 board has 42"),
+        (kaggle(42).replace('1', "3"), "cell 42 of the list is \"3\", which is none of 0, 1, 2"),
+        ("b,".repeat(43) + "win", "the list has 43 cells"),
+        ("4453\n4455".to_owned(), "a line break"),
+        (" \r\n".to_owned(), "there is nothing to read"),
+        (" ".repeat(Pasted::MAX_BYTES) + "4", "longer than 16,384 bytes"),
+    ] {
+        expect_refusal(&text, cause);
+    }
+}
+
+fn record_of(red: &str, yellow: &str) -> Transcript {
+    Transcript { game: game("5x4", "3342"), names: [red.parse().ok(), yellow.parse().ok()] }
+}
+
+#[test]
+fn a_record_is_short_and_any_name_reads_back() {
+    let text = "Connect Four 5x4\nRed: Ann\nYellow: Bo\nMoves: 3342\nResult: red to move\n\
+                ⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪\n⚪⚪🟡⚪⚪\n⚪🟡🔴🔴⚪";
+    assert_eq!(record_of("Ann", "Bo").to_string(), text);
+    for name in ["Moves: 7", "Yellow: Bo", "🔴🟡⚪⚪⚪", "> ```", "\"漢 e\u{301}\"", "[1]", "-", ""]
+    {
+        let transcript = record_of(name, "Bo");
+        assert_eq!(read(&transcript.to_string()), Pasted::Game(transcript), "{name:?}");
+    }
+}
+
+#[test]
+fn a_record_survives_a_chat() {
+    let transcript = record_of("Ann", "Bo");
+    let text = transcript.to_string();
+    for text in [
+        format!("Look at this game\n{text}\nWhat now?"),
+        format!("[12:04] Ann: {text}"),
+        format!("```\n{}\n```", text.replace('⚪', "⚪\u{fe0f}")),
+        text.replace('\n', "\r\n> "),
+        text.replace("red to move", "Yellow wins"),
+        text[..text.find("Result").unwrap()].to_owned(),
+    ] {
+        assert_eq!(read(&text), Pasted::Game(transcript.clone()), "{text}");
+    }
+}
+
+#[test]
+fn a_record_that_contradicts_itself_is_named() {
+    let text = record_of("Ann", "Bo").to_string();
+    for (text, cause) in [
+        (text.replace("3342", "3345"), "moves and its diagram disagree in column 2, row 1"),
+        (text.replace("5x4", "7x6"), "is of a 7x6 board, but its diagram is 5x4"),
+        (text.replace("red to", "yellow to"), "the discs say \"red to move\""),
+        (text.replace("Moves: 3342\n", ""), "no line such as \"Moves: 4453\""),
+        (text.replace("Ann", "A\u{1b}[2J"), "the name of red: a name cannot hold the control"),
+        (text.replace("Bo", &"o".repeat(65)), "the name of yellow: a name has at most 64"),
+        (format!("{text}\n{text}"), "line 13 is a second \"Moves:\""),
+    ] {
+        expect_refusal(&text, cause);
+    }
+}
