@@ -1,0 +1,113 @@
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::judgment::Judgment;
+use super::{Action, EditorScreen};
+use crate::rules::connect_four::{Grid, Player};
+use crate::rules::words::counted;
+use crate::screens::Scene;
+use crate::screens::connect_four::diagram::{Diagram, Trim};
+use crate::screens::connect_four::stage;
+use crate::solvers::connect_four::OrderError;
+use crate::ui::{Canvas, Flow, Message, Role, Spots, TextArea, Theme, disc, text};
+
+/// The longest cause fits in these, so that what stands below it never moves.
+const MESSAGE_ROWS: u16 = 7;
+const TIP: &str = "Type each column from the bottom up with r and y, and Tab for the next. \
+                   The arrows or a click choose any cell. A board can be pasted too.";
+
+pub fn draw(screen: &EditorScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+    let theme = canvas.theme;
+    let grid = screen.shown();
+    let (geometry, text_area) = stage::arrange_wordy(scene.area, grid.size(), Trim::Numbers, &theme);
+    let mut diagram = Diagram::of_grid(grid);
+    diagram.numbers_rows = true;
+    if screen.size_on_offer.is_none() {
+        diagram.cell_cursor = Some(screen.draft.cursor());
+        diagram.faults = screen.judgment.faults().to_vec();
+        for cell in grid.size().all_cells() {
+            spots.click(geometry.cell_area(cell), Action::Cycle(cell));
+        }
+    }
+    diagram.draw(canvas, &geometry);
+
+    let message = scene.message.cloned().unwrap_or_else(|| remark(screen));
+    let (TextArea::Panel(place) | TextArea::Status(place)) = text_area;
+    let mut flow = Flow::new(place);
+    if let TextArea::Panel(_) = text_area {
+        flow.gap();
+        flow.line(canvas, headline(screen, &theme));
+        flow.gap();
+        flow.line(canvas, counts(&grid, &theme));
+        flow.gap();
+        Flow::new(flow.take(MESSAGE_ROWS)).message(canvas, &message);
+        if flow.free.height > flow.rows_for(TIP) {
+            flow.heading(canvas, "From a photo");
+            flow.say(canvas, TIP, theme.faint());
+        }
+        return;
+    }
+    // Where the rows are few, what is wrong gets them all.
+    let is_possible = matches!(screen.judgment, Judgment::Possible(_));
+    if is_possible && scene.message.is_none() || flow.free.height > flow.rows_for(&message.text) {
+        let row = flow.take(1);
+        canvas.line(row, headline(screen, &theme));
+        canvas.line(row, counts(&grid, &theme).right_aligned());
+    }
+    flow.message(canvas, &message);
+}
+
+fn headline(screen: &EditorScreen, theme: &Theme) -> Line<'static> {
+    let grid = screen.shown();
+    let words = text::capitalized(grid.status());
+    match &screen.judgment {
+        _ if screen.size_on_offer.is_some() => Span::styled("Size", Style::new().bold()).into(),
+        Judgment::Refused(OrderError::OutOfBudget(_)) => {
+            Span::styled("Undecided", theme.strong(Role::Caution)).into()
+        }
+        Judgment::Refused(_) => Span::styled("Not possible", theme.strong(Role::Caution)).into(),
+        _ if grid.is_over() && grid.winner().is_none() => {
+            Span::styled(words, Style::new().bold()).into()
+        }
+        _ => {
+            let player = grid.winner().unwrap_or(grid.to_move());
+            let words = Span::styled(words, theme.strong(Role::PlayerText(player)));
+            vec![disc::span(theme, player), " ".into(), words].into()
+        }
+    }
+}
+
+/// `● 5 red  ● 4 yellow`.
+fn counts(grid: &Grid, theme: &Theme) -> Line<'static> {
+    let count = |player| format!(" {} {player}", grid.count(player));
+    Line::from(vec![
+        disc::span(theme, Player::Red),
+        count(Player::Red).into(),
+        " ".into(),
+        disc::span(theme, Player::Yellow),
+        count(Player::Yellow).into(),
+    ])
+}
+
+/// What there is to say about the board, where no message is.
+fn remark(screen: &EditorScreen) -> Message {
+    if screen.size_on_offer.is_some() {
+        return match screen.draft.grid().discs().count() - screen.shown().discs().count() {
+            0 => Message::plain("The discs stay where they are, from the bottom left."),
+            lost => {
+                let words = format!("This size leaves out {}.", counted(lost, "disc", "discs"));
+                Message::toned(Role::Caution, words)
+            }
+        };
+    }
+    match &screen.judgment {
+        Judgment::Searching(search) => {
+            Message::plain(search.status("Looking for an order of moves…"))
+        }
+        Judgment::Possible(game) if game.moves().is_empty() => {
+            Message::plain("The board is empty. Red moves first.")
+        }
+        Judgment::Possible(game) => Message::plain(format!("These moves lead here: {game}")),
+        Judgment::Refused(cause) => Message::plain(text::capitalized(cause) + "."),
+    }
+}
