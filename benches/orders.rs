@@ -4,22 +4,22 @@
 
 use std::time::{Duration, Instant};
 
-use pegfall::rules::connect_four::{Column, Grid, Pasted, Position, Size};
+use pegfall::rules::connect_four::{Cell, Column, Grid, Pasted, Position, Size};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{OrderError, find_order};
 use rand::seq::IteratorRandom;
 
-const BOARDS: usize = 100;
+const BOARDS: usize = 50;
 /// Plain backtracking would take years over some boards, so it gives up here.
 const MOST_PLAIN_NODES: u64 = 500_000;
 /// Found by changing boards, a few discs at a time, to need more nodes.
 const HARDEST_KNOWN: &str = "RRRYYRR\nYYRRRYR\nRRYYRRR\nRYYRYYY\nYRRYYRY\nYYYRRYY";
 
-/// The end of a game of random moves, in which nobody wins while there is another move.
-fn reachable(size: Size, rng: &mut SeededRng) -> Grid {
+/// The board after up to `moves` random moves, in which nobody wins while there is another move.
+fn reachable(size: Size, moves: usize, rng: &mut SeededRng) -> Grid {
     let mut position = Position::new(size);
-    while !position.is_over() {
+    while !position.is_over() && position.moves_played() < moves {
         let children = || position.legal_columns().flat_map(|column| position.play(column));
         let quiet = children().filter(|child| child.winner().is_none()).choose(rng);
         position = quiet.or_else(|| children().next()).expect("the game goes on");
@@ -27,21 +27,33 @@ fn reachable(size: Size, rng: &mut SeededRng) -> Grid {
     position.into()
 }
 
-/// Swaps discs of a game until it has no order, though nothing is wrong with it at a glance.
+/// A board with nothing wrong at a glance, on which the last mover has no disc on top.
 fn unreachable(size: Size, rng: &mut SeededRng) -> Grid {
-    let mut grid = reachable(size, rng);
     loop {
-        let [one, other] = [(); 2].map(|()| grid.discs().choose(rng).expect("there are discs"));
-        let mut swapped = grid;
-        swapped.set(one.0, Some(other.1));
-        swapped.set(other.0, Some(one.1));
-        if one.1 != other.1 && swapped.check().is_ok() {
-            grid = swapped;
-            if has_order(&grid) != Some(true) {
-                return grid;
-            }
+        if let Some(grid) = bury_last_mover(reachable(size, size.cells() * 2 / 3, rng), rng) {
+            return grid;
         }
     }
+}
+
+/// Swaps each top disc of the last mover with an opponent's disc further down.
+fn bury_last_mover(mut grid: Grid, rng: &mut SeededRng) -> Option<Grid> {
+    let opponent = grid.to_move();
+    let is_covered = |grid: &Grid, cell: Cell| grid.at(Cell { row: cell.row + 1, ..cell }).is_some();
+    for (top, player) in grid.discs() {
+        if player == opponent || is_covered(&grid, top) {
+            continue;
+        }
+        let buried = grid.discs().filter(|&(cell, disc)| disc == opponent && is_covered(&grid, cell));
+        let swapped = buried.map(|(cell, _)| {
+            let mut swapped = grid;
+            swapped.set(top, Some(opponent));
+            swapped.set(cell, Some(player));
+            swapped
+        });
+        grid = swapped.filter(|swapped| swapped.winner().is_none()).choose(rng)?;
+    }
+    Some(grid)
 }
 
 fn has_order(grid: &Grid) -> Option<bool> {
@@ -99,7 +111,7 @@ fn compare(name: &str, grids: &[Grid]) {
 fn main() {
     let mut rng = seeded_rng(1);
     for size in ["7x6", "9x7", "12x9"].map(|size| size.parse().expect("it is a size")) {
-        let grids: Vec<Grid> = (0..BOARDS).map(|_| reachable(size, &mut rng)).collect();
+        let grids: Vec<Grid> = (0..BOARDS).map(|_| reachable(size, size.cells(), &mut rng)).collect();
         compare(&format!("{size} reachable"), &grids);
         let grids: Vec<Grid> = (0..BOARDS).map(|_| unreachable(size, &mut rng)).collect();
         compare(&format!("{size} unreachable"), &grids);
