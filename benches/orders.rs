@@ -39,12 +39,14 @@ fn unreachable(size: Size, rng: &mut SeededRng) -> Grid {
 /// Swaps each top disc of the last mover with an opponent's disc further down.
 fn bury_last_mover(mut grid: Grid, rng: &mut SeededRng) -> Option<Grid> {
     let opponent = grid.to_move();
-    let is_covered = |grid: &Grid, cell: Cell| grid.at(Cell { row: cell.row + 1, ..cell }).is_some();
+    let is_covered =
+        |grid: &Grid, cell: Cell| grid.at(Cell { row: cell.row + 1, ..cell }).is_some();
     for (top, player) in grid.discs() {
         if player == opponent || is_covered(&grid, top) {
             continue;
         }
-        let buried = grid.discs().filter(|&(cell, disc)| disc == opponent && is_covered(&grid, cell));
+        let buried =
+            grid.discs().filter(|&(cell, disc)| disc == opponent && is_covered(&grid, cell));
         let swapped = buried.map(|(cell, _)| {
             let mut swapped = grid;
             swapped.set(top, Some(opponent));
@@ -111,7 +113,8 @@ fn compare(name: &str, grids: &[Grid]) {
 fn main() {
     let mut rng = seeded_rng(1);
     for size in ["7x6", "9x7", "12x9"].map(|size| size.parse().expect("it is a size")) {
-        let grids: Vec<Grid> = (0..BOARDS).map(|_| reachable(size, size.cells(), &mut rng)).collect();
+        let grids: Vec<Grid> =
+            (0..BOARDS).map(|_| reachable(size, size.cells(), &mut rng)).collect();
         compare(&format!("{size} reachable"), &grids);
         let grids: Vec<Grid> = (0..BOARDS).map(|_| unreachable(size, &mut rng)).collect();
         compare(&format!("{size} unreachable"), &grids);

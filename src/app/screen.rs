@@ -46,6 +46,7 @@ screens! {
     ConnectFourSetup(FormScreen<connect_four::SetupForm>),
     ConnectFour(connect_four::PlayScreen),
     Analysis(connect_four::AnalysisScreen),
+    Editor(connect_four::EditorScreen),
     ConnectFourReview(connect_four::ReviewScreen),
     ConnectFourPuzzle(connect_four::PuzzleScreen),
     Puzzles(PuzzlesScreen),
@@ -81,6 +82,7 @@ impl Screen {
                 None => connect_four::ReviewScreen::new(*record).into(),
             },
             Route::Analysis(start) => connect_four::AnalysisScreen::new(*start).into(),
+            Route::Editor(grid) => connect_four::EditorScreen::new(grid).into(),
             Route::Puzzles => PuzzlesScreen::new(clock).into(),
             Route::Puzzle(run) => match run.result().level.game() {
                 PuzzleGame::ConnectFour => connect_four::PuzzleScreen::new(*run).into(),

@@ -1,6 +1,7 @@
 use super::connect_four::AnalysisStart;
 use crate::coach::mastermind::GuessReview;
 use crate::model::{Id, MastermindSetup, PuzzleRun, Record};
+use crate::rules::connect_four::Grid;
 use crate::rules::mastermind::{Clue, Rules};
 use crate::ui::Legend;
 
@@ -22,6 +23,8 @@ pub enum Route {
     Review(Box<Record>),
     /// The analysis board. Opened right on top of itself, it takes its own place.
     Analysis(Box<AnalysisStart>),
+    /// The position editor. It is opened from the analysis board, and leads back there.
+    Editor(Grid),
     Puzzles,
     Puzzle(Box<PuzzleRun>),
     Settings,

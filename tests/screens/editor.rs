@@ -55,7 +55,8 @@ fn a_click_turns_a_cell_red_then_yellow_then_empty() {
         let mut app = editor("");
         let (x, y) = app.resize(width, height).press("3").find("[");
         app.press("7");
-        for counts in ["1 red O 0 yellow", "0 red O 1 yellow", "0 red O 0 yellow", "Yellow to move"] {
+        for counts in ["1 red O 0 yellow", "0 red O 1 yellow", "0 red O 0 yellow", "Yellow to move"]
+        {
             app.mouse(Gesture::Click, (x + 1, y)).settle().expect(counts);
         }
         assert_eq!(analyzed(app.press("Enter")), "3");
@@ -78,6 +79,13 @@ fn an_impossible_board_can_be_pasted_and_mended() {
     app.paste(".....\r...O.\r.....\r.X...").expect("5x4").expect("column 4, row 3 is floating");
     app.paste("no board").expect("looks like").expect("5x4");
     assert_eq!(analyzed(app.press("d 4 y Enter")), "24");
+}
+
+#[test]
+fn a_board_that_the_analysis_board_refuses_is_one_key_from_the_editor() {
+    let mut app = editor("44");
+    app.press("Esc").paste("....\n....\n.R..\n.Y..").expect("to mend it");
+    assert_eq!(analyzed(app.press("p").expect("4x4").press("w Enter")), "22");
 }
 
 #[test]

@@ -24,6 +24,8 @@ const SCREENS: &[(&str, &str)] = &[
     ("End Up Up Up Enter 4455 i", "Threats"),
     ("End Up Up Up Enter 4455 t", "The best line"),
     ("End Up Up Up Enter / 44x Enter", "is not a column"),
+    ("End Up Up Up Enter 4453 p Up r", "is floating"),
+    ("End Up Up Up Enter p s Right Right Right Right Right Up Up Up Enter c ry", "lead here"),
     ("End Up Up Up Enter s Left", "6 columns, 6 rows"),
     ("End Up Up Up Enter s Right Right Right Right Right Up Up Up Enter", "12×9"),
     ("Down Down Enter", "Daily puzzle"),

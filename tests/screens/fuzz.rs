@@ -26,6 +26,7 @@ const KEYS: &[&str] = &[
 const JOURNEYS: &[&str] = &[
     "End Up Up Enter",
     "End Up Up Up Enter n 1212131 v",
+    "End Up Up Up Enter p 4 ry",
     "End Up Up Up Enter n 4455 Left Left 3",
     "End Up Up Up Up Enter Down Enter",
     "End Up Up Up Up Enter Up Enter",
@@ -38,6 +39,7 @@ const JOURNEYS: &[&str] = &[
 const TITLES: [&str; 14] = [
     "pegfall",
     "Analysis  move",
+    "Set up a position",
     " . variation A",
     "Settings",
     "History  game",

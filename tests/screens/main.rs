@@ -7,6 +7,7 @@ mod breaker;
 mod connect_four;
 mod connect_four_review;
 mod driver;
+mod editor;
 mod every_screen;
 mod fuzz;
 mod history;

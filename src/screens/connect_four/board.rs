@@ -129,11 +129,7 @@ impl Board {
         keys: &'t mut KeyTable<A>,
         brief: &str,
     ) -> &'t mut Legend {
-        let label = match self.position.size().width() {
-            width @ ..=9 => format!("1–{width}"),
-            10 => "1–9 a".to_owned(),
-            width => format!("1–9 a–{}", Column::new(width - 1).symbol()),
-        };
+        let label = columns_label(self.position.size());
         let columns = (0..*Size::WIDTHS.end()).map(Column::new);
         let drops = columns.map(|column| (Key::Char(column.symbol()), Action::Drop(column).into()));
         keys.group(&label, brief, drops)
@@ -167,5 +163,14 @@ impl Board {
             diagram.in_hand = Some(game.position().to_move());
         }
         diagram
+    }
+}
+
+/// The keys of the columns, as the key bar names them: `1–7`.
+pub fn columns_label(size: Size) -> String {
+    match size.width() {
+        width @ ..=9 => format!("1–{width}"),
+        10 => "1–9 a".to_owned(),
+        width => format!("1–9 a–{}", Column::new(width - 1).symbol()),
     }
 }

@@ -5,6 +5,7 @@ mod analysis;
 mod board;
 #[allow(dead_code)]
 mod diagram;
+mod editor;
 mod picture;
 mod play;
 #[allow(dead_code)]
@@ -12,10 +13,12 @@ mod playout;
 mod puzzle;
 mod review;
 mod setup;
+mod sizing;
 mod stage;
 mod words;
 
 pub use analysis::{AnalysisScreen, AnalysisStart, DIRECTIONS as ANALYSIS_DIRECTIONS};
+pub use editor::EditorScreen;
 pub use picture::{draw_game_picture, draw_picture};
 pub use play::PlayScreen;
 pub use puzzle::PuzzleScreen;

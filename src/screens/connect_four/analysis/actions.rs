@@ -68,6 +68,10 @@ pub fn act(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Res
         Action::Review => review(cx)?,
         Action::CopyMoves => cx.copy(screen.game.to_string()),
         Action::CopyRecord => copy_record(cx),
+        Action::SetUp => {
+            let on_the_board = screen.game.position().into();
+            cx.open(Route::Editor(screen.pasted_board.take().unwrap_or(on_the_board)));
+        }
         Action::OpenField => screen.mode = Mode::Typing(Field::new()),
         Action::Edit(edit) => {
             if let Mode::Typing(field) = &mut screen.mode {

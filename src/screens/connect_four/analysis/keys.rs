@@ -3,7 +3,7 @@ use super::page::Page;
 use super::{Action, AnalysisScreen};
 use crate::model::Analysis;
 use crate::rules::connect_four::Size;
-use crate::screens::connect_four::playout;
+use crate::screens::connect_four::{playout, sizing};
 use crate::ui::{Edit, Key, KeyTable, Rank, cycled};
 
 pub fn of_the_moves(screen: &AnalysisScreen, analysis: &Analysis) -> KeyTable<Action> {
@@ -91,6 +91,8 @@ fn bind_whole_game(analysis: &Analysis, keys: &mut KeyTable<Action>) {
         .explain("Delete this move and all that follows it")
         .listed_if(tree.shown() > 0);
     keys.also([(Key::Delete, Action::Delete)]);
+    keys.key(Key::Char('p'), "set up position", Action::SetUp)
+        .explain("Set a position up disc by disc, as from a photo");
     keys.key(Key::Char('/'), "type", Action::OpenField).explain("Type or paste into a field");
     keys.key(Key::Char('s'), "size", Action::OfferSize(tree.size())).explain("Another board size");
     keys.key(Key::Char('n'), "new", Action::Clear).explain("An empty board").listed_if(has_moves);
@@ -133,13 +135,5 @@ pub fn of_the_field() -> KeyTable<Action> {
 }
 
 pub fn of_the_size(size: Size) -> KeyTable<Action> {
-    let offer = |width, height| Action::OfferSize(Size::new(width, height).unwrap_or(size));
-    let wider = |step| offer(size.width().saturating_add_signed(step), size.height());
-    let taller = |step| offer(size.width(), size.height().saturating_add_signed(step));
-    let mut keys = KeyTable::default();
-    keys.group("←→", "columns", [(Key::Left, wider(-1)), (Key::Right, wider(1))]);
-    keys.group("↑↓", "rows", [(Key::Up, taller(1)), (Key::Down, taller(-1))]);
-    keys.key(Key::Enter, "take", Action::TakeSize(size)).rank(Rank::Essential);
-    keys.key(Key::Esc, "cancel", Action::Cancel).rank(Rank::Back);
-    keys
+    sizing::keys(size, Action::OfferSize, Action::TakeSize(size), Action::Cancel)
 }

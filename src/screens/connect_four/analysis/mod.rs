@@ -23,7 +23,7 @@ pub use start::AnalysisStart;
 use super::board::{self, Board};
 use super::playout;
 use crate::model::{Change, Model, OPENING_MOVES, OwnGames};
-use crate::rules::connect_four::{Game, Size};
+use crate::rules::connect_four::{Game, Grid, Size};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Scene, Title, View};
 use crate::solvers::connect_four::OrderError;
@@ -50,6 +50,8 @@ pub struct AnalysisScreen {
     study: Study,
     /// The search for the moves of a pasted board.
     ordering: Option<Pending<Result<Game, OrderError>>>,
+    /// A pasted board that has not got onto this one, and that the editor can mend.
+    pasted_board: Option<Grid>,
     /// `None` until an opening is on the board.
     own_games: Option<Pending<OwnGames>>,
 }
@@ -90,6 +92,8 @@ pub enum Action {
     Review,
     CopyMoves,
     CopyRecord,
+    /// Opens the position editor.
+    SetUp,
     OpenField,
     Edit(Edit),
     EndLine,
@@ -124,6 +128,7 @@ impl AnalysisScreen {
             shows_threats: false,
             study: Study::new(game.position()),
             ordering: None,
+            pasted_board: None,
             own_games: None,
             game,
         }
@@ -156,6 +161,7 @@ impl AnalysisScreen {
             self.board = Board::new(&game);
         }
         self.is_aiming = false;
+        self.pasted_board = None;
         self.game = game;
     }
 

@@ -13,6 +13,7 @@ pub fn read(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> Result
     match Pasted::read(text, screen.game.size()) {
         Ok(Pasted::Game(transcript)) => show(screen, transcript.game, transcript.names, "", cx),
         Ok(Pasted::Board(grid)) => {
+            screen.pasted_board = Some(grid);
             screen.ordering = Some(Pending::new(move |_, stop| {
                 Ok(find_order(&grid, stop).ok_or("the search for an order of moves was stopped")?)
             }));
@@ -36,12 +37,16 @@ pub fn tick(screen: &mut AnalysisScreen, cx: &mut Context) {
         Ok(game) => {
             show(screen, game, Names::default(), "This is one order of moves that leads here.", cx)
         }
-        Err(cause) => cx.say(cause.into()),
+        Err(cause) => {
+            let keys = if let Mode::Moves = screen.mode { "p" } else { "Esc and p" };
+            cx.say(Message::refusal(format!("{cause}. Press {keys} to mend it.")));
+        }
     }
 }
 
 fn show(screen: &mut AnalysisScreen, game: Game, names: Names, remark: &str, cx: &mut Context) {
     screen.mode = Mode::Moves;
+    screen.pasted_board = None;
     let has_replaced_moves = cx.model.analysis.replace(game, names);
     let way_back = if has_replaced_moves { words::WAY_BACK } else { "" };
     let words = format!("{remark} {way_back}").trim().to_owned();

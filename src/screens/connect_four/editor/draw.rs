@@ -19,7 +19,8 @@ const TIP: &str = "Type each column from the bottom up with r and y, and Tab for
 pub fn draw(screen: &EditorScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
     let theme = canvas.theme;
     let grid = screen.shown();
-    let (geometry, text_area) = stage::arrange_wordy(scene.area, grid.size(), Trim::Numbers, &theme);
+    let (geometry, text_area) =
+        stage::arrange_wordy(scene.area, grid.size(), Trim::Numbers, &theme);
     let mut diagram = Diagram::of_grid(grid);
     diagram.numbers_rows = true;
     if screen.size_on_offer.is_none() {

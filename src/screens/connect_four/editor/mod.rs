@@ -79,8 +79,10 @@ impl EditorScreen {
 
     /// The game that is known to end on this board: a pasted one, or the analysis board's own.
     fn known_game(&self, model: &Model) -> Option<Transcript> {
-        let analyzed =
-            Transcript { game: model.analysis.tree().game(), names: model.analysis.names().clone() };
+        let analyzed = Transcript {
+            game: model.analysis.tree().game(),
+            names: model.analysis.names().clone(),
+        };
         let mut games = self.pasted.clone().into_iter().chain([analyzed]);
         games.find(|known| Grid::from(known.game.position()) == self.draft.grid())
     }
@@ -97,7 +99,7 @@ impl EditorScreen {
         };
         let Transcript { game, names } = self.known_game(cx.model).unwrap_or(found);
         if game != cx.model.analysis.tree().game() || names != *cx.model.analysis.names() {
-            cx.model.analysis.open(game, names);
+            cx.model.analysis.replace(game, names);
         }
         cx.request(Request::Back);
     }
