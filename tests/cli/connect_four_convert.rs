@@ -68,5 +68,6 @@ fn bad_input_fails_with_its_cause_and_prints_nothing() {
         assert_eq!((status, output.as_str()), (1, ""));
         assert!(errors.contains(cause), "{errors}");
     }
+    assert!(connect4("convert --from-zero", "3333333").2.contains("4 is full, counting from 1"));
     assert_eq!(connect4("convert --from-zer", "").0, 2);
 }

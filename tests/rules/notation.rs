@@ -57,7 +57,7 @@ fn short_games_are_not_taken_for_moves_and_a_score() {
     ] {
         assert_eq!(parsed("7x6", text), moves, "{text:?}");
     }
-    for text in ["4453 2", "4453 -2", "4 -2", "- 1", "d1 2", "4-4-5-3 -2", "1 2"] {
+    for text in ["4453 2", "4453 -2", "4453 0.5", "4 -2", "- 1", "d1 2", "4-4-5-3 -2", "1 2"] {
         assert!(parsed("7x6", text).contains("moves followed by a score"), "{text:?}");
     }
 }

@@ -102,6 +102,7 @@ fn moves_are_never_taken_for_a_board() {
         "1. 1 2\n2. 1 2\n3. 2 1\n4. 2 1",
         "1.1 2\n2.1 2\n3.2 1\n4.2 1",
         "`12122121`",
+        "Who wins?\nSee https://connect4.gamesolver.org/?pos=12122121, and tell me",
         "\"1,2,1,2,2,1,2,1\"",
         "[1, 2, 1, 2,\n 2, 1, 2, 1]",
         "1\n2\n1\n2\n2\n1\n2\n1\n",

@@ -40,7 +40,7 @@ fn keys_that_come_before_the_order_is_found_are_not_lost() {
 fn a_fault_is_named_and_marked_and_keeps_the_board_from_analysis() {
     let mut app = editor("4");
     app.press("2 Up y").expect("disc in column 2, row 2 is floating");
-    assert!(app.text().contains(")!"), "{}", app.text());
+    assert!(app.text().contains("( O !"), "{}", app.text());
     app.press("7 Enter").expect("Set up a position").expect("is floating");
     // The cursor has gone to the fault.
     app.press("d").expect("Yellow to move").expect_no("!");

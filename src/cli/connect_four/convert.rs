@@ -7,7 +7,8 @@ use serde_json::json;
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::rules::connect_four::{
-    Conventions, Counting, Game, Grid, NotationError, PasteError, Pasted, Player, Size, Transcript,
+    Conventions, Counting, Game, Grid, MoveError, NotationError, PasteError, Pasted, Player, Size,
+    Transcript,
 };
 use crate::solvers::Stop;
 use crate::solvers::connect_four::find_order;
@@ -54,7 +55,8 @@ pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure
         counting: if args.from_zero { Counting::FromZero } else { Counting::FromOne },
         first_player: if args.swap_colors { Player::Yellow } else { Player::Red },
     };
-    let transcript = match Pasted::read_with(&text, size, conventions).map_err(with_advice)? {
+    let pasted = Pasted::read_with(&text, size, conventions);
+    let transcript = match pasted.map_err(|cause| with_advice(cause, args.from_zero))? {
         Pasted::Game(transcript) => transcript,
         Pasted::Board(grid) => game_for(&grid)?.into(),
     };
@@ -91,10 +93,15 @@ fn standard_input() -> Result<String, Failure> {
         .map_err(|_| Failure::message("the input is not UTF-8 text: save it as UTF-8"))
 }
 
-fn with_advice(cause: PasteError) -> Failure {
+fn with_advice(cause: PasteError, from_zero: bool) -> Failure {
     match &cause {
         PasteError::Moves(NotationError::NotAColumn { item, .. }) if item == "0" => {
             Failure::message(format!("{cause}, unless you give --from-zero"))
+        }
+        PasteError::Moves(NotationError::Illegal { cause: MoveError::ColumnFull(_), .. })
+            if from_zero =>
+        {
+            Failure::message(format!("{cause}, counting from 1"))
         }
         _ => Failure::message(cause),
     }

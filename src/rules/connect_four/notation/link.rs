@@ -12,6 +12,14 @@ pub(super) fn is_link(word: &str) -> bool {
     has_host || word.contains("://") || positions(word).next().is_some()
 }
 
+/// The one link with moves in a sentence. With a number beside it, it is not the whole story.
+pub(crate) fn link_in_sentence(text: &str) -> Option<&str> {
+    let (links, words): (Vec<&str>, Vec<&str>) =
+        text.split_whitespace().partition(|word| moves_in(word).is_ok());
+    let has_numbers = words.iter().any(|word| word.contains(|c: char| c.is_ascii_digit()));
+    links.into_iter().exactly_one().ok().filter(|_| !has_numbers)
+}
+
 /// The moves in `link`, which may be none.
 pub(super) fn moves_in(link: &str) -> Result<&str, NotationError> {
     // A sentence or a chat may have put these around it.

@@ -71,8 +71,9 @@ impl<'a> List<'a> {
         }
     }
 
+    /// Whether the list starts with a move number.
     pub(super) fn is_numbered(&self) -> bool {
-        !self.numbers.is_empty()
+        self.numbers.first().is_some_and(|number| number.moves_before == 0)
     }
 
     /// Whether the moves are written as `d1` is.

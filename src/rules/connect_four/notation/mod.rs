@@ -5,6 +5,7 @@ mod link;
 mod list;
 
 pub use error::NotationError;
+pub(super) use link::link_in_sentence;
 use list::{DASHES, List, MARKS, is_cell};
 
 use super::{Column, Game, Size};

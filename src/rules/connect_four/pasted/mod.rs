@@ -91,13 +91,13 @@ impl Pasted {
     }
 }
 
-/// Moves in any notation, and also as programs print them: in brackets, or one to a line.
+/// Moves in any notation, and also in brackets, one to a line, or as a link among words.
 fn read_moves(text: &str, size: Size, counting: Counting) -> Result<Game, NotationError> {
     let moves = match text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         Some("") => "-".to_owned(),
         Some(list) => list.replace('\n', ","),
         None if text.lines().all(|line| line.len() == 1) => text.replace('\n', ","),
-        None => text.to_owned(),
+        None => notation::link_in_sentence(text).unwrap_or(text).to_owned(),
     };
     notation::parse(size, &moves, counting)
 }
