@@ -36,7 +36,7 @@ const JOURNEYS: &[&str] = &[
     "m Right Right Enter",
 ];
 /// Parts of the titles that every run must have seen.
-const TITLES: [&str; 14] = [
+const TITLES: [&str; 15] = [
     "pegfall",
     "Analysis  move",
     "Set up a position",
