@@ -75,7 +75,7 @@ impl Screen {
             Route::MastermindSecret(setup) => mastermind::SecretScreen::new(setup).into(),
             Route::Game(id) => Self::playing(&games[&id]),
             Route::Resume(record) => Self::playing(&games[&record.id]),
-            Route::Retry(id) => connect_four::PlayScreen::new(&games[&id], "back").into(),
+            Route::PlayOn(id) => connect_four::PlayScreen::new(&games[&id], "back").into(),
             Route::RetryGuess(turn) => mastermind::RetryScreen::new(*turn).into(),
             Route::Review(record) => match record.play.code_rules() {
                 Some(rules) => mastermind::ReviewScreen::new(*record, rules).into(),

@@ -100,20 +100,11 @@ impl ConnectFourPlay {
         next
     }
 
-    /// A game in which the move with this number, from 1, is played anew: against the same computer
-    /// from the person's nearest turn, or else against the hardest level.
-    pub fn retry(&self, number: usize, seed: u64) -> Self {
-        let mut game = self.game.truncated(number);
-        if let Some((person, _)) = self.against_computer() {
-            let is_playable =
-                |game: &Game| game.position().to_move() == person && !game.position().is_over();
-            while !is_playable(&game) && game.undo().is_some() {}
-            return Self::new(game, self.seats.clone(), seed);
-        }
-        game.undo();
-        let mover = game.position().to_move();
-        let mut seats = [const { Seat::Computer(Level::HARDEST) }; 2];
-        seats[mover.index()] = Seat::Here(self.seat(mover).name().cloned());
+    /// `game`, with the person here as `player`, against this game's computer or else the hardest.
+    pub fn played_on(&self, game: Game, player: Player, seed: u64) -> Self {
+        let level = self.against_computer().map_or(Level::HARDEST, |(_, level)| level);
+        let mut seats = [Seat::Computer(level), Seat::Computer(level)];
+        seats[player.index()] = Seat::Here(self.seat(player).name().cloned());
         Self::new(game, seats, seed)
     }
 

@@ -18,7 +18,7 @@ pub enum Route {
     /// An earlier game, on the screen that it was left on if that is still there.
     Resume(Box<Record>),
     /// A game that was begun from a review. Leaving it leads back there.
-    Retry(Id),
+    PlayOn(Id),
     RetryGuess(Box<GuessToRetry>),
     Review(Box<Record>),
     /// The analysis board. Opened right on top of itself, it takes its own place.

@@ -138,7 +138,7 @@ fn a_start_shows_its_move_and_tries_its_column() {
     let mut app =
         Driver::ascii(Launch::Analysis(start.named([Some("Ann".parse().unwrap()), None])));
     assert_eq!(on_board(app.expect("variation A . 5x4 . Ann vs Yellow")), "331");
-    app.press("Up v").expect("review").expect("Ann").expect("of 4");
+    app.press("Up v").expect("review").expect("Ann").expect("4 moves");
 }
 
 #[test]

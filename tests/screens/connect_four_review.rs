@@ -1,16 +1,36 @@
 use pegfall::app::{Gesture, Options, TerminalRequest};
 use pegfall::coach::Grade;
+use pegfall::coach::connect_four::{MoveReview, key_moments, review};
+use pegfall::rules::connect_four::Game;
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::Solver;
 use pegfall::storage::{History, Home};
 
 use crate::driver::{Driver, PERSON, ascii, computer, connect_four, named};
 
 /// For 6x4, which is solved at once. Yellow allows an open three, and red overlooks it at first.
 const GAME: &str = "334466215";
+/// For 7x6. Red plays perfectly up to move 33, and then opens the wrong cell.
+const LONG_GAME: &str = "444446666222226453353633277371117771115555";
 
 fn review_of(size: &str, moves: &str) -> Driver {
     let mut review = Driver::ascii(connect_four(size, moves, [named("Ann"), named("Bo")]));
     review.press("v");
     review
+}
+
+fn go_to(review: &mut Driver, number: usize) -> &mut Driver {
+    review.press("Home").burst(&"l".repeat(number)).settle()
+}
+
+/// What the coach says, without a screen.
+fn coach(size: &str, moves: &str) -> Vec<MoveReview> {
+    let game = Game::parse(size.parse().unwrap(), moves).unwrap();
+    review(&mut Solver::default(), &game, &Stop::new(), |_| {}).unwrap()
+}
+
+fn number_shown(review: &Driver) -> usize {
+    review.text().split("move ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
 }
 
 fn copied(driver: &mut Driver) -> String {
@@ -22,68 +42,145 @@ fn copied(driver: &mut Driver) -> String {
 }
 
 #[test]
-fn a_review_opens_on_the_whole_game_and_steps_through_it() {
+fn a_review_opens_on_the_story_and_steps_through_the_game() {
     let mut review = review_of("4x4", "1212131");
-    insta::assert_snapshot!("overview", review.text());
-    review.press("Right").expect("move 7 of 7").press("Left").expect("move 6 of 7");
-    review.expect("Column 3 was a blunder. It turned a draw into a loss.");
+    insta::assert_snapshot!("story", review.text());
+    review.press("Left").expect("move 7 of 7").press("Right").expect("move 7 of 7");
+    review.expect("Best").expect("Win in one").expect("Red has won");
+    review.press("Left").expect("Move 6: Bo (Yellow), column 3").expect("a draw > Red wins in 1");
     insta::assert_snapshot!("blunder", review.text());
-    review.press("Home Left").expect("move 0 of 7").press("Right").expect("It holds the draw.");
-    review.press("End").expect("move 7 of 7").press("Esc").expect("Ann wins");
+    review.press("Home").expect("the story").press("Right Left").expect("It holds the draw.");
+    review.press("End").expect("move 7 of 7").press("Home i").expect("Inaccuracies");
+    review.press("Esc Esc").expect("Ann wins").expect_no("review .");
 }
 
 #[test]
-fn the_arrows_visit_every_bad_move_and_go_round() {
+fn the_arrows_visit_the_key_moments_and_tab_every_slip() {
+    let reviews = coach("6x4", GAME);
+    let moments = key_moments(&reviews);
+    let is_slip = |it: &&MoveReview| it.grade.is_fault() || moments.contains(&it.number);
+    let slips: Vec<usize> = reviews.iter().filter(is_slip).map(|it| it.number).collect();
+    assert!(1 < moments.len() && moments.len() < slips.len());
+
     let mut review = review_of("6x4", GAME);
-    let mut visit = |key: &str| -> usize {
-        let text = review.press(key).text();
-        assert!(["blunder.", "mistake.", "inaccuracy."].iter().any(|grade| review.shows(grade)));
-        text.split("move ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
-    };
-    let first = visit("Down");
-    let later: Vec<usize> = (0..12).map(|_| visit("Down")).take_while(|&n| n != first).collect();
-    assert!(later.is_sorted() && later.len() < 12 && later[0] > first);
-    assert_eq!(Some(&visit("Up")), later.last());
-}
-
-#[test]
-fn the_best_line_can_be_followed_to_its_end() {
-    let mut review = review_of("6x4", GAME);
-    review.press("Home Right Right Right Right Right").expect("It missed a double threat");
-    review.press("t").expect("Red wins in 2 moves.").expect("The numbers show best play.");
-    insta::assert_snapshot!("best_line", review.text());
-    review.press("Enter Enter Enter").expect("Red has won.");
-    review.press("Esc").expect("move 5 of 9");
-}
-
-#[test]
-fn other_moves_can_be_tried_without_changing_the_game() {
-    let mut review = review_of("4x4", "1212131");
-    review.press("3").expect("The game is already over").expect("move 7 of 7");
-    review.press("Left Left 9").expect("There is no column 9");
-    review.press("1").expect("other moves").expect("Red can hold the draw.");
-    review.press("1").expect("Column 1 is full");
-    review.press("u 4").expect("Red wins in 1 move.").expect("W1");
-    review.press("u u u u u u u").expect("There is no move to take back");
-    assert_eq!(copied(review.press("Esc").expect("move 5 of 7")), "1212131");
-}
-
-#[test]
-fn a_retry_replays_the_shown_move_against_the_computer_and_leads_back() {
-    let mut review = review_of("4x4", "1212131");
-    assert_eq!(copied(review.press("Left Enter").expect("against level 8")), "12121");
-    review.expect("Bo to move").press("3").expect("Computer wins");
-    review.press("Esc").expect("review . move 6 of 7");
-}
-
-#[test]
-fn a_retry_against_the_computer_keeps_its_level_and_starts_on_the_persons_turn() {
-    let seats = [computer(2), PERSON];
-    let mut review = Driver::ascii(connect_four("4x4", "1212131", seats));
-    for steps_back in ["v", "Esc Left", "Esc Left"] {
-        review.press(steps_back).press("Enter").expect("against level 2").expect("Your move");
-        assert_eq!(copied(&mut review), "12121");
+    for (key, numbers) in [("Down", &moments), ("Tab", &slips)] {
+        review.press("Home");
+        let visited: Vec<usize> = numbers.iter().map(|_| number_shown(review.press(key))).collect();
+        assert_eq!(&visited, numbers);
+        assert_eq!(number_shown(review.press(key)), numbers[0], "it goes round");
     }
+    assert_eq!(Some(&number_shown(review.press("Home Up"))), moments.last());
+}
+
+#[test]
+fn a_game_without_a_key_moment_still_has_a_story() {
+    review_of("4x4", "1212212134344343").expect("every move was a best one");
+    review_of("6x4", "143434465551511266622233").expect("Red played only best moves");
+    let mut review = review_of("6x4", "1414114565255246226633");
+    review.expect("Red had no key moment.").press("Down").expect("Move 3: Ann (Red), column 1");
+}
+
+#[test]
+fn a_key_moment_shows_one_named_future_at_a_time_with_its_rule() {
+    let explanation = coach("7x6", LONG_GAME).remove(32).explanation.unwrap();
+    let mut review = review_of("7x6", LONG_GAME);
+    review.press("Down").expect("Move 33: Ann (Red), column 7").expect("> Better: column 1");
+    insta::assert_snapshot!("key_moment", review.text());
+    assert_eq!(review.find("[X]").0, review.find("1   2   3").0 - 1);
+    review.press("s").expect("> After Red's column 7").expect_no("> Better");
+    assert_eq!(review.find("[X]").0, review.find("5   6   7").0 + 7);
+
+    let mut in_color = Driver::new(connect_four("7x6", LONG_GAME, [PERSON, PERSON]));
+    in_color.press("v Down").expect(&explanation.played.words).expect(explanation.rule.unwrap());
+    in_color.expect(&explanation.better.unwrap().words).expect(explanation.idea.unwrap().meaning());
+}
+
+#[test]
+fn both_lines_are_played_out_move_by_move_to_the_marked_four() {
+    let mut review = review_of("6x4", GAME);
+    go_to(&mut review, 5).burst("t").expect("Move 5: Red plays column 2.");
+    review.wait(800).expect("Move 6: Yellow plays").burst("t").wait(5000).expect("Move 6: Yellow");
+    review.press("t").expect("Move 7: Red makes four.");
+    assert_eq!(review.text().matches("*X").count(), 4);
+    assert_eq!(review.app.next_change(), None);
+    insta::assert_snapshot!("better_line", review.text());
+    review.press("Left Left").expect("Move 5: Red plays column 2.");
+    review.press("f").expect("After Red's column 6").expect("Yellow makes four.");
+    review.press("Esc").expect("move 5 of 9").press("End f").expect("The game ended with this");
+    review.press("t").expect("No move is known to be better than column 5.");
+}
+
+#[test]
+fn without_animation_a_line_waits_to_be_stepped_through() {
+    let options = Options { no_animation: true, ..ascii() };
+    let mut review = Driver::with(connect_four("6x4", GAME, [PERSON, PERSON]), options, None);
+    go_to(review.press("v"), 5).press("t").expect("Move 5: Red plays column 2.");
+    review.press("Right Right").expect("Move 7: Red makes four.");
+}
+
+#[test]
+fn a_line_that_the_coach_cut_short_is_played_to_the_end() {
+    let mut review = review_of("4x4", "1212131");
+    go_to(&mut review, 1).press("f").expect("Move 16: a draw.");
+}
+
+#[test]
+fn threats_are_joined_on_request() {
+    let mut review = review_of("6x4", GAME);
+    go_to(&mut review, 8).expect_no("=R=").press("x").expect("=R=").press("x").expect_no("=R=");
+}
+
+#[test]
+fn a_retry_hides_the_answer_refutes_a_wrong_try_and_asks_again() {
+    let mut review = review_of("6x4", GAME);
+    go_to(review.resize(160, 48), 4).expect("Better: column 2").press("x Enter");
+    let expect_no_answer = |review: &mut Driver| {
+        for answer in ["Better", "Column 2", "Moves", "Winning chances", "Rule"] {
+            review.expect_no(answer);
+        }
+    };
+    expect_no_answer(review.expect("Find a better move for Yellow").expect_no("Open three"));
+    expect_no_answer(review.press("6").expect("Column 6 is a blunder.").expect("Red makes four."));
+    insta::assert_snapshot!("refuted", review.resize(80, 24).text());
+    review.press("Enter").expect("Tried so far: 6.").press("9").expect("There is no column 9");
+    review.press("2").expect("Right").expect("Column 2 is a best move.");
+    assert_eq!(copied(review.press("Enter").expect("move 4 of 9")), GAME);
+}
+
+#[test]
+fn a_try_that_keeps_a_thrown_away_win_is_right_though_slower() {
+    let mut review = review_of("6x4", "1413121");
+    go_to(&mut review, 4).press("Enter 3").expect("Column 3 is a mistake.");
+    review.press("2").expect("Column 2 keeps the result.").expect("Column 4 is better still.");
+}
+
+#[test]
+fn a_retry_gives_hints_in_steps_and_the_answer_on_request() {
+    let mut review = review_of("4x4", "1212131");
+    go_to(&mut review, 6).press("Enter t t").expect_no("Column 1").press("t").expect("Column 1");
+    review.press("s").expect("Column 1 was the move.").expect("Better: column 1");
+}
+
+#[test]
+fn a_retry_can_be_played_on_against_the_games_computer_or_else_the_hardest() {
+    for (seats, level) in [([computer(2), PERSON], "level 2"), ([PERSON, PERSON], "level 8")] {
+        let mut review = Driver::ascii(connect_four("4x4", "1212131", seats));
+        review.press("v Left Left Enter p").expect(level).expect("Your move");
+        assert_eq!(copied(&mut review), "12121");
+        assert!(copied(review.press("Esc 1 p")).starts_with("121211"));
+        review.press("Esc Esc").expect("move 6 of 7");
+    }
+}
+
+#[test]
+fn the_analysis_board_opens_on_the_position_shown_with_any_move_tried() {
+    let mut review = review_of("4x4", "1212131");
+    review.press("3").expect("The game is already over").expect("the story");
+    go_to(&mut review, 5).press("9").expect("There is no column 9");
+    assert_eq!(copied(review.press("o").expect("move 5 of 7")), "12121");
+    assert_eq!(copied(review.press("Esc 4")), "121214");
+    assert_eq!(copied(review.press("Esc Right s 2")), "1212112");
+    assert_eq!(copied(review.press("Esc").expect("review . move 6 of 7")), "1212131");
 }
 
 #[test]
@@ -103,18 +200,21 @@ fn the_summary_is_stored_with_a_played_game_and_nothing_with_a_pasted_one() {
 }
 
 #[test]
-fn a_large_board_shows_estimates_as_such() {
+fn a_large_board_says_what_is_not_proven_and_can_be_retried() {
     let mut review = review_of("12x9", "6677818c5");
-    review.expect("Not proven").press("Home Right").expect("not proven: the estimate is ~");
-    review.press("Down").expect("It allowed a double threat by column 5.");
+    review.press("i").expect("Not proven").press("Esc Right").expect("Not graded");
+    review.expect("Proven: nothing").press("f").expect("No more is proven from here.");
+    go_to(review.press("Esc"), 4).press("Enter c").expect("Not yet").press("8").expect("Right");
 }
 
 #[test]
-fn the_mouse_picks_a_move_in_the_graph_and_the_wheel_steps() {
+fn the_mouse_reaches_the_moments_the_graph_and_the_list() {
     let mut review = review_of("4x4", "1212131");
-    let (x, y) = review.find("Who was winning");
+    review.click("Move 6").expect("move 6 of 7").click("Better: column 1").expect("> Better");
+    let (x, y) = review.resize(160, 48).find("Winning chances");
     review.mouse(Gesture::Click, (x, y + 2)).expect("move 1 of 7");
-    review.mouse(Gesture::WheelDown, (x - 12, 12)).expect("move 2 of 7");
+    review.mouse(Gesture::WheelDown, (x + 2, y - 5)).expect("move 2 of 7");
+    review.click("6 O 3  ??").expect("move 6 of 7");
 }
 
 #[test]
@@ -124,12 +224,20 @@ fn a_review_that_is_interrupted_by_the_help_goes_on_afterwards() {
 }
 
 #[test]
-fn the_verdict_and_its_cause_are_whole_at_every_size() {
-    for (width, height) in [(40, 16), (60, 24), (72, 16), (80, 24), (200, 60)] {
-        let launch = connect_four("6x4", GAME, [PERSON, PERSON]);
-        let mut review = Driver::with(launch, Options::default(), None);
-        review.resize(width, height).press("v Home Right Right Right Right");
-        review.expect("Column 4 was a blunder.").expect("It allowed a double threat by column");
-        review.expect_no("…").press("t").expect("Yellow can hold the draw.").expect_no("…");
+fn nothing_of_an_explanation_is_lost_at_any_size() {
+    let explanation = coach("6x4", GAME).remove(3).explanation.unwrap();
+    let better = explanation.better.unwrap().words;
+    let meaning = explanation.idea.unwrap().meaning();
+    for (width, height) in [(40, 16), (60, 24), (72, 16), (80, 24), (120, 60)] {
+        let mut review = Driver::ascii(connect_four("6x4", GAME, [PERSON, PERSON]));
+        go_to(review.resize(width, height).press("v"), 4).expect("Blunder").expect("Open three");
+        let mut unseen =
+            vec![&explanation.played.words, &better, meaning, explanation.rule.unwrap()];
+        review.press("i");
+        for _ in 0..20 {
+            unseen.retain(|words| !review.shows(words));
+            review.press("Down");
+        }
+        assert_eq!(unseen, [""; 0], "{width}x{height}");
     }
 }

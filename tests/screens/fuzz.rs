@@ -18,7 +18,7 @@ const KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "Enter", "Space", "Esc", "Esc", "Up", "Down", "Down", "Down", "Left", "Right", "Right",
     "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-g", "C-u", "C-l",
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "a", "b", "c", "d", "e", "f", "g", "i", "m", "n", "p", "r", "s", "t",
-    "u", "v", "x", "y", "q", "?", "/", "+", ".", ",", "é", "漢",
+    "u", "v", "x", "y", "o", "q", "?", "/", "+", ".", ",", "é", "漢",
     // Runs that reach the ends of games, and what lies behind them.
     "1234 Enter", "2211 Enter", "1 2 1 2 1 2 1", "4 4 4 3 3 3", "C-g Enter v", "40 Enter", "Esc Esc Esc",
 ];
@@ -31,6 +31,7 @@ const JOURNEYS: &[&str] = &[
     "End Up Up Up Up Enter Down Enter",
     "End Up Up Up Up Enter Up Enter",
     "c Enter 4 3",
+    "c Down Down Right Enter 1212121 v Left Left",
     "m Enter 1234 Enter C-g Enter v",
     "m Enter 1111 Enter C-g Enter v Right",
     "m Right Right Enter",
@@ -47,6 +48,7 @@ const TITLES: [&str; 15] = [
     "Puzzles",
     "Connect Four  7",
     "Connect Four  review . move",
+    "Connect Four  review . retry",
     "Connect Four  puzzle",
     "Mastermind  review . guess",
     "Mastermind  retry",

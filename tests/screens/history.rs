@@ -251,6 +251,6 @@ fn a_review_leads_back_to_the_same_game_which_then_has_its_accuracy() {
     add(&store, Record::new(small, Purpose::Real, hours_ago(1)));
     drop(store);
     let mut driver = open(home.path());
-    driver.press("Down").expect_no("accuracy").press("Enter").expect("Who was winning");
+    driver.press("Down").expect_no("accuracy").press("Enter").expect("Key moments");
     driver.press("Esc").expect("game 2 of 2").expect("% accuracy");
 }

@@ -55,14 +55,15 @@ fn a_tryout_without_given_moves_says_that_it_is_one() {
 }
 
 #[test]
-fn a_retry_from_the_first_move_is_a_tryout_too() {
-    for keys in ["", "4"] {
+fn a_retry_files_no_game_and_nor_does_playing_on_from_it() {
+    for keys in ["4 Esc", "s Esc", "p 4 Esc Esc"] {
         let home = home_with_a_real_game();
         let mut app = Driver::at_home(home.path());
-        app.wait(60_000).choose("History and statistics").press("Down Enter Home Right Enter");
-        app.expect("against level 8").press(keys).press("Esc Esc Esc Home").expect("3 moves");
-        assert_eq!(app.shows("Continue tryout"), !keys.is_empty());
-        drop(app);
+        app.wait(60_000).choose("History and statistics").press("Down Enter Left Left Enter");
+        app.expect("retry move 6").press(keys).expect("move 6 of 7");
+        app.press("Esc").expect("of 2").press("Esc Home").expect("3 moves").expect_no("tryout");
+        assert!(app.app.flush());
+        assert_eq!(History::load(&Home::at(home.path())).games.len(), 2);
         expect_the_real_game_first(home.path());
     }
 }

@@ -8,7 +8,6 @@ mod diagram;
 mod editor;
 mod picture;
 mod play;
-#[allow(dead_code)]
 mod playout;
 mod puzzle;
 mod review;

@@ -130,6 +130,11 @@ impl Playout {
         }
     }
 
+    /// Puts the falling disc down at once, where it was already seen to fall.
+    pub fn land(&mut self) {
+        self.board = Board::new(&self.game);
+    }
+
     pub fn tick(&mut self, cx: &Context) {
         if self.due.is_some_and(|due| due <= cx.now) && !self.is_at_end() {
             self.play_from(self.shown(), cx);

@@ -143,9 +143,8 @@ impl AnalysisScreen {
         }
         self.game = analysis.tree().game();
         self.board = Board::new(&self.game);
-        if let Some(column) = start.tried
-            && let Err(cause) = analysis.change(Change::Move, |tree| tree.play(column))
-        {
+        let play = |column| analysis.change(Change::Move, |tree| tree.play(column)).map(drop);
+        if let Err(cause) = start.tried.into_iter().try_for_each(play) {
             cx.say(cause.into());
         }
     }

@@ -10,14 +10,14 @@ pub struct AnalysisStart {
     /// Without one, the board is as it was left.
     pub(super) game: Option<Game>,
     pub(super) shown: usize,
-    pub(super) tried: Option<Column>,
+    pub(super) tried: Vec<Column>,
     pub(super) names: Names,
 }
 
 impl AnalysisStart {
     /// The board as it was left, which at first is empty.
     pub fn as_left() -> Self {
-        Self { game: None, shown: 0, tried: None, names: Names::default() }
+        Self { game: None, shown: 0, tried: Vec::new(), names: Names::default() }
     }
 
     /// `game` after its last move.
@@ -41,9 +41,10 @@ impl AnalysisStart {
         Self { shown: moves, ..self }
     }
 
-    /// Plays `column` from the move shown, as a variation if the game went on otherwise.
-    pub fn trying(self, column: Column) -> Self {
-        Self { tried: Some(column), ..self }
+    /// Plays `column` from the move shown or tried last, as a variation if the game went on otherwise.
+    pub fn trying(mut self, column: Column) -> Self {
+        self.tried.push(column);
+        self
     }
 
     /// Names red's player and yellow's.

@@ -108,6 +108,14 @@ impl Geometry {
         Rect::from((self.origin, self.outer()))
     }
 
+    /// A row in the lane over the board, at least `width` wide, for words about it.
+    pub fn caption_row(&self, width: u16) -> Rect {
+        let board = self.area();
+        let overhang = width.saturating_sub(board.width).div_ceil(2);
+        let y = board.y + self.top() / 4;
+        Rect::new(board.x.saturating_sub(overhang), y, board.width.max(width), 1)
+    }
+
     /// A column from top to bottom, for the mouse.
     pub fn column_area(&self, column: Column) -> Rect {
         Rect { x: self.origin.x + self.left(column), width: self.across, ..self.area() }

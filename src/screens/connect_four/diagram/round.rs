@@ -91,12 +91,18 @@ impl<'a> Painter<'a> {
         let least = if diameter % 2 == 1 { 0.6 } else { 1.1 };
         let circle =
             |share: f32| Oval::new(diameter, diameter, radius - (radius * share).max(least));
+        let outline = match diameter {
+            // Three pixels would make a cross, so the smallest disc is a plain square.
+            SMALLEST_DISC => 1.2,
+            // Four look rounder with less in their corners.
+            4 => 0.94,
+            _ => 1.0,
+        };
         Self {
             pixels: Pixels::new(geometry.outer().width, geometry.bottom()),
             theme,
             geometry,
-            // Three pixels would make a cross, so the smallest disc is a plain square.
-            outline: circle(if diameter == SMALLEST_DISC { 1.2 } else { 1.0 }),
+            outline: circle(outline),
             within_rim: Oval::new(diameter, diameter, 0.6),
             dot: circle(0.32),
             core: circle(0.62),
@@ -132,7 +138,11 @@ impl<'a> Painter<'a> {
         // White is lost on yellow.
         let mark_role =
             if disc.player == Player::Yellow && !is_ring { Role::Board } else { Role::Mark };
-        let mark_color = self.theme.color(mark_role);
+        let mut mark_color = self.theme.color(mark_role);
+        // On a small disc the dot is large, and at full strength would make a ring of it.
+        if disc.emphasis == Emphasis::Last && self.geometry.inner() == SMALLEST_DISC + 1 {
+            mark_color = blend(color, mark_color, 0.6);
+        }
         let left = self.geometry.left(disc.column);
         for (x, y) in self.square() {
             let core = if is_ring { self.core.at(x, y) } else { 0.0 };
@@ -192,9 +202,12 @@ impl<'a> Painter<'a> {
                 Some(cell) if is_free(cell) => shine,
                 Some(_) => continue,
             };
-            match self.pixels.get(x, y) {
+            // Soft edges only blur a thin stroke, and without color a thick one hides the discs.
+            let has_soft_edge = self.geometry.inner() > SMALLEST_DISC + 1;
+            let least_coverage = if self.theme.has_color() { 0.5 } else { 0.75 };
+            match self.pixels.get(x, y).filter(|_| has_soft_edge) {
                 Some(under) => self.pixels.set(x, y, blend(under, paint, coverage)),
-                None if coverage >= 0.5 => self.pixels.set(x, y, paint),
+                None if coverage >= least_coverage => self.pixels.set(x, y, paint),
                 None => {}
             }
         }

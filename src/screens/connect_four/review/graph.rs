@@ -1,70 +1,134 @@
-//! The graph of who was winning: red's advantage above a line, and yellow's below it.
+//! The graph of winning chances, Red's lead above the middle and Yellow's below it, over a strip
+//! that says who wins with perfect play.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
-use super::Action;
 use super::findings::Findings;
-use crate::coach::Grade;
-use crate::coach::connect_four::MoveReview;
+use super::state::Action;
+use crate::coach::connect_four::{Forecast, MoveReview};
 use crate::rules::connect_four::Player;
-use crate::ui::{Canvas, Role, Spots, grade};
+use crate::ui::{Canvas, ColorDepth, Flow, Role, Spots, Theme};
 
-/// Draws a bar for each move, across the whole of `area`, whose middle row is the line.
-pub fn draw_bars(canvas: &mut Canvas, area: Rect, findings: &Findings, spots: &mut Spots<Action>) {
-    for offset in (0..area.width).filter(|_| area.height > 0) {
-        let number = usize::from(offset) * findings.total() / usize::from(area.width) + 1;
-        let strip = Rect { x: area.x + offset, width: 1, ..area };
-        draw_bar(canvas, strip, findings.of(number));
-        spots.click(Rect { height: area.height + 1, ..strip }, Action::Show(number));
+/// The rows that the graph needs to have a heading and a legend.
+pub const LABELED_ROWS: u16 = 7;
+/// The same for a heading alone.
+pub const HEADED_ROWS: u16 = 4;
+const LEGEND: &str = "Strip: who wins with perfect play";
+const SHORT_LEGEND: &str = "Strip: the proven winner";
+const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
+pub fn draw(
+    findings: &Findings,
+    shown: Option<usize>,
+    canvas: &mut Canvas,
+    area: Rect,
+    spots: &mut Spots<Action>,
+) {
+    if area.height < 3 || findings.total() == 0 {
+        return;
     }
-}
-
-/// Draws the row under the bars: a mark for each bad move, and a pointer at the one shown.
-pub fn draw_marks(canvas: &mut Canvas, row: Rect, findings: &Findings, shown: usize) {
     let theme = canvas.theme;
-    for found in findings.iter().filter(|found| found.needs_attention()) {
-        let mark = if matches!(found.grade, Grade::Mistake | Grade::Blunder) { "×" } else { "·" };
-        let style = grade::style(&theme, found.grade);
-        canvas.put(x_of(found.number, row, findings), row.y, mark, style);
+    let heading_rows = u16::from(area.height >= HEADED_ROWS);
+    let legend_rows = u16::from(area.height >= LABELED_ROWS);
+    let free_rows = area.height - heading_rows - legend_rows - 1;
+    let mut flow = Flow::new(area);
+    flow.take(free_rows % 2);
+    Flow::new(flow.take(heading_rows)).heading(canvas, "Winning chances, estimated");
+    let bars = flow.take(free_rows / 2 * 2);
+    let strip = flow.take(1);
+    if legend_rows > 0 {
+        let legend = if flow.rows_for(LEGEND) == 1 { LEGEND } else { SHORT_LEGEND };
+        flow.say(canvas, legend, theme.faint());
     }
-    canvas.put(x_of(shown, row, findings), row.y, "▲", theme.strong(Role::Accent));
-}
 
-/// Draws a faint line through the move that is shown, for the bars to be drawn over.
-pub fn draw_guide(canvas: &mut Canvas, area: Rect, findings: &Findings, shown: usize) {
-    for y in area.top()..area.bottom() {
-        canvas.put(x_of(shown, area, findings), y, "│", canvas.theme.ink(Role::Neutral));
+    let key_moments = findings.key_moments();
+    let mut previous_letter = "";
+    for offset in 0..area.width {
+        let number = move_at(offset, area.width, findings.total(), shown, &key_moments);
+        let bar = Rect { x: area.x + offset, width: 1, ..bars };
+        let is_shown = shown == Some(number);
+        canvas.fill(bar, if is_shown { Role::Cover } else { Role::Tray });
+        spots.click(bar.union(Rect { y: strip.y, height: 1, ..bar }), Action::Show(number));
+        let Some(found) = findings.of(number) else { continue };
+
+        let is_middle = offset == middle_of(number, area.width, findings.total());
+        let sign = if is_shown && is_middle {
+            Some("│")
+        } else if is_middle && key_moments.contains(&number) {
+            Some("◆")
+        } else {
+            None
+        };
+        draw_bar(canvas, bar, &found.review, sign);
+        let (letter, style) = proven_result(&found.review, &theme);
+        let glyph = if letter == previous_letter && letter != "·" { "─" } else { letter };
+        canvas.put(bar.x, strip.y, glyph, style);
+        previous_letter = letter;
     }
 }
 
-/// The middle of a move's bar.
-fn x_of(number: usize, area: Rect, findings: &Findings) -> u16 {
-    let half_bars = (2 * number).saturating_sub(1);
-    area.x + (half_bars * usize::from(area.width) / (2 * findings.total().max(1))) as u16
+/// The move that the graph has `offset` cells from its left. Where several share the cell, the one
+/// shown or a key moment goes first.
+fn move_at(
+    offset: u16,
+    width: u16,
+    total: usize,
+    shown: Option<usize>,
+    key_moments: &[usize],
+) -> usize {
+    let is_here = |&number: &usize| middle_of(number, width, total) == offset;
+    let favorite = shown.into_iter().chain(key_moments.iter().copied()).find(is_here);
+    favorite.unwrap_or((2 * usize::from(offset) + 1) * total / (2 * usize::from(width)) + 1)
 }
 
-fn draw_bar(canvas: &mut Canvas, strip: Rect, found: Option<&MoveReview>) {
+/// How far from the left the middle of a move's bar is.
+fn middle_of(number: usize, width: u16, total: usize) -> u16 {
+    ((2 * number - 1) * usize::from(width) / (2 * total)) as u16
+}
+
+/// Draws the leader's chances from the middle outwards, and `sign` at the other side's edge.
+fn draw_bar(canvas: &mut Canvas, bar: Rect, review: &MoveReview, sign: Option<&str>) {
     let theme = canvas.theme;
-    let reach = (strip.height - 1) / 2;
-    let middle = strip.y + reach;
-    let Some(found) = found else { return canvas.put(strip.x, middle, "·", theme.faint()) };
-
-    // A bar is measured in half rows, of which the first is in the middle row.
-    let advantage = found.red_advantage();
-    let halves = (advantage.abs() * f64::from(2 * reach + 1)).round() as u16;
-    let is_proven = found.played.score().is_some();
-    if halves == 0 && (advantage == 0.0 || !is_proven) {
-        let line = if is_proven { "─" } else { "~" };
-        return canvas.put(strip.x, middle, line, theme.ink(Role::Neutral));
+    let red = if review.player == Player::Red { review.chance } else { review.chance.opponent() };
+    let leader = if red.percent() >= 50 { Player::Red } else { Player::Yellow };
+    let reach = bar.height / 2;
+    let lead = u16::from(red.percent().abs_diff(50));
+    // Even chances still get a sliver, which draws the middle line.
+    let length = ((lead * reach * 8 + 25) / 50).max(1);
+    for step in 0..length.div_ceil(8) {
+        let y = if leader == Player::Red { bar.y + reach - 1 - step } else { bar.y + reach + step };
+        draw_piece(canvas, bar.x, y, leader, usize::from((length - 8 * step).min(8)));
     }
-    let (leader, root, tip) =
-        if advantage > 0.0 { (Player::Red, "▀", "▄") } else { (Player::Yellow, "▄", "▀") };
+    if let Some(sign) = sign {
+        let y = if leader == Player::Red { bar.bottom() - 1 } else { bar.y };
+        canvas.put(bar.x, y, sign, theme.ink(Role::TrayText));
+    }
+}
+
+/// Fills so many eighths of a cell: from below for Red, and from above for Yellow.
+fn draw_piece(canvas: &mut Canvas, x: u16, y: u16, leader: Player, eighths: usize) {
+    let theme = canvas.theme;
     let ink = theme.ink(Role::Disc(leader));
-    let style = if is_proven { ink } else { ink.dim() };
-    let full = if is_proven { "█" } else { "░" };
-    canvas.put(strip.x, middle, root, style);
-    for distance in 1..=halves / 2 {
-        let y = if leader == Player::Red { middle - distance } else { middle + distance };
-        canvas.put(strip.x, y, if 2 * distance < halves { full } else { tip }, style);
+    let has_eighths = theme.has_color() && !theme.ascii && theme.depth != ColorDepth::LinuxConsole;
+    match (leader, eighths) {
+        (Player::Red, ..8) if has_eighths => canvas.put(x, y, EIGHTHS[eighths], ink),
+        // Fonts have no upper eighths, so the lower ones are drawn in the color of the ground.
+        _ if has_eighths => canvas.put(x, y, EIGHTHS[8 - eighths], ink.reversed()),
+        (_, 6..) => canvas.put(x, y, "█", ink),
+        (Player::Red, ..=2) => canvas.put(x, y, "_", ink),
+        (Player::Red, _) => canvas.put(x, y, "▄", ink),
+        (Player::Yellow, _) => canvas.put(x, y, "▀", ink),
     }
+}
+
+/// Who wins with perfect play after the move, as a letter.
+fn proven_result(review: &MoveReview, theme: &Theme) -> (&'static str, Style) {
+    let winner = match review.played.forecast() {
+        None => return ("·", theme.faint()),
+        Some(Forecast::Draw) => return ("=", theme.ink(Role::Neutral)),
+        Some(Forecast::Win(_)) => review.player,
+        Some(Forecast::Loss(_)) => review.player.opponent(),
+    };
+    (if winner == Player::Red { "R" } else { "Y" }, theme.strong(Role::PlayerText(winner)))
 }

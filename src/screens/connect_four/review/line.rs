@@ -1,0 +1,55 @@
+//! One future of a move, played out to the end of the game.
+
+use crate::coach::connect_four::{Continuation, best_line};
+use crate::rules::connect_four::{Column, Game};
+use crate::screens::Context;
+use crate::screens::connect_four::diagram::Diagram;
+use crate::screens::connect_four::playout::Playout;
+use crate::screens::jobs::Pending;
+
+pub struct PlayedLine {
+    pub continuation: Continuation,
+    pub playout: Playout,
+    /// The moves that follow those of the continuation, until they have come.
+    rest: Option<Pending<Vec<Column>>>,
+}
+
+impl PlayedLine {
+    /// `before` is the game before the continuation's first move.
+    pub fn new(before: &Game, continuation: Continuation, cx: &Context) -> Self {
+        let mut playout = Playout::new(before, &continuation.moves, cx);
+        playout.lines.clone_from(&continuation.lines);
+        let end = playout.whole().position();
+        let rest = (!end.is_over())
+            .then(|| Pending::new(move |tools, stop| Ok(best_line(&mut tools.solver, &end, stop))));
+        Self { continuation, playout, rest }
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        if let Some(moves) = self.rest.as_mut().and_then(|rest| rest.take(cx)) {
+            self.playout.extend(&moves);
+            self.rest = None;
+        }
+        self.playout.tick(cx);
+    }
+
+    pub fn diagram(&self) -> Diagram<'_> {
+        let mut diagram = self.playout.diagram();
+        if self.playout.shown() == 1 {
+            diagram.lines.clear();
+            diagram.show(&self.continuation);
+        }
+        diagram
+    }
+
+    /// What has just happened, or why the line stops before the game does.
+    pub fn progress(&self) -> String {
+        if !self.playout.is_at_end() || self.playout.game().position().is_over() {
+            return self.playout.caption();
+        }
+        match &self.rest {
+            Some(rest) => rest.status("Looking for the rest of the line…").to_owned(),
+            None => "No more is proven from here.".to_owned(),
+        }
+    }
+}

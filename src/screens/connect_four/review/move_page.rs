@@ -1,0 +1,153 @@
+//! What is said of one move.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::finding::{Finding, Future};
+use super::line::PlayedLine;
+use super::sheet::{Need, Sheet};
+use super::state::{Action, ReviewScreen};
+use super::words;
+use crate::coach::connect_four::Continuation;
+use crate::screens::connect_four::playout;
+use crate::ui::{Role, Theme, disc, text};
+
+/// With fewer rows than this, the chances move up beside the grade.
+const ROOMY_FROM: u16 = 10;
+
+pub fn write(screen: &ReviewScreen, number: usize, rows: u16, theme: &Theme, sheet: &mut Sheet) {
+    let Some(found) = screen.findings.of(number) else {
+        let waiting = screen.findings.reviewing.status("Reviewing this move…");
+        sheet.say(Need::Always, waiting, theme.faint());
+        return;
+    };
+    write_verdict(screen, found, rows < ROOMY_FROM, theme, sheet);
+    sheet.gap();
+    if let Some(line) = screen.line() {
+        let name = words::future_name(found, screen.future);
+        sheet.line(Need::Medium, Span::styled(name, words::future_style(theme, screen.future)));
+        write_future(&line.continuation, Need::High, sheet);
+        sheet.gap();
+        write_progress(line, theme, sheet);
+    } else {
+        write_futures(found, screen.future, theme, sheet);
+    }
+    write_idea(found, Need::High, theme, sheet);
+}
+
+/// Whose move it was, its grade and idea, and what it did to the chances and to the exact result.
+fn write_verdict(
+    screen: &ReviewScreen,
+    found: &Finding,
+    is_tight: bool,
+    theme: &Theme,
+    sheet: &mut Sheet,
+) {
+    let review = &found.review;
+    let start = format!(" Move {}: ", review.number);
+    let end = format!(", column {}", review.column);
+    let room = sheet.width.saturating_sub(1 + text::width(&start) + text::width(&end));
+    let name = words::name_and_color(screen.play(), review.player, room);
+    let headline = Span::styled(format!("{start}{name}{end}"), Style::new().bold());
+    sheet.line(Need::Always, vec![disc::span(theme, review.player), headline]);
+
+    let key_moments = screen.findings.key_moments();
+    let place = key_moments.iter().position(|&number| number == review.number);
+    let (grade, role) = words::grade(review, place.is_some());
+    let mut verdict = Line::from(Span::styled(format!(" {grade} "), theme.badge(role)));
+    verdict
+        .extend(found.idea.map(|it| Span::styled(format!(" {}", it.title()), theme.strong(role))));
+    let aside = match place {
+        _ if is_tight => words::chances(review),
+        Some(place) => format!("◆ {} of {}", place + 1, key_moments.len()),
+        None => String::new(),
+    };
+    sheet.line(Need::Always, sheet.spread(verdict, Span::styled(aside, theme.faint())));
+
+    if !is_tight {
+        let mover = text::capitalized(review.player);
+        let chances = format!("{mover}'s chances {}", words::chances(review));
+        sheet.labeled(Need::High, "Estimate:", &chances, theme);
+    }
+    sheet.labeled(Need::Medium, "Proven:", &words::exact_result(review), theme);
+}
+
+/// Both futures under their names, with a pointer at the one on the board.
+fn write_futures(found: &Finding, shown: Future, theme: &Theme, sheet: &mut Sheet) {
+    if found.better.is_none() {
+        write_future(&found.played, Need::Always, sheet);
+        return;
+    }
+    for future in [Future::Played, Future::Better] {
+        let name = words::future_name(found, future);
+        let style = words::future_style(theme, future);
+        let title = if future == shown {
+            Line::from(Span::styled(format!("▸ {name}"), style))
+        } else {
+            let key = vec![
+                Span::styled("s", theme.strong(Role::Accent)),
+                Span::styled(" shows it", theme.faint()),
+            ];
+            sheet.spread(Span::styled(name, style).into(), key)
+        };
+        let need = if future == shown { Need::High } else { Need::Medium };
+        sheet.line(need, title).action = Some(Action::Look(future));
+        let need = if future == shown { Need::Always } else { Need::Medium };
+        sheet.say(need, &found.continuation(future).words, Style::new()).action =
+            Some(Action::Look(future));
+        if future == shown {
+            write_plan(found.continuation(future), sheet);
+        }
+        if future == Future::Played {
+            sheet.line(Need::Extra, "");
+        }
+    }
+}
+
+pub fn write_future(continuation: &Continuation, need: Need, sheet: &mut Sheet) {
+    sheet.say(need, &continuation.words, Style::new());
+    write_plan(continuation, sheet);
+}
+
+fn write_plan(continuation: &Continuation, sheet: &mut Sheet) {
+    let Some(plan) = &continuation.plan else { return };
+    let plan = plan.to_string();
+    if !continuation.words.contains(&plan) {
+        sheet.say(Need::Medium, &plan, Style::new());
+    }
+}
+
+/// What has just happened in a line, and its moves with the latest picked out.
+pub fn write_progress(line: &PlayedLine, theme: &Theme, sheet: &mut Sheet) {
+    let playout = &line.playout;
+    sheet.say(Need::Always, &line.progress(), Style::new().bold()).action =
+        Some(playout::Action::PlayOrPause.into());
+
+    let whole = playout.whole();
+    let start = whole.moves().len() - playout.moves().len();
+    let mut player = whole.truncated(start).position().to_move();
+    let mut spans = Vec::new();
+    for (count, column) in (1..).zip(playout.moves()) {
+        let style = if count == playout.shown() {
+            theme.badge(Role::Disc(player))
+        } else if count < playout.shown() {
+            theme.strong(Role::PlayerText(player))
+        } else {
+            theme.faint()
+        };
+        spans.push(Span::styled(format!("{column:^3}"), style));
+        player = player.opponent();
+    }
+    let rows = spans.chunks(usize::from(sheet.width / 3)).map(|row| Line::from(row.to_vec()));
+    sheet.lines(Need::Medium, rows.collect());
+}
+
+/// What the name of the move's idea means, and the rule to take away.
+pub fn write_idea(found: &Finding, need: Need, theme: &Theme, sheet: &mut Sheet) {
+    let Some(idea) = found.idea else { return };
+    sheet.gap();
+    sheet.say(need, idea.meaning(), theme.faint());
+    if let Some(rule) = found.rule() {
+        sheet.say(Need::High, &format!("Rule: {rule}"), theme.ink(Role::Accent));
+    }
+}

@@ -1,0 +1,238 @@
+//! Looking for a better move, with the answer hidden. Nothing of it is stored.
+
+use std::time::Duration;
+
+use super::finding::{Finding, Future, plain_continuation};
+use super::line::PlayedLine;
+use crate::coach::Grade;
+use crate::coach::connect_four::{Continuation, Guide, MoveReview, guide, review_move};
+use crate::rules::connect_four::{Column, Game, MoveError};
+use crate::screens::Context;
+use crate::screens::connect_four::board::{self, Board};
+use crate::screens::connect_four::diagram::Diagram;
+use crate::screens::connect_four::playout;
+use crate::screens::jobs::Pending;
+
+/// A refutation of at most this many moves plays by itself. A longer one waits to be asked for.
+const SHORT_REFUTATION: usize = 6;
+/// The points of winning chances by which a good try has to beat a good move of the game.
+const CLEARLY_BETTER: u8 = 10;
+const HINT_STEPS: usize = 3;
+
+pub struct Retry {
+    /// The move of the game.
+    pub original: Finding,
+    /// The game before it.
+    pub before: Game,
+    pub board: Board,
+    pub phase: Phase,
+    /// The columns that were tried in vain.
+    pub refuted: Vec<Column>,
+    guide: Option<Pending<Guide>>,
+    hints_asked: usize,
+}
+
+pub enum Phase {
+    Choosing,
+    Judging { tried: Game, review: Box<Pending<MoveReview>> },
+    Shown { outcome: Outcome, finding: Box<Finding>, line: Box<PlayedLine> },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Wrong,
+    Right,
+    Revealed,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Hint,
+    Reveal,
+    TryAgain,
+}
+
+impl Retry {
+    pub fn new(original: Finding, before: Game) -> Self {
+        Self {
+            original,
+            board: Board::new(&before),
+            before,
+            phase: Phase::Choosing,
+            refuted: Vec::new(),
+            guide: None,
+            hints_asked: 0,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Shown { outcome, .. } = self.phase { Some(outcome) } else { None }
+    }
+
+    /// Whether the answer has been found or shown.
+    pub fn is_over(&self) -> bool {
+        matches!(self.outcome(), Some(Outcome::Right | Outcome::Revealed))
+    }
+
+    pub fn line(&self) -> Option<&PlayedLine> {
+        if let Phase::Shown { line, .. } = &self.phase { Some(line) } else { None }
+    }
+
+    pub fn line_mut(&mut self) -> Option<&mut PlayedLine> {
+        if let Phase::Shown { line, .. } = &mut self.phase { Some(line) } else { None }
+    }
+
+    /// The game on the board.
+    pub fn game(&self) -> &Game {
+        match &self.phase {
+            Phase::Choosing => &self.before,
+            Phase::Judging { tried, .. } => tried,
+            Phase::Shown { line, .. } => line.playout.game(),
+        }
+    }
+
+    pub fn has_more_hints(&self) -> bool {
+        self.hints_asked < HINT_STEPS
+    }
+
+    /// The hints that were asked for, the latest last.
+    pub fn hints(&self) -> Vec<String> {
+        let Some(pending) = &self.guide else { return Vec::new() };
+        let Some(guide) = pending.get() else {
+            return vec![pending.status("Looking for a hint…").to_owned()];
+        };
+        let steps = [guide.nudge.clone(), guide.pointer.clone(), guide.hint.to_string()];
+        steps.into_iter().take(self.hints_asked).collect()
+    }
+
+    pub fn act(&mut self, action: Action, cx: &Context) {
+        self.phase = Phase::Choosing;
+        self.board.jump_to(&self.before, cx);
+        match action {
+            Action::TryAgain => {}
+            Action::Hint => self.ask_for_hint(),
+            Action::Reveal => {
+                let answer = self.original.continuation(Future::Better).clone();
+                self.show(Outcome::Revealed, self.original.clone(), answer, cx);
+            }
+        }
+    }
+
+    pub fn use_board(&mut self, action: board::Action, cx: &Context) -> Result<(), MoveError> {
+        match action {
+            board::Action::Aim(column) => self.board.aim(column),
+            board::Action::Drop(column) => self.try_column(column, cx)?,
+        }
+        Ok(())
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        if let Some(guide) = &mut self.guide {
+            guide.poll(cx);
+        }
+        if let Phase::Judging { review, .. } = &mut self.phase {
+            // The verdict waits for the disc to land.
+            let has_landed = self.board.at_rest_from() <= cx.now;
+            if let Some(review) = review.poll(cx).filter(|_| has_landed).cloned() {
+                self.judge(review, cx);
+            } else if review.has_failed() {
+                self.act(Action::TryAgain, cx);
+            }
+        }
+        if let Some(line) = self.line_mut() {
+            line.tick(cx);
+        }
+    }
+
+    pub fn next_change(&self, now: Duration) -> Option<Duration> {
+        match self.line() {
+            Some(line) => line.playout.next_change(now),
+            None => self.board.next_frame(now),
+        }
+    }
+
+    pub fn diagram(&self) -> Diagram<'_> {
+        match &self.phase {
+            Phase::Choosing => {
+                let mut diagram = self.board.diagram_with_cursor(&self.before);
+                let guide = self.guide.as_ref().and_then(Pending::get);
+                diagram.advised = guide.filter(|_| !self.has_more_hints()).map(|it| it.hint.column);
+                diagram
+            }
+            Phase::Judging { tried, .. } => self.board.diagram(tried),
+            Phase::Shown { line, .. } => line.diagram(),
+        }
+    }
+
+    fn ask_for_hint(&mut self) {
+        let position = self.before.position();
+        self.hints_asked = (self.hints_asked + 1).min(HINT_STEPS);
+        self.guide.get_or_insert_with(|| {
+            Pending::new(move |tools, stop| {
+                Ok(guide(&mut tools.solver, &position, stop).ok_or("no hint could be found")?)
+            })
+        });
+    }
+
+    fn try_column(&mut self, column: Column, cx: &Context) -> Result<(), MoveError> {
+        let mut tried = self.before.clone();
+        tried.play(column)?;
+        self.board.jump_to(&self.before, cx);
+        self.board.aim(column);
+        self.board.follow(&tried, cx);
+        let position = self.before.position();
+        let review = Pending::new(move |tools, stop| {
+            let review = review_move(&mut tools.solver, &position, column, stop);
+            Ok(review.ok_or("the move could not be judged")?)
+        });
+        self.phase = Phase::Judging { tried, review: Box::new(review) };
+        Ok(())
+    }
+
+    fn judge(&mut self, review: MoveReview, cx: &Context) {
+        let before = self.before.position();
+        let mut finding = Finding::new(review, &before);
+        let outcome =
+            if is_right(&finding, &self.original) { Outcome::Right } else { Outcome::Wrong };
+        if outcome == Outcome::Right && finding.better.is_some() {
+            // The coach's words say what the move lacks, and here it has earned praise.
+            finding.played = plain_continuation(&finding.review, &before);
+            finding.idea = None;
+        }
+        if outcome == Outcome::Wrong && !self.refuted.contains(&finding.review.column) {
+            self.refuted.push(finding.review.column);
+        }
+        let played = finding.played.clone();
+        self.show(outcome, finding, played, cx);
+    }
+
+    fn show(&mut self, outcome: Outcome, finding: Finding, shown: Continuation, cx: &Context) {
+        let mut line = PlayedLine::new(&self.before, shown, cx);
+        let playout = &mut line.playout;
+        let is_short =
+            playout.whole().position().is_over() && playout.moves().len() <= SHORT_REFUTATION;
+        if outcome != Outcome::Revealed {
+            playout.land();
+        }
+        if outcome != Outcome::Wrong || !is_short {
+            playout.act(playout::Action::Show(1), cx);
+        }
+        self.phase = Phase::Shown { outcome, finding: Box::new(finding), line: Box::new(line) };
+    }
+}
+
+/// Whether nothing is known to beat `tried`, or it keeps the result and clearly beats `original`.
+fn is_right(tried: &Finding, original: &Finding) -> bool {
+    let result = |finding: &Finding| finding.review.played.score().map(|score| score.verdict());
+    let gain = tried.review.chance.percent().saturating_sub(original.review.chance.percent());
+    match tried.review.grade {
+        Grade::Best => true,
+        Grade::Good => original.review.grade.is_fault() || gain >= CLEARLY_BETTER,
+        Grade::Inaccuracy => result(original).is_some() && result(tried) > result(original),
+        Grade::Unknown if tried.review.column == original.review.column => {
+            original.better.is_none()
+        }
+        Grade::Unknown => tried.better.is_none(),
+        Grade::Mistake | Grade::Blunder => false,
+    }
+}

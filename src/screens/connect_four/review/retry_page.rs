@@ -1,0 +1,94 @@
+//! What is said during a retry. Until the answer is found or asked for, nothing here gives it away.
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::finding::Finding;
+use super::line::PlayedLine;
+use super::move_page::{write_future, write_idea, write_progress};
+use super::retry::{Outcome, Phase, Retry};
+use super::sheet::{Need, Sheet};
+use super::words;
+use crate::coach::Grade;
+use crate::rules::words::listed;
+use crate::ui::{Role, Theme, disc, text};
+
+pub fn write(retry: &Retry, theme: &Theme, sheet: &mut Sheet) {
+    match &retry.phase {
+        Phase::Choosing => write_task(retry, theme, sheet),
+        Phase::Judging { review, .. } => {
+            sheet.say(Need::Always, review.status("Judging your move…"), theme.faint());
+        }
+        Phase::Shown { outcome, finding, line } => {
+            write_outcome(*outcome, finding, line, theme, sheet);
+        }
+    }
+}
+
+fn write_task(retry: &Retry, theme: &Theme, sheet: &mut Sheet) {
+    let review = &retry.original.review;
+    let mover = text::capitalized(review.player);
+    let has_better = retry.original.better.is_some();
+    let goal = if has_better { "a better move" } else { "the best move" };
+    let task = Span::styled(format!(" Find {goal} for {mover}"), Style::new().bold());
+    sheet.line(Need::Always, vec![disc::span(theme, review.player), task]);
+    if has_better {
+        let played = format!("In the game, {mover} played column {}.", review.column);
+        sheet.say(Need::Medium, &played, theme.faint());
+    }
+    if !retry.refuted.is_empty() {
+        let columns = listed(retry.refuted.clone(), "and");
+        sheet.say(Need::Low, &format!("Tried so far: {columns}."), theme.faint());
+    }
+    let hints = retry.hints();
+    for (count, hint) in (1..).zip(&hints) {
+        sheet.gap();
+        let need = if count == hints.len() { Need::Always } else { Need::High };
+        sheet.say(need, hint, theme.ink(Role::Good));
+    }
+}
+
+fn write_outcome(
+    outcome: Outcome,
+    finding: &Finding,
+    line: &PlayedLine,
+    theme: &Theme,
+    sheet: &mut Sheet,
+) {
+    let review = &finding.review;
+    let column = line.playout.moves().first().unwrap_or(&review.column);
+    let (badge, role, remark) = match (outcome, review.grade) {
+        (Outcome::Revealed, _) => ("Answer", Role::Accent, "was the move"),
+        (Outcome::Right, Grade::Best) => ("Right", Role::Good, "is a best move"),
+        (Outcome::Right, Grade::Unknown) => ("Right", Role::Good, "looks as good as any"),
+        (Outcome::Right, _) => ("Right", Role::Good, "keeps the result"),
+        (Outcome::Wrong, Grade::Good) => ("Nearly", Role::Caution, "is not the best"),
+        (Outcome::Wrong, Grade::Unknown) => ("Not yet", Role::Caution, "looks weaker"),
+        (Outcome::Wrong, Grade::Inaccuracy) => ("Not yet", Role::Caution, "is an inaccuracy"),
+        (Outcome::Wrong, Grade::Mistake) => ("Not yet", Role::Bad, "is a mistake"),
+        (Outcome::Wrong, _) => ("Not yet", Role::Bad, "is a blunder"),
+    };
+    let verdict = vec![
+        Span::styled(format!(" {badge} "), theme.badge(role)),
+        Span::styled(format!(" Column {column} {remark}."), Style::new().bold()),
+    ];
+    sheet.line(Need::Always, verdict);
+    if outcome != Outcome::Revealed {
+        sheet.labeled(Need::Low, "Proven:", &words::exact_result(review), theme);
+    }
+    sheet.gap();
+    write_future(&line.continuation, Need::Always, sheet);
+    if line.playout.shown() != 1 {
+        sheet.gap();
+        write_progress(line, theme, sheet);
+    }
+    if outcome == Outcome::Wrong {
+        sheet.gap();
+        sheet.say(Need::High, "There is a better move. Try again.", theme.ink(Role::Accent));
+        return;
+    }
+    if let Some(better) = review.better_move().filter(|_| outcome == Outcome::Right) {
+        sheet.say(Need::Medium, &format!("Column {better} is better still."), theme.faint());
+    }
+    write_idea(finding, Need::High, theme, sheet);
+}

@@ -1,0 +1,158 @@
+//! The game's story: the result, and the few moves that it turned on.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::finding::Finding;
+use super::findings::Findings;
+use super::move_page::write_idea;
+use super::sheet::{Need, Sheet};
+use super::state::{Action, ReviewScreen};
+use super::{counts, words};
+use crate::coach::Grade;
+use crate::coach::connect_four::Idea;
+use crate::model::{Ending, Record};
+use crate::rules::connect_four::Player;
+use crate::rules::words::counted;
+use crate::screens::connect_four::words::full_name;
+use crate::ui::{Role, Theme, disc, flow, text};
+
+/// The rows that a moment may take with its words, and that the rest of the story does.
+const ROWS_WITH_WORDS: usize = 6;
+const CLOSING_ROWS: usize = 10;
+
+/// The result and the number of moves.
+pub fn write_result(record: &Record, theme: &Theme, sheet: &mut Sheet) {
+    let role = record.ending().and_then(Ending::winner).map_or(Role::Neutral, Role::Disc);
+    let moves = record.play.turns_in_words();
+    let result = text::cut(&record.result(), sheet.width.saturating_sub(text::width(&moves) + 3));
+    let badge = Span::styled(format!(" {result} "), theme.badge(role));
+    sheet.line(Need::Always, sheet.spread(badge.into(), Span::styled(moves, theme.faint())));
+}
+
+/// Each player's name and accuracy.
+pub fn write_players(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet) {
+    for player in Player::BOTH {
+        let percent = match screen.findings.side(player).accuracy {
+            _ if !screen.findings.is_complete() => "…".to_owned(),
+            Some(percent) => format!("{percent}%"),
+            None => "–".to_owned(),
+        };
+        let accuracy = Line::from(vec![
+            Span::styled("accuracy ", theme.faint()),
+            Span::styled(format!("{percent:>4}"), Style::new().bold()),
+        ]);
+        let room = sheet.width.saturating_sub(accuracy.width() as u16 + 3);
+        let name = text::cut(&full_name(screen.play(), player), room);
+        let name = Line::from(vec![disc::span(theme, player), format!(" {name}").into()]);
+        sheet.line(Need::Always, sheet.spread(name, accuracy));
+    }
+}
+
+/// The key moments, on two rows each if `rows` allow, then what to take away and the grades.
+pub fn write_moments(screen: &ReviewScreen, rows: u16, theme: &Theme, sheet: &mut Sheet) {
+    let findings = &screen.findings;
+    let moments: Vec<&Finding> =
+        findings.moments().into_iter().filter_map(|number| findings.of(number)).collect();
+    let is_roomy = usize::from(rows) >= 2 * moments.len() + 5;
+    let title = if is_roomy { "Key moments" } else { "Key moments, and chances lost" };
+    sheet.line(Need::High, flow::heading(title, sheet.width, theme.faint()));
+    if let Some(words) = remark(findings) {
+        sheet.say(Need::High, &words, Style::new());
+    }
+    let has_room_for_words = usize::from(rows) >= ROWS_WITH_WORDS * moments.len() + CLOSING_ROWS;
+    for found in &moments {
+        let mut lines = moment_lines(screen, found, is_roomy, theme, sheet);
+        if has_room_for_words {
+            let words = text::wrap(&found.played.words, sheet.width - 2);
+            lines.extend(words.iter().map(|row| Line::styled(format!("  {row}"), theme.faint())));
+            lines.push(Line::default());
+        }
+        sheet.lines(Need::Always, lines).action = Some(Action::Study(found.review.number));
+    }
+
+    let lesser = findings.slips().len() - moments.len();
+    if lesser > 0 && findings.is_complete() {
+        let words = format!("And {}.", counted(lesser, "lesser slip", "lesser slips"));
+        sheet.say(Need::Low, &words, theme.faint()).action = Some(Action::NextSlip(1));
+    }
+    if let Some(found) = moment_to_learn_from(screen, &moments) {
+        write_idea(found, Need::Medium, theme, sheet);
+    }
+    let table = [vec![Line::default()], counts::table(findings, theme, sheet)].concat();
+    sheet.lines(Need::Extra, table);
+}
+
+fn moment_lines(
+    screen: &ReviewScreen,
+    found: &Finding,
+    is_roomy: bool,
+    theme: &Theme,
+    sheet: &Sheet,
+) -> Vec<Line<'static>> {
+    let review = &found.review;
+    let is_key_moment = screen.findings.stand_in() != Some(review.number);
+    let (grade, role) = words::grade(review, is_key_moment);
+    let disc = disc::span(theme, review.player);
+    if is_roomy {
+        let name = words::name_and_color(screen.play(), review.player, sheet.width - 23);
+        let headline =
+            Span::styled(format!(" Move {}: {name}", review.number), Style::new().bold());
+        let idea = format!("  {}", found.idea.map_or("No named idea", Idea::title));
+        let chances = vec![Span::styled("chances ", theme.faint()), words::chances(review).into()];
+        let chances = if sheet.width < 38 { chances[1..].to_vec() } else { chances };
+        return vec![
+            sheet.spread(vec![disc, headline].into(), Span::styled(grade, theme.ink(role))),
+            sheet.spread(idea.into(), chances),
+        ];
+    }
+    let name = text::cut(&screen.play().name_or_level(review.player), 8);
+    let padding = " ".repeat(usize::from(9 - text::width(&name)));
+    let start = Span::styled(format!(" {:>2} {name}{padding}", review.number), Style::new().bold());
+    let idea = found.idea.map_or(grade, Idea::title);
+    let cost = Span::styled(format!("−{}", review.cost()), theme.strong(role));
+    vec![sheet.spread(vec![disc, start, idea.into()].into(), cost)]
+}
+
+/// How far the review has come, or what to say of a game or a loser with no key moment.
+fn remark(findings: &Findings) -> Option<String> {
+    if !findings.is_complete() {
+        let count = findings.reviews().count();
+        let so_far = format!("Reviewing: {count} of {} moves…", findings.total());
+        return Some(findings.reviewing.status(&so_far).to_owned());
+    }
+    let loser = findings.loser();
+    if let Some(number) = findings.stand_in() {
+        let whose = loser.map_or("No".to_owned(), |it| format!("{} had no", text::capitalized(it)));
+        return Some(format!("{whose} key moment. Move {number} was the nearest to one."));
+    }
+    let moments = findings.key_moments();
+    let concerned =
+        || findings.reviews().filter(|review| loser.is_none_or(|loser| review.player == loser));
+    if concerned().any(|review| moments.contains(&review.number)) {
+        return None;
+    }
+    let is_all_best = concerned().all(|review| review.grade == Grade::Best);
+    Some(match loser.map(text::capitalized) {
+        _ if findings.total() == 0 => "No move has been played.".to_owned(),
+        Some(loser) if is_all_best => {
+            format!("{loser} played only best moves: this board is lost against perfect play.")
+        }
+        Some(loser) => format!("No move of {loser}'s could be shown to be wrong."),
+        None if is_all_best => "None: every move was a best one.".to_owned(),
+        None => "No move could be shown to be wrong.".to_owned(),
+    })
+}
+
+/// The costliest moment with an idea: of the person here, or else of the loser, or else of either side.
+fn moment_to_learn_from<'f>(screen: &ReviewScreen, moments: &[&'f Finding]) -> Option<&'f Finding> {
+    let learner = screen.play().own_color().or(screen.findings.loser());
+    let weight = |found: &&&Finding| {
+        (
+            Some(found.review.player) == learner,
+            found.idea != Some(Idea::Opening),
+            found.review.cost(),
+        )
+    };
+    moments.iter().filter(|found| found.idea.is_some()).max_by_key(weight).copied()
+}
