@@ -49,7 +49,11 @@ fn a_review_opens_on_the_story_and_steps_through_the_game() {
     review.expect("Best").expect("Win in one").expect("Red has won");
     review.press("Left").expect("Move 6: Bo (Yellow), column 3").expect("a draw > Red wins in 1");
     insta::assert_snapshot!("blunder", review.text());
-    review.press("Home").expect("the story").press("Right Left").expect("It holds the draw.");
+    review
+        .press("Home")
+        .expect("review . the story")
+        .press("Right Left")
+        .expect("It holds the draw.");
     review.press("End").expect("move 7 of 7").press("Home i").expect("Inaccuracies");
     review.press("Esc Esc").expect("Ann wins").expect_no("review .");
 }
@@ -67,9 +71,10 @@ fn the_arrows_visit_the_key_moments_and_tab_every_slip() {
         review.press("Home");
         let visited: Vec<usize> = numbers.iter().map(|_| number_shown(review.press(key))).collect();
         assert_eq!(&visited, numbers);
-        assert_eq!(number_shown(review.press(key)), numbers[0], "it goes round");
+        review.press(key).expect("No later");
     }
-    assert_eq!(Some(&number_shown(review.press("Home Up"))), moments.last());
+    assert_eq!(number_shown(review.press("Home Down Down Up")), moments[0]);
+    review.press("Up").expect("review . the story");
 }
 
 #[test]
@@ -175,7 +180,7 @@ fn a_retry_can_be_played_on_against_the_games_computer_or_else_the_hardest() {
 #[test]
 fn the_analysis_board_opens_on_the_position_shown_with_any_move_tried() {
     let mut review = review_of("4x4", "1212131");
-    review.press("3").expect("The game is already over").expect("the story");
+    review.press("3").expect("The game is already over").expect("review . the story");
     go_to(&mut review, 5).press("9").expect("There is no column 9");
     assert_eq!(copied(review.press("o").expect("move 5 of 7")), "12121");
     assert_eq!(copied(review.press("Esc 4")), "121214");

@@ -37,7 +37,7 @@ const JOURNEYS: &[&str] = &[
     "m Right Right Enter",
 ];
 /// Parts of the titles that every run must have seen.
-const TITLES: [&str; 15] = [
+const TITLES: [&str; 16] = [
     "pegfall",
     "Analysis  move",
     "Set up a position",

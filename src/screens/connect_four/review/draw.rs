@@ -48,6 +48,9 @@ pub fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
         }
         (_, Some(number)) => {
             move_page::write(screen, number, text.height, &theme, &mut sheet);
+            if screen.line().is_none() {
+                move_page::write_way_back(&theme, &mut sheet);
+            }
             sheet.draw(canvas, text, spots);
             graph::draw(&screen.findings, screen.shown, canvas, under_board, spots);
         }

@@ -22,7 +22,9 @@ pub fn table(screen: &ReviewScreen) -> KeyTable<Action> {
     if !matches!(screen.mode, Mode::Retrying(_)) {
         screen.board.bind_columns(&mut keys, "try").explain("The same, with that move tried");
     }
-    keys.key(Key::Char('y'), "copy", Action::Copy).explain("Copy the moves");
+    keys.key(Key::Char('y'), "copy", Action::Copy)
+        .explain("Copy the moves")
+        .listed_if(screen.shown.is_none());
     if let Mode::Reading = screen.mode {
         keys.back("back");
     } else {
@@ -98,6 +100,7 @@ fn bind_retry(retry: &Retry, keys: &mut KeyTable<Action>) {
             keys.key(Key::Enter, "try again", again).rank(Rank::Prominent);
             keys.also([(Key::Char('u'), again)]);
             retry.board.bind_columns(keys, "try").explain("Try that column").rank(Rank::Unlisted);
+            bind_help(retry, keys);
         } else {
             keys.key(Key::Enter, "done", Action::Close).rank(Rank::Prominent);
             bind_moments(keys, "moments", Rank::Ordinary);
@@ -110,16 +113,18 @@ fn bind_retry(retry: &Retry, keys: &mut KeyTable<Action>) {
         line.playout.bind(keys);
     } else {
         retry.board.bind(keys, true);
-    }
-    if !retry.is_over() {
-        keys.key(Key::Char('t'), "hint", Action::Retry(retry::Action::Hint))
-            .explain("The idea, then where to look, then the move")
-            .listed_if(retry.has_more_hints());
-        keys.key(Key::Char('s'), "answer", Action::Retry(retry::Action::Reveal))
-            .explain("Show the answer");
+        bind_help(retry, keys);
     }
     keys.key(Key::Char('p'), "play on", Action::PlayOn)
         .explain("Play on against the computer. The game is not kept");
+}
+
+fn bind_help(retry: &Retry, keys: &mut KeyTable<Action>) {
+    keys.key(Key::Char('t'), "hint", Action::Retry(retry::Action::Hint))
+        .explain("The idea, then where to look, then the move")
+        .listed_if(retry.has_more_hints());
+    keys.key(Key::Char('s'), "answer", Action::Retry(retry::Action::Reveal))
+        .explain("Show the answer");
 }
 
 fn key_of(future: Future) -> Key {

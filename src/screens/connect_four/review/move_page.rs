@@ -35,6 +35,13 @@ pub fn write(screen: &ReviewScreen, number: usize, rows: u16, theme: &Theme, she
     write_idea(found, Need::High, theme, sheet);
 }
 
+/// Names the way back, for which the key bar of a usual terminal has no room.
+pub fn write_way_back(theme: &Theme, sheet: &mut Sheet) {
+    let key = Span::styled("Home", theme.strong(Role::Accent));
+    let way = Line::from(vec![key, Span::styled(" back to the story", theme.faint())]);
+    sheet.lines(Need::Extra, vec![Line::default(), way]).action = Some(Action::Story);
+}
+
 /// Whose move it was, its grade and idea, and what it did to the chances and to the exact result.
 fn write_verdict(
     screen: &ReviewScreen,

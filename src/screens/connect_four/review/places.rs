@@ -15,7 +15,7 @@ const MARGIN: u16 = 2;
 /// The rows in which a move's page is whole.
 const PAGE_ROWS: u16 = 24;
 const LOWEST_GRAPH: u16 = 3;
-const HIGHEST_GRAPH: u16 = 12;
+const HIGHEST_GRAPH: u16 = 10;
 const SHORTEST_LIST: u16 = 7;
 
 /// A part for which there is no room is empty.
@@ -52,7 +52,7 @@ impl Places {
         let width = MARGIN + outer.width + gap + panel_width + list_width + 1;
         let whole = layout::centered(area, width, (outer.height + HIGHEST_GRAPH).max(PAGE_ROWS));
         let board = board.at((whole.x + MARGIN, whole.y).into());
-        let graph_rows = whole.height.saturating_sub(outer.height).min(HIGHEST_GRAPH);
+        let graph_rows = whole.height.saturating_sub(outer.height).min(least_graph + 4);
         let graph = Rect { y: board.area().bottom(), height: graph_rows, ..board.area() };
 
         let top_margin = u16::from(whole.height > PAGE_ROWS);

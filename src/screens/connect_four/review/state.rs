@@ -9,7 +9,7 @@ use crate::rules::connect_four::{Column, Game};
 use crate::screens::connect_four::board::{self, Board};
 use crate::screens::connect_four::{AnalysisStart, play_of, playout};
 use crate::screens::{Context, Route};
-use crate::ui::Message;
+use crate::ui::{Message, Stops};
 
 pub struct ReviewScreen {
     pub(super) record: Record,
@@ -137,8 +137,10 @@ impl ReviewScreen {
             (Action::Step(step), _) => self.show_move(self.step_from_here(step), cx),
             (Action::Show(number), _) => self.show_move(number, cx),
             (Action::Study(number), _) => self.study(number, cx),
-            (Action::NextMoment(step), _) => self.go_round(&self.findings.moments(), step, cx)?,
-            (Action::NextSlip(step), _) => self.go_round(&self.findings.slips(), step, cx)?,
+            (Action::NextMoment(step), _) => {
+                self.jump(self.findings.moments(), "key moment", step, cx)?
+            }
+            (Action::NextSlip(step), _) => self.jump(self.findings.slips(), "slip", step, cx)?,
             (Action::Look(future), _) => {
                 self.require(future)?;
                 self.show(self.shown, future, cx);
@@ -181,18 +183,17 @@ impl ReviewScreen {
         self.show(Some(number), future, cx);
     }
 
-    /// Goes to the nearest of `numbers` after or before the move shown, going round at the ends.
-    fn go_round(&mut self, numbers: &[usize], step: isize, cx: &Context) -> Result<(), Message> {
-        let here = self.shown.unwrap_or(0);
-        let next = if step > 0 {
-            numbers.iter().find(|&&number| number > here).or(numbers.first())
-        } else {
-            numbers.iter().rfind(|&&number| number < here).or(numbers.last())
-        };
-        match next {
-            Some(&number) => self.study(number, cx),
-            None if !self.findings.is_complete() => return Err(Message::plain("None yet.")),
-            None => return Err(Message::plain("There is no such move in this game.")),
+    fn jump(
+        &mut self,
+        turns: Vec<usize>,
+        name: &'static str,
+        step: isize,
+        cx: &Context,
+    ) -> Result<(), Message> {
+        let stops = Stops { turns, name, is_complete: self.findings.is_complete() };
+        match stops.jump(self.shown, step)? {
+            Some(number) => self.study(number, cx),
+            None => self.show(None, Future::Played, cx),
         }
         Ok(())
     }

@@ -123,6 +123,11 @@ fn remark(findings: &Findings) -> Option<String> {
     }
     let loser = findings.loser();
     if let Some(number) = findings.stand_in() {
+        if findings.of(number).is_some_and(|found| found.review.grade == Grade::Unknown) {
+            return Some(format!(
+                "Too little is proven to be sure, but move {number} looks costly."
+            ));
+        }
         let whose = loser.map_or("No".to_owned(), |it| format!("{} had no", text::capitalized(it)));
         return Some(format!("{whose} key moment. Move {number} was the nearest to one."));
     }

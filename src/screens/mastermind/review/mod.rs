@@ -14,7 +14,7 @@ use crate::rules::mastermind::{Clue, Rules};
 use crate::screens::jobs::Stream;
 use crate::screens::{Context, GuessToRetry, Route, Scene, Title, View};
 use crate::solvers::mastermind::SolveError;
-use crate::ui::{Canvas, KeyTable, Message, Spots};
+use crate::ui::{Canvas, KeyTable, Message, Spots, Stops};
 
 pub struct ReviewScreen {
     record: Record,
@@ -138,17 +138,10 @@ impl ReviewScreen {
         }
     }
 
-    /// Before the first key moment comes the story.
     fn jump(&mut self, step: isize) -> Result<(), Message> {
-        let rows: Vec<usize> = self.key_moments().map(|(row, _)| row).collect();
-        let wanted = if step < 0 {
-            rows.into_iter().rfind(|&row| Some(row) < self.row)
-        } else {
-            let later = if self.row.is_some() { " later" } else { "" };
-            let so_far = if self.is_complete() { "" } else { " so far" };
-            let none = || Message::plain(format!("No{later} key moment{so_far}."));
-            Some(rows.into_iter().find(|&row| Some(row) > self.row).ok_or_else(none)?)
-        };
+        let turns = self.key_moments().map(|(row, _)| row).collect();
+        let stops = Stops { turns, name: "key moment", is_complete: self.is_complete() };
+        let wanted = stops.jump(self.row, step)?;
         self.page = Page::Verdict;
         self.go_to(wanted);
         Ok(())

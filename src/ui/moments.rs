@@ -1,0 +1,29 @@
+//! How `↑` and `↓` move through a review, in both games.
+
+use super::message::Message;
+
+/// The turns that a key stops at, in playing order.
+pub struct Stops {
+    pub turns: Vec<usize>,
+    /// What one of them is called: `key moment`.
+    pub name: &'static str,
+    /// Whether the review has found all that it will.
+    pub is_complete: bool,
+}
+
+impl Stops {
+    /// The nearest stop after or before `here`. `None` is the story, which comes before them all.
+    pub fn jump(&self, here: Option<usize>, step: isize) -> Result<Option<usize>, Message> {
+        let mut turns = self.turns.iter().copied();
+        if step < 0 {
+            return Ok(turns.rfind(|&turn| Some(turn) < here));
+        }
+        let next = turns.find(|&turn| Some(turn) > here);
+        if next.is_none() {
+            let later = if here.is_some() { " later" } else { "" };
+            let so_far = if self.is_complete { "" } else { " so far" };
+            return Err(Message::plain(format!("No{later} {}{so_far}.", self.name)));
+        }
+        Ok(next)
+    }
+}
