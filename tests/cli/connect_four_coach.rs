@@ -170,3 +170,17 @@ fn wrong_usage_and_bad_games_name_their_cause() {
         assert!(errors.contains(cause), "{errors}");
     }
 }
+
+#[test]
+fn chance_answers_arguments_or_lines_on_any_size() {
+    let percent = |size: &str, moves| {
+        chance(&Game::parse(size.parse().unwrap(), moves).unwrap().position()).percent()
+    };
+    let expected = format!("121212 100\n44553 0\n- {}\n", percent("7x6", "-"));
+    assert_eq!(printed("chance 121212 4,4,5,5,3 -"), expected);
+    assert_eq!(connect4("chance", "121212\r\n\n 44553\n-"), (0, expected, String::new()));
+
+    let (status, output, errors) = connect4("chance --size 9x7 --json", "1212121\n59\n");
+    assert!(status == 1 && errors.contains("line 1: the game is already over"), "{errors}");
+    assert_eq!(objects(&output)[1], json!({ "moves": "59", "chance": percent("9x7", "59") }));
+}

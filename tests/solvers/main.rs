@@ -1,5 +1,6 @@
 //! The solvers of both games, held against answers obtained another way.
 
+mod chances;
 mod exact;
 mod levels;
 mod mastermind;

@@ -1,6 +1,7 @@
 //! `pegfall connect4`.
 
 mod analyze;
+mod chance;
 mod choose;
 mod convert;
 mod play;
@@ -40,6 +41,8 @@ enum Command {
     Convert(convert::Args),
     /// Print the exact score of each position
     Solve(solve::Args),
+    /// Print the winning chances of the player to move in each position
+    Chance(chance::Args),
     /// Print the move that the computer plays in each position
     Move(choose::Args),
     /// Grade and explain every move of a game
@@ -59,6 +62,7 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
         Some(Command::Show(show)) => show::run(show, args.size, shared),
         Some(Command::Convert(convert)) => convert::run(convert, args.size, shared),
         Some(Command::Solve(solve)) => solve::run(solve, args.size, shared),
+        Some(Command::Chance(chance)) => chance::run(chance, args.size, shared),
         Some(Command::Move(choose)) => choose::run(choose, args.size, shared),
         Some(Command::Review(review)) => review::run(review, args.size, shared),
         Some(Command::Analyze(analyze)) => analyze::run(analyze, args.size, shared),

@@ -1,4 +1,4 @@
-//! The positions that `solve` and `move` answer: their arguments, or else lines of standard input.
+//! The positions that a command answers: their arguments, or else lines of standard input.
 
 use std::io::{self, BufRead, Read};
 

@@ -1,6 +1,5 @@
 //! Connect Four search. [`Solver`] finds exact scores on every board size.
 
-mod chance;
 mod exact;
 mod levels;
 mod options;
@@ -10,10 +9,11 @@ mod retrace;
 mod score;
 mod solver;
 
-pub use chance::{Chance, chance};
 #[doc(hidden)]
 pub use exact::workshop;
-pub use levels::{Estimate, Level, LevelError};
+#[doc(hidden)]
+pub use levels::chance_workshop;
+pub use levels::{Chance, Estimate, Level, LevelError, chance};
 pub(crate) use levels::{Opinion, opinions};
 pub use options::{Instructions, Limits, OpeningBook, OptionsError, SolverOptions};
 pub(crate) use prover::Prover;

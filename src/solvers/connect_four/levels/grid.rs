@@ -51,6 +51,7 @@ pub(super) struct Crossing {
 
 /// A board's shape, and those of its lines that a player has noticed.
 pub(super) struct Grid {
+    pub size: Size,
     /// The number of cells.
     pub area: u32,
     pub cells: Cells,
@@ -88,7 +89,8 @@ impl Grid {
         }
 
         let cells = own_rows[0] | own_rows[1];
-        Self { area: size.cells() as u32, cells, bottom_row, own_rows, lines, lines_through }
+        let area = size.cells() as u32;
+        Self { size, area, cells, bottom_row, own_rows, lines, lines_through }
     }
 
     /// The lines through a cell.

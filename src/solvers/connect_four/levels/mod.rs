@@ -1,6 +1,7 @@
 //! The computer as an opponent: eight levels, from a beginner's to perfect play.
 
 mod amateur;
+mod chances;
 mod estimate;
 mod grid;
 mod master;
@@ -14,6 +15,7 @@ use std::str::FromStr;
 
 use rand::seq::IndexedRandom;
 
+pub use chances::{Chance, chance, workshop as chance_workshop};
 pub use estimate::Estimate;
 pub(crate) use estimate::{Opinion, opinions};
 

@@ -1,6 +1,6 @@
 //! A position as the heuristic search keeps it: the discs, and how full each line of four is.
 
-use super::grid::{Cells, Crossing, Grid, MAX_LINES, STRIDE};
+use super::grid::{Cells, Crossing, Grid, MAX_LINES, STRIDE, bits};
 use crate::rules::connect_four::{Cell, Player, Position};
 
 /// The sides, as indices.
@@ -48,15 +48,19 @@ pub(super) struct Node<'g> {
 }
 
 impl<'g> Node<'g> {
-    pub fn new(grid: &'g Grid, position: &Position) -> Self {
-        let mut node = Self {
+    fn empty(grid: &'g Grid) -> Self {
+        Self {
             grid,
             discs: [0; 2],
             near_wins: [0; 2],
             tallies: [0; MAX_LINES],
             red_lead: 0,
             played: 0,
-        };
+        }
+    }
+
+    pub fn new(grid: &'g Grid, position: &Position) -> Self {
+        let mut node = Self::empty(grid);
         for column in position.size().columns() {
             for row in 0..position.height_of(column) {
                 if let Some(player) = position.at(Cell { column, row }) {
@@ -75,6 +79,11 @@ impl<'g> Node<'g> {
     /// The side to move.
     pub fn mover(&self) -> usize {
         self.played as usize % 2
+    }
+
+    /// The cells that hold a side's discs.
+    pub fn discs(&self, side: usize) -> Cells {
+        self.discs[side]
     }
 
     /// The cell that a disc would fall to, in each column that has room.
@@ -127,6 +136,18 @@ impl<'g> Node<'g> {
         next
     }
 
+    /// The position or its mirror image, whichever comes first in a fixed order. So both give the same.
+    pub fn facing_one_way(self) -> Self {
+        let mut mirrored = Self::empty(self.grid);
+        for side in [RED, YELLOW] {
+            for bit in bits(self.discs[side]) {
+                let column = self.grid.size.width() - 1 - bit / STRIDE;
+                mirrored.put(side, column * STRIDE + bit % STRIDE);
+            }
+        }
+        if mirrored.discs < self.discs { mirrored } else { self }
+    }
+
     /// A hash of the discs. Two positions may share one, but hardly ever do.
     pub fn hash(&self) -> u64 {
         // The sum has a bit above the discs of each column, so it determines the position.
@@ -135,7 +156,8 @@ impl<'g> Node<'g> {
         mix(mix(mix((key >> 64) as u64) ^ key as u64))
     }
 
-    fn filled(&self) -> Cells {
+    /// The cells that hold a disc.
+    pub fn filled(&self) -> Cells {
         self.discs[RED] | self.discs[YELLOW]
     }
 
