@@ -1,4 +1,5 @@
 use pegfall::app::{Gesture, Launch, TerminalRequest};
+use pegfall::coach::connect_four::Idea;
 use pegfall::rules::connect_four::Size;
 
 use crate::driver::{Driver, PERSON, computer, connect_four, named};
@@ -216,9 +217,32 @@ fn two_computers_play_to_the_end_and_again_differently() {
 }
 
 #[test]
-fn a_hint_gives_its_reason_and_a_stale_one_is_dropped() {
-    two_people("4455").press("t").expect("wins in 2 moves");
-    two_people("121212").burst("t u").settle().expect_no("Column 1").expect_no("Looking");
+fn a_hint_gives_the_idea_then_where_to_look_then_the_move() {
+    let mut game = two_people("4455");
+    game.press("t").expect("Red can win with an open three.").expect(Idea::OpenThree.meaning());
+    game.expect_no("Look at").expect_no("Column");
+    game.press("t").expect("Look at").expect("Red can win").expect_no("Column");
+    assert_eq!(game.text().matches('?').count(), 3 + game.key_bar().matches('?').count());
+    game.press("t").expect("wins in 2 moves").expect("Look at");
+    insta::assert_snapshot!("hint", game.text());
+    game.resize(40, 16).expect("wins in 2 moves");
+}
+
+#[test]
+fn moves_are_counted_singly() {
+    two_people("44536").expect("3 X 5    4 O 3").expect("5 X 6");
+}
+
+#[test]
+fn only_a_finished_game_opens_on_the_analysis_board() {
+    let mut game = two_people("121212");
+    game.press("o").expect("once the game is over");
+    game.press("1 o").expect("move 7 of 7").press("Esc").expect("Red wins");
+}
+
+#[test]
+fn a_stale_hint_is_dropped() {
+    two_people("121212").burst("t t t u").settle().expect_no("Column 1").expect_no("Looking");
 }
 
 #[test]

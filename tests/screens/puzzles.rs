@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pegfall::app::{Launch, TerminalRequest};
-use pegfall::coach::connect_four::{Attempt, Puzzle, best_line};
+use pegfall::coach::connect_four::{Attempt, Puzzle, best_line, review_move};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::Solver;
 
@@ -38,8 +38,8 @@ fn hub() -> Driver {
 /// Plays the hinted column until the puzzle is solved.
 fn follow_hints(puzzle: &mut Driver) {
     while !puzzle.shows("Solved") {
-        let text = puzzle.press("t").text();
-        puzzle.press(&text.split("Try column ").nth(1).unwrap()[..1]);
+        let text = puzzle.press("t t t").text();
+        puzzle.press(&text.split("Column ").nth(1).unwrap()[..1]);
     }
 }
 
@@ -93,12 +93,78 @@ fn a_streak_counts_days_in_a_row_and_each_day_has_its_puzzle() {
 fn a_wrong_move_is_refuted_on_the_board_and_may_be_tried_again() {
     let (puzzle, mut daily) = (todays_puzzle(), hub());
     let wrong = first_move(&puzzle, |attempt| matches!(attempt, Attempt::Wrong { .. })).unwrap();
-    daily.press("Enter").press(&wrong).expect("The numbers show best play");
-    insta::assert_snapshot!("refuted", daily.text());
-    daily.press(&"Right ".repeat(30)).expect_no("The numbers").expect("Not solved after 1 try");
+    let end = "makes four.";
+    daily.press("Enter").press(&wrong).expect(end).expect_no("The idea");
+    insta::assert_snapshot!("refuted", daily.press("Home").expect_no(end).text());
+    daily.expect("Not solved after 1 try");
     // The tries are still there after a visit to the hub.
     daily.press("Esc Enter").press(&wrong).press("u").press(&solution(&puzzle));
     daily.expect("Solved at try 3");
+}
+
+/// A daily win in 5 whose first move has a named idea: the hub on its day, the puzzle, and the words.
+fn day_with_an_idea() -> (Driver, Puzzle, String) {
+    let solver = &mut Solver::default();
+    for week in 0..3 {
+        let seed = 20_260_314 + 7 * u64::from(week);
+        let puzzle = Puzzle::generate(solver, 5, seed, &Stop::new()).unwrap();
+        let review =
+            review_move(solver, &puzzle.game().position(), puzzle.solution(), &Stop::new());
+        if let Some(idea) = review.unwrap().explanation.and_then(|explanation| explanation.idea) {
+            let mut daily = hub();
+            daily.elapsed += DAY * 7 * week;
+            return (daily, puzzle, format!("The idea: {}", idea.title().to_lowercase()));
+        }
+    }
+    panic!("no Saturday's puzzle has an idea");
+}
+
+#[test]
+fn the_solution_is_played_out_to_its_four_with_its_idea_named() {
+    for moves_found in [0, 2] {
+        let (mut daily, puzzle, idea) = day_with_an_idea();
+        let discs = puzzle.game().moves().len();
+        let first = format!("plays column {}.", puzzle.solution());
+        let last = format!("Move {}:", discs + 2 * puzzle.win_in() - 1);
+        daily.press("Enter").press(&solution(&puzzle)[..2 * moves_found]).press("s").expect(&idea);
+        daily.expect(&last).expect("makes four.").expect_no("Solved");
+        daily.press("Home Right").expect(&format!("Move {}:", discs + 1)).expect(&first);
+        daily.press("f").expect(&last);
+    }
+}
+
+#[test]
+fn a_solved_puzzle_goes_back_to_show_its_idea() {
+    let (mut daily, puzzle, idea) = day_with_an_idea();
+    daily.press("Enter").press(&solution(&puzzle)).expect("Solved").expect(&idea);
+    insta::assert_snapshot!("solved", daily.text());
+    daily.expect(&format!("Move {}:", puzzle.game().moves().len() + 1));
+    daily.press("End").expect("makes four.");
+}
+
+#[test]
+fn a_hint_counts_once_whatever_its_steps_and_outlasts_a_wrong_try() {
+    let puzzle = todays_puzzle();
+    let wrong = first_move(&puzzle, |attempt| matches!(attempt, Attempt::Wrong { .. })).unwrap();
+    let answer = format!("Column {} wins in 5", puzzle.solution());
+    let mut daily = hub();
+    daily.press("Enter t t").expect("Look at").expect_no(&answer);
+    daily.press(&wrong).expect_no("Look at").press("u").expect("Look at");
+    daily.press("t t").expect(&answer).press(&solution(&puzzle)).expect("1 hint");
+}
+
+#[test]
+fn analyzing_an_unsolved_puzzle_asks_first_and_counts_as_one_hint() {
+    let puzzle = todays_puzzle();
+    let on_the_board = format!("move {0} of {0}", puzzle.game().moves().len());
+    let mut declined = hub();
+    declined.press("Enter o").expect("counts as a hint").press("Esc").press(&solution(&puzzle));
+    declined.expect("Solved at the first try").expect_no("hint");
+    declined.press("o").expect("Analysis");
+
+    let mut agreed = hub();
+    agreed.press("Enter o Enter").expect(&on_the_board).press("Esc o").expect(&on_the_board);
+    agreed.press("Esc").press(&solution(&puzzle)).expect("1 hint");
 }
 
 #[test]
@@ -124,8 +190,7 @@ fn practice_follows_the_players_results() {
     let mut practice = hub();
     solve_practice(practice.press("Down Enter").expect("wins in 2"), 2, "Down Enter");
     follow_hints(practice.press("n").expect("wins in 3"));
-    practice.press("n").expect("wins in 3").press("s").expect("The numbers show the solution.");
-    practice.press("Right Right Right Right Right").expect("That is the solution.");
+    practice.press("n").expect("wins in 3").press("s").expect("makes four.");
     practice.press("Esc").expect("win in 2").expect("2 solved so far");
 }
 

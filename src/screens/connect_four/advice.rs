@@ -1,15 +1,16 @@
 //! The aids for one position: a hint, every column's score, and the threats.
 
 use super::diagram::Diagram;
-use crate::coach::connect_four::{Evaluation, Hint, evaluate_columns, hint};
+use super::hint::SteppedHint;
+use crate::coach::connect_four::{Evaluation, evaluate_columns};
 use crate::rules::connect_four::{Column, Position};
 use crate::screens::Context;
-use crate::screens::jobs::{Pending, Stream};
+use crate::screens::jobs::Stream;
 
 pub struct Advice {
     pub shows_scores: bool,
     pub shows_threats: bool,
-    pub hint: Option<Pending<Hint>>,
+    pub hint: Option<SteppedHint>,
     position: Position,
     /// By column, as far as they have arrived.
     scores: Vec<Option<Evaluation>>,
@@ -27,13 +28,6 @@ impl Advice {
             scores,
             scoring: None,
         }
-    }
-
-    pub fn ask_for_hint(&mut self) {
-        let position = self.position;
-        self.hint = Some(Pending::new(move |tools, stop| {
-            Ok(hint(&mut tools.solver, &position, stop).ok_or("no hint could be found")?)
-        }));
     }
 
     pub fn score(&self, column: Column) -> Option<Evaluation> {
@@ -55,15 +49,17 @@ impl Advice {
             }
         }
         if let Some(hint) = &mut self.hint {
-            hint.poll(cx);
+            hint.tick(cx);
         }
     }
 
     pub fn show_on<'a>(&'a self, diagram: &mut Diagram<'a>) {
-        diagram.advised = self.hint.as_ref().and_then(Pending::get).map(|hint| hint.column);
         diagram.scores = self.shows_scores.then_some(&self.scores);
         if self.shows_threats {
             diagram.mark_threats();
+        }
+        if let Some(hint) = &self.hint {
+            hint.show_on(diagram);
         }
     }
 }

@@ -6,6 +6,8 @@ mod board;
 #[allow(dead_code)]
 mod diagram;
 mod editor;
+mod hint;
+mod notes;
 mod picture;
 mod play;
 mod playout;

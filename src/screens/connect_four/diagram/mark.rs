@@ -16,6 +16,8 @@ pub enum Mark {
     WantedByBoth,
     /// Under a plan, the cell falls to this player.
     Allotted(Player),
+    /// A hint says that the move may be here.
+    Candidate,
     /// A disc of a suggested line, with its place in that line.
     Ghost(Player, usize),
 }
@@ -28,6 +30,7 @@ impl Mark {
             Self::WantedByBoth => "RY".into(),
             Self::Allotted(Player::Red) => "r".into(),
             Self::Allotted(Player::Yellow) => "y".into(),
+            Self::Candidate => "?".into(),
             Self::Ghost(_, number) => number.to_string(),
         }
     }
@@ -37,14 +40,14 @@ impl Mark {
             Self::Wanted(player) | Self::Allotted(player) | Self::Ghost(player, _) => {
                 Role::Disc(player)
             }
-            Self::WantedByBoth => Role::Mark,
+            Self::WantedByBoth | Self::Candidate => Role::Mark,
         }
     }
 
     /// The color of the marked cell.
     pub(super) fn ground(self, theme: &Theme) -> Color {
         let opacity = match self {
-            Self::Wanted(_) | Self::WantedByBoth => TINT_OPACITY,
+            Self::Wanted(_) | Self::WantedByBoth | Self::Candidate => TINT_OPACITY,
             Self::Allotted(_) => 0.0,
             Self::Ghost(..) => GHOST_OPACITY,
         };

@@ -198,7 +198,7 @@ impl Diagram<'_> {
                     Mark::WantedByBoth
                 }
                 (Some(Mark::WantedByBoth), _) => Mark::WantedByBoth,
-                (Some(wanted @ Mark::Wanted(_)), _) => wanted,
+                (Some(first @ (Mark::Wanted(_) | Mark::Candidate)), _) => first,
                 _ => mark,
             };
             marks.insert(cell, both);

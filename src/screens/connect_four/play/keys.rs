@@ -1,5 +1,6 @@
 use super::{Action, PlayScreen};
 use crate::model::Record;
+use crate::screens::connect_four::hint::SteppedHint;
 use crate::screens::connect_four::play_of;
 use crate::ui::{Key, KeyTable, Rank};
 
@@ -21,9 +22,7 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
         .explain("Review the finished game")
         .rank(Rank::Essential)
         .listed_if(is_over);
-    keys.key(Key::Char('t'), "hint", Action::Hint)
-        .explain("A hint, with its reason")
-        .listed_if(can_drop);
+    SteppedHint::bind(screen.advice.hint.as_ref(), &mut keys, Action::Hint).listed_if(can_drop);
     keys.key(Key::Char('u'), "undo", Action::Undo).listed_if(!play.game.moves().is_empty());
     keys.key(Key::Ctrl('r'), "redo", Action::Redo).listed_if(!play.undone.is_empty());
     keys.key(Key::Char('e'), "scores", Action::Scores)
@@ -37,6 +36,9 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
     }
     keys.key(Key::Char('y'), "copy moves", Action::Copy)
         .explain("Copy the moves")
+        .listed_if(is_over);
+    keys.key(Key::Char('o'), "analyze", Action::Analyze)
+        .explain("Analyze the finished game")
         .listed_if(is_over);
     keys.back(screen.way_back);
     keys

@@ -9,7 +9,8 @@ use std::time::Duration;
 use super::advice::Advice;
 use super::board::{self, Board};
 use super::diagram::{Diagram, Trim};
-use super::{DIRECTIONS, play_of, stage, words};
+use super::hint::SteppedHint;
+use super::{AnalysisStart, DIRECTIONS, play_of, stage, words};
 use crate::model::{Event, Id, Model, Play, Record, Tally};
 use crate::screens::{Context, Question, Route, Scene, Title, View};
 use crate::ui::{Canvas, KeyTable, Message, Spots, TextArea};
@@ -37,6 +38,7 @@ pub enum Action {
     Threats,
     Pause,
     Review,
+    Analyze,
     Copy,
     NewGame,
 }
@@ -60,14 +62,18 @@ impl PlayScreen {
         }
     }
 
+    /// Gives the next step of the hint. It counts as one aid, however many steps are taken.
     fn hint(&mut self, cx: &mut Context) -> Result<(), Message> {
         let record = &cx.model.games[&self.id];
         if !record.is_finished() && !self.is_paused {
             play_of(record).require_own_turn()?;
         }
-        if self.advice.hint.is_none() {
+        if let Some(hint) = &mut self.advice.hint {
+            hint.advance();
+        } else {
+            let position = play_of(record).game.position();
             cx.apply(&self.id, Event::Hint)?;
-            self.advice.ask_for_hint();
+            self.advice.hint = Some(SteppedHint::new(position));
         }
         Ok(())
     }
@@ -162,6 +168,10 @@ impl View for PlayScreen {
                 return Err(Message::refusal("The review opens once the game is over"));
             }
             Action::Review => cx.open(Route::Review(Box::new(record.clone()))),
+            Action::Analyze if !record.is_finished() => {
+                return Err(Message::refusal("The analysis board opens once the game is over"));
+            }
+            Action::Analyze => cx.open(Route::Analysis(Box::new(AnalysisStart::of_record(record)))),
             Action::Copy => cx.copy(record.play.notation()),
             Action::NewGame => self.start_again(cx),
         }
@@ -198,13 +208,15 @@ impl View for PlayScreen {
         let record = &scene.model.games[&self.id];
         let size = play_of(record).game.size();
         let trim = if self.advice.shows_scores { Trim::Scores } else { Trim::Numbers };
-        let (geometry, text_area) = stage::arrange(scene.area, size, trim, &canvas.theme);
+        let arrange =
+            if self.advice.hint.is_some() { stage::arrange_wordy } else { stage::arrange };
+        let (geometry, text_area) = arrange(scene.area, size, trim, &canvas.theme);
         self.diagram(record, canvas.now).draw(canvas, &geometry);
         self.board.add_spots(&geometry, spots);
-        let message = scene.message.cloned().or_else(|| panel::comment(self, record));
+        let notes = panel::notes(self, record, scene.message, &canvas.theme);
         match text_area {
-            TextArea::Panel(place) => panel::draw(canvas, place, record, message),
-            TextArea::Status(place) => panel::draw_status(canvas, place, record, message),
+            TextArea::Panel(place) => panel::draw(canvas, place, record, notes),
+            TextArea::Status(place) => panel::draw_status(canvas, place, record, notes),
         }
     }
 }

@@ -9,14 +9,17 @@ use crate::coach::connect_four::Evaluation;
 use crate::model::{Ending, Record};
 use crate::rules::connect_four::{Column, Player};
 use crate::rules::words::counted;
+use crate::screens::connect_four::notes::{self, Note};
 use crate::screens::connect_four::{play_of, words};
 use crate::ui::{Canvas, Flow, Message, Role, Theme, disc, text};
 
 const MESSAGE_ROWS: u16 = 3;
-/// The width of one numbered pair of moves.
-const PAIR_WIDTH: u16 = 15;
+/// The heading of the moves, one row of them, and the blank row beneath.
+const FEWEST_LIST_ROWS: u16 = 3;
+/// The width of a move of red's and the reply, each with its number.
+const PAIR_WIDTH: u16 = 20;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record, message: Option<Message>) {
+pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record, notes: Vec<Note>) {
     let theme = canvas.theme;
     let play = play_of(record);
     let tally = play.tally.with(record.ending());
@@ -41,10 +44,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record, message: Option<Me
     }
 
     flow.line(canvas, status(record, &theme, area.width));
-    let rows = message.as_ref().map_or(0, |message| flow.rows_for(&message.text));
-    let place = flow.take(rows.max(MESSAGE_ROWS) + 1);
-    if let Some(message) = message {
-        Flow::new(place).message(canvas, &message);
+    let mut place = Flow::new(flow.take(notes::rows_for(&flow, &notes).max(MESSAGE_ROWS)));
+    notes::draw(canvas, &mut place, notes);
+    flow.gap();
+    if flow.free.height < FEWEST_LIST_ROWS {
+        return;
     }
 
     flow.heading(canvas, "Moves");
@@ -52,11 +56,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record, message: Option<Me
     draw_moves(canvas, list, play.game.moves());
 }
 
-pub fn draw_status(canvas: &mut Canvas, area: Rect, record: &Record, message: Option<Message>) {
+pub fn draw_status(canvas: &mut Canvas, area: Rect, record: &Record, notes: Vec<Note>) {
     let theme = canvas.theme;
     let mut flow = Flow::new(area);
-    // A long message needs both lines more than the status does.
-    if message.as_ref().is_none_or(|message| flow.rows_for(&message.text) < area.height) {
+    // A long message needs every line more than the status does.
+    if notes::rows_for(&flow, &notes) < area.height {
         let [red_wins, yellow_wins] = play_of(record).tally.with(record.ending()).wins;
         let [red, yellow] = Player::BOTH.map(|player| disc::span(&theme, player));
         let tally = Line::from(vec![red, format!(" {red_wins}–{yellow_wins} ").into(), yellow]);
@@ -65,8 +69,8 @@ pub fn draw_status(canvas: &mut Canvas, area: Rect, record: &Record, message: Op
         canvas.line(row, status(record, &theme, room));
         canvas.line(row, tally.right_aligned());
     }
-    if let Some(message) = message {
-        flow.message(canvas, &message);
+    if !notes.is_empty() {
+        notes::draw(canvas, &mut flow, notes);
     } else if record.play.turns() > 0 {
         let moves = text::tail(&record.play.notation(), area.width - 6);
         flow.line(canvas, Span::styled(format!("Moves {moves}"), theme.faint()));
@@ -83,17 +87,25 @@ fn status(record: &Record, theme: &Theme, width: u16) -> Span<'static> {
     Span::styled(format!(" {result} "), theme.badge(role))
 }
 
+/// What there is to say: the screen's message, or else the hint, or else a comment.
+pub fn notes(
+    screen: &PlayScreen,
+    record: &Record,
+    message: Option<&Message>,
+    theme: &Theme,
+) -> Vec<Note> {
+    if let Some(hint) = screen.advice.hint.as_ref().filter(|_| message.is_none()) {
+        return hint.notes(theme);
+    }
+    let message = message.cloned().or_else(|| comment(screen, record));
+    message.iter().map(|message| Note::of_message(message, theme)).collect()
+}
+
 /// The one thing that is most worth saying of the position.
-pub fn comment(screen: &PlayScreen, record: &Record) -> Option<Message> {
+fn comment(screen: &PlayScreen, record: &Record) -> Option<Message> {
     let PlayScreen { advice, board, .. } = screen;
     let play = play_of(record);
     let position = play.game.position();
-    if let Some(hint) = &advice.hint {
-        return Some(match hint.get() {
-            Some(hint) => Message::toned(Role::Good, hint.to_string()),
-            None => Message::plain(hint.status("Looking for the best move…")),
-        });
-    }
     let words = if record.is_finished() {
         return None;
     } else if screen.is_paused {
@@ -117,7 +129,7 @@ fn forecast(column: Column, evaluation: Evaluation) -> String {
     }
 }
 
-/// The moves in numbered pairs, in as many columns as fit. The oldest make way.
+/// The numbered moves, two to a row, in as many columns as fit. The oldest make way.
 fn draw_moves(canvas: &mut Canvas, area: Rect, moves: &[Column]) {
     let theme = canvas.theme;
     if moves.is_empty() {
@@ -127,9 +139,11 @@ fn draw_moves(canvas: &mut Canvas, area: Rect, moves: &[Column]) {
     let columns = usize::from(area.width / PAIR_WIDTH);
     let hidden = moves.len().div_ceil(2).saturating_sub(rows * columns);
     for (place, (index, pair)) in moves.chunks(2).enumerate().skip(hidden).enumerate() {
-        let mut line = Line::from(Span::styled(format!("{:>2} ", index + 1), theme.faint()));
+        let mut line = Line::default();
         for (player, column) in Player::BOTH.into_iter().zip(pair) {
-            line.extend([" ".into(), disc::span(&theme, player), format!(" {column:<2}").into()]);
+            let number = 2 * index + player.index() + 1;
+            line.push_span(Span::styled(format!("{number:>3} "), theme.faint()));
+            line.extend([disc::span(&theme, player), format!(" {column:<3}").into()]);
         }
         let x = area.x + (place / rows) as u16 * (area.width / columns as u16);
         canvas.line(Rect::new(x, area.y + (place % rows) as u16, PAIR_WIDTH, 1), line);

@@ -1,16 +1,17 @@
-use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::solving::{Phase, Solving};
 use super::{Action, PuzzleScreen, State};
-use crate::model::PuzzleRun;
 use crate::rules::connect_four::{Position, Size};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::{Diagram, Geometry, Trim};
-use crate::screens::connect_four::stage;
+use crate::screens::connect_four::notes::{self, Need, Note};
+use crate::screens::connect_four::{playout, stage};
 use crate::ui::{Canvas, Flow, Message, Role, Spots, TextArea, Theme, disc, text};
 
-const MESSAGE_ROWS: u16 = 7;
+/// The rows at the foot of the panel: a gap, the heading of the result, and its words.
+const RESULT_ROWS: u16 = 4;
 
 pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
     let theme = canvas.theme;
@@ -26,20 +27,24 @@ pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
         }
     };
     draw_board(solving, canvas, &geometry, spots);
+    let notes = notes_of(solving, scene.message, &theme);
     if let TextArea::Panel(_) = text_area {
         flow.gap();
         flow.line(canvas, task(solving, &theme));
-        flow.gap();
         flow.line(canvas, progress(solving, &theme));
         flow.gap();
-        say(solving, &screen.run, scene, canvas, flow.take(MESSAGE_ROWS));
+        let has_room_for_result = notes::rows_for(&flow, &notes) + RESULT_ROWS <= flow.free.height;
+        let footer = if has_room_for_result || solving.is_over() { RESULT_ROWS } else { 0 };
+        let mut place = Flow::new(flow.take(flow.free.height.saturating_sub(footer)));
+        notes::draw(canvas, &mut place, notes);
+        flow.gap();
         flow.heading(canvas, "Result");
         flow.say(canvas, &(text::capitalized(screen.run.standing()) + "."), theme.faint());
     } else {
         let row = flow.take(1);
         canvas.line(row, task(solving, &theme));
         canvas.line(row, progress(solving, &theme).right_aligned());
-        say(solving, &screen.run, scene, canvas, flow.free);
+        notes::draw(canvas, &mut flow, notes);
     }
 }
 
@@ -52,17 +57,26 @@ fn draw_board(
     let Solving { board, .. } = solving;
     if solving.can_drop() {
         let mut diagram = board.diagram_with_cursor(solving.game());
-        diagram.advised = solving.hint();
+        if let Some(hint) = &solving.hint {
+            hint.show_on(&mut diagram);
+        }
         diagram.draw(canvas, geometry);
         board.add_spots(geometry, spots);
+    } else if let Some((playout, lesson)) = solving.demonstration() {
+        let mut diagram = lesson.diagram(playout);
+        if canvas.now < board.at_rest_from() {
+            // The player's own disc is still on its way down.
+            diagram.falls = board.diagram(solving.game()).falls;
+        }
+        diagram.draw(canvas, geometry);
+        spots.click(geometry.area(), playout::Action::Step(1).into());
     } else {
         board.diagram(solving.game()).draw(canvas, geometry);
-        spots.click(geometry.area(), Action::Follow);
     }
 }
 
 fn task(solving: &Solving, theme: &Theme) -> Line<'static> {
-    if let Phase::Solved = solving.phase {
+    if let Phase::Solved { .. } = solving.phase {
         return Span::styled(" Solved ", theme.badge(Role::Good)).into();
     }
     let player = solving.puzzle.game().position().to_move();
@@ -79,30 +93,42 @@ fn progress(solving: &Solving, theme: &Theme) -> Line<'static> {
     (0..solving.puzzle.win_in()).map(mark).collect()
 }
 
-fn say(solving: &Solving, run: &PuzzleRun, scene: &Scene, canvas: &mut Canvas, area: Rect) {
-    let mut flow = Flow::new(area);
-    let hint =
-        solving.hint().map(|column| Message::toned(Role::Good, format!("Try column {column}.")));
-    let message = scene.message.or(solving.verdict.as_ref()).or(hint.as_ref());
+fn notes_of(solving: &Solving, message: Option<&Message>, theme: &Theme) -> Vec<Note> {
+    let plain = |words: &str, need| Note::new(words, Style::new(), need);
     if let Some(message) = message {
-        flow.message(canvas, message);
+        return vec![Note::of_message(message, theme)];
     }
-    let has_line = solving.board.next_in_line().is_some();
-    let guidance = match solving.phase {
-        Phase::Missed { .. } if has_line => "The numbers show best play from here.",
-        Phase::Revealed { .. } if has_line => "The numbers show the solution.",
-        Phase::Revealed { .. } => "That is the solution.",
-        _ if message.is_some() => return,
-        Phase::Solved if run.result().is_clean() => "Well played: no slip, no hint.",
-        Phase::Solved => "You found the win.",
-        Phase::Choosing { .. } if solving.moves_made() == 0 => &format!(
+    let mut notes: Vec<Note> =
+        solving.verdict.iter().map(|verdict| Note::of_message(verdict, theme)).collect();
+    if let Some((playout, lesson)) = solving.demonstration() {
+        // The idea of a wrong move may be that of the right one, which is still to be found.
+        let idea = lesson.idea.filter(|_| solving.is_over());
+        let title = idea.map(|idea| format!("The idea: {}", idea.title().to_lowercase()));
+        notes.extend(title.map(|it| Note::new(it, theme.strong(Role::Accent), Need::Essential)));
+        let words = &lesson.continuation.words;
+        let first = solving.puzzle.solution();
+        let words = match idea {
+            Some(_) => format!("Column {first} wins. {words}"),
+            None if solving.is_over() => format!("Column {first} wins. No named idea explains it."),
+            None => words.clone(),
+        };
+        notes.push(plain(&words, Need::Essential));
+        notes.extend(idea.map(|idea| Note::new(idea.meaning(), theme.faint(), Need::Background)));
+        notes.push(Note::new(playout.caption(), theme.faint(), Need::Useful));
+    } else if !solving.can_drop() {
+        return notes;
+    } else if let Some(hint) = &solving.hint {
+        notes.extend(hint.notes(theme));
+    } else if solving.moves_made() == 0 {
+        let task = format!(
             "You are {}. Make four in a row in {} moves, against the best defense. \
              Only one first move does it.",
             solving.game().position().to_move(),
             solving.puzzle.win_in()
-        ),
-        Phase::Choosing { .. } => "Your move.",
-        _ => return,
-    };
-    flow.message(canvas, &Message::plain(guidance));
+        );
+        notes.push(plain(&task, Need::Essential));
+    } else if notes.is_empty() {
+        notes.push(plain("Your move.", Need::Essential));
+    }
+    notes
 }

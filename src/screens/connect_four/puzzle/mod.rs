@@ -2,25 +2,34 @@
 
 mod draw;
 mod keys;
+mod lesson;
 mod solving;
 
 use std::time::Duration;
 
-use super::board;
-use crate::coach::connect_four::Puzzle;
-use crate::model::{Model, PuzzleRun};
+use super::{AnalysisStart, board, playout};
+use crate::coach::connect_four::{Idea, Puzzle};
+use crate::model::{Model, PuzzleEvent, PuzzleRun};
 use crate::screens::jobs::Pending;
-use crate::screens::{Context, Scene, Title, View, puzzles};
+use crate::screens::{Context, Question, Route, Scene, Title, View, puzzles};
 use crate::ui::{Canvas, KeyTable, Message, Spots};
+use lesson::Lesson;
 use solving::Solving;
+
+const BEFORE_ANALYZING: Question = Question {
+    text: "The analysis board shows the answer, so it counts as a hint. Open it?",
+    yes: "analyze",
+};
 
 pub struct PuzzleScreen {
     run: PuzzleRun,
     state: State,
+    /// Whether the analysis board has been opened, and so counted as a hint.
+    was_analyzed: bool,
 }
 
 enum State {
-    Making(Pending<Puzzle>),
+    Making(Box<Pending<(Puzzle, Lesson)>>),
     Solving(Box<Solving>),
 }
 
@@ -29,8 +38,10 @@ pub enum Action {
     Board(board::Action),
     Hint,
     Reveal,
-    /// Plays the next move of a refutation or of the solution.
-    Follow,
+    /// Moves through a refutation or the solution.
+    Playout(playout::Action),
+    Explain(Idea),
+    Analyze,
     TryAgain,
     Next,
     Copy,
@@ -42,18 +53,47 @@ impl From<board::Action> for Action {
     }
 }
 
+impl From<playout::Action> for Action {
+    fn from(action: playout::Action) -> Self {
+        Self::Playout(action)
+    }
+}
+
 impl PuzzleScreen {
     pub fn new(run: PuzzleRun) -> Self {
         let win_in = run.result().level.number().into();
         let seed = run.result().seed;
         let puzzle = Pending::new(move |tools, stop| {
-            Ok(Puzzle::generate(&mut tools.solver, win_in, seed, stop)?)
+            let puzzle = Puzzle::generate(&mut tools.solver, win_in, seed, stop)?;
+            let start = puzzle.game().position();
+            let solution = Lesson::of(&mut tools.solver, &start, puzzle.solution(), stop);
+            Ok((puzzle, solution.ok_or("the solution could not be found")?))
         });
-        Self { run, state: State::Making(puzzle) }
+        Self { run, state: State::Making(Box::new(puzzle)), was_analyzed: false }
     }
 
     fn solving(&self) -> Option<&Solving> {
         if let State::Solving(solving) = &self.state { Some(solving) } else { None }
+    }
+
+    fn would_analysis_be_a_hint(&self) -> bool {
+        let is_open = self.solving().is_some_and(|solving| !solving.is_over());
+        is_open && !self.was_analyzed && !self.run.result().solved
+    }
+
+    /// Opens what is on the board, with the moves that are being played out.
+    fn analyze(&mut self, cx: &mut Context) {
+        if self.would_analysis_be_a_hint() {
+            cx.apply_to_puzzle(&mut self.run, PuzzleEvent::Hint);
+            self.was_analyzed = true;
+        }
+        let Some(solving) = self.solving() else { return };
+        let start = match solving.demonstration() {
+            Some((playout, _)) => AnalysisStart::of_game(playout.whole().clone())
+                .showing(playout.game().moves().len()),
+            None => AnalysisStart::of_game(solving.game().clone()),
+        };
+        cx.open(Route::Analysis(Box::new(start)));
     }
 }
 
@@ -74,14 +114,27 @@ impl View for PuzzleScreen {
         keys
     }
 
+    fn question(&self, action: Action, _: &Model) -> Option<Question> {
+        let is_a_hint = matches!(action, Action::Analyze) && self.would_analysis_be_a_hint();
+        is_a_hint.then_some(BEFORE_ANALYZING)
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         let State::Solving(solving) = &mut self.state else { return Ok(()) };
         match action {
             Action::Board(board::Action::Aim(column)) => solving.board.aim(column),
             Action::Board(board::Action::Drop(column)) => solving.drop_in(column, cx)?,
-            Action::Hint => solving.ask_for_hint(),
+            Action::Hint => {
+                if let Some(event) = solving.ask_for_hint() {
+                    cx.apply_to_puzzle(&mut self.run, event);
+                }
+            }
             Action::Reveal => solving.reveal(cx),
-            Action::Follow => solving.follow_line(cx),
+            Action::Playout(action) => solving.steer_playout(action, cx),
+            Action::Explain(idea) => {
+                cx.say(Message::plain(format!("{} {}", idea.meaning(), idea.rule())));
+            }
+            Action::Analyze => self.analyze(cx),
             Action::TryAgain => solving.try_again(cx),
             Action::Next => *self = Self::new(self.run.next(cx.seed(), cx.clock.timestamp())),
             Action::Copy => cx.copy(self.run.share_text()),
@@ -93,8 +146,8 @@ impl View for PuzzleScreen {
         self.run.count_time(cx.now);
         match &mut self.state {
             State::Making(puzzle) => {
-                if let Some(puzzle) = puzzle.take(cx) {
-                    self.state = State::Solving(Box::new(Solving::new(puzzle)));
+                if let Some((puzzle, solution)) = puzzle.take(cx) {
+                    self.state = State::Solving(Box::new(Solving::new(puzzle, solution)));
                 }
             }
             State::Solving(solving) => {
