@@ -1,6 +1,32 @@
 //! Lines of four, complete or not.
 
+use itertools::iproduct;
+
 use crate::rules::connect_four::{Cell, Column, Player, Position, Size};
+
+/// The way from one cell of a line to the next.
+#[derive(Clone, Copy)]
+struct Step {
+    right: isize,
+    up: isize,
+}
+
+const STEPS: [Step; 4] = [
+    Step { right: 1, up: 0 },
+    Step { right: 1, up: 1 },
+    Step { right: 1, up: -1 },
+    Step { right: 0, up: 1 },
+];
+
+impl Step {
+    /// The cell that is `count` steps from `start`, if the board has it.
+    fn repeated(self, start: Cell, count: isize, size: Size) -> Option<Cell> {
+        let index = start.column.index().checked_add_signed(count * self.right)?;
+        let row = start.row.checked_add_signed(count * self.up)?;
+        (index < size.width() && row < size.height())
+            .then_some(Cell { column: Column::new(index), row })
+    }
+}
 
 /// Four cells in a row that a player has, or is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,28 +38,31 @@ pub struct Four {
 }
 
 impl Four {
-    /// Every line of a board, as `player`'s.
+    /// The line that runs from `start` by `step`, if the board has room for it.
+    fn starting_at(size: Size, player: Player, start: Cell, step: Step) -> Option<Self> {
+        let cell = |count: isize| step.repeated(start, count, size);
+        Some(Self { player, cells: [start, cell(1)?, cell(2)?, cell(3)?] })
+    }
+
+    /// Every line of a board, as `player`'s, from the bottom up.
     pub(super) fn all(size: Size, player: Player) -> impl Iterator<Item = Self> {
-        const STEPS: [(usize, isize); 4] = [(1, 0), (1, 1), (1, -1), (0, 1)];
-        let line_from = move |start: Cell, (right, up): (usize, isize)| {
-            let last_row = start.row.checked_add_signed(3 * up)?;
-            let fits = start.column.index() + 3 * right < size.width() && last_row < size.height();
-            let cell = |place: usize| Cell {
-                column: Column::new(start.column.index() + place * right),
-                row: start.row.wrapping_add_signed(place as isize * up),
-            };
-            fits.then(|| Self { player, cells: [0, 1, 2, 3].map(cell) })
-        };
-        let starts = (0..size.height())
-            .flat_map(move |row| size.columns().map(move |column| Cell { column, row }));
-        starts.flat_map(move |start| STEPS.into_iter().filter_map(move |it| line_from(start, it)))
+        let cells = iproduct!(0..size.height(), size.columns(), STEPS);
+        cells.filter_map(move |(row, column, step)| {
+            Self::starting_at(size, player, Cell { column, row }, step)
+        })
+    }
+
+    fn through(size: Size, player: Player, cell: Cell) -> impl Iterator<Item = Self> {
+        iproduct!(STEPS, -3..=0).filter_map(move |(step, count)| {
+            Self::starting_at(size, player, step.repeated(cell, count, size)?, step)
+        })
     }
 
     /// The lines that a disc of `player`'s in `cell` completes, or has completed.
     pub(super) fn completed_by(position: &Position, player: Player, cell: Cell) -> Vec<Self> {
         let is_held = |&other: &Cell| other == cell || position.at(other) == Some(player);
-        let lines = Self::all(position.size(), player);
-        lines.filter(|line| line.cells.contains(&cell) && line.cells.iter().all(is_held)).collect()
+        let lines = Self::through(position.size(), player, cell);
+        lines.filter(|line| line.cells.iter().all(is_held)).collect()
     }
 
     /// The cells that are still empty.

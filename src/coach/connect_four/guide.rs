@@ -1,7 +1,7 @@
 //! A hint in three steps: the idea, where to look, and the move.
 
 use super::evaluation::Evaluation;
-use super::explain::{ScoredMove, explain_fault, explain_win};
+use super::explain::{Effort, ScoredMove, explain_fault, explain_win};
 use super::explanation::{Continuation, Explanation};
 use super::four::Four;
 use super::hint::{Hint, hint_and_others};
@@ -57,7 +57,7 @@ pub fn guide(solver: &mut Solver, position: &Position, stop: &Stop) -> Option<Gu
     let (idea, continuation) = if let Some(win) = explain_win(prover, &best) {
         (win.idea, win.played)
     } else if let Some(error) = most_tempting_error(&best, &others) {
-        let explanation = explain_fault(prover, &error, &best);
+        let explanation = explain_fault(prover, &error, &best, Effort::Thorough);
         (explanation.idea, by_contrast(explanation, &error))
     } else {
         (best.is_in_the_opening().then_some(Idea::Opening), best.continuation(prover))
@@ -101,7 +101,7 @@ fn by_contrast(explanation: Explanation, error: &ScoredMove) -> Continuation {
             (Some(Idea::Block), Some(four)) => {
                 format!("It blocks {}'s {}.", side(four.player), line(four))
             }
-            _ => format!("Compare column {}. {}", error.column(), played.words),
+            _ => format!("Suppose column {} instead. {}", error.column(), played.words),
         };
         better.lines = played.lines;
         better.cells = played.cells;

@@ -18,7 +18,7 @@ use crate::rules::words::listed;
 /// use pegfall::coach::connect_four::Plan;
 /// use pegfall::rules::connect_four::{Game, Player, Size};
 ///
-/// let position = Game::parse(Size::new(4, 4)?, "1144")?.position();
+/// let position = Game::parse(Size::new(4, 4)?, "122211")?.position();
 /// let plan = Plan::of(&position).expect("Yellow can follow up");
 /// assert_eq!((plan.player(), plan.wins()), (Player::Yellow, false));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -2,13 +2,13 @@
 
 use super::cause::Cause;
 use super::evaluation::Evaluation;
-use super::explain::{ScoredMove, explain_fault, explain_win, praise};
+use super::explain::{Effort, ScoredMove, explain_fault, explain_win, praise};
 use super::explanation::Explanation;
 use super::grading::grade;
 use super::line::{LINE_NODES, line_for_review, perfect_play};
 use super::move_review::MoveReview;
 use crate::coach::Grade;
-use crate::rules::connect_four::{Cell, Column, Game, Player, Position};
+use crate::rules::connect_four::{Cell, Column, Game, Player, Position, Size};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Opinion, Prover, Reach, Score, Solver, chance, opinions};
 
@@ -48,8 +48,7 @@ pub fn review(
     stop: &Stop,
     mut on_move: impl FnMut(&MoveReview),
 ) -> Option<Vec<MoveReview>> {
-    let reach = Reach::of(game.size());
-    let mut reviewer = Reviewer { solver, reach, stop, proof_nodes: LARGE_PROOF_NODES };
+    let mut reviewer = Reviewer::new(solver, game.size(), Effort::Passing, stop);
     let mut game = game.clone();
     let mut reviews = Vec::with_capacity(game.moves().len());
     let mut after = reviewer.study(game.position())?;
@@ -67,24 +66,18 @@ pub fn review(
 
 /// Reviews one move that could be played in `position`. `None` if it is illegal or `stop` was raised.
 ///
-/// Unlike a whole game's review, it says how a good move wins even where the move only keeps the win.
+/// It looks harder than a whole game's review does: it studies distant wins whatever the move cost,
+/// and says how a good move wins even where the move only keeps the win.
 pub fn review_move(
     solver: &mut Solver,
     position: &Position,
     column: Column,
     stop: &Stop,
 ) -> Option<MoveReview> {
-    let reach = Reach::of(position.size());
-    let mut reviewer = Reviewer { solver, reach, stop, proof_nodes: LARGE_PROOF_NODES };
+    let mut reviewer = Reviewer::new(solver, position.size(), Effort::Thorough, stop);
     let after = reviewer.study(position.play(column).ok()?)?;
     let before = reviewer.study(*position)?;
-    let mut review = reviewer.review_move(&before, position.landing(column).ok()?, &after)?;
-    if review.explanation.as_ref().is_none_or(|explanation| explanation.better.is_none()) {
-        let played = ScoredMove::new(position, column, review.played)?;
-        let win = explain_win(&mut reviewer.prover(LINE_NODES), &played);
-        review.explanation = win.or(review.explanation);
-    }
-    (!stop.is_raised()).then_some(review)
+    reviewer.review_move(&before, position.landing(column).ok()?, &after)
 }
 
 /// How well a player played, from 0 to 100: the mean [`MoveReview::credit`] of their graded moves.
@@ -119,9 +112,15 @@ struct Reviewer<'s> {
     stop: &'s Stop,
     /// The budget for the next position.
     proof_nodes: u64,
+    /// For the moves that cannot be key moments.
+    effort: Effort,
 }
 
-impl Reviewer<'_> {
+impl<'s> Reviewer<'s> {
+    fn new(solver: &'s mut Solver, size: Size, effort: Effort, stop: &'s Stop) -> Self {
+        Self { solver, reach: Reach::of(size), stop, proof_nodes: LARGE_PROOF_NODES, effort }
+    }
+
     fn prover(&mut self, nodes: u64) -> Prover<'_> {
         Prover::new(self.solver, self.reach, nodes, self.stop)
     }
@@ -208,11 +207,17 @@ impl Reviewer<'_> {
 
     /// Why the move was bad if that matters, and otherwise what it may be praised for.
     fn explain(&mut self, review: &MoveReview, position: &Position) -> Option<Explanation> {
-        let prover = &mut self.prover(LINE_NODES);
+        let prover = &mut Prover::new(self.solver, self.reach, LINE_NODES, self.stop);
         let played = ScoredMove::new(position, review.column, review.played)?;
         if review.needs_attention() || review.is_costly() {
             let better = ScoredMove::new(position, review.better_move()?, review.best)?;
-            return Some(explain_fault(prover, &played, &better));
+            let effort = if review.is_costly() { Effort::Thorough } else { self.effort };
+            return Some(explain_fault(prover, &played, &better, effort));
+        }
+        if self.effort == Effort::Thorough
+            && let Some(win) = explain_win(prover, &played)
+        {
+            return Some(win);
         }
         praise(prover, &played)
     }

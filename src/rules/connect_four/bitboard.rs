@@ -26,6 +26,18 @@ pub(super) fn has_four(size: Size, discs: u128) -> bool {
     steps(size).into_iter().any(|step| starts_of_four(discs, step) != 0)
 }
 
+/// The bits that would make four with three of `discs`. Some are taken, or off the board.
+pub(super) fn completing(size: Size, discs: u128) -> u128 {
+    let mut bits = 0;
+    for step in steps(size) {
+        let ahead = |count: usize| discs >> (count * step);
+        let behind = |count: usize| discs << (count * step);
+        bits |= ahead(1) & ahead(2) & (ahead(3) | behind(1));
+        bits |= behind(1) & behind(2) & (behind(3) | ahead(1));
+    }
+    bits
+}
+
 /// Every run of four or more, each once and whole.
 pub(super) fn lines(size: Size, discs: u128) -> Vec<Line> {
     let stride = size.height() + 1;

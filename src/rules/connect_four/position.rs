@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::bitboard::{bit, column_mask, has_four, lines};
+use super::bitboard::{bit, column_mask, completing, has_four, lines};
 use super::{Cell, Column, Outcome, Player, Size};
 
 /// The discs on a board, as reached by legal moves.
@@ -127,8 +127,8 @@ impl Position {
         let empty_cells = self.size.columns().flat_map(|column| {
             (self.height_of(column)..self.size.height()).map(move |row| Cell { column, row })
         });
-        let wins = |&cell: &Cell| has_four(self.size, self.bits(player) | bit(self.size, cell));
-        empty_cells.filter(wins).collect()
+        let completing = completing(self.size, self.bits(player));
+        empty_cells.filter(|&cell| completing & bit(self.size, cell) != 0).collect()
     }
 
     /// The discs of `player`, one bit each at `column × (height + 1) + row`.

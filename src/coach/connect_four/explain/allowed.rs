@@ -1,6 +1,7 @@
 //! A move that allowed the opponent's win, set against the better move that does not.
 
 use super::decider::Decider;
+use super::finding::Finding;
 use super::finish::Finish;
 use super::rule::rule_for;
 use super::scored_move::ScoredMove;
@@ -28,18 +29,17 @@ enum Remedy {
     BlocksLater(Cell),
     /// The player wins before the opponent's lines matter.
     WinsFirst,
-    /// It leaves no forced win as short as this one.
+    /// It leaves no win as short as this one.
     Prevents,
 }
 
-/// The explanation, and whether what differs can be seen on the board at once. `None` if the two
-/// moves differ in nothing that has to do with `decider`.
+/// `None` if the two moves differ in nothing that has to do with `decider`.
 pub(super) fn explain(
     decider: &Decider,
     played: &ScoredMove,
     better: &ScoredMove,
     mut after_better: Continuation,
-) -> Option<(Explanation, bool)> {
+) -> Option<Finding> {
     let remedy = Remedy::find(decider, played, better, &after_better.moves)?;
     let player = played.player();
     let winner = side(decider.winner);
@@ -92,7 +92,7 @@ pub(super) fn explain(
         && !matches!(remedy, Remedy::Threatens(_) | Remedy::BlocksLater(_) | Remedy::WinsFirst);
     let mut explanation = Explanation::of_fault(Some(idea), after_played, after_better);
     explanation.rule = Some(rule_for(idea, decider, played.before.size()));
-    Some((explanation, is_plain))
+    Some(if is_plain { Finding::Plain(explanation) } else { Finding::Subtle(explanation) })
 }
 
 /// Whether the opponent's win starts on top of the move, with a disc of the deciding lines.
@@ -130,7 +130,7 @@ impl Remedy {
             return Some(Self::Prevents);
         }
         if better.winner() == Some(decider.winner) {
-            return None;
+            return decider.is_avoided_by(better, better_line).then_some(Self::Prevents);
         }
         if decider.is_by_waiting() {
             let opened = played.opened_cell();

@@ -12,13 +12,16 @@ use crate::coach::connect_four::four::Four;
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::tactics::{above, to_block};
 use crate::coach::connect_four::words::{line, side, threat};
-use crate::rules::connect_four::{Cell, Player, Position};
+use crate::rules::connect_four::{Cell, Column, Player, Position};
 use crate::rules::seeded_rng;
 use crate::rules::words::listed;
 use crate::solvers::connect_four::Prover;
 
-const PERFECT_GAMES: usize = 24;
-const STRONG_GAMES: usize = 72;
+/// Games are played this many at a time: one batch of perfect defense, then strong ones.
+const BATCH: usize = 20;
+const MOST_STRONG_GAMES: usize = 80;
+/// A share that is this far from the least one needs no second batch.
+const DOUBT_OF_A_BATCH: usize = 24;
 
 /// More lines than this on one board show nothing.
 const MOST_LINES: usize = 3;
@@ -29,6 +32,9 @@ const MOST_LINES_IF_FORCED: usize = 5;
 const WANTED_SHARE: usize = 68;
 /// Below this nothing is named. It is well over half, since the games are only a sample.
 const LEAST_SHARE: usize = 60;
+
+/// An end that is this many of the winner's moves later is another story.
+const CLEARLY_LATER: usize = 2;
 
 pub(super) struct Decider {
     pub winner: Player,
@@ -52,13 +58,12 @@ impl Decider {
         let winner = start.winner()?;
         let score = -start.evaluation.score()?;
         let rng = &mut seeded_rng(0);
-        let mut play = |defense, count| -> Option<Vec<StrongGame>> {
-            (0..count)
+        let mut play = |defense| -> Option<Vec<StrongGame>> {
+            (0..BATCH)
                 .map(|_| StrongGame::play(prover, &start.after, score, defense, rng))
                 .collect()
         };
-        let perfect = play(Defense::Perfect, PERFECT_GAMES)?;
-        let strong = play(Defense::Strong, STRONG_GAMES)?;
+        let perfect = play(Defense::Perfect)?;
 
         let examples = with_the_clearest_finish(start, &perfect);
         let example = examples.first()?;
@@ -71,7 +76,22 @@ impl Decider {
         let main_lines: Vec<Four> = finish.cells().iter().filter_map(likeliest_through).collect();
         let forcing_moves = forcing_moves(start, example);
         let most = if forcing_moves.is_some() { MOST_LINES_IF_FORCED } else { MOST_LINES };
-        let lines = enough_lines(main_lines.clone(), most, &perfect, &strong)?;
+
+        let mut strong = Vec::new();
+        let lines = loop {
+            strong.extend(play(Defense::Strong)?);
+            let (lines, share) = likeliest_lines(main_lines.clone(), most, &perfect, &strong);
+            let doubt = if strong.len() < MOST_STRONG_GAMES {
+                DOUBT_OF_A_BATCH * BATCH / strong.len()
+            } else {
+                0
+            };
+            if share >= LEAST_SHARE + doubt {
+                break lines;
+            } else if share + doubt / 2 < LEAST_SHARE {
+                return None;
+            }
+        };
         Some(Self { winner, finish, lines, main_lines, forcing_moves, start: *start, examples })
     }
 
@@ -106,6 +126,20 @@ impl Decider {
     /// The line of the finish that needs `cell`.
     pub fn line_through(&self, cell: Cell) -> Option<&Four> {
         self.main_lines.iter().find(|line| line.cells.contains(&cell))
+    }
+
+    /// Whether `other` puts the end off by several moves, and its best line, which starts with it,
+    /// then ends by none of these lines.
+    pub fn is_avoided_by(&self, other: &ScoredMove, best_line: &[Column]) -> bool {
+        let end =
+            best_line.iter().try_fold(other.before, |position, &column| position.play(column));
+        let is_complete = |line: &Four, end: &Position| {
+            line.cells.iter().all(|&cell| end.at(cell) == Some(self.winner))
+        };
+        let ends_otherwise = end.is_ok_and(|end| {
+            end.is_over() && !self.main_lines.iter().any(|line| is_complete(line, &end))
+        });
+        ends_otherwise && best_line.len() >= self.examples[0].moves.len() + 2 * CLEARLY_LATER
     }
 
     /// The cell that the game to be shown goes on with.
@@ -214,14 +248,14 @@ fn forcing_moves(start: &ScoredMove, game: &StrongGame) -> Option<Vec<Cell>> {
 /// The games with the commonest finish. One that is forced throughout goes before any other, since
 /// it is a proof that a player can follow.
 fn with_the_clearest_finish(start: &ScoredMove, games: &[StrongGame]) -> Vec<StrongGame> {
-    let with_finish = |finish| games.iter().filter(move |game| finish_of(game) == finish);
-    let clearness = |game: &&StrongGame| {
-        (forcing_moves(start, game).is_some(), with_finish(finish_of(game)).count())
+    let finishes: Vec<Finish> = games.iter().map(finish_of).collect();
+    let clearness = |&index: &usize| {
+        let is_forced = forcing_moves(start, &games[index]).is_some();
+        (is_forced, finishes.iter().filter(|&&finish| finish == finishes[index]).count())
     };
-    let Some(clearest) = games.iter().max_by_key(clearness) else { return Vec::new() };
-    let mut examples: Vec<StrongGame> = with_finish(finish_of(clearest)).cloned().collect();
-    examples.sort_by_key(|game| game.moves != clearest.moves);
-    examples
+    let Some(clearest) = (0..games.len()).max_by_key(clearness) else { return Vec::new() };
+    let alike = (0..games.len()).filter(|&it| it != clearest && finishes[it] == finishes[clearest]);
+    [clearest].into_iter().chain(alike).map(|index| games[index].clone()).collect()
 }
 
 /// How many in a hundred of `games` end by one of `lines`.
@@ -229,22 +263,25 @@ fn share_ended_by(lines: &[Four], games: &[StrongGame]) -> usize {
     100 * games.iter().filter(|game| game.ends_by(lines)).count() / games.len()
 }
 
-/// `lines` and as few others as it takes to end most games of both kinds, the likeliest first.
-fn enough_lines(
+/// `lines` and as few others as it takes to end most games of both kinds, the likeliest first, with
+/// the smaller of their two shares.
+fn likeliest_lines(
     mut lines: Vec<Four>,
     most: usize,
     perfect: &[StrongGame],
     strong: &[StrongGame],
-) -> Option<Vec<Four>> {
-    let shares = |lines: &[Four]| [share_ended_by(lines, perfect), share_ended_by(lines, strong)];
-    let all_reach = |lines: &[Four], least| shares(lines).iter().all(|&share| share >= least);
-    let total = |lines: &[Four]| shares(lines).iter().sum::<usize>();
-    let candidates: Vec<Four> =
-        perfect.iter().chain(strong).flat_map(|game| game.fours.clone()).unique().collect();
-    while lines.len() < most && !all_reach(&lines, WANTED_SHARE) {
-        let with = |line: &&Four| total(&[&lines[..], &[**line]].concat());
-        lines.push(*candidates.iter().max_by_key(with)?);
+) -> (Vec<Four>, usize) {
+    let smaller_share =
+        |lines: &[Four]| share_ended_by(lines, perfect).min(share_ended_by(lines, strong));
+    let both_shares =
+        |lines: &[Four]| share_ended_by(lines, perfect) + share_ended_by(lines, strong);
+    let candidates = perfect.iter().chain(strong).flat_map(|game| &game.fours).unique();
+    while lines.len() < most && smaller_share(&lines) < WANTED_SHARE {
+        let with = |line: &&Four| both_shares(&[&lines[..], &[**line]].concat());
+        let Some(&next) = candidates.clone().max_by_key(with) else { break };
+        lines.push(next);
     }
-    lines.sort_by_key(|line| Reverse(total(&[*line])));
-    all_reach(&lines, LEAST_SHARE).then_some(lines)
+    lines.sort_by_key(|line| Reverse(both_shares(&[*line])));
+    let share = smaller_share(&lines);
+    (lines, share)
 }

@@ -1,6 +1,7 @@
 //! A move that missed a win of the player's own, set against the better move that has it.
 
 use super::decider::Decider;
+use super::finding::Finding;
 use super::rule::rule_for;
 use super::scored_move::ScoredMove;
 use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
@@ -25,17 +26,18 @@ enum Slip {
     Unseen,
 }
 
-/// The explanation, and whether what differs can be seen on the board at once. `None` if the two
-/// moves differ in nothing that has to do with `decider`.
+/// `None` if the two moves differ in nothing that has to do with `decider`.
 pub(super) fn explain(
     prover: &mut Prover,
     decider: &Decider,
     played: &ScoredMove,
     better: &ScoredMove,
     mut after_played: Continuation,
-) -> Option<(Explanation, bool)> {
+) -> Option<Finding> {
     let slip = Slip::find(prover, decider, played, better)?;
-    if slip == Slip::Unseen && played.winner() == better.winner() {
+    let wins_much_the_same =
+        played.winner() == better.winner() && !decider.is_avoided_by(played, &after_played.moves);
+    if slip == Slip::Unseen && wins_much_the_same {
         return None;
     }
     let player = side(played.player());
@@ -106,7 +108,11 @@ pub(super) fn explain(
     if !waits_for_a_cell {
         explanation.rule = Some(rule_for(idea, decider, played.before.size()));
     }
-    Some((explanation, slip != Slip::Unseen))
+    Some(if slip == Slip::Unseen {
+        Finding::Subtle(explanation)
+    } else {
+        Finding::Plain(explanation)
+    })
 }
 
 /// What is left of a win that was passed by.

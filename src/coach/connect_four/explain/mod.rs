@@ -8,6 +8,7 @@ mod allowed;
 mod at_once;
 mod decider;
 mod fault;
+mod finding;
 mod finish;
 mod missed;
 mod praise;
@@ -17,4 +18,4 @@ mod strong_games;
 
 pub(super) use fault::explain_fault;
 pub(super) use praise::{explain_win, praise};
-pub(super) use scored_move::ScoredMove;
+pub(super) use scored_move::{Effort, ScoredMove};

@@ -3,7 +3,7 @@
 use super::decider::Decider;
 use super::finish::Finish;
 use super::rule::rule_for;
-use super::scored_move::ScoredMove;
+use super::scored_move::{Effort, ScoredMove};
 use crate::coach::connect_four::evaluation::Forecast;
 use crate::coach::connect_four::explanation::{Continuation, Explanation};
 use crate::coach::connect_four::four::Four;
@@ -29,11 +29,11 @@ pub fn explain_win(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation
     if good.after.winner().is_some() {
         return four_in_a_row(good);
     }
-    Some(by_decider(&study_own_win(prover, good)?, good))
+    Some(by_decider(&study_own_win(prover, good, Effort::Thorough)?, good))
 }
 
-fn study_own_win(prover: &mut Prover, good: &ScoredMove) -> Option<Decider> {
-    if good.winner() != Some(good.player()) || !good.has_win_to_study() {
+fn study_own_win(prover: &mut Prover, good: &ScoredMove, effort: Effort) -> Option<Decider> {
+    if good.winner() != Some(good.player()) || !good.has_win_to_study(effort) {
         return None;
     }
     Decider::after(prover, good)
@@ -68,7 +68,7 @@ fn attack(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
     if good.new_threats().is_empty() && !good.is_forcing() && !is_in_the_ending {
         return None;
     }
-    let decider = study_own_win(prover, good)?;
+    let decider = study_own_win(prover, good, Effort::Passing)?;
     let makes_it = good.new_threats().iter().any(|cell| decider.finish.cells().contains(cell));
     let carries_it = decider.forcing_moves.is_some()
         || makes_it

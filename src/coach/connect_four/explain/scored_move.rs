@@ -14,6 +14,18 @@ const OPENING_MOVES: usize = 8;
 /// In the opening, only a win in at most this many moves is near enough to have a tactic in it.
 const NEAR_WIN: usize = 6;
 
+/// Playing out a win that is farther off than this would take most of a review's time.
+const FORESEEABLE_WIN: usize = 12;
+
+/// How hard to look for a move's idea.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// For the many moves of a game that cost little. Distant wins are left alone.
+    Passing,
+    /// For a key moment, or a move that was asked about.
+    Thorough,
+}
+
 #[derive(Clone, Copy)]
 pub struct ScoredMove {
     pub before: Position,
@@ -56,14 +68,22 @@ impl ScoredMove {
         self.after.moves_played() <= OPENING_MOVES
     }
 
-    /// Whether it leads to a win, for either side, that may have a reason a player could see.
-    pub fn has_win_to_study(&self) -> bool {
-        match self.evaluation.forecast() {
-            Some(Forecast::Win(moves) | Forecast::Loss(moves)) => {
-                moves <= NEAR_WIN || !self.is_in_the_opening()
-            }
-            _ => false,
+    /// How many moves the winner needs, if there is one.
+    pub fn winners_moves(&self) -> Option<usize> {
+        match self.evaluation.forecast()? {
+            Forecast::Win(moves) | Forecast::Loss(moves) => Some(moves),
+            Forecast::Draw => None,
         }
+    }
+
+    /// Whether it leads to a win, for either side, whose reason is worth looking for.
+    pub fn has_win_to_study(&self, effort: Effort) -> bool {
+        let horizon = match effort {
+            _ if self.is_in_the_opening() => NEAR_WIN,
+            Effort::Passing => FORESEEABLE_WIN,
+            Effort::Thorough => usize::MAX,
+        };
+        self.winners_moves().is_some_and(|moves| moves <= horizon)
     }
 
     pub fn is_lost_soon(&self) -> bool {

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use crate::coach::connect_four::four::Four;
-use crate::coach::connect_four::tactics::{moves, to_block};
+use crate::coach::connect_four::tactics::playable_threats;
 use crate::rules::SeededRng;
 use crate::rules::connect_four::{Cell, Column, Player, Position};
 use crate::solvers::connect_four::{Prover, Score};
@@ -75,23 +75,22 @@ fn choose(
     rng: &mut SeededRng,
 ) -> Option<(Column, Score)> {
     let is_losing = score < Score::DRAW;
-    let mut candidates = moves(position);
-    candidates.shuffle(rng);
-    if is_losing && defense == Defense::Perfect && to_block(position).is_some() {
-        candidates.retain(|&(column, _)| blocks(position, column));
+    let mut candidates: Vec<Column> = position.legal_columns().collect();
+    if is_losing && defense == Defense::Perfect {
+        let threats = playable_threats(position, position.to_move().opponent());
+        if !threats.is_empty() {
+            candidates = threats.iter().map(|cell| cell.column).collect();
+        }
     }
+    candidates.shuffle(rng);
     let slack = i32::from(is_losing && defense == Defense::Strong);
     let least = Score::new(score.value() - slack);
-    for (column, after) in candidates {
+    for column in candidates {
+        let after = position.play(column).ok()?;
         if prover.move_reaches(&after, least)? {
             let is_best = least == score || prover.move_reaches(&after, score)?;
             return Some((column, if is_best { score } else { least }));
         }
     }
     None
-}
-
-fn blocks(position: &Position, column: Column) -> bool {
-    let threats = position.threats(position.to_move().opponent());
-    position.landing(column).is_ok_and(|cell| threats.contains(&cell))
 }
