@@ -5,13 +5,17 @@ use ratatui::style::Style;
 use super::theme::{Role, Theme};
 use crate::coach::Grade;
 
-pub fn style(theme: &Theme, grade: Grade) -> Style {
+pub fn role(grade: Grade) -> Role {
     match grade {
-        Grade::Best | Grade::Good => theme.strong(Role::Good),
-        Grade::Inaccuracy => theme.strong(Role::Caution),
-        Grade::Mistake | Grade::Blunder => theme.strong(Role::Bad),
-        Grade::Unknown => Style::new().bold(),
+        Grade::Best | Grade::Good => Role::Good,
+        Grade::Inaccuracy => Role::Caution,
+        Grade::Mistake | Grade::Blunder => Role::Bad,
+        Grade::Unknown => Role::Neutral,
     }
+}
+
+pub fn style(theme: &Theme, grade: Grade) -> Style {
+    if grade == Grade::Unknown { Style::new().bold() } else { theme.strong(role(grade)) }
 }
 
 /// The grade in at most two cells, as chess writes it.

@@ -70,7 +70,7 @@ fn the_hint_for_a_last_guess_is_a_code_that_fits() {
 
 #[test]
 fn the_review_grades_a_last_guess_by_whether_it_could_win() {
-    for (last, verdict) in [("rbgo", "Guess 2 was the best."), ("rgop", "Guess 2 was a blunder.")] {
+    for (last, verdict) in [("rbgo", "Best  Guess limit"), ("rgop", "Blunder  Guess limit")] {
         let mut game = Driver::ascii(mastermind(classic_within(2), "rbgo"));
         game.press(&format!("rbgy Enter {last} Enter v End")).expect(verdict);
     }

@@ -66,7 +66,7 @@ fn hinted_guesses_and_their_hints_come_back_with_a_saved_game_and_show_in_its_re
     assert_eq!(hinted(&game), [false, true, false, true]);
     game.press("v").expect("Guesses 2 and 4 had a hint");
     assert_eq!(hinted(&game), [false, true, false, true]);
-    game.press("Right").expect_no("Made with a hint.").press("Right").expect("Made with a hint.");
+    game.press("Right").expect_no("with a hint").press("Right").expect("Guess 2, with a hint");
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn a_weak_guess_is_told_what_was_known_and_the_board_shows_where() {
     driver.press("t").expect("bbgy fits every clue");
     assert!(row(&driver, 2).starts_with("BBGY") && row(&driver, 3) == "....", "{}", driver.text());
     insta::assert_snapshot!("better", driver.text());
-    driver.press("Esc").expect("Guess 2 was a mistake.");
+    driver.press("Esc").expect("Mistake  Known already");
     driver.press("i").expect("brings no news").expect("bbgy fits every clue");
     driver.press("i Right t").expect("There is no better guess to show.");
 }
@@ -52,9 +52,21 @@ fn arrows_step_through_guesses_and_jump_between_key_moments() {
     driver.press("Down").expect("guess 4 of 5").press("Down").expect("No later key moment.");
     driver.press("Up").expect("guess 2 of 5").press("Up Up").expect("Key moments");
     driver.press("End Right").expect("guess 5 of 5").press("Home Left").expect("Key moments");
-    driver.press("Enter").expect("Choose a guess first").press("y");
+    driver
+        .press("t")
+        .expect("Choose a guess first")
+        .press("Enter")
+        .expect("guess 1 of 5")
+        .press("y");
     let [TerminalRequest::Copy(text)] = &driver.terminal_requests()[..] else { panic!("no copy") };
     assert_eq!(text, "rrrr=0,0 rrbb=1,0 gybg=1,2 gybg=1,2 goyb=4,0");
+}
+
+#[test]
+fn tab_stops_at_inaccuracies_too() {
+    let mut driver = Driver::ascii(launch());
+    driver.press("rrrb Enter C-g Enter v").expect("No mistakes.").expect("And 1 lesser slip.");
+    driver.press("Down").expect("No key moment.").press("Tab").expect("Inaccuracy  Weak split");
 }
 
 #[test]
@@ -71,7 +83,7 @@ fn every_explanation_can_be_read_to_its_end_on_the_smallest_terminal() {
     driver.expect("625 of the 1,296 codes would answer 0 perfect and 0 other.");
     driver.press("i").expect_no("The answer was").press(&"Down ".repeat(30));
     driver.expect("The answer was unlucky: it left 625 of 1,296 codes.");
-    driver.press("Esc Down").expect("Guess 2 was a mistake.");
+    driver.press("Esc Down").expect("Mistake  Known already");
     assert!(driver.key_bar().contains("Enter retry"), "{}", driver.text());
 }
 
@@ -81,7 +93,7 @@ fn a_gamble_that_won_is_called_lucky_and_is_no_key_moment() {
     let mut driver = Driver::ascii(mastermind(rules, "gggo"));
     driver.press("rrbg Enter byyo Enter gpyp Enter gggo Enter v");
     driver.expect("Guess 4 was lucky.").expect_no("Guess 4 .");
-    driver.press("End").expect("It was a gamble, and a lucky one").expect_no("was a mistake");
+    driver.press("End").expect("It was a gamble, and a lucky one").expect_no("Mistake");
     assert!(row(&driver, 4).ends_with("lucky"), "{}", driver.text());
     driver.press("Enter").expect("Find a surer guess 4.");
 }
@@ -141,7 +153,10 @@ fn the_computer_is_reviewed_too_as_far_as_its_answers_agree() {
     let mut driver = Driver::ascii(Launch::Menu);
     driver.choose("Mastermind").press("Right Right Down Enter v").expect("no guess to review");
     driver.press("e rrrr Enter 00 Enter e rrbb Enter 30 Enter v");
-    driver.expect("From guess 2 on, the answers conflict.").press("Right").expect("Guess 1 was a");
+    driver
+        .expect("From guess 2 on, the answers conflict.")
+        .press("Right")
+        .expect("Mistake  Weak split");
     driver
         .press("Right")
         .expect("Guess 2 has no grade.")

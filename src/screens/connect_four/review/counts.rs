@@ -3,10 +3,10 @@
 use ratatui::text::{Line, Span};
 
 use super::findings::Findings;
-use super::sheet::Sheet;
+use super::state::Action;
 use crate::coach::Grade;
 use crate::rules::connect_four::Player;
-use crate::ui::{Theme, disc, grade};
+use crate::ui::{Sheet, Theme, disc, grade};
 
 const LABELS: [(&str, Grade); 6] = [
     ("Best", Grade::Best),
@@ -18,7 +18,7 @@ const LABELS: [(&str, Grade); 6] = [
 ];
 
 /// A row for each grade, as wide as `sheet`. Unproven moves get one only if there are any.
-pub fn table(findings: &Findings, theme: &Theme, sheet: &Sheet) -> Vec<Line<'static>> {
+pub fn table(findings: &Findings, theme: &Theme, sheet: &Sheet<Action>) -> Vec<Line<'static>> {
     let [red, yellow] = Player::BOTH.map(|player| disc::span(theme, player));
     let title = Span::styled("Grades", theme.faint());
     let mut rows = vec![sheet.spread(title.into(), vec![red, "    ".into(), yellow])];

@@ -6,13 +6,12 @@ use ratatui::style::Style;
 use super::finding::{Finding, Future};
 use super::places::Places;
 use super::retry::Phase;
-use super::sheet::{Need, Sheet};
 use super::state::{Action, Mode, ReviewScreen};
 use super::{counts, graph, move_list, move_page, retry_page, story, words};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::Geometry;
 use crate::screens::connect_four::playout;
-use crate::ui::{Canvas, Flow, Spots, Theme, text};
+use crate::ui::{Canvas, Flow, Need, Sheet, Spots, Theme, text};
 
 /// With fewer rows than this under the board, the story does without the board.
 const STORY_ROWS: u16 = 20;
@@ -169,7 +168,7 @@ fn draw_story(
 }
 
 /// All that there is to say of the move shown, or of the game.
-fn full_text(screen: &ReviewScreen, width: u16, theme: &Theme) -> Sheet {
+fn full_text(screen: &ReviewScreen, width: u16, theme: &Theme) -> Sheet<Action> {
     let mut sheet = Sheet::new(width);
     if let Some(number) = screen.shown {
         move_page::write(screen, number, u16::MAX, theme, &mut sheet);

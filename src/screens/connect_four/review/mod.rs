@@ -12,7 +12,6 @@ mod move_page;
 mod places;
 mod retry;
 mod retry_page;
-mod sheet;
 mod state;
 mod story;
 mod words;

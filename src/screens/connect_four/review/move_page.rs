@@ -5,17 +5,22 @@ use ratatui::text::{Line, Span};
 
 use super::finding::{Finding, Future};
 use super::line::PlayedLine;
-use super::sheet::{Need, Sheet};
 use super::state::{Action, ReviewScreen};
 use super::words;
 use crate::coach::connect_four::Continuation;
 use crate::screens::connect_four::playout;
-use crate::ui::{Role, Theme, disc, text};
+use crate::ui::{Need, Role, Sheet, Theme, disc, text};
 
 /// With fewer rows than this, the chances move up beside the grade.
 const ROOMY_FROM: u16 = 10;
 
-pub fn write(screen: &ReviewScreen, number: usize, rows: u16, theme: &Theme, sheet: &mut Sheet) {
+pub fn write(
+    screen: &ReviewScreen,
+    number: usize,
+    rows: u16,
+    theme: &Theme,
+    sheet: &mut Sheet<Action>,
+) {
     let Some(found) = screen.findings.of(number) else {
         let waiting = screen.findings.reviewing.status("Reviewing this move…");
         sheet.say(Need::Always, waiting, theme.faint());
@@ -36,7 +41,7 @@ pub fn write(screen: &ReviewScreen, number: usize, rows: u16, theme: &Theme, she
 }
 
 /// Names the way back, for which the key bar of a usual terminal has no room.
-pub fn write_way_back(theme: &Theme, sheet: &mut Sheet) {
+pub fn write_way_back(theme: &Theme, sheet: &mut Sheet<Action>) {
     let key = Span::styled("Home", theme.strong(Role::Accent));
     let way = Line::from(vec![key, Span::styled(" back to the story", theme.faint())]);
     sheet.lines(Need::Extra, vec![Line::default(), way]).action = Some(Action::Story);
@@ -48,7 +53,7 @@ fn write_verdict(
     found: &Finding,
     is_tight: bool,
     theme: &Theme,
-    sheet: &mut Sheet,
+    sheet: &mut Sheet<Action>,
 ) {
     let review = &found.review;
     let start = format!(" Move {}: ", review.number);
@@ -80,7 +85,7 @@ fn write_verdict(
 }
 
 /// Both futures under their names, with a pointer at the one on the board.
-fn write_futures(found: &Finding, shown: Future, theme: &Theme, sheet: &mut Sheet) {
+fn write_futures(found: &Finding, shown: Future, theme: &Theme, sheet: &mut Sheet<Action>) {
     if found.better.is_none() {
         write_future(&found.played, Need::Always, sheet);
         return;
@@ -111,12 +116,12 @@ fn write_futures(found: &Finding, shown: Future, theme: &Theme, sheet: &mut Shee
     }
 }
 
-pub fn write_future(continuation: &Continuation, need: Need, sheet: &mut Sheet) {
+pub fn write_future(continuation: &Continuation, need: Need, sheet: &mut Sheet<Action>) {
     sheet.say(need, &continuation.words, Style::new());
     write_plan(continuation, sheet);
 }
 
-fn write_plan(continuation: &Continuation, sheet: &mut Sheet) {
+fn write_plan(continuation: &Continuation, sheet: &mut Sheet<Action>) {
     let Some(plan) = &continuation.plan else { return };
     let plan = plan.to_string();
     if !continuation.words.contains(&plan) {
@@ -125,7 +130,7 @@ fn write_plan(continuation: &Continuation, sheet: &mut Sheet) {
 }
 
 /// What has just happened in a line, and its moves with the latest picked out.
-pub fn write_progress(line: &PlayedLine, theme: &Theme, sheet: &mut Sheet) {
+pub fn write_progress(line: &PlayedLine, theme: &Theme, sheet: &mut Sheet<Action>) {
     let playout = &line.playout;
     sheet.say(Need::Always, &line.progress(), Style::new().bold()).action =
         Some(playout::Action::PlayOrPause.into());
@@ -150,7 +155,7 @@ pub fn write_progress(line: &PlayedLine, theme: &Theme, sheet: &mut Sheet) {
 }
 
 /// What the name of the move's idea means, and the rule to take away.
-pub fn write_idea(found: &Finding, need: Need, theme: &Theme, sheet: &mut Sheet) {
+pub fn write_idea(found: &Finding, need: Need, theme: &Theme, sheet: &mut Sheet<Action>) {
     let Some(idea) = found.idea else { return };
     sheet.gap();
     sheet.say(need, idea.meaning(), theme.faint());

@@ -7,13 +7,13 @@ use super::finding::Finding;
 use super::line::PlayedLine;
 use super::move_page::{write_future, write_idea, write_progress};
 use super::retry::{Outcome, Phase, Retry};
-use super::sheet::{Need, Sheet};
+use super::state::Action;
 use super::words;
 use crate::coach::Grade;
 use crate::rules::words::listed;
-use crate::ui::{Role, Theme, disc, text};
+use crate::ui::{Need, Role, Sheet, Theme, disc, text};
 
-pub fn write(retry: &Retry, theme: &Theme, sheet: &mut Sheet) {
+pub fn write(retry: &Retry, theme: &Theme, sheet: &mut Sheet<Action>) {
     match &retry.phase {
         Phase::Choosing => write_task(retry, theme, sheet),
         Phase::Judging { review, .. } => {
@@ -25,7 +25,7 @@ pub fn write(retry: &Retry, theme: &Theme, sheet: &mut Sheet) {
     }
 }
 
-fn write_task(retry: &Retry, theme: &Theme, sheet: &mut Sheet) {
+fn write_task(retry: &Retry, theme: &Theme, sheet: &mut Sheet<Action>) {
     let review = &retry.original.review;
     let mover = text::capitalized(review.player);
     let has_better = retry.original.better.is_some();
@@ -53,7 +53,7 @@ fn write_outcome(
     finding: &Finding,
     line: &PlayedLine,
     theme: &Theme,
-    sheet: &mut Sheet,
+    sheet: &mut Sheet<Action>,
 ) {
     let review = &finding.review;
     let column = line.playout.moves().first().unwrap_or(&review.column);

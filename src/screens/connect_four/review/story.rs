@@ -6,7 +6,6 @@ use ratatui::text::{Line, Span};
 use super::finding::Finding;
 use super::findings::Findings;
 use super::move_page::write_idea;
-use super::sheet::{Need, Sheet};
 use super::state::{Action, ReviewScreen};
 use super::{counts, words};
 use crate::coach::Grade;
@@ -15,14 +14,14 @@ use crate::model::{Ending, Record};
 use crate::rules::connect_four::Player;
 use crate::rules::words::counted;
 use crate::screens::connect_four::words::full_name;
-use crate::ui::{Role, Theme, disc, flow, text};
+use crate::ui::{Need, Role, Sheet, Theme, disc, flow, text};
 
 /// The rows that a moment may take with its words, and that the rest of the story does.
 const ROWS_WITH_WORDS: usize = 6;
 const CLOSING_ROWS: usize = 10;
 
 /// The result and the number of moves.
-pub fn write_result(record: &Record, theme: &Theme, sheet: &mut Sheet) {
+pub fn write_result(record: &Record, theme: &Theme, sheet: &mut Sheet<Action>) {
     let role = record.ending().and_then(Ending::winner).map_or(Role::Neutral, Role::Disc);
     let moves = record.play.turns_in_words();
     let result = text::cut(&record.result(), sheet.width.saturating_sub(text::width(&moves) + 3));
@@ -31,7 +30,7 @@ pub fn write_result(record: &Record, theme: &Theme, sheet: &mut Sheet) {
 }
 
 /// Each player's name and accuracy.
-pub fn write_players(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet) {
+pub fn write_players(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet<Action>) {
     for player in Player::BOTH {
         let percent = match screen.findings.side(player).accuracy {
             _ if !screen.findings.is_complete() => "…".to_owned(),
@@ -50,7 +49,7 @@ pub fn write_players(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet) {
 }
 
 /// The key moments, on two rows each if `rows` allow, then what to take away and the grades.
-pub fn write_moments(screen: &ReviewScreen, rows: u16, theme: &Theme, sheet: &mut Sheet) {
+pub fn write_moments(screen: &ReviewScreen, rows: u16, theme: &Theme, sheet: &mut Sheet<Action>) {
     let findings = &screen.findings;
     let moments: Vec<&Finding> =
         findings.moments().into_iter().filter_map(|number| findings.of(number)).collect();
@@ -88,7 +87,7 @@ fn moment_lines(
     found: &Finding,
     is_roomy: bool,
     theme: &Theme,
-    sheet: &Sheet,
+    sheet: &Sheet<Action>,
 ) -> Vec<Line<'static>> {
     let review = &found.review;
     let is_key_moment = screen.findings.stand_in() != Some(review.number);

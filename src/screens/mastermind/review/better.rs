@@ -3,52 +3,52 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::Action;
 use crate::coach::mastermind::{GuessReview, about};
 use crate::rules::words::grouped;
 use crate::solvers::mastermind::PartSizes;
-use crate::ui::{Canvas, Flow, Role, peg};
+use crate::ui::{Need, Role, Sheet, Theme, peg};
 
 /// The cells for each of the two columns of figures.
 const FIGURE_WIDTH: usize = 7;
+const LABELS: [&str; 4] = ["Could win", "Answers", "Leaves, mean", "Leaves, worst"];
 
-pub fn draw(row: usize, review: &GuessReview, canvas: &mut Canvas, mut flow: Flow, is_panel: bool) {
-    let theme = canvas.theme;
+pub fn write(row: usize, review: &GuessReview, theme: &Theme, sheet: &mut Sheet<Action>) {
     let kind = if review.is_lucky() { "surer" } else { "better" };
-    flow.say(canvas, &format!("A {kind} guess {}", row + 1), theme.strong(Role::Good));
-    flow.take(u16::from(is_panel));
+    sheet.say(Need::Always, &format!("A {kind} guess {}", row + 1), theme.strong(Role::Good));
+    sheet.gap();
+    let mut lines = Vec::new();
     for (label, code) in [("Played ", review.clue.guess), ("Better ", review.best.guess)] {
         let mut line = Line::from(Span::styled(label, theme.faint()));
-        if label.len() + 3 * code.colors().len() <= usize::from(flow.free.width) {
-            line.extend(code.colors().iter().map(|&color| peg::span(&theme, color)));
+        if label.len() + 3 * code.colors().len() <= usize::from(sheet.width) {
+            line.extend(code.colors().iter().map(|&color| peg::span(theme, color)));
         } else {
             line.push_span(code.to_string());
         }
-        flow.line(canvas, line);
+        lines.push(line);
     }
-    flow.take(u16::from(is_panel));
-    flow.say(canvas, review.contrast.as_deref().unwrap_or_default(), Style::new());
-    draw_figures(review, canvas, &mut flow);
+    sheet.lines(Need::High, lines);
+    sheet.gap();
+    sheet.say(Need::Always, review.contrast.as_deref().unwrap_or_default(), Style::new());
+    sheet.lines(Need::Low, table(review, sheet.width, theme));
 }
 
-/// How each of the two splits the codes, if there is room for the whole table.
-fn draw_figures(review: &GuessReview, canvas: &mut Canvas, flow: &mut Flow) {
-    const LABELS: [&str; 4] = ["Could win", "Answers", "Leaves, mean", "Leaves, worst"];
+/// How each of the two splits the codes, unless the figures are too wide.
+fn table(review: &GuessReview, table_width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let played = figures(&review.parts);
     let better = figures(&review.best.parts);
     let width = played.iter().chain(&better).map(|it| it.len() + 1).fold(FIGURE_WIDTH, usize::max);
-    let label_width = usize::from(flow.free.width).saturating_sub(2 * width);
-    let is_too_narrow = LABELS.iter().any(|label| label.len() > label_width);
-    if is_too_narrow || usize::from(flow.free.height) < LABELS.len() + 2 {
-        return;
+    let label_width = usize::from(table_width).saturating_sub(2 * width);
+    if LABELS.iter().any(|label| label.len() > label_width) {
+        return Vec::new();
     }
-    let faint = canvas.theme.faint();
-    flow.gap();
     let heads = format!("{:label_width$}{:>width$}{:>width$}", "", "Played", "Better");
-    flow.line(canvas, Span::styled(heads, faint));
+    let mut lines = vec![Line::default(), Line::styled(heads, theme.faint())];
     for (label, (played, better)) in LABELS.iter().zip(played.iter().zip(&better)) {
-        let label = Span::styled(format!("{label:label_width$}"), faint);
-        flow.line(canvas, vec![label, format!("{played:>width$}{better:>width$}").into()]);
+        let label = Span::styled(format!("{label:label_width$}"), theme.faint());
+        lines.push(vec![label, format!("{played:>width$}{better:>width$}").into()].into());
     }
+    lines
 }
 
 fn figures(parts: &PartSizes) -> [String; 4] {

@@ -10,7 +10,7 @@ use crate::model::Kind;
 use crate::screens::Scene;
 use crate::screens::mastermind::diagram::{Diagram, Geometry, Marks, Place, Row, faces};
 use crate::screens::mastermind::stage;
-use crate::ui::{Canvas, Face, Flow, Role, Spots, TextArea, Theme, grade};
+use crate::ui::{Canvas, Face, Need, Sheet, Spots, TextArea, Theme, grade};
 
 /// The cells for a grade's name or, where those are not to be had, for its mark.
 const NAME_WIDTH: u16 = 10;
@@ -19,42 +19,59 @@ const MARK_WIDTH: u16 = 2;
 const STATUS_ROWS: u16 = 9;
 
 pub fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+    let theme = canvas.theme;
     let mut diagram = diagram(screen);
-    let (geometry, text_area) = arrange(&mut diagram, scene.area, &canvas.theme);
+    let (geometry, text_area) = arrange(&mut diagram, scene.area, &theme);
     let (TextArea::Panel(place) | TextArea::Status(place)) = text_area;
-    if screen.page == Page::Whole && !whole::fits(screen, place, &canvas.theme) {
+    let text = sheet(screen, scene, place, &theme);
+    if screen.page == Page::Whole && text.height() > place.height.into() {
+        let page = whole::page(scene.area);
         spots.wheel(scene.area, Action::Scroll);
-        return whole::draw_alone(screen, scene, canvas);
+        return sheet(screen, scene, page, &theme).draw_scrolled(canvas, page, screen.scroll);
     }
+
     diagram.draw(canvas, &geometry);
     let has_names = diagram.tag_width > NAME_WIDTH;
     for (row, band) in diagram.filled_rows(&geometry) {
-        if let Some(tag) = tag(screen, row, has_names, &canvas.theme) {
+        if let Some(tag) = tag(screen, row, has_names, &theme) {
             let x = band.right() - 1 - if has_names { NAME_WIDTH } else { MARK_WIDTH };
             canvas.put(x, band.y + band.height / 2, &tag.content, tag.style);
         }
-        spots.click(band, Action::GoTo(Some(row)));
+        if screen.obstacle().is_none() {
+            spots.click(band, Action::GoTo(Some(row)));
+        }
     }
+    if screen.obstacle().is_none() {
+        spots.wheel(scene.area, Action::Step);
+    }
+    text.draw(canvas, place, spots);
+}
 
-    let mut flow = Flow::new(place);
+/// The text of the open page, for this place.
+fn sheet(screen: &ReviewScreen, scene: &Scene, place: Rect, theme: &Theme) -> Sheet<Action> {
+    let mut sheet = Sheet::new(place.width);
     if let Some(obstacle) = screen.obstacle() {
-        return flow.say(canvas, obstacle, Style::new());
+        sheet.say(Need::Always, obstacle, Style::new());
+        return sheet;
     }
-    spots.wheel(scene.area, Action::Step);
     if let Some(message) = scene.message {
-        flow.message(canvas, message);
+        let style = message.role.map_or_else(Style::new, |role| theme.ink(role));
+        sheet.say(Need::Always, &message.text, style);
     }
-    let is_panel = matches!(text_area, TextArea::Panel(_));
     let Some(row) = screen.row else {
-        return story::draw(screen, canvas, flow, is_panel, spots);
+        story::write(screen, place.height, theme, &mut sheet);
+        return sheet;
     };
     match (screen.review(row), screen.page) {
-        (None, _) => verdict::draw_ungraded(screen, row, canvas, flow),
-        (Some(review), Page::Better) => better::draw(row, review, canvas, flow, is_panel),
-        (Some(review), Page::Codes) => codes::draw(screen, review, canvas, flow, is_panel),
-        (Some(_), Page::Whole) => whole::draw_beside(screen, canvas, flow),
-        (Some(review), Page::Verdict) => verdict::draw(screen, row, review, canvas, flow, is_panel),
+        (None, _) => verdict::write_ungraded(screen, row, theme, &mut sheet),
+        (Some(review), Page::Verdict) => verdict::write(screen, row, review, theme, &mut sheet),
+        (Some(review), Page::Better) => better::write(row, review, theme, &mut sheet),
+        (Some(review), Page::Codes) => {
+            codes::write(screen, review, place.height, theme, &mut sheet)
+        }
+        (Some(_), Page::Whole) => whole::write(screen, theme, &mut sheet),
     }
+    sheet
 }
 
 /// What stands beside a row.
@@ -64,14 +81,13 @@ fn tag(screen: &ReviewScreen, row: usize, in_words: bool, theme: &Theme) -> Opti
     if shows_better && Some(row) > screen.row {
         return None;
     }
-    let (name, mark, style) = if shows_better && Some(row) == screen.row {
-        ("better", grade::mark(Grade::Best), grade::style(theme, Grade::Best))
-    } else if review.is_lucky() {
-        ("lucky", "!?", theme.strong(Role::Accent))
-    } else {
-        (review.grade.name(), grade::mark(review.grade), grade::style(theme, review.grade))
-    };
-    Some(Span::styled(if in_words { name } else { mark }, style))
+    if shows_better && Some(row) == screen.row {
+        let label = if in_words { "better" } else { grade::mark(Grade::Best) };
+        return Some(Span::styled(label, grade::style(theme, Grade::Best)));
+    }
+    let (name, role) = verdict::grade_of(review);
+    let mark = if review.is_lucky() { "!?" } else { grade::mark(review.grade) };
+    Some(Span::styled(if in_words { name } else { mark }, theme.strong(role)))
 }
 
 /// Places the diagram and the text. Grades get their names only if that shrinks no peg.

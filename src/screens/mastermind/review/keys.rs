@@ -10,9 +10,7 @@ pub fn table(screen: &ReviewScreen) -> KeyTable<Action> {
     if screen.page == Page::Whole {
         keys.up_down("scroll", Action::Scroll).rank(Rank::Essential);
     }
-    keys.left_right("guess", Action::Step)
-        .explain("Step through the guesses")
-        .rank(Rank::Essential);
+    keys.left_right("step", Action::Step).explain("Step through the guesses").rank(Rank::Essential);
     if screen.page != Page::Whole {
         let is_next_step = screen.row.is_none();
         keys.up_down("moments", Action::NextKeyMoment)
@@ -23,6 +21,9 @@ pub fn table(screen: &ReviewScreen) -> KeyTable<Action> {
 
     let review = screen.chosen().map(|(_, review)| review);
     let is_weak = review.is_some_and(|review| review.grade.is_fault());
+    if screen.row.is_none() {
+        keys.also([(Key::Enter, Action::NextKeyMoment(1))]);
+    }
     keys.key(Key::Enter, "retry", Action::Retry)
         .explain("Try to find a better guess")
         .rank(if is_weak { Rank::Essential } else { Rank::Ordinary })
@@ -30,12 +31,16 @@ pub fn table(screen: &ReviewScreen) -> KeyTable<Action> {
     keys.key(Key::Char('t'), "better", Action::Turn(Page::Better))
         .explain("Show the better guess, and what differs")
         .listed_if(review.is_some_and(|review| review.contrast.is_some()));
-    keys.key(Key::Char('i'), "explain", Action::Turn(Page::Whole))
+    keys.key(Key::Char('i'), "more", Action::Turn(Page::Whole))
         .explain("The whole explanation")
         .listed_if(review.is_some());
     keys.key(Key::Char('e'), "codes", Action::Turn(Page::Codes))
         .explain("List the codes that are left")
         .listed_if(review.is_some());
+    keys.key(Key::Tab, "all slips", Action::NextSlip(1))
+        .explain("The next slip, however small. Shift-Tab goes back")
+        .listed_if(screen.slips().count() > screen.key_moments().count());
+    keys.also([(Key::BackTab, Action::NextSlip(-1))]);
     keys.key(Key::Char('y'), "copy", Action::Copy).explain("Copy the guesses and their answers");
     let ends = [(Key::Home, Action::GoTo(None)), (Key::End, Action::GoTo(Some(usize::MAX)))];
     keys.group("Home End", "ends", ends).explain("The story, the last guess").rank(Rank::Unlisted);

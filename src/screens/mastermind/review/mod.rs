@@ -44,6 +44,7 @@ pub enum Action {
     Step(isize),
     GoTo(Option<usize>),
     NextKeyMoment(isize),
+    NextSlip(isize),
     /// Opens a page, or closes it if it is open.
     Turn(Page),
     Scroll(isize),
@@ -114,8 +115,13 @@ impl ReviewScreen {
         self.reviews.iter().enumerate().filter_map(|(row, review)| Some((row, review.as_ref()?)))
     }
 
-    fn key_moments(&self) -> impl DoubleEndedIterator<Item = (usize, &GuessReview)> {
+    fn key_moments(&self) -> impl Iterator<Item = (usize, &GuessReview)> {
         self.reviewed().filter(|(_, review)| review.is_key_moment())
+    }
+
+    /// The key moments and the inaccuracies.
+    fn slips(&self) -> impl Iterator<Item = (usize, &GuessReview)> {
+        self.reviewed().filter(|(_, review)| review.grade.is_fault() && !review.is_lucky())
     }
 
     fn summary(&self) -> SideSummary {
@@ -138,9 +144,9 @@ impl ReviewScreen {
         }
     }
 
-    fn jump(&mut self, step: isize) -> Result<(), Message> {
-        let turns = self.key_moments().map(|(row, _)| row).collect();
-        let stops = Stops { turns, name: "key moment", is_complete: self.is_complete() };
+    /// Goes to the next or the previous of `turns`, each of which is called a `name`.
+    fn jump(&mut self, step: isize, turns: Vec<usize>, name: &'static str) -> Result<(), Message> {
+        let stops = Stops { turns, name, is_complete: self.is_complete() };
         let wanted = stops.jump(self.row, step)?;
         self.page = Page::Verdict;
         self.go_to(wanted);
@@ -194,7 +200,12 @@ impl View for ReviewScreen {
         match action {
             Action::Step(step) => self.step(step),
             Action::GoTo(row) => self.go_to(row),
-            Action::NextKeyMoment(step) => self.jump(step)?,
+            Action::NextKeyMoment(step) => {
+                self.jump(step, self.key_moments().map(|(row, _)| row).collect(), "key moment")?;
+            }
+            Action::NextSlip(step) => {
+                self.jump(step, self.slips().map(|(row, _)| row).collect(), "slip")?;
+            }
             Action::Turn(page) => self.turn(page)?,
             Action::Scroll(step) => {
                 let most = whole::most_scroll(self, cx.area, &cx.theme);

@@ -5,129 +5,129 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Action, ReviewScreen, codes, verdict};
-use crate::coach::Grade;
 use crate::coach::mastermind::{GuessReview, numbered};
 use crate::rules::words::counted;
-use crate::ui::{Canvas, Flow, Role, Spots, Theme, grade};
+use crate::screens::mastermind::words;
+use crate::ui::{Need, Role, Sheet, Theme, flow, grade, text};
 
-/// Key moments stand apart if that leaves this many rows for what follows them.
-const ROWS_FOR_THE_REST: usize = 14;
+/// The rows that a moment may take with its words, and that the rest of the story does.
+const ROWS_WITH_WORDS: usize = 6;
+const CLOSING_ROWS: usize = 16;
 
-pub fn draw(
-    screen: &ReviewScreen,
-    canvas: &mut Canvas,
-    mut flow: Flow,
-    is_panel: bool,
-    spots: &mut Spots<Action>,
-) {
-    let theme = canvas.theme;
-    let result = Span::styled(screen.record.result(), Style::new().bold());
-    let mut row = flow.take(1);
-    canvas.line(row, result);
-    if is_panel {
-        row = flow.take(1);
-        canvas.line(row, Span::styled("Accuracy", theme.faint()));
-        flow.gap();
+pub fn write(screen: &ReviewScreen, rows: u16, theme: &Theme, sheet: &mut Sheet<Action>) {
+    write_result(screen, theme, sheet);
+    sheet.line(Need::Always, flow::heading("Key moments", sheet.width, theme.faint()));
+    let costliest_first =
+        screen.key_moments().sorted_by(|(_, a), (_, b)| b.loss.total_cmp(&a.loss));
+    let moments = costliest_first.collect_vec();
+    if moments.is_empty() && screen.is_complete() {
+        sheet.say(Need::Always, "No mistakes.", Style::new());
+    } else if moments.is_empty() {
+        sheet.say(Need::Always, screen.reviewing.status("Thinking…"), theme.faint());
     }
-    canvas.line(row, accuracy(screen, &theme));
+    write_moments(&moments, rows, theme, sheet);
+    write_remarks(screen, theme, sheet);
 
-    draw_key_moments(screen, canvas, &mut flow, spots);
-    for remark in remarks(screen, &theme) {
-        if flow.rows_for(&remark.content) <= flow.free.height {
-            flow.say(canvas, &remark.content, remark.style);
-        }
+    let lesson = moments.iter().find_map(|(_, review)| review.idea());
+    if let Some(idea) = lesson.filter(|_| screen.is_complete()) {
+        sheet.gap();
+        verdict::write_rule(idea, theme, sheet);
     }
-    let costliest = screen.key_moments().rev().max_by(|(_, a), (_, b)| a.loss.total_cmp(&b.loss));
-    if let Some((_, review)) = costliest.filter(|_| screen.is_complete()) {
-        verdict::draw_rule(review, canvas, &mut flow, is_panel);
+    if screen.clues().len() < rows.into() {
+        sheet.lines(Need::Extra, codes::course(screen, sheet.width, theme));
     }
-    codes::draw_course(screen, canvas, &mut flow);
 }
 
-/// The accuracy, for the right end of a row.
-fn accuracy(screen: &ReviewScreen, theme: &Theme) -> Line<'static> {
-    let figure = match screen.summary().accuracy {
-        Some(percent) if screen.is_complete() => {
-            Span::styled(format!("{percent}%"), Style::new().bold())
-        }
-        _ => Span::styled("…", theme.faint()),
+/// The result and the accuracy, on one row if they fit.
+fn write_result(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet<Action>) {
+    let unfinished = || Span::styled(screen.record.result(), Style::new().bold());
+    let result = Line::from(words::badge(&screen.record, theme).unwrap_or_else(unfinished));
+    let percent = match screen.summary().accuracy {
+        Some(percent) if screen.is_complete() => format!("{percent}%"),
+        _ => "…".to_owned(),
     };
-    Line::from(figure).right_aligned()
+    let accuracy = Line::from(vec![
+        Span::styled("accuracy ", theme.faint()),
+        Span::styled(percent, Style::new().bold()),
+    ]);
+    if result.width() + accuracy.width() < sheet.width.into() {
+        sheet.line(Need::Always, sheet.spread(result, accuracy));
+    } else {
+        sheet.lines(Need::Always, vec![result, accuracy]);
+    }
 }
 
-/// The costliest that fit, in playing order.
-fn draw_key_moments(
-    screen: &ReviewScreen,
-    canvas: &mut Canvas,
-    flow: &mut Flow,
-    spots: &mut Spots<Action>,
+/// The first of `moments` that fit in `rows`, in playing order.
+fn write_moments(
+    moments: &[(usize, &GuessReview)],
+    rows: u16,
+    theme: &Theme,
+    sheet: &mut Sheet<Action>,
 ) {
-    let theme = canvas.theme;
-    let all = screen.key_moments().sorted_by(|(_, a), (_, b)| b.loss.total_cmp(&a.loss));
-    let all = all.collect_vec();
-    flow.heading(canvas, "Key moments");
-    if all.is_empty() {
-        let is_complete = screen.is_complete();
-        let words = if is_complete { no_key_moment(screen) } else { "Thinking…".to_owned() };
-        return flow.say(canvas, screen.reviewing.status(&words), Style::new());
-    }
-
+    let has_words = usize::from(rows) >= ROWS_WITH_WORDS * moments.len() + CLOSING_ROWS;
     // One row is kept for saying how many are left out.
-    let mut rows_left = flow.free.height.saturating_sub(1);
+    let mut rows_left = usize::from(rows).saturating_sub(sheet.height() + 1);
     let mut shown = Vec::new();
-    for &(row, review) in &all {
-        let Some(left) = rows_left.checked_sub(1 + flow.rows_for(&review.cost())) else { break };
+    for &(row, review) in moments {
+        let lines = moment_lines(row, review, has_words, sheet.width, theme);
+        let Some(left) = rows_left.checked_sub(lines.len()) else { break };
         rows_left = left;
-        shown.push((row, review));
+        shown.push((row, lines));
     }
+    let left_out = moments.len() - shown.len();
     shown.sort_by_key(|&(row, _)| row);
-    let gap = u16::from(usize::from(rows_left) >= shown.len() + ROWS_FOR_THE_REST);
-    for &(row, review) in &shown {
-        let mut place = flow.free;
-        flow.line(canvas, moment(row, review, &theme));
-        flow.say(canvas, &review.cost(), theme.faint());
-        place.height -= flow.free.height;
-        spots.click(place, Action::GoTo(Some(row)));
-        flow.take(gap);
+    for (row, lines) in shown {
+        sheet.lines(Need::Always, lines).action = Some(Action::GoTo(Some(row)));
     }
-    if shown.len() < all.len() {
-        flow.say(canvas, &format!("And {} more.", all.len() - shown.len()), theme.faint());
+    if left_out > 0 {
+        sheet.say(Need::Always, &format!("And {left_out} more."), theme.faint());
     }
 }
 
-/// `?? Guess 3 · Known already`.
-fn moment(row: usize, review: &GuessReview, theme: &Theme) -> Line<'static> {
+/// `?? Guess 3 · Known already`, and under it what that cost.
+fn moment_lines(
+    row: usize,
+    review: &GuessReview,
+    has_words: bool,
+    width: u16,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
     let mark = format!("{:2} ", grade::mark(review.grade));
-    let mut line = Line::from(Span::styled(mark, grade::style(theme, review.grade)));
-    line.push_span(Span::styled(format!("Guess {}", row + 1), Style::new().bold()));
-    if let Some(idea) = review.idea() {
-        line.push_span(format!(" · {}", idea.title()));
-    }
-    line
-}
+    let mut headline = Line::from(Span::styled(mark, grade::style(theme, review.grade)));
+    headline.push_span(Span::styled(format!("Guess {}", row + 1), Style::new().bold()));
+    headline.extend(review.idea().map(|idea| Span::raw(format!(" · {}", idea.title()))));
 
-fn no_key_moment(screen: &ReviewScreen) -> String {
-    let is_slip = |review: &GuessReview| review.grade == Grade::Inaccuracy && !review.is_lucky();
-    match screen.reviewed().filter(|(_, review)| is_slip(review)).count() {
-        0 => "No mistakes.".to_owned(),
-        slips => format!("No mistakes, and {}.", counted(slips, "inaccuracy", "inaccuracies")),
+    let mut words = review.cost();
+    if has_words {
+        words = format!("{} {words}", review.verdict());
     }
+    let mut lines = vec![headline];
+    lines.extend(text::wrap(&words, width).into_iter().map(|row| Line::styled(row, theme.faint())));
+    if has_words {
+        lines.push(Line::default());
+    }
+    lines
 }
 
 /// What else there is to tell of the game.
-fn remarks(screen: &ReviewScreen, theme: &Theme) -> Vec<Span<'static>> {
-    let mut remarks = Vec::new();
-    if let Some((row, review)) = screen.reviewed().next_back().filter(|(_, it)| it.is_lucky()) {
-        remarks.push(verdict::headline(row, review, theme));
+fn write_remarks(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet<Action>) {
+    if let Some((row, _)) = screen.reviewed().next_back().filter(|(_, it)| it.is_lucky()) {
+        let words = format!("Guess {} was lucky.", row + 1);
+        sheet.say(Need::High, &words, theme.strong(Role::Accent)).action =
+            Some(Action::GoTo(Some(row)));
     }
     if let Some(row) = screen.reviews.iter().position(Option::is_none) {
         let words = format!("From guess {} on, the answers conflict.", row + 1);
-        remarks.push(Span::styled(words, theme.ink(Role::Caution)));
+        sheet.say(Need::High, &words, theme.ink(Role::Caution));
+    }
+    let lesser = screen.slips().count() - screen.key_moments().count();
+    if lesser > 0 {
+        let words = format!("And {}.", counted(lesser, "lesser slip", "lesser slips"));
+        sheet.say(Need::Low, &words, theme.faint()).action = Some(Action::NextSlip(1));
     }
     let hinted = screen.record.play.hinted_guesses();
     if !hinted.is_empty() {
         let words = format!("{} had a hint (h).", numbered(hinted, "Guess", "Guesses"));
-        remarks.push(Span::styled(words, theme.faint()));
+        sheet.say(Need::Medium, &words, theme.faint());
     }
-    remarks
 }

@@ -1,94 +1,105 @@
 //! A guess's grade, and why it got it. The better guess is kept back, so that it can be retried.
 
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use super::{ReviewScreen, codes};
-use crate::coach::mastermind::GuessReview;
-use crate::ui::{Canvas, Flow, Role, Theme, grade};
+use super::{Action, ReviewScreen, codes};
+use crate::coach::mastermind::{GuessReview, Idea};
+use crate::ui::{Need, Role, Sheet, Theme, grade, text};
 
-pub fn draw(
+pub fn write(
     screen: &ReviewScreen,
     row: usize,
     review: &GuessReview,
-    canvas: &mut Canvas,
-    mut flow: Flow,
-    is_panel: bool,
+    theme: &Theme,
+    sheet: &mut Sheet<Action>,
 ) {
-    let theme = canvas.theme;
-    let headline = headline(row, review, &theme);
-    flow.say(canvas, &headline.content, headline.style);
-    let words = review.verdict();
-    let idea = review.idea().filter(|_| !review.is_lucky());
-    let needed_rows = u16::from(idea.is_some()) + flow.rows_for(&words);
-    for note in notes(screen, row, review) {
-        if flow.rows_for(&note) + needed_rows <= flow.free.height {
-            flow.say(canvas, &note, theme.faint());
-        }
-    }
-    if is_panel && needed_rows < flow.free.height {
-        flow.gap();
-    }
-    if let Some(idea) = idea.filter(|_| needed_rows <= flow.free.height) {
-        flow.line(canvas, Span::styled(idea.title(), theme.strong(Role::Accent)));
-    }
-    flow.say(canvas, &words, Style::new());
-
-    if review.grade.is_fault() {
-        draw_rule(review, canvas, &mut flow, is_panel);
-    }
-    if is_panel {
-        codes::draw_bars(screen, review, canvas, &mut flow);
-    }
+    write_grade(screen, row, review, theme, sheet);
+    write_idea(review, theme, sheet);
     for sentence in review.aftermath() {
-        if flow.rows_for(&sentence) <= flow.free.height {
-            flow.say(canvas, &sentence, theme.faint());
-        }
+        sheet.gap();
+        sheet.say(Need::Low, &sentence, Style::new());
     }
-    if is_panel {
-        codes::draw_list_if_it_fits(review, canvas, &mut flow);
+    sheet.lines(Need::Extra, codes::bars(screen, review, sheet.width, theme));
+    if review.remaining.is_some() && !review.clue.is_win() {
+        let list = codes::list(review, sheet.width, codes::LIST_ROWS, theme);
+        sheet.lines(Need::Extra, [vec![Line::default()], list].concat());
     }
 }
 
 /// Says why a guess has no grade.
-pub fn draw_ungraded(screen: &ReviewScreen, row: usize, canvas: &mut Canvas, mut flow: Flow) {
-    let theme = canvas.theme;
+pub fn write_ungraded(screen: &ReviewScreen, row: usize, theme: &Theme, sheet: &mut Sheet<Action>) {
     if row >= screen.reviews.len() {
-        return flow.say(canvas, screen.reviewing.status("Thinking…"), theme.faint());
+        sheet.say(Need::Always, screen.reviewing.status("Thinking…"), theme.faint());
+        return;
     }
-    flow.say(canvas, &format!("Guess {} has no grade.", row + 1), theme.strong(Role::Caution));
-    flow.say(canvas, "The answers up to here conflict: no code fits them all.", Style::new());
+    sheet.say(
+        Need::Always,
+        &format!("Guess {} has no grade.", row + 1),
+        theme.strong(Role::Caution),
+    );
+    sheet.say(
+        Need::Always,
+        "The answers up to here conflict: no code fits them all.",
+        Style::new(),
+    );
 }
 
-/// `Guess 3 was a mistake.`
-pub fn headline(row: usize, review: &GuessReview, theme: &Theme) -> Span<'static> {
-    let subject = format!("Guess {}", row + 1);
-    if review.is_lucky() {
-        Span::styled(format!("{subject} was lucky."), theme.strong(Role::Accent))
-    } else {
-        Span::styled(grade::verdict(&subject, review.grade), grade::style(theme, review.grade))
-    }
-}
+/// Which guess it is, its grade and idea, what it cost, and why.
+pub fn write_grade(
+    screen: &ReviewScreen,
+    row: usize,
+    review: &GuessReview,
+    theme: &Theme,
+    sheet: &mut Sheet<Action>,
+) {
+    let is_hinted = screen.record.play.hinted_guesses().contains(&row);
+    let headline = format!("Guess {}{}", row + 1, if is_hinted { ", with a hint" } else { "" });
+    let place = screen.key_moments().position(|(moment, _)| moment == row);
+    let aside =
+        place.map(|place| format!("moment {} of {}", place + 1, screen.key_moments().count()));
+    let headline = Line::from(Span::styled(headline, Style::new().bold()));
+    sheet.line(
+        Need::Always,
+        sheet.spread(headline, Span::styled(aside.unwrap_or_default(), theme.faint())),
+    );
 
-/// Whether a guess had a hint, and what it cost.
-pub fn notes(screen: &ReviewScreen, row: usize, review: &GuessReview) -> Vec<String> {
-    let mut notes = Vec::new();
-    if screen.record.play.hinted_guesses().contains(&row) {
-        notes.push("Made with a hint.".to_owned());
-    }
+    let (name, role) = grade_of(review);
+    let mut verdict =
+        Line::from(Span::styled(format!(" {} ", text::capitalized(name)), theme.badge(role)));
+    verdict.extend(
+        shown_idea(review).map(|it| Span::styled(format!(" {}", it.title()), theme.strong(role))),
+    );
+    sheet.line(Need::Always, verdict);
     if review.grade.is_fault() && !review.is_lucky() {
-        notes.push(review.cost());
+        sheet.say(Need::Medium, &review.cost(), theme.faint());
     }
-    notes
+    sheet.gap();
+    sheet.say(Need::Always, &review.verdict(), Style::new());
 }
 
-/// The rule of a guess's idea, if it has one and the whole of it fits.
-pub fn draw_rule(review: &GuessReview, canvas: &mut Canvas, flow: &mut Flow, is_panel: bool) {
-    let Some(idea) = review.idea() else { return };
-    let gap = u16::from(is_panel);
-    if gap + 1 + flow.rows_for(idea.rule()) <= flow.free.height {
-        flow.take(gap);
-        flow.heading(canvas, "Next time");
-        flow.say(canvas, idea.rule(), Style::new());
+/// What a guess is called, and in which color.
+pub fn grade_of(review: &GuessReview) -> (&'static str, Role) {
+    if review.is_lucky() {
+        ("lucky", Role::Accent)
+    } else {
+        (review.grade.name(), grade::role(review.grade))
     }
+}
+
+/// A lucky guess is not shown as an error, so its idea waits for the whole explanation.
+fn shown_idea(review: &GuessReview) -> Option<Idea> {
+    review.idea().filter(|_| !review.is_lucky())
+}
+
+/// What the name of a guess's idea means, and the rule to take away.
+pub fn write_idea(review: &GuessReview, theme: &Theme, sheet: &mut Sheet<Action>) {
+    let Some(idea) = shown_idea(review) else { return };
+    sheet.gap();
+    sheet.say(Need::Medium, idea.meaning(), theme.faint());
+    write_rule(idea, theme, sheet);
+}
+
+pub fn write_rule(idea: Idea, theme: &Theme, sheet: &mut Sheet<Action>) {
+    sheet.say(Need::High, &format!("Rule: {}", idea.rule()), theme.ink(Role::Accent));
 }

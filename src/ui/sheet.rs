@@ -4,8 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::state::Action;
-use crate::ui::{Canvas, Flow, Spots, Theme, text};
+use super::canvas::Canvas;
+use super::flow::Flow;
+use super::spots::Spots;
+use super::text;
+use super::theme::Theme;
 
 /// How much a passage is needed, the most first. Of equals, the upper one goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,35 +24,36 @@ pub enum Need {
     Extra,
 }
 
-pub struct Passage {
+pub struct Passage<A> {
     need: Need,
     lines: Vec<Line<'static>>,
     /// What a click on it does.
-    pub action: Option<Action>,
+    pub action: Option<A>,
 }
 
-pub struct Sheet {
+/// `A` is the action of the screen that it is on.
+pub struct Sheet<A> {
     pub width: u16,
-    passages: Vec<Passage>,
+    passages: Vec<Passage<A>>,
 }
 
-impl Sheet {
+impl<A: Copy> Sheet<A> {
     pub fn new(width: u16) -> Self {
         Self { width, passages: Vec::new() }
     }
 
-    pub fn lines(&mut self, need: Need, lines: Vec<Line<'static>>) -> &mut Passage {
+    pub fn lines(&mut self, need: Need, lines: Vec<Line<'static>>) -> &mut Passage<A> {
         let place = self.passages.len();
         self.passages.push(Passage { need, lines, action: None });
         &mut self.passages[place]
     }
 
-    pub fn line(&mut self, need: Need, line: impl Into<Line<'static>>) -> &mut Passage {
+    pub fn line(&mut self, need: Need, line: impl Into<Line<'static>>) -> &mut Passage<A> {
         self.lines(need, vec![line.into()])
     }
 
     /// A wrapped paragraph.
-    pub fn say(&mut self, need: Need, words: &str, style: Style) -> &mut Passage {
+    pub fn say(&mut self, need: Need, words: &str, style: Style) -> &mut Passage<A> {
         let lines = wrap(words, self.width).into_iter().map(|line| Line::styled(line, style));
         self.lines(need, lines.collect())
     }
@@ -89,7 +93,7 @@ impl Sheet {
     }
 
     /// Draws as much as fits.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<A>) {
         let rows = self.share_out(area.height.into());
         let mut flow = Flow::new(area);
         for (passage, rows) in self.passages.iter().zip(rows) {
@@ -143,11 +147,11 @@ impl Sheet {
     }
 }
 
-/// Breaks `words` into rows, but never between "column" or "row" and its number.
+/// Breaks `words` into rows, but never between a noun such as "column" and its number.
 fn wrap(words: &str, width: u16) -> Vec<String> {
     const NO_BREAK: &str = "\u{a0}";
     let mut tied = words.to_owned();
-    for noun in ["column", "Column", " row"] {
+    for noun in ["column", "Column", " row", "Guess", "slot"] {
         tied = tied.replace(&format!("{noun} "), &format!("{noun}{NO_BREAK}"));
     }
     let rows = text::wrap(&tied, width).into_iter().filter(|row| !row.is_empty());
