@@ -1,6 +1,7 @@
 use pegfall::app::{Gesture, Launch, TerminalRequest};
 use pegfall::coach::connect_four::Idea;
 use pegfall::rules::connect_four::Size;
+use ratatui::style::Modifier;
 
 use crate::driver::{Driver, PERSON, computer, connect_four, named};
 
@@ -71,6 +72,28 @@ fn a_threat_has_the_four_cells_of_its_line_joined_at_every_size() {
         let row = text.lines().find(|line| line.contains("=R=")).expect(&text);
         assert!(row.matches("=X").count() == 3, "{text}");
     }
+}
+
+#[test]
+fn in_color_a_line_crosses_the_frame_between_its_discs() {
+    let mut game = Driver::new(connect_four("7x6", "1122336", [PERSON, PERSON]));
+    let (first_column, numbers) = game.settle().find("1     2");
+    let disc = (first_column, numbers - 2);
+    let frame = (first_column + 3, numbers - 2);
+    assert_ne!(game.buffer()[frame].bg, game.buffer()[disc].bg);
+    let red = game.buffer()[disc].bg;
+    assert_eq!(game.press("x").buffer()[frame].bg, red);
+}
+
+#[test]
+fn a_full_column_has_only_its_number_dimmed() {
+    let mut game = Driver::new(connect_four("7x6", "111111", [PERSON, PERSON]));
+    let (full, numbers) = game.settle().find("1     2");
+    let open = full + 6 * 6;
+    let buffer = game.buffer();
+    assert_eq!(buffer[(full - 3, numbers - 2)], buffer[(open + 3, numbers - 2)]);
+    assert_eq!(buffer[(full, numbers)].modifier, Modifier::DIM);
+    assert_eq!(buffer[(open, numbers)].modifier, Modifier::empty());
 }
 
 #[test]

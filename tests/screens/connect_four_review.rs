@@ -246,3 +246,12 @@ fn nothing_of_an_explanation_is_lost_at_any_size() {
         assert_eq!(unseen, [""; 0], "{width}x{height}");
     }
 }
+
+#[test]
+fn a_plan_is_told_and_its_cells_are_marked() {
+    let mut review = review_of("7x6", LONG_GAME);
+    go_to(&mut review, 36).expect("Yellow's plan: answer on top of every move.");
+    // Six cells are empty. Red gets the lower of each pair, and one of Yellow's completes four.
+    let text = review.text();
+    assert_eq!(["| r |", "| y |", "=Y="].map(|mark| text.matches(mark).count()), [3, 2, 1]);
+}

@@ -139,8 +139,9 @@ impl<'a> Painter<'a> {
         let mark_role =
             if disc.player == Player::Yellow && !is_ring { Role::Board } else { Role::Mark };
         let mut mark_color = self.theme.color(mark_role);
-        // On a small disc the dot is large, and at full strength would make a ring of it.
-        if disc.emphasis == Emphasis::Last && self.geometry.inner() == SMALLEST_DISC + 1 {
+        // On a small disc the dot is large, and would glare in pure white.
+        let is_small = self.geometry.inner() == SMALLEST_DISC + 1;
+        if is_small && disc.emphasis == Emphasis::Last && mark_role == Role::Mark {
             mark_color = blend(color, mark_color, 0.6);
         }
         let left = self.geometry.left(disc.column);

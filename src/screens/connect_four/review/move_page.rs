@@ -125,7 +125,7 @@ fn write_plan(continuation: &Continuation, sheet: &mut Sheet<Action>) {
     let Some(plan) = &continuation.plan else { return };
     let plan = plan.to_string();
     if !continuation.words.contains(&plan) {
-        sheet.say(Need::Medium, &plan, Style::new());
+        sheet.say(Need::Medium, &plan, Style::new().italic());
     }
 }
 

@@ -68,7 +68,7 @@ pub fn exact_result(review: &MoveReview) -> String {
     let after = match review.played.forecast() {
         None => return "nothing".to_owned(),
         Some(Forecast::Win(1)) => format!("{mover} has won"),
-        Some(Forecast::Win(moves)) => format!("{mover} wins in {}", moves - 1),
+        Some(Forecast::Win(moves)) => format!("{mover} wins in {moves}"),
         Some(Forecast::Draw) => "a draw".to_owned(),
         Some(Forecast::Loss(moves)) => format!("{other} wins in {moves}"),
     };
