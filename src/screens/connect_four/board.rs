@@ -1,16 +1,12 @@
-//! The board that a player handles, in a game, a review or a puzzle: its keys, its cursor, the
-//! falling discs and a line of moves to come. The game itself belongs to someone else.
+//! The board that a player handles, in a game, a review or a puzzle: its keys, its cursor and
+//! the falling discs. The game itself belongs to someone else.
 
 use std::time::Duration;
 
-use super::diagram::{Diagram, Falls, Geometry, ghosts};
+use super::diagram::{Diagram, Falls, Geometry};
 use crate::rules::connect_four::{Column, Game, MoveError, Position, Size};
 use crate::screens::Context;
 use crate::ui::{Key, KeyTable, Legend, Rank, Spots};
-
-/// A line that ends the game within this many moves is shown whole. Of any other, only the start.
-const WHOLE_LINE: usize = 15;
-const START_OF_LINE: usize = 7;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -21,8 +17,6 @@ pub enum Action {
 pub struct Board {
     /// Never on a full column, while any is open.
     cursor: Column,
-    /// The moves to come in a line that is being shown.
-    pub line: Vec<Column>,
     /// The game's, when it was last followed.
     position: Position,
     falls: Falls,
@@ -31,12 +25,7 @@ pub struct Board {
 impl Board {
     pub fn new(game: &Game) -> Self {
         let middle = Column::new((game.size().width() - 1) / 2);
-        let mut board = Self {
-            cursor: middle,
-            line: Vec::new(),
-            position: game.position(),
-            falls: Falls::default(),
-        };
+        let mut board = Self { cursor: middle, position: game.position(), falls: Falls::default() };
         board.aim(middle);
         board
     }
@@ -54,21 +43,15 @@ impl Board {
         self.cursor = self.position.legal_columns().min_by_key(distances).unwrap_or(column);
     }
 
-    /// Lets the discs fall that `game` has gained. The line goes on as far as they follow it.
+    /// Lets the discs fall that `game` has gained.
     pub fn follow(&mut self, game: &Game, cx: &Context) {
         let discs = self.position.moves_played();
         if game.moves().len() < discs {
             self.falls = Falls::default();
-            self.line.clear();
         }
         for count in discs + 1..=game.moves().len() {
             let cell = game.truncated(count).last_cell().expect("there is a disc");
             self.falls.add(cell, game.size(), cx);
-            if self.next_in_line() == Some(cell.column) {
-                self.line.remove(0);
-            } else {
-                self.line.clear();
-            }
         }
         self.position = game.position();
         self.aim(self.cursor);
@@ -80,7 +63,6 @@ impl Board {
         if !game.moves().last().is_some_and(is_next) && game.position() != self.position {
             self.position = game.position();
             self.falls = Falls::default();
-            self.line.clear();
         }
         self.follow(game, cx);
     }
@@ -90,10 +72,6 @@ impl Board {
         game.play(column)?;
         self.follow(game, cx);
         Ok(())
-    }
-
-    pub fn next_in_line(&self) -> Option<Column> {
-        self.line.first().copied()
     }
 
     /// When the last disc has come to rest, or comes to it.
@@ -145,13 +123,11 @@ impl Board {
         }
     }
 
-    /// `game` with its falling discs and the line, but without the cursor.
+    /// `game` with its falling discs, but without the cursor.
     pub fn diagram(&self, game: &Game) -> Diagram<'_> {
         let mut diagram = Diagram::new(game.position());
         diagram.last = game.last_cell();
         diagram.falls = Some(&self.falls);
-        let shown = if self.line.len() <= WHOLE_LINE { WHOLE_LINE } else { START_OF_LINE };
-        diagram.marks = ghosts(game.position(), &self.line).take(shown).collect();
         diagram
     }
 

@@ -3,7 +3,6 @@
 mod advice;
 mod analysis;
 mod board;
-#[allow(dead_code)]
 mod diagram;
 mod editor;
 mod hint;

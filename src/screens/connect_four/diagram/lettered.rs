@@ -17,8 +17,8 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram, 
     for (cell, mark) in diagram.all_marks() {
         let label = mark.label();
         let text = match diagram.line_through(cell) {
-            Some(line) => joined(&label, joints::glyph(line), geometry),
-            None => label,
+            Some(line) => joined(label, joints::glyph(line), geometry),
+            None => label.to_owned(),
         };
         canvas.put_centered(geometry.text_row_of(cell), &text, canvas.theme.strong(mark.role()));
     }

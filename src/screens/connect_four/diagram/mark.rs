@@ -5,8 +5,7 @@ use ratatui::style::Color;
 use crate::rules::connect_four::Player;
 use crate::ui::{Role, Theme, blend};
 
-// Each is under a half, so that where colors cannot be mixed it changes nothing.
-const GHOST_OPACITY: f32 = 0.45;
+/// Under a half, so that where colors cannot be mixed it changes nothing.
 const TINT_OPACITY: f32 = 0.22;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,28 +17,23 @@ pub enum Mark {
     Allotted(Player),
     /// A hint says that the move may be here.
     Candidate,
-    /// A disc of a suggested line, with its place in that line.
-    Ghost(Player, usize),
 }
 
 impl Mark {
-    pub(super) fn label(self) -> String {
+    pub(super) fn label(self) -> &'static str {
         match self {
-            Self::Wanted(Player::Red) => "R".into(),
-            Self::Wanted(Player::Yellow) => "Y".into(),
-            Self::WantedByBoth => "RY".into(),
-            Self::Allotted(Player::Red) => "r".into(),
-            Self::Allotted(Player::Yellow) => "y".into(),
-            Self::Candidate => "?".into(),
-            Self::Ghost(_, number) => number.to_string(),
+            Self::Wanted(Player::Red) => "R",
+            Self::Wanted(Player::Yellow) => "Y",
+            Self::WantedByBoth => "RY",
+            Self::Allotted(Player::Red) => "r",
+            Self::Allotted(Player::Yellow) => "y",
+            Self::Candidate => "?",
         }
     }
 
     pub(super) fn role(self) -> Role {
         match self {
-            Self::Wanted(player) | Self::Allotted(player) | Self::Ghost(player, _) => {
-                Role::Disc(player)
-            }
+            Self::Wanted(player) | Self::Allotted(player) => Role::Disc(player),
             Self::WantedByBoth | Self::Candidate => Role::Mark,
         }
     }
@@ -49,7 +43,6 @@ impl Mark {
         let opacity = match self {
             Self::Wanted(_) | Self::WantedByBoth | Self::Candidate => TINT_OPACITY,
             Self::Allotted(_) => 0.0,
-            Self::Ghost(..) => GHOST_OPACITY,
         };
         blend(theme.color(Role::Hole), theme.color(self.role()), opacity)
     }

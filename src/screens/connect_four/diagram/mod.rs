@@ -207,12 +207,3 @@ impl Diagram<'_> {
         marks
     }
 }
-
-/// The numbered discs of `line`, played from `position`.
-pub fn ghosts(mut position: Position, line: &[Column]) -> impl Iterator<Item = (Cell, Mark)> {
-    (1..).zip(line).map_while(move |(number, &column)| {
-        let ghost = (position.landing(column).ok()?, Mark::Ghost(position.to_move(), number));
-        position = position.play(column).ok()?;
-        Some(ghost)
-    })
-}
