@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::flow::Flow;
+use super::message::Message;
 use super::spots::Spots;
 use super::text;
 use super::theme::Theme;
@@ -58,6 +59,12 @@ impl<A: Copy> Sheet<A> {
         self.lines(need, lines.collect())
     }
 
+    /// A message in its tone. It is always shown.
+    pub fn message(&mut self, message: &Message, theme: &Theme) {
+        let style = message.role.map_or_else(Style::new, |role| theme.ink(role));
+        self.say(Need::Always, &message.text, style);
+    }
+
     /// A wrapped paragraph that starts with a faint label.
     pub fn labeled(&mut self, need: Need, label: &'static str, words: &str, theme: &Theme) {
         let styled = |line: String| match line.strip_prefix(label) {
@@ -66,6 +73,17 @@ impl<A: Copy> Sheet<A> {
         };
         let lines = wrap(&format!("{label} {words}"), self.width);
         self.lines(need, lines.into_iter().map(styled).collect());
+    }
+
+    /// A wrapped paragraph, with a gap before it unless it is the first. No words add nothing.
+    pub fn paragraph(&mut self, need: Need, words: &str, style: Style) {
+        if words.is_empty() {
+            return;
+        }
+        if !self.passages.is_empty() {
+            self.gap();
+        }
+        self.say(need, words, style);
     }
 
     pub fn gap(&mut self) {

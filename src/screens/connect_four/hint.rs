@@ -3,12 +3,11 @@
 use ratatui::style::Style;
 
 use super::diagram::{Diagram, Mark};
-use super::notes::{Need, Note};
-use crate::coach::connect_four::{Guide, Idea, guide};
+use crate::coach::connect_four::{Guide, guide};
 use crate::rules::connect_four::Position;
 use crate::screens::Context;
 use crate::screens::jobs::Pending;
-use crate::ui::{Key, KeyTable, Legend, Rank, Role, Theme};
+use crate::ui::{Key, KeyTable, Legend, Need, Rank, Role, Sheet, Theme};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Step {
@@ -63,42 +62,39 @@ impl SteppedHint {
             .rank(rank)
     }
 
-    /// The steps so far. Earlier ones are faint, and make way for the latest.
-    pub fn notes(&self, theme: &Theme) -> Vec<Note> {
+    /// Writes the steps so far. Earlier ones are faint, and make way for the latest.
+    pub fn write<A: Copy>(&self, theme: &Theme, sheet: &mut Sheet<A>) {
         let Some(guide) = self.guide.get() else {
             let waiting = self.guide.status("Looking for the best move…");
-            return vec![Note::new(waiting, Style::new(), Need::Essential)];
+            return sheet.paragraph(Need::Always, waiting, Style::new());
         };
-        let gist = |step, words: &str| {
-            if step == self.step {
-                Note::new(words, theme.ink(Role::Good), Need::Essential)
-            } else {
-                Note::new(words, theme.faint(), Need::Background)
+        let meaning = guide.idea.map_or("", |idea| idea.meaning());
+        let latest = theme.ink(Role::Good);
+        match self.step {
+            Step::Idea => {
+                sheet.paragraph(Need::Always, &guide.nudge, latest);
+                sheet.paragraph(Need::High, meaning, Style::new());
             }
-        };
-        let detail = |words: &str, need| Note::new(words, Style::new(), need);
-
-        let mut notes = vec![gist(Step::Idea, &guide.nudge)];
-        if self.step == Step::Idea {
-            notes.extend(guide.idea.map(Idea::meaning).map(|words| detail(words, Need::Useful)));
-            return notes;
-        }
-        if self.step == Step::WhereToLook {
-            notes.extend(guide.idea.map(|idea| gist(Step::Idea, idea.meaning())));
-        }
-        notes.push(gist(Step::WhereToLook, &guide.pointer));
-        if self.step == Step::Move {
-            notes.push(gist(Step::Move, &guide.hint.to_string()));
-            match &guide.continuation.plan {
-                // The plan explains the letters all over the board, so it is the last to make way.
-                Some(plan) => {
-                    notes.push(detail(&guide.continuation.words, Need::Useful));
-                    notes.push(detail(&plan.to_string(), Need::Essential));
+            Step::WhereToLook => {
+                sheet.paragraph(Need::High, &guide.nudge, theme.faint());
+                sheet.paragraph(Need::Low, meaning, theme.faint());
+                sheet.paragraph(Need::Always, &guide.pointer, latest);
+            }
+            Step::Move => {
+                sheet.paragraph(Need::Medium, &guide.nudge, theme.faint());
+                sheet.paragraph(Need::Low, &guide.pointer, theme.faint());
+                sheet.paragraph(Need::Always, &guide.hint.to_string(), latest);
+                let words = &guide.continuation.words;
+                match &guide.continuation.plan {
+                    // The plan explains the letters all over the board, so it is needed most.
+                    Some(plan) => {
+                        sheet.paragraph(Need::High, words, Style::new());
+                        sheet.paragraph(Need::Always, &plan.to_string(), Style::new());
+                    }
+                    None => sheet.paragraph(Need::Always, words, Style::new()),
                 }
-                None => notes.push(detail(&guide.continuation.words, Need::Essential)),
             }
         }
-        notes
     }
 
     /// Draws what the latest step speaks of.

@@ -6,7 +6,6 @@ mod board;
 mod diagram;
 mod editor;
 mod hint;
-mod notes;
 mod picture;
 mod play;
 mod playout;

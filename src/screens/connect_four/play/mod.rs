@@ -213,10 +213,12 @@ impl View for PlayScreen {
         let (geometry, text_area) = arrange(scene.area, size, trim, &canvas.theme);
         self.diagram(record, canvas.now).draw(canvas, &geometry);
         self.board.add_spots(&geometry, spots);
-        let notes = panel::notes(self, record, scene.message, &canvas.theme);
-        match text_area {
-            TextArea::Panel(place) => panel::draw(canvas, place, record, notes),
-            TextArea::Status(place) => panel::draw_status(canvas, place, record, notes),
-        }
+        let (TextArea::Panel(place) | TextArea::Status(place)) = text_area;
+        let words = panel::words(self, record, scene.message, place.width, &canvas.theme);
+        let words_place = match text_area {
+            TextArea::Panel(_) => panel::draw(canvas, place, record, words.height() as u16),
+            TextArea::Status(_) => panel::draw_status(canvas, place, record, words.height() as u16),
+        };
+        words.draw(canvas, words_place, spots);
     }
 }

@@ -4,14 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::PlayScreen;
+use super::{Action, PlayScreen};
 use crate::coach::connect_four::Evaluation;
 use crate::model::{Ending, Record};
 use crate::rules::connect_four::{Column, Player};
 use crate::rules::words::counted;
-use crate::screens::connect_four::notes::{self, Note};
 use crate::screens::connect_four::{play_of, words};
-use crate::ui::{Canvas, Flow, Message, Role, Theme, disc, text};
+use crate::ui::{Canvas, Flow, Message, Role, Sheet, Theme, disc, text};
 
 const MESSAGE_ROWS: u16 = 3;
 /// The heading of the moves, one row of them, and the blank row beneath.
@@ -19,7 +18,8 @@ const FEWEST_LIST_ROWS: u16 = 3;
 /// The width of a move of red's and the reply, each with its number.
 const PAIR_WIDTH: u16 = 20;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record, notes: Vec<Note>) {
+/// Draws the panel, and returns the place that it leaves for `word_rows` rows of words.
+pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record, word_rows: u16) -> Rect {
     let theme = canvas.theme;
     let play = play_of(record);
     let tally = play.tally.with(record.ending());
@@ -44,23 +44,22 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record, notes: Vec<Note>) 
     }
 
     flow.line(canvas, status(record, &theme, area.width));
-    let mut place = Flow::new(flow.take(notes::rows_for(&flow, &notes).max(MESSAGE_ROWS)));
-    notes::draw(canvas, &mut place, notes);
+    let words_place = flow.take(word_rows.max(MESSAGE_ROWS));
     flow.gap();
-    if flow.free.height < FEWEST_LIST_ROWS {
-        return;
+    if flow.free.height >= FEWEST_LIST_ROWS {
+        flow.heading(canvas, "Moves");
+        let list = Rect { height: flow.free.height - 1, ..flow.free };
+        draw_moves(canvas, list, play.game.moves());
     }
-
-    flow.heading(canvas, "Moves");
-    let list = Rect { height: flow.free.height.saturating_sub(1), ..flow.free };
-    draw_moves(canvas, list, play.game.moves());
+    words_place
 }
 
-pub fn draw_status(canvas: &mut Canvas, area: Rect, record: &Record, notes: Vec<Note>) {
+/// The same for the lines under the board.
+pub fn draw_status(canvas: &mut Canvas, area: Rect, record: &Record, word_rows: u16) -> Rect {
     let theme = canvas.theme;
     let mut flow = Flow::new(area);
     // A long message needs every line more than the status does.
-    if notes::rows_for(&flow, &notes) < area.height {
+    if word_rows < area.height {
         let [red_wins, yellow_wins] = play_of(record).tally.with(record.ending()).wins;
         let [red, yellow] = Player::BOTH.map(|player| disc::span(&theme, player));
         let tally = Line::from(vec![red, format!(" {red_wins}–{yellow_wins} ").into(), yellow]);
@@ -69,12 +68,11 @@ pub fn draw_status(canvas: &mut Canvas, area: Rect, record: &Record, notes: Vec<
         canvas.line(row, status(record, &theme, room));
         canvas.line(row, tally.right_aligned());
     }
-    if !notes.is_empty() {
-        notes::draw(canvas, &mut flow, notes);
-    } else if record.play.turns() > 0 {
+    if word_rows == 0 && record.play.turns() > 0 {
         let moves = text::tail(&record.play.notation(), area.width - 6);
         flow.line(canvas, Span::styled(format!("Moves {moves}"), theme.faint()));
     }
+    flow.free
 }
 
 fn status(record: &Record, theme: &Theme, width: u16) -> Span<'static> {
@@ -88,17 +86,22 @@ fn status(record: &Record, theme: &Theme, width: u16) -> Span<'static> {
 }
 
 /// What there is to say: the screen's message, or else the hint, or else a comment.
-pub fn notes(
+pub fn words(
     screen: &PlayScreen,
     record: &Record,
     message: Option<&Message>,
+    width: u16,
     theme: &Theme,
-) -> Vec<Note> {
-    if let Some(hint) = screen.advice.hint.as_ref().filter(|_| message.is_none()) {
-        return hint.notes(theme);
+) -> Sheet<Action> {
+    let mut sheet = Sheet::new(width);
+    if let Some(message) = message {
+        sheet.message(message, theme);
+    } else if let Some(hint) = &screen.advice.hint {
+        hint.write(theme, &mut sheet);
+    } else if let Some(comment) = comment(screen, record) {
+        sheet.message(&comment, theme);
     }
-    let message = message.cloned().or_else(|| comment(screen, record));
-    message.iter().map(|message| Note::of_message(message, theme)).collect()
+    sheet
 }
 
 /// The one thing that is most worth saying of the position.

@@ -1,14 +1,14 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::lesson::Lesson;
 use super::solving::{Phase, Solving};
 use super::{Action, PuzzleScreen, State};
 use crate::rules::connect_four::{Position, Size};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::{Diagram, Geometry, Trim};
-use crate::screens::connect_four::notes::{self, Need, Note};
 use crate::screens::connect_four::{playout, stage};
-use crate::ui::{Canvas, Flow, Message, Role, Spots, TextArea, Theme, disc, text};
+use crate::ui::{Canvas, Flow, Need, Role, Sheet, Spots, TextArea, Theme, disc, text};
 
 /// The rows at the foot of the panel: a gap, the heading of the result, and its words.
 const RESULT_ROWS: u16 = 4;
@@ -27,16 +27,19 @@ pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
         }
     };
     draw_board(solving, canvas, &geometry, spots);
-    let notes = notes_of(solving, scene.message, &theme);
+    let mut sheet = Sheet::new(place.width);
+    match scene.message {
+        Some(message) => sheet.message(message, &theme),
+        None => write(solving, &theme, &mut sheet),
+    }
     if let TextArea::Panel(_) = text_area {
         flow.gap();
         flow.line(canvas, task(solving, &theme));
         flow.line(canvas, progress(solving, &theme));
         flow.gap();
-        let has_room_for_result = notes::rows_for(&flow, &notes) + RESULT_ROWS <= flow.free.height;
+        let has_room_for_result = sheet.height() as u16 + RESULT_ROWS <= flow.free.height;
         let footer = if has_room_for_result || solving.is_over() { RESULT_ROWS } else { 0 };
-        let mut place = Flow::new(flow.take(flow.free.height.saturating_sub(footer)));
-        notes::draw(canvas, &mut place, notes);
+        sheet.draw(canvas, flow.take(flow.free.height.saturating_sub(footer)), spots);
         flow.gap();
         flow.heading(canvas, "Result");
         flow.say(canvas, &(text::capitalized(screen.run.standing()) + "."), theme.faint());
@@ -44,7 +47,7 @@ pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
         let row = flow.take(1);
         canvas.line(row, task(solving, &theme));
         canvas.line(row, progress(solving, &theme).right_aligned());
-        notes::draw(canvas, &mut flow, notes);
+        sheet.draw(canvas, flow.free, spots);
     }
 }
 
@@ -93,32 +96,38 @@ fn progress(solving: &Solving, theme: &Theme) -> Line<'static> {
     (0..solving.puzzle.win_in()).map(mark).collect()
 }
 
-fn notes_of(solving: &Solving, message: Option<&Message>, theme: &Theme) -> Vec<Note> {
-    let plain = |words: &str, need| Note::new(words, Style::new(), need);
-    if let Some(message) = message {
-        return vec![Note::of_message(message, theme)];
+fn write(solving: &Solving, theme: &Theme, sheet: &mut Sheet<Action>) {
+    if let Some(verdict) = &solving.verdict {
+        sheet.message(verdict, theme);
     }
-    let mut notes: Vec<Note> =
-        solving.verdict.iter().map(|verdict| Note::of_message(verdict, theme)).collect();
     if let Some((playout, lesson)) = solving.demonstration() {
-        // The idea of a wrong move may be that of the right one, which is still to be found.
-        let idea = lesson.idea.filter(|_| solving.is_over());
-        let title = idea.map(|idea| format!("The idea: {}", idea.title().to_lowercase()));
-        notes.extend(title.map(|it| Note::new(it, theme.strong(Role::Accent), Need::Essential)));
-        let words = &lesson.continuation.words;
-        let first = solving.puzzle.solution();
-        let words = match idea {
-            Some(_) => format!("Column {first} wins. {words}"),
-            None if solving.is_over() => format!("Column {first} wins. No named idea explains it."),
-            None => words.clone(),
-        };
-        notes.push(plain(&words, Need::Essential));
-        notes.extend(idea.map(|idea| Note::new(idea.meaning(), theme.faint(), Need::Background)));
-        notes.push(Note::new(playout.caption(), theme.faint(), Need::Useful));
-    } else if !solving.can_drop() {
-        return notes;
-    } else if let Some(hint) = &solving.hint {
-        notes.extend(hint.notes(theme));
+        if solving.is_over() {
+            write_solution(solving, lesson, theme, sheet);
+        } else {
+            // The idea is not named, since it may be that of the move that is still to be found.
+            sheet.paragraph(Need::Always, &lesson.continuation.words, Style::new());
+        }
+        sheet.paragraph(Need::High, &playout.caption(), theme.faint());
+    } else if solving.can_drop() {
+        write_task(solving, theme, sheet);
+    }
+}
+
+fn write_solution(solving: &Solving, lesson: &Lesson, theme: &Theme, sheet: &mut Sheet<Action>) {
+    let wins = format!("Column {} wins.", solving.puzzle.solution());
+    let Some(idea) = lesson.idea else {
+        let words = format!("{wins} No named idea explains it.");
+        return sheet.paragraph(Need::Always, &words, Style::new());
+    };
+    let title = format!("The idea: {}", idea.title().to_lowercase());
+    sheet.paragraph(Need::Always, &title, theme.strong(Role::Accent));
+    sheet.paragraph(Need::Always, &format!("{wins} {}", lesson.continuation.words), Style::new());
+    sheet.paragraph(Need::Low, idea.meaning(), theme.faint());
+}
+
+fn write_task(solving: &Solving, theme: &Theme, sheet: &mut Sheet<Action>) {
+    if let Some(hint) = &solving.hint {
+        hint.write(theme, sheet);
     } else if solving.moves_made() == 0 {
         let task = format!(
             "You are {}. Make four in a row in {} moves, against the best defense. \
@@ -126,9 +135,8 @@ fn notes_of(solving: &Solving, message: Option<&Message>, theme: &Theme) -> Vec<
             solving.game().position().to_move(),
             solving.puzzle.win_in()
         );
-        notes.push(plain(&task, Need::Essential));
-    } else if notes.is_empty() {
-        notes.push(plain("Your move.", Need::Essential));
+        sheet.paragraph(Need::Always, &task, Style::new());
+    } else if solving.verdict.is_none() {
+        sheet.paragraph(Need::Always, "Your move.", Style::new());
     }
-    notes
 }
