@@ -11,7 +11,7 @@ use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Goal, Level, Limits, Solver};
 use rand::seq::IndexedRandom;
 
-const GAMES: u64 = 400;
+const GAMES: u64 = 1200;
 /// The coach was tuned on seeds below a thousand.
 const FIRST_SEED: u64 = 1_000_000;
 const OPENING_MOVES: usize = 8;

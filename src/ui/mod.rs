@@ -31,7 +31,7 @@ pub use key::Key;
 pub use key_table::{Command, KeyTable, Legend, Rank};
 pub use layout::TextArea;
 pub use message::Message;
-pub use moments::Stops;
+pub use moments::{Stops, turn_beside};
 pub use motion::Motion;
 pub use peg::Face;
 pub use pixels::{Oval, Pixels};

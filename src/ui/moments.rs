@@ -1,4 +1,6 @@
-//! How `↑` and `↓` move through a review, in both games.
+//! How the arrow keys move through a review, in both games.
+
+use std::ops::Range;
 
 use super::message::Message;
 
@@ -25,5 +27,16 @@ impl Stops {
             return Err(Message::plain(format!("No{later} {}{so_far}.", self.name)));
         }
         Ok(next)
+    }
+}
+
+/// The turn after or before `here`, among `turns`. The story, `None`, comes before the first. Its
+/// board is the last position, so a step back from it leads to the last turn.
+pub fn turn_beside(here: Option<usize>, step: isize, mut turns: Range<usize>) -> Option<usize> {
+    match here {
+        None if step < 0 => turns.next_back(),
+        None => turns.next(),
+        Some(_) if step < 0 => turns.rfind(|&turn| Some(turn) < here),
+        Some(_) => turns.find(|&turn| Some(turn) > here).or(here),
     }
 }

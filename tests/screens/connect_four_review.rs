@@ -52,8 +52,10 @@ fn a_review_opens_on_the_story_and_steps_through_the_game() {
     review
         .press("Home")
         .expect("review . the story")
-        .press("Right Left")
-        .expect("It holds the draw.");
+        .press("Right")
+        .expect("It holds the draw.")
+        .press("Left")
+        .expect("review . the story");
     review.press("End").expect("move 7 of 7").press("Home i").expect("Inaccuracies");
     review.press("Esc Esc").expect("Ann wins").expect_no("review .");
 }
@@ -254,4 +256,19 @@ fn a_plan_is_told_and_its_cells_are_marked() {
     // Six cells are empty. Red gets the lower of each pair, and one of Yellow's completes four.
     let text = review.text();
     assert_eq!(["| r |", "| y |", "=Y="].map(|mark| text.matches(mark).count()), [3, 2, 1]);
+}
+
+#[test]
+fn a_game_that_slipped_away_is_told_by_how_it_was_won() {
+    let mut review = review_of("7x6", "444435333555456664613351111177");
+    review.expect("Move 16 shows how Yellow won").expect("Rule: Yellow gets the even rows");
+    review.press("Down").expect("It makes an even threat in column 7, row 2");
+}
+
+#[test]
+fn a_slip_that_the_whole_review_passed_over_gets_a_closer_look() {
+    let game = "44564455567264563563622113";
+    let passed_over = &coach("7x6", game)[11];
+    assert_eq!(passed_over.explanation.as_ref().unwrap().idea, None);
+    go_to(&mut review_of("7x6", game), 12).expect("Mistake").expect_no("Only a solver");
 }

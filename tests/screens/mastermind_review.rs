@@ -51,8 +51,10 @@ fn arrows_step_through_guesses_and_jump_between_key_moments() {
     driver.press("Right Right Right").expect("guess 3 of 5").press("Left").expect("guess 2 of 5");
     driver.press("Down").expect("guess 4 of 5").press("Down").expect("No later key moment.");
     driver.press("Up").expect("guess 2 of 5").press("Up Up").expect("Key moments");
-    driver.press("End Right").expect("guess 5 of 5").press("Home Left").expect("Key moments");
+    driver.press("End Right").expect("guess 5 of 5").press("Home Left").expect("guess 5 of 5");
     driver
+        .press("Home Right Left")
+        .expect("Key moments")
         .press("t")
         .expect("Choose a guess first")
         .press("Enter")

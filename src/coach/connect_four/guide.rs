@@ -1,5 +1,7 @@
 //! A hint in three steps: the idea, where to look, and the move.
 
+use itertools::Itertools;
+
 use super::evaluation::Evaluation;
 use super::explain::{Effort, ScoredMove, explain_fault, explain_win};
 use super::explanation::{Continuation, Explanation};
@@ -10,10 +12,11 @@ use super::line::LINE_NODES;
 use super::tactics::{to_block, win_in_one};
 use super::words::{line, side};
 use crate::rules::connect_four::{Column, Position};
+use crate::rules::words::listed;
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Prover, Reach, Solver, chance};
 
-/// How many columns the second step leaves to choose from.
+/// How many columns the second step leaves to choose from, at most.
 const POINTED_COLUMNS: usize = 3;
 
 /// A hint that can be given a step at a time.
@@ -26,7 +29,7 @@ pub struct Guide {
     pub nudge: String,
     /// The second step: where to look.
     pub pointer: String,
-    /// The neighboring columns that the second step speaks of. The move is in one of them.
+    /// The open columns that the second step speaks of. The move is in one of them.
     pub columns: Vec<Column>,
     /// The line that the second step speaks of, if any.
     pub line: Option<Four>,
@@ -67,7 +70,7 @@ pub fn guide(solver: &mut Solver, position: &Position, stop: &Stop) -> Option<Gu
     // A threat's line would leave nothing to find.
     let has_more_to_find = |line: &&Four| line.lacking(position).len() > 1;
     let pointed_line = continuation.lines.iter().take(1).find(has_more_to_find).copied();
-    let range = format!("columns {} to {}", columns[0], columns[POINTED_COLUMNS - 1]);
+    let range = range_of(&columns);
     let pointer = match &pointed_line {
         Some(four) => format!("Look at {}'s {}, and at {range}.", side(four.player), line(four)),
         None => format!("Look at {range}."),
@@ -111,12 +114,26 @@ fn by_contrast(explanation: Explanation, error: &ScoredMove) -> Continuation {
     better
 }
 
-/// Three neighboring columns with the move in one of them, and not always in the middle one.
+/// A few neighbors among the open columns, with the move in one of them, and not always in the
+/// middle one. At least one open column is left out, or the step would tell nothing.
 fn columns_around(best: &ScoredMove) -> Vec<Column> {
-    let place = (best.before.moves_played() + best.cell.row) % POINTED_COLUMNS;
-    let last_start = best.before.size().width() - POINTED_COLUMNS;
-    let start = best.column().index().saturating_sub(place).min(last_start);
-    (start..start + POINTED_COLUMNS).map(Column::new).collect()
+    let open: Vec<Column> = best.before.legal_columns().sorted().collect();
+    let count = (open.len() - 1).clamp(1, POINTED_COLUMNS);
+    let place = (best.before.moves_played() + best.cell.row) % count;
+    let index = open.partition_point(|&column| column < best.column());
+    let start = index.saturating_sub(place).min(open.len() - count);
+    open[start..start + count].to_vec()
+}
+
+/// `columns 2 to 4`, `columns 2, 3 and 6`, `column 5`.
+fn range_of(columns: &[Column]) -> String {
+    match columns {
+        [only] => format!("column {only}"),
+        [first, _, last] if last.index() == first.index() + 2 => {
+            format!("columns {first} to {last}")
+        }
+        _ => format!("columns {}", listed(columns, "and")),
+    }
 }
 
 fn nudge(idea: Option<Idea>, continuation: &Continuation, best: &ScoredMove) -> String {

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 
 use rand::Rng;
 
-use super::evaluation::Forecast;
+use super::evaluation::{Evaluation, Forecast};
+use super::explain::{ScoredMove, explain_solution};
+use super::explanation::Explanation;
 use super::line::perfect_play;
 use super::tactics::{moves, safe_columns, win_in_one};
 use crate::rules::connect_four::{Column, Game, Position, Size};
@@ -142,6 +144,15 @@ impl Puzzle {
     /// The first move of the solution.
     pub fn solution(&self) -> Column {
         self.solution
+    }
+
+    /// Why the solution wins, with its idea. Where that depends on the defense, the words say so,
+    /// and speak of the defense that is shown. `None` if `stop` was raised.
+    pub fn explanation(&self, solver: &mut Solver, stop: &Stop) -> Option<Explanation> {
+        let position = self.game.position();
+        let evaluation = Evaluation::proven(self.score, &position);
+        let solution = ScoredMove::new(&position, self.solution, evaluation)?;
+        explain_solution(&mut Prover::unlimited(solver, stop), &solution)
     }
 
     /// Judges `column` in `position`: the puzzle's own, or one reached by moves that were on pace

@@ -106,6 +106,9 @@ fn a_hint_in_steps_gives_the_move_away_only_at_the_last() {
             assert!(!guide.nudge.contains(|it: char| it.is_ascii_digit()), "{}", guide.nudge);
             assert!(guide.line.is_none_or(|line| line.lacking(&position).len() > 1));
             assert_eq!(guide.idea == Some(Idea::WinInOne), wins_within(&position, 1));
+            let open = position.legal_columns().count();
+            assert!(guide.columns.iter().all(|&column| position.play(column).is_ok()));
+            assert!(guide.columns.len() < open || open == 1, "{}", guide.pointer);
             let place = guide.columns.iter().position(|&column| column == guide.hint.column);
             places_of_the_move.insert(place.unwrap());
             ideas.extend(guide.idea);

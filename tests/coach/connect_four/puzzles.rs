@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use pegfall::coach::connect_four::{Attempt, Forecast, Puzzle, PuzzleError};
+use pegfall::coach::connect_four::{Attempt, Forecast, Four, Puzzle, PuzzleError};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Goal, Limits, OpeningBook, Score, Solver, SolverOptions};
 
@@ -120,4 +120,22 @@ fn a_wrong_length_or_a_stop_gives_no_puzzle() {
         assert_eq!(made, Err(PuzzleError::WinIn(win_in)));
     }
     assert_eq!(Puzzle::generate(&mut solver(), 4, 0, &raised()), Err(PuzzleError::Stopped));
+}
+
+#[test]
+fn every_solution_has_an_idea_and_its_moves_end_on_a_named_line() {
+    let (solver, stop) = (&mut solver(), &Stop::new());
+    let mut depend_on_the_defense = 0;
+    for (win_in, seed) in (2..=6).flat_map(|win_in| (0..10).map(move |seed| (win_in, seed))) {
+        let puzzle = puzzle(solver, win_in, seed);
+        let explanation = puzzle.explanation(solver, stop).unwrap();
+        let shown = &explanation.played;
+        assert!(explanation.idea.is_some());
+        assert_eq!((shown.moves[0], shown.moves.len()), (puzzle.solution(), 2 * win_in - 1));
+        let end = after(&puzzle.game().position(), &shown.moves);
+        let is_complete = |line: &Four| line.cells.iter().all(|&it| end.at(it) == end.winner());
+        assert!(shown.lines.iter().any(is_complete), "{}", puzzle.game());
+        depend_on_the_defense += usize::from(shown.words.contains("depends on the defense"));
+    }
+    assert!((1..10).contains(&depend_on_the_defense), "{depend_on_the_defense}");
 }

@@ -13,8 +13,8 @@ use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::tactics::{above, to_block};
 use crate::coach::connect_four::words::{line, side, threat};
 use crate::rules::connect_four::{Cell, Column, Player, Position};
-use crate::rules::seeded_rng;
 use crate::rules::words::listed;
+use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::connect_four::Prover;
 
 /// Games are played this many at a time: one batch of perfect defense, then strong ones.
@@ -55,43 +55,47 @@ pub(super) struct Decider {
 impl Decider {
     /// `None` unless `start` leads to a proven win, and a few lines end most games from there.
     pub fn after(prover: &mut Prover, start: &ScoredMove) -> Option<Self> {
-        let winner = start.winner()?;
-        let score = -start.evaluation.score()?;
         let rng = &mut seeded_rng(0);
-        let mut play = |defense| -> Option<Vec<StrongGame>> {
-            (0..BATCH)
-                .map(|_| StrongGame::play(prover, &start.after, score, defense, rng))
-                .collect()
-        };
-        let perfect = play(Defense::Perfect)?;
-
-        let examples = with_the_clearest_finish(start, &perfect);
-        let example = examples.first()?;
-        let finish = finish_of(example);
-        let last_position = example.positions.last()?;
-        let likeliest_through = |&cell: &Cell| {
-            let lines = Four::completed_by(last_position, winner, cell);
-            lines.into_iter().min_by_key(|line| Reverse(share_ended_by(&[*line], &perfect)))
-        };
-        let main_lines: Vec<Four> = finish.cells().iter().filter_map(likeliest_through).collect();
-        let forcing_moves = forcing_moves(start, example);
-        let most = if forcing_moves.is_some() { MOST_LINES_IF_FORCED } else { MOST_LINES };
+        let perfect = play_batch(prover, start, Defense::Perfect, rng)?;
+        let decider = Self::of_clearest(start, &perfect)?;
+        let most = if decider.forcing_moves.is_some() { MOST_LINES_IF_FORCED } else { MOST_LINES };
 
         let mut strong = Vec::new();
-        let lines = loop {
-            strong.extend(play(Defense::Strong)?);
-            let (lines, share) = likeliest_lines(main_lines.clone(), most, &perfect, &strong);
+        loop {
+            strong.extend(play_batch(prover, start, Defense::Strong, rng)?);
+            let (lines, share) =
+                likeliest_lines(decider.main_lines.clone(), most, &perfect, &strong);
             let doubt = if strong.len() < MOST_STRONG_GAMES {
                 DOUBT_OF_A_BATCH * BATCH / strong.len()
             } else {
                 0
             };
             if share >= LEAST_SHARE + doubt {
-                break lines;
+                return Some(Self { lines, ..decider });
             } else if share + doubt / 2 < LEAST_SHARE {
                 return None;
             }
+        }
+    }
+
+    /// What decides the game against one perfect defense. Other defenses may lose to other lines.
+    pub fn of_one_defense(prover: &mut Prover, start: &ScoredMove) -> Option<Self> {
+        Self::of_clearest(start, &play_batch(prover, start, Defense::Perfect, &mut seeded_rng(0))?)
+    }
+
+    fn of_clearest(start: &ScoredMove, perfect: &[StrongGame]) -> Option<Self> {
+        let winner = start.winner()?;
+        let examples = with_the_clearest_finish(start, perfect);
+        let example = examples.first()?;
+        let finish = finish_of(example);
+        let last_position = example.positions.last()?;
+        let likeliest_through = |&cell: &Cell| {
+            let lines = Four::completed_by(last_position, winner, cell);
+            lines.into_iter().min_by_key(|line| Reverse(share_ended_by(&[*line], perfect)))
         };
+        let main_lines: Vec<Four> = finish.cells().iter().filter_map(likeliest_through).collect();
+        let forcing_moves = forcing_moves(start, example);
+        let lines = main_lines.clone();
         Some(Self { winner, finish, lines, main_lines, forcing_moves, start: *start, examples })
     }
 
@@ -219,6 +223,16 @@ impl Decider {
             plan: self.start.plan(),
         }
     }
+}
+
+fn play_batch(
+    prover: &mut Prover,
+    start: &ScoredMove,
+    defense: Defense,
+    rng: &mut SeededRng,
+) -> Option<Vec<StrongGame>> {
+    let score = -start.evaluation.score()?;
+    (0..BATCH).map(|_| StrongGame::play(prover, &start.after, score, defense, rng)).collect()
 }
 
 /// How a game of perfect defense finishes.

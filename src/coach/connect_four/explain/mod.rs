@@ -17,5 +17,5 @@ mod scored_move;
 mod strong_games;
 
 pub(super) use fault::explain_fault;
-pub(super) use praise::{explain_win, praise};
+pub(super) use praise::{explain_solution, explain_win, praise};
 pub(super) use scored_move::{Effort, ScoredMove};

@@ -32,6 +32,17 @@ pub fn explain_win(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation
     Some(by_decider(&study_own_win(prover, good, Effort::Thorough)?, good))
 }
 
+/// The same, and where no few lines end most games, how the move wins against one defense.
+pub fn explain_solution(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
+    explain_win(prover, good).or_else(|| {
+        let decider = Decider::of_one_defense(prover, good)?;
+        let mut explanation = by_decider(&decider, good);
+        explanation.played.words =
+            format!("How depends on the defense. Against this one, it {}.", decider.deed());
+        Some(explanation)
+    })
+}
+
 fn study_own_win(prover: &mut Prover, good: &ScoredMove, effort: Effort) -> Option<Decider> {
     if good.winner() != Some(good.player()) || !good.has_win_to_study(effort) {
         return None;

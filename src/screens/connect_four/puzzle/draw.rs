@@ -114,14 +114,11 @@ fn write(solving: &Solving, theme: &Theme, sheet: &mut Sheet<Action>) {
 }
 
 fn write_solution(solving: &Solving, lesson: &Lesson, theme: &Theme, sheet: &mut Sheet<Action>) {
-    let wins = format!("Column {} wins.", solving.puzzle.solution());
-    let Some(idea) = lesson.idea else {
-        let words = format!("{wins} No named idea explains it.");
-        return sheet.paragraph(Need::Always, &words, Style::new());
-    };
+    let Some(idea) = lesson.idea else { return };
     let title = format!("The idea: {}", idea.title().to_lowercase());
+    let words = format!("Column {} wins. {}", solving.puzzle.solution(), lesson.continuation.words);
     sheet.paragraph(Need::Always, &title, theme.strong(Role::Accent));
-    sheet.paragraph(Need::Always, &format!("{wins} {}", lesson.continuation.words), Style::new());
+    sheet.paragraph(Need::Always, &words, Style::new());
     sheet.paragraph(Need::Low, idea.meaning(), theme.faint());
 }
 

@@ -1,6 +1,6 @@
 //! What comes of a move in a puzzle, in words and played out on the board.
 
-use crate::coach::connect_four::{Continuation, Idea, best_line, review_move};
+use crate::coach::connect_four::{Continuation, Explanation, Idea, Puzzle, best_line, review_move};
 use crate::rules::connect_four::{Column, Game, Position};
 use crate::screens::Context;
 use crate::screens::connect_four::diagram::Diagram;
@@ -22,6 +22,22 @@ impl Lesson {
     /// `None` if `stop` was raised.
     pub fn of(solver: &mut Solver, before: &Position, column: Column, stop: &Stop) -> Option<Self> {
         let explanation = review_move(solver, before, column, stop)?.explanation;
+        Self::new(solver, before, column, explanation, stop)
+    }
+
+    /// `None` if `stop` was raised.
+    pub fn of_solution(solver: &mut Solver, puzzle: &Puzzle, stop: &Stop) -> Option<Self> {
+        let explanation = puzzle.explanation(solver, stop)?;
+        Self::new(solver, &puzzle.game().position(), puzzle.solution(), Some(explanation), stop)
+    }
+
+    fn new(
+        solver: &mut Solver,
+        before: &Position,
+        column: Column,
+        explanation: Option<Explanation>,
+        stop: &Stop,
+    ) -> Option<Self> {
         let idea = explanation.as_ref().and_then(|explanation| explanation.idea);
         let mut continuation =
             explanation.map(|explanation| explanation.played).unwrap_or_default();

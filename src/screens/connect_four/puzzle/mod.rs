@@ -65,8 +65,7 @@ impl PuzzleScreen {
         let seed = run.result().seed;
         let puzzle = Pending::new(move |tools, stop| {
             let puzzle = Puzzle::generate(&mut tools.solver, win_in, seed, stop)?;
-            let start = puzzle.game().position();
-            let solution = Lesson::of(&mut tools.solver, &start, puzzle.solution(), stop);
+            let solution = Lesson::of_solution(&mut tools.solver, &puzzle, stop);
             Ok((puzzle, solution.ok_or("the solution could not be found")?))
         });
         Self { run, state: State::Making(Box::new(puzzle)), was_analyzed: false }

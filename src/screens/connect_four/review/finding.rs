@@ -38,6 +38,11 @@ impl Finding {
         self.idea.and(self.review.explanation.as_ref()?.rule)
     }
 
+    /// Whether it has an idea that a player can see on the board.
+    pub fn has_lesson(&self) -> bool {
+        self.idea.is_some_and(|idea| idea != Idea::Opening)
+    }
+
     pub fn continuation(&self, future: Future) -> &Continuation {
         match (future, &self.better) {
             (Future::Better, Some(better)) => better,

@@ -1,19 +1,24 @@
 //! The coach's review of a game, as far as it has arrived.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use super::finding::Finding;
-use crate::coach::connect_four::{Idea, MoveReview, accuracy, key_moments, review};
+use crate::coach::connect_four::{
+    Explanation, MoveReview, accuracy, key_moments, review, review_move,
+};
 use crate::model::{ReviewSummary, SideSummary};
 use crate::rules::connect_four::{Game, Player};
 use crate::screens::Context;
-use crate::screens::jobs::Stream;
+use crate::screens::jobs::{Pending, Stream};
 
 pub struct Findings {
     pub reviewing: Stream<Finding>,
     /// One place for each move of the game.
     moves: Vec<Option<Finding>>,
     loser: Option<Player>,
+    /// By the move's number.
+    closer_looks: HashMap<usize, Pending<Option<Explanation>>>,
 }
 
 impl Findings {
@@ -28,7 +33,7 @@ impl Findings {
             review(&mut tools.solver, &game, stop, send).ok_or("the game could not be reviewed")?;
             Ok(())
         });
-        Self { reviewing, moves, loser }
+        Self { reviewing, moves, loser, closer_looks: HashMap::new() }
     }
 
     /// Collects what has arrived, and returns the summary if that completed the review.
@@ -42,6 +47,28 @@ impl Findings {
         }
         let sides = || Player::BOTH.map(|player| self.side(player)).to_vec();
         self.is_complete().then(|| ReviewSummary { sides: sides() })
+    }
+
+    /// Looks for the idea of a slip that the whole game's review passed over to stay quick.
+    pub fn look_closer(&mut self, game: &Game, number: usize, cx: &mut Context) {
+        let Some(found) = self.of(number).filter(|_| self.is_complete()) else { return };
+        let was_passed_over = found.review.grade.is_fault() && found.idea.is_none();
+        if !was_passed_over {
+            return;
+        }
+        let before = game.truncated(number - 1).position();
+        let mut review = found.review.clone();
+        let column = review.column;
+        let look = self.closer_looks.entry(number).or_insert_with(|| {
+            Pending::new(move |tools, stop| {
+                let review = review_move(&mut tools.solver, &before, column, stop);
+                Ok(review.ok_or("the move could not be reviewed")?.explanation)
+            })
+        });
+        if let Some(Some(explanation)) = look.take(cx) {
+            review.explanation = Some(explanation);
+            self.moves[number - 1] = Some(Finding::new(review, &before));
+        }
     }
 
     /// The number of moves in the game.
@@ -71,30 +98,56 @@ impl Findings {
         key_moments(self.reviews())
     }
 
-    /// The move that the story tells of where the loser, or else the game, has no key moment: the
-    /// costliest that had a better one. Opening theory counts last.
-    pub fn stand_in(&self) -> Option<usize> {
+    /// The moves of the loser, or of both if nobody lost.
+    fn concerned(&self) -> impl Iterator<Item = &Finding> {
+        let moves = self.moves.iter().flatten();
+        moves.filter(|found| self.loser.is_none_or(|loser| found.review.player == loser))
+    }
+
+    /// The costliest slip, if the loser, or else the game, has no key moment. One with a lesson
+    /// counts first.
+    fn nearest_to_a_key_moment(&self) -> Option<&Finding> {
         let key_moments = self.key_moments();
-        let concerned = || {
-            let moves = self.moves.iter().flatten();
-            moves.filter(|found| self.loser.is_none_or(|loser| found.review.player == loser))
-        };
-        if !self.is_complete() || concerned().any(|it| key_moments.contains(&it.review.number)) {
+        if self.concerned().any(|it| key_moments.contains(&it.review.number)) {
             return None;
         }
         let weight = |found: &&Finding| {
-            let Finding { review, idea, .. } = found;
-            let is_telling = *idea != Some(Idea::Opening) && review.cost() > 0;
+            let review = &found.review;
+            let is_telling = found.has_lesson() && review.cost() > 0;
             (is_telling, review.cost(), review.needs_attention(), Reverse(review.number))
         };
-        let slips = concerned().filter(|found| found.better.is_some());
-        slips.max_by_key(weight).map(|found| found.review.number)
+        self.concerned().filter(|found| found.better.is_some()).max_by_key(weight)
+    }
+
+    /// The slip that the story tells of in place of a key moment.
+    pub fn stand_in(&self) -> Option<usize> {
+        let slip = self.nearest_to_a_key_moment().filter(|_| self.is_complete())?;
+        self.winning_idea().is_none().then_some(slip.review.number)
+    }
+
+    /// The winner's first move that is praised for the line that won, if no moment of the loser's
+    /// has a lesson. A game that slips away a little at a time is understood by how it was won.
+    pub fn winning_idea(&self) -> Option<usize> {
+        let key_moments = self.key_moments();
+        let is_key_moment = |found: &&Finding| key_moments.contains(&found.review.number);
+        let mut told = self.concerned().filter(is_key_moment).chain(self.nearest_to_a_key_moment());
+        if !self.is_complete() || told.any(Finding::has_lesson) {
+            return None;
+        }
+        let [earlier @ .., Some(last)] = &self.moves[..] else { return None };
+        let won_by = &last.played.lines;
+        let builds_it = |found: &&Finding| {
+            let is_praised = found.better.is_none() && found.review.player == last.review.player;
+            is_praised && found.played.lines.iter().any(|line| won_by.contains(line))
+        };
+        self.loser.and(earlier.iter().flatten().find(builds_it)).map(|found| found.review.number)
     }
 
     /// The numbers of the moves that the story tells of, in playing order.
     pub fn moments(&self) -> Vec<usize> {
         let mut moments = self.key_moments();
         moments.extend(self.stand_in());
+        moments.extend(self.winning_idea());
         moments.sort_unstable();
         moments
     }

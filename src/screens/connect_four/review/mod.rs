@@ -20,7 +20,7 @@ use std::time::Duration;
 
 pub use state::ReviewScreen;
 
-use super::REVIEW_DIRECTIONS;
+use super::{REVIEW_DIRECTIONS, play_of};
 use crate::model::Model;
 use crate::screens::{Context, Scene, Title, View};
 use crate::ui::{Canvas, KeyTable, Message, Spots};
@@ -63,6 +63,9 @@ impl View for ReviewScreen {
         }
         if let Some(summary) = self.findings.poll(cx) {
             cx.model.games.note_review(&self.record, summary);
+        }
+        if let Some(number) = self.shown {
+            self.findings.look_closer(&play_of(&self.record).game, number, cx);
         }
     }
 

@@ -7,12 +7,17 @@ use super::finding::{Finding, Future};
 use super::line::PlayedLine;
 use super::state::{Action, ReviewScreen};
 use super::words;
+use crate::coach::Grade;
 use crate::coach::connect_four::Continuation;
 use crate::screens::connect_four::playout;
 use crate::ui::{Need, Role, Sheet, Theme, disc, text};
 
 /// With fewer rows than this, the chances move up beside the grade.
 const ROOMY_FROM: u16 = 10;
+
+/// A blunder that costs less than this, and leaves so much, seems to contradict its own chances.
+const NOTICEABLE_COST: u8 = 5;
+const SOME_HOPE: u8 = 35;
 
 pub fn write(
     screen: &ReviewScreen,
@@ -82,6 +87,11 @@ fn write_verdict(
         sheet.labeled(Need::High, "Estimate:", &chances, theme);
     }
     sheet.labeled(Need::Medium, "Proven:", &words::exact_result(review), theme);
+    let changes_the_result = matches!(review.grade, Grade::Mistake | Grade::Blunder);
+    if changes_the_result && review.cost() < NOTICEABLE_COST && review.chance.percent() >= SOME_HOPE
+    {
+        sheet.say(Need::Low, "Few players would punish it.", theme.faint());
+    }
 }
 
 /// Both futures under their names, with a pointer at the one on the board.

@@ -9,7 +9,7 @@ use crate::rules::connect_four::{Column, Game};
 use crate::screens::connect_four::board::{self, Board};
 use crate::screens::connect_four::{AnalysisStart, play_of, playout};
 use crate::screens::{Context, Route};
-use crate::ui::{Message, Stops};
+use crate::ui::{Message, Stops, turn_beside};
 
 pub struct ReviewScreen {
     pub(super) record: Record,
@@ -134,7 +134,10 @@ impl ReviewScreen {
             (Action::Board(_) | Action::Playout(_) | Action::Retry(_) | Action::PlayOn, _) => {}
 
             (Action::Story, _) => self.show(None, Future::Played, cx),
-            (Action::Step(step), _) => self.show_move(self.step_from_here(step), cx),
+            (Action::Step(step), _) => {
+                let number = turn_beside(self.shown, step, 1..self.findings.total() + 1);
+                self.show(number, Future::Played, cx);
+            }
             (Action::Show(number), _) => self.show_move(number, cx),
             (Action::Study(number), _) => self.study(number, cx),
             (Action::NextMoment(step), _) => {
@@ -155,15 +158,6 @@ impl ReviewScreen {
             (Action::Copy, _) => cx.copy(self.record.play.notation()),
         }
         Ok(())
-    }
-
-    /// From the story, whose board is the last position, a step back leads to the last move.
-    fn step_from_here(&self, step: isize) -> usize {
-        match self.shown {
-            Some(number) => number.saturating_add_signed(step),
-            None if step < 0 => self.findings.total(),
-            None => 1,
-        }
     }
 
     fn show(&mut self, shown: Option<usize>, future: Future, cx: &Context) {

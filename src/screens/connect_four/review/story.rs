@@ -90,7 +90,7 @@ fn moment_lines(
     sheet: &Sheet<Action>,
 ) -> Vec<Line<'static>> {
     let review = &found.review;
-    let is_key_moment = screen.findings.stand_in() != Some(review.number);
+    let is_key_moment = screen.findings.key_moments().contains(&review.number);
     let (grade, role) = words::grade(review, is_key_moment);
     let disc = disc::span(theme, review.player);
     if is_roomy {
@@ -109,7 +109,9 @@ fn moment_lines(
     let padding = " ".repeat(usize::from(9 - text::width(&name)));
     let start = Span::styled(format!(" {:>2} {name}{padding}", review.number), Style::new().bold());
     let idea = found.idea.map_or(grade, Idea::title);
-    let cost = Span::styled(format!("−{}", review.cost()), theme.strong(role));
+    let cost =
+        if found.better.is_some() { format!("−{}", review.cost()) } else { grade.to_owned() };
+    let cost = Span::styled(cost, theme.strong(role));
     vec![sheet.spread(vec![disc, start, idea.into()].into(), cost)]
 }
 
@@ -133,10 +135,16 @@ fn remark(findings: &Findings) -> Option<String> {
     let moments = findings.key_moments();
     let concerned =
         || findings.reviews().filter(|review| loser.is_none_or(|loser| review.player == loser));
+    let is_all_best = concerned().all(|review| review.grade == Grade::Best);
+    if let Some((number, loser)) = findings.winning_idea().zip(loser).filter(|_| !is_all_best) {
+        let winner = text::capitalized(loser.opponent());
+        return Some(format!(
+            "The game slipped away slowly. Move {number} shows how {winner} won."
+        ));
+    }
     if concerned().any(|review| moments.contains(&review.number)) {
         return None;
     }
-    let is_all_best = concerned().all(|review| review.grade == Grade::Best);
     Some(match loser.map(text::capitalized) {
         _ if findings.total() == 0 => "No move has been played.".to_owned(),
         Some(loser) if is_all_best => {
@@ -152,11 +160,7 @@ fn remark(findings: &Findings) -> Option<String> {
 fn moment_to_learn_from<'f>(screen: &ReviewScreen, moments: &[&'f Finding]) -> Option<&'f Finding> {
     let learner = screen.play().own_color().or(screen.findings.loser());
     let weight = |found: &&&Finding| {
-        (
-            Some(found.review.player) == learner,
-            found.idea != Some(Idea::Opening),
-            found.review.cost(),
-        )
+        (found.has_lesson(), Some(found.review.player) == learner, found.review.cost())
     };
     moments.iter().filter(|found| found.idea.is_some()).max_by_key(weight).copied()
 }

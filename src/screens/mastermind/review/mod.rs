@@ -14,7 +14,7 @@ use crate::rules::mastermind::{Clue, Rules};
 use crate::screens::jobs::Stream;
 use crate::screens::{Context, GuessToRetry, Route, Scene, Title, View};
 use crate::solvers::mastermind::SolveError;
-use crate::ui::{Canvas, KeyTable, Message, Spots, Stops};
+use crate::ui::{Canvas, KeyTable, Message, Spots, Stops, turn_beside};
 
 pub struct ReviewScreen {
     record: Record,
@@ -136,14 +136,6 @@ impl ReviewScreen {
         }
     }
 
-    fn step(&mut self, step: isize) {
-        match self.row {
-            Some(row) => self.go_to(row.checked_add_signed(step)),
-            None if step > 0 => self.go_to(Some(0)),
-            None => {}
-        }
-    }
-
     /// Goes to the next or the previous of `turns`, each of which is called a `name`.
     fn jump(&mut self, step: isize, turns: Vec<usize>, name: &'static str) -> Result<(), Message> {
         let stops = Stops { turns, name, is_complete: self.is_complete() };
@@ -198,7 +190,7 @@ impl View for ReviewScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         match action {
-            Action::Step(step) => self.step(step),
+            Action::Step(step) => self.go_to(turn_beside(self.row, step, 0..self.clues().len())),
             Action::GoTo(row) => self.go_to(row),
             Action::NextKeyMoment(step) => {
                 self.jump(step, self.key_moments().map(|(row, _)| row).collect(), "key moment")?;
