@@ -83,8 +83,8 @@ fn the_arrows_visit_the_key_moments_and_tab_every_slip() {
 fn a_game_without_a_key_moment_still_has_a_story() {
     review_of("4x4", "1212212134344343").expect("every move was a best one");
     review_of("6x4", "143434465551511266622233").expect("Red played only best moves");
-    let mut review = review_of("6x4", "1414114565255246226633");
-    review.expect("Red had no key moment.").press("Down").expect("Move 3: Ann (Red), column 1");
+    let mut review = review_of("7x6", "44564455567264563563622113");
+    review.expect("Red had no key moment.").press("Down").expect("Move 19: Ann (Red), column 6");
 }
 
 #[test]
