@@ -11,6 +11,7 @@ mod id;
 mod mastermind;
 mod play;
 mod puzzle;
+mod rating;
 mod record;
 mod review;
 mod seat;
@@ -18,6 +19,7 @@ mod settings;
 mod setups;
 mod statistics;
 mod streak;
+mod topic;
 mod words;
 
 pub use crate::rules::name::{Name, NameError};
@@ -34,6 +36,7 @@ pub use id::Id;
 pub use mastermind::{Maker, MastermindPlay, Notes};
 pub use play::{Kind, Play};
 pub use puzzle::{PuzzleEvent, PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun};
+pub use rating::Rating;
 pub use record::{Purpose, Record};
 pub use review::{GradeCounts, ReviewSummary, SideSummary};
 pub use seat::Seat;
@@ -41,6 +44,7 @@ pub use settings::{Animation, ColorScheme, Settings};
 pub use setups::{ConnectFourSetup, MastermindSetup, Mode, Setups};
 pub use statistics::{ConnectFourStatistics, Guesses, MastermindStatistics, Results, Statistics};
 pub use streak::Streak;
+pub use topic::Topic;
 
 /// All that the running program holds apart from its screens.
 #[derive(Default)]

@@ -1,0 +1,44 @@
+use super::PuzzleGame;
+use crate::coach::{connect_four, mastermind};
+
+/// An idea of either game. It ties errors, drills, lessons and puzzles together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    ConnectFour(connect_four::Idea),
+    Mastermind(mastermind::Idea),
+}
+
+impl Topic {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let connect_four = connect_four::Idea::all().map(Self::ConnectFour);
+        connect_four.chain(mastermind::Idea::all().map(Self::Mastermind))
+    }
+
+    /// The topic with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|topic| topic.name() == name)
+    }
+
+    pub fn game(self) -> PuzzleGame {
+        match self {
+            Self::ConnectFour(_) => PuzzleGame::ConnectFour,
+            Self::Mastermind(_) => PuzzleGame::Mastermind,
+        }
+    }
+
+    /// The name for scripts and files: `odd-threat`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ConnectFour(idea) => idea.name(),
+            Self::Mastermind(idea) => idea.name(),
+        }
+    }
+
+    /// The name for people: `Odd threat`.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::ConnectFour(idea) => idea.title(),
+            Self::Mastermind(idea) => idea.title(),
+        }
+    }
+}
