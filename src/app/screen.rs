@@ -84,6 +84,7 @@ impl Screen {
             Route::Analysis(start) => connect_four::AnalysisScreen::new(*start).into(),
             Route::Editor(grid) => connect_four::EditorScreen::new(grid).into(),
             Route::Puzzles => PuzzlesScreen::new(clock).into(),
+            Route::PuzzlesOn(topic) => PuzzlesScreen::leading_to(topic, clock).into(),
             Route::Puzzle(run) => match run.result().level.game() {
                 PuzzleGame::ConnectFour => connect_four::PuzzleScreen::new(*run).into(),
                 PuzzleGame::Mastermind => mastermind::PuzzleScreen::new(*run).into(),

@@ -1,6 +1,6 @@
 use super::connect_four::AnalysisStart;
 use crate::coach::mastermind::GuessReview;
-use crate::model::{Id, MastermindSetup, PuzzleRun, Record};
+use crate::model::{Id, MastermindSetup, PuzzleRun, Record, Topic};
 use crate::rules::connect_four::Grid;
 use crate::rules::mastermind::{Clue, Rules};
 use crate::ui::Legend;
@@ -26,6 +26,8 @@ pub enum Route {
     /// The position editor. It is opened from the analysis board, and leads back there.
     Editor(Grid),
     Puzzles,
+    /// Straight into puzzles on an idea.
+    PuzzlesOn(Topic),
     Puzzle(Box<PuzzleRun>),
     Settings,
 }

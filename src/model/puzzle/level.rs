@@ -61,6 +61,11 @@ impl PuzzleLevel {
         self.number
     }
 
+    /// What a puzzle of this level is rated, where nothing more is known of it.
+    pub fn usual_rating(self) -> i32 {
+        1100 + 200 * i32::from(self.number - self.game.levels().start())
+    }
+
     /// The level so many steps harder, or this one if there is none.
     pub(super) fn stepped(self, steps: i8) -> Self {
         Self::new(self.game, self.number.saturating_add_signed(steps)).unwrap_or(self)

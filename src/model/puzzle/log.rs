@@ -2,9 +2,10 @@ use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use skillratings::Outcomes;
 
 use super::{PuzzleGame, PuzzleLevel, PuzzleResult};
-use crate::model::Streak;
+use crate::model::{Rating, Streak};
 use crate::rules::words::counted;
 
 /// Every puzzle result, and what follows from them.
@@ -53,6 +54,18 @@ impl PuzzleLog {
         } else {
             last.level
         }
+    }
+
+    /// The player's rating at the puzzles of `game`.
+    pub fn rating(&self, game: PuzzleGame, now: Timestamp) -> Rating {
+        // A result from the future had a wrong clock, and all that is sure is that it came earlier.
+        let misdated = self.results(game).filter(|result| result.started > now);
+        let mut rating = Rating::default();
+        for result in misdated.chain(self.results(game).filter(|result| result.started <= now)) {
+            let outcome = if result.is_clean() { Outcomes::WIN } else { Outcomes::LOSS };
+            rating.add(result.level.usual_rating().into(), outcome, 1.0);
+        }
+        rating
     }
 
     /// The result of the daily puzzle for `date`: the first solution, or else the latest attempt.

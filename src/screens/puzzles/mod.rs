@@ -6,7 +6,7 @@ use jiff::ZonedDateTime;
 
 use super::jobs::Pending;
 use super::{Context, Route, Scene, Title, View};
-use crate::model::{Model, PuzzleGame, PuzzleLog, PuzzleRun};
+use crate::model::{Model, PuzzleGame, PuzzleLog, PuzzleRun, Topic};
 use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots, cycled};
 
 pub const DIRECTIONS: &str = include_str!("../../../assets/directions/puzzles.txt");
@@ -60,6 +60,11 @@ impl PuzzlesScreen {
             selected: Offer::Daily(PuzzleGame::ConnectFour),
             chosen: None,
         }
+    }
+
+    /// The screen on its way into puzzles on `topic`.
+    pub fn leading_to(topic: Topic, clock: &ZonedDateTime) -> Self {
+        Self { chosen: Some(Offer::Practice(topic.game())), ..Self::new(clock) }
     }
 
     /// Today's result in the selected game, as a line to share.
