@@ -28,13 +28,15 @@ pub struct Worker<Tools> {
     /// The stop flag of each job that may still be running, and whether it gives way.
     started: Vec<(Stop, bool)>,
     unfinished: Arc<AtomicUsize>,
+    wake: Waker,
 }
 
 impl<Tools: Send + 'static> Worker<Tools> {
     /// Starts the thread. The `tools` outlive each job, so that the next can build on it.
     pub fn new(mut tools: Tools, wake: Waker) -> io::Result<Self> {
         let (queue, jobs) = mpsc::channel::<Job<Tools>>();
-        let worker = Self { queue, started: Vec::new(), unfinished: Arc::default() };
+        let worker =
+            Self { queue, started: Vec::new(), unfinished: Arc::default(), wake: wake.clone() };
         let unfinished = Arc::clone(&worker.unfinished);
         thread::Builder::new().name("worker".to_owned()).spawn(move || {
             for job in jobs {
@@ -67,6 +69,11 @@ impl<Tools: Send + 'static> Worker<Tools> {
         for (stop, _) in self.started.drain(..) {
             stop.raise();
         }
+    }
+
+    /// What it calls when a job has something to tell.
+    pub fn waker(&self) -> Waker {
+        self.wake.clone()
     }
 
     /// Whether a job is queued or running.

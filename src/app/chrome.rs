@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use crate::screens::Title;
 use crate::ui::{Canvas, Flow, KeyTable, Role, Spots, key_bar, layout, text};
@@ -16,8 +16,8 @@ fn row(canvas: &Canvas, y: u16) -> Rect {
     Rect::new(1, y, canvas.buffer.area.width - 1, 1)
 }
 
-/// Draws the name, and as many whole parts of the detail as fit.
-pub fn draw_title(canvas: &mut Canvas, title: &Title) {
+/// Draws the name, as many whole parts of the detail as fit, and the progress if it fits too.
+pub fn draw_title(canvas: &mut Canvas, title: &Title, progress: Line) {
     let place = row(canvas, 0);
     let room = place.width.saturating_sub(text::width(title.name) + 2);
     let mut detail = title.detail.as_str();
@@ -25,7 +25,12 @@ pub fn draw_title(canvas: &mut Canvas, title: &Title) {
         detail = start;
     }
     let detail = Span::styled(format!("  {}", text::cut(detail, room)), canvas.theme.faint());
-    canvas.line(place, vec![Span::styled(title.name, Style::new().bold()), detail]);
+    let words = Line::from(vec![Span::styled(title.name, Style::new().bold()), detail]);
+    if words.width() + progress.width() < place.width.into() {
+        let width = progress.width() as u16;
+        canvas.line(Rect { x: place.right() - width, width, ..place }, progress);
+    }
+    canvas.line(place, words);
 }
 
 pub fn draw_key_bar<A: Copy>(canvas: &mut Canvas, keys: &KeyTable<A>, spots: &mut Spots<A>) {

@@ -84,7 +84,8 @@ impl<V: View> Framed<V> {
             // Only the key bar answers a question.
             spots = Spots::default();
         }
-        chrome::draw_title(canvas, &self.view.title(scene.model));
+        let progress = self.view.progress(&canvas.theme);
+        chrome::draw_title(canvas, &self.view.title(scene.model), progress);
         chrome::draw_key_bar(canvas, &self.keys(scene.model), &mut spots);
         spots
     }

@@ -1,5 +1,6 @@
 //! The state machine: which screen is shown, and the moves between screens.
 
+mod background;
 mod chrome;
 mod files;
 mod framed;
@@ -22,12 +23,13 @@ pub use crate::worker::{Waker, Worker};
 pub use files::Files;
 pub use options::{Launch, Options};
 
-use crate::model::{Games, Model};
+use crate::model::{Games, Learning, Model};
 use crate::rules::{SeededRng, seeded_rng};
 use crate::screens::menu::Menu;
 use crate::screens::{Context, Request, Scene, Tools};
 use crate::storage::{Notice, Store};
 use crate::ui::{Canvas, Message, glyphs, layout};
+use background::Background;
 use framed::AnyScreen;
 use screen::Screen;
 
@@ -61,6 +63,7 @@ pub struct App {
     store: Store,
     storage_notices: Receiver<Notice>,
     worker: Worker<Tools>,
+    background: Background,
     rng: SeededRng,
     size: Size,
     now: Now,
@@ -83,6 +86,7 @@ impl App {
                 games,
                 settings: startup.settings,
                 setups: startup.setups,
+                learning: Learning::new(startup.agenda),
                 ..Model::default()
             },
             screens: vec![Menu::default().into()],
@@ -93,6 +97,7 @@ impl App {
             options,
             store,
             storage_notices: notices,
+            background: Background::new(worker.waker()),
             worker,
             size,
             now,
@@ -110,6 +115,8 @@ impl App {
     pub fn tick(&mut self, now: Now) {
         self.now = now;
         self.notices.extend(self.storage_notices.try_iter().map(|notice| notice.to_string()));
+        self.background.collect(&mut self.model, &self.store);
+        self.keep_up_with_the_model();
         // A tick may open another screen, which needs its own before it is drawn.
         while fits(self.size) && self.update(|screen, cx| screen.tick(cx)) {}
     }
@@ -157,7 +164,7 @@ impl App {
 
     /// Whether a job is still running.
     pub fn is_busy(&self) -> bool {
-        self.worker.is_busy()
+        self.worker.is_busy() || self.background.is_busy()
     }
 
     /// Waits a bounded time for unsaved games to reach the disk, and says whether they did.
@@ -181,9 +188,7 @@ impl App {
         change(self.screens.last_mut().expect("the menu stays").get_mut(), &mut cx);
         let requests = cx.requests;
 
-        for change in self.model.games.take_changes() {
-            self.store.change_game(change);
-        }
+        self.keep_up_with_the_model();
         let moves = requests.iter().any(|it| matches!(it, Request::Open(_) | Request::Back));
         for request in requests {
             self.carry_out(request);
@@ -194,6 +199,18 @@ impl App {
         }
         self.release_the_unreachable();
         moves
+    }
+
+    /// Stores what has changed, and has the games that ended reviewed.
+    fn keep_up_with_the_model(&mut self) {
+        for change in self.model.games.take_changes() {
+            self.model.learning.follow(&change);
+            self.store.change_game(change);
+        }
+        if let Some(agenda) = self.model.learning.renew_agenda(self.now.clock.date()) {
+            self.store.save_agenda(agenda);
+        }
+        self.background.go_on(&self.model, &self.store);
     }
 
     fn carry_out(&mut self, request: Request) {

@@ -1,7 +1,8 @@
 //! What the command line decides. Flags win over the settings, and are never saved.
 
 use crate::model::{
-    Animation, ConnectFourPlay, Maker, MastermindPlay, Play, Purpose, Seat, Settings,
+    Animation, ConnectFourPlay, Lesson, Maker, MastermindPlay, Play, Purpose, Seat, Settings,
+    Training,
 };
 use crate::rules::connect_four::Game;
 use crate::rules::mastermind::{self, Rules};
@@ -35,6 +36,8 @@ pub enum Launch {
     /// A game from these moves. People without a name get the ones in the settings.
     ConnectFour(Game, [Seat; 2]),
     Analysis(AnalysisStart),
+    /// The list of lessons, and one of them on top of it.
+    Learn(Option<&'static Lesson>),
     /// A game with a secret drawn at random.
     Mastermind(Rules),
     /// A game whose secret was given.
@@ -56,6 +59,12 @@ impl Launch {
                 cx.open(Route::Game(id));
             }
             Self::Analysis(start) => cx.open(Route::Analysis(Box::new(start))),
+            Self::Learn(lesson) => {
+                cx.open(Route::Learn);
+                if let Some(lesson) = lesson {
+                    cx.open(Route::Training(Box::new(Training::of_lesson(lesson))));
+                }
+            }
             Self::Mastermind(rules) => screens::mastermind::begin_solo(rules, cx),
             Self::MastermindWithSecret(game) => {
                 cx.open_new_game(Play::Mastermind(MastermindPlay::new(game, Maker::Person)));

@@ -3,10 +3,11 @@
 use jiff::ZonedDateTime;
 
 use super::framed::{AnyScreen, Framed};
-use crate::model::{Id, Kind, Model, PuzzleGame, Record};
+use crate::model::{Id, Kind, Lesson, Model, PuzzleGame, Record, Training};
 use crate::screens::form::FormScreen;
 use crate::screens::help::Help;
 use crate::screens::history::HistoryScreen;
+use crate::screens::learn::LearnScreen;
 use crate::screens::menu::Menu;
 use crate::screens::puzzles::PuzzlesScreen;
 use crate::screens::settings::SettingsForm;
@@ -49,6 +50,9 @@ screens! {
     Editor(connect_four::EditorScreen),
     ConnectFourReview(connect_four::ReviewScreen),
     ConnectFourPuzzle(connect_four::PuzzleScreen),
+    Learn(LearnScreen),
+    ConnectFourTraining(connect_four::TrainingScreen),
+    MastermindTraining(mastermind::TrainingScreen),
     Puzzles(PuzzlesScreen),
     MastermindSetup(FormScreen<mastermind::SetupForm>),
     MastermindSecret(mastermind::SecretScreen),
@@ -83,6 +87,9 @@ impl Screen {
             },
             Route::Analysis(start) => connect_four::AnalysisScreen::new(*start).into(),
             Route::Editor(grid) => connect_four::EditorScreen::new(grid).into(),
+            Route::Learn => LearnScreen::new().into(),
+            Route::Lesson(topic) => Self::training(Training::of_lesson(Lesson::on(topic))),
+            Route::Training(training) => Self::training(*training),
             Route::Puzzles => PuzzlesScreen::new(clock).into(),
             Route::PuzzlesOn(topic) => PuzzlesScreen::leading_to(topic, clock).into(),
             Route::Puzzle(run) => match run.result().level.game() {
@@ -94,6 +101,13 @@ impl Screen {
 
     pub fn game(&self) -> Option<&Id> {
         self.get().game()
+    }
+
+    fn training(training: Training) -> Self {
+        match training.game() {
+            PuzzleGame::ConnectFour => connect_four::TrainingScreen::new(training).into(),
+            PuzzleGame::Mastermind => mastermind::TrainingScreen::new(training).into(),
+        }
     }
 
     fn playing(record: &Record) -> Self {

@@ -1,9 +1,11 @@
 //! The command line: the playing commands, and those that scripts use.
 
 mod connect_four;
+mod drills;
 mod failure;
 mod flags;
 mod history;
+mod learn;
 mod manual;
 mod mastermind;
 mod play;
@@ -42,6 +44,12 @@ enum Command {
     ConnectFour(connect_four::Args),
     /// Play Mastermind, or score, solve and review its codes
     Mastermind(mastermind::Args),
+    /// Open a lesson, or list them
+    #[command(after_help = learn::EXAMPLES)]
+    Learn(learn::Args),
+    /// List the drills that were made from your games
+    #[command(after_help = drills::EXAMPLES)]
+    Drills,
     /// List the stored games, newest first
     #[command(after_help = history::EXAMPLES)]
     History,
@@ -65,6 +73,8 @@ pub fn run() -> ExitCode {
         None => play::run(Launch::Menu, &shared),
         Some(Command::ConnectFour(args)) => connect_four::run(args, &shared),
         Some(Command::Mastermind(args)) => mastermind::run(args, &shared),
+        Some(Command::Learn(args)) => learn::run(args, &shared),
+        Some(Command::Drills) => drills::run(&shared),
         Some(Command::History) => history::run(&shared),
         Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),
         Some(Command::Man) => manual::man(Cli::command()),

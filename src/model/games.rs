@@ -18,6 +18,23 @@ pub struct GameChange {
     pub after: Option<Record>,
 }
 
+impl GameChange {
+    /// The finished game that this deletes or plays on, which makes its review worthless.
+    pub fn undone_result(&self) -> Option<&Record> {
+        self.before.as_ref().filter(|before| before.is_finished() && self.has_new_moves())
+    }
+
+    /// The game that this gives a result.
+    pub fn new_result(&self) -> Option<&Record> {
+        self.after.as_ref().filter(|after| after.is_finished() && self.has_new_moves())
+    }
+
+    fn has_new_moves(&self) -> bool {
+        let both = self.before.as_ref().zip(self.after.as_ref());
+        both.is_none_or(|(before, after)| !before.has_same_moves_as(after))
+    }
+}
+
 /// The games that are under way or on a screen.
 #[derive(Default)]
 pub struct Games {

@@ -4,10 +4,12 @@ mod aids;
 mod analysis;
 mod breaker;
 mod connect_four;
+mod course;
 mod ending;
 mod event;
 mod games;
 mod id;
+mod learning;
 mod mastermind;
 mod play;
 mod puzzle;
@@ -29,10 +31,18 @@ pub use analysis::{
 };
 pub use breaker::BreakerPlay;
 pub use connect_four::{ConnectFourPlay, Tally};
+pub use course::{
+    ConnectFourPicture, ConnectFourTask, Exercise, Length, Lesson, MastermindPicture,
+    MastermindTask, Picture, Step, Task,
+};
 pub use ending::Ending;
 pub use event::{Event, Refusal};
 pub use games::{GameChange, Games};
 pub use id::Id;
+pub use learning::{
+    Agenda, Answer, Drill, GameDrills, Learned, Learning, Logbook, Moment, Rest, Reviewed, Solved,
+    Source, Training, Turns,
+};
 pub use mastermind::{Maker, MastermindPlay, Notes};
 pub use play::{Kind, Play};
 pub use puzzle::{PuzzleEvent, PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun};
@@ -54,4 +64,5 @@ pub struct Model {
     pub settings: Settings,
     pub setups: Setups,
     pub analysis: Analysis,
+    pub learning: Learning,
 }

@@ -6,22 +6,25 @@ pub mod form;
 pub mod help;
 pub mod history;
 mod jobs;
+pub mod learn;
 pub mod mastermind;
 pub mod menu;
 mod picture;
 pub mod puzzles;
 mod route;
 pub mod settings;
+mod trainer;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 pub use context::{Context, Request, Tools};
 pub use route::{GuessToRetry, HelpTopic, Route};
 
 use crate::model::{Id, Model, Record};
-use crate::ui::{Canvas, KeyTable, Message, Spots};
+use crate::ui::{Canvas, KeyTable, Message, Spots, Theme};
 
 /// What the first row says.
 pub struct Title {
@@ -61,6 +64,11 @@ pub trait View {
     type Action: Copy;
 
     fn title(&self, model: &Model) -> Title;
+
+    /// How far the player has come, for the end of the title's row if there is room.
+    fn progress(&self, _theme: &Theme) -> Line<'static> {
+        Line::default()
+    }
 
     /// The text that `?` shows. Without one the screen has no help.
     fn directions(&self, model: &Model) -> Option<&'static str>;

@@ -1,6 +1,6 @@
 use super::connect_four::AnalysisStart;
 use crate::coach::mastermind::GuessReview;
-use crate::model::{Id, MastermindSetup, PuzzleRun, Record, Topic};
+use crate::model::{Id, MastermindSetup, PuzzleRun, Record, Topic, Training};
 use crate::rules::connect_four::Grid;
 use crate::rules::mastermind::{Clue, Rules};
 use crate::ui::Legend;
@@ -25,6 +25,10 @@ pub enum Route {
     Analysis(Box<AnalysisStart>),
     /// The position editor. It is opened from the analysis board, and leads back there.
     Editor(Grid),
+    Learn,
+    /// The lesson on an idea, from its first page.
+    Lesson(Topic),
+    Training(Box<Training>),
     Puzzles,
     /// Straight into puzzles on an idea.
     PuzzlesOn(Topic),

@@ -1,5 +1,5 @@
 use super::{Home, Unreadable, disk};
-use crate::model::{PuzzleLog, Record};
+use crate::model::{Learned, PuzzleLog, Record, Topic};
 
 /// All that was stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -7,6 +7,8 @@ pub struct History {
     /// Every game, finished or not, from the one played last.
     pub games: Vec<Record>,
     pub puzzles: PuzzleLog,
+    /// How many of the player's key moments turned on each idea, the commonest first.
+    pub errors: Vec<(Topic, u32)>,
     /// The files that were skipped.
     pub unreadable: Vec<Unreadable>,
 }
@@ -17,17 +19,20 @@ impl History {
         let mut unreadable = Vec::new();
         let games = disk::all_games(home, &mut unreadable);
         let puzzles = PuzzleLog::new(disk::all(home, &mut unreadable));
-        Self::new(games, puzzles, unreadable)
+        // What cannot be read here is told of by the games, or in Learn.
+        let learned = disk::learned(home, &mut Vec::new());
+        Self::new(games, puzzles, &learned, unreadable)
     }
 
     pub(super) fn new(
         mut games: Vec<Record>,
         puzzles: PuzzleLog,
+        learned: &Learned,
         unreadable: Vec<Unreadable>,
     ) -> Self {
         games.sort_unstable_by(|a, b| {
             b.updated.cmp(&a.updated).then_with(|| b.id.stem().cmp(a.id.stem()))
         });
-        Self { games, puzzles, unreadable }
+        Self { games, puzzles, errors: learned.errors(), unreadable }
     }
 }

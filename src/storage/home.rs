@@ -64,6 +64,10 @@ impl Home {
         self.data.join("setups.toml")
     }
 
+    pub(super) fn agenda_file(&self) -> PathBuf {
+        self.data.join("agenda.json")
+    }
+
     pub(super) fn reported_file(&self) -> PathBuf {
         self.data.join("reported.txt")
     }

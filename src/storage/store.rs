@@ -1,8 +1,12 @@
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::disk::{self, Change, Reported, Writer};
 use super::{EncodedFile, History, Home, Notice, Stored, Unreadable, settings};
-use crate::model::{GameChange, PuzzleLog, Record, Settings, Setups};
+use crate::model::{
+    Agenda, GameChange, GameDrills, Id, Learned, PuzzleLog, Record, Settings, Setups,
+};
 
 /// Keeps games, results and settings. Saving and deleting return at once.
 ///
@@ -20,6 +24,7 @@ pub struct Startup {
     pub settings: Settings,
     pub setups: Setups,
     pub under_way: Vec<Record>,
+    pub agenda: Agenda,
     /// What went wrong in reading these.
     pub notices: Vec<Notice>,
 }
@@ -87,6 +92,10 @@ impl Store {
         self.change(Change::Setups(setups.clone()));
     }
 
+    pub fn save_agenda(&self, agenda: &Agenda) {
+        self.change(Change::Agenda(agenda.clone()));
+    }
+
     /// Waits up to five seconds for the writes so far, and says whether all reached the disk.
     pub fn flush(&self) -> bool {
         match &*self.0 {
@@ -121,7 +130,7 @@ impl Reader {
         match &*self.0 {
             Place::Memory(memory) => {
                 let games = locked(memory).games.clone();
-                History::new(games, PuzzleLog::new(self.all()), Vec::new())
+                History::new(games, PuzzleLog::new(self.all()), &self.learned(), Vec::new())
             }
             Place::Disk(disk) => {
                 disk.writer.flush();
@@ -140,14 +149,28 @@ impl Reader {
                 let files = memory.files.iter().filter(|file| file.folder == T::FOLDER);
                 files.flat_map(|file| T::decode(file.id.clone(), &file.bytes)).collect()
             }
-            Place::Disk(disk) => {
-                disk.writer.flush();
-                let mut skipped = Vec::new();
-                let found = disk::all(&disk.home, &mut skipped);
-                disk.report(&skipped);
-                found
-            }
+            Place::Disk(disk) => disk.read(disk::all),
         }
+    }
+
+    pub fn learned(&self) -> Learned {
+        match &*self.0 {
+            Place::Memory(_) => Learned::new(self.all(), self.all()),
+            Place::Disk(disk) => disk.read(disk::learned),
+        }
+    }
+
+    /// The finished games that are not among `known`, from the one played last.
+    pub fn finished_games_except(&self, known: &HashSet<Id>) -> Vec<Record> {
+        let mut games = match &*self.0 {
+            Place::Memory(memory) => locked(memory).games.clone(),
+            Place::Disk(disk) => {
+                disk.read(|home, skipped| disk::past_games_except(home, known, skipped))
+            }
+        };
+        games.retain(|game| game.is_finished() && !known.contains(&game.id));
+        games.sort_by_key(|game| Reverse(game.updated));
+        games
     }
 }
 
@@ -164,8 +187,19 @@ impl Disk {
             Ok(setups) => startup.setups = setups,
             Err(flaw) => skipped.push(Unreadable { path: self.home.setups_file(), flaw }),
         }
+        // It only counts the drills, and is made again when they are next read.
+        startup.agenda = disk::agenda(&self.home).unwrap_or_default();
         startup.notices.extend(self.reported.notice(&skipped, &self.writer));
         startup
+    }
+
+    /// Reads once all that was saved is written, and reports the files that had to be skipped.
+    fn read<T>(&self, read: impl FnOnce(&Home, &mut Vec<Unreadable>) -> T) -> T {
+        self.writer.flush();
+        let mut skipped = Vec::new();
+        let found = read(&self.home, &mut skipped);
+        self.report(&skipped);
+        found
     }
 
     fn report(&self, skipped: &[Unreadable]) {
@@ -179,6 +213,9 @@ impl Memory {
     fn change(&mut self, change: Change) {
         match change {
             Change::Game(change) => {
+                if let Some(record) = change.undone_result() {
+                    self.files.retain(|it| it.folder != GameDrills::FOLDER || it.id != record.id);
+                }
                 if let Some(before) = change.before {
                     self.games.retain(|game| game.id != before.id);
                 }
@@ -189,7 +226,10 @@ impl Memory {
                 self.files.push(file);
             }
             // These are read at start-up alone.
-            Change::Settings { .. } | Change::Setups(_) | Change::Reported(_) => {}
+            Change::Settings { .. }
+            | Change::Setups(_)
+            | Change::Agenda(_)
+            | Change::Reported(_) => {}
         }
     }
 }

@@ -49,6 +49,11 @@ impl Explanation {
         Self { idea: Some(idea), played, better: None, rule: Some(idea.rule()) }
     }
 
+    /// Whether it has an idea that a player can see on the board.
+    pub(crate) fn is_telling(&self) -> bool {
+        self.idea.is_some_and(|idea| idea != Idea::Opening)
+    }
+
     /// The continuation that shows the idea: the move's own, unless only the better one has lines.
     pub fn main(&self) -> &Continuation {
         match &self.better {

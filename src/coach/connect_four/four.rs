@@ -45,7 +45,7 @@ impl Four {
     }
 
     /// Every line of a board, as `player`'s, from the bottom up.
-    pub(super) fn all(size: Size, player: Player) -> impl Iterator<Item = Self> {
+    pub(crate) fn all(size: Size, player: Player) -> impl Iterator<Item = Self> {
         let cells = iproduct!(0..size.height(), size.columns(), STEPS);
         cells.filter_map(move |(row, column, step)| {
             Self::starting_at(size, player, Cell { column, row }, step)

@@ -6,6 +6,8 @@
 mod cause;
 mod ending;
 mod evaluation;
+#[doc(hidden)]
+pub mod exercise;
 mod explain;
 mod explanation;
 mod four;

@@ -10,6 +10,8 @@ use crate::solvers::connect_four::Chance;
 
 /// The least that a key moment costs, in points of winning chances.
 const LEAST_KEY_COST: u8 = 15;
+/// The points of winning chances by which a good try has to beat a good move of the game.
+const CLEARLY_BETTER: u8 = 10;
 
 /// What the coach makes of one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +55,28 @@ impl MoveReview {
     /// Whether the move may be a key moment.
     pub(super) fn is_costly(&self) -> bool {
         self.is_proven_worse && self.cost() >= LEAST_KEY_COST
+    }
+
+    /// Whether this is a good answer to a player who tries `original` again: nothing is known to
+    /// beat it, or it keeps the result and is clearly better.
+    pub(crate) fn improves_on(&self, original: &Self) -> bool {
+        let result = |review: &Self| review.played.score().map(|score| score.verdict());
+        let gain = self.chance.percent().saturating_sub(original.chance.percent());
+        match self.grade {
+            Grade::Best => true,
+            Grade::Good => original.grade.is_fault() || gain >= CLEARLY_BETTER,
+            Grade::Inaccuracy => result(original).is_some() && result(self) > result(original),
+            Grade::Unknown if self.column == original.column => !original.has_a_better_move(),
+            Grade::Unknown => !self.has_a_better_move(),
+            Grade::Mistake | Grade::Blunder => false,
+        }
+    }
+
+    fn has_a_better_move(&self) -> bool {
+        match &self.explanation {
+            Some(explanation) => explanation.better.is_some(),
+            None => self.better_move().is_some(),
+        }
     }
 
     /// The move to have played instead.

@@ -3,6 +3,8 @@
 mod citation;
 mod deduction;
 mod evidence;
+#[doc(hidden)]
+pub mod exercise;
 mod explanation;
 mod hint;
 mod idea;

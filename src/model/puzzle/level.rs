@@ -22,6 +22,14 @@ impl PuzzleGame {
         }
     }
 
+    /// The name that commands and their output use.
+    pub fn command(self) -> &'static str {
+        match self {
+            Self::ConnectFour => "connect4",
+            Self::Mastermind => "mastermind",
+        }
+    }
+
     /// The numbers of its levels. In Connect Four that is the number of moves to the win.
     pub fn levels(self) -> RangeInclusive<u8> {
         let win_in = connect_four::Puzzle::WIN_IN;

@@ -6,14 +6,17 @@ mod board;
 mod diagram;
 mod editor;
 mod hint;
+mod opponent;
 mod picture;
 mod play;
+mod played_line;
 mod playout;
 mod puzzle;
 mod review;
 mod setup;
 mod sizing;
 mod stage;
+mod training;
 mod words;
 
 pub use analysis::{AnalysisScreen, AnalysisStart, DIRECTIONS as ANALYSIS_DIRECTIONS};
@@ -23,6 +26,7 @@ pub use play::PlayScreen;
 pub use puzzle::PuzzleScreen;
 pub use review::ReviewScreen;
 pub use setup::SetupForm;
+pub use training::TrainingScreen;
 pub use words::summary;
 
 use crate::model::{ConnectFourPlay, Play, Record};

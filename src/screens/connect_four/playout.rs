@@ -119,6 +119,14 @@ impl Playout {
         }
     }
 
+    /// The same, where "play" would be taken for making a move.
+    pub fn follow_or_pause(&self) -> &'static str {
+        match self.play_or_pause() {
+            "play" => "follow",
+            brief => brief,
+        }
+    }
+
     pub fn act(&mut self, action: Action, cx: &Context) {
         let was_playing = self.due.take().is_some();
         match action {

@@ -1,8 +1,10 @@
 //! The hints that a player was given, any of which can be read again.
 
 use super::diagram::Marks;
-use crate::coach::mastermind::Citation;
-use crate::rules::mastermind::Clue;
+use crate::coach::mastermind::{Citation, fresh_deductions};
+use crate::rules::mastermind::{Clue, Size};
+use crate::solvers::Stop;
+use crate::solvers::mastermind::SolveError;
 use crate::ui::{Key, KeyTable, Message, Role};
 
 #[derive(Clone)]
@@ -20,6 +22,14 @@ impl Hint {
     pub fn citing(citation: &Citation, clues: &[Clue], one: &str, many: &str) -> Self {
         let marks = Marks { rows: citation.clues.clone(), pegs: citation.pegs(clues) };
         Self { words: citation.in_words(one, many), marks }
+    }
+
+    /// The first things that `clues` show.
+    pub fn deductions(size: Size, clues: &[Clue], stop: &Stop) -> Result<Vec<Self>, SolveError> {
+        const MOST: usize = 2;
+        let citations = fresh_deductions(size, clues, &[clues.len(); MOST], &[], stop)?;
+        let hint = |citation| Self::citing(citation, clues, "guess", "guesses");
+        Ok(citations.iter().flatten().map(hint).collect())
     }
 }
 

@@ -12,6 +12,7 @@ mod review;
 mod secret;
 mod setup;
 mod stage;
+mod training;
 mod words;
 
 pub use breaker::BreakerScreen;
@@ -22,6 +23,7 @@ pub use retry::RetryScreen;
 pub use review::ReviewScreen;
 pub use secret::SecretScreen;
 pub use setup::SetupForm;
+pub use training::TrainingScreen;
 pub use words::summary;
 
 pub const DIRECTIONS: &str = include_str!("../../../assets/directions/mastermind.txt");

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::model::{Games, Kind, Play, Purpose, Record};
 use crate::screens::connect_four::AnalysisStart;
-use crate::screens::{Request, Route, connect_four, mastermind, picture, puzzles};
+use crate::screens::{Request, Route, connect_four, learn, mastermind, picture, puzzles};
 use crate::ui::Canvas;
 
 #[derive(Clone, Copy)]
@@ -12,6 +12,7 @@ pub enum Entry<'a> {
     Continue(&'a Record),
     ConnectFour,
     Mastermind,
+    Learn,
     Puzzles,
     Analysis,
     History,
@@ -21,9 +22,10 @@ pub enum Entry<'a> {
 
 impl<'a> Entry<'a> {
     /// The entries that follow the games to continue.
-    pub const FIXED: [Self; 7] = [
+    pub const FIXED: [Self; 8] = [
         Self::ConnectFour,
         Self::Mastermind,
+        Self::Learn,
         Self::Puzzles,
         Self::Analysis,
         Self::History,
@@ -47,6 +49,7 @@ impl<'a> Entry<'a> {
             },
             Self::ConnectFour => "Connect Four",
             Self::Mastermind => "Mastermind",
+            Self::Learn => "Learn",
             Self::Puzzles => "Puzzles",
             Self::Analysis => "Analyze",
             Self::History => "History and statistics",
@@ -60,7 +63,7 @@ impl<'a> Entry<'a> {
     pub fn group(self) -> u8 {
         match self {
             Self::Continue(_) => 0,
-            Self::ConnectFour | Self::Mastermind | Self::Puzzles => 1,
+            Self::ConnectFour | Self::Mastermind | Self::Learn | Self::Puzzles => 1,
             _ => 2,
         }
     }
@@ -73,6 +76,7 @@ impl<'a> Entry<'a> {
             },
             Self::ConnectFour => "Get four in a row, against a friend or the computer.".into(),
             Self::Mastermind => "Break a hidden code of colors, or have yours broken.".into(),
+            Self::Learn => "A course for each game, and drills from your own mistakes.".into(),
             Self::Puzzles => "A daily puzzle for each game, and more at your level.".into(),
             Self::Analysis => "Explore any position of Connect Four, or paste a game.".into(),
             Self::History => "Your past games, results, accuracy and streaks.".into(),
@@ -87,6 +91,7 @@ impl<'a> Entry<'a> {
                 connect_four::DIRECTIONS
             }
             Self::Continue(_) | Self::Mastermind => mastermind::DIRECTIONS,
+            Self::Learn => learn::DIRECTIONS,
             Self::Puzzles => puzzles::DIRECTIONS,
             Self::Analysis => connect_four::ANALYSIS_DIRECTIONS,
             _ => include_str!("../../../assets/directions/menu.txt"),
@@ -98,6 +103,7 @@ impl<'a> Entry<'a> {
             Self::Continue(record) => Route::Resume(Box::new(record.clone())),
             Self::ConnectFour => Route::ConnectFourSetup,
             Self::Mastermind => Route::MastermindSetup,
+            Self::Learn => Route::Learn,
             Self::Puzzles => Route::Puzzles,
             Self::Analysis => Route::Analysis(Box::new(AnalysisStart::as_left())),
             Self::History => Route::History,

@@ -7,7 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::{Context, Scene, Title, View};
-use crate::model::{Games, Id, Model};
+use crate::model::{Games, Id, Model, PuzzleGame};
+use crate::rules::words::counted;
 use crate::ui::{Canvas, Flow, Key, KeyTable, Message, Rank, Role, Spots, cycled, layout, text};
 use entry::Entry;
 
@@ -17,6 +18,7 @@ const NOTE_ROWS: u16 = 2;
 #[derive(Default)]
 pub struct Menu {
     selection: Selection,
+    drills_due: usize,
 }
 
 /// The selected entry, named so that it stays selected as games to continue come and go.
@@ -61,6 +63,14 @@ impl Menu {
         };
     }
 
+    /// What stands at the end of an entry's row.
+    fn news_of(&self, entry: Entry) -> String {
+        match (entry, self.drills_due) {
+            (Entry::Learn, due @ 1..) => format!("{} due ", counted(due, "drill", "drills")),
+            _ => String::new(),
+        }
+    }
+
     fn draw_list(&self, games: &Games, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
         let entries = Entry::all(games);
         let selected = self.selected(games);
@@ -69,11 +79,14 @@ impl Menu {
         for (row, place) in rows.into_iter().zip(list.rows()) {
             let Some(index) = row else { continue };
             let label = entries[index].label(games);
+            let news = self.news_of(entries[index]);
+            let room = usize::from(LIST_WIDTH - 3) - news.len();
             if index == selected {
                 let style = canvas.theme.badge(Role::Accent);
-                canvas.line(place, Span::styled(format!(" ▸ {label:<29}"), style));
+                canvas.line(place, Span::styled(format!(" ▸ {label:<room$}{news}"), style));
             } else {
-                canvas.line(place, format!("   {label}"));
+                let news = Span::styled(news, canvas.theme.ink(Role::Caution));
+                canvas.line(place, vec![format!("   {label:<room$}").into(), news]);
             }
             spots.click(place, Action::Open(index));
             spots.hover(place, Action::Select(index));
@@ -139,6 +152,11 @@ impl View for Menu {
             }
         }
         Ok(())
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let due = |game| cx.model.learning.agenda.due(game, cx.clock.date());
+        self.drills_due = PuzzleGame::BOTH.map(due).iter().sum();
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {

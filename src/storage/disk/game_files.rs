@@ -11,9 +11,9 @@ use std::{fs, io};
 use tempfile::NamedTempFile;
 
 use super::{file, load};
-use crate::model::{GameChange, Id, Record};
+use crate::model::{GameChange, GameDrills, Id, Record};
 use crate::storage::format::{MAX_BYTES, decode_game, encode_game};
-use crate::storage::{Flaw, Home, Notice};
+use crate::storage::{Flaw, Home, Notice, Stored};
 
 pub struct GameFiles {
     home: Home,
@@ -44,6 +44,11 @@ impl GameFiles {
     }
 
     pub fn change(&mut self, change: &GameChange) -> io::Result<Option<Notice>> {
+        if let Some(record) = change.undone_result() {
+            // Drills whose game is gone are not read, so one that stays does no harm.
+            let _ =
+                fs::remove_file(self.home.folder(GameDrills::FOLDER).join(record.id.file_name()));
+        }
         match (&change.before, &change.after) {
             (before, Some(after)) => self.save(before.as_ref(), after),
             (Some(before), None) => self.delete(before),

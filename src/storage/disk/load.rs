@@ -1,13 +1,14 @@
 //! Reading folders of files. A file that cannot be read costs only itself.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
 use rayon::prelude::*;
 
 use super::file;
-use crate::model::{Id, Kind, Record, Setups};
-use crate::storage::format::{MAX_BYTES, decode_game, decode_setups};
+use crate::model::{Agenda, GameDrills, Id, Kind, Learned, Record, Setups};
+use crate::storage::format::{MAX_BYTES, decode_agenda, decode_game, decode_setups};
 use crate::storage::{Flaw, Home, Stored, Unreadable};
 
 /// How many unfinished games of a kind start-up reads, from the latest begun. There is normally
@@ -71,6 +72,32 @@ pub fn all<T: Stored>(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<T> {
     let folder = home.folder(T::FOLDER);
     let ids = list(&folder, skipped);
     several(&folder, &ids, T::decode, skipped)
+}
+
+/// The drills of the games that are still there, and every logbook.
+pub fn learned(home: &Home, skipped: &mut Vec<Unreadable>) -> Learned {
+    let games = list(&home.past_games(), skipped);
+    let folder = home.folder(GameDrills::FOLDER);
+    let mut ids = list(&folder, skipped);
+    ids.retain(|id| games.binary_search(id).is_ok());
+    // A file that cannot be read is made again from its game.
+    let drills = several(&folder, &ids, GameDrills::decode, &mut Vec::new());
+    Learned::new(drills, all(home, skipped))
+}
+
+pub fn past_games_except(
+    home: &Home,
+    known: &HashSet<Id>,
+    skipped: &mut Vec<Unreadable>,
+) -> Vec<Record> {
+    let mut ids = list(&home.past_games(), skipped);
+    ids.retain(|id| !known.contains(id));
+    several(&home.past_games(), &ids, decode_game, skipped)
+}
+
+pub fn agenda(home: &Home) -> Result<Agenda, Flaw> {
+    let bytes = file::read(&home.agenda_file(), MAX_BYTES)?;
+    bytes.map_or(Ok(Agenda::default()), |bytes| decode_agenda(&bytes))
 }
 
 pub fn setups(home: &Home) -> Result<Setups, Flaw> {

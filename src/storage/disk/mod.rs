@@ -9,6 +9,6 @@ mod writer;
 
 pub use change::Change;
 pub use file::read;
-pub use load::{all, all_games, games_under_way, setups};
+pub use load::{agenda, all, all_games, games_under_way, learned, past_games_except, setups};
 pub use reported::Reported;
 pub use writer::Writer;

@@ -4,8 +4,11 @@
 //! command line, written by the rules' own `Display`, so that notation is part of the format. The
 //! samples in `tests/storage/samples` hold both still.
 
+mod agenda;
 mod connect_four;
+mod drills;
 mod game;
+mod logbook;
 mod mastermind;
 mod puzzle;
 mod setups;
@@ -16,6 +19,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde_json::Value;
 
+pub use agenda::{decode_agenda, encode_agenda};
 pub use game::{decode_game, encode_game};
 pub use setups::{decode_setups, encode_setups};
 pub use versions::Versions;
@@ -30,6 +34,8 @@ pub const MAX_BYTES: u64 = 1024 * 1024;
 pub trait Stored: Clone + Send + 'static {
     /// The folder of these files.
     const FOLDER: &'static str;
+    /// Whether it follows from other files, so that a damaged one is made again without a word.
+    const CAN_BE_REMADE: bool = false;
 
     fn id(&self) -> &Id;
 
@@ -54,8 +60,10 @@ pub struct EncodedFile {
 impl EncodedFile {
     pub fn of<T: Stored>(thing: &T) -> Self {
         let new = thing.clone();
-        let may_replace = Box::new(move |bytes: &[u8]| {
-            T::decode(new.id().clone(), bytes).is_ok_and(|stored| new.may_replace(&stored))
+        let may_replace = Box::new(move |bytes: &[u8]| match T::decode(new.id().clone(), bytes) {
+            Ok(stored) => new.may_replace(&stored),
+            Err(Flaw::Newer(_)) => false,
+            Err(_) => T::CAN_BE_REMADE,
         });
         Self { folder: T::FOLDER, id: thing.id().clone(), bytes: thing.encode(), may_replace }
     }

@@ -5,7 +5,7 @@ use super::field::Field;
 use super::page::Page;
 use super::{Action, AnalysisScreen, Mode, words};
 use crate::model::{
-    Analysis, Change, ConnectFourPlay, MoveTree, Names, Play, Purpose, Record, Seat,
+    Analysis, Change, ConnectFourPlay, MoveTree, Names, Play, Purpose, Record, Seat, Topic,
 };
 use crate::rules::connect_four::{Game, MoveError, Size, Transcript};
 use crate::screens::connect_four::board;
@@ -65,6 +65,7 @@ pub fn act(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Res
         Action::ShowPage(page) => screen.page = page,
         Action::Figures => screen.shows_figures = !screen.shows_figures,
         Action::Threats => screen.shows_threats = !screen.shows_threats,
+        Action::OpenLesson(idea) => cx.open(Route::Lesson(Topic::ConnectFour(idea))),
         Action::Review => review(cx)?,
         Action::CopyMoves => cx.copy(screen.game.to_string()),
         Action::CopyRecord => copy_record(cx),

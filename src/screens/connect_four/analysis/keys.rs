@@ -4,6 +4,7 @@ use super::{Action, AnalysisScreen};
 use crate::model::Analysis;
 use crate::rules::connect_four::Size;
 use crate::screens::connect_four::{playout, sizing};
+use crate::screens::trainer::bind_lesson;
 use crate::ui::{Edit, Key, KeyTable, Rank, cycled};
 
 pub fn of_the_moves(screen: &AnalysisScreen, analysis: &Analysis) -> KeyTable<Action> {
@@ -71,6 +72,10 @@ fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
     keys.key(Key::Char('i'), "idea", Action::ShowPage(page))
         .explain("Explain the idea in full")
         .rank(Rank::Unlisted);
+    let idea = screen.study.findings().guide.as_ref().and_then(|guide| guide.idea);
+    if let Some(idea) = idea.filter(|_| screen.shows_figures) {
+        bind_lesson(keys, Action::OpenLesson(idea)).listed_if(screen.page == Page::Idea);
+    }
     keys.key(Key::Char('e'), "scores", Action::Figures)
         .explain("Hide or show all that the engine found")
         .listed_if(!screen.shows_figures);

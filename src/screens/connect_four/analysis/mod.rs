@@ -22,6 +22,7 @@ pub use start::AnalysisStart;
 
 use super::board::{self, Board};
 use super::playout;
+use crate::coach::connect_four::Idea;
 use crate::model::{Change, Model, OPENING_MOVES, OwnGames};
 use crate::rules::connect_four::{Game, Grid, Size};
 use crate::screens::jobs::Pending;
@@ -90,6 +91,7 @@ pub enum Action {
     Figures,
     Threats,
     Review,
+    OpenLesson(Idea),
     CopyMoves,
     CopyRecord,
     /// Opens the position editor.

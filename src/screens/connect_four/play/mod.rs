@@ -1,7 +1,6 @@
 //! A game of Connect Four being played.
 
 mod keys;
-mod opponent;
 mod panel;
 
 use std::time::Duration;
@@ -10,11 +9,11 @@ use super::advice::Advice;
 use super::board::{self, Board};
 use super::diagram::{Diagram, Trim};
 use super::hint::SteppedHint;
+use super::opponent::Opponent;
 use super::{AnalysisStart, DIRECTIONS, play_of, stage, words};
 use crate::model::{Event, Id, Model, Play, Record, Tally};
 use crate::screens::{Context, Question, Route, Scene, Title, View};
 use crate::ui::{Canvas, KeyTable, Message, Spots, TextArea};
-use opponent::Opponent;
 
 pub struct PlayScreen {
     id: Id,

@@ -1,6 +1,6 @@
 //! One reviewed move, with the two futures that can be shown of it.
 
-use crate::coach::connect_four::{Continuation, Forecast, Idea, MoveReview, Plan};
+use crate::coach::connect_four::{Continuation, Explanation, Forecast, Idea, MoveReview, Plan};
 use crate::rules::connect_four::Position;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Finding {
 
     /// Whether it has an idea that a player can see on the board.
     pub fn has_lesson(&self) -> bool {
-        self.idea.is_some_and(|idea| idea != Idea::Opening)
+        self.idea.and(self.review.explanation.as_ref()).is_some_and(Explanation::is_telling)
     }
 
     pub fn continuation(&self, future: Future) -> &Continuation {

@@ -1,8 +1,9 @@
 use super::finding::Future;
-use super::line::PlayedLine;
 use super::retry::{self, Outcome, Retry};
 use super::state::{Action, Mode, ReviewScreen};
+use crate::screens::connect_four::played_line::PlayedLine;
 use crate::screens::connect_four::playout;
+use crate::screens::trainer::bind_lesson;
 use crate::ui::{Key, KeyTable, Rank};
 
 const PLAY_OR_PAUSE: Action = Action::Playout(playout::Action::PlayOrPause);
@@ -15,6 +16,9 @@ pub fn table(screen: &ReviewScreen) -> KeyTable<Action> {
         Mode::InFull { scroll } => bind_full_text(*scroll, &mut keys),
         Mode::Following(line) => bind_line(screen, line, &mut keys),
         Mode::Retrying(retry) => bind_retry(retry, &mut keys),
+    }
+    if let Some(idea) = screen.named_idea() {
+        bind_lesson(&mut keys, Action::OpenLesson(idea));
     }
     keys.key(Key::Char('x'), "threats", Action::Threats).explain("Join every threat's line");
     keys.key(Key::Char('o'), "analyze", Action::Analyze)
@@ -105,11 +109,8 @@ fn bind_retry(retry: &Retry, keys: &mut KeyTable<Action>) {
             keys.key(Key::Enter, "done", Action::Close).rank(Rank::Prominent);
             bind_moments(keys, "moments", Rank::Ordinary);
         }
-        let brief = match line.playout.play_or_pause() {
-            "play" => "follow",
-            brief => brief,
-        };
-        keys.key(Key::Char('f'), brief, PLAY_OR_PAUSE).explain("Play out what follows");
+        keys.key(Key::Char('f'), line.playout.follow_or_pause(), PLAY_OR_PAUSE)
+            .explain("Play out what follows");
         line.playout.bind(keys);
     } else {
         retry.board.bind(keys, true);

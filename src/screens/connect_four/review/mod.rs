@@ -6,7 +6,6 @@ mod finding;
 mod findings;
 mod graph;
 mod keys;
-mod line;
 mod move_list;
 mod move_page;
 mod places;

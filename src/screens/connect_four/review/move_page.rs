@@ -4,11 +4,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::finding::{Finding, Future};
-use super::line::PlayedLine;
 use super::state::{Action, ReviewScreen};
 use super::words;
 use crate::coach::Grade;
 use crate::coach::connect_four::Continuation;
+use crate::screens::connect_four::played_line::PlayedLine;
 use crate::screens::connect_four::playout;
 use crate::ui::{Need, Role, Sheet, Theme, disc, text};
 

@@ -3,20 +3,14 @@
 use std::time::Duration;
 
 use super::finding::{Finding, Future, plain_continuation};
-use super::line::PlayedLine;
-use crate::coach::Grade;
 use crate::coach::connect_four::{Continuation, Guide, MoveReview, guide, review_move};
 use crate::rules::connect_four::{Column, Game, MoveError};
 use crate::screens::Context;
 use crate::screens::connect_four::board::{self, Board};
 use crate::screens::connect_four::diagram::Diagram;
-use crate::screens::connect_four::playout;
+use crate::screens::connect_four::played_line::PlayedLine;
 use crate::screens::jobs::Pending;
 
-/// A refutation of at most this many moves plays by itself. A longer one waits to be asked for.
-const SHORT_REFUTATION: usize = 6;
-/// The points of winning chances by which a good try has to beat a good move of the game.
-const CLEARLY_BETTER: u8 = 10;
 const HINT_STEPS: usize = 3;
 
 pub struct Retry {
@@ -192,8 +186,8 @@ impl Retry {
     fn judge(&mut self, review: MoveReview, cx: &Context) {
         let before = self.before.position();
         let mut finding = Finding::new(review, &before);
-        let outcome =
-            if is_right(&finding, &self.original) { Outcome::Right } else { Outcome::Wrong };
+        let is_right = finding.review.improves_on(&self.original.review);
+        let outcome = if is_right { Outcome::Right } else { Outcome::Wrong };
         if outcome == Outcome::Right && finding.better.is_some() {
             // The coach's words say what the move lacks, and here it has earned praise.
             finding.played = plain_continuation(&finding.review, &before);
@@ -208,31 +202,14 @@ impl Retry {
 
     fn show(&mut self, outcome: Outcome, finding: Finding, shown: Continuation, cx: &Context) {
         let mut line = PlayedLine::new(&self.before, shown, cx);
-        let playout = &mut line.playout;
-        let is_short =
-            playout.whole().position().is_over() && playout.moves().len() <= SHORT_REFUTATION;
         if outcome != Outcome::Revealed {
-            playout.land();
+            line.playout.land();
         }
-        if outcome != Outcome::Wrong || !is_short {
-            playout.act(playout::Action::Show(1), cx);
+        if outcome == Outcome::Wrong {
+            line.pause_unless_short(cx);
+        } else {
+            line.pause(cx);
         }
         self.phase = Phase::Shown { outcome, finding: Box::new(finding), line: Box::new(line) };
-    }
-}
-
-/// Whether nothing is known to beat `tried`, or it keeps the result and clearly beats `original`.
-fn is_right(tried: &Finding, original: &Finding) -> bool {
-    let result = |finding: &Finding| finding.review.played.score().map(|score| score.verdict());
-    let gain = tried.review.chance.percent().saturating_sub(original.review.chance.percent());
-    match tried.review.grade {
-        Grade::Best => true,
-        Grade::Good => original.review.grade.is_fault() || gain >= CLEARLY_BETTER,
-        Grade::Inaccuracy => result(original).is_some() && result(tried) > result(original),
-        Grade::Unknown if tried.review.column == original.review.column => {
-            original.better.is_none()
-        }
-        Grade::Unknown => tried.better.is_none(),
-        Grade::Mistake | Grade::Blunder => false,
     }
 }

@@ -4,13 +4,13 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::finding::Finding;
-use super::line::PlayedLine;
 use super::move_page::{write_future, write_idea, write_progress};
 use super::retry::{Outcome, Phase, Retry};
 use super::state::Action;
 use super::words;
 use crate::coach::Grade;
 use crate::rules::words::listed;
+use crate::screens::connect_four::played_line::PlayedLine;
 use crate::ui::{Need, Role, Sheet, Theme, disc, text};
 
 pub fn write(retry: &Retry, theme: &Theme, sheet: &mut Sheet<Action>) {

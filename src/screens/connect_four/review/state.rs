@@ -2,11 +2,12 @@
 
 use super::finding::{Finding, Future};
 use super::findings::Findings;
-use super::line::PlayedLine;
 use super::retry::{self, Retry};
-use crate::model::{ConnectFourPlay, Play, Purpose, Record};
+use crate::coach::connect_four::Idea;
+use crate::model::{ConnectFourPlay, Play, Purpose, Record, Topic};
 use crate::rules::connect_four::{Column, Game};
 use crate::screens::connect_four::board::{self, Board};
+use crate::screens::connect_four::played_line::PlayedLine;
 use crate::screens::connect_four::{AnalysisStart, play_of, playout};
 use crate::screens::{Context, Route};
 use crate::ui::{Message, Stops, turn_beside};
@@ -55,6 +56,7 @@ pub enum Action {
     Close,
     Threats,
     Analyze,
+    OpenLesson(Idea),
     Copy,
 }
 
@@ -91,6 +93,12 @@ impl ReviewScreen {
     /// What was found of the move that is shown.
     pub(super) fn finding(&self) -> Option<&Finding> {
         self.findings.of(self.shown?)
+    }
+
+    /// The idea of the move that is shown, unless a retry hides it.
+    pub(super) fn named_idea(&self) -> Option<Idea> {
+        let is_hidden = matches!(&self.mode, Mode::Retrying(retry) if !retry.is_over());
+        self.finding()?.idea.filter(|_| !is_hidden)
     }
 
     pub(super) fn line(&self) -> Option<&PlayedLine> {
@@ -155,6 +163,7 @@ impl ReviewScreen {
             (Action::Close, _) => self.show(self.shown, self.future, cx),
             (Action::Threats, _) => self.shows_threats = !self.shows_threats,
             (Action::Analyze, _) => self.analyze(None, cx)?,
+            (Action::OpenLesson(idea), _) => cx.open(Route::Lesson(Topic::ConnectFour(idea))),
             (Action::Copy, _) => cx.copy(self.record.play.notation()),
         }
         Ok(())

@@ -5,12 +5,12 @@ mod steps;
 
 use super::board::{self, Board, Entered};
 use super::hints::{Hint, Hints};
-use crate::coach::mastermind::{GuessReview, review_guess_with_rules};
+use crate::coach::mastermind::GuessReview;
+use crate::coach::mastermind::exercise::review_unanswered;
 use crate::model::{Model, Notes};
-use crate::rules::mastermind::{Clue, Code, score};
+use crate::rules::mastermind::Code;
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, GuessToRetry, Request, Scene, Title, View};
-use crate::solvers::mastermind::{Candidates, SolveError};
 use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots};
 
 pub struct RetryScreen {
@@ -74,11 +74,7 @@ impl RetryScreen {
         self.board = Board::holding(rules.size(), guess);
         self.hints.put_away();
         self.phase = Phase::Judging(Pending::new(move |_, stop| {
-            // A grade does not depend on the answer, so any code that fits can stand for the secret.
-            let candidates = Candidates::new(rules.size(), &earlier, stop)?;
-            let stand_in = candidates.lowest().ok_or(SolveError::NoCodeFits)?;
-            let clue = Clue { guess, feedback: score(stand_in, guess) };
-            Ok(review_guess_with_rules(rules, &earlier, clue, stop)?)
+            Ok(review_unanswered(rules, &earlier, guess, stop)?)
         }));
     }
 

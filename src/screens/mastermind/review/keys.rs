@@ -1,4 +1,5 @@
 use super::{Action, Page, ReviewScreen};
+use crate::screens::trainer::bind_lesson;
 use crate::ui::{Key, KeyTable, Rank};
 
 pub fn table(screen: &ReviewScreen) -> KeyTable<Action> {
@@ -34,6 +35,9 @@ pub fn table(screen: &ReviewScreen) -> KeyTable<Action> {
     keys.key(Key::Char('i'), "more", Action::Turn(Page::Whole))
         .explain("The whole explanation")
         .listed_if(review.is_some());
+    if let Some(idea) = review.and_then(|review| review.idea()) {
+        bind_lesson(&mut keys, Action::OpenLesson(idea));
+    }
     keys.key(Key::Char('e'), "codes", Action::Turn(Page::Codes))
         .explain("List the codes that are left")
         .listed_if(review.is_some());

@@ -8,8 +8,8 @@ mod story;
 mod verdict;
 mod whole;
 
-use crate::coach::mastermind::{GuessReview, accuracy, review_game_with_rules};
-use crate::model::{Kind, Model, Record, ReviewSummary, SideSummary};
+use crate::coach::mastermind::{GuessReview, Idea, accuracy, review_game_with_rules};
+use crate::model::{Kind, Model, Record, ReviewSummary, SideSummary, Topic};
 use crate::rules::mastermind::{Clue, Rules};
 use crate::screens::jobs::Stream;
 use crate::screens::{Context, GuessToRetry, Route, Scene, Title, View};
@@ -49,6 +49,7 @@ pub enum Action {
     Turn(Page),
     Scroll(isize),
     Retry,
+    OpenLesson(Idea),
     Copy,
 }
 
@@ -204,6 +205,7 @@ impl View for ReviewScreen {
                 self.scroll = self.scroll.min(most).saturating_add_signed(step).min(most);
             }
             Action::Retry => self.retry(cx)?,
+            Action::OpenLesson(idea) => cx.open(Route::Lesson(Topic::Mastermind(idea))),
             Action::Copy => cx.copy(self.record.play.notation()),
         }
         Ok(())

@@ -53,6 +53,8 @@ impl Level {
     pub const EASIEST: Self = Self(1);
     /// Level 8, which is perfect on 7x6.
     pub const HARDEST: Self = Self(8);
+    /// The level that plays as an ordinary person does.
+    pub(crate) const ORDINARY: Self = Self(4);
 
     /// The first level that never fails to block.
     const ALWAYS_BLOCKS: Self = Self(3);

@@ -4,8 +4,11 @@ use crate::coach::connect_four::{Continuation, best_line};
 use crate::rules::connect_four::{Column, Game};
 use crate::screens::Context;
 use crate::screens::connect_four::diagram::Diagram;
-use crate::screens::connect_four::playout::Playout;
+use crate::screens::connect_four::playout::{self, Playout};
 use crate::screens::jobs::Pending;
+
+/// A refutation of at most this many moves plays by itself. A longer one waits to be asked for.
+const SHORT_REFUTATION: usize = 6;
 
 pub struct PlayedLine {
     pub continuation: Continuation,
@@ -23,6 +26,18 @@ impl PlayedLine {
         let rest = (!end.is_over())
             .then(|| Pending::new(move |tools, stop| Ok(best_line(&mut tools.solver, &end, stop))));
         Self { continuation, playout, rest }
+    }
+
+    /// Stops at the first move, which the words speak of.
+    pub fn pause(&mut self, cx: &Context) {
+        self.playout.act(playout::Action::Show(1), cx);
+    }
+
+    pub fn pause_unless_short(&mut self, cx: &Context) {
+        let ends_the_game = self.playout.whole().position().is_over();
+        if !ends_the_game || self.playout.moves().len() > SHORT_REFUTATION {
+            self.pause(cx);
+        }
     }
 
     pub fn tick(&mut self, cx: &mut Context) {

@@ -1,0 +1,95 @@
+//! Reviews finished games on a thread of its own, whatever screen is shown.
+
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+use crate::model::{Learned, Model, Record, Reviewed};
+use crate::solvers::Stop;
+use crate::solvers::connect_four::{Solver, SolverOptions};
+use crate::storage::{EncodedFile, Store};
+use crate::worker::{Job, Waker, Worker};
+
+pub struct Background {
+    wake: Waker,
+    /// It lives only while there is work, so an idle program keeps neither its thread nor its table.
+    worker: Option<Worker<Solver>>,
+    running: Option<(Receiver<Found>, Stop)>,
+}
+
+enum Found {
+    Review(Box<Record>, Option<Reviewed>),
+    Learned(Learned),
+}
+
+impl Background {
+    pub fn new(wake: Waker) -> Self {
+        Self { wake, worker: None, running: None }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.running.is_some()
+    }
+
+    /// Takes what has been found into `model` and `store`.
+    pub fn collect(&mut self, model: &mut Model, store: &Store) {
+        let Some((answer, _)) = &self.running else { return };
+        match answer.try_recv() {
+            Err(TryRecvError::Empty) => return,
+            Err(TryRecvError::Disconnected) => {}
+            Ok(Found::Learned(learned)) => model.learning.set_learned(learned),
+            Ok(Found::Review(record, reviewed)) => {
+                let drills = reviewed.as_ref().map(|reviewed| &reviewed.drills);
+                let still_counts = model.learning.finish_review(&record, drills);
+                if let Some(Reviewed { summary, drills }) = reviewed.filter(|_| still_counts) {
+                    store.save(EncodedFile::of(&drills));
+                    if let Some(summary) = summary {
+                        model.games.note_review(&record, summary);
+                    }
+                }
+            }
+        }
+        self.running = None;
+    }
+
+    /// Begins the next piece of work, unless one is running.
+    pub fn go_on(&mut self, model: &Model, store: &Store) {
+        if self.running.is_some() {
+            return;
+        }
+        if model.learning.needs_reading() {
+            let files = store.reader();
+            self.start(move |_, _| Found::Learned(files.learned()));
+        } else if let Some(record) = model.learning.next_to_review().cloned() {
+            self.start(move |solver, stop| {
+                let reviewed = Reviewed::of(&record, solver, stop);
+                Found::Review(Box::new(record), reviewed)
+            });
+        } else {
+            self.worker = None;
+        }
+    }
+
+    fn start(&mut self, find: impl FnOnce(&mut Solver, &Stop) -> Found + Send + 'static) {
+        if self.worker.is_none() {
+            // One thread and a small table leave the machine to the game that is being played.
+            let options = SolverOptions::default().with_threads(1).with_memory_mib(16);
+            let solver = Solver::new(options).expect("the options are in range");
+            // Without a thread the games keep waiting, and the next input tries again.
+            self.worker = Worker::new(solver, self.wake.clone()).ok();
+        }
+        let Some(worker) = &mut self.worker else { return };
+        let (sender, answer) = mpsc::channel();
+        let stop = Stop::new();
+        self.running = Some((answer, stop.clone()));
+        let job_stop = stop.clone();
+        let work = move |solver: &mut Solver, _: &Waker| _ = sender.send(find(solver, &job_stop));
+        worker.start(Job { work: Box::new(work), stop, gives_way: false, is_new: true });
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        if let Some((_, stop)) = &self.running {
+            stop.raise();
+        }
+    }
+}

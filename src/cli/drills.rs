@@ -1,0 +1,89 @@
+//! `pegfall drills`.
+
+use std::io::{self, BufWriter, Write};
+
+use itertools::Itertools;
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+use serde_json::{Value, json};
+
+use super::progress::with_progress;
+use super::{Failure, Shared};
+use crate::model::{Drill, Learned, Reviewed, Topic, Turns};
+use crate::solvers::Stop;
+use crate::solvers::connect_four::Solver;
+use crate::storage::{EncodedFile, Home, Notice, Store};
+
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  pegfall drills
+  pegfall drills --json | jq -r .idea | sort | uniq -c";
+
+pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
+    let home = Home::find().ok_or_else(|| Failure::message("no home folder: set PEGFALL_HOME"))?;
+    let warn = |notice: Notice| _ = writeln!(io::stderr(), "warning: {notice}");
+    let (store, startup) = Store::open(Some(home), warn);
+    let today = ZonedDateTime::now().date();
+    let mut learned = store.reader().learned();
+    take_in_unreviewed_games(&store, &mut learned);
+    let agenda = learned.agenda(today);
+    if agenda != startup.agenda {
+        store.save_agenda(&agenda);
+    }
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    for drill in learned.drills() {
+        let line =
+            if shared.json { object(&drill, today).to_string() } else { line(&drill, today) };
+        writeln!(out, "{line}")?;
+    }
+    Ok(out.flush()?)
+}
+
+fn take_in_unreviewed_games(store: &Store, learned: &mut Learned) {
+    let games = store.reader().finished_games_except(&learned.games.keys().cloned().collect());
+    let solver = &mut Solver::default();
+    with_progress("Reviewing games", Some(games.len() as u64), |bar| {
+        for record in games {
+            if let Some(Reviewed { drills, .. }) = Reviewed::of(&record, solver, &Stop::new()) {
+                store.save(EncodedFile::of(&drills));
+                learned.games.insert(record.id, drills);
+            }
+            bar.inc(1);
+        }
+    });
+}
+
+fn line(drill: &Drill, today: Date) -> String {
+    let due = drill.rest.due(today).map_or("learned".to_owned(), |day| day.to_string());
+    let idea = drill.moment.topic.map_or("-", Topic::name);
+    let position = match &drill.moment.turns {
+        Turns::ConnectFour(game) => game.truncated(game.moves().len() - 1).to_string(),
+        Turns::Mastermind(_, clues) if clues.len() == 1 => "-".to_owned(),
+        Turns::Mastermind(_, clues) => clues.iter().dropping_back(1).join(" "),
+    };
+    format!("{due} {} {idea} {position}", drill.moment.turns.game().command())
+}
+
+fn object(drill: &Drill, today: Date) -> Value {
+    let mut object = match &drill.moment.turns {
+        Turns::ConnectFour(game) => {
+            let mut before = game.clone();
+            let played = before.undo().map(|column| column.number());
+            json!({ "size": game.size().to_string(), "moves": before.to_string(), "played": played })
+        }
+        Turns::Mastermind(rules, clues) => json!({
+            "pegs": rules.size().pegs(),
+            "colors": rules.size().colors(),
+            "repeats": rules.size().repeats(),
+            "guess_limit": rules.guess_limit(),
+            "clues": clues.iter().dropping_back(1).map(ToString::to_string).collect_vec(),
+            "played": clues.last().map(|clue| clue.guess.to_string()),
+        }),
+    };
+    object["game"] = json!(drill.moment.turns.game().command());
+    object["idea"] = json!(drill.moment.topic.map(Topic::name));
+    object["due"] = json!(drill.rest.due(today));
+    object["from"] = json!(drill.game.to_string());
+    object
+}

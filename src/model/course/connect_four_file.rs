@@ -1,0 +1,117 @@
+//! A step of a Connect Four lesson, as its file has it.
+
+use std::error::Error;
+
+use itertools::Itertools;
+use serde::Deserialize;
+
+use super::step::{ConnectFourPicture, ConnectFourTask, Exercise, Length, Picture, Step, Task};
+use crate::coach::connect_four::exercise::Goal;
+use crate::coach::connect_four::{Four, threat_lines};
+use crate::rules::connect_four::{Cell, Column, Game, Player, Size};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StepFile {
+    #[serde(default)]
+    moves: String,
+
+    say: Option<String>,
+    #[serde(default)]
+    play: String,
+    #[serde(default)]
+    show: Vec<String>,
+
+    ask: Option<String>,
+    goal: Option<String>,
+    #[serde(default)]
+    accept: Vec<usize>,
+    idea: Option<String>,
+    praise: Option<String>,
+    #[serde(default)]
+    play_out: bool,
+    drill: Option<DrillFile>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DrillFile {
+    side: String,
+    lines: usize,
+    moves: usize,
+}
+
+pub fn read_step(file: StepFile) -> Result<Step, Box<dyn Error>> {
+    if let Some(words) = file.say {
+        let picture = read_picture(&file.moves, &file.play, &file.show)?;
+        return Ok(Step::Page { words, picture: Picture::ConnectFour(picture) });
+    }
+    let game = Game::parse(Size::STANDARD, &file.moves)?;
+    let goal = read_goal(&file.goal.ok_or("a step needs `say`, or `ask` and `goal`")?)?;
+    let mut player = game.position().to_move();
+    let length = match (file.drill, goal) {
+        (Some(DrillFile { side, lines, moves }), _) => {
+            player = read_player(&side)?;
+            Length::Lines { count: lines, moves }
+        }
+        (None, Goal::WinWithin(_)) => Length::ToTheEnd,
+        (None, _) if file.play_out => Length::ToTheEnd,
+        (None, _) => Length::OneMove,
+    };
+    let accepted = file.accept.iter().map(|number| Column::new(number.saturating_sub(1))).collect();
+    Ok(Step::Exercise(Exercise {
+        ask: file.ask.ok_or("an exercise needs `ask`")?,
+        praise: file.praise,
+        idea: file.idea.ok_or("an exercise needs `idea`")?,
+        task: Task::ConnectFour(ConnectFourTask { game, player, goal, length, accepted }),
+    }))
+}
+
+fn read_goal(text: &str) -> Result<Goal, Box<dyn Error>> {
+    Ok(match text.split_whitespace().collect_vec()[..] {
+        ["win"] => Goal::Win,
+        ["win", "in", moves] => Goal::WinWithin(moves.parse()?),
+        ["survive", moves] => Goal::Survive(moves.parse()?),
+        ["hold"] => Goal::Hold,
+        ["best"] => Goal::Best,
+        _ => return Err(format!("there is no goal \"{text}\"").into()),
+    })
+}
+
+fn read_picture(
+    moves: &str,
+    play: &str,
+    show: &[String],
+) -> Result<ConnectFourPicture, Box<dyn Error>> {
+    let whole = Game::parse(Size::STANDARD, &format!("{moves}{play}"))?;
+    let game = Game::parse(Size::STANDARD, moves)?;
+    let played = whole.moves()[game.moves().len()..].to_vec();
+    let mut picture = ConnectFourPicture { game, played, lines: Vec::new(), shows_plan: false };
+    for item in show {
+        match item.split_whitespace().collect_vec()[..] {
+            ["plan"] => picture.shows_plan = true,
+            ["threats"] => picture.lines.extend(threat_lines(&picture.game.position())),
+            [player, from, to] => picture.lines.push(read_line(player, from, to)?),
+            _ => return Err(format!("\"{item}\" cannot be shown").into()),
+        }
+    }
+    Ok(picture)
+}
+
+fn read_player(name: &str) -> Result<Player, String> {
+    let player = Player::BOTH.into_iter().find(|player| player.to_string() == name);
+    player.ok_or(format!("\"{name}\" is neither red nor yellow"))
+}
+
+/// The line between two cells such as `a1` and `d4`.
+fn read_line(player: &str, from: &str, to: &str) -> Result<Four, String> {
+    let is_named = |cell: &Cell, name: &str| {
+        name == format!("{}{}", char::from(b'a' + cell.column.index() as u8), cell.row + 1)
+    };
+    let has_these_ends = |line: &Four| {
+        let [first, .., last] = &line.cells;
+        is_named(first, from) && is_named(last, to) || is_named(first, to) && is_named(last, from)
+    };
+    let line = Four::all(Size::STANDARD, read_player(player)?).find(has_these_ends);
+    line.ok_or(format!("{from} and {to} are not the ends of a line of four"))
+}

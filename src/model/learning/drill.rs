@@ -1,0 +1,72 @@
+//! One drill, with how it stands.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::drills::{Moment, Turns};
+use super::schedule::Rest;
+use crate::coach::{connect_four, mastermind};
+use crate::model::{ConnectFourTask, Exercise, Id, Length, MastermindTask, Task, Topic};
+use crate::rules::connect_four::{Column, Game};
+use crate::rules::mastermind::{Clue, Rules};
+
+#[derive(Clone, Debug)]
+pub struct Drill {
+    /// The game that it is from, and when that was played.
+    pub game: Id,
+    pub played: Timestamp,
+    pub moment: Moment,
+    /// The round of its latest answer, or 0.
+    pub rounds: u32,
+    pub rest: Rest,
+}
+
+impl Drill {
+    pub fn exercise(&self, is_mirrored: bool, zone: &TimeZone) -> Exercise {
+        let (task, turn) = match &self.moment.turns {
+            Turns::ConnectFour(game) => (connect_four_task(game, is_mirrored), "move"),
+            Turns::Mastermind(rules, clues) => {
+                (mastermind_task(*rules, clues, self.moment.topic, is_mirrored), "guess")
+            }
+        };
+        let day = zone.to_datetime(self.played).strftime("%-d %b");
+        let mirrored = if is_mirrored { ", in a mirror" } else { "" };
+        Exercise {
+            ask: format!("Your game of {day}{mirrored}. You went wrong here: find a good {turn}."),
+            praise: None,
+            idea: self.moment.topic.map_or("", Topic::name).to_owned(),
+            task,
+        }
+    }
+}
+
+fn connect_four_task(turns: &Game, is_mirrored: bool) -> Task {
+    let mirror = |column: Column| Column::new(turns.size().width() - 1 - column.index());
+    let mut game = Game::new(turns.size());
+    for &column in turns.moves() {
+        let column = if is_mirrored { mirror(column) } else { column };
+        game.play(column).expect("a game's mirror image is legal");
+    }
+    let played = game.undo().expect("a drill has its wrong move");
+    Task::ConnectFour(ConnectFourTask {
+        player: game.position().to_move(),
+        game,
+        goal: connect_four::exercise::Goal::Improve(played),
+        length: Length::OneMove,
+        accepted: Vec::new(),
+    })
+}
+
+fn mastermind_task(rules: Rules, turns: &[Clue], topic: Option<Topic>, is_mirrored: bool) -> Task {
+    let mut clues = turns[..turns.len() - 1].to_vec();
+    for clue in clues.iter_mut().filter(|_| is_mirrored) {
+        let backwards: Vec<_> = clue.guess.colors().iter().rev().copied().collect();
+        clue.guess = rules.size().code(&backwards).expect("it has the same pegs");
+    }
+    let hint = match topic {
+        Some(Topic::Mastermind(idea)) => Some(idea.rule().to_owned()),
+        _ => None,
+    };
+    let goal = mastermind::exercise::Goal::Good;
+    Task::Mastermind(MastermindTask { rules, clues, goal, secret: None, hint, accepted: 0 })
+}

@@ -1,0 +1,117 @@
+//! The drills that one game gave: the key moments of the person here.
+
+use itertools::Itertools;
+use jiff::Timestamp;
+
+use crate::coach::connect_four::{self, accuracy, key_moments, review};
+use crate::coach::mastermind::{self, review_game_with_rules};
+use crate::model::{
+    ConnectFourPlay, Id, Maker, MastermindPlay, Play, PuzzleGame, Record, ReviewSummary,
+    SideSummary, Topic,
+};
+use crate::rules::connect_four::{Game, Player};
+use crate::rules::mastermind::{Clue, Rules};
+use crate::solvers::Stop;
+use crate::solvers::connect_four::Solver;
+
+/// It follows from the game, and is stored only because a review takes long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameDrills {
+    /// The game's.
+    pub id: Id,
+    pub played: Timestamp,
+    pub moments: Vec<Moment>,
+}
+
+/// A turn at which the player went wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub turns: Turns,
+    pub topic: Option<Topic>,
+}
+
+/// A game up to the wrong turn, which is its last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Turns {
+    ConnectFour(Game),
+    Mastermind(Rules, Vec<Clue>),
+}
+
+impl Turns {
+    pub fn game(&self) -> PuzzleGame {
+        match self {
+            Self::ConnectFour(_) => PuzzleGame::ConnectFour,
+            Self::Mastermind(..) => PuzzleGame::Mastermind,
+        }
+    }
+
+    /// The number of the wrong turn, from 1.
+    pub fn number(&self) -> usize {
+        match self {
+            Self::ConnectFour(game) => game.moves().len(),
+            Self::Mastermind(_, clues) => clues.len(),
+        }
+    }
+}
+
+/// What the review of a finished game found.
+pub struct Reviewed {
+    /// `None` where the computer did the guessing.
+    pub summary: Option<ReviewSummary>,
+    pub drills: GameDrills,
+}
+
+impl Reviewed {
+    /// This takes as long as the review. `None` if that failed, or `stop` was raised.
+    pub fn of(record: &Record, solver: &mut Solver, stop: &Stop) -> Option<Self> {
+        let (sides, mut moments) = match &record.play {
+            Play::ConnectFour(play) => review_connect_four(play, solver, stop)?,
+            Play::Mastermind(play) => review_mastermind(play, stop)?,
+            Play::Breaker(_) => (Vec::new(), Vec::new()),
+        };
+        moments.retain(|moment| moment.turns.number() > record.aids.moves_given as usize);
+        let has_summary = !sides.is_empty() && record.play.turns() > 0;
+        Some(Self {
+            summary: has_summary.then_some(ReviewSummary { sides }),
+            drills: GameDrills { id: record.id.clone(), played: record.updated, moments },
+        })
+    }
+}
+
+fn review_connect_four(
+    play: &ConnectFourPlay,
+    solver: &mut Solver,
+    stop: &Stop,
+) -> Option<(Vec<SideSummary>, Vec<Moment>)> {
+    let reviews = review(solver, &play.game, stop, |_| {})?;
+    let side = |player: Player| {
+        let grades = reviews.iter().filter(|it| it.player == player).map(|it| it.grade);
+        SideSummary::new(accuracy(&reviews, player).map(f64::from), grades)
+    };
+    let moment = |review: &connect_four::MoveReview| Moment {
+        turns: Turns::ConnectFour(play.game.truncated(review.number)),
+        topic: review.explanation.as_ref().and_then(|it| it.idea).map(Topic::ConnectFour),
+    };
+    let key_moments = key_moments(&reviews).into_iter().map(|number| &reviews[number - 1]);
+    let own = key_moments.filter(|review| Some(review.player) == play.own_color());
+    Some((Player::BOTH.map(side).to_vec(), own.map(moment).collect()))
+}
+
+fn review_mastermind(
+    play: &MastermindPlay,
+    stop: &Stop,
+) -> Option<(Vec<SideSummary>, Vec<Moment>)> {
+    /// A long game can have a mistake in every row, and the later ones follow from the first.
+    const MOST_MOMENTS: usize = 3;
+    let rules = play.game.rules();
+    let clues = play.game.clues();
+    let reviews: Vec<_> = review_game_with_rules(rules, clues, stop).try_collect().ok()?;
+    let side = SideSummary::new(mastermind::accuracy(&reviews), reviews.iter().map(|it| it.grade));
+    let moment = |(review, number): (&mastermind::GuessReview, usize)| Moment {
+        turns: Turns::Mastermind(rules, clues[..number].to_vec()),
+        topic: review.idea().map(Topic::Mastermind),
+    };
+    let is_own = play.maker == Maker::Computer;
+    let own = reviews.iter().zip(1..).filter(|(review, _)| is_own && review.is_key_moment());
+    Some((vec![side], own.take(MOST_MOMENTS).map(moment).collect()))
+}

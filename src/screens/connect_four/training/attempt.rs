@@ -1,0 +1,237 @@
+//! The way through one exercise.
+
+use std::time::Duration;
+
+use crate::coach::connect_four::exercise::{Goal, Judgment, judge};
+use crate::coach::connect_four::{Continuation, Four};
+use crate::model::{ConnectFourTask, Length};
+use crate::rules::connect_four::{Column, Game, MoveError};
+use crate::screens::Context;
+use crate::screens::connect_four::board::{self, Board};
+use crate::screens::connect_four::diagram::Diagram;
+use crate::screens::connect_four::hint::SteppedHint;
+use crate::screens::connect_four::opponent::Opponent;
+use crate::screens::connect_four::played_line::PlayedLine;
+use crate::screens::jobs::Pending;
+use crate::solvers::connect_four::Level;
+
+pub struct Attempt {
+    pub task: ConnectFourTask,
+    pub board: Board,
+    pub phase: Phase,
+    pub hint: Option<SteppedHint>,
+    /// What came of the first right move, and in a drill of lines, of the latest.
+    pub so_far: Option<Continuation>,
+    /// In a drill of lines, how many are done.
+    pub lines_done: usize,
+    /// The task's game, then the right moves and their replies.
+    game: Game,
+    goal: Goal,
+}
+
+pub enum Phase {
+    Choosing,
+    Judging {
+        tried: Game,
+        judgment: Pending<Judgment>,
+    },
+    Replying(Opponent),
+    Refuted(Box<PlayedLine>),
+    /// One line of a drill is done, and more are to come.
+    BetweenLines,
+    /// An exercise of one move has what follows it.
+    Solved(Option<Box<PlayedLine>>),
+}
+
+impl Attempt {
+    pub fn new(task: &ConnectFourTask, cx: &mut Context) -> Self {
+        let mut attempt = Self {
+            task: task.clone(),
+            board: Board::new(&task.game),
+            phase: Phase::Choosing,
+            hint: None,
+            so_far: None,
+            lines_done: 0,
+            game: task.game.clone(),
+            goal: task.goal,
+        };
+        attempt.go_on(cx);
+        attempt
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How many right moves the player has made in this line.
+    pub fn moves_made(&self) -> usize {
+        let places = self.task.game.moves().len()..self.game.moves().len();
+        places.filter(|place| place % 2 == self.task.player.index()).count()
+    }
+
+    pub fn line(&self) -> Option<&PlayedLine> {
+        match &self.phase {
+            Phase::Refuted(line) | Phase::Solved(Some(line)) => Some(line),
+            _ => None,
+        }
+    }
+
+    pub fn line_mut(&mut self) -> Option<&mut PlayedLine> {
+        match &mut self.phase {
+            Phase::Refuted(line) | Phase::Solved(Some(line)) => Some(line),
+            _ => None,
+        }
+    }
+
+    pub fn can_drop(&self) -> bool {
+        matches!(self.phase, Phase::Choosing | Phase::Refuted(_))
+    }
+
+    pub fn use_board(&mut self, action: board::Action, cx: &Context) -> Result<(), MoveError> {
+        match action {
+            board::Action::Aim(column) => self.board.aim(column),
+            board::Action::Drop(column) if self.can_drop() => self.try_column(column, cx)?,
+            board::Action::Drop(_) => {}
+        }
+        Ok(())
+    }
+
+    pub fn try_again(&mut self, cx: &Context) {
+        self.phase = Phase::Choosing;
+        self.board.jump_to(&self.game, cx);
+    }
+
+    pub fn ask_for_hint(&mut self, cx: &Context) {
+        self.try_again(cx);
+        match &mut self.hint {
+            Some(hint) => hint.advance(),
+            None => self.hint = Some(SteppedHint::new(self.game.position())),
+        }
+    }
+
+    pub fn begin_next_line(&mut self, cx: &mut Context) {
+        *self = Self { lines_done: self.lines_done, ..Self::new(&self.task, cx) };
+    }
+
+    /// Says `true` when the exercise has just been solved, and `false` after a wrong try.
+    pub fn tick(&mut self, cx: &mut Context) -> Option<bool> {
+        if let Some(hint) = &mut self.hint {
+            hint.tick(cx);
+        }
+        if let Some(line) = self.line_mut() {
+            line.tick(cx);
+        }
+        match &mut self.phase {
+            Phase::Judging { judgment, .. } if judgment.has_failed() => self.try_again(cx),
+            Phase::Judging { tried, judgment } => {
+                // The verdict waits for the disc to land.
+                let has_landed = self.board.at_rest_from() <= cx.now;
+                let judgment = judgment.poll(cx).filter(|_| has_landed)?.clone();
+                let tried = tried.clone();
+                return self.take_judgment(judgment, tried, cx);
+            }
+            Phase::Replying(opponent) => {
+                let column = opponent.poll(self.board.at_rest_from(), cx)?;
+                self.board
+                    .play(&mut self.game, column, cx)
+                    .expect("the computer's moves are legal");
+                return self.go_on(cx);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn next_change(&self, now: Duration) -> Option<Duration> {
+        match (&self.phase, self.line()) {
+            (_, Some(line)) => line.playout.next_change(now),
+            (Phase::Replying(opponent), _) => self.board.next_frame(now).or(opponent.due),
+            _ => self.board.next_frame(now),
+        }
+    }
+
+    pub fn diagram(&self) -> Diagram<'_> {
+        if let Some(line) = self.line() {
+            return line.diagram();
+        }
+        let mut diagram = match &self.phase {
+            Phase::Choosing => self.board.diagram_with_cursor(&self.game),
+            Phase::Judging { tried, .. } => self.board.diagram(tried),
+            _ => self.board.diagram(&self.game),
+        };
+        match (&self.hint, &self.so_far) {
+            (Some(hint), _) if matches!(self.phase, Phase::Choosing) => hint.show_on(&mut diagram),
+            // The lines are shown until the reply comes, and then are the player's to remember.
+            (_, Some(so_far)) if matches!(self.phase, Phase::Replying(_)) => {
+                let lines: &[Four] = if self.moves_made() == 1 { &so_far.lines } else { &[] };
+                diagram.lines.extend(lines);
+            }
+            _ => {}
+        }
+        diagram
+    }
+
+    fn try_column(&mut self, column: Column, cx: &Context) -> Result<(), MoveError> {
+        let mut tried = self.game.clone();
+        tried.play(column)?;
+        self.board.jump_to(&self.game, cx);
+        self.board.aim(column);
+        self.board.follow(&tried, cx);
+        let position = self.game.position();
+        let goal = self.goal;
+        let judgment = Pending::new(move |tools, stop| {
+            let judgment = judge(&mut tools.solver, &position, column, goal, stop);
+            Ok(judgment.ok_or("the move could not be judged")?)
+        });
+        self.phase = Phase::Judging { tried, judgment };
+        Ok(())
+    }
+
+    fn take_judgment(&mut self, judgment: Judgment, tried: Game, cx: &mut Context) -> Option<bool> {
+        let Judgment { is_right, mut continuation } = judgment;
+        // A plan marks half of the board, and would bury the lines that the words speak of.
+        continuation.plan = None;
+        if !is_right {
+            let mut line = PlayedLine::new(&self.game, continuation, cx);
+            line.playout.land();
+            line.pause_unless_short(cx);
+            self.phase = Phase::Refuted(Box::new(line));
+            return Some(false);
+        }
+        self.hint = None;
+        if self.so_far.is_none() || matches!(self.task.length, Length::Lines { .. }) {
+            self.so_far = Some(continuation.clone());
+        }
+        let before = std::mem::replace(&mut self.game, tried);
+        self.goal = self.goal.after_a_move();
+        if self.task.length != Length::OneMove {
+            return self.go_on(cx);
+        }
+        let mut line = PlayedLine::new(&before, continuation, cx);
+        line.playout.land();
+        line.pause(cx);
+        self.phase = Phase::Solved(Some(Box::new(line)));
+        Some(true)
+    }
+
+    /// Enters the phase that the game now calls for, and says `true` if that ends the exercise.
+    fn go_on(&mut self, cx: &mut Context) -> Option<bool> {
+        let position = self.game.position();
+        let (lines, moves, level) = match self.task.length {
+            Length::Lines { count, moves } => (count, moves, Level::ORDINARY),
+            Length::OneMove | Length::ToTheEnd => (1, usize::MAX, Level::HARDEST),
+        };
+        if position.is_over() || self.moves_made() == moves {
+            self.lines_done += 1;
+            let is_solved = self.lines_done >= lines;
+            self.phase = if is_solved { Phase::Solved(None) } else { Phase::BetweenLines };
+            return is_solved.then_some(true);
+        }
+        self.phase = if position.to_move() == self.task.player {
+            Phase::Choosing
+        } else {
+            Phase::Replying(Opponent::new(level, position, cx.seed()))
+        };
+        None
+    }
+}

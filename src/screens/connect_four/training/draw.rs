@@ -1,0 +1,132 @@
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::attempt::{Attempt, Phase};
+use super::{Action, Shown, TrainingScreen};
+use crate::model::{Exercise, Length, Model, Step, Topic};
+use crate::screens::Scene;
+use crate::screens::connect_four::diagram::Trim;
+use crate::screens::connect_four::stage;
+use crate::screens::trainer::Trainer;
+use crate::ui::{Canvas, Need, Role, Sheet, Spots, TextArea, Theme, disc, text};
+
+pub fn draw(
+    screen: &TrainingScreen,
+    scene: &Scene,
+    canvas: &mut Canvas,
+    spots: &mut Spots<Action>,
+) {
+    let theme = canvas.theme;
+    let Some(shown) = &screen.shown else { return };
+    let mut diagram = match shown {
+        Shown::Page(page) => page.diagram(),
+        Shown::Exercise(attempt) => attempt.diagram(),
+    };
+    let size = diagram.position.size();
+    let (geometry, text_area) = stage::arrange_wordy(scene.area, size, Trim::Numbers, &theme);
+    diagram.numbers_rows = true;
+    diagram.draw(canvas, &geometry);
+
+    let (TextArea::Panel(place) | TextArea::Status(place)) = text_area;
+    let mut sheet = Sheet::new(place.width);
+    match (shown, screen.trainer.training.step()) {
+        (Shown::Exercise(attempt), Some(Step::Exercise(exercise))) => {
+            if attempt.can_drop() {
+                attempt.board.add_spots(&geometry, spots);
+            }
+            match scene.message {
+                Some(message) => sheet.message(message, &theme),
+                None => write_exercise(&screen.trainer, exercise, attempt, &theme, &mut sheet),
+            }
+        }
+        (_, Some(Step::Page { words, .. })) => write_page(words, &mut sheet),
+        _ => write_closing(&screen.trainer, scene.model, &theme, &mut sheet),
+    }
+    sheet.draw(canvas, place, spots);
+}
+
+fn write_page(words: &str, sheet: &mut Sheet<Action>) {
+    for paragraph in words.lines() {
+        sheet.say(Need::Always, paragraph, Style::new());
+        sheet.gap();
+    }
+}
+
+fn write_closing(trainer: &Trainer, model: &Model, theme: &Theme, sheet: &mut Sheet<Action>) {
+    let closing = trainer.closing(model);
+    sheet.line(Need::Always, closing.badge(theme));
+    sheet.paragraph(Need::Always, &closing.words, Style::new());
+}
+
+fn write_exercise(
+    trainer: &Trainer,
+    exercise: &Exercise,
+    attempt: &Attempt,
+    theme: &Theme,
+    sheet: &mut Sheet<Action>,
+) {
+    let coachs_words = attempt.so_far.as_ref().map_or("", |so_far| &so_far.words);
+    let praise = exercise.praise.as_deref().unwrap_or(coachs_words);
+    match &attempt.phase {
+        Phase::Refuted(line) => {
+            sheet.line(Need::High, Span::styled(" Not that ", theme.badge(Role::Bad)));
+            sheet.paragraph(Need::Always, &line.continuation.words, Style::new());
+        }
+        Phase::BetweenLines => {
+            sheet.line(Need::Always, Span::styled(" Line done ", theme.badge(Role::Good)));
+            sheet.paragraph(Need::Always, &standing(attempt), Style::new());
+        }
+        Phase::Solved(_) => {
+            sheet.line(Need::High, Span::styled(" Solved ", theme.badge(Role::Good)));
+            sheet.paragraph(Need::Always, praise, Style::new());
+            if let Some(Topic::ConnectFour(idea)) = trainer.drill_topic() {
+                let rule = format!("{}. {}", idea.title(), idea.rule());
+                sheet.paragraph(Need::Medium, &rule, theme.ink(Role::Accent));
+            }
+        }
+        _ => write_task(exercise, attempt, praise, theme, sheet),
+    }
+    if let Some(line) = attempt.line().filter(|line| line.playout.shown() != 1) {
+        sheet.paragraph(Need::Medium, &line.progress(), theme.faint());
+    }
+}
+
+fn write_task(
+    exercise: &Exercise,
+    attempt: &Attempt,
+    praise: &str,
+    theme: &Theme,
+    sheet: &mut Sheet<Action>,
+) {
+    let player = attempt.task.player;
+    let side = format!(" You are {}", text::capitalized(player));
+    let side = vec![disc::span(theme, player), Span::styled(side, Style::new().bold())];
+    let is_fresh = attempt.hint.is_none() && attempt.so_far.is_none();
+    sheet.line(if is_fresh { Need::High } else { Need::Low }, side);
+    if is_fresh {
+        sheet.paragraph(Need::Always, &exercise.ask, Style::new());
+    } else {
+        sheet.paragraph(Need::Low, &exercise.ask, theme.faint());
+    }
+    if let Some(hint) = &attempt.hint {
+        hint.write(theme, sheet);
+    } else if let Length::Lines { .. } = attempt.task.length {
+        sheet.paragraph(Need::High, &standing(attempt), theme.ink(Role::Good));
+    } else if attempt.so_far.is_some() {
+        let words = if attempt.moves_made() == 1 { praise } else { "Go on." };
+        sheet.paragraph(Need::Always, &format!("Right. {words}"), theme.ink(Role::Good));
+    }
+}
+
+/// How far a drill of lines has come.
+fn standing(attempt: &Attempt) -> String {
+    let Length::Lines { count, moves } = attempt.task.length else { return String::new() };
+    let latest = attempt.so_far.as_ref().map_or("", |so_far| &so_far.words);
+    match attempt.phase {
+        Phase::BetweenLines => format!("That was line {} of {count}. {latest}", attempt.lines_done),
+        _ => {
+            let number = (attempt.moves_made() + 1).min(moves);
+            format!("Line {} of {count}, move {number} of {moves}.", attempt.lines_done + 1)
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The board of a lesson's page.
+
+use crate::coach::connect_four::Plan;
+use crate::model::{Animation, ConnectFourPicture};
+use crate::rules::connect_four::Game;
+use crate::screens::Context;
+use crate::screens::connect_four::diagram::Diagram;
+use crate::screens::connect_four::playout::{self, Playout};
+
+pub struct Page {
+    pub playout: Playout,
+    plan: Option<Plan>,
+}
+
+impl Page {
+    /// Its moves are played out after a moment's pause, or shown at once if nothing is to move.
+    pub fn new(picture: &ConnectFourPicture, cx: &Context) -> Self {
+        let mut page = Self::of_game(&picture.game, cx);
+        page.playout.extend(&picture.played);
+        page.playout.lines.clone_from(&picture.lines);
+        page.plan = Plan::of(&picture.game.position()).filter(|_| picture.shows_plan);
+        if cx.animation == Animation::Off {
+            page.playout.act(playout::Action::Show(usize::MAX), cx);
+        }
+        page
+    }
+
+    pub fn of_game(game: &Game, cx: &Context) -> Self {
+        Self { playout: Playout::new(game, &[], cx), plan: None }
+    }
+
+    pub fn diagram(&self) -> Diagram<'_> {
+        let mut diagram = self.playout.diagram();
+        if self.playout.shown() == 0 {
+            diagram.last = None;
+        }
+        if let Some(plan) = &self.plan {
+            diagram.show_plan(plan);
+        }
+        diagram
+    }
+}

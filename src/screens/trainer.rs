@@ -1,0 +1,212 @@
+//! What lessons and drills have in common in both games: the way from step to step, and the close.
+
+use jiff::civil::Date;
+use ratatui::text::{Line, Span};
+
+use super::{Context, Request, Route, Title};
+use crate::model::{Lesson, Model, Picture, PuzzleGame, Source, Step, Topic, Training};
+use crate::rules::words::counted;
+use crate::storage::EncodedFile;
+use crate::ui::{Key, KeyTable, Legend, Rank, Role, Theme};
+
+pub const DIRECTIONS: &str = include_str!("../../assets/directions/training.txt");
+
+pub struct Trainer {
+    pub training: Training,
+    today: Date,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Step(isize),
+    GoTo(usize),
+    Begin(&'static Lesson),
+    MoreDrills,
+    OpenLesson(Topic),
+    OpenPuzzles(Topic),
+    Leave,
+}
+
+/// What the page after the last step says.
+pub struct Closing {
+    headline: String,
+    is_success: bool,
+    pub words: String,
+}
+
+impl Closing {
+    pub fn badge(&self, theme: &Theme) -> Span<'static> {
+        let role = if self.is_success { Role::Good } else { Role::Accent };
+        Span::styled(format!(" {} ", self.headline), theme.badge(role))
+    }
+}
+
+impl Trainer {
+    pub fn new(training: Training) -> Self {
+        Self { training, today: Date::default() }
+    }
+
+    pub fn title(&self) -> Title {
+        let training = &self.training;
+        let exercises = training.exercise_places().len();
+        let (name, exercise) = match training.source {
+            Source::Lesson(lesson) => (lesson.title.as_str(), ""),
+            Source::Drills(_) => ("Drills", "drill "),
+        };
+        let detail = match (training.step(), training.exercise_number()) {
+            (None, _) => "the end".to_owned(),
+            (_, Some(number)) => format!("{exercise}{number} of {exercises}"),
+            (_, None) => "lesson".to_owned(),
+        };
+        Title { name, detail }
+    }
+
+    /// The board of a page. A lesson closes on that of its last page.
+    pub fn picture(&self) -> Option<&Picture> {
+        match (self.training.step(), &self.training.source) {
+            (Some(Step::Page { picture, .. }), _) => Some(picture),
+            (None, Source::Lesson(lesson)) => lesson.pictures().next_back(),
+            _ => None,
+        }
+    }
+
+    /// The idea of the drill that is shown.
+    pub fn drill_topic(&self) -> Option<Topic> {
+        self.training.drill()?.moment.topic
+    }
+
+    /// A mark for each step: a dot for a page, and for an exercise whether it is solved.
+    pub fn progress(&self, theme: &Theme) -> Line<'static> {
+        let mark = |(place, step): (usize, &Step)| {
+            let (sign, style) = match step {
+                _ if place == self.training.place() => ("▸ ", theme.strong(Role::Accent)),
+                Step::Page { .. } => ("· ", theme.faint()),
+                _ if self.training.is_solved(place) => ("✓ ", theme.strong(Role::Good)),
+                _ => ("◇ ", theme.faint()),
+            };
+            Span::styled(sign, style)
+        };
+        self.training.steps().iter().enumerate().map(mark).collect()
+    }
+
+    pub fn closing(&self, model: &Model) -> Closing {
+        let total = self.training.exercise_places().len();
+        let solved = total - self.training.open_exercises().count();
+        let is_success = solved == total;
+        match self.training.source {
+            Source::Lesson(lesson) => {
+                let headline = if is_success {
+                    "Lesson done".to_owned()
+                } else {
+                    format!("{solved} of {total} solved")
+                };
+                Closing { headline, is_success, words: format!("Remember: {}", lesson.rule) }
+            }
+            Source::Drills(_) => Closing {
+                headline: format!("{solved} of {total} at the first try"),
+                is_success,
+                words: drills_in_words(model, self.training.game(), self.today),
+            },
+        }
+    }
+
+    /// Binds the way on from a page, a solved exercise or the close.
+    pub fn bind_onward<A: Copy + From<Action>>(&self, model: &Model, keys: &mut KeyTable<A>) {
+        let due = model.learning.agenda.due(self.training.game(), self.today);
+        let (brief, action) = match (self.training.step(), &self.training.source) {
+            (Some(_), _) => ("next", Action::Step(1)),
+            (None, Source::Drills(_)) if due > 0 => ("more drills", Action::MoreDrills),
+            (None, Source::Drills(_)) => ("done", Action::Leave),
+            (None, Source::Lesson(lesson)) => {
+                match (self.training.open_exercises().next(), lesson.next()) {
+                    (Some(place), _) => ("solve the rest", Action::GoTo(place)),
+                    (None, Some(next)) => ("next lesson", Action::Begin(next)),
+                    (None, None) => ("done", Action::Leave),
+                }
+            }
+        };
+        keys.key(Key::Enter, brief, action.into()).rank(Rank::Prominent);
+        match (self.training.step(), self.training.drill(), self.training.topic()) {
+            (None, _, Some(topic)) => {
+                keys.key(Key::Char('p'), "puzzles", Action::OpenPuzzles(topic).into())
+                    .explain("Puzzles on this idea");
+            }
+            (_, Some(_), Some(topic)) => {
+                bind_lesson(keys, Action::OpenLesson(topic).into());
+            }
+            _ => {}
+        }
+    }
+
+    /// Binds `←` and `→`, where no board needs them.
+    pub fn bind_paging<A: Copy + From<Action>>(&self, keys: &mut KeyTable<A>) {
+        keys.left_right("page", |step| Action::Step(step).into()).explain("Turn the page");
+    }
+
+    /// Binds what works on every step.
+    pub fn bind_always<A: Copy + From<Action>>(&self, keys: &mut KeyTable<A>) {
+        keys.key(Key::Tab, "skip", Action::Step(1).into())
+            .explain("The next step. Shift-Tab goes back")
+            .listed_if(self.training.exercise_number().is_some());
+        keys.also([(Key::BackTab, Action::Step(-1).into()), (Key::Home, Action::GoTo(0).into())]);
+        keys.back("back");
+    }
+
+    /// Says whether another step is now shown.
+    pub fn act(&mut self, action: Action, cx: &mut Context) -> bool {
+        let place = self.training.place();
+        let learned = cx.model.learning.learned();
+        match action {
+            Action::Step(step) => self.training.go_to(place.saturating_add_signed(step)),
+            Action::GoTo(place) => self.training.go_to(place),
+            Action::Begin(lesson) => {
+                self.training = Training::of_lesson(lesson);
+                return true;
+            }
+            Action::MoreDrills => {
+                let game = self.training.game();
+                match learned.and_then(|it| Training::of_drills(it, game, cx.clock, cx.rng)) {
+                    Some(training) => self.training = training,
+                    None => cx.request(Request::Back),
+                }
+            }
+            Action::OpenLesson(topic) => cx.open(Route::Lesson(topic)),
+            Action::OpenPuzzles(topic) => cx.open(Route::PuzzlesOn(topic)),
+            Action::Leave => cx.request(Request::Back),
+        }
+        self.training.place() != place
+    }
+
+    /// Notes that the exercise was solved, or that it took a hint or a wrong try.
+    pub fn note(&mut self, is_solved: bool, cx: &mut Context) {
+        if let Some(logbook) = self.training.note(is_solved, &mut cx.model.learning, cx.clock) {
+            cx.request(Request::Save(EncodedFile::of(&logbook)));
+        }
+    }
+
+    pub fn tick(&mut self, cx: &mut Context) {
+        self.today = cx.clock.date();
+        match cx.model.learning.learned() {
+            Some(learned) => self.training.recall(learned),
+            None => cx.model.learning.ask_for_reading(),
+        }
+    }
+}
+
+/// Binds the key that leads from a named idea to its lesson.
+pub fn bind_lesson<A: Copy>(keys: &mut KeyTable<A>, action: A) -> &mut Legend {
+    keys.key(Key::Char('w'), "lesson", action).explain("Open the lesson on this idea")
+}
+
+/// How a game's drills stand, in a sentence or two.
+pub fn drills_in_words(model: &Model, game: PuzzleGame, today: Date) -> String {
+    let agenda = &model.learning.agenda;
+    match agenda.next_day(game, today).map(|day| (day - today).get_days()) {
+        Some(0) => format!("{} due.", counted(agenda.due(game, today), "drill is", "drills are")),
+        Some(1) => "No drill is due. The next comes back tomorrow.".to_owned(),
+        Some(days) => format!("No drill is due. The next comes back in {days} days."),
+        None if agenda.total(game) > 0 => "You have learned every drill so far.".to_owned(),
+        None => "There is no drill yet. Your costly mistakes against the computer become drills."
+            .to_owned(),
+    }
+}
