@@ -70,9 +70,7 @@ impl Screen {
             Route::Help(topic) => Help::new(topic).into(),
             Route::History => HistoryScreen::new().into(),
             Route::Settings => FormScreen::new(SettingsForm::new(settings)).into(),
-            Route::ConnectFourSetup => {
-                FormScreen::new(connect_four::SetupForm::new(&setups.connect_four, settings)).into()
-            }
+            Route::ConnectFourSetup => FormScreen::new(connect_four::SetupForm::new(model)).into(),
             Route::MastermindSetup => {
                 FormScreen::new(mastermind::SetupForm::new(setups.mastermind)).into()
             }

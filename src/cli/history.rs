@@ -76,6 +76,7 @@ fn object(record: &Record) -> Value {
         "undos": record.aids.undos,
         "scores_shown": record.aids.scores_shown,
         "threats_shown": record.aids.threats_shown,
+        "warnings_on": record.aids.warnings_on,
         "moves_given": record.aids.moves_given,
     });
     object

@@ -9,8 +9,27 @@ pub struct Aids {
     pub undos: u32,
     pub scores_shown: bool,
     pub threats_shown: bool,
+    /// A seat was to be warned before a move that loses at once.
+    pub warnings_on: bool,
     /// Moves that were on the board at the start, from `--moves` or a review.
     pub moves_given: u32,
+}
+
+/// The help that one seat of Connect Four gets on each of its turns, without asking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SeatAids {
+    pub threats: bool,
+    /// A "Careful!" before a move that loses at once.
+    pub warnings: bool,
+}
+
+impl SeatAids {
+    pub const ALL: [Self; 4] = [
+        Self { threats: false, warnings: false },
+        Self { threats: true, warnings: false },
+        Self { threats: false, warnings: true },
+        Self { threats: true, warnings: true },
+    ];
 }
 
 impl Aids {
@@ -27,6 +46,7 @@ impl fmt::Display for Aids {
             count(self.undos, "undo", "undos"),
             self.scores_shown.then(|| "scores shown".to_owned()),
             self.threats_shown.then(|| "threats shown".to_owned()),
+            self.warnings_on.then(|| "warnings on".to_owned()),
             count(self.moves_given, "move given", "moves given"),
         ];
         f.pad(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))

@@ -1,4 +1,4 @@
-use super::{Ending, Event, Refusal, Seat};
+use super::{Ending, Event, Refusal, Seat, SeatAids};
 use crate::rules::connect_four::{Column, Game, Player};
 use crate::solvers::connect_four::Level;
 
@@ -8,6 +8,7 @@ pub struct ConnectFourPlay {
     pub game: Game,
     /// Red, then yellow.
     pub seats: [Seat; 2],
+    pub seat_aids: [SeatAids; 2],
     /// What the computer's choices follow from.
     pub seed: u64,
     /// The earlier games of this series of rematches.
@@ -39,7 +40,14 @@ impl Tally {
 impl ConnectFourPlay {
     /// The first game of a series.
     pub fn new(game: Game, seats: [Seat; 2], seed: u64) -> Self {
-        Self { game, seats, seed, tally: Tally::default(), undone: Vec::new() }
+        Self {
+            game,
+            seats,
+            seat_aids: Default::default(),
+            seed,
+            tally: Tally::default(),
+            undone: Vec::new(),
+        }
     }
 
     pub fn seat(&self, player: Player) -> &Seat {
@@ -48,6 +56,10 @@ impl ConnectFourPlay {
 
     pub fn seat_to_move(&self) -> &Seat {
         self.seat(self.game.position().to_move())
+    }
+
+    pub fn aids_to_move(&self) -> SeatAids {
+        self.seat_aids[self.game.position().to_move().index()]
     }
 
     /// Whether nobody at this keyboard plays.
@@ -89,12 +101,15 @@ impl ConnectFourPlay {
         }
     }
 
-    /// The next game of the series. After a result the players swap colors, and take their wins.
+    /// The next game of the series. After a result the players swap colors, and take their wins
+    /// and their aids.
     pub fn next_game(&self, ending: Option<Ending>, seed: u64) -> Self {
         let mut next = Self::new(Game::new(self.game.size()), self.seats.clone(), seed);
+        next.seat_aids = self.seat_aids;
         next.tally = self.tally.with(ending);
         if ending.is_some_and(|ending| ending != Ending::Abandoned) {
             next.seats.reverse();
+            next.seat_aids.reverse();
             next.tally.wins.reverse();
         }
         next
@@ -105,7 +120,9 @@ impl ConnectFourPlay {
         let level = self.against_computer().map_or(Level::HARDEST, |(_, level)| level);
         let mut seats = [Seat::Computer(level), Seat::Computer(level)];
         seats[player.index()] = Seat::Here(self.seat(player).name().cloned());
-        Self::new(game, seats, seed)
+        let mut play = Self::new(game, seats, seed);
+        play.seat_aids[player.index()] = self.seat_aids[player.index()];
+        play
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {

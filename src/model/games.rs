@@ -89,6 +89,11 @@ impl Games {
         self.under_way().into_iter().any(|record| kind_and_purpose(record) == (kind, Purpose::Real))
     }
 
+    /// Whether a new game of Connect Four would cost the rating the one that is under way.
+    pub fn has_rated_game(&self) -> bool {
+        self.held.iter().any(|held| held.record.is_lost_by_leaving())
+    }
+
     /// The purpose of a new game that is begun from the screen of `last`. What follows a tryout
     /// must not displace a real game any more than the tryout did.
     pub fn purpose_after(&self, last: &Record) -> Purpose {

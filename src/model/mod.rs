@@ -10,6 +10,7 @@ mod event;
 mod games;
 mod id;
 mod learning;
+mod ladder;
 mod mastermind;
 mod play;
 mod puzzle;
@@ -25,7 +26,7 @@ mod topic;
 mod words;
 
 pub use crate::rules::name::{Name, NameError};
-pub use aids::Aids;
+pub use aids::{Aids, SeatAids};
 pub use analysis::{
     Analysis, Change, MoveTree, Names, OPENING_MOVES, OwnGames, Precedents, TreeError,
 };
@@ -43,6 +44,7 @@ pub use learning::{
     Agenda, Answer, Drill, GameDrills, Learned, Learning, Logbook, Moment, Rest, Reviewed, Solved,
     Source, Training, Turns,
 };
+pub use ladder::{Ladder, Unrated};
 pub use mastermind::{Maker, MastermindPlay, Notes};
 pub use play::{Kind, Play};
 pub use puzzle::{PuzzleEvent, PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun};

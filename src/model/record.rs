@@ -44,13 +44,18 @@ impl Record {
     /// A game that begins `now`. In a tryout, the moves that it has so far count as given.
     pub fn new(play: Play, purpose: Purpose, now: Timestamp) -> Self {
         let moves_given = if purpose == Purpose::Tryout { play.turns() as u32 } else { 0 };
+        let mut aids = Aids { moves_given, ..Aids::default() };
+        if let Play::ConnectFour(play) = &play {
+            aids.threats_shown = play.seat_aids.iter().any(|seat| seat.threats);
+            aids.warnings_on = play.seat_aids.iter().any(|seat| seat.warnings);
+        }
         Self {
             id: Id::new(now),
             purpose,
             started: now,
             updated: now,
             play,
-            aids: Aids { moves_given, ..Aids::default() },
+            aids,
             review: None,
             chosen_ending: None,
         }

@@ -1,5 +1,5 @@
-use super::Seat;
-use crate::rules::connect_four::Size;
+use super::{ConnectFourPlay, Seat, SeatAids, Settings};
+use crate::rules::connect_four::{Game, Size};
 use crate::rules::mastermind::Rules;
 use crate::solvers::connect_four::Level;
 use crate::solvers::mastermind::Strength;
@@ -16,6 +16,7 @@ pub struct ConnectFourSetup {
     pub size: Size,
     /// Red, then yellow.
     pub seats: [Seat; 2],
+    pub seat_aids: [SeatAids; 2],
 }
 
 impl ConnectFourSetup {
@@ -24,11 +25,26 @@ impl ConnectFourSetup {
         Ok(level) => level,
         Err(_) => panic!("there is a level 2"),
     };
+
+    /// A game on the rated board against `level`. The first person keeps their color, name and aids.
+    pub fn game_against(&self, level: Level, settings: &Settings, seed: u64) -> ConnectFourPlay {
+        let person = self.seats.iter().position(Seat::is_here).unwrap_or(0);
+        let mut seats = [Seat::Computer(level), Seat::Computer(level)];
+        seats[person] = Seat::Here(self.seats[person].name().cloned());
+        let seats = settings.with_usual_names(seats);
+        let mut play = ConnectFourPlay::new(Game::new(Size::STANDARD), seats, seed);
+        play.seat_aids[person] = self.seat_aids[person];
+        play
+    }
 }
 
 impl Default for ConnectFourSetup {
     fn default() -> Self {
-        Self { size: Size::STANDARD, seats: [Seat::Here(None), Seat::Computer(Self::EASY_LEVEL)] }
+        Self {
+            size: Size::STANDARD,
+            seats: [Seat::Here(None), Seat::Computer(Self::EASY_LEVEL)],
+            seat_aids: Default::default(),
+        }
     }
 }
 

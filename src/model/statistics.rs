@@ -60,12 +60,8 @@ impl Statistics {
     /// The statistics of `games`, which come newest first.
     pub fn of(games: &[Record], now: Timestamp) -> Self {
         let counts = |game: &&Record| game.is_finished() && game.purpose == Purpose::Real;
-        let (future, past): (Vec<&Record>, Vec<&Record>) =
-            games.iter().rev().filter(counts).partition(|game| game.updated > now);
-
         let mut statistics = Self::default();
-        // A game dated in the future counts as the oldest, or it would end every streak.
-        for record in future.into_iter().chain(past) {
+        for record in oldest_first(games, now).filter(counts) {
             match &record.play {
                 Play::ConnectFour(play) => statistics.connect_four.add(record, play),
                 Play::Mastermind(play) if play.maker == Maker::Computer => {
@@ -77,6 +73,14 @@ impl Statistics {
         statistics.mastermind.by_size.sort_by_key(|guesses| Reverse(guesses.games()));
         statistics
     }
+}
+
+/// Turns `games`, which come newest first, around. A game dated in the future counts as the oldest,
+/// or it would end every streak and have the last word on the rating.
+pub(super) fn oldest_first(games: &[Record], now: Timestamp) -> impl Iterator<Item = &Record> {
+    let (future, past): (Vec<&Record>, Vec<&Record>) =
+        games.iter().rev().partition(|game| game.updated > now);
+    future.into_iter().chain(past)
 }
 
 impl ConnectFourStatistics {

@@ -81,6 +81,8 @@ enum Typing<A> {
     TakesAll(fn(char) -> A),
     /// Any key but `Enter` answers a question with no, `Space` too.
     Declines,
+    /// They do this, as does every other key that no binding names.
+    Acts(A),
 }
 
 pub struct KeyTable<A> {
@@ -153,6 +155,11 @@ impl<A: Copy> KeyTable<A> {
         self.typing = Typing::Starts(typed);
     }
 
+    /// Gives an action to every key that has none.
+    pub fn other_keys(&mut self, action: A) {
+        self.typing = Typing::Acts(action);
+    }
+
     /// Adds the keys that work on every screen.
     pub fn with_common_keys(mut self, has_help: bool) -> Self {
         if !matches!(self.typing, Typing::TakesAll(_)) {
@@ -181,6 +188,7 @@ impl<A: Copy> KeyTable<A> {
                 bound(key.as_command()).or(Some(Command::Act(typed(c))))
             }
             (Typing::Declines, _) => Some(Command::Back),
+            (&Typing::Acts(action), _) => bound(key.as_command()).or(Some(Command::Act(action))),
             _ => bound(key.as_command()),
         })
     }

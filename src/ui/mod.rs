@@ -1,6 +1,7 @@
 //! What several screens share: the theme, key tables and widgets.
 
 mod canvas;
+mod celebration;
 pub mod disc;
 pub mod flow;
 pub mod form;
@@ -24,6 +25,7 @@ mod text_field;
 mod theme;
 
 pub use canvas::Canvas;
+pub use celebration::Celebration;
 pub use flow::Flow;
 pub use form::{Field, cycled};
 pub use input::Input;

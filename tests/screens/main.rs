@@ -1,9 +1,11 @@
 //! The real `App`, driven by keys and read off its screen.
 
+mod aids;
 mod analysis;
 mod analysis_text;
 mod app;
 mod breaker;
+mod celebration;
 mod connect_four;
 mod connect_four_review;
 mod driver;

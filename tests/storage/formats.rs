@@ -185,3 +185,20 @@ fn a_file_that_an_editor_saved_is_the_same_game() {
     folder.write("games/won.json", format!("\u{feff}{}\r\n", text.replace('\n', " \r\n")));
     assert_eq!(folder.history(), before);
 }
+
+#[test]
+fn the_aids_of_a_seat_are_read_and_written_again_in_version_1() {
+    const NAME: &str = "games/unfinished/connect4/aided.json";
+    let aided = include_str!("samples/added-fields/games/unfinished/connect4/aided.json");
+    let folder = Folder::empty();
+    folder.write(NAME, aided.replace('\n', ""));
+    let record = folder.history().games.remove(0);
+    let Play::ConnectFour(play) = &record.play else { panic!() };
+    assert_eq!(play.seat_aids.map(|it| (it.threats, it.warnings)), [(false, false), (false, true)]);
+    assert_eq!(record.footnote().unwrap(), "warnings on");
+
+    let (store, _) = folder.open();
+    store.change_game(GameChange { before: Some(record.clone()), after: Some(record) });
+    assert!(store.flush());
+    assert_eq!(std::fs::read_to_string(folder.path(NAME)).unwrap(), aided);
+}

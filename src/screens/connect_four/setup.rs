@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{DIRECTIONS, draw_game_picture};
-use crate::model::{ConnectFourPlay, ConnectFourSetup, Name, Play, Seat, Settings, Setups};
+use crate::model::{ConnectFourPlay, ConnectFourSetup, Model, Name, Play, Seat, SeatAids, Setups};
 use crate::rules::connect_four::{Game, Player, Size};
 use crate::screens::form::{Choices, name_field};
 use crate::screens::{Context, Request, Title};
@@ -19,15 +19,19 @@ pub enum Row {
     Who(Player),
     /// A person's name or the computer's level.
     Detail(Player),
+    /// Only a person has this row.
+    Aids(Player),
     Columns,
     Rows,
 }
 
-const ROWS: [Row; 6] = [
+const ROWS: [Row; 8] = [
     Row::Who(Player::Red),
     Row::Detail(Player::Red),
     Row::Who(Player::Yellow),
     Row::Detail(Player::Yellow),
+    Row::Aids(Player::Red),
+    Row::Aids(Player::Yellow),
     Row::Columns,
     Row::Rows,
 ];
@@ -37,19 +41,27 @@ struct Side {
     is_computer: bool,
     name: TextField,
     level: Level,
+    aids: SeatAids,
 }
 
 pub struct SetupForm {
     sides: [Side; 2],
     size: Size,
+    /// Whether the new game would take the place of a rated one.
+    forfeits_a_game: bool,
 }
 
 impl Side {
     /// `spare_name` is offered if the computer's seat is given to a person.
-    fn new(seat: &Seat, spare_name: Option<&Name>) -> Self {
+    fn new(seat: &Seat, aids: SeatAids, spare_name: Option<&Name>) -> Self {
         let is_computer = seat.level().is_some();
         let name = name_field(if is_computer { spare_name } else { seat.name() });
-        Self { is_computer, name, level: seat.level().unwrap_or(ConnectFourSetup::EASY_LEVEL) }
+        Self {
+            is_computer,
+            name,
+            level: seat.level().unwrap_or(ConnectFourSetup::EASY_LEVEL),
+            aids,
+        }
     }
 
     fn seat(&self) -> Result<Seat, Message> {
@@ -58,6 +70,22 @@ impl Side {
         } else {
             Ok(Seat::Here(Name::optional(self.name.text())?))
         }
+    }
+
+    fn aids(&self) -> SeatAids {
+        if self.is_computer { SeatAids::default() } else { self.aids }
+    }
+
+    fn aids_field(&self, label: &'static str) -> Field<'_> {
+        let (value, note) = match (self.aids.threats, self.aids.warnings) {
+            (false, false) => ("none", "Help for a child or a beginner, on their turns only."),
+            (true, false) => ("threats", "Marks each cell that would make four."),
+            (false, true) => ("Careful!", "Says \"Careful!\" before a move that loses at once."),
+            (true, true) => {
+                ("threats, Careful!", "Marks threats, and warns of a move that loses at once.")
+            }
+        };
+        Field::choice(label, value, note)
     }
 
     fn detail(&self) -> Field<'_> {
@@ -75,10 +103,12 @@ impl Side {
 }
 
 impl SetupForm {
-    pub fn new(last: &ConnectFourSetup, settings: &Settings) -> Self {
+    pub fn new(model: &Model) -> Self {
+        let (last, settings) = (&model.setups.connect_four, &model.settings);
         let seats = settings.with_usual_names(last.seats.clone());
-        let sides = seats.each_ref().map(|seat| Side::new(seat, settings.names[1].as_ref()));
-        Self { sides, size: last.size }
+        let spare_name = settings.names[1].as_ref();
+        let sides = [0, 1].map(|side| Side::new(&seats[side], last.seat_aids[side], spare_name));
+        Self { sides, size: last.size, forfeits_a_game: model.games.has_rated_game() }
     }
 }
 
@@ -93,7 +123,11 @@ impl Choices for SetupForm {
     }
 
     fn rows(&self) -> Vec<Row> {
-        ROWS.to_vec()
+        let is_shown = |row: &Row| match row {
+            Row::Aids(player) => !self.sides[player.index()].is_computer,
+            _ => true,
+        };
+        ROWS.into_iter().filter(is_shown).collect()
     }
 
     fn field(&self, row: Row) -> Field<'_> {
@@ -106,6 +140,11 @@ impl Choices for SetupForm {
                 let who =
                     if self.sides[player.index()].is_computer { "Computer" } else { "Person" };
                 match player {
+                    Player::Red if self.forfeits_a_game => Field::choice(
+                        "Red",
+                        who,
+                        "A rated game is under way. A new one makes it count as lost.",
+                    ),
                     Player::Red => Field::choice("Red", who, "Red moves first."),
                     Player::Yellow => {
                         Field::choice("Yellow", who, "Choose Person for both to play a friend.")
@@ -113,6 +152,11 @@ impl Choices for SetupForm {
                 }
             }
             Row::Detail(player) => self.sides[player.index()].detail(),
+            Row::Aids(player) => self.sides[player.index()].aids_field(match player {
+                _ if self.sides[player.opponent().index()].is_computer => "Aids",
+                Player::Red => "Aids: red",
+                Player::Yellow => "Aids: yellow",
+            }),
             Row::Columns => Field::choice("Columns", self.size.width(), board_note),
             Row::Rows => Field::choice("Rows", self.size.height(), board_note),
         }
@@ -128,6 +172,10 @@ impl Choices for SetupForm {
             Row::Detail(player) => {
                 let level = &mut self.sides[player.index()].level;
                 *level = cycled(Level::all(), *level, step);
+            }
+            Row::Aids(player) => {
+                let aids = &mut self.sides[player.index()].aids;
+                *aids = cycled(SeatAids::ALL, *aids, step);
             }
             Row::Columns => {
                 self.size = Size::new(cycled(Size::WIDTHS, size.width(), step), size.height())?
@@ -152,10 +200,11 @@ impl Choices for SetupForm {
             seats.clone().map(|seat| if seat.is_here() { Seat::Here(None) } else { seat });
         let has_usual_names = cx.model.settings.with_usual_names(unnamed.clone()) == seats;
         let kept = if has_usual_names { unnamed } else { seats.clone() };
-        let connect_four = ConnectFourSetup { size: self.size, seats: kept };
+        let seat_aids = self.sides.each_ref().map(Side::aids);
+        let connect_four = ConnectFourSetup { size: self.size, seats: kept, seat_aids };
         cx.request(Request::SaveSetups(Setups { connect_four, ..cx.model.setups.clone() }));
         let play = ConnectFourPlay::new(Game::new(self.size), seats, cx.seed());
-        cx.open_new_game(Play::ConnectFour(play));
+        cx.open_new_game(Play::ConnectFour(ConnectFourPlay { seat_aids, ..play }));
         Ok(())
     }
 

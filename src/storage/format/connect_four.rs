@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::out_of_range;
-use crate::model::{ConnectFourPlay, Ending, Name, Seat, Tally};
+use crate::model::{ConnectFourPlay, Ending, Name, Seat, SeatAids, Tally};
 use crate::rules::connect_four::{Game, Player};
 use crate::solvers::connect_four::Level;
 use crate::storage::Flaw;
@@ -12,6 +12,8 @@ pub struct ConnectFourFile {
     moves: String,
     red: SeatFile,
     yellow: SeatFile,
+    #[serde(flatten)]
+    seat_aids: SeatAidsFile,
     seed: u64,
     tally: TallyFile,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -31,6 +33,26 @@ pub enum SeatFile {
     Elsewhere {
         name: String,
     },
+}
+
+/// A seat without aids is not mentioned.
+#[derive(Serialize, Deserialize)]
+pub struct SeatAidsFile {
+    #[serde(default, with = "OneSeatsAids", skip_serializing_if = "has_none")]
+    red_aids: SeatAids,
+    #[serde(default, with = "OneSeatsAids", skip_serializing_if = "has_none")]
+    yellow_aids: SeatAids,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "SeatAids")]
+struct OneSeatsAids {
+    threats: bool,
+    warnings: bool,
+}
+
+fn has_none(aids: &SeatAids) -> bool {
+    *aids == SeatAids::default()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,6 +77,7 @@ impl ConnectFourFile {
             moves: play.game.to_string(),
             red: play.seat(Player::Red).into(),
             yellow: play.seat(Player::Yellow).into(),
+            seat_aids: play.seat_aids.into(),
             seed: play.seed,
             tally: TallyFile { red, yellow, draws },
             resigned: match ending {
@@ -81,7 +104,19 @@ impl TryFrom<ConnectFourFile> for ConnectFourPlay {
         let game = Game::parse(size, &file.moves).map_err(Flaw::damaged)?;
         let seats = [file.red.try_into()?, file.yellow.try_into()?];
         let tally = Tally { wins: [file.tally.red, file.tally.yellow], draws: file.tally.draws };
-        Ok(Self { tally, ..Self::new(game, seats, file.seed) })
+        Ok(Self { tally, seat_aids: file.seat_aids.into(), ..Self::new(game, seats, file.seed) })
+    }
+}
+
+impl From<[SeatAids; 2]> for SeatAidsFile {
+    fn from([red_aids, yellow_aids]: [SeatAids; 2]) -> Self {
+        Self { red_aids, yellow_aids }
+    }
+}
+
+impl From<SeatAidsFile> for [SeatAids; 2] {
+    fn from(file: SeatAidsFile) -> Self {
+        [file.red_aids, file.yellow_aids]
     }
 }
 

@@ -66,6 +66,8 @@ struct AidsFile {
     undos: u32,
     scores_shown: bool,
     threats_shown: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    warnings_on: bool,
     moves_given: u32,
 }
 

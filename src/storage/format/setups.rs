@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::connect_four::SeatFile;
+use super::connect_four::{SeatAidsFile, SeatFile};
 use super::mastermind::{RulesFile, StrengthFile};
 use super::{Versions, text};
 use crate::model::{ConnectFourSetup, MastermindSetup, Mode, Setups};
@@ -20,6 +20,8 @@ struct ConnectFourSetupFile {
     size: String,
     red: SeatFile,
     yellow: SeatFile,
+    #[serde(flatten)]
+    seat_aids: SeatAidsFile,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,7 +42,7 @@ enum ModeFile {
 }
 
 pub fn encode_setups(setups: &Setups) -> Vec<u8> {
-    let ConnectFourSetup { size, seats: [red, yellow] } = &setups.connect_four;
+    let ConnectFourSetup { size, seats: [red, yellow], seat_aids } = &setups.connect_four;
     let MastermindSetup { rules, mode, strength } = setups.mastermind;
     let file = SetupsFile {
         version: VERSIONS.latest(),
@@ -48,6 +50,7 @@ pub fn encode_setups(setups: &Setups) -> Vec<u8> {
             size: size.to_string(),
             red: red.into(),
             yellow: yellow.into(),
+            seat_aids: (*seat_aids).into(),
         },
         mastermind: MastermindSetupFile { mode, strength: strength.into(), rules: rules.into() },
     };
@@ -63,6 +66,7 @@ pub fn decode_setups(bytes: &[u8]) -> Result<Setups, Flaw> {
         connect_four: ConnectFourSetup {
             size: connect4.size.parse().map_err(Flaw::damaged)?,
             seats: [connect4.red.try_into()?, connect4.yellow.try_into()?],
+            seat_aids: connect4.seat_aids.into(),
         },
         mastermind: MastermindSetup {
             rules: mastermind.rules.try_into()?,

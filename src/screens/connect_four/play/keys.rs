@@ -13,6 +13,18 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
         keys.key(Key::Char('n'), "rematch", Action::NewGame)
             .explain("Rematch, with colors swapped")
             .rank(Rank::Prominent);
+        if let Some(level) = screen.standing().map(|standing| standing.next_level)
+            && record.rated_level() != Ok(level)
+        {
+            keys.key(Key::Char('s'), &format!("level {level}"), Action::NewGameAt(level))
+                .explain("Start a game at the level to play next")
+                .rank(Rank::Essential);
+        }
+        keys.other_keys(Action::SkipCelebration);
+    } else if let Some(warning) = &screen.warning {
+        keys.key(Key::Char('p'), "play it anyway", Action::Insist(warning.column))
+            .explain("Play the move that you were warned of")
+            .rank(Rank::Essential);
     } else if play.is_watched() {
         let brief = if screen.is_paused { "play on" } else { "pause" };
         keys.key(Key::Enter, brief, Action::Pause).rank(Rank::Essential);

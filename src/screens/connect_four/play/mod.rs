@@ -2,18 +2,29 @@
 
 mod keys;
 mod panel;
+mod standing;
+mod threats;
+mod warning;
 
 use std::time::Duration;
 
+use ratatui::layout::Rect;
+
 use super::advice::Advice;
 use super::board::{self, Board};
-use super::diagram::{Diagram, Trim};
+use super::diagram::{Diagram, Geometry, Trim};
 use super::hint::SteppedHint;
 use super::opponent::Opponent;
 use super::{AnalysisStart, DIRECTIONS, play_of, stage, words};
-use crate::model::{Event, Id, Model, Play, Record, Tally};
+use crate::model::{ConnectFourPlay, Event, Id, Model, Play, Record, Seat, Tally};
+use crate::rules::connect_four::{Column, Outcome};
+use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Route, Scene, Title, View};
-use crate::ui::{Canvas, KeyTable, Message, Spots, TextArea};
+use crate::solvers::connect_four::Level;
+use crate::ui::{Canvas, Celebration, KeyTable, Message, Motion, Spots, TextArea};
+use standing::Standing;
+use threats::ThreatSwitch;
+use warning::Warning;
 
 pub struct PlayScreen {
     id: Id,
@@ -21,6 +32,11 @@ pub struct PlayScreen {
     /// The computer, while it is to move.
     opponent: Option<Opponent>,
     advice: Advice,
+    threats: ThreatSwitch,
+    warning: Option<Warning>,
+    celebration: Celebration,
+    /// What the game did to the rating, once it has ended.
+    standing: Option<Pending<Standing>>,
     /// Whether a game between two computers has been paused.
     is_paused: bool,
     /// What the key bar says that `Esc` leads to.
@@ -40,6 +56,11 @@ pub enum Action {
     Analyze,
     Copy,
     NewGame,
+    /// A new game against another level.
+    NewGameAt(Level),
+    /// Plays the move that was warned of.
+    Insist(Column),
+    SkipCelebration,
 }
 
 impl From<board::Action> for Action {
@@ -56,9 +77,37 @@ impl PlayScreen {
             board: Board::new(game),
             opponent: None,
             advice: Advice::new(game.position()),
+            threats: ThreatSwitch::default(),
+            warning: None,
+            celebration: Celebration::default(),
+            standing: None,
             is_paused: false,
             way_back,
         }
+    }
+
+    /// Drops a disc, unless its seat is to be warned of that move first.
+    fn drop_with_care(&mut self, column: Column, cx: &mut Context) -> Result<(), Message> {
+        let play = play_of(&cx.model.games[&self.id]);
+        self.warning =
+            Warning::before(play.game.position(), column).filter(|_| play.aids_to_move().warnings);
+        if self.warning.is_none() {
+            return self.drop_in(column, cx);
+        }
+        self.board.aim(column);
+        Ok(())
+    }
+
+    fn drop_in(&mut self, column: Column, cx: &mut Context) -> Result<(), Message> {
+        cx.apply(&self.id, Event::Drop(column))?;
+        self.board.aim(column);
+        let game = &play_of(&cx.model.games[&self.id]).game;
+        if game.position().winner().is_some() {
+            self.board.follow(game, cx);
+            let start = self.board.at_rest_from();
+            self.celebration = Celebration::new(Motion { start, ..cx.motion(Celebration::MILLIS) });
+        }
+        Ok(())
     }
 
     /// Gives the next step of the hint. It counts as one aid, however many steps are taken.
@@ -67,6 +116,7 @@ impl PlayScreen {
         if !record.is_finished() && !self.is_paused {
             play_of(record).require_own_turn()?;
         }
+        self.warning = None;
         if let Some(hint) = &mut self.advice.hint {
             hint.advance();
         } else {
@@ -77,9 +127,13 @@ impl PlayScreen {
         Ok(())
     }
 
-    fn start_again(&mut self, cx: &mut Context) {
+    fn start_again(&mut self, other_level: Option<Level>, cx: &mut Context) {
         let last = cx.model.games[&self.id].clone();
-        let play = play_of(&last).next_game(last.ending(), cx.seed());
+        let mut play = play_of(&last).next_game(last.ending(), cx.seed());
+        if let Some((level, person)) = other_level.zip(play.own_color()) {
+            play.seats[person.opponent().index()] = Seat::Computer(level);
+            play.tally = Tally::default();
+        }
         let has_tally = play.tally != Tally::default();
         cx.abandon(&self.id);
         let id = cx.new_game(Play::ConnectFour(play), cx.model.games.purpose_after(&last));
@@ -108,6 +162,19 @@ impl PlayScreen {
         true
     }
 
+    fn find_standing(&mut self, cx: &mut Context) {
+        let record = &cx.model.games[&self.id];
+        if record.is_finished() && record.rated_level().is_ok() {
+            self.standing.get_or_insert_with(|| Standing::after(record, cx)).poll(cx);
+        } else {
+            self.standing = None;
+        }
+    }
+
+    fn standing(&self) -> Option<&Standing> {
+        self.standing.as_ref()?.get()
+    }
+
     fn diagram(&self, record: &Record, now: Duration) -> Diagram<'_> {
         let play = play_of(record);
         let mut diagram = self.board.diagram(&play.game);
@@ -119,8 +186,16 @@ impl PlayScreen {
             diagram.in_hand = aim.map(|_| play.game.position().to_move());
         }
         self.advice.show_on(&mut diagram);
+        if let Some(warning) = &self.warning {
+            diagram.lines.clone_from(&warning.lines);
+        }
         diagram
     }
+}
+
+fn winning_cells(play: &ConnectFourPlay, geometry: &Geometry) -> Vec<Rect> {
+    let Outcome::Won { lines, .. } = play.game.position().outcome() else { return Vec::new() };
+    lines.iter().flat_map(|line| line.cells()).map(|&cell| geometry.cell_area(cell)).collect()
 }
 
 impl View for PlayScreen {
@@ -144,15 +219,14 @@ impl View for PlayScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        self.celebration = Celebration::default();
         let record = &cx.model.games[&self.id];
         match action {
             Action::Board(board::Action::Aim(column)) => self.board.aim(column),
             // No refusal, so that a key that is held down leaves the result on the screen.
             Action::Board(board::Action::Drop(_)) if record.is_finished() => {}
-            Action::Board(board::Action::Drop(column)) => {
-                cx.apply(&self.id, Event::Drop(column))?;
-                self.board.aim(column);
-            }
+            Action::Board(board::Action::Drop(column)) => self.drop_with_care(column, cx)?,
+            Action::Insist(column) => self.drop_in(column, cx)?,
             Action::Undo => {
                 let is_watched = play_of(record).is_watched();
                 cx.apply(&self.id, Event::Undo)?;
@@ -161,7 +235,7 @@ impl View for PlayScreen {
             Action::Redo => cx.apply(&self.id, Event::Redo)?,
             Action::Hint => self.hint(cx)?,
             Action::Scores => self.advice.shows_scores = !self.advice.shows_scores,
-            Action::Threats => self.advice.shows_threats = !self.advice.shows_threats,
+            Action::Threats => self.threats.flip(play_of(record)),
             Action::Pause => self.is_paused = !self.is_paused,
             Action::Review if !record.is_finished() => {
                 return Err(Message::refusal("The review opens once the game is over"));
@@ -172,7 +246,9 @@ impl View for PlayScreen {
             }
             Action::Analyze => cx.open(Route::Analysis(Box::new(AnalysisStart::of_record(record)))),
             Action::Copy => cx.copy(record.play.notation()),
-            Action::NewGame => self.start_again(cx),
+            Action::NewGame => self.start_again(None, cx),
+            Action::NewGameAt(level) => self.start_again(Some(level), cx),
+            Action::SkipCelebration => {}
         }
         Ok(())
     }
@@ -184,7 +260,12 @@ impl View for PlayScreen {
                 break;
             }
         }
-        self.advice.tick(play_of(&cx.model.games[&self.id]).game.position(), cx);
+        let play = play_of(&cx.model.games[&self.id]);
+        let position = play.game.position();
+        self.warning.take_if(|warning| warning.position != position);
+        self.advice.shows_threats = self.threats.is_on(play);
+        self.advice.tick(position, cx);
+        self.find_standing(cx);
         // A finished game refuses these, since by then they are no help.
         let aids = cx.model.games[&self.id].aids;
         if self.advice.shows_scores && !aids.scores_shown {
@@ -196,7 +277,12 @@ impl View for PlayScreen {
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
-        self.board.next_frame(now).or(self.opponent.as_ref().and_then(|opponent| opponent.due))
+        let computers_move = self.opponent.as_ref().and_then(|opponent| opponent.due);
+        self.board.next_frame(now).or(computers_move).or(self.celebration.next_frame(now))
+    }
+
+    fn on_return(&mut self) {
+        self.celebration = Celebration::default();
     }
 
     fn game(&self) -> Option<&Id> {
@@ -219,5 +305,6 @@ impl View for PlayScreen {
             TextArea::Status(_) => panel::draw_status(canvas, place, record, words.height() as u16),
         };
         words.draw(canvas, words_place, spots);
+        self.celebration.draw(canvas, scene.area, &winning_cells(play_of(record), &geometry));
     }
 }

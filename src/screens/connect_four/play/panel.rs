@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::standing::why_unrated;
 use super::{Action, PlayScreen};
 use crate::coach::connect_four::Evaluation;
 use crate::model::{Ending, Record};
@@ -85,7 +86,7 @@ fn status(record: &Record, theme: &Theme, width: u16) -> Span<'static> {
     Span::styled(format!(" {result} "), theme.badge(role))
 }
 
-/// What there is to say: the screen's message, or else the hint, or else a comment.
+/// What there is to say: the screen's message, or else a warning, the hint or else a comment.
 pub fn words(
     screen: &PlayScreen,
     record: &Record,
@@ -96,8 +97,12 @@ pub fn words(
     let mut sheet = Sheet::new(width);
     if let Some(message) = message {
         sheet.message(message, theme);
+    } else if let Some(warning) = &screen.warning {
+        sheet.message(&warning.message(), theme);
     } else if let Some(hint) = &screen.advice.hint {
         hint.write(theme, &mut sheet);
+    } else if let Some(standing) = screen.standing() {
+        sheet.message(&Message::plain(standing.words(width)), theme);
     } else if let Some(comment) = comment(screen, record) {
         sheet.message(&comment, theme);
     }
@@ -110,7 +115,7 @@ fn comment(screen: &PlayScreen, record: &Record) -> Option<Message> {
     let play = play_of(record);
     let position = play.game.position();
     let words = if record.is_finished() {
-        return None;
+        why_unrated(record.rated_level().err()?)?
     } else if screen.is_paused {
         "Paused."
     } else if advice.shows_scores && play.seat_to_move().is_here() {

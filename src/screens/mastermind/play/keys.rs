@@ -9,6 +9,7 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
         keys.key(Key::Char('n'), "new game", Action::NewGame).rank(Rank::Prominent);
         keys.key(Key::Char('v'), "review", Action::Review).rank(Rank::Essential);
         keys.also([(Key::Up, Action::Scroll(-1)), (Key::Down, Action::Scroll(1))]);
+        keys.other_keys(Action::SkipCelebration);
     } else {
         keys = screen.board.keys("check guess");
         if screen.board.is_modal() {

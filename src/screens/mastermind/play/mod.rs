@@ -9,10 +9,12 @@ use std::time::Duration;
 use super::board::{self, Board, Entered};
 use super::{DIRECTIONS, FEEDBACK_MILLIS, stage, words};
 use crate::coach::mastermind::explain_miss;
-use crate::model::{Event, Id, Maker, MastermindPlay, MastermindSetup, Mode, Model, Play, Record};
+use crate::model::{
+    Ending, Event, Id, Maker, MastermindPlay, MastermindSetup, Mode, Model, Play, Record,
+};
 use crate::rules::mastermind::{Code, Game, Rules};
 use crate::screens::{Context, Question, Route, Scene, Title, View};
-use crate::ui::{Canvas, KeyTable, Message, Motion, Role, Spots};
+use crate::ui::{Canvas, Celebration, KeyTable, Message, Motion, Role, Spots};
 use advice::Advice;
 
 const UNCOVER_MILLIS: u64 = 400;
@@ -26,6 +28,7 @@ pub struct PlayScreen {
     /// The latest feedback pegs appear one by one, and at the end so does the secret.
     feedback: Motion,
     uncovering: Motion,
+    celebration: Celebration,
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +42,7 @@ pub enum Action {
     Review,
     NewGame,
     GiveUp,
+    SkipCelebration,
 }
 
 impl From<board::Action> for Action {
@@ -70,6 +74,7 @@ impl PlayScreen {
             scrolled_back: 0,
             feedback: Motion::default(),
             uncovering: Motion::default(),
+            celebration: Celebration::default(),
         }
     }
 
@@ -89,6 +94,10 @@ impl PlayScreen {
         self.advice.next_turn();
         self.feedback = cx.motion(FEEDBACK_MILLIS);
         self.uncover_if_over(cx);
+        if cx.model.games[&self.id].ending() == Some(Ending::Solved) {
+            let start = self.feedback.end();
+            self.celebration = Celebration::new(Motion { start, ..cx.motion(Celebration::MILLIS) });
+        }
         Ok(())
     }
 
@@ -138,6 +147,7 @@ impl View for PlayScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        self.celebration = Celebration::default();
         let record = &cx.model.games[&self.id];
         let scrolled_back = std::mem::take(&mut self.scrolled_back);
         match action {
@@ -177,6 +187,7 @@ impl View for PlayScreen {
             }
             Action::Review => cx.open(Route::Review(Box::new(record.clone()))),
             Action::NewGame => self.start_again(play_of(record).maker, cx),
+            Action::SkipCelebration => self.scrolled_back = scrolled_back,
             Action::GiveUp => {
                 cx.apply(&self.id, Event::GiveUp)?;
                 self.uncover_if_over(cx);
@@ -202,7 +213,12 @@ impl View for PlayScreen {
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
-        self.feedback.next_frame(now).or(self.uncovering.next_frame(now))
+        let pegs = self.feedback.next_frame(now).or(self.uncovering.next_frame(now));
+        pegs.or(self.celebration.next_frame(now))
+    }
+
+    fn on_return(&mut self) {
+        self.celebration = Celebration::default();
     }
 
     fn game(&self) -> Option<&Id> {
@@ -210,7 +226,11 @@ impl View for PlayScreen {
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
-        draw::stage(self, scene, canvas).draw(canvas, scene.area, spots);
+        let mut stage = draw::stage(self, scene, canvas);
+        let geometry = stage.draw(canvas, scene.area, spots);
+        if let Some((_, last_guess)) = stage.diagram.filled_rows(&geometry).last() {
+            self.celebration.draw(canvas, scene.area, &[last_guess]);
+        }
         spots.wheel(scene.area, Action::Scroll);
     }
 }

@@ -1,0 +1,97 @@
+//! The rating that games of Connect Four against the computer earn. It is never stored.
+
+use jiff::Timestamp;
+use skillratings::Outcomes;
+
+use super::statistics::oldest_first;
+use super::{ConnectFourSetup, Ending, Play, Purpose, Rating, Record};
+use crate::coach::connect_four::level_rating;
+use crate::rules::connect_four::Size;
+use crate::solvers::connect_four::Level;
+
+/// Leaving a game costs nothing until both sides have moved.
+const UNDER_WAY_FROM_MOVES: usize = 2;
+
+/// Where the player stands among the computer's levels.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ladder {
+    pub rating: Rating,
+    hardest_beaten: Option<Level>,
+}
+
+/// Why a game does not count for the rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrated {
+    NotAgainstTheComputer,
+    Tryout,
+    /// The levels' ratings were measured on 7x6.
+    OtherBoard,
+    Hint,
+    Scores,
+    Undo,
+}
+
+impl Ladder {
+    /// The standing after `games`, which come newest first.
+    pub fn of(games: &[Record], now: Timestamp) -> Self {
+        let mut ladder = Self::default();
+        oldest_first(games, now).for_each(|record| ladder.add(record));
+        ladder
+    }
+
+    /// Takes in one more game, if it is rated and has ended.
+    pub fn add(&mut self, record: &Record) {
+        let Ok(level) = record.rated_level() else { return };
+        let outcome = match record.ending() {
+            None => return,
+            Some(Ending::Abandoned) if record.play.turns() < UNDER_WAY_FROM_MOVES => return,
+            Some(Ending::Drawn) => Outcomes::DRAW,
+            Some(_) if record.is_success() == Some(true) => Outcomes::WIN,
+            Some(_) => Outcomes::LOSS,
+        };
+        self.rating.add(level_rating(level), outcome, 1.0);
+        if outcome == Outcomes::WIN {
+            self.hardest_beaten = self.hardest_beaten.max(Some(level));
+        }
+    }
+
+    /// The level whose rating is nearest. An early rating is mostly the 1500 that it began from,
+    /// so no level is suggested that is more than one above the hardest that was beaten.
+    pub fn next_level(&self) -> Level {
+        let is_within_reach = |level: &Level| {
+            *level <= ConnectFourSetup::EASY_LEVEL
+                || self.hardest_beaten.is_some_and(|beaten| level.number() <= beaten.number() + 1)
+        };
+        let distance = |&level: &Level| Self::rating_of(level).abs_diff(self.rating.value());
+        Level::all().filter(is_within_reach).min_by_key(distance).expect("level 1 is in reach")
+    }
+
+    pub fn rating_of(level: Level) -> i32 {
+        level_rating(level).round() as i32
+    }
+}
+
+impl Record {
+    /// The computer's level, if the game is a rated one so far.
+    pub fn rated_level(&self) -> Result<Level, Unrated> {
+        let Play::ConnectFour(play) = &self.play else {
+            return Err(Unrated::NotAgainstTheComputer);
+        };
+        let (_, level) = play.against_computer().ok_or(Unrated::NotAgainstTheComputer)?;
+        let causes = [
+            (self.purpose != Purpose::Real, Unrated::Tryout),
+            (play.game.size() != Size::STANDARD, Unrated::OtherBoard),
+            (self.aids.hints > 0, Unrated::Hint),
+            (self.aids.scores_shown, Unrated::Scores),
+            (self.aids.undos > 0, Unrated::Undo),
+        ];
+        causes.into_iter().find(|&(applies, _)| applies).map_or(Ok(level), |(_, cause)| Err(cause))
+    }
+
+    /// Whether the rating would count it as lost if a new game took its place.
+    pub fn is_lost_by_leaving(&self) -> bool {
+        self.is_under_way()
+            && self.rated_level().is_ok()
+            && self.play.turns() >= UNDER_WAY_FROM_MOVES
+    }
+}
