@@ -9,6 +9,7 @@ use crate::screens::help::Help;
 use crate::screens::history::HistoryScreen;
 use crate::screens::learn::LearnScreen;
 use crate::screens::menu::Menu;
+use crate::screens::progress::ProgressScreen;
 use crate::screens::puzzles::PuzzlesScreen;
 use crate::screens::settings::SettingsForm;
 use crate::screens::{Route, connect_four, mastermind};
@@ -43,6 +44,7 @@ screens! {
     Menu(Menu),
     Help(Help),
     History(HistoryScreen),
+    Progress(ProgressScreen),
     Settings(FormScreen<SettingsForm>),
     ConnectFourSetup(FormScreen<connect_four::SetupForm>),
     ConnectFour(connect_four::PlayScreen),
@@ -68,7 +70,8 @@ impl Screen {
         let Model { games, settings, setups, .. } = model;
         match route {
             Route::Help(topic) => Help::new(topic).into(),
-            Route::History => HistoryScreen::new().into(),
+            Route::History => HistoryScreen::default().into(),
+            Route::Progress => ProgressScreen::new().into(),
             Route::Settings => FormScreen::new(SettingsForm::new(settings)).into(),
             Route::ConnectFourSetup => FormScreen::new(connect_four::SetupForm::new(model)).into(),
             Route::MastermindSetup => {

@@ -16,12 +16,18 @@ Examples:
   pegfall history | head
   pegfall history --json | jq -r '.moves // empty'";
 
-pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
+/// Reads all that is stored, and names each file that had to be skipped.
+pub(super) fn load() -> Result<History, Failure> {
     let home = Home::find().ok_or_else(|| Failure::message("no home folder: set PEGFALL_HOME"))?;
     let history = History::load(&home);
     for file in &history.unreadable {
         let _ = writeln!(io::stderr(), "warning: skipped: {file}");
     }
+    Ok(history)
+}
+
+pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
+    let history = load()?;
     let zone = TimeZone::system();
     let mut out = BufWriter::new(io::stdout().lock());
     for record in &history.games {

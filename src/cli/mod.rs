@@ -10,6 +10,7 @@ mod manual;
 mod mastermind;
 mod play;
 mod progress;
+mod stats;
 
 use std::process::ExitCode;
 
@@ -53,6 +54,9 @@ enum Command {
     /// List the stored games, newest first
     #[command(after_help = history::EXAMPLES)]
     History,
+    /// Print your ratings, results and errors by idea
+    #[command(after_help = stats::EXAMPLES)]
+    Stats,
     /// Print a script that completes pegfall's commands in a shell
     #[command(after_help = manual::COMPLETIONS_EXAMPLES)]
     Completions {
@@ -76,6 +80,7 @@ pub fn run() -> ExitCode {
         Some(Command::Learn(args)) => learn::run(args, &shared),
         Some(Command::Drills) => drills::run(&shared),
         Some(Command::History) => history::run(&shared),
+        Some(Command::Stats) => stats::run(&shared),
         Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),
         Some(Command::Man) => manual::man(Cli::command()),
     };

@@ -89,9 +89,9 @@ impl Games {
         self.under_way().into_iter().any(|record| kind_and_purpose(record) == (kind, Purpose::Real))
     }
 
-    /// Whether a new game of Connect Four would cost the rating the one that is under way.
-    pub fn has_rated_game(&self) -> bool {
-        self.held.iter().any(|held| held.record.is_lost_by_leaving())
+    /// The game that the rating would count as lost if a new one of Connect Four took its place.
+    pub fn rated_game(&self) -> Option<&Record> {
+        self.held.iter().map(|held| &held.record).find(|record| record.is_lost_by_leaving())
     }
 
     /// The purpose of a new game that is begun from the screen of `last`. What follows a tryout

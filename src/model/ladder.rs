@@ -16,7 +16,8 @@ const UNDER_WAY_FROM_MOVES: usize = 2;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ladder {
     pub rating: Rating,
-    hardest_beaten: Option<Level>,
+    /// The hardest level that was beaten or held to a draw.
+    hardest_held: Option<Level>,
 }
 
 /// Why a game does not count for the rating.
@@ -28,6 +29,8 @@ pub enum Unrated {
     OtherBoard,
     Hint,
     Scores,
+    Threats,
+    Warnings,
     Undo,
 }
 
@@ -50,17 +53,17 @@ impl Ladder {
             Some(_) => Outcomes::LOSS,
         };
         self.rating.add(level_rating(level), outcome, 1.0);
-        if outcome == Outcomes::WIN {
-            self.hardest_beaten = self.hardest_beaten.max(Some(level));
+        if outcome != Outcomes::LOSS {
+            self.hardest_held = self.hardest_held.max(Some(level));
         }
     }
 
     /// The level whose rating is nearest. An early rating is mostly the 1500 that it began from,
-    /// so no level is suggested that is more than one above the hardest that was beaten.
+    /// so no level is suggested that is more than one above the hardest that was held.
     pub fn next_level(&self) -> Level {
         let is_within_reach = |level: &Level| {
             *level <= ConnectFourSetup::EASY_LEVEL
-                || self.hardest_beaten.is_some_and(|beaten| level.number() <= beaten.number() + 1)
+                || self.hardest_held.is_some_and(|held| level.number() <= held.number() + 1)
         };
         let distance = |&level: &Level| Self::rating_of(level).abs_diff(self.rating.value());
         Level::all().filter(is_within_reach).min_by_key(distance).expect("level 1 is in reach")
@@ -83,6 +86,8 @@ impl Record {
             (play.game.size() != Size::STANDARD, Unrated::OtherBoard),
             (self.aids.hints > 0, Unrated::Hint),
             (self.aids.scores_shown, Unrated::Scores),
+            (self.aids.threats_shown, Unrated::Threats),
+            (self.aids.warnings_on, Unrated::Warnings),
             (self.aids.undos > 0, Unrated::Undo),
         ];
         causes.into_iter().find(|&(applies, _)| applies).map_or(Ok(level), |(_, cause)| Err(cause))

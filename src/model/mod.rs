@@ -7,6 +7,7 @@ mod connect_four;
 mod course;
 mod ending;
 mod event;
+mod filter;
 mod games;
 mod id;
 mod learning;
@@ -38,6 +39,7 @@ pub use course::{
 };
 pub use ending::Ending;
 pub use event::{Event, Refusal};
+pub use filter::{Against, Filter, OwnResult};
 pub use games::{GameChange, Games};
 pub use id::Id;
 pub use learning::{

@@ -37,6 +37,11 @@ impl Rating {
         self.current.deviation > PROVISIONAL_ABOVE
     }
 
+    /// How many results it rests on.
+    pub fn results(&self) -> usize {
+        self.past.len()
+    }
+
     /// The value after each result, oldest first.
     pub fn past(&self) -> &[i32] {
         &self.past

@@ -26,7 +26,7 @@ impl ConnectFourSetup {
         Err(_) => panic!("there is a level 2"),
     };
 
-    /// A game on the rated board against `level`. The first person keeps their color, name and aids.
+    /// A game on 7x6 against `level`. The first person keeps their color, name and aids.
     pub fn game_against(&self, level: Level, settings: &Settings, seed: u64) -> ConnectFourPlay {
         let person = self.seats.iter().position(Seat::is_here).unwrap_or(0);
         let mut seats = [Seat::Computer(level), Seat::Computer(level)];

@@ -84,6 +84,15 @@ pub(super) fn oldest_first(games: &[Record], now: Timestamp) -> impl Iterator<It
 }
 
 impl ConnectFourStatistics {
+    /// The results against all levels together.
+    pub fn total(&self) -> Results {
+        let mut total = Results::default();
+        for &results in self.by_level.values() {
+            total += results;
+        }
+        total
+    }
+
     fn add(&mut self, record: &Record, play: &ConnectFourPlay) {
         let Some((person, level)) = play.against_computer() else { return };
         let results = self.by_level.entry(level).or_default();

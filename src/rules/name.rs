@@ -4,7 +4,7 @@ use std::str::FromStr;
 use crate::rules::words::is_printable;
 
 /// A player's name: trimmed, not empty, not too long, and safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Name(String);
 
 /// Why some text is not a name.

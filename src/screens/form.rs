@@ -35,6 +35,9 @@ pub trait Choices {
         Ok(())
     }
 
+    /// Polls the form's jobs.
+    fn tick(&mut self, _cx: &mut Context) {}
+
     fn submit(&self, _cx: &mut Context) -> Result<(), Message> {
         Ok(())
     }
@@ -113,6 +116,10 @@ impl<C: Choices> View for FormScreen<C> {
 
     fn paste(&mut self, pasted: &str, cx: &mut Context) -> Result<(), Message> {
         self.edit(|text| text.paste(pasted), cx)
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.choices.tick(cx);
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {

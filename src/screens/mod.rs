@@ -10,6 +10,7 @@ pub mod learn;
 pub mod mastermind;
 pub mod menu;
 mod picture;
+pub mod progress;
 pub mod puzzles;
 mod route;
 pub mod settings;

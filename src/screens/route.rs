@@ -9,6 +9,7 @@ use crate::ui::Legend;
 pub enum Route {
     Help(HelpTopic),
     History,
+    Progress,
     ConnectFourSetup,
     MastermindSetup,
     /// Asks for a code, then starts a game with it.

@@ -15,6 +15,7 @@ pub mod layout;
 mod message;
 mod moments;
 mod motion;
+pub mod page;
 mod palette;
 pub mod peg;
 mod pixels;

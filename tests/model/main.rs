@@ -2,8 +2,11 @@
 
 mod analysis;
 mod connect_four;
+mod filter;
 mod games;
+mod ladder;
 mod mastermind;
 mod puzzles;
 mod records;
+mod simulation;
 mod statistics;

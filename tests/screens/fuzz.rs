@@ -25,6 +25,8 @@ const KEYS: &[&str] = &[
 /// Ways from anywhere to the screens that chance would seldom find.
 const JOURNEYS: &[&str] = &[
     "End Up Up Enter",
+    "End Up Up Enter p",
+    "c Down Down Right Down Down Left Down Left Enter 121217",
     "End Up Up Up Enter n 1212131 v",
     "End Up Up Up Enter p 4 ry",
     "End Up Up Up Enter n 4455 Left Left 3",
@@ -44,7 +46,7 @@ const TITLES: [&str; 16] = [
     " . variation A",
     "Settings",
     "History  game",
-    "Statistics",
+    "Progress",
     "Puzzles",
     "Connect Four  7",
     "Connect Four  review . move",

@@ -1,106 +1,16 @@
-//! The history and the statistics.
+//! The list of past games.
 
-use std::path::Path;
-
-use jiff::{Timestamp, ToSpan};
-use pegfall::app::{Launch, Options, TerminalRequest};
-use pegfall::model::{
-    ConnectFourPlay, Event, GameChange, Maker, MastermindPlay, Play, Purpose, PuzzleGame,
-    PuzzleLevel, PuzzleResult, Record, ReviewSummary, Seat, SideSummary,
-};
-use pegfall::rules::connect_four::{self, Size};
+use pegfall::app::{Launch, TerminalRequest};
+use pegfall::model::{ConnectFourPlay, Maker, MastermindPlay, Play, Purpose, Record, ReviewSummary, SideSummary};
+use pegfall::rules::connect_four;
 use pegfall::rules::mastermind::{self, Preset};
-use pegfall::storage::{EncodedFile, History, Home, Store};
-use tempfile::{TempDir, tempdir};
+use pegfall::storage::{History, Home, Store};
+use tempfile::tempdir;
 
 use crate::driver::{Driver, PERSON, computer, named};
-
-const ENTRY: &str = "History and statistics";
-
-fn hours_ago(hours: usize) -> Timestamp {
-    "2026-03-14T11:30:00Z".parse::<Timestamp>().unwrap() - (hours as i64).hours()
-}
-
-fn board(moves: &str, seats: [Seat; 2]) -> Play {
-    let game = connect_four::Game::parse(Size::STANDARD, moves).unwrap();
-    Play::ConnectFour(ConnectFourPlay::new(game, seats, 1))
-}
-
-fn against(level: u8, moves: &str) -> Play {
-    board(moves, [PERSON, computer(level)])
-}
-
-/// A game at the secret `rbgy` in which the first guesses miss.
-fn code(preset: Preset, misses: usize, last: &str) -> Play {
-    let code = |text| preset.rules().size().parse_code(text).unwrap();
-    let mut game = mastermind::Game::new(preset.rules(), code("rbgy")).unwrap();
-    for guess in std::iter::repeat_n("ygbr", misses).chain([last]) {
-        game.guess(code(guess)).unwrap();
-    }
-    Play::Mastermind(MastermindPlay::new(game, Maker::Computer))
-}
-
-fn add(store: &Store, record: Record) {
-    store.change_game(GameChange { before: None, after: Some(record) });
-}
-
-/// A home with these games, newest first and seven hours apart. The first had two hints, and the
-/// finished ones are reviewed, with 5 points less accuracy each.
-fn home_with(games: impl IntoIterator<Item = Play>) -> TempDir {
-    let home = tempdir().unwrap();
-    let (store, _) = Store::open(Some(Home::at(&home)), |notice| panic!("{notice}"));
-    for (age, play) in games.into_iter().enumerate() {
-        let mut record = Record::new(play, Purpose::Real, hours_ago(7 * age));
-        let side = SideSummary::new(Some(95.0 - 5.0 * age as f64), []);
-        let review = ReviewSummary { sides: vec![side; 2] };
-        let last = if record.is_finished() { Event::Reviewed(review) } else { Event::Abandon };
-        record.apply(last, record.updated).unwrap();
-        record.aids.hints = if age == 0 { 2 } else { 0 };
-        add(&store, record);
-    }
-    home
-}
-
-fn varied_home() -> TempDir {
-    let home = home_with([
-        against(3, "1212121"),
-        code(Preset::Classic, 3, "rbgy"),
-        against(3, "4455667"),
-        board("4453", [named("Ada"), named("Max")]),
-        code(Preset::Classic, 0, "rrrr"),
-        against(8, "71212121"),
-        code(Preset::Classic, 4, "rbgy"),
-        code(Preset::Classic, 9, "rrrr"),
-        code(Preset::Classic, 4, "rbgy"),
-        code(Preset::Starter, 30, "rbgy"),
-    ]);
-    let (store, _) = Store::open(Some(Home::at(&home)), |notice| panic!("{notice}"));
-    for (days, solved) in [(0, true), (1, true), (2, false), (4, true)] {
-        let time = hours_ago(24 * days);
-        let daily = Some(jiff::tz::TimeZone::UTC.to_datetime(time).date());
-        let begun =
-            PuzzleResult::new(PuzzleLevel::new(PuzzleGame::ConnectFour, 3).unwrap(), 1, time);
-        store.save(EncodedFile::of(&PuzzleResult {
-            daily,
-            solved,
-            tries: 1 + days as u32,
-            ..begun
-        }));
-    }
-    home
-}
-
-fn open(home: &Path) -> Driver {
-    let mut driver = Driver::at_home(home);
-    driver.choose(ENTRY);
-    driver
-}
-
-fn in_unicode(home: &Path) -> Driver {
-    let mut driver = Driver::with(Launch::Menu, Options::default(), Some(Home::at(home)));
-    driver.choose(ENTRY);
-    driver
-}
+use crate::past_games::{
+    ENTRY, add, against, board, code, home_with, hours_ago, in_unicode, open, varied_home,
+};
 
 #[test]
 fn each_mastermind_mode_has_one_name_in_the_form_the_menu_and_the_history() {
@@ -120,33 +30,71 @@ fn each_mastermind_mode_has_one_name_in_the_form_the_menu_and_the_history() {
 }
 
 #[test]
-fn each_tab_at_the_usual_and_the_smallest_size() {
+fn the_list_at_the_usual_and_the_smallest_size() {
     let home = varied_home();
     let mut driver = in_unicode(home.path());
-    for tab in ["games", "connect_four", "mastermind", "puzzles"] {
+    for (name, keys) in [("games", ""), ("filtered", "Right Tab Right Tab Right")] {
+        driver.press(keys);
         let sizes = [(80, 24), (40, 16)].map(|(width, height)| driver.resize(width, height).text());
-        insta::assert_snapshot!(tab, sizes.join("\n\n"));
-        driver.press("Right");
+        insta::assert_snapshot!(name, sizes.join("\n\n"));
     }
 }
 
 #[test]
-fn the_histogram_stands_beside_the_optimal_average_of_each_size() {
+fn with_nothing_stored_it_says_what_will_fill_it_and_no_key_does_harm() {
+    let mut driver = Driver::ascii(Launch::Menu);
+    driver.choose(ENTRY).press("Down Up End PgDn Enter v o c d Enter Right Tab Right Tab Left x");
+    assert_eq!(driver.expect("No games yet").terminal_requests(), []);
+}
+
+#[test]
+fn the_filters_narrow_the_list_by_keys_and_mouse() {
     let home = varied_home();
     let mut driver = open(home.path());
-    // 14 guesses in 3 games, against the published optima 5625 / 1296 and 905 / 256.
-    driver.click("Mastermind    Puzzles").expect("4.67 you").expect("4.34 optimal");
-    driver.press("Down").expect("4 pegs, 4 colors").expect("31.00 you").expect("3.54 optimal");
+    driver.press("Right").expect("game 1 of 4 . 6 hidden").expect_no("You guess");
+    driver.press("Tab Right Right Right").expect("< Level 8 >").expect("game 1 of 1");
+    driver.click("Any result").expect("< Won >").expect("No such games").press("Enter d y");
+    driver.press("Right Right").expect("< Lost >").expect("You vs Level 8");
+    // Level 8 plays no Mastermind, so it is let go.
+    driver.click("Connect Four").expect("Any opponent").expect("Not solved").expect("1 of 1");
+    driver.press("x").expect("game 8 of 10").expect_no("hidden");
 }
 
 #[test]
-fn with_nothing_stored_each_tab_says_what_will_fill_it_and_no_key_does_harm() {
-    let mut driver = Driver::ascii(Launch::Menu);
-    driver.choose(ENTRY);
-    for lack in ["No games yet", "No results yet", "No results yet", "No puzzles yet"] {
-        driver.press("Down Up End PgDn Enter v c d Enter").expect(lack).press("Tab");
+fn keys_act_on_the_chosen_row_of_a_filtered_list() {
+    let home = home_with([against(1, "1212121"), against(2, "71212121"), against(3, "61212121")]);
+    let mut driver = open(home.path());
+    driver.press("Tab Tab Left Left Down y").expect("copy: 61212121");
+    driver.press("Enter").expect("Key moments").press("Esc").expect("game 2 of 2 . 1 hidden");
+    driver.press("d Enter").expect("game 1 of 1 . 1 hidden");
+    let left = History::load(&Home::at(&home)).games;
+    assert_eq!(left.iter().map(|it| it.play.turns()).collect::<Vec<_>>(), [7, 8]);
+    assert_eq!(left[1].play.notation(), "71212121");
+}
+
+#[test]
+fn a_row_has_the_accuracy_of_the_players_own_side_or_of_both_people() {
+    let home = tempdir().unwrap();
+    let (store, _) = Store::open(Some(Home::at(&home)), |notice| panic!("{notice}"));
+    for seats in [[computer(1), PERSON], [named("Ada"), named("Max")]] {
+        let mut record = Record::new(board("1212121", seats), Purpose::Real, hours_ago(0));
+        let sides = [81.0, 64.0].map(|accuracy| SideSummary::new(Some(accuracy), []));
+        record.review = Some(ReviewSummary { sides: sides.into() });
+        add(&store, record);
     }
-    assert_eq!(driver.terminal_requests(), []);
+    drop(store);
+    open(home.path()).resize(40, 16).expect("Lost 64%").expect("Ada wins 81/64%");
+}
+
+#[test]
+fn looking_at_the_scores_of_a_rated_game_under_way_is_asked_for_and_ends_its_rating() {
+    for key in ["v", "o"] {
+        let mut driver = Driver::ascii(Launch::Menu);
+        driver.press("c Enter 4").expect("Rated game").press("Esc").choose(ENTRY).press(key);
+        driver.expect("will then not be rated").press("Esc").expect_no("scores shown");
+        driver.press(key).press("Enter Esc").expect("* scores shown");
+        driver.press("Enter").expect("Your move").expect_no("Rated game");
+    }
 }
 
 #[test]
@@ -156,7 +104,7 @@ fn a_long_list_scrolls_by_keys_and_mouse() {
     driver.press("Up").expect("game 1 of 40").press("j j").expect("game 3 of 40");
     driver.press("PgDn PgDn PgDn").expect("game 40 of 40").expect("Tue 3 Mar 2026, 02:30");
     driver.expect_no("Today").press("Home").expect("Today");
-    driver.click("13 Mar XO").expect("game 3 of 40");
+    driver.click("13 Mar You").expect("game 3 of 40");
     driver.mouse(pegfall::app::Gesture::WheelDown, (9, 9)).expect("game 4 of 40");
 }
 
@@ -177,8 +125,8 @@ fn only_enter_confirms_a_deletion_and_the_statistics_follow() {
     let mut driver = open(home.path());
     driver.press("d").expect("Delete this game").press("Space d y d Esc").expect("game 1 of 2");
     driver.expect_no("Delete this game").expect("game 1 of 2");
-    driver.press("Right").expect("50%").press("Left d Enter").expect("game 1 of 1");
-    driver.press("Right").expect(" 0%");
+    driver.press("p").expect("1 of 2").press("Esc d Enter").expect("game 1 of 1");
+    driver.press("p").expect("0 of 1");
     let left = History::load(&Home::at(&home)).games;
     assert_eq!(left.iter().map(|it| it.play.notation()).collect::<Vec<_>>(), ["71212121"]);
 }
@@ -216,7 +164,7 @@ fn skipped_files_are_counted_in_the_title() {
 }
 
 #[test]
-fn every_tab_fits_every_size_in_ascii_with_the_longest_names_and_codes() {
+fn every_list_and_chart_fits_every_size_in_ascii_with_the_longest_names_and_codes() {
     let rules = mastermind::Rules::new(mastermind::Size::new(8, 10, false).unwrap(), None).unwrap();
     let mut long =
         mastermind::Game::new(rules, rules.size().parse_code("12345678").unwrap()).unwrap();
@@ -228,13 +176,15 @@ fn every_tab_fits_every_size_in_ascii_with_the_longest_names_and_codes() {
     ]);
     for home in [varied_home(), unusual] {
         let mut driver = open(home.path());
-        for keys in ["Home", "Down", "Right", "Right", "Down", "Right"] {
+        for keys in ["Home", "Down", "Tab Left", "p", "Down", "Down", "Right", "Down", "Right", "Down"] {
             driver.press(keys);
-            for width in [40, 45, 46, 71, 72, 73, 103, 115, 134, 500] {
+            for width in [40, 45, 46, 50, 70, 71, 72, 73, 103, 115, 134, 500] {
                 for height in (16..34).chain([44, 200]) {
                     let text = driver.resize(width, height).text();
-                    // A glyph without a stand-in would be a question mark.
-                    assert_eq!(text.matches('?').count(), 1, "{text}");
+                    // A glyph without a stand-in would be a question mark, as a rating has.
+                    let is_meant = |(before, _): &(char, char)| before.is_ascii_digit();
+                    let marks = text.chars().zip(text.chars().skip(1)).filter(|it| it.1 == '?');
+                    assert_eq!(marks.filter(|it| !is_meant(it)).count(), 1, "{text}");
                 }
             }
         }

@@ -17,6 +17,8 @@ mod mastermind;
 mod mastermind_coach;
 mod mastermind_hints;
 mod mastermind_review;
+mod past_games;
+mod progress;
 mod puzzles;
 mod saving;
 mod tryouts;

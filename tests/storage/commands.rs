@@ -13,7 +13,7 @@ fn pegfall(folder: &Folder, args: &[&str]) -> Command {
 }
 
 /// Standard output and standard error of a command that succeeds.
-fn printed(folder: &Folder, args: &[&str]) -> (String, String) {
+pub fn printed(folder: &Folder, args: &[&str]) -> (String, String) {
     let output = pegfall(folder, args).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
@@ -70,10 +70,11 @@ fn history_warns_of_a_bad_file_ignores_the_settings_and_changes_nothing() {
 fn completions_and_the_manual_know_the_nested_commands_and_their_flags() {
     let folder = Folder::empty();
     for shell in ["bash", "zsh", "fish", "elvish", "PowerShell"] {
-        assert!(printed(&folder, &["completions", shell]).0.contains("no-repeats"), "{shell}");
+        let (script, _) = printed(&folder, &["completions", shell]);
+        assert!(script.contains("no-repeats"), "{shell}");
     }
     let page = printed(&folder, &["man"]).0;
-    for part in [".TH pegfall 1", ".SS pegfall mastermind score", "PEGFALL_HOME"] {
+    for part in [".TH pegfall 1", ".SS pegfall mastermind score", ".SS pegfall stats", "PEGFALL_HOME"] {
         assert!(page.contains(part), "{part}");
     }
     assert_eq!(page.matches(r"\fB\-\-no\-repeats\fR").count(), 1);
@@ -82,7 +83,7 @@ fn completions_and_the_manual_know_the_nested_commands_and_their_flags() {
 #[test]
 fn a_closed_pipe_ends_each_command_quietly() {
     let folder = Folder::samples();
-    for args in [&["history"][..], &["completions", "bash"], &["man"]] {
+    for args in [&["history"][..], &["stats"], &["completions", "bash"], &["man"]] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = pegfall(&folder, args).stdout(writer).stderr(Stdio::piped()).output().unwrap();

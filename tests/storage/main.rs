@@ -5,6 +5,7 @@ mod commands;
 mod damage;
 mod folder;
 mod formats;
+mod ratings;
 mod fuzz;
 #[path = "../model/records.rs"]
 #[allow(dead_code)]

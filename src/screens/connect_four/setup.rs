@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 
 use super::{DIRECTIONS, draw_game_picture};
-use crate::model::{ConnectFourPlay, ConnectFourSetup, Model, Name, Play, Seat, SeatAids, Setups};
+use crate::model::{ConnectFourPlay, ConnectFourSetup, Ladder, Model, Name, Play, Seat, SeatAids, Setups};
 use crate::rules::connect_four::{Game, Player, Size};
 use crate::screens::form::{Choices, name_field};
+use crate::screens::jobs::Pending;
 use crate::screens::{Context, Request, Title};
 use crate::solvers::connect_four::Level;
 use crate::ui::{Canvas, Field, Message, TextField, cycled, text};
@@ -49,6 +50,8 @@ pub struct SetupForm {
     size: Size,
     /// Whether the new game would take the place of a rated one.
     forfeits_a_game: bool,
+    /// Where the player stands among the levels, once the first tick has asked.
+    ladder: Option<Pending<Ladder>>,
 }
 
 impl Side {
@@ -76,18 +79,6 @@ impl Side {
         if self.is_computer { SeatAids::default() } else { self.aids }
     }
 
-    fn aids_field(&self, label: &'static str) -> Field<'_> {
-        let (value, note) = match (self.aids.threats, self.aids.warnings) {
-            (false, false) => ("none", "Help for a child or a beginner, on their turns only."),
-            (true, false) => ("threats", "Marks each cell that would make four."),
-            (false, true) => ("Careful!", "Says \"Careful!\" before a move that loses at once."),
-            (true, true) => {
-                ("threats, Careful!", "Marks threats, and warns of a move that loses at once.")
-            }
-        };
-        Field::choice(label, value, note)
-    }
-
     fn detail(&self) -> Field<'_> {
         if !self.is_computer {
             return Field::text(
@@ -98,7 +89,9 @@ impl Side {
             );
         }
         let value = format!("{} · {}", self.level, FEELS[usize::from(self.level.number()) - 1]);
-        Field::choice("  Level", value, text::capitalized(self.level.description()) + ".")
+        let description = text::capitalized(self.level.description());
+        let note = format!("{description}. Rated {}.", Ladder::rating_of(self.level));
+        Field::choice("  Level", value, note)
     }
 }
 
@@ -108,7 +101,42 @@ impl SetupForm {
         let seats = settings.with_usual_names(last.seats.clone());
         let spare_name = settings.names[1].as_ref();
         let sides = [0, 1].map(|side| Side::new(&seats[side], last.seat_aids[side], spare_name));
-        Self { sides, size: last.size, forfeits_a_game: model.games.has_rated_game() }
+        let forfeits_a_game = model.games.rated_game().is_some();
+        Self { sides, size: last.size, forfeits_a_game, ladder: None }
+    }
+
+    fn is_against_computer(&self) -> bool {
+        self.sides[0].is_computer != self.sides[1].is_computer
+    }
+
+    fn aids_field(&self, player: Player) -> Field<'_> {
+        let aids = self.sides[player.index()].aids;
+        let (value, note) = match (aids.threats, aids.warnings) {
+            (false, false) => ("none", "Help for a child or a beginner, on their turns only."),
+            (true, false) => ("threats", "Marks each cell that would make four."),
+            (false, true) => ("Careful!", "Says \"Careful!\" before a move that loses at once."),
+            (true, true) => {
+                ("threats, Careful!", "Marks threats, and warns of a move that loses at once.")
+            }
+        };
+        if !self.is_against_computer() {
+            let label = if player == Player::Red { "Aids: red" } else { "Aids: yellow" };
+            return Field::choice(label, value, note);
+        }
+        let cost = if aids == SeatAids::default() { "" } else { " The game is not rated." };
+        Field::choice("Aids", value, format!("{note}{cost}"))
+    }
+
+    /// Adds the level to play next to a note, once there is a rating to go by.
+    fn with_next_level<'f>(&self, mut field: Field<'f>) -> Field<'f> {
+        if let Some(ladder) = self.ladder.as_ref().and_then(Pending::get)
+            && ladder.rating.results() > 0
+            && self.is_against_computer()
+        {
+            let (rating, level) = (&ladder.rating, ladder.next_level());
+            field.note += &format!("\nYour rating: {rating}  Next: level {level}");
+        }
+        field
     }
 }
 
@@ -145,18 +173,17 @@ impl Choices for SetupForm {
                         who,
                         "A rated game is under way. A new one makes it count as lost.",
                     ),
-                    Player::Red => Field::choice("Red", who, "Red moves first."),
+                    Player::Red => self.with_next_level(Field::choice("Red", who, "Red moves first.")),
                     Player::Yellow => {
                         Field::choice("Yellow", who, "Choose Person for both to play a friend.")
                     }
                 }
             }
+            Row::Detail(player) if self.sides[player.index()].is_computer => {
+                self.with_next_level(self.sides[player.index()].detail())
+            }
             Row::Detail(player) => self.sides[player.index()].detail(),
-            Row::Aids(player) => self.sides[player.index()].aids_field(match player {
-                _ if self.sides[player.opponent().index()].is_computer => "Aids",
-                Player::Red => "Aids: red",
-                Player::Yellow => "Aids: yellow",
-            }),
+            Row::Aids(player) => self.aids_field(player),
             Row::Columns => Field::choice("Columns", self.size.width(), board_note),
             Row::Rows => Field::choice("Rows", self.size.height(), board_note),
         }
@@ -191,6 +218,12 @@ impl Choices for SetupForm {
         let Row::Detail(player) = row else { return None };
         let side = &mut self.sides[player.index()];
         (!side.is_computer).then_some(&mut side.name)
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let now = cx.clock.timestamp();
+        let read = || Pending::new(move |tools, _| Ok(Ladder::of(&tools.files.history().games, now)));
+        self.ladder.get_or_insert_with(read).poll(cx);
     }
 
     fn submit(&self, cx: &mut Context) -> Result<(), Message> {

@@ -1,9 +1,33 @@
 use super::Action;
-use crate::model::{Kind, Record};
+use super::filter_bar::FilterBar;
+use crate::model::{Filter, Kind, Record};
 use crate::ui::{Key, KeyTable, Rank};
 
+pub fn table(chosen: Option<&Record>, bar: &FilterBar) -> KeyTable<Action> {
+    let mut keys = KeyTable::default();
+    if let Some(record) = chosen {
+        bind_for_game(record, &mut keys);
+    }
+    keys.left_right(bar.focus.name(), Action::ChangeFilter)
+        .explain("Change the chosen filter")
+        .rank(Rank::Back);
+    keys.key(Key::Tab, "filter", Action::OtherFilter(1))
+        .explain("Choose a filter: game, opponent or result")
+        .rank(Rank::Back);
+    keys.also([(Key::BackTab, Action::OtherFilter(-1))]);
+    keys.key(Key::Char('x'), "clear", Action::ClearFilters)
+        .explain("Clear the filters")
+        .rank(Rank::Back)
+        .listed_if(bar.filter != Filter::default());
+    keys.key(Key::Char('p'), "progress", Action::Progress)
+        .explain("Your ratings, results and errors")
+        .rank(Rank::Essential);
+    keys.back("menu");
+    keys
+}
+
 /// Binds what can be done with the chosen game.
-pub fn bind_for_game(record: &Record, keys: &mut KeyTable<Action>) {
+fn bind_for_game(record: &Record, keys: &mut KeyTable<Action>) {
     let open = if opens_in_review(record) {
         "review"
     } else if record.is_finished() {
@@ -11,7 +35,7 @@ pub fn bind_for_game(record: &Record, keys: &mut KeyTable<Action>) {
     } else {
         "continue"
     };
-    keys.up_down("choose", Action::Step).explain("Choose a game");
+    keys.up_down("choose", Action::Step).explain("Choose a game").rank(Rank::Unlisted);
     keys.key(Key::Enter, open, Action::Open).rank(Rank::Essential);
     keys.key(Key::Char('v'), "review", Action::Review)
         .listed_if(!opens_in_review(record) && why_no_review(record).is_none());

@@ -1,148 +1,137 @@
-//! The past games and the statistics, as four tabs of one screen.
+//! The past games, and the filters that narrow them down.
 
-mod accuracy;
-mod bars;
-mod figures;
-mod guesses;
+mod filter_bar;
 mod keys;
-mod levels;
 mod list;
-mod page;
 mod past;
 mod preview;
-mod puzzles;
 
-use std::collections::HashMap;
-
+use itertools::Itertools;
+use jiff::Timestamp;
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 use super::connect_four::AnalysisStart;
 use super::jobs::Pending;
 use super::{Context, Question, Route, Scene, Title, View};
-use crate::model::{Guesses, Id, Model, Record};
-use crate::rules::mastermind::Size;
+use crate::model::{Event, Filter, Id, Model, Record};
 use crate::rules::words::{counted, grouped};
-use crate::solvers::mastermind::{Average, best_average};
-use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots, cycled, layout};
-use page::Page;
+use crate::ui::{Canvas, KeyTable, Message, Spots, cycled, page};
+use filter_bar::{FilterBar, Part};
 use past::Past;
 
 const DIRECTIONS: &str = include_str!("../../../assets/directions/history.txt");
 
+#[derive(Default)]
 pub struct HistoryScreen {
-    page: Page,
     /// What was last read. It stays on show while it is read again.
     past: Option<Past>,
     /// `None` when the next tick is to begin a new reading.
     reading: Option<Pending<Past>>,
-    /// The places of the chosen game, and of the Mastermind size on show.
-    game: usize,
-    size: usize,
-    /// What the strongest play averages at each size that was shown, where that can be found.
-    best_averages: HashMap<Size, Pending<Option<Average>>>,
+    bar: FilterBar,
+    /// The places, among all games, of those that the filter admits.
+    shown: Vec<usize>,
+    /// The place of the chosen game among those shown.
+    row: usize,
     /// A game being deleted, and how many files had its name. The next reading shows if it went.
     deleting: Option<(Id, usize)>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Turn(isize),
-    Show(Page),
     Step(isize),
     Leap(isize),
     Select(usize),
-    OtherSize(isize),
+    OtherFilter(isize),
+    ChangeFilter(isize),
+    /// Focuses a filter and changes it.
+    PickFilter(Part, isize),
+    ClearFilters,
     Open,
     Review,
     Analyze,
     Copy,
     Delete,
+    Progress,
 }
 
 impl HistoryScreen {
-    pub fn new() -> Self {
-        Self {
-            page: Page::Games,
-            past: None,
-            reading: None,
-            game: 0,
-            size: 0,
-            best_averages: HashMap::new(),
-            deleting: None,
-        }
-    }
-
     fn games(&self) -> &[Record] {
         self.past.as_ref().map_or(&[], |past| &past.history.games)
     }
 
-    fn sizes(&self) -> &[Guesses] {
-        self.past.as_ref().map_or(&[], |past| &past.statistics.mastermind.by_size)
+    fn chosen(&self) -> Option<&Record> {
+        self.games().get(*self.shown.get(self.row)?)
     }
 
-    fn select(&mut self, game: usize) {
-        self.game = game.min(self.games().len().saturating_sub(1));
+    /// What finds the chosen game again after the list has changed.
+    fn bookmark(&self) -> Option<(Id, Timestamp)> {
+        self.chosen().map(|game| (game.id.clone(), game.updated))
     }
 
-    fn open(&self, wants_review: bool, cx: &mut Context) -> Result<(), Message> {
-        let record = Box::new(self.games()[self.game].clone());
-        if !wants_review && !keys::opens_in_review(&record) {
-            cx.open(Route::Resume(record));
-        } else if let Some(reason) = keys::why_no_review(&record) {
-            return Err(Message::refusal(reason));
-        } else {
-            cx.open(Route::Review(record));
+    fn select(&mut self, row: usize) {
+        self.row = row.min(self.shown.len().saturating_sub(1));
+    }
+
+    /// Lists the games anew, and chooses the bookmarked one, or else the one at `other_row`.
+    fn relist(&mut self, bookmark: Option<(Id, Timestamp)>, other_row: usize) {
+        self.shown = self.games().iter().positions(|game| self.bar.filter.admits(game)).collect();
+        let row = bookmark.and_then(|(id, updated)| {
+            let mut games = self.shown.iter().map(|&place| &self.games()[place]);
+            games.position(|game| game.id == id && game.updated == updated)
+        });
+        self.select(row.unwrap_or(other_row));
+    }
+
+    fn change_filter(&mut self, step: isize) {
+        let games = self.past.as_ref().map_or(&[][..], |past| &past.history.games);
+        self.bar.change(step, games);
+        self.relist(None, 0);
+    }
+
+    fn open(&self, record: Record, action: Action, cx: &mut Context) -> Result<(), Message> {
+        let route = match action {
+            Action::Open if !keys::opens_in_review(&record) => Route::Resume(Box::new(record.clone())),
+            Action::Analyze => Route::Analysis(Box::new(AnalysisStart::of_record(&record))),
+            _ => match keys::why_no_review(&record) {
+                Some(reason) => return Err(Message::refusal(reason)),
+                None => Route::Review(Box::new(record.clone())),
+            },
+        };
+        if self.unrates(action, cx.model) {
+            cx.apply(&record.id, Event::ShowScores)?;
         }
+        cx.open(route);
         Ok(())
     }
 
+    /// Whether `action` would show the scores of the rated game that is under way.
+    fn unrates(&self, action: Action, model: &Model) -> bool {
+        let is_chosen = |game: &Record| self.chosen().is_some_and(|chosen| chosen.id == game.id);
+        matches!(action, Action::Review | Action::Analyze)
+            && model.games.rated_game().is_some_and(is_chosen)
+    }
+
     fn delete(&mut self, cx: &mut Context) {
-        let Some(past) = &mut self.past else { return };
-        let id = past.history.games[self.game].id.clone();
+        let (Some(past), Some(&place)) = (&mut self.past, self.shown.get(self.row)) else { return };
+        let id = past.history.games[place].id.clone();
         let files = past.files_named(&id);
-        cx.model.games.delete(past.history.games.remove(self.game));
-        self.select(self.game);
+        cx.model.games.delete(past.history.games.remove(place));
+        self.relist(None, self.row);
         self.deleting = Some((id, files));
         self.reading = None;
     }
 
-    fn read(&mut self, cx: &mut Context) {
-        let reading = self.reading.get_or_insert_with(|| Past::read(cx.clock));
-        let Some(past) = reading.take(cx) else { return };
-        if self.deleting.take().is_some_and(|(id, files)| past.files_named(&id) < files) {
-            cx.say(Message::plain("The game was deleted."));
+    fn draw_rating(&self, canvas: &mut Canvas, room: Rect, spots: &mut Spots<Action>) {
+        let Some(past) = self.past.as_ref().filter(|past| past.rating.results() > 0) else { return };
+        let label = Span::styled("Your rating ", canvas.theme.faint());
+        let line = Line::from(vec![label, past.rating.to_string().into()]);
+        let width = line.width() as u16;
+        if width <= room.width {
+            let place = Rect { x: room.right() - width, width, ..room };
+            canvas.line(place, line);
+            spots.click(place, Action::Progress);
         }
-        let chosen = self.games().get(self.game).map(|game| (&game.id, game.updated));
-        let games = &past.history.games;
-        let place = games.iter().position(|game| Some((&game.id, game.updated)) == chosen);
-        self.past = Some(past);
-        self.select(place.unwrap_or(self.game));
-        self.size = self.size.min(self.sizes().len().saturating_sub(1));
-    }
-
-    fn find_best_average(&mut self, cx: &mut Context) {
-        let shown = self.sizes().get(self.size).filter(|_| self.page == Page::Mastermind);
-        let shown = shown.map(|guesses| guesses.size);
-        self.best_averages.retain(|&size, average| Some(size) == shown || average.get().is_some());
-        if let Some(size) = shown {
-            let find = || Pending::new(move |_, stop| Ok(best_average(size, stop)?));
-            self.best_averages.entry(size).or_insert_with(find).poll(cx);
-        }
-    }
-
-    fn draw_games(
-        &self,
-        scene: &Scene,
-        canvas: &mut Canvas,
-        area: Rect,
-        spots: &mut Spots<Action>,
-    ) {
-        let Some((past, record)) = self.past.as_ref().zip(self.games().get(self.game)) else {
-            return figures::draw_absence(canvas, area, "No games yet", "Each game is kept here.");
-        };
-        let (rows, details) = list::arrange(area);
-        list::draw(canvas, rows, past, self.game, spots);
-        preview::draw(canvas, details, record, past, scene.message);
     }
 }
 
@@ -150,18 +139,18 @@ impl View for HistoryScreen {
     type Action = Action;
 
     fn title(&self, _: &Model) -> Title {
-        let name = if self.page == Page::Games { "History" } else { "Statistics" };
-        let count = grouped(self.games().len() as u64);
-        let mut parts = match self.page {
-            _ if self.games().is_empty() => vec![],
-            Page::Games => vec![format!("game {} of {count}", grouped(self.game as u64 + 1))],
-            page => vec![page.subject().to_owned()],
-        };
-        let skipped = self.past.as_ref().map_or(0, |past| past.history.unreadable.len());
-        if skipped > 0 {
+        let mut parts = Vec::new();
+        if !self.shown.is_empty() {
+            let [row, count] = [self.row + 1, self.shown.len()].map(|it| grouped(it as u64));
+            parts.push(format!("game {row} of {count}"));
+        }
+        if let hidden @ 1.. = self.games().len() - self.shown.len() {
+            parts.push(format!("{} hidden", grouped(hidden as u64)));
+        }
+        if let Some(skipped @ 1..) = self.past.as_ref().map(|past| past.history.unreadable.len()) {
             parts.push(counted(skipped, "file skipped", "files skipped"));
         }
-        Title { name, detail: parts.join(" · ") }
+        Title { name: "History", detail: parts.join(" · ") }
     }
 
     fn directions(&self, _: &Model) -> Option<&'static str> {
@@ -169,53 +158,62 @@ impl View for HistoryScreen {
     }
 
     fn keys(&self, _: &Model) -> KeyTable<Action> {
-        let mut keys = KeyTable::default();
-        match (self.page, self.games().get(self.game)) {
-            (Page::Games, Some(record)) => keys::bind_for_game(record, &mut keys),
-            (Page::Mastermind, _) if self.sizes().len() > 1 => {
-                keys.up_down("size", Action::OtherSize).explain("Another size that you played");
-            }
-            _ => {}
-        }
-        keys.left_right("tab", Action::Turn)
-            .explain("The previous or the next tab")
-            .rank(Rank::Back);
-        keys.also([(Key::Tab, Action::Turn(1)), (Key::BackTab, Action::Turn(-1))]);
-        keys.back("menu");
-        keys
+        keys::table(self.chosen(), &self.bar)
     }
 
-    fn question(&self, action: Action, _: &Model) -> Option<Question> {
+    fn question(&self, action: Action, model: &Model) -> Option<Question> {
+        if self.unrates(action, model) {
+            let text = "See its scores? This game will then not be rated.";
+            return Some(Question { text, yes: "see them" });
+        }
         let question = Question { text: "Delete this game for good?", yes: "delete" };
         matches!(action, Action::Delete).then_some(question)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         match action {
-            Action::Turn(step) => self.page = cycled(Page::ALL, self.page, step),
-            Action::Show(page) => self.page = page,
-            Action::Step(step) => self.select(self.game.saturating_add_signed(step)),
+            Action::Step(step) => self.select(self.row.saturating_add_signed(step)),
             Action::Leap(step) => {
-                let (_, page) = page::arrange(cx.area);
-                let (rows, _) = list::arrange(page);
-                self.select(self.game.saturating_add_signed(step * rows.height as isize));
+                let (_, area) = page::arrange(cx.area);
+                let (rows, _) = list::arrange(area);
+                self.select(self.row.saturating_add_signed(step * rows.height as isize));
             }
-            Action::Select(game) => self.select(game),
-            Action::OtherSize(step) => self.size = cycled(0..self.sizes().len(), self.size, step),
-            Action::Open | Action::Review => self.open(matches!(action, Action::Review), cx)?,
-            Action::Analyze => {
-                let start = AnalysisStart::of_record(&self.games()[self.game]);
-                cx.open(Route::Analysis(Box::new(start)));
+            Action::Select(row) => self.select(row),
+            Action::OtherFilter(step) => self.bar.focus = cycled(Part::ALL, self.bar.focus, step),
+            Action::ChangeFilter(step) => self.change_filter(step),
+            Action::PickFilter(part, step) => {
+                self.bar.focus = part;
+                self.change_filter(step);
             }
-            Action::Copy => cx.copy(self.games()[self.game].play.notation()),
+            Action::ClearFilters => {
+                self.bar.filter = Filter::default();
+                self.relist(self.bookmark(), 0);
+            }
+            Action::Open | Action::Review | Action::Analyze => {
+                if let Some(record) = self.chosen().cloned() {
+                    self.open(record, action, cx)?;
+                }
+            }
+            Action::Copy => {
+                if let Some(record) = self.chosen() {
+                    cx.copy(record.play.notation());
+                }
+            }
             Action::Delete => self.delete(cx),
+            Action::Progress => cx.open(Route::Progress),
         }
         Ok(())
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.read(cx);
-        self.find_best_average(cx);
+        let reading = self.reading.get_or_insert_with(|| Past::read(cx.clock));
+        let Some(past) = reading.take(cx) else { return };
+        if self.deleting.take().is_some_and(|(id, files)| past.files_named(&id) < files) {
+            cx.say(Message::plain("The game was deleted."));
+        }
+        let bookmark = self.bookmark();
+        self.past = Some(past);
+        self.relist(bookmark, self.row);
     }
 
     /// A review adds its summary to the game, so all is read again on the way back.
@@ -224,21 +222,18 @@ impl View for HistoryScreen {
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
-        let (tabs, area) = page::arrange(scene.area);
-        self.page.draw_tabs(canvas, tabs, spots);
-        let Some(past) = &self.past else {
-            let middle = layout::centered(area, area.width, 1);
-            return canvas.put_centered(middle, "Reading…", canvas.theme.faint());
-        };
-        match self.page {
-            Page::Games => self.draw_games(scene, canvas, area, spots),
-            Page::ConnectFour => levels::draw(canvas, area, &past.statistics.connect_four),
-            Page::Mastermind => {
-                let size = self.sizes().get(self.size).map(|guesses| guesses.size);
-                let best = size.and_then(|size| *self.best_averages.get(&size)?.get()?);
-                guesses::draw(canvas, area, &past.statistics.mastermind, self.size, best);
-            }
-            Page::Puzzles => puzzles::draw(canvas, area, &past.history.puzzles, &past.clock),
+        let (bar, area) = page::arrange(scene.area);
+        let room = self.bar.draw(canvas, bar, spots, Action::PickFilter);
+        self.draw_rating(canvas, room, spots);
+        let Some(past) = &self.past else { return page::draw_waiting(canvas, area) };
+        if self.games().is_empty() {
+            return page::draw_absence(canvas, area, "No games yet", "Each game is kept here.");
         }
+        let Some(record) = self.chosen() else {
+            return page::draw_absence(canvas, area, "No such games", "x clears the filters.");
+        };
+        let (rows, details) = list::arrange(area);
+        list::draw(canvas, rows, past, &self.shown, self.row, spots);
+        preview::draw(canvas, details, record, past, scene.message);
     }
 }

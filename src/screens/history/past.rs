@@ -1,14 +1,14 @@
 use jiff::ZonedDateTime;
 use jiff::civil::DateTime;
 
-use crate::model::{Id, Record, Statistics};
+use crate::model::{Id, Ladder, Rating, Record};
 use crate::screens::jobs::Pending;
 use crate::storage::History;
 
-/// All that the tabs show, as it stood when it was read.
+/// The games, as they stood when they were read.
 pub struct Past {
     pub history: History,
-    pub statistics: Statistics,
+    pub rating: Rating,
     pub clock: ZonedDateTime,
 }
 
@@ -17,8 +17,8 @@ impl Past {
         let clock = clock.clone();
         Pending::new(move |tools, _| {
             let history = tools.files.history();
-            let statistics = Statistics::of(&history.games, clock.timestamp());
-            Ok(Self { history, statistics, clock: clock.clone() })
+            let rating = Ladder::of(&history.games, clock.timestamp()).rating;
+            Ok(Self { history, rating, clock: clock.clone() })
         })
     }
 

@@ -39,6 +39,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record, word_rows: u16) ->
         canvas.line(row, Line::from(wins).right_aligned());
     }
     let row = flow.take(1);
+    if record.is_under_way() && record.rated_level().is_ok() {
+        canvas.line(row, Span::styled("    Rated game", theme.faint()));
+    }
     if tally.draws > 0 {
         let draws = counted(tally.draws as usize, "draw", "draws");
         canvas.line(row, Line::styled(draws, theme.faint()).right_aligned());

@@ -38,9 +38,11 @@ impl Standing {
 pub fn why_unrated(cause: Unrated) -> Option<&'static str> {
     match cause {
         Unrated::NotAgainstTheComputer | Unrated::Tryout => None,
-        Unrated::OtherBoard => Some("Not rated: only 7×6 is."),
+        Unrated::OtherBoard => Some("Not rated: it was not on 7×6."),
         Unrated::Hint => Some("Not rated: it had a hint."),
-        Unrated::Scores => Some("Not rated: it had scores."),
+        Unrated::Scores => Some("Not rated: scores were shown."),
+        Unrated::Threats => Some("Not rated: threats were shown."),
+        Unrated::Warnings => Some("Not rated: warnings were on."),
         Unrated::Undo => Some("Not rated: it had an undo."),
     }
 }

@@ -1,13 +1,15 @@
-//! What the statistics pages share: headline figures, and the place of their charts.
+//! The headline figures of a page.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::page::{self, WIDE};
 use crate::model::Streak;
 use crate::rules::words::grouped;
-use crate::ui::{Canvas, Flow, layout, text};
+use crate::ui::page::WIDE;
+use crate::ui::{Canvas, Flow};
+
+const TALLEST_CHART: u16 = 28;
 
 /// A number with a word or two for what it is.
 pub struct Figure {
@@ -59,14 +61,8 @@ pub fn draw_line(canvas: &mut Canvas, flow: &mut Flow, figures: &[Figure]) {
     flow.line(canvas, spans);
 }
 
-/// Draws the figures at the top of `area`, and shares the rest between a chart that needs
-/// `least_rows` and the accuracy chart.
-pub fn arrange(
-    canvas: &mut Canvas,
-    area: Rect,
-    figures: &[Figure],
-    least_rows: u16,
-) -> (Rect, Rect) {
+/// Draws the figures at the top of `area`, and returns the rest, for charts that need `least_rows`.
+pub fn draw_headline(canvas: &mut Canvas, area: Rect, figures: &[Figure], least_rows: u16) -> Rect {
     let mut flow = Flow::new(area);
     if area.height >= least_rows + 7 && area.width >= WIDE {
         flow.take(u16::from(area.height > 24));
@@ -76,20 +72,5 @@ pub fn arrange(
         draw_line(canvas, &mut flow, figures);
         flow.take(u16::from(area.height > least_rows + 4));
     }
-    if area.width >= WIDE {
-        return page::columns(flow.take(28), 50);
-    }
-    let first = flow.take(least_rows.max(flow.free.height / 2));
-    flow.take(u16::from(flow.free.height > 3));
-    (first, flow.take(12))
-}
-
-/// Says why a page is empty, and what will fill it.
-pub fn draw_absence(canvas: &mut Canvas, area: Rect, lack: &str, remedy: &str) {
-    let lines = text::wrap(remedy, area.width.min(44));
-    let mut flow = Flow::new(layout::centered(area, area.width, 2 + lines.len() as u16));
-    canvas.put_centered(flow.take(2), lack, Style::new().bold());
-    for line in lines {
-        canvas.put_centered(flow.take(1), &line, canvas.theme.faint());
-    }
+    flow.take(TALLEST_CHART)
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::ui::{Canvas, Flow, Role, Theme};
+use crate::ui::{Canvas, Flow, Role, Theme, text};
 
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
@@ -55,17 +55,18 @@ fn horizontal(theme: &Theme, counts: [u32; 3], width: u16) -> Vec<Span<'static>>
 
 /// A table of bars: a label, the bar, and its three counts under their `names`.
 pub fn draw_table(canvas: &mut Canvas, area: Rect, names: [&str; 4], rows: &[(String, [u32; 3])]) {
-    const COUNT_WIDTH: usize = 8;
     let theme = canvas.theme;
-    let label_width = rows.iter().map(|(label, _)| label.len() + 1).max().unwrap_or(0);
-    let bar_width = area.width.saturating_sub((label_width + 3 * COUNT_WIDTH) as u16);
+    let label_width = rows.iter().map(|(label, _)| text::width(label) + 1).max().unwrap_or(0);
+    let label_width = usize::from(label_width);
+    let count_widths = [1, 2, 3].map(|column| names[column].len() + 2);
+    let bar_width =
+        area.width.saturating_sub((label_width + count_widths.iter().sum::<usize>()) as u16);
     let mut flow = Flow::new(area);
 
     let title_width = label_width + usize::from(bar_width);
     let mut header = vec![Span::styled(format!("{:title_width$}", names[0]), theme.faint())];
     for (part, name) in Part::ALL.into_iter().zip(&names[1..]) {
-        let padding = Span::raw(" ".repeat(COUNT_WIDTH.saturating_sub(name.len() + 1)));
-        header.extend([padding, part.span(&theme, 1), Span::styled(*name, theme.faint())]);
+        header.extend([" ".into(), part.span(&theme, 1), Span::styled(*name, theme.faint())]);
     }
     flow.line(canvas, header);
 
@@ -75,9 +76,9 @@ pub fn draw_table(canvas: &mut Canvas, area: Rect, names: [&str; 4], rows: &[(St
         let style = if *counts == [0; 3] { theme.faint() } else { Default::default() };
         let mut spans = vec![Span::styled(format!("{label:label_width$}"), style)];
         spans.extend(horizontal(&theme, *counts, bar_width));
-        spans.extend(counts.map(|count| match count {
-            0 => Span::styled(format!("{:>COUNT_WIDTH$}", "·"), theme.faint()),
-            _ => Span::raw(format!("{count:COUNT_WIDTH$}")),
+        spans.extend(counts.iter().zip(count_widths).map(|(count, width)| match count {
+            0 => Span::styled(format!("{:>width$}", "·"), theme.faint()),
+            _ => Span::raw(format!("{count:width$}")),
         }));
         flow.line(canvas, spans);
         flow.take(gap);

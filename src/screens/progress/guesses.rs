@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::figures::{self, Figure};
-use super::{accuracy, bars};
+use super::{bars, graph};
 use crate::model::{Guesses, MastermindStatistics};
 use crate::solvers::mastermind::Average;
+use crate::ui::page::{self, WIDE};
 use crate::ui::{Canvas, Flow, Role, text};
 
 const LEAST_ROWS: u16 = 9;
@@ -23,7 +24,7 @@ pub fn draw(
 ) {
     let Some(guesses) = statistics.by_size.get(place) else {
         let remedy = "Break a code to see your guesses beside those of perfect play.";
-        return figures::draw_absence(canvas, area, "No results yet", remedy);
+        return page::draw_absence(canvas, area, "No results yet", remedy);
     };
     let total = |count: fn(&Guesses) -> u32| statistics.by_size.iter().map(count).sum::<u32>();
     let [streak, best_streak] = Figure::streak(statistics.solved);
@@ -34,9 +35,20 @@ pub fn draw(
         best_streak,
         Figure::count(total(|guesses| guesses.with_aids), "with aids", "with aids"),
     ];
-    let (histogram, chart) = figures::arrange(canvas, area, &headline, LEAST_ROWS);
+    let (histogram, chart) = arrange(figures::draw_headline(canvas, area, &headline, LEAST_ROWS));
     draw_histogram(canvas, histogram, guesses, best);
-    accuracy::draw(canvas, chart, &statistics.accuracy);
+    graph::draw_accuracy(canvas, chart, &statistics.accuracy);
+}
+
+/// The places of the histogram and of the accuracy.
+fn arrange(area: Rect) -> (Rect, Rect) {
+    if area.width >= WIDE {
+        return page::columns(area, 50);
+    }
+    let mut flow = Flow::new(area);
+    let histogram = flow.take(LEAST_ROWS.max(area.height / 2));
+    flow.take(u16::from(flow.free.height > 3));
+    (histogram, flow.free)
 }
 
 fn draw_histogram(canvas: &mut Canvas, area: Rect, guesses: &Guesses, best: Option<Average>) {

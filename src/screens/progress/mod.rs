@@ -1,0 +1,197 @@
+//! Ratings, results and errors, as the tabs of one screen.
+
+mod bars;
+mod figures;
+mod graph;
+mod guesses;
+mod levels;
+mod puzzles;
+mod report;
+mod tab;
+
+use std::collections::HashMap;
+
+use super::jobs::Pending;
+use super::{Context, Question, Scene, Title, View};
+use crate::model::{Guesses, Model, Play};
+use crate::rules::mastermind::Size;
+use crate::rules::words::counted;
+use crate::solvers::connect_four::Level;
+use crate::solvers::mastermind::{Average, best_average};
+use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots, cycled, page};
+use report::Report;
+use tab::Tab;
+
+const DIRECTIONS: &str = include_str!("../../../assets/directions/progress.txt");
+
+pub struct ProgressScreen {
+    tab: Tab,
+    /// What was last read. It stays on show while it is read again.
+    report: Option<Report>,
+    /// `None` when the next tick is to begin a new reading.
+    reading: Option<Pending<Report>>,
+    levels_chart: levels::Chart,
+    puzzles_chart: puzzles::Chart,
+    /// The place of the Mastermind size on show.
+    size: usize,
+    /// What the strongest play averages at each size that was shown, where that can be found.
+    best_averages: HashMap<Size, Pending<Option<Average>>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Turn(isize),
+    Show(Tab),
+    /// Another chart, size or row of the tab on show.
+    Step(isize),
+    Play(Level),
+}
+
+impl ProgressScreen {
+    pub fn new() -> Self {
+        Self {
+            tab: Tab::ConnectFour,
+            report: None,
+            reading: None,
+            levels_chart: levels::Chart::Rating,
+            puzzles_chart: puzzles::Chart::Rating,
+            size: 0,
+            best_averages: HashMap::new(),
+        }
+    }
+
+    fn sizes(&self) -> &[Guesses] {
+        self.report.as_ref().map_or(&[], |report| &report.statistics.mastermind.by_size)
+    }
+
+    fn step(&mut self, step: isize, cx: &Context) {
+        let (_, area) = page::arrange(cx.area);
+        match self.tab {
+            Tab::ConnectFour => self.levels_chart = self.levels_chart.stepped(step, area),
+            Tab::Mastermind => self.size = cycled(0..self.sizes().len().max(1), self.size, step),
+            Tab::Puzzles => {
+                self.puzzles_chart = cycled(puzzles::Chart::BOTH, self.puzzles_chart, step);
+            }
+        }
+    }
+
+    fn read(&mut self, cx: &mut Context) {
+        let reading = self.reading.get_or_insert_with(|| Report::read(cx.clock));
+        if let Some(report) = reading.take(cx) {
+            self.report = Some(report);
+            self.size = self.size.min(self.sizes().len().saturating_sub(1));
+        }
+    }
+
+    fn find_best_average(&mut self, cx: &mut Context) {
+        let shown = self.sizes().get(self.size).filter(|_| self.tab == Tab::Mastermind);
+        let shown = shown.map(|guesses| guesses.size);
+        self.best_averages.retain(|&size, average| Some(size) == shown || average.get().is_some());
+        if let Some(size) = shown {
+            let find = || Pending::new(move |_, stop| Ok(best_average(size, stop)?));
+            self.best_averages.entry(size).or_insert_with(find).poll(cx);
+        }
+    }
+
+    fn bind_for_tab(&self, report: &Report, keys: &mut KeyTable<Action>) {
+        match self.tab {
+            Tab::ConnectFour => {
+                let level = report.ladder.next_level();
+                keys.key(Key::Enter, &format!("level {level}"), Action::Play(level))
+                    .explain("Start a game at the level to play next")
+                    .rank(Rank::Essential);
+                keys.up_down("chart", Action::Step)
+                    .explain("Your rating, results by level, or accuracy")
+                    .rank(Rank::Back)
+                    .listed_if(levels::has_results(report));
+            }
+            Tab::Mastermind => {
+                keys.up_down("size", Action::Step)
+                    .explain("Another size that you played")
+                    .listed_if(self.sizes().len() > 1);
+            }
+            Tab::Puzzles => {
+                keys.up_down("chart", Action::Step)
+                    .explain("Your ratings, or results by level")
+                    .rank(Rank::Back)
+                    .listed_if(puzzles::has_results(report));
+            }
+        }
+    }
+}
+
+impl View for ProgressScreen {
+    type Action = Action;
+
+    fn title(&self, _: &Model) -> Title {
+        let mut detail = self.tab.subject().to_owned();
+        if let Some(skipped @ 1..) = self.report.as_ref().map(|report| report.skipped_files) {
+            detail = format!("{} · {detail}", counted(skipped, "file skipped", "files skipped"));
+        }
+        Title { name: "Progress", detail }
+    }
+
+    fn directions(&self, _: &Model) -> Option<&'static str> {
+        Some(DIRECTIONS)
+    }
+
+    fn keys(&self, _: &Model) -> KeyTable<Action> {
+        let mut keys = KeyTable::default();
+        if let Some(report) = &self.report {
+            self.bind_for_tab(report, &mut keys);
+        }
+        keys.left_right("tab", Action::Turn)
+            .explain("The previous or the next tab")
+            .rank(Rank::Essential);
+        keys.also([(Key::Tab, Action::Turn(1)), (Key::BackTab, Action::Turn(-1))]);
+        keys.back("back");
+        keys
+    }
+
+    fn question(&self, action: Action, model: &Model) -> Option<Question> {
+        let question =
+            Question { text: "Start a new game? The rated one under way is lost.", yes: "new game" };
+        (matches!(action, Action::Play(_)) && model.games.rated_game().is_some()).then_some(question)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        match action {
+            Action::Turn(step) => self.tab = cycled(Tab::ALL, self.tab, step),
+            Action::Show(tab) => self.tab = tab,
+            Action::Step(step) => self.step(step, cx),
+            Action::Play(level) => {
+                let seed = cx.seed();
+                let Model { setups, settings, .. } = &cx.model;
+                let play = setups.connect_four.game_against(level, settings, seed);
+                cx.open_new_game(Play::ConnectFour(play));
+            }
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.read(cx);
+        self.find_best_average(cx);
+    }
+
+    /// Puzzles may have been solved meanwhile.
+    fn on_return(&mut self) {
+        self.reading = None;
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        let (bar, area) = page::arrange(scene.area);
+        self.tab.draw_bar(canvas, bar, spots, Action::Show);
+        let Some(report) = &self.report else { return page::draw_waiting(canvas, area) };
+        match self.tab {
+            Tab::ConnectFour => levels::draw(canvas, area, report, self.levels_chart, scene.message),
+            Tab::Mastermind => {
+                let size = self.sizes().get(self.size).map(|guesses| guesses.size);
+                let best = size.and_then(|size| *self.best_averages.get(&size)?.get()?);
+                guesses::draw(canvas, area, &report.statistics.mastermind, self.size, best);
+            }
+            Tab::Puzzles => puzzles::draw(canvas, area, report, self.puzzles_chart),
+        }
+        spots.wheel(area, Action::Step);
+    }
+}

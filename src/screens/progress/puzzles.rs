@@ -1,0 +1,139 @@
+//! Each game's puzzles: the rating, the daily streak, and the results by level.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::bars::{self, Part};
+use super::figures::{self, Figure};
+use super::graph;
+use super::report::Report;
+use crate::model::{PuzzleGame, PuzzleLog, PuzzleResult, Rating};
+use crate::ui::page::{self, WIDE};
+use crate::ui::{Canvas, Flow};
+
+/// From this height a game has room for tiles, and for its days above either chart.
+const ROOMY: u16 = 16;
+const COUNTED_AS: [&str; 2] = ["puzzle", "puzzles"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Chart {
+    Rating,
+    Results,
+}
+
+impl Chart {
+    pub const BOTH: [Self; 2] = [Self::Rating, Self::Results];
+}
+
+pub fn has_results(report: &Report) -> bool {
+    PuzzleGame::BOTH.iter().any(|&game| report.puzzles.results(game).next().is_some())
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, report: &Report, chart: Chart) {
+    if !has_results(report) {
+        let remedy = "Solve puzzles to get a rating, and each day's to build a streak.";
+        return page::draw_absence(canvas, area, "No puzzles yet", remedy);
+    }
+    let mut flow = Flow::new(area);
+    flow.take(u16::from(area.height > 24));
+    let (first, second) = if area.width >= WIDE {
+        page::columns(flow.take(34), 50)
+    } else {
+        (flow.take(flow.free.height / 2), flow.free)
+    };
+    let ratings = PuzzleGame::BOTH.into_iter().zip(&report.puzzle_ratings);
+    for ((game, rating), place) in ratings.zip([first, second]) {
+        draw_game(canvas, place, report, game, rating, chart);
+    }
+}
+
+fn draw_game(
+    canvas: &mut Canvas,
+    area: Rect,
+    report: &Report,
+    game: PuzzleGame,
+    rating: &Rating,
+    chart: Chart,
+) {
+    let (log, today) = (&report.puzzles, report.clock.date());
+    let solved = log.results(game).filter(|result| result.solved).count() as u32;
+    let streak = log.daily_streak(game, today);
+    let first = match chart {
+        Chart::Rating => Figure::new(rating.to_string(), "rating"),
+        Chart::Results => Figure::count(solved, "solved", "solved"),
+    };
+    let headline = [
+        first,
+        Figure::count(streak.current, "day streak", "day streak"),
+        Figure::count(streak.best, "best streak", "best streak"),
+    ];
+
+    let is_roomy = area.height >= ROOMY;
+    let mut flow = Flow::new(area);
+    flow.heading(canvas, game.name());
+    if is_roomy {
+        flow.take(u16::from(area.height > 24));
+        figures::draw_tiles(canvas, &mut flow, &headline);
+        flow.gap();
+    } else {
+        figures::draw_line(canvas, &mut flow, &headline);
+    }
+    if is_roomy || chart == Chart::Results {
+        draw_days(canvas, &mut flow, log, game, today);
+        flow.take(is_roomy.into());
+    }
+    let when_empty = "Try a puzzle to get a rating.";
+    match chart {
+        Chart::Results => draw_levels(canvas, flow.free, log, game),
+        Chart::Rating if is_roomy => {
+            graph::draw_rating(canvas, flow.free, rating, COUNTED_AS, when_empty);
+        }
+        Chart::Rating if rating.results() == 0 => flow.say(canvas, when_empty, canvas.theme.faint()),
+        Chart::Rating => graph::draw_rating_alone(canvas, flow.free, rating, COUNTED_AS),
+    }
+}
+
+/// The results at each level, or at all together where that does not fit.
+fn draw_levels(canvas: &mut Canvas, area: Rect, log: &PuzzleLog, game: PuzzleGame) {
+    let counts = |level: Option<u8>| {
+        let is_at_level = |it: &&PuzzleResult| level.is_none_or(|level| it.level.number() == level);
+        let count = |counts: fn(&&PuzzleResult) -> bool| {
+            log.results(game).filter(is_at_level).filter(counts).count() as u32
+        };
+        [count(|it| it.is_clean()), count(|it| it.solved && !it.is_clean()), count(|it| !it.solved)]
+    };
+    let (measure, rows) = if usize::from(area.height) > game.levels().len() {
+        let measure = match game {
+            PuzzleGame::ConnectFour => "Win in",
+            PuzzleGame::Mastermind => "Difficulty",
+        };
+        (measure, game.levels().map(|level| (format!("{level:<2}"), counts(Some(level)))).collect())
+    } else {
+        ("", vec![("All".to_owned(), counts(None))])
+    };
+    bars::draw_table(canvas, area, [measure, "clean", "aided", "failed"], &rows);
+}
+
+/// A mark for each of the last days' daily puzzles, over the day's initial.
+fn draw_days(canvas: &mut Canvas, flow: &mut Flow, log: &PuzzleLog, game: PuzzleGame, today: Date) {
+    let theme = canvas.theme;
+    let mut marks = Vec::new();
+    let mut initials = Vec::new();
+    let days_shown = i64::from(flow.free.width.div_ceil(2));
+    for day in (0..days_shown).rev().filter_map(|ago| today.checked_sub(ago.days()).ok()) {
+        marks.push(match log.daily(game, day) {
+            Some(result) if result.solved => Part::Success.span(&theme, 1),
+            Some(_) => Part::Failure.span(&theme, 1),
+            None => Span::styled("·", theme.faint()),
+        });
+        let style = if day == today { Style::new().bold() } else { theme.faint() };
+        initials.push(Span::styled(day.strftime("%a").to_string()[..1].to_owned(), style));
+        marks.push(Span::raw(" "));
+        initials.push(Span::raw(" "));
+    }
+    flow.line(canvas, marks);
+    flow.line(canvas, initials);
+}

@@ -1,0 +1,33 @@
+use jiff::ZonedDateTime;
+
+use crate::model::{Ladder, PuzzleGame, PuzzleLog, Rating, Statistics};
+use crate::screens::jobs::Pending;
+
+/// All that the tabs show, as it stood when it was read.
+pub struct Report {
+    pub statistics: Statistics,
+    pub ladder: Ladder,
+    pub puzzles: PuzzleLog,
+    /// In the order of [`PuzzleGame::BOTH`].
+    pub puzzle_ratings: [Rating; 2],
+    pub skipped_files: usize,
+    pub clock: ZonedDateTime,
+}
+
+impl Report {
+    pub fn read(clock: &ZonedDateTime) -> Pending<Self> {
+        let clock = clock.clone();
+        Pending::new(move |tools, _| {
+            let history = tools.files.history();
+            let now = clock.timestamp();
+            Ok(Self {
+                statistics: Statistics::of(&history.games, now),
+                ladder: Ladder::of(&history.games, now),
+                puzzle_ratings: PuzzleGame::BOTH.map(|game| history.puzzles.rating(game, now)),
+                puzzles: history.puzzles,
+                skipped_files: history.unreadable.len(),
+                clock: clock.clone(),
+            })
+        })
+    }
+}

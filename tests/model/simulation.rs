@@ -1,0 +1,36 @@
+//! A player who moves as one of the levels does, and always plays the level that is suggested.
+
+use jiff::Timestamp;
+use pegfall::model::{ConnectFourPlay, Ladder, Play, Purpose, Record, Seat};
+use pegfall::rules::connect_four::{Game, Player, Size};
+use pegfall::rules::seeded_rng;
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::{Level, Solver};
+use rand::RngExt;
+
+/// Where such a player stands after `games`, in which the colors take turns.
+pub fn ladder_after(games: usize, strength: Level, seed: u64, solver: &mut Solver) -> Ladder {
+    let mut rng = seeded_rng(seed);
+    let mut ladder = Ladder::default();
+    for person in Player::BOTH.into_iter().cycle().take(games) {
+        let opponent = ladder.next_level();
+        let mut seats = [Seat::Computer(opponent), Seat::Computer(opponent)];
+        seats[person.index()] = Seat::Here(None);
+        let mut levels = [opponent; 2];
+        levels[person.index()] = strength;
+
+        let seed = rng.random();
+        let play = ConnectFourPlay::new(game_between(levels, seed, solver), seats, seed);
+        ladder.add(&Record::new(Play::ConnectFour(play), Purpose::Real, Timestamp::UNIX_EPOCH));
+    }
+    ladder
+}
+
+fn game_between(levels: [Level; 2], seed: u64, solver: &mut Solver) -> Game {
+    let mut game = Game::new(Size::STANDARD);
+    for level in levels.into_iter().cycle() {
+        let Some(column) = level.choose(solver, &game.position(), seed, &Stop::new()) else { break };
+        game.play(column).expect("a level's moves are legal");
+    }
+    game
+}

@@ -1,0 +1,98 @@
+//! The rating, which follows from the stored games, and `pegfall stats`.
+
+use pegfall::model::{Event, Ladder, Record};
+use serde_json::{Value, json};
+
+use crate::commands::printed;
+use crate::folder::{Folder, add, apply, delete};
+use crate::records::{PERSON, computer, connect_four, event, minute};
+
+/// A game of the past, whatever today's date is.
+fn against_level_4(moves: &str, number: i64) -> Record {
+    connect_four(moves, [PERSON, computer(4)], number - 10_000_000)
+}
+
+fn ratings_so_far(folder: &Folder) -> Vec<i32> {
+    Ladder::of(&folder.history().games, minute(0)).rating.past().to_vec()
+}
+
+fn stats(folder: &Folder) -> Value {
+    printed(folder, &["stats", "--json"]).0.parse().unwrap()
+}
+
+#[test]
+fn the_games_of_two_running_copies_all_count_until_one_is_deleted() {
+    let folder = Folder::empty();
+    let [(first, _), (second, _)] = [folder.open(), folder.open()];
+    let lost = against_level_4("71212121", 2);
+    add(&first, &against_level_4("1212121", 1));
+    add(&second, &lost);
+    assert!(first.flush() && second.flush());
+    assert!(matches!(ratings_so_far(&folder)[..], [1736, ..1600]));
+    delete(&first, &lost);
+    assert!(first.flush());
+    assert_eq!(ratings_so_far(&folder), [1736]);
+}
+
+#[test]
+fn a_game_that_one_copy_wins_is_not_also_lost_by_the_other_leaving_it() {
+    for is_left_first in [true, false] {
+        let folder = Folder::empty();
+        let [(winner, _), (leaver, _)] = [folder.open(), folder.open()];
+        let game = against_level_4("121212", 1);
+        add(&winner, &game);
+        assert!(winner.flush());
+        let mut steps = [(&winner, event('1')), (&leaver, Event::Abandon)];
+        steps.rotate_left(is_left_first.into());
+        for (store, event) in steps {
+            apply(store, &mut game.clone(), event);
+            assert!(store.flush());
+        }
+        assert_eq!(ratings_so_far(&folder), [1736], "left first: {is_left_first}");
+    }
+}
+
+#[test]
+fn stats_gives_the_rating_the_next_level_and_the_results() {
+    let folder = Folder::samples();
+    add(&folder.open().0, &against_level_4("1212121", 1));
+    let stats = stats(&folder);
+    let rating = json!({"value": 1736, "deviation": 289, "provisional": true, "past": [1736]});
+    assert_eq!(stats["connect4"]["rating"], rating, "the sample's win had hints");
+    assert_eq!(stats["connect4"]["next_level"], 5);
+    assert_eq!(
+        stats["connect4"]["results"][0],
+        json!({"level": 3, "rating": 1314, "won": 1, "drawn": 0, "lost": 0, "won_with_aids": 1})
+    );
+    assert_eq!(stats["mastermind"]["results"][0]["average"], 3.0);
+
+    let (text, errors) = printed(&folder, &["stats"]);
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for words in [
+        "Rating 1736 after 1 rated game, provisional Play next level 5",
+        "Level 4 1 won, 0 drawn, 0 lost",
+        "4 pegs, 6 colors: 1 of 1 solved, in 3.00 guesses on average",
+    ] {
+        assert!(text.contains(words) && errors.is_empty(), "{text}{errors}");
+    }
+}
+
+#[test]
+fn stats_of_nothing_has_every_field_and_creates_no_file() {
+    let folder = Folder::empty();
+    let stats = stats(&folder);
+    assert_eq!(stats["connect4"]["next_level"], 2);
+    assert_eq!(stats["mastermind"]["puzzles"]["rating"]["past"], json!([]));
+    assert_eq!(printed(&folder, &["stats"]).0.matches("none yet").count(), 3);
+    assert_eq!(folder.files().len(), 0);
+}
+
+#[test]
+fn stats_names_a_damaged_game_leaves_it_alone_and_counts_the_rest() {
+    let folder = Folder::empty();
+    add(&folder.open().0, &against_level_4("1212121", 1));
+    folder.write("games/torn.json", "{");
+    let (text, errors) = printed(&folder, &["stats"]);
+    assert!(text.contains("1736") && errors.contains("torn.json is damaged"), "{text}{errors}");
+    assert_eq!(folder.read("games/torn.json"), "{");
+}
