@@ -19,18 +19,23 @@ Examples:
   pegfall drills
   pegfall drills --json | jq -r .idea | sort | uniq -c";
 
-pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
+/// Reviews the games that have not been, and stores their drills.
+pub(super) fn learn_from_every_game(today: Date) -> Result<Learned, Failure> {
     let home = Home::find().ok_or_else(|| Failure::message("no home folder: set PEGFALL_HOME"))?;
     let warn = |notice: Notice| _ = writeln!(io::stderr(), "warning: {notice}");
     let (store, startup) = Store::open(Some(home), warn);
-    let today = ZonedDateTime::now().date();
     let mut learned = store.reader().learned();
     take_in_unreviewed_games(&store, &mut learned);
     let agenda = learned.agenda(today);
     if agenda != startup.agenda {
         store.save_agenda(&agenda);
     }
+    Ok(learned)
+}
 
+pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
+    let today = ZonedDateTime::now().date();
+    let learned = learn_from_every_game(today)?;
     let mut out = BufWriter::new(io::stdout().lock());
     for drill in learned.drills() {
         let line =

@@ -6,9 +6,10 @@ use itertools::Itertools;
 use jiff::ZonedDateTime;
 use serde_json::{Value, json};
 
+use super::drills::learn_from_every_game;
 use super::history::load;
 use super::{Failure, Shared};
-use crate::model::{Guesses, Ladder, PuzzleGame, Rating, Results, Statistics, Streak};
+use crate::model::{Guesses, Ladder, PuzzleGame, Rating, Results, Statistics, Streak, Topic};
 use crate::rules::words::counted;
 use crate::storage::History;
 
@@ -23,6 +24,7 @@ struct Stats {
     ladder: Ladder,
     /// In the order of [`PuzzleGame::BOTH`].
     puzzles: [Puzzles; 2],
+    errors: Vec<(Topic, u32)>,
 }
 
 struct Puzzles {
@@ -33,7 +35,12 @@ struct Puzzles {
 }
 
 pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
-    let stats = Stats::of(load()?, &ZonedDateTime::now());
+    let clock = ZonedDateTime::now();
+    let mut history = load()?;
+    if history.unreviewed_games().next().is_some() {
+        history.errors = learn_from_every_game(clock.date())?.errors();
+    }
+    let stats = Stats::of(history, &clock);
     let text = if shared.json { stats.object().to_string() } else { stats.lines().join("\n") };
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "{text}")?;
@@ -53,7 +60,24 @@ impl Stats {
             statistics: Statistics::of(&history.games, clock.timestamp()),
             ladder: Ladder::of(&history.games, clock.timestamp()),
             puzzles: PuzzleGame::BOTH.map(puzzles),
+            errors: history.errors,
         }
+    }
+
+    fn errors(&self, game: PuzzleGame) -> impl Iterator<Item = &(Topic, u32)> {
+        self.errors.iter().filter(move |(topic, _)| topic.game() == game)
+    }
+
+    fn errors_line(&self, game: PuzzleGame) -> String {
+        let errors =
+            self.errors(game).map(|(topic, count)| format!("{count} {}", topic.name())).join(", ");
+        row("Errors", if errors.is_empty() { "none yet".to_owned() } else { errors })
+    }
+
+    fn errors_array(&self, game: PuzzleGame) -> Value {
+        self.errors(game)
+            .map(|(topic, count)| json!({ "idea": topic.name(), "count": count }))
+            .collect()
     }
 
     fn lines(&self) -> Vec<String> {
@@ -67,10 +91,12 @@ impl Stats {
             let results = format!("{won} won, {drawn} drawn, {lost} lost");
             lines.push(row(&format!("Level {level}"), results));
         }
+        lines.push(self.errors_line(PuzzleGame::ConnectFour));
         lines.extend(self.puzzles[0].lines());
 
         lines.extend([String::new(), PuzzleGame::Mastermind.name().to_owned()]);
         lines.extend(mastermind.by_size.iter().map(|it| row("Codes", guesses_in_words(it))));
+        lines.push(self.errors_line(PuzzleGame::Mastermind));
         lines.extend(self.puzzles[1].lines());
         lines
     }
@@ -93,11 +119,13 @@ impl Stats {
                 "next_level": self.ladder.next_level().number(),
                 "results": levels.collect_vec(),
                 "streak": streak_object(connect_four.wins),
+                "errors": self.errors_array(PuzzleGame::ConnectFour),
                 "puzzles": self.puzzles[0].object(),
             },
             "mastermind": {
                 "results": mastermind.by_size.iter().map(guesses_object).collect_vec(),
                 "streak": streak_object(mastermind.solved),
+                "errors": self.errors_array(PuzzleGame::Mastermind),
                 "puzzles": self.puzzles[1].object(),
             },
         })

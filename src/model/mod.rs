@@ -10,8 +10,8 @@ mod event;
 mod filter;
 mod games;
 mod id;
-mod learning;
 mod ladder;
+mod learning;
 mod mastermind;
 mod play;
 mod puzzle;
@@ -42,11 +42,11 @@ pub use event::{Event, Refusal};
 pub use filter::{Against, Filter, OwnResult};
 pub use games::{GameChange, Games};
 pub use id::Id;
+pub use ladder::{Ladder, Unrated};
 pub use learning::{
     Agenda, Answer, Drill, GameDrills, Learned, Learning, Logbook, Moment, Rest, Reviewed, Solved,
     Source, Training, Turns,
 };
-pub use ladder::{Ladder, Unrated};
 pub use mastermind::{Maker, MastermindPlay, Notes};
 pub use play::{Kind, Play};
 pub use puzzle::{PuzzleEvent, PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun};

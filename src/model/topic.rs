@@ -41,4 +41,20 @@ impl Topic {
             Self::Mastermind(idea) => idea.title(),
         }
     }
+
+    /// What the name means, in a sentence.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::ConnectFour(idea) => idea.meaning(),
+            Self::Mastermind(idea) => idea.meaning(),
+        }
+    }
+
+    /// What to do next time.
+    pub fn rule(self) -> &'static str {
+        match self {
+            Self::ConnectFour(idea) => idea.rule(),
+            Self::Mastermind(idea) => idea.rule(),
+        }
+    }
 }

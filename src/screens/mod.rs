@@ -12,6 +12,7 @@ pub mod menu;
 mod picture;
 pub mod progress;
 pub mod puzzles;
+mod review_watch;
 mod route;
 pub mod settings;
 mod trainer;

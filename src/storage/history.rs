@@ -1,5 +1,7 @@
+use std::collections::HashSet;
+
 use super::{Home, Unreadable, disk};
-use crate::model::{Learned, PuzzleLog, Record, Topic};
+use crate::model::{Id, Learned, PuzzleLog, Record, Topic};
 
 /// All that was stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,6 +11,7 @@ pub struct History {
     pub puzzles: PuzzleLog,
     /// How many of the player's key moments turned on each idea, the commonest first.
     pub errors: Vec<(Topic, u32)>,
+    unreviewed: HashSet<Id>,
     /// The files that were skipped.
     pub unreadable: Vec<Unreadable>,
 }
@@ -30,9 +33,21 @@ impl History {
         learned: &Learned,
         unreadable: Vec<Unreadable>,
     ) -> Self {
-        games.sort_unstable_by(|a, b| {
-            b.updated.cmp(&a.updated).then_with(|| b.id.stem().cmp(a.id.stem()))
-        });
-        Self { games, puzzles, errors: learned.errors(), unreadable }
+        sort_newest_first(&mut games);
+        let is_unreviewed =
+            |game: &&Record| game.is_finished() && !learned.games.contains_key(&game.id);
+        let unreviewed = games.iter().filter(is_unreviewed).map(|game| game.id.clone()).collect();
+        Self { games, puzzles, errors: learned.errors(), unreviewed, unreadable }
     }
+
+    /// The finished games whose errors are not counted yet.
+    pub fn unreviewed_games(&self) -> impl Iterator<Item = &Record> {
+        self.games.iter().filter(|game| self.unreviewed.contains(&game.id))
+    }
+}
+
+pub(super) fn sort_newest_first(games: &mut [Record]) {
+    games.sort_unstable_by(|a, b| {
+        b.updated.cmp(&a.updated).then_with(|| b.id.stem().cmp(a.id.stem()))
+    });
 }

@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::disk::{self, Change, Reported, Writer};
+use super::history::sort_newest_first;
 use super::{EncodedFile, History, Home, Notice, Stored, Unreadable, settings};
 use crate::model::{
     Agenda, GameChange, GameDrills, Id, Learned, PuzzleLog, Record, Settings, Setups,
@@ -139,6 +140,16 @@ impl Reader {
                 history
             }
         }
+    }
+
+    /// The games of the history alone.
+    pub fn games(&self) -> Vec<Record> {
+        let mut games = match &*self.0 {
+            Place::Memory(memory) => locked(memory).games.clone(),
+            Place::Disk(disk) => disk.read(disk::all_games),
+        };
+        sort_newest_first(&mut games);
+        games
     }
 
     /// Everything of one kind, in no particular order.

@@ -1,8 +1,6 @@
 //! The history's filters.
 
-use pegfall::model::{
-    Against, Event, Filter, Maker, OwnResult, Play, PuzzleGame, Record, Seat,
-};
+use pegfall::model::{Against, Event, Filter, Maker, OwnResult, Play, PuzzleGame, Record, Seat};
 use pegfall::rules::mastermind::Preset::Classic;
 use pegfall::solvers::connect_four::Level;
 
@@ -27,7 +25,11 @@ fn games() -> Vec<Record> {
     ]
 }
 
-fn admitted(game: Option<PuzzleGame>, against: Option<Against>, result: Option<OwnResult>) -> Vec<usize> {
+fn admitted(
+    game: Option<PuzzleGame>,
+    against: Option<Against>,
+    result: Option<OwnResult>,
+) -> Vec<usize> {
     let filter = Filter { game, against, result };
     (0..).zip(games()).filter(|(_, game)| filter.admits(game)).map(|(place, _)| place).collect()
 }

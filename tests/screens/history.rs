@@ -1,7 +1,9 @@
 //! The list of past games.
 
 use pegfall::app::{Launch, TerminalRequest};
-use pegfall::model::{ConnectFourPlay, Maker, MastermindPlay, Play, Purpose, Record, ReviewSummary, SideSummary};
+use pegfall::model::{
+    ConnectFourPlay, Maker, MastermindPlay, Play, Purpose, Record, ReviewSummary, SideSummary,
+};
 use pegfall::rules::connect_four;
 use pegfall::rules::mastermind::{self, Preset};
 use pegfall::storage::{History, Home, Store};
@@ -176,7 +178,9 @@ fn every_list_and_chart_fits_every_size_in_ascii_with_the_longest_names_and_code
     ]);
     for home in [varied_home(), unusual] {
         let mut driver = open(home.path());
-        for keys in ["Home", "Down", "Tab Left", "p", "Down", "Down", "Right", "Down", "Right", "Down"] {
+        for keys in
+            ["Home", "Down", "Tab Left", "p", "Down", "Down", "Right", "Down", "Right", "Down"]
+        {
             driver.press(keys);
             for width in [40, 45, 46, 50, 70, 71, 72, 73, 103, 115, 134, 500] {
                 for height in (16..34).chain([44, 200]) {

@@ -44,6 +44,7 @@ fn each_tab_at_the_usual_and_the_smallest_size() {
         ("Right", "mastermind"),
         ("Right", "puzzle_ratings"),
         ("Down", "puzzle_results"),
+        ("Right", "errors"),
     ];
     for (keys, name) in pages {
         snapshot(name, driver.press(keys));
@@ -54,7 +55,7 @@ fn each_tab_at_the_usual_and_the_smallest_size() {
 fn with_nothing_stored_each_tab_says_what_will_fill_it_and_no_key_does_harm() {
     let mut driver = Driver::ascii(Launch::Menu);
     driver.choose(ENTRY).press("p");
-    for lack in ["No results yet", "No results yet", "No puzzles yet"] {
+    for lack in ["No results yet", "No results yet", "No puzzles yet", "No errors yet"] {
         driver.press("Down Up End PgDn v c d p").expect(lack).press("Tab");
     }
 }
@@ -101,7 +102,8 @@ fn a_finished_game_says_what_it_did_to_the_rating_and_offers_the_next_level() {
 
 #[test]
 fn a_game_with_help_says_why_it_was_not_rated() {
-    for (key, why) in [("t", "it had a hint"), ("x", "threats were shown"), ("u", "it had an undo")] {
+    for (key, why) in [("t", "it had a hint"), ("x", "threats were shown"), ("u", "it had an undo")]
+    {
         let mut driver = Driver::ascii(Launch::Menu);
         driver.press("c Down Down Down Right Right Right Enter 1").press(key);
         lose(driver.expect_no("Rated game"));
@@ -121,6 +123,15 @@ fn every_way_of_leaving_a_rated_game_for_a_new_one_warns_and_then_costs_the_game
         driver.press("c Enter 4").press(keys).expect(warning).press("Enter 4 Esc");
         driver.choose(ENTRY).press("p").expect("1 rated game,").expect("Level 1");
     }
+}
+
+#[test]
+fn older_games_are_reviewed_for_their_errors_and_the_commonest_leads_to_its_lesson_and_puzzles() {
+    // Red fails to block twice, and once overlooks a win.
+    let home = rated_home(&[(3, "41417171"), (3, "41413171"), (3, "41424375535")]);
+    let mut driver = open(home.path());
+    driver.press("p Left").expect("> Block 2").expect("Block . Connect Four");
+    driver.press("Enter").expect("Blocking").press("Esc p").expect("Puzzle");
 }
 
 #[test]

@@ -74,7 +74,9 @@ fn completions_and_the_manual_know_the_nested_commands_and_their_flags() {
         assert!(script.contains("no-repeats"), "{shell}");
     }
     let page = printed(&folder, &["man"]).0;
-    for part in [".TH pegfall 1", ".SS pegfall mastermind score", ".SS pegfall stats", "PEGFALL_HOME"] {
+    for part in
+        [".TH pegfall 1", ".SS pegfall mastermind score", ".SS pegfall stats", "PEGFALL_HOME"]
+    {
         assert!(page.contains(part), "{part}");
     }
     assert_eq!(page.matches(r"\fB\-\-no\-repeats\fR").count(), 1);

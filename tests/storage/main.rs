@@ -5,8 +5,8 @@ mod commands;
 mod damage;
 mod folder;
 mod formats;
-mod ratings;
 mod fuzz;
+mod ratings;
 #[path = "../model/records.rs"]
 #[allow(dead_code)]
 mod records;

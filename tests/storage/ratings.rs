@@ -78,12 +78,26 @@ fn stats_gives_the_rating_the_next_level_and_the_results() {
 }
 
 #[test]
+fn stats_reviews_the_games_that_were_not_and_counts_their_errors_by_idea() {
+    let folder = Folder::empty();
+    // Red leaves column 1 unblocked in each.
+    for (number, moves) in (1..).zip(["41417171", "41413171"]) {
+        add(&folder.open().0, &against_level_4(moves, number));
+    }
+    let errors = stats(&folder)["connect4"]["errors"].clone();
+    assert_eq!(errors[0], json!({"idea": "block", "count": 2}));
+    let reviewed = folder.files();
+    assert!(printed(&folder, &["stats"]).0.contains("2 block"));
+    assert_eq!(folder.files(), reviewed, "the reviews were kept");
+}
+
+#[test]
 fn stats_of_nothing_has_every_field_and_creates_no_file() {
     let folder = Folder::empty();
     let stats = stats(&folder);
     assert_eq!(stats["connect4"]["next_level"], 2);
     assert_eq!(stats["mastermind"]["puzzles"]["rating"]["past"], json!([]));
-    assert_eq!(printed(&folder, &["stats"]).0.matches("none yet").count(), 3);
+    assert_eq!(printed(&folder, &["stats"]).0.matches("none yet").count(), 5);
     assert_eq!(folder.files().len(), 0);
 }
 

@@ -3,7 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::{DIRECTIONS, draw_game_picture};
-use crate::model::{ConnectFourPlay, ConnectFourSetup, Ladder, Model, Name, Play, Seat, SeatAids, Setups};
+use crate::model::{
+    ConnectFourPlay, ConnectFourSetup, Ladder, Model, Name, Play, Seat, SeatAids, Setups,
+};
 use crate::rules::connect_four::{Game, Player, Size};
 use crate::screens::form::{Choices, name_field};
 use crate::screens::jobs::Pending;
@@ -173,7 +175,9 @@ impl Choices for SetupForm {
                         who,
                         "A rated game is under way. A new one makes it count as lost.",
                     ),
-                    Player::Red => self.with_next_level(Field::choice("Red", who, "Red moves first.")),
+                    Player::Red => {
+                        self.with_next_level(Field::choice("Red", who, "Red moves first."))
+                    }
                     Player::Yellow => {
                         Field::choice("Yellow", who, "Choose Person for both to play a friend.")
                     }
@@ -222,7 +226,7 @@ impl Choices for SetupForm {
 
     fn tick(&mut self, cx: &mut Context) {
         let now = cx.clock.timestamp();
-        let read = || Pending::new(move |tools, _| Ok(Ladder::of(&tools.files.history().games, now)));
+        let read = || Pending::new(move |tools, _| Ok(Ladder::of(&tools.files.games(), now)));
         self.ladder.get_or_insert_with(read).poll(cx);
     }
 

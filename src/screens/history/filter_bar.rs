@@ -90,7 +90,9 @@ impl FilterBar {
                 let name = self.filter.against.as_ref().map(|it| text::cut(&it.to_string(), room));
                 (name, if is_wide { "Any opponent" } else { "Anyone" })
             }
-            Part::Result => (self.filter.result.map(OwnResult::name).map(String::from), "Any result"),
+            Part::Result => {
+                (self.filter.result.map(OwnResult::name).map(String::from), "Any result")
+            }
         };
         let words = match value {
             Some(value) => Span::styled(value, Style::new().bold()),

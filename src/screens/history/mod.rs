@@ -13,6 +13,7 @@ use ratatui::text::{Line, Span};
 
 use super::connect_four::AnalysisStart;
 use super::jobs::Pending;
+use super::review_watch::ReviewWatch;
 use super::{Context, Question, Route, Scene, Title, View};
 use crate::model::{Event, Filter, Id, Model, Record};
 use crate::rules::words::{counted, grouped};
@@ -28,6 +29,7 @@ pub struct HistoryScreen {
     past: Option<Past>,
     /// `None` when the next tick is to begin a new reading.
     reading: Option<Pending<Past>>,
+    reviews: ReviewWatch,
     bar: FilterBar,
     /// The places, among all games, of those that the filter admits.
     shown: Vec<usize>,
@@ -91,7 +93,9 @@ impl HistoryScreen {
 
     fn open(&self, record: Record, action: Action, cx: &mut Context) -> Result<(), Message> {
         let route = match action {
-            Action::Open if !keys::opens_in_review(&record) => Route::Resume(Box::new(record.clone())),
+            Action::Open if !keys::opens_in_review(&record) => {
+                Route::Resume(Box::new(record.clone()))
+            }
             Action::Analyze => Route::Analysis(Box::new(AnalysisStart::of_record(&record))),
             _ => match keys::why_no_review(&record) {
                 Some(reason) => return Err(Message::refusal(reason)),
@@ -123,7 +127,9 @@ impl HistoryScreen {
     }
 
     fn draw_rating(&self, canvas: &mut Canvas, room: Rect, spots: &mut Spots<Action>) {
-        let Some(past) = self.past.as_ref().filter(|past| past.rating.results() > 0) else { return };
+        let Some(past) = self.past.as_ref().filter(|past| past.rating.results() > 0) else {
+            return;
+        };
         let label = Span::styled("Your rating ", canvas.theme.faint());
         let line = Line::from(vec![label, past.rating.to_string().into()]);
         let width = line.width() as u16;
@@ -206,6 +212,9 @@ impl View for HistoryScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        if self.reviews.have_just_ended(cx.model) {
+            self.reading = None;
+        }
         let reading = self.reading.get_or_insert_with(|| Past::read(cx.clock));
         let Some(past) = reading.take(cx) else { return };
         if self.deleting.take().is_some_and(|(id, files)| past.files_named(&id) < files) {

@@ -91,7 +91,12 @@ impl Graph {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         if area.height < LEAST_LINE_ROWS {
             for (share, x) in self.columns(area.width).into_iter().zip(area.x..) {
-                bars::draw_upright(canvas, Rect { x, width: 1, ..area }, share.max(0.01), self.role);
+                bars::draw_upright(
+                    canvas,
+                    Rect { x, width: 1, ..area },
+                    share.max(0.01),
+                    self.role,
+                );
             }
             return;
         }
@@ -118,7 +123,8 @@ impl Graph {
         let count = (steps * STEP_WIDTHS.1).min(width.into());
         let column = |index: usize| {
             let step = index * steps / count;
-            let value = (self.summary)(&self.values[step * values / steps..(step + 1) * values / steps]);
+            let value =
+                (self.summary)(&self.values[step * values / steps..(step + 1) * values / steps]);
             (value - f64::from(self.lowest)) / f64::from(self.highest - self.lowest)
         };
         (0..count).map(column).collect()

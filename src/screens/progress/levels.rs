@@ -40,7 +40,13 @@ impl Chart {
         match self {
             Self::Rating => {
                 let counted_as = ["rated game", "rated games"];
-                graph::draw_rating(canvas, area, &report.ladder.rating, counted_as, HOW_TO_BE_RATED);
+                graph::draw_rating(
+                    canvas,
+                    area,
+                    &report.ladder.rating,
+                    counted_as,
+                    HOW_TO_BE_RATED,
+                );
             }
             Self::Results => draw_results(canvas, area, report),
             Self::Accuracy => {

@@ -1,6 +1,7 @@
 //! Ratings, results and errors, as the tabs of one screen.
 
 mod bars;
+mod errors;
 mod figures;
 mod graph;
 mod guesses;
@@ -12,8 +13,9 @@ mod tab;
 use std::collections::HashMap;
 
 use super::jobs::Pending;
-use super::{Context, Question, Scene, Title, View};
-use crate::model::{Guesses, Model, Play};
+use super::review_watch::ReviewWatch;
+use super::{Context, Question, Route, Scene, Title, View};
+use crate::model::{Guesses, Model, Play, Topic};
 use crate::rules::mastermind::Size;
 use crate::rules::words::counted;
 use crate::solvers::connect_four::Level;
@@ -34,6 +36,9 @@ pub struct ProgressScreen {
     puzzles_chart: puzzles::Chart,
     /// The place of the Mastermind size on show.
     size: usize,
+    /// The place of the chosen idea among the errors.
+    error: usize,
+    reviews: ReviewWatch,
     /// What the strongest play averages at each size that was shown, where that can be found.
     best_averages: HashMap<Size, Pending<Option<Average>>>,
 }
@@ -44,7 +49,10 @@ pub enum Action {
     Show(Tab),
     /// Another chart, size or row of the tab on show.
     Step(isize),
+    Select(usize),
     Play(Level),
+    Lesson(Topic),
+    Puzzles(Topic),
 }
 
 impl ProgressScreen {
@@ -56,12 +64,18 @@ impl ProgressScreen {
             levels_chart: levels::Chart::Rating,
             puzzles_chart: puzzles::Chart::Rating,
             size: 0,
+            error: 0,
+            reviews: ReviewWatch::default(),
             best_averages: HashMap::new(),
         }
     }
 
     fn sizes(&self) -> &[Guesses] {
         self.report.as_ref().map_or(&[], |report| &report.statistics.mastermind.by_size)
+    }
+
+    fn errors(&self) -> &[(Topic, u32)] {
+        self.report.as_ref().map_or(&[], |report| &report.errors)
     }
 
     fn step(&mut self, step: isize, cx: &Context) {
@@ -72,14 +86,30 @@ impl ProgressScreen {
             Tab::Puzzles => {
                 self.puzzles_chart = cycled(puzzles::Chart::BOTH, self.puzzles_chart, step);
             }
+            Tab::Errors => self.error = cycled(0..self.errors().len().max(1), self.error, step),
         }
     }
 
     fn read(&mut self, cx: &mut Context) {
         let reading = self.reading.get_or_insert_with(|| Report::read(cx.clock));
         if let Some(report) = reading.take(cx) {
+            let chosen = self.errors().get(self.error).map(|&(topic, _)| topic);
+            let place = report.errors.iter().position(|&(topic, _)| Some(topic) == chosen);
+            // The commonest stays chosen, whichever that now is.
+            self.error = place.filter(|_| self.error > 0).unwrap_or(0);
             self.report = Some(report);
             self.size = self.size.min(self.sizes().len().saturating_sub(1));
+        }
+    }
+
+    /// Has older games reviewed, once their errors are asked for.
+    fn take_in_older_games(&mut self, cx: &mut Context) {
+        if let Some(report) = &mut self.report
+            && self.tab == Tab::Errors
+            && !report.unreviewed.is_empty()
+        {
+            cx.model.learning.take_in(std::mem::take(&mut report.unreviewed));
+            self.reviews.notice(cx.model);
         }
     }
 
@@ -116,6 +146,16 @@ impl ProgressScreen {
                     .rank(Rank::Back)
                     .listed_if(puzzles::has_results(report));
             }
+            Tab::Errors => {
+                let Some(&(topic, _)) = report.errors.get(self.error) else { return };
+                keys.key(Key::Enter, "lesson", Action::Lesson(topic))
+                    .explain("The lesson on the chosen idea")
+                    .rank(Rank::Essential);
+                keys.key(Key::Char('p'), "puzzles", Action::Puzzles(topic))
+                    .explain("Puzzles on the chosen idea")
+                    .rank(Rank::Essential);
+                keys.up_down("choose", Action::Step).explain("Choose an idea");
+            }
         }
     }
 }
@@ -149,9 +189,12 @@ impl View for ProgressScreen {
     }
 
     fn question(&self, action: Action, model: &Model) -> Option<Question> {
-        let question =
-            Question { text: "Start a new game? The rated one under way is lost.", yes: "new game" };
-        (matches!(action, Action::Play(_)) && model.games.rated_game().is_some()).then_some(question)
+        let question = Question {
+            text: "Start a new game? The rated one under way is lost.",
+            yes: "new game",
+        };
+        (matches!(action, Action::Play(_)) && model.games.rated_game().is_some())
+            .then_some(question)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
@@ -159,6 +202,9 @@ impl View for ProgressScreen {
             Action::Turn(step) => self.tab = cycled(Tab::ALL, self.tab, step),
             Action::Show(tab) => self.tab = tab,
             Action::Step(step) => self.step(step, cx),
+            Action::Select(error) => self.error = error,
+            Action::Lesson(topic) => cx.open(Route::Lesson(topic)),
+            Action::Puzzles(topic) => cx.open(Route::PuzzlesOn(topic)),
             Action::Play(level) => {
                 let seed = cx.seed();
                 let Model { setups, settings, .. } = &cx.model;
@@ -170,7 +216,11 @@ impl View for ProgressScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        if self.reviews.have_just_ended(cx.model) {
+            self.reading = None;
+        }
         self.read(cx);
+        self.take_in_older_games(cx);
         self.find_best_average(cx);
     }
 
@@ -184,13 +234,19 @@ impl View for ProgressScreen {
         self.tab.draw_bar(canvas, bar, spots, Action::Show);
         let Some(report) = &self.report else { return page::draw_waiting(canvas, area) };
         match self.tab {
-            Tab::ConnectFour => levels::draw(canvas, area, report, self.levels_chart, scene.message),
+            Tab::ConnectFour => {
+                levels::draw(canvas, area, report, self.levels_chart, scene.message)
+            }
             Tab::Mastermind => {
                 let size = self.sizes().get(self.size).map(|guesses| guesses.size);
                 let best = size.and_then(|size| *self.best_averages.get(&size)?.get()?);
                 guesses::draw(canvas, area, &report.statistics.mastermind, self.size, best);
             }
             Tab::Puzzles => puzzles::draw(canvas, area, report, self.puzzles_chart),
+            Tab::Errors => {
+                let intake = scene.model.learning.intake();
+                errors::draw(canvas, area, &report.errors, self.error, intake, spots);
+            }
         }
         spots.wheel(area, Action::Step);
     }

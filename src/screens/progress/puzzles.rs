@@ -91,7 +91,9 @@ fn draw_game(
         Chart::Rating if is_roomy => {
             graph::draw_rating(canvas, flow.free, rating, COUNTED_AS, when_empty);
         }
-        Chart::Rating if rating.results() == 0 => flow.say(canvas, when_empty, canvas.theme.faint()),
+        Chart::Rating if rating.results() == 0 => {
+            flow.say(canvas, when_empty, canvas.theme.faint())
+        }
         Chart::Rating => graph::draw_rating_alone(canvas, flow.free, rating, COUNTED_AS),
     }
 }

@@ -1,6 +1,6 @@
 use jiff::ZonedDateTime;
 
-use crate::model::{Ladder, PuzzleGame, PuzzleLog, Rating, Statistics};
+use crate::model::{Ladder, PuzzleGame, PuzzleLog, Rating, Record, Statistics, Topic};
 use crate::screens::jobs::Pending;
 
 /// All that the tabs show, as it stood when it was read.
@@ -10,6 +10,10 @@ pub struct Report {
     pub puzzles: PuzzleLog,
     /// In the order of [`PuzzleGame::BOTH`].
     pub puzzle_ratings: [Rating; 2],
+    /// The commonest first.
+    pub errors: Vec<(Topic, u32)>,
+    /// The games that `errors` lacks, until they are handed over to be reviewed.
+    pub unreviewed: Vec<Record>,
     pub skipped_files: usize,
     pub clock: ZonedDateTime,
 }
@@ -24,6 +28,8 @@ impl Report {
                 statistics: Statistics::of(&history.games, now),
                 ladder: Ladder::of(&history.games, now),
                 puzzle_ratings: PuzzleGame::BOTH.map(|game| history.puzzles.rating(game, now)),
+                unreviewed: history.unreviewed_games().cloned().collect(),
+                errors: history.errors,
                 puzzles: history.puzzles,
                 skipped_files: history.unreadable.len(),
                 clock: clock.clone(),

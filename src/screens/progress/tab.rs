@@ -8,10 +8,11 @@ pub enum Tab {
     ConnectFour,
     Mastermind,
     Puzzles,
+    Errors,
 }
 
 impl Tab {
-    pub const ALL: [Self; 3] = [Self::ConnectFour, Self::Mastermind, Self::Puzzles];
+    pub const ALL: [Self; 4] = [Self::ConnectFour, Self::Mastermind, Self::Puzzles, Self::Errors];
 
     /// What its page is about.
     pub fn subject(self) -> &'static str {
@@ -19,6 +20,7 @@ impl Tab {
             Self::ConnectFour => "against the computer",
             Self::Mastermind => "codes that you broke",
             Self::Puzzles => "puzzles and daily streaks",
+            Self::Errors => "your errors by idea",
         }
     }
 
@@ -28,6 +30,7 @@ impl Tab {
             Self::ConnectFour => "Connect Four",
             Self::Mastermind => "Mastermind",
             Self::Puzzles => "Puzzles",
+            Self::Errors => "Errors",
         }
     }
 

@@ -16,7 +16,7 @@ impl Standing {
     pub fn after(record: &Record, cx: &Context) -> Pending<Self> {
         let (record, now) = (record.clone(), cx.clock.timestamp());
         Pending::new(move |tools, _| {
-            let mut games = tools.files.history().games;
+            let mut games = tools.files.games();
             games.retain(|game| game.id != record.id);
             let mut ladder = Ladder::of(&games, now);
             let before = ladder.rating.value();
