@@ -73,7 +73,7 @@ fn the_histogram_stands_beside_the_optimal_average_of_each_size() {
 fn a_player_who_lost_two_of_three_is_told_so_and_no_average_accuracy() {
     let home = rated_home(&[(3, LOST), (3, LOST), (3, WON)]);
     let mut driver = open(home.path());
-    driver.click("Your rating 12").expect("1 of 3").expect("Level 3").expect("3 rated games");
+    driver.click("Your rating 1169?").expect("1 of 3").expect("Level 2").expect("3 rated games");
     driver.expect_no("%").press("Down").expect("Accuracy, game by game").expect_no("%");
 }
 
@@ -92,7 +92,7 @@ fn a_finished_game_says_what_it_did_to_the_rating_and_offers_the_next_level() {
     let home = rated_home(&[(4, WON)]);
     let mut driver = Driver::at_home(home.path());
     lose(driver.press("c Down Down Down Right Right Right Enter").expect("Rated game"));
-    driver.expect("Rating 1536? (-200)").expect("Next: level 4");
+    driver.expect("Rating 1587? (-149)").expect("Next: level 4");
     snapshot("after_a_game", &mut driver);
     driver.press("s").expect("against level 4").press("4");
     drop(driver);
@@ -127,11 +127,12 @@ fn every_way_of_leaving_a_rated_game_for_a_new_one_warns_and_then_costs_the_game
 
 #[test]
 fn older_games_are_reviewed_for_their_errors_and_the_commonest_leads_to_its_lesson_and_puzzles() {
-    // Red fails to block twice, and once overlooks a win.
-    let home = rated_home(&[(3, "41417171"), (3, "41413171"), (3, "41424375535")]);
+    // Red overlooks a win twice, and once fails to block.
+    let home = rated_home(&[(3, "41414171"), (3, "41413171"), (3, "51515171")]);
     let mut driver = open(home.path());
-    driver.press("p Left").expect("> Block 2").expect("Block . Connect Four");
-    driver.press("Enter").expect("Blocking").press("Esc p").expect("Puzzle");
+    driver.press("p Left").expect("> Win in one 2").expect("2 of 3 Connect Four errors");
+    driver.press("Enter").expect("Four in a row").press("Esc Down").expect("> Block 1");
+    assert!(driver.press("p").text().to_lowercase().lines().next().unwrap().contains("puzzle"));
 }
 
 #[test]

@@ -27,14 +27,6 @@ pub struct FilterBar {
 
 impl Part {
     pub const ALL: [Self; 3] = [Self::Game, Self::Opponent, Self::Result];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Game => "game",
-            Self::Opponent => "opponent",
-            Self::Result => "result",
-        }
-    }
 }
 
 impl FilterBar {

@@ -1,24 +1,25 @@
 use super::Action;
-use super::filter_bar::FilterBar;
 use crate::model::{Filter, Kind, Record};
 use crate::ui::{Key, KeyTable, Rank};
 
-pub fn table(chosen: Option<&Record>, bar: &FilterBar) -> KeyTable<Action> {
+pub fn table(chosen: Option<&Record>, filter: &Filter) -> KeyTable<Action> {
     let mut keys = KeyTable::default();
     if let Some(record) = chosen {
         bind_for_game(record, &mut keys);
     }
-    keys.left_right(bar.focus.name(), Action::ChangeFilter)
-        .explain("Change the chosen filter")
+    let filter_keys = [
+        (Key::Tab, Action::OtherFilter(1)),
+        (Key::BackTab, Action::OtherFilter(-1)),
+        (Key::Left, Action::ChangeFilter(-1)),
+        (Key::Right, Action::ChangeFilter(1)),
+    ];
+    keys.group("Tab ←→", "filter", filter_keys)
+        .explain("Choose a filter, and change it")
         .rank(Rank::Back);
-    keys.key(Key::Tab, "filter", Action::OtherFilter(1))
-        .explain("Choose a filter: game, opponent or result")
-        .rank(Rank::Back);
-    keys.also([(Key::BackTab, Action::OtherFilter(-1))]);
     keys.key(Key::Char('x'), "clear", Action::ClearFilters)
         .explain("Clear the filters")
         .rank(Rank::Back)
-        .listed_if(bar.filter != Filter::default());
+        .listed_if(*filter != Filter::default());
     keys.key(Key::Char('p'), "progress", Action::Progress)
         .explain("Your ratings, results and errors")
         .rank(Rank::Essential);
@@ -42,8 +43,8 @@ fn bind_for_game(record: &Record, keys: &mut KeyTable<Action>) {
     if record.play.kind() == Kind::ConnectFour {
         keys.key(Key::Char('o'), "analyze", Action::Analyze).explain("Open on the analysis board");
     }
-    keys.key(Key::Char('y'), "copy", Action::Copy).explain("Copy the moves to the clipboard");
     keys.key(Key::Char('d'), "delete", Action::Delete).explain("Delete the game");
+    keys.key(Key::Char('y'), "copy", Action::Copy).explain("Copy the moves to the clipboard");
     keys.also([(Key::Char('c'), Action::Copy), (Key::Delete, Action::Delete)]);
     let leaps = [(Key::PageUp, Action::Leap(-1)), (Key::PageDown, Action::Leap(1))];
     keys.group("PgUp PgDn", "a screenful", leaps).rank(Rank::Unlisted);

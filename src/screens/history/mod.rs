@@ -164,7 +164,7 @@ impl View for HistoryScreen {
     }
 
     fn keys(&self, _: &Model) -> KeyTable<Action> {
-        keys::table(self.chosen(), &self.bar)
+        keys::table(self.chosen(), &self.bar.filter)
     }
 
     fn question(&self, action: Action, model: &Model) -> Option<Question> {

@@ -9,7 +9,7 @@ use super::bars::Part;
 use crate::model::Topic;
 use crate::rules::words::{counted, grouped};
 use crate::ui::page::{self, WIDE};
-use crate::ui::{Canvas, Flow, Need, Role, Sheet, Spots, Theme, layout, text};
+use crate::ui::{Canvas, Flow, Need, Role, Sheet, Spots, Theme, layout};
 
 const TITLE_WIDTH: usize = 17;
 const COUNT_WIDTH: usize = 6;
@@ -51,7 +51,7 @@ pub fn draw(
         (list, flow.free)
     };
     draw_list(canvas, list, errors, chosen, spots);
-    describe(errors, chosen, details, &canvas.theme).draw(canvas, details, spots);
+    describe(errors, chosen, details.width, &canvas.theme).draw(canvas, details, spots);
 }
 
 fn draw_list(
@@ -86,17 +86,17 @@ fn bar(theme: &Theme, cells: usize, is_chosen: bool) -> Span<'static> {
     Part::Success.span(theme, cells).style(style)
 }
 
-fn describe(errors: &[(Topic, u32)], chosen: usize, area: Rect, theme: &Theme) -> Sheet<Action> {
+fn describe(errors: &[(Topic, u32)], chosen: usize, width: u16, theme: &Theme) -> Sheet<Action> {
     let (topic, count) = errors[chosen];
     let game = topic.game();
     let of_its_game = errors.iter().filter(|(other, _)| other.game() == game);
     let total: u32 = of_its_game.map(|(_, count)| count).sum();
-    let share = format!("{} of {}", grouped(count), counted(total as usize, "error", "errors"));
+    let [one, many] = ["error", "errors"].map(|noun| format!("{} {noun}", game.name()));
+    let share = format!("{} of {}", grouped(count), counted(total as usize, &one, &many));
 
-    let mut sheet = Sheet::new(area.width);
-    let heading = format!("{} · {}", topic.title(), game.name());
-    sheet.line(Need::Always, Line::styled(text::cut(&heading, area.width), Style::new().bold()));
-    sheet.line(Need::Low, Line::styled(share + " at this game", theme.faint()));
+    let mut sheet = Sheet::new(width);
+    sheet.line(Need::Always, Line::styled(topic.title(), Style::new().bold()));
+    sheet.say(Need::Always, &share, theme.faint());
     sheet.paragraph(Need::High, topic.meaning(), Style::new());
     sheet.gap();
     sheet.labeled(Need::Medium, "Rule:", topic.rule(), theme);
