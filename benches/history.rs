@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
 use pegfall::model::{
-    ConnectFourPlay, GameChange, Maker, MastermindPlay, Play, Purpose, Record, Seat, Statistics,
+    ConnectFourPlay, GameChange, Ladder, Maker, MastermindPlay, Play, Purpose, Record, Seat,
+    Statistics,
 };
 use pegfall::rules::connect_four::{Game, Size};
 use pegfall::rules::mastermind::{self, Preset};
@@ -45,6 +46,7 @@ fn main() {
         let history = store.reader().history();
         assert_eq!(history.games.len(), GAMES + 1);
         black_box(Statistics::of(&history.games, Timestamp::now()));
+        black_box(Ladder::of(&history.games, Timestamp::now()));
     };
     let bare_read = || {
         for entry in fs::read_dir(many.path().join("games")).unwrap() {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::Action;
 use super::bars::Part;
@@ -30,12 +30,10 @@ pub fn draw(
     });
     if errors.is_empty() {
         let remedy = "Each game is reviewed when it ends, and its key moments are counted here.";
-        return page::draw_absence(
-            canvas,
-            area,
-            "No errors yet",
-            intake.as_deref().unwrap_or(remedy),
-        );
+        return match intake {
+            Some(words) => page::draw_absence(canvas, area, "Looking for your errors", &words),
+            None => page::draw_absence(canvas, area, "No errors yet", remedy),
+        };
     }
     let mut flow = Flow::new(area);
     if let Some(words) = intake {
@@ -95,7 +93,9 @@ fn describe(errors: &[(Topic, u32)], chosen: usize, width: u16, theme: &Theme) -
     let share = format!("{} of {}", grouped(count), counted(total as usize, &one, &many));
 
     let mut sheet = Sheet::new(width);
-    sheet.line(Need::Always, Line::styled(topic.title(), Style::new().bold()));
+    let rule = "─".repeat(usize::from(width).saturating_sub(topic.title().len() + 1));
+    let title = Span::styled(topic.title(), Style::new().bold());
+    sheet.line(Need::Always, vec![title, Span::styled(format!(" {rule}"), theme.faint())]);
     sheet.say(Need::Always, &share, theme.faint());
     sheet.paragraph(Need::High, topic.meaning(), Style::new());
     sheet.gap();

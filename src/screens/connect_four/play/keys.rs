@@ -13,13 +13,6 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
         keys.key(Key::Char('n'), "rematch", Action::NewGame)
             .explain("Rematch, with colors swapped")
             .rank(Rank::Prominent);
-        if let Some(level) = screen.standing().map(|standing| standing.next_level)
-            && record.rated_level() != Ok(level)
-        {
-            keys.key(Key::Char('s'), &format!("level {level}"), Action::NewGameAt(level))
-                .explain("Start a game at the level to play next")
-                .rank(Rank::Essential);
-        }
         keys.other_keys(Action::SkipCelebration);
     } else if let Some(warning) = &screen.warning {
         keys.key(Key::Char('p'), "play it anyway", Action::Insist(warning.column))
@@ -34,6 +27,13 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
         .explain("Review the finished game")
         .rank(Rank::Essential)
         .listed_if(is_over);
+    if let Some(level) = screen.standing().map(|standing| standing.next_level)
+        && record.rated_level() != Ok(level)
+    {
+        keys.key(Key::Char('s'), &format!("level {level}"), Action::NewGameAt(level))
+            .explain("Start a game at the level to play next")
+            .rank(Rank::Essential);
+    }
     SteppedHint::bind(screen.advice.hint.as_ref(), &mut keys, Action::Hint).listed_if(can_drop);
     keys.key(Key::Char('u'), "undo", Action::Undo).listed_if(!play.game.moves().is_empty());
     keys.key(Key::Ctrl('r'), "redo", Action::Redo).listed_if(!play.undone.is_empty());
