@@ -11,6 +11,9 @@ use crate::solvers::connect_four::Level;
 
 /// Leaving a game costs nothing until both sides have moved.
 const UNDER_WAY_FROM_MOVES: usize = 2;
+/// At this lead a player scores three points in four. Level 8 is so far above level 7 that beating
+/// the one would take very long to bring a rating nearer to the other.
+const OUTGROWN_BY: i32 = 200;
 
 /// Where the player stands among the computer's levels.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,15 +61,21 @@ impl Ladder {
         }
     }
 
-    /// The level whose rating is nearest. An early rating is mostly the 1500 that it began from,
-    /// so no level is suggested that is more than one above the hardest that was held.
+    /// The level whose rating is nearest, of those that are within reach and not outgrown.
     pub fn next_level(&self) -> Level {
-        let is_within_reach = |level: &Level| {
-            *level <= ConnectFourSetup::EASY_LEVEL
-                || self.hardest_held.is_some_and(|held| level.number() <= held.number() + 1)
-        };
-        let distance = |&level: &Level| Self::rating_of(level).abs_diff(self.rating.value());
-        Level::all().filter(is_within_reach).min_by_key(distance).expect("level 1 is in reach")
+        let rating = self.rating.value();
+        let hardest = self.hardest_within_reach();
+        let is_outgrown = |level| rating >= Self::rating_of(level) + OUTGROWN_BY;
+        Level::all()
+            .filter(|&level| level == hardest || (level < hardest && !is_outgrown(level)))
+            .min_by_key(|&level| Self::rating_of(level).abs_diff(rating))
+            .expect("the hardest is among them")
+    }
+
+    /// An early rating is mostly the 1500 that it began from, so the levels open one by one.
+    fn hardest_within_reach(&self) -> Level {
+        let Some(held) = self.hardest_held else { return ConnectFourSetup::EASY_LEVEL };
+        Level::new(held.number() + 1).unwrap_or(Level::HARDEST)
     }
 
     pub fn rating_of(level: Level) -> i32 {

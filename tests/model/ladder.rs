@@ -95,6 +95,9 @@ fn the_next_level_follows_the_results_one_step_at_a_time() {
     assert_eq!(next(ladder([against(2, WON), against(3, WON)])), 4);
     assert_eq!(next(ladder([against(8, LOST)])), 2, "a loss to the best shows nothing");
     assert_eq!(next(ladder([against(6, DRAWN)])), 6);
+    let outgrown = ladder([against(7, DRAWN), against(7, WON)]);
+    assert!(outgrown.rating.value().abs_diff(2210) < outgrown.rating.value().abs_diff(2952));
+    assert_eq!(next(outgrown), 8, "though level 7 is nearer");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Each game's puzzles: the rating, the daily streak, and the results by level.
 
+use itertools::Itertools;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::layout::Rect;
@@ -10,7 +11,7 @@ use super::bars::{self, Part};
 use super::figures::{self, Figure};
 use super::graph;
 use super::report::Report;
-use crate::model::{PuzzleGame, PuzzleLog, PuzzleResult, Rating};
+use crate::model::{PuzzleGame, PuzzleLevel, PuzzleLog, Rating};
 use crate::ui::page::{self, WIDE};
 use crate::ui::{Canvas, Flow};
 
@@ -98,24 +99,32 @@ fn draw_game(
     }
 }
 
-/// The results at each level, or at all together where that does not fit.
+/// The results at each level of the daily puzzle's kind, or of all puzzles where that does not fit.
 fn draw_levels(canvas: &mut Canvas, area: Rect, log: &PuzzleLog, game: PuzzleGame) {
-    let counts = |level: Option<u8>| {
-        let is_at_level = |it: &&PuzzleResult| level.is_none_or(|level| it.level.number() == level);
-        let count = |counts: fn(&&PuzzleResult) -> bool| {
-            log.results(game).filter(is_at_level).filter(counts).count() as u32
-        };
-        [count(|it| it.is_clean()), count(|it| it.solved && !it.is_clean()), count(|it| !it.solved)]
+    let row = |label: &str, is_in_row: &dyn Fn(PuzzleLevel) -> bool| {
+        let results = || log.results(game).filter(|result| is_in_row(result.level));
+        let clean = results().filter(|result| result.is_clean()).count();
+        let solved = results().filter(|result| result.solved).count();
+        let counts = [clean, solved - clean, results().count() - solved];
+        (label.to_owned(), counts.map(|count| count as u32))
     };
-    let (measure, rows) = if usize::from(area.height) > game.levels().len() {
-        let measure = match game {
-            PuzzleGame::ConnectFour => "Win in",
-            PuzzleGame::Mastermind => "Difficulty",
-        };
-        (measure, game.levels().map(|level| (format!("{level:<2}"), counts(Some(level)))).collect())
-    } else {
-        ("", vec![("All".to_owned(), counts(None))])
+    let levels = game.levels().filter_map(|number| PuzzleLevel::new(game, number)).collect_vec();
+    let mut rows = Vec::new();
+    for level in &levels {
+        rows.push(row(&level.number().to_string(), &|other| other == *level));
+    }
+    let others = row("Other", &|level| !levels.contains(&level));
+    if others.1 != [0; 3] {
+        rows.push(others);
+    }
+    let mut measure = match game {
+        PuzzleGame::ConnectFour => "Win in",
+        PuzzleGame::Mastermind => "Difficulty",
     };
+    if rows.len() >= area.height.into() {
+        measure = "";
+        rows = vec![row("All", &|_| true)];
+    }
     bars::draw_table(canvas, area, [measure, "clean", "aided", "failed"], &rows);
 }
 
