@@ -5,7 +5,7 @@ use pegfall::model::Play;
 use pegfall::storage::{History, Home};
 use tempfile::TempDir;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, PERSON, ascii, connect_four};
 use crate::past_games::{ENTRY, against, home_with, in_unicode, open, varied_home};
 
 const WON: &str = "1212121";
@@ -133,6 +133,15 @@ fn older_games_are_reviewed_for_their_errors_and_the_commonest_leads_to_its_less
     driver.press("p Left").expect("> Win in one 2").expect("2 of 3 Connect Four errors");
     driver.press("Enter").expect("Four in a row").press("Esc Down").expect("> Block 1");
     assert!(driver.press("p").text().to_lowercase().lines().next().unwrap().contains("puzzle"));
+}
+
+#[test]
+fn a_game_from_the_command_line_warns_of_the_rated_one_until_its_first_move() {
+    let home = tempfile::tempdir().unwrap();
+    Driver::at_home(home.path()).press("c Enter 4");
+    let launch = connect_four("7x6", "-", [PERSON, PERSON]);
+    let mut driver = Driver::with(launch, ascii(), Some(Home::at(&home)));
+    driver.expect("loses the rated game").press("4").expect_no("loses the rated game");
 }
 
 #[test]

@@ -299,7 +299,7 @@ impl View for PlayScreen {
         self.diagram(record, canvas.now).draw(canvas, &geometry);
         self.board.add_spots(&geometry, spots);
         let (TextArea::Panel(place) | TextArea::Status(place)) = text_area;
-        let words = panel::words(self, record, scene.message, place.width, &canvas.theme);
+        let words = panel::words(self, record, scene, place.width, &canvas.theme);
         let words_place = match text_area {
             TextArea::Panel(_) => panel::draw(canvas, place, record, words.height() as u16),
             TextArea::Status(_) => panel::draw_status(canvas, place, record, words.height() as u16),

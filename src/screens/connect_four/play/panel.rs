@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span};
 use super::standing::why_unrated;
 use super::{Action, PlayScreen};
 use crate::coach::connect_four::Evaluation;
-use crate::model::{Ending, Record};
+use crate::model::{Ending, Model, Purpose, Record};
 use crate::rules::connect_four::{Column, Player};
 use crate::rules::words::counted;
+use crate::screens::Scene;
 use crate::screens::connect_four::{play_of, words};
 use crate::ui::{Canvas, Flow, Message, Role, Sheet, Theme, disc, text};
 
@@ -93,12 +94,12 @@ fn status(record: &Record, theme: &Theme, width: u16) -> Span<'static> {
 pub fn words(
     screen: &PlayScreen,
     record: &Record,
-    message: Option<&Message>,
+    scene: &Scene,
     width: u16,
     theme: &Theme,
 ) -> Sheet<Action> {
     let mut sheet = Sheet::new(width);
-    if let Some(message) = message {
+    if let Some(message) = scene.message {
         sheet.message(message, theme);
     } else if let Some(warning) = &screen.warning {
         sheet.message(&warning.message(), theme);
@@ -106,10 +107,20 @@ pub fn words(
         hint.write(theme, &mut sheet);
     } else if let Some(standing) = screen.standing() {
         sheet.message(&Message::plain(standing.words(width)), theme);
+    } else if would_forfeit(record, scene.model) {
+        let words = "A move here loses the rated game that you left.";
+        sheet.message(&Message::toned(Role::Caution, words), theme);
     } else if let Some(comment) = comment(screen, record) {
         sheet.message(&comment, theme);
     }
     sheet
+}
+
+/// A new game takes the place of the old one with its first move.
+fn would_forfeit(record: &Record, model: &Model) -> bool {
+    record.purpose == Purpose::Real
+        && record.play.turns() == 0
+        && model.games.rated_game().is_some()
 }
 
 /// The one thing that is most worth saying of the position.
