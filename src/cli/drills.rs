@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::progress::with_progress;
 use super::{Failure, Shared};
-use crate::model::{Drill, Learned, Reviewed, Topic, Turns};
+use crate::model::{Drill, GameChange, Learned, Record, Reviewed, Topic, Turns};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::Solver;
 use crate::storage::{EncodedFile, Home, Notice, Store};
@@ -50,7 +50,13 @@ fn take_in_unreviewed_games(store: &Store, learned: &mut Learned) {
     let solver = &mut Solver::default();
     with_progress("Reviewing games", Some(games.len() as u64), |bar| {
         for record in games {
-            if let Some(Reviewed { drills, .. }) = Reviewed::of(&record, solver, &Stop::new()) {
+            if let Some(Reviewed { summary, drills }) = Reviewed::of(&record, solver, &Stop::new())
+            {
+                // No later review will come to give the history this game's accuracy.
+                if record.review.is_none() && summary.is_some() {
+                    let after = Some(Record { review: summary, ..record.clone() });
+                    store.change_game(GameChange { before: Some(record.clone()), after });
+                }
                 store.save(EncodedFile::of(&drills));
                 learned.games.insert(record.id, drills);
             }

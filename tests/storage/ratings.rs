@@ -86,6 +86,7 @@ fn stats_reviews_the_games_that_were_not_and_counts_their_errors_by_idea() {
     }
     let errors = stats(&folder)["connect4"]["errors"].clone();
     assert_eq!(errors[0], json!({"idea": "block", "count": 2}));
+    assert!(folder.history().games.iter().all(|game| game.accuracy(0).is_some()));
     let reviewed = folder.files();
     assert!(printed(&folder, &["stats"]).0.contains("2 block"));
     assert_eq!(folder.files(), reviewed, "the reviews were kept");
