@@ -8,7 +8,8 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::Failure;
-use crate::coach::{connect_four::Puzzle, mastermind::Difficulty};
+use crate::coach::connect_four::{Idea, Puzzle};
+use crate::coach::mastermind::Difficulty;
 use crate::rules::{connect_four, mastermind};
 use crate::solvers::connect_four::Level;
 
@@ -79,6 +80,7 @@ fn accepted_values(flag: &str) -> Option<Vec<String>> {
         "size" => texts(connect_four::Size::all()),
         "level" => texts(Level::all()),
         "win-in" => texts(Puzzle::WIN_IN),
+        "idea" => texts(Idea::all()),
         "pegs" => texts(mastermind::Size::PEGS),
         "colors" => texts(mastermind::Size::COLORS),
         "difficulty" => texts(Difficulty::LEVELS),

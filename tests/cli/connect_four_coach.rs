@@ -155,12 +155,35 @@ fn puzzle_prints_the_moves_and_the_first_column() {
 }
 
 #[test]
+fn a_puzzle_on_an_idea_has_its_goal_and_rating_and_the_review_finds_its_move_best() {
+    let puzzle = &objects(&printed("puzzle --idea odd-threat --seed 7 --json"))[0];
+    let (moves, column) = (puzzle["moves"].as_str().unwrap(), &puzzle["column"]);
+    assert_eq!(puzzle["idea"], "odd-threat");
+    assert!(["win", "draw"].contains(&puzzle["goal"].as_str().unwrap()));
+    assert!((600..=2600).contains(&puzzle["rating"].as_i64().unwrap()));
+    let review = objects(&printed(&format!("review --json {moves}{column}")));
+    assert_eq!(review.last().unwrap()["grade"], "best");
+
+    for name in ["odd-threat", "Odd_Threat", "ODDTHREAT"] {
+        assert_eq!(
+            printed(&format!("puzzle --idea {name} --seed 7")),
+            format!("{moves} {column}\n")
+        );
+    }
+    assert!(!printed("puzzle --idea odd-threat --seed 8").starts_with(moves));
+    assert_eq!(objects(&printed("puzzle --idea block --json"))[0]["goal"], "survive");
+}
+
+#[test]
 fn wrong_usage_and_bad_games_name_their_cause() {
     let cases = [
         ("move --level 9 4", 2, "1 to 8"),
         ("move --level -1 4", 2, "1 to 8"),
         ("move 4", 2, "--level"),
         ("puzzle --win-in 1", 2, "2 to 8"),
+        ("puzzle", 2, "--win-in <N>|--idea <NAME>"),
+        ("puzzle --idea probe", 2, "give win-in-one, block, "),
+        ("puzzle --idea block --win-in 3", 2, "cannot be used with"),
         ("puzzle --win-in 3 --size 8x7", 2, "7x6"),
         ("review 12121212", 1, "move 8: the game is already over"),
     ];

@@ -49,7 +49,7 @@ enum Command {
     Review(review::Args),
     /// Open the analysis board
     Analyze(analyze::Args),
-    /// Make a puzzle: a position in which exactly one move wins in N
+    /// Print a puzzle of a length or on an idea, and the one move that solves it
     Puzzle(puzzle::Args),
 }
 

@@ -38,4 +38,6 @@ pub use line::best_line;
 pub use move_review::MoveReview;
 pub use plan::Plan;
 pub use puzzle::{Attempt, Puzzle, PuzzleError};
+#[doc(hidden)]
+pub use puzzle::{CollectedPuzzle, GoalPuzzle, Judgment, PuzzleGoal, Solution};
 pub use review::{accuracy, review, review_move};

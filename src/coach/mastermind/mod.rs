@@ -21,6 +21,8 @@ pub use hint::{explain_basis, explain_gain, explain_miss};
 pub use idea::Idea;
 pub use luck::Luck;
 pub(crate) use numbers::{about, chance_in_words};
+#[doc(hidden)]
+pub use puzzle::SureGuessPuzzle;
 pub use puzzle::{Difficulty, Puzzle, PuzzleError};
 pub use review::{
     GuessReview, accuracy, review_game, review_game_with_rules, review_guess,

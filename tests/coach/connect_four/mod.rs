@@ -1,4 +1,5 @@
 mod causes;
+mod collection;
 mod hints;
 mod ideas;
 mod key_moments;

@@ -2,6 +2,7 @@ mod hints;
 mod ideas;
 mod puzzles;
 mod review;
+mod sure_guesses;
 
 use pegfall::coach::mastermind::Deduction;
 use pegfall::rules::mastermind::{Clue, Code, Size};

@@ -27,6 +27,17 @@ fn one_code_fits_and_every_clue_is_needed() {
 }
 
 #[test]
+fn the_levels_above_5_are_proven_too_and_each_is_rated_above_the_last() {
+    let of_level = |level, seed| Puzzle::of_level(level, seed, &Stop::new()).unwrap();
+    for hard in (6..=8).map(|level| of_level(level, 0)) {
+        assert_eq!(fitting(hard.size(), hard.clues()), [hard.solution()]);
+    }
+    let total = |level| (0..6).map(|seed| of_level(level, seed).rating()).sum::<i32>();
+    let totals = Puzzle::LEVELS.map(total).collect_vec();
+    assert!(totals.is_sorted_by(|easier, harder| easier < harder), "{totals:?}");
+}
+
+#[test]
 fn the_largest_size_has_puzzles_and_the_smallest_says_why_not() {
     let (easy, stop) = (Difficulty::new(1).unwrap(), Stop::new());
     let large = puzzle(size(8, 10, true), easy, 1);

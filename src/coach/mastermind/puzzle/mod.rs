@@ -1,7 +1,9 @@
-//! Clues that exactly one code fits.
+//! Puzzles: clues that exactly one code fits, and the guess that is sure to win in time.
 
 mod hints;
+mod rating;
 mod reasoning;
+mod sure_guess;
 
 use std::ops::RangeInclusive;
 
@@ -10,11 +12,16 @@ use crate::rules::mastermind::{Clue, Code, Size, score};
 use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Candidates, SolveError};
+use rating::rating_for;
 use reasoning::deduction_length;
+pub use sure_guess::SureGuessPuzzle;
 
 const FEWEST_CLUES: usize = 3;
 /// A size is taken to have no puzzles when this many drafts give none.
 const MAX_DRAFTS: usize = 2000;
+
+/// The pegs and colors of the levels beyond the last [`Difficulty`].
+const HARDER_SIZES: [(usize, usize); 3] = [(5, 7), (5, 8), (6, 7)];
 
 /// How long a puzzle's deduction is, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -79,6 +86,28 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The levels of [`Puzzle::of_level`]: each [`Difficulty`], and then harder ones.
+    #[doc(hidden)]
+    pub const LEVELS: RangeInclusive<u8> = 1..=*Difficulty::LEVELS.end() + HARDER_SIZES.len() as u8;
+
+    /// The puzzle of a level, on a size that suits it. A level outside [`Puzzle::LEVELS`] is taken
+    /// as the nearest.
+    #[doc(hidden)]
+    pub fn of_level(level: u8, seed: u64, stop: &Stop) -> Result<Self, PuzzleError> {
+        let level = level.clamp(*Self::LEVELS.start(), *Self::LEVELS.end());
+        if let Some(difficulty) = Difficulty::new(level) {
+            return Self::new(difficulty.size(), difficulty, seed, stop);
+        }
+        let hardest = Difficulty(*Difficulty::LEVELS.end());
+        let (pegs, colors) = HARDER_SIZES[usize::from(level - hardest.0) - 1];
+        Self::new(
+            Size::new(pegs, colors, true).expect("these sizes are legal"),
+            hardest,
+            seed,
+            stop,
+        )
+    }
+
     /// The puzzle for this seed, the same on every platform.
     ///
     /// A seed gives a batch of puzzles, which are ranked by the length of their deduction. The
@@ -143,6 +172,12 @@ impl Puzzle {
     /// How many steps it takes to reason from the clues to the solution, counted up to 400.
     pub fn deduction_length(&self) -> u32 {
         self.deduction_length
+    }
+
+    /// Its rating, which follows from the length of its deduction.
+    #[doc(hidden)]
+    pub fn rating(&self) -> i32 {
+        rating_for(self.deduction_length.into())
     }
 
     /// A sentence that names the first clue which `answer` breaks, or `None` for the solution.

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 
 use rand::Rng;
 
-use super::evaluation::{Evaluation, Forecast};
-use super::explain::{ScoredMove, explain_solution};
-use super::explanation::Explanation;
-use super::line::perfect_play;
-use super::tactics::{moves, safe_columns, win_in_one};
+use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
+use crate::coach::connect_four::explain::{ScoredMove, explain_solution};
+use crate::coach::connect_four::explanation::Explanation;
+use crate::coach::connect_four::line::perfect_play;
+use crate::coach::connect_four::tactics::{moves, safe_columns, win_in_one};
 use crate::rules::connect_four::{Column, Game, Position, Size};
 use crate::rules::seeded_rng;
 use crate::solvers::Stop;
@@ -46,10 +46,10 @@ const FEWEST_CHOICES: usize = 4;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    game: Game,
+    pub(super) game: Game,
     win_in: usize,
-    score: Score,
-    solution: Column,
+    pub(super) score: Score,
+    pub(super) solution: Column,
 }
 
 /// Why no puzzle was made.

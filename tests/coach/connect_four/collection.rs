@@ -1,0 +1,137 @@
+//! The puzzles on an idea. `PEGFALL_EVERY_PUZZLE=1` checks them all, and not a sample.
+
+use std::collections::HashSet;
+
+use pegfall::coach::connect_four::{
+    CollectedPuzzle, Forecast, Four, GoalPuzzle, Idea, Judgment, Puzzle, PuzzleGoal, guide,
+};
+use pegfall::rules::connect_four::{Column, Position};
+use pegfall::solvers::Stop;
+
+use super::plain::{after, children, has_won_within, wins_within};
+use super::solver;
+
+fn one_in(count: usize) -> impl Iterator<Item = &'static CollectedPuzzle> {
+    let step = if std::env::var_os("PEGFALL_EVERY_PUZZLE").is_some() { 1 } else { count };
+    CollectedPuzzle::all().iter().step_by(step)
+}
+
+fn columns_where(position: &Position, holds: impl Fn(&Position) -> bool) -> Vec<Column> {
+    children(position).filter(|(_, next)| holds(next)).map(|(column, _)| column).collect()
+}
+
+#[test]
+fn every_idea_has_puzzles_and_seeds_in_a_row_go_through_them() {
+    let all = CollectedPuzzle::all();
+    let positions: HashSet<_> = all.iter().map(|it| it.puzzle.game.position()).collect();
+    assert_eq!(positions.len(), all.len());
+    for idea in Idea::all() {
+        let on_it: Vec<_> = all.iter().filter(|it| it.idea == idea).collect();
+        assert!(on_it.len() >= 40, "{idea}");
+        for (seed, &collected) in (0..).zip(&on_it) {
+            assert_eq!((CollectedPuzzle::on(idea, seed), collected.seed), (collected, seed));
+        }
+        assert_eq!(CollectedPuzzle::on(idea, on_it.len() as u64), on_it[0]);
+    }
+}
+
+#[test]
+fn another_solver_finds_that_one_move_alone_reaches_the_goal() {
+    let mut rival = connect_four_ai::Solver::new();
+    for CollectedPuzzle { puzzle, .. } in one_in(40) {
+        let position = puzzle.game.position();
+        let same = connect_four_ai::Position::from_moves(&puzzle.game.to_string()).unwrap();
+        let scores = rival.get_all_move_scores(&same);
+        let score = |column: Column| i32::from(scores[column.index()].unwrap());
+        assert_eq!(score(puzzle.column), puzzle.score.value(), "{}", puzzle.game);
+
+        let least = i32::from(puzzle.goal == PuzzleGoal::Win);
+        let reaching = position.legal_columns().filter(|&column| score(column) >= least);
+        assert!(reaching.eq([puzzle.column]), "{}", puzzle.game);
+        assert!(puzzle.goal != PuzzleGoal::Draw || score(puzzle.column) == 0);
+    }
+}
+
+#[test]
+fn a_plain_search_finds_the_short_wins_and_the_only_defenses() {
+    for CollectedPuzzle { puzzle, .. } in one_in(12) {
+        let position = puzzle.game.position();
+        let found = match (puzzle.goal, puzzle.length()) {
+            (PuzzleGoal::Survive, _) => {
+                columns_where(&position, |next| !wins_within(next, PuzzleGoal::FEW_MOVES))
+            }
+            (_, length @ 2..=4) => columns_where(&position, |next| has_won_within(next, length)),
+            _ => continue,
+        };
+        assert_eq!(found, [puzzle.column], "{}", puzzle.game);
+    }
+}
+
+#[test]
+fn the_hint_and_the_solution_name_its_idea_and_a_named_line_ends_the_game() {
+    let (solver, stop) = (&mut solver(), &Stop::new());
+    for CollectedPuzzle { puzzle, idea, .. } in one_in(25) {
+        let position = puzzle.game.position();
+        let hint = guide(solver, &position, stop).unwrap();
+        assert_eq!((hint.idea, hint.hint.column), (Some(*idea), puzzle.column), "{}", puzzle.game);
+        let solution = puzzle.solution(solver, stop).unwrap();
+        assert_eq!((solution.idea, solution.right.moves[0]), (Some(*idea), puzzle.column));
+
+        let mut both = std::iter::once(&solution.right).chain(&solution.wrong);
+        let Some(shown) = both.find(|it| !it.lines.is_empty()) else {
+            assert_eq!(*idea, Idea::Opening, "{}", puzzle.game);
+            continue;
+        };
+        let end = after(&position, &shown.moves);
+        let is_complete =
+            |line: &Four| line.cells.iter().all(|&it| end.at(it) == Some(line.player));
+        assert!(shown.lines.iter().any(is_complete), "{}", puzzle.game);
+    }
+}
+
+#[test]
+fn a_stored_rating_is_what_the_levels_give_today() {
+    let solver = &mut solver();
+    for CollectedPuzzle { puzzle, rating, .. } in one_in(150) {
+        assert_eq!(puzzle.measure_rating(solver, &Stop::new()), Some(*rating), "{}", puzzle.game);
+    }
+}
+
+#[test]
+fn any_other_first_move_is_wrong_and_is_refuted() {
+    let (solver, stop) = (&mut solver(), &Stop::new());
+    for CollectedPuzzle { puzzle, idea, .. } in one_in(200) {
+        let position = puzzle.game.position();
+        for column in position.legal_columns().filter(|&column| column != puzzle.column) {
+            let Some(Judgment::Wrong(forecast)) = puzzle.judge(solver, &position, column, stop)
+            else {
+                panic!("column {column} of {}", puzzle.game)
+            };
+            let refutation = GoalPuzzle::refutation(solver, &position, column, stop).unwrap();
+            let end = after(&position, &refutation.moves);
+            let winner = (forecast != Forecast::Draw).then_some(position.to_move().opponent());
+            assert!(*idea == Idea::Opening || end.is_over() && end.winner() == winner);
+        }
+    }
+}
+
+#[test]
+fn a_slower_win_fails_only_where_a_number_of_moves_was_asked_for() {
+    let (solver, stop) = (&mut solver(), &Stop::new());
+    let mut slower_wins = 0;
+    for seed in 0..6 {
+        let counted = GoalPuzzle::from(Puzzle::generate(solver, 3, seed, stop).unwrap());
+        let uncounted = GoalPuzzle { goal: PuzzleGoal::Win, ..counted.clone() };
+        let position = counted.game.position();
+        for column in position.legal_columns() {
+            let judgment = uncounted.judge(solver, &position, column, stop).unwrap();
+            let expected = match judgment {
+                Judgment::Right { moves_left: left @ 3.., .. } => Judgment::TooSlow(left + 1),
+                _ => judgment,
+            };
+            assert_eq!(counted.judge(solver, &position, column, stop), Some(expected));
+            slower_wins += usize::from(expected != judgment);
+        }
+    }
+    assert!(slower_wins > 0);
+}
