@@ -1,17 +1,16 @@
 //! How long the Connect Four coach keeps a player waiting. Every job starts on an empty table.
 //!
-//! `cargo bench --bench coach [-- review|rival|puzzles|large]`
+//! `cargo bench --bench coach [-- review|rival|large]`
 
 use std::time::{Duration, Instant};
 
-use pegfall::coach::connect_four::{Puzzle, evaluate_columns, review};
+use pegfall::coach::connect_four::{evaluate_columns, review};
 use pegfall::rules::connect_four::{Game, Size};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Level, Solver};
 
 const GAMES: u64 = 100;
 const GAMES_FOR_THE_RIVAL: u64 = 10;
-const PUZZLES_OF_EACH_LENGTH: u64 = 200;
 
 /// A whole game between two of the levels 2 to 6, which err as people do.
 fn game(size: Size, seed: u64) -> Game {
@@ -64,13 +63,6 @@ fn rival() {
     );
 }
 
-fn puzzles() {
-    for win_in in Puzzle::WIN_IN {
-        let time = |seed| timed(|solver, stop| Puzzle::generate(solver, win_in, seed, stop)).1;
-        print_spread(&format!("win in {win_in}"), (0..PUZZLES_OF_EACH_LENGTH).map(time));
-    }
-}
-
 fn large() {
     for size in ["8x7", "12x9"] {
         let game = game(size.parse().expect("a size"), 24);
@@ -86,8 +78,7 @@ fn large() {
 
 fn main() {
     let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 4] =
-        [("review", reviews), ("rival", rival), ("puzzles", puzzles), ("large", large)];
+    let parts: [(&str, fn()); 3] = [("review", reviews), ("rival", rival), ("large", large)];
     for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&filter)) {
         println!("\n{name}");
         run();

@@ -49,7 +49,10 @@ pub use learning::{
 };
 pub use mastermind::{Maker, MastermindPlay, Notes};
 pub use play::{Kind, Play};
-pub use puzzle::{PuzzleEvent, PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun};
+pub use puzzle::{
+    Occasion, PuzzleEvent, PuzzleGame, PuzzleKind, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun,
+    PuzzleSeries,
+};
 pub use rating::Rating;
 pub use record::{Purpose, Record};
 pub use review::{GradeCounts, ReviewSummary, SideSummary};

@@ -91,7 +91,7 @@ impl Context<'_> {
 
     pub fn apply_to_puzzle(&mut self, run: &mut PuzzleRun, event: PuzzleEvent) {
         run.count_time(self.now);
-        if let Some(result) = run.apply(event) {
+        if let Some(result) = run.apply(event, self.clock.timestamp()) {
             self.request(Request::Save(EncodedFile::of(result)));
         }
     }

@@ -6,6 +6,8 @@ mod filter;
 mod games;
 mod ladder;
 mod mastermind;
+mod puzzle_series;
+mod puzzle_solvers;
 mod puzzles;
 mod records;
 mod simulation;

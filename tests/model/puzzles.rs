@@ -1,20 +1,21 @@
 use jiff::civil::{Date, date};
 use pegfall::model::PuzzleGame::{ConnectFour, Mastermind};
 use pegfall::model::{
-    PuzzleEvent, PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun, Streak,
+    PuzzleEvent, PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun, PuzzleSeries, Streak,
 };
 
 use crate::records::minute;
 
 /// The levels offered to someone whose puzzles go `c`lean, with a `h`int, or `f`ailed.
 fn offered(game: PuzzleGame, results: &str) -> String {
-    let mut run = PuzzleRun::practice(game, PuzzleLog::default(), 0, minute(0));
+    let mut run =
+        PuzzleRun::of(PuzzleSeries::Rising(game.main_kind()), PuzzleLog::default(), 0, minute(0));
     let mut offers = run.result().level.number().to_string();
     for (time, result) in (1..).zip(results.chars()) {
         if result == 'h' {
-            run.apply(PuzzleEvent::Hint);
+            run.apply(PuzzleEvent::Hint, minute(time));
         }
-        run.apply(if result == 'f' { PuzzleEvent::Miss } else { PuzzleEvent::Solve });
+        run.apply(if result == 'f' { PuzzleEvent::Miss } else { PuzzleEvent::Solve }, minute(time));
         run = run.next(0, minute(time));
         offers += &run.result().level.number().to_string();
     }
@@ -35,7 +36,7 @@ fn daily(day: Date, solved: bool, time: i64) -> PuzzleResult {
 #[test]
 fn difficulty_follows_the_results_within_each_games_range() {
     assert_eq!(offered(ConnectFour, "cccccccc"), "234567888");
-    assert_eq!(offered(Mastermind, "cccccc"), "1234555");
+    assert_eq!(offered(Mastermind, "cccccccc"), "123456788");
     assert_eq!(offered(ConnectFour, "chcfcchcc"), "2334334445");
     assert_eq!(offered(Mastermind, "cfff"), "12111");
 }
@@ -68,7 +69,10 @@ fn the_days_result_is_its_first_solution_and_playing_it_again_changes_nothing() 
         (log.daily(ConnectFour, day), log.daily(ConnectFour, date(2026, 3, 2))),
         (Some(&first), None)
     );
-    assert_eq!(PuzzleRun::daily(ConnectFour, log, day, minute(3)).apply(PuzzleEvent::Hint), None);
+    assert_eq!(
+        PuzzleRun::daily(ConnectFour, log, day, minute(3)).apply(PuzzleEvent::Hint, minute(3)),
+        None
+    );
 }
 
 #[test]

@@ -20,5 +20,6 @@ mod mastermind_review;
 mod past_games;
 mod progress;
 mod puzzles;
+mod rated_puzzles;
 mod saving;
 mod tryouts;

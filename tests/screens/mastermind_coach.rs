@@ -12,7 +12,7 @@ use crate::mastermind::row;
 
 /// The daily puzzle of the driver's date, which is a Saturday.
 pub fn daily(mut driver: Driver) -> (Driver, Puzzle) {
-    driver.choose("Puzzles").press("Down Down Enter").expect("daily puzzle").expect("level 4");
+    driver.choose("Puzzles").press("Tab Enter").expect("daily puzzle").expect("level 4");
     let difficulty = Difficulty::new(4).unwrap();
     (driver, Puzzle::new(difficulty.size(), difficulty, 20260314, &Stop::new()).unwrap())
 }

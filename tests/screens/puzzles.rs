@@ -72,7 +72,7 @@ fn the_daily_puzzle_is_solved_shared_and_kept() {
     assert!(daily.app.flush());
 
     let mut later = Driver::at_home(folder.path());
-    later.choose("Puzzles").expect("+ solved").expect("Streak 1");
+    later.choose("Puzzles").expect("+ solved").expect("1 in a row");
     // Playing it again changes nothing.
     assert_eq!(later.press("Enter t s Esc y").terminal_requests(), terminal_requests);
 }
@@ -80,12 +80,13 @@ fn the_daily_puzzle_is_solved_shared_and_kept() {
 #[test]
 fn a_streak_counts_days_in_a_row_and_each_day_has_its_puzzle() {
     let mut daily = hub();
-    for (days_on, win_in, streak) in
-        [(0, 5, "1 . best 1"), (1, 6, "2 . best 2"), (2, 3, "1 . best 2")]
-    {
+    for (days_on, win_in, streak, best) in [(0, 5, 1, 1), (1, 6, 2, 2), (2, 3, 1, 2)] {
         daily.elapsed += DAY * days_on;
         follow_hints(daily.press("Enter").expect(&format!("wins in {win_in}")));
-        daily.press("Esc").expect(&format!("Streak {streak}")).expect(&format!("{win_in} hints"));
+        daily
+            .press("Esc")
+            .expect(&format!("{streak} in a row . best {best}"))
+            .expect(&format!("{win_in} hints"));
     }
 }
 
@@ -188,10 +189,11 @@ fn a_slower_win_is_called_that() {
 #[test]
 fn practice_follows_the_players_results() {
     let mut practice = hub();
-    solve_practice(practice.press("Down Enter").expect("wins in 2"), 2, "Down Enter");
+    let by_length = "Up Up Up Enter";
+    solve_practice(practice.press(by_length).expect("wins in 2"), 2, by_length);
     follow_hints(practice.press("n").expect("wins in 3"));
     practice.press("n").expect("wins in 3").press("s").expect("makes four.");
-    practice.press("Esc").expect("win in 2").expect("2 solved so far");
+    practice.press("Esc").expect("auto: win in 2");
 }
 
 #[test]

@@ -6,6 +6,9 @@ use crate::folder::{Folder, delete, play_and_wait};
 
 const WIDE: &str = "games/unfinished/connect4/wide.json";
 
+const PLACE_0: &str = r#""occasion": {"streak": {"id": 1, "place": 0}}, "tries"#;
+const NO_IDEA: &str = r#""connect4-idea", "idea": "probe", "goal": "win""#;
+
 #[test]
 fn each_kind_of_damage_is_named() {
     let cases = [
@@ -22,8 +25,11 @@ fn each_kind_of_damage_is_named() {
         ("games/solved.json", "\"\",", "\"\", \"\",", "crossed-off colors"),
         ("games/abandoned.json", "0,0", "3,1", "no code can give that"),
         ("games/abandoned.json", "\"strength\": 1", "\"strength\": 4", "1 to 3, not 4"),
-        ("puzzles/failed.json", "\"version\": 1", "\"version\": 2", "newer version of pegfall"),
-        ("puzzles/failed.json", "\"difficulty\": 5", "\"difficulty\": 6", "1 to 5, not 6"),
+        ("puzzles/failed.json", "\"version\": 1", "\"version\": 3", "newer version of pegfall"),
+        ("puzzles/failed.json", "\"difficulty\": 5", "\"difficulty\": 9", "1 to 8, not 9"),
+        ("puzzles/failed.json", "\"tries", "\"rating\": -7, \"tries", "0 to 4000, not -7"),
+        ("puzzles/failed.json", "\"tries", PLACE_0, "place in a streak is 1 to"),
+        ("puzzles/failed.json", "\"mastermind\"", NO_IDEA, "none of Connect Four's"),
     ];
     for (name, good, bad, cause) in cases {
         let folder = Folder::samples();

@@ -5,7 +5,8 @@ use std::time::Duration;
 use jiff::civil::date;
 use pegfall::coach::Grade;
 use pegfall::model::{
-    Aids, Ending, GameChange, Kind, Maker, Mode, Play, Purpose, PuzzleGame, Record, Seat, Tally,
+    Aids, Ending, GameChange, Kind, Maker, Mode, Occasion, Play, Purpose, PuzzleGame, Record, Seat,
+    Tally,
 };
 use pegfall::rules::connect_four::Player;
 use pegfall::rules::mastermind::{Color, Preset};
@@ -116,6 +117,19 @@ fn the_samples_of_version_2_open() {
     );
     let Play::ConnectFour(play) = &resigned.play else { panic!() };
     assert_eq!(play.seats, [Seat::Here(None), Seat::Elsewhere("Max".parse().ok())]);
+
+    let described = |game| {
+        let result = history.puzzles.results(game).next().unwrap();
+        (result.level.to_string(), result.occasion, result.rating)
+    };
+    let in_a_streak = Occasion::Streak { id: 77, place: 12 };
+    assert_eq!(
+        PuzzleGame::BOTH.map(described),
+        [
+            ("hold the draw".to_owned(), in_a_streak, Some(1640)),
+            ("sure guess, level 7".to_owned(), Occasion::IdeaTold, Some(2050))
+        ]
+    );
 }
 
 /// So a game that the first release could hold is still written as that release reads it.

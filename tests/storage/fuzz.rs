@@ -1,6 +1,6 @@
 //! Seeded damage to every sample. `PEGFALL_FUZZ_ROUNDS` asks for a longer run.
 
-use pegfall::model::{Name, PuzzleGame, PuzzleLog, Statistics};
+use pegfall::model::{Name, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Statistics};
 use pegfall::rules::{SeededRng, seeded_rng};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -66,7 +66,7 @@ fn damaged_files_never_panic_and_never_reach_the_terminal_as_control_codes() {
         }
         let history = folder.history();
         let mut shown: Vec<String> = history.unreadable.iter().map(ToString::to_string).collect();
-        assert_eq!(history.games.len() + shown.len() + puzzle_count(&history.puzzles), 11);
+        assert_eq!(history.games.len() + shown.len() + puzzle_count(&history.puzzles), 13);
         (opened, refused) = (opened + history.games.len(), refused + shown.len());
 
         Statistics::of(&history.games, minute(0));
@@ -93,6 +93,8 @@ fn puzzle_count(log: &PuzzleLog) -> usize {
     let count = |game| {
         log.daily_streak(game, jiff::civil::date(2026, 3, 9));
         assert!(game.levels().contains(&log.next_level(game, minute(0)).number()));
+        log.rating(game, minute(0));
+        PuzzleRun::of(PuzzleSeries::Streak(game), log.clone(), 0, minute(0));
         log.results(game).count()
     };
     PuzzleGame::BOTH.map(count).iter().sum()

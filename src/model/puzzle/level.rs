@@ -3,7 +3,8 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use crate::coach::{connect_four, mastermind};
+use crate::coach::connect_four::{self, GoalPuzzle, Idea, PuzzleGoal};
+use crate::coach::mastermind::{self, SureGuessPuzzle};
 
 /// The games that have puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,30 +31,83 @@ impl PuzzleGame {
         }
     }
 
-    /// The numbers of its levels. In Connect Four that is the number of moves to the win.
-    pub fn levels(self) -> RangeInclusive<u8> {
-        let win_in = connect_four::Puzzle::WIN_IN;
+    /// The kind of its daily puzzles.
+    pub fn main_kind(self) -> PuzzleKind {
         match self {
-            Self::ConnectFour => *win_in.start() as u8..=*win_in.end() as u8,
-            Self::Mastermind => mastermind::Difficulty::LEVELS,
+            Self::ConnectFour => PuzzleKind::WinIn,
+            Self::Mastermind => PuzzleKind::FindCode,
         }
+    }
+
+    /// The numbers of the levels of its main kind.
+    pub fn levels(self) -> RangeInclusive<u8> {
+        self.main_kind().numbers()
     }
 }
 
-/// A game and one of its levels. It displays as `win in 3` or `level 2 of 5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PuzzleKind {
+    /// A win in so many moves.
+    WinIn,
+    /// The one move that reaches a goal, from the collection.
+    Collected(Idea, PuzzleGoal),
+    /// The one code that fits the clues.
+    FindCode,
+    /// A guess that is sure to win in time.
+    SureGuess,
+}
+
+impl PuzzleKind {
+    pub fn game(self) -> PuzzleGame {
+        match self {
+            Self::WinIn | Self::Collected(..) => PuzzleGame::ConnectFour,
+            Self::FindCode | Self::SureGuess => PuzzleGame::Mastermind,
+        }
+    }
+
+    /// The numbers of its levels. In Connect Four they count the moves that are to be found.
+    pub fn numbers(self) -> RangeInclusive<u8> {
+        let win_in = connect_four::Puzzle::WIN_IN;
+        match self {
+            Self::WinIn => *win_in.start() as u8..=*win_in.end() as u8,
+            Self::Collected(..) => 1..=GoalPuzzle::LONGEST_TACTIC as u8,
+            Self::FindCode => mastermind::Puzzle::LEVELS,
+            Self::SureGuess => SureGuessPuzzle::LEVELS,
+        }
+    }
+
+    /// Its levels, the easiest first.
+    pub fn levels(self) -> impl Iterator<Item = PuzzleLevel> + Clone {
+        self.numbers().map(move |number| PuzzleLevel { kind: self, number })
+    }
+
+    pub fn easiest(self) -> PuzzleLevel {
+        PuzzleLevel { kind: self, number: *self.numbers().start() }
+    }
+
+    pub fn at(self, number: u8) -> Option<PuzzleLevel> {
+        self.numbers().contains(&number).then_some(PuzzleLevel { kind: self, number })
+    }
+}
+
+/// A kind of puzzle and one of its levels. With a seed, that names a puzzle.
+///
+/// It displays as `win in 3` or `level 2 of 8`, and never tells an idea.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PuzzleLevel {
-    game: PuzzleGame,
+    kind: PuzzleKind,
     number: u8,
 }
 
 impl PuzzleLevel {
+    /// A level of the game's main kind.
     pub fn new(game: PuzzleGame, number: u8) -> Option<Self> {
-        game.levels().contains(&number).then_some(Self { game, number })
+        game.main_kind().at(number)
     }
 
     pub fn easiest(game: PuzzleGame) -> Self {
-        Self { game, number: *game.levels().start() }
+        game.main_kind().easiest()
     }
 
     /// A step above the easiest on Monday, and a step harder every other day until Sunday.
@@ -61,31 +115,46 @@ impl PuzzleLevel {
         Self::easiest(game).stepped(1 + date.weekday().to_monday_zero_offset() / 2)
     }
 
+    pub fn kind(self) -> PuzzleKind {
+        self.kind
+    }
+
     pub fn game(self) -> PuzzleGame {
-        self.game
+        self.kind.game()
     }
 
     pub fn number(self) -> u8 {
         self.number
     }
 
-    /// What a puzzle of this level is rated, where nothing more is known of it.
+    /// The median rating of its puzzles, as the `puzzles` benchmark prints it. It stands in where a
+    /// puzzle's own is not known.
     pub fn usual_rating(self) -> i32 {
-        1100 + 200 * i32::from(self.number - self.game.levels().start())
+        let ratings: &[i32] = match self.kind {
+            PuzzleKind::WinIn => &[1220, 1440, 1610, 1710, 1740, 1800, 1810],
+            PuzzleKind::Collected(..) => return 1400,
+            PuzzleKind::FindCode => &[1060, 1220, 1510, 1640, 1980, 2090, 2210, 2520],
+            PuzzleKind::SureGuess => &[1300, 1410, 1520, 1740, 1800, 1930, 2070, 2170],
+        };
+        ratings[usize::from(self.number - self.kind.numbers().start())]
     }
 
     /// The level so many steps harder, or this one if there is none.
     pub(super) fn stepped(self, steps: i8) -> Self {
-        Self::new(self.game, self.number.saturating_add_signed(steps)).unwrap_or(self)
+        self.kind.at(self.number.saturating_add_signed(steps)).unwrap_or(self)
     }
 }
 
 impl fmt::Display for PuzzleLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { game, number } = self;
-        match game {
-            PuzzleGame::ConnectFour => write!(f, "win in {number}"),
-            PuzzleGame::Mastermind => write!(f, "level {number} of {}", game.levels().end()),
+        let Self { kind, number } = self;
+        match kind {
+            PuzzleKind::WinIn => write!(f, "win in {number}"),
+            PuzzleKind::Collected(_, PuzzleGoal::Draw) => f.write_str("hold the draw"),
+            PuzzleKind::Collected(_, PuzzleGoal::Survive) => f.write_str("defense"),
+            PuzzleKind::Collected(..) => f.write_str("find the win"),
+            PuzzleKind::FindCode => write!(f, "level {number} of {}", kind.numbers().end()),
+            PuzzleKind::SureGuess => write!(f, "sure guess, level {number}"),
         }
     }
 }

@@ -1,12 +1,16 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use skillratings::Outcomes;
 
-use super::{PuzzleGame, PuzzleLevel, PuzzleResult};
+use super::{Occasion, PuzzleGame, PuzzleKind, PuzzleLevel, PuzzleResult};
 use crate::model::{Rating, Streak};
 use crate::rules::words::counted;
+
+/// How much a puzzle counts for the rating when its idea was told.
+const WEIGHT_IF_TOLD: f64 = 0.5;
 
 /// Every puzzle result, and what follows from them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,16 +37,24 @@ impl PuzzleLog {
         self.oldest_first.iter().filter(move |result| result.level.game() == game)
     }
 
-    /// The level to practice next. A failure steps down. A clean solution steps up, but after a
-    /// first failure it takes two in a row. Daily puzzles do not count, as nobody chose them.
+    /// The level to practice next, of the game's main kind.
     pub fn next_level(&self, game: PuzzleGame, now: Timestamp) -> PuzzleLevel {
-        let mut practice: Vec<_> = self.results(game).filter(|it| it.daily.is_none()).collect();
+        self.next_level_of(game.main_kind(), now)
+    }
+
+    /// The level to practice next. A failure steps down. A clean solution steps up, but after a
+    /// first failure it takes two in a row. Only puzzles whose level was set so are counted.
+    pub fn next_level_of(&self, kind: PuzzleKind, now: Timestamp) -> PuzzleLevel {
+        let is_practice = |it: &&PuzzleResult| {
+            it.level.kind() == kind && it.daily.is_none() && it.occasion == Occasion::Offered
+        };
+        let mut practice: Vec<_> = self.results(kind.game()).filter(is_practice).collect();
         // Results from the future had a wrong clock. If all are, it is today's clock that is wrong.
         if practice.first().is_some_and(|oldest| oldest.started <= now) {
             practice.retain(|result| result.started <= now);
         }
         let Some((last, earlier)) = practice.split_last() else {
-            return PuzzleLevel::easiest(game);
+            return kind.easiest();
         };
         let has_never_failed = earlier.iter().all(|result| result.solved);
         let follows_a_clean_one =
@@ -56,16 +68,49 @@ impl PuzzleLog {
         }
     }
 
-    /// The player's rating at the puzzles of `game`.
+    /// The player's rating at the puzzles of `game`. Each puzzle counts once, by its first try.
     pub fn rating(&self, game: PuzzleGame, now: Timestamp) -> Rating {
         // A result from the future had a wrong clock, and all that is sure is that it came earlier.
         let misdated = self.results(game).filter(|result| result.started > now);
+        let in_order = misdated.chain(self.results(game).filter(|result| result.started <= now));
         let mut rating = Rating::default();
-        for result in misdated.chain(self.results(game).filter(|result| result.started <= now)) {
+        for result in in_order.unique_by(|result| (result.level, result.seed, result.daily)) {
             let outcome = if result.is_clean() { Outcomes::WIN } else { Outcomes::LOSS };
-            rating.add(result.level.usual_rating().into(), outcome, 1.0);
+            let weight = if result.occasion == Occasion::IdeaTold { WEIGHT_IF_TOLD } else { 1.0 };
+            rating.add(result.puzzle_rating().into(), outcome, weight);
         }
         rating
+    }
+
+    /// The streak of puzzles that is under way, and the longest. No clock goes into it.
+    pub fn puzzle_streak(&self, game: PuzzleGame) -> Streak {
+        let best = self.in_streaks(game).filter(|(.., result)| result.is_clean());
+        Streak {
+            current: self.streak_under_way(game).map_or(0, |(_, place, _)| place),
+            best: best.map(|(_, place, _)| place).max().unwrap_or(0),
+        }
+    }
+
+    /// The last puzzle of the streak that has had no miss, with the streak's id and its place there.
+    /// If two running copies have each begun one, it is the longer.
+    pub(super) fn streak_under_way(&self, game: PuzzleGame) -> Option<(u64, u32, &PuzzleResult)> {
+        let misses = self.in_streaks(game).filter(|(.., result)| !result.is_clean());
+        let ended: HashSet<u64> = misses.map(|(id, ..)| id).collect();
+        let alive = self.in_streaks(game).filter(|(id, ..)| !ended.contains(id));
+        alive.max_by_key(|&(_, place, _)| place)
+    }
+
+    /// The first id from `seed` on that no streak has. With `--seed`, the same seeds come again.
+    pub(super) fn unused_streak_id(&self, game: PuzzleGame, seed: u64) -> u64 {
+        let used: HashSet<u64> = self.in_streaks(game).map(|(id, ..)| id).collect();
+        (seed..u64::MAX).find(|id| !used.contains(id)).unwrap_or(seed)
+    }
+
+    fn in_streaks(&self, game: PuzzleGame) -> impl Iterator<Item = (u64, u32, &PuzzleResult)> {
+        self.results(game).filter_map(|result| match result.occasion {
+            Occasion::Streak { id, place } => Some((id, place, result)),
+            _ => None,
+        })
     }
 
     /// The result of the daily puzzle for `date`: the first solution, or else the latest attempt.
@@ -115,7 +160,13 @@ impl PuzzleLog {
 
     /// A line to copy that gives nothing away.
     pub fn share_text(&self, result: &PuzzleResult) -> String {
-        let which = result.daily.map_or(format!("puzzle {}", result.seed), |date| date.to_string());
+        let which = match (result.daily, result.occasion, result.level.kind()) {
+            (Some(date), ..) => date.to_string(),
+            (_, Occasion::Streak { place, .. }, _) => format!("puzzle {place} of a streak"),
+            // Its seed means nothing without its idea.
+            (.., PuzzleKind::Collected(..)) => format!("puzzle rated {}", result.puzzle_rating()),
+            _ => format!("puzzle {}", result.seed),
+        };
         let game = result.level.game().name();
         format!("pegfall {game} {which}, {}: {}", result.level, self.standing(result))
     }

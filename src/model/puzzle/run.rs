@@ -3,13 +3,19 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult};
+use super::{Occasion, PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleSeries};
+use crate::model::{Rating, Topic};
 
 /// One sitting at one puzzle of either game: which puzzle it is, and how it is going.
 pub struct PuzzleRun {
     result: PuzzleResult,
-    /// Every result so far, which decides the next level and the streak.
+    /// Where the next puzzle comes from.
+    series: PuzzleSeries,
+    /// Every result so far, which decides the next puzzle, the rating and the streaks.
     log: PuzzleLog,
+    /// The player's, with this puzzle counted once it has been tried.
+    rating: Rating,
+    rating_at_start: i32,
     /// When the time was last counted, unless the clock is stopped.
     counted_until: Option<Duration>,
     /// Whether the result is final, so that playing on changes nothing.
@@ -34,22 +40,66 @@ impl PuzzleRun {
             daily: Some(today),
             ..PuzzleResult::new(PuzzleLevel::daily(game, today), daily_seed(today), now)
         });
-        Self { is_settled: result.solved, result, log, counted_until: None }
+        Self::new(result, PuzzleSeries::Rising(game.main_kind()), log, now)
     }
 
-    /// A new puzzle at the level that the player's results call for.
-    pub fn practice(game: PuzzleGame, log: PuzzleLog, seed: u64, now: Timestamp) -> Self {
-        let result = PuzzleResult::new(log.next_level(game, now), seed, now);
-        Self { result, log, counted_until: None, is_settled: false }
+    /// The puzzle that `series` has next for a player with this `log`.
+    pub fn of(series: PuzzleSeries, log: PuzzleLog, seed: u64, now: Timestamp) -> Self {
+        Self::new(series.next(&log, seed, now), series, log, now)
     }
 
-    /// The practice puzzle that follows this one.
+    fn new(result: PuzzleResult, series: PuzzleSeries, log: PuzzleLog, now: Timestamp) -> Self {
+        let rating = log.rating(result.level.game(), now);
+        Self {
+            is_settled: result.solved,
+            result,
+            series,
+            log,
+            rating_at_start: rating.value(),
+            rating,
+            counted_until: None,
+        }
+    }
+
+    /// The puzzle that follows this one.
     pub fn next(&self, seed: u64, now: Timestamp) -> Self {
-        Self::practice(self.result.level.game(), self.log.clone(), seed, now)
+        Self::of(self.series, self.log.clone(), seed, now)
     }
 
     pub fn result(&self) -> &PuzzleResult {
         &self.result
+    }
+
+    /// Gives the puzzle its own rating, unless a try has been counted without it.
+    pub fn rate_puzzle(&mut self, rating: i32) {
+        if self.result.tries == 0 && self.result.hints == 0 {
+            self.result.rating = Some(rating);
+        }
+    }
+
+    /// The player's rating, and how far this puzzle has moved it.
+    pub fn rating(&self) -> (&Rating, i32) {
+        (&self.rating, self.rating.value() - self.rating_at_start)
+    }
+
+    /// The idea that the player asked for.
+    pub fn told_topic(&self) -> Option<Topic> {
+        if let PuzzleSeries::OnIdea(topic) = self.series { Some(topic) } else { None }
+    }
+
+    /// How many puzzles of its streak are solved, if it is in one.
+    pub fn streak(&self) -> Option<u32> {
+        let Occasion::Streak { place, .. } = self.result.occasion else { return None };
+        Some(place - u32::from(!self.result.is_clean()))
+    }
+
+    pub fn has_ended_a_streak(&self) -> bool {
+        self.streak().is_some() && self.result.is_missed()
+    }
+
+    /// Whether a hint or a wrong try would now end a streak.
+    pub fn has_streak_at_stake(&self) -> bool {
+        self.streak() > Some(0) && !self.is_settled && !self.result.is_missed()
     }
 
     /// Counts the time since the last call. `now` is any steady time.
@@ -66,7 +116,7 @@ impl PuzzleRun {
     }
 
     /// Returns the result to store, if the event changed it.
-    pub fn apply(&mut self, event: PuzzleEvent) -> Option<&PuzzleResult> {
+    pub fn apply(&mut self, event: PuzzleEvent, now: Timestamp) -> Option<&PuzzleResult> {
         if self.is_settled {
             return None;
         }
@@ -78,19 +128,35 @@ impl PuzzleRun {
         self.result.solved = event == PuzzleEvent::Solve;
         self.is_settled = matches!(event, PuzzleEvent::Solve | PuzzleEvent::GiveUp);
         self.log.insert(self.result.clone());
+        self.rating = self.log.rating(self.result.level.game(), now.max(self.result.started));
         Some(&self.result)
     }
 
-    /// `daily puzzle · 25 Dec`, or `puzzle`.
+    /// `daily puzzle · 25 Dec`, `puzzle · streak 3`, `puzzle · odd threat`, or `puzzle`.
     pub fn title(&self) -> String {
-        match self.result.daily {
-            Some(date) => format!("daily puzzle · {}", date.strftime("%-d %b")),
-            None => "puzzle".to_owned(),
+        match (self.result.daily, self.streak(), self.told_topic()) {
+            (Some(date), ..) => format!("daily puzzle · {}", date.strftime("%-d %b")),
+            (_, Some(solved), _) if self.result.is_missed() => format!("streak ended at {solved}"),
+            (_, Some(solved), _) => format!("puzzle · streak {solved}"),
+            (.., Some(topic)) => format!("puzzle · {}", topic.title().to_lowercase()),
+            _ => "puzzle".to_owned(),
         }
     }
 
+    /// How it is going, in a sentence or two.
     pub fn standing(&self) -> String {
-        self.log.standing(&self.result)
+        let Some(solved) = self.streak() else {
+            if self.is_settled && !self.result.solved {
+                return "not solved.".to_owned();
+            }
+            return self.log.standing(&self.result) + ".";
+        };
+        let best = self.log.puzzle_streak(self.result.level.game()).best;
+        match solved {
+            _ if self.result.is_missed() => format!("the streak ended at {solved}. Best: {best}."),
+            0 => format!("one miss ends the streak. Best: {best}."),
+            _ => format!("{solved} in a row. Best: {best}."),
+        }
     }
 
     pub fn share_text(&self) -> String {

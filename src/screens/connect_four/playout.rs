@@ -138,6 +138,11 @@ impl Playout {
         }
     }
 
+    /// Lets the next move follow by itself, unless animation is off.
+    pub fn go_on_after_a_pause(&mut self, cx: &Context) {
+        self.due = (cx.animation != Animation::Off).then(|| cx.motion(PACE_MILLIS).end());
+    }
+
     /// Puts the falling disc down at once, where it was already seen to fall.
     pub fn land(&mut self) {
         self.board = Board::new(&self.game);
@@ -169,7 +174,7 @@ impl Playout {
     fn play_from(&mut self, count: usize, cx: &Context) {
         self.show(count, cx);
         self.show(count + 1, cx);
-        self.due = (cx.animation != Animation::Off).then(|| cx.motion(PACE_MILLIS).end());
+        self.go_on_after_a_pause(cx);
     }
 
     fn show(&mut self, count: usize, cx: &Context) {

@@ -1,9 +1,11 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::lesson::Lesson;
-use super::solving::{Phase, Solving};
+use super::ending::Ending;
+use super::solving::Solving;
 use super::{Action, PuzzleScreen, State};
+use crate::coach::connect_four::{Idea, PuzzleGoal};
+use crate::model::{PuzzleRun, Topic};
 use crate::rules::connect_four::{Position, Size};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::{Diagram, Geometry, Trim};
@@ -30,7 +32,7 @@ pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
     let mut sheet = Sheet::new(place.width);
     match scene.message {
         Some(message) => sheet.message(message, &theme),
-        None => write(solving, &theme, &mut sheet),
+        None => write(solving, &screen.run, &theme, &mut sheet),
     }
     if let TextArea::Panel(_) = text_area {
         flow.gap();
@@ -41,8 +43,8 @@ pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
         let footer = if has_room_for_result || solving.is_over() { RESULT_ROWS } else { 0 };
         sheet.draw(canvas, flow.take(flow.free.height.saturating_sub(footer)), spots);
         flow.gap();
-        flow.heading(canvas, "Result");
-        flow.say(canvas, &(text::capitalized(screen.run.standing()) + "."), theme.faint());
+        flow.heading(canvas, &result_heading(solving, &screen.run));
+        flow.say(canvas, &text::capitalized(screen.run.standing()), theme.faint());
     } else {
         let row = flow.take(1);
         canvas.line(row, task(solving, &theme));
@@ -65,8 +67,8 @@ fn draw_board(
         }
         diagram.draw(canvas, geometry);
         board.add_spots(geometry, spots);
-    } else if let Some((playout, lesson)) = solving.demonstration() {
-        let mut diagram = lesson.diagram(playout);
+    } else if let Some(demonstration) = solving.demonstration() {
+        let mut diagram = demonstration.diagram();
         if canvas.now < board.at_rest_from() {
             // The player's own disc is still on its way down.
             diagram.falls = board.diagram(solving.game()).falls;
@@ -78,61 +80,105 @@ fn draw_board(
     }
 }
 
-fn task(solving: &Solving, theme: &Theme) -> Line<'static> {
-    if let Phase::Solved { .. } = solving.phase {
-        return Span::styled(" Solved ", theme.badge(Role::Good)).into();
+/// The puzzle's rating would tell how hard to look, so it comes with the result.
+fn result_heading(solving: &Solving, run: &PuzzleRun) -> String {
+    if solving.is_over() {
+        format!("Puzzle rated {}", run.result().puzzle_rating())
+    } else {
+        "Result".to_owned()
     }
-    let player = solving.puzzle.game().position().to_move();
-    let words = format!(" {} wins in {}", text::capitalized(player), solving.puzzle.win_in());
+}
+
+fn task(solving: &Solving, theme: &Theme) -> Line<'static> {
+    let player = solving.puzzle.game.position().to_move();
+    if let Some(ending) = solving.ending() {
+        if ending.is_solved {
+            return Span::styled(" Solved ", theme.badge(Role::Good)).into();
+        }
+        let answer = format!(" Answer: {} ", solving.puzzle.column);
+        return Span::styled(answer, theme.badge(Role::Cover)).into();
+    }
+    let goal = match solving.puzzle.goal {
+        PuzzleGoal::FastestWin => format!("wins in {}", solving.puzzle.length()),
+        PuzzleGoal::Win => "to win".to_owned(),
+        PuzzleGoal::Draw => "to draw".to_owned(),
+        PuzzleGoal::Survive => "to survive".to_owned(),
+    };
+    let words = format!(" {} {goal}", text::capitalized(player));
     vec![disc::span(theme, player), Span::styled(words, theme.strong(Role::PlayerText(player)))]
         .into()
 }
 
-/// A mark for each of the player's moves: made, or still to find.
+/// A mark for each of the player's moves: made, or still to find as far as the task tells. At the
+/// end, the idea takes their place.
 fn progress(solving: &Solving, theme: &Theme) -> Line<'static> {
+    if let Some(idea) = solving.solution.idea.filter(|_| solving.is_over()) {
+        let title = format!("The idea: {}", idea.title().to_lowercase());
+        return Span::styled(title, theme.strong(Role::Accent)).into();
+    }
+    let marks = match solving.puzzle.goal {
+        PuzzleGoal::FastestWin => solving.puzzle.length(),
+        _ => solving.moves_made() + 1,
+    };
     let made = Span::styled("✓ ", theme.strong(Role::Good));
     let to_find = Span::styled("◇ ", theme.faint());
     let mark = |index| if index < solving.moves_made() { made.clone() } else { to_find.clone() };
-    (0..solving.puzzle.win_in()).map(mark).collect()
+    (0..marks).map(mark).collect()
 }
 
-fn write(solving: &Solving, theme: &Theme, sheet: &mut Sheet<Action>) {
+fn write(solving: &Solving, run: &PuzzleRun, theme: &Theme, sheet: &mut Sheet<Action>) {
     if let Some(verdict) = &solving.verdict {
         sheet.message(verdict, theme);
     }
-    if let Some((playout, lesson)) = solving.demonstration() {
-        if solving.is_over() {
-            write_solution(solving, lesson, theme, sheet);
+    if let Some(demonstration) = solving.demonstration() {
+        if let Some(ending) = solving.ending() {
+            write_solution(solving, ending, theme, sheet);
         } else {
             // The idea is not named, since it may be that of the move that is still to be found.
-            sheet.paragraph(Need::Always, &lesson.continuation.words, Style::new());
+            sheet.paragraph(Need::Always, &demonstration.continuation.words, Style::new());
         }
-        sheet.paragraph(Need::High, &playout.caption(), theme.faint());
+        sheet.paragraph(Need::Medium, &demonstration.playout.caption(), theme.faint());
     } else if solving.can_drop() {
-        write_task(solving, theme, sheet);
+        write_task(solving, run, theme, sheet);
     }
 }
 
-fn write_solution(solving: &Solving, lesson: &Lesson, theme: &Theme, sheet: &mut Sheet<Action>) {
-    let Some(idea) = lesson.idea else { return };
-    let title = format!("The idea: {}", idea.title().to_lowercase());
-    let words = format!("Column {} wins. {}", solving.puzzle.solution(), lesson.continuation.words);
-    sheet.paragraph(Need::Always, &title, theme.strong(Role::Accent));
-    sheet.paragraph(Need::Always, &words, Style::new());
-    sheet.paragraph(Need::Low, idea.meaning(), theme.faint());
+fn write_solution(solving: &Solving, ending: &Ending, theme: &Theme, sheet: &mut Sheet<Action>) {
+    let solution = &solving.solution;
+    let mut write_move = |words: &str, is_on_the_board: bool| {
+        if is_on_the_board {
+            sheet.paragraph(Need::Always, words, Style::new());
+        } else {
+            sheet.paragraph(Need::High, words, theme.faint());
+        }
+    };
+    write_move(&solution.right.words, !ending.shows_wrong);
+    if let Some(wrong) = &solution.wrong {
+        write_move(&wrong.words, ending.shows_wrong);
+    }
+    sheet.paragraph(Need::Extra, solution.idea.map_or("", Idea::meaning), theme.faint());
 }
 
-fn write_task(solving: &Solving, theme: &Theme, sheet: &mut Sheet<Action>) {
+fn write_task(solving: &Solving, run: &PuzzleRun, theme: &Theme, sheet: &mut Sheet<Action>) {
     if let Some(hint) = &solving.hint {
         hint.write(theme, sheet);
     } else if solving.moves_made() == 0 {
-        let task = format!(
-            "You are {}. Make four in a row in {} moves, against the best defense. \
-             Only one first move does it.",
-            solving.game().position().to_move(),
-            solving.puzzle.win_in()
-        );
-        sheet.paragraph(Need::Always, &task, Style::new());
+        let task = match solving.puzzle.goal {
+            PuzzleGoal::FastestWin => format!(
+                "Make four in a row in {} moves, against the best defense. \
+                 Only one first move does it.",
+                solving.puzzle.length()
+            ),
+            PuzzleGoal::Win => "Only one move wins. Find it.".to_owned(),
+            PuzzleGoal::Draw => "One move holds the draw, and every other loses.".to_owned(),
+            PuzzleGoal::Survive => format!(
+                "One move survives, and every other loses within {} moves.",
+                PuzzleGoal::FEW_MOVES
+            ),
+        };
+        let player = solving.game().position().to_move();
+        sheet.paragraph(Need::Always, &format!("You are {player}. {task}"), Style::new());
+        sheet.paragraph(Need::Low, run.told_topic().map_or("", Topic::meaning), theme.faint());
     } else if solving.verdict.is_none() {
         sheet.paragraph(Need::Always, "Your move.", Style::new());
     }

@@ -1,14 +1,15 @@
 use super::Action;
 use super::solving::Solving;
+use crate::model::{PuzzleRun, Topic};
 use crate::screens::connect_four::hint::SteppedHint;
 use crate::screens::connect_four::playout;
+use crate::screens::puzzles::sitting;
 use crate::ui::{Key, KeyTable, Rank};
 
-pub fn table(solving: &Solving) -> KeyTable<Action> {
+pub fn table(solving: &Solving, run: &PuzzleRun) -> KeyTable<Action> {
     let mut keys = KeyTable::default();
     if solving.is_over() {
-        // Not Enter, so that a drop key that is held down leaves the result on the screen.
-        keys.key(Key::Char('n'), "next puzzle", Action::Next).rank(Rank::Prominent);
+        sitting::bind_next(&mut keys, run);
     } else if solving.has_missed() {
         keys.key(Key::Char('u'), "try again", Action::TryAgain)
             .explain("Take the move back and try again")
@@ -18,17 +19,25 @@ pub fn table(solving: &Solving) -> KeyTable<Action> {
         solving.board.bind(&mut keys, true);
         SteppedHint::bind(solving.hint.as_ref(), &mut keys, Action::Hint);
     }
-    if let Some((playout, _)) = solving.demonstration() {
+    if let Some(ending) = solving.ending().filter(|ending| ending.has_wrong_move()) {
+        let brief = if ending.shows_wrong { "solution" } else { "what if" };
+        keys.key(Key::Tab, brief, Action::Switch)
+            .explain("The solution, or what it prevents")
+            .rank(Rank::Essential);
+    }
+    if let Some(idea) = solving.solution.idea.filter(|_| solving.is_over()) {
+        sitting::bind_lesson(&mut keys, Topic::ConnectFour(idea));
+    }
+    if let Some(playout) = solving.demonstration().map(|it| &it.playout) {
         playout.bind(&mut keys);
         keys.key(Key::Char('f'), playout.play_or_pause(), playout::Action::PlayOrPause.into())
             .explain("Play the moves out, or pause");
     }
     if solving.is_over() {
+        sitting::bind_copy(&mut keys);
         if let Some(idea) = solving.solution.idea {
             keys.key(Key::Char('i'), "idea", Action::Explain(idea)).explain("Explain the idea");
         }
-        keys.key(Key::Char('y'), "copy result", Action::Copy)
-            .explain("Copy your result, without spoilers");
     } else {
         keys.key(Key::Char('s'), "solution", Action::Reveal)
             .explain("Give up, and see the solution");

@@ -1,20 +1,23 @@
-//! A Connect Four puzzle: win in so many moves against the longest defense.
+//! A Connect Four puzzle: find the one move that wins, draws or survives.
 
+mod demonstration;
 mod draw;
+mod ending;
 mod keys;
-mod lesson;
 mod solving;
 
 use std::time::Duration;
 
+use ratatui::text::Line;
+
 use super::{AnalysisStart, board, playout};
-use crate::coach::connect_four::{Idea, Puzzle};
-use crate::model::{Model, PuzzleEvent, PuzzleRun};
+use crate::coach::connect_four::{CollectedPuzzle, GoalPuzzle, Idea, Puzzle, Solution};
+use crate::model::{Model, PuzzleEvent, PuzzleKind, PuzzleRun};
 use crate::screens::jobs::Pending;
+use crate::screens::puzzles::sitting;
 use crate::screens::{Context, Question, Route, Scene, Title, View, puzzles};
-use crate::ui::{Canvas, KeyTable, Message, Spots};
-use lesson::Lesson;
-use solving::Solving;
+use crate::ui::{Canvas, KeyTable, Message, Spots, Theme};
+use solving::{Phase, Solving};
 
 const BEFORE_ANALYZING: Question = Question {
     text: "The analysis board shows the answer, so it counts as a hint. Open it?",
@@ -24,12 +27,14 @@ const BEFORE_ANALYZING: Question = Question {
 pub struct PuzzleScreen {
     run: PuzzleRun,
     state: State,
+    /// The rating of a puzzle that was made just now. The player does not wait for it.
+    rating: Option<Pending<i32>>,
     /// Whether the analysis board has been opened, and so counted as a hint.
     was_analyzed: bool,
 }
 
 enum State {
-    Making(Box<Pending<(Puzzle, Lesson)>>),
+    Making(Box<Pending<(GoalPuzzle, Solution)>>),
     Solving(Box<Solving>),
 }
 
@@ -40,11 +45,18 @@ pub enum Action {
     Reveal,
     /// Moves through a refutation or the solution.
     Playout(playout::Action),
+    /// Between the solution and what it prevents.
+    Switch,
     Explain(Idea),
     Analyze,
     TryAgain,
-    Next,
-    Copy,
+    Over(sitting::Action),
+}
+
+impl From<sitting::Action> for Action {
+    fn from(action: sitting::Action) -> Self {
+        Self::Over(action)
+    }
 }
 
 impl From<board::Action> for Action {
@@ -59,16 +71,27 @@ impl From<playout::Action> for Action {
     }
 }
 
+fn measure_rating(puzzle: GoalPuzzle) -> Pending<i32> {
+    Pending::new(move |tools, stop| {
+        Ok(puzzle.measure_rating(&mut tools.solver, stop).ok_or("the puzzle could not be rated")?)
+    })
+}
+
 impl PuzzleScreen {
     pub fn new(run: PuzzleRun) -> Self {
-        let win_in = run.result().level.number().into();
+        let level = run.result().level;
         let seed = run.result().seed;
-        let puzzle = Pending::new(move |tools, stop| {
-            let puzzle = Puzzle::generate(&mut tools.solver, win_in, seed, stop)?;
-            let solution = Lesson::of_solution(&mut tools.solver, &puzzle, stop);
-            Ok((puzzle, solution.ok_or("the solution could not be found")?))
+        let making = Pending::new(move |tools, stop| {
+            let solver = &mut tools.solver;
+            let puzzle = match level.kind() {
+                PuzzleKind::Collected(idea, _) => CollectedPuzzle::on(idea, seed).puzzle.clone(),
+                _ => Puzzle::generate(solver, level.number().into(), seed, stop)?.into(),
+            };
+            let solution =
+                puzzle.solution(solver, stop).ok_or("the solution could not be found")?;
+            Ok((puzzle, solution))
         });
-        Self { run, state: State::Making(Box::new(puzzle)), was_analyzed: false }
+        Self { run, state: State::Making(Box::new(making)), rating: None, was_analyzed: false }
     }
 
     fn solving(&self) -> Option<&Solving> {
@@ -88,8 +111,8 @@ impl PuzzleScreen {
         }
         let Some(solving) = self.solving() else { return };
         let start = match solving.demonstration() {
-            Some((playout, _)) => AnalysisStart::of_game(playout.whole().clone())
-                .showing(playout.game().moves().len()),
+            Some(shown) => AnalysisStart::of_game(shown.playout.whole().clone())
+                .showing(shown.playout.game().moves().len()),
             None => AnalysisStart::of_game(solving.game().clone()),
         };
         cx.open(Route::Analysis(Box::new(start)));
@@ -103,19 +126,30 @@ impl View for PuzzleScreen {
         Title { name: "Connect Four", detail: self.run.title() }
     }
 
+    fn progress(&self, theme: &Theme) -> Line<'static> {
+        sitting::rating(&self.run, theme)
+    }
+
     fn directions(&self, _: &Model) -> Option<&'static str> {
         Some(puzzles::DIRECTIONS)
     }
 
     fn keys(&self, _: &Model) -> KeyTable<Action> {
-        let mut keys = self.solving().map(keys::table).unwrap_or_default();
+        let mut keys = self.solving().map(|it| keys::table(it, &self.run)).unwrap_or_default();
         keys.back("puzzles");
         keys
     }
 
     fn question(&self, action: Action, _: &Model) -> Option<Question> {
-        let is_a_hint = matches!(action, Action::Analyze) && self.would_analysis_be_a_hint();
-        is_a_hint.then_some(BEFORE_ANALYZING)
+        let has_streak_at_stake = self.run.has_streak_at_stake();
+        match action {
+            Action::Hint | Action::Analyze if has_streak_at_stake => {
+                Some(sitting::BEFORE_A_HINT_IN_A_STREAK)
+            }
+            Action::Reveal if has_streak_at_stake => Some(sitting::BEFORE_GIVING_UP_A_STREAK),
+            Action::Analyze if self.would_analysis_be_a_hint() => Some(BEFORE_ANALYZING),
+            _ => None,
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
@@ -130,13 +164,21 @@ impl View for PuzzleScreen {
             }
             Action::Reveal => solving.reveal(cx),
             Action::Playout(action) => solving.steer_playout(action, cx),
+            Action::Switch => {
+                if let Phase::Over(ending) = &mut solving.phase {
+                    ending.switch(cx);
+                }
+            }
             Action::Explain(idea) => {
                 cx.say(Message::plain(format!("{} {}", idea.meaning(), idea.rule())));
             }
             Action::Analyze => self.analyze(cx),
             Action::TryAgain => solving.try_again(cx),
-            Action::Next => *self = Self::new(self.run.next(cx.seed(), cx.clock.timestamp())),
-            Action::Copy => cx.copy(self.run.share_text()),
+            Action::Over(action) => {
+                if let Some(next) = sitting::act(action, &self.run, cx) {
+                    *self = Self::new(next);
+                }
+            }
         }
         Ok(())
     }
@@ -146,6 +188,9 @@ impl View for PuzzleScreen {
         match &mut self.state {
             State::Making(puzzle) => {
                 if let Some((puzzle, solution)) = puzzle.take(cx) {
+                    if self.run.result().rating.is_none() {
+                        self.rating = Some(measure_rating(puzzle.clone()));
+                    }
                     self.state = State::Solving(Box::new(Solving::new(puzzle, solution)));
                 }
             }
@@ -154,6 +199,9 @@ impl View for PuzzleScreen {
                     cx.apply_to_puzzle(&mut self.run, event);
                 }
             }
+        }
+        if let Some(rating) = self.rating.as_mut().and_then(|rating| rating.take(cx)) {
+            self.run.rate_puzzle(rating);
         }
     }
 

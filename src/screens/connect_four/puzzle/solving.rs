@@ -2,33 +2,31 @@
 
 use std::time::Duration;
 
-use super::lesson::Lesson;
-use crate::coach::connect_four::{Attempt, Puzzle, best_line};
-use crate::model::{Animation, PuzzleEvent};
+use super::demonstration::Demonstration;
+use super::ending::Ending;
+use crate::coach::connect_four::{Continuation, GoalPuzzle, Judgment, Solution, best_line};
+use crate::model::PuzzleEvent;
 use crate::rules::connect_four::{Column, Game, MoveError};
 use crate::screens::Context;
 use crate::screens::connect_four::board::Board;
 use crate::screens::connect_four::hint::SteppedHint;
-use crate::screens::connect_four::playout::{self, Playout};
+use crate::screens::connect_four::playout;
 use crate::screens::jobs::Pending;
 use crate::ui::{Message, Role};
 
 /// How long after the player's disc has landed the reply is dropped.
 const REPLY_MILLIS: u64 = 250;
-/// How long the winning four is left to enjoy, before the board goes back to show the idea.
-const TRIUMPH_MILLIS: u64 = 1600;
 
 pub struct Solving {
-    pub puzzle: Puzzle,
-    /// Why the first move wins.
-    pub solution: Lesson,
+    pub puzzle: GoalPuzzle,
+    pub solution: Solution,
     pub board: Board,
     pub phase: Phase,
     /// The hint for the move that is to be found. It outlasts a wrong try.
     pub hint: Option<SteppedHint>,
     /// What was said of the player's latest move.
     pub verdict: Option<Message>,
-    /// The puzzle's position, then the moves that kept the pace and their replies.
+    /// The puzzle's position, then the right moves and their replies.
     accepted: Game,
 }
 
@@ -37,33 +35,24 @@ pub enum Phase {
     Judging {
         tried: Game,
         /// A wrong move comes with its refutation.
-        judgment: Pending<(Attempt, Option<Lesson>)>,
+        judgment: Pending<(Judgment, Option<Continuation>)>,
     },
     Replying {
         column: Column,
         due: Duration,
     },
-    /// The move wins, but later.
+    /// The move wins, but later than was asked for.
     Slower {
         tried: Game,
     },
-    Refuted {
-        refutation: Box<Lesson>,
-        playout: Playout,
-    },
+    Refuted(Box<Demonstration>),
     FindingSolution(Pending<Vec<Column>>),
-    Revealed(Playout),
-    Solved {
-        /// The moves as the player found them.
-        playout: Playout,
-        /// When the board goes back to the first of them.
-        look_back: Option<Duration>,
-    },
+    Over(Box<Ending>),
 }
 
 impl Solving {
-    pub fn new(puzzle: Puzzle, solution: Lesson) -> Self {
-        let accepted = puzzle.game().clone();
+    pub fn new(puzzle: GoalPuzzle, solution: Solution) -> Self {
+        let accepted = puzzle.game.clone();
         let board = Board::new(&accepted);
         Self {
             puzzle,
@@ -84,18 +73,16 @@ impl Solving {
         }
     }
 
-    /// The moves that are being played out, and what they teach.
-    pub fn demonstration(&self) -> Option<(&Playout, &Lesson)> {
+    /// The moves that are being played out.
+    pub fn demonstration(&self) -> Option<&Demonstration> {
         match &self.phase {
-            Phase::Refuted { playout, refutation } => Some((playout, refutation)),
-            Phase::Revealed(playout) | Phase::Solved { playout, .. } => {
-                Some((playout, &self.solution))
-            }
+            Phase::Refuted(refutation) => Some(refutation),
+            Phase::Over(ending) => Some(ending.shown()),
             _ => None,
         }
     }
 
-    /// The player's moves that kept the pace.
+    /// The player's right moves.
     pub fn moves_made(&self) -> usize {
         self.accepted_moves().len().div_ceil(2)
     }
@@ -105,11 +92,15 @@ impl Solving {
     }
 
     pub fn has_missed(&self) -> bool {
-        matches!(self.phase, Phase::Slower { .. } | Phase::Refuted { .. })
+        matches!(self.phase, Phase::Slower { .. } | Phase::Refuted(_))
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Solved { .. } | Phase::Revealed(_))
+        self.ending().is_some()
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        if let Phase::Over(ending) = &self.phase { Some(ending) } else { None }
     }
 
     pub fn drop_in(&mut self, column: Column, cx: &Context) -> Result<(), MoveError> {
@@ -122,13 +113,14 @@ impl Solving {
         let puzzle = self.puzzle.clone();
         let position = self.accepted.position();
         let judgment = Pending::new(move |tools, stop| {
-            let attempt = puzzle.judge(&mut tools.solver, &position, column, stop);
-            let attempt = attempt.ok_or("the move could not be judged")?;
-            let refutation = match attempt {
-                Attempt::Wrong { .. } => Lesson::of(&mut tools.solver, &position, column, stop),
+            let solver = &mut tools.solver;
+            let judgment = puzzle.judge(solver, &position, column, stop);
+            let judgment = judgment.ok_or("the move could not be judged")?;
+            let refutation = match judgment {
+                Judgment::Wrong(_) => GoalPuzzle::refutation(solver, &position, column, stop),
                 _ => None,
             };
-            Ok((attempt, refutation))
+            Ok((judgment, refutation))
         });
         self.enter(Phase::Judging { tried, judgment }, cx);
         Ok(())
@@ -152,8 +144,8 @@ impl Solving {
         if !self.can_drop() && !self.has_missed() {
             return;
         }
-        // The lesson's own moves end on the lines that it names, unless the player has left them.
-        let known = self.solution.continuation.moves.strip_prefix(self.accepted_moves());
+        // The solution's own moves end on the lines that it names, unless the player has left them.
+        let known = self.solution.right.moves.strip_prefix(self.accepted_moves());
         let known = known.map(<[Column]>::to_vec);
         let position = self.accepted.position();
         let rest = Pending::new(move |tools, stop| {
@@ -169,11 +161,10 @@ impl Solving {
     }
 
     pub fn steer_playout(&mut self, action: playout::Action, cx: &Context) {
-        if let Phase::Solved { look_back, .. } = &mut self.phase {
-            *look_back = None;
-        }
-        if let Some(playout) = self.playout_mut() {
-            playout.act(action, cx);
+        match &mut self.phase {
+            Phase::Refuted(refutation) => refutation.playout.act(action, cx),
+            Phase::Over(ending) => ending.steer(action, cx),
+            _ => {}
         }
     }
 
@@ -182,13 +173,10 @@ impl Solving {
         if let Some(hint) = &mut self.hint {
             hint.tick(cx);
         }
-        if let Some(playout) = self.playout_mut() {
-            playout.tick(cx);
-        }
         match &mut self.phase {
             Phase::FindingSolution(rest) => {
                 let rest = rest.take(cx)?;
-                self.phase = Phase::Revealed(self.whole_solution(&rest, cx));
+                self.end(false, &rest, cx);
                 Some(PuzzleEvent::GiveUp)
             }
             Phase::Judging { judgment, .. } if judgment.has_failed() => {
@@ -196,17 +184,21 @@ impl Solving {
                 None
             }
             Phase::Judging { tried, judgment } => {
-                let (attempt, refutation) = judgment.take(cx)?;
+                let (judgment, refutation) = judgment.take(cx)?;
                 let tried = tried.clone();
-                self.take_judgment(attempt, refutation, tried, cx)
+                self.take_judgment(judgment, refutation, tried, cx)
             }
             &mut Phase::Replying { column, due } if due <= cx.now => {
                 self.board.play(&mut self.accepted, column, cx).expect("the defense is legal");
                 self.phase = Phase::Choosing;
                 None
             }
-            Phase::Solved { look_back: Some(due), .. } if *due <= cx.now => {
-                self.steer_playout(playout::Action::Show(1), cx);
+            Phase::Refuted(refutation) => {
+                refutation.playout.tick(cx);
+                None
+            }
+            Phase::Over(ending) => {
+                ending.tick(cx);
                 None
             }
             _ => None,
@@ -214,26 +206,17 @@ impl Solving {
     }
 
     pub fn next_change(&self, now: Duration) -> Option<Duration> {
-        let due = match self.phase {
-            Phase::Replying { due, .. } => Some(due),
-            Phase::Solved { look_back, .. } => look_back,
+        let due = match &self.phase {
+            Phase::Replying { due, .. } => Some(*due),
+            Phase::Over(ending) => ending.turn(),
             _ => None,
         };
-        let playing = self.demonstration().and_then(|(playout, _)| playout.next_change(now));
+        let playing = self.demonstration().and_then(|it| it.playout.next_change(now));
         [self.board.next_frame(now), due, playing].into_iter().flatten().min()
     }
 
     fn accepted_moves(&self) -> &[Column] {
-        &self.accepted.moves()[self.puzzle.game().moves().len()..]
-    }
-
-    fn playout_mut(&mut self) -> Option<&mut Playout> {
-        match &mut self.phase {
-            Phase::Refuted { playout, .. }
-            | Phase::Revealed(playout)
-            | Phase::Solved { playout, .. } => Some(playout),
-            _ => None,
-        }
+        &self.accepted.moves()[self.puzzle.game.moves().len()..]
     }
 
     /// Enters a phase that the player asked for.
@@ -243,36 +226,39 @@ impl Solving {
         self.board.follow(&self.game().clone(), cx);
     }
 
-    /// The accepted moves and then `rest`, which begins to be played.
-    fn whole_solution(&self, rest: &[Column], cx: &Context) -> Playout {
+    /// Ends the puzzle, with `rest` to follow the accepted moves.
+    fn end(&mut self, is_solved: bool, rest: &[Column], cx: &Context) {
+        let start = &self.puzzle.game;
         let accepted = self.accepted_moves();
-        let mut playout = self.solution.playout(self.puzzle.game(), &[accepted, rest].concat(), cx);
-        playout.act(playout::Action::Show(accepted.len()), cx);
-        if !rest.is_empty() {
-            playout.act(playout::Action::PlayOrPause, cx);
-        }
-        playout
+        let moves = [accepted, rest].concat();
+        // A defense is not played out, so giving up has to put its move on the board.
+        let shown = accepted.len().max(self.solution.wrong.is_some().into());
+        let right = Demonstration::new(start, &self.solution.right, &moves, shown, cx);
+        let ending = Ending::new(is_solved, right, (start, &self.solution), self.landed(cx), cx);
+        self.phase = Phase::Over(Box::new(ending));
+    }
+
+    fn landed(&self, cx: &Context) -> Duration {
+        self.board.at_rest_from().max(cx.now)
     }
 
     fn take_judgment(
         &mut self,
-        attempt: Attempt,
-        refutation: Option<Lesson>,
+        judgment: Judgment,
+        refutation: Option<Continuation>,
         tried: Game,
         cx: &Context,
     ) -> Option<PuzzleEvent> {
-        let words = attempt.to_string();
-        let landed = self.board.at_rest_from().max(cx.now);
-        match (attempt, refutation) {
-            (Attempt::Solved, _) => {
+        let words = judgment.to_string();
+        match (judgment, refutation) {
+            (Judgment::Solved, _) => {
                 self.accepted = tried;
-                let is_animated = cx.animation != Animation::Off;
-                let look_back = is_animated.then(|| landed + cx.motion(TRIUMPH_MILLIS).length);
-                self.phase = Phase::Solved { playout: self.whole_solution(&[], cx), look_back };
+                let rest = self.solution.right.moves.strip_prefix(self.accepted_moves());
+                self.end(true, &rest.map(<[Column]>::to_vec).unwrap_or_default(), cx);
                 Some(PuzzleEvent::Solve)
             }
-            (Attempt::OnPace { reply, .. }, _) => {
-                let due = landed + cx.motion(REPLY_MILLIS).length;
+            (Judgment::Right { reply, .. }, _) => {
+                let due = self.landed(cx) + cx.motion(REPLY_MILLIS).length;
                 self.accepted = tried;
                 self.hint = None;
                 self.verdict = Some(Message::toned(Role::Good, words));
@@ -280,9 +266,11 @@ impl Solving {
                 None
             }
             (_, Some(refutation)) => {
-                let playout = refutation.playout(&tried, &refutation.continuation.moves[1..], cx);
+                let mut shown =
+                    Demonstration::new(&self.accepted, &refutation, &refutation.moves, 1, cx);
+                shown.playout.go_on_after_a_pause(cx);
                 self.verdict = Some(Message::toned(Role::Bad, words));
-                self.phase = Phase::Refuted { refutation: Box::new(refutation), playout };
+                self.phase = Phase::Refuted(Box::new(shown));
                 Some(PuzzleEvent::Miss)
             }
             (_, None) => {

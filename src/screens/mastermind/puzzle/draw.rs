@@ -1,15 +1,12 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::{Action, Phase, PuzzleScreen, Solving};
-use crate::coach::mastermind::Puzzle;
+use super::{Action, Ending, Phase, PuzzleScreen, Solving};
 use crate::model::{Notes, PuzzleRun};
 use crate::screens::Scene;
-use crate::screens::mastermind::diagram::{Diagram, Place, faces};
+use crate::screens::mastermind::diagram::{Place, faces};
 use crate::screens::mastermind::stage::Stage;
-use crate::screens::mastermind::words;
-use crate::solvers::mastermind::first_contradicted;
-use crate::ui::{Canvas, Face, Role, Spots, Theme, layout, text};
+use crate::ui::{Canvas, Message, Role, Spots, Theme, layout, text};
 
 pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
     let theme = canvas.theme;
@@ -19,7 +16,7 @@ pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
             return canvas.put_centered(middle, making.status("Making a puzzle…"), theme.faint());
         }
         Phase::Solving(solving) => while_solving(solving, &screen.run, &theme),
-        Phase::Over { puzzle, is_solved } => when_over(puzzle, *is_solved, &screen.run, &theme),
+        Phase::Over(ending) => when_over(ending, &screen.run, &theme),
     };
     stage.message = scene.message.cloned().or(stage.message);
     stage.draw(canvas, scene.area, spots);
@@ -28,56 +25,51 @@ pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
 /// The answer is made in the secret's row, above the clues.
 fn while_solving<'a>(solving: &'a Solving, run: &PuzzleRun, theme: &Theme) -> Stage<'a> {
     let Solving { puzzle, board, notes, .. } = solving;
-    let mut diagram = clues(puzzle, board.entry.faces());
-    diagram.active = Some(Place::Secret);
     let still_shown = solving.missed.filter(|&answer| board.entry.code() == Ok(answer));
-    if let Some(row) = still_shown.and_then(|answer| first_contradicted(puzzle.clues(), answer)) {
-        diagram.rows[row].flag = Some(("✗", Role::Bad));
-    }
-    let aside = match board.slot_notes(notes) {
-        Some(notes) => notes,
-        None if run.result().tries > 0 || run.result().hints > 0 => standing(run),
-        None => "Exactly one does. Put it in the top row. Colors may repeat.".to_owned(),
-    };
+    let mut diagram = puzzle.diagram(still_shown);
+    diagram.secret = Some(board.entry.faces());
+    diagram.active = Some(Place::Secret);
     diagram.marks = solving.hints.marks();
+    let has_missed = run.result().is_missed();
+    let directions = (!has_missed).then(|| puzzle.directions().to_owned());
+    let standing =
+        (has_missed || run.streak().is_some()).then(|| text::capitalized(run.standing()));
+    let asides = [board.slot_notes(notes).or(directions), standing].into_iter().flatten();
     Stage {
         diagram,
         board: Some(board),
         notes: *notes,
-        lead: vec![Span::styled("Which code fits every clue?", Style::new().bold())],
+        lead: vec![Span::styled(puzzle.question(), Style::new().bold())],
         message: solving.hints.message(),
-        asides: vec![Span::styled(aside, theme.faint())],
+        asides: asides.map(|aside| Span::styled(aside, theme.faint())).collect(),
         earlier_hints: solving.hints.others(),
     }
 }
 
-fn when_over(puzzle: &Puzzle, is_solved: bool, run: &PuzzleRun, theme: &Theme) -> Stage<'static> {
-    let badge = if is_solved {
+fn when_over(ending: &Ending, run: &PuzzleRun, theme: &Theme) -> Stage<'static> {
+    let badge = if ending.is_solved {
         Span::styled(" Solved ", theme.badge(Role::Good))
     } else {
         Span::styled(" You gave up ", theme.badge(Role::Cover))
     };
+    let topic = ending.topic(run);
+    let idea = format!("The idea: {}", topic.title().to_lowercase());
+    let result = format!(
+        "Puzzle rated {}. {}",
+        run.result().puzzle_rating(),
+        text::capitalized(run.standing())
+    );
+    let mut diagram = ending.puzzle.diagram(Some(ending.answer));
+    diagram.secret = Some(faces(ending.answer));
     Stage {
-        diagram: clues(puzzle, faces(puzzle.solution())),
+        diagram,
         board: None,
         notes: Notes::default(),
-        lead: vec![badge],
-        message: None,
-        asides: vec![
-            words::the_code_was(puzzle.solution()),
-            Span::styled(standing(run), theme.faint()),
-        ],
+        lead: vec![badge, Span::styled(idea, theme.strong(Role::Accent))],
+        message: Some(Message::plain(ending.puzzle.explanation(ending.answer))),
+        asides: [result, topic.meaning().to_owned()]
+            .map(|it| Span::styled(it, theme.faint()))
+            .into(),
         earlier_hints: Vec::new(),
     }
-}
-
-fn clues(puzzle: &Puzzle, top_row: Vec<Face>) -> Diagram {
-    let mut diagram = Diagram::new(puzzle.size(), puzzle.clues());
-    diagram.limit = Some(puzzle.clues().len());
-    diagram.secret = Some(top_row);
-    diagram
-}
-
-fn standing(run: &PuzzleRun) -> String {
-    text::capitalized(run.standing()) + "."
 }

@@ -1,15 +1,19 @@
-//! A Mastermind puzzle: find the one code that fits the clues.
+//! A Mastermind puzzle: find the one code that fits the clues, or a guess that is sure to win.
 
 mod draw;
+mod riddle;
+
+use ratatui::text::Line;
 
 use super::board::{self, Board, Entered};
 use super::hints::{Hint, Hints};
-use crate::coach::mastermind::{Difficulty, Puzzle};
-use crate::model::{Model, Notes, PuzzleEvent, PuzzleRun};
+use crate::model::{Model, Notes, PuzzleEvent, PuzzleRun, Topic};
 use crate::rules::mastermind::Code;
 use crate::screens::jobs::Pending;
+use crate::screens::puzzles::sitting;
 use crate::screens::{Context, Question, Scene, Title, View, puzzles};
-use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Role, Spots};
+use crate::ui::{Canvas, Key, KeyTable, Message, Role, Spots, Theme};
+use riddle::Riddle;
 
 pub struct PuzzleScreen {
     run: PuzzleRun,
@@ -19,11 +23,18 @@ pub struct PuzzleScreen {
 enum Phase {
     Making(Pending<Box<Solving>>),
     Solving(Box<Solving>),
-    Over { puzzle: Puzzle, is_solved: bool },
+    Over(Ending),
+}
+
+struct Ending {
+    puzzle: Riddle,
+    /// The player's, or else the solution.
+    answer: Code,
+    is_solved: bool,
 }
 
 struct Solving {
-    puzzle: Puzzle,
+    puzzle: Riddle,
     /// Every hint, in the order that they are given.
     steps: Vec<Hint>,
     hints: Hints,
@@ -39,8 +50,13 @@ pub enum Action {
     Hint,
     RecallHint,
     GiveUp,
-    Next,
-    Copy,
+    Over(sitting::Action),
+}
+
+impl From<sitting::Action> for Action {
+    fn from(action: sitting::Action) -> Self {
+        Self::Over(action)
+    }
 }
 
 impl From<board::Action> for Action {
@@ -51,18 +67,15 @@ impl From<board::Action> for Action {
 
 impl PuzzleScreen {
     pub fn new(run: PuzzleRun) -> Self {
-        let difficulty = Difficulty::new(run.result().level.number()).expect("it is this game's");
-        let size = difficulty.size();
+        let level = run.result().level;
         let seed = run.result().seed;
         let making = Pending::new(move |_, stop| {
-            let puzzle = Puzzle::new(size, difficulty, seed, stop)?;
-            let cited = puzzle.cited_hints(stop)?;
-            let steps = cited.iter().map(|it| Hint::citing(it, puzzle.clues(), "clue", "clues"));
+            let puzzle = Riddle::new(level, seed, stop)?;
             Ok(Box::new(Solving {
-                steps: steps.collect(),
+                steps: puzzle.hints(stop)?,
+                board: Board::new(puzzle.size()),
                 puzzle,
                 hints: Hints::default(),
-                board: Board::new(size),
                 notes: Notes::default(),
                 missed: None,
             }))
@@ -71,19 +84,31 @@ impl PuzzleScreen {
     }
 }
 
+impl Ending {
+    /// Several ideas go into one puzzle, so the one that the player asked for comes first.
+    fn topic(&self, run: &PuzzleRun) -> Topic {
+        run.told_topic().unwrap_or(Topic::Mastermind(self.puzzle.idea()))
+    }
+}
+
 impl Solving {
-    /// Does what was asked, and returns the event that ends the puzzle, if it came to that.
+    /// Does what was asked, and returns the ending, if it came to that.
     fn act(
         &mut self,
         action: Action,
         run: &mut PuzzleRun,
         cx: &mut Context,
-    ) -> Result<Option<PuzzleEvent>, Message> {
+    ) -> Result<Option<Ending>, Message> {
         match action {
             Action::Board(action) => match self.board.act(action)? {
                 Some(Entered::Code(answer)) => {
                     self.check(answer, run, cx)?;
-                    return Ok(Some(PuzzleEvent::Solve));
+                    cx.apply_to_puzzle(run, PuzzleEvent::Solve);
+                    return Ok(Some(Ending {
+                        puzzle: self.puzzle.clone(),
+                        answer,
+                        is_solved: true,
+                    }));
                 }
                 Some(Entered::Cross(color, slot)) => {
                     self.notes.toggle(self.puzzle.size(), color, slot)
@@ -98,8 +123,12 @@ impl Solving {
                 cx.apply_to_puzzle(run, PuzzleEvent::Hint);
             }
             Action::RecallHint => self.hints.recall()?,
-            Action::GiveUp => return Ok(Some(PuzzleEvent::GiveUp)),
-            Action::Next | Action::Copy => {}
+            Action::GiveUp => {
+                cx.apply_to_puzzle(run, PuzzleEvent::GiveUp);
+                let answer = self.puzzle.solution();
+                return Ok(Some(Ending { puzzle: self.puzzle.clone(), answer, is_solved: false }));
+            }
+            Action::Over(_) => {}
         }
         Ok(None)
     }
@@ -117,7 +146,7 @@ impl Solving {
         }
         self.board = Board::holding(self.puzzle.size(), answer);
         self.hints.put_away();
-        Err(Message::toned(Role::Bad, format!("Not that one. {why}")))
+        Err(Message::toned(Role::Bad, why))
     }
 }
 
@@ -127,6 +156,10 @@ impl View for PuzzleScreen {
     fn title(&self, _: &Model) -> Title {
         let detail = format!("{} · level {}", self.run.title(), self.run.result().level.number());
         Title { name: "Mastermind", detail }
+    }
+
+    fn progress(&self, theme: &Theme) -> Line<'static> {
+        sitting::rating(&self.run, theme)
     }
 
     fn directions(&self, _: &Model) -> Option<&'static str> {
@@ -142,16 +175,16 @@ impl View for PuzzleScreen {
                 if solving.board.is_modal() {
                     return keys;
                 }
-                keys.key(Key::Char('t'), "hint", Action::Hint).explain("One more deduction");
+                keys.key(Key::Char('t'), "hint", Action::Hint).explain("One more step");
                 solving.hints.bind_recall(&mut keys, Action::RecallHint);
                 Board::bind_notes(&mut keys);
                 keys.key(Key::Ctrl('g'), "give up", Action::GiveUp)
                     .explain("Give up, and see the solution");
             }
-            Phase::Over { .. } => {
-                keys.key(Key::Char('n'), "next puzzle", Action::Next).rank(Rank::Prominent);
-                keys.key(Key::Char('y'), "copy result", Action::Copy)
-                    .explain("Copy your result, without spoilers");
+            Phase::Over(ending) => {
+                sitting::bind_next(&mut keys, &self.run);
+                sitting::bind_lesson(&mut keys, ending.topic(&self.run));
+                sitting::bind_copy(&mut keys);
             }
         }
         keys.back("puzzles");
@@ -159,19 +192,27 @@ impl View for PuzzleScreen {
     }
 
     fn question(&self, action: Action, _: &Model) -> Option<Question> {
-        let question = Question { text: "Give up, and see the solution?", yes: "give up" };
-        matches!(action, Action::GiveUp).then_some(question)
+        let has_streak_at_stake = self.run.has_streak_at_stake();
+        match action {
+            Action::Hint if has_streak_at_stake => Some(sitting::BEFORE_A_HINT_IN_A_STREAK),
+            Action::GiveUp if has_streak_at_stake => Some(sitting::BEFORE_GIVING_UP_A_STREAK),
+            Action::GiveUp => {
+                Some(Question { text: "Give up, and see the solution?", yes: "give up" })
+            }
+            _ => None,
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         match (action, &mut self.phase) {
-            (Action::Next, _) => *self = Self::new(self.run.next(cx.seed(), cx.clock.timestamp())),
-            (Action::Copy, _) => cx.copy(self.run.share_text()),
+            (Action::Over(action), _) => {
+                if let Some(next) = sitting::act(action, &self.run, cx) {
+                    *self = Self::new(next);
+                }
+            }
             (_, Phase::Solving(solving)) => {
                 if let Some(ending) = solving.act(action, &mut self.run, cx)? {
-                    cx.apply_to_puzzle(&mut self.run, ending);
-                    let is_solved = ending == PuzzleEvent::Solve;
-                    self.phase = Phase::Over { puzzle: solving.puzzle.clone(), is_solved };
+                    self.phase = Phase::Over(ending);
                 }
             }
             _ => {}
@@ -192,6 +233,7 @@ impl View for PuzzleScreen {
         if let Phase::Making(making) = &mut self.phase
             && let Some(solving) = making.take(cx)
         {
+            self.run.rate_puzzle(solving.puzzle.rating());
             self.phase = Phase::Solving(solving);
         }
     }

@@ -1,0 +1,121 @@
+//! How long a puzzle takes to be ready, what puzzles are rated, and where solvers' ratings settle.
+//!
+//! `cargo bench --bench puzzles [-- connect4|mastermind|choice|solvers]`
+
+#[path = "../tests/model/puzzle_solvers.rs"]
+mod puzzle_solvers;
+
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use pegfall::coach::connect_four::{self, CollectedPuzzle, GoalPuzzle, Idea};
+use pegfall::coach::mastermind::{self, SureGuessPuzzle};
+use pegfall::model::{PuzzleEvent, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries};
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::{Level, Solver};
+
+const SEEDS: u64 = 100;
+const PUZZLES_OF_EACH_SOLVER: u64 = 300;
+const CODES_CHECKED: [usize; 6] = [2, 8, 32, 128, 512, 2048];
+const RESULTS: usize = 10_000;
+
+fn timed<T>(job: impl FnOnce() -> T) -> (T, Duration) {
+    let started = Instant::now();
+    (job(), started.elapsed())
+}
+
+/// Prints the spread of some puzzles' ratings and of the times until they were ready.
+fn print_row(name: &str, puzzles: impl Iterator<Item = (i32, Duration)>) {
+    let (mut ratings, mut times): (Vec<i32>, Vec<Duration>) = puzzles.unzip();
+    ratings.sort_unstable();
+    times.sort_unstable();
+    let count = times.len();
+    let [low, rating, high] = [10, 50, 90].map(|rank| ratings[count * rank / 100]);
+    let [median, slowest] = [times[count / 2], times[count - 1]];
+    println!(
+        "{name:18} {count:4} puzzles  rated {rating:4} ({low:4} to {high:4})  \
+         median {median:8.1?}  slowest {slowest:8.1?}"
+    );
+}
+
+/// Each puzzle is made and explained on an empty table.
+fn connect4() {
+    let stop = &Stop::new();
+    for idea in Idea::all() {
+        let on_it = CollectedPuzzle::all().iter().filter(|it| it.idea == idea);
+        let ready = |it: &CollectedPuzzle| {
+            (it.rating, timed(|| it.puzzle.solution(&mut Solver::default(), stop)).1)
+        };
+        print_row(idea.name(), on_it.map(ready));
+    }
+    for win_in in connect_four::Puzzle::WIN_IN {
+        let ready = |seed| {
+            let solver = &mut Solver::default();
+            let (puzzle, time) = timed(|| {
+                let made = connect_four::Puzzle::generate(solver, win_in, seed, stop);
+                let puzzle = GoalPuzzle::from(made.expect("a puzzle"));
+                puzzle.solution(solver, stop).expect("a solution");
+                puzzle
+            });
+            (puzzle.measure_rating(solver, stop).expect("a rating"), time)
+        };
+        print_row(&format!("win in {win_in}"), (0..SEEDS).map(ready));
+    }
+}
+
+/// Each puzzle is made with its hints.
+fn mastermind() {
+    let stop = &Stop::new();
+    for level in mastermind::Puzzle::LEVELS {
+        let make = |seed| {
+            let puzzle = mastermind::Puzzle::of_level(level, seed, stop).expect("a puzzle");
+            puzzle.cited_hints(stop).expect("hints");
+            puzzle.rating()
+        };
+        print_row(&format!("find the code {level}"), (0..SEEDS).map(|seed| timed(|| make(seed))));
+    }
+    for level in SureGuessPuzzle::LEVELS {
+        let make = |seed| SureGuessPuzzle::new(level, seed).expect("a puzzle").rating();
+        print_row(&format!("sure guess {level}"), (0..SEEDS).map(|seed| timed(|| make(seed))));
+    }
+}
+
+fn choice() {
+    let now = Timestamp::UNIX_EPOCH;
+    let mixed = PuzzleSeries::Mixed(PuzzleGame::ConnectFour);
+    let result = |seed: usize| {
+        let mut run = PuzzleRun::of(mixed, PuzzleLog::default(), seed as u64, now);
+        let event = [PuzzleEvent::Solve, PuzzleEvent::Miss][seed % 2];
+        let mut result = run.apply(event, now).expect("a first try").clone();
+        result.seed = seed as u64;
+        result
+    };
+    let log = PuzzleLog::new((0..RESULTS).map(result).collect());
+    let (_, time) = timed(|| PuzzleRun::of(mixed, log.clone(), 0, now));
+    println!("choosing a mixed puzzle after {RESULTS} results  {time:.1?}");
+}
+
+fn solvers() {
+    for level in Level::all() {
+        let rating = puzzle_solvers::of_level(level, PUZZLES_OF_EACH_SOLVER);
+        println!("Connect Four, level {level}  {rating}");
+    }
+    for codes in CODES_CHECKED {
+        let rating = puzzle_solvers::of_searcher(codes, PUZZLES_OF_EACH_SOLVER);
+        println!("Mastermind, checking {codes:4} codes  {rating}");
+    }
+}
+
+fn main() {
+    let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    let parts: [(&str, fn()); 4] = [
+        ("connect4", connect4),
+        ("mastermind", mastermind),
+        ("choice", choice),
+        ("solvers", solvers),
+    ];
+    for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&filter)) {
+        println!("\n{name}");
+        run();
+    }
+}

@@ -1,0 +1,58 @@
+//! Simulated solvers of mixed puzzles. The `puzzles` benchmark uses them too.
+
+use jiff::{SignedDuration, Timestamp};
+use pegfall::coach::connect_four::CollectedPuzzle;
+use pegfall::coach::mastermind::{Puzzle, SureGuessPuzzle};
+use pegfall::model::{
+    PuzzleEvent, PuzzleGame, PuzzleKind, PuzzleLog, PuzzleRun, PuzzleSeries, Rating,
+};
+use pegfall::rules::seeded_rng;
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::{Level, Solver, SolverOptions};
+
+/// The puzzles were rated with the lowest seeds, so a solver's tries are fresh ones.
+const FRESH_SEEDS: u64 = 1000;
+
+/// The rating of a level of the computer after `count` puzzles of Connect Four.
+pub fn of_level(level: Level, count: u64) -> Rating {
+    let options = SolverOptions::default().with_threads(1).with_memory_mib(4);
+    let solver = &mut Solver::new(options).unwrap();
+    rating_after(PuzzleGame::ConnectFour, count, |run, seed| {
+        let PuzzleKind::Collected(idea, _) = run.result().level.kind() else { unreachable!() };
+        let puzzle = &CollectedPuzzle::on(idea, run.result().seed).puzzle;
+        puzzle.is_solved_by(level, solver, FRESH_SEEDS + seed, &Stop::new()).unwrap()
+    })
+}
+
+/// The rating of someone who can check only so many random codes, after `count` puzzles of Mastermind.
+pub fn of_searcher(codes_checked: usize, count: u64) -> Rating {
+    rating_after(PuzzleGame::Mastermind, count, |run, seed| {
+        let rng = &mut seeded_rng(FRESH_SEEDS + seed);
+        let level = run.result().level;
+        if level.kind() == PuzzleKind::SureGuess {
+            let puzzle = SureGuessPuzzle::new(level.number(), run.result().seed).unwrap();
+            run.rate_puzzle(puzzle.rating());
+            (0..codes_checked).any(|_| puzzle.confused_by(puzzle.size.random_code(rng)).is_empty())
+        } else {
+            let puzzle = Puzzle::of_level(level.number(), run.result().seed, &Stop::new()).unwrap();
+            run.rate_puzzle(puzzle.rating());
+            (0..codes_checked).any(|_| puzzle.size().random_code(rng) == puzzle.solution())
+        }
+    })
+}
+
+fn rating_after(
+    game: PuzzleGame,
+    count: u64,
+    mut solves: impl FnMut(&mut PuzzleRun, u64) -> bool,
+) -> Rating {
+    let mut now = Timestamp::UNIX_EPOCH;
+    let mut run = PuzzleRun::of(PuzzleSeries::Mixed(game), PuzzleLog::default(), 0, now);
+    for seed in 1..=count {
+        let event = if solves(&mut run, seed) { PuzzleEvent::Solve } else { PuzzleEvent::Miss };
+        run.apply(event, now);
+        now += SignedDuration::from_mins(1);
+        run = run.next(seed, now);
+    }
+    run.rating().0.clone()
+}
