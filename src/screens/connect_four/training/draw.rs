@@ -78,7 +78,13 @@ fn write_exercise(
         }
         Phase::Solved(_) => {
             sheet.line(Need::High, Span::styled(" Solved ", theme.badge(Role::Good)));
-            sheet.paragraph(Need::Always, praise, Style::new());
+            let is_played_out = attempt.task.length == Length::ToTheEnd && attempt.moves_made() > 1;
+            let words = match attempt.game().position().winner() {
+                Some(_) if is_played_out => &format!("You won in {} moves.", attempt.moves_made()),
+                None if is_played_out => "You held the draw.",
+                _ => praise,
+            };
+            sheet.paragraph(Need::Always, words, Style::new());
             if let Some(Topic::ConnectFour(idea)) = trainer.drill_topic() {
                 let rule = format!("{}. {}", idea.title(), idea.rule());
                 sheet.paragraph(Need::Medium, &rule, theme.ink(Role::Accent));
