@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::step::{ConnectFourPicture, ConnectFourTask, Exercise, Length, Picture, Step, Task};
 use crate::coach::connect_four::exercise::Goal;
 use crate::coach::connect_four::{Four, threat_lines};
-use crate::rules::connect_four::{Cell, Column, Game, Player, Size};
+use crate::rules::connect_four::{Cell, Column, Game, NotationError, Player, Size};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,7 +46,7 @@ pub fn read_step(file: StepFile) -> Result<Step, Box<dyn Error>> {
         let picture = read_picture(&file.moves, &file.play, &file.show)?;
         return Ok(Step::Page { words, picture: Picture::ConnectFour(picture) });
     }
-    let game = Game::parse(Size::STANDARD, &file.moves)?;
+    let game = read_game(&file.moves)?;
     let goal = read_goal(&file.goal.ok_or("a step needs `say`, or `ask` and `goal`")?)?;
     let mut player = game.position().to_move();
     let length = match (file.drill, goal) {
@@ -67,6 +67,10 @@ pub fn read_step(file: StepFile) -> Result<Step, Box<dyn Error>> {
     }))
 }
 
+fn read_game(moves: &str) -> Result<Game, NotationError> {
+    Game::parse(Size::STANDARD, if moves.is_empty() { "-" } else { moves })
+}
+
 fn read_goal(text: &str) -> Result<Goal, Box<dyn Error>> {
     Ok(match text.split_whitespace().collect_vec()[..] {
         ["win"] => Goal::Win,
@@ -83,8 +87,8 @@ fn read_picture(
     play: &str,
     show: &[String],
 ) -> Result<ConnectFourPicture, Box<dyn Error>> {
-    let whole = Game::parse(Size::STANDARD, &format!("{moves}{play}"))?;
-    let game = Game::parse(Size::STANDARD, moves)?;
+    let whole = read_game(&format!("{moves}{play}"))?;
+    let game = read_game(moves)?;
     let played = whole.moves()[game.moves().len()..].to_vec();
     let mut picture = ConnectFourPicture { game, played, lines: Vec::new(), shows_plan: false };
     for item in show {

@@ -3,6 +3,7 @@ mod collection;
 mod hints;
 mod ideas;
 mod key_moments;
+mod lessons;
 mod plain;
 mod plans;
 mod puzzles;

@@ -1,5 +1,6 @@
 mod hints;
 mod ideas;
+mod lessons;
 mod puzzles;
 mod review;
 mod sure_guesses;
