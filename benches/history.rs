@@ -1,24 +1,31 @@
-//! Start-up and the history with 10,000 stored games: `cargo bench --bench history [FILTER]`.
+//! Start-up, the history and Learn with 10,000 stored games: `cargo bench --bench history [FILTER]`.
 //!
 //! The files are in the system's cache, as they are after their first use.
 
 use std::fs;
 use std::hint::black_box;
 use std::path::Path;
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use jiff::{SignedDuration, Timestamp};
+use itertools::Itertools;
+use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp, ZonedDateTime};
+use pegfall::app::{App, Files, Launch, Now, Options, Waker, Worker};
 use pegfall::model::{
-    ConnectFourPlay, GameChange, Ladder, Maker, MastermindPlay, Play, Purpose, Record, Seat,
-    Statistics,
+    ConnectFourPlay, GameChange, Ladder, Maker, MastermindPlay, Play, Purpose, Record, Reviewed,
+    Seat, Statistics,
 };
 use pegfall::rules::connect_four::{Game, Size};
 use pegfall::rules::mastermind::{self, Preset};
 use pegfall::rules::{SeededRng, seeded_rng};
-use pegfall::solvers::connect_four::Level;
-use pegfall::storage::{Home, Store};
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::{Level, Solver};
+use pegfall::storage::{EncodedFile, Home, Store};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
 
 const GAMES: usize = 10_000;
 /// Each save waits for the disk, so only this many games are played, and the rest are copies.
@@ -55,12 +62,56 @@ fn main() {
     };
     compare("history", &history, "to read the bytes alone, on one thread", &bare_read);
 
+    let learn = || {
+        let learned = store.reader().learned();
+        assert_eq!(learned.games.len(), GAMES);
+        black_box(learned.agenda(today()));
+    };
+    compare("learn", &learn, "to read the games' bytes alone", &bare_read);
+    if "learn".contains(&filter) {
+        let moments = store.reader().learned().errors().iter().map(|(_, count)| count).sum::<u32>();
+        let times: Vec<Duration> =
+            (0..RUNS).map(|_| time_to_open_learn(many.path())).sorted().collect();
+        println!(
+            "{:10} {:>10.2?}  from the key to the whole screen, with {moments} key moments",
+            "open Learn",
+            times[RUNS / 2]
+        );
+    }
+
     let game = Some(startup.under_way[0].clone());
     let save = || store.change_game(GameChange { before: game.clone(), after: game.clone() });
     compare("save", &save, "until it is on the disk", &|| {
         save();
         assert!(store.flush());
     });
+}
+
+fn today() -> Date {
+    ZonedDateTime::now().date()
+}
+
+/// The application is started on the menu, and then timed until Learn has read all its files.
+fn time_to_open_learn(folder: &Path) -> Duration {
+    let now = || Now { since_launch: Duration::ZERO, clock: ZonedDateTime::now() };
+    let (sender, woken) = mpsc::channel();
+    let wake: Waker = Arc::new(move || _ = sender.send(()));
+    let files = Files::open(Some(Home::at(folder)), wake.clone());
+    let worker = Worker::new(files.tools(), wake).unwrap();
+    let area = Rect::new(0, 0, 80, 24);
+    let mut app = App::new(Options::default(), files, worker, area.as_size(), now());
+
+    let start = Instant::now();
+    app.launch(Launch::Learn(None));
+    loop {
+        let mut buffer = Buffer::empty(area);
+        app.draw(&mut buffer);
+        if buffer.content.iter().map(Cell::symbol).join("").contains("lessons done") {
+            return start.elapsed();
+        }
+        woken.recv().unwrap();
+        app.tick(now());
+    }
 }
 
 /// The two take turns, so that a busy moment slows both.
@@ -77,7 +128,7 @@ fn medians(ours: &dyn Fn(), rival: &dyn Fn()) -> (Duration, Duration) {
     (ours[RUNS / 2], rival[RUNS / 2])
 }
 
-/// A folder with one game under way and `count` past ones.
+/// A folder with one game under way and `count` past ones, each with its drills.
 fn folder_with(count: usize) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let (store, _) = Store::open(Some(Home::at(folder.path())), |notice| panic!("{notice}"));
@@ -92,10 +143,18 @@ fn folder_with(count: usize) -> tempfile::TempDir {
         assert!(store.flush());
     }
     let played = store.reader().history().games;
-    let file = |name: String| folder.path().join("games").join(name + ".json");
-    for (index, record) in (played.len()..count).zip(played.iter().cycle()) {
-        fs::copy(file(record.id.to_string()), file(format!("{}-{index}", record.id))).unwrap();
+    let solver = &mut Solver::default();
+    for record in &played {
+        store.save(EncodedFile::of(&Reviewed::of(record, solver, &Stop::new()).unwrap().drills));
+        assert!(store.flush());
     }
+    for kind in ["games", "drills"] {
+        let file = |name: String| folder.path().join(kind).join(name + ".json");
+        for (index, record) in (played.len()..count).zip(played.iter().cycle()) {
+            fs::copy(file(record.id.to_string()), file(format!("{}-{index}", record.id))).unwrap();
+        }
+    }
+    store.save_agenda(&store.reader().learned().agenda(today()));
     add(connect_four(4, &mut rng), Timestamp::now());
     folder
 }

@@ -70,6 +70,11 @@ impl Trainer {
         }
     }
 
+    /// What the lesson teaches.
+    pub fn rule(&self) -> Option<&'static str> {
+        if let Source::Lesson(lesson) = self.training.source { Some(&lesson.rule) } else { None }
+    }
+
     /// The idea of the drill that is shown.
     pub fn drill_topic(&self) -> Option<Topic> {
         self.training.drill()?.moment.topic
@@ -143,11 +148,11 @@ impl Trainer {
         keys.left_right("page", |step| Action::Step(step).into()).explain("Turn the page");
     }
 
-    /// Binds what works on every step.
-    pub fn bind_always<A: Copy + From<Action>>(&self, keys: &mut KeyTable<A>) {
+    /// Binds what works on every step. `is_asking` says that an exercise is open.
+    pub fn bind_always<A: Copy + From<Action>>(&self, is_asking: bool, keys: &mut KeyTable<A>) {
         keys.key(Key::Tab, "skip", Action::Step(1).into())
             .explain("The next step. Shift-Tab goes back")
-            .listed_if(self.training.exercise_number().is_some());
+            .listed_if(is_asking);
         keys.also([(Key::BackTab, Action::Step(-1).into()), (Key::Home, Action::GoTo(0).into())]);
         keys.back("back");
     }

@@ -5,6 +5,7 @@ mod connect_four;
 mod filter;
 mod games;
 mod ladder;
+mod learning;
 mod mastermind;
 mod puzzle_series;
 mod puzzle_solvers;

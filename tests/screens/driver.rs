@@ -166,6 +166,10 @@ impl Driver {
         self
     }
 
+    pub fn wait_days(&mut self, days: u64) -> &mut Self {
+        self.wait(days * 24 * 60 * 60 * 1000)
+    }
+
     /// Lets every job and animation run to its end.
     pub fn settle(&mut self) -> &mut Self {
         loop {

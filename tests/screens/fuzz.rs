@@ -18,7 +18,7 @@ const KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "Enter", "Space", "Esc", "Esc", "Up", "Down", "Down", "Down", "Left", "Right", "Right",
     "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-g", "C-u", "C-l",
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "a", "b", "c", "d", "e", "f", "g", "i", "m", "n", "p", "r", "s", "t",
-    "u", "v", "x", "y", "o", "q", "?", "/", "+", ".", ",", "é", "漢",
+    "u", "v", "w", "x", "y", "o", "q", "?", "/", "+", ".", ",", "é", "漢",
     // Runs that reach the ends of games, and what lies behind them.
     "1234 Enter", "2211 Enter", "1 2 1 2 1 2 1", "4 4 4 3 3 3", "C-g Enter v", "40 Enter", "Esc Esc Esc",
 ];
@@ -35,6 +35,10 @@ const JOURNEYS: &[&str] = &[
     "End Up Up Up Up Enter Up Up Enter",
     "End Up Up Up Up Enter Tab Up Enter",
     "End Up Up Up Up Enter Tab Down Down Enter",
+    "End Up Up Up Up Up Enter Home Down Down Enter Tab Tab Tab Tab",
+    "End Up Up Up Up Up Enter End Enter Tab Tab Tab Tab",
+    "End Up Up Up Up Up Enter Home Enter",
+    "End Up Up Up Up Up Enter Home Down Enter",
     "c Enter 4 3",
     "c Down Down Right Enter 1212121 v Left Left",
     "m Enter 1234 Enter C-g Enter v",
@@ -42,7 +46,7 @@ const JOURNEYS: &[&str] = &[
     "m Right Right Enter",
 ];
 /// Parts of the titles that every run must have seen.
-const TITLES: [&str; 16] = [
+const TITLES: &[&str] = &[
     "pegfall",
     "Analysis  move",
     "Set up a position",
@@ -51,6 +55,9 @@ const TITLES: [&str; 16] = [
     "History  game",
     "Progress",
     "Puzzles",
+    "Learn",
+    "Four in a row",
+    "Openings and probes",
     "Connect Four  7",
     "Connect Four  review . move",
     "Connect Four  review . retry",
@@ -155,7 +162,7 @@ fn random_events_never_panic_spoil_a_file_or_let_controls_out() {
             }
             let first_row = buffer.content.iter().take(app.size.width.into());
             let title = first_row.map(|cell| cell.symbol()).collect::<String>().replace('·', ".");
-            titles.extend(TITLES.into_iter().filter(|part| title.contains(part)));
+            titles.extend(TITLES.iter().filter(|&part| title.contains(part)));
             if step % 50_000 == 0 {
                 println!("seed {seed}, {step} events: {:?} KiB resident", resident_kib());
             }
@@ -165,5 +172,5 @@ fn random_events_never_panic_spoil_a_file_or_let_controls_out() {
         assert_eq!(history.unreadable, []);
         assert!(history.games.iter().all(|game| is_safe(&game.play.players())));
     }
-    assert_eq!(titles, TITLES.into(), "the screens that were reached");
+    assert_eq!(titles, TITLES.iter().collect(), "the screens that were reached");
 }

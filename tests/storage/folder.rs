@@ -78,9 +78,11 @@ impl Folder {
 
 /// The samples of the first format, or those that a later one added.
 pub fn sample_files(version: u8) -> BTreeMap<PathBuf, Vec<u8>> {
-    files_in(
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/storage/samples/v{version}")),
-    )
+    sample_folder(&format!("v{version}"))
+}
+
+pub fn sample_folder(name: &str) -> BTreeMap<PathBuf, Vec<u8>> {
+    files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/storage/samples").join(name))
 }
 
 fn files_in(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {

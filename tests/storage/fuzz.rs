@@ -1,11 +1,11 @@
 //! Seeded damage to every sample. `PEGFALL_FUZZ_ROUNDS` asks for a longer run.
 
-use pegfall::model::{Name, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Statistics};
+use pegfall::model::{Name, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Statistics, Training};
 use pegfall::rules::{SeededRng, seeded_rng};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::folder::{Folder, sample_files};
+use crate::folder::{Folder, sample_files, sample_folder};
 use crate::records::minute;
 
 const VALUES: [&str; 18] = [
@@ -87,6 +87,27 @@ fn damaged_files_never_panic_and_never_reach_the_terminal_as_control_codes() {
         }
     }
     assert!(opened > rounds / 2 && refused > rounds / 2, "{opened} opened, {refused} refused");
+}
+
+#[test]
+fn damaged_drills_and_logbooks_never_panic() {
+    let (folder, mut rng) = (Folder::samples(), seeded_rng(6));
+    let clock = minute(0).to_zoned_datetime(jiff::tz::TimeZone::UTC);
+    let mut asked = 0;
+    for _ in 0..300 {
+        for (name, bytes) in &sample_folder("learning") {
+            let _ = std::fs::remove_file(folder.path(name));
+            folder.write(name, damaged(bytes, &mut rng));
+        }
+        let (store, startup) = folder.open();
+        let learned = store.reader().learned();
+        for game in PuzzleGame::BOTH {
+            startup.agenda.due(game, clock.date());
+            learned.agenda(clock.date()).next_day(game, clock.date());
+            asked += usize::from(Training::of_drills(&learned, game, &clock, &mut rng).is_some());
+        }
+    }
+    assert!((50..600).contains(&asked), "{asked}");
 }
 
 fn puzzle_count(log: &PuzzleLog) -> usize {

@@ -6,6 +6,7 @@ mod damage;
 mod folder;
 mod formats;
 mod fuzz;
+mod learning;
 mod ratings;
 #[path = "../model/records.rs"]
 #[allow(dead_code)]

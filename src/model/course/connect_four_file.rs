@@ -15,12 +15,12 @@ use crate::rules::connect_four::{Cell, Column, Game, NotationError, Player, Size
 pub struct StepFile {
     #[serde(default)]
     moves: String,
+    #[serde(default)]
+    show: Vec<String>,
 
     say: Option<String>,
     #[serde(default)]
     play: String,
-    #[serde(default)]
-    show: Vec<String>,
 
     ask: Option<String>,
     goal: Option<String>,
@@ -42,11 +42,11 @@ struct DrillFile {
 }
 
 pub fn read_step(file: StepFile) -> Result<Step, Box<dyn Error>> {
+    let picture = read_picture(&file.moves, &file.play, &file.show)?;
     if let Some(words) = file.say {
-        let picture = read_picture(&file.moves, &file.play, &file.show)?;
         return Ok(Step::Page { words, picture: Picture::ConnectFour(picture) });
     }
-    let game = read_game(&file.moves)?;
+    let ConnectFourPicture { game, lines, .. } = picture;
     let goal = read_goal(&file.goal.ok_or("a step needs `say`, or `ask` and `goal`")?)?;
     let mut player = game.position().to_move();
     let length = match (file.drill, goal) {
@@ -63,7 +63,7 @@ pub fn read_step(file: StepFile) -> Result<Step, Box<dyn Error>> {
         ask: file.ask.ok_or("an exercise needs `ask`")?,
         praise: file.praise,
         idea: file.idea.ok_or("an exercise needs `idea`")?,
-        task: Task::ConnectFour(ConnectFourTask { game, player, goal, length, accepted }),
+        task: Task::ConnectFour(ConnectFourTask { game, player, goal, length, accepted, lines }),
     }))
 }
 

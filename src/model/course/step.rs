@@ -65,6 +65,8 @@ pub struct ConnectFourTask {
     pub length: Length,
     /// The first moves that its author says reach the goal. The solver is the judge.
     pub accepted: Vec<Column>,
+    /// What is drawn after the right move. Without any, the coach's lines are.
+    pub lines: Vec<Four>,
 }
 
 /// How far an exercise goes. Each of the player's moves has to reach the goal.

@@ -54,6 +54,7 @@ fn connect_four_task(turns: &Game, is_mirrored: bool) -> Task {
         goal: connect_four::exercise::Goal::Improve(played),
         length: Length::OneMove,
         accepted: Vec::new(),
+        lines: Vec::new(),
     })
 }
 

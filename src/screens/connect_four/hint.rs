@@ -25,11 +25,20 @@ pub struct SteppedHint {
 impl SteppedHint {
     /// The first step of a hint for `position`.
     pub fn new(position: Position) -> Self {
+        Self::beginning_with(None, position)
+    }
+
+    /// The same with a lesson's `rule` as the first step. The coach may see another idea there.
+    pub fn beginning_with(rule: Option<&'static str>, position: Position) -> Self {
         let guide = Pending::new(move |tools, stop| {
             let mut guide =
                 guide(&mut tools.solver, &position, stop).ok_or("no hint could be found")?;
             // The opponent's plan is no advice.
             guide.continuation.plan.take_if(|plan| plan.player() != position.to_move());
+            if let Some(rule) = rule {
+                guide.nudge = rule.to_owned();
+                guide.idea = None;
+            }
             Ok(guide)
         });
         Self { position, guide, step: Step::Idea }

@@ -138,9 +138,9 @@ impl Playout {
         }
     }
 
-    /// Lets the next move follow by itself, unless animation is off.
-    pub fn go_on_after_a_pause(&mut self, cx: &Context) {
-        self.due = (cx.animation != Animation::Off).then(|| cx.motion(PACE_MILLIS).end());
+    /// Lets the next move follow after as long as so many `moves` take, unless animation is off.
+    pub fn go_on_after(&mut self, moves: u64, cx: &Context) {
+        self.due = (cx.animation != Animation::Off).then(|| cx.motion(moves * PACE_MILLIS).end());
     }
 
     /// Puts the falling disc down at once, where it was already seen to fall.
@@ -174,7 +174,7 @@ impl Playout {
     fn play_from(&mut self, count: usize, cx: &Context) {
         self.show(count, cx);
         self.show(count + 1, cx);
-        self.go_on_after_a_pause(cx);
+        self.go_on_after(1, cx);
     }
 
     fn show(&mut self, count: usize, cx: &Context) {

@@ -103,7 +103,10 @@ fn every_exercise_shows_the_idea_that_it_claims() {
     let solver = &mut solver();
     for (name, exercise, task) in exercises() {
         assert!(shows_its_idea(solver, &exercise.idea, task), "{name}");
-        assert!(!shows_its_idea(solver, "undercut", task) || name.starts_with("undercut"), "{name}");
+    }
+    let (_, _, win_in_one) = &exercises()[0];
+    for other in ["block", "odd-threat", "center", "draw", "follow-up"] {
+        assert!(!shows_its_idea(solver, other, win_in_one), "{other}");
     }
 }
 

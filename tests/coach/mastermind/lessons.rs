@@ -76,12 +76,15 @@ fn shows_its_idea(idea: &str, task: &MastermindTask) -> bool {
         ("feedback", Goal::Get { secret, .. }) => secret.colors().iter().all_unique(),
         ("repeats", Goal::Get { secret, .. }) => !secret.colors().iter().all_unique(),
         ("repeats", _) => left.iter().any(|&code| {
-            let misleads = |it: &Clue| !is_given(answer_without_pairing(code, it.guess), it.feedback);
+            let misleads =
+                |it: &Clue| !is_given(answer_without_pairing(code, it.guess), it.feedback);
             task.clues.iter().any(misleads)
         }),
         ("counting", Goal::Colors) => {
-            let has_its_count = |code, it: &Clue| pegs_of(score(code, it.guess)) == pegs_of(it.feedback);
-            let by_count = size.codes().filter(|&code| task.clues.iter().all(|it| has_its_count(code, it)));
+            let has_its_count =
+                |code, it: &Clue| pegs_of(score(code, it.guess)) == pegs_of(it.feedback);
+            let by_count =
+                size.codes().filter(|&code| task.clues.iter().all(|it| has_its_count(code, it)));
             by_count.map(sorted).all_equal()
         }
         ("known-already", _) => {
@@ -115,7 +118,11 @@ fn the_accepted_guesses_are_exactly_those_that_reach_the_goal() {
         assert!(is_right(solution(*rules, clues, *goal, stop).unwrap().unwrap()), "{name}");
         let Some(accepted) = reaching(task) else { continue };
         assert_eq!(accepted.len(), task.accepted, "{name}");
-        assert_eq!(rules.size().codes().filter(|&it| is_right(it)).collect_vec(), accepted, "{name}");
+        assert_eq!(
+            rules.size().codes().filter(|&it| is_right(it)).collect_vec(),
+            accepted,
+            "{name}"
+        );
     }
 }
 

@@ -268,7 +268,7 @@ impl Solving {
             (_, Some(refutation)) => {
                 let mut shown =
                     Demonstration::new(&self.accepted, &refutation, &refutation.moves, 1, cx);
-                shown.playout.go_on_after_a_pause(cx);
+                shown.playout.go_on_after(1, cx);
                 self.verdict = Some(Message::toned(Role::Bad, words));
                 self.phase = Phase::Refuted(Box::new(shown));
                 Some(PuzzleEvent::Miss)

@@ -101,11 +101,13 @@ impl Attempt {
         self.board.jump_to(&self.game, cx);
     }
 
-    pub fn ask_for_hint(&mut self, cx: &Context) {
+    /// A lesson's `rule` is the first hint for the first move.
+    pub fn ask_for_hint(&mut self, rule: Option<&'static str>, cx: &Context) {
+        let rule = rule.filter(|_| self.moves_made() == 0);
         self.try_again(cx);
         match &mut self.hint {
             Some(hint) => hint.advance(),
-            None => self.hint = Some(SteppedHint::new(self.game.position())),
+            None => self.hint = Some(SteppedHint::beginning_with(rule, self.game.position())),
         }
     }
 
@@ -199,6 +201,10 @@ impl Attempt {
             return Some(false);
         }
         self.hint = None;
+        if !self.task.lines.is_empty() {
+            continuation.lines.clone_from(&self.task.lines);
+            continuation.cells.clear();
+        }
         if self.so_far.is_none() || matches!(self.task.length, Length::Lines { .. }) {
             self.so_far = Some(continuation.clone());
         }

@@ -2,6 +2,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::attempt::{Attempt, Phase};
+use super::page::Page;
 use super::{Action, Shown, TrainingScreen};
 use crate::model::{Exercise, Length, Model, Step, Topic};
 use crate::screens::Scene;
@@ -39,16 +40,20 @@ pub fn draw(
                 None => write_exercise(&screen.trainer, exercise, attempt, &theme, &mut sheet),
             }
         }
-        (_, Some(Step::Page { words, .. })) => write_page(words, &mut sheet),
+        (Shown::Page(page), Some(Step::Page { words, .. })) => {
+            write_page(words, page, &theme, &mut sheet)
+        }
         _ => write_closing(&screen.trainer, scene.model, &theme, &mut sheet),
     }
     sheet.draw(canvas, place, spots);
 }
 
-fn write_page(words: &str, sheet: &mut Sheet<Action>) {
+fn write_page(words: &str, page: &Page, theme: &Theme, sheet: &mut Sheet<Action>) {
     for paragraph in words.lines() {
-        sheet.say(Need::Always, paragraph, Style::new());
-        sheet.gap();
+        sheet.paragraph(Need::Always, paragraph, Style::new());
+    }
+    if !page.playout.moves().is_empty() {
+        sheet.paragraph(Need::Extra, &page.playout.caption(), theme.faint());
     }
 }
 

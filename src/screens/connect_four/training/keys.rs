@@ -23,7 +23,8 @@ pub fn table(screen: &TrainingScreen, model: &Model) -> KeyTable<Action> {
         }
         None => {}
     }
-    trainer.bind_always(&mut keys);
+    let is_asking = matches!(&screen.shown, Some(Shown::Exercise(attempt)) if attempt.can_drop());
+    trainer.bind_always(is_asking, &mut keys);
     keys
 }
 

@@ -126,7 +126,7 @@ impl View for TrainingScreen {
                 attempt.use_board(action, cx)?;
             }
             (Action::Hint, Some(Shown::Exercise(attempt))) if attempt.can_drop() => {
-                attempt.ask_for_hint(cx);
+                attempt.ask_for_hint(self.trainer.rule(), cx);
                 self.trainer.note(false, cx);
             }
             (Action::TryAgain, Some(Shown::Exercise(attempt))) => attempt.try_again(cx),

@@ -7,16 +7,20 @@ use crate::screens::Context;
 use crate::screens::connect_four::diagram::Diagram;
 use crate::screens::connect_four::playout::{self, Playout};
 
+/// The first disc waits for as long as this many moves take, so that the words can be read.
+const READING_TIME: u64 = 4;
+
 pub struct Page {
     pub playout: Playout,
     plan: Option<Plan>,
 }
 
 impl Page {
-    /// Its moves are played out after a moment's pause, or shown at once if nothing is to move.
+    /// Its moves are played out after a pause, or shown at once if animation is off.
     pub fn new(picture: &ConnectFourPicture, cx: &Context) -> Self {
         let mut page = Self::of_game(&picture.game, cx);
         page.playout.extend(&picture.played);
+        page.playout.go_on_after(READING_TIME, cx);
         page.playout.lines.clone_from(&picture.lines);
         page.plan = Plan::of(&picture.game.position()).filter(|_| picture.shows_plan);
         if cx.animation == Animation::Off {

@@ -3,14 +3,18 @@ use ratatui::text::Span;
 use super::TrainingScreen;
 use super::attempt::{Attempt, Phase};
 use crate::coach::mastermind::exercise::Goal;
-use crate::model::{Exercise, MastermindPicture, Model, Notes, Picture, Step, Topic};
+use crate::model::{Exercise, MastermindPicture, Notes, Picture, Step, Topic};
 use crate::rules::mastermind::{Clue, Code, Rules, score};
+use crate::screens::Scene;
 use crate::screens::mastermind::diagram::{Diagram, Marks, Row, faces};
 use crate::screens::mastermind::stage::Stage;
 use crate::screens::trainer::Trainer;
 use crate::ui::{Face, Message, Role, Theme};
 
-pub fn stage<'a>(screen: &'a TrainingScreen, model: &Model, theme: &Theme) -> Stage<'a> {
+/// In less room, a page's paragraphs run on.
+const PARAGRAPHS_FROM_HEIGHT: u16 = 20;
+
+pub fn stage<'a>(screen: &'a TrainingScreen, scene: &Scene, theme: &Theme) -> Stage<'a> {
     let trainer = &screen.trainer;
     let mut stage = Stage {
         diagram: match trainer.picture() {
@@ -30,10 +34,11 @@ pub fn stage<'a>(screen: &'a TrainingScreen, model: &Model, theme: &Theme) -> St
             write_exercise(trainer, exercise, attempt, theme, &mut stage);
         }
         (Some(Step::Page { words, .. }), _) => {
-            stage.message = Some(Message::plain(words.replace('\n', " ")));
+            let gap = if scene.area.height >= PARAGRAPHS_FROM_HEIGHT { "\n\n" } else { " " };
+            stage.message = Some(Message::plain(words.replace('\n', gap)));
         }
         _ => {
-            let closing = trainer.closing(model);
+            let closing = trainer.closing(scene.model);
             stage.lead.push(closing.badge(theme));
             stage.message = Some(Message::plain(closing.words));
         }

@@ -88,7 +88,7 @@ impl View for TrainingScreen {
             self.trainer.bind_onward(model, &mut keys);
             self.trainer.bind_paging(&mut keys);
         }
-        self.trainer.bind_always(&mut keys);
+        self.trainer.bind_always(self.open_attempt().is_some(), &mut keys);
         keys
     }
 
@@ -123,7 +123,7 @@ impl View for TrainingScreen {
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
-        let mut stage = draw::stage(self, scene.model, &canvas.theme);
+        let mut stage = draw::stage(self, scene, &canvas.theme);
         stage.message = scene.message.cloned().or(stage.message);
         stage.draw(canvas, scene.area, spots);
     }

@@ -1,0 +1,98 @@
+//! Which moments become drills, and when they are due.
+
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+use pegfall::model::{
+    Answer, Event, GameChange, GameDrills, Id, Learned, Learning, Logbook, PuzzleGame, Record,
+    Reviewed,
+};
+use pegfall::rules::mastermind::Preset;
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::Solver;
+
+use crate::records::{PERSON, after, computer, connect_four, mastermind, minute, two_people};
+
+const TODAY: Date = date(2027, 1, 15);
+
+fn drills_of(record: &Record) -> GameDrills {
+    Reviewed::of(record, &mut Solver::default(), &Stop::new()).unwrap().drills
+}
+
+fn lost(started: i64) -> Record {
+    connect_four("4455362", [computer(3), PERSON], started)
+}
+
+fn logbook(record: &Record, answers: &[(u32, Date, bool)]) -> Logbook {
+    let answer =
+        |&(round, day, passed)| Answer { game: record.id.clone(), turn: 4, round, day, passed };
+    Logbook {
+        id: Id::new(minute(0)),
+        solved: Vec::new(),
+        answers: answers.iter().map(answer).collect(),
+    }
+}
+
+fn due(record: &Record, logbooks: Vec<Logbook>) -> Option<Date> {
+    let learned = Learned::new(vec![drills_of(record)], logbooks);
+    let due = learned.drills()[0].rest.due(TODAY);
+    assert_eq!(learned.agenda(TODAY).next_day(PuzzleGame::ConnectFour, TODAY), due);
+    due
+}
+
+#[test]
+fn only_the_key_moments_of_the_one_person_here_become_drills() {
+    let moments = |record: Record| -> Vec<(usize, &str)> {
+        let moments = drills_of(&record).moments.into_iter();
+        moments.map(|it| (it.turns.number(), it.topic.unwrap().name())).collect()
+    };
+    assert_eq!(moments(lost(0)), [(4, "open-three")]);
+    assert!(
+        moments(connect_four("4455362", [PERSON, computer(3)], 0)).iter().all(|it| it.0 % 2 == 1)
+    );
+    assert_eq!(moments(two_people("4455362", 0)), []);
+    let repeated = mastermind(Preset::Classic, "rbgy", &["rrbb", "rrbb", "rbgy"], 0);
+    assert_eq!(moments(repeated), [(2, "known-already")]);
+}
+
+#[test]
+fn the_same_mistake_in_two_games_is_one_drill_and_two_errors() {
+    let (first, second) = (lost(0), lost(1));
+    let learned = Learned::new(vec![drills_of(&first), drills_of(&second)], Vec::new());
+    assert_eq!(learned.drills().iter().map(|it| &it.game).collect::<Vec<_>>(), [&second.id]);
+    assert_eq!(learned.errors().iter().map(|it| it.1).collect::<Vec<_>>(), [2]);
+}
+
+#[test]
+fn a_round_that_two_copies_both_answered_counts_once_and_a_miss_prevails() {
+    let record = lost(0);
+    let earlier = TODAY - 1.day();
+    let passes = || logbook(&record, &[(1, earlier, true), (2, TODAY, true)]);
+    let other = |passed| logbook(&record, &[(2, TODAY, passed)]);
+    assert_eq!(due(&record, vec![passes(), other(true)]), Some(TODAY + 3.days()));
+    assert_eq!(due(&record, vec![passes(), other(false)]), Some(TODAY + 1.day()));
+}
+
+#[test]
+fn a_wrong_clock_neither_puts_a_drill_off_for_years_nor_reorders_its_answers() {
+    let record = lost(0);
+    for future in [date(2099, 1, 1), Date::MAX] {
+        assert_eq!(due(&record, vec![logbook(&record, &[(1, future, true)])]), Some(TODAY));
+        let corrected = logbook(&record, &[(1, future, false), (2, TODAY, true), (3, TODAY, true)]);
+        assert_eq!(due(&record, vec![corrected]), Some(TODAY + 3.days()));
+    }
+    assert_eq!(due(&record, vec![logbook(&record, &[(1, Date::MIN, true)])]), Some(TODAY));
+}
+
+#[test]
+fn a_review_does_not_count_if_its_game_was_played_on_meanwhile() {
+    let record = lost(0);
+    let mut learning = Learning::default();
+    learning.set_learned(Learned::default());
+    learning.follow(&GameChange { before: None, after: Some(record.clone()) });
+    assert_eq!(learning.next_to_review(), Some(&record));
+
+    let taken_back = after(record.clone(), Event::Undo);
+    learning.follow(&GameChange { before: Some(record.clone()), after: Some(taken_back) });
+    assert!(!learning.finish_review(&record, Some(&drills_of(&record))));
+    assert!(learning.learned().unwrap().games.is_empty());
+}

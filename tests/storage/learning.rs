@@ -1,0 +1,138 @@
+//! Drills, logbooks and the agenda in real folders, and the commands that print them.
+
+use std::process::Command;
+
+use jiff::civil::date;
+use pegfall::model::{Id, Lesson, Logbook, PuzzleGame, Solved};
+use pegfall::storage::EncodedFile;
+use serde_json::{Value, json};
+
+use crate::folder::{Folder, add, sample_folder};
+use crate::records::{PERSON, computer, connect_four, minute};
+
+fn samples() -> Folder {
+    let folder = Folder::samples();
+    folder.restore(&sample_folder("learning"));
+    folder
+}
+
+fn printed(folder: &Folder, args: &[&str]) -> Vec<String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pegfall"));
+    let output = command.args(args).env("PEGFALL_HOME", folder.path("")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
+}
+
+fn with_a_lost_game() -> (Folder, String) {
+    let folder = Folder::empty();
+    let record = connect_four("4455362", [computer(3), PERSON], 0);
+    add(&folder.open().0, &record);
+    (folder, format!("drills/{}.json", record.id))
+}
+
+fn solved(exercise: usize) -> Logbook {
+    let solved = vec![Solved { lesson: "open-threes".to_owned(), exercise }];
+    Logbook { id: Id::new(minute(0)), solved, answers: Vec::new() }
+}
+
+fn solved_exercises(folder: &Folder) -> Vec<usize> {
+    let learned = folder.open().0.reader().learned();
+    learned.solved(Lesson::named("open-threes").unwrap()).into_iter().collect()
+}
+
+#[test]
+fn the_samples_open_whole_and_are_written_back_as_they_are() {
+    let folder = samples();
+    let (store, startup) = folder.open();
+    let learned = store.reader().learned();
+    let day = date(2026, 3, 3);
+    assert_eq!(learned.agenda(day), startup.agenda);
+    assert_eq!(PuzzleGame::BOTH.map(|game| startup.agenda.due(game, day)), [1, 0]);
+    assert_eq!(solved_exercises(&folder), [2]);
+
+    let copy = Folder::empty();
+    let (store, _) = copy.open();
+    learned.games.values().for_each(|game| store.save(EncodedFile::of(game)));
+    store.save(EncodedFile::of(&learned.logbooks[0]));
+    store.save_agenda(&startup.agenda);
+    assert!(store.flush());
+    assert_eq!(copy.files(), sample_folder("learning"));
+}
+
+#[test]
+fn two_copies_keep_each_others_progress() {
+    let folder = Folder::empty();
+    let ((first, _), (second, _)) = (folder.open(), folder.open());
+    first.save(EncodedFile::of(&solved(1)));
+    second.save(EncodedFile::of(&solved(3)));
+    assert!(first.flush() && second.flush());
+    assert_eq!(solved_exercises(&folder), [1, 3]);
+}
+
+#[test]
+fn a_damaged_logbook_is_reported_and_kept_and_costs_only_itself() {
+    let folder = samples();
+    folder.write("learning/broken.json", "{\"version\": 1, \"solved\": [");
+    assert_eq!(solved_exercises(&folder), [2]);
+    assert!(folder.notices()[0].to_string().contains("broken.json"));
+    assert_eq!(folder.read("learning/broken.json"), "{\"version\": 1, \"solved\": [");
+}
+
+#[test]
+fn damaged_drills_and_a_damaged_agenda_are_made_again_and_newer_ones_are_left() {
+    let (folder, drills_file) = with_a_lost_game();
+    let drills = printed(&folder, &["drills"]);
+    let files = folder.files();
+    for name in [drills_file.as_str(), "agenda.json"] {
+        folder.write(name, "\0\0\0");
+        assert_eq!(folder.open().1.notices, []);
+        assert_eq!(
+            (printed(&folder, &["drills"]), folder.files()),
+            (drills.clone(), files.clone())
+        );
+    }
+    for name in [drills_file.as_str(), "agenda.json"] {
+        folder.write(name, "{\"version\": 99}");
+        assert_eq!(printed(&folder, &["drills"]), drills);
+        assert_eq!(folder.read(name), "{\"version\": 99}");
+    }
+}
+
+#[test]
+fn a_game_that_was_deleted_by_hand_or_by_an_older_copy_has_no_drills() {
+    let folder = samples();
+    std::fs::remove_file(folder.path("games/won.json")).unwrap();
+    let games = folder.open().0.reader().learned().games;
+    assert_eq!(games.keys().map(ToString::to_string).collect::<Vec<_>>(), ["solved"]);
+}
+
+#[test]
+fn drills_reviews_what_is_new_and_prints_a_line_for_each() {
+    let (folder, _) = with_a_lost_game();
+    let lines = printed(&folder, &["drills"]);
+    let (due, rest) = lines[0].split_once(' ').unwrap();
+    assert_eq!((lines.len(), rest), (1, "connect4 open-three 445"));
+
+    let drill: Value = printed(&folder, &["drills", "--json"])[0].parse().unwrap();
+    let fields = ["game", "moves", "idea", "due"].map(|name| drill[name].clone());
+    assert_eq!(fields, [json!("connect4"), json!("445"), json!("open-three"), json!(due)]);
+    assert_eq!(printed(&Folder::empty(), &["drills"]), [""; 0]);
+
+    let of_samples = printed(&samples(), &["drills", "--json"]);
+    assert!(of_samples.iter().any(|line| line.contains("\"clues\":[]")), "{of_samples:?}");
+}
+
+#[test]
+fn learn_lists_the_lessons_and_names_one_that_it_does_not_have() {
+    let lines = printed(&Folder::empty(), &["learn", "--list"]);
+    assert_eq!((lines.len(), lines[3].as_str()), (21, "open-threes connect4 6 Open threes"));
+    for name in ["Open Threes", "open_threes", "OPEN-THREE"] {
+        assert_eq!(Lesson::named(name).unwrap().name, "open-threes");
+    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pegfall"));
+    let output = command.args(["learn", "chess\u{1b}"]).output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1) && error.contains("no lesson") && !error.contains('\u{1b}')
+    );
+}
