@@ -2,9 +2,8 @@
 
 use pegfall::app::Launch;
 use pegfall::model::Play;
-use pegfall::rules::mastermind::Preset;
 
-use crate::driver::{Driver, PERSON, computer, mastermind};
+use crate::driver::{Driver, PERSON, computer};
 use crate::past_games::{ENTRY, board, home_with};
 
 /// Yellow's move 4 allows an open three.
@@ -23,10 +22,11 @@ fn answer(app: &mut Driver, is_right: bool) {
 
 #[test]
 fn a_game_that_ends_is_reviewed_in_the_background_and_the_menu_counts_its_drills() {
-    let mut app = Driver::ascii(mastermind(Preset::Classic.rules(), "rbgy"));
-    app.press("1122 Enter 1122 Enter 1234 Enter Space Esc").expect("1 drill due");
+    let mut app = Driver::ascii(Launch::Menu);
+    app.press("m Enter 1122 Enter 1122 Enter C-g Enter Esc").expect("1 drill due");
     app.press("Home Down Down Enter Enter").expect("Your game of 14 Mar");
-    app.press("1122 Enter").expect("Not that");
+    let repeat = if app.shows("in a mirror") { "2211 Enter" } else { "1122 Enter" };
+    app.press(repeat).expect("Not that").expect("repeats guess 1");
 }
 
 #[test]
