@@ -165,7 +165,7 @@ fn the_history_opens_a_game_and_its_opening_shows_how_your_games_went() {
     }
     assert!(store.flush());
     let mut app = Driver::at_home(folder.path());
-    app.choose("History and statistics").press("o").expect("move 7 of 7 . 7x6 . You vs Level 3");
+    app.choose("History and progress").press("o").expect("move 7 of 7 . 7x6 . You vs Level 3");
     app.press("Home Right Right").expect("Your games: 3 (1 mirrored)");
     app.expect("won drew lost 1 by you 2 0 0 3 by you 0 0 1");
     app.click("3 by you").expect("variation A").expect("won drew lost 2 by them 0 0 1");

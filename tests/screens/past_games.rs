@@ -15,7 +15,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::driver::{Driver, PERSON, computer, named};
 
-pub const ENTRY: &str = "History and statistics";
+pub const ENTRY: &str = "History and progress";
 
 pub fn hours_ago(hours: usize) -> Timestamp {
     "2026-03-14T11:30:00Z".parse::<Timestamp>().unwrap() - (hours as i64).hours()

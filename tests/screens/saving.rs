@@ -32,7 +32,7 @@ fn a_game_that_was_left_for_a_new_one_is_kept_but_not_offered() {
     Driver::at_home(home.path()).choose("Connect Four").press("Enter 4 n Enter");
     Driver::at_home(home.path())
         .expect_no("Continue")
-        .choose("History and statistics")
+        .choose("History and progress")
         .expect("2 moves");
 }
 
@@ -99,7 +99,7 @@ fn a_backup_copied_over_a_finished_game_leaves_one_game_that_can_be_deleted() {
     fs::write(&file, backup).unwrap();
 
     let mut app = Driver::at_home(home.path());
-    app.expect_no("Continue").choose("History and statistics").expect("game 1 of 1");
+    app.expect_no("Continue").choose("History and progress").expect("game 1 of 1");
     app.expect("Red wins").press("d Enter").expect("No games yet").expect_no("Not deleted");
     drop(app);
     Driver::at_home(home.path()).expect_no("Continue");
@@ -110,7 +110,7 @@ fn a_game_is_called_deleted_only_if_it_was() {
     let home = tempdir().unwrap();
     Driver::at_home(home.path()).press("m Enter C-g Enter Esc").wait(1000).press("c Enter 4");
     let mut history = Driver::at_home(home.path());
-    history.choose("History and statistics").expect("game 1 of 2");
+    history.choose("History and progress").expect("game 1 of 2");
     history.expect("2 moves");
     Driver::at_home(home.path()).press("Enter 4");
     history
@@ -136,7 +136,7 @@ fn moves_that_could_not_be_saved_yet_survive_a_visit_to_the_history() {
         fs::remove_dir_all(&unfinished).unwrap();
         fs::write(&unfinished, "").unwrap();
 
-        app.press(keys).press("Esc").choose("History and statistics").expect("2 moves");
+        app.press(keys).press("Esc").choose("History and progress").expect("2 moves");
         app.press("Enter");
         fs::remove_file(&unfinished).unwrap();
         assert!(app.press("7").app.flush());
@@ -156,7 +156,7 @@ fn a_game_that_had_to_take_a_new_name_is_still_one_game() {
         let mut first = Driver::with(two_people, ascii(), Some(Home::at(&home)));
         assert!(first.press("12").app.flush());
         Driver::at_home(home.path()).press("Enter 3");
-        first.wait(60_000).press("45 Esc").choose("History and statistics").press("Home");
+        first.wait(60_000).press("45 Esc").choose("History and progress").press("Home");
         first.expect("4 moves").press(keys).expect_no("Continue");
         drop(first);
         let games = History::load(&Home::at(&home)).games;

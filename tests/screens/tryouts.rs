@@ -51,7 +51,7 @@ fn a_tryout_without_given_moves_says_that_it_is_one() {
     let home = home_with_a_real_game();
     let mut app = launch(home.path(), "121212");
     app.press("1 n 4").expect("two players . tryout");
-    app.press("Esc").choose("History and statistics").expect("1 move").expect("* tryout");
+    app.press("Esc").choose("History and progress").expect("1 move").expect("* tryout");
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_retry_files_no_game_and_nor_does_playing_on_from_it() {
     for keys in ["4 Esc", "s Esc", "p 4 Esc Esc"] {
         let home = home_with_a_real_game();
         let mut app = Driver::at_home(home.path());
-        app.wait(60_000).choose("History and statistics").press("Down Enter Left Left Enter");
+        app.wait(60_000).choose("History and progress").press("Down Enter Left Left Enter");
         app.expect("retry move 6").press(keys).expect("move 6 of 7");
         app.press("Esc").expect("of 2").press("Esc Home").expect("3 moves").expect_no("tryout");
         assert!(app.app.flush());

@@ -36,6 +36,7 @@ pub enum Action {
     Leap(isize),
     Select(usize),
     Open(usize),
+    Progress,
 }
 
 impl LearnScreen {
@@ -111,6 +112,7 @@ impl View for LearnScreen {
         keys.key(Key::Enter, "open", Action::Open(self.selected(model))).rank(Rank::Essential);
         keys.up_down("choose", Action::Step).rank(Rank::Essential);
         keys.left_right("section", Action::Leap).explain("The drills, or either game's lessons");
+        keys.key(Key::Char('p'), "progress", Action::Progress).explain("Your ratings and errors");
         keys.also([(Key::Tab, Action::Leap(1)), (Key::BackTab, Action::Leap(-1))]);
         keys.also([(Key::PageDown, Action::Leap(1)), (Key::PageUp, Action::Leap(-1))]);
         let last = self.entries.len() - 1;
@@ -127,6 +129,10 @@ impl View for LearnScreen {
             Action::Leap(step) => Some(self.start_of_section(selected, step)),
             // What is next stays selected, and so moves on as things get done.
             Action::Open(index) if index == selected => self.chosen,
+            Action::Progress => {
+                cx.open(Route::Progress);
+                self.chosen
+            }
             Action::Select(index) | Action::Open(index) => Some(index),
         };
         Ok(())

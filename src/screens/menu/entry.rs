@@ -52,7 +52,7 @@ impl<'a> Entry<'a> {
             Self::Learn => "Learn",
             Self::Puzzles => "Puzzles",
             Self::Analysis => "Analyze",
-            Self::History => "History and statistics",
+            Self::History => "History and progress",
             Self::Settings => "Settings",
             Self::Quit => "Quit",
         };

@@ -33,7 +33,7 @@ pub enum Phase {
     Choosing,
     Judging {
         tried: Game,
-        judgment: Pending<Judgment>,
+        judgment: Box<Pending<Judgment>>,
     },
     Replying(Opponent),
     Refuted(Box<PlayedLine>),
@@ -185,7 +185,7 @@ impl Attempt {
             let judgment = judge(&mut tools.solver, &position, column, goal, stop);
             Ok(judgment.ok_or("the move could not be judged")?)
         });
-        self.phase = Phase::Judging { tried, judgment };
+        self.phase = Phase::Judging { tried, judgment: Box::new(judgment) };
         Ok(())
     }
 

@@ -109,7 +109,8 @@ impl View for TrainingScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         match (action, &mut self.shown) {
             (Action::Trainer(action), _) => {
-                if self.trainer.act(action, cx) {
+                let has_moved_on = self.trainer.act(action, cx);
+                if has_moved_on {
                     self.show_step(cx);
                 }
             }
