@@ -10,12 +10,13 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use pegfall::coach::connect_four::{self, CollectedPuzzle, GoalPuzzle, Idea};
 use pegfall::coach::mastermind::{self, SureGuessPuzzle};
-use pegfall::model::{PuzzleEvent, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries};
+use pegfall::model::{PuzzleEvent, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Rating};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Level, Solver};
 
 const SEEDS: u64 = 100;
-const PUZZLES_OF_EACH_SOLVER: u64 = 300;
+const SOLVERS_OF_EACH_KIND: u64 = 6;
+const PUZZLES_OF_EACH_SOLVER: u64 = 100;
 const CODES_CHECKED: [usize; 6] = [2, 8, 32, 128, 512, 2048];
 const RESULTS: usize = 10_000;
 
@@ -69,7 +70,7 @@ fn mastermind() {
     for level in mastermind::Puzzle::LEVELS {
         let make = |seed| {
             let puzzle = mastermind::Puzzle::of_level(level, seed, stop).expect("a puzzle");
-            puzzle.cited_hints(stop).expect("hints");
+            puzzle.hints(stop).expect("hints");
             puzzle.rating()
         };
         print_row(&format!("find the code {level}"), (0..SEEDS).map(|seed| timed(|| make(seed))));
@@ -95,14 +96,24 @@ fn choice() {
     println!("choosing a mixed puzzle after {RESULTS} results  {time:.1?}");
 }
 
+fn print_solvers(name: &str, rating_of: impl Fn(u64) -> Rating) {
+    let mut ratings: Vec<_> =
+        (0..SOLVERS_OF_EACH_KIND).map(|seed| rating_of(seed).value()).collect();
+    ratings.sort_unstable();
+    let mean = ratings.iter().sum::<i32>() / ratings.len() as i32;
+    println!("{name:32}  mean {mean:4}  from {:4} to {:4}", ratings[0], ratings[ratings.len() - 1]);
+}
+
 fn solvers() {
     for level in Level::all() {
-        let rating = puzzle_solvers::of_level(level, PUZZLES_OF_EACH_SOLVER);
-        println!("Connect Four, level {level}  {rating}");
+        print_solvers(&format!("Connect Four, level {level}"), |seed| {
+            puzzle_solvers::of_level(level, PUZZLES_OF_EACH_SOLVER, seed)
+        });
     }
     for codes in CODES_CHECKED {
-        let rating = puzzle_solvers::of_searcher(codes, PUZZLES_OF_EACH_SOLVER);
-        println!("Mastermind, checking {codes:4} codes  {rating}");
+        print_solvers(&format!("Mastermind, checking {codes} codes"), |seed| {
+            puzzle_solvers::of_searcher(codes, PUZZLES_OF_EACH_SOLVER, seed)
+        });
     }
 }
 

@@ -123,7 +123,7 @@ fn a_chosen_length_stays_and_leaves_the_rising_one_alone() {
     let level = PuzzleLevel::new(ConnectFour, 6).unwrap();
     let results = played(PuzzleSeries::AtLevel(level), &[Solve, Miss, Solve], 0);
     assert!(results.iter().all(|result| result.level == level));
-    assert_eq!(PuzzleLog::new(results).next_level(ConnectFour, minute(9)).number(), 2);
+    assert_eq!(PuzzleLog::new(results).next_level(ConnectFour.main_kind(), minute(9)).number(), 2);
 }
 
 #[test]
@@ -173,8 +173,8 @@ fn the_daily_puzzles_keep_their_levels() {
 
 #[test]
 fn the_ratings_of_simulated_solvers_settle_in_their_order() {
-    let levels = [1, 3, 5].map(|level| puzzle_solvers::of_level(Level::new(level).unwrap(), 60));
-    let searchers = [2, 30, 500].map(|codes| puzzle_solvers::of_searcher(codes, 40));
+    let levels = [1, 3, 5].map(|level| puzzle_solvers::of_level(Level::new(level).unwrap(), 60, 0));
+    let searchers = [2, 30, 500].map(|codes| puzzle_solvers::of_searcher(codes, 40, 0));
     for ratings in [levels, searchers] {
         assert!(ratings.is_sorted_by(|a, b| a.value() + 150 < b.value()), "{ratings:?}");
         assert!(!ratings[1].is_provisional());

@@ -9,25 +9,23 @@ use pegfall::model::{
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Level, Solver, SolverOptions};
-
-/// The puzzles were rated with the lowest seeds, so a solver's tries are fresh ones.
-const FRESH_SEEDS: u64 = 1000;
+use rand::Rng;
 
 /// The rating of a level of the computer after `count` puzzles of Connect Four.
-pub fn of_level(level: Level, count: u64) -> Rating {
+pub fn of_level(level: Level, count: u64, seed: u64) -> Rating {
     let options = SolverOptions::default().with_threads(1).with_memory_mib(4);
     let solver = &mut Solver::new(options).unwrap();
-    rating_after(PuzzleGame::ConnectFour, count, |run, seed| {
+    rating_after(PuzzleGame::ConnectFour, count, seed, |run, seed| {
         let PuzzleKind::Collected(idea, _) = run.result().level.kind() else { unreachable!() };
         let puzzle = &CollectedPuzzle::on(idea, run.result().seed).puzzle;
-        puzzle.is_solved_by(level, solver, FRESH_SEEDS + seed, &Stop::new()).unwrap()
+        puzzle.is_solved_by(level, solver, seed, &Stop::new()).unwrap()
     })
 }
 
 /// The rating of someone who can check only so many random codes, after `count` puzzles of Mastermind.
-pub fn of_searcher(codes_checked: usize, count: u64) -> Rating {
-    rating_after(PuzzleGame::Mastermind, count, |run, seed| {
-        let rng = &mut seeded_rng(FRESH_SEEDS + seed);
+pub fn of_searcher(codes_checked: usize, count: u64, seed: u64) -> Rating {
+    rating_after(PuzzleGame::Mastermind, count, seed, |run, seed| {
+        let rng = &mut seeded_rng(seed);
         let level = run.result().level;
         if level.kind() == PuzzleKind::SureGuess {
             let puzzle = SureGuessPuzzle::new(level.number(), run.result().seed).unwrap();
@@ -44,15 +42,19 @@ pub fn of_searcher(codes_checked: usize, count: u64) -> Rating {
 fn rating_after(
     game: PuzzleGame,
     count: u64,
+    seed: u64,
     mut solves: impl FnMut(&mut PuzzleRun, u64) -> bool,
 ) -> Rating {
     let mut now = Timestamp::UNIX_EPOCH;
-    let mut run = PuzzleRun::of(PuzzleSeries::Mixed(game), PuzzleLog::default(), 0, now);
-    for seed in 1..=count {
-        let event = if solves(&mut run, seed) { PuzzleEvent::Solve } else { PuzzleEvent::Miss };
+    let rng = &mut seeded_rng(seed);
+    let series = PuzzleSeries::Mixed(game);
+    let mut run = PuzzleRun::of(series, PuzzleLog::default(), rng.next_u64(), now);
+    for _ in 0..count {
+        let event =
+            if solves(&mut run, rng.next_u64()) { PuzzleEvent::Solve } else { PuzzleEvent::Miss };
         run.apply(event, now);
         now += SignedDuration::from_mins(1);
-        run = run.next(seed, now);
+        run = run.next(rng.next_u64(), now);
     }
     run.rating().0.clone()
 }

@@ -45,7 +45,7 @@ fn difficulty_follows_the_results_within_each_games_range() {
 fn daily_puzzles_and_the_other_game_leave_the_difficulty_alone() {
     let other = practice(Mastermind, 4, true, 0);
     let log = PuzzleLog::new(vec![daily(date(2026, 3, 1), true, 1), other]);
-    assert_eq!(log.next_level(ConnectFour, minute(9)).number(), 2);
+    assert_eq!(log.next_level(ConnectFour.main_kind(), minute(9)).number(), 2);
 }
 
 #[test]
@@ -90,8 +90,9 @@ fn a_result_from_the_future_harms_neither_the_streak_nor_the_level() {
             log.daily_streak(ConnectFour, date(2026, 3, 10)),
             Streak { current: 10, best: 10 }
         );
-        assert_eq!(log.next_level(ConnectFour, minute(9)).number(), 6);
+        assert_eq!(log.next_level(ConnectFour.main_kind(), minute(9)).number(), 6);
     }
-    let under_a_slow_clock = PuzzleLog::new(results).next_level(ConnectFour, minute(-NEXT_YEAR));
+    let under_a_slow_clock =
+        PuzzleLog::new(results).next_level(ConnectFour.main_kind(), minute(-NEXT_YEAR));
     assert_eq!(under_a_slow_clock.number(), 6);
 }

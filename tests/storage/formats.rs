@@ -101,7 +101,7 @@ fn the_other_samples_open() {
     let daily = puzzles.daily(PuzzleGame::ConnectFour, date(2026, 3, 8)).unwrap();
     assert_eq!((daily.seed, daily.level.number(), daily.tries, daily.hints), (20260308, 4, 2, 1));
     assert_eq!((daily.solved, daily.time), (true, Duration::from_secs(95)));
-    assert_eq!(puzzles.next_level(PuzzleGame::Mastermind, minute(0)).number(), 4);
+    assert_eq!(puzzles.next_level(PuzzleGame::Mastermind.main_kind(), minute(0)).number(), 4);
 }
 
 #[test]

@@ -113,7 +113,7 @@ fn damaged_drills_and_logbooks_never_panic() {
 fn puzzle_count(log: &PuzzleLog) -> usize {
     let count = |game| {
         log.daily_streak(game, jiff::civil::date(2026, 3, 9));
-        assert!(game.levels().contains(&log.next_level(game, minute(0)).number()));
+        assert!(game.levels().contains(&log.next_level(game.main_kind(), minute(0)).number()));
         log.rating(game, minute(0));
         PuzzleRun::of(PuzzleSeries::Streak(game), log.clone(), 0, minute(0));
         log.results(game).count()

@@ -131,10 +131,10 @@ impl PuzzleLevel {
     /// puzzle's own is not known.
     pub fn usual_rating(self) -> i32 {
         let ratings: &[i32] = match self.kind {
-            PuzzleKind::WinIn => &[1220, 1440, 1610, 1710, 1740, 1800, 1810],
+            PuzzleKind::WinIn => &[1210, 1450, 1590, 1720, 1780, 1800, 1860],
             PuzzleKind::Collected(..) => return 1400,
-            PuzzleKind::FindCode => &[1060, 1220, 1510, 1640, 1980, 2090, 2210, 2520],
-            PuzzleKind::SureGuess => &[1300, 1410, 1520, 1740, 1800, 1930, 2070, 2170],
+            PuzzleKind::FindCode => &[1060, 1220, 1510, 1660, 2000, 2100, 2220, 2510],
+            PuzzleKind::SureGuess => &[1300, 1410, 1520, 1740, 1800, 1970, 2150, 2170],
         };
         ratings[usize::from(self.number - self.kind.numbers().start())]
     }

@@ -37,14 +37,9 @@ impl PuzzleLog {
         self.oldest_first.iter().filter(move |result| result.level.game() == game)
     }
 
-    /// The level to practice next, of the game's main kind.
-    pub fn next_level(&self, game: PuzzleGame, now: Timestamp) -> PuzzleLevel {
-        self.next_level_of(game.main_kind(), now)
-    }
-
     /// The level to practice next. A failure steps down. A clean solution steps up, but after a
     /// first failure it takes two in a row. Only puzzles whose level was set so are counted.
-    pub fn next_level_of(&self, kind: PuzzleKind, now: Timestamp) -> PuzzleLevel {
+    pub fn next_level(&self, kind: PuzzleKind, now: Timestamp) -> PuzzleLevel {
         let is_practice = |it: &&PuzzleResult| {
             it.level.kind() == kind && it.daily.is_none() && it.occasion == Occasion::Offered
         };

@@ -46,7 +46,7 @@ impl PuzzleSeries {
             Self::OnIdea(topic) => (near_the_rating(Pool::on(topic)), Occasion::IdeaTold),
             Self::WithGoal(goal) => (near_the_rating(Pool::with_goal(goal)), Occasion::Chosen),
             Self::Rising(kind) => {
-                (Choice::made(log.next_level_of(kind, now), seed), Occasion::Offered)
+                (Choice::made(log.next_level(kind, now), seed), Occasion::Offered)
             }
             Self::AtLevel(level) => (Choice::made(level, seed), Occasion::Chosen),
         };

@@ -88,7 +88,7 @@ impl Offer {
             Self::Series(PuzzleSeries::OnIdea(topic)) => topic.title().to_lowercase(),
             Self::Series(PuzzleSeries::WithGoal(_)) => String::new(),
             Self::Series(PuzzleSeries::Rising(kind)) => {
-                format!("auto: {}", short(log.next_level_of(kind, now)))
+                format!("auto: {}", short(log.next_level(kind, now)))
             }
             Self::Series(PuzzleSeries::AtLevel(level)) => short(level),
         }
