@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::goal::{GoalPuzzle, PuzzleGoal, play_on};
-use super::of_length::Attempt;
 use crate::coach::connect_four::evaluation::Forecast;
 use crate::coach::connect_four::explanation::Continuation;
 use crate::coach::connect_four::line::perfect_play;
@@ -33,13 +32,14 @@ pub enum Judgment {
 
 impl fmt::Display for Judgment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Solved => Attempt::Solved,
-            Self::Right { reply, moves_left } => Attempt::OnPace { reply, moves_left },
-            Self::TooSlow(win_in) => Attempt::Slower { win_in },
-            Self::Wrong(forecast) => Attempt::Wrong { forecast, refutation: Vec::new() },
-        }
-        .fmt(f)
+        f.pad(&match self {
+            Self::Solved => "Solved.".to_owned(),
+            Self::Right { moves_left: 1, .. } => "Right. Now finish it.".to_owned(),
+            Self::Right { moves_left, .. } => format!("Right. {moves_left} moves to go."),
+            Self::TooSlow(moves) => format!("That wins in {moves} moves. There is a faster win."),
+            Self::Wrong(Forecast::Draw) => "That only draws.".to_owned(),
+            Self::Wrong(forecast) => format!("That {forecast}."),
+        })
     }
 }
 

@@ -1,14 +1,12 @@
 //! Puzzles: win in so many moves, from a position of a real game.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use rand::Rng;
 
-use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
+use crate::coach::connect_four::evaluation::Evaluation;
 use crate::coach::connect_four::explain::{ScoredMove, explain_solution};
 use crate::coach::connect_four::explanation::Explanation;
-use crate::coach::connect_four::line::perfect_play;
 use crate::coach::connect_four::tactics::{moves, safe_columns, win_in_one};
 use crate::rules::connect_four::{Column, Game, Position, Size};
 use crate::rules::seeded_rng;
@@ -64,48 +62,6 @@ pub enum PuzzleError {
     Stopped,
 }
 
-/// What a move in a puzzle comes to. It displays as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Attempt {
-    /// It completes four.
-    Solved,
-    /// It wins as fast as any move.
-    OnPace {
-        /// The opponent's longest defense.
-        reply: Column,
-        /// The player's moves still to come, the winning one included.
-        moves_left: usize,
-    },
-    /// It wins, but later.
-    Slower {
-        /// In how many moves, itself included.
-        win_in: usize,
-    },
-    /// It does not win.
-    Wrong {
-        /// A draw or a loss.
-        forecast: Forecast,
-        /// Perfect play from the opponent's reply to the end of the game.
-        refutation: Vec<Column>,
-    },
-}
-
-impl fmt::Display for Attempt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match self {
-            Self::Solved => "Solved.".to_owned(),
-            Self::OnPace { moves_left: 1, .. } => "Right. Now finish it.".to_owned(),
-            Self::OnPace { moves_left, .. } => format!("Right. {moves_left} moves to go."),
-            Self::Slower { win_in } => {
-                format!("That wins in {win_in} moves. There is a faster win.")
-            }
-            Self::Wrong { forecast: Forecast::Draw, .. } => "That only draws.".to_owned(),
-            Self::Wrong { forecast, .. } => format!("That {forecast}."),
-        })
-    }
-}
-
 impl Puzzle {
     /// The lengths that a puzzle may have, in the winner's own moves with the winning one included.
     pub const WIN_IN: RangeInclusive<usize> = 2..=8;
@@ -153,30 +109,6 @@ impl Puzzle {
         let evaluation = Evaluation::proven(self.score, &position);
         let solution = ScoredMove::new(&position, self.solution, evaluation)?;
         explain_solution(&mut Prover::unlimited(solver, stop), &solution)
-    }
-
-    /// Judges `column` in `position`: the puzzle's own, or one reached by moves that were on pace
-    /// and their replies. `None` if the move is illegal or `stop` was raised.
-    pub fn judge(
-        &self,
-        solver: &mut Solver,
-        position: &Position,
-        column: Column,
-        stop: &Stop,
-    ) -> Option<Attempt> {
-        let after = position.play(column).ok()?;
-        let prover = &mut Prover::unlimited(solver, stop);
-        let score = -prover.score(&after)?;
-        let mut defense = perfect_play(prover, &after, -score);
-        let attempt = match Forecast::of(score, position) {
-            Forecast::Win(1) => Attempt::Solved,
-            Forecast::Win(moves) if score >= self.score => {
-                Attempt::OnPace { reply: defense.next()?, moves_left: moves - 1 }
-            }
-            Forecast::Win(win_in) => Attempt::Slower { win_in },
-            forecast => Attempt::Wrong { forecast, refutation: defense.collect() },
-        };
-        (!stop.is_raised()).then_some(attempt)
     }
 
     /// Plays one game, and returns the first puzzle that is one slip away from it. Trying every
