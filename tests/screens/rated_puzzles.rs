@@ -163,7 +163,7 @@ fn a_streak_counts_up_survives_a_restart_and_ends_at_the_first_miss() {
     later.choose("Puzzles").expect("at 3 . best 3").press(STREAK);
     assert_eq!(later.text(), first.text());
     snapshots("streak_ended", later.press(&wrong_key(fourth)).press("s").expect("ended at 3"));
-    later.expect("n new streak").press("n").expect("streak 0").expect("Best: 3.");
+    later.expect("n new streak").press("n").expect("streak 0").expect("Your best is 3.");
 }
 
 #[test]

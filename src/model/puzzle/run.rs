@@ -152,11 +152,12 @@ impl PuzzleRun {
             return self.log.standing(&self.result) + ".";
         };
         let best = self.log.puzzle_streak(self.result.level.game()).best;
-        match solved {
-            _ if self.result.is_missed() => format!("the streak ended at {solved}. Best: {best}."),
-            0 => format!("one miss ends the streak. Best: {best}."),
-            _ => format!("{solved} in a row. Best: {best}."),
-        }
+        let words = match solved {
+            _ if self.result.is_missed() => format!("the streak ended at {solved}."),
+            0 => "one miss ends the streak.".to_owned(),
+            _ => format!("{solved} in a row."),
+        };
+        if best > 0 { format!("{words} Your best is {best}.") } else { words }
     }
 
     pub fn share_text(&self) -> String {

@@ -52,5 +52,6 @@ pub fn rating(run: &PuzzleRun, theme: &Theme) -> Line<'static> {
         let role = if change > 0 { Role::Good } else { Role::Bad };
         line.push_span(Span::styled(format!(" {change:+}"), theme.strong(role)));
     }
+    line.push_span(" ");
     line
 }

@@ -34,10 +34,10 @@ pub fn table(solving: &Solving, run: &PuzzleRun) -> KeyTable<Action> {
             .explain("Play the moves out, or pause");
     }
     if solving.is_over() {
-        sitting::bind_copy(&mut keys);
         if let Some(idea) = solving.solution.idea {
             keys.key(Key::Char('i'), "idea", Action::Explain(idea)).explain("Explain the idea");
         }
+        sitting::bind_copy(&mut keys);
     } else {
         keys.key(Key::Char('s'), "solution", Action::Reveal)
             .explain("Give up, and see the solution");

@@ -35,7 +35,7 @@ pub enum Phase {
     Judging {
         tried: Game,
         /// A wrong move comes with its refutation.
-        judgment: Pending<(Judgment, Option<Continuation>)>,
+        judgment: Box<Pending<(Judgment, Option<Continuation>)>>,
     },
     Replying {
         column: Column,
@@ -122,7 +122,7 @@ impl Solving {
             };
             Ok((judgment, refutation))
         });
-        self.enter(Phase::Judging { tried, judgment }, cx);
+        self.enter(Phase::Judging { tried, judgment: Box::new(judgment) }, cx);
         Ok(())
     }
 
