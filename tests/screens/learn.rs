@@ -83,7 +83,12 @@ fn go_through_the_course(game: PuzzleGame) {
         app.settle().expect(&lesson.title);
         for step in &lesson.steps {
             match step {
-                Step::Page { words, .. } => expect_whole(&mut app, words),
+                Step::Page { words, .. } => {
+                    if app.key_bar().contains("show the moves") {
+                        app.press("Enter");
+                    }
+                    expect_whole(&mut app, words);
+                }
                 Step::Exercise(exercise) => solve(&mut app, exercise),
             }
             app.press("Enter");
@@ -142,6 +147,16 @@ fn a_wrong_move_is_refuted_on_the_board_and_asked_again() {
     let mut app = Driver::ascii(lesson("guessing what fits"));
     app.press("Tab Tab Tab 1234 Enter").expect("Not that").expect("guess 1");
     app.press("1255 Enter").expect("Solved");
+}
+
+#[test]
+fn a_page_plays_its_moves_by_itself_and_without_animation_waits_for_enter() {
+    let mut app = Driver::ascii(lesson("blocking"));
+    app.wait(1000).expect("Yellow to move").settle().expect("Red makes four");
+
+    let mut app = Driver::with(lesson("blocking"), Options { no_animation: true, ..ascii() }, None);
+    app.settle().expect("Yellow to move").press("Enter").expect("Red makes four");
+    app.press("Enter").expect("called a block");
 }
 
 #[test]

@@ -65,6 +65,11 @@ impl Four {
         lines.filter(|line| line.cells.iter().all(is_held)).collect()
     }
 
+    /// Whether the other side has none of its cells.
+    pub(crate) fn is_open_in(&self, position: &Position) -> bool {
+        self.cells.iter().all(|&cell| position.at(cell) != Some(self.player.opponent()))
+    }
+
     /// The cells that are still empty.
     pub fn lacking(&self, position: &Position) -> Vec<Cell> {
         self.cells.into_iter().filter(|&cell| position.at(cell).is_none()).collect()

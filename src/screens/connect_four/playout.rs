@@ -84,6 +84,10 @@ impl Playout {
         self.shown() == self.moves().len()
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.due.is_none() && !self.is_at_end()
+    }
+
     /// What has just happened on the board: `Move 19: Red plays column 2.`
     pub fn caption(&self) -> String {
         let position = self.game.position();
@@ -162,10 +166,7 @@ impl Playout {
         let mut diagram = self.board.diagram(&self.game);
         let position = self.game.position();
         if !position.is_over() {
-            let is_open = |line: &&Four| {
-                line.cells.iter().all(|&cell| position.at(cell) != Some(line.player.opponent()))
-            };
-            diagram.lines.extend(self.lines.iter().filter(is_open));
+            diagram.lines.extend(self.lines.iter().filter(|line| line.is_open_in(&position)));
         }
         diagram
     }

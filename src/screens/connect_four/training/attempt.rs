@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::coach::connect_four::exercise::{Goal, Judgment, judge};
-use crate::coach::connect_four::{Continuation, Four};
+use crate::coach::connect_four::Continuation;
 use crate::model::{ConnectFourTask, Length};
 use crate::rules::connect_four::{Column, Game, MoveError};
 use crate::screens::Context;
@@ -163,10 +163,11 @@ impl Attempt {
         };
         match (&self.hint, &self.so_far) {
             (Some(hint), _) if matches!(self.phase, Phase::Choosing) => hint.show_on(&mut diagram),
-            // The lines are shown until the reply comes, and then are the player's to remember.
-            (_, Some(so_far)) if matches!(self.phase, Phase::Replying(_)) => {
-                let lines: &[Four] = if self.moves_made() == 1 { &so_far.lines } else { &[] };
-                diagram.lines.extend(lines);
+            // The lines stay for as long as the words that speak of them.
+            (_, Some(so_far)) if self.moves_made() == 1 && self.task.length == Length::ToTheEnd => {
+                let position = diagram.position;
+                let open_lines = so_far.lines.iter().filter(|line| line.is_open_in(&position));
+                diagram.lines.extend(open_lines.filter(|_| !position.is_over()));
             }
             _ => {}
         }

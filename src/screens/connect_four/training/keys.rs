@@ -16,7 +16,12 @@ pub fn table(screen: &TrainingScreen, model: &Model) -> KeyTable<Action> {
         }
         Some(Shown::Exercise(attempt)) => bind_open_exercise(attempt, &mut keys),
         Some(Shown::Page(page)) => {
-            trainer.bind_onward(model, &mut keys);
+            if page.is_waiting() && trainer.training.step().is_some() {
+                let show_all = playout::Action::Show(usize::MAX).into();
+                keys.key(Key::Enter, "show the moves", show_all).rank(Rank::Prominent);
+            } else {
+                trainer.bind_onward(model, &mut keys);
+            }
             trainer.bind_paging(&mut keys);
             bind_play(&page.playout, &mut keys);
             bind_analysis(&mut keys);
