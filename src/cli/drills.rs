@@ -20,9 +20,8 @@ Examples:
   pegfall drills --json | jq -r .idea | sort | uniq -c";
 
 /// Reviews the games that have not been, and stores their drills.
-pub(super) fn learn_from_every_game(today: Date) -> Result<Learned, Failure> {
+pub(super) fn learn_from_every_game(today: Date, warn: fn(Notice)) -> Result<Learned, Failure> {
     let home = Home::find().ok_or_else(|| Failure::message("no home folder: set PEGFALL_HOME"))?;
-    let warn = |notice: Notice| _ = writeln!(io::stderr(), "warning: {notice}");
     let (store, startup) = Store::open(Some(home), warn);
     let mut learned = store.reader().learned();
     take_in_unreviewed_games(&store, &mut learned);
@@ -35,7 +34,8 @@ pub(super) fn learn_from_every_game(today: Date) -> Result<Learned, Failure> {
 
 pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
     let today = ZonedDateTime::now().date();
-    let learned = learn_from_every_game(today)?;
+    let warn = |notice: Notice| _ = writeln!(io::stderr(), "warning: {notice}");
+    let learned = learn_from_every_game(today, warn)?;
     let mut out = BufWriter::new(io::stdout().lock());
     for drill in learned.drills() {
         let line =

@@ -36,11 +36,10 @@ struct Puzzles {
 
 pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
     let clock = ZonedDateTime::now();
-    let mut history = load()?;
-    if history.unreviewed_games().next().is_some() {
-        history.errors = learn_from_every_game(clock.date())?.errors();
-    }
-    let stats = Stats::of(history, &clock);
+    let history = load()?;
+    // The files that cannot be read have just been named.
+    let errors = learn_from_every_game(clock.date(), |_| {})?.errors();
+    let stats = Stats::of(&history, errors, &clock);
     let text = if shared.json { stats.object().to_string() } else { stats.lines().join("\n") };
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "{text}")?;
@@ -48,7 +47,7 @@ pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
 }
 
 impl Stats {
-    fn of(history: History, clock: &ZonedDateTime) -> Self {
+    fn of(history: &History, errors: Vec<(Topic, u32)>, clock: &ZonedDateTime) -> Self {
         let log = &history.puzzles;
         let puzzles = |game| Puzzles {
             rating: log.rating(game, clock.timestamp()),
@@ -60,7 +59,7 @@ impl Stats {
             statistics: Statistics::of(&history.games, clock.timestamp()),
             ladder: Ladder::of(&history.games, clock.timestamp()),
             puzzles: PuzzleGame::BOTH.map(puzzles),
-            errors: history.errors,
+            errors,
         }
     }
 

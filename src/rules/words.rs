@@ -55,3 +55,9 @@ pub(crate) fn is_printable(character: char) -> bool {
 pub(crate) fn printable(text: &str) -> String {
     text.replace(|character| !is_printable(character), "?")
 }
+
+/// Whether two names are the same, whatever their case and however they are spaced.
+pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
+    let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
+    letters(a) == letters(b)
+}

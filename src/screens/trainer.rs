@@ -49,13 +49,13 @@ impl Trainer {
     pub fn title(&self) -> Title {
         let training = &self.training;
         let exercises = training.exercise_places().len();
-        let (name, exercise) = match training.source {
-            Source::Lesson(lesson) => (lesson.title.as_str(), ""),
-            Source::Drills(_) => ("Drills", "drill "),
+        let name = match training.source {
+            Source::Lesson(lesson) => &lesson.title,
+            Source::Drills(_) => "Drills",
         };
         let detail = match (training.step(), training.exercise_number()) {
             (None, _) => "the end".to_owned(),
-            (_, Some(number)) => format!("{exercise}{number} of {exercises}"),
+            (_, Some(number)) => format!("{number} of {exercises}"),
             (_, None) => "lesson".to_owned(),
         };
         Title { name, detail }

@@ -1,7 +1,5 @@
-use std::collections::HashSet;
-
 use super::{Home, Unreadable, disk};
-use crate::model::{Id, Learned, PuzzleLog, Record, Topic};
+use crate::model::{PuzzleLog, Record};
 
 /// All that was stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,9 +7,6 @@ pub struct History {
     /// Every game, finished or not, from the one played last.
     pub games: Vec<Record>,
     pub puzzles: PuzzleLog,
-    /// How many of the player's key moments turned on each idea, the commonest first.
-    pub errors: Vec<(Topic, u32)>,
-    unreviewed: HashSet<Id>,
     /// The files that were skipped.
     pub unreadable: Vec<Unreadable>,
 }
@@ -22,27 +17,16 @@ impl History {
         let mut unreadable = Vec::new();
         let games = disk::all_games(home, &mut unreadable);
         let puzzles = PuzzleLog::new(disk::all(home, &mut unreadable));
-        // What cannot be read here is told of by the games, or in Learn.
-        let learned = disk::learned(home, &mut Vec::new());
-        Self::new(games, puzzles, &learned, unreadable)
+        Self::new(games, puzzles, unreadable)
     }
 
     pub(super) fn new(
         mut games: Vec<Record>,
         puzzles: PuzzleLog,
-        learned: &Learned,
         unreadable: Vec<Unreadable>,
     ) -> Self {
         sort_newest_first(&mut games);
-        let is_unreviewed =
-            |game: &&Record| game.is_finished() && !learned.games.contains_key(&game.id);
-        let unreviewed = games.iter().filter(is_unreviewed).map(|game| game.id.clone()).collect();
-        Self { games, puzzles, errors: learned.errors(), unreviewed, unreadable }
-    }
-
-    /// The finished games whose errors are not counted yet.
-    pub fn unreviewed_games(&self) -> impl Iterator<Item = &Record> {
-        self.games.iter().filter(|game| self.unreviewed.contains(&game.id))
+        Self { games, puzzles, unreadable }
     }
 }
 

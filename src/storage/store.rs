@@ -131,7 +131,7 @@ impl Reader {
         match &*self.0 {
             Place::Memory(memory) => {
                 let games = locked(memory).games.clone();
-                History::new(games, PuzzleLog::new(self.all()), &self.learned(), Vec::new())
+                History::new(games, PuzzleLog::new(self.all()), Vec::new())
             }
             Place::Disk(disk) => {
                 disk.writer.flush();

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 
 use super::canvas::Canvas;
 use super::flow::Flow;
+use super::spots::Spots;
 use super::theme::Role;
 use super::{layout, text};
 
@@ -33,6 +34,28 @@ pub fn draw_rule(canvas: &mut Canvas, bar: Rect, chosen: Rect) {
     let heavy = if theme.ascii { "=" } else { "━" }.repeat(chosen.width.into());
     canvas.put(bar.x, bar.y + 1, &"─".repeat(bar.width.into()), theme.faint());
     canvas.put(chosen.x, bar.y + 1, &heavy, theme.strong(Role::Accent).not_dim());
+}
+
+/// Draws a row of tabs, each a label and what a click on it does, with the rule under them.
+pub fn draw_tabs<A: Copy>(
+    canvas: &mut Canvas,
+    bar: Rect,
+    tabs: &[(&str, A)],
+    chosen: usize,
+    spots: &mut Spots<A>,
+) {
+    let mut x = bar.x;
+    for (index, &(label, action)) in tabs.iter().enumerate() {
+        let place = Rect { x, width: text::width(label), ..bar };
+        if index == chosen {
+            canvas.put(x, bar.y, label, canvas.theme.strong(Role::Accent).not_dim());
+            draw_rule(canvas, bar, place);
+        } else {
+            canvas.put(x, bar.y, label, canvas.theme.faint());
+        }
+        spots.click(place, action);
+        x = place.right() + if bar.width < WIDE { 2 } else { 4 };
+    }
 }
 
 /// Stands in for a page whose files are being read.

@@ -55,6 +55,13 @@ fn only_the_key_moments_of_the_one_person_here_become_drills() {
 }
 
 #[test]
+fn a_win_that_slipped_away_without_a_key_moment_gives_a_drill_too() {
+    let record = connect_four("44444153565552227272241177735333", [PERSON, computer(6)], 0);
+    let moments = drills_of(&record).moments;
+    assert_eq!(moments.iter().map(|it| it.turns.number()).collect::<Vec<_>>(), [19]);
+}
+
+#[test]
 fn the_same_mistake_in_two_games_is_one_drill_and_two_errors() {
     let (first, second) = (lost(0), lost(1));
     let learned = Learned::new(vec![drills_of(&first), drills_of(&second)], Vec::new());

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::cli::{Failure, Shared};
 use crate::coach::connect_four::{CollectedPuzzle, Idea, Puzzle};
 use crate::rules::connect_four::Size;
-use crate::rules::words::listed;
+use crate::rules::words::{is_same_name, listed};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Solver, SolverOptions};
 
@@ -28,8 +28,8 @@ pub(super) struct Args {
 
 /// By its name or its title, in any case and however it is spaced.
 fn idea(text: &str) -> Result<Idea, String> {
-    let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
-    let is_meant = |idea: &Idea| [idea.name(), idea.title()].map(letters).contains(&letters(text));
+    let is_meant =
+        |idea: &Idea| is_same_name(idea.name(), text) || is_same_name(idea.title(), text);
     Idea::all().find(is_meant).ok_or_else(|| format!("give {}", listed(Idea::all(), "or")))
 }
 

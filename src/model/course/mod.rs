@@ -13,6 +13,7 @@ pub use step::{
 };
 
 use super::{PuzzleGame, Topic};
+use crate::rules::words::is_same_name;
 
 /// Each file's name and text, in the order of the names.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
@@ -46,8 +47,7 @@ impl Lesson {
 
     /// The lesson with this name or title, or on the idea of this name, however it is spaced.
     pub fn named(name: &str) -> Option<&'static Self> {
-        let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
-        let is_named = |text: &str| letters(text) == letters(name);
+        let is_named = |text: &str| is_same_name(text, name);
         let lesson = Self::all().iter().find(|it| is_named(&it.name) || is_named(&it.title));
         lesson.or_else(|| Topic::all().find(|topic| is_named(topic.name())).map(Self::on))
     }

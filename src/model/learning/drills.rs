@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use crate::coach::connect_four::{self, accuracy, key_moments, review};
+use crate::coach::Grade;
+use crate::coach::connect_four::{Explanation, MoveReview, accuracy, key_moments, review};
 use crate::coach::mastermind::{self, review_game_with_rules};
 use crate::model::{
     ConnectFourPlay, Id, Maker, MastermindPlay, Play, PuzzleGame, Record, ReviewSummary,
@@ -88,13 +89,28 @@ fn review_connect_four(
         let grades = reviews.iter().filter(|it| it.player == player).map(|it| it.grade);
         SideSummary::new(accuracy(&reviews, player).map(f64::from), grades)
     };
-    let moment = |review: &connect_four::MoveReview| Moment {
+    let moment = |review: &MoveReview| Moment {
         turns: Turns::ConnectFour(play.game.truncated(review.number)),
         topic: review.explanation.as_ref().and_then(|it| it.idea).map(Topic::ConnectFour),
     };
-    let key_moments = key_moments(&reviews).into_iter().map(|number| &reviews[number - 1]);
-    let own = key_moments.filter(|review| Some(review.player) == play.own_color());
-    Some((Player::BOTH.map(side).to_vec(), own.map(moment).collect()))
+    let moments = play.own_color().map(|own| worth_a_drill(&reviews, own)).unwrap_or_default();
+    Some((Player::BOTH.map(side).to_vec(), moments.into_iter().map(moment).collect()))
+}
+
+/// The player's key moments. Against a strong opponent a game slips away more cheaply than those, so
+/// without any it is the costliest mistake that has an idea.
+fn worth_a_drill(reviews: &[MoveReview], player: Player) -> Vec<&MoveReview> {
+    let key_moments = key_moments(reviews);
+    let own = || reviews.iter().filter(|review| review.player == player);
+    let own_key_moments = own().filter(|it| key_moments.contains(&it.number)).collect_vec();
+    if !own_key_moments.is_empty() {
+        return own_key_moments;
+    }
+    let is_telling_mistake = |review: &&MoveReview| {
+        matches!(review.grade, Grade::Mistake | Grade::Blunder)
+            && review.explanation.as_ref().is_some_and(Explanation::is_telling)
+    };
+    Vec::from_iter(own().filter(is_telling_mistake).max_by_key(|review| review.cost()))
 }
 
 fn review_mastermind(

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::diagram::{Diagram, Mark};
-use crate::coach::connect_four::{Guide, guide};
+use crate::coach::connect_four::{Continuation, Guide, guide};
 use crate::rules::connect_four::Position;
 use crate::screens::Context;
 use crate::screens::jobs::Pending;
@@ -28,7 +28,8 @@ impl SteppedHint {
         Self::beginning_with(None, position)
     }
 
-    /// The same with a lesson's `rule` as the first step. The coach may see another idea there.
+    /// The same with a lesson's `rule` as the first step. The coach's reasons are left out, as they
+    /// may turn on an idea that has not been taught yet.
     pub fn beginning_with(rule: Option<&'static str>, position: Position) -> Self {
         let guide = Pending::new(move |tools, stop| {
             let mut guide =
@@ -38,6 +39,7 @@ impl SteppedHint {
             if let Some(rule) = rule {
                 guide.nudge = rule.to_owned();
                 guide.idea = None;
+                guide.continuation = Continuation::default();
             }
             Ok(guide)
         });
@@ -111,7 +113,7 @@ impl SteppedHint {
         let Some(guide) = self.guide.get() else { return };
         let landing = |column| self.position.landing(column).ok();
         match self.step {
-            Step::Idea => return,
+            Step::Idea => {}
             Step::WhereToLook => {
                 diagram.lines.extend(guide.line);
                 let cells = guide.columns.iter().copied().filter_map(landing);
@@ -122,6 +124,5 @@ impl SteppedHint {
                 diagram.show(&guide.continuation);
             }
         }
-        diagram.numbers_rows = true;
     }
 }

@@ -23,13 +23,16 @@ impl Report {
         let clock = clock.clone();
         Pending::new(move |tools, _| {
             let history = tools.files.history();
+            let learned = tools.files.learned();
+            let is_unreviewed =
+                |game: &&Record| game.is_finished() && !learned.games.contains_key(&game.id);
             let now = clock.timestamp();
             Ok(Self {
                 statistics: Statistics::of(&history.games, now),
                 ladder: Ladder::of(&history.games, now),
                 puzzle_ratings: PuzzleGame::BOTH.map(|game| history.puzzles.rating(game, now)),
-                unreviewed: history.unreviewed_games().cloned().collect(),
-                errors: history.errors,
+                unreviewed: history.games.iter().filter(is_unreviewed).cloned().collect(),
+                errors: learned.errors(),
                 puzzles: history.puzzles,
                 skipped_files: history.unreadable.len(),
                 clock: clock.clone(),

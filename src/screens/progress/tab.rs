@@ -1,7 +1,7 @@
 use ratatui::layout::Rect;
 
-use crate::ui::page::{self, WIDE};
-use crate::ui::{Canvas, Role, Spots, text};
+use crate::ui::page;
+use crate::ui::{Canvas, Spots};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -42,18 +42,7 @@ impl Tab {
         spots: &mut Spots<A>,
         on_click: fn(Self) -> A,
     ) {
-        let mut x = bar.x;
-        for tab in Self::ALL {
-            let label = tab.label(bar.width);
-            let place = Rect { x, width: text::width(label), ..bar };
-            if tab == self {
-                canvas.put(x, bar.y, label, canvas.theme.strong(Role::Accent).not_dim());
-                page::draw_rule(canvas, bar, place);
-            } else {
-                canvas.put(x, bar.y, label, canvas.theme.faint());
-            }
-            spots.click(place, on_click(tab));
-            x = place.right() + if bar.width < WIDE { 2 } else { 4 };
-        }
+        let tabs = Self::ALL.map(|tab| (tab.label(bar.width), on_click(tab)));
+        page::draw_tabs(canvas, bar, &tabs, self as usize, spots);
     }
 }

@@ -6,7 +6,7 @@ use super::offer::Offer;
 use super::{Action, PuzzlesScreen};
 use crate::model::PuzzleGame;
 use crate::screens::{Scene, connect_four, mastermind};
-use crate::ui::{Canvas, Flow, Role, Spots, Theme, form, page, text};
+use crate::ui::{Canvas, Flow, Role, Spots, Theme, form, page};
 
 /// The tabs, the longer list and the note, with blank rows between their groups.
 const ROOMY_HEIGHT: u16 = 18;
@@ -49,18 +49,8 @@ fn draw_tabs(screen: &PuzzlesScreen, canvas: &mut Canvas, bar: Rect, spots: &mut
         let line = Line::from(vec![Span::styled("Rating ", theme.faint()), rating.into()]);
         canvas.line(bar, line.right_aligned());
     }
-    let mut x = bar.x;
-    for game in PuzzleGame::BOTH {
-        let tab = Rect { x, width: text::width(game.name()), ..bar };
-        if game == screen.game {
-            canvas.put(x, bar.y, game.name(), theme.strong(Role::Accent).not_dim());
-            page::draw_rule(canvas, bar, tab);
-        } else {
-            canvas.put(x, bar.y, game.name(), theme.faint());
-        }
-        spots.click(tab, Action::Show(game));
-        x = tab.right() + 2;
-    }
+    let tabs = PuzzleGame::BOTH.map(|game| (game.name(), Action::Show(game)));
+    page::draw_tabs(canvas, bar, &tabs, screen.game as usize, spots);
 }
 
 fn draw_offer(

@@ -170,10 +170,12 @@ impl Decider {
                 ([_], Finish::Stacked(_)) => format!("makes {finish}: a block opens the second"),
                 ([_], _) => format!("makes {finish}: {loser} can block only one cell"),
                 _ => {
-                    let columns = listed(moves.iter().map(|cell| cell.column), "and");
-                    format!(
-                        "forces a block with every move, in columns {columns}, and so gets {finish}"
-                    )
+                    let columns = || moves.iter().map(|cell| cell.column);
+                    let place = match columns().all_equal_value() {
+                        Ok(column) => format!("each in column {column}"),
+                        Err(_) => format!("in columns {}", listed(columns(), "and")),
+                    };
+                    format!("forces a block with every move, {place}, and so gets {finish}")
                 }
             };
         }

@@ -82,7 +82,6 @@ fn diagram(screen: &AnalysisScreen) -> Diagram<'_> {
     if screen.shows_threats {
         diagram.mark_threats();
     }
-    diagram.numbers_rows = true;
     diagram
 }
 

@@ -18,7 +18,7 @@ const INLINE_SCORES_FROM: u16 = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trim {
     Bare,
-    /// A lane above for the hovering disc, and column numbers below.
+    /// A lane above for the hovering disc, and the numbers of the columns and rows.
     Numbers,
     /// The same, with scores.
     Scores,

@@ -41,9 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) 
     if geometry.trim == Trim::Chances {
         draw_chances(canvas, geometry, diagram);
     }
-    if diagram.numbers_rows {
-        draw_row_numbers(canvas, geometry, diagram);
-    }
+    draw_row_numbers(canvas, geometry, diagram);
     if let Some(column) = diagram.advised {
         let row = geometry.text_row(column, geometry.hover_top());
         let style = match diagram.hovering(canvas.now) {
@@ -72,7 +70,8 @@ fn draw_chances(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
     }
 }
 
-/// A row with a wanted cell stands out, since that is the row that words speak of.
+/// They stand in the margin to the left, if there is one. A row with a wanted cell stands out, since
+/// that is the row that words speak of.
 fn draw_row_numbers(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
     let distance = if geometry.origin.x > 1 { 2 } else { 1 };
     let Some(x) = geometry.origin.x.checked_sub(distance) else { return };

@@ -42,8 +42,6 @@ pub struct Diagram<'a> {
     pub marks: Vec<(Cell, Mark)>,
     /// Each has its four cells joined, and the empty ones marked.
     pub lines: Vec<Four>,
-    /// Whether the rows are numbered, in the margin to the left of the board if there is one.
-    pub numbers_rows: bool,
     /// Each column's score, with `None` for one that has not arrived.
     pub scores: Option<&'a [Option<Evaluation>]>,
     /// The mover's winning chances after each column. They need [`Trim::Chances`].
@@ -85,7 +83,6 @@ impl Diagram<'_> {
             falls: None,
             marks: Vec::new(),
             lines: Vec::new(),
-            numbers_rows: false,
             scores: None,
             chances: None,
         }

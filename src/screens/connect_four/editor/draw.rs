@@ -22,7 +22,6 @@ pub fn draw(screen: &EditorScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
     let (geometry, text_area) =
         stage::arrange_wordy(scene.area, grid.size(), Trim::Numbers, &theme);
     let mut diagram = Diagram::of_grid(grid);
-    diagram.numbers_rows = true;
     if screen.size_on_offer.is_none() {
         diagram.cell_cursor = Some(screen.draft.cursor());
         diagram.faults = screen.judgment.faults().to_vec();

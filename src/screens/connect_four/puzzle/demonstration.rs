@@ -38,7 +38,6 @@ impl Demonstration {
             diagram.lines.clear();
             diagram.show(&self.continuation);
         }
-        diagram.numbers_rows = true;
         diagram
     }
 }

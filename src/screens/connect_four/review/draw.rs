@@ -91,7 +91,6 @@ fn draw_board(
             diagram
         }
     };
-    diagram.numbers_rows = true;
     if screen.shows_threats {
         diagram.mark_threats();
     }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::coach::connect_four::exercise::{Goal, Judgment, judge};
 use crate::coach::connect_four::Continuation;
+use crate::coach::connect_four::exercise::{Goal, Judgment, judge};
 use crate::model::{ConnectFourTask, Length};
 use crate::rules::connect_four::{Column, Game, MoveError};
 use crate::screens::Context;

@@ -19,13 +19,12 @@ pub fn draw(
 ) {
     let theme = canvas.theme;
     let Some(shown) = &screen.shown else { return };
-    let mut diagram = match shown {
+    let diagram = match shown {
         Shown::Page(page) => page.diagram(),
         Shown::Exercise(attempt) => attempt.diagram(),
     };
     let size = diagram.position.size();
     let (geometry, text_area) = stage::arrange_wordy(scene.area, size, Trim::Numbers, &theme);
-    diagram.numbers_rows = true;
     diagram.draw(canvas, &geometry);
 
     let (TextArea::Panel(place) | TextArea::Status(place)) = text_area;
@@ -76,6 +75,10 @@ fn write_exercise(
         Phase::Refuted(line) => {
             sheet.line(Need::High, Span::styled(" Not that ", theme.badge(Role::Bad)));
             sheet.paragraph(Need::Always, &line.continuation.words, Style::new());
+            // With nothing to draw, the result alone would teach nothing.
+            if let Some(rule) = trainer.rule().filter(|_| line.continuation.lines.is_empty()) {
+                sheet.paragraph(Need::Medium, rule, theme.ink(Role::Accent));
+            }
         }
         Phase::BetweenLines => {
             sheet.line(Need::Always, Span::styled(" Line done ", theme.badge(Role::Good)));

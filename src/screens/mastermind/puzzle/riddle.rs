@@ -95,7 +95,7 @@ impl Riddle {
         match self {
             Self::FindCode(_) => format!("The code was {names}. Any other breaks a clue."),
             Self::SureGuess(puzzle) if puzzle.idea() == Idea::Probe => format!(
-                "No code will do, but each answers {names} in its own way. The next guess wins."
+                "It takes a probe. Each code answers {names} in its own way, so the next guess wins."
             ),
             Self::SureGuess(_) => {
                 format!("Each code answers {names} in its own way, so the next guess wins.")

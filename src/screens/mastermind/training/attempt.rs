@@ -102,7 +102,7 @@ impl Attempt {
 /// The author's hint, then what the clues show, and at last an answer.
 fn hints(task: &MastermindTask, stop: &Stop) -> Result<Vec<Hint>, SolveError> {
     let mut hints = Vec::from_iter(task.hint.clone().map(Hint::plain));
-    if !matches!(task.goal, Goal::Get { .. }) {
+    if !matches!(task.goal, Goal::Get { .. } | Goal::Leave(_)) {
         hints.extend(Hint::deductions(task.rules.size(), &task.clues, stop)?);
     }
     let answer = solution(task.rules, &task.clues, task.goal, stop)?;
