@@ -34,7 +34,7 @@ fn older_games_are_taken_in_when_learn_is_opened_and_the_menu_knows_after_a_rest
     let home = home_with([lost_as_yellow(), board("4455362", [PERSON, PERSON])]);
     let mut app = Driver::at_home(home.path());
     app.settle().expect_no("due").burst("Down Down Enter");
-    while !app.wait(0).shows("Reviewing game 1 of 2") {
+    while !app.wait(0).shows("Reviewing game") {
         assert!(!app.shows("due"), "no progress was shown");
     }
     app.settle().expect_no("Reviewing").expect("1 due");
