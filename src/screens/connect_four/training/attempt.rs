@@ -163,8 +163,7 @@ impl Attempt {
         };
         match (&self.hint, &self.so_far) {
             (Some(hint), _) if matches!(self.phase, Phase::Choosing) => hint.show_on(&mut diagram),
-            // The lines stay for as long as the words that speak of them.
-            (_, Some(so_far)) if self.moves_made() == 1 && self.task.length == Length::ToTheEnd => {
+            (_, Some(so_far)) if self.shows_first_lines() => {
                 let position = diagram.position;
                 let open_lines = so_far.lines.iter().filter(|line| line.is_open_in(&position));
                 diagram.lines.extend(open_lines.filter(|_| !position.is_over()));
@@ -172,6 +171,12 @@ impl Attempt {
             _ => {}
         }
         diagram
+    }
+
+    /// The lines of the first move stay until the second, unless they would give a short win away.
+    fn shows_first_lines(&self) -> bool {
+        let has_more_to_find = matches!(self.task.goal, Goal::WinWithin(3..));
+        self.task.length == Length::ToTheEnd && self.moves_made() == 1 && !has_more_to_find
     }
 
     fn try_column(&mut self, column: Column, cx: &Context) -> Result<(), MoveError> {

@@ -16,7 +16,7 @@ pub fn table(screen: &TrainingScreen, model: &Model) -> KeyTable<Action> {
         }
         Some(Shown::Exercise(attempt)) => bind_open_exercise(attempt, &mut keys),
         Some(Shown::Page(page)) => {
-            if page.is_waiting() && trainer.training.step().is_some() {
+            if page.is_waiting() {
                 let show_all = playout::Action::Show(usize::MAX).into();
                 keys.key(Key::Enter, "show the moves", show_all).rank(Rank::Prominent);
             } else {

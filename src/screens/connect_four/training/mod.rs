@@ -68,8 +68,13 @@ impl TrainingScreen {
             (Some(Step::Exercise(Exercise { task: Task::ConnectFour(task), .. })), _) => {
                 Shown::Exercise(Box::new(Attempt::new(task, cx)))
             }
-            (_, Some(Picture::ConnectFour(picture))) => {
-                Shown::Page(Box::new(Page::new(picture, cx)))
+            (step, Some(Picture::ConnectFour(picture))) => {
+                let mut page = Page::new(picture, cx);
+                if step.is_none() {
+                    // The closing page is a reminder, and need not play its moves again.
+                    page.playout.act(playout::Action::Show(usize::MAX), cx);
+                }
+                Shown::Page(Box::new(page))
             }
             _ => Shown::Page(Box::new(Page::of_game(&self.game_on_board(), cx))),
         };
