@@ -7,12 +7,13 @@ use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use serde_json::{Value, json};
 
+use super::history::home;
 use super::progress::with_progress;
 use super::{Failure, Shared};
 use crate::model::{Drill, GameChange, Learned, Record, Reviewed, Topic, Turns};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::Solver;
-use crate::storage::{EncodedFile, Home, Notice, Store};
+use crate::storage::{EncodedFile, Notice, Store};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -21,8 +22,7 @@ Examples:
 
 /// Reviews the games that have not been, and stores their drills.
 pub(super) fn learn_from_every_game(today: Date, warn: fn(Notice)) -> Result<Learned, Failure> {
-    let home = Home::find().ok_or_else(|| Failure::message("no home folder: set PEGFALL_HOME"))?;
-    let (store, startup) = Store::open(Some(home), warn);
+    let (store, startup) = Store::open(Some(home()?), warn);
     let mut learned = store.reader().learned();
     take_in_unreviewed_games(&store, &mut learned);
     let agenda = learned.agenda(today);

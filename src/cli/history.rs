@@ -16,10 +16,13 @@ Examples:
   pegfall history | head
   pegfall history --json | jq -r '.moves // empty'";
 
+pub(super) fn home() -> Result<Home, Failure> {
+    Home::find().ok_or_else(|| Failure::message("no home folder: set PEGFALL_HOME"))
+}
+
 /// Reads all that is stored, and names each file that had to be skipped.
 pub(super) fn load() -> Result<History, Failure> {
-    let home = Home::find().ok_or_else(|| Failure::message("no home folder: set PEGFALL_HOME"))?;
-    let history = History::load(&home);
+    let history = History::load(&home()?);
     for file in &history.unreadable {
         let _ = writeln!(io::stderr(), "warning: skipped: {file}");
     }

@@ -1,6 +1,9 @@
 use std::ops::{Index, IndexMut};
 
 use crate::coach::Grade;
+use crate::coach::connect_four::{self, MoveReview};
+use crate::coach::mastermind::{self, GuessReview};
+use crate::rules::connect_four::Player;
 
 /// What a review found, small enough to keep with the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +29,17 @@ impl SideSummary {
         }
         let whole = |percent: f64| percent.clamp(0.0, 100.0).round() as u8;
         Self { accuracy: accuracy.map(whole), grades: counts }
+    }
+
+    /// How `player` did in the reviewed moves of a game of Connect Four.
+    pub fn of_moves<'r>(reviews: impl IntoIterator<Item = &'r MoveReview>, player: Player) -> Self {
+        let own: Vec<&MoveReview> = reviews.into_iter().filter(|it| it.player == player).collect();
+        let accuracy = connect_four::accuracy(own.iter().copied(), player);
+        Self::new(accuracy.map(f64::from), own.iter().map(|review| review.grade))
+    }
+
+    pub fn of_guesses<'r>(reviews: impl Iterator<Item = &'r GuessReview> + Clone) -> Self {
+        Self::new(mastermind::accuracy(reviews.clone()), reviews.map(|review| review.grade))
     }
 }
 

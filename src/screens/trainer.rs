@@ -75,9 +75,10 @@ impl Trainer {
         if let Source::Lesson(lesson) = self.training.source { Some(&lesson.rule) } else { None }
     }
 
-    /// The idea of the drill that is shown.
-    pub fn drill_topic(&self) -> Option<Topic> {
-        self.training.drill()?.moment.topic
+    /// The idea of the drill that is shown, with its rule.
+    pub fn drill_rule(&self) -> Option<String> {
+        let topic = self.training.drill()?.moment.topic?;
+        Some(format!("{}. {}", topic.title(), topic.rule()))
     }
 
     /// A mark for each step: a dot for a page, and for an exercise whether it is solved.

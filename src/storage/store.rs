@@ -1,4 +1,3 @@
-use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -180,7 +179,7 @@ impl Reader {
             }
         };
         games.retain(|game| game.is_finished() && !known.contains(&game.id));
-        games.sort_by_key(|game| Reverse(game.updated));
+        sort_newest_first(&mut games);
         games
     }
 }

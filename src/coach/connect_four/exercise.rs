@@ -26,10 +26,10 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// The goal of the same player's next move.
-    pub fn after_a_move(self) -> Self {
+    /// The goal once the player has `made` so many right moves.
+    pub fn after(self, made: usize) -> Self {
         match self {
-            Self::WinWithin(moves) => Self::WinWithin(moves.saturating_sub(1)),
+            Self::WinWithin(moves) => Self::WinWithin(moves.saturating_sub(made)),
             _ => self,
         }
     }

@@ -67,11 +67,8 @@ impl OwnGames {
     /// The games that reached the position of `game`, or its mirror image.
     pub fn reaching(&self, game: &Game) -> Precedents {
         let position = game.position();
-        let mirror = |column: Column| Column::new(game.size().width() - 1 - column.index());
-        let mut image = Position::new(game.size());
-        for &column in game.moves() {
-            image = image.play(mirror(column)).expect("a mirrored move is as legal");
-        }
+        let mirror = |column| game.size().mirror(column);
+        let image = game.mirrored().position();
 
         let mut precedents = Precedents::default();
         for sequel in self.sequels(&position) {

@@ -7,7 +7,7 @@ use super::drills::{Moment, Turns};
 use super::schedule::Rest;
 use crate::coach::{connect_four, mastermind};
 use crate::model::{ConnectFourTask, Exercise, Id, Length, MastermindTask, Task, Topic};
-use crate::rules::connect_four::{Column, Game};
+use crate::rules::connect_four::Game;
 use crate::rules::mastermind::{Clue, Rules};
 
 #[derive(Clone, Debug)]
@@ -41,12 +41,7 @@ impl Drill {
 }
 
 fn connect_four_task(turns: &Game, is_mirrored: bool) -> Task {
-    let mirror = |column: Column| Column::new(turns.size().width() - 1 - column.index());
-    let mut game = Game::new(turns.size());
-    for &column in turns.moves() {
-        let column = if is_mirrored { mirror(column) } else { column };
-        game.play(column).expect("a game's mirror image is legal");
-    }
+    let mut game = if is_mirrored { turns.mirrored() } else { turns.clone() };
     let played = game.undo().expect("a drill has its wrong move");
     Task::ConnectFour(ConnectFourTask {
         player: game.position().to_move(),
@@ -64,10 +59,7 @@ fn mastermind_task(rules: Rules, turns: &[Clue], topic: Option<Topic>, is_mirror
         let backwards: Vec<_> = clue.guess.colors().iter().rev().copied().collect();
         clue.guess = rules.size().code(&backwards).expect("it has the same pegs");
     }
-    let hint = match topic {
-        Some(Topic::Mastermind(idea)) => Some(idea.rule().to_owned()),
-        _ => None,
-    };
+    let hint = topic.map(|topic| topic.rule().to_owned());
     let goal = mastermind::exercise::Goal::Good;
     Task::Mastermind(MastermindTask { rules, clues, goal, secret: None, hint, accepted: 0 })
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use jiff::Timestamp;
 
 use crate::coach::Grade;
-use crate::coach::connect_four::{Explanation, MoveReview, accuracy, key_moments, review};
+use crate::coach::connect_four::{Explanation, MoveReview, key_moments, review};
 use crate::coach::mastermind::{self, review_game_with_rules};
 use crate::model::{
     ConnectFourPlay, Id, Maker, MastermindPlay, Play, PuzzleGame, Record, ReviewSummary,
@@ -85,10 +85,7 @@ fn review_connect_four(
     stop: &Stop,
 ) -> Option<(Vec<SideSummary>, Vec<Moment>)> {
     let reviews = review(solver, &play.game, stop, |_| {})?;
-    let side = |player: Player| {
-        let grades = reviews.iter().filter(|it| it.player == player).map(|it| it.grade);
-        SideSummary::new(accuracy(&reviews, player).map(f64::from), grades)
-    };
+    let side = |player| SideSummary::of_moves(&reviews, player);
     let moment = |review: &MoveReview| Moment {
         turns: Turns::ConnectFour(play.game.truncated(review.number)),
         topic: review.explanation.as_ref().and_then(|it| it.idea).map(Topic::ConnectFour),
@@ -122,7 +119,7 @@ fn review_mastermind(
     let rules = play.game.rules();
     let clues = play.game.clues();
     let reviews: Vec<_> = review_game_with_rules(rules, clues, stop).try_collect().ok()?;
-    let side = SideSummary::new(mastermind::accuracy(&reviews), reviews.iter().map(|it| it.grade));
+    let side = SideSummary::of_guesses(reviews.iter());
     let moment = |(review, number): (&mastermind::GuessReview, usize)| Moment {
         turns: Turns::Mastermind(rules, clues[..number].to_vec()),
         topic: review.idea().map(Topic::Mastermind),

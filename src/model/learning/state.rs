@@ -116,10 +116,12 @@ impl Learning {
     pub(super) fn log(&mut self, now: Timestamp, write: impl FnOnce(&mut Logbook)) -> Logbook {
         let new = || Logbook { id: Id::new(now), solved: Vec::new(), answers: Vec::new() };
         let logbook = self.logbook.get_or_insert_with(new);
+        let answers_before = logbook.answers.len();
         write(logbook);
+        // Counting goes through every drill, and a lesson changes none.
+        self.is_agenda_stale |= logbook.answers.len() > answers_before;
         let logbook = logbook.clone();
         self.copy_logbook();
-        self.is_agenda_stale = true;
         logbook
     }
 

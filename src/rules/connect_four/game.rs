@@ -53,6 +53,15 @@ impl Game {
         Some(column)
     }
 
+    /// The same game with left and right swapped.
+    pub(crate) fn mirrored(&self) -> Self {
+        let mut image = Self::new(self.size());
+        for &column in &self.moves {
+            image.play(self.size().mirror(column)).expect("a mirrored move is as legal");
+        }
+        image
+    }
+
     /// The game as it stood after its first `count` moves.
     pub fn truncated(&self, count: usize) -> Self {
         let mut game = self.clone();

@@ -72,6 +72,11 @@ impl Size {
         (0..self.width()).map(Column::new)
     }
 
+    /// The column that is as far from the other edge.
+    pub(crate) fn mirror(self, column: Column) -> Column {
+        Column::new(self.width() - 1 - column.index())
+    }
+
     /// Every cell, column by column from the bottom left.
     pub(crate) fn all_cells(self) -> impl Iterator<Item = Cell> {
         self.columns()

@@ -74,6 +74,21 @@ impl Board {
         Ok(())
     }
 
+    /// Goes back to `game` and drops a disc there. Returns the game with that move.
+    pub fn try_out(
+        &mut self,
+        game: &Game,
+        column: Column,
+        cx: &Context,
+    ) -> Result<Game, MoveError> {
+        let mut tried = game.clone();
+        tried.play(column)?;
+        self.jump_to(game, cx);
+        self.aim(column);
+        self.follow(&tried, cx);
+        Ok(tried)
+    }
+
     /// When the last disc has come to rest, or comes to it.
     pub fn at_rest_from(&self) -> Duration {
         self.falls.end()

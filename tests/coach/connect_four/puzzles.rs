@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use pegfall::coach::connect_four::{Attempt, Forecast, Four, Puzzle, PuzzleError};
+use pegfall::coach::connect_four::{Attempt, Forecast, Four, GoalPuzzle, Puzzle, PuzzleError};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Goal, Limits, OpeningBook, Score, Solver, SolverOptions};
 
@@ -128,9 +128,9 @@ fn every_solution_has_an_idea_and_its_moves_end_on_a_named_line() {
     let mut depend_on_the_defense = 0;
     for (win_in, seed) in (2..=6).flat_map(|win_in| (0..10).map(move |seed| (win_in, seed))) {
         let puzzle = puzzle(solver, win_in, seed);
-        let explanation = puzzle.explanation(solver, stop).unwrap();
-        let shown = &explanation.played;
-        assert!(explanation.idea.is_some());
+        let solution = GoalPuzzle::from(puzzle.clone()).solution(solver, stop).unwrap();
+        let shown = &solution.right;
+        assert!(solution.idea.is_some());
         assert_eq!((shown.moves[0], shown.moves.len()), (puzzle.solution(), 2 * win_in - 1));
         let end = after(&puzzle.game().position(), &shown.moves);
         let is_complete = |line: &Four| line.cells.iter().all(|&it| end.at(it) == end.winner());

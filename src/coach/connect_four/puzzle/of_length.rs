@@ -4,9 +4,6 @@ use std::ops::RangeInclusive;
 
 use rand::Rng;
 
-use crate::coach::connect_four::evaluation::Evaluation;
-use crate::coach::connect_four::explain::{ScoredMove, explain_solution};
-use crate::coach::connect_four::explanation::Explanation;
 use crate::coach::connect_four::tactics::{moves, safe_columns, win_in_one};
 use crate::rules::connect_four::{Column, Game, Position, Size};
 use crate::rules::seeded_rng;
@@ -100,15 +97,6 @@ impl Puzzle {
     /// The first move of the solution.
     pub fn solution(&self) -> Column {
         self.solution
-    }
-
-    /// Why the solution wins, with its idea. Where that depends on the defense, the words say so,
-    /// and speak of the defense that is shown. `None` if `stop` was raised.
-    pub fn explanation(&self, solver: &mut Solver, stop: &Stop) -> Option<Explanation> {
-        let position = self.game.position();
-        let evaluation = Evaluation::proven(self.score, &position);
-        let solution = ScoredMove::new(&position, self.solution, evaluation)?;
-        explain_solution(&mut Prover::unlimited(solver, stop), &solution)
     }
 
     /// Plays one game, and returns the first puzzle that is one slip away from it. Trying every

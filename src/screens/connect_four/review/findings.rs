@@ -4,9 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::finding::Finding;
-use crate::coach::connect_four::{
-    Explanation, MoveReview, accuracy, key_moments, review, review_move,
-};
+use crate::coach::connect_four::{Explanation, MoveReview, key_moments, review, review_move};
 use crate::model::{ReviewSummary, SideSummary};
 use crate::rules::connect_four::{Game, Player};
 use crate::screens::Context;
@@ -160,7 +158,6 @@ impl Findings {
     }
 
     pub fn side(&self, player: Player) -> SideSummary {
-        let grades = self.reviews().filter(|it| it.player == player).map(|it| it.grade);
-        SideSummary::new(accuracy(self.reviews(), player).map(f64::from), grades)
+        SideSummary::of_moves(self.reviews(), player)
     }
 }

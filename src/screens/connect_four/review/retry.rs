@@ -169,11 +169,7 @@ impl Retry {
     }
 
     fn try_column(&mut self, column: Column, cx: &Context) -> Result<(), MoveError> {
-        let mut tried = self.before.clone();
-        tried.play(column)?;
-        self.board.jump_to(&self.before, cx);
-        self.board.aim(column);
-        self.board.follow(&tried, cx);
+        let tried = self.board.try_out(&self.before, column, cx)?;
         let position = self.before.position();
         let review = Pending::new(move |tools, stop| {
             let review = review_move(&mut tools.solver, &position, column, stop);

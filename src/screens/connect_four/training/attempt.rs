@@ -26,7 +26,6 @@ pub struct Attempt {
     pub lines_done: usize,
     /// The task's game, then the right moves and their replies.
     game: Game,
-    goal: Goal,
 }
 
 pub enum Phase {
@@ -53,7 +52,6 @@ impl Attempt {
             so_far: None,
             lines_done: 0,
             game: task.game.clone(),
-            goal: task.goal,
         };
         attempt.go_on(cx);
         attempt
@@ -180,13 +178,9 @@ impl Attempt {
     }
 
     fn try_column(&mut self, column: Column, cx: &Context) -> Result<(), MoveError> {
-        let mut tried = self.game.clone();
-        tried.play(column)?;
-        self.board.jump_to(&self.game, cx);
-        self.board.aim(column);
-        self.board.follow(&tried, cx);
+        let tried = self.board.try_out(&self.game, column, cx)?;
         let position = self.game.position();
-        let goal = self.goal;
+        let goal = self.task.goal.after(self.moves_made());
         let judgment = Pending::new(move |tools, stop| {
             let judgment = judge(&mut tools.solver, &position, column, goal, stop);
             Ok(judgment.ok_or("the move could not be judged")?)
@@ -215,7 +209,6 @@ impl Attempt {
             self.so_far = Some(continuation.clone());
         }
         let before = std::mem::replace(&mut self.game, tried);
-        self.goal = self.goal.after_a_move();
         if self.task.length != Length::OneMove {
             return self.go_on(cx);
         }

@@ -4,7 +4,7 @@ use ratatui::text::Span;
 use super::attempt::{Attempt, Phase};
 use super::page::Page;
 use super::{Action, Shown, TrainingScreen};
-use crate::model::{Exercise, Length, Model, Step, Topic};
+use crate::model::{Exercise, Length, Model, Step};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::Trim;
 use crate::screens::connect_four::stage;
@@ -93,8 +93,7 @@ fn write_exercise(
                 _ => praise,
             };
             sheet.paragraph(Need::Always, words, Style::new());
-            if let Some(Topic::ConnectFour(idea)) = trainer.drill_topic() {
-                let rule = format!("{}. {}", idea.title(), idea.rule());
+            if let Some(rule) = trainer.drill_rule() {
                 sheet.paragraph(Need::Medium, &rule, theme.ink(Role::Accent));
             }
         }

@@ -8,7 +8,7 @@ mod story;
 mod verdict;
 mod whole;
 
-use crate::coach::mastermind::{GuessReview, Idea, accuracy, review_game_with_rules};
+use crate::coach::mastermind::{GuessReview, Idea, review_game_with_rules};
 use crate::model::{Kind, Model, Record, ReviewSummary, SideSummary, Topic};
 use crate::rules::mastermind::{Clue, Rules};
 use crate::screens::jobs::Stream;
@@ -126,8 +126,7 @@ impl ReviewScreen {
     }
 
     fn summary(&self) -> SideSummary {
-        let reviews = self.reviews.iter().flatten();
-        SideSummary::new(accuracy(reviews.clone()), reviews.map(|review| review.grade))
+        SideSummary::of_guesses(self.reviews.iter().flatten())
     }
 
     fn go_to(&mut self, row: Option<usize>) {

@@ -3,7 +3,7 @@ use ratatui::text::Span;
 use super::TrainingScreen;
 use super::attempt::{Attempt, Phase};
 use crate::coach::mastermind::exercise::Goal;
-use crate::model::{Exercise, MastermindPicture, Notes, Picture, Step, Topic};
+use crate::model::{Exercise, MastermindPicture, Notes, Picture, Step};
 use crate::rules::mastermind::{Clue, Code, Rules, score};
 use crate::screens::Scene;
 use crate::screens::mastermind::diagram::{Diagram, Marks, Row, faces};
@@ -95,8 +95,7 @@ fn write_exercise<'a>(
             stage.lead.push(Span::styled(" Solved ", theme.badge(Role::Good)));
             stage.message =
                 Some(Message::plain(exercise.praise.as_ref().unwrap_or(&judgment.words)));
-            if let Some(Topic::Mastermind(idea)) = trainer.drill_topic() {
-                let rule = format!("{}. {}", idea.title(), idea.rule());
+            if let Some(rule) = trainer.drill_rule() {
                 stage.asides.push(Span::styled(rule, theme.ink(Role::Accent)));
             }
             return;
