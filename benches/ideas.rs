@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use pegfall::coach::connect_four::{Continuation, Four, Idea, key_moments, review};
+use pegfall::coach::connect_four::{Continuation, Idea, WinningLine, key_moments, review};
 use pegfall::rules::connect_four::{Column, Game, Position, Size};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::solvers::Stop;
@@ -47,11 +47,11 @@ fn play_out(solver: &mut Solver, mut position: Position, rng: &mut SeededRng) ->
 
 /// How many of the defenses lose to one of the named lines.
 fn defenses_ended(solver: &mut Solver, before: Position, shown: &Continuation) -> usize {
-    let start = before.play(shown.moves[0]).expect("a legal move");
+    let start = before.make(shown.moves[0]).expect("a legal move");
     let rng = &mut seeded_rng(1);
     let ends_by_a_named_line = |end: &Position| {
         let is_complete =
-            |line: &Four| line.cells.iter().all(|&it| end.at(it) == Some(line.player));
+            |line: &WinningLine| line.cells().iter().all(|&it| end.at(it) == Some(line.player));
         shown.lines.iter().any(is_complete)
     };
     (0..DEFENSES).map(|_| play_out(solver, start, rng)).filter(ends_by_a_named_line).count()

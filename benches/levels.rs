@@ -1,10 +1,10 @@
 //! The ladder of Connect Four levels, and how long each takes to move.
 //!
-//! `cargo bench --bench levels [-- baselines|ladder|large|times]`
+//! `cargo bench --bench levels [-- baselines|ladder|large|times|variants]`
 
 use std::time::{Duration, Instant};
 
-use pegfall::rules::connect_four::{Column, Player, Position, Size};
+use pegfall::rules::connect_four::{Game, Move, Player, Rules};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Level, Solver};
@@ -30,53 +30,57 @@ impl Contestant {
         }
     }
 
-    fn choose(self, solver: &mut Solver, at: &Position, seed: u64, rng: &mut SeededRng) -> Column {
+    fn choose(self, solver: &mut Solver, game: &Game, seed: u64, rng: &mut SeededRng) -> Move {
+        let at = game.position();
         let wins_for = |player: Player| {
             let mut threats = at.threats(player).into_iter();
-            threats.find(|cell| cell.row == at.height_of(cell.column)).map(|cell| cell.column)
+            threats
+                .find(|cell| cell.row == at.height_of(cell.column))
+                .map(|cell| Move::Drop(cell.column))
         };
         let choice = match self {
             Self::Random => None,
             Self::TakeAndBlock => wins_for(at.to_move()).or(wins_for(at.to_move().opponent())),
-            Self::Computer(level) => level.choose(solver, at, seed, &Stop::new()),
+            Self::Computer(level) => level.choose_move(solver, game, seed, &Stop::new()),
         };
-        choice.or_else(|| at.legal_columns().choose(rng)).expect("the game goes on")
+        choice.or_else(|| at.legal_moves().choose(rng)).expect("the game goes on")
     }
 }
 
 /// Plays a game, and returns the winner with the time of every move.
 fn play(
     solver: &mut Solver,
-    size: Size,
+    rules: Rules,
     seats: [Contestant; 2],
     seed: u64,
 ) -> (Option<Player>, Vec<Duration>) {
-    let (mut position, mut rng, mut times) = (Position::new(size), seeded_rng(seed), Vec::new());
-    while !position.is_over() {
+    let (mut game, mut rng, mut times) = (Game::under(rules), seeded_rng(seed), Vec::new());
+    while !game.position().is_over() {
         let started = Instant::now();
-        let column = seats[position.to_move().index()].choose(solver, &position, seed, &mut rng);
+        let made = seats[game.played().len() % 2].choose(solver, &game, seed, &mut rng);
         times.push(started.elapsed());
-        position = position.play(column).expect("a legal move");
+        game.make(made).expect("a legal move");
     }
-    (position.winner(), times)
+    (game.position().winner(), times)
 }
 
 /// Prints how `first` does against `second`, who take turns to start.
-fn duel(size: Size, games: u64, first: Contestant, second: Contestant) {
+fn duel(rules: Rules, games: u64, first: Contestant, second: Contestant) {
     let mut solver = Solver::default();
-    let (mut won, mut drawn) = (0, 0);
+    let (mut won, mut drawn, mut slowest) = (0, 0, Duration::ZERO);
     for seed in 0..games {
         let (color, seats) = match seed % 2 {
             0 => (Player::Red, [first, second]),
             _ => (Player::Yellow, [second, first]),
         };
-        let (winner, _) = play(&mut solver, size, seats, seed);
+        let (winner, times) = play(&mut solver, rules, seats, seed);
+        slowest = times.into_iter().fold(slowest, Duration::max);
         won += u64::from(winner == Some(color));
         drawn += u64::from(winner.is_none());
     }
     let (lost, score) = (games - won - drawn, (100 * won + 50 * drawn) as f64 / games as f64);
     println!(
-        "{size}  {} against {:14}  won {won:3}  drew {drawn:3}  lost {lost:3}  score {score:5.1}%",
+        "{rules}  {} against {:14}  won {won:3}  drew {drawn:3}  lost {lost:3}  score {score:5.1}%  slowest move {slowest:.0?}",
         first.name(),
         second.name()
     );
@@ -84,21 +88,36 @@ fn duel(size: Size, games: u64, first: Contestant, second: Contestant) {
 
 fn baselines() {
     for rival in [Contestant::Random, Contestant::TakeAndBlock] {
-        duel(Size::STANDARD, GAMES, Contestant::Computer(Level::EASIEST), rival);
+        duel(Rules::STANDARD, GAMES, Contestant::Computer(Level::EASIEST), rival);
     }
 }
 
 fn ladder() {
     for (lower, higher) in Level::all().zip(Level::all().skip(1)) {
-        duel(Size::STANDARD, GAMES, Contestant::Computer(higher), Contestant::Computer(lower));
+        duel(Rules::STANDARD, GAMES, Contestant::Computer(higher), Contestant::Computer(lower));
     }
 }
 
 /// Level 8's heuristic search, on a board that it cannot solve.
 fn large() {
-    let size = Size::new(9, 7).expect("a legal size");
+    let rules = "9x7".parse().expect("a legal size");
     let seventh = Contestant::Computer(Level::new(7).expect("a level"));
-    duel(size, GAMES_ON_A_LARGE_BOARD, Contestant::Computer(Level::HARDEST), seventh);
+    duel(rules, GAMES_ON_A_LARGE_BOARD, Contestant::Computer(Level::HARDEST), seventh);
+}
+
+/// The ladder in each variant. The upper levels think longer, and get fewer games.
+fn variants() {
+    for rules in ["7x6 PopOut", "9x6 Connect 5", "11x7 Connect 6", "4x4 Connect 3"] {
+        let rules = rules.parse().expect("rules");
+        for (lower, higher) in Level::all().zip(Level::all().skip(1)) {
+            let games = match higher.number() {
+                8 => GAMES_ON_A_LARGE_BOARD,
+                7 => GAMES / 10,
+                _ => GAMES / 2,
+            };
+            duel(rules, games, Contestant::Computer(higher), Contestant::Computer(lower));
+        }
+    }
 }
 
 fn times() {
@@ -121,8 +140,13 @@ fn times() {
 
 fn main() {
     let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 4] =
-        [("baselines", baselines), ("ladder", ladder), ("large", large), ("times", times)];
+    let parts: [(&str, fn()); 5] = [
+        ("baselines", baselines),
+        ("ladder", ladder),
+        ("large", large),
+        ("times", times),
+        ("variants", variants),
+    ];
     for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&filter)) {
         println!("\n{name}");
         run();

@@ -1,4 +1,4 @@
-//! The Mastermind engine: `cargo bench --bench mastermind [partition|strategies|hints|limits|coach]`.
+//! The Mastermind engine: `cargo bench --bench mastermind [partition|strategies|hints|limits|coach|variants]`.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
@@ -6,8 +6,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
 use itertools::iproduct;
+use jiff::Timestamp;
 use pegfall::coach::mastermind::{Difficulty, Puzzle, deductions, review_game_with_rules};
-use pegfall::rules::mastermind::{Clue, Code, Preset, Rules, Size, score};
+use pegfall::model::{Event, MastermindPlay, Play, Purpose, Record};
+use pegfall::rules::mastermind::{Clue, Code, FeedbackKind, Preset, Rules, Size, score};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::internals::{CodeSet, Path};
@@ -15,12 +17,13 @@ use pegfall::solvers::mastermind::{Basis, Candidates, Strategy, Strength, Tree};
 
 fn main() {
     let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("partition", partition),
         ("strategies", strategies),
         ("hints", hints),
         ("limits", limits),
         ("coach", coach),
+        ("variants", variants),
     ];
     for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&filter)) {
         println!("\nMastermind: {name}");
@@ -189,6 +192,43 @@ fn hints() {
         let slowest = name(slowest);
         println!(
             "{label:8} {all:6} {proven:7} {sampled:8} {mean:4.0} ms {worst:5.0} ms {memory:9} MiB   {slowest}"
+        );
+    }
+}
+
+/// Games against the evil codemaker, in which every second guess is a hint and the others are random.
+fn variants() {
+    println!("size            feedback  slowest: evil answer      hint   proven hints");
+    let presets = Preset::ALL.iter().map(|preset| preset.rules().size());
+    for (size, feedback) in iproduct!(presets.chain([size(6, 6), size(8, 10)]), FeedbackKind::ALL) {
+        let rules = unlimited(size).with_feedback(feedback);
+        let rng = &mut seeded_rng(1);
+        let mut slowest_answer = 0.0;
+        let mut hints = Vec::new();
+        for game in 0..10 {
+            let play = Play::Mastermind(MastermindPlay::against_evil(rules));
+            let mut record = Record::new(play, Purpose::Real, Timestamp::UNIX_EPOCH);
+            while record.is_under_way() {
+                let (suggestion, seconds) = timed(|| {
+                    let codes = Candidates::with_rules(rules, record.play.clues(), &Stop::new());
+                    codes.unwrap().suggest(Strategy::Best, &Stop::new()).unwrap()
+                });
+                hints.push((seconds, suggestion.basis));
+                let is_random = (game + record.play.turns()).is_multiple_of(2);
+                let guess = if is_random { size.random_code(rng) } else { suggestion.guess };
+                let (_, seconds) = timed(|| record.apply(Event::Guess(guess), record.started));
+                slowest_answer = seconds.max(slowest_answer);
+            }
+        }
+        let slowest_hint = hints.iter().map(|hint| hint.0).fold(0.0, f64::max);
+        let proven = hints.iter().filter(|hint| hint.1 == Basis::Proven).count();
+        println!(
+            "{:15} {:8} {:18.0} ms {:6.0} ms {proven:7} of {}",
+            name(size),
+            feedback.name(),
+            1e3 * slowest_answer,
+            1e3 * slowest_hint,
+            hints.len()
         );
     }
 }

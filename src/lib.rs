@@ -14,6 +14,8 @@ pub mod app;
 pub mod cli;
 #[doc(hidden)]
 pub mod model;
+#[doc(hidden)]
+pub mod online;
 mod screens;
 #[doc(hidden)]
 pub mod storage;

@@ -1,6 +1,8 @@
 //! How quick and how light the interface is: `cargo bench --bench interface [FILTER]`.
 
 mod frames;
+#[cfg(all(unix, feature = "online"))]
+mod online;
 #[cfg(unix)]
 mod process;
 #[cfg(unix)]
@@ -20,6 +22,8 @@ const PARTS: &[(&str, fn())] = &[
     ("idle", process::idle),
     #[cfg(unix)]
     ("thinking", process::thinking),
+    #[cfg(all(unix, feature = "online"))]
+    ("online", online::run),
 ];
 
 fn main() {
@@ -28,6 +32,13 @@ fn main() {
         println!("\n{name}");
         run();
     }
+}
+
+#[cfg(unix)]
+fn timed(work: impl FnOnce()) -> Duration {
+    let start = std::time::Instant::now();
+    work();
+    start.elapsed()
 }
 
 fn median(runs: usize, measure: impl FnMut() -> Duration) -> Duration {

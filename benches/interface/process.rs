@@ -6,17 +6,11 @@ use std::time::{Duration, Instant};
 use tempfile::tempdir;
 
 use crate::pty::{PEGFALL, Pty, command, status_field};
-use crate::{median, print_beside};
+use crate::{median, print_beside, timed};
 
 const SCREENS: [&str; 3] = ["", "connect4", "mastermind"];
 /// Hiding the cursor is the last thing that each frame does.
 const END_OF_FRAME: &[u8] = b"\x1b[?25l";
-
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
-}
 
 fn large(args: &str, home: &Path) -> Pty {
     let mut pty = Pty::spawn(command(PEGFALL, &format!("{args} --color truecolor"), home), 200, 60);

@@ -7,6 +7,8 @@ use ratatui::text::{Line, Span};
 use crate::screens::Title;
 use crate::ui::{Canvas, Flow, KeyTable, Role, Spots, key_bar, layout, text};
 
+const LONG_BADGE_FROM_WIDTH: u16 = 70;
+
 /// The part of the terminal between the title and the key bar.
 pub fn body(area: Rect) -> Rect {
     Rect { y: area.y + 1, height: area.height.saturating_sub(2), ..area }
@@ -16,9 +18,16 @@ fn row(canvas: &Canvas, y: u16) -> Rect {
     Rect::new(1, y, canvas.buffer.area.width - 1, 1)
 }
 
-/// Draws the name, as many whole parts of the detail as fit, and the progress if it fits too.
-pub fn draw_title(canvas: &mut Canvas, title: &Title, progress: Line) {
-    let place = row(canvas, 0);
+/// Draws the name, as many whole parts of the detail as fit, and the progress if it fits too. The
+/// `badge` of an online match comes before all those, in its long form or its short one.
+pub fn draw_title(canvas: &mut Canvas, title: &Title, progress: Line, badge: Option<[Line; 2]>) {
+    let mut place = row(canvas, 0);
+    if let Some([long, short]) = badge {
+        let badge = if place.width >= LONG_BADGE_FROM_WIDTH { long } else { short };
+        let width = badge.width() as u16;
+        canvas.line(Rect { x: place.right() - width, width, ..place }, badge);
+        place.width -= width + 1;
+    }
     let room = place.width.saturating_sub(text::width(title.name) + 2);
     let mut detail = title.detail.as_str();
     while let Some((start, _)) = detail.rsplit_once(" · ").filter(|_| text::width(detail) > room) {

@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 
 use super::chrome;
 use crate::model::{Id, Model};
-use crate::screens::{Context, HelpTopic, Question, Request, Route, Scene, View};
+use crate::screens::{Context, HelpTopic, Question, Request, Route, Scene, View, match_play};
 use crate::ui::{Canvas, Command, Gesture, Key, KeyTable, Message, Role, Spots};
 
 pub struct Framed<V: View> {
@@ -26,6 +26,7 @@ pub trait AnyScreen {
     fn tick(&mut self, cx: &mut Context);
     fn next_change(&self, now: Duration) -> Option<Duration>;
     fn on_return(&mut self);
+    fn has_text_to_select(&self, model: &Model) -> bool;
     fn game(&self) -> Option<&Id>;
     fn draw(&self, scene: &Scene, canvas: &mut Canvas);
 }
@@ -85,7 +86,8 @@ impl<V: View> Framed<V> {
             spots = Spots::default();
         }
         let progress = self.view.progress(&canvas.theme);
-        chrome::draw_title(canvas, &self.view.title(scene.model), progress);
+        let badge = match_play::badge(&scene.model.matches, &canvas.theme);
+        chrome::draw_title(canvas, &self.view.title(scene.model), progress, badge);
         chrome::draw_key_bar(canvas, &self.keys(scene.model), &mut spots);
         spots
     }
@@ -131,6 +133,10 @@ impl<V: View> AnyScreen for Framed<V> {
 
     fn on_return(&mut self) {
         self.view.on_return();
+    }
+
+    fn has_text_to_select(&self, model: &Model) -> bool {
+        self.view.has_text_to_select(model)
     }
 
     fn game(&self) -> Option<&Id> {

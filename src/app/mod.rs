@@ -7,6 +7,7 @@ mod framed;
 mod input;
 mod navigation;
 mod options;
+mod remote;
 mod screen;
 
 use std::collections::VecDeque;
@@ -23,14 +24,16 @@ pub use crate::worker::{Waker, Worker};
 pub use files::Files;
 pub use options::{Launch, Options};
 
-use crate::model::{Games, Learning, Model};
+use crate::model::{Connectivity, Games, Learning, Match, Matches, Model};
+use crate::online::Network;
 use crate::rules::{SeededRng, seeded_rng};
 use crate::screens::menu::Menu;
-use crate::screens::{Context, Request, Scene, Tools};
-use crate::storage::{Notice, Store};
+use crate::screens::{ClaimedMatch, Context, Request, Scene, Tools};
+use crate::storage::{EncodedFile, Notice, Store};
 use crate::ui::{Canvas, Message, glyphs, layout};
 use background::Background;
 use framed::AnyScreen;
+use remote::Remote;
 use screen::Screen;
 
 /// The time, as the terminal's clock or a test tells it.
@@ -47,6 +50,7 @@ pub enum TerminalRequest {
     Suspend,
     Redraw,
     Copy(String),
+    Bell,
 }
 
 pub struct App {
@@ -60,6 +64,8 @@ pub struct App {
     /// Shown over the top of the screen, each until the next key.
     notices: VecDeque<String>,
     options: Options,
+    /// It stands before `store`, since its last lines wait for their saves.
+    remote: Remote,
     store: Store,
     storage_notices: Receiver<Notice>,
     worker: Worker<Tools>,
@@ -84,6 +90,7 @@ impl App {
         Self {
             model: Model {
                 games,
+                matches: Matches::new(startup.matches),
                 settings: startup.settings,
                 setups: startup.setups,
                 learning: Learning::new(startup.agenda),
@@ -95,6 +102,7 @@ impl App {
             notices: startup.notices.iter().map(Notice::to_string).collect(),
             rng: seeded_rng(options.seed),
             options,
+            remote: Remote::default(),
             store,
             storage_notices: notices,
             background: Background::new(worker.waker()),
@@ -103,6 +111,13 @@ impl App {
             now,
             terminal_requests: VecDeque::new(),
         }
+    }
+
+    /// Lets it go online. Nothing is asked of `network` until the player hosts or joins.
+    pub fn give_network(&mut self, network: Box<dyn Network>) {
+        self.remote.network = Some(network);
+        self.model.connectivity =
+            Some(Connectivity { relay: self.options.relay.clone(), listen: None });
     }
 
     /// Goes straight to a game, as the playing commands do.
@@ -116,6 +131,11 @@ impl App {
         self.now = now;
         self.notices.extend(self.storage_notices.try_iter().map(|notice| notice.to_string()));
         self.background.collect(&mut self.model, &self.store);
+        let alerts = self.remote.collect(&mut self.model.matches, self.now.clock.timestamp());
+        self.notices.extend(alerts.notice);
+        if alerts.has_new_cue && self.model.settings.bell {
+            self.terminal_requests.push_back(TerminalRequest::Bell);
+        }
         self.keep_up_with_the_model();
         // A tick may open another screen, which needs its own before it is drawn.
         while fits(self.size) && self.update(|screen, cx| screen.tick(cx)) {}
@@ -159,7 +179,7 @@ impl App {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.model.settings.mouse
+        self.model.settings.mouse && !self.top().has_text_to_select(&self.model)
     }
 
     /// Whether a job is still running.
@@ -201,12 +221,21 @@ impl App {
         moves
     }
 
-    /// Stores what has changed, and has the games that ended reviewed.
+    /// Stores what has changed, tells a friend online, and has the games that ended reviewed.
     fn keep_up_with_the_model(&mut self) {
-        for change in self.model.games.take_changes() {
+        // A match's games are stored before it is, or a crash between the two would lose them.
+        let match_games = self.model.matches.open.as_mut().and_then(Match::take_unsaved);
+        let has_match_changed = match_games.is_some();
+        for change in
+            self.model.games.take_changes().into_iter().chain(match_games.into_iter().flatten())
+        {
             self.model.learning.follow(&change);
             self.store.change_game(change);
         }
+        if let Some(played) = self.model.matches.open.as_ref().filter(|_| has_match_changed) {
+            self.store.save(EncodedFile::of(played));
+        }
+        self.remote.send(&self.model.matches);
         if let Some(agenda) = self.model.learning.renew_agenda(self.now.clock.date()) {
             self.store.save_agenda(agenda);
         }
@@ -222,6 +251,13 @@ impl App {
             Request::Start(job) => self.worker.start(job),
             Request::Notify(words) => self.notices.push_back(words),
             Request::Save(file) => self.store.save(file),
+            Request::PlayMatch(claimed) => {
+                let ClaimedMatch { played, claim, stored } = *claimed;
+                self.model.matches.replace(played, stored);
+                self.remote.claim = claim;
+                self.remote.connect(&mut self.model.matches, &self.store);
+            }
+            Request::Reconnect => self.remote.connect(&mut self.model.matches, &self.store),
             Request::SaveSetups(setups) => {
                 self.store.save_setups(&setups);
                 self.model.setups = setups;

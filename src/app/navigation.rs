@@ -4,16 +4,27 @@ use super::App;
 use super::screen::Screen;
 use crate::model::{Id, Record};
 use crate::screens::Route;
+use crate::screens::match_play::open_match;
 
 /// Reviews and retries can lead to one another without end. Past this depth the oldest is forgotten.
 const MOST_SCREENS: usize = 12;
 
 impl App {
     pub(super) fn open(&mut self, route: Route) {
-        if let Route::Game(_) | Route::Resume(_) = route {
+        if matches!(
+            route,
+            Route::Menu
+                | Route::Game(_)
+                | Route::Resume(_)
+                | Route::OpenMatch(..)
+                | Route::Match(_)
+        ) {
             while self.screens.len() > 1 {
                 self.back();
             }
+        }
+        if let (Route::Match(_), [Screen::Menu(menu)]) = (&route, &mut self.screens[..]) {
+            menu.view.select_game(&open_match(&self.model).id);
         }
         // There is one analysis board, so a second screen on top of it would show the same.
         if let (Route::Analysis(_), Some(Screen::Analysis(_))) = (&route, self.screens.last()) {
@@ -23,9 +34,8 @@ impl App {
             Route::Resume(record) => self.resume(record),
             _ => None,
         };
-        let screen =
-            left_screen.unwrap_or_else(|| Screen::new(route, &self.model, &self.now.clock));
-        self.screens.push(screen);
+        self.screens
+            .extend(left_screen.or_else(|| Screen::new(route, &self.model, &self.now.clock)));
         if self.screens.len() > MOST_SCREENS {
             self.screens.remove(1);
         }

@@ -1,8 +1,9 @@
 //! What the command line decides. Flags win over the settings, and are never saved.
 
+use std::path::PathBuf;
+
 use crate::model::{
-    Animation, ConnectFourPlay, Lesson, Maker, MastermindPlay, Play, Purpose, Seat, Settings,
-    Training,
+    Animation, ConnectFourPlay, Lesson, Match, Play, Purpose, RelayChoice, Seat, Settings, Training,
 };
 use crate::rules::connect_four::Game;
 use crate::rules::mastermind::{self, Rules};
@@ -17,6 +18,8 @@ pub struct Options {
     pub no_animation: bool,
     /// What everything random follows from.
     pub seed: u64,
+    /// From `PEGFALL_RELAY`.
+    pub relay: Option<RelayChoice>,
 }
 
 impl Options {
@@ -40,8 +43,12 @@ pub enum Launch {
     Learn(Option<&'static Lesson>),
     /// A game with a secret drawn at random.
     Mastermind(Rules),
+    /// A game against the evil codemaker.
+    EvilMastermind(Rules),
     /// A game whose secret was given.
     MastermindWithSecret(mastermind::Game),
+    /// A match that is hosted or joined, and where to write its invitation.
+    Match(Box<Match>, Option<PathBuf>),
 }
 
 impl Launch {
@@ -49,7 +56,8 @@ impl Launch {
         match self {
             Self::Menu => {}
             Self::ConnectFour(game, seats) => {
-                let purpose = if game.moves().is_empty() { Purpose::Real } else { Purpose::Tryout };
+                let purpose =
+                    if game.played().is_empty() { Purpose::Real } else { Purpose::Tryout };
                 let seats = cx.model.settings.with_usual_names(seats);
                 let play = ConnectFourPlay::new(game, seats, cx.seed());
                 let id = cx.new_game(Play::ConnectFour(play), purpose);
@@ -66,8 +74,11 @@ impl Launch {
                 }
             }
             Self::Mastermind(rules) => screens::mastermind::begin_solo(rules, cx),
-            Self::MastermindWithSecret(game) => {
-                cx.open_new_game(Play::Mastermind(MastermindPlay::new(game, Maker::Person)));
+            Self::EvilMastermind(rules) => screens::mastermind::begin_against_evil(rules, cx),
+            Self::MastermindWithSecret(game) => screens::mastermind::begin_with_secret(game, cx),
+            Self::Match(mut wanted, invitation_file) => {
+                wanted.name_by_default(cx.model.settings.names[0].clone());
+                cx.open(Route::OpenMatch(wanted, invitation_file));
             }
         }
     }

@@ -3,11 +3,15 @@
 use jiff::ZonedDateTime;
 
 use super::framed::{AnyScreen, Framed};
-use crate::model::{Id, Kind, Lesson, Model, PuzzleGame, Record, Training};
+use crate::model::{Contest, Id, Kind, Lesson, Model, PuzzleGame, Record, Training};
 use crate::screens::form::FormScreen;
+use crate::screens::friend::{
+    ChallengeScreen, DetailsScreen, FriendScreen, JoinForm, MatchForm, OpeningScreen,
+};
 use crate::screens::help::Help;
 use crate::screens::history::HistoryScreen;
 use crate::screens::learn::LearnScreen;
+use crate::screens::match_play::open_match;
 use crate::screens::menu::Menu;
 use crate::screens::progress::ProgressScreen;
 use crate::screens::puzzles::PuzzlesScreen;
@@ -63,26 +67,39 @@ screens! {
     MastermindReview(mastermind::ReviewScreen),
     MastermindRetry(mastermind::RetryScreen),
     MastermindPuzzle(mastermind::PuzzleScreen),
+    Friend(FriendScreen),
+    MatchSetup(FormScreen<MatchForm>),
+    Join(FormScreen<JoinForm>),
+    Challenge(ChallengeScreen),
+    OpeningMatch(OpeningScreen),
+    MatchDetails(DetailsScreen),
+    ConnectFourMatch(connect_four::MatchScreen),
+    MastermindMatch(mastermind::MatchScreen),
 }
 
 impl Screen {
-    pub fn new(route: Route, model: &Model, clock: &ZonedDateTime) -> Self {
+    /// `None` for the menu, which is always there.
+    pub fn new(route: Route, model: &Model, clock: &ZonedDateTime) -> Option<Self> {
         let Model { games, settings, setups, .. } = model;
-        match route {
+        Some(match route {
+            Route::Menu => return None,
             Route::Help(topic) => Help::new(topic).into(),
             Route::History => HistoryScreen::default().into(),
             Route::Progress => ProgressScreen::new().into(),
             Route::Settings => FormScreen::new(SettingsForm::new(settings)).into(),
             Route::ConnectFourSetup => FormScreen::new(connect_four::SetupForm::new(model)).into(),
-            Route::MastermindSetup => {
-                FormScreen::new(mastermind::SetupForm::new(setups.mastermind)).into()
+            Route::ConnectFourForTwo => {
+                FormScreen::new(connect_four::SetupForm::for_two(model)).into()
             }
-            Route::MastermindSecret(setup) => mastermind::SecretScreen::new(setup).into(),
+            Route::MastermindSetup => {
+                FormScreen::new(mastermind::SetupForm::new(setups.mastermind, settings)).into()
+            }
+            Route::MastermindSecret(usage) => mastermind::SecretScreen::new(usage).into(),
             Route::Game(id) => Self::playing(&games[&id]),
             Route::Resume(record) => Self::playing(&games[&record.id]),
             Route::PlayOn(id) => connect_four::PlayScreen::new(&games[&id], "back").into(),
             Route::RetryGuess(turn) => mastermind::RetryScreen::new(*turn).into(),
-            Route::Review(record) => match record.play.code_rules() {
+            Route::Review(record) => match record.play.graded_rules() {
                 Some(rules) => mastermind::ReviewScreen::new(*record, rules).into(),
                 None => connect_four::ReviewScreen::new(*record).into(),
             },
@@ -97,7 +114,18 @@ impl Screen {
                 PuzzleGame::ConnectFour => connect_four::PuzzleScreen::new(*run).into(),
                 PuzzleGame::Mastermind => mastermind::PuzzleScreen::new(*run).into(),
             },
-        }
+            Route::Friend => FriendScreen::default().into(),
+            Route::MatchSetup(kind) => FormScreen::new(MatchForm::new(kind, model)).into(),
+            Route::Join(pasted) => FormScreen::new(JoinForm::new(&pasted, model)).into(),
+            Route::Challenge(word) => ChallengeScreen::new(word).into(),
+            Route::OpenMatch(wanted, file) => OpeningScreen::new(*wanted, file).into(),
+            Route::Match(file) => match open_match(model).begun().map(|it| it.contest()) {
+                Some(Contest::ConnectFour(_)) => connect_four::MatchScreen::new(model).into(),
+                Some(Contest::Mastermind(_)) => mastermind::MatchScreen::new(model).into(),
+                None => DetailsScreen::new(open_match(model), file).into(),
+            },
+            Route::MatchDetails => DetailsScreen::new(open_match(model), None).into(),
+        })
     }
 
     pub fn game(&self) -> Option<&Id> {

@@ -69,7 +69,7 @@ fn line(drill: &Drill, today: Date) -> String {
     let due = drill.rest.due(today).map_or("learned".to_owned(), |day| day.to_string());
     let idea = drill.moment.topic.map_or("-", Topic::name);
     let position = match &drill.moment.turns {
-        Turns::ConnectFour(game) => game.truncated(game.moves().len() - 1).to_string(),
+        Turns::ConnectFour(game) => game.truncated(game.played().len() - 1).to_string(),
         Turns::Mastermind(_, clues) if clues.len() == 1 => "-".to_owned(),
         Turns::Mastermind(_, clues) => clues.iter().dropping_back(1).join(" "),
     };
@@ -88,6 +88,7 @@ fn object(drill: &Drill, today: Date) -> Value {
             "colors": rules.size().colors(),
             "repeats": rules.size().repeats(),
             "guess_limit": rules.guess_limit(),
+            "per_peg": rules.is_per_peg(),
             "clues": clues.iter().dropping_back(1).map(ToString::to_string).collect_vec(),
             "played": clues.last().map(|clue| clue.guess.to_string()),
         }),

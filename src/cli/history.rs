@@ -6,9 +6,9 @@ use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
 use super::{Failure, Shared};
-use crate::model::{ConnectFourPlay, Ending, Maker, Play, Purpose, Record};
+use crate::model::{ConnectFourPlay, Ending, Maker, Mode, Play, Purpose, Record};
 use crate::rules::connect_four::Player;
-use crate::rules::mastermind::Rules;
+use crate::rules::mastermind::{PegNames, Rules};
 use crate::storage::{History, Home};
 
 pub(super) const EXAMPLES: &str = "\
@@ -79,6 +79,7 @@ fn object(record: &Record) -> Value {
     object["finished"] = json!(record.is_finished());
     object["abandoned"] = json!(record.is_abandoned());
     object["tryout"] = json!(record.purpose == Purpose::Tryout);
+    object["online"] = json!(play.has_seat_elsewhere());
     object["result"] = json!(record.result());
     object["aids"] = json!({
         "hints": record.aids.hints,
@@ -98,13 +99,14 @@ fn connect_four_fields(play: &ConnectFourPlay, record: &Record) -> Value {
         json!({ "name": play.name(player), "level": level, "accuracy": accuracy })
     });
     let winner = record.ending().and_then(Ending::winner).map(|winner| winner.to_string());
-    json!({
+    let fields = json!({
         "size": play.game.size().to_string(),
         "moves": play.game.to_string(),
         "red": red,
         "yellow": yellow,
         "winner": winner,
-    })
+    });
+    super::connect_four::with_variant(fields, play.game.rules())
 }
 
 fn mastermind_fields(rules: Rules, mode: &str, record: &Record) -> Value {
@@ -116,6 +118,13 @@ fn mastermind_fields(rules: Rules, mode: &str, record: &Record) -> Value {
         "colors": rules.size().colors(),
         "repeats": rules.size().repeats(),
         "guess_limit": rules.guess_limit(),
+        "per_peg": rules.is_per_peg(),
+        "evil": record.play.mode() == Some(Mode::Evil),
+        "digits": rules.names() == PegNames::Digits,
+        "palette": match rules.names() {
+            PegNames::Own(palette) => json!(palette.names().collect::<Vec<_>>()),
+            _ => Value::Null,
+        },
         "guesses": clues.clone().map(|clue| clue.guess.to_string()).collect::<Vec<_>>(),
         "feedback": clues.map(|clue| clue.feedback.to_string()).collect::<Vec<_>>(),
         "hinted": hinted.collect::<Vec<_>>(),

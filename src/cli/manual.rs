@@ -10,6 +10,7 @@ use clap_mangen::Man;
 use super::Failure;
 use crate::coach::connect_four::{Idea, Puzzle};
 use crate::coach::mastermind::Difficulty;
+use crate::model::MatchGame;
 use crate::rules::{connect_four, mastermind};
 use crate::solvers::connect_four::Level;
 
@@ -26,6 +27,9 @@ const CLOSING_SECTIONS: &str = r#".SH ENVIRONMENT
 .TP
 .B PEGFALL_HOME
 One folder for the settings and the saved games, in place of the usual ones.
+.TP
+.B PEGFALL_RELAY
+The relay for playing online: default, none, or a URL.
 .TP
 .B NO_COLOR
 Draw without color.
@@ -63,6 +67,8 @@ fn with_values_to_offer(command: Command) -> Command {
         if let Some(values) = arg.get_long().and_then(accepted_values) {
             // clap keeps only `'static` text, and the program ends once the script is printed.
             arg.value_parser(PossibleValuesParser::new(values.into_iter().map(|it| &*it.leak())))
+        } else if arg.get_id() == "invitation_file" {
+            arg.value_hint(ValueHint::FilePath)
         } else if arg.get_action().takes_values() {
             arg.value_hint(ValueHint::Other)
         } else {
@@ -83,6 +89,9 @@ fn accepted_values(flag: &str) -> Option<Vec<String>> {
         "idea" => texts(Idea::all()),
         "pegs" => texts(mastermind::Size::PEGS),
         "colors" => texts(mastermind::Size::COLORS),
+        "line" => texts(3..=6),
+        "rounds" => texts(MatchGame::ROUNDS),
+        "relay" => texts(["default", "none"].into_iter()),
         "difficulty" => texts(Difficulty::LEVELS),
         _ => None,
     }

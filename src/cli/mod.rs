@@ -8,6 +8,7 @@ mod history;
 mod learn;
 mod manual;
 mod mastermind;
+mod online;
 mod play;
 mod progress;
 mod stats;
@@ -25,6 +26,7 @@ Examples:
   pegfall                                  Open the menu
   pegfall connect4 --level 3               Play Connect Four against the computer
   pegfall mastermind --preset classic      Break a code of 4 pegs and 6 colors
+  pegfall host connect4                    Invite a friend to play online
   pegfall connect4 solve --all 4453        Score every column of a position
   pegfall mastermind solve rrbb=1,0        Get the best next guess";
 
@@ -45,6 +47,12 @@ enum Command {
     ConnectFour(connect_four::Args),
     /// Play Mastermind, or score, solve and review its codes
     Mastermind(mastermind::Args),
+    /// Invite a friend to play online, and wait for them
+    #[command(after_help = online::HOST_EXAMPLES)]
+    Host(online::HostArgs),
+    /// Join a friend online, by their invitation
+    #[command(after_help = online::JOIN_EXAMPLES)]
+    Join(online::JoinArgs),
     /// Open a lesson, or list them
     #[command(after_help = learn::EXAMPLES)]
     Learn(learn::Args),
@@ -77,6 +85,8 @@ pub fn run() -> ExitCode {
         None => play::run(Launch::Menu, &shared),
         Some(Command::ConnectFour(args)) => connect_four::run(args, &shared),
         Some(Command::Mastermind(args)) => mastermind::run(args, &shared),
+        Some(Command::Host(args)) => online::host(args, &shared),
+        Some(Command::Join(args)) => online::join(args, &shared),
         Some(Command::Learn(args)) => learn::run(args, &shared),
         Some(Command::Drills) => drills::run(&shared),
         Some(Command::History) => history::run(&shared),

@@ -4,6 +4,7 @@ use super::failure::complain;
 use super::flags::{ColorChoice, Look};
 use super::{Failure, Shared};
 use crate::app::{Launch, Options};
+use crate::model::{Name, RelayChoice};
 use crate::terminal;
 use crate::ui::ColorDepth;
 
@@ -16,7 +17,9 @@ pub(super) fn run(launch: Launch, shared: &Shared) -> Result<(), Failure> {
         ColorChoice::Ansi256 => ColorDepth::Ansi256,
         ColorChoice::Truecolor => ColorDepth::TrueColor,
     };
-    match terminal::run(Options { depth, ascii, no_animation, seed: shared.seed() }, launch) {
+    let relay = relay_from_environment()?;
+    match terminal::run(Options { depth, ascii, no_animation, seed: shared.seed(), relay }, launch)
+    {
         // Playing without a disk is no failure, but the player should know.
         Err(unsaved @ terminal::Error::Unsaved) => {
             complain(unsaved);
@@ -24,4 +27,15 @@ pub(super) fn run(launch: Launch, shared: &Shared) -> Result<(), Failure> {
         }
         result => result.map_err(Failure::message),
     }
+}
+
+pub(super) fn name_in(flag: &str, value: Option<&str>) -> Result<Option<Name>, Failure> {
+    Name::optional(value.unwrap_or_default())
+        .map_err(|cause| Failure::Usage(format!("{flag}: {cause}")))
+}
+
+pub(super) fn relay_from_environment() -> Result<Option<RelayChoice>, Failure> {
+    let value = std::env::var_os("PEGFALL_RELAY").filter(|value| !value.is_empty());
+    let relay = value.map(|value| value.to_string_lossy().parse()).transpose();
+    relay.map_err(|cause| Failure::Usage(format!("PEGFALL_RELAY: {cause}")))
 }

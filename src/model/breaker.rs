@@ -1,5 +1,5 @@
 use super::{Ending, Event, Refusal};
-use crate::rules::mastermind::{Clue, Code, Rules, score};
+use crate::rules::mastermind::{Clue, Code, Rules};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Candidates, Strength};
 
@@ -76,8 +76,12 @@ impl BreakerPlay {
     /// The clue, unless no code that the player may have in mind gives it. Counting the codes for
     /// one clue is quick enough for the drawing thread, on the largest size too.
     fn checked(&self, clue: Clue) -> Result<Clue, Refusal> {
+        if clue.feedback.kind() != self.rules.feedback() {
+            return Err(Refusal::NotInThisGame);
+        }
+        let clue = Clue { feedback: clue.feedback.marked_from_the_left(clue.guess), ..clue };
         let is_possible = match self.secret {
-            Some(secret) => score(secret, clue.guess) == clue.feedback,
+            Some(secret) => clue.allows(secret),
             None => Candidates::new(self.rules.size(), &[clue], &Stop::new())
                 .is_ok_and(|codes| codes.count() > 0),
         };

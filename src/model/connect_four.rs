@@ -1,5 +1,5 @@
 use super::{Ending, Event, Refusal, Seat, SeatAids};
-use crate::rules::connect_four::{Column, Game, Player};
+use crate::rules::connect_four::{Game, Move, Player};
 use crate::solvers::connect_four::Level;
 
 /// A game of Connect Four and who plays it.
@@ -14,7 +14,7 @@ pub struct ConnectFourPlay {
     /// The earlier games of this series of rematches.
     pub tally: Tally,
     /// The moves that were taken back, the next to redo last. They are not stored.
-    pub undone: Vec<Column>,
+    pub undone: Vec<Move>,
 }
 
 /// The results of a series of rematches.
@@ -81,12 +81,13 @@ impl ConnectFourPlay {
         Some((person, self.seat(person.opponent()).level()?))
     }
 
-    /// What `player` is called: a name, `You`, `Computer`, `Red` or `Yellow`.
+    /// What `player` is called: a name, `You`, `Computer`, `Friend`, `Red` or `Yellow`.
     pub fn name(&self, player: Player) -> &str {
         match self.seat(player).name() {
             Some(name) => name.as_str(),
             None if self.own_color() == Some(player) => "You",
             None if self.against_computer().is_some() => "Computer",
+            None if self.own_color().is_some() => Seat::NAMELESS_FRIEND,
             None if player == Player::Red => "Red",
             None => "Yellow",
         }
@@ -104,7 +105,7 @@ impl ConnectFourPlay {
     /// The next game of the series. After a result the players swap colors, and take their wins
     /// and their aids.
     pub fn next_game(&self, ending: Option<Ending>, seed: u64) -> Self {
-        let mut next = Self::new(Game::new(self.game.size()), self.seats.clone(), seed);
+        let mut next = Self::new(Game::under(self.game.rules()), self.seats.clone(), seed);
         next.seat_aids = self.seat_aids;
         next.tally = self.tally.with(ending);
         if ending.is_some_and(|ending| ending != Ending::Abandoned) {
@@ -135,23 +136,23 @@ impl ConnectFourPlay {
 
     pub(super) fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
         match *event {
-            Event::Drop(_) | Event::Reply(_) if self.ending().is_some() => Err(Refusal::GameOver),
-            Event::Drop(column) => {
+            Event::Move(_) | Event::Reply(_) if self.ending().is_some() => Err(Refusal::GameOver),
+            Event::Move(chosen) => {
                 self.require_own_turn()?;
-                self.drop_in(column)
+                self.make(chosen)
             }
             Event::Reply(_) if self.seat_to_move().is_here() => {
                 Err(Refusal::OutOfTurn { whose: "the other player's" })
             }
-            Event::Reply(column) => self.drop_in(column),
+            Event::Reply(chosen) => self.make(chosen),
             Event::Undo => self.undo(),
             Event::Redo => self.redo(),
             _ => Err(Refusal::NotInThisGame),
         }
     }
 
-    fn drop_in(&mut self, column: Column) -> Result<(), Refusal> {
-        self.game.play(column)?;
+    fn make(&mut self, chosen: Move) -> Result<(), Refusal> {
+        self.game.make(chosen)?;
         self.undone.clear();
         Ok(())
     }
@@ -162,10 +163,10 @@ impl ConnectFourPlay {
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
-        let stop = (0..self.game.moves().len()).rfind(|&moves| self.stops_after(moves));
+        let stop = (0..self.game.played().len()).rfind(|&moves| self.stops_after(moves));
         let stop = stop.ok_or(Refusal::NothingToUndo { what: "move" })?;
-        while self.game.moves().len() > stop {
-            self.undone.extend(self.game.undo());
+        while self.game.played().len() > stop {
+            self.undone.extend(self.game.take_back());
         }
         Ok(())
     }
@@ -174,9 +175,9 @@ impl ConnectFourPlay {
         if self.undone.is_empty() {
             return Err(Refusal::NothingToRedo { what: "move" });
         }
-        while let Some(column) = self.undone.pop() {
-            self.game.play(column)?;
-            if self.stops_after(self.game.moves().len()) {
+        while let Some(undone) = self.undone.pop() {
+            self.game.make(undone)?;
+            if self.stops_after(self.game.played().len()) {
                 break;
             }
         }

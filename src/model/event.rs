@@ -1,14 +1,14 @@
 use super::ReviewSummary;
-use crate::rules::connect_four::{Column, MoveError, Player};
+use crate::rules::connect_four::{Move, MoveError, Player};
 use crate::rules::mastermind::{Clue, Code, Color, Feedback, GuessError};
 
 /// Something that happens in a game. Nothing else changes one.
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// A person at this keyboard drops a disc.
-    Drop(Column),
-    /// The computer or a person elsewhere drops one.
-    Reply(Column),
+    /// A person at this keyboard drops or pops a disc.
+    Move(Move),
+    /// The computer or a person elsewhere does.
+    Reply(Move),
     Resign(Player),
 
     Guess(Code),
@@ -58,6 +58,20 @@ pub enum Refusal {
     AnswerSeen,
     #[error("no code can give that answer to this guess")]
     ImpossibleAnswer,
+    #[error("wait for the answer to your offer")]
+    OfferOpen,
+    #[error("there is no offer to answer")]
+    NoOffer,
+    #[error("aids are off in this match")]
+    AidsOff,
+    #[error("wait until you have reached your friend")]
+    NotBegun,
+    #[error("in a match, a code takes at most 99 guesses")]
+    TooManyGuesses,
+    #[error("this match has been ended")]
+    MatchEnded,
+    #[error("this match is too long to go on: begin a new one")]
+    MatchFull,
     #[error("that cannot be done in this game")]
     NotInThisGame,
 }

@@ -71,7 +71,12 @@ impl Filter {
 fn opponents_in(record: &Record) -> Vec<Against> {
     match &record.play {
         Play::ConnectFour(play) => opponents_at_connect_four(play),
-        Play::Mastermind(play) if play.maker == Maker::Person => vec![Against::People],
+        Play::Mastermind(play) if play.maker == Maker::Person => {
+            let seats = play.players.iter().flat_map(|it| [&it.maker, &it.guesser]);
+            let others = seats.filter(|seat| !(seat.is_here() && record.play.has_seat_elsewhere()));
+            let named = others.filter_map(|seat| seat.name().cloned().map(Against::Person));
+            named.chain([Against::People]).collect()
+        }
         Play::Mastermind(_) | Play::Breaker(_) => vec![Against::Computer],
     }
 }

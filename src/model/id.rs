@@ -22,6 +22,13 @@ impl Id {
         Self(OsStr::new(&name).into())
     }
 
+    /// The id of a match's game with this number.
+    pub(super) fn of_part(&self, number: usize) -> Self {
+        let mut name = self.stem().to_owned();
+        name.push(format!("-{number:04}.json"));
+        Self(name.into())
+    }
+
     /// The id of the file with this name, unless it is hidden or does not end in `.json`.
     pub fn of_file(name: &OsStr) -> Option<Self> {
         let is_json = Path::new(name).extension()?.eq_ignore_ascii_case("json");

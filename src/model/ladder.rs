@@ -6,7 +6,7 @@ use skillratings::Outcomes;
 use super::statistics::oldest_first;
 use super::{ConnectFourSetup, Ending, Play, Purpose, Rating, Record};
 use crate::coach::connect_four::level_rating;
-use crate::rules::connect_four::Size;
+use crate::rules::connect_four::{Size, Variant};
 use crate::solvers::connect_four::Level;
 
 /// Leaving a game costs nothing until both sides have moved.
@@ -30,6 +30,7 @@ pub enum Unrated {
     Tryout,
     /// The levels' ratings were measured on 7x6.
     OtherBoard,
+    Variant,
     Hint,
     Scores,
     Threats,
@@ -92,6 +93,7 @@ impl Record {
         let (_, level) = play.against_computer().ok_or(Unrated::NotAgainstTheComputer)?;
         let causes = [
             (self.purpose != Purpose::Real, Unrated::Tryout),
+            (play.game.rules().variant() != Variant::Standard, Unrated::Variant),
             (play.game.size() != Size::STANDARD, Unrated::OtherBoard),
             (self.aids.hints > 0, Unrated::Hint),
             (self.aids.scores_shown, Unrated::Scores),

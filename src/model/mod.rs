@@ -9,10 +9,13 @@ mod ending;
 mod event;
 mod filter;
 mod games;
+mod guessing;
 mod id;
 mod ladder;
 mod learning;
 mod mastermind;
+mod matches;
+mod notes;
 mod play;
 mod puzzle;
 mod rating;
@@ -41,13 +44,20 @@ pub use ending::Ending;
 pub use event::{Event, Refusal};
 pub use filter::{Against, Filter, OwnResult};
 pub use games::{GameChange, Games};
+pub use guessing::Guessing;
 pub use id::Id;
 pub use ladder::{Ladder, Unrated};
 pub use learning::{
     Agenda, Answer, Drill, GameDrills, Learned, Learning, Logbook, Moment, Rest, Reviewed, Solved,
     Source, Training, Turns,
 };
-pub use mastermind::{Maker, MastermindPlay, Notes};
+pub use mastermind::{Maker, MastermindPlay, Players};
+pub use matches::{
+    Act, Challenge, Codes, Connectivity, Contact, Contest, Cue, Discs, Entry, Foul, HiddenCode,
+    Invitation, Key, Link, Mark, Match, MatchGame, Matches, News, Offer, Password, Proposal, Relay,
+    RelayChoice, RelayUrl, Secret, Series, Side, Terms, Trouble, TurnAct, Verdict, Way, WordError,
+};
+pub use notes::Notes;
 pub use play::{Kind, Play};
 pub use puzzle::{
     Occasion, PuzzleEvent, PuzzleGame, PuzzleKind, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun,
@@ -58,15 +68,19 @@ pub use record::{Purpose, Record};
 pub use review::{GradeCounts, ReviewSummary, SideSummary};
 pub use seat::Seat;
 pub use settings::{Animation, ColorScheme, Settings};
-pub use setups::{ConnectFourSetup, MastermindSetup, Mode, Setups};
+pub use setups::{ConnectFourSetup, FriendSetup, MastermindSetup, Mode, Setups};
 pub use statistics::{ConnectFourStatistics, Guesses, MastermindStatistics, Results, Statistics};
 pub use streak::Streak;
 pub use topic::Topic;
+pub use words::rules_in_words;
 
 /// All that the running program holds apart from its screens.
 #[derive(Default)]
 pub struct Model {
     pub games: Games,
+    pub matches: Matches,
+    /// What the environment says of going online. `None` in a build that cannot.
+    pub connectivity: Option<Connectivity>,
     /// As stored: flags do not change them.
     pub settings: Settings,
     pub setups: Setups,

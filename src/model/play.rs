@@ -1,4 +1,7 @@
-use super::{BreakerPlay, ConnectFourPlay, Ending, Event, Maker, MastermindPlay, Mode, Refusal};
+use super::{
+    BreakerPlay, ConnectFourPlay, Ending, Event, Maker, MastermindPlay, Mode, Refusal, Seat,
+};
+use crate::rules::connect_four::Variant;
 use crate::rules::mastermind::{Clue, Rules};
 
 /// The players and the moves of a game.
@@ -32,11 +35,21 @@ impl Play {
         }
     }
 
-    /// The number of discs dropped or guesses answered.
+    /// The number of moves made or guesses answered.
     pub fn turns(&self) -> usize {
         match self {
-            Self::ConnectFour(play) => play.game.moves().len(),
+            Self::ConnectFour(play) => play.game.played().len(),
             _ => self.clues().len(),
+        }
+    }
+
+    /// Whether it is a variant of its game. Another size alone makes none.
+    pub fn is_variant(&self) -> bool {
+        match self {
+            Self::ConnectFour(play) => play.game.rules().variant() != Variant::Standard,
+            _ => {
+                self.code_rules().is_some_and(Rules::is_variant) || self.mode() == Some(Mode::Evil)
+            }
         }
     }
 
@@ -49,11 +62,18 @@ impl Play {
         }
     }
 
+    /// The rules by which the guesses are graded.
+    pub fn graded_rules(&self) -> Option<Rules> {
+        let rules = self.code_rules()?;
+        Some(if self.mode() == Some(Mode::Evil) { rules.against_evil() } else { rules })
+    }
+
     /// The mode of either kind of Mastermind.
     pub fn mode(&self) -> Option<Mode> {
         match self {
             Self::ConnectFour(_) => None,
             Self::Mastermind(play) if play.maker == Maker::Person => Some(Mode::TwoPlayers),
+            Self::Mastermind(play) if play.maker == Maker::Evil => Some(Mode::Evil),
             Self::Mastermind(_) => Some(Mode::Solo),
             Self::Breaker(play) if play.is_watched() => Some(Mode::ComputerPlays),
             Self::Breaker(_) => Some(Mode::ComputerAsks),
@@ -72,19 +92,30 @@ impl Play {
     /// The places, in order and from 0, of the guesses that were made with a hint.
     pub fn hinted_guesses(&self) -> &[usize] {
         let Self::Mastermind(play) = self else { return &[] };
-        let made = play.hinted.partition_point(|&place| place < self.turns());
-        &play.hinted[..made]
+        play.guessing(None).hinted_guesses()
+    }
+
+    /// Whether one side was played at another copy. Only its match can go on with such a game.
+    pub fn has_seat_elsewhere(&self) -> bool {
+        let is_elsewhere = |seat: &Seat| matches!(seat, Seat::Elsewhere(_));
+        match self {
+            Self::ConnectFour(play) => play.seats.iter().any(is_elsewhere),
+            Self::Mastermind(play) => {
+                play.players.iter().flat_map(|it| [&it.maker, &it.guesser]).any(is_elsewhere)
+            }
+            Self::Breaker(_) => false,
+        }
     }
 
     /// Whether this is the game `earlier`, with the same moves and perhaps more.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         let same_start = match (self, earlier) {
             (Self::ConnectFour(now), Self::ConnectFour(then)) => {
-                return now.game.size() == then.game.size()
-                    && now.game.moves().starts_with(then.game.moves());
+                return now.game.rules() == then.game.rules()
+                    && now.game.played().starts_with(then.game.played());
             }
             (Self::Mastermind(now), Self::Mastermind(then)) => {
-                now.game.secret() == then.game.secret()
+                now.game.secret() == then.game.secret() || now.maker == Maker::Evil
             }
             (Self::Breaker(now), Self::Breaker(then)) => now.secret == then.secret,
             _ => false,

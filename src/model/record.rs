@@ -1,6 +1,6 @@
 use jiff::Timestamp;
 
-use super::{Aids, Ending, Event, Id, Kind, Play, Refusal, ReviewSummary};
+use super::{Aids, Ending, Event, Id, Kind, Maker, Play, Refusal, ReviewSummary};
 use crate::rules::mastermind::Code;
 
 /// One game, finished or not.
@@ -78,6 +78,11 @@ impl Record {
         !self.is_under_way() && !self.is_abandoned()
     }
 
+    /// Whether the two agreed on a draw before the board was full.
+    pub fn is_agreed_draw(&self) -> bool {
+        self.play.ending().is_none() && self.chosen_ending == Some(Ending::Drawn)
+    }
+
     /// Whether this holds all that was played in `earlier`, another copy of the same game.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.play.continues(&earlier.play)
@@ -92,6 +97,9 @@ impl Record {
     /// The secret, if it is known and showing it spoils nothing.
     pub fn revealed_secret(&self) -> Option<Code> {
         match &self.play {
+            Play::Mastermind(play) if play.maker == Maker::Evil => {
+                (self.ending() == Some(Ending::Solved)).then(|| play.game.secret())
+            }
             Play::Mastermind(play) if self.is_finished() => Some(play.game.secret()),
             Play::Breaker(play) if self.is_finished() => play.known_code(),
             _ => None,
@@ -134,7 +142,7 @@ impl Record {
 
     /// Applies what a player does in the game itself, and returns the ending that this chooses.
     fn take_turn(&mut self, event: &Event) -> Result<Option<Ending>, Refusal> {
-        let is_conceded = matches!(self.ending(), Some(Ending::Resigned { .. } | Ending::GivenUp));
+        let is_conceded = self.is_finished() && self.play.ending().is_none();
         match (event, self.play.kind()) {
             // A win can be taken back, but conceding is final.
             _ if is_conceded => Err(Refusal::GameOver),

@@ -12,6 +12,9 @@ pub enum Seat {
 }
 
 impl Seat {
+    /// What a person elsewhere is called who gave no name.
+    pub const NAMELESS_FRIEND: &str = "Friend";
+
     pub fn is_here(&self) -> bool {
         matches!(self, Self::Here(_))
     }

@@ -1,4 +1,5 @@
 use super::{Name, Seat};
+use crate::rules::mastermind::{OwnPalette, PegNames, Rules};
 
 /// What the settings screen changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,10 @@ pub struct Settings {
     pub show_count: bool,
     /// Mastermind warns when a guess contradicts a clue.
     pub warn_contradictions: bool,
+    /// The colors of the player's own set of Mastermind.
+    pub palette: Option<OwnPalette>,
+    /// The terminal's bell rings when a friend online has moved or asks something.
+    pub bell: bool,
 }
 
 impl Default for Settings {
@@ -26,6 +31,8 @@ impl Default for Settings {
             mouse: true,
             show_count: true,
             warn_contradictions: false,
+            palette: None,
+            bell: false,
         }
     }
 }
@@ -39,6 +46,25 @@ impl Settings {
             }
         }
         seats
+    }
+
+    /// Puts the player's own colors in place of the usual ones, if there are enough of them.
+    pub fn with_own_colors(&self, rules: Rules) -> Rules {
+        if rules.on_screen().names() == PegNames::Digits {
+            return rules;
+        }
+        rules.with_names(self.palette.map_or(PegNames::Colors, PegNames::Own))
+    }
+
+    /// The same with all the colors of the set, unless `rules` were already chosen with it.
+    pub fn with_whole_set(&self, rules: Rules) -> Rules {
+        let own = self.with_own_colors(rules);
+        match own.names() {
+            PegNames::Own(palette) if own != rules => {
+                own.with_colors(palette.count()).expect("more colors are always legal")
+            }
+            _ => own,
+        }
     }
 }
 

@@ -1,5 +1,5 @@
-use super::{ConnectFourPlay, Seat, SeatAids, Settings};
-use crate::rules::connect_four::{Game, Size};
+use super::{ConnectFourPlay, MatchGame, RelayChoice, Seat, SeatAids, Settings, Terms};
+use crate::rules::connect_four::{self, Game, Size};
 use crate::rules::mastermind::Rules;
 use crate::solvers::connect_four::Level;
 use crate::solvers::mastermind::Strength;
@@ -9,11 +9,26 @@ use crate::solvers::mastermind::Strength;
 pub struct Setups {
     pub connect_four: ConnectFourSetup,
     pub mastermind: MastermindSetup,
+    pub friend: FriendSetup,
+}
+
+/// What was last chosen for a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FriendSetup {
+    pub terms: Terms,
+    pub relay: RelayChoice,
+}
+
+impl Default for FriendSetup {
+    fn default() -> Self {
+        let terms = Terms::new(MatchGame::ConnectFour(connect_four::Rules::STANDARD), false);
+        Self { terms, relay: RelayChoice::Public }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConnectFourSetup {
-    pub size: Size,
+    pub rules: connect_four::Rules,
     /// Red, then yellow.
     pub seats: [Seat; 2],
     pub seat_aids: [SeatAids; 2],
@@ -41,7 +56,7 @@ impl ConnectFourSetup {
 impl Default for ConnectFourSetup {
     fn default() -> Self {
         Self {
-            size: Size::STANDARD,
+            rules: connect_four::Rules::STANDARD,
             seats: [Seat::Here(None), Seat::Computer(Self::EASY_LEVEL)],
             seat_aids: Default::default(),
         }
@@ -73,6 +88,8 @@ pub enum Mode {
     ComputerAsks,
     /// The computer breaks a code that you enter, and you watch.
     ComputerPlays,
+    /// You guess, and the computer gives the hardest true answers in place of hiding a code.
+    Evil,
 }
 
 impl Mode {
@@ -83,6 +100,7 @@ impl Mode {
             Self::TwoPlayers => "Two players",
             Self::ComputerAsks => "Computer guesses",
             Self::ComputerPlays => "Watch the computer",
+            Self::Evil => "Evil codemaker",
         }
     }
 }

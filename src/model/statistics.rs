@@ -63,8 +63,12 @@ impl Statistics {
         let mut statistics = Self::default();
         for record in oldest_first(games, now).filter(counts) {
             match &record.play {
+                Play::ConnectFour(_) if record.play.is_variant() => {}
                 Play::ConnectFour(play) => statistics.connect_four.add(record, play),
-                Play::Mastermind(play) if play.maker == Maker::Computer => {
+                // Per-peg answers and evil ones take other numbers of guesses than the size does.
+                Play::Mastermind(play)
+                    if play.maker == Maker::Computer && !play.game.rules().is_per_peg() =>
+                {
                     statistics.mastermind.add(record, play.game.rules().size());
                 }
                 Play::Mastermind(_) | Play::Breaker(_) => {}

@@ -2,9 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{ConnectFourPlay, Ending, Maker, Mode, Play, Purpose, Record};
+use super::{
+    ConnectFourPlay, Ending, Guessing, MastermindPlay, Mode, Name, Play, Players, Purpose, Record,
+    Seat,
+};
 use crate::rules::connect_four::Player;
-use crate::rules::mastermind::Rules;
+use crate::rules::mastermind::{Clue, PegNames, Rules};
 use crate::rules::words::counted;
 
 /// Names that take "win" in place of "wins".
@@ -40,13 +43,8 @@ impl Record {
         let words = match (&self.play, self.ending()) {
             (_, Some(Ending::Drawn)) => "Draw".to_owned(),
             (Play::ConnectFour(play), ending) => return connect_four_status(play, ending),
-            (_, Some(Ending::Solved)) => format!("Solved in {}", self.play.turns_in_words()),
-            (_, Some(Ending::OutOfGuesses)) => "Out of guesses".to_owned(),
-            (_, Some(Ending::GivenUp)) => "You gave up".to_owned(),
-            (play, _) => match play.code_rules().and_then(Rules::guess_limit) {
-                Some(limit) => format!("Guess {} of {limit}", play.turns() + 1),
-                None => format!("Guess {}", play.turns() + 1),
-            },
+            (Play::Mastermind(play), ending) => play.guessing(ending).status(),
+            (Play::Breaker(play), ending) => code_status(play.rules, play.clues.len(), ending),
         };
         ("", words)
     }
@@ -67,12 +65,45 @@ impl Record {
     pub fn is_success(&self) -> Option<bool> {
         match &self.play {
             Play::ConnectFour(play) => Some(self.ending()?.winner()? == play.own_color()?),
-            Play::Mastermind(play) if play.maker == Maker::Computer && self.is_finished() => {
+            Play::Mastermind(play) if play.is_own() && self.is_finished() => {
                 Some(self.ending() == Some(Ending::Solved))
             }
             Play::Mastermind(_) | Play::Breaker(_) => None,
         }
     }
+}
+
+impl Guessing<'_> {
+    /// `Guess 3 of 10`, or the result.
+    pub fn status(&self) -> String {
+        code_status(self.rules, self.clues.len(), self.ending)
+    }
+}
+
+fn code_status(rules: Rules, guesses: usize, ending: Option<Ending>) -> String {
+    match (ending, rules.guess_limit()) {
+        (Some(Ending::Solved), _) => format!("Solved in {}", counted(guesses, "guess", "guesses")),
+        (Some(Ending::OutOfGuesses), _) => "Out of guesses".to_owned(),
+        (Some(Ending::GivenUp), _) => "You gave up".to_owned(),
+        (_, Some(limit)) => format!("Guess {} of {limit}", guesses + 1),
+        (_, None) => format!("Guess {}", guesses + 1),
+    }
+}
+
+/// `Ada guessing Bo's`, unless the two sat at one keyboard without names.
+fn who_guessed(Players { maker, guesser }: &Players) -> Option<String> {
+    fn name<'s>(seat: &'s Seat, other: &Seat) -> Option<&'s str> {
+        match seat {
+            Seat::Elsewhere(None) => Some(Seat::NAMELESS_FRIEND),
+            Seat::Here(None) if !other.is_here() => Some("You"),
+            _ => seat.name().map(Name::as_str),
+        }
+    }
+    let whose = match name(maker, guesser)? {
+        "You" => "yours".to_owned(),
+        name => format!("{name}'s"),
+    };
+    Some(format!("{} guessing {whose}", name(guesser, maker)?))
 }
 
 fn connect_four_status(play: &ConnectFourPlay, ending: Option<Ending>) -> (&str, String) {
@@ -88,10 +119,10 @@ fn connect_four_status(play: &ConnectFourPlay, ending: Option<Ending>) -> (&str,
 }
 
 impl Play {
-    /// The board or the rules: `7x6`, `classic`, `6 pegs, 9 colors`.
+    /// The board or the rules: `7x6`, `7x6 PopOut`, `classic`, `6 pegs, 9 colors`.
     pub fn setup(&self) -> String {
         match self {
-            Self::ConnectFour(play) => play.game.size().to_string(),
+            Self::ConnectFour(play) => play.game.rules().to_string(),
             Self::Mastermind(play) => rules_in_words(play.game.rules()),
             Self::Breaker(play) => rules_in_words(play.rules),
         }
@@ -106,10 +137,13 @@ impl Play {
         }
     }
 
-    /// The players of Connect Four, or the mode of Mastermind.
+    /// The players of Connect Four or of a match, or else the mode of Mastermind.
     pub fn headline(&self) -> String {
         match self {
             Self::ConnectFour(play) => Player::BOTH.map(|it| play.name_or_level(it)).join(" vs "),
+            Self::Mastermind(MastermindPlay { players: Some(players), .. }) => {
+                who_guessed(players).unwrap_or_else(|| Mode::TwoPlayers.name().to_owned())
+            }
             _ => self.mode().expect("Mastermind has one").name().to_owned(),
         }
     }
@@ -126,8 +160,16 @@ impl Play {
     pub fn notation(&self) -> String {
         match self {
             Self::ConnectFour(play) => play.game.to_string(),
-            _ if self.turns() == 0 => "-".to_owned(),
-            _ => self.clues().iter().join(" "),
+            Self::Mastermind(play) => clues_in_notation(play.game.rules(), self.clues()),
+            Self::Breaker(play) => clues_in_notation(play.rules, self.clues()),
+        }
+    }
+
+    /// The same with the pegs as the screen shows them.
+    pub fn notation_on_screen(&self) -> String {
+        match self.code_rules() {
+            Some(rules) => clues_in_notation(rules.on_screen(), self.clues()),
+            None => self.notation(),
         }
     }
 }
@@ -141,11 +183,19 @@ impl ConnectFourPlay {
     }
 }
 
-fn rules_in_words(rules: Rules) -> String {
-    if let Some(preset) = rules.preset() {
-        return preset.name().to_owned();
-    }
+fn clues_in_notation(rules: Rules, clues: &[Clue]) -> String {
+    let names = rules.names();
+    if clues.is_empty() { "-".to_owned() } else { clues.iter().map(|&it| names.clue(it)).join(" ") }
+}
+
+/// `classic`, `6 pegs, 9 colors`, `3 pegs, 10 digits, per-peg`.
+pub fn rules_in_words(rules: Rules) -> String {
     let size = rules.size();
+    let per_peg = if rules.is_per_peg() { ", per-peg" } else { "" };
+    if let Some(preset) = rules.preset() {
+        let digits = if rules.names() == PegNames::Digits { ", digits" } else { "" };
+        return format!("{}{digits}{per_peg}", preset.name());
+    }
     let repeats = if size.repeats() { "" } else { ", no repeats" };
-    format!("{} pegs, {} colors{repeats}", size.pegs(), size.colors())
+    format!("{} pegs, {} {}s{repeats}{per_peg}", size.pegs(), size.colors(), rules.names().noun())
 }

@@ -6,12 +6,12 @@ use ratatui::layout::Rect;
 
 use super::route::Route;
 use crate::model::{
-    Animation, Event, Id, Model, Play, Purpose, PuzzleEvent, PuzzleRun, Record, Refusal, Settings,
-    Setups,
+    Animation, Event, Id, Match, Model, Play, Purpose, PuzzleEvent, PuzzleRun, Record, Refusal,
+    Settings, Setups,
 };
 use crate::rules::SeededRng;
 use crate::solvers::connect_four::Solver;
-use crate::storage::{EncodedFile, Reader};
+use crate::storage::{Claim, EncodedFile, Reader};
 use crate::ui::{Message, Motion, Theme};
 use crate::worker::Job;
 
@@ -22,7 +22,16 @@ pub struct Tools {
     pub files: Reader,
 }
 
+/// A match that this running copy may play, and all that were stored beside it.
+pub struct ClaimedMatch {
+    pub played: Match,
+    pub claim: Claim,
+    pub stored: Vec<Match>,
+}
+
 /// What a screen wants done.
+// A key makes one or two, so their size is no matter.
+#[allow(clippy::large_enum_variant)]
 pub enum Request {
     Open(Route),
     Back,
@@ -35,6 +44,10 @@ pub enum Request {
     SaveSettings(Settings),
     /// Puts text on the clipboard.
     Copy(String),
+    /// Makes this the open match, and connects it.
+    PlayMatch(Box<ClaimedMatch>),
+    /// Opens the link of the open match anew.
+    Reconnect,
 }
 
 /// What a screen may know while it updates, and where it leaves its requests.
@@ -78,6 +91,11 @@ impl Context<'_> {
         let id = self.new_game(play, Purpose::Real);
         self.open(Route::Game(id.clone()));
         id
+    }
+
+    /// Goes to a match, new or stored.
+    pub fn open_match(&mut self, wanted: Match) {
+        self.open(Route::OpenMatch(Box::new(wanted), None));
     }
 
     pub fn apply(&mut self, game: &Id, event: Event) -> Result<(), Refusal> {

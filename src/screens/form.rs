@@ -14,6 +14,8 @@ pub trait Choices {
     const DIRECTIONS: &'static str;
     /// What `Enter` does, if the form has a button.
     const BUTTON: Option<&'static str>;
+    /// Where `Esc` leads.
+    const WAY_BACK: &'static str = "menu";
 
     fn title(&self) -> Title;
 
@@ -93,7 +95,7 @@ impl<C: Choices> View for FormScreen<C> {
     }
 
     fn keys(&self, _: &Model) -> KeyTable<Action> {
-        self.form(None).keys()
+        self.form(None).keys(C::WAY_BACK)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {

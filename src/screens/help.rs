@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::{Context, HelpTopic, Request, Scene, Title, View};
 use crate::model::Model;
 use crate::rules::connect_four::Player;
-use crate::rules::mastermind::Color;
+use crate::rules::mastermind::{Color, PegNames};
 use crate::ui::flow::heading;
 use crate::ui::{
     Canvas, Flow, Key, KeyTable, Legend, Message, Rank, Role, Spots, Theme, disc, layout, peg, text,
@@ -78,12 +78,17 @@ impl Help {
         self.topic.directions.lines().flat_map(lines_of).collect()
     }
 
-    /// In an example, `{r}` is a red peg, and `{R}` and `{Y}` are discs.
+    /// In an example, `{r}` is a red peg, `{7}` a digit, and `{R}` and `{Y}` are discs.
     fn example_line(source: &'static str, theme: &Theme) -> Line<'static> {
         let piece = |name: &str| match name {
             "R" => Some(disc::span(theme, Player::Red)),
             "Y" => Some(disc::span(theme, Player::Yellow)),
-            letter => Some(peg::span(theme, Color::from_symbol(letter.parse().ok()?)?)),
+            symbol => {
+                let symbol: char = symbol.parse().ok()?;
+                let names =
+                    if symbol.is_ascii_digit() { PegNames::Digits } else { PegNames::Colors };
+                Some(peg::span(theme, Color::from_symbol(symbol)?, &names))
+            }
         };
         let mut line = Line::default();
         for (index, part) in source.split(['{', '}']).enumerate() {

@@ -3,11 +3,13 @@
 pub mod connect_four;
 mod context;
 pub mod form;
+pub mod friend;
 pub mod help;
 pub mod history;
 mod jobs;
 pub mod learn;
 pub mod mastermind;
+pub mod match_play;
 pub mod menu;
 mod picture;
 pub mod progress;
@@ -22,8 +24,8 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-pub use context::{Context, Request, Tools};
-pub use route::{GuessToRetry, HelpTopic, Route};
+pub use context::{ClaimedMatch, Context, Request, Tools};
+pub use route::{GuessToRetry, HelpTopic, MatchKind, Route, SecretUse};
 
 use crate::model::{Id, Model, Record};
 use crate::ui::{Canvas, KeyTable, Message, Spots, Theme};
@@ -107,6 +109,11 @@ pub trait View {
 
     /// Runs when the screen is shown again after another.
     fn on_return(&mut self) {}
+
+    /// Whether the mouse is left to the terminal, so that the player can select what is shown.
+    fn has_text_to_select(&self, _model: &Model) -> bool {
+        false
+    }
 
     /// The game that is played here.
     fn game(&self) -> Option<&Id> {

@@ -7,17 +7,17 @@ use crate::model::{Play, Record};
 use crate::ui::Canvas;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record) {
-    let size = match &record.play {
+    let rules = match &record.play {
         Play::ConnectFour(play) => {
             return connect_four::draw_game_picture(canvas, area, &play.game);
         }
-        Play::Mastermind(play) => play.game.rules().size(),
-        Play::Breaker(play) => play.rules.size(),
+        Play::Mastermind(play) => play.game.rules(),
+        Play::Breaker(play) => play.rules,
     };
     mastermind::draw_game_picture(
         canvas,
         area,
-        size,
+        rules,
         record.play.clues(),
         record.revealed_secret(),
     );

@@ -1,19 +1,24 @@
+use std::path::PathBuf;
+
 use super::connect_four::AnalysisStart;
 use crate::coach::mastermind::GuessReview;
-use crate::model::{Id, MastermindSetup, PuzzleRun, Record, Topic, Training};
+use crate::model::{Id, MastermindSetup, Match, PuzzleRun, Record, Topic, Training};
 use crate::rules::connect_four::Grid;
 use crate::rules::mastermind::{Clue, Rules};
 use crate::ui::Legend;
 
 /// A screen to go to.
 pub enum Route {
+    Menu,
     Help(HelpTopic),
     History,
     Progress,
     ConnectFourSetup,
+    /// The same form, with two people in its seats.
+    ConnectFourForTwo,
     MastermindSetup,
-    /// Asks for a code, then starts a game with it.
-    MastermindSecret(MastermindSetup),
+    /// Asks for a code.
+    MastermindSecret(SecretUse),
     /// A game that was just begun. Leaving it leads to the menu.
     Game(Id),
     /// An earlier game, on the screen that it was left on if that is still there.
@@ -35,6 +40,32 @@ pub enum Route {
     PuzzlesOn(Topic),
     Puzzle(Box<PuzzleRun>),
     Settings,
+    Friend,
+    MatchSetup(MatchKind),
+    /// The form that takes an invitation or a challenge, with this text in it.
+    Join(String),
+    /// Shows this challenge word.
+    Challenge(String),
+    /// Claims a match, and goes on to it. Its invitation is to be written to the file.
+    OpenMatch(Box<Match>, Option<PathBuf>),
+    /// The game of the open match, or the wait for it. Leaving it leads to the menu.
+    Match(Option<PathBuf>),
+    MatchDetails,
+}
+
+/// What a form is to begin with a friend.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MatchKind {
+    Invitation,
+    OneKeyboard,
+    Challenge,
+}
+
+/// What a code is entered for.
+#[derive(Clone, Copy)]
+pub enum SecretUse {
+    Game(MastermindSetup),
+    Challenge(Rules),
 }
 
 /// A turn of a reviewed game of Mastermind.

@@ -5,6 +5,8 @@ use ratatui::layout::Rect;
 use super::form::{Choices, name_field};
 use super::{Context, Request, Title, connect_four, mastermind};
 use crate::model::{Animation, ColorScheme, Name, Settings};
+use crate::rules::mastermind::OwnPalette;
+use crate::rules::words::listed;
 use crate::ui::{Canvas, Field, Flow, Message, TextField, cycled, layout, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,29 +17,41 @@ pub enum Row {
     Mouse,
     Count,
     Warning,
+    Palette,
+    Bell,
     Name(usize),
 }
 
-const ROWS: [Row; 8] = [
+const ROWS: [Row; 10] = [
     Row::Theme,
     Row::Shapes,
     Row::Animation,
     Row::Mouse,
     Row::Count,
     Row::Warning,
+    Row::Palette,
+    Row::Bell,
     Row::Name(0),
     Row::Name(1),
 ];
 
+/// Leaves room for a space after each comma.
+const MOST_PALETTE_CHARS: usize = OwnPalette::MAX_BYTES + 10;
+
 pub struct SettingsForm {
     settings: Settings,
     names: [TextField; 2],
+    palette: TextField,
+    /// It stands while the text is no palette.
+    palette_at_first: Option<OwnPalette>,
 }
 
 impl SettingsForm {
     pub fn new(settings: &Settings) -> Self {
         let names = settings.names.each_ref().map(|name| name_field(name.as_ref()));
-        Self { settings: settings.clone(), names }
+        let colors = settings.palette.map(|palette| palette.as_str().replace(',', ", "));
+        let palette = TextField::new(&colors.unwrap_or_default(), MOST_PALETTE_CHARS);
+        Self { settings: settings.clone(), names, palette, palette_at_first: settings.palette }
     }
 }
 
@@ -91,6 +105,21 @@ impl Choices for SettingsForm {
                 settings.warn_contradictions,
                 "Mastermind says when a guess contradicts an earlier clue. You may still play it.",
             ),
+            Row::Palette => {
+                let note = match OwnPalette::optional(self.palette.text()) {
+                    Ok(Some(palette)) => format!("Saved: {}.", listed(palette.names(), "and")),
+                    Ok(None) => {
+                        "Those of your own Mastermind set: pink, black, white, …".to_owned()
+                    }
+                    Err(cause) => format!("Not saved yet: {cause}."),
+                };
+                Field::text("My colors", &self.palette, "the usual", &note)
+            }
+            Row::Bell => switch(
+                "Bell",
+                settings.bell,
+                "Online, the terminal's bell rings when it is your turn.",
+            ),
             Row::Name(0) => {
                 Field::text("Your name", &self.names[0], "none", "Offered when you set up a game.")
             }
@@ -112,19 +141,26 @@ impl Choices for SettingsForm {
             Row::Mouse => settings.mouse = !settings.mouse,
             Row::Count => settings.show_count = !settings.show_count,
             Row::Warning => settings.warn_contradictions = !settings.warn_contradictions,
-            Row::Name(_) => {}
+            Row::Bell => settings.bell = !settings.bell,
+            Row::Palette | Row::Name(_) => {}
         }
         Ok(())
     }
 
     fn text_mut(&mut self, row: Row) -> Option<&mut TextField> {
-        if let Row::Name(place) = row { Some(&mut self.names[place]) } else { None }
+        match row {
+            Row::Name(place) => Some(&mut self.names[place]),
+            Row::Palette => Some(&mut self.palette),
+            _ => None,
+        }
     }
 
     fn changed(&mut self, cx: &mut Context) -> Result<(), Message> {
         for (name, typed) in self.settings.names.iter_mut().zip(&self.names) {
             *name = Name::optional(typed.text())?;
         }
+        let palette = OwnPalette::optional(self.palette.text());
+        self.settings.palette = palette.unwrap_or(self.palette_at_first);
         cx.request(Request::SaveSettings(self.settings.clone()));
         Ok(())
     }
@@ -132,6 +168,6 @@ impl Choices for SettingsForm {
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
         let mut flow = Flow::new(layout::centered(area, area.width, 30));
         connect_four::draw_picture(canvas, flow.take(flow.free.height.saturating_sub(5)));
-        mastermind::draw_palette_picture(canvas, flow.free);
+        mastermind::draw_palette_picture(canvas, flow.free, self.settings.palette);
     }
 }

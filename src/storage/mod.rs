@@ -8,8 +8,10 @@ mod notice;
 mod settings;
 mod store;
 
+pub use disk::Claim;
 pub use format::{EncodedFile, Stored};
 pub use history::History;
 pub use home::Home;
 pub use notice::{Flaw, Notice, SettingsError, Unreadable};
+pub(crate) use settings::load as load_settings;
 pub use store::{Reader, Startup, Store};

@@ -1,11 +1,13 @@
 use std::collections::HashSet;
+use std::io;
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::disk::{self, Change, Reported, Writer};
+use super::disk::{self, Change, Claim, Reported, Writer};
 use super::history::sort_newest_first;
 use super::{EncodedFile, History, Home, Notice, Stored, Unreadable, settings};
 use crate::model::{
-    Agenda, GameChange, GameDrills, Id, Learned, PuzzleLog, Record, Settings, Setups,
+    Agenda, GameChange, GameDrills, Id, Learned, Match, PuzzleLog, Record, Settings, Setups,
 };
 
 /// Keeps games, results and settings. Saving and deleting return at once.
@@ -24,6 +26,7 @@ pub struct Startup {
     pub settings: Settings,
     pub setups: Setups,
     pub under_way: Vec<Record>,
+    pub matches: Vec<Match>,
     pub agenda: Agenda,
     /// What went wrong in reading these.
     pub notices: Vec<Notice>,
@@ -98,10 +101,7 @@ impl Store {
 
     /// Waits up to five seconds for the writes so far, and says whether all reached the disk.
     pub fn flush(&self) -> bool {
-        match &*self.0 {
-            Place::Memory(_) => true,
-            Place::Disk(disk) => disk.writer.flush(),
-        }
+        self.reader().wait_for_saves()
     }
 
     pub fn reader(&self) -> Reader {
@@ -126,6 +126,38 @@ impl Drop for Store {
 }
 
 impl Reader {
+    /// See [`Store::flush`].
+    pub fn wait_for_saves(&self) -> bool {
+        match &*self.0 {
+            Place::Memory(_) => true,
+            Place::Disk(disk) => disk.writer.flush(),
+        }
+    }
+
+    /// `None` if the match is open in another running copy.
+    pub fn claim_match(&self, id: &Id) -> Option<Claim> {
+        match &*self.0 {
+            Place::Memory(_) => Some(Claim::default()),
+            Place::Disk(disk) => disk::claim(&disk.home, id),
+        }
+    }
+
+    /// Removes a match's file, unless the match is open. Its games stay in the history.
+    pub fn remove_match(&self, id: &Id) {
+        match &*self.0 {
+            Place::Memory(memory) => {
+                locked(memory).files.retain(|it| it.folder != Match::FOLDER || it.id != *id);
+            }
+            Place::Disk(disk) => disk::remove_match(&disk.home, id),
+        }
+    }
+
+    /// Writes `text` to a file of the player's choice, once all that it may speak of is saved.
+    pub fn export(&self, path: &Path, text: &str) -> io::Result<()> {
+        self.wait_for_saves();
+        disk::export(path, text.as_bytes())
+    }
+
     pub fn history(&self) -> History {
         match &*self.0 {
             Place::Memory(memory) => {
@@ -193,6 +225,7 @@ impl Disk {
             Err(error) => startup.notices.push(Notice::Settings(error)),
         }
         startup.under_way = disk::games_under_way(&self.home, &mut skipped);
+        startup.matches = disk::latest_matches(&self.home, &mut skipped);
         match disk::setups(&self.home) {
             Ok(setups) => startup.setups = setups,
             Err(flaw) => skipped.push(Unreadable { path: self.home.setups_file(), flaw }),

@@ -110,6 +110,7 @@ impl<'a> EventLoop<'a> {
                 #[cfg(not(unix))]
                 TerminalRequest::Suspend => {}
                 TerminalRequest::Redraw => self.tty.clear()?,
+                TerminalRequest::Bell => self.tty.ring()?,
                 TerminalRequest::Copy(text) => self.tty.copy(&text)?,
             }
         }

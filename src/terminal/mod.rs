@@ -49,8 +49,10 @@ pub enum Error {
 pub fn run(options: Options, launch: Launch) -> Result<(), Error> {
     run_app(options.depth, |size, now, wake| {
         let files = Files::open(Home::find(), wake.clone());
-        let worker = Worker::new(files.tools(), wake).map_err(Error::NoThread)?;
+        let worker = Worker::new(files.tools(), wake.clone()).map_err(Error::NoThread)?;
         let mut app = App::new(options, files, worker, size, now);
+        #[cfg(feature = "online")]
+        app.give_network(Box::new(crate::online::IrohNetwork::new(wake)));
         app.launch(launch);
         Ok(app)
     })

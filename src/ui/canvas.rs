@@ -18,6 +18,16 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
+    /// Puts arrows right of a list of `count` rows, shown from `first`, toward those out of sight.
+    pub fn tell_of_more(&mut self, list: Rect, first: usize, count: usize) {
+        if first > 0 {
+            self.put(list.right(), list.y, "↑", self.theme.faint());
+        }
+        if first + usize::from(list.height) < count {
+            self.put(list.right(), list.bottom() - 1, "↓", self.theme.faint());
+        }
+    }
+
     /// Writes a short text at a place.
     pub fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
         if self.buffer.area.contains((x, y).into()) {

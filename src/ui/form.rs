@@ -16,6 +16,8 @@ use super::{layout, text};
 
 const LABEL_WIDTH: u16 = 15;
 const NOTE_ROWS: u16 = 3;
+/// The fields scroll, rather than leave the note fewer rows than this.
+const FEWEST_NOTE_ROWS: u16 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -69,7 +71,8 @@ pub struct Form<'a> {
 }
 
 impl Form<'_> {
-    pub fn keys(&self) -> KeyTable<Action> {
+    /// `way_back` says where `Esc` leads.
+    pub fn keys(&self, way_back: &str) -> KeyTable<Action> {
         let mut keys = KeyTable::default();
         if let Some(button) = self.button {
             keys.key(Key::Enter, &button.to_lowercase(), Action::Submit).rank(Rank::Prominent);
@@ -86,7 +89,7 @@ impl Form<'_> {
                 .rank(Rank::Essential);
             keys.also([(Key::Enter, Action::Change(1))]);
         }
-        keys.back("menu");
+        keys.back(way_back);
         keys
     }
 
@@ -97,13 +100,21 @@ impl Form<'_> {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<Action>) {
         let is_roomy = area.height >= self.height();
+        let rows_to_note = 1 + 2 * u16::from(self.button.is_some());
+        let compact_height = self.fields.len() as u16 + rows_to_note + NOTE_ROWS;
+        let top = if is_roomy { 0 } else { area.height.saturating_sub(compact_height) / 2 };
+        let area = Rect { y: area.y + top, height: area.height - top, ..area };
         let mut flow = Flow::new(area);
-        for (index, field) in self.fields.iter().enumerate() {
-            self.draw_field(canvas, flow.take(1), index, field, spots);
-            if is_roomy || index + 1 == self.fields.len() {
+        let room = area.height.saturating_sub(rows_to_note + FEWEST_NOTE_ROWS);
+        let visible = self.fields.len().min(room.into());
+        let first = layout::scroll_to(self.focus, self.fields.len(), visible);
+        for index in first..first + visible {
+            self.draw_field(canvas, flow.take(1), index, &self.fields[index], spots);
+            if is_roomy || index + 1 == first + visible {
                 flow.gap();
             }
         }
+        canvas.tell_of_more(Rect { height: visible as u16, ..area }, first, self.fields.len());
         flow.free = Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..flow.free };
         if let Some(button) = self.button {
             let label = format!("  {button}  ");

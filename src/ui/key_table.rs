@@ -131,6 +131,12 @@ impl<A: Copy> KeyTable<A> {
         self.group("", "", keys).rank(Rank::Unlisted);
     }
 
+    /// Adds the bindings of `later` after these, and takes over what it does with other keys.
+    pub fn append(&mut self, later: Self) {
+        self.bindings.extend(later.bindings);
+        self.typing = later.typing;
+    }
+
     /// Binds `Esc` to leaving the screen. `brief` says where it leads.
     pub fn back(&mut self, brief: &str) -> &mut Legend {
         self.push("Esc", brief, vec![(Key::Esc, Command::Back)]).rank(Rank::Back)

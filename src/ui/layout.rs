@@ -21,6 +21,13 @@ pub enum TextArea {
     Status(Rect),
 }
 
+impl TextArea {
+    pub fn place(self) -> Rect {
+        let (Self::Panel(place) | Self::Status(place)) = self;
+        place
+    }
+}
+
 /// The most room that a board may take of `area`.
 pub fn board_room(area: Rect) -> Size {
     if area.width >= PANEL_FROM_WIDTH {

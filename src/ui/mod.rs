@@ -3,6 +3,7 @@
 mod canvas;
 mod celebration;
 pub mod disc;
+pub mod entry_list;
 pub mod flow;
 pub mod form;
 pub mod glyphs;

@@ -141,12 +141,7 @@ impl<A: Copy> Sheet<A> {
         for (line, row) in lines.skip(scroll).zip(area.rows()) {
             canvas.line(row, line.clone());
         }
-        if scroll > 0 {
-            canvas.put(area.right(), area.y, "↑", canvas.theme.faint());
-        }
-        if scroll < self.most_scroll(area) {
-            canvas.put(area.right(), area.bottom() - 1, "↓", canvas.theme.faint());
-        }
+        canvas.tell_of_more(area, scroll, self.height());
     }
 
     /// How many of `free` rows each passage gets.

@@ -4,7 +4,7 @@ use assert_cmd::Command;
 use serde_json::{Value, json};
 
 /// The exit status, standard output and standard error. `|` separates the arguments.
-fn run(arguments: &str) -> (i32, String, String) {
+pub fn run(arguments: &str) -> (i32, String, String) {
     let arguments = arguments.split('|').filter(|argument| !argument.is_empty());
     let output = Command::new(env!("CARGO_BIN_EXE_pegfall")).args(arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

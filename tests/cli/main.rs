@@ -5,5 +5,8 @@ mod completions;
 mod connect_four_coach;
 mod connect_four_convert;
 mod connect_four_solve;
+mod connect_four_variants;
+mod friend;
 mod mastermind_engine;
+mod mastermind_variants;
 mod scarce_resources;

@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 /// The exit status, standard output and standard error.
-fn run_with(args: &[&str]) -> (i32, String, String) {
+pub fn run_with(args: &[&str]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pegfall"));
     let output = command.arg("mastermind").args(args).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -16,13 +16,13 @@ fn run(line: &str) -> (i32, String, String) {
     run_with(&line.split(' ').collect::<Vec<_>>())
 }
 
-fn printed(line: &str) -> String {
+pub fn printed(line: &str) -> String {
     let (status, out, errors) = run(line);
     assert_eq!((status, errors.as_str()), (0, ""), "{line}");
     out
 }
 
-fn assert_fails(line: &str, status: i32, words: &str) {
+pub fn assert_fails(line: &str, status: i32, words: &str) {
     let result = run(line);
     assert!(result.0 == status && result.1.is_empty() && result.2.contains(words), "{result:?}");
 }

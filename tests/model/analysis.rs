@@ -200,12 +200,21 @@ fn own_games_are_found_by_position_and_by_its_mirror_image() {
     assert_eq!((found.results, found.mirrored), (results(1, 0, 4), 1));
     assert_eq!(
         found.own_moves,
-        [(column(1), results(0, 0, 2)), (column(4), results(0, 0, 1))].into()
+        [(column(1).into(), results(0, 0, 2)), (column(4).into(), results(0, 0, 1))].into()
     );
-    assert_eq!(found.replies, [(column(1), results(1, 0, 0))].into());
+    assert_eq!(found.replies, [(column(1).into(), results(1, 0, 0))].into());
 
     let symmetric = own_games.reaching(&game("44"));
     assert_eq!((symmetric.results, symmetric.mirrored), (results(1, 0, 0), 0));
     assert_eq!(own_games.reaching(&game("21")).results.games(), 0, "that game is unfinished");
     assert_eq!(own_games.reaching(&Game::new(Size::new(8, 6).unwrap())).results.games(), 0);
+}
+
+#[test]
+fn a_game_that_comes_back_to_a_position_counts_once() {
+    let rules = "7x6 PopOut".parse().unwrap();
+    let mut record = played("-", Player::Red, Purpose::Real);
+    let Play::ConnectFour(play) = &mut record.play else { unreachable!() };
+    play.game = Game::parse_under(rules, "12p1p212p1p2").unwrap();
+    assert_eq!(OwnGames::of(&[record]).reaching(&Game::under(rules)).results, results(0, 1, 0));
 }

@@ -26,8 +26,8 @@ fn each_seat_moves_only_in_its_own_turn() {
         let mut record = connect_four("-", [PERSON, other], 0);
         let mut is_refused =
             |event| matches!(record.apply(event, minute(1)), Err(Refusal::OutOfTurn { .. }));
-        assert!(is_refused(Event::Reply(column)) && !is_refused(Event::Drop(column)));
-        assert!(is_refused(Event::Drop(column)) && !is_refused(Event::Reply(column)));
+        assert!(is_refused(Event::Reply(column.into())) && !is_refused(Event::Move(column.into())));
+        assert!(is_refused(Event::Move(column.into())) && !is_refused(Event::Reply(column.into())));
         assert_eq!((record.play.notation(), record.updated), ("44".to_owned(), minute(1)));
     }
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod connect_four;
+mod evil;
 mod filter;
 mod games;
 mod ladder;

@@ -53,7 +53,7 @@ pub fn event(symbol: char) -> Event {
     match symbol {
         'u' => Event::Undo,
         'r' => Event::Redo,
-        _ => Event::Drop(Column::from_symbol(symbol).unwrap()),
+        _ => Event::Move(Column::from_symbol(symbol).unwrap().into()),
     }
 }
 

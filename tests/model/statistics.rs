@@ -2,6 +2,7 @@ use pegfall::coach::Grade;
 use pegfall::model::{
     Event, Maker, Play, Purpose, Record, Results, ReviewSummary, SideSummary, Statistics, Streak,
 };
+use pegfall::rules::connect_four::Game;
 use pegfall::rules::mastermind::Preset::{Classic, Starter};
 
 use crate::records::{PERSON, after, computer, connect_four, mastermind, minute, two_people};
@@ -88,4 +89,12 @@ fn a_loss_dated_in_the_future_does_not_end_the_streak() {
     let game = |moves, time| connect_four(moves, [PERSON, computer(1)], time);
     let found = statistics([game(RED_WINS, 1), game(RED_WINS, 2), game("71212121", 999)]);
     assert_eq!(found.connect_four.wins, Streak { current: 2, best: 2 });
+}
+
+#[test]
+fn a_variant_of_connect_four_does_not_count() {
+    let mut record = connect_four("-", [PERSON, computer(8)], 0);
+    let Play::ConnectFour(play) = &mut record.play else { unreachable!() };
+    play.game = Game::parse_under("7x6 PopOut".parse().unwrap(), RED_WINS).unwrap();
+    assert_eq!(statistics([record]), Statistics::default());
 }

@@ -9,6 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["terminal"],
     &["app"],
     &["screens"],
+    &["online"],
     &["ui", "worker", "storage"],
     &["model"],
     &["coach"],
@@ -58,6 +59,9 @@ fn faults(path: &[&str], source: &str) -> Vec<String> {
     let forbidden: &[&str] = match own {
         _ if PURE.contains(&own) => IMPURE,
         "model" => &["ratatui", "crossterm", "fs::", "thread::", "std::env", "::now("],
+        "online" if path.get(1) != Some(&"iroh_network") => {
+            &["tokio", "iroh::", "UdpSocket", "fs::", "thread::", "::now(", "Instant"]
+        }
         "app" => &["crossterm", "fs::", "thread::", "::now("],
         "screens" | "ui" => &["crossterm", "fs::", "thread::", "::now(", "Store", "Worker"],
         _ => &[],

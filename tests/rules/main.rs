@@ -5,6 +5,8 @@ mod grid;
 mod import_pairs;
 mod imports;
 mod mastermind;
+mod mastermind_variants;
 mod notation;
 mod parsers;
 mod pasted;
+mod variants;

@@ -110,7 +110,7 @@ fn columns_can_count_from_zero() {
     let read = |size: &str, text: &str| {
         let size: Size = size.parse().unwrap();
         let conventions = Conventions { counting: Counting::FromZero, ..Conventions::default() };
-        match Pasted::read_with(text, size, conventions) {
+        match Pasted::read_with(text, size.into(), conventions) {
             Ok(Pasted::Game(transcript)) => transcript.game.to_string(),
             other => other.unwrap_err().to_string(),
         }

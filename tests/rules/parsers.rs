@@ -92,7 +92,16 @@ fn anything_pasted() {
         fuzz(valid, |text| Pasted::read(text, size).map(Read));
     }
     let from_zero = Conventions { counting: Counting::FromZero, ..Conventions::default() };
-    fuzz("[0, 3, 3]", |text| Pasted::read_with(text, size, from_zero).map(Read));
+    fuzz("[0, 3, 3]", |text| Pasted::read_with(text, size.into(), from_zero).map(Read));
+}
+
+#[test]
+fn rules_and_pops() {
+    fuzz("9x6 Connect 5", str::parse::<connect_four::Rules>);
+    let rules = "4x4 PopOut".parse().unwrap();
+    for valid in ["1234p1p2", "1. 1 2 2. p1 P2", "a1 b1 p1"] {
+        fuzz(valid, |text| connect_four::Game::parse_under(rules, text));
+    }
 }
 
 #[test]
@@ -108,4 +117,13 @@ fn codes_and_clues() {
         fuzz(letters, |text| size.parse_code(text));
         fuzz(&format!("{letters}=1,2"), |text| size.parse_clue(text));
     }
+    let palette = "pink,black,white,blue,light green,rosé";
+    fuzz(palette, |text| {
+        text.parse::<mastermind::OwnPalette>().map(|palette| palette.as_str().to_owned())
+    });
+    let own = mastermind::PegNames::Own(palette.parse().unwrap());
+    let rules = mastermind::Preset::Classic.rules().with_names(own);
+    let read = |rules: mastermind::Rules, text: &str| rules.read_clue(text).map(|it| own.clue(it));
+    fuzz("pink light green ku=1 black 2 white", |text| read(rules, text));
+    fuzz("pkwu=BW--", |text| read(rules.with_feedback(mastermind::FeedbackKind::PerPeg), text));
 }

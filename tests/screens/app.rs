@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use pegfall::app::{ColorDepth, Launch, Options, TerminalRequest};
-use pegfall::rules::mastermind::Preset;
+use pegfall::rules::mastermind::{Preset, Rules};
 use ratatui::style::Color;
 
 use crate::driver::{Driver, PERSON, connect_four, mastermind, named};
@@ -12,12 +12,12 @@ fn in_depth(depth: ColorDepth, launch: Launch) -> Driver {
     Driver::with(launch, Options { depth, ..Options::default() }, None)
 }
 
+fn ten_colors() -> Rules {
+    Rules::new(Preset::Bulls.rules().size(), None).unwrap()
+}
+
 fn both_games() -> [Launch; 3] {
-    [
-        Launch::Menu,
-        connect_four("7x6", "4453", [PERSON, PERSON]),
-        mastermind(Preset::Bulls.rules(), "1234"),
-    ]
+    [Launch::Menu, connect_four("7x6", "4453", [PERSON, PERSON]), mastermind(ten_colors(), "1234")]
 }
 
 #[test]
@@ -79,14 +79,10 @@ fn each_depth_keeps_to_its_colors() {
 #[test]
 fn all_ten_pegs_differ_at_every_depth() {
     for depth in [ColorDepth::Ansi16, ColorDepth::Ansi256, ColorDepth::TrueColor] {
-        let app = in_depth(depth, mastermind(Preset::Bulls.rules(), "1234"));
+        let rules = ten_colors();
+        let app = in_depth(depth, mastermind(rules, "1234"));
         let buffer = app.buffer();
-        let names = Preset::Bulls
-            .rules()
-            .size()
-            .palette()
-            .iter()
-            .map(|color| app.find(&format!("  {color}")));
+        let names = rules.size().palette().iter().map(|color| app.find(&format!("  {color}")));
         assert_eq!(names.map(|(x, y)| buffer[(x, y)].bg).collect::<HashSet<_>>().len(), 10);
     }
 }

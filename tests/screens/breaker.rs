@@ -7,7 +7,7 @@ use crate::driver::Driver;
 use crate::mastermind::row;
 
 /// A starter game in which the player answers. `strength` is the keys that change it.
-fn asking(strength: &str) -> Driver {
+pub fn asking(strength: &str) -> Driver {
     let mut game = Driver::ascii(Launch::Menu);
     game.choose("Mastermind").press("Right Right Down").press(strength).press("Enter");
     game
@@ -36,7 +36,7 @@ fn each_strength_breaks_a_code_from_true_answers() {
 #[test]
 fn the_player_can_enter_a_code_and_watch() {
     let mut game = Driver::ascii(Launch::Menu);
-    game.choose("Mastermind").press("Left Enter ggyr Enter").expect("Solved in");
+    game.choose("Mastermind").press("Left Left Enter ggyr Enter").expect("Solved in");
     assert!(game.text().replace(' ', "").contains("GGYR****"));
 }
 

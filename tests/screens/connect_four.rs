@@ -185,9 +185,10 @@ fn every_size_can_be_played_on_the_smallest_terminal() {
     for size in Size::all() {
         let mut game = Driver::ascii(connect_four(&size.to_string(), "-", [PERSON, PERSON]));
         let last = size.columns().last().unwrap();
+        // Settling would wait for the review that follows a game.
         game.resize(40, 16)
             .burst(&format!("1 {0} 1 {0} 1 {0} 1", last.symbol()))
-            .settle()
+            .wait(10_000)
             .expect("Red wins");
         let numbers: Vec<String> = size.columns().map(|column| column.to_string()).collect();
         game.expect(&numbers.join(" "));

@@ -24,7 +24,7 @@ fn answer(app: &mut Driver, is_right: bool) {
 fn a_game_that_ends_is_reviewed_in_the_background_and_the_menu_counts_its_drills() {
     let mut app = Driver::ascii(Launch::Menu);
     app.press("m Enter 1122 Enter 1122 Enter C-g Enter Esc").expect("1 drill due");
-    app.press("Home Down Down Enter Enter").expect("Your game of 14 Mar");
+    app.press("Home Down Down Down Enter Enter").expect("Your game of 14 Mar");
     let repeat = if app.shows("in a mirror") { "2211 Enter" } else { "1122 Enter" };
     app.press(repeat).expect("Not that").expect("repeats guess 1");
 }
@@ -33,7 +33,7 @@ fn a_game_that_ends_is_reviewed_in_the_background_and_the_menu_counts_its_drills
 fn older_games_are_taken_in_when_learn_is_opened_and_the_menu_knows_after_a_restart() {
     let home = home_with([lost_as_yellow(), board("4455362", [PERSON, PERSON])]);
     let mut app = Driver::at_home(home.path());
-    app.settle().expect_no("due").burst("Down Down Enter");
+    app.settle().expect_no("due").burst("Down Down Down Enter");
     while !app.wait(0).shows("Reviewing game") {
         assert!(!app.shows("due"), "no progress was shown");
     }

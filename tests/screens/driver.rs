@@ -18,10 +18,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
+use crate::fake_network::FakeNetwork;
+
 pub struct Driver {
     pub app: App,
     pub size: Size,
     pub elapsed: Duration,
+    network: FakeNetwork,
 }
 
 pub const PERSON: Seat = Seat::Here(None);
@@ -34,8 +37,11 @@ pub fn named(name: &str) -> Seat {
     Seat::Here(Some(name.parse().unwrap()))
 }
 
-pub fn connect_four(size: &str, moves: &str, seats: [Seat; 2]) -> Launch {
-    Launch::ConnectFour(connect_four::Game::parse(size.parse().unwrap(), moves).unwrap(), seats)
+pub fn connect_four(rules: &str, moves: &str, seats: [Seat; 2]) -> Launch {
+    Launch::ConnectFour(
+        connect_four::Game::parse_under(rules.parse().unwrap(), moves).unwrap(),
+        seats,
+    )
 }
 
 pub fn mastermind(rules: Rules, secret: &str) -> Launch {
@@ -97,13 +103,25 @@ impl Driver {
     }
 
     pub fn with(launch: Launch, options: Options, home: Option<Home>) -> Self {
+        Self::on(&FakeNetwork::default(), launch, options, home)
+    }
+
+    pub fn on(network: &FakeNetwork, launch: Launch, options: Options, home: Option<Home>) -> Self {
+        let mut driver = Self::offline(launch, options, home);
+        driver.app.give_network(Box::new(network.clone()));
+        driver.network = network.clone();
+        driver
+    }
+
+    /// As a build without the feature `online` is.
+    pub fn offline(launch: Launch, options: Options, home: Option<Home>) -> Self {
         let (size, elapsed) = (Size::new(80, 24), Duration::ZERO);
         let wake: Waker = Arc::new(|| {});
         let files = home.map_or_else(Files::none, |home| Files::open(Some(home), wake.clone()));
         let worker = Worker::new(files.tools(), wake).unwrap();
         let mut app = App::new(options, files, worker, size, at(elapsed));
         app.launch(launch);
-        Self { app, size, elapsed }
+        Self { app, size, elapsed, network: FakeNetwork::default() }
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {
@@ -173,9 +191,10 @@ impl Driver {
     /// Lets every job and animation run to its end.
     pub fn settle(&mut self) -> &mut Self {
         loop {
-            let was_busy = self.app.is_busy();
+            let (was_busy, activity) = (self.app.is_busy(), self.network.activity());
             self.wait(0);
             match self.app.next_change() {
+                _ if self.network.activity() != activity => {}
                 _ if was_busy || self.app.is_busy() => {
                     std::thread::sleep(Duration::from_micros(200))
                 }

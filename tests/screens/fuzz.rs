@@ -4,6 +4,7 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use pegfall::app::{ColorDepth, Gesture, Input, Launch, Options, TerminalRequest};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::storage::{History, Home};
@@ -12,13 +13,14 @@ use rand::seq::IndexedRandom;
 use ratatui::buffer::Buffer;
 
 use crate::driver::Driver;
+use crate::online::Friends;
 
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "Enter", "Space", "Esc", "Esc", "Up", "Down", "Down", "Down", "Left", "Right", "Right",
     "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-g", "C-u", "C-l",
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "a", "b", "c", "d", "e", "f", "g", "i", "m", "n", "p", "r", "s", "t",
-    "u", "v", "w", "x", "y", "o", "q", "?", "/", "+", ".", ",", "é", "漢",
+    "u", "v", "w", "x", "y", "o", "q", "?", "/", "+", "=", ".", ",", "é", "漢",
     // Runs that reach the ends of games, and what lies behind them.
     "1234 Enter", "2211 Enter", "1 2 1 2 1 2 1", "4 4 4 3 3 3", "C-g Enter v", "40 Enter", "Esc Esc Esc",
 ];
@@ -39,11 +41,21 @@ const JOURNEYS: &[&str] = &[
     "End Up Up Up Up Up Enter End Enter Tab Tab Tab Tab",
     "End Up Up Up Up Up Enter Home Enter",
     "End Up Up Up Up Up Enter Home Down Enter",
+    "End Up Up Up Up Up Up Enter Enter Enter",
+    "End Up Up Up Up Up Up Enter Down Down Down Down Enter Enter 1234 Enter",
+    "c Up Up Up Right Enter 4 4 Up",
+    "End Up Up Up Enter s Tab Enter 4453 p4 v",
     "c Enter 4 3",
     "c Down Down Right Enter 1212121 v Left Left",
     "m Enter 1234 Enter C-g Enter v",
     "m Enter 1111 Enter C-g Enter v Right",
     "m Right Right Enter",
+];
+/// Those on which a key has to wait for a job.
+const PATIENT_JOURNEYS: &[&str] = &[
+    "End Up Up Up Enter n 1212131 v Left Left Enter",
+    "m Enter 1111 Enter 1111 Enter C-g Enter v End Enter",
+    "End Up Up Up Up Up Up Enter Down Down Down Enter Enter 1234 Enter 1111 Enter",
 ];
 /// Parts of the titles that every run must have seen.
 const TITLES: &[&str] = &[
@@ -56,11 +68,14 @@ const TITLES: &[&str] = &[
     "Progress",
     "Puzzles",
     "Learn",
+    "Play a friend",
+    "round 1 of",
     "Four in a row",
     "Openings and probes",
     "Connect Four  7",
-    "Connect Four  review . move",
-    "Connect Four  review . retry",
+    "review . move",
+    "review . retry",
+    "PopOut",
     "Connect Four  puzzle",
     "Mastermind  review . guess",
     "Mastermind  retry",
@@ -70,6 +85,8 @@ const TITLES: &[&str] = &[
 const PASTES: &[&str] = &[
     "4453",
     "1212121",
+    "Connect Four 4x4 PopOut\nMoves: 1212212134344343",
+    "Connect Four 6x4 Connect 5\nMoves: 1122334",
     "1. d1 d2 2. e1! c1",
     "https://connect4.gamesolver.org/?pos=4453",
     "....\r....\r.O..\r.XX.\r",
@@ -78,6 +95,8 @@ const PASTES: &[&str] = &[
     "Connect Four 12x9\nYellow: 漢\nMoves: c1\n",
     "red red blue green\r\n",
     "rbgy",
+    "pegc0m3rrfw59fb257r",
+    "pegi540020g30g2gc1r81450p30d1r7h048j2ca1a5gq30chm6rw3mf1yw31edsqevvjcg978t5v",
     "\u{1b}[2J\u{7}\0",
     "e\u{301}\u{200d}漢👩‍🔬",
     "\u{301}",
@@ -91,6 +110,10 @@ const DEPTHS: [ColorDepth; 4] =
 
 fn number(variable: &str, usual: u64) -> u64 {
     std::env::var(variable).map_or(usual, |number| number.parse().unwrap())
+}
+
+fn follow_patiently<'a>(app: &'a mut Driver, journey: &str) -> &'a mut Driver {
+    app.burst("Esc Esc Esc Esc").press(journey)
 }
 
 fn one_event(app: &mut Driver, rng: &mut SeededRng) {
@@ -111,6 +134,9 @@ fn one_event(app: &mut Driver, rng: &mut SeededRng) {
             app.wait(rng.random_range(0..900))
         }
         50..54 => app.burst("Esc Esc Esc Esc").burst(JOURNEYS.choose(rng).unwrap()),
+        54 if rng.random_ratio(1, 3) => {
+            follow_patiently(app, PATIENT_JOURNEYS.choose(rng).unwrap())
+        }
         _ => app.burst(KEYS.choose(rng).unwrap()),
     };
 }
@@ -147,10 +173,17 @@ fn random_events_never_panic_spoil_a_file_or_let_controls_out() {
     let mut titles = BTreeSet::new();
     for (seed, depth) in (first_seed..).zip(DEPTHS) {
         let (mut rng, folder) = (seeded_rng(seed), tempfile::tempdir().unwrap());
-        let options = Options { depth, ascii: seed % 2 == 0, no_animation: seed % 4 == 3, seed };
+        let options =
+            Options { depth, ascii: seed % 2 == 0, no_animation: seed % 4 == 3, seed, relay: None };
         let mut app = Driver::with(Launch::Menu, options.clone(), Some(Home::at(&folder)));
         for step in 1..=events / 4 {
-            one_event(&mut app, &mut rng);
+            match PATIENT_JOURNEYS.get(step as usize - 1) {
+                // Later, whether these reach their screens depends on what the solvers have done.
+                Some(journey) if seed == first_seed => {
+                    follow_patiently(&mut app, journey);
+                }
+                _ => one_event(&mut app, &mut rng),
+            }
             for request in app.terminal_requests() {
                 if let TerminalRequest::Copy(text) = request {
                     assert!(text.split('\n').all(is_safe), "{text:?}");
@@ -173,4 +206,44 @@ fn random_events_never_panic_spoil_a_file_or_let_controls_out() {
         assert!(history.games.iter().all(|game| is_safe(&game.play.players())));
     }
     assert_eq!(titles, TITLES.iter().collect(), "the screens that were reached");
+}
+
+/// Keys that keep two friends in their match.
+#[rustfmt::skip]
+const MATCH_KEYS: &[&str] = &[
+    "Enter", "Enter", "Enter", "1", "2", "3", "4", "1234 Enter", "1234 Enter", "2211 Enter", "Left", "d", "u", "n", "n", "z",
+    "f", "t", "x", "v", "i", ".", "?", "C-g", "Tab Esc", "Esc Esc Esc Esc Home Enter", "Esc Esc Esc Esc Home Enter",
+];
+
+#[test]
+fn random_events_on_both_sides_of_a_match_never_panic_or_look_like_cheating() {
+    let (events, first_seed) = (number("PEGFALL_FUZZ", 16_000), number("PEGFALL_FUZZ_SEED", 0));
+    for (seed, game) in
+        (first_seed..).zip(["Down Ada Down Down Right", "Right Down Ada Down Down Right Down Left"])
+    {
+        let mut rng = seeded_rng(seed);
+        let mut friends = Friends::new(game);
+        for _ in 0..events / 8 {
+            let app = if rng.random() { &mut friends.ada } else { &mut friends.bo };
+            match rng.random_range(0..40) {
+                0 => friends.network.set_cut(rng.random_ratio(1, 3)),
+                1 => _ = SIZES.choose(&mut rng).map(|&(width, height)| app.resize(width, height)),
+                2..8 => _ = app.wait(rng.random_range(0..900)),
+                _ => _ = app.burst(MATCH_KEYS.choose(&mut rng).unwrap()),
+            }
+            check_that_every_glyph_has_a_stand_in(app, &app.buffer());
+            assert!(!app.text().contains("foul play"), "{}", app.text());
+        }
+        friends.network.set_cut(false);
+        friends.settle();
+        assert!(friends.ada.app.flush() && friends.bo.app.flush());
+        let [adas, bos] = friends.homes.each_ref().map(|home| {
+            let history = History::load(&Home::at(home));
+            assert_eq!(history.unreadable, []);
+            let online = history.games.iter().filter(|game| game.play.has_seat_elsewhere());
+            online.map(|game| (game.play.notation(), game.result())).sorted().collect_vec()
+        });
+        assert!(adas.len() > 1);
+        assert_eq!(adas, bos);
+    }
 }

@@ -20,6 +20,7 @@ fn each_mastermind_mode_has_one_name_in_the_form_the_menu_and_the_history() {
         ("", "You guess", "Enter 1122 Enter", "Continue Mastermind"),
         ("Right", "Two players", "Enter 1234 Enter 1122 Enter", "Continue Mastermind"),
         ("Right Right", "Computer guesses", "Enter 00 Enter", "Continue: Computer guesses"),
+        ("Left", "Evil codemaker", "Enter 1122 Enter", "Continue Mastermind"),
     ];
     for (choice, name, moves, entry) in modes {
         let mut app = Driver::ascii(Launch::Menu);
@@ -27,7 +28,7 @@ fn each_mastermind_mode_has_one_name_in_the_form_the_menu_and_the_history() {
         assert_eq!(app.choose(ENTRY).text().matches(name).count(), 2, "in the row and beside it");
     }
     let mut app = Driver::ascii(Launch::Menu);
-    app.press("m Left").expect("Watch the computer").press("Enter 1234 Enter Esc");
+    app.press("m Left Left").expect("Watch the computer").press("Enter 1234 Enter Esc");
     assert_eq!(app.choose(ENTRY).text().matches("Watch the computer").count(), 2);
 }
 

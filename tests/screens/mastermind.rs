@@ -73,7 +73,7 @@ fn a_typing_mistake_names_the_word_and_costs_no_turn() {
 #[test]
 fn a_repeated_color_is_refused_where_repeats_are_off() {
     let mut game = Driver::ascii(mastermind(Preset::Bulls.rules(), "1234"));
-    game.press("1231 Enter").expect("Red is repeated").expect("Guess 1 of 10");
+    game.press("1231 Enter").expect("1 is repeated").expect("Guess 1 of 10");
 }
 
 #[test]

@@ -5,3 +5,4 @@ mod exact;
 mod levels;
 mod mastermind;
 mod orders;
+mod variants;

@@ -107,12 +107,12 @@ fn an_impossible_board_is_named() {
         (".... .Y.. .... R...", "the disc in column 2, row 3 is floating"),
         (".... .... .... RR..", "red has 2 discs and yellow has 0, but red must have as many"),
         (".... .... .... YRY.", "swap the colors if yellow started"),
-        (".... .... YYYY RRRR", "both red and yellow have four"),
+        (".... .... YYYY RRRR", "both red and yellow have a winning line"),
         (
             ".... Y... YYY. RRRR",
-            "red has four in a row from column 1, row 1, yet yellow moved last",
+            "red has a winning line from column 1, row 1, yet yellow moved last",
         ),
-        ("..... ..... YRYY. RRRRY", "red had four in a row before the last move"),
+        ("..... ..... YRYY. RRRRY", "red had a winning line before the last move"),
         (".... .... R... Y...", "with red moving first: swap the colors"),
         ("Y... Y... R... R...", "there is no order of moves"),
     ] {

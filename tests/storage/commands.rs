@@ -79,7 +79,8 @@ fn completions_and_the_manual_know_the_nested_commands_and_their_flags() {
     {
         assert!(page.contains(part), "{part}");
     }
-    assert_eq!(page.matches(r"\fB\-\-no\-repeats\fR").count(), 1);
+    // Once for all of `mastermind`, and once for `host mastermind`.
+    assert_eq!(page.matches(r"\fB\-\-no\-repeats\fR").count(), 2);
 }
 
 #[test]

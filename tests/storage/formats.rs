@@ -11,7 +11,7 @@ use pegfall::model::{
 use pegfall::rules::connect_four::Player;
 use pegfall::rules::mastermind::{Color, Preset};
 use pegfall::solvers::mastermind::Strength;
-use pegfall::storage::EncodedFile;
+use pegfall::storage::{EncodedFile, Stored};
 use serde_json::Value;
 
 use crate::folder::{Folder, sample_files};
@@ -92,7 +92,7 @@ fn the_other_samples_open() {
     let kinds: Vec<_> = startup.under_way.iter().map(|record| record.play.kind()).collect();
     assert_eq!(kinds, Kind::ALL);
     let (connect_four, mastermind) = (startup.setups.connect_four, startup.setups.mastermind);
-    assert_eq!(connect_four.size.to_string(), "8x7");
+    assert_eq!(connect_four.rules.to_string(), "8x7");
     assert_eq!(connect_four.seats, [computer(8), Seat::Here("Zoë".parse().ok())]);
     assert_eq!(mastermind.rules, Preset::Super.rules());
     assert_eq!((mastermind.mode, mastermind.strength), (Mode::ComputerAsks, Strength::Careful));
@@ -132,12 +132,36 @@ fn the_samples_of_version_2_open() {
     );
 }
 
+#[test]
+fn the_samples_of_version_3_and_of_a_match_open() {
+    let folder = Folder::empty();
+    folder.restore(&sample_files(3));
+    let described =
+        |it: &Record| format!("{}; {}; {}", it.play.players(), it.result(), it.play.notation());
+    let games: Vec<String> = folder.history().games.iter().map(described).collect();
+    assert_eq!(
+        games,
+        ["Bo guessing Ada's; Solved in 2 guesses; rrbb=1,1 rbgy=4,0", "Ada vs Bo; Draw; 44"]
+    );
+
+    let (_, startup) = folder.open();
+    let [played] = &startup.matches[..] else { panic!("{startup:?}") };
+    let codes = played.begun().unwrap().contest().codes().unwrap();
+    assert_eq!(
+        (played.friend(), played.is_hosted(), codes.rounds, codes.points()),
+        ("Bo", true, 2, [2, 0])
+    );
+    assert_eq!(codes.unrevealed().unwrap().clues[0].to_string(), "rrrr=0,0");
+    assert_eq!(played.encode(), folder.read("matches/hosted.json").as_bytes());
+}
+
 /// So a game that the first release could hold is still written as that release reads it.
 #[test]
 fn each_sample_is_written_again_as_it_is() {
-    let samples: Vec<_> = sample_files(1).into_iter().chain(sample_files(2)).collect();
+    let samples: Vec<_> = (1..=3).flat_map(sample_files).collect();
     let folder = Folder::samples();
     folder.restore(&sample_files(2));
+    folder.restore(&sample_files(3));
     let (store, startup) = folder.open();
     let history = store.reader().history();
     // On one line, a file that was not written again cannot pass for one that was.
@@ -154,6 +178,7 @@ fn each_sample_is_written_again_as_it_is() {
     }
     let puzzles = PuzzleGame::BOTH.into_iter().flat_map(|game| history.puzzles.results(game));
     puzzles.for_each(|result| store.save(EncodedFile::of(result)));
+    startup.matches.iter().for_each(|played| store.save(EncodedFile::of(played)));
     store.save_setups(&startup.setups);
     assert!(store.flush());
 

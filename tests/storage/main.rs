@@ -2,11 +2,13 @@
 
 mod backups;
 mod commands;
+mod connect_four_variants;
 mod damage;
 mod folder;
 mod formats;
 mod fuzz;
 mod learning;
+mod mastermind_variants;
 mod ratings;
 #[path = "../model/records.rs"]
 #[allow(dead_code)]

@@ -14,6 +14,8 @@ fn sample_settings() -> Settings {
         mouse: false,
         show_count: false,
         warn_contradictions: true,
+        palette: None,
+        bell: false,
     }
 }
 

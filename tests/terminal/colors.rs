@@ -73,8 +73,12 @@ fn look_of_peg(pty: &Pty, color: Color) -> [u8; 2] {
 fn on_the_linux_console_ten_pegs_differ_and_sockets_show() {
     for theme in THEMES {
         for flags in ["", "--color 16", "--ascii"] {
-            let pty =
-                frame("linux", theme, &format!("mastermind --preset bulls {flags}"), (80, 24));
+            let pty = frame(
+                "linux",
+                theme,
+                &format!("mastermind --colors 10 --guesses 10 {flags}"),
+                (80, 24),
+            );
             let looks = BTreeSet::from(Color::ALL.map(|color| look_of_peg(&pty, color)));
             assert_eq!(looks.len(), 10, "{theme} {flags}");
             assert!(looks.iter().all(|[ground, ink]| ground != ink));

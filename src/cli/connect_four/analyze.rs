@@ -1,9 +1,10 @@
 //! `pegfall connect4 analyze`.
 
-use super::play::name_in;
+use super::rules::game_of;
 use crate::app::{AnalysisStart, Launch};
+use crate::cli::play::name_in;
 use crate::cli::{Failure, Shared, play};
-use crate::rules::connect_four::{Game, Size};
+use crate::rules::connect_four::Rules;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pegfall connect4 analyze 4453")]
@@ -18,8 +19,8 @@ pub(super) struct Args {
     yellow: Option<String>,
 }
 
-pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
-    let game = Game::parse(size, args.moves.as_deref().unwrap_or("-")).map_err(Failure::message)?;
+pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
+    let game = game_of(rules, args.moves.as_deref().unwrap_or("-")).map_err(Failure::message)?;
     let red = name_in("--red", args.red.as_deref())?;
     let yellow = name_in("--yellow", args.yellow.as_deref())?;
     play::run(Launch::Analysis(AnalysisStart::of_game(game).named([red, yellow])), shared)

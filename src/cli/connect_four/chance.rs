@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::positions;
 use crate::cli::{Failure, Shared};
-use crate::rules::connect_four::Size;
+use crate::rules::connect_four::Rules;
 use crate::solvers::connect_four::chance;
 
 #[derive(clap::Args)]
@@ -20,8 +20,8 @@ pub(super) struct Args {
     moves: Vec<String>,
 }
 
-pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
-    positions::answer_each(&args.moves, size, shared, |game| {
+pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
+    positions::answer_each(&args.moves, rules, shared, |game| {
         let chance = chance(&game.position());
         let json = json!({ "moves": game.to_string(), "chance": chance.percent() });
         Ok(shared.print(format!("{game} {chance}"), json)?)

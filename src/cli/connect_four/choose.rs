@@ -5,7 +5,7 @@ use serde_json::json;
 use super::positions;
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
-use crate::rules::connect_four::Size;
+use crate::rules::connect_four::{Column, Rules};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Level, Solver};
 
@@ -21,20 +21,24 @@ pub(super) struct Args {
     moves: Vec<String>,
 }
 
-pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
+pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let mut solver = Solver::default();
     let stop = Stop::new();
-    positions::answer_each(&args.moves, size, shared, |game| {
-        let mut choose = || args.level.choose(&mut solver, &game.position(), shared.seed(), &stop);
+    positions::answer_each(&args.moves, rules, shared, |game| {
+        let mut choose = || args.level.choose_move(&mut solver, game, shared.seed(), &stop);
         // No other level ever takes a second, and a spinner costs a thread.
         let choice = match args.level {
             Level::HARDEST => with_progress("thinking", None, |_| choose()),
             _ => choose(),
         };
         // The game goes on and nothing stops the search, so only the table can have been missing.
-        let column =
+        let chosen =
             choice.ok_or_else(|| Failure::message("there is too little memory to search"))?;
-        let json = json!({ "moves": game.to_string(), "column": column.number() });
-        Ok(shared.print(format!("{game} {}", column.symbol()), json)?)
+        let column = chosen.column().map(Column::number);
+        let mut json = json!({ "moves": game.to_string(), "column": column });
+        if rules.has_pops() {
+            json["move"] = chosen.symbol().into();
+        }
+        Ok(shared.print(format!("{game} {}", chosen.symbol()), json)?)
     })
 }

@@ -7,8 +7,8 @@ use serde_json::json;
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::rules::connect_four::{
-    Conventions, Counting, Game, Grid, MoveError, NotationError, PasteError, Pasted, Player, Size,
-    Transcript,
+    Conventions, Counting, Game, Grid, MoveError, NotationError, PasteError, Pasted, Player, Rules,
+    Transcript, Variant,
 };
 use crate::solvers::Stop;
 use crate::solvers::connect_four::find_order;
@@ -46,7 +46,7 @@ fn not_a_flag(text: &str) -> Result<String, &'static str> {
     Ok(text.to_owned())
 }
 
-pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
+pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let text = match &args.text {
         Some(text) => text.clone(),
         None => standard_input()?,
@@ -55,7 +55,7 @@ pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure
         counting: if args.from_zero { Counting::FromZero } else { Counting::FromOne },
         first_player: if args.swap_colors { Player::Yellow } else { Player::Red },
     };
-    let pasted = Pasted::read_with(&text, size, conventions);
+    let pasted = Pasted::read_with(&text, rules, conventions);
     let transcript = match pasted.map_err(|cause| with_advice(cause, args.from_zero))? {
         Pasted::Game(transcript) => transcript,
         Pasted::Board(grid) => game_for(&grid)?.into(),
@@ -68,14 +68,24 @@ pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure
         "red": red,
         "yellow": yellow,
     });
+    json = super::with_variant(json, game.rules());
     if args.record {
         json["record"] = transcript.to_string().into();
         return Ok(shared.print(&transcript, json)?);
     }
-    if game.size() != size && !shared.json {
-        let _ = writeln!(io::stderr(), "note: these moves need --size {}", game.size());
+    if game.rules() != rules && !shared.json {
+        let _ = writeln!(io::stderr(), "note: these moves need {}", flags_for(game.rules()));
     }
     Ok(shared.print(game, json)?)
+}
+
+fn flags_for(rules: Rules) -> String {
+    let size = rules.size();
+    match rules.variant() {
+        Variant::Standard => format!("--size {size}"),
+        Variant::PopOut => format!("--size {size} --popout"),
+        _ => format!("--size {size} --line {}", rules.line_length()),
+    }
 }
 
 fn standard_input() -> Result<String, Failure> {
@@ -103,6 +113,7 @@ fn with_advice(cause: PasteError, from_zero: bool) -> Failure {
         {
             Failure::message(format!("{cause}, counting from 1"))
         }
+        PasteError::Moves(cause) => Failure::message(super::rules::with_advice(cause)),
         _ => Failure::message(cause),
     }
 }

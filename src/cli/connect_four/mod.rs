@@ -5,28 +5,32 @@ mod chance;
 mod choose;
 mod convert;
 mod play;
+mod pop_out_scores;
 mod positions;
 mod puzzle;
 mod review;
+mod rules;
 mod show;
 mod solve;
 mod timer;
 
+pub(super) use rules::{RulesFlags, game_of, with_variant};
+
 use super::{Failure, Shared};
-use crate::rules::connect_four::Size;
 
 const EXAMPLES: &str = "\
 Examples:
   pegfall connect4 --red Ann --yellow Bo       Two people at one keyboard
   pegfall connect4 --level 8 --computer red    Defend against perfect play
-  pegfall connect4 --size 9x7 --moves 55       A larger board, two moves in";
+  pegfall connect4 --size 9x7 --moves 55       A larger board, two moves in
+  pegfall connect4 --popout --level 4          PopOut
+  pegfall connect4 --line 5 --size 9x6         Connect 5";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The board: 4 to 12 columns by 4 to 9 rows
-    #[arg(long, global = true, value_name = "WIDTHxHEIGHT", default_value_t)]
-    size: Size,
+    #[command(flatten)]
+    rules: RulesFlags,
     #[command(flatten)]
     play: play::Args,
     #[command(subcommand)]
@@ -54,18 +58,19 @@ enum Command {
 }
 
 pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
+    let rules = args.rules.rules()?;
     match args.command {
-        None => play::run(args.play, args.size, shared),
+        None => play::run(args.play, rules, shared),
         Some(_) if args.play.is_any_given() => Err(Failure::usage(
             "--level, --moves, --red and --yellow start a game: a command's own flags go after its name",
         )),
-        Some(Command::Show(show)) => show::run(show, args.size, shared),
-        Some(Command::Convert(convert)) => convert::run(convert, args.size, shared),
-        Some(Command::Solve(solve)) => solve::run(solve, args.size, shared),
-        Some(Command::Chance(chance)) => chance::run(chance, args.size, shared),
-        Some(Command::Move(choose)) => choose::run(choose, args.size, shared),
-        Some(Command::Review(review)) => review::run(review, args.size, shared),
-        Some(Command::Analyze(analyze)) => analyze::run(analyze, args.size, shared),
-        Some(Command::Puzzle(puzzle)) => puzzle::run(puzzle, args.size, shared),
+        Some(Command::Show(show)) => show::run(show, rules, shared),
+        Some(Command::Convert(convert)) => convert::run(convert, rules, shared),
+        Some(Command::Solve(solve)) => solve::run(solve, rules, shared),
+        Some(Command::Chance(chance)) => chance::run(chance, rules, shared),
+        Some(Command::Move(choose)) => choose::run(choose, rules, shared),
+        Some(Command::Review(review)) => review::run(review, rules, shared),
+        Some(Command::Analyze(analyze)) => analyze::run(analyze, rules, shared),
+        Some(Command::Puzzle(puzzle)) => puzzle::run(puzzle, rules, shared),
     }
 }

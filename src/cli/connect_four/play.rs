@@ -1,7 +1,8 @@
+use super::rules::game_of;
 use crate::app::Launch;
 use crate::cli::{Failure, Shared, play};
-use crate::model::{Name, Seat};
-use crate::rules::connect_four::{Game, Size};
+use crate::model::Seat;
+use crate::rules::connect_four::Rules;
 use crate::solvers::connect_four::Level;
 
 #[derive(clap::Args)]
@@ -39,7 +40,7 @@ impl Args {
     }
 
     fn seat(&self, side: Side, flag: &str, name: Option<&str>) -> Result<Seat, Failure> {
-        let name = name_in(flag, name)?;
+        let name = play::name_in(flag, name)?;
         Ok(match self.level {
             Some(level) if [side, Side::Both].contains(&self.computer.unwrap_or(Side::Yellow)) => {
                 Seat::Computer(level)
@@ -49,15 +50,10 @@ impl Args {
     }
 }
 
-pub(super) fn name_in(flag: &str, value: Option<&str>) -> Result<Option<Name>, Failure> {
-    Name::optional(value.unwrap_or_default())
-        .map_err(|cause| Failure::Usage(format!("{flag}: {cause}")))
-}
-
-pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
+pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let moves = args.moves.as_deref().unwrap_or("-");
     let game =
-        Game::parse(size, moves).map_err(|cause| Failure::Usage(format!("--moves: {cause}")))?;
+        game_of(rules, moves).map_err(|cause| Failure::Usage(format!("--moves: {cause}")))?;
     let red = args.seat(Side::Red, "--red", args.red.as_deref())?;
     let yellow = args.seat(Side::Yellow, "--yellow", args.yellow.as_deref())?;
     play::run(Launch::ConnectFour(game, [red, yellow]), shared)

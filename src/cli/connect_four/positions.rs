@@ -4,9 +4,10 @@ use std::io::{self, BufRead, Read};
 
 use serde_json::json;
 
+use super::rules::game_of;
 use crate::cli::failure::complain;
 use crate::cli::{Failure, Shared};
-use crate::rules::connect_four::{Game, Size};
+use crate::rules::connect_four::{Game, Rules};
 
 /// The longest line, not counting its ending.
 const MAX_LINE_BYTES: usize = 1024;
@@ -26,7 +27,7 @@ enum LineError {
 /// answered, after which the command fails.
 pub(super) fn answer_each(
     arguments: &[String],
-    size: Size,
+    rules: Rules,
     shared: &Shared,
     mut answer: impl FnMut(&Game) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
@@ -44,19 +45,19 @@ pub(super) fn answer_each(
     };
 
     for (number, argument) in (1..).zip(arguments) {
-        handle("position", number, unfinished_game(size, argument))?;
+        handle("position", number, unfinished_game(rules, argument))?;
     }
     if arguments.is_empty() {
         for_each_line(io::stdin().lock(), |number, line| match line {
-            Ok(text) => handle("line", number, unfinished_game(size, text)),
+            Ok(text) => handle("line", number, unfinished_game(rules, text)),
             Err(cause) => handle("line", number, Err(cause.to_string())),
         })?;
     }
     if all_good { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn unfinished_game(size: Size, text: &str) -> Result<Game, String> {
-    let game = Game::parse(size, text).map_err(|cause| cause.to_string())?;
+fn unfinished_game(rules: Rules, text: &str) -> Result<Game, String> {
+    let game = game_of(rules, text)?;
     let position = game.position();
     match position.winner() {
         Some(winner) => Err(format!("the game is already over: {winner} has won")),

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::cli::{Failure, Shared};
 use crate::coach::connect_four::{CollectedPuzzle, Idea, Puzzle};
-use crate::rules::connect_four::Size;
+use crate::rules::connect_four::{Rules, Variant};
 use crate::rules::words::{is_same_name, listed};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Solver, SolverOptions};
@@ -38,8 +38,13 @@ fn win_in(text: &str) -> Result<usize, &'static str> {
     number.ok_or("give a number from 2 to 8")
 }
 
-pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
-    if size != Size::STANDARD {
+pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
+    if rules.variant() != Variant::Standard {
+        return Err(Failure::usage(
+            "puzzles are of the standard game: leave out --line and --popout",
+        ));
+    }
+    if rules != Rules::STANDARD {
         return Err(Failure::usage("puzzles are always 7x6: leave out --size"));
     }
     match (args.win_in, args.idea) {

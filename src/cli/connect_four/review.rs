@@ -2,12 +2,13 @@
 
 use serde_json::json;
 
+use super::rules::game_of;
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::coach::connect_four::{Evaluation, Idea, MoveReview, accuracy, key_moments, review};
-use crate::rules::connect_four::{Cell, Column, Game, Size};
+use crate::rules::connect_four::{Cell, Column, Move, Rules};
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Reach, Solver, SolverOptions};
+use crate::solvers::connect_four::{Chance, Reach, Solver, SolverOptions};
 
 #[derive(clap::Args)]
 #[command(after_help = "Prints a line per move: NUMBER COLUMN GRADE SCORE BEST_SCORE WORDS...\n\n\
@@ -17,34 +18,39 @@ pub(super) struct Args {
     moves: String,
 }
 
-pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
-    let game = Game::parse(size, &args.moves).map_err(Failure::message)?;
+pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
+    let game = game_of(rules, &args.moves).map_err(Failure::message)?;
     let mut options = SolverOptions::default();
-    if !Reach::of(size).proves_everything() {
+    if !Reach::of(rules).proves_everything() {
         // Only one thread spends a budget the same way each time.
         options = options.with_threads(1);
     }
     let mut solver = Solver::new(options).map_err(Failure::message)?;
-    let reviews = with_progress("reviewing", Some(game.moves().len() as u64), |bar| {
+    let reviews = with_progress("reviewing", Some(game.played().len() as u64), |bar| {
         review(&mut solver, &game, &Stop::new(), |_| bar.inc(1)).unwrap_or_default()
     });
     let key_moments = key_moments(&reviews);
     for review in &reviews {
         let is_key = key_moments.contains(&review.number);
-        shared.print(as_text(review), as_json(review, &reviews[..review.number], is_key))?;
+        let mut json = as_json(review, &reviews[..review.number], is_key);
+        if rules.has_pops() {
+            tell_of_pops(review, &mut json);
+        }
+        shared.print(as_text(review, rules), json)?;
     }
     Ok(())
 }
 
-fn as_text(review: &MoveReview) -> String {
+fn as_text(review: &MoveReview, rules: Rules) -> String {
     let score = |evaluation: Evaluation| match evaluation.score() {
+        Some(_) if rules.has_pops() => evaluation.to_string(),
         Some(score) => score.to_string(),
         None => "unknown".to_owned(),
     };
     format!(
         "{} {} {} {} {} {}",
         review.number,
-        review.column.symbol(),
+        review.made.symbol(),
         review.grade,
         score(review.played),
         score(review.best),
@@ -81,13 +87,14 @@ fn as_json(review: &MoveReview, so_far: &[MoveReview], is_key: bool) -> serde_js
         Evaluation::Proven { .. } => None,
     };
     let explanation = review.explanation.as_ref();
-    let place = |cell: Cell| [cell.column.number(), cell.row + 1];
+    let place = |cell: &Cell| [cell.column.number(), cell.row + 1];
     let lines = explanation.iter().flat_map(|explanation| &explanation.main().lines);
-    let lines: Vec<_> = lines.map(|line| line.cells.map(place)).collect();
+    let lines: Vec<_> =
+        lines.map(|line| line.cells().iter().map(place).collect::<Vec<_>>()).collect();
     json!({
         "number": review.number,
         "player": review.player.to_string(),
-        "column": review.column.number(),
+        "column": review.made.column().map(Column::number),
         "grade": review.grade.name(),
         "score": score(review.played),
         "best_score": score(review.best),
@@ -95,12 +102,27 @@ fn as_json(review: &MoveReview, so_far: &[MoveReview], is_key: bool) -> serde_js
         "better_line": compact(&review.better_line),
         "refutation": compact(&review.refutation),
         "accuracy": accuracy(so_far, review.player),
-        "chance": review.chance.percent(),
-        "cost": review.cost(),
+        "chance": review.chance.map(Chance::percent),
+        "cost": review.chance.map(|_| review.cost()),
         "key": is_key,
         "idea": explanation.and_then(|explanation| explanation.idea).map(Idea::name),
         "lines": lines,
         "rule": explanation.and_then(|explanation| explanation.rule),
         "words": words(review),
     })
+}
+
+/// In PopOut a move is more than its column, and scores are written as `solve` writes them.
+fn tell_of_pops(review: &MoveReview, json: &mut serde_json::Value) {
+    let score = |evaluation: Evaluation| evaluation.score().map(|_| evaluation.to_string());
+    let compact = |line: &[Move]| line.iter().map(|made| made.symbol()).collect::<String>();
+    json["move"] = review.made.symbol().into();
+    json["score"] = score(review.played).into();
+    json["best_score"] = score(review.best).into();
+    if let Some(explanation) = &review.explanation
+        && let Some(better) = &explanation.better
+    {
+        json["better_line"] = compact(&better.moves).into();
+        json["refutation"] = compact(&explanation.played.moves[1..]).into();
+    }
 }

@@ -5,27 +5,32 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::positions;
+use super::pop_out_scores::Scores;
 use super::timer::Timer;
+use super::{pop_out_scores, positions};
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
-use crate::rules::connect_four::{Game, Position, Size};
+use crate::rules::connect_four::{Game, Position, Rules};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{
-    Bounds, Goal, Limits, OpeningBook, OptionsError, Solver, SolverOptions,
+    Bounds, Goal, Limits, OpeningBook, OptionsError, PopOutSolver, Solver, SolverOptions,
 };
 
 /// What `--all` prints for a full column.
 const FULL_COLUMN: i32 = -1000;
 /// Most positions are solved within this many nodes, sooner than a spinner could start.
 const AT_ONCE_NODES: u64 = 2000;
+/// A search in PopOut may have no end, so it always has a limit.
+const POP_OUT_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 #[command(
     after_help = "Prints MOVES SCORE for each position. The score is for the player to move: 0 is a \
-                        draw, and a win scores more the sooner it comes.\n\n\
+                        draw, and a win scores more the sooner it comes. In PopOut W11 wins with the 11th move, \
+                        L4 loses to the opponent's 4th, and = is a draw.\n\n\
                         Examples:\n  pegfall connect4 solve 4453\n  \
                         pegfall connect4 solve --all --weak 4453 44\n  \
+                        pegfall connect4 solve --popout 4453p4\n  \
                         pegfall connect4 solve --size 8x7 --time 10 < positions.txt"
 )]
 pub(super) struct Args {
@@ -48,7 +53,7 @@ pub(super) struct Args {
     /// Report the nodes and time of each position on standard error
     #[arg(long)]
     stats: bool,
-    /// Give up on a position after this long, and print "unknown"
+    /// Give up on a position after this long, and print "unknown" [default in PopOut: 10]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
     time: Option<Duration>,
     /// Positions, such as 4453 or - for the empty board [default: one a line from standard input]
@@ -61,29 +66,34 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
-pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
+pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let mut solver = args.solver()?;
-    let timer = args.time.map(Timer::new).transpose().map_err(|cause| {
+    let mut pop_out_solver =
+        PopOutSolver::new(SolverOptions::default().with_memory_mib(args.memory));
+    let time = args.time.or(rules.has_pops().then_some(POP_OUT_TIME));
+    let timer = time.map(Timer::new).transpose().map_err(|cause| {
         Failure::message(format!("--time: cannot start the thread that keeps the time: {cause}"))
     })?;
     let mut unsolved = 0_u64;
-    positions::answer_each(&args.moves, size, shared, |game| {
+    positions::answer_each(&args.moves, rules, shared, |game| {
         let started = Instant::now();
-        let nodes_before = solver.nodes();
+        let nodes_before = solver.nodes() + pop_out_solver.nodes();
         let stop = Stop::new();
         if let Some(timer) = &timer {
             timer.start(&stop);
         }
-        let scores = args.scores_until(&stop, &mut solver, &game.position());
+        let scores = if rules.has_pops() {
+            args.pop_out_scores_until(&stop, &mut pop_out_solver, game)
+        } else {
+            args.line_for(game, &args.scores_until(&stop, &mut solver, &game.position()))
+        };
         if args.stats {
-            let nodes = solver.nodes() - nodes_before;
+            let nodes = solver.nodes() + pop_out_solver.nodes() - nodes_before;
             let seconds = started.elapsed().as_secs_f64();
             let _ = writeln!(io::stderr(), "{game}: {nodes} nodes in {seconds:.6} s");
         }
-        if scores.contains(&None) {
-            unsolved += 1;
-        }
-        Ok(args.print(game, &scores, shared)?)
+        unsolved += u64::from(!scores.is_complete);
+        Ok(shared.print(scores.text, scores.json)?)
     })?;
     match unsolved {
         0 => Ok(()),
@@ -145,7 +155,16 @@ impl Args {
         }
     }
 
-    fn print(&self, game: &Game, scores: &[Option<i32>], shared: &Shared) -> io::Result<()> {
+    fn pop_out_scores_until(&self, stop: &Stop, solver: &mut PopOutSolver, game: &Game) -> Scores {
+        let find = if self.all { pop_out_scores::of_moves } else { pop_out_scores::of_position };
+        let scores = find(solver, game, self.weak, &Limits::default().with_nodes(AT_ONCE_NODES));
+        if scores.is_complete {
+            return scores;
+        }
+        with_progress("solving", None, |_| find(solver, game, self.weak, &Limits::until(stop)))
+    }
+
+    fn line_for(&self, game: &Game, scores: &[Option<i32>]) -> Scores {
         let mut text = game.to_string();
         for score in scores {
             match score {
@@ -158,6 +177,6 @@ impl Args {
         } else {
             json!({ "moves": game.to_string(), "score": scores[0] })
         };
-        shared.print(text, json)
+        Scores { text, json, is_complete: !scores.contains(&None) }
     }
 }

@@ -1,5 +1,6 @@
 //! `pegfall mastermind`.
 
+mod challenge;
 mod chance;
 mod clues;
 mod puzzle;
@@ -13,23 +14,32 @@ mod values;
 
 use super::{Failure, Shared, play};
 use crate::app::Launch;
-use crate::rules::mastermind::{Game, Rules};
-use rules::RulesFlags;
+use crate::model::Challenge;
+use crate::rules::mastermind::{Code, Game, Rules};
+pub(super) use rules::RulesFlags;
 
 const EXAMPLES: &str = "\
 Examples:
   pegfall mastermind                          4 pegs, 4 colors, guesses until it is solved
   pegfall mastermind --preset super           5 pegs, 8 colors, 12 guesses
-  pegfall mastermind --pegs 3 --secret rgb    A code for someone else to break";
+  pegfall mastermind --pegs 3 --secret rgb    A code for someone else to break
+  pegfall mastermind --feedback per-peg       Each peg is marked, for a child or a beginner
+  pegfall mastermind --preset classic --evil  A codemaker that gives the hardest true answers";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, group = held_by_a_challenge())]
 pub(super) struct Args {
     #[command(flatten)]
     rules: RulesFlags,
     /// Play against this code, in place of a random one
     #[arg(long, value_name = "CODE", help_heading = "Options for playing")]
     secret: Option<String>,
+    /// Break the code that a friend has hidden in this word, which also holds the rules
+    #[arg(long, value_name = "WORD", help_heading = "Options for playing")]
+    challenge: Option<String>,
+    /// Play a codemaker that hides no code, and gives the true answer that helps you least
+    #[arg(long, global = true, help_heading = "Options for playing")]
+    evil: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -46,26 +56,67 @@ enum Command {
     Review(review::Args),
     /// Print clues that exactly one code fits
     Puzzle(puzzle::Args),
+    /// Print one word that holds the rules and a secret, for a friend to break
+    Challenge(challenge::Args),
 }
 
+fn held_by_a_challenge() -> clap::ArgGroup {
+    let flags = ["preset", "pegs", "colors", "guesses", "no_repeats", "feedback", "secret"];
+    clap::ArgGroup::new("held_by_a_challenge")
+        .args(flags)
+        .multiple(true)
+        .conflicts_with("challenge")
+}
+
+/// Why `--evil` goes with no secret, challenge or match.
+pub(super) const EVIL_HIDES_NO_CODE: &str =
+    "--evil is a codemaker that hides no code, so it cannot be played where a person hides one";
+
 pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
-    let rules = args.rules.rules().map_err(Failure::usage)?;
-    match args.command {
-        None => play::run(launch(rules, args.secret.as_deref())?, shared),
-        Some(_) if args.secret.is_some() => {
+    let Some(command) = args.command else { return play::run(launch(&args)?, shared) };
+    let rules = args.rules.rules()?;
+    match command {
+        _ if args.challenge.is_some() => {
+            Err(Failure::usage("--challenge starts a game, so it takes no command"))
+        }
+        _ if args.secret.is_some() => {
             Err(Failure::usage("--secret starts a game, so it takes no command"))
         }
-        Some(Command::Score(score)) => score::run(score, rules.size(), shared),
-        Some(Command::Solve(solve)) => solve::run(solve, rules, shared),
-        Some(Command::Strategy(strategy)) => strategy::run(strategy, rules, shared),
-        Some(Command::Review(review)) => review::run(review, rules, shared),
-        Some(Command::Puzzle(puzzle)) => puzzle::run(puzzle, rules.size(), shared),
+        Command::Challenge(_) if args.evil => Err(Failure::usage(EVIL_HIDES_NO_CODE)),
+        _ if args.evil => Err(Failure::usage("--evil starts a game, so it takes no command")),
+        Command::Strategy(_) | Command::Puzzle(_) if rules.is_per_peg() => Err(Failure::usage(
+            "--feedback per-peg is for playing, and for score, solve, review and challenge",
+        )),
+        Command::Score(score) => score::run(score, rules, shared),
+        Command::Solve(solve) => solve::run(solve, rules, shared),
+        Command::Strategy(strategy) => strategy::run(strategy, rules, shared),
+        Command::Review(review) => review::run(review, rules, shared),
+        Command::Puzzle(puzzle) => puzzle::run(puzzle, rules, shared),
+        Command::Challenge(challenge) => challenge::run(challenge, rules, shared),
     }
 }
 
-fn launch(rules: Rules, secret: Option<&str>) -> Result<Launch, Failure> {
-    let Some(secret) = secret else { return Ok(Launch::Mastermind(rules)) };
-    let game = rules.size().parse_code(secret).and_then(|secret| Game::new(rules, secret));
-    game.map(Launch::MastermindWithSecret)
-        .map_err(|cause| Failure::Usage(format!("--secret: {cause}")))
+fn launch(args: &Args) -> Result<Launch, Failure> {
+    if args.evil && (args.secret.is_some() || args.challenge.is_some()) {
+        return Err(Failure::usage(EVIL_HIDES_NO_CODE));
+    }
+    if let Some(word) = &args.challenge {
+        let challenge = Challenge::find(word)
+            .map_err(|cause| Failure::Usage(format!("--challenge: {cause}")))?;
+        let rules = args.rules.named(challenge.rules)?;
+        return Ok(Launch::MastermindWithSecret(Challenge { rules, ..challenge }.game()));
+    }
+    let rules = args.rules.rules_to_play()?;
+    Ok(match &args.secret {
+        Some(text) => {
+            let game = Game::new(rules, secret_in(text, rules)?);
+            Launch::MastermindWithSecret(game.expect("the secret was read under these rules"))
+        }
+        None if args.evil => Launch::EvilMastermind(rules),
+        None => Launch::Mastermind(rules),
+    })
+}
+
+pub(super) fn secret_in(text: &str, rules: Rules) -> Result<Code, Failure> {
+    rules.read_code(text).map_err(|cause| Failure::Usage(format!("--secret: {cause}")))
 }

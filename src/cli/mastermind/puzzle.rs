@@ -3,7 +3,7 @@ use serde_json::json;
 use super::values::{NUMBERS, offering};
 use crate::cli::{Failure, Shared};
 use crate::coach::mastermind::{Difficulty, Puzzle};
-use crate::rules::mastermind::Size;
+use crate::rules::mastermind::Rules;
 use crate::solvers::Stop;
 
 #[derive(clap::Args)]
@@ -23,14 +23,15 @@ fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
     text.trim().parse().ok().and_then(Difficulty::new).ok_or("give a number from 1 to 5")
 }
 
-pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
+pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let seed = shared.seed();
     let puzzle =
-        Puzzle::new(size, args.difficulty, seed, &Stop::new()).map_err(Failure::message)?;
-    let clues: Vec<String> = puzzle.clues().iter().map(ToString::to_string).collect();
+        Puzzle::new(rules.size(), args.difficulty, seed, &Stop::new()).map_err(Failure::message)?;
+    let names = rules.names();
+    let clues: Vec<String> = puzzle.clues().iter().map(|&clue| names.clue(clue)).collect();
     let json = json!({
         "clues": clues,
-        "solution": puzzle.solution().to_string(),
+        "solution": names.code(puzzle.solution()),
         "difficulty": args.difficulty.level(),
         "deduction_length": puzzle.deduction_length(),
         "seed": seed,

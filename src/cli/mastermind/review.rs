@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{chance, clues};
 use crate::cli::{Failure, Shared};
 use crate::coach::mastermind::{Idea, accuracy, review_game_with_rules};
-use crate::rules::mastermind::{Clue, Game, Outcome, Rules, score};
+use crate::rules::mastermind::{Clue, Game, Outcome, Rules};
 use crate::rules::words::counted;
 use crate::solvers::Stop;
 
@@ -23,23 +23,25 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let game = replay(&args, rules)?;
+    let names = rules.names();
     let mut accuracy_sum = 0.0;
     for (review, number) in review_game_with_rules(rules, game.clues(), &Stop::new()).zip(1..) {
         let review = review.map_err(Failure::message)?;
         accuracy_sum += accuracy([&review]).expect("there is a guess");
-        let Clue { guess, feedback } = review.clue;
+        let guess = names.code(review.clue.guess);
+        let feedback = review.clue.feedback;
         let words = review.sentences.join(" ");
         let cited = review.explanation.iter().flat_map(|it| &it.clues).map(|place| place + 1);
         let mut json = json!({
             "number": number,
-            "guess": guess.to_string(),
+            "guess": guess,
             "perfect": feedback.perfect(),
             "other": feedback.other(),
             "before": review.before,
             "remaining": review.after,
-            "codes": review.remaining.as_ref().map(|codes| codes.iter().map(ToString::to_string).collect::<Vec<_>>()),
+            "codes": review.remaining.as_ref().map(|codes| codes.iter().map(|&code| names.code(code)).collect::<Vec<_>>()),
             "grade": review.grade.name(),
-            "best": review.best.guess.to_string(),
+            "best": names.code(review.best.guess),
             "loss": review.loss,
             "loss_is_exact": review.loss_is_exact,
             "contradicts": review.contradicts.map(|place| place + 1),
@@ -51,6 +53,9 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
             "lucky": review.is_lucky(),
             "words": words,
         });
+        if rules.is_per_peg() {
+            json["marks"] = json!(feedback.to_string());
+        }
         chance::add_to(&mut json, review.in_time, review.before);
         let line = format!("{number} {guess} {feedback} {} {} {words}", review.after, review.grade);
         shared.print(line, json)?;
@@ -59,10 +64,11 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
 }
 
 fn replay(args: &Args, rules: Rules) -> Result<Game, Failure> {
-    let size = rules.size();
-    let mut game = (size.parse_code(&args.secret).and_then(|secret| Game::new(rules, secret)))
+    let secret = (rules.read_code(&args.secret))
         .map_err(|cause| Failure::Message(format!("in the secret: {cause}")))?;
-    for (text, number) in clues::split(&args.played).zip(1..) {
+    let mut game = Game::new(rules, secret).expect("the secret was read under these rules");
+    let played = clues::split(&args.played, &|text| rules.read_code(text).is_ok());
+    for (text, number) in played.iter().zip(1..) {
         play(&mut game, text)
             .map_err(|cause| Failure::Message(format!("in guess {number}: {cause}")))?;
     }
@@ -74,17 +80,18 @@ fn replay(args: &Args, rules: Rules) -> Result<Game, Failure> {
 
 /// Makes a guess, which may come with the answer that it must get.
 fn play(game: &mut Game, text: &str) -> Result<(), Box<dyn Error>> {
-    let size = game.rules().size();
+    let rules = game.rules();
     let guess = if text.contains('=') {
-        let clue = size.parse_clue(text)?;
-        let right = score(game.secret(), clue.guess);
+        let clue = rules.read_clue(text)?;
+        let right = rules.answer(game.secret(), clue.guess);
         if clue.feedback != right {
             let Clue { guess, feedback } = clue;
+            let guess = rules.names().code(guess);
             return Err(format!("the secret answers {guess} with {right}, not {feedback}").into());
         }
         clue.guess
     } else {
-        size.parse_code(text)?
+        rules.read_code(text)?
     };
     let made = game.clues().len();
     match game.guess(guess) {

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::cli::{Failure, Shared};
-use crate::rules::mastermind::{Size, score};
+use crate::rules::mastermind::Rules;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pegfall mastermind score rbgy 'red green blue yellow'")]
@@ -12,18 +12,22 @@ pub(super) struct Args {
     guess: String,
 }
 
-pub(super) fn run(args: Args, size: Size, shared: &Shared) -> Result<(), Failure> {
+pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let code = |role: &str, text: &str| {
-        size.parse_code(text).map_err(|cause| Failure::Message(format!("in the {role}: {cause}")))
+        rules.read_code(text).map_err(|cause| Failure::Message(format!("in the {role}: {cause}")))
     };
     let secret = code("secret", &args.secret)?;
     let guess = code("guess", &args.guess)?;
-    let feedback = score(secret, guess);
-    let json = json!({
-        "secret": secret.to_string(),
-        "guess": guess.to_string(),
+    let feedback = rules.answer(secret, guess);
+    let mut json = json!({
+        "secret": rules.names().code(secret),
+        "guess": rules.names().code(guess),
         "perfect": feedback.perfect(),
         "other": feedback.other(),
     });
+    if rules.is_per_peg() {
+        json["marks"] = json!(feedback.to_string());
+        return Ok(shared.print(feedback, json)?);
+    }
     Ok(shared.print(format!("{} {}", feedback.perfect(), feedback.other()), json)?)
 }

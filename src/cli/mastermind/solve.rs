@@ -6,7 +6,7 @@ use super::{chance, clues, threads, values};
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::coach::mastermind::chance_in_words;
-use crate::rules::mastermind::{Clue, Rules, Size};
+use crate::rules::mastermind::{Clue, Rules};
 use crate::rules::words::listed;
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Basis, Candidates, Strategy, smallest_conflict};
@@ -21,18 +21,21 @@ pub(super) struct Args {
     #[arg(long, value_name = "S", default_value_t)]
     #[arg(value_parser = values::strategy(), hide_possible_values = true)]
     strategy: Strategy,
-    /// The guesses so far, each with its answer: GUESS=PERFECT,OTHER
+    /// The guesses so far, each with its answer: GUESS=PERFECT,OTHER, or =1A2B, =BWW, =1 black 2 white
     #[arg(value_name = "CLUE")]
     clues: Vec<String>,
 }
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
-    let size = rules.size();
-    let clues = parse_clues(size, &args.clues)?;
+    if rules.is_per_peg() && !matches!(args.strategy, Strategy::Best | Strategy::Simple) {
+        return Err(Failure::usage("with --feedback per-peg, the strategies are best and simple"));
+    }
+    let names = rules.names();
+    let clues = parse_clues(rules, &args.clues)?;
     let stop = Stop::new();
     let candidates = Candidates::with_rules(rules, &clues, &stop).map_err(Failure::message)?;
     if candidates.count() == 0 {
-        return fail_with_conflict(size, &clues, shared);
+        return fail_with_conflict(rules, &clues, shared);
     }
     let suggest = || with_progress("Searching", None, |_| candidates.suggest(args.strategy, &stop));
     let suggestion = match args.strategy {
@@ -41,18 +44,19 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     };
     let suggestion = suggestion.map_err(Failure::message)?;
     let codes = candidates.list(LISTED_CODES);
+    let guess = names.code(suggestion.guess);
     let mut json = json!({
         "remaining": candidates.count(),
-        "guess": suggestion.guess.to_string(),
+        "guess": guess,
         "strategy": args.strategy.name(),
         "basis": suggestion.basis.name(),
         "possible": suggestion.parts.can_win(),
         "worst_case": suggestion.parts.worst_case(),
         "expected_left": suggestion.parts.expected_left(),
-        "codes": codes.map(|codes| codes.iter().map(ToString::to_string).collect::<Vec<_>>()),
+        "codes": codes.map(|codes| codes.iter().map(|&code| names.code(code)).collect::<Vec<_>>()),
     });
     chance::add_to(&mut json, suggestion.in_time, candidates.count());
-    shared.print(format!("remaining {}\nguess {}", candidates.count(), suggestion.guess), json)?;
+    shared.print(format!("remaining {}\nguess {guess}", candidates.count()), json)?;
     if shared.json {
         return Ok(());
     }
@@ -65,26 +69,29 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     Ok(())
 }
 
-fn parse_clues(size: Size, arguments: &[String]) -> Result<Vec<Clue>, Failure> {
-    let parse = |(text, number): (&str, usize)| {
-        size.parse_clue(text)
+fn parse_clues(rules: Rules, arguments: &[String]) -> Result<Vec<Clue>, Failure> {
+    let parse = |(text, number): (&String, usize)| {
+        rules
+            .read_clue(text)
             .map_err(|cause| Failure::Message(format!("in clue {number}: {cause}")))
     };
-    clues::split(arguments).zip(1..).map(parse).collect()
+    clues::split(arguments, &|_| false).iter().zip(1..).map(parse).collect()
 }
 
-fn fail_with_conflict(size: Size, clues: &[Clue], shared: &Shared) -> Result<(), Failure> {
+fn fail_with_conflict(rules: Rules, clues: &[Clue], shared: &Shared) -> Result<(), Failure> {
+    let size = rules.size();
+    let written = |place: usize| rules.names().clue(clues[place]);
     let places = with_progress("Searching", None, |_| smallest_conflict(size, clues, &Stop::new()))
         .map_err(Failure::message)?
         .unwrap_or_default();
     let named =
-        listed(places.iter().map(|&place| format!("{} ({})", place + 1, clues[place])), "and");
+        listed(places.iter().map(|&place| format!("{} ({})", place + 1, written(place))), "and");
     let message = match places.len() {
         1 => format!("no code fits clue {named}"),
         _ => format!("clues {named} conflict: no code fits them together"),
     };
     if shared.json {
-        let conflict: Vec<String> = places.iter().map(|&place| clues[place].to_string()).collect();
+        let conflict: Vec<String> = places.iter().map(|&place| written(place)).collect();
         shared.print("", json!({ "error": message, "remaining": 0, "conflict": conflict }))?;
     }
     Err(Failure::Message(message))

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{threads, values};
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
-use crate::rules::mastermind::Rules;
+use crate::rules::mastermind::{PegNames, Rules};
 use crate::rules::words::counted;
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Strategy, Tree};
@@ -45,9 +45,9 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
         return Err(Failure::Message(format!("`best` cannot keep to the limit: {overrun}")));
     }
     if args.tree {
-        print_tree(&tree)?;
+        print_tree(&tree, &rules.names())?;
     } else {
-        print_summary(&tree, args.strategy, shared)?;
+        print_summary(&tree, &rules.names(), args.strategy, shared)?;
     }
     if let Some(overrun) = overrun {
         writeln!(io::stderr(), "note: {overrun}")?;
@@ -63,7 +63,12 @@ fn describe_overrun(tree: &Tree, limit: usize, secrets: u32) -> Option<String> {
     (late > 0).then(|| format!("{late} of the {secrets} secrets {verb} more than {limit}"))
 }
 
-fn print_summary(tree: &Tree, strategy: Strategy, shared: &Shared) -> io::Result<()> {
+fn print_summary(
+    tree: &Tree,
+    names: &PegNames,
+    strategy: Strategy,
+    shared: &Shared,
+) -> io::Result<()> {
     let total = tree.total();
     let histogram = tree.histogram();
     let worst = histogram.len();
@@ -80,7 +85,7 @@ fn print_summary(tree: &Tree, strategy: Strategy, shared: &Shared) -> io::Result
     let json = json!({
         "strategy": strategy.name(),
         "secrets": secrets,
-        "first_guess": tree.guess().to_string(),
+        "first_guess": names.code(tree.guess()),
         "total": total,
         "worst": worst,
         "average": average,
@@ -90,21 +95,21 @@ fn print_summary(tree: &Tree, strategy: Strategy, shared: &Shared) -> io::Result
 }
 
 /// Written as it is walked, since a large tree as JSON values would take gigabytes.
-fn print_tree(tree: &Tree) -> io::Result<()> {
+fn print_tree(tree: &Tree, names: &PegNames) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    serde_json::to_writer(&mut out, &TreeJson(tree))?;
+    serde_json::to_writer(&mut out, &TreeJson(tree, names))?;
     writeln!(out)?;
     out.flush()
 }
 
-struct TreeJson<'a>(&'a Tree);
-struct BranchesJson<'a>(&'a Tree);
+struct TreeJson<'a>(&'a Tree, &'a PegNames);
+struct BranchesJson<'a>(&'a Tree, &'a PegNames);
 
 impl Serialize for TreeJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(Some(2))?;
-        map.serialize_entry("guess", &self.0.guess().to_string())?;
-        map.serialize_entry("next", &BranchesJson(self.0))?;
+        map.serialize_entry("guess", &self.1.code(self.0.guess()))?;
+        map.serialize_entry("next", &BranchesJson(self.0, self.1))?;
         map.end()
     }
 }
@@ -112,6 +117,8 @@ impl Serialize for TreeJson<'_> {
 impl Serialize for BranchesJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let branches = self.0.next().iter();
-        serializer.collect_map(branches.map(|(answer, tree)| (answer.to_string(), TreeJson(tree))))
+        serializer.collect_map(
+            branches.map(|(answer, tree)| (answer.to_string(), TreeJson(tree, self.1))),
+        )
     }
 }

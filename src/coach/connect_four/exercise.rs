@@ -77,11 +77,12 @@ fn continuation(review: MoveReview, is_right: bool) -> Continuation {
         Some(forecast) => format!("With best play, it {forecast}."),
         None => review.effect(),
     };
-    match review.explanation {
+    match review.explanation.clone() {
         Some(it) if it.is_telling() && it.better.is_none() == is_right => it.played,
-        _ => {
-            let moves = [&[review.column], &review.refutation[..]].concat();
-            Continuation { words: result, moves, ..Continuation::default() }
-        }
+        _ => Continuation {
+            words: result,
+            moves: review.moves_with_refutation(),
+            ..Continuation::default()
+        },
     }
 }

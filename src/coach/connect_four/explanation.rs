@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::four::Four;
 use super::idea::Idea;
 use super::plan::Plan;
-use crate::rules::connect_four::{Cell, Column, Player};
+use super::winning_line::WinningLine;
+use crate::rules::connect_four::{Cell, Move, Player};
 
 /// One future of a position: a move, and what comes of it.
 ///
@@ -16,10 +16,10 @@ pub struct Continuation {
     /// One or two sentences.
     pub words: String,
     /// The move, and then best play. A win by a named line is played to its end. Other lines may
-    /// stop short, and [`best_line`](super::best_line) has the rest.
-    pub moves: Vec<Column>,
+    /// stop short, and [`best_moves`](super::best_moves) has the rest.
+    pub moves: Vec<Move>,
     /// The lines that the words speak of, likeliest first.
-    pub lines: Vec<Four>,
+    pub lines: Vec<WinningLine>,
     /// The cells that the words speak of, each with the player who wants it.
     pub cells: Vec<(Cell, Player)>,
     /// A plan that proves the result, if there is one.

@@ -5,10 +5,13 @@ use crate::coach::Grade;
 use crate::solvers::connect_four::Verdict;
 
 /// A move with the same outcome is an inaccuracy if it scores this much below the best, or more.
-const INACCURATE_BY: i32 = 4;
+pub(super) const INACCURATE_BY: i32 = 4;
 
 /// Such a move is a blunder if it misses or allows a win in this many moves.
-const PLAIN_TO_SEE: usize = 2;
+pub(super) const PLAIN_TO_SEE: usize = 2;
+
+/// An estimate has to be this much higher before its move is called better.
+pub(super) const CLEARLY_BETTER: i32 = 30;
 
 /// The credit for turning a win into a draw.
 const MISTAKE_CREDIT: f64 = 25.0;
@@ -18,8 +21,8 @@ pub(super) fn grade(played: Evaluation, best: Evaluation) -> Grade {
     let Some(played_score) = played.score() else { return Grade::Unknown };
     let Some(best_score) = best.score() else { return Grade::Unknown };
     let shortfall = best_score.value() - played_score.value();
-    let missed_or_allowed_win =
-        best.forecast() == Some(Forecast::Win(1)) || played.forecast() == Some(Forecast::Loss(1));
+    let missed_or_allowed_win = best.forecast() == Some(Forecast::Win(1))
+        || matches!(played.forecast(), Some(Forecast::Loss(..=1)));
     let was_plain_to_see = matches!(best.forecast(), Some(Forecast::Win(..=PLAIN_TO_SEE)))
         || matches!(played.forecast(), Some(Forecast::Loss(..=PLAIN_TO_SEE)));
     match (played_score.verdict(), best_score.verdict()) {

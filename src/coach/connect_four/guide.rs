@@ -5,13 +5,14 @@ use itertools::Itertools;
 use super::evaluation::Evaluation;
 use super::explain::{Effort, ScoredMove, explain_fault, explain_win};
 use super::explanation::{Continuation, Explanation};
-use super::four::Four;
 use super::hint::{Hint, hint_and_others};
 use super::idea::Idea;
 use super::line::LINE_NODES;
+use super::pop_out;
 use super::tactics::{to_block, win_in_one};
+use super::winning_line::WinningLine;
 use super::words::{line, side};
-use crate::rules::connect_four::{Column, Position};
+use crate::rules::connect_four::{Column, Move, Position, Situation, Variant};
 use crate::rules::words::listed;
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Prover, Reach, Solver, chance};
@@ -32,7 +33,7 @@ pub struct Guide {
     /// The open columns that the second step speaks of. The move is in one of them.
     pub columns: Vec<Column>,
     /// The line that the second step speaks of, if any.
-    pub line: Option<Four>,
+    pub line: Option<WinningLine>,
     /// The third step: the move and its result.
     pub hint: Hint,
     /// What the move does, or prevents. Its words are empty if there is nothing to add.
@@ -52,44 +53,82 @@ pub struct Guide {
 /// assert!(guide.columns.contains(&guide.hint.column));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn guide(solver: &mut Solver, position: &Position, stop: &Stop) -> Option<Guide> {
-    let (hint, others) = hint_and_others(solver, position, stop)?;
-    let prover = &mut Prover::new(solver, Reach::of(position.size()), LINE_NODES, stop);
+pub fn guide(solver: &mut Solver, situation: impl Into<Situation>, stop: &Stop) -> Option<Guide> {
+    let situation = situation.into();
+    let (hint, others) = hint_and_others(solver, &situation, stop)?;
+    let guide = if situation.position().rules().has_pops() {
+        with_pops(&situation, hint, stop)
+    } else {
+        without_pops(solver, &situation.position(), hint, &others, stop)
+    };
+    guide.filter(|_| !stop.is_raised())
+}
+
+fn with_pops(situation: &Situation, hint: Hint, stop: &Stop) -> Option<Guide> {
+    let position = &situation.position();
+    let (idea, continuation) =
+        pop_out::explain_hint(situation, hint.advised, hint.evaluation, stop)?;
+    let nudge = match idea {
+        Some(_) => nudge(idea, &continuation, position),
+        None => pop_out::nudge(position, hint.evaluation),
+    };
+    let columns = hint.advised.column().map_or(Vec::new(), |it| columns_around(position, it));
+    let pointer = match &columns[..] {
+        [] => "The board is full, so you need not pop.".to_owned(),
+        columns if position.is_full() => format!("Look at {}.", range_of(columns)),
+        columns => format!("Look at {}, for a drop or a pop.", range_of(columns)),
+    };
+    Some(Guide { idea, nudge, pointer, columns, line: None, hint, continuation })
+}
+
+fn without_pops(
+    solver: &mut Solver,
+    position: &Position,
+    hint: Hint,
+    others: &[(Move, Evaluation)],
+    stop: &Stop,
+) -> Option<Guide> {
+    let prover = &mut Prover::new(solver, Reach::of(position.rules()), LINE_NODES, stop);
     let best = ScoredMove::new(position, hint.column, hint.evaluation)?;
 
     let (idea, continuation) = if let Some(win) = explain_win(prover, &best) {
         (win.idea, win.played)
-    } else if let Some(error) = most_tempting_error(&best, &others) {
+    } else if let Some(error) = most_tempting_error(&best, others) {
         let explanation = explain_fault(prover, &error, &best, Effort::Thorough);
         (explanation.idea, by_contrast(explanation, &error))
     } else {
         (best.is_in_the_opening().then_some(Idea::Opening), best.continuation(prover))
     };
 
-    let columns = columns_around(&best);
+    let columns = columns_around(position, hint.column);
     // A threat's line would leave nothing to find.
-    let has_more_to_find = |line: &&Four| line.lacking(position).len() > 1;
+    let has_more_to_find = |line: &&WinningLine| line.lacking(position).len() > 1;
     let pointed_line = continuation.lines.iter().take(1).find(has_more_to_find).copied();
     let range = range_of(&columns);
     let pointer = match &pointed_line {
         Some(four) => format!("Look at {}'s {}, and at {range}.", side(four.player), line(four)),
         None => format!("Look at {range}."),
     };
-    let nudge = nudge(idea, &continuation, &best);
-    let guide = Guide { idea, nudge, pointer, columns, line: pointed_line, hint, continuation };
-    (!stop.is_raised()).then_some(guide)
+    let nudge = nudge(idea, &continuation, position);
+    Some(Guide { idea, nudge, pointer, columns, line: pointed_line, hint, continuation })
 }
 
-/// Of the moves that are proven to be clearly worse, the one with the best winning chances.
-fn most_tempting_error(best: &ScoredMove, others: &[(Column, Evaluation)]) -> Option<ScoredMove> {
-    let scored = |&(column, evaluation)| ScoredMove::new(&best.before, column, evaluation);
+/// Of the moves that are proven to be clearly worse, the one with the best winning chances. In a
+/// variant it is the one whose fault shows latest.
+fn most_tempting_error(best: &ScoredMove, others: &[(Move, Evaluation)]) -> Option<ScoredMove> {
+    let scored = |&(made, evaluation): &(Move, Evaluation)| {
+        ScoredMove::new(&best.before, made.column()?, evaluation)
+    };
     let is_an_error = |other: &ScoredMove| {
         let loses_at_once = win_in_one(&other.after).is_some() && win_in_one(&best.after).is_none();
         let is_proven = other.evaluation.score().is_some();
         let ends_worse = is_proven && other.winner() != best.winner();
         loses_at_once || ends_worse || is_proven && other.is_lost_soon() && !best.is_lost_soon()
     };
-    let errors = others.iter().filter_map(scored).filter(is_an_error);
+    let mut errors = others.iter().filter_map(scored).filter(is_an_error);
+    if best.before.rules().variant() != Variant::Standard {
+        return errors.next();
+    }
     errors.min_by_key(|error| chance(&error.after))
 }
 
@@ -108,7 +147,7 @@ fn by_contrast(explanation: Explanation, error: &ScoredMove) -> Continuation {
         };
         better.lines = played.lines;
         better.cells = played.cells;
-        let move_cell = error.before.landing(better.moves[0]).ok();
+        let move_cell = better.moves[0].column().and_then(|it| error.before.landing(it).ok());
         better.cells.retain(|&(cell, _)| Some(cell) != move_cell);
     }
     better
@@ -116,11 +155,12 @@ fn by_contrast(explanation: Explanation, error: &ScoredMove) -> Continuation {
 
 /// A few neighbors among the open columns, with the move in one of them, and not always in the
 /// middle one. At least one open column is left out, or the step would tell nothing.
-fn columns_around(best: &ScoredMove) -> Vec<Column> {
-    let open: Vec<Column> = best.before.legal_columns().sorted().collect();
+fn columns_around(position: &Position, best: Column) -> Vec<Column> {
+    let open: Vec<Column> =
+        position.legal_moves().filter_map(Move::column).sorted().dedup().collect();
     let count = (open.len() - 1).clamp(1, POINTED_COLUMNS);
-    let place = (best.before.moves_played() + best.cell.row) % count;
-    let index = open.partition_point(|&column| column < best.column());
+    let place = (position.moves_played() + position.height_of(best)) % count;
+    let index = open.partition_point(|&column| column < best);
     let start = index.saturating_sub(place).min(open.len() - count);
     open[start..start + count].to_vec()
 }
@@ -136,15 +176,17 @@ fn range_of(columns: &[Column]) -> String {
     }
 }
 
-fn nudge(idea: Option<Idea>, continuation: &Continuation, best: &ScoredMove) -> String {
-    let player = side(best.player());
-    let opponent = side(best.player().opponent());
-    let is_attack = continuation.lines.first().is_some_and(|line| line.player == best.player());
+fn nudge(idea: Option<Idea>, continuation: &Continuation, position: &Position) -> String {
+    let mover = position.to_move();
+    let player = side(mover);
+    let opponent = side(mover.opponent());
+    let length = position.rules().variant().line_word();
+    let is_attack = continuation.lines.first().is_some_and(|line| line.player == mover);
     let goal = match idea {
-        None if to_block(&best.before).is_some() => return format!("{opponent} threatens four."),
+        None if to_block(position).is_some() => return format!("{opponent} threatens {length}."),
         None => return "No named idea decides here. Keep your lines open.".to_owned(),
         Some(Idea::WinInOne) => return format!("{player} can win at once."),
-        Some(Idea::Block) => return format!("{opponent} threatens four."),
+        Some(Idea::Block) => return format!("{opponent} threatens {length}."),
         Some(Idea::UnderThreat) => return "Mind what your disc would open.".to_owned(),
         Some(Idea::WaitingMove) => {
             return "It comes down to who runs out of safe moves.".to_owned();

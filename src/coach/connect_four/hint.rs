@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::evaluation::{Evaluation, Forecast, evaluate_columns};
-use super::tactics::{moves, safe_columns, to_block, win_in_one};
-use crate::rules::connect_four::{Column, Position};
+use super::columns::evaluate_moves;
+use super::evaluation::{Evaluation, Forecast};
+use super::tactics::natural_moves;
+use crate::rules::connect_four::{Column, Move, Position, Situation, Variant};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Score, Solver};
 
@@ -13,12 +14,15 @@ use crate::solvers::connect_four::{Score, Solver};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
-    /// The column to play.
+    /// The column to play. In PopOut only `advised` tells the whole move, and the draw has column 1 here.
     pub column: Column,
+    /// The move to make.
+    pub advised: Move,
     /// What it is worth.
     pub evaluation: Evaluation,
     /// What sets it apart.
     pub reason: Reason,
+    variant: Variant,
 }
 
 /// Why a move is the one to play.
@@ -35,7 +39,7 @@ pub enum Reason {
     OnlyDraw,
     /// Every move loses, and none later than this one: the opponent needs this many moves.
     LongestDefense(usize),
-    /// It stops four in a row, which the opponent could complete next.
+    /// It stops a line, which the opponent could complete next.
     Blocks,
     /// After any other move the opponent wins at once.
     OnlySafeMove,
@@ -48,17 +52,21 @@ impl fmt::Display for Hint {
         let reason = match self.reason {
             Reason::Wins(moves) => Forecast::Win(moves).to_string(),
             Reason::OnlyWin(moves) => format!("{}, and no other move wins", Forecast::Win(moves)),
+            Reason::HoldsDraw | Reason::OnlyDraw if self.advised == Move::TakeDraw => {
+                "is the best there is".to_owned()
+            }
             Reason::HoldsDraw => "holds the draw".to_owned(),
             Reason::OnlyDraw => "is the only move that holds the draw".to_owned(),
             Reason::LongestDefense(1) => "is as good as any: every move loses at once".to_owned(),
             Reason::LongestDefense(moves) => {
                 format!("holds out longest: it {} to perfect play", Forecast::Loss(moves))
             }
-            Reason::Blocks => "blocks four in a row".to_owned(),
+            Reason::Blocks if self.variant == Variant::PopOut => "stops four in a row".to_owned(),
+            Reason::Blocks => self.variant.reword("blocks four in a row"),
             Reason::OnlySafeMove => "is the only move that does not lose at once".to_owned(),
             Reason::LooksBest => "looks best, by an estimate".to_owned(),
         };
-        f.pad(&format!("Column {} {reason}.", self.column))
+        f.pad(&format!("{} {reason}.", self.advised.opening_words()))
     }
 }
 
@@ -75,35 +83,47 @@ impl fmt::Display for Hint {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(solver: &mut Solver, position: &Position, stop: &Stop) -> Option<Hint> {
-    Some(hint_and_others(solver, position, stop)?.0)
+    Some(hint_and_others(solver, &position.into(), stop)?.0)
 }
 
 /// The hint, and the other moves from best to worst. After a win at once those are left out.
 pub(super) fn hint_and_others(
     solver: &mut Solver,
-    position: &Position,
+    situation: &Situation,
     stop: &Stop,
-) -> Option<(Hint, Vec<(Column, Evaluation)>)> {
-    if let Some(cell) = win_in_one(position) {
+) -> Option<(Hint, Vec<(Move, Evaluation)>)> {
+    let position = &situation.position();
+    let hint = |advised: Move, evaluation, reason| {
+        let column = advised.column().unwrap_or(Column::new(0));
+        Hint { column, advised, evaluation, reason, variant: position.rules().variant() }
+    };
+    if let Some(&(win, _)) = position.wins_at_once(position.to_move()).first() {
         let evaluation = Evaluation::proven(Score::win_in(1, position)?, position);
-        return Some((
-            Hint { column: cell.column, evaluation, reason: Reason::Wins(1) },
-            Vec::new(),
-        ));
+        return Some((hint(win, evaluation, Reason::Wins(1)), Vec::new()));
     }
-    let evaluations = evaluate_columns(solver, position, stop, |_, _| {})?;
+    let evaluations = evaluate_moves(solver, situation, stop, |_, _| {})?;
     let mut ranked = Vec::new();
-    for (column, _) in moves(position) {
-        ranked.extend(evaluations[column.index()].map(|evaluation| (column, evaluation)));
+    for made in natural_moves(position) {
+        ranked.extend(evaluations.get(&made).map(|&evaluation| (made, evaluation)));
     }
     // The sort is stable, so the most natural of equal moves stays first.
     ranked.sort_by_key(|(_, evaluation)| Reverse(evaluation.rank()));
-    let (&(column, evaluation), others) = ranked.split_first()?;
-    let reason = reason(position, evaluation, others);
-    Some((Hint { column, evaluation, reason }, others.to_vec()))
+    let (&(best, evaluation), others) = ranked.split_first()?;
+    Some((hint(best, evaluation, reason(position, best, evaluation, others)), others.to_vec()))
 }
 
-fn reason(position: &Position, best: Evaluation, others: &[(Column, Evaluation)]) -> Reason {
+fn reason(
+    position: &Position,
+    advised: Move,
+    best: Evaluation,
+    others: &[(Move, Evaluation)],
+) -> Reason {
+    let opponent = position.to_move().opponent();
+    let is_safe = |made: Move| {
+        position.make(made).is_ok_and(|after| {
+            after.winner() != Some(opponent) && after.wins_at_once(opponent).is_empty()
+        })
+    };
     let ends_worse = |other: Evaluation| match (other.score(), best.score()) {
         (Some(other), Some(best)) => other.verdict() < best.verdict(),
         _ => false,
@@ -115,9 +135,11 @@ fn reason(position: &Position, best: Evaluation, others: &[(Column, Evaluation)]
         Some(Forecast::Draw) if is_alone => Reason::OnlyDraw,
         Some(Forecast::Draw) => Reason::HoldsDraw,
         Some(Forecast::Loss(1)) => Reason::LongestDefense(1),
-        _ if to_block(position).is_some() => Reason::Blocks,
+        _ if !position.wins_at_once(opponent).is_empty() && is_safe(advised) => Reason::Blocks,
         Some(Forecast::Loss(moves)) => Reason::LongestDefense(moves),
-        None if safe_columns(position).len() == 1 => Reason::OnlySafeMove,
+        None if is_safe(advised) && !others.iter().any(|&(other, _)| is_safe(other)) => {
+            Reason::OnlySafeMove
+        }
         None => Reason::LooksBest,
     }
 }

@@ -90,7 +90,7 @@ impl Idea {
         }
     }
 
-    /// What the name means, in a sentence.
+    /// What the name means where four in a row win, in a sentence.
     pub fn meaning(self) -> &'static str {
         match self {
             Self::WinInOne => "A win in one is a disc that completes four.",
@@ -120,8 +120,8 @@ impl Idea {
     /// [rule](super::Explanation::rule) that fits its own case.
     pub fn rule(self) -> &'static str {
         match self {
-            Self::WinInOne => "Before anything else, look for a four of your own.",
-            Self::Block => "Before you move, ask where they could make four.",
+            Self::WinInOne => "Before anything else, look for a win of your own.",
+            Self::Block => "Before you move, ask where they could win.",
             Self::UnderThreat => "Before you drop a disc, look at the cell above it.",
             Self::OpenThree => {
                 "Two in a row with room on both sides wins, unless it is stopped at once."

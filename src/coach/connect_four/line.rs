@@ -1,7 +1,8 @@
 //! Lines of perfect play.
 
+use super::pop_out;
 use super::tactics::moves;
-use crate::rules::connect_four::{Column, Position};
+use crate::rules::connect_four::{Column, Move, Position, Situation};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Prover, Reach, Score, Solver};
 
@@ -13,9 +14,13 @@ const NEAR_WIN: usize = 8;
 
 /// Perfect play by both sides to the end of the game: the fastest win against the longest defense.
 ///
-/// The line is cut short, or empty, if `stop` is raised or the board is too large to solve.
+/// The line is cut short, or empty, if `stop` is raised or the board is too large to solve. PopOut
+/// takes [`best_moves`].
 pub fn best_line(solver: &mut Solver, position: &Position, stop: &Stop) -> Vec<Column> {
-    let reach = Reach::of(position.size());
+    let reach = Reach::of(position.rules());
+    if position.rules().has_pops() {
+        return Vec::new();
+    }
     let prover = &mut Prover::new(solver, reach, LINE_NODES, stop);
     let score = if reach.is_worth_solving(position) {
         prover.score(position)
@@ -26,6 +31,15 @@ pub fn best_line(solver: &mut Solver, position: &Position, stop: &Stop) -> Vec<C
     perfect_play(prover, position, score).collect()
 }
 
+/// The same under any rules. A draw in PopOut may have no end, so it gets only its first move.
+pub fn best_moves(solver: &mut Solver, situation: impl Into<Situation>, stop: &Stop) -> Vec<Move> {
+    let situation = situation.into();
+    if situation.position().rules().has_pops() {
+        return pop_out::Analyst::new(stop).line(&situation);
+    }
+    best_line(solver, &situation.position(), stop).into_iter().map(Move::Drop).collect()
+}
+
 /// Perfect play to the end, except that a line from the opening book to a distant end stops where
 /// the book does. The rest of it would teach little, and take most of a review's time.
 pub(super) fn line_for_review(
@@ -34,7 +48,7 @@ pub(super) fn line_for_review(
     score: Score,
 ) -> Vec<Column> {
     let is_distant = score.winner_moves(position).is_none_or(|moves| moves > NEAR_WIN);
-    let length = match Reach::of(position.size()).moves_left_in_book(position) {
+    let length = match Reach::of(position.rules()).moves_left_in_book(position) {
         Some(left) if is_distant => left.max(1),
         _ => usize::MAX,
     };

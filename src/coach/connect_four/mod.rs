@@ -1,16 +1,16 @@
 //! The Connect Four coach: every column's worth, hints, reviews of games, and puzzles.
 //!
-//! On 7x6 everything that it says is proven. On other boards it proves what a budget of nodes
+//! On 7x6 everything that it says is proven. On other boards and in the variants it proves what a budget of nodes
 //! allows, and calls the rest an estimate.
 
 mod cause;
+mod columns;
 mod ending;
 mod evaluation;
 #[doc(hidden)]
 pub mod exercise;
 mod explain;
 mod explanation;
-mod four;
 mod grading;
 mod guide;
 mod hint;
@@ -20,24 +20,27 @@ mod ladder;
 mod line;
 mod move_review;
 mod plan;
+mod pop_out;
 mod puzzle;
 mod review;
 mod tactics;
+mod winning_line;
 mod words;
 
 pub use cause::Cause;
-pub use evaluation::{Evaluation, Forecast, evaluate_columns};
+pub use columns::{evaluate_columns, evaluate_moves};
+pub use evaluation::{Evaluation, Forecast};
 pub use explanation::{Continuation, Explanation};
-pub use four::{Four, threat_lines};
 pub use guide::{Guide, guide};
 pub use hint::{Hint, Reason, hint};
 pub use idea::Idea;
 pub use key_moments::key_moments;
 pub(crate) use ladder::level_rating;
-pub use line::best_line;
+pub use line::{best_line, best_moves};
 pub use move_review::MoveReview;
 pub use plan::Plan;
 pub use puzzle::{Attempt, Puzzle, PuzzleError};
 #[doc(hidden)]
 pub use puzzle::{CollectedPuzzle, GoalPuzzle, Judgment, PuzzleGoal, Solution};
 pub use review::{accuracy, review, review_move};
+pub use winning_line::{WinningLine, threat_lines};

@@ -5,7 +5,7 @@ use super::evaluation::{Evaluation, Forecast};
 use super::explanation::Explanation;
 use super::grading::credit;
 use crate::coach::Grade;
-use crate::rules::connect_four::{Column, Player};
+use crate::rules::connect_four::{Column, Move, Player};
 use crate::solvers::connect_four::Chance;
 
 /// The least that a key moment costs, in points of winning chances.
@@ -21,9 +21,11 @@ pub struct MoveReview {
     pub number: usize,
     /// Who made it.
     pub player: Player,
-    /// Where.
+    /// Where. In PopOut only `made` tells the whole move, and taking the draw has column 1 here.
     pub column: Column,
-    /// [`Grade::Unknown`] unless both evaluations are proven.
+    /// The move.
+    pub made: Move,
+    /// [`Grade::Unknown`] unless both evaluations are proven, or in PopOut enough to show a blunder.
     pub grade: Grade,
     /// What the move was worth to its player.
     pub played: Evaluation,
@@ -31,15 +33,17 @@ pub struct MoveReview {
     pub best: Evaluation,
     /// A better move, if one is known. After a fault it goes on with perfect play: to the end of
     /// the game, except from the opening or on a large board. [`best_line`](super::best_line) has more.
+    /// In PopOut this and the refutation are empty, and the explanation has both lines.
     pub better_line: Vec<Column>,
     /// After a mistake or a blunder, perfect play from the opponent's reply, just as far.
     pub refutation: Vec<Column>,
     /// What the move missed or allowed, in brief. The explanation says more.
     pub cause: Option<Cause>,
-    /// The player's winning chances before the move: an estimate from computer play.
-    pub chance_before: Chance,
+    /// The player's winning chances before the move: an estimate from computer play. A variant has
+    /// none.
+    pub chance_before: Option<Chance>,
     /// The same after it.
-    pub chance: Chance,
+    pub chance: Option<Chance>,
     /// Why the move was bad, or the idea for which it is praised. A plain move has none.
     pub explanation: Option<Explanation>,
     /// Whether another move is proven to be better, which can be known of an ungraded move too.
@@ -49,24 +53,34 @@ pub struct MoveReview {
 impl MoveReview {
     /// The points of winning chances that the move lost.
     pub fn cost(&self) -> u8 {
-        self.chance_before.percent().saturating_sub(self.chance.percent())
+        let chances = self.chance_before.zip(self.chance);
+        chances.map_or(0, |(before, after)| before.percent().saturating_sub(after.percent()))
+    }
+
+    /// The cost, or where there are no chances, the points of advantage that the move lost.
+    pub(crate) fn weight(&self) -> u8 {
+        if self.chance.is_some() {
+            return self.cost();
+        }
+        (50.0 * (advantage(self.best) - advantage(self.played))) as u8
     }
 
     /// Whether the move may be a key moment.
     pub(super) fn is_costly(&self) -> bool {
-        self.is_proven_worse && self.cost() >= LEAST_KEY_COST
+        self.is_proven_worse && self.weight() >= LEAST_KEY_COST
     }
 
     /// Whether this is a good answer to a player who tries `original` again: nothing is known to
     /// beat it, or it keeps the result and is clearly better.
     pub(crate) fn improves_on(&self, original: &Self) -> bool {
         let result = |review: &Self| review.played.score().map(|score| score.verdict());
-        let gain = self.chance.percent().saturating_sub(original.chance.percent());
+        let percent = |review: &Self| review.chance.map_or(0, Chance::percent);
+        let gain = percent(self).saturating_sub(percent(original));
         match self.grade {
             Grade::Best => true,
             Grade::Good => original.grade.is_fault() || gain >= CLEARLY_BETTER,
             Grade::Inaccuracy => result(original).is_some() && result(self) > result(original),
-            Grade::Unknown if self.column == original.column => !original.has_a_better_move(),
+            Grade::Unknown if self.made == original.made => !original.has_a_better_move(),
             Grade::Unknown => !self.has_a_better_move(),
             Grade::Mistake | Grade::Blunder => false,
         }
@@ -79,14 +93,25 @@ impl MoveReview {
         }
     }
 
-    /// The move to have played instead.
+    /// The column to have played instead. PopOut takes [`MoveReview::better`].
     pub fn better_move(&self) -> Option<Column> {
         self.better_line.first().copied()
     }
 
+    /// The move to have made instead, under any rules.
+    pub fn better(&self) -> Option<Move> {
+        let explained = || self.explanation.as_ref()?.better.as_ref()?.moves.first().copied();
+        self.better_move().map(Move::Drop).or_else(explained)
+    }
+
+    /// The move, and then its refutation.
+    pub(crate) fn moves_with_refutation(&self) -> Vec<Move> {
+        [self.made].into_iter().chain(self.refutation.iter().copied().map(Move::Drop)).collect()
+    }
+
     /// Whether the move is worth going back to: a fault, or an ungraded move with a better one.
     pub fn needs_attention(&self) -> bool {
-        self.grade.is_fault() || (self.grade == Grade::Unknown && self.better_move().is_some())
+        self.grade.is_fault() || (self.grade == Grade::Unknown && self.better().is_some())
     }
 
     /// The move's share in its player's [`accuracy`](super::accuracy), from 0 to 100.
@@ -98,14 +123,11 @@ impl MoveReview {
     ///
     /// A proven win is at least a quarter, and more the nearer it is.
     pub fn red_advantage(&self) -> f64 {
-        let nearness = |moves_left: usize| 0.25 + 0.75 * 0.8_f64.powi(moves_left as i32);
-        let advantage = match self.played {
-            Evaluation::Proven { forecast: Forecast::Win(moves), .. } => nearness(moves - 1),
-            Evaluation::Proven { forecast: Forecast::Loss(moves), .. } => -nearness(moves),
-            Evaluation::Proven { forecast: Forecast::Draw, .. } => return 0.0,
-            Evaluation::Estimated(estimate) => 0.75 * f64::from(estimate.lead()) / 100.0,
-        };
-        if self.player == Player::Red { advantage } else { -advantage }
+        match self.played.forecast() {
+            Some(Forecast::Draw) => 0.0,
+            _ if self.player == Player::Red => advantage(self.played),
+            _ => -advantage(self.played),
+        }
     }
 
     /// The grade as a sentence: `Column 6 was a blunder.`
@@ -118,7 +140,7 @@ impl MoveReview {
             Grade::Blunder => "was a blunder",
             Grade::Unknown => "is not graded",
         };
-        format!("Column {} {judgement}.", self.column)
+        format!("{} {judgement}.", self.made.opening_words())
     }
 
     /// What the move did to the result: `It turned a win into a loss.`
@@ -142,12 +164,12 @@ impl MoveReview {
 
     /// What the better move would have done: `Column 5 wins in 8 moves.`
     pub fn advice(&self) -> Option<String> {
-        let column = self.better_move()?;
+        let better = self.better()?.opening_words();
         Some(match self.best.forecast() {
-            Some(win @ Forecast::Win(_)) => format!("Column {column} {win}."),
-            Some(Forecast::Draw) => format!("Column {column} holds the draw."),
-            Some(Forecast::Loss(moves)) => format!("Column {column} holds out for {moves} moves."),
-            None => format!("Column {column} looks better ({}).", self.best),
+            Some(win @ Forecast::Win(_)) => format!("{better} {win}."),
+            Some(Forecast::Draw) => format!("{better} holds the draw."),
+            Some(Forecast::Loss(moves)) => format!("{better} holds out for {moves} moves."),
+            None => format!("{better} looks better ({}).", self.best),
         })
     }
 
@@ -157,5 +179,16 @@ impl MoveReview {
         sentences.extend(self.cause.map(|cause| cause.to_string()));
         sentences.extend(self.advice());
         sentences.join(" ")
+    }
+}
+
+/// How well a move with this evaluation leaves its player, from -1 to 1.
+fn advantage(evaluation: Evaluation) -> f64 {
+    let nearness = |moves_left: usize| 0.25 + 0.75 * 0.8_f64.powi(moves_left as i32);
+    match evaluation {
+        Evaluation::Proven { forecast: Forecast::Win(moves), .. } => nearness(moves - 1),
+        Evaluation::Proven { forecast: Forecast::Loss(moves), .. } => -nearness(moves),
+        Evaluation::Proven { forecast: Forecast::Draw, .. } => 0.0,
+        Evaluation::Estimated(estimate) => 0.75 * f64::from(estimate.lead()) / 100.0,
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::four::Four;
 use super::tactics::{above, moves};
+use super::winning_line::WinningLine;
 use super::words::{line, place, side};
 use crate::rules::connect_four::{Cell, Column, Player, Position};
 use crate::rules::words::listed;
@@ -35,7 +35,7 @@ pub struct Plan {
     /// The threats at which columns end, since the player wins on reaching one.
     winning_cells: Vec<Cell>,
     /// The lines that the player is sure of, the lowest first.
-    lines: Vec<Four>,
+    lines: Vec<WinningLine>,
 }
 
 impl Plan {
@@ -56,7 +56,8 @@ impl Plan {
 
     /// The plan of the player who has just moved.
     pub(super) fn after_own_move(position: &Position) -> Option<Self> {
-        if position.is_over() {
+        // A pop would undo the pairs.
+        if position.is_over() || position.rules().has_pops() {
             return None;
         }
         let size = position.size();
@@ -107,17 +108,17 @@ impl Plan {
             Some(owner) => owner != player,
             None => plan.odd_ones.contains(&cell) || plan.upper_cells.contains(&above(cell)),
         };
-        let mut opponents_lines = Four::all(position.size(), player.opponent());
-        if opponents_lines.any(|line| line.cells.iter().all(may_fall_to_opponent)) {
+        let mut opponents_lines = WinningLine::all(position.rules(), player.opponent());
+        if opponents_lines.any(|line| line.cells().iter().all(may_fall_to_opponent)) {
             return None;
         }
         let is_sure =
             |&cell: &Cell| position.at(cell) == Some(player) || plan.upper_cells.contains(&cell);
-        let own_lines = Four::all(position.size(), player);
-        plan.lines = own_lines.filter(|line| line.cells.iter().all(is_sure)).collect();
+        let own_lines = WinningLine::all(position.rules(), player);
+        plan.lines = own_lines.filter(|line| line.cells().iter().all(is_sure)).collect();
         plan.lines.sort_by_key(|line| line.lacking(position).len());
         plan.lines.truncate(1);
-        plan.winning_cells.retain(|cell| plan.lines[0].cells.contains(cell));
+        plan.winning_cells.retain(|cell| plan.lines[0].cells().contains(cell));
         Some(plan)
     }
 
@@ -163,7 +164,7 @@ impl Plan {
     }
 
     /// The line that the plan is sure to complete, if it wins.
-    pub fn lines(&self) -> &[Four] {
+    pub fn lines(&self) -> &[WinningLine] {
         &self.lines
     }
 }

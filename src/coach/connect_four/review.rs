@@ -4,11 +4,14 @@ use super::cause::Cause;
 use super::evaluation::Evaluation;
 use super::explain::{Effort, ScoredMove, explain_fault, explain_win, praise};
 use super::explanation::Explanation;
-use super::grading::grade;
+use super::grading::{CLEARLY_BETTER, grade};
 use super::line::{LINE_NODES, line_for_review, perfect_play};
 use super::move_review::MoveReview;
+use super::pop_out;
 use crate::coach::Grade;
-use crate::rules::connect_four::{Cell, Column, Game, Player, Position, Size};
+use crate::rules::connect_four::{
+    Cell, Column, Game, Move, Player, Position, Rules, Situation, Variant,
+};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Opinion, Prover, Reach, Score, Solver, chance, opinions};
 
@@ -19,9 +22,6 @@ const SMALL_PROOF_NODES: u64 = 400_000;
 
 /// What estimating one position may cost.
 const ESTIMATE_NODES: u64 = 150_000;
-
-/// An estimate has to be this much higher before its move is called better.
-const CLEARLY_BETTER: i32 = 30;
 
 /// Reviews every move of a game, finished or not. Returns `None` if `stop` was raised.
 ///
@@ -48,7 +48,10 @@ pub fn review(
     stop: &Stop,
     mut on_move: impl FnMut(&MoveReview),
 ) -> Option<Vec<MoveReview>> {
-    let mut reviewer = Reviewer::new(solver, game.size(), Effort::Passing, stop);
+    if game.rules().has_pops() {
+        return pop_out::review(game, stop, &mut on_move);
+    }
+    let mut reviewer = Reviewer::new(solver, game.rules(), Effort::Passing, stop);
     let mut game = game.clone();
     let mut reviews = Vec::with_capacity(game.moves().len());
     let mut after = reviewer.study(game.position())?;
@@ -64,17 +67,23 @@ pub fn review(
     Some(reviews)
 }
 
-/// Reviews one move that could be played in `position`. `None` if it is illegal or `stop` was raised.
+/// Reviews one move that could be played in a position or a game. `None` if it is illegal or `stop` was raised.
 ///
 /// It looks harder than a whole game's review does: it studies distant wins whatever the move cost,
 /// and says how a good move wins even where the move only keeps the win.
 pub fn review_move(
     solver: &mut Solver,
-    position: &Position,
-    column: Column,
+    situation: impl Into<Situation>,
+    made: impl Into<Move>,
     stop: &Stop,
 ) -> Option<MoveReview> {
-    let mut reviewer = Reviewer::new(solver, position.size(), Effort::Thorough, stop);
+    let situation = situation.into();
+    let position = &situation.position();
+    if position.rules().has_pops() {
+        return pop_out::review_move(&situation, made.into(), stop);
+    }
+    let Move::Drop(column) = made.into() else { return None };
+    let mut reviewer = Reviewer::new(solver, position.rules(), Effort::Thorough, stop);
     let after = reviewer.study(position.play(column).ok()?)?;
     let before = reviewer.study(*position)?;
     reviewer.review_move(&before, position.landing(column).ok()?, &after)
@@ -117,8 +126,8 @@ struct Reviewer<'s> {
 }
 
 impl<'s> Reviewer<'s> {
-    fn new(solver: &'s mut Solver, size: Size, effort: Effort, stop: &'s Stop) -> Self {
-        Self { solver, reach: Reach::of(size), stop, proof_nodes: LARGE_PROOF_NODES, effort }
+    fn new(solver: &'s mut Solver, rules: Rules, effort: Effort, stop: &'s Stop) -> Self {
+        Self { solver, reach: Reach::of(rules), stop, proof_nodes: LARGE_PROOF_NODES, effort }
     }
 
     fn prover(&mut self, nodes: u64) -> Prover<'_> {
@@ -149,18 +158,20 @@ impl<'s> Reviewer<'s> {
             Some(score) => Evaluation::proven(score, &before.position),
             None => Evaluation::Estimated(before.opinions.first()?.estimate),
         };
+        let has_chances = before.position.rules().variant() == Variant::Standard;
         let mut review = MoveReview {
             number: after.position.moves_played(),
             player: before.position.to_move(),
             column: cell.column,
+            made: Move::Drop(cell.column),
             grade: grade(played, best),
             played,
             best,
             better_line: Vec::new(),
             refutation: Vec::new(),
             cause: None,
-            chance_before: chance(&before.position),
-            chance: chance(&after.position).opponent(),
+            chance_before: has_chances.then(|| chance(&before.position)),
+            chance: has_chances.then(|| chance(&after.position).opponent()),
             explanation: None,
             is_proven_worse: false,
         };

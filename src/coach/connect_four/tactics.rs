@@ -1,25 +1,28 @@
 //! Facts about a position that take no search: wins in one, and the ways to force one.
 
-use crate::rules::connect_four::{Cell, Column, Player, Position};
+use crate::rules::connect_four::{Cell, Column, Move, Player, Position};
 
-/// Each legal move with the position that it leads to, the most natural first: a block, then
-/// from the center outwards.
-pub(super) fn moves(position: &Position) -> Vec<(Column, Position)> {
-    let width = position.size().width();
-    let mut moves: Vec<_> = position
-        .legal_columns()
-        .filter_map(|column| Some((column, position.play(column).ok()?)))
-        .collect();
-    let block = to_block(position).map(|cell| cell.column);
-    moves.sort_by_key(|&(column, _)| {
-        let is_block = Some(column) == block;
-        let off_center = (2 * column.index() + 1).abs_diff(width);
-        (!is_block, off_center)
+/// The legal moves, the most natural first: a block, then from the center outwards.
+pub(super) fn natural_moves(position: &Position) -> Vec<Move> {
+    let mut moves: Vec<Move> = position.legal_moves().collect();
+    let block = to_block(position).map(|cell| Move::Drop(cell.column));
+    moves.sort_by_key(|&made| {
+        let off_center = made.column().map(|column| position.size().off_center(column));
+        (Some(made) != block, matches!(made, Move::Pop(_)), off_center)
     });
     moves
 }
 
-/// The cells in which `player` could complete four if it were their turn.
+/// The drops in that order, each with the position that it leads to.
+pub(super) fn moves(position: &Position) -> Vec<(Column, Position)> {
+    let with_result = |made| match made {
+        Move::Drop(column) => Some((column, position.play(column).ok()?)),
+        _ => None,
+    };
+    natural_moves(position).into_iter().filter_map(with_result).collect()
+}
+
+/// The cells in which `player` could complete a line if it were their turn.
 pub(super) fn playable_threats(position: &Position, player: Player) -> Vec<Cell> {
     let mut threats = position.threats(player);
     threats.retain(|cell| cell.row == position.height_of(cell.column));

@@ -1,7 +1,9 @@
 //! How the coach names players, cells and lines.
 
-use super::four::Four;
+use super::evaluation::{Evaluation, Forecast};
+use super::winning_line::WinningLine;
 use crate::rules::connect_four::{Cell, Player};
+use crate::rules::words::counted;
 
 pub(super) fn side(player: Player) -> &'static str {
     match player {
@@ -27,13 +29,23 @@ pub(super) fn is_on_odd_row(cell: Cell) -> bool {
 }
 
 /// `line along row 3`, `stack in column 2` or `diagonal from column 2, row 1`.
-pub(super) fn line(four: &Four) -> String {
-    let [first, .., last] = four.cells;
+pub(super) fn line(four: &WinningLine) -> String {
+    let [first, last] = four.ends();
     if first.row == last.row {
         format!("line along row {}", first.row + 1)
     } else if first.column == last.column {
         format!("stack in column {}", first.column)
     } else {
         format!("diagonal from {}", place(if first.row < last.row { first } else { last }))
+    }
+}
+
+/// `wins in 8 moves`, `holds the draw`: what the better of two moves achieves.
+pub(super) fn achievement(evaluation: Evaluation) -> String {
+    match evaluation.forecast() {
+        Some(win @ Forecast::Win(_)) => win.to_string(),
+        Some(Forecast::Draw) => "holds the draw".to_owned(),
+        Some(Forecast::Loss(moves)) => format!("holds out for {}", counted(moves, "move", "moves")),
+        None => "looks better".to_owned(),
     }
 }

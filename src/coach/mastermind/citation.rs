@@ -2,7 +2,7 @@
 
 use super::deduction::{Deduction, deductions};
 use super::evidence::Evidence;
-use crate::rules::mastermind::{Clue, Rules, Size};
+use crate::rules::mastermind::{Clue, PegNames, Rules, Size};
 use crate::rules::words::listed;
 use crate::solvers::Stop;
 use crate::solvers::mastermind::SolveError;
@@ -83,8 +83,8 @@ impl Citation {
     }
 
     /// `There is no blue: see guesses 1 and 3.`, with the words for `one` row and for `many`.
-    pub(crate) fn in_words(&self, one: &str, many: &str) -> String {
-        format!("{}: see {}.", self.deduction, numbered(&self.clues, one, many))
+    pub(crate) fn in_words(&self, names: &PegNames, one: &str, many: &str) -> String {
+        format!("{}: see {}.", self.deduction.in_words(names), numbered(&self.clues, one, many))
     }
 
     /// The pegs of the cited clues that the deduction speaks of, each as a place and a slot.

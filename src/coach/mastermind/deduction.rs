@@ -2,7 +2,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::rules::mastermind::{Code, Color, Size};
+use crate::rules::mastermind::{Clue, Code, Color, PegNames, Pin, Size};
 use crate::solvers::mastermind::{Candidates, Facts};
 
 /// Something that is true of every code that fits the clues, and not of every code.
@@ -165,25 +165,66 @@ impl Deduction {
     }
 }
 
-impl fmt::Display for Deduction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Deduction {
+    /// The sentence that it displays as, with the pegs called by these `names`.
+    pub(crate) fn in_words(self, names: &PegNames) -> String {
         const NUMBERS: [&str; 7] = ["two", "three", "four", "five", "six", "seven", "eight"];
-        let mut there_are =
-            |how: &str, pegs: usize, color: Color| match NUMBERS.get(pegs.wrapping_sub(2)) {
-                Some(number) => write!(f, "There are {how} {number} {color}s"),
-                None if pegs == 1 => write!(f, "There is {how} one {color}"),
-                None => write!(f, "There are {how} {pegs} {color}s"),
-            };
-        match *self {
+        let name = |color: Color| names.name(color);
+        let there_are = |how: &str, pegs: usize, color: Color| {
+            let color = name(color);
+            // Someone's own name may have no plural in s.
+            let plural = if let PegNames::Own(_) = names { " pegs" } else { "s" };
+            match NUMBERS.get(pegs.wrapping_sub(2)) {
+                Some(number) => format!("There are {how} {number} {color}{plural}"),
+                None if pegs == 1 => format!("There is {how} one {color}"),
+                None => format!("There are {how} {pegs} {color}{plural}"),
+            }
+        };
+        match self {
             Self::Exactly { color, pegs } => there_are("exactly", pegs, color),
             Self::AtLeast { color, pegs } => there_are("at least", pegs, color),
             Self::AtMost { color, pegs } => there_are("at most", pegs, color),
-            Self::Absent { color } => write!(f, "There is no {color}"),
-            Self::SlotIs { slot, color } => write!(f, "Slot {} is {color}", slot + 1),
-            Self::SlotIsNot { slot, color } => write!(f, "Slot {} is not {color}", slot + 1),
+            Self::Absent { color } => format!("There is no {}", name(color)),
+            Self::SlotIs { slot, color } => format!("Slot {} is {}", slot + 1, name(color)),
+            Self::SlotIsNot { slot, color } => format!("Slot {} is not {}", slot + 1, name(color)),
             Self::SlotIsEither { slot, colors: [a, b] } => {
-                write!(f, "Slot {} is {a} or {b}", slot + 1)
+                format!("Slot {} is {} or {}", slot + 1, name(a), name(b))
             }
         }
+    }
+
+    /// Something that a per-peg `clue` shows at a glance, and that is not true of `code`.
+    pub(super) fn broken_by(code: Code, clue: Clue) -> Option<Self> {
+        clue.feedback.perfect_slots()?;
+        let pegs = clue.guess.colors();
+        let mut shown = Vec::new();
+        for (slot, &color) in pegs.iter().enumerate() {
+            let is_marked = |other: &usize| clue.feedback.pin(*other) != Pin::Miss;
+            let marked = pegs.iter().positions(|&it| it == color).filter(is_marked).count();
+            shown.extend(match clue.feedback.pin(slot) {
+                Pin::Perfect => vec![Self::SlotIs { slot, color }],
+                Pin::Other => {
+                    vec![Self::AtLeast { color, pegs: marked }, Self::SlotIsNot { slot, color }]
+                }
+                Pin::Miss if marked == 0 => vec![Self::Absent { color }],
+                Pin::Miss => {
+                    vec![Self::Exactly { color, pegs: marked }, Self::SlotIsNot { slot, color }]
+                }
+            });
+        }
+        shown.into_iter().filter(|it| !it.is_true_of(code)).min_by_key(Self::rank)
+    }
+
+    /// `Guess 2 showed that slot 1 is red.`, where `row` is `Guess 2`.
+    pub(super) fn shown_by(self, row: &str, names: &PegNames) -> String {
+        let mut words = self.in_words(names);
+        words[..1].make_ascii_lowercase();
+        format!("{row} showed that {words}.")
+    }
+}
+
+impl fmt::Display for Deduction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_words(&PegNames::Colors))
     }
 }

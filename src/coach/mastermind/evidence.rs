@@ -18,6 +18,7 @@ const BUDGET: u32 = 20_000;
 const MOST_DRAWS: u32 = 2000;
 
 pub(super) struct Evidence {
+    rules: Rules,
     candidates: Candidates,
     /// Worked out when first needed.
     facts: OnceLock<Facts>,
@@ -31,6 +32,7 @@ impl Evidence {
     pub(super) fn new(rules: Rules, clues: &[Clue], stop: &Stop) -> Result<Self, SolveError> {
         let (first, rest) = clues.split_at(clues.len().min(ALWAYS_KEPT));
         let mut evidence = Self {
+            rules,
             candidates: Candidates::with_rules(rules, first, stop)?,
             facts: OnceLock::new(),
             turn: first.len(),
@@ -50,6 +52,10 @@ impl Evidence {
         self.turn += 1;
         self.candidates = after;
         self.facts = OnceLock::new();
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub(super) fn candidates(&self) -> &Candidates {
@@ -107,7 +113,7 @@ impl Evidence {
             if against.iter().any(|&code| clues.iter().all(|clue| clue.allows(code))) {
                 return Ok(false);
             }
-            Ok(is_true_of_all(&Candidates::new(size, &clues, stop)?))
+            Ok(is_true_of_all(&Candidates::with_rules(self.rules, &clues, stop)?))
         };
         // The sets come from the smallest up. Each single clue is tried, whatever the budget.
         let tries = (BUDGET / size.code_count().isqrt()) as usize + self.clues.len();

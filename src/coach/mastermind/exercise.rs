@@ -74,7 +74,7 @@ pub fn solution(
     goal: Goal,
     stop: &Stop,
 ) -> Result<Option<Code>, SolveError> {
-    let candidates = Candidates::new(rules.size(), clues, stop)?;
+    let candidates = Candidates::with_rules(rules, clues, stop)?;
     let Some(lowest) = candidates.lowest() else { return Ok(None) };
     let codes = rules.size().codes();
     Ok(match goal {
@@ -98,7 +98,12 @@ pub fn review_unanswered(
 ) -> Result<GuessReview, SolveError> {
     let candidates = Candidates::new(rules.size(), clues, stop)?;
     let stand_in = candidates.lowest().ok_or(SolveError::NoCodeFits)?;
-    review_guess_with_rules(rules, clues, Clue { guess, feedback: score(stand_in, guess) }, stop)
+    review_guess_with_rules(
+        rules,
+        clues,
+        Clue { guess, feedback: rules.answer(stand_in, guess) },
+        stop,
+    )
 }
 
 /// Which pegs of `guess` earn its answer.

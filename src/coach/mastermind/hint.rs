@@ -1,9 +1,26 @@
 //! A suggestion, or a broken clue, in words.
 
+use super::deduction::Deduction;
 use super::numbers::{about, chance_in_words};
-use crate::rules::mastermind::{Clue, Code, score};
+use crate::rules::mastermind::{Clue, Code, PegNames, Rules, score};
 use crate::rules::words::grouped;
-use crate::solvers::mastermind::{Basis, Suggestion, first_contradicted};
+use crate::solvers::Stop;
+use crate::solvers::mastermind::{
+    Basis, Candidates, SolveError, Strategy, Suggestion, first_contradicted,
+};
+
+/// The guess that a hint gives, and that a review measures by.
+pub(crate) fn best_guess(
+    rules: Rules,
+    codes: &Candidates,
+    stop: &Stop,
+) -> Result<Suggestion, SolveError> {
+    if rules.assumes_the_worst() {
+        codes.suggest_against_evil(stop)
+    } else {
+        codes.suggest(Strategy::Best, stop)
+    }
+}
 
 /// Whether the suggested guess can be the secret or is a probe, what it gains, and the chance of
 /// finishing in time if that is in doubt.
@@ -69,6 +86,28 @@ pub fn explain_basis(basis: Basis) -> &'static str {
 pub fn explain_miss(clues: &[Clue], guess: Code, row: &str) -> Option<String> {
     let place = first_contradicted(clues, guess)?;
     Some(format!("If it were the secret, {row} {} {}.", place + 1, would_have(clues[place], guess)))
+}
+
+/// The same for the guesses of a game in any variant.
+pub(crate) fn explain_miss_in(names: &PegNames, clues: &[Clue], guess: Code) -> Option<String> {
+    let place = first_contradicted(clues, guess)?;
+    match Deduction::broken_by(guess, clues[place]) {
+        Some(broken) => Some(broken.shown_by(&format!("Guess {}", place + 1), names)),
+        None => explain_miss(clues, guess, "guess"),
+    }
+}
+
+/// What the suggested guess gains against the evil codemaker, who leaves nothing to chance.
+pub(crate) fn explain_sure_gain(suggestion: &Suggestion) -> String {
+    let parts = &suggestion.parts;
+    match parts.total() {
+        1 => gain(suggestion),
+        total => format!(
+            "Whatever the answer, it leaves at most {} of the {} codes.",
+            grouped(parts.worst_case()),
+            grouped(total)
+        ),
+    }
 }
 
 /// The answer that `clue` would have if `secret` were the secret, beside the one that it has.

@@ -17,6 +17,7 @@ pub use citation::{Citation, cite};
 pub(crate) use citation::{fresh_deductions, numbered};
 pub use deduction::{Deduction, deductions};
 pub use explanation::Explanation;
+pub(crate) use hint::{best_guess, explain_miss_in, explain_sure_gain};
 pub use hint::{explain_basis, explain_gain, explain_miss};
 pub use idea::Idea;
 pub use luck::Luck;

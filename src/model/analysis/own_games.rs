@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::model::{Ending, Play, Purpose, Record, Results};
-use crate::rules::connect_four::{Column, Game, Player, Position};
+use crate::rules::connect_four::{Game, Move, Player, Position};
 
 /// A position is in the opening while it has at most this many discs.
 pub const OPENING_MOVES: usize = 12;
@@ -18,7 +19,7 @@ pub struct OwnGames(FxHashMap<Position, Vec<Sequel>>);
 struct Sequel {
     own_color: Player,
     /// `None` if they ended there.
-    next: Option<Column>,
+    next: Option<Move>,
     results: Results,
 }
 
@@ -29,9 +30,9 @@ pub struct Precedents {
     /// How many of them reached its mirror image. Their columns are counted mirrored.
     pub mirrored: u32,
     /// What was played next where it was the player's turn.
-    pub own_moves: BTreeMap<Column, Results>,
+    pub own_moves: BTreeMap<Move, Results>,
     /// What was played next where it was the opponent's.
-    pub replies: BTreeMap<Column, Results>,
+    pub replies: BTreeMap<Move, Results>,
 }
 
 impl OwnGames {
@@ -54,9 +55,12 @@ impl OwnGames {
             lost: u32::from(winner == Some(own_color.opponent())),
             won_with_aids: 0,
         };
-        for count in 0..=game.moves().len().min(OPENING_MOVES) {
-            let next = game.moves().get(count).copied();
-            let sequels = self.0.entry(game.truncated(count).position()).or_default();
+        let opening = 0..=game.played().len().min(OPENING_MOVES);
+        let positions = opening.map(|count| (count, game.truncated(count).position()));
+        // A game of PopOut can come back to a position, and still counts once.
+        for (count, position) in positions.unique_by(|&(_, position)| position) {
+            let next = game.played().get(count).copied();
+            let sequels = self.0.entry(position).or_default();
             match sequels.iter_mut().find(|it| it.own_color == own_color && it.next == next) {
                 Some(sequel) => sequel.results += results,
                 None => sequels.push(Sequel { own_color, next, results }),
@@ -67,7 +71,7 @@ impl OwnGames {
     /// The games that reached the position of `game`, or its mirror image.
     pub fn reaching(&self, game: &Game) -> Precedents {
         let position = game.position();
-        let mirror = |column| game.size().mirror(column);
+        let mirror = |made: Move| made.map_column(|column| game.size().mirror(column));
         let image = game.mirrored().position();
 
         let mut precedents = Precedents::default();
@@ -89,11 +93,11 @@ impl OwnGames {
 }
 
 impl Precedents {
-    fn add(&mut self, sequel: &Sequel, next: Option<Column>, mover: Player) {
+    fn add(&mut self, sequel: &Sequel, next: Option<Move>, mover: Player) {
         self.results += sequel.results;
         let moves = if sequel.own_color == mover { &mut self.own_moves } else { &mut self.replies };
-        if let Some(column) = next {
-            *moves.entry(column).or_default() += sequel.results;
+        if let Some(made) = next {
+            *moves.entry(made).or_default() += sequel.results;
         }
     }
 }

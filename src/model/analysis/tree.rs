@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::rules::connect_four::{Column, Game, MoveError, Size};
+use crate::rules::connect_four::{Game, Move, MoveError, Rules};
 
 /// The tree is kept as its lines, each whole from the empty board. The main line is first, lines
 /// that begin alike stand together, and no line is just the start of another.
@@ -34,11 +34,11 @@ impl MoveTree {
 
     /// `game` as the main line, with all its moves on the board.
     pub fn new(game: Game) -> Self {
-        Self { shown: game.moves().len(), lines: vec![game], current: 0 }
+        Self { shown: game.played().len(), lines: vec![game], current: 0 }
     }
 
-    pub fn size(&self) -> Size {
-        self.line().size()
+    pub fn rules(&self) -> Rules {
+        self.line().rules()
     }
 
     /// The main line, then the variations.
@@ -67,7 +67,7 @@ impl MoveTree {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.lines[0].moves().is_empty()
+        self.lines[0].played().is_empty()
     }
 
     /// How many moves a line has from the lines before it. The rest are its own.
@@ -88,7 +88,7 @@ impl MoveTree {
     /// Puts the first `moves` of a line on the board, or all if it has fewer.
     pub fn go_to(&mut self, line: usize, moves: usize) {
         self.current = line;
-        self.shown = moves.min(self.line().moves().len());
+        self.shown = moves.min(self.line().played().len());
     }
 
     /// Goes back or forward along the current line.
@@ -98,10 +98,10 @@ impl MoveTree {
 
     /// Follows a move that is there, and otherwise adds it: to the end of the line, or as the last
     /// variation at this point.
-    pub fn play(&mut self, column: Column) -> Result<(), TreeError> {
+    pub fn play(&mut self, chosen: impl Into<Move>) -> Result<(), TreeError> {
         let before = self.game();
         let mut after = before.clone();
-        after.play(column)?;
+        after.make(chosen.into())?;
         if before == *self.line() {
             self.lines[self.current] = after;
         } else if !begins_with(self.line(), &after) {
@@ -137,7 +137,7 @@ impl MoveTree {
             (owner + 1..self.lines.len()).collect()
         };
         let has_own_move_here = |&&line: &&usize| {
-            self.inherited(line) < self.shown && self.shown <= self.lines[line].moves().len()
+            self.inherited(line) < self.shown && self.shown <= self.lines[line].played().len()
         };
         if let Some(&line) = others.iter().find(has_own_move_here).or(others.first()) {
             self.go_to(line, self.shown.max(self.inherited(line) + 1));
@@ -175,7 +175,7 @@ impl MoveTree {
     pub fn delete(&mut self) -> Result<(), TreeError> {
         let deleted = self.game();
         let mut before = deleted.clone();
-        before.undo().ok_or(TreeError::NothingToDelete)?;
+        before.take_back().ok_or(TreeError::NothingToDelete)?;
         let place = self.owner_of_shown_move();
         self.lines.retain(|line| !begins_with(line, &deleted));
         if let Some(line) = self.find(&before) {
@@ -190,9 +190,9 @@ impl MoveTree {
 }
 
 fn begins_with(line: &Game, start: &Game) -> bool {
-    line.size() == start.size() && line.moves().starts_with(start.moves())
+    line.rules() == start.rules() && line.played().starts_with(start.played())
 }
 
 fn moves_in_common(first: &Game, second: &Game) -> usize {
-    first.moves().iter().zip(second.moves()).take_while(|(one, other)| one == other).count()
+    first.played().iter().zip(second.played()).take_while(|(one, other)| one == other).count()
 }

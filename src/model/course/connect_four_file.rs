@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::step::{ConnectFourPicture, ConnectFourTask, Exercise, Length, Picture, Step, Task};
 use crate::coach::connect_four::exercise::Goal;
-use crate::coach::connect_four::{Four, threat_lines};
+use crate::coach::connect_four::{WinningLine, threat_lines};
 use crate::rules::connect_four::{Cell, Column, Game, NotationError, Player, Size};
 
 #[derive(Deserialize)]
@@ -89,7 +89,7 @@ fn read_picture(
 ) -> Result<ConnectFourPicture, Box<dyn Error>> {
     let whole = read_game(&format!("{moves}{play}"))?;
     let game = read_game(moves)?;
-    let played = whole.moves()[game.moves().len()..].to_vec();
+    let played = whole.played()[game.played().len()..].to_vec();
     let mut picture = ConnectFourPicture { game, played, lines: Vec::new(), shows_plan: false };
     for item in show {
         match item.split_whitespace().collect_vec()[..] {
@@ -108,14 +108,14 @@ fn read_player(name: &str) -> Result<Player, String> {
 }
 
 /// The line between two cells such as `a1` and `d4`.
-fn read_line(player: &str, from: &str, to: &str) -> Result<Four, String> {
+fn read_line(player: &str, from: &str, to: &str) -> Result<WinningLine, String> {
     let is_named = |cell: &Cell, name: &str| {
         name == format!("{}{}", char::from(b'a' + cell.column.index() as u8), cell.row + 1)
     };
-    let has_these_ends = |line: &Four| {
-        let [first, .., last] = &line.cells;
+    let has_these_ends = |line: &WinningLine| {
+        let [first, last] = &line.ends();
         is_named(first, from) && is_named(last, to) || is_named(first, to) && is_named(last, from)
     };
-    let line = Four::all(Size::STANDARD, read_player(player)?).find(has_these_ends);
+    let line = WinningLine::all(Size::STANDARD.into(), read_player(player)?).find(has_these_ends);
     line.ok_or(format!("{from} and {to} are not the ends of a line of four"))
 }

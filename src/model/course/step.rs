@@ -1,8 +1,8 @@
 //! What lessons and drills are made of.
 
-use crate::coach::connect_four::{self, Four};
+use crate::coach::connect_four::{self, WinningLine};
 use crate::coach::mastermind;
-use crate::rules::connect_four::{Column, Game, Player};
+use crate::rules::connect_four::{Column, Game, Move, Player};
 use crate::rules::mastermind::{Clue, Code, Rules};
 
 #[derive(Clone, Debug)]
@@ -25,8 +25,8 @@ pub enum Picture {
 pub struct ConnectFourPicture {
     pub game: Game,
     /// Moves that are played out from there.
-    pub played: Vec<Column>,
-    pub lines: Vec<Four>,
+    pub played: Vec<Move>,
+    pub lines: Vec<WinningLine>,
     /// Whether the cells that each side gets by follow-up are marked.
     pub shows_plan: bool,
 }
@@ -66,7 +66,7 @@ pub struct ConnectFourTask {
     /// The first moves that its author says reach the goal. The solver is the judge.
     pub accepted: Vec<Column>,
     /// What is drawn after the right move. Without any, the coach's lines are.
-    pub lines: Vec<Four>,
+    pub lines: Vec<WinningLine>,
 }
 
 /// How far an exercise goes. Each of the player's moves has to reach the goal.

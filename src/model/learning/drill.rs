@@ -23,10 +23,14 @@ pub struct Drill {
 
 impl Drill {
     pub fn exercise(&self, is_mirrored: bool, zone: &TimeZone) -> Exercise {
+        // Per-peg answers mark repeated colors from the left, so they have no mirror image.
+        let is_per_peg =
+            matches!(self.moment.turns, Turns::Mastermind(rules, _) if rules.is_per_peg());
+        let is_mirrored = is_mirrored && !is_per_peg;
         let (task, turn) = match &self.moment.turns {
             Turns::ConnectFour(game) => (connect_four_task(game, is_mirrored), "move"),
             Turns::Mastermind(rules, clues) => {
-                (mastermind_task(*rules, clues, self.moment.topic, is_mirrored), "guess")
+                (mastermind_task(rules.on_screen(), clues, self.moment.topic, is_mirrored), "guess")
             }
         };
         let day = zone.to_datetime(self.played).strftime("%-d %b");

@@ -7,10 +7,10 @@ use crate::coach::Grade;
 use crate::coach::connect_four::{Explanation, MoveReview, key_moments, review};
 use crate::coach::mastermind::{self, review_game_with_rules};
 use crate::model::{
-    ConnectFourPlay, Id, Maker, MastermindPlay, Play, PuzzleGame, Record, ReviewSummary,
-    SideSummary, Topic,
+    ConnectFourPlay, Id, MastermindPlay, Play, PuzzleGame, Record, ReviewSummary, SideSummary,
+    Topic,
 };
-use crate::rules::connect_four::{Game, Player};
+use crate::rules::connect_four::{Game, Player, Variant};
 use crate::rules::mastermind::{Clue, Rules};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::Solver;
@@ -49,7 +49,7 @@ impl Turns {
     /// The number of the wrong turn, from 1.
     pub fn number(&self) -> usize {
         match self {
-            Self::ConnectFour(game) => game.moves().len(),
+            Self::ConnectFour(game) => game.played().len(),
             Self::Mastermind(_, clues) => clues.len(),
         }
     }
@@ -67,7 +67,7 @@ impl Reviewed {
     pub fn of(record: &Record, solver: &mut Solver, stop: &Stop) -> Option<Self> {
         let (sides, mut moments) = match &record.play {
             Play::ConnectFour(play) => review_connect_four(play, solver, stop)?,
-            Play::Mastermind(play) => review_mastermind(play, stop)?,
+            Play::Mastermind(play) => review_mastermind(play, record.play.graded_rules()?, stop)?,
             Play::Breaker(_) => (Vec::new(), Vec::new()),
         };
         moments.retain(|moment| moment.turns.number() > record.aids.moves_given as usize);
@@ -90,7 +90,9 @@ fn review_connect_four(
         turns: Turns::ConnectFour(play.game.truncated(review.number)),
         topic: review.explanation.as_ref().and_then(|it| it.idea).map(Topic::ConnectFour),
     };
-    let moments = play.own_color().map(|own| worth_a_drill(&reviews, own)).unwrap_or_default();
+    // Drills teach the standard game.
+    let learner = play.own_color().filter(|_| play.game.rules().variant() == Variant::Standard);
+    let moments = learner.map(|own| worth_a_drill(&reviews, own)).unwrap_or_default();
     Some((Player::BOTH.map(side).to_vec(), moments.into_iter().map(moment).collect()))
 }
 
@@ -112,11 +114,11 @@ fn worth_a_drill(reviews: &[MoveReview], player: Player) -> Vec<&MoveReview> {
 
 fn review_mastermind(
     play: &MastermindPlay,
+    rules: Rules,
     stop: &Stop,
 ) -> Option<(Vec<SideSummary>, Vec<Moment>)> {
     /// A long game can have a mistake in every row, and the later ones follow from the first.
     const MOST_MOMENTS: usize = 3;
-    let rules = play.game.rules();
     let clues = play.game.clues();
     let reviews: Vec<_> = review_game_with_rules(rules, clues, stop).try_collect().ok()?;
     let side = SideSummary::of_guesses(reviews.iter());
@@ -124,7 +126,8 @@ fn review_mastermind(
         turns: Turns::Mastermind(rules, clues[..number].to_vec()),
         topic: review.idea().map(Topic::Mastermind),
     };
-    let is_own = play.maker == Maker::Computer;
-    let own = reviews.iter().zip(1..).filter(|(review, _)| is_own && review.is_key_moment());
+    // A drill is judged as against a hidden code.
+    let gives_drills = play.is_own() && !rules.assumes_the_worst();
+    let own = reviews.iter().zip(1..).filter(|(review, _)| gives_drills && review.is_key_moment());
     Some((vec![side], own.take(MOST_MOMENTS).map(moment).collect()))
 }

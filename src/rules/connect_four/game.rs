@@ -1,6 +1,8 @@
 use std::fmt;
 
-use super::{Cell, Column, MoveError, Position, Size};
+use itertools::Itertools;
+
+use super::{Cell, Column, Move, MoveError, Position, Rules, Size};
 
 /// A board and the moves that were played on it.
 ///
@@ -8,13 +10,23 @@ use super::{Cell, Column, MoveError, Position, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     position: Position,
-    moves: Vec<Column>,
+    played: Vec<Move>,
+    /// Where those moves were made, which is all that there is to a game without pops.
+    columns: Vec<Column>,
 }
 
 impl Game {
+    /// A game of PopOut is drawn after this many moves.
+    pub const MOST_MOVES: usize = 1000;
+
     /// A game with no moves yet.
     pub fn new(size: Size) -> Self {
-        Self { position: Position::new(size), moves: Vec::new() }
+        Self::under(size.into())
+    }
+
+    /// The same for any variant.
+    pub fn under(rules: Rules) -> Self {
+        Self { position: Position::under(rules), played: Vec::new(), columns: Vec::new() }
     }
 
     /// The board's size.
@@ -22,42 +34,99 @@ impl Game {
         self.position.size()
     }
 
+    /// What is played.
+    pub fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
     /// The board as it is now.
     pub fn position(&self) -> Position {
         self.position
     }
 
-    /// The columns played so far.
+    /// The columns played so far. Only [`Game::played`] tells a pop from a drop.
     pub fn moves(&self) -> &[Column] {
-        &self.moves
+        &self.columns
     }
 
-    /// Where the latest disc landed.
+    /// The moves so far.
+    pub fn played(&self) -> &[Move] {
+        &self.played
+    }
+
+    /// Where the latest disc landed, if the latest move was a drop.
     pub fn last_cell(&self) -> Option<Cell> {
-        let &column = self.moves.last()?;
+        let &Move::Drop(column) = self.played.last()? else { return None };
         Some(Cell { column, row: self.position.height_of(column) - 1 })
     }
 
     /// Drops a disc and says where it landed. An illegal move changes nothing.
     pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
         let cell = self.position.landing(column)?;
-        self.position = self.position.play(column)?;
-        self.moves.push(column);
+        self.make(Move::Drop(column))?;
         Ok(cell)
     }
 
-    /// Takes back the latest move and returns it.
+    /// Makes any move. An illegal one changes nothing. In PopOut, a position that then stands for
+    /// the third time is a draw.
+    pub fn make(&mut self, chosen: Move) -> Result<(), MoveError> {
+        self.position = self.position.make(chosen)?;
+        self.played.push(chosen);
+        self.columns.extend(chosen.column());
+        if self.rules().has_pops() && !self.position.is_over() {
+            let times = self.positions_backward().filter(|&it| it == self.position).count();
+            if times == 3 || self.played.len() == Self::MOST_MOVES {
+                self.position = self.position.drawn();
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes back the latest move and returns its column. PopOut takes [`Game::take_back`], since
+    /// taking the draw has none.
     pub fn undo(&mut self) -> Option<Column> {
-        let column = self.moves.pop()?;
-        self.position = self.position.without_top_disc(column);
-        Some(column)
+        self.take_back()?.column()
+    }
+
+    /// Takes back the latest move and returns it.
+    pub fn take_back(&mut self) -> Option<Move> {
+        let last = self.played.pop()?;
+        self.position = self.position.before(last);
+        if last.column().is_some() {
+            self.columns.pop();
+        }
+        Some(last)
+    }
+
+    /// Whether the game was drawn by a position that stood for the third time.
+    pub(crate) fn is_drawn_by_repetition(&self) -> bool {
+        self.played.last() != Some(&Move::TakeDraw)
+            && self.repeated_positions().iter().any(|it| it.drawn() == self.position)
+    }
+
+    /// The positions that have stood twice.
+    pub(super) fn repeated_positions(&self) -> Vec<Position> {
+        if !self.rules().has_pops() {
+            return Vec::new();
+        }
+        self.positions_backward().duplicates().collect()
+    }
+
+    /// The positions from the present one back to the empty board.
+    fn positions_backward(&self) -> impl Iterator<Item = Position> {
+        let earlier = self.played.iter().rev().scan(self.position, |position, &last| {
+            *position = position.before(last);
+            Some(*position)
+        });
+        [self.position].into_iter().chain(earlier)
     }
 
     /// The same game with left and right swapped.
     pub(crate) fn mirrored(&self) -> Self {
-        let mut image = Self::new(self.size());
-        for &column in &self.moves {
-            image.play(self.size().mirror(column)).expect("a mirrored move is as legal");
+        let mut image = Self::under(self.rules());
+        for &made in &self.played {
+            let mirrored = made.map_column(|column| self.size().mirror(column));
+            image.make(mirrored).expect("a mirrored move is as legal");
         }
         image
     }
@@ -65,8 +134,8 @@ impl Game {
     /// The game as it stood after its first `count` moves.
     pub fn truncated(&self, count: usize) -> Self {
         let mut game = self.clone();
-        while game.moves.len() > count {
-            game.undo();
+        while game.played.len() > count {
+            game.take_back();
         }
         game
     }
@@ -74,7 +143,7 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbols: String = self.moves.iter().map(|column| column.symbol()).collect();
+        let symbols: String = self.played.iter().map(|made| made.symbol()).collect();
         f.pad(if symbols.is_empty() { "-" } else { &symbols })
     }
 }

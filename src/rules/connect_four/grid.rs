@@ -1,11 +1,11 @@
-use super::bitboard::{bit, has_four, lines};
-use super::{Cell, Column, Player, Position, Size};
+use super::bitboard::{bit, has_line, lines};
+use super::{Cell, Column, Player, Position, Rules, RulesError, Size, Variant};
 use crate::rules::words::counted;
 
 /// Discs in any cells, as typed or pasted. Unlike a [`Position`], it may be impossible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
-    size: Size,
+    rules: Rules,
     discs: [u128; 2],
 }
 
@@ -25,26 +25,26 @@ pub enum GridError {
         yellow: usize,
     },
     /// Both players have won, with these cells.
-    #[error("no game reaches this board: both red and yellow have four in a row")]
+    #[error("no game reaches this board: both red and yellow have a winning line")]
     TwoWinners(Vec<Cell>),
     /// The counts say that the loser moved last.
     #[error(
-        "no game reaches this board: {winner} has four in a row from {}, yet {} moved last",
+        "no game reaches this board: {winner} has a winning line from {}, yet {} moved last",
         .cells[0].words(), .winner.opponent()
     )]
     LoserMovedLast {
-        /// Who has four in a row.
+        /// Who has a line.
         winner: Player,
         /// The cells of the winner's lines.
         cells: Vec<Cell>,
     },
-    /// The winner has four in a row whichever top disc is taken back.
+    /// The winner has a line whichever top disc is taken back.
     #[error(
-        "no game reaches this board: {winner} had four in a row before the last move, from {}",
+        "no game reaches this board: {winner} had a winning line before the last move, from {}",
         .cells[0].words()
     )]
     WonEarlier {
-        /// Who has four in a row.
+        /// Who has a line.
         winner: Player,
         /// The cells of the winner's lines.
         cells: Vec<Cell>,
@@ -76,12 +76,27 @@ impl GridError {
 impl Grid {
     /// The empty board.
     pub const fn new(size: Size) -> Self {
-        Self { size, discs: [0; 2] }
+        Self::under(Rules::plain(size))
+    }
+
+    /// The empty board of any variant.
+    pub const fn under(rules: Rules) -> Self {
+        Self { rules, discs: [0; 2] }
+    }
+
+    /// The same discs in another variant.
+    pub fn for_variant(&self, variant: Variant) -> Result<Self, RulesError> {
+        Ok(Self { rules: Rules::new(self.size(), variant)?, discs: self.discs })
+    }
+
+    /// What is played on it.
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The board's size.
     pub const fn size(&self) -> Size {
-        self.size
+        self.rules.size()
     }
 
     /// The disc in `cell`, if the board has that cell and it holds one.
@@ -102,7 +117,7 @@ impl Grid {
     /// Every disc, column by column from the bottom left.
     pub fn discs(&self) -> impl Iterator<Item = (Cell, Player)> + use<> {
         let grid = *self;
-        self.size.all_cells().filter_map(move |cell| Some((cell, grid.at(cell)?)))
+        self.size().all_cells().filter_map(move |cell| Some((cell, grid.at(cell)?)))
     }
 
     /// The number of discs that `player` has.
@@ -115,14 +130,14 @@ impl Grid {
         Player::BOTH[(self.count(Player::Red) + self.count(Player::Yellow)) % 2]
     }
 
-    /// Who has four in a row. Of two such players, red.
+    /// Who has a line. Of two such players, red.
     pub fn winner(&self) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| self.has_four(player))
+        Player::BOTH.into_iter().find(|&player| self.has_line(player))
     }
 
-    /// Whether someone has four in a row, or the board is full.
+    /// Whether someone has a line, or the board is full.
     pub fn is_over(&self) -> bool {
-        self.winner().is_some() || self.discs().count() == self.size.cells()
+        self.winner().is_some() || self.discs().count() == self.size().cells()
     }
 
     /// How the game stands: `red to move`, `yellow wins` or `draw`.
@@ -136,18 +151,18 @@ impl Grid {
 
     /// The lowest empty cell of `column`.
     pub fn landing(&self, column: Column) -> Option<Cell> {
-        let mut cells = (0..self.size.height()).map(|row| Cell { column, row });
+        let mut cells = (0..self.size().height()).map(|row| Cell { column, row });
         cells.find(|&cell| self.bit(cell) != 0 && self.at(cell).is_none())
     }
 
     /// The same board with red and yellow exchanged.
     pub const fn with_colors_swapped(&self) -> Self {
-        Self { size: self.size, discs: [self.discs[1], self.discs[0]] }
+        Self { rules: self.rules, discs: [self.discs[1], self.discs[0]] }
     }
 
-    /// The discs that fit on a board of `size`, counted from the bottom left.
-    pub fn resized(&self, size: Size) -> Self {
-        let mut resized = Self::new(size);
+    /// The discs that fit on the board of `rules`, counted from the bottom left.
+    pub fn resized(&self, rules: Rules) -> Self {
+        let mut resized = Self::under(rules);
         for (cell, player) in self.discs() {
             resized.set(cell, Some(player));
         }
@@ -163,17 +178,21 @@ impl Grid {
         if !floating.is_empty() {
             return Err(GridError::Floating(floating));
         }
+        // Pops leave any number of discs, and can make a line for both players at once.
+        if self.rules.has_pops() {
+            return Ok(());
+        }
         let red = self.count(Player::Red);
         let yellow = self.count(Player::Yellow);
         if red != yellow && red != yellow + 1 {
             return Err(GridError::Counts { red, yellow });
         }
-        self.check_fours()
+        self.check_lines()
     }
 
-    fn check_fours(&self) -> Result<(), GridError> {
+    fn check_lines(&self) -> Result<(), GridError> {
         let winners: Vec<Player> =
-            Player::BOTH.into_iter().filter(|&player| self.has_four(player)).collect();
+            Player::BOTH.into_iter().filter(|&player| self.has_line(player)).collect();
         let cells = winners.iter().flat_map(|&winner| self.cells_in_lines(winner)).collect();
         match winners[..] {
             [] => Ok(()),
@@ -188,35 +207,36 @@ impl Grid {
         }
     }
 
-    /// The top discs that can have won the game: without one, the last mover has no four.
+    /// The top discs that can have won the game: without one, the last mover has no line.
     pub(crate) fn winning_moves(&self) -> Vec<Cell> {
         let last_mover = self.to_move().opponent();
-        if !self.has_four(last_mover) {
+        if !self.has_line(last_mover) {
             return Vec::new();
         }
         let is_on_top = |cell: Cell| self.at(Cell { row: cell.row + 1, ..cell }).is_none();
-        let is_in_every_four =
-            |cell: Cell| !has_four(self.size, self.discs[last_mover.index()] & !self.bit(cell));
-        self.size.all_cells().filter(|&cell| is_on_top(cell) && is_in_every_four(cell)).collect()
+        let is_in_every_line =
+            |cell: Cell| !has_line(self.rules, self.discs[last_mover.index()] & !self.bit(cell));
+        self.size().all_cells().filter(|&cell| is_on_top(cell) && is_in_every_line(cell)).collect()
     }
 
-    fn has_four(&self, player: Player) -> bool {
-        has_four(self.size, self.discs[player.index()])
+    fn has_line(&self, player: Player) -> bool {
+        has_line(self.rules, self.discs[player.index()])
     }
 
     fn cells_in_lines(&self, player: Player) -> Vec<Cell> {
-        lines(self.size, self.discs[player.index()]).into_iter().flat_map(|line| line.0).collect()
+        lines(self.rules, self.discs[player.index()]).into_iter().flat_map(|line| line.0).collect()
     }
 
     /// The bit of `cell`, or no bit if it is outside the board.
     fn bit(&self, cell: Cell) -> u128 {
-        let is_inside = cell.column.index() < self.size.width() && cell.row < self.size.height();
-        if is_inside { bit(self.size, cell) } else { 0 }
+        let is_inside =
+            cell.column.index() < self.size().width() && cell.row < self.size().height();
+        if is_inside { bit(self.size(), cell) } else { 0 }
     }
 }
 
 impl From<Position> for Grid {
     fn from(position: Position) -> Self {
-        Self { size: position.size(), discs: Player::BOTH.map(|player| position.bits(player)) }
+        Self { rules: position.rules(), discs: Player::BOTH.map(|player| position.bits(player)) }
     }
 }

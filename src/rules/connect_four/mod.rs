@@ -1,4 +1,4 @@
-//! Connect Four on any board from 4×4 to 12×9.
+//! Connect Four on any board from 4×4 to 12×9. A [`Variant`] has other lines, or pops.
 //!
 //! ```
 //! use pegfall::rules::connect_four::{Column, Game, Outcome, Player, Size};
@@ -14,18 +14,22 @@ mod bitboard;
 mod cell;
 mod game;
 mod grid;
+mod moves;
 mod notation;
 mod outcome;
 mod pasted;
 mod player;
 mod position;
+mod situation;
 mod size;
 mod transcript;
+mod variant;
 
 pub use cell::{Cell, Column};
 pub use game::Game;
 #[doc(hidden)]
 pub use grid::{Grid, GridError};
+pub use moves::Move;
 #[doc(hidden)]
 pub use notation::Counting;
 pub use notation::NotationError;
@@ -34,6 +38,8 @@ pub use outcome::{Line, Outcome};
 pub use pasted::{Conventions, PasteError, Pasted};
 pub use player::Player;
 pub use position::{MoveError, Position};
+pub use situation::Situation;
 pub use size::{Size, SizeError};
 #[doc(hidden)]
 pub use transcript::Transcript;
+pub use variant::{Rules, RulesError, Variant};

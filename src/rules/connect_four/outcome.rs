@@ -1,6 +1,6 @@
 use super::{Cell, Player};
 
-/// Four or more discs of one color in a row, from one end to the other.
+/// Enough discs of one color in a row to win, or more, from one end to the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line(pub(super) Vec<Cell>);
 
@@ -16,13 +16,13 @@ impl Line {
 pub enum Outcome {
     /// There are moves to make.
     InProgress,
-    /// The last move made four in a row.
+    /// The last move made a line.
     Won {
         /// The winner.
         by: Player,
         /// Every line that the move completed. Five in a row is one line.
         lines: Vec<Line>,
     },
-    /// The board is full and nobody has won.
+    /// Nobody has won, and the board is full or a game of PopOut was drawn.
     Draw,
 }

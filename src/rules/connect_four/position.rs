@@ -1,15 +1,17 @@
 use std::fmt;
 
-use super::bitboard::{bit, column_mask, completing, has_four, lines};
-use super::{Cell, Column, Outcome, Player, Size};
+use super::bitboard::{bit, column_mask, completing, has_line, lines};
+use super::{Cell, Column, Move, Outcome, Player, Rules, Size};
 
 /// The discs on a board, as reached by legal moves.
 ///
 /// It displays as the board, top row first, with cells `R`, `Y` or `.` joined by spaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    size: Size,
+    rules: Rules,
     discs: [u128; 2],
+    /// Whether a game of PopOut has ended here in a draw, which the discs alone do not show.
+    is_drawn: bool,
 }
 
 /// Why a move is illegal.
@@ -30,53 +32,78 @@ pub enum MoveError {
     /// Someone has won, or the board is full.
     #[error("the game is already over")]
     GameOver,
+    /// The rules have no pops, and no draw to take.
+    #[error("that is a move of PopOut, and this game is not")]
+    NotPopOut,
+    /// The column is empty, or its bottom disc is the opponent's.
+    #[error("{player} has no disc at the bottom of column {column}")]
+    NothingToPop {
+        /// The player to move.
+        player: Player,
+        /// The column asked for.
+        column: Column,
+    },
+    /// A draw was asked for too soon.
+    #[error("a draw can be taken only on a full board")]
+    BoardNotFull,
 }
 
 impl Position {
     /// The empty board.
     pub const fn new(size: Size) -> Self {
-        Self { size, discs: [0; 2] }
+        Self::under(Rules::plain(size))
+    }
+
+    /// The empty board of any variant.
+    pub const fn under(rules: Rules) -> Self {
+        Self { rules, discs: [0; 2], is_drawn: false }
+    }
+
+    /// What is played.
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The board's size.
     pub const fn size(&self) -> Size {
-        self.size
+        self.rules.size()
     }
 
-    /// The number of discs on the board.
+    /// The number of discs on the board. In PopOut the moves may be more.
     pub const fn moves_played(&self) -> usize {
         self.occupied().count_ones() as usize
     }
 
-    /// Whose turn it is, or would be if the game were not over.
+    /// Whose turn it is, or would be if the game were not over. Taking a draw passes no turn.
     pub const fn to_move(&self) -> Player {
+        // A pop changes the number of discs by one, as a drop does.
         Player::BOTH[self.moves_played() % 2]
     }
 
     /// The disc in `cell`, if the board has that cell and it holds one.
     pub fn at(&self, cell: Cell) -> Option<Player> {
-        if cell.column.index() >= self.size.width() || cell.row >= self.size.height() {
+        if cell.column.index() >= self.size().width() || cell.row >= self.size().height() {
             return None;
         }
-        Player::BOTH.into_iter().find(|&player| self.bits(player) & bit(self.size, cell) != 0)
+        Player::BOTH.into_iter().find(|&player| self.bits(player) & bit(self.size(), cell) != 0)
     }
 
     /// The number of discs in `column`.
     pub fn height_of(&self, column: Column) -> usize {
-        if column.index() >= self.size.width() {
+        if column.index() >= self.size().width() {
             return 0;
         }
-        (self.occupied() & column_mask(self.size, column)).count_ones() as usize
+        (self.occupied() & column_mask(self.size(), column)).count_ones() as usize
     }
 
     /// The cell in which a disc dropped in `column` would land.
     pub fn landing(&self, column: Column) -> Result<Cell, MoveError> {
         let row = self.height_of(column);
-        if column.index() >= self.size.width() {
-            Err(MoveError::NoSuchColumn { column, width: self.size.width() })
+        if column.index() >= self.size().width() {
+            Err(MoveError::NoSuchColumn { column, width: self.size().width() })
         } else if self.is_over() {
             Err(MoveError::GameOver)
-        } else if row == self.size.height() {
+        } else if row == self.size().height() {
             Err(MoveError::ColumnFull(column))
         } else {
             Ok(Cell { column, row })
@@ -86,49 +113,126 @@ impl Position {
     /// The position after the player to move drops a disc in `column`.
     pub fn play(&self, column: Column) -> Result<Self, MoveError> {
         let mut next = *self;
-        next.discs[self.to_move().index()] |= bit(self.size, self.landing(column)?);
+        next.discs[self.to_move().index()] |= bit(self.size(), self.landing(column)?);
         Ok(next)
+    }
+
+    /// The position after any move of the player to move. Only a [`Game`](super::Game) knows of
+    /// repetitions.
+    pub fn make(&self, chosen: Move) -> Result<Self, MoveError> {
+        match chosen {
+            Move::Drop(column) => self.play(column),
+            _ if !self.rules.has_pops() => Err(MoveError::NotPopOut),
+            _ if self.is_over() => Err(MoveError::GameOver),
+            Move::Pop(column) if column.index() >= self.size().width() => {
+                Err(MoveError::NoSuchColumn { column, width: self.size().width() })
+            }
+            Move::Pop(column) if self.is_at_bottom(self.to_move(), column) => {
+                Ok(self.without_bottom_disc(column))
+            }
+            Move::Pop(column) => Err(MoveError::NothingToPop { player: self.to_move(), column }),
+            Move::TakeDraw if self.is_full() => Ok(self.drawn()),
+            Move::TakeDraw => Err(MoveError::BoardNotFull),
+        }
+    }
+
+    /// Every legal move: the drops and then the pops from left to right, and last the draw.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
+        let position = *self;
+        let pops = self.size().columns().map(Move::Pop).chain([Move::TakeDraw]);
+        let legal_pops = pops.filter(move |&pop| position.make(pop).is_ok());
+        self.legal_columns().map(Move::Drop).chain(legal_pops)
     }
 
     /// The columns that can be played, from left to right. None once the game is over.
     pub fn legal_columns(&self) -> impl Iterator<Item = Column> + Clone + use<> {
         let position = *self;
         let is_open = !self.is_over();
-        let has_room = move |&column: &Column| position.height_of(column) < position.size.height();
-        self.size.columns().filter(move |column| is_open && has_room(column))
+        let has_room =
+            move |&column: &Column| position.height_of(column) < position.size().height();
+        self.size().columns().filter(move |column| is_open && has_room(column))
     }
 
-    /// Who has four in a row.
+    /// Who has a line. If a pop made one for both, it is the player who popped.
     pub fn winner(&self) -> Option<Player> {
         let last_mover = self.to_move().opponent();
-        has_four(self.size, self.bits(last_mover)).then_some(last_mover)
+        if has_line(self.rules, self.bits(last_mover)) {
+            return Some(last_mover);
+        }
+        let was_given = self.rules.has_pops() && has_line(self.rules, self.bits(self.to_move()));
+        was_given.then_some(self.to_move())
     }
 
     /// Whether the game is won or drawn.
     pub fn is_over(&self) -> bool {
-        self.moves_played() == self.size.cells() || self.winner().is_some()
+        let can_pop = || {
+            self.rules.has_pops()
+                && self.size().columns().any(|column| self.is_at_bottom(self.to_move(), column))
+        };
+        self.is_drawn || (self.is_full() && !can_pop()) || self.winner().is_some()
+    }
+
+    /// How the game stands: `red to move`, `yellow wins` or `draw`.
+    pub(crate) fn status(&self) -> String {
+        match self.winner() {
+            Some(winner) => format!("{winner} wins"),
+            None if self.is_over() => "draw".to_owned(),
+            None => format!("{} to move", self.to_move()),
+        }
     }
 
     /// How the game stands. A win with the last free cell is a win.
     pub fn outcome(&self) -> Outcome {
         match self.winner() {
-            Some(by) => Outcome::Won { by, lines: lines(self.size, self.bits(by)) },
+            Some(by) => Outcome::Won { by, lines: lines(self.rules, self.bits(by)) },
             None if self.is_over() => Outcome::Draw,
             None => Outcome::InProgress,
         }
     }
 
-    /// The empty cells that would complete four for `player`, playable now or not.
+    /// The empty cells that would complete a line for `player`, playable now or not.
     /// None once the game is over.
     pub fn threats(&self, player: Player) -> Vec<Cell> {
         if self.is_over() {
             return Vec::new();
         }
-        let empty_cells = self.size.columns().flat_map(|column| {
-            (self.height_of(column)..self.size.height()).map(move |row| Cell { column, row })
+        let empty_cells = self.size().columns().flat_map(|column| {
+            (self.height_of(column)..self.size().height()).map(move |row| Cell { column, row })
         });
-        let completing = completing(self.size, self.bits(player));
-        empty_cells.filter(|&cell| completing & bit(self.size, cell) != 0).collect()
+        let completing = completing(self.rules, self.bits(player));
+        empty_cells.filter(|&cell| completing & bit(self.size(), cell) != 0).collect()
+    }
+
+    /// Each move by which `player` would win at once if it were their turn, with the board after
+    /// it. None once the game is over.
+    pub(crate) fn wins_at_once(&self, player: Player) -> Vec<(Move, Self)> {
+        let mut wins = Vec::new();
+        for cell in self.threats(player) {
+            if cell.row == self.height_of(cell.column) {
+                let mut after = *self;
+                after.discs[player.index()] |= bit(self.size(), cell);
+                wins.push((Move::Drop(cell.column), after));
+            }
+        }
+        if self.rules.has_pops() && !self.is_over() {
+            for column in self.size().columns().filter(|&it| self.is_at_bottom(player, it)) {
+                let after = self.without_bottom_disc(column);
+                if has_line(self.rules, after.bits(player)) {
+                    wins.push((Move::Pop(column), after));
+                }
+            }
+        }
+        wins
+    }
+
+    /// Whether no column has room.
+    pub(crate) const fn is_full(&self) -> bool {
+        self.moves_played() == self.size().cells()
+    }
+
+    /// The same discs, in a game of PopOut that has been drawn.
+    pub(super) const fn drawn(self) -> Self {
+        Self { is_drawn: true, ..self }
     }
 
     /// The discs of `player`, one bit each at `column × (height + 1) + row`.
@@ -140,10 +244,33 @@ impl Position {
         self.discs[0] | self.discs[1]
     }
 
-    /// The position before the top disc of `column` was dropped.
-    pub(super) fn without_top_disc(&self, column: Column) -> Self {
-        let top = bit(self.size, Cell { column, row: self.height_of(column) - 1 });
-        Self { size: self.size, discs: self.discs.map(|discs| discs & !top) }
+    fn is_at_bottom(&self, player: Player, column: Column) -> bool {
+        self.bits(player) & bit(self.size(), Cell { column, row: 0 }) != 0
+    }
+
+    fn without_bottom_disc(&self, column: Column) -> Self {
+        let cells = column_mask(self.size(), column);
+        let slide = |discs: u128| (discs & !cells) | ((discs >> 1) & cells);
+        Self { discs: self.discs.map(slide), ..*self }
+    }
+
+    /// The position before `last` was made.
+    pub(super) fn before(&self, last: Move) -> Self {
+        let mut discs = self.discs;
+        match last {
+            Move::Drop(column) => {
+                let top = bit(self.size(), Cell { column, row: self.height_of(column) - 1 });
+                discs = discs.map(|discs| discs & !top);
+            }
+            Move::Pop(column) => {
+                let cells = column_mask(self.size(), column);
+                discs = discs.map(|discs| (discs & !cells) | ((discs & cells) << 1));
+                let bottom = bit(self.size(), Cell { column, row: 0 });
+                discs[self.to_move().opponent().index()] |= bottom;
+            }
+            Move::TakeDraw => {}
+        }
+        Self { rules: self.rules, discs, is_drawn: false }
     }
 }
 
@@ -155,10 +282,10 @@ impl fmt::Display for Position {
             None => ".",
         };
         let row_text = |row: usize| {
-            let cells = self.size.columns().map(|column| letter(Cell { column, row }));
+            let cells = self.size().columns().map(|column| letter(Cell { column, row }));
             cells.collect::<Vec<_>>().join(" ")
         };
-        let rows: Vec<String> = (0..self.size.height()).rev().map(row_text).collect();
+        let rows: Vec<String> = (0..self.size().height()).rev().map(row_text).collect();
         f.write_str(&rows.join("\n"))
     }
 }

@@ -77,6 +77,11 @@ impl Size {
         Column::new(self.width() - 1 - column.index())
     }
 
+    /// How far `column` is from the middle of the board, in half columns.
+    pub(crate) fn off_center(self, column: Column) -> usize {
+        (2 * column.index() + 1).abs_diff(self.width())
+    }
+
     /// Every cell, column by column from the bottom left.
     pub(crate) fn all_cells(self) -> impl Iterator<Item = Cell> {
         self.columns()

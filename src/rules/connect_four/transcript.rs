@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Game, Grid, Player};
+use super::{Cell, Game, Player};
 use crate::rules::name::Name;
 
 pub(super) const TITLE: &str = "Connect Four";
@@ -21,7 +21,7 @@ pub(super) const TITLE: &str = "Connect Four";
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transcript {
-    /// The moves, and the board's size.
+    /// The moves, and the rules.
     pub game: Game,
     /// Red's name and yellow's, where they are known.
     pub names: [Option<Name>; 2],
@@ -36,20 +36,20 @@ impl From<Game> for Transcript {
 impl fmt::Display for Transcript {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.game.size();
-        let grid = Grid::from(self.game.position());
-        writeln!(f, "{TITLE} {size}")?;
+        let position = self.game.position();
+        writeln!(f, "{TITLE} {}", self.game.rules())?;
         for (label, name) in ["Red", "Yellow"].into_iter().zip(&self.names) {
             if let Some(name) = name {
                 writeln!(f, "{label}: {name}")?;
             }
         }
         writeln!(f, "Moves: {}", self.game)?;
-        write!(f, "Result: {}", grid.status())?;
+        write!(f, "Result: {}", position.status())?;
         // Emoji are all equally wide, so the columns line up in a chat's font too.
         for row in (0..size.height()).rev() {
             writeln!(f)?;
             for column in size.columns() {
-                f.write_str(match grid.at(Cell { column, row }) {
+                f.write_str(match position.at(Cell { column, row }) {
                     Some(Player::Red) => "🔴",
                     Some(Player::Yellow) => "🟡",
                     None => "⚪",

@@ -8,6 +8,62 @@ use crate::rules::words::counted;
 pub struct Feedback {
     perfect: u8,
     other: u8,
+    /// Only per-peg feedback tells which pegs it means.
+    slots: Option<MarkedSlots>,
+}
+
+/// A bit for each slot, the first lowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct MarkedSlots {
+    perfect: u8,
+    other: u8,
+    pegs: u8,
+}
+
+/// How much an answer tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
+pub enum FeedbackKind {
+    /// How many pegs are perfect, and how many others have a right color.
+    Counts,
+    /// Which pegs those are.
+    PerPeg,
+}
+
+/// One of the small pegs of an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Pin {
+    Perfect,
+    Other,
+    Miss,
+}
+
+#[doc(hidden)]
+impl FeedbackKind {
+    pub const ALL: [Self; 2] = [Self::Counts, Self::PerPeg];
+
+    /// The word for it in flags and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Counts => "counts",
+            Self::PerPeg => "per-peg",
+        }
+    }
+
+    /// The answer of this kind that `secret` gives to `guess`.
+    pub fn answer(self, secret: Code, guess: Code) -> Feedback {
+        if self == Self::Counts {
+            return score(secret, guess);
+        }
+        let mut perfect_slots = 0;
+        let mut in_secret = [0; Color::ALL.len()];
+        for (slot, (hidden, guessed)) in secret.colors().iter().zip(guess.colors()).enumerate() {
+            perfect_slots |= u8::from(hidden == guessed) << slot;
+            in_secret[hidden.index()] += 1;
+        }
+        Feedback::per_peg(guess, perfect_slots, in_secret)
+    }
 }
 
 /// Why no secret can give an answer.
@@ -42,11 +98,79 @@ impl Feedback {
         let other = counted(self.other(), "other correct color", "other correct colors");
         format!("{perfect} and {other}")
     }
+
+    /// The per-peg answer of a secret that has so many pegs of each color, and that matches `guess`
+    /// in the slots whose bits are set. Those take their pegs first, and the others from the left.
+    pub(crate) fn per_peg(
+        guess: Code,
+        perfect_slots: u8,
+        mut in_secret: [u8; Color::ALL.len()],
+    ) -> Self {
+        let pegs = || guess.colors().iter().map(|color| color.index()).enumerate();
+        let is_perfect = |slot: usize| perfect_slots >> slot & 1 == 1;
+        for (_, color) in pegs().filter(|&(slot, _)| is_perfect(slot)) {
+            in_secret[color] -= 1;
+        }
+        let mut other = 0;
+        for (slot, color) in pegs().filter(|&(slot, _)| !is_perfect(slot)) {
+            if in_secret[color] > 0 {
+                in_secret[color] -= 1;
+                other |= 1 << slot;
+            }
+        }
+        MarkedSlots { perfect: perfect_slots, other, pegs: guess.colors().len() as u8 }.into()
+    }
+
+    pub(crate) fn kind(self) -> FeedbackKind {
+        if self.slots.is_some() { FeedbackKind::PerPeg } else { FeedbackKind::Counts }
+    }
+
+    /// A bit for each slot that is marked perfect, if the answer is per peg.
+    pub(crate) fn perfect_slots(self) -> Option<u8> {
+        Some(self.slots?.perfect)
+    }
+
+    /// The pin for this slot. Counts have theirs sorted, so that the order says nothing.
+    pub(crate) fn pin(self, slot: usize) -> Pin {
+        let (is_perfect, is_other) = match self.slots {
+            Some(slots) => (slots.perfect >> slot & 1 == 1, slots.other >> slot & 1 == 1),
+            None => (slot < self.perfect(), slot < self.perfect() + self.other()),
+        };
+        match (is_perfect, is_other) {
+            (true, _) => Pin::Perfect,
+            (_, true) => Pin::Other,
+            _ => Pin::Miss,
+        }
+    }
+
+    /// The same answer to `guess` as the rules give it. A person may mark any of two misplaced pegs
+    /// of one color, where the rules mark the left one.
+    pub(crate) fn marked_from_the_left(self, guess: Code) -> Self {
+        let Some(slots) = self.slots else { return self };
+        let mut marked = [0; Color::ALL.len()];
+        for (slot, color) in guess.colors().iter().enumerate() {
+            marked[color.index()] += u8::from(self.pin(slot) != Pin::Miss);
+        }
+        Self::per_peg(guess, slots.perfect, marked)
+    }
+}
+
+impl From<MarkedSlots> for Feedback {
+    fn from(slots: MarkedSlots) -> Self {
+        let [perfect, other] = [slots.perfect, slots.other].map(|bits| bits.count_ones() as u8);
+        Self { perfect, other, slots: Some(slots) }
+    }
 }
 
 impl fmt::Display for Feedback {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.perfect, self.other)
+        let Some(slots) = self.slots else { return write!(f, "{},{}", self.perfect, self.other) };
+        let letter = |slot: u8| match self.pin(slot.into()) {
+            Pin::Perfect => 'B',
+            Pin::Other => 'W',
+            Pin::Miss => '-',
+        };
+        f.write_str(&(0..slots.pegs).map(letter).collect::<String>())
     }
 }
 
@@ -58,8 +182,23 @@ impl Size {
         } else if perfect == self.pegs() - 1 && other == 1 {
             Err(FeedbackError::OneMisplaced)
         } else {
-            Ok(Feedback { perfect: perfect as u8, other: other as u8 })
+            Ok(Feedback { perfect: perfect as u8, other: other as u8, slots: None })
         }
+    }
+
+    /// The per-peg answer with these pins. The slots beyond them are misses.
+    pub(crate) fn feedback_per_peg(self, pins: &[Pin]) -> Result<Feedback, FeedbackError> {
+        let slots_of = |wanted: Pin| {
+            let slots = (0..self.pegs()).filter(|&slot| pins.get(slot) == Some(&wanted));
+            slots.fold(0, |bits, slot| bits | 1 << slot)
+        };
+        let pegs = self.pegs() as u8;
+        let feedback = Feedback::from(MarkedSlots {
+            perfect: slots_of(Pin::Perfect),
+            other: slots_of(Pin::Other),
+            pegs,
+        });
+        self.feedback(feedback.perfect(), feedback.other()).and(Ok(feedback))
     }
 }
 
@@ -74,7 +213,7 @@ pub fn score(secret: Code, guess: Code) -> Feedback {
         in_guess[guessed.index()] += 1;
     }
     let shared: u8 = in_secret.into_iter().zip(in_guess).map(|(a, b)| a.min(b)).sum();
-    Feedback { perfect, other: shared - perfect }
+    Feedback { perfect, other: shared - perfect, slots: None }
 }
 
 /// A guess and its answer. It displays as `rrbg=1,2`.
@@ -89,7 +228,12 @@ pub struct Clue {
 impl Clue {
     /// Whether `secret` would have given this answer.
     pub fn allows(&self, secret: Code) -> bool {
-        score(secret, self.guess) == self.feedback
+        self.answer_of(secret) == self.feedback
+    }
+
+    /// The answer that `secret` would have given in place of this one.
+    pub(crate) fn answer_of(&self, secret: Code) -> Feedback {
+        self.feedback.kind().answer(secret, self.guess)
     }
 
     /// Whether the guess was the secret.

@@ -1,4 +1,4 @@
-use super::{Clue, Code, CodeError, Feedback, Rules, score};
+use super::{Clue, Code, CodeError, Feedback, Rules};
 
 /// A secret and the guesses made at it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,9 +57,15 @@ impl Game {
         if self.outcome() != Outcome::InProgress {
             return Err(GuessError::GameOver);
         }
-        let feedback = score(self.secret, self.rules.size().code(guess.colors())?);
+        let feedback = self.rules.answer(self.secret, self.rules.size().code(guess.colors())?);
         self.clues.push(Clue { guess, feedback });
         Ok(feedback)
+    }
+
+    /// Puts another code in the secret's place. The caller vouches that it fits every clue.
+    pub(crate) fn swap_secret(&mut self, secret: Code) {
+        debug_assert!(self.clues.iter().all(|clue| clue.allows(secret)));
+        self.secret = secret;
     }
 
     /// How the game stands.

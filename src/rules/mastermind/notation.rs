@@ -1,3 +1,4 @@
+use super::answer_text::{self, Unread};
 use super::{Clue, Code, CodeError, Color, FeedbackError, Size};
 use crate::rules::words::{items, quoted};
 
@@ -5,8 +6,8 @@ use crate::rules::words::{items, quoted};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ClueError {
-    /// The text is not a guess, an equals sign and two numbers.
-    #[error("{} is not a clue: write GUESS=PERFECT,OTHER, such as rrbg=1,2", quoted(.0))]
+    /// The text is not a guess, an equals sign and an answer.
+    #[error("{} is not a clue: write GUESS=PERFECT,OTHER, such as rrbg=1,2, rrbg=1A2B or rrbg=BWW", quoted(.0))]
     Malformed(String),
     /// The guess is not a code of this game.
     #[error(transparent)]
@@ -14,6 +15,12 @@ pub enum ClueError {
     /// No secret can give the answer.
     #[error(transparent)]
     Feedback(#[from] FeedbackError),
+    /// The answer is this number and a lone `B`, which people use for either count.
+    #[error(
+        "{0}B is ambiguous: it could mean {0} black or the B of 0A{0}B. Write {0},0 for perfect \
+         matches, or 0,{0} for misplaced pegs"
+    )]
+    Ambiguous(usize),
 }
 
 impl Size {
@@ -29,18 +36,21 @@ impl Size {
         self.code(&pegs)
     }
 
-    /// Reads a clue: `rrbg=1,2`.
+    /// Reads a clue: `rrbg=1,2`. The answer may also be `1A2B`, `BWW`, `1 black 2 white` or
+    /// `1 bull 2 cows`.
     pub fn parse_clue(self, text: &str) -> Result<Clue, ClueError> {
         let malformed = || ClueError::Malformed(text.to_owned());
         let (guess, answer) = text.split_once('=').ok_or_else(malformed)?;
-        let counts: Vec<_> = items(answer).map(str::parse).collect();
-        let [Ok(perfect), Ok(other)] = counts[..] else { return Err(malformed()) };
+        let (perfect, other) = answer_text::counts(answer).map_err(|unread| match unread {
+            Unread::Malformed => malformed(),
+            Unread::Ambiguous(number) => ClueError::Ambiguous(number),
+        })?;
         Ok(Clue { guess: self.parse_code(guess)?, feedback: self.feedback(perfect, other)? })
     }
 
     /// The pegs that a half-typed code shows so far. The start of a name counts as its color, and
     /// reading stops at the first word that cannot become one.
-    pub(crate) fn preview_code(self, text: &str) -> Vec<Color> {
+    pub(super) fn preview_code(self, text: &str) -> Vec<Color> {
         let mut pegs = Vec::new();
         for word in items(text) {
             let start = word.to_ascii_lowercase();

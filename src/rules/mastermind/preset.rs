@@ -1,12 +1,16 @@
 use std::ops::RangeInclusive;
 
-use super::{RulesError, Size};
+use super::{Code, Feedback, FeedbackKind, PegNames, RulesError, Size};
 
 /// A game's codes, and how many guesses it allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     size: Size,
     guess_limit: Option<usize>,
+    feedback: FeedbackKind,
+    names: PegNames,
+    /// Only the rules that hints and reviews go by have this, and never those of a game.
+    assumes_the_worst: bool,
 }
 
 impl Rules {
@@ -17,12 +21,18 @@ impl Rules {
     pub fn new(size: Size, guess_limit: Option<usize>) -> Result<Self, RulesError> {
         match guess_limit {
             Some(limit) if !Self::GUESS_LIMITS.contains(&limit) => Err(RulesError::Guesses(limit)),
-            _ => Ok(Self { size, guess_limit }),
+            _ => Ok(Self { guess_limit, ..Self::unlimited(size) }),
         }
     }
 
     pub(crate) const fn unlimited(size: Size) -> Self {
-        Self { size, guess_limit: None }
+        Self {
+            size,
+            guess_limit: None,
+            feedback: FeedbackKind::Counts,
+            names: PegNames::Colors,
+            assumes_the_worst: false,
+        }
     }
 
     /// Which codes there are.
@@ -37,7 +47,73 @@ impl Rules {
 
     /// The preset with exactly these rules.
     pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.iter().copied().find(|preset| preset.rules() == self)
+        Preset::ALL.iter().copied().find(|preset| preset.rules().in_variant_of(self) == self)
+    }
+}
+
+/// The variants: how much an answer tells, and what the pegs are called.
+#[doc(hidden)]
+impl Rules {
+    pub const fn feedback(self) -> FeedbackKind {
+        self.feedback
+    }
+
+    pub const fn names(self) -> PegNames {
+        self.names
+    }
+
+    pub const fn with_feedback(self, feedback: FeedbackKind) -> Self {
+        Self { feedback, ..self }
+    }
+
+    /// A palette with too few names gives way to the usual colors.
+    pub fn with_names(self, names: PegNames) -> Self {
+        match names {
+            PegNames::Own(palette) if palette.count() < self.size.colors() => {
+                Self { names: PegNames::Colors, ..self }
+            }
+            _ => Self { names, ..self },
+        }
+    }
+
+    /// The answer that `secret` gives to `guess`.
+    pub fn answer(self, secret: Code, guess: Code) -> Feedback {
+        self.feedback.answer(secret, guess)
+    }
+
+    pub(crate) fn is_per_peg(self) -> bool {
+        self.feedback == FeedbackKind::PerPeg
+    }
+
+    pub(crate) fn is_variant(self) -> bool {
+        self.is_per_peg() || self.names != PegNames::Colors
+    }
+
+    /// These codes and this limit, with the feedback and the names of `other`.
+    pub(crate) fn in_variant_of(self, other: Self) -> Self {
+        self.with_feedback(other.feedback).with_names(other.names)
+    }
+
+    /// The rules by which to choose and grade guesses against the evil codemaker: each by its worst
+    /// answer. A limit is a matter of chances, and there are none.
+    pub fn against_evil(self) -> Self {
+        Self { guess_limit: None, assumes_the_worst: true, ..self }
+    }
+
+    pub(crate) fn assumes_the_worst(self) -> bool {
+        self.assumes_the_worst
+    }
+
+    /// The same with this many colors, if that is a game.
+    pub(crate) fn with_colors(self, colors: usize) -> Result<Self, RulesError> {
+        let size = Size::new(self.size.pegs(), colors, self.size.repeats())?;
+        Ok(Self { size, ..self }.with_names(self.names))
+    }
+
+    /// Bulls and Cows is shown in digits, although it is printed and stored in colors.
+    pub(crate) fn on_screen(self) -> Self {
+        let is_bulls = self.names == PegNames::Colors && self.preset() == Some(Preset::Bulls);
+        if is_bulls { self.with_names(PegNames::Digits) } else { self }
     }
 }
 
@@ -83,6 +159,7 @@ impl Preset {
             Self::Super => (5, 8, true, Some(12)),
             Self::Bulls => (4, 10, false, Some(10)),
         };
-        Rules { size: Size::new(pegs, colors, repeats).expect("presets are legal"), guess_limit }
+        let size = Size::new(pegs, colors, repeats).expect("presets are legal");
+        Rules { guess_limit, ..Rules::unlimited(size) }
     }
 }

@@ -1,9 +1,11 @@
-//! The aids for one position: a hint, every column's score, and the threats.
+//! The aids for one position: a hint, every move's score, and the threats.
+
+use std::collections::BTreeMap;
 
 use super::diagram::Diagram;
 use super::hint::SteppedHint;
-use crate::coach::connect_four::{Evaluation, evaluate_columns};
-use crate::rules::connect_four::{Column, Position};
+use crate::coach::connect_four::{Evaluation, evaluate_moves};
+use crate::rules::connect_four::{Game, Move, Situation};
 use crate::screens::Context;
 use crate::screens::jobs::Stream;
 
@@ -11,42 +13,39 @@ pub struct Advice {
     pub shows_scores: bool,
     pub shows_threats: bool,
     pub hint: Option<SteppedHint>,
-    position: Position,
-    /// By column, as far as they have arrived.
-    scores: Vec<Option<Evaluation>>,
-    scoring: Option<Stream<(Column, Evaluation)>>,
+    situation: Situation,
+    /// As far as they have arrived.
+    scores: BTreeMap<Move, Evaluation>,
+    scoring: Option<Stream<(Move, Evaluation)>>,
 }
 
 impl Advice {
-    pub fn new(position: Position) -> Self {
-        let scores = vec![None; position.size().width()];
+    pub fn new(game: &Game) -> Self {
         Self {
             shows_scores: false,
             shows_threats: false,
             hint: None,
-            position,
-            scores,
+            situation: game.into(),
+            scores: BTreeMap::new(),
             scoring: None,
         }
     }
 
-    pub fn score(&self, column: Column) -> Option<Evaluation> {
-        self.scores[column.index()]
+    pub fn score(&self, scored: Move) -> Option<Evaluation> {
+        self.scores.get(&scored).copied()
     }
 
     /// Forgets what it knew of any other position, and finds what is wanted of this one.
-    pub fn tick(&mut self, position: Position, cx: &mut Context) {
-        if position != self.position {
+    pub fn tick(&mut self, game: &Game, cx: &mut Context) {
+        if Situation::from(game) != self.situation {
             let Self { shows_scores, shows_threats, .. } = *self;
-            *self = Self { shows_scores, shows_threats, ..Self::new(position) };
+            *self = Self { shows_scores, shows_threats, ..Self::new(game) };
         }
-        if !self.shows_scores || position.is_over() {
+        if !self.shows_scores || game.position().is_over() {
             self.scoring = None;
         } else {
-            let scoring = self.scoring.get_or_insert_with(|| score_columns(position));
-            for (column, evaluation) in scoring.poll(cx) {
-                self.scores[column.index()] = Some(evaluation);
-            }
+            let scoring = self.scoring.get_or_insert_with(|| score_moves(game.into()));
+            self.scores.extend(scoring.poll(cx));
         }
         if let Some(hint) = &mut self.hint {
             hint.tick(cx);
@@ -64,10 +63,10 @@ impl Advice {
     }
 }
 
-fn score_columns(position: Position) -> Stream<(Column, Evaluation)> {
+fn score_moves(situation: Situation) -> Stream<(Move, Evaluation)> {
     Stream::new(move |tools, stop, send| {
-        let send = |column, evaluation| send((column, evaluation));
-        evaluate_columns(&mut tools.solver, &position, stop, send)
+        let send = |scored, evaluation| send((scored, evaluation));
+        evaluate_moves(&mut tools.solver, &situation, stop, send)
             .ok_or("the columns could not be scored")?;
         Ok(())
     })

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use super::diagram::{Diagram, Mark};
 use crate::coach::connect_four::{Continuation, Guide, guide};
-use crate::rules::connect_four::Position;
+use crate::rules::connect_four::{Game, Move, Position, Situation};
 use crate::screens::Context;
 use crate::screens::jobs::Pending;
 use crate::ui::{Key, KeyTable, Legend, Need, Rank, Role, Sheet, Theme};
@@ -23,17 +23,19 @@ pub struct SteppedHint {
 }
 
 impl SteppedHint {
-    /// The first step of a hint for `position`.
-    pub fn new(position: Position) -> Self {
-        Self::beginning_with(None, position)
+    /// The first step of a hint for the player to move in `game`.
+    pub fn new(game: &Game) -> Self {
+        Self::beginning_with(None, game)
     }
 
     /// The same with a lesson's `rule` as the first step. The coach's reasons are left out, as they
     /// may turn on an idea that has not been taught yet.
-    pub fn beginning_with(rule: Option<&'static str>, position: Position) -> Self {
+    pub fn beginning_with(rule: Option<&'static str>, game: &Game) -> Self {
+        let position = game.position();
+        let situation = Situation::from(game);
         let guide = Pending::new(move |tools, stop| {
             let mut guide =
-                guide(&mut tools.solver, &position, stop).ok_or("no hint could be found")?;
+                guide(&mut tools.solver, &situation, stop).ok_or("no hint could be found")?;
             // The opponent's plan is no advice.
             guide.continuation.plan.take_if(|plan| plan.player() != position.to_move());
             if let Some(rule) = rule {
@@ -80,6 +82,7 @@ impl SteppedHint {
             return sheet.paragraph(Need::Always, waiting, Style::new());
         };
         let meaning = guide.idea.map_or("", |idea| idea.meaning());
+        let meaning = &self.position.rules().variant().reword(meaning);
         let latest = theme.ink(Role::Good);
         match self.step {
             Step::Idea => {
@@ -120,8 +123,11 @@ impl SteppedHint {
                 diagram.marks.extend(cells.map(|cell| (cell, Mark::Candidate)));
             }
             Step::Move => {
-                diagram.advised = Some(guide.hint.column);
-                diagram.show(&guide.continuation);
+                diagram.advised = Some(guide.hint.advised);
+                // Lines belong on the board after the move, which a pop would change under them.
+                if !matches!(guide.hint.advised, Move::Pop(_)) {
+                    diagram.show(&guide.continuation);
+                }
             }
         }
     }

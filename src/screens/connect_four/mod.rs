@@ -3,9 +3,12 @@
 mod advice;
 mod analysis;
 mod board;
+mod board_rows;
 mod diagram;
+mod directions;
 mod editor;
 mod hint;
+mod match_screen;
 mod opponent;
 mod picture;
 mod play;
@@ -13,6 +16,7 @@ mod played_line;
 mod playout;
 mod puzzle;
 mod review;
+mod scoreboard;
 mod setup;
 mod sizing;
 mod stage;
@@ -20,14 +24,16 @@ mod training;
 mod words;
 
 pub use analysis::{AnalysisScreen, AnalysisStart, DIRECTIONS as ANALYSIS_DIRECTIONS};
+pub use board_rows::BoardRow;
 pub use editor::EditorScreen;
-pub use picture::{draw_game_picture, draw_picture};
+pub use match_screen::MatchScreen;
+pub use picture::{draw_game_picture, draw_picture, draw_sample_picture};
 pub use play::PlayScreen;
 pub use puzzle::PuzzleScreen;
 pub use review::ReviewScreen;
 pub use setup::SetupForm;
 pub use training::TrainingScreen;
-pub use words::summary;
+pub use words::{name, summary};
 
 use crate::model::{ConnectFourPlay, Play, Record};
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::rules::connect_four::{Column, Position};
+use crate::rules::connect_four::{Move, Situation};
 use crate::screens::Context;
 use crate::screens::jobs::Pending;
 use crate::solvers::connect_four::Level;
@@ -13,31 +13,32 @@ const AIM_MILLIS: u64 = 280;
 const SHORTEST_AIM: Duration = Duration::from_millis(120);
 
 pub struct Opponent {
-    pub position: Position,
+    pub situation: Situation,
     /// When the disc drops, once the column is chosen.
     pub due: Option<Duration>,
-    choice: Pending<Column>,
+    choice: Pending<Move>,
 }
 
 impl Opponent {
-    pub fn new(level: Level, position: Position, seed: u64) -> Self {
+    pub fn new(level: Level, situation: Situation, seed: u64) -> Self {
+        let asked = situation.clone();
         let choice = Pending::new(move |tools, stop| {
-            let column = level.choose(&mut tools.solver, &position, seed, stop);
-            Ok(column.ok_or("the computer found no move")?)
+            let chosen = level.choose_move(&mut tools.solver, &asked, seed, stop);
+            Ok(chosen.ok_or("the computer found no move")?)
         });
-        Self { position, due: None, choice }
+        Self { situation, due: None, choice }
     }
 
     /// Its move, once that is due.
-    pub fn poll(&mut self, board_at_rest: Duration, cx: &mut Context) -> Option<Column> {
-        let column = *self.choice.poll(cx)?;
+    pub fn poll(&mut self, board_at_rest: Duration, cx: &mut Context) -> Option<Move> {
+        let chosen = *self.choice.poll(cx)?;
         let aim = cx.motion(AIM_MILLIS).length.max(SHORTEST_AIM);
         let due = *self.due.get_or_insert(board_at_rest.max(cx.now) + aim);
-        (due <= cx.now).then_some(column)
+        (due <= cx.now).then_some(chosen)
     }
 
-    /// The column that it is about to play.
-    pub fn aim(&self) -> Option<Column> {
+    /// The move that it is about to make.
+    pub fn aim(&self) -> Option<Move> {
         self.choice.get().copied()
     }
 }

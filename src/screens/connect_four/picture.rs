@@ -31,3 +31,11 @@ pub fn draw_game_picture(canvas: &mut Canvas, area: Rect, game: &Game) {
         Diagram::new(game.position()).draw(canvas, &geometry.at(place.as_position()));
     }
 }
+
+/// A few moves that show off a board of `size`.
+pub fn draw_sample_picture(canvas: &mut Canvas, area: Rect, size: Size) {
+    let middle = size.width().div_ceil(2);
+    let opening = format!("{middle},{middle},{},{}", middle + 1, middle - 1);
+    let game = Game::parse(size, &opening).expect("every board has these columns");
+    draw_game_picture(canvas, area, &game);
+}

@@ -1,7 +1,7 @@
 //! One future of a move, played out to the end of the game.
 
-use crate::coach::connect_four::{Continuation, best_line};
-use crate::rules::connect_four::{Column, Game};
+use crate::coach::connect_four::{Continuation, best_moves};
+use crate::rules::connect_four::{Game, Move, Situation};
 use crate::screens::Context;
 use crate::screens::connect_four::diagram::Diagram;
 use crate::screens::connect_four::playout::{self, Playout};
@@ -14,7 +14,7 @@ pub struct PlayedLine {
     pub continuation: Continuation,
     pub playout: Playout,
     /// The moves that follow those of the continuation, until they have come.
-    rest: Option<Pending<Vec<Column>>>,
+    rest: Option<Pending<Vec<Move>>>,
 }
 
 impl PlayedLine {
@@ -22,9 +22,10 @@ impl PlayedLine {
     pub fn new(before: &Game, continuation: Continuation, cx: &Context) -> Self {
         let mut playout = Playout::new(before, &continuation.moves, cx);
         playout.lines.clone_from(&continuation.lines);
-        let end = playout.whole().position();
-        let rest = (!end.is_over())
-            .then(|| Pending::new(move |tools, stop| Ok(best_line(&mut tools.solver, &end, stop))));
+        let end = Situation::from(playout.whole());
+        let rest = (!end.position().is_over()).then(|| {
+            Pending::new(move |tools, stop| Ok(best_moves(&mut tools.solver, &end, stop)))
+        });
         Self { continuation, playout, rest }
     }
 
@@ -64,6 +65,7 @@ impl PlayedLine {
         }
         match &self.rest {
             Some(rest) => rest.status("Looking for the rest of the line…").to_owned(),
+            None if self.playout.game().rules().has_pops() => "The line stops here.".to_owned(),
             None => "No more is proven from here.".to_owned(),
         }
     }

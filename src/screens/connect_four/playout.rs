@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::board::Board;
 use super::diagram::Diagram;
-use crate::coach::connect_four::Four;
+use crate::coach::connect_four::WinningLine;
 use crate::model::Animation;
-use crate::rules::connect_four::{Column, Game};
+use crate::rules::connect_four::{Game, Move};
 use crate::screens::Context;
 use crate::ui::{Key, KeyTable, Rank, text};
 
@@ -24,10 +24,10 @@ pub enum Action {
 
 pub struct Playout {
     /// Lines to watch. Each stays joined until the other side takes one of its cells.
-    pub lines: Vec<Four>,
+    pub lines: Vec<WinningLine>,
     /// The game with all of the moves.
     whole: Game,
-    /// How many discs there were before the first of them.
+    /// How many moves there were before the first of them.
     start: usize,
     /// The game as far as it is on the board.
     game: Game,
@@ -37,12 +37,12 @@ pub struct Playout {
 }
 
 impl Playout {
-    /// Drops the first of `moves` into `game`. The rest follow by themselves, unless animation is off.
-    pub fn new(game: &Game, moves: &[Column], cx: &Context) -> Self {
+    /// Makes the first of `moves` in `game`. The rest follow by themselves, unless animation is off.
+    pub fn new(game: &Game, moves: &[Move], cx: &Context) -> Self {
         let mut playout = Self {
             lines: Vec::new(),
             whole: game.clone(),
-            start: game.moves().len(),
+            start: game.played().len(),
             game: game.clone(),
             board: Board::new(game),
             due: None,
@@ -53,9 +53,9 @@ impl Playout {
     }
 
     /// Adds moves at the end, as far as they are legal.
-    pub fn extend(&mut self, moves: &[Column]) {
-        for &column in moves {
-            if self.whole.play(column).is_err() {
+    pub fn extend(&mut self, moves: &[Move]) {
+        for &made in moves {
+            if self.whole.make(made).is_err() {
                 break;
             }
         }
@@ -71,13 +71,13 @@ impl Playout {
         &self.whole
     }
 
-    pub fn moves(&self) -> &[Column] {
-        &self.whole.moves()[self.start..]
+    pub fn moves(&self) -> &[Move] {
+        &self.whole.played()[self.start..]
     }
 
     /// How many of the moves are on the board.
     pub fn shown(&self) -> usize {
-        self.game.moves().len() - self.start
+        self.game.played().len() - self.start
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -91,13 +91,20 @@ impl Playout {
     /// What has just happened on the board: `Move 19: Red plays column 2.`
     pub fn caption(&self) -> String {
         let position = self.game.position();
-        let number = position.moves_played();
+        let number = self.game.played().len();
         let mover = text::capitalized(position.to_move().opponent());
-        match self.game.moves().last() {
-            Some(_) if position.winner().is_some() => format!("Move {number}: {mover} makes four."),
-            Some(_) if position.is_over() => format!("Move {number}: a draw."),
-            Some(column) if self.shown() > 0 => {
+        let length = position.rules().variant().line_word();
+        match (self.game.played().last(), position.winner()) {
+            (Some(_), Some(winner)) if winner == position.to_move() => {
+                format!("Move {number}: {mover} gives {length} away.")
+            }
+            (Some(_), Some(_)) => format!("Move {number}: {mover} makes {length}."),
+            (Some(_), None) if position.is_over() => format!("Move {number}: a draw."),
+            (Some(Move::Drop(column)), None) if self.shown() > 0 => {
                 format!("Move {number}: {mover} plays column {column}.")
+            }
+            (Some(Move::Pop(column)), None) if self.shown() > 0 => {
+                format!("Move {number}: {mover} pops column {column}.")
             }
             _ => format!("{} to move.", text::capitalized(position.to_move())),
         }

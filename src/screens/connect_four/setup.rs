@@ -2,11 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use super::{DIRECTIONS, draw_game_picture};
+use super::DIRECTIONS;
+use super::board_rows::BoardRow;
+use super::picture::draw_sample_picture;
 use crate::model::{
     ConnectFourPlay, ConnectFourSetup, Ladder, Model, Name, Play, Seat, SeatAids, Setups,
 };
-use crate::rules::connect_four::{Game, Player, Size};
+use crate::rules::connect_four::{Game, Player, Rules, Variant};
 use crate::screens::form::{Choices, name_field};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Request, Title};
@@ -24,19 +26,19 @@ pub enum Row {
     Detail(Player),
     /// Only a person has this row.
     Aids(Player),
-    Columns,
-    Rows,
+    Board(BoardRow),
 }
 
-const ROWS: [Row; 8] = [
+const ROWS: [Row; 9] = [
     Row::Who(Player::Red),
     Row::Detail(Player::Red),
     Row::Who(Player::Yellow),
     Row::Detail(Player::Yellow),
     Row::Aids(Player::Red),
     Row::Aids(Player::Yellow),
-    Row::Columns,
-    Row::Rows,
+    Row::Board(BoardRow::Variant),
+    Row::Board(BoardRow::Columns),
+    Row::Board(BoardRow::Rows),
 ];
 
 /// One color's choices. Both are kept while the form switches between person and computer.
@@ -49,7 +51,7 @@ struct Side {
 
 pub struct SetupForm {
     sides: [Side; 2],
-    size: Size,
+    rules: Rules,
     /// Whether the new game would take the place of a rated one.
     forfeits_a_game: bool,
     /// Where the player stands among the levels, once the first tick has asked.
@@ -81,7 +83,7 @@ impl Side {
         if self.is_computer { SeatAids::default() } else { self.aids }
     }
 
-    fn detail(&self) -> Field<'_> {
+    fn detail(&self, rules: Rules) -> Field<'_> {
         if !self.is_computer {
             return Field::text(
                 "  Name",
@@ -92,7 +94,12 @@ impl Side {
         }
         let value = format!("{} · {}", self.level, FEELS[usize::from(self.level.number()) - 1]);
         let description = text::capitalized(self.level.description());
-        let note = format!("{description}. Rated {}.", Ladder::rating_of(self.level));
+        // The ratings, and level 8's perfect play, are those of the standard game.
+        let note = match rules.variant() {
+            Variant::Standard => format!("{description}. Rated {}.", Ladder::rating_of(self.level)),
+            _ if self.level == Level::HARDEST => "Perfect as far as it can prove.".to_owned(),
+            _ => format!("{description}."),
+        };
         Field::choice("  Level", value, note)
     }
 }
@@ -104,7 +111,19 @@ impl SetupForm {
         let spare_name = settings.names[1].as_ref();
         let sides = [0, 1].map(|side| Side::new(&seats[side], last.seat_aids[side], spare_name));
         let forfeits_a_game = model.games.rated_game().is_some();
-        Self { sides, size: last.size, forfeits_a_game, ladder: None }
+        Self { sides, rules: last.rules, forfeits_a_game, ladder: None }
+    }
+
+    /// The same with two people in the seats.
+    pub fn for_two(model: &Model) -> Self {
+        let mut form = Self::new(model);
+        for (side, usual) in form.sides.iter_mut().zip(&model.settings.names) {
+            if side.is_computer || model.settings.names.contains(&side.name.text().parse().ok()) {
+                side.name = name_field(usual.as_ref());
+            }
+            side.is_computer = false;
+        }
+        form
     }
 
     fn is_against_computer(&self) -> bool {
@@ -115,7 +134,7 @@ impl SetupForm {
         let aids = self.sides[player.index()].aids;
         let (value, note) = match (aids.threats, aids.warnings) {
             (false, false) => ("none", "Help for a child or a beginner, on their turns only."),
-            (true, false) => ("threats", "Marks each cell that would make four."),
+            (true, false) => ("threats", "Marks each cell that would make a line."),
             (false, true) => ("Careful!", "Says \"Careful!\" before a move that loses at once."),
             (true, true) => {
                 ("threats, Careful!", "Marks threats, and warns of a move that loses at once.")
@@ -134,6 +153,7 @@ impl SetupForm {
         if let Some(ladder) = self.ladder.as_ref().and_then(Pending::get)
             && ladder.rating.results() > 0
             && self.is_against_computer()
+            && self.rules.variant() == Variant::Standard
         {
             let (rating, level) = (&ladder.rating, ladder.next_level());
             field.note += &format!("\nYour rating: {rating}  Next: level {level}");
@@ -149,7 +169,7 @@ impl Choices for SetupForm {
     const BUTTON: Option<&'static str> = Some("Start");
 
     fn title(&self) -> Title {
-        Title { name: "Connect Four", detail: "new game".into() }
+        Title { name: self.rules.variant().name(), detail: "new game".into() }
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -161,10 +181,6 @@ impl Choices for SetupForm {
     }
 
     fn field(&self, row: Row) -> Field<'_> {
-        let board_note = match self.size {
-            Size::STANDARD => "7×6 is the classic board.",
-            _ => "From 4×4 to 12×9. On large boards, hints begin as estimates.",
-        };
         match row {
             Row::Who(player) => {
                 let who =
@@ -184,17 +200,15 @@ impl Choices for SetupForm {
                 }
             }
             Row::Detail(player) if self.sides[player.index()].is_computer => {
-                self.with_next_level(self.sides[player.index()].detail())
+                self.with_next_level(self.sides[player.index()].detail(self.rules))
             }
-            Row::Detail(player) => self.sides[player.index()].detail(),
+            Row::Detail(player) => self.sides[player.index()].detail(self.rules),
             Row::Aids(player) => self.aids_field(player),
-            Row::Columns => Field::choice("Columns", self.size.width(), board_note),
-            Row::Rows => Field::choice("Rows", self.size.height(), board_note),
+            Row::Board(row) => row.field(self.rules),
         }
     }
 
     fn change(&mut self, row: Row, step: isize) -> Result<(), Message> {
-        let size = self.size;
         match row {
             Row::Who(player) => {
                 let side = &mut self.sides[player.index()];
@@ -208,12 +222,7 @@ impl Choices for SetupForm {
                 let aids = &mut self.sides[player.index()].aids;
                 *aids = cycled(SeatAids::ALL, *aids, step);
             }
-            Row::Columns => {
-                self.size = Size::new(cycled(Size::WIDTHS, size.width(), step), size.height())?
-            }
-            Row::Rows => {
-                self.size = Size::new(size.width(), cycled(Size::HEIGHTS, size.height(), step))?
-            }
+            Row::Board(row) => self.rules = row.changed(self.rules, step),
         }
         Ok(())
     }
@@ -238,17 +247,14 @@ impl Choices for SetupForm {
         let has_usual_names = cx.model.settings.with_usual_names(unnamed.clone()) == seats;
         let kept = if has_usual_names { unnamed } else { seats.clone() };
         let seat_aids = self.sides.each_ref().map(Side::aids);
-        let connect_four = ConnectFourSetup { size: self.size, seats: kept, seat_aids };
+        let connect_four = ConnectFourSetup { rules: self.rules, seats: kept, seat_aids };
         cx.request(Request::SaveSetups(Setups { connect_four, ..cx.model.setups.clone() }));
-        let play = ConnectFourPlay::new(Game::new(self.size), seats, cx.seed());
+        let play = ConnectFourPlay::new(Game::under(self.rules), seats, cx.seed());
         cx.open_new_game(Play::ConnectFour(ConnectFourPlay { seat_aids, ..play }));
         Ok(())
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
-        let middle = self.size.width().div_ceil(2);
-        let opening = format!("{middle},{middle},{},{}", middle + 1, middle - 1);
-        let game = Game::parse(self.size, &opening).expect("every board has these columns");
-        draw_game_picture(canvas, area, &game);
+        draw_sample_picture(canvas, area, self.rules.size());
     }
 }

@@ -53,7 +53,7 @@ fn bind_for_game(record: &Record, keys: &mut KeyTable<Action>) {
 }
 
 pub fn opens_in_review(record: &Record) -> bool {
-    record.is_finished() && why_no_review(record).is_none()
+    (record.is_finished() && why_no_review(record).is_none()) || record.play.has_seat_elsewhere()
 }
 
 pub fn why_no_review(record: &Record) -> Option<&'static str> {

@@ -202,7 +202,7 @@ impl View for HistoryScreen {
             }
             Action::Copy => {
                 if let Some(record) = self.chosen() {
-                    cx.copy(record.play.notation());
+                    cx.copy(record.play.notation_on_screen());
                 }
             }
             Action::Delete => self.delete(cx),

@@ -31,7 +31,10 @@ pub fn draw(
             return flow.message(canvas, message);
         }
         flow.line(canvas, text::cut(&facts, area.width));
-        return flow.message(canvas, &footnote.unwrap_or_else(|| Message::plain(play.notation())));
+        return flow.message(
+            canvas,
+            &footnote.unwrap_or_else(|| Message::plain(play.notation_on_screen())),
+        );
     }
 
     let result = text::cut(&record.result(), area.width);

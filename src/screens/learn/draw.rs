@@ -88,12 +88,7 @@ fn draw_list(
         }
     }
     spots.wheel(area, Action::Step);
-    if first > 0 {
-        canvas.put(inner.right(), area.y, "↑", canvas.theme.faint());
-    }
-    if first + usize::from(area.height) < rows.len() {
-        canvas.put(inner.right(), area.bottom() - 1, "↓", canvas.theme.faint());
-    }
+    canvas.tell_of_more(inner, first, rows.len());
 }
 
 fn draw_entry(
@@ -142,8 +137,8 @@ fn draw_picture(entry: Entry, canvas: &mut Canvas, area: Rect) {
                 connect_four::draw_game_picture(canvas, area, &picture.game);
             }
             Some(Picture::Mastermind(picture)) => {
-                let size = picture.rules.size();
-                mastermind::draw_game_picture(canvas, area, size, &picture.clues, picture.secret);
+                let rules = picture.rules;
+                mastermind::draw_game_picture(canvas, area, rules, &picture.clues, picture.secret);
             }
             None => {}
         },

@@ -2,7 +2,7 @@
 
 use super::diagram::Marks;
 use crate::coach::mastermind::{Citation, fresh_deductions};
-use crate::rules::mastermind::{Clue, Size};
+use crate::rules::mastermind::{Clue, PegNames, Rules};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::SolveError;
 use crate::ui::{Key, KeyTable, Message, Role};
@@ -19,16 +19,22 @@ impl Hint {
     }
 
     /// A deduction from `clues`, with the words for `one` of them and for `many`.
-    pub fn citing(citation: &Citation, clues: &[Clue], one: &str, many: &str) -> Self {
+    pub fn citing(
+        citation: &Citation,
+        clues: &[Clue],
+        names: &PegNames,
+        one: &str,
+        many: &str,
+    ) -> Self {
         let marks = Marks { rows: citation.clues.clone(), pegs: citation.pegs(clues) };
-        Self { words: citation.in_words(one, many), marks }
+        Self { words: citation.in_words(names, one, many), marks }
     }
 
     /// The first things that `clues` show.
-    pub fn deductions(size: Size, clues: &[Clue], stop: &Stop) -> Result<Vec<Self>, SolveError> {
+    pub fn deductions(rules: Rules, clues: &[Clue], stop: &Stop) -> Result<Vec<Self>, SolveError> {
         const MOST: usize = 2;
-        let citations = fresh_deductions(size, clues, &[clues.len(); MOST], &[], stop)?;
-        let hint = |citation| Self::citing(citation, clues, "guess", "guesses");
+        let citations = fresh_deductions(rules.size(), clues, &[clues.len(); MOST], &[], stop)?;
+        let hint = |citation| Self::citing(citation, clues, &rules.names(), "guess", "guesses");
         Ok(citations.iter().flatten().map(hint).collect())
     }
 }

@@ -4,26 +4,36 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::board::{Action, Board, Entered};
-use super::diagram::{Diagram, Place};
 use super::stage::Stage;
-use super::{DIRECTIONS, words};
-use crate::model::{BreakerPlay, Maker, MastermindPlay, MastermindSetup, Mode, Model, Notes, Play};
-use crate::rules::mastermind::Game;
-use crate::screens::{Context, Scene, Title, View};
+use super::{directions, words};
+use crate::model::{
+    BreakerPlay, Challenge, Maker, MastermindPlay, MastermindSetup, Mode, Model, Play,
+};
+use crate::rules::mastermind::{Game, Rules};
+use crate::screens::{Context, Route, Scene, SecretUse, Title, View};
 use crate::ui::{Canvas, KeyTable, Message, Spots};
 
 pub struct SecretScreen {
-    setup: MastermindSetup,
+    usage: SecretUse,
+    rules: Rules,
     board: Board,
 }
 
 impl SecretScreen {
-    pub fn new(setup: MastermindSetup) -> Self {
-        Self { setup, board: Board::new(setup.rules.size()) }
+    pub fn new(usage: SecretUse) -> Self {
+        let (SecretUse::Game(MastermindSetup { rules, .. }) | SecretUse::Challenge(rules)) = usage;
+        Self { usage, rules, board: Board::new(rules) }
     }
 
-    fn is_for_a_person(&self) -> bool {
-        self.setup.mode == Mode::TwoPlayers
+    /// What `Enter` is called, and what is said beside the board.
+    fn wording(&self) -> (&'static str, &'static str) {
+        match self.usage {
+            SecretUse::Game(setup) if setup.mode == Mode::TwoPlayers => {
+                ("hide it", "Guesser: look away until it is hidden.")
+            }
+            SecretUse::Game(_) => ("start", "The computer will not peek."),
+            SecretUse::Challenge(_) => ("hide it", "It will be hidden in a word to send."),
+        }
     }
 }
 
@@ -31,15 +41,16 @@ impl View for SecretScreen {
     type Action = Action;
 
     fn title(&self, _: &Model) -> Title {
-        Title { name: "Mastermind", detail: words::rules(self.setup.rules) }
+        Title { name: "Mastermind", detail: words::rules(self.rules) }
     }
 
     fn directions(&self, _: &Model) -> Option<&'static str> {
-        Some(DIRECTIONS)
+        Some(directions::for_guessing(self.rules, false))
     }
 
     fn keys(&self, _: &Model) -> KeyTable<Action> {
-        let mut keys = self.board.keys(if self.is_for_a_person() { "hide it" } else { "start" });
+        let (submit, _) = self.wording();
+        let mut keys = self.board.keys(submit);
         if !self.board.is_modal() {
             keys.back("back");
         }
@@ -48,11 +59,19 @@ impl View for SecretScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         let Some(Entered::Code(secret)) = self.board.act(action)? else { return Ok(()) };
-        let MastermindSetup { rules, strength, .. } = self.setup;
-        let play = if self.is_for_a_person() {
-            Play::Mastermind(MastermindPlay::new(Game::new(rules, secret)?, Maker::Person))
-        } else {
-            Play::Breaker(BreakerPlay::new(rules, strength, cx.seed(), Some(secret)))
+        let rules = self.rules;
+        let play = match self.usage {
+            SecretUse::Game(setup) if setup.mode == Mode::TwoPlayers => {
+                Play::Mastermind(MastermindPlay::new(Game::new(rules, secret)?, Maker::Person))
+            }
+            SecretUse::Game(setup) => {
+                Play::Breaker(BreakerPlay::new(rules, setup.strength, cx.seed(), Some(secret)))
+            }
+            SecretUse::Challenge(_) => {
+                let word = Challenge { rules, secret }.word(cx.seed() as u8);
+                cx.open(Route::Challenge(word));
+                return Ok(());
+            }
         };
         let id = cx.open_new_game(play);
         cx.model.games.store(&id);
@@ -64,24 +83,10 @@ impl View for SecretScreen {
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
-        let mut diagram = Diagram::new(self.setup.rules.size(), &[]);
-        diagram.secret = Some(self.board.entry.faces());
-        diagram.limit = self.setup.rules.guess_limit();
-        diagram.active = Some(Place::Secret);
-        let aside = if self.is_for_a_person() {
-            "Guesser: look away until it is hidden."
-        } else {
-            "The computer will not peek."
-        };
-        let mut stage = Stage {
-            diagram,
-            board: Some(&self.board),
-            notes: Notes::default(),
-            lead: vec![Span::styled("Enter the secret code", Style::new().bold())],
-            message: scene.message.cloned(),
-            asides: vec![Span::styled(aside, canvas.theme.faint())],
-            earlier_hints: Vec::new(),
-        };
+        let (_, aside) = self.wording();
+        let mut stage = Stage::for_a_secret(self.rules, Some(&self.board), scene.message.cloned());
+        stage.lead.push(Span::styled("Enter the secret code", Style::new().bold()));
+        stage.asides.push(Span::styled(aside, canvas.theme.faint()));
         stage.draw(canvas, scene.area, spots);
     }
 }

@@ -5,9 +5,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::{self, Board};
-use super::diagram::{Diagram, Geometry, Pin};
+use super::diagram::{Diagram, Geometry, Place, sign};
 use crate::model::Notes;
-use crate::ui::{Canvas, Flow, Message, Role, Spots, TextArea, Theme, layout, text};
+use crate::rules::mastermind::{PegNames, Pin, Rules};
+use crate::ui::{Canvas, Face, Flow, Message, Role, Spots, TextArea, Theme, layout, text};
 
 /// The text keeps this many rows of a panel, so that the palette under it seldom moves.
 const TEXT_ROWS: u16 = 7;
@@ -22,6 +23,8 @@ pub struct Stage<'a> {
     /// The board, while a code can be made in the lit row.
     pub board: Option<&'a Board>,
     pub notes: Notes,
+    /// Those of a match. Without a panel, the title has to tell them.
+    pub scores: Vec<Score>,
     /// How the game stands.
     pub lead: Vec<Span<'static>>,
     /// A refusal, a question or a hint.
@@ -31,7 +34,32 @@ pub struct Stage<'a> {
     pub earlier_hints: Vec<String>,
 }
 
-impl Stage<'_> {
+pub struct Score {
+    pub name: String,
+    pub points: usize,
+    pub has_turn: bool,
+}
+
+impl<'a> Stage<'a> {
+    /// An empty board, on which the secret is entered if there is a `board` to do it with.
+    pub fn for_a_secret(rules: Rules, board: Option<&'a Board>, message: Option<Message>) -> Self {
+        let mut diagram = Diagram::new(rules, &[]);
+        let empty = vec![Face::Empty; rules.size().pegs()];
+        diagram.secret = Some(board.map_or(empty, |board| board.entry.faces()));
+        diagram.limit = rules.guess_limit();
+        diagram.active = board.map(|_| Place::Secret);
+        Self {
+            diagram,
+            board,
+            notes: Notes::default(),
+            lead: Vec::new(),
+            message,
+            asides: Vec::new(),
+            scores: Vec::new(),
+            earlier_hints: Vec::new(),
+        }
+    }
+
     /// Draws it all, and says where the diagram went.
     pub fn draw<A>(&mut self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<A>) -> Geometry
     where
@@ -60,6 +88,7 @@ impl Stage<'_> {
         A: Copy + From<board::Action>,
     {
         let top = flow.free.y;
+        self.draw_scores(canvas, &mut flow);
         for span in &self.lead {
             flow.say(canvas, &span.content, span.style);
         }
@@ -75,8 +104,23 @@ impl Stage<'_> {
         }
         self.draw_earlier_hints(canvas, &mut flow);
         if flow.free.height >= LEGEND_ROWS {
-            draw_legend(canvas, flow);
+            draw_legend(canvas, flow, self.diagram.rules);
         }
+    }
+
+    fn draw_scores(&self, canvas: &mut Canvas, flow: &mut Flow) {
+        for score in &self.scores {
+            let weight = if score.has_turn { Style::new().bold() } else { Style::new() };
+            let pointer = Span::styled(
+                if score.has_turn { "▸ " } else { "  " },
+                canvas.theme.strong(Role::Accent),
+            );
+            let name = text::cut(&score.name, flow.free.width - 7);
+            let row = flow.take(1);
+            canvas.line(row, vec![pointer, Span::styled(name, weight)]);
+            canvas.line(row, Line::styled(score.points.to_string(), weight).right_aligned());
+        }
+        flow.take(u16::from(!self.scores.is_empty()));
     }
 
     fn rows_for_earlier_hints(&self, flow: &Flow) -> u16 {
@@ -119,7 +163,12 @@ impl Stage<'_> {
         }
         say_those_that_fit(canvas, &mut flow, &self.asides, 0);
         if self.diagram.rows.iter().any(|row| row.feedback.is_some()) {
-            let legend = Span::styled("Feedback order means nothing.", canvas.theme.faint());
+            let legend = if self.diagram.rules.is_per_peg() {
+                "● right   ○ misplaced   · absent"
+            } else {
+                "Feedback order means nothing."
+            };
+            let legend = Span::styled(legend, canvas.theme.faint());
             say_those_that_fit(canvas, &mut flow, &[legend], 0);
         }
     }
@@ -173,11 +222,20 @@ fn say_those_that_fit(canvas: &mut Canvas, flow: &mut Flow, spans: &[Span], rows
     }
 }
 
-fn draw_legend(canvas: &mut Canvas, mut flow: Flow) {
-    let perfect = Span::styled(Pin::Perfect.sign(), canvas.theme.strong(Role::Good));
-    let other = Span::styled(Pin::Other.sign(), Style::new().bold());
+fn draw_legend(canvas: &mut Canvas, mut flow: Flow, rules: Rules) {
+    let theme = canvas.theme;
+    let [perfect, other] = match rules.names() {
+        _ if rules.is_per_peg() => [" this peg is right", " it belongs elsewhere"],
+        PegNames::Digits => [" bull: in its right place", " cow: in a wrong place"],
+        _ => [" right color, right place", " right color, wrong place"],
+    };
+    let pin = |pin: Pin, style: Style| Span::styled(sign(pin), style);
     flow.heading(canvas, "Feedback");
-    flow.line(canvas, vec![perfect, " right color, right place".into()]);
-    flow.line(canvas, vec![other, " right color, wrong place".into()]);
-    flow.line(canvas, Line::styled("Their order means nothing.", canvas.theme.faint()));
+    flow.line(canvas, vec![pin(Pin::Perfect, theme.strong(Role::Good)), perfect.into()]);
+    flow.line(canvas, vec![pin(Pin::Other, Style::new().bold()), other.into()]);
+    if rules.is_per_peg() {
+        flow.line(canvas, vec![pin(Pin::Miss, Style::new()), " no more of its kind".into()]);
+    } else {
+        flow.line(canvas, Line::styled("Their order means nothing.", theme.faint()));
+    }
 }

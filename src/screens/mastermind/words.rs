@@ -1,10 +1,9 @@
 //! How Mastermind's screens put things.
 
-use itertools::Itertools;
 use ratatui::text::Span;
 
-use crate::model::{Ending, Record};
-use crate::rules::mastermind::{Code, Rules};
+use crate::model::{Ending, Guessing, Mode, Record};
+use crate::rules::mastermind::{Code, Feedback, PegNames, Rules};
 use crate::rules::words::{counted, grouped};
 use crate::ui::{Role, Theme, text};
 
@@ -15,7 +14,26 @@ pub fn rules(rules: Rules) -> String {
     let repeats = if size.repeats() { "" } else { " · no repeats" };
     let limit = rules.guess_limit().map(|limit| counted(limit, "guess", "guesses"));
     let limit = limit.as_deref().unwrap_or("unlimited guesses");
-    format!("{name} · {} pegs · {} colors{repeats} · {limit}", size.pegs(), size.colors())
+    let per_peg = if rules.is_per_peg() { " · per-peg" } else { "" };
+    format!("{name}{per_peg} · {}{repeats} · {limit}", pegs_and_colors(rules))
+}
+
+/// `4 pegs · 6 colors`.
+fn pegs_and_colors(rules: Rules) -> String {
+    let size = rules.size();
+    format!("{} pegs · {} {}s", size.pegs(), size.colors(), rules.on_screen().names().noun())
+}
+
+/// `2 perfect matches and 1 other correct color`, `2 bulls and 1 cow`.
+pub fn answer(feedback: Feedback, rules: Rules) -> String {
+    let [perfect, other] = [feedback.perfect(), feedback.other()];
+    if rules.is_per_peg() {
+        format!("{} right and {other} misplaced", counted(perfect, "peg", "pegs"))
+    } else if rules.on_screen().names() == PegNames::Digits {
+        format!("{} and {}", counted(perfect, "bull", "bulls"), counted(other, "cow", "cows"))
+    } else {
+        feedback.in_words()
+    }
 }
 
 /// `Guess 3 of 10`, or the result.
@@ -26,21 +44,32 @@ pub fn status(record: &Record) -> String {
 
 /// The result, once there is one.
 pub fn badge(record: &Record, theme: &Theme) -> Option<Span<'static>> {
-    let role = match record.ending()? {
+    ending_badge(record.ending(), &status(record), theme)
+}
+
+pub fn ending_badge(ending: Option<Ending>, words: &str, theme: &Theme) -> Option<Span<'static>> {
+    let role = match ending? {
         Ending::Solved => Role::Perfect,
         Ending::OutOfGuesses => Role::Bad,
         Ending::GivenUp => Role::Cover,
         _ => return None,
     };
-    Some(Span::styled(format!(" {} ", status(record)), theme.badge(role)))
+    Some(Span::styled(format!(" {words} "), theme.badge(role)))
 }
 
-pub fn in_names(code: Code) -> String {
-    code.colors().iter().map(|color| color.name()).join(" ")
+pub fn in_names(code: Code, rules: Rules) -> String {
+    rules.on_screen().names().in_full(code)
 }
 
-pub fn the_code_was(code: Code) -> Span<'static> {
-    format!("The code was {}.", in_names(code)).into()
+/// What is said of the secret, once it is revealed.
+pub fn the_code_was(game: Guessing) -> Option<Span<'static>> {
+    let code = in_names(game.revealed?, game.rules);
+    let words = match game.ending {
+        _ if !game.is_against_evil => format!("The code was {code}."),
+        Some(Ending::Solved) => format!("You left it no code but {code}."),
+        _ => format!("It had hidden no code. One that fits every answer is {code}."),
+    };
+    Some(words.into())
 }
 
 pub fn still_possible(count: u32) -> String {
@@ -52,5 +81,7 @@ pub fn still_possible(count: u32) -> String {
 
 /// One line on a game under way.
 pub fn summary(record: &Record, rules: Rules) -> String {
-    format!("{} pegs · {} colors · {}", rules.size().pegs(), rules.size().colors(), status(record))
+    let evil = if record.play.mode() == Some(Mode::Evil) { " · evil" } else { "" };
+    let per_peg = if rules.is_per_peg() { " · per-peg" } else { "" };
+    format!("{}{per_peg}{evil} · {}", pegs_and_colors(rules), status(record))
 }

@@ -1,8 +1,10 @@
-//! Connect Four search. [`Solver`] finds exact scores on every board size.
+//! Connect Four search. [`Solver`] finds exact scores on every board size, and
+//! [`PopOutSolver`] those of PopOut.
 
 mod exact;
 mod levels;
 mod options;
+mod pop_out;
 mod prover;
 mod reach;
 mod retrace;
@@ -14,8 +16,10 @@ pub use exact::workshop;
 #[doc(hidden)]
 pub use levels::chance_workshop;
 pub use levels::{Chance, Estimate, Level, LevelError, chance};
-pub(crate) use levels::{Opinion, opinions};
+pub(crate) use levels::{Opinion, opinions, pop_out_estimates};
 pub use options::{Instructions, Limits, OpeningBook, OptionsError, SolverOptions};
+pub(crate) use pop_out::Aim;
+pub use pop_out::PopOutSolver;
 pub(crate) use prover::Prover;
 pub(crate) use reach::Reach;
 #[doc(hidden)]

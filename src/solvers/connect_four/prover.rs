@@ -21,7 +21,7 @@ impl<'s> Prover<'s> {
         if reach.proves_everything() {
             return Self::unlimited(solver, stop);
         }
-        Self { solver, limits: Limits::until(stop).with_nodes(nodes) }
+        Self { solver, limits: Limits::until(stop).with_nodes(reach.nodes_within(nodes)) }
     }
 
     /// The score of the player to move.
@@ -66,5 +66,24 @@ impl<'s> Prover<'s> {
             *nodes = nodes.saturating_sub(self.solver.nodes() - nodes_before);
         }
         answer
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::SolverOptions;
+    use super::*;
+
+    #[test]
+    fn longer_lines_get_less_of_a_budget() {
+        for (rules, nodes) in
+            [("9x6", 16_000), ("11x7", 16_000), ("9x6 Connect 5", 4000), ("11x7 Connect 6", 1000)]
+        {
+            let rules = rules.parse().unwrap();
+            let mut solver = Solver::new(SolverOptions::default().with_threads(1)).unwrap();
+            let mut prover = Prover::new(&mut solver, Reach::of(rules), 16_000, &Stop::new());
+            assert_eq!(prover.score(&Position::under(rules)), None);
+            assert_eq!(solver.nodes(), nodes, "{rules}");
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What can be proven under a game's rules.
 
-use crate::rules::connect_four::{Position, Size};
+use super::exact::grid_of;
+use crate::rules::connect_four::{Position, Rules, Variant};
 
 /// With more empty cells than this, a second of search all but never solves a position.
 const SOLVABLE_EMPTY_CELLS: usize = 42;
@@ -18,14 +19,26 @@ pub(crate) struct Reach {
     book_discs: Option<usize>,
     /// A position with at most this many empty cells may be solved in good time.
     solvable_empty_cells: usize,
+    /// How many nodes of a budget each searched position counts as.
+    node_cost: u64,
 }
 
 impl Reach {
-    pub fn of(size: Size) -> Self {
+    pub fn of(rules: Rules) -> Self {
         Self {
-            book_discs: (size == Size::STANDARD).then_some(STANDARD_BOOK_DISCS),
-            solvable_empty_cells: SOLVABLE_EMPTY_CELLS,
+            book_discs: (rules == Rules::STANDARD).then_some(STANDARD_BOOK_DISCS),
+            solvable_empty_cells: match rules.variant() {
+                // Somebody makes three long before a board is full.
+                Variant::Connect3 => usize::MAX,
+                _ => SOLVABLE_EMPTY_CELLS,
+            },
+            node_cost: node_cost(rules),
         }
+    }
+
+    /// How many positions may be searched on a `budget` that was chosen for lines of four.
+    pub fn nodes_within(self, budget: u64) -> u64 {
+        budget / self.node_cost
     }
 
     /// Whether every position is solved quickly. Then no search needs a budget, nothing is an
@@ -44,5 +57,16 @@ impl Reach {
     /// How many more moves the book covers. `None` if `position` is not in a book.
     pub fn moves_left_in_book(self, position: &Position) -> Option<usize> {
         self.book_discs?.checked_sub(position.moves_played())
+    }
+}
+
+/// Longer lines take longer to find, and most of all on a board that needs 128 bits.
+fn node_cost(rules: Rules) -> u64 {
+    if rules.line_length() <= 4 {
+        1
+    } else if grid_of(rules).narrow().is_some() {
+        4
+    } else {
+        16
     }
 }

@@ -27,7 +27,8 @@ impl Goal {
     }
 }
 
-/// Solves positions of any board size, and remembers what it has proven for the next.
+/// Solves positions of any board size and length of line, and remembers what it has proven for the
+/// next. It proves nothing in PopOut, which has a [`PopOutSolver`](super::PopOutSolver).
 ///
 /// What a [`Goal`] asks for never depends on threads or earlier searches. How far a search gets
 /// within a budget does, and so do bounds beyond the goal. With one thread, a new or
@@ -66,6 +67,9 @@ impl Solver {
     /// Bounds on the score of the player to move. They answer `goal` unless a limit was reached.
     /// A finished game has the score of its result.
     pub fn solve(&mut self, position: &Position, goal: Goal, limits: &Limits) -> Bounds {
+        if position.rules().has_pops() {
+            return Bounds::new(Interval::ANY);
+        }
         if position.winner().is_some() {
             return Bounds::from(-Score::won_by(position.moves_played(), position.size()));
         }
@@ -90,7 +94,9 @@ impl Solver {
         let mut positions = Vec::new();
         for column in size.columns() {
             let Ok(next) = position.play(column) else { continue };
-            if next.winner().is_some() {
+            if position.rules().has_pops() {
+                scores[column.index()] = Some(Bounds::new(Interval::ANY));
+            } else if next.winner().is_some() {
                 let win = Score::won_by(next.moves_played(), size).into();
                 scores[column.index()] = Some(win);
                 on_column(column, win);
@@ -127,7 +133,7 @@ impl Solver {
         on_done: &mut dyn FnMut(usize, Interval),
     ) -> Vec<Bounds> {
         let question = Question {
-            size: start.size(),
+            rules: start.rules(),
             positions,
             ply: start.moves_played() as i32,
             window: goal.window(),

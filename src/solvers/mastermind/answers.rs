@@ -74,27 +74,55 @@ pub(super) fn feedback(size: Size, number: usize) -> Feedback {
 pub struct PartSizes {
     size: Size,
     pub(super) counts: [u32; ANSWERS_FOR_8_PEGS],
+    /// Per-peg answers are too many to number. With them, `counts` has only the win.
+    per_peg: Option<Box<PerPegParts>>,
+}
+
+/// Each answer that some code gives, the best first, and how many do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct PerPegParts {
+    answers: Vec<Feedback>,
+    counts: Vec<u32>,
 }
 
 impl PartSizes {
     pub(super) fn empty(size: Size) -> Self {
-        Self { size, counts: [0; ANSWERS_FOR_8_PEGS] }
+        Self { size, counts: [0; ANSWERS_FOR_8_PEGS], per_peg: None }
     }
 
-    pub(super) fn size(&self) -> Size {
-        self.size
+    pub(super) fn per_peg(size: Size, mut parts: Vec<(Feedback, u32)>) -> Self {
+        parts.sort_unstable_by(|a, b| b.cmp(a));
+        let mut sizes = Self::empty(size);
+        let win = parts.first().filter(|(answer, _)| answer.perfect() == size.pegs());
+        sizes.counts[WIN] = win.map_or(0, |&(_, count)| count);
+        let (answers, counts) = parts.into_iter().unzip();
+        Self { per_peg: Some(Box::new(PerPegParts { answers, counts })), ..sizes }
+    }
+
+    /// No guess of this game has more answers that do not win.
+    pub(super) fn most_losing_answers(&self) -> u32 {
+        match self.per_peg {
+            Some(_) => 3u32.pow(self.size.pegs() as u32) - 1,
+            None => Answers::of(self.size.pegs()).count as u32 - 1,
+        }
     }
 
     /// The counts by answer number.
     #[inline]
     pub(super) fn counts(&self) -> &[u32] {
-        &self.counts[..Answers::of(self.size.pegs()).count]
+        match &self.per_peg {
+            Some(parts) => &parts.counts,
+            None => &self.counts[..Answers::of(self.size.pegs()).count],
+        }
     }
 
     /// Each answer that some code gives, with the number of those codes. The best answer is first.
     pub fn iter(&self) -> impl Iterator<Item = (Feedback, u32)> {
         let given = self.counts().iter().enumerate().filter(|&(_, &count)| count > 0);
-        given.map(|(number, &count)| (feedback(self.size, number), count))
+        given.map(|(number, &count)| match &self.per_peg {
+            Some(parts) => (parts.answers[number], count),
+            None => (feedback(self.size, number), count),
+        })
     }
 
     /// The number of codes that would give this answer.

@@ -10,10 +10,10 @@ use super::limit::{GuessesLeft, InTime};
 use super::measure::Measure;
 use super::packed::Packed;
 use super::plan::{MISS, NO_CUTOFF, Plan};
-use super::quick_plan;
 use super::search::{Memo, Node, Search, Width};
 use super::suggestion::Suggestion;
 use super::symmetry::Symmetry;
+use super::{per_peg, quick_plan};
 use crate::rules::mastermind::Code;
 use crate::solvers::Stop;
 
@@ -60,6 +60,9 @@ impl Candidates {
         let symmetry = self.symmetry();
         let can_search = can_rate_all(self, &self.distinct_guesses(&symmetry));
         let pair = Pair { candidates: self, symmetry, can_search, guess, parts, best, stop };
+        if self.is_per_peg() {
+            return pair.compare_per_peg(by_parts);
+        }
 
         let mut plans = None;
         if !pair.parts.tells_nothing() && self.count() <= left.capacity(self.size()) {
@@ -216,6 +219,21 @@ impl Pair<'_> {
                 Some(false) => comparison.more_in_time = Some(sure),
                 None => {}
             }
+        }
+        Ok(comparison)
+    }
+
+    fn compare_per_peg(&self, by_parts: Comparison) -> Result<Comparison, SolveError> {
+        let guesses = [self.guess, self.best.guess].map(Packed::from);
+        let Some(([played, best], are_optimal)) =
+            per_peg::play_out(self.candidates, guesses, self.stop)?
+        else {
+            return Ok(by_parts);
+        };
+        let noise = if are_optimal { 0 } else { self.candidates.count() / NARROW_NOISE };
+        let mut comparison = self.compare_plans(Plans { played, best, are_optimal, noise });
+        if self.parts.tells_nothing() {
+            comparison.extra_guesses = by_parts.extra_guesses;
         }
         Ok(comparison)
     }

@@ -46,7 +46,10 @@ impl GuessesLeft {
     /// The most codes that any strategy can find: one with the next guess, one for each of its
     /// losing answers with the guess after it, and so on.
     pub(super) fn capacity(self, size: Size) -> u32 {
-        let losing_answers = Answers::of(size.pegs()).count as u32 - 1;
+        self.capacity_with(Answers::of(size.pegs()).count as u32 - 1)
+    }
+
+    fn capacity_with(self, losing_answers: u32) -> u32 {
         let Some(guesses) = self.count() else { return u32::MAX };
         (0..guesses).map(|made| losing_answers.saturating_pow(made)).fold(0, u32::saturating_add)
     }
@@ -85,7 +88,7 @@ impl InTime {
         if left == GuessesLeft::ONE {
             return Self::Exactly(won_at_once);
         }
-        let capacity = left.after_guess().capacity(parts.size());
+        let capacity = left.after_guess().capacity_with(parts.most_losing_answers());
         let most = parts.counts().iter().map(|&codes| codes.min(capacity)).sum();
         // At worst, the codes of a part are tried one by one.
         if left == GuessesLeft::TWO || left.after_guess().allows(parts.worst_case()) {

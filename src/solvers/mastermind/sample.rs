@@ -78,7 +78,7 @@ pub(super) fn choose(
 }
 
 /// The guess after one or two changes, each a new color in a slot or an exchange of two slots.
-fn neighbor(size: Size, mut guess: Packed, rng: &mut SeededRng) -> Packed {
+pub(super) fn neighbor(size: Size, mut guess: Packed, rng: &mut SeededRng) -> Packed {
     let mut below = |end: usize| rng.random_range(0..end as u32) as usize;
     for _ in 0..=below(2) {
         let slot = below(size.pegs());

@@ -8,7 +8,7 @@ use super::limit::{GuessesLeft, InTime};
 use super::measure::Measure;
 use super::prover::Prover;
 use super::strategy::Strategy;
-use super::{best, greedy, sample};
+use super::{best, greedy, per_peg, sample};
 use crate::rules::mastermind::Code;
 use crate::solvers::Stop;
 
@@ -72,13 +72,14 @@ impl Candidates {
         if self.count() <= 2 {
             return Ok(Choice::new(lowest, Basis::Proven));
         }
-        if let Some(measure) = strategy.measure() {
+        if let Some(measure) = strategy.measure().filter(|_| !self.is_per_peg()) {
             return self.by_rule(measure, stop);
         }
         match strategy {
             Strategy::Simple => Ok(Choice::new(lowest, Basis::Unrated)),
             // Any possible code has the same chance with the last guess, and a probe has none.
             _ if self.guesses_left() == GuessesLeft::ONE => Ok(Choice::new(lowest, Basis::Proven)),
+            _ if self.is_per_peg() => per_peg::choose(self, stop),
             Strategy::Optimal => self.by_proof(stop),
             _ => best::choose(self, stop),
         }

@@ -42,6 +42,11 @@ impl Symmetry {
         clues.iter().fold(start, |symmetry, clue| symmetry.after(clue.guess.into()))
     }
 
+    /// All that remains after a per-peg answer, which tells the slots apart.
+    pub(super) fn of_colors_alone(self) -> Self {
+        Self { reorderings: Vec::new(), ..self }
+    }
+
     /// What remains once `guess` has been made, whatever its answer.
     pub(super) fn after(&self, guess: Packed) -> Self {
         let extend = |&(mut reordering): &Reordering| {

@@ -69,6 +69,14 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Writes a file that the player has named. Replacing a device or a pipe would destroy it.
+pub fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if present(fs::metadata(path))?.is_some_and(|metadata| !metadata.is_file()) {
+        return Err(io::Error::other("it is not a file"));
+    }
+    replace(&std::path::absolute(path)?, bytes)
+}
+
 /// A hidden file in `folder` whose `bytes` have reached the disk, ready to be renamed.
 pub fn stage(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     create_folder(folder)?;

@@ -7,11 +7,11 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::file;
-use crate::model::{Agenda, GameDrills, Id, Kind, Learned, Record, Setups};
+use crate::model::{Agenda, GameDrills, Id, Kind, Learned, Match, Record, Setups};
 use crate::storage::format::{MAX_BYTES, decode_agenda, decode_game, decode_setups};
 use crate::storage::{Flaw, Home, Stored, Unreadable};
 
-/// How many unfinished games of a kind start-up reads, from the latest begun. There is normally
+/// How many matches, and unfinished games of a kind, start-up reads, from the latest begun. There is normally
 /// one, and one more for each copy that ran at the same time.
 const MAX_UNDER_WAY: usize = 32;
 /// Fewer files than this are not worth starting threads for.
@@ -25,9 +25,7 @@ pub fn games_under_way(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<Record
     let mut games = Vec::new();
     for kind in Kind::ALL {
         let folder = home.games_under_way(kind);
-        let ids = list(&folder, skipped);
-        let latest = &ids[ids.len().saturating_sub(MAX_UNDER_WAY)..];
-        let found = several(&folder, latest, decode_game, skipped).into_iter();
+        let found = latest(&folder, decode_game, skipped).into_iter();
         games.extend(found.filter(|game| game.is_under_way() && game.play.kind() == kind));
     }
     games.retain(|game| match one(&home.past_games(), &game.id, decode_game) {
@@ -35,6 +33,15 @@ pub fn games_under_way(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<Record
         _ => true,
     });
     games
+}
+
+pub fn latest_matches(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<Match> {
+    latest(&home.folder(Match::FOLDER), Match::decode, skipped)
+}
+
+fn latest<T: Send>(folder: &Path, decode: Decode<T>, skipped: &mut Vec<Unreadable>) -> Vec<T> {
+    let ids = list(folder, skipped);
+    several(folder, &ids[ids.len().saturating_sub(MAX_UNDER_WAY)..], decode, skipped)
 }
 
 /// Every game. Of two with one name, the one that went further stands, or both if they diverged.

@@ -1,6 +1,7 @@
 //! All that touches the files.
 
 mod change;
+mod claim;
 mod file;
 mod game_files;
 mod load;
@@ -8,7 +9,10 @@ mod reported;
 mod writer;
 
 pub use change::Change;
-pub use file::read;
-pub use load::{agenda, all, all_games, games_under_way, learned, past_games_except, setups};
+pub use claim::{Claim, claim, remove_match};
+pub use file::{export, read};
+pub use load::{
+    agenda, all, all_games, games_under_way, latest_matches, learned, past_games_except, setups,
+};
 pub use reported::Reported;
 pub use writer::Writer;

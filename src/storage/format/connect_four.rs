@@ -1,14 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-use super::out_of_range;
-use crate::model::{ConnectFourPlay, Ending, Name, Seat, SeatAids, Tally};
-use crate::rules::connect_four::{Game, Player};
-use crate::solvers::connect_four::Level;
+use super::seat::SeatFile;
+use crate::model::{ConnectFourPlay, Ending, Record, SeatAids, Tally};
+use crate::rules::connect_four::{Game, Player, Rules, Variant};
 use crate::storage::Flaw;
 
 #[derive(Serialize, Deserialize)]
 pub struct ConnectFourFile {
-    size: String,
+    #[serde(flatten)]
+    rules: RulesFile,
     moves: String,
     red: SeatFile,
     yellow: SeatFile,
@@ -18,21 +18,16 @@ pub struct ConnectFourFile {
     tally: TallyFile,
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<ColorFile>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    draw_agreed: bool,
 }
 
+/// The standard game is not named.
 #[derive(Serialize, Deserialize)]
-#[serde(tag = "player", rename_all = "lowercase")]
-pub enum SeatFile {
-    Person {
-        #[serde(default, skip_serializing_if = "String::is_empty")]
-        name: String,
-    },
-    Computer {
-        level: u8,
-    },
-    Elsewhere {
-        name: String,
-    },
+pub struct RulesFile {
+    size: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<String>,
 }
 
 /// A seat without aids is not mentioned.
@@ -70,17 +65,18 @@ enum ColorFile {
 }
 
 impl ConnectFourFile {
-    pub fn new(play: &ConnectFourPlay, ending: Option<Ending>) -> Self {
+    pub fn new(play: &ConnectFourPlay, record: &Record) -> Self {
         let Tally { wins: [red, yellow], draws } = play.tally;
         Self {
-            size: play.game.size().to_string(),
+            rules: play.game.rules().into(),
             moves: play.game.to_string(),
             red: play.seat(Player::Red).into(),
             yellow: play.seat(Player::Yellow).into(),
             seat_aids: play.seat_aids.into(),
             seed: play.seed,
             tally: TallyFile { red, yellow, draws },
-            resigned: match ending {
+            draw_agreed: record.is_agreed_draw(),
+            resigned: match record.ending() {
                 Some(Ending::Resigned { by: Player::Red }) => Some(ColorFile::Red),
                 Some(Ending::Resigned { by: Player::Yellow }) => Some(ColorFile::Yellow),
                 _ => None,
@@ -89,10 +85,11 @@ impl ConnectFourFile {
     }
 
     pub fn concession(&self) -> Option<Ending> {
-        Some(match self.resigned.as_ref()? {
-            ColorFile::Red => Ending::Resigned { by: Player::Red },
-            ColorFile::Yellow => Ending::Resigned { by: Player::Yellow },
-        })
+        match self.resigned {
+            Some(ColorFile::Red) => Some(Ending::Resigned { by: Player::Red }),
+            Some(ColorFile::Yellow) => Some(Ending::Resigned { by: Player::Yellow }),
+            None => self.draw_agreed.then_some(Ending::Drawn),
+        }
     }
 }
 
@@ -100,11 +97,27 @@ impl TryFrom<ConnectFourFile> for ConnectFourPlay {
     type Error = Flaw;
 
     fn try_from(file: ConnectFourFile) -> Result<Self, Flaw> {
-        let size = file.size.parse().map_err(Flaw::damaged)?;
-        let game = Game::parse(size, &file.moves).map_err(Flaw::damaged)?;
+        let game = Game::parse_under(file.rules.try_into()?, &file.moves).map_err(Flaw::damaged)?;
         let seats = [file.red.try_into()?, file.yellow.try_into()?];
         let tally = Tally { wins: [file.tally.red, file.tally.yellow], draws: file.tally.draws };
         Ok(Self { tally, seat_aids: file.seat_aids.into(), ..Self::new(game, seats, file.seed) })
+    }
+}
+
+impl From<Rules> for RulesFile {
+    fn from(rules: Rules) -> Self {
+        let variant = (rules.variant() != Variant::Standard).then(|| rules.variant().word());
+        Self { size: rules.size().to_string(), variant }
+    }
+}
+
+impl TryFrom<RulesFile> for Rules {
+    type Error = Flaw;
+
+    fn try_from(file: RulesFile) -> Result<Self, Flaw> {
+        let size = file.size.parse().map_err(Flaw::damaged)?;
+        let variant = file.variant.map(|word| word.parse()).transpose().map_err(Flaw::damaged)?;
+        Self::new(size, variant.unwrap_or_default()).map_err(Flaw::damaged)
     }
 }
 
@@ -117,34 +130,5 @@ impl From<[SeatAids; 2]> for SeatAidsFile {
 impl From<SeatAidsFile> for [SeatAids; 2] {
     fn from(file: SeatAidsFile) -> Self {
         [file.red_aids, file.yellow_aids]
-    }
-}
-
-impl From<&Seat> for SeatFile {
-    fn from(seat: &Seat) -> Self {
-        let name = seat.name().map_or("", Name::as_str).to_owned();
-        match seat {
-            Seat::Here(_) => Self::Person { name },
-            Seat::Computer(level) => Self::Computer { level: level.number() },
-            Seat::Elsewhere(_) => Self::Elsewhere { name },
-        }
-    }
-}
-
-impl TryFrom<SeatFile> for Seat {
-    type Error = Flaw;
-
-    fn try_from(file: SeatFile) -> Result<Self, Flaw> {
-        match file {
-            SeatFile::Person { name } => {
-                Name::optional(&name).map(Self::Here).map_err(Flaw::damaged)
-            }
-            SeatFile::Computer { level } => Level::new(level)
-                .map(Self::Computer)
-                .map_err(|_| out_of_range("level", Level::EASIEST, Level::HARDEST, level)),
-            SeatFile::Elsewhere { name } => {
-                Name::optional(&name).map(Self::Elsewhere).map_err(Flaw::damaged)
-            }
-        }
     }
 }

@@ -2,7 +2,7 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::mastermind::RulesFile;
+use super::mastermind::{RulesFile, read_clue};
 use super::{Stored, Versions, from_json, to_json};
 use crate::model::{GameDrills, Id, Moment, Topic, Turns};
 use crate::rules::connect_four::Game;
@@ -70,8 +70,8 @@ fn moment(file: MomentFile) -> Result<Moment, Flaw> {
         }
         MomentFile::Mastermind { rules, clues, idea } => {
             let rules = Rules::try_from(rules)?;
-            let clues = clues.iter().map(|clue| rules.size().parse_clue(clue)).try_collect();
-            (Turns::Mastermind(rules, clues.map_err(Flaw::damaged)?), idea)
+            let clues = clues.iter().map(|clue| read_clue(rules, clue)).try_collect()?;
+            (Turns::Mastermind(rules, clues), idea)
         }
     };
     if turns.number() == 0 {

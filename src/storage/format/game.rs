@@ -7,12 +7,13 @@ use super::mastermind::{BreakerFile, MastermindFile};
 use super::{Versions, from_json, out_of_range, to_json};
 use crate::coach::Grade;
 use crate::model::{
-    Aids, Ending, GradeCounts, Id, Play, Purpose, Record, ReviewSummary, Seat, SideSummary,
+    Aids, Ending, GradeCounts, Id, Play, Purpose, Record, ReviewSummary, SideSummary,
 };
 use crate::storage::Flaw;
 
-/// Version 2 states the purpose, and can hold a resignation and a seat elsewhere.
-const VERSIONS: Versions = Versions { migrations: &[state_the_purpose] };
+/// Version 2 states the purpose, and can hold a resignation and a seat elsewhere. Version 3 can hold
+/// an agreed draw, and the players of a Mastermind match. Version 4 can hold a variant.
+const VERSIONS: Versions = Versions { migrations: &[state_the_purpose, |_| {}, |_| {}] };
 
 /// In version 1, a tryout is a game that began from given moves.
 fn state_the_purpose(file: &mut Value) {
@@ -20,12 +21,20 @@ fn state_the_purpose(file: &mut Value) {
     file["purpose"] = Value::from(if has_given_moves { "tryout" } else { "real" });
 }
 
-/// A game is written in version 1 if that holds all of it, so that older copies can still read it.
-fn fits_version_1(record: &Record) -> bool {
-    let is_elsewhere = |seat: &Seat| matches!(seat, Seat::Elsewhere(_));
-    (record.purpose == Purpose::Tryout) == (record.aids.moves_given > 0)
-        && !matches!(record.ending(), Some(Ending::Resigned { .. }))
-        && !matches!(&record.play, Play::ConnectFour(play) if play.seats.iter().any(is_elsewhere))
+/// A game is written in the oldest version that holds all of it, so that older copies can read it.
+fn oldest_version_for(record: &Record) -> u64 {
+    let has_players = matches!(&record.play, Play::Mastermind(play) if play.players.is_some());
+    let needs_its_purpose = (record.purpose == Purpose::Tryout) != (record.aids.moves_given > 0);
+    let is_resigned = matches!(record.ending(), Some(Ending::Resigned { .. }));
+    if record.play.is_variant() {
+        4
+    } else if record.is_agreed_draw() || has_players {
+        3
+    } else if needs_its_purpose || is_resigned || record.play.has_seat_elsewhere() {
+        2
+    } else {
+        1
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -88,7 +97,7 @@ struct GradesFile {
 }
 
 pub fn encode_game(record: &Record) -> Vec<u8> {
-    let version = if fits_version_1(record) { 1 } else { VERSIONS.latest() };
+    let version = oldest_version_for(record);
     let purpose =
         if record.purpose == Purpose::Real { PurposeFile::Real } else { PurposeFile::Tryout };
     to_json(&GameFile {
@@ -97,9 +106,7 @@ pub fn encode_game(record: &Record) -> Vec<u8> {
         started: record.started,
         updated: record.updated,
         play: match &record.play {
-            Play::ConnectFour(play) => {
-                PlayFile::Connect4(ConnectFourFile::new(play, record.ending()))
-            }
+            Play::ConnectFour(play) => PlayFile::Connect4(ConnectFourFile::new(play, record)),
             Play::Mastermind(play) => {
                 PlayFile::Mastermind(MastermindFile::new(play, record.ending()))
             }

@@ -2,8 +2,11 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::out_of_range;
-use crate::model::{BreakerPlay, Ending, Maker, MastermindPlay, Notes};
-use crate::rules::mastermind::{Color, Game, Rules, Size};
+use super::seat::SeatFile;
+use crate::model::{BreakerPlay, Ending, Maker, MastermindPlay, Notes, Players};
+use crate::rules::mastermind::{
+    Clue, Color, FeedbackKind, Game, OwnPalette, PegNames, Rules, Size,
+};
 use crate::solvers::mastermind::Strength;
 use crate::storage::Flaw;
 
@@ -23,6 +26,14 @@ pub struct MastermindFile {
     /// For each slot, the letters of its crossed-off colors.
     crossed_off: Vec<String>,
     given_up: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<PlayersFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PlayersFile {
+    maker: SeatFile,
+    guesser: SeatFile,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +51,13 @@ pub struct RulesFile {
     colors: usize,
     repeats: bool,
     guess_limit: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    per_peg: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    digits: bool,
+    /// Names for the colors. Codes are still written in the usual letters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    palette: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,6 +68,7 @@ pub struct StrengthFile(u8);
 enum MakerFile {
     Computer,
     Person,
+    Evil,
 }
 
 impl MastermindFile {
@@ -64,6 +83,10 @@ impl MastermindFile {
             hinted: play.hinted.iter().map(|place| place + 1).collect(),
             crossed_off: (0..rules.size().pegs()).map(letters).collect(),
             given_up: ending == Some(Ending::GivenUp),
+            players: play.players.as_ref().map(|Players { maker, guesser }| PlayersFile {
+                maker: maker.into(),
+                guesser: guesser.into(),
+            }),
         }
     }
 
@@ -93,7 +116,13 @@ impl TryFrom<MastermindFile> for MastermindPlay {
             return Err(out_of_range("hinted guess", 1, next_guess, number));
         }
         let hinted = file.hinted.iter().map(|number| number - 1).sorted().dedup().collect();
-        Ok(Self { game, maker: file.maker, notes, hinted })
+        let players = match file.players {
+            Some(it) => {
+                Some(Players { maker: it.maker.try_into()?, guesser: it.guesser.try_into()? })
+            }
+            None => None,
+        };
+        Ok(Self { game, maker: file.maker, notes, hinted, players })
     }
 }
 
@@ -134,11 +163,15 @@ impl TryFrom<BreakerFile> for BreakerPlay {
             return Err(Flaw::damaged("there are more guesses than the game allows"));
         }
         let secret = file.secret.map(|secret| rules.size().parse_code(&secret));
-        let clues = file.clues.iter().map(|clue| rules.size().parse_clue(clue));
+        let clues = file.clues.iter().map(|clue| read_clue(rules, clue));
         let secret = secret.transpose().map_err(Flaw::damaged)?;
-        let clues = clues.collect::<Result<_, _>>().map_err(Flaw::damaged)?;
+        let clues = clues.collect::<Result<_, _>>()?;
         Ok(Self { clues, ..Self::new(rules, file.strength.try_into()?, file.seed, secret) })
     }
+}
+
+pub fn read_clue(rules: Rules, text: &str) -> Result<Clue, Flaw> {
+    rules.with_names(PegNames::Colors).read_clue(text).map_err(Flaw::damaged)
 }
 
 impl From<Strength> for StrengthFile {
@@ -165,6 +198,12 @@ impl From<Rules> for RulesFile {
             colors: size.colors(),
             repeats: size.repeats(),
             guess_limit: rules.guess_limit(),
+            per_peg: rules.is_per_peg(),
+            digits: rules.names() == PegNames::Digits,
+            palette: match rules.names() {
+                PegNames::Own(palette) => Some(palette.as_str().to_owned()),
+                _ => None,
+            },
         }
     }
 }
@@ -174,6 +213,14 @@ impl TryFrom<RulesFile> for Rules {
 
     fn try_from(file: RulesFile) -> Result<Self, Flaw> {
         let size = Size::new(file.pegs, file.colors, file.repeats).map_err(Flaw::damaged)?;
-        Self::new(size, file.guess_limit).map_err(Flaw::damaged)
+        let rules = Self::new(size, file.guess_limit).map_err(Flaw::damaged)?;
+        let feedback = if file.per_peg { FeedbackKind::PerPeg } else { FeedbackKind::Counts };
+        let palette = OwnPalette::optional(&file.palette.unwrap_or_default());
+        let names = match palette.map_err(Flaw::damaged)? {
+            Some(palette) => PegNames::Own(palette),
+            None if file.digits => PegNames::Digits,
+            None => PegNames::Colors,
+        };
+        Ok(rules.with_feedback(feedback).with_names(names))
     }
 }

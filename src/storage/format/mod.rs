@@ -10,7 +10,9 @@ mod drills;
 mod game;
 mod logbook;
 mod mastermind;
+mod matches;
 mod puzzle;
+mod seat;
 mod setups;
 mod versions;
 

@@ -1,6 +1,7 @@
 use toml_edit::Value;
 
 use crate::model::{Animation, ColorScheme, Name, Settings};
+use crate::rules::mastermind::OwnPalette;
 use crate::rules::words::{listed, quoted};
 
 /// One setting in the file.
@@ -11,7 +12,7 @@ pub(super) struct Key {
     pub(super) set: fn(&mut Settings, &Value) -> Result<(), String>,
 }
 
-pub(super) static KEYS: [Key; 8] = [
+pub(super) static KEYS: [Key; 10] = [
     Key {
         name: "player_one",
         get: |settings| settings.names[0].as_ref().map_or("", Name::as_str).into(),
@@ -56,6 +57,16 @@ pub(super) static KEYS: [Key; 8] = [
         get: |settings| settings.warn_contradictions.into(),
         set: |settings, value| switch(value).map(|on| settings.warn_contradictions = on),
     },
+    Key {
+        name: "palette",
+        get: |settings| settings.palette.as_ref().map_or("", OwnPalette::as_str).into(),
+        set: |settings, value| palette(value).map(|palette| settings.palette = palette),
+    },
+    Key {
+        name: "bell",
+        get: |settings| settings.bell.into(),
+        set: |settings, value| switch(value).map(|on| settings.bell = on),
+    },
 ];
 
 /// Case and separators are free: `High Contrast` is `high-contrast`.
@@ -70,6 +81,15 @@ pub(super) fn same_word(word: &str, written: &str) -> bool {
 fn name(value: &Value) -> Result<Option<Name>, String> {
     let text = value.as_str().ok_or_else(|| refusal("a name in quotes", value))?;
     Name::optional(text).map_err(|cause| format!("is refused: {cause}"))
+}
+
+fn palette(value: &Value) -> Result<Option<OwnPalette>, String> {
+    let text = match value.as_array() {
+        Some(list) => list.iter().map(|name| Some(format!("{},", name.as_str()?))).collect(),
+        None => value.as_str().map(String::from),
+    };
+    let text = text.ok_or_else(|| refusal("the names of colors in quotes", value))?;
+    OwnPalette::optional(&text).map_err(|cause| format!("is refused: {cause}"))
 }
 
 fn switch(value: &Value) -> Result<bool, String> {

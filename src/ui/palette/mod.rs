@@ -2,7 +2,13 @@
 //!
 //! Each is chosen for every depth, as the nearest match often merges two.
 
+mod by_name;
+mod tint;
+
 use ratatui::style::Color as Ansi;
+
+pub use by_name::peg_named;
+pub use tint::Tint;
 
 use crate::model::ColorScheme;
 use crate::rules::connect_four::Player::{self, Red, Yellow};
@@ -33,6 +39,7 @@ pub enum Role {
     /// Marks on discs.
     Mark,
     Peg(Color),
+    OwnPeg(Tint),
     /// The letter on a peg, and any other text on a bright ground.
     PegLetter,
     /// The feedback peg for a perfect match.
@@ -99,6 +106,7 @@ fn classic(role: Role) -> (u32, u8, Ansi) {
         Role::Peg(Color::White) => (0xededf0, 255, Ansi::White),
         Role::Peg(Color::Magenta) => (0xf767c4, 206, Ansi::LightMagenta),
         Role::Peg(Color::Silver) => (0xa3abb8, 248, Ansi::Gray),
+        Role::OwnPeg(tint) => tint.shade(),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use pegfall::coach::connect_four::{
-    CollectedPuzzle, Forecast, Four, GoalPuzzle, Idea, Judgment, Puzzle, PuzzleGoal, guide,
+    CollectedPuzzle, Forecast, GoalPuzzle, Idea, Judgment, Puzzle, PuzzleGoal, WinningLine, guide,
 };
 use pegfall::rules::connect_four::{Column, Position};
 use pegfall::solvers::Stop;
@@ -75,7 +75,7 @@ fn the_hint_and_the_solution_name_its_idea_and_a_named_line_ends_the_game() {
         let hint = guide(solver, &position, stop).unwrap();
         assert_eq!((hint.idea, hint.hint.column), (Some(*idea), puzzle.column), "{}", puzzle.game);
         let solution = puzzle.solution(solver, stop).unwrap();
-        assert_eq!((solution.idea, solution.right.moves[0]), (Some(*idea), puzzle.column));
+        assert_eq!((solution.idea, solution.right.moves[0]), (Some(*idea), puzzle.column.into()));
 
         let mut both = std::iter::once(&solution.right).chain(&solution.wrong);
         let Some(shown) = both.find(|it| !it.lines.is_empty()) else {
@@ -84,7 +84,7 @@ fn the_hint_and_the_solution_name_its_idea_and_a_named_line_ends_the_game() {
         };
         let end = after(&position, &shown.moves);
         let is_complete =
-            |line: &Four| line.cells.iter().all(|&it| end.at(it) == Some(line.player));
+            |line: &WinningLine| line.cells().iter().all(|&it| end.at(it) == Some(line.player));
         assert!(shown.lines.iter().any(is_complete), "{}", puzzle.game);
     }
 }

@@ -102,7 +102,7 @@ fn a_hint_in_steps_gives_the_move_away_only_at_the_last() {
         for position in (10..game.moves().len()).map(|count| game.truncated(count).position()) {
             let guide = guide(solver, &position, &Stop::new()).unwrap();
             assert_eq!(Some(guide.hint), hint(solver, &position, &Stop::new()));
-            assert_eq!(guide.continuation.moves[0], guide.hint.column);
+            assert_eq!(guide.continuation.moves[0], guide.hint.column.into());
             assert!(!guide.nudge.contains(|it: char| it.is_ascii_digit()), "{}", guide.nudge);
             assert!(guide.line.is_none_or(|line| line.lacking(&position).len() > 1));
             assert_eq!(guide.idea == Some(Idea::WinInOne), wins_within(&position, 1));

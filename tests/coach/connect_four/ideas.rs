@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use pegfall::coach::connect_four::{
-    Continuation, Explanation, Four, Idea, MoveReview, review_move,
+    Continuation, Explanation, Idea, MoveReview, WinningLine, review_move,
 };
 use pegfall::rules::connect_four::{Cell, Column, Outcome, Player, Position};
 use pegfall::solvers::Stop;
@@ -21,8 +21,8 @@ fn is_playable(position: &Position, cell: Cell) -> bool {
     position.height_of(cell.column) == cell.row
 }
 
-fn is_completed(end: &Position, line: &Four) -> bool {
-    line.cells.iter().all(|&cell| end.at(cell) == Some(line.player))
+fn is_completed(end: &Position, line: &WinningLine) -> bool {
+    line.cells().iter().all(|&cell| end.at(cell) == Some(line.player))
 }
 
 /// The exact share of games that one of `lines` ends, when the winner plays any fastest win and
@@ -31,7 +31,7 @@ fn share_ended_by(
     minimax: &mut Minimax,
     known: &mut HashMap<Position, f64>,
     position: &Position,
-    lines: &[Four],
+    lines: &[WinningLine],
 ) -> f64 {
     if position.is_over() {
         return f64::from(lines.iter().any(|line| is_completed(position, line)));
@@ -180,7 +180,7 @@ impl Case<'_> {
             Idea::WaitingMove if self.explanation.played.words.starts_with("It gives") => {
                 let taken = after(&self.after_played(), &[opened.column]);
                 assert_eq!(minimax.score(&taken), -minimax.score(&self.after_played()));
-                assert!(self.main().lines.iter().any(|line| line.cells.contains(&opened)));
+                assert!(self.main().lines.iter().any(|line| line.cells().contains(&opened)));
                 assert_eq!(after(&self.before, &self.main().moves).at(opened), Some(self.mover()));
             }
             Idea::WaitingMove => {
@@ -198,18 +198,18 @@ impl Case<'_> {
         let opened_place = format!("column {}, row {}", opened.column, opened.row + 1);
         if played.starts_with("It opens") || played.starts_with("It gives") {
             assert!(played.contains(&opened_place));
-            assert_eq!(self.explanation.played.moves[1], opened.column);
+            assert_eq!(self.explanation.played.moves[1], opened.column.into());
         }
         let Some(better) = &self.explanation.better else { return };
-        let better_cell = self.before.landing(better.moves[0]).unwrap();
-        let is_in_a_line = |cell| self.main().lines.iter().any(|line| line.cells.contains(&cell));
+        let better_cell = self.before.landing(better.moves[0].column().unwrap()).unwrap();
+        let is_in_a_line = |cell| self.main().lines.iter().any(|line| line.cells().contains(&cell));
         let start = format!("Column {} ", better_cell.column);
         let deed = better.words.strip_prefix(&start).unwrap_or_default();
         if deed.starts_with("breaks") || deed.starts_with("gets there first") {
             assert!(is_in_a_line(better_cell));
         }
         if deed.starts_with("takes the cell") || deed.starts_with("gets there first") {
-            assert_eq!(self.explanation.played.moves[1], better_cell.column);
+            assert_eq!(self.explanation.played.moves[1], better_cell.column.into());
         }
         if deed.starts_with("makes") || deed.starts_with("sets") {
             let is_new = |&(cell, _): &(Cell, Player)| !is_threat(&self.before, self.mover(), cell);
@@ -227,17 +227,18 @@ impl Case<'_> {
     /// Both futures are perfect play, and the named lines end the main one and most others.
     fn check_lines(&self, minimax: &mut Minimax) -> Option<f64> {
         let explanation = self.explanation;
-        assert_eq!(explanation.played.moves[0], self.played.column);
+        assert_eq!(explanation.played.moves[0], self.played.column.into());
         for continuation in
             [Some(&explanation.played), explanation.better.as_ref()].into_iter().flatten()
         {
             for count in 1..continuation.moves.len() {
                 let turn = after(&self.before, &continuation.moves[..count]);
-                assert_eq!(minimax.of_move(&turn, continuation.moves[count]), minimax.score(&turn));
+                let column = continuation.moves[count].column().unwrap();
+                assert_eq!(minimax.of_move(&turn, column), minimax.score(&turn));
             }
         }
         if let Some(better) = &explanation.better {
-            let [played, better] = [self.played.column, better.moves[0]];
+            let [played, better] = [self.played.column, better.moves[0].column().unwrap()];
             assert!(minimax.of_move(&self.before, better) > minimax.of_move(&self.before, played));
         }
         let main = self.main();

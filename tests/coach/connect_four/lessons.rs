@@ -132,7 +132,7 @@ fn a_page_draws_only_lines_that_are_still_open_and_plans_that_exist() {
             assert!(!picture.shows_plan || Plan::of(&position).is_some(), "{}", lesson.name);
             for line in &picture.lines {
                 let is_broken = |&cell| position.at(cell) == Some(line.player.opponent());
-                assert!(!line.cells.iter().any(is_broken), "{}: {line:?}", lesson.name);
+                assert!(!line.cells().iter().any(is_broken), "{}: {line:?}", lesson.name);
             }
         }
     }

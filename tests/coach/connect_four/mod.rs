@@ -8,6 +8,7 @@ mod plain;
 mod plans;
 mod puzzles;
 mod reviews;
+mod variants;
 
 use pegfall::coach::connect_four::{MoveReview, review};
 use pegfall::rules::connect_four::{Game, Size};

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use pegfall::rules::connect_four::{Cell, Column, Player, Position};
+use pegfall::rules::connect_four::{Cell, Column, Move, Player, Position};
 
 pub fn children(position: &Position) -> impl Iterator<Item = (Column, Position)> {
     position.legal_columns().map(|column| (column, position.play(column).unwrap()))
 }
 
-pub fn after(position: &Position, line: &[Column]) -> Position {
-    line.iter().fold(*position, |position, &column| position.play(column).unwrap())
+pub fn after(position: &Position, line: &[impl Into<Move> + Copy]) -> Position {
+    line.iter().fold(*position, |position, &made| position.make(made.into()).unwrap())
 }
 
 pub fn empty_cells(position: &Position) -> usize {

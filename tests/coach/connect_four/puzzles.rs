@@ -1,7 +1,9 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use pegfall::coach::connect_four::{Attempt, Forecast, Four, GoalPuzzle, Puzzle, PuzzleError};
+use pegfall::coach::connect_four::{
+    Attempt, Forecast, GoalPuzzle, Puzzle, PuzzleError, WinningLine,
+};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Goal, Limits, OpeningBook, Score, Solver, SolverOptions};
 
@@ -131,9 +133,10 @@ fn every_solution_has_an_idea_and_its_moves_end_on_a_named_line() {
         let solution = GoalPuzzle::from(puzzle.clone()).solution(solver, stop).unwrap();
         let shown = &solution.right;
         assert!(solution.idea.is_some());
-        assert_eq!((shown.moves[0], shown.moves.len()), (puzzle.solution(), 2 * win_in - 1));
+        assert_eq!((shown.moves[0], shown.moves.len()), (puzzle.solution().into(), 2 * win_in - 1));
         let end = after(&puzzle.game().position(), &shown.moves);
-        let is_complete = |line: &Four| line.cells.iter().all(|&it| end.at(it) == end.winner());
+        let is_complete =
+            |line: &WinningLine| line.cells().iter().all(|&it| end.at(it) == end.winner());
         assert!(shown.lines.iter().any(is_complete), "{}", puzzle.game());
         depend_on_the_defense += usize::from(shown.words.contains("depends on the defense"));
     }

@@ -1,6 +1,8 @@
+mod evil;
 mod hints;
 mod ideas;
 mod lessons;
+mod per_peg;
 mod puzzles;
 mod review;
 mod sure_guesses;

@@ -3,5 +3,6 @@ mod candidates;
 mod conflicts;
 mod hints;
 mod limits;
+mod per_peg;
 mod plain;
 mod strategies;

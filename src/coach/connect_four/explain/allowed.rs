@@ -8,7 +8,7 @@ use super::scored_move::ScoredMove;
 use crate::coach::connect_four::explanation::{Continuation, Explanation};
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::words::{line, place, side, threat};
-use crate::rules::connect_four::{Cell, Column};
+use crate::rules::connect_four::{Cell, Move};
 
 /// What the better move does about the opponent's win. The plainest come first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,7 +107,7 @@ impl Remedy {
         decider: &Decider,
         played: &ScoredMove,
         better: &ScoredMove,
-        better_line: &[Column],
+        better_line: &[Move],
     ) -> Option<Self> {
         if decider.line_through(better.cell).is_some() {
             return Some(Self::Blocks);
@@ -143,7 +143,8 @@ impl Remedy {
         }
 
         let mut position = better.before;
-        for &column in better_line {
+        for made in better_line {
+            let column = made.column()?;
             let cell = position.landing(column).ok()?;
             if position.to_move() == better.player() && decider.line_through(cell).is_some() {
                 return Some(Self::BlocksLater(cell));

@@ -1,10 +1,10 @@
-//! Faults about a four that is one move away. They take no search, so they are found on any board.
+//! Faults about a line that is one move away. They take no search, so they are found on any board.
 
 use super::scored_move::ScoredMove;
 use crate::coach::connect_four::explanation::{Continuation, Explanation};
-use crate::coach::connect_four::four::Four;
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::tactics::{playable_threats, win_in_one};
+use crate::coach::connect_four::winning_line::WinningLine;
 use crate::coach::connect_four::words::{line, side};
 
 /// `played` and `better` come with their lines of perfect play.
@@ -17,20 +17,20 @@ pub(super) fn explain(
     let column = better.column();
     let idea = if better.after.winner().is_some() {
         after_played.words = format!("{} could have won at once.", side(player));
-        after_better.lines = Four::completed_by(&better.before, player, better.cell);
+        after_better.lines = WinningLine::completed_by(&better.before, player, better.cell);
         let four = line(after_better.lines.first()?);
         after_better.words = format!("Column {column} completes the {four}.");
         Idea::WinInOne
     } else if win_in_one(&better.after).is_none() {
         let threats = playable_threats(&played.after, opponent);
-        let lines_through = |&cell| Four::completed_by(&played.after, opponent, cell);
+        let lines_through = |&cell| WinningLine::completed_by(&played.after, opponent, cell);
         after_played.lines = threats.iter().flat_map(lines_through).collect();
         after_played.cells = threats.iter().map(|&cell| (cell, opponent)).collect();
         after_played.plan = None;
 
         let unblocked = threats.iter().find(|&&cell| cell != played.opened_cell());
         let &threat = unblocked.or(threats.first())?;
-        after_played.moves = vec![played.column(), threat.column];
+        after_played.moves = vec![played.column().into(), threat.column.into()];
         let four = line(lines_through(&threat).first()?);
         let opponent = side(opponent);
         if unblocked.is_some() {

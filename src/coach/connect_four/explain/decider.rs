@@ -8,11 +8,11 @@ use super::finish::Finish;
 use super::scored_move::ScoredMove;
 use super::strong_games::{Defense, StrongGame};
 use crate::coach::connect_four::explanation::Continuation;
-use crate::coach::connect_four::four::Four;
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::tactics::{above, to_block};
+use crate::coach::connect_four::winning_line::WinningLine;
 use crate::coach::connect_four::words::{line, side, threat};
-use crate::rules::connect_four::{Cell, Column, Player, Position};
+use crate::rules::connect_four::{Cell, Move, Player, Position};
 use crate::rules::words::listed;
 use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::connect_four::Prover;
@@ -41,9 +41,9 @@ pub(super) struct Decider {
     /// The commonest finish against perfect defense.
     pub finish: Finish,
     /// The lines that end most games, the likeliest first.
-    pub lines: Vec<Four>,
+    pub lines: Vec<WinningLine>,
     /// Those of them that make up the finish.
-    pub main_lines: Vec<Four>,
+    pub main_lines: Vec<WinningLine>,
     /// The winner's moves from the one under study to the finish, if each of them threatens four.
     pub forcing_moves: Option<Vec<Cell>>,
     /// The move under study.
@@ -90,10 +90,11 @@ impl Decider {
         let finish = finish_of(example);
         let last_position = example.positions.last()?;
         let likeliest_through = |&cell: &Cell| {
-            let lines = Four::completed_by(last_position, winner, cell);
+            let lines = WinningLine::completed_by(last_position, winner, cell);
             lines.into_iter().min_by_key(|line| Reverse(share_ended_by(&[*line], perfect)))
         };
-        let main_lines: Vec<Four> = finish.cells().iter().filter_map(likeliest_through).collect();
+        let main_lines: Vec<WinningLine> =
+            finish.cells().iter().filter_map(likeliest_through).collect();
         let forcing_moves = forcing_moves(start, example);
         let lines = main_lines.clone();
         Some(Self { winner, finish, lines, main_lines, forcing_moves, start: *start, examples })
@@ -128,17 +129,16 @@ impl Decider {
     }
 
     /// The line of the finish that needs `cell`.
-    pub fn line_through(&self, cell: Cell) -> Option<&Four> {
-        self.main_lines.iter().find(|line| line.cells.contains(&cell))
+    pub fn line_through(&self, cell: Cell) -> Option<&WinningLine> {
+        self.main_lines.iter().find(|line| line.cells().contains(&cell))
     }
 
     /// Whether `other` puts the end off by several moves, and its best line, which starts with it,
     /// then ends by none of these lines.
-    pub fn is_avoided_by(&self, other: &ScoredMove, best_line: &[Column]) -> bool {
-        let end =
-            best_line.iter().try_fold(other.before, |position, &column| position.play(column));
-        let is_complete = |line: &Four, end: &Position| {
-            line.cells.iter().all(|&cell| end.at(cell) == Some(self.winner))
+    pub fn is_avoided_by(&self, other: &ScoredMove, best_line: &[Move]) -> bool {
+        let end = best_line.iter().try_fold(other.before, |position, &made| position.make(made));
+        let is_complete = |line: &WinningLine, end: &Position| {
+            line.cells().iter().all(|&cell| end.at(cell) == Some(self.winner))
         };
         let ends_otherwise = end.is_ok_and(|end| {
             end.is_over() && !self.main_lines.iter().any(|line| is_complete(line, &end))
@@ -210,16 +210,18 @@ impl Decider {
 
     /// The game to be shown, with its lines and threats. `words` gets a sentence on the other lines.
     pub fn continuation(&self, mut words: String) -> Continuation {
-        let others: Vec<&Four> =
+        let others: Vec<&WinningLine> =
             self.lines.iter().filter(|it| !self.main_lines.contains(it)).collect();
         match others[..] {
             [] => {}
-            [other] => words += &format!(" Or else the {} wins.", line(other)),
-            _ => words += " Or else one of the other lines wins.",
+            [other] => words += &format!(" Against another defense, the {} wins.", line(other)),
+            _ => words += " Against other defenses, the other lines win.",
         }
+        let columns =
+            [self.start.column()].into_iter().chain(self.examples[0].moves.iter().copied());
         Continuation {
             words,
-            moves: [&[self.start.column()], &self.examples[0].moves[..]].concat(),
+            moves: columns.map(Move::Drop).collect(),
             lines: self.lines.clone(),
             cells: self.finish.cells().iter().map(|&cell| (cell, self.winner)).collect(),
             plan: self.start.plan(),
@@ -275,25 +277,25 @@ fn with_the_clearest_finish(start: &ScoredMove, games: &[StrongGame]) -> Vec<Str
 }
 
 /// How many in a hundred of `games` end by one of `lines`.
-fn share_ended_by(lines: &[Four], games: &[StrongGame]) -> usize {
+fn share_ended_by(lines: &[WinningLine], games: &[StrongGame]) -> usize {
     100 * games.iter().filter(|game| game.ends_by(lines)).count() / games.len()
 }
 
 /// `lines` and as few others as it takes to end most games of both kinds, the likeliest first, with
 /// the smaller of their two shares.
 fn likeliest_lines(
-    mut lines: Vec<Four>,
+    mut lines: Vec<WinningLine>,
     most: usize,
     perfect: &[StrongGame],
     strong: &[StrongGame],
-) -> (Vec<Four>, usize) {
+) -> (Vec<WinningLine>, usize) {
     let smaller_share =
-        |lines: &[Four]| share_ended_by(lines, perfect).min(share_ended_by(lines, strong));
+        |lines: &[WinningLine]| share_ended_by(lines, perfect).min(share_ended_by(lines, strong));
     let both_shares =
-        |lines: &[Four]| share_ended_by(lines, perfect) + share_ended_by(lines, strong);
+        |lines: &[WinningLine]| share_ended_by(lines, perfect) + share_ended_by(lines, strong);
     let candidates = perfect.iter().chain(strong).flat_map(|game| &game.fours).unique();
     while lines.len() < most && smaller_share(&lines) < WANTED_SHARE {
-        let with = |line: &&Four| both_shares(&[&lines[..], &[**line]].concat());
+        let with = |line: &&WinningLine| both_shares(&[&lines[..], &[**line]].concat());
         let Some(&next) = candidates.clone().max_by_key(with) else { break };
         lines.push(next);
     }

@@ -1,8 +1,8 @@
 //! The ways in which a game is won against a player who blocks whatever can be blocked.
 
-use crate::coach::connect_four::four::Four;
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::tactics::double_threat_against;
+use crate::coach::connect_four::winning_line::WinningLine;
 use crate::coach::connect_four::words::{is_on_odd_row, threat};
 use crate::rules::connect_four::{Cell, Position};
 
@@ -31,11 +31,15 @@ impl Finish {
         if first.column == second.column {
             return Self::Stacked(threats);
         }
-        let lines_of = |cell| Four::completed_by(position, position.to_move().opponent(), cell);
-        let discs = |line: &Four| line.cells.into_iter().filter(|&it| position.at(it).is_some());
+        let lines_of =
+            |cell| WinningLine::completed_by(position, position.to_move().opponent(), cell);
+        let discs = |line: &WinningLine| -> Vec<Cell> {
+            line.cells().iter().copied().filter(|&it| position.at(it).is_some()).collect()
+        };
         let shares_its_three =
-            |line: &Four| lines_of(second).iter().any(|other| discs(line).eq(discs(other)));
-        if lines_of(first).iter().any(shares_its_three) {
+            |line: &WinningLine| lines_of(second).iter().any(|other| discs(line) == discs(other));
+        // With other lines the same shape is not three discs.
+        if position.rules().line_length() == 4 && lines_of(first).iter().any(shares_its_three) {
             Self::OpenThree(threats)
         } else {
             Self::Double(threats)

@@ -8,7 +8,7 @@ use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
 use crate::coach::connect_four::explanation::{Continuation, Explanation};
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::words::{line, place, side};
-use crate::rules::connect_four::{Cell, Column};
+use crate::rules::connect_four::{Cell, Move};
 use crate::solvers::connect_four::Prover;
 
 /// How the move that was played loses hold of the win. The plainest come first.
@@ -48,7 +48,7 @@ pub(super) fn explain(
     let waits = better.is_quiet() && decider.line_through(better.cell).is_none();
 
     if let Slip::SpoilsThreat(cell) | Slip::GivesAway(cell) | Slip::Leaves(cell) = slip {
-        after_played.moves = vec![played.column()];
+        after_played.moves = vec![played.column().into()];
         let score = -played.evaluation.score()?;
         let reply =
             ScoredMove::new(&played.after, cell.column, Evaluation::proven(score, &played.after))?;
@@ -116,7 +116,7 @@ pub(super) fn explain(
 }
 
 /// What is left of a win that was passed by.
-fn result_of(played: &ScoredMove, moves: &[Column]) -> String {
+fn result_of(played: &ScoredMove, moves: &[Move]) -> String {
     let opponent = side(played.player().opponent());
     match (played.evaluation.forecast(), moves.get(1)) {
         (Some(Forecast::Win(_)), _) => {
@@ -141,7 +141,7 @@ impl Slip {
     ) -> Option<Self> {
         let opened = played.opened_cell();
         let mut best_replies_in_the_lines = Vec::new();
-        for cell in decider.main_lines.iter().flat_map(|line| line.cells) {
+        for cell in decider.main_lines.iter().flat_map(|line| line.cells()).copied() {
             if played.after.landing(cell.column) == Ok(cell)
                 && let Some(score) = played.evaluation.score()
                 && prover.move_reaches(&played.after.play(cell.column).ok()?, -score)?

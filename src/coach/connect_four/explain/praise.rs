@@ -6,9 +6,9 @@ use super::rule::rule_for;
 use super::scored_move::{Effort, ScoredMove};
 use crate::coach::connect_four::evaluation::Forecast;
 use crate::coach::connect_four::explanation::{Continuation, Explanation};
-use crate::coach::connect_four::four::Four;
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::tactics::{moves, to_block, win_in_one};
+use crate::coach::connect_four::winning_line::WinningLine;
 use crate::coach::connect_four::words::{line, side};
 use crate::rules::connect_four::{Cell, Position};
 use crate::solvers::connect_four::{Prover, Score};
@@ -51,9 +51,9 @@ fn study_own_win(prover: &mut Prover, good: &ScoredMove, effort: Effort) -> Opti
 }
 
 fn four_in_a_row(good: &ScoredMove) -> Option<Explanation> {
-    let lines = Four::completed_by(&good.before, good.player(), good.cell);
+    let lines = WinningLine::completed_by(&good.before, good.player(), good.cell);
     let words = format!("It completes the {}.", line(lines.first()?));
-    let moves = vec![good.column()];
+    let moves = vec![good.column().into()];
     let played = Continuation { words, moves, lines, ..Continuation::default() };
     Some(Explanation::of_praise(Idea::WinInOne, played))
 }
@@ -104,7 +104,7 @@ fn defense(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
         return None;
     }
     if to_block(&good.before) == Some(good.cell) {
-        let four = line(Four::completed_by(&good.before, opponent, good.cell).first()?);
+        let four = line(WinningLine::completed_by(&good.before, opponent, good.cell).first()?);
         let words = format!("It blocks {}'s {four}.", side(opponent));
         let played = Continuation { words, ..good.continuation(prover) };
         return Some(Explanation::of_praise(Idea::Block, played));

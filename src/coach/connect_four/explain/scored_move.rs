@@ -5,7 +5,8 @@ use crate::coach::connect_four::explanation::Continuation;
 use crate::coach::connect_four::line::line_for_review;
 use crate::coach::connect_four::plan::Plan;
 use crate::coach::connect_four::tactics::{above, to_block};
-use crate::rules::connect_four::{Cell, Column, Player, Position};
+use crate::coach::connect_four::words::achievement;
+use crate::rules::connect_four::{Cell, Column, Move, Player, Position, Variant};
 use crate::solvers::connect_four::Prover;
 
 /// The moves that count as the opening.
@@ -64,8 +65,10 @@ impl ScoredMove {
         }
     }
 
+    /// Only the standard game has a theory of its opening.
     pub fn is_in_the_opening(&self) -> bool {
-        self.after.moves_played() <= OPENING_MOVES
+        self.before.rules().variant() == Variant::Standard
+            && self.after.moves_played() <= OPENING_MOVES
     }
 
     /// How many moves the winner needs, if there is one.
@@ -108,14 +111,8 @@ impl ScoredMove {
         self.new_threats().is_empty() && !self.is_forcing() && to_block(&self.before).is_none()
     }
 
-    /// `wins in 8 moves`, `holds the draw`: what it achieves, said of the better of two moves.
     pub fn achievement(&self) -> String {
-        match self.evaluation.forecast() {
-            Some(win @ Forecast::Win(_)) => win.to_string(),
-            Some(Forecast::Draw) => "holds the draw".to_owned(),
-            Some(Forecast::Loss(moves)) => format!("holds out for {moves} moves"),
-            None => "looks better".to_owned(),
-        }
+        achievement(self.evaluation)
     }
 
     /// The plan that proves its result, if there is one.
@@ -135,6 +132,7 @@ impl ScoredMove {
         if let Some(score) = self.evaluation.score() {
             moves.extend(line_for_review(prover, &self.after, -score));
         }
+        let moves = moves.into_iter().map(Move::Drop).collect();
         Continuation { moves, plan: self.plan(), ..Continuation::default() }
     }
 }

@@ -2,8 +2,8 @@
 
 use rand::seq::SliceRandom;
 
-use crate::coach::connect_four::four::Four;
 use crate::coach::connect_four::tactics::playable_threats;
+use crate::coach::connect_four::winning_line::WinningLine;
 use crate::rules::SeededRng;
 use crate::rules::connect_four::{Cell, Column, Player, Position};
 use crate::solvers::connect_four::{Prover, Score};
@@ -26,7 +26,7 @@ pub(super) struct StrongGame {
     /// Where the winning disc landed.
     pub winning_cell: Cell,
     /// The lines that it completed.
-    pub fours: Vec<Four>,
+    pub fours: Vec<WinningLine>,
 }
 
 impl StrongGame {
@@ -50,11 +50,11 @@ impl StrongGame {
             score = -reached;
         }
         let winning_cell = positions.last()?.landing(*columns.last()?).ok()?;
-        let fours = Four::completed_by(&position, position.winner()?, winning_cell);
+        let fours = WinningLine::completed_by(&position, position.winner()?, winning_cell);
         Some(Self { moves: columns, positions, winning_cell, fours })
     }
 
-    pub fn ends_by(&self, lines: &[Four]) -> bool {
+    pub fn ends_by(&self, lines: &[WinningLine]) -> bool {
         self.fours.iter().any(|four| lines.contains(four))
     }
 

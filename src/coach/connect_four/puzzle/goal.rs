@@ -5,7 +5,7 @@ use crate::coach::connect_four::evaluation::Evaluation;
 use crate::coach::connect_four::explain::{ScoredMove, explain_solution};
 use crate::coach::connect_four::explanation::Continuation;
 use crate::coach::connect_four::idea::Idea;
-use crate::coach::connect_four::line::best_line;
+use crate::coach::connect_four::line::best_moves;
 use crate::coach::connect_four::review::review_move;
 use crate::coach::connect_four::tactics::moves;
 use crate::rules::connect_four::{Column, Game, Position};
@@ -140,8 +140,8 @@ pub(super) fn play_on(
     // A plan marks half of the board, and would bury the lines that a puzzle is about.
     continuation.plan = None;
     if idea != Some(Idea::Opening) {
-        let end = continuation.moves.iter().try_fold(*position, |at, &it| at.play(it)).ok()?;
-        continuation.moves.extend(best_line(solver, &end, stop));
+        let end = continuation.moves.iter().try_fold(*position, |at, &it| at.make(it)).ok()?;
+        continuation.moves.extend(best_moves(solver, &end, stop));
     }
     (!stop.is_raised()).then_some(())
 }

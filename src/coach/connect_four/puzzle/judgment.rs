@@ -82,7 +82,7 @@ impl GoalPuzzle {
         let (idea, mut refutation) = match review_move(solver, position, column, stop)?.explanation
         {
             Some(explanation) => (explanation.idea, explanation.played),
-            None => (None, Continuation { moves: vec![column], ..Continuation::default() }),
+            None => (None, Continuation { moves: vec![column.into()], ..Continuation::default() }),
         };
         play_on(&mut refutation, idea, position, solver, stop)?;
         Some(refutation)

@@ -8,13 +8,18 @@ use crate::rules::words::{grouped, listed};
 impl Choice<'_> {
     /// Names the better guess, what it does that this one does not, and what that is worth.
     pub(in crate::coach::mastermind) fn contrast(&self) -> String {
-        let best = self.best.guess;
+        let best = self.names().in_brief(self.best.guess);
         let codes = self.codes();
         if codes == 1 {
             return format!("Only {best} still fit the clues.");
         }
         if self.is_last_guess() {
             return format!("{best} fits every clue, and had a chance of 1 in {}.", grouped(codes));
+        }
+        if self.evidence.rules().assumes_the_worst() {
+            let [worst, best_worst] =
+                [self.parts, &self.best.parts].map(|it| grouped(it.worst_case()));
+            return format!("{best} leaves at most {best_worst} of the codes (not {worst}).");
         }
         let differences = self.differences();
         if differences.is_empty() {

@@ -6,7 +6,7 @@ use super::{Choice, Explanation};
 use crate::coach::mastermind::citation::numbered;
 use crate::coach::mastermind::{Deduction, Idea};
 use crate::rules::mastermind::{Code, score};
-use crate::rules::words::{counted, listed};
+use crate::rules::words::counted;
 use crate::solvers::mastermind::{Candidates, SolveError};
 
 impl Choice<'_> {
@@ -33,7 +33,7 @@ impl Choice<'_> {
         explanation.words = format!(
             "{} had ruled {} out, so {} here tested nothing.",
             numbered(&explanation.clues, "Guess", "Guesses"),
-            listed(colors, "and"),
+            self.listed_names(colors),
             counted(slots.len(), "peg", "pegs"),
         );
         Ok(Some(explanation))
@@ -49,7 +49,8 @@ impl Choice<'_> {
         if !self.parts.tells_nothing() {
             return Ok(None);
         }
-        let gives_that_answer = |secret: Code| self.parts.get(score(secret, self.guess)) > 0;
+        let rules = self.evidence.rules();
+        let gives_that_answer = |secret: Code| self.parts.get(rules.answer(secret, self.guess)) > 0;
         let is_certain = |candidates: &Candidates| {
             candidates.part_sizes(self.guess).is_ok_and(|parts| parts.tells_nothing())
         };
@@ -81,10 +82,16 @@ impl Choice<'_> {
 
         let mut explanation = Explanation::new(idea, String::new());
         explanation.clues.push(place);
-        if kept_slots.len() != right_colors {
+        if let Some(broken) = Deduction::broken_by(self.guess, clue) {
+            explanation.words = broken.shown_by(&format!("Guess {number}"), &self.names());
+            explanation.known.push(broken);
+            explanation.pegs.extend(broken.slots_in(clue.guess).into_iter().map(|it| (place, it)));
+            explanation.pegs.extend(self.own_pegs(broken.slots_in(self.guess)));
+        } else if kept_slots.len() != right_colors {
+            let right = format!("right {}", self.names().noun());
             explanation.words = format!(
                 "Guess {number} had {}, but this one keeps {} of its pegs.",
-                some_or_no(right_colors, "right color", "right colors"),
+                some_or_no(right_colors, &right, &format!("{right}s")),
                 against(kept_slots.len(), right_colors),
             );
             let slots_there = shared_slots(clue.guess, self.guess);

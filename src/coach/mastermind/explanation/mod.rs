@@ -8,7 +8,8 @@ mod split;
 use super::deduction::Deduction;
 use super::evidence::Evidence;
 use super::idea::Idea;
-use crate::rules::mastermind::Code;
+use crate::rules::mastermind::{Code, Color, PegNames};
+use crate::rules::words::listed;
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Comparison, PartSizes, SolveError, Suggestion};
 pub(super) use limit::chances;
@@ -92,10 +93,22 @@ impl Choice<'_> {
         if let Some(reason) = self.certain_answer()? {
             return Ok(Some(reason));
         }
+        if self.evidence.rules().assumes_the_worst() {
+            return Ok(Some(self.large_worst_case()));
+        }
         if let Some(reason) = self.missed_probe()? {
             return Ok(Some(reason));
         }
         Ok(self.contradiction().or_else(|| self.wasted_probe()).or_else(|| self.weak_split()))
+    }
+
+    fn names(&self) -> PegNames {
+        self.evidence.rules().names()
+    }
+
+    /// `red, blue and green`.
+    fn listed_names(&self, colors: impl IntoIterator<Item = Color>) -> String {
+        listed(colors.into_iter().map(|color| self.names().name(color)), "and")
     }
 
     /// The number of codes that were possible.

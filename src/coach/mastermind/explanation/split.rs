@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{Choice, Explanation};
 use crate::coach::mastermind::citation::numbered;
 use crate::coach::mastermind::{Deduction, Idea};
-use crate::rules::mastermind::{Code, Color, score};
-use crate::rules::words::{grouped, listed};
+use crate::rules::mastermind::{Code, Color};
+use crate::rules::words::grouped;
 use crate::solvers::mastermind::SolveError;
 
 /// A probe is said to be needed only after trying every code that fits, of at most this many.
@@ -84,6 +84,16 @@ impl Choice<'_> {
         )))
     }
 
+    /// The one reason left against the evil codemaker, where no guess wins by chance.
+    pub(super) fn large_worst_case(&self) -> Explanation {
+        let words = format!(
+            "{} of the {} codes would answer it alike, so the codemaker could keep them all.",
+            grouped(self.parts.worst_case()),
+            grouped(self.codes())
+        );
+        Explanation::new(Idea::WeakSplit, words)
+    }
+
     pub(super) fn weak_split(&self) -> Option<Explanation> {
         let answers = self.parts.answers();
         let worst = self.parts.worst_case();
@@ -92,12 +102,15 @@ impl Choice<'_> {
             return None;
         }
         let (commonest, _) = self.parts.iter().filter(|&(_, codes)| codes == worst).last()?;
+        let answer = if self.evidence.rules().is_per_peg() {
+            "alike".to_owned()
+        } else {
+            format!("{} perfect and {} other", commonest.perfect(), commonest.other())
+        };
         let crowd = format!(
-            "{} of the {} codes would answer {} perfect and {} other",
+            "{} of the {} codes would answer {answer}",
             grouped(worst),
-            grouped(self.codes()),
-            commonest.perfect(),
-            commonest.other(),
+            grouped(self.codes())
         );
         let words = if has_fewer_answers {
             format!("Only {answers} different answers were possible, and {crowd}.")
@@ -113,7 +126,7 @@ impl Choice<'_> {
         }
         let slots = self.guess.colors().iter().positions(|&it| it == color);
         let explanation = Explanation { pegs: self.own_pegs(slots), ..explanation };
-        Some(explanation.led_by(&format!("It spends {pegs} pegs on {color}.")))
+        Some(explanation.led_by(&format!("It spends {pegs} pegs on {}.", self.names().name(color))))
     }
 
     /// Names the colors that no guess had tried, if this one tries none of them and the best does.
@@ -127,15 +140,16 @@ impl Choice<'_> {
             return explanation;
         }
         let untried = size.palette().iter().copied().filter(is_untried);
-        explanation.led_by(&format!("It leaves {} untried.", listed(untried, "and")))
+        explanation.led_by(&format!("It leaves {} untried.", self.listed_names(untried)))
     }
 
     /// The most different answers that a code which fits can get, unless there are too many to try.
     fn most_answers_without_a_probe(&self) -> Option<usize> {
         let codes = self.evidence.candidates().list(MOST_TRIED)?;
+        let feedback = self.evidence.rules().feedback();
         let answers = |&guess: &Code| {
             let mut seen = Vec::new();
-            for answer in codes.iter().map(|&secret| score(secret, guess)) {
+            for answer in codes.iter().map(|&secret| feedback.answer(secret, guess)) {
                 if !seen.contains(&answer) {
                     seen.push(answer);
                 }

@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::Puzzle;
 use crate::coach::mastermind::evidence::Evidence;
 use crate::coach::mastermind::{Citation, Deduction, deductions};
-use crate::rules::mastermind::{Clue, Rules};
+use crate::rules::mastermind::{Clue, PegNames, Rules};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Candidates, SolveError};
 
@@ -14,7 +14,8 @@ impl Puzzle {
     /// Hints to be given in order: what follows from one clue or from two, and then the solution
     /// slot by slot, except for its last. Each names the clues that it follows from.
     pub fn hints(&self, stop: &Stop) -> Result<Vec<String>, SolveError> {
-        Ok(self.cited_hints(stop)?.iter().map(|hint| hint.in_words("clue", "clues")).collect())
+        let in_words = |hint: &Citation| hint.in_words(&PegNames::Colors, "clue", "clues");
+        Ok(self.cited_hints(stop)?.iter().map(in_words).collect())
     }
 
     pub(crate) fn cited_hints(&self, stop: &Stop) -> Result<Vec<Citation>, SolveError> {

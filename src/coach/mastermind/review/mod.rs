@@ -4,12 +4,13 @@ mod words;
 
 use super::evidence::Evidence;
 use super::explanation::{Choice, Explanation};
+use super::hint::best_guess;
 use super::idea::Idea;
 use super::luck::Luck;
 use crate::coach::Grade;
 use crate::rules::mastermind::{Clue, Code, Rules, Size};
 use crate::solvers::Stop;
-use crate::solvers::mastermind::{Comparison, InTime, PartSizes, SolveError, Strategy, Suggestion};
+use crate::solvers::mastermind::{Comparison, InTime, PartSizes, SolveError, Suggestion};
 
 /// The most codes that a review lists.
 const LISTED_CODES: u32 = 24;
@@ -64,6 +65,8 @@ pub struct GuessReview {
     pub sentences: Vec<String>,
     /// The loss before it is raised for a lost chance.
     extra_guesses: f64,
+    /// Whether the answer was chosen to hurt, so that luck had no part in it.
+    is_against_evil: bool,
 }
 
 impl GuessReview {
@@ -159,8 +162,13 @@ fn review_next(
     if after.count() == 0 {
         return Err(SolveError::NoCodeFits);
     }
-    let best = before.suggest(Strategy::Best, stop)?;
-    let comparison = before.compare(guess, &best, stop)?;
+    let is_against_evil = evidence.rules().assumes_the_worst();
+    let best = best_guess(evidence.rules(), before, stop)?;
+    let comparison = if is_against_evil {
+        before.compare_against_evil(guess, &best)?
+    } else {
+        before.compare(guess, &best, stop)?
+    };
     let parts = before.part_sizes(guess)?;
     let loss = loss(&comparison);
     let grade = GRADES.iter().find(|&&(bound, _)| loss < bound);
@@ -193,6 +201,7 @@ fn review_next(
         contrast,
         sentences: Vec::new(),
         extra_guesses: comparison.extra_guesses,
+        is_against_evil,
     };
     review.sentences = review.in_sentences();
     evidence.add(clue, after);

@@ -98,6 +98,8 @@ impl GuessReview {
         let after = grouped(self.after);
         if self.after == self.before || self.is_lucky() {
             None
+        } else if self.is_against_evil {
+            Some(format!("The evil codemaker's answer left {after} of {before} codes."))
         } else if self.clue.is_win() {
             Some(format!("It won on a chance of 1 in {before}."))
         } else if self.is_last_guess() {

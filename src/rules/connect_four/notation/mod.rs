@@ -8,11 +8,13 @@ pub use error::NotationError;
 pub(super) use link::link_in_sentence;
 use list::{DASHES, List, MARKS, is_cell};
 
-use super::{Column, Game, Size};
+use super::{Column, Game, Move, Rules, Size};
 use crate::rules::words::items;
 
 /// From this width on, `a` to `c` are also the columns 10 to 12.
 const WIDTH_WITH_LETTERS: usize = 10;
+/// What stands before the column of a pop.
+const POP: [char; 2] = ['p', 'P'];
 
 /// The number that the leftmost column has in some text. Links and letters do not depend on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,22 +38,35 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn parse(size: Size, moves: &str) -> Result<Self, NotationError> {
-        parse(size, moves, Counting::FromOne)
+        Self::parse_under(size.into(), moves)
+    }
+
+    /// The same for any variant. In PopOut `p4` pops column 4, and `=` takes the draw.
+    ///
+    /// ```
+    /// use pegfall::rules::connect_four::{Game, Rules, Size, Variant};
+    ///
+    /// let rules = Rules::new(Size::STANDARD, Variant::PopOut)?;
+    /// assert_eq!(Game::parse_under(rules, "4, 4, 5, 3, P4")?.to_string(), "4453p4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn parse_under(rules: Rules, moves: &str) -> Result<Self, NotationError> {
+        parse(rules, moves, Counting::FromOne)
     }
 }
 
-pub(super) fn parse(size: Size, text: &str, counting: Counting) -> Result<Game, NotationError> {
+pub(super) fn parse(rules: Rules, text: &str, counting: Counting) -> Result<Game, NotationError> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     if link::is_link(text) && !text.contains(char::is_whitespace) {
         return match link::moves_in(text)? {
-            "" => Ok(Game::new(size)),
-            moves => parse_words(size, moves, Counting::FromOne),
+            "" => Ok(Game::under(rules)),
+            moves => parse_words(rules, moves, Counting::FromOne),
         };
     }
-    parse_words(size, text, counting)
+    parse_words(rules, text, counting)
 }
 
-fn parse_words(size: Size, text: &str, counting: Counting) -> Result<Game, NotationError> {
+fn parse_words(rules: Rules, text: &str, counting: Counting) -> Result<Game, NotationError> {
     let all_words: Vec<&str> = items(text).collect();
     let words = without_result(&all_words, counting);
     let list = List::of(words);
@@ -61,24 +76,30 @@ fn parse_words(size: Size, text: &str, counting: Counting) -> Result<Game, Notat
     }
     let may_end_in_score = words.len() == all_words.len() && !text.contains([',', ';']);
     match *words {
-        ["-"] => Ok(Game::new(size)),
+        ["-"] => Ok(Game::under(rules)),
         _ if list.moves.is_empty() => Err(NotationError::Empty),
-        [word] if is_compact(size, word, &list, counting) => {
-            let symbols = word.split_inclusive(|_| true);
-            play_columns(size, symbols.filter(|symbol| !symbol.starts_with(MARKS)), counting)
+        [word] if is_compact(rules, word, &list, counting) => {
+            // The letter of a pop stays with its column.
+            let symbols = word.split_inclusive(|c| !(rules.has_pops() && POP.contains(&c)));
+            play_columns(rules, symbols.filter(|symbol| !symbol.starts_with(MARKS)), counting)
         }
-        [_, second] if may_end_in_score && !list.is_numbered() && !is_cell(second) => {
+        [_, second] if may_end_in_score && !list.is_numbered() && may_be_score(rules, second) => {
             Err(NotationError::MovesAndScore(text.to_owned()))
         }
         _ => {
             list.check_numbers()?;
             if list.is_of_cells() {
-                play_cells(size, &list.moves)
+                play_cells(rules, &list.moves)
             } else {
-                play_columns(size, list.moves.into_iter(), counting)
+                play_columns(rules, list.moves.into_iter(), counting)
             }
         }
     }
+}
+
+/// A score of PopOut, such as `W3`, looks like a cell.
+fn may_be_score(rules: Rules, word: &str) -> bool {
+    !is_cell(word) || (rules.has_pops() && word.starts_with(['W', 'L']))
 }
 
 /// The words of a game, less a result at their end.
@@ -100,36 +121,55 @@ fn without_result<'a, 'b>(words: &'a [&'b str], counting: Counting) -> &'a [&'b 
 }
 
 /// Whether `word`, which stands alone, has a column in each character.
-fn is_compact(size: Size, word: &str, list: &List, counting: Counting) -> bool {
+fn is_compact(rules: Rules, word: &str, list: &List, counting: Counting) -> bool {
     if list.is_of_cells() {
-        let is_column = |symbol: &str| column_named(symbol, counting).is_some();
-        return size.width() >= WIDTH_WITH_LETTERS && word.split_inclusive(|_| true).all(is_column);
+        let is_symbol = |symbol: &str| {
+            column_named(symbol, counting).is_some()
+                || (rules.has_pops() && symbol.starts_with(POP))
+        };
+        let has_letters = rules.size().width() >= WIDTH_WITH_LETTERS;
+        return has_letters && word.split_inclusive(|_| true).all(is_symbol);
     }
     !list.is_numbered() && !word.contains(DASHES)
 }
 
 fn play_columns<'a>(
-    size: Size,
+    rules: Rules,
     moves: impl Iterator<Item = &'a str>,
     counting: Counting,
 ) -> Result<Game, NotationError> {
-    let width = size.width();
-    let mut game = Game::new(size);
+    let mut game = Game::under(rules);
     for (number, item) in (1..).zip(moves) {
-        let column = match (column_named(item, counting), counting) {
-            (Some(column), Counting::FromOne) => column,
-            (Some(column), Counting::FromZero) if column.index() < width => column,
-            (_, Counting::FromOne) => {
-                return Err(NotationError::NotAColumn { number, item: item.to_owned(), width });
-            }
-            (_, Counting::FromZero) => {
-                let item = item.to_owned();
-                return Err(NotationError::NotAColumnFromZero { number, item, width });
-            }
-        };
-        game.play(column).map_err(|cause| NotationError::Illegal { number, cause })?;
+        let named = move_named(rules, item, number, counting)?;
+        game.make(named).map_err(|cause| NotationError::Illegal { number, cause })?;
     }
     Ok(game)
+}
+
+/// Reads `item`, which is the move of this `number`.
+fn move_named(
+    rules: Rules,
+    item: &str,
+    number: usize,
+    counting: Counting,
+) -> Result<Move, NotationError> {
+    if rules.has_pops() && item == "=" {
+        return Ok(Move::TakeDraw);
+    }
+    let popped = item.strip_prefix(POP).filter(|_| rules.has_pops());
+    let width = rules.size().width();
+    let column = match (column_named(popped.unwrap_or(item), counting), counting) {
+        (Some(column), Counting::FromOne) => column,
+        (Some(column), Counting::FromZero) if column.index() < width => column,
+        (_, Counting::FromOne) => {
+            return Err(NotationError::NotAColumn { number, item: item.to_owned(), width });
+        }
+        (_, Counting::FromZero) => {
+            let item = item.to_owned();
+            return Err(NotationError::NotAColumnFromZero { number, item, width });
+        }
+    };
+    Ok(if popped.is_some() { Move::Pop(column) } else { Move::Drop(column) })
 }
 
 fn column_named(item: &str, counting: Counting) -> Option<Column> {
@@ -146,9 +186,14 @@ fn column_named(item: &str, counting: Counting) -> Option<Column> {
     }
 }
 
-fn play_cells(size: Size, moves: &[&str]) -> Result<Game, NotationError> {
-    let mut game = Game::new(size);
+fn play_cells(rules: Rules, moves: &[&str]) -> Result<Game, NotationError> {
+    let mut game = Game::under(rules);
     for (number, &item) in (1..).zip(moves) {
+        if rules.has_pops() && (item.starts_with(POP) || item == "=") {
+            let named = move_named(rules, item, number, Counting::FromOne)?;
+            game.make(named).map_err(|cause| NotationError::Illegal { number, cause })?;
+            continue;
+        }
         if !is_cell(item) {
             return Err(NotationError::NotACell { number, item: item.to_owned() });
         }

@@ -1,4 +1,4 @@
-use crate::rules::connect_four::{Cell, NotationError, Player, Size, SizeError};
+use crate::rules::connect_four::{Cell, NotationError, Player, RulesError, Size, SizeError};
 use crate::rules::name::NameError;
 use crate::rules::words::{counted, grouped, quoted};
 
@@ -17,6 +17,8 @@ pub enum PasteError {
     Moves(#[from] NotationError),
     #[error(transparent)]
     Size(#[from] SizeError),
+    #[error(transparent)]
+    Rules(RulesError),
     #[error(
         "line {line}: {} is not a cell: write R and Y, X and O, or 1 and 2, with . for an empty one",
         quoted(&.symbol.to_string())
@@ -46,4 +48,13 @@ pub enum PasteError {
     DiagramSize { stated: Size, drawn: Size },
     #[error("the record's moves and its diagram disagree in {}", .0.words())]
     DiagramDiffers(Cell),
+}
+
+impl From<RulesError> for PasteError {
+    fn from(cause: RulesError) -> Self {
+        match cause {
+            RulesError::Size(cause) => Self::Size(cause),
+            cause => Self::Rules(cause),
+        }
+    }
 }

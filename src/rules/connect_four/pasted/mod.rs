@@ -12,7 +12,7 @@ pub use error::PasteError;
 use itertools::Itertools;
 use line::{Line, lines_of};
 
-use super::{Counting, Game, Grid, NotationError, Player, Size, Transcript, notation};
+use super::{Counting, Game, Grid, NotationError, Player, Rules, Size, Transcript, notation};
 
 /// What a text cannot say for itself.
 #[derive(Clone, Copy, Debug)]
@@ -57,13 +57,17 @@ impl Pasted {
     pub const MAX_BYTES: usize = error::MAX_BYTES;
 
     /// Reads `text`, line breaks and all, without any search. Rows of cells and records have a
-    /// size of their own, and `size` is for the rest.
-    pub fn read(text: &str, size: Size) -> Result<Self, PasteError> {
-        Self::read_with(text, size, Conventions::default())
+    /// size of their own, a record has its variant too, and `rules` are for the rest.
+    pub fn read(text: &str, rules: impl Into<Rules>) -> Result<Self, PasteError> {
+        Self::read_with(text, rules.into(), Conventions::default())
     }
 
     /// The same, for a text with other conventions.
-    pub fn read_with(text: &str, size: Size, conventions: Conventions) -> Result<Self, PasteError> {
+    pub fn read_with(
+        text: &str,
+        rules: Rules,
+        conventions: Conventions,
+    ) -> Result<Self, PasteError> {
         if text.len() > Self::MAX_BYTES {
             return Err(PasteError::TooLong);
         }
@@ -72,15 +76,16 @@ impl Pasted {
             return Err(PasteError::Empty);
         }
         if record::is_record(&lines) {
-            return record::read(&lines, size).map(Self::Game);
+            return record::read(&lines, rules).map(Self::Game);
         }
         let text = lines.iter().map(|line| line.text).join("\n");
         let text = text.trim_matches(['`', '"', '\'']);
-        let not_moves = match read_moves(text, size, conventions.counting) {
+        let not_moves = match read_moves(text, rules, conventions.counting) {
             Ok(game) => return Ok(Self::Game(game.into())),
             Err(cause) => PasteError::Moves(cause),
         };
-        let grid = read_board(text, &lines, size).unwrap_or(Err(not_moves))?;
+        let grid = read_board(text, &lines, rules.size()).unwrap_or(Err(not_moves))?;
+        let grid = grid.for_variant(rules.variant())?;
         if conventions.first_player == Player::Yellow {
             return Ok(Self::Board(grid.with_colors_swapped()));
         }
@@ -92,14 +97,15 @@ impl Pasted {
 }
 
 /// Moves in any notation, and also in brackets, one to a line, or as a link among words.
-fn read_moves(text: &str, size: Size, counting: Counting) -> Result<Game, NotationError> {
+fn read_moves(text: &str, rules: Rules, counting: Counting) -> Result<Game, NotationError> {
+    let is_one_move = |line: &str| line.strip_prefix(['p', 'P']).unwrap_or(line).len() == 1;
     let moves = match text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         Some("") => "-".to_owned(),
         Some(list) => list.replace('\n', ","),
-        None if text.lines().all(|line| line.len() == 1) => text.replace('\n', ","),
+        None if text.lines().all(is_one_move) => text.replace('\n', ","),
         None => notation::link_in_sentence(text).unwrap_or(text).to_owned(),
     };
-    notation::parse(size, &moves, counting)
+    notation::parse(rules, &moves, counting)
 }
 
 /// The board in `text`, which has these `lines`, or `None` if it is not meant as one.

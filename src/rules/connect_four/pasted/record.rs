@@ -4,7 +4,7 @@ use super::error::PasteError;
 use super::line::Line;
 use super::{rows, status};
 use crate::rules::connect_four::transcript::TITLE;
-use crate::rules::connect_four::{Game, Grid, Player, Size, Transcript};
+use crate::rules::connect_four::{Game, Grid, Player, Rules, Transcript};
 use crate::rules::name::Name;
 
 const LABELS: [&str; 4] = ["Red:", "Yellow:", "Moves:", "Result:"];
@@ -17,18 +17,19 @@ fn has_label(line: &Line) -> bool {
     LABELS.iter().any(|label| after(label, line).is_some())
 }
 
-/// Reads a record. `size` is for one that has lost both its title and its diagram.
-pub(super) fn read(lines: &[Line], size: Size) -> Result<Transcript, PasteError> {
+/// Reads a record. `rules` are for one that has lost its title, and its diagram tells the size.
+pub(super) fn read(lines: &[Line], rules: Rules) -> Result<Transcript, PasteError> {
     let moves = field(lines, "Moves:")?.ok_or(PasteError::NoMoves)?;
     let diagram = diagram(lines)?;
     let mut titles = lines.iter().filter_map(|line| after(TITLE, line));
     let title = titles.find(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-    let size = match (title, diagram) {
+    let rules = match (title, diagram) {
         (Some(stated), _) => stated.parse()?,
-        (None, Some(diagram)) => diagram.size(),
-        (None, None) => size,
+        (None, Some(diagram)) => Rules::new(diagram.size(), rules.variant())?,
+        (None, None) => rules,
     };
-    let game = Game::parse(size, moves)?;
+    let size = rules.size();
+    let game = Game::parse_under(rules, moves)?;
     let played = Grid::from(game.position());
     if let Some(diagram) = diagram {
         if diagram.size() != size {

@@ -11,8 +11,9 @@ pub(super) fn is_status(text: &str) -> bool {
 
 /// Refuses a status that the discs contradict.
 pub(super) fn check(stated: &str, grid: &Grid) -> Result<(), PasteError> {
-    // An impossible board has no status, and is better named for what is wrong with it.
-    if !is_status(stated) || grid.check().is_err() {
+    // An impossible board has no status, and is better named for what is wrong with it. In PopOut
+    // the discs do not show a draw.
+    if !is_status(stated) || grid.check().is_err() || grid.rules().has_pops() {
         return Ok(());
     }
     let found = grid.status();

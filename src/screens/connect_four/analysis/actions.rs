@@ -7,7 +7,7 @@ use super::{Action, AnalysisScreen, Mode, words};
 use crate::model::{
     Analysis, Change, ConnectFourPlay, MoveTree, Names, Play, Purpose, Record, Seat, Topic,
 };
-use crate::rules::connect_four::{Game, MoveError, Size, Transcript};
+use crate::rules::connect_four::{Game, MoveError, Rules, Transcript};
 use crate::screens::connect_four::board;
 use crate::screens::{Context, Request, Route};
 use crate::ui::{Message, cycled};
@@ -19,8 +19,14 @@ pub fn act(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Res
             screen.board.aim(column);
             screen.is_aiming = true;
         }
-        Action::Board(board::Action::Drop(column)) => {
-            analysis.change(Change::Move, |tree| tree.play(column))?;
+        Action::Board(board::Action::Make(chosen)) => {
+            screen.mode = Mode::Moves;
+            analysis.change(Change::Move, |tree| tree.play(chosen))?;
+        }
+        Action::BeginPop => {
+            require_open_game(screen)?;
+            screen.mode = Mode::Popping;
+            cx.say(Message::plain("Pop which column?"));
         }
         Action::PlayBest => play_best(screen, analysis)?,
         Action::BestLine => {
@@ -57,7 +63,7 @@ pub fn act(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Res
             analysis.redo().ok_or_else(|| Message::refusal("There is nothing to redo"))?;
         }
         Action::Clear => {
-            if analysis.replace(Game::new(analysis.tree().size()), Names::default()) {
+            if analysis.replace(Game::under(analysis.tree().rules()), Names::default()) {
                 cx.say(Message::plain(words::WAY_BACK));
             }
         }
@@ -84,10 +90,10 @@ pub fn act(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Res
                 field.press_enter(cx.now);
             }
         }
-        Action::OfferSize(size) => screen.mode = Mode::Sizing(size),
-        Action::TakeSize(size) => {
+        Action::OfferSize(rules) => screen.mode = Mode::Sizing(rules),
+        Action::TakeSize(rules) => {
             screen.mode = Mode::Moves;
-            take_size(size, cx);
+            take_size(rules, cx);
         }
         Action::Cancel if screen.ordering.is_some() => screen.ordering = None,
         Action::Cancel => screen.mode = Mode::Moves,
@@ -102,7 +108,7 @@ fn require_open_game(screen: &AnalysisScreen) -> Result<(), MoveError> {
 fn play_best(screen: &AnalysisScreen, analysis: &mut Analysis) -> Result<(), Message> {
     require_open_game(screen)?;
     let not_yet = || Message::refusal("The best move is not known yet");
-    let best = screen.study.findings().best_column().ok_or_else(not_yet)?;
+    let best = screen.study.findings().best_move().ok_or_else(not_yet)?;
     Ok(analysis.change(Change::Move, |tree| tree.play(best))?)
 }
 
@@ -136,19 +142,19 @@ fn review(cx: &mut Context) -> Result<(), Message> {
     Ok(())
 }
 
-fn take_size(size: Size, cx: &mut Context) {
+fn take_size(rules: Rules, cx: &mut Context) {
     let analysis = &mut cx.model.analysis;
-    if size == analysis.tree().size() {
+    if rules == analysis.tree().rules() {
         return;
     }
-    let game = on_board_of(size, analysis.tree().line());
-    let names = if game.moves().is_empty() { Names::default() } else { analysis.names().clone() };
+    let game = on_board_of(rules, analysis.tree().line());
+    let names = if game.played().is_empty() { Names::default() } else { analysis.names().clone() };
     if analysis.replace(game, names) {
         cx.say(Message::plain(words::WAY_BACK));
     }
 }
 
-/// The moves of `game` on a board of another size, or no moves if they cannot all be played there.
-pub fn on_board_of(size: Size, game: &Game) -> Game {
-    Game::parse(size, &game.to_string()).unwrap_or_else(|_| Game::new(size))
+/// The moves of `game` under other rules, or no moves if they cannot all be played there.
+pub fn on_board_of(rules: Rules, game: &Game) -> Game {
+    Game::parse_under(rules, &game.to_string()).unwrap_or_else(|_| Game::under(rules))
 }

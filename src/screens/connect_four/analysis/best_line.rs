@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::study::Findings;
-use crate::coach::connect_four::{Four, best_line};
+use crate::coach::connect_four::{WinningLine, best_moves};
 use crate::model::{MoveTree, TreeError};
-use crate::rules::connect_four::{Column, Game};
+use crate::rules::connect_four::{Game, Move};
 use crate::screens::Context;
 use crate::screens::connect_four::playout::Playout;
 use crate::screens::jobs::Pending;
@@ -14,9 +14,9 @@ use crate::ui::Message;
 pub struct BestLine {
     /// `None` until the moves have been found.
     pub playout: Option<Playout>,
-    search: Pending<Vec<Column>>,
-    /// The lines of four that the idea speaks of.
-    fours: Vec<Four>,
+    search: Pending<Vec<Move>>,
+    /// The lines that the idea speaks of.
+    fours: Vec<WinningLine>,
 }
 
 impl BestLine {
@@ -25,15 +25,12 @@ impl BestLine {
         let proven_guide =
             findings.guide.as_ref().filter(|it| it.hint.evaluation.score().is_some());
         let continuation = proven_guide.map(|it| it.continuation.clone()).unwrap_or_default();
-        let start = findings.position;
+        let start = findings.situation.clone();
         let search = Pending::new(move |tools, stop| {
             let mut moves = continuation.moves.clone();
-            let mut position = start;
-            for &column in &moves {
-                position = position.play(column)?;
-            }
-            if !position.is_over() {
-                moves.extend(best_line(&mut tools.solver, &position, stop));
+            let end = moves.iter().try_fold(start.clone(), |before, &made| before.after(made))?;
+            if !end.position().is_over() {
+                moves.extend(best_moves(&mut tools.solver, &end, stop));
             }
             Ok(moves)
         });
@@ -67,9 +64,9 @@ impl BestLine {
 
 /// Adds all the moves of `playout` to `tree`, and goes to the one that it shows.
 pub fn add_to(tree: &mut MoveTree, playout: &Playout) -> Result<(), TreeError> {
-    for &column in playout.moves() {
-        tree.play(column)?;
+    for &made in playout.moves() {
+        tree.play(made)?;
     }
-    tree.go_to(tree.current(), playout.game().moves().len());
+    tree.go_to(tree.current(), playout.game().played().len());
     Ok(())
 }

@@ -6,10 +6,10 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::page::Page;
 use super::{Action, AnalysisScreen, Mode, actions, panel};
-use crate::rules::connect_four::Size;
+use crate::rules::connect_four::{Move, Rules, Variant};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::{Diagram, Geometry, Trim};
-use crate::screens::connect_four::stage;
+use crate::screens::connect_four::{board, stage};
 use crate::ui::{Canvas, Flow, Spots, TextArea, Theme};
 
 /// The chances under the columns give way if the words would have fewer rows than this.
@@ -22,12 +22,12 @@ pub fn draw(
     spots: &mut Spots<Action>,
 ) {
     let wants_room = match screen.mode {
-        Mode::Sizing(size) => return draw_size_on_offer(size, scene, canvas),
-        Mode::Moves => screen.page != Page::Overview,
+        Mode::Sizing(rules) => return draw_size_on_offer(rules, scene, canvas),
+        Mode::Moves | Mode::Popping => screen.page != Page::Overview,
         Mode::Typing(_) => true,
         Mode::BestLine(_) => false,
     };
-    let (geometry, mut place) = arrange(scene.area, screen.game.size(), &canvas.theme);
+    let (geometry, mut place) = arrange(scene.area, screen.game.rules(), &canvas.theme);
     let message_rows = scene.message.map_or(0, |it| Flow::new(place).rows_for(&it.text));
     if wants_room && place.height < panel::FULL_ROWS {
         place = Rect { y: scene.area.y, height: scene.area.height, ..place };
@@ -47,13 +47,16 @@ pub fn draw(
     panel::draw(screen, scene, canvas, place, spots);
 }
 
-fn arrange(area: Rect, size: Size, theme: &Theme) -> (Geometry, Rect) {
+fn arrange(area: Rect, rules: Rules, theme: &Theme) -> (Geometry, Rect) {
     let with = |trim| {
         let (geometry, TextArea::Panel(place) | TextArea::Status(place)) =
-            stage::arrange_wordy(area, size, trim, theme);
+            stage::arrange_wordy(area, rules.size(), trim, theme);
         (geometry, place)
     };
-    let (geometry, place) = with(Trim::Chances);
+    let (geometry, place) = with(match rules.variant() {
+        Variant::Standard => Trim::Chances,
+        _ => Trim::of_a_game(rules, true),
+    });
     if place.height < FEWEST_TEXT_ROWS { with(Trim::Scores) } else { (geometry, place) }
 }
 
@@ -68,14 +71,17 @@ fn diagram(screen: &AnalysisScreen) -> Diagram<'_> {
     } else {
         screen.board.diagram(&screen.game)
     };
+    diagram.poppable = board::poppable(&screen.game.position());
     if screen.shows_figures {
         let findings = screen.study.findings();
         diagram.scores = Some(&findings.scores);
         diagram.chances = Some(&findings.chances);
-        diagram.advised = findings.best_column();
+        diagram.advised = findings.best_move();
         if let Some(plan) = &findings.plan {
             diagram.show_plan(plan);
-        } else if let Some(guide) = &findings.guide {
+        } else if let Some(guide) = &findings.guide
+            && !matches!(guide.hint.advised, Move::Pop(_))
+        {
             diagram.show(&guide.continuation);
         }
     }
@@ -85,16 +91,20 @@ fn diagram(screen: &AnalysisScreen) -> Diagram<'_> {
     diagram
 }
 
-fn draw_size_on_offer(size: Size, scene: &Scene, canvas: &mut Canvas) {
+fn draw_size_on_offer(rules: Rules, scene: &Scene, canvas: &mut Canvas) {
+    let size = rules.size();
     let line = scene.model.analysis.tree().line();
-    let game = actions::on_board_of(size, line);
+    let game = actions::on_board_of(rules, line);
     let (geometry, TextArea::Panel(place) | TextArea::Status(place)) =
         stage::arrange(scene.area, size, Trim::Numbers, &canvas.theme);
     Diagram::new(game.position()).draw(canvas, &geometry);
     let mut flow = Flow::new(place);
     let words = format!("{} columns, {} rows", size.width(), size.height());
     flow.say(canvas, &words, Style::new().bold());
-    if game.moves() != line.moves() {
+    if rules.variant() != Variant::Standard {
+        flow.say(canvas, rules.variant().name(), Style::new().bold());
+    }
+    if game.played() != line.played() {
         flow.say(canvas, "The moves do not fit this board.", canvas.theme.faint());
     }
 }

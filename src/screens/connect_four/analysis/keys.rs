@@ -2,8 +2,8 @@ use super::best_line::BestLine;
 use super::page::Page;
 use super::{Action, AnalysisScreen};
 use crate::model::Analysis;
-use crate::rules::connect_four::Size;
-use crate::screens::connect_four::{playout, sizing};
+use crate::rules::connect_four::{Move, Rules};
+use crate::screens::connect_four::{board, playout, sizing};
 use crate::screens::trainer::bind_lesson;
 use crate::ui::{Edit, Key, KeyTable, Rank, cycled};
 
@@ -28,6 +28,12 @@ fn bind_playing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
         .bind_columns(keys, "drop")
         .explain("Drop a disc, for either side")
         .listed_if(is_open);
+    if screen.game.rules().has_pops() {
+        keys.key(Key::Char('p'), "pop", Action::BeginPop)
+            .explain("Pop the column whose key comes next")
+            .listed_if(is_open);
+        screen.board.bind_draw(keys, true);
+    }
     keys.key(Key::Enter, "best move", Action::PlayBest)
         .explain("Play the best move")
         .rank(Rank::Unlisted);
@@ -54,7 +60,7 @@ fn bind_walking(analysis: &Analysis, keys: &mut KeyTable<Action>) {
 fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
     keys.key(Key::Char('v'), "review", Action::Review)
         .explain("Review this line")
-        .listed_if(!screen.game.moves().is_empty());
+        .listed_if(!screen.game.played().is_empty());
     keys.key(Key::Char('t'), "best line", Action::BestLine)
         .explain("Play the best line out")
         .listed_if(!screen.game.position().is_over());
@@ -67,7 +73,7 @@ fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
     keys.also([(Key::BackTab, Action::TurnPage(-1))]);
     keys.key(Key::Char('x'), "threats", Action::Threats)
         .explain("Both sides' threats")
-        .listed_if(!screen.game.moves().is_empty());
+        .listed_if(!screen.game.played().is_empty());
     let page = if screen.page == Page::Idea { Page::Overview } else { Page::Idea };
     keys.key(Key::Char('i'), "idea", Action::ShowPage(page))
         .explain("Explain the idea in full")
@@ -96,10 +102,11 @@ fn bind_whole_game(analysis: &Analysis, keys: &mut KeyTable<Action>) {
         .explain("Delete this move and all that follows it")
         .listed_if(tree.shown() > 0);
     keys.also([(Key::Delete, Action::Delete)]);
-    keys.key(Key::Char('p'), "set up position", Action::SetUp)
+    keys.key(Key::Char(board::in_place_of_p(tree.rules())), "set up position", Action::SetUp)
         .explain("Set a position up disc by disc, as from a photo");
     keys.key(Key::Char('/'), "type", Action::OpenField).explain("Type or paste into a field");
-    keys.key(Key::Char('s'), "size", Action::OfferSize(tree.size())).explain("Another board size");
+    keys.key(Key::Char('s'), "size", Action::OfferSize(tree.rules()))
+        .explain("Another board size, or other rules");
     keys.key(Key::Char('n'), "new", Action::Clear).explain("An empty board").listed_if(has_moves);
     keys.key(Key::Char('y'), "copy moves", Action::CopyMoves)
         .explain("Copy the moves that are on the board")
@@ -128,6 +135,12 @@ pub fn of_waiting() -> KeyTable<Action> {
     keys
 }
 
+pub fn of_a_pop(screen: &AnalysisScreen) -> KeyTable<Action> {
+    let mut keys = of_waiting();
+    screen.board.bind_columns_to(Move::Pop, &mut keys, "pop").rank(Rank::Essential);
+    keys
+}
+
 pub fn of_the_field() -> KeyTable<Action> {
     let mut keys = KeyTable::default();
     keys.key(Key::Enter, "show it", Action::EndLine).rank(Rank::Prominent);
@@ -139,6 +152,6 @@ pub fn of_the_field() -> KeyTable<Action> {
     keys
 }
 
-pub fn of_the_size(size: Size) -> KeyTable<Action> {
-    sizing::keys(size, Action::OfferSize, Action::TakeSize(size), Action::Cancel)
+pub fn of_the_size(rules: Rules) -> KeyTable<Action> {
+    sizing::keys(rules, Action::OfferSize, Action::TakeSize(rules), Action::Cancel)
 }

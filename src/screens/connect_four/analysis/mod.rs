@@ -24,7 +24,7 @@ use super::board::{self, Board};
 use super::playout;
 use crate::coach::connect_four::Idea;
 use crate::model::{Change, Model, OPENING_MOVES, OwnGames};
-use crate::rules::connect_four::{Game, Grid, Size};
+use crate::rules::connect_four::{Game, Grid, Rules, Size};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Scene, Title, View};
 use crate::solvers::connect_four::OrderError;
@@ -61,14 +61,18 @@ pub struct AnalysisScreen {
 enum Mode {
     Moves,
     Typing(Field),
-    /// This size is on offer.
-    Sizing(Size),
+    /// The next column is to be popped.
+    Popping,
+    /// These rules are on offer.
+    Sizing(Rules),
     BestLine(Box<BestLine>),
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Board(board::Action),
+    /// Asks for the column to pop.
+    BeginPop,
     PlayBest,
     BestLine,
     Playout(playout::Action),
@@ -99,8 +103,8 @@ pub enum Action {
     OpenField,
     Edit(Edit),
     EndLine,
-    OfferSize(Size),
-    TakeSize(Size),
+    OfferSize(Rules),
+    TakeSize(Rules),
     /// Stops the search for an order of moves, or else returns to [`Mode::Moves`].
     Cancel,
 }
@@ -128,7 +132,7 @@ impl AnalysisScreen {
             page: Page::Overview,
             shows_figures: true,
             shows_threats: false,
-            study: Study::new(game.position()),
+            study: Study::new((&game).into()),
             ordering: None,
             pasted_board: None,
             own_games: None,
@@ -145,7 +149,7 @@ impl AnalysisScreen {
         }
         self.game = analysis.tree().game();
         self.board = Board::new(&self.game);
-        let play = |column| analysis.change(Change::Move, |tree| tree.play(column)).map(drop);
+        let play = |tried| analysis.change(Change::Move, |tree| tree.play(tried)).map(drop);
         if let Err(cause) = start.tried.into_iter().try_for_each(play) {
             cx.say(cause.into());
         }
@@ -156,7 +160,7 @@ impl AnalysisScreen {
         if game == self.game {
             return;
         }
-        if game.size() == self.game.size() {
+        if game.rules() == self.game.rules() {
             self.board.jump_to(&game, cx);
         } else {
             self.board = Board::new(&game);
@@ -167,7 +171,7 @@ impl AnalysisScreen {
     }
 
     fn is_in_opening(&self) -> bool {
-        self.game.moves().len() <= OPENING_MOVES
+        self.game.played().len() <= OPENING_MOVES
     }
 
     /// A long history takes a while, and jobs run one at a time, so the first scores go ahead of it.
@@ -198,8 +202,9 @@ impl View for AnalysisScreen {
             _ if self.ordering.is_some() => keys::of_waiting(),
             Mode::BestLine(line) => keys::of_the_best_line(line),
             Mode::Moves => keys::of_the_moves(self, &model.analysis),
+            Mode::Popping => keys::of_a_pop(self),
             Mode::Typing(_) => keys::of_the_field(),
-            Mode::Sizing(size) => keys::of_the_size(*size),
+            Mode::Sizing(rules) => keys::of_the_size(*rules),
         }
     }
 
@@ -232,7 +237,7 @@ impl View for AnalysisScreen {
         }
         reading::tick(self, cx);
         self.follow_tree(cx);
-        self.study.tick(self.game.position(), cx);
+        self.study.tick((&self.game).into(), cx);
         self.read_own_games(cx);
     }
 
@@ -240,7 +245,7 @@ impl View for AnalysisScreen {
         match &self.mode {
             Mode::Typing(field) => self.board.next_frame(now).or(field.entered_at()),
             Mode::BestLine(line) => line.next_change(now).or(self.board.next_frame(now)),
-            Mode::Moves | Mode::Sizing(_) => self.board.next_frame(now),
+            Mode::Moves | Mode::Popping | Mode::Sizing(_) => self.board.next_frame(now),
         }
     }
 

@@ -10,6 +10,7 @@ use super::move_list::MoveList;
 use super::page::Page;
 use super::sections::{Section, Writer};
 use super::{Action, AnalysisScreen, Mode};
+use crate::rules::connect_four::Move;
 use crate::screens::Scene;
 use crate::screens::connect_four::board;
 use crate::ui::{Canvas, Flow, Spots};
@@ -232,8 +233,10 @@ impl Panel<'_> {
                 let x = place.x + (row.line.width() as u16).min(place.width - 1);
                 canvas.put(x, place.y, "…", canvas.theme.faint());
             }
-            if let Some(column) = row.column {
-                spots.click(place, board::Action::Drop(column).into());
+            if let Some(made) = row.played_by_click {
+                spots.click(place, board::Action::Make(made).into());
+            }
+            if let Some(column) = row.played_by_click.and_then(Move::column) {
                 spots.hover(place, board::Action::Aim(column).into());
             }
         }

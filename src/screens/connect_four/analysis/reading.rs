@@ -2,15 +2,16 @@
 
 use super::{AnalysisScreen, Mode, words};
 use crate::model::Names;
-use crate::rules::connect_four::{Game, Pasted, Size};
+use crate::rules::connect_four::{Game, Pasted, Rules, Size, Variant};
 use crate::screens::Context;
+use crate::screens::connect_four::board;
 use crate::screens::jobs::Pending;
 use crate::solvers::connect_four::find_order;
 use crate::ui::Message;
 
 pub fn read(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> Result<(), Message> {
     screen.ordering = None;
-    match Pasted::read(text, screen.game.size()) {
+    match Pasted::read(text, screen.game.rules()) {
         Ok(Pasted::Game(transcript)) => show(screen, transcript.game, transcript.names, "", cx),
         Ok(Pasted::Board(grid)) => {
             screen.pasted_board = Some(grid);
@@ -23,6 +24,9 @@ pub fn read(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> Result
             return Err(Message::refusal(format!(
                 "{cause}. For a larger board, change the size with s."
             )));
+        }
+        Err(cause) if are_moves_of_pop_out(text, screen.game.size()) => {
+            return Err(Message::refusal(format!("{cause}. For PopOut, press s and Tab.")));
         }
         Err(cause) => return Err(cause.into()),
     }
@@ -38,8 +42,9 @@ pub fn tick(screen: &mut AnalysisScreen, cx: &mut Context) {
             show(screen, game, Names::default(), "This is one order of moves that leads here.", cx)
         }
         Err(cause) => {
-            let keys = if let Mode::Moves = screen.mode { "p" } else { "Esc and p" };
-            cx.say(Message::refusal(format!("{cause}. Press {keys} to mend it.")));
+            let first = if let Mode::Moves = screen.mode { "" } else { "Esc and " };
+            let key = board::in_place_of_p(screen.game.rules());
+            cx.say(Message::refusal(format!("{cause}. Press {first}{key} to mend it.")));
         }
     }
 }
@@ -56,4 +61,8 @@ fn show(screen: &mut AnalysisScreen, game: Game, names: Names, remark: &str, cx:
 fn are_moves_of_a_larger_board(text: &str) -> bool {
     let largest = Size::new(*Size::WIDTHS.end(), *Size::HEIGHTS.end()).expect("they are in range");
     Game::parse(largest, text).is_ok()
+}
+
+fn are_moves_of_pop_out(text: &str, size: Size) -> bool {
+    Rules::new(size, Variant::PopOut).is_ok_and(|rules| Game::parse_under(rules, text).is_ok())
 }

@@ -1,7 +1,7 @@
 //! What the analysis board opens on.
 
 use crate::model::{Name, Names, Record};
-use crate::rules::connect_four::{Column, Game, Player};
+use crate::rules::connect_four::{Game, Move, Player};
 use crate::screens::connect_four::play_of;
 
 /// A game for the analysis board. What was there before can be brought back by undo.
@@ -10,7 +10,7 @@ pub struct AnalysisStart {
     /// Without one, the board is as it was left.
     pub(super) game: Option<Game>,
     pub(super) shown: usize,
-    pub(super) tried: Vec<Column>,
+    pub(super) tried: Vec<Move>,
     pub(super) names: Names,
 }
 
@@ -22,7 +22,7 @@ impl AnalysisStart {
 
     /// `game` after its last move.
     pub fn of_game(game: Game) -> Self {
-        Self { shown: game.moves().len(), game: Some(game), ..Self::as_left() }
+        Self { shown: game.played().len(), game: Some(game), ..Self::as_left() }
     }
 
     /// A game of Connect Four after its last move, with its players' names.
@@ -41,9 +41,9 @@ impl AnalysisStart {
         Self { shown: moves, ..self }
     }
 
-    /// Plays `column` from the move shown or tried last, as a variation if the game went on otherwise.
-    pub fn trying(mut self, column: Column) -> Self {
-        self.tried.push(column);
+    /// Makes a move from the move shown or tried last, as a variation if the game went on otherwise.
+    pub fn trying(mut self, tried: impl Into<Move>) -> Self {
+        self.tried.push(tried.into());
         self
     }
 

@@ -1,10 +1,10 @@
 //! What the engine finds out about the position on the board.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use crate::coach::connect_four::{Evaluation, Forecast, Guide, Plan, evaluate_columns, guide};
-use crate::rules::connect_four::{Column, Position};
+use crate::coach::connect_four::{Evaluation, Forecast, Guide, Plan, evaluate_moves, guide};
+use crate::rules::connect_four::{Column, Move, Position, Situation, Variant};
 use crate::screens::Context;
 use crate::screens::jobs::Stream;
 use crate::solvers::connect_four::{Chance, chance};
@@ -20,16 +20,15 @@ pub struct Study {
     findings: Findings,
     /// `None` once all has been found.
     search: Option<Stream<Finding>>,
-    finished: HashMap<Position, Findings>,
+    finished: HashMap<Situation, Findings>,
 }
 
 /// What is known of one position so far. Chances are those of the player to move.
 #[derive(Clone)]
 pub struct Findings {
-    pub position: Position,
+    pub situation: Situation,
     pub chance: Option<Chance>,
-    /// By column.
-    pub scores: Vec<Option<Evaluation>>,
+    pub scores: BTreeMap<Move, Evaluation>,
     /// By column.
     pub chances: Vec<Option<Chance>>,
     /// Follow-up, where that is what proves the result.
@@ -40,15 +39,19 @@ pub struct Findings {
 enum Finding {
     Chance(Chance),
     ColumnChance(Column, Chance),
-    Score(Column, Evaluation),
+    Score(Move, Evaluation),
     Plan(Plan),
     /// It comes last.
     Guide(Box<Guide>),
 }
 
 impl Study {
-    pub fn new(position: Position) -> Self {
-        Self { findings: Findings::new(position), search: search(position), finished: [].into() }
+    pub fn new(situation: Situation) -> Self {
+        Self {
+            search: search(situation.clone()),
+            findings: Findings::new(situation),
+            finished: [].into(),
+        }
     }
 
     pub fn findings(&self) -> &Findings {
@@ -64,9 +67,9 @@ impl Study {
         self.search.as_ref().map_or("", |search| search.status("Thinking…"))
     }
 
-    pub fn tick(&mut self, position: Position, cx: &mut Context) {
-        if position != self.findings.position {
-            self.turn_to(position);
+    pub fn tick(&mut self, situation: Situation, cx: &mut Context) {
+        if situation != self.findings.situation {
+            self.turn_to(situation);
         }
         let Some(search) = &mut self.search else { return };
         for finding in search.poll(cx) {
@@ -74,7 +77,9 @@ impl Study {
             match finding {
                 Finding::Chance(chance) => findings.chance = Some(chance),
                 Finding::ColumnChance(column, it) => findings.chances[column.index()] = Some(it),
-                Finding::Score(column, score) => findings.scores[column.index()] = Some(score),
+                Finding::Score(scored, score) => {
+                    findings.scores.insert(scored, score);
+                }
                 Finding::Plan(plan) => findings.plan = Some(plan),
                 Finding::Guide(guide) => {
                     findings.guide = Some(*guide);
@@ -84,13 +89,13 @@ impl Study {
         }
     }
 
-    fn turn_to(&mut self, position: Position) {
-        if let Some(findings) = self.finished.get(&position) {
+    fn turn_to(&mut self, situation: Situation) {
+        if let Some(findings) = self.finished.get(&situation) {
             self.findings = findings.clone();
             self.search = None;
         } else {
-            self.findings = Findings::new(position);
-            self.search = search(position);
+            self.findings = Findings::new(situation.clone());
+            self.search = search(situation);
         }
     }
 
@@ -98,62 +103,69 @@ impl Study {
         if self.finished.len() >= MOST_REMEMBERED {
             self.finished.clear();
         }
-        self.finished.insert(self.findings.position, self.findings.clone());
+        self.finished.insert(self.findings.situation.clone(), self.findings.clone());
         self.search = None;
     }
 }
 
 impl Findings {
-    fn new(position: Position) -> Self {
-        let width = position.size().width();
+    fn new(situation: Situation) -> Self {
+        let width = situation.position().size().width();
         Self {
-            position,
+            situation,
             chance: None,
-            scores: vec![None; width],
+            scores: BTreeMap::new(),
             chances: vec![None; width],
             plan: None,
             guide: None,
         }
     }
 
-    /// The best score, once every column has one.
-    pub fn best_score(&self) -> Option<Evaluation> {
-        self.scores[self.best_column()?.index()]
+    pub fn position(&self) -> Position {
+        self.situation.position()
     }
 
-    /// The column of the guide, or until that comes, the most central of those with the best score.
-    pub fn best_column(&self) -> Option<Column> {
+    /// The best score, once every move has one.
+    pub fn best_score(&self) -> Option<Evaluation> {
+        self.scores.get(&self.best_move()?).copied()
+    }
+
+    /// The move of the guide, or until that comes, the most central of those with the best score.
+    pub fn best_move(&self) -> Option<Move> {
         if let Some(guide) = &self.guide {
-            return Some(guide.hint.column);
+            return Some(guide.hint.advised);
         }
         let mut ranked = Vec::new();
-        for column in self.position.legal_columns() {
-            let off_center = (2 * column.index() + 1).abs_diff(self.scores.len());
-            ranked.push((Reverse(self.scores[column.index()]?.rank()), off_center, column));
+        for made in self.position().legal_moves() {
+            let off_center = made.column().map(|column| self.position().size().off_center(column));
+            ranked.push((Reverse(self.scores.get(&made)?.rank()), off_center, made));
         }
-        ranked.into_iter().min().map(|(_, _, column)| column)
+        ranked.into_iter().min().map(|(_, _, made)| made)
     }
 }
 
-fn search(position: Position) -> Option<Stream<Finding>> {
+fn search(situation: Situation) -> Option<Stream<Finding>> {
+    let position = situation.position();
     if position.is_over() {
         return None;
     }
     Some(Stream::new(move |tools, stop, send| {
-        send(Finding::Chance(chance(&position)));
-        for column in position.legal_columns().take_while(|_| !stop.is_raised()) {
-            send(Finding::ColumnChance(column, chance(&position.play(column)?).opponent()));
+        if position.rules().variant() == Variant::Standard {
+            send(Finding::Chance(chance(&position)));
+            for column in position.legal_columns().take_while(|_| !stop.is_raised()) {
+                send(Finding::ColumnChance(column, chance(&position.play(column)?).opponent()));
+            }
         }
-        let send_score = |column, score| send(Finding::Score(column, score));
-        let scores = evaluate_columns(&mut tools.solver, &position, stop, send_score)
+        let send_score = |scored, score| send(Finding::Score(scored, score));
+        let scores = evaluate_moves(&mut tools.solver, &situation, stop, send_score)
             .ok_or("the columns could not be scored")?;
-        let best = scores.into_iter().flatten().max_by_key(|score| score.rank());
+        let best = scores.into_values().max_by_key(|score| score.rank());
         if let Some(plan) = Plan::of(&position)
             && accounts_for(&plan, best.and_then(Evaluation::forecast))
         {
             send(Finding::Plan(plan));
         }
-        let guide = guide(&mut tools.solver, &position, stop).ok_or("no idea could be found")?;
+        let guide = guide(&mut tools.solver, &situation, stop).ok_or("no idea could be found")?;
         send(Finding::Guide(Box::new(guide)));
         Ok(())
     }))

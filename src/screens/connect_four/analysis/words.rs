@@ -6,6 +6,7 @@ use crate::coach::connect_four::{Evaluation, Forecast};
 use crate::model::{Analysis, Change, Name};
 use crate::rules::connect_four::{Cell, Player, Position};
 use crate::rules::words::counted;
+use crate::screens::connect_four::words::board;
 use crate::ui::text;
 
 pub const WAY_BACK: &str = "u brings the earlier moves back.";
@@ -15,14 +16,14 @@ pub fn title(analysis: &Analysis) -> String {
     let tree = analysis.tree();
     let mut parts = Vec::new();
     if !tree.is_empty() {
-        parts.push(format!("move {} of {}", tree.shown(), tree.line().moves().len()));
+        parts.push(format!("move {} of {}", tree.shown(), tree.line().played().len()));
     }
     if tree.current() > 0 {
         parts.push(format!("variation {}", letter_of_line(tree.current())));
     } else if tree.lines().len() > 1 {
         parts.push("main line".to_owned());
     }
-    parts.push(format!("{}×{}", tree.size().width(), tree.size().height()));
+    parts.push(board(tree.rules()));
     if analysis.names().iter().any(Option::is_some) {
         let name = |player: Player| {
             let name = analysis.names()[player.index()].as_ref();
@@ -78,7 +79,7 @@ pub fn outlook(mover: Player, best: Evaluation, width: u16) -> String {
     fuller.into_iter().find(|words| text::width(words) <= width).unwrap_or(brief)
 }
 
-/// Where `player` would make four: `column 3, row 5 (odd); column 6, row 2 (even, playable)`.
+/// Where `player` would make a line: `column 3, row 5 (odd); column 6, row 2 (even, playable)`.
 pub fn threats(position: &Position, player: Player) -> Option<String> {
     let in_words = |cell: Cell| {
         let row = cell.row + 1;

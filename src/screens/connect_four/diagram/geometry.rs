@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use ratatui::layout::{Position, Rect, Size as Room};
 
-use crate::rules::connect_four::{Cell, Column, Size};
+use crate::rules::connect_four::{Cell, Column, Rules, Size};
 use crate::ui::Theme;
 
 /// The distances between round discs, in pixels, that are tried from the largest down.
@@ -24,6 +24,19 @@ pub enum Trim {
     Scores,
     /// The same, with winning chances under the scores.
     Chances,
+    /// The same, with the scores of pops in place of the chances.
+    Pops,
+}
+
+impl Trim {
+    /// What a game needs that does or does not show its scores.
+    pub fn of_a_game(rules: Rules, shows_scores: bool) -> Self {
+        match (shows_scores, rules.has_pops()) {
+            (false, _) => Self::Numbers,
+            (true, false) => Self::Scores,
+            (true, true) => Self::Pops,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +92,12 @@ impl Geometry {
         });
         let fits =
             |board: &Self| board.outer().width <= room.width && board.outer().height <= room.height;
-        round.chain(lettered).find(fits).unwrap_or(base)
+        match round.chain(lettered).find(fits) {
+            Some(board) => board,
+            // The smallest board has no room for a score, so the pops give their row up first.
+            None if trim == Trim::Pops => Self::fit(size, room, Trim::Scores, theme),
+            None => base,
+        }
     }
 
     /// The same board with its top left corner at `origin`.
@@ -94,7 +112,7 @@ impl Geometry {
             Trim::Bare => 0,
             Trim::Numbers => 1,
             Trim::Scores => 1 + score_rows,
-            Trim::Chances => 2 + score_rows,
+            Trim::Chances | Trim::Pops => 2 + score_rows,
         };
         Room::new(self.across * self.size.width() as u16 + self.gap, self.bottom() / 2 + label_rows)
     }
@@ -162,6 +180,11 @@ impl Geometry {
     /// The top edge of a disc that has come `way` of its fall into `cell`.
     pub(super) fn falling_top(&self, cell: Cell, way: f32) -> u16 {
         self.hover_top() + (f32::from(self.cell_top(cell) - self.hover_top()) * way).round() as u16
+    }
+
+    /// The pixels in a fall of so many cells.
+    pub(super) fn pixels_in(&self, cells: f32) -> u16 {
+        (f32::from(self.down) * cells).round() as u16
     }
 
     /// The row of text through the middle of a disc whose top edge is at `top`.

@@ -1,9 +1,9 @@
-//! The strokes that join the four cells of a line: in pixels, and in text.
+//! The strokes that join the cells of a line: in pixels, and in text.
 
 use ratatui::layout::Position;
 
 use super::Geometry;
-use crate::coach::connect_four::Four;
+use crate::coach::connect_four::WinningLine;
 use crate::rules::connect_four::Cell;
 use crate::ui::{Canvas, Role};
 
@@ -11,8 +11,8 @@ use crate::ui::{Canvas, Role};
 const THICKNESS: f32 = 0.26;
 
 /// The character that runs the way that `line` does.
-pub(super) fn glyph(line: &Four) -> &'static str {
-    let [first, .., last] = line.cells;
+pub(super) fn glyph(line: &WinningLine) -> &'static str {
+    let [first, last] = line.ends();
     if first.row == last.row {
         "═"
     } else if first.column == last.column {
@@ -26,11 +26,11 @@ pub(super) fn glyph(line: &Four) -> &'static str {
 
 /// The pixels of a stroke from the middle of the first cell of `line` to the middle of the last,
 /// each with how much of it is covered, from 0 to 1.
-pub(super) fn stroke(geometry: &Geometry, line: &Four) -> Vec<(u16, u16, f32)> {
+pub(super) fn stroke(geometry: &Geometry, line: &WinningLine) -> Vec<(u16, u16, f32)> {
     let radius = f32::from(geometry.inner()) / 2.0;
     let middle_x = |cell: Cell| f32::from(geometry.left(cell.column)) + radius;
     let middle_y = |cell: Cell| f32::from(geometry.cell_top(cell)) + radius;
-    let [first, .., last] = line.cells;
+    let [first, last] = line.ends();
     let run = middle_x(last) - middle_x(first);
     let rise = middle_y(last) - middle_y(first);
     // Across a disc of even width, the thinnest stroke is two pixels.
@@ -54,13 +54,13 @@ pub(super) fn stroke(geometry: &Geometry, line: &Four) -> Vec<(u16, u16, f32)> {
 }
 
 /// Writes the glyph of `line` between its cells, wherever the board leaves a character for it.
-pub(super) fn write_between(canvas: &mut Canvas, geometry: &Geometry, line: &Four) {
+pub(super) fn write_between(canvas: &mut Canvas, geometry: &Geometry, line: &WinningLine) {
     let style = canvas.theme.strong(Role::Disc(line.player));
     let middle = |cell: Cell| {
         let row = geometry.text_row_of(cell);
         Position::new(row.x + (row.width - 1) / 2, row.y)
     };
-    for pair in line.cells.windows(2) {
+    for pair in line.cells().windows(2) {
         let from = middle(pair[0]);
         let to = middle(pair[1]);
         let steps = if from.y == to.y { from.x.abs_diff(to.x) } else { from.y.abs_diff(to.y) };

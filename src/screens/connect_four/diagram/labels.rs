@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Diagram, Geometry, Mark, Trim};
 use crate::coach::connect_four::Forecast;
-use crate::rules::connect_four::{Cell, Column};
+use crate::rules::connect_four::{Cell, Column, Move};
 use crate::ui::{Canvas, Role, Theme};
 
 pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
@@ -17,8 +17,10 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) 
     for column in diagram.position.size().columns() {
         let row =
             Rect { y: geometry.origin.y + geometry.bottom() / 2, ..geometry.text_row(column, 0) };
-        let number = Span::styled(column.to_string(), number_style(&theme, diagram, column));
-        match score(&theme, diagram, column, geometry) {
+        let was_popped = diagram.popped == Some(column) && diagram.scores.is_none();
+        let label = if was_popped { Move::Pop(column) } else { Move::Drop(column) };
+        let number = Span::styled(label.to_string(), number_style(&theme, diagram, column));
+        match score(&theme, diagram, Move::Drop(column), geometry) {
             Some(score) if geometry.has_inline_scores() => {
                 // Between tight columns, a space would not show which number a score belongs to.
                 let has_room = usize::from(geometry.inner()) > number.width() + score.width();
@@ -41,14 +43,30 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) 
     if geometry.trim == Trim::Chances {
         draw_chances(canvas, geometry, diagram);
     }
+    if geometry.trim == Trim::Pops {
+        draw_pop_scores(canvas, geometry, diagram);
+    }
     draw_row_numbers(canvas, geometry, diagram);
-    if let Some(column) = diagram.advised {
+    if let Some(Move::Drop(column)) = diagram.advised {
         let row = geometry.text_row(column, geometry.hover_top());
         let style = match diagram.hovering(canvas.now) {
             Some((hovered, player)) if hovered == column => theme.badge(Role::Disc(player)),
             _ => theme.strong(Role::Good),
         };
         canvas.put_centered(row, "▼", style);
+    }
+}
+
+fn draw_pop_scores(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
+    for column in diagram.position.size().columns() {
+        let Some(score) = score(&canvas.theme, diagram, Move::Pop(column), geometry) else {
+            continue;
+        };
+        let row = Rect { y: geometry.area().bottom() - 1, ..geometry.text_row(column, 0) };
+        let mark = if score.width() < usize::from(row.width) { "▼" } else { "" };
+        let width = row.width.max(score.width() as u16);
+        let line = Line::from(vec![Span::styled(mark, canvas.theme.faint()), score]);
+        canvas.line(Rect { width, ..row }, line.centered());
     }
 }
 
@@ -87,7 +105,7 @@ fn draw_row_numbers(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram)
 }
 
 fn number_style(theme: &Theme, diagram: &Diagram, column: Column) -> Style {
-    if diagram.is_full(column) && !diagram.position.is_over() {
+    if diagram.is_closed(column) && !diagram.position.is_over() {
         Style::new().dim()
     } else if diagram.cursor == Some(column) {
         theme.strong(Role::Accent).underlined()
@@ -99,14 +117,14 @@ fn number_style(theme: &Theme, diagram: &Diagram, column: Column) -> Style {
 fn score(
     theme: &Theme,
     diagram: &Diagram,
-    column: Column,
+    scored: Move,
     geometry: &Geometry,
 ) -> Option<Span<'static>> {
-    let scores = diagram.scores.filter(|_| diagram.position.landing(column).is_ok())?;
-    let Some(evaluation) = scores.get(column.index()).copied().flatten() else {
+    let scores = diagram.scores.filter(|_| diagram.position.make(scored).is_ok())?;
+    let Some(evaluation) = scores.get(&scored) else {
         return Some(Span::styled("…", theme.faint()));
     };
-    let is_best = scores.iter().flatten().all(|other| other.rank() <= evaluation.rank());
+    let is_best = scores.values().all(|other| other.rank() <= evaluation.rank());
     let style = match evaluation.forecast() {
         Some(Forecast::Win(_)) => theme.ink(Role::Good),
         Some(Forecast::Loss(_)) => theme.ink(Role::Bad),

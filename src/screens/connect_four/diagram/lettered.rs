@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Diagram, Disc, Emphasis, Geometry, Mark, joints};
-use crate::coach::connect_four::Four;
+use crate::coach::connect_four::WinningLine;
 use crate::rules::connect_four::{Column, Player};
 use crate::ui::{Canvas, Role, disc, text};
 
@@ -26,9 +26,9 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram, 
 }
 
 /// Lays the owner's color under the cells of `line`.
-fn tint(canvas: &mut Canvas, geometry: &Geometry, line: &Four) {
+fn tint(canvas: &mut Canvas, geometry: &Geometry, line: &WinningLine) {
     let ground = Style::new().bg(Mark::Wanted(line.player).ground(&canvas.theme));
-    for cell in line.cells {
+    for &cell in line.cells() {
         let y = geometry.origin.y + geometry.cell_top(cell) / 2;
         let area = Rect { y, height: geometry.down / 2, ..geometry.text_row_of(cell) };
         canvas.buffer.set_style(area, ground);
@@ -66,7 +66,7 @@ pub(super) fn draw_grid(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diag
         rows.clone().for_each(|y| canvas.put(x, y, "│", style));
     }
     for cell in diagram.cells() {
-        if diagram.grid.at(cell).is_none() || diagram.way_down(cell, canvas.now).is_some() {
+        if diagram.grid.at(cell).is_none() || diagram.is_moving(cell, canvas.now) {
             canvas.put_centered(geometry.text_row_of(cell), "·", theme.ink(Role::TrayFaint));
         }
     }

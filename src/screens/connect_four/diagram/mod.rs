@@ -7,6 +7,7 @@ mod joints;
 mod labels;
 mod lettered;
 mod mark;
+mod pops;
 mod round;
 
 use std::collections::BTreeMap;
@@ -16,8 +17,8 @@ pub use fall::Falls;
 pub use geometry::{Geometry, Trim};
 pub use mark::Mark;
 
-use crate::coach::connect_four::{Continuation, Evaluation, Four, Plan, threat_lines};
-use crate::rules::connect_four::{Cell, Column, Grid, Outcome, Player, Position};
+use crate::coach::connect_four::{Continuation, Evaluation, Plan, WinningLine, threat_lines};
+use crate::rules::connect_four::{Cell, Column, Grid, Move, Outcome, Player, Position};
 use crate::solvers::connect_four::Chance;
 use crate::ui::Canvas;
 use geometry::Style;
@@ -35,15 +36,19 @@ pub struct Diagram<'a> {
     pub cursor: Option<Column>,
     /// Whose disc hovers over the cursor.
     pub in_hand: Option<Player>,
-    /// A column that is recommended, which gets an arrow.
-    pub advised: Option<Column>,
+    /// A move that is recommended, which gets an arrow.
+    pub advised: Option<Move>,
     pub last: Option<Cell>,
+    /// The column that the latest move popped.
+    pub popped: Option<Column>,
+    /// The columns whose bottom disc is marked as one to pop.
+    pub poppable: Vec<Column>,
     pub falls: Option<&'a Falls>,
     pub marks: Vec<(Cell, Mark)>,
-    /// Each has its four cells joined, and the empty ones marked.
-    pub lines: Vec<Four>,
-    /// Each column's score, with `None` for one that has not arrived.
-    pub scores: Option<&'a [Option<Evaluation>]>,
+    /// Each has its cells joined, and the empty ones marked.
+    pub lines: Vec<WinningLine>,
+    /// Each move's score, as far as they have arrived.
+    pub scores: Option<&'a BTreeMap<Move, Evaluation>>,
     /// The mover's winning chances after each column. They need [`Trim::Chances`].
     pub chances: Option<&'a [Option<Chance>]>,
 }
@@ -80,6 +85,8 @@ impl Diagram<'_> {
             in_hand: None,
             advised: None,
             last: None,
+            popped: None,
+            poppable: Vec::new(),
             falls: None,
             marks: Vec::new(),
             lines: Vec::new(),
@@ -90,7 +97,7 @@ impl Diagram<'_> {
 
     /// Any discs, also such as no game leads to.
     pub fn of_grid(grid: Grid) -> Self {
-        Self { grid, ..Self::new(Position::new(grid.size())) }
+        Self { grid, ..Self::new(Position::under(grid.rules())) }
     }
 
     /// Joins every line that lacks one disc, in place of any other lines and marks.
@@ -125,6 +132,7 @@ impl Diagram<'_> {
             Style::Lettered => lettered::draw(canvas, geometry, self, &discs),
         }
         labels::draw(canvas, geometry, self);
+        pops::draw(canvas, geometry, self);
         editing::draw(canvas, geometry, self);
     }
 
@@ -132,9 +140,31 @@ impl Diagram<'_> {
         self.falls.is_some_and(|falls| now < falls.end())
     }
 
-    /// How far the disc of `cell` has come, from 0 to 1, if it is still in the air.
-    fn way_down(&self, cell: Cell, now: Duration) -> Option<f32> {
-        self.falls?.way_down(cell, now)
+    fn is_moving(&self, cell: Cell, now: Duration) -> bool {
+        self.falls.is_some_and(|falls| {
+            falls.way_down(cell, now).is_some() || falls.way_slid(cell.column, now).is_some()
+        })
+    }
+
+    /// The top edge of the disc of `cell`, wherever it is now.
+    fn top_of(&self, cell: Cell, geometry: &Geometry, now: Duration) -> u16 {
+        if let Some(way) = self.falls.and_then(|falls| falls.way_down(cell, now)) {
+            return geometry.falling_top(cell, way);
+        }
+        let way = self.falls.and_then(|falls| falls.way_slid(cell.column, now));
+        geometry.cell_top(cell).saturating_sub(geometry.pixels_in(1.0 - way.unwrap_or(1.0)))
+    }
+
+    /// The popped discs, until they have left the frame.
+    fn leaving_discs(&self, geometry: &Geometry, now: Duration) -> Vec<Disc> {
+        let leaving = self.falls.iter().flat_map(|falls| falls.leaving(now));
+        let discs = leaving.map(|(column, player, fallen)| {
+            let top = geometry.cell_top(Cell { column, row: 0 }) + geometry.pixels_in(fallen);
+            Disc { column, top, player, emphasis: Emphasis::Plain, joint: None }
+        });
+        // Pixels are cut off at the edge of the frame, and text is not.
+        let overhang = if geometry.is_round() { 0 } else { geometry.down - 1 };
+        discs.filter(|disc| disc.top + overhang < geometry.bottom()).collect()
     }
 
     /// The disc above the board, which waits for the last one to land.
@@ -150,23 +180,26 @@ impl Diagram<'_> {
             _ => Vec::new(),
         };
         let on_board = self.cells().filter_map(|cell| {
-            let way_down = self.way_down(cell, now);
-            let top =
-                way_down.map_or(geometry.cell_top(cell), |way| geometry.falling_top(cell, way));
-            let emphasis = match way_down {
-                None if winning.contains(&cell) => Emphasis::Winning,
-                None if !winning.is_empty() => Emphasis::Bystander,
-                None if self.last == Some(cell) => Emphasis::Last,
+            let player = self.grid.at(cell)?;
+            let is_moving = self.is_moving(cell, now);
+            let emphasis = match cell {
+                _ if is_moving => Emphasis::Plain,
+                _ if winning.contains(&cell) => Emphasis::Winning,
+                _ if !winning.is_empty() => Emphasis::Bystander,
+                _ if self.last == Some(cell) => Emphasis::Last,
                 _ => Emphasis::Plain,
             };
-            let joint = self.line_through(cell).filter(|_| way_down.is_none()).map(joints::glyph);
-            let player = self.grid.at(cell)?;
+            let joint = self.line_through(cell).filter(|_| !is_moving).map(joints::glyph);
+            let top = self.top_of(cell, geometry, now);
             Some(Disc { column: cell.column, top, player, emphasis, joint })
         });
         let top = geometry.hover_top();
         let above =
             |(column, player)| Disc { column, top, player, emphasis: Emphasis::Plain, joint: None };
-        on_board.chain(self.hovering(now).map(above)).collect()
+        on_board
+            .chain(self.leaving_discs(geometry, now))
+            .chain(self.hovering(now).map(above))
+            .collect()
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -175,19 +208,22 @@ impl Diagram<'_> {
             .flat_map(move |column| (0..size.height()).map(move |row| Cell { column, row }))
     }
 
-    fn is_full(&self, column: Column) -> bool {
+    /// Whether the column is full, and cannot be popped either.
+    fn is_closed(&self, column: Column) -> bool {
         self.position.height_of(column) == self.position.size().height()
+            && self.position.make(Move::Pop(column)).is_err()
     }
 
     /// The line that runs through `cell`. Of several, the one that is drawn on top.
-    fn line_through(&self, cell: Cell) -> Option<&Four> {
-        self.lines.iter().rfind(|line| line.cells.contains(&cell))
+    fn line_through(&self, cell: Cell) -> Option<&WinningLine> {
+        self.lines.iter().rfind(|line| line.cells().contains(&cell))
     }
 
     /// The mark of each empty cell that has one. What a line lacks goes before the rest.
     fn all_marks(&self) -> BTreeMap<Cell, Mark> {
         let mut marks = BTreeMap::new();
-        let lacking = self.lines.iter().flat_map(|line| line.cells.map(|cell| (cell, line.player)));
+        let lacking =
+            self.lines.iter().flat_map(|line| line.cells().iter().map(|&cell| (cell, line.player)));
         let lacking = lacking.map(|(cell, player)| (cell, Mark::Wanted(player)));
         for (cell, mark) in self.marks.iter().copied().chain(lacking) {
             let both = match (marks.get(&cell).copied(), mark) {

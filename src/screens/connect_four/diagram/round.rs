@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::style::{Color, Style};
 
 use super::{Diagram, Disc, Emphasis, Geometry, Mark, joints, lettered};
-use crate::coach::connect_four::Four;
+use crate::coach::connect_four::WinningLine;
 use crate::rules::connect_four::{Cell, Player};
 use crate::ui::{Canvas, Oval, Pixels, Role, Theme, blend};
 
@@ -186,14 +186,14 @@ impl<'a> Painter<'a> {
     }
 
     /// Joins the cells of `line`. The stroke shines on its owner's discs, and spares other cells.
-    fn line(&mut self, line: &Four, diagram: &Diagram, now: Duration) {
+    fn line(&mut self, line: &WinningLine, diagram: &Diagram, now: Duration) {
         let color = self.theme.color(Role::Disc(line.player));
         let shine = blend(color, self.theme.color(Role::Mark), STROKE_SHINE);
         for (x, y, coverage) in joints::stroke(self.geometry, line) {
-            let hole = line.cells.into_iter().find(|&cell| self.is_in_hole(cell, x, y));
+            let hole = line.cells().iter().copied().find(|&cell| self.is_in_hole(cell, x, y));
             let is_free = |cell| {
                 diagram.grid.at(cell) == Some(line.player)
-                    && diagram.way_down(cell, now).is_none()
+                    && !diagram.is_moving(cell, now)
                     && diagram.last != Some(cell)
                     && !self.theme.has_shapes()
             };

@@ -104,7 +104,7 @@ fn remark(screen: &EditorScreen) -> Message {
         Judgment::Searching(search) => {
             Message::plain(search.status("Looking for an order of moves…"))
         }
-        Judgment::Possible(game) if game.moves().is_empty() => {
+        Judgment::Possible(game) if game.played().is_empty() => {
             Message::plain("The board is empty. Red moves first.")
         }
         Judgment::Possible(game) => Message::plain(format!("These moves lead here: {game}")),

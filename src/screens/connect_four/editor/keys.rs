@@ -68,5 +68,6 @@ fn bind_whole_board(screen: &EditorScreen, keys: &mut KeyTable<Action>) {
         .rank(if needs_swapping { Rank::Essential } else { Rank::Ordinary })
         .listed_if(has_discs);
     keys.key(Key::Char('n'), "new", Action::Clear).explain("An empty board").listed_if(has_discs);
-    keys.key(Key::Char('s'), "size", Action::OfferSize(grid.size())).explain("Another board size");
+    keys.key(Key::Char('s'), "size", Action::OfferSize(grid.rules()))
+        .explain("Another board size, or other rules");
 }

@@ -7,7 +7,7 @@ mod keys;
 
 use super::sizing;
 use crate::model::{Model, Names};
-use crate::rules::connect_four::{Cell, Column, Grid, Pasted, Player, Size, Transcript};
+use crate::rules::connect_four::{Cell, Column, Grid, Pasted, Player, Rules, Transcript};
 use crate::screens::{Context, Question, Request, Scene, Title, View};
 use crate::ui::{Canvas, KeyTable, Message, Spots};
 use draft::Draft;
@@ -24,7 +24,7 @@ pub struct EditorScreen {
     judgment: Judgment,
     /// The latest game that was pasted. While the board is its own, its moves and names are kept.
     pasted: Option<Transcript>,
-    size_on_offer: Option<Size>,
+    size_on_offer: Option<Rules>,
     /// Whether the player has asked to analyze, and only the order of moves is missing.
     is_waiting: bool,
 }
@@ -41,8 +41,8 @@ pub enum Action {
     Redo,
     SwapColors,
     Clear,
-    OfferSize(Size),
-    TakeSize(Size),
+    OfferSize(Rules),
+    TakeSize(Rules),
     KeepSize,
     Analyze,
     Leave,
@@ -74,7 +74,7 @@ impl EditorScreen {
     /// The board as it is drawn: with the size on offer, if there is one.
     fn shown(&self) -> Grid {
         let grid = self.draft.grid();
-        self.size_on_offer.map_or(grid, |size| grid.resized(size))
+        self.size_on_offer.map_or(grid, |rules| grid.resized(rules))
     }
 
     /// The game that is known to end on this board: a pasted one, or the analysis board's own.
@@ -109,8 +109,7 @@ impl View for EditorScreen {
     type Action = Action;
 
     fn title(&self, _: &Model) -> Title {
-        let size = self.shown().size();
-        Title { name: "Set up a position", detail: format!("{}×{}", size.width(), size.height()) }
+        Title { name: "Set up a position", detail: super::words::board(self.shown().rules()) }
     }
 
     fn directions(&self, _: &Model) -> Option<&'static str> {
@@ -119,8 +118,8 @@ impl View for EditorScreen {
 
     fn keys(&self, _: &Model) -> KeyTable<Action> {
         match self.size_on_offer {
-            Some(size) => {
-                sizing::keys(size, Action::OfferSize, Action::TakeSize(size), Action::KeepSize)
+            Some(rules) => {
+                sizing::keys(rules, Action::OfferSize, Action::TakeSize(rules), Action::KeepSize)
             }
             None => keys::table(self),
         }
@@ -160,11 +159,11 @@ impl View for EditorScreen {
             Action::Redo => return Err(Message::refusal("There is nothing to redo")),
             Action::SwapColors => draft.change(grid.with_colors_swapped()),
             Action::Clear => {
-                draft.change(Grid::new(grid.size()));
+                draft.change(Grid::under(grid.rules()));
                 draft.go_to_column(Column::new(0));
             }
-            Action::OfferSize(size) => self.size_on_offer = Some(size),
-            Action::TakeSize(size) => draft.change(grid.resized(size)),
+            Action::OfferSize(rules) => self.size_on_offer = Some(rules),
+            Action::TakeSize(rules) => draft.change(grid.resized(rules)),
             Action::KeepSize => {}
             Action::Analyze => self.is_waiting = true,
             Action::Leave => cx.request(Request::Back),
@@ -173,7 +172,7 @@ impl View for EditorScreen {
     }
 
     fn paste(&mut self, text: &str, _: &mut Context) -> Result<(), Message> {
-        match Pasted::read(text, self.shown().size())? {
+        match Pasted::read(text, self.shown().rules())? {
             Pasted::Board(grid) => self.draft.change(grid),
             Pasted::Game(transcript) => {
                 self.draft.change(transcript.game.position().into());

@@ -1,5 +1,6 @@
 use super::{Action, PlayScreen};
 use crate::model::Record;
+use crate::screens::connect_four::board::in_place_of_p;
 use crate::screens::connect_four::hint::SteppedHint;
 use crate::screens::connect_four::play_of;
 use crate::ui::{Key, KeyTable, Rank};
@@ -15,9 +16,13 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
             .rank(Rank::Prominent);
         keys.other_keys(Action::SkipCelebration);
     } else if let Some(warning) = &screen.warning {
-        keys.key(Key::Char('p'), "play it anyway", Action::Insist(warning.column))
-            .explain("Play the move that you were warned of")
-            .rank(Rank::Essential);
+        keys.key(
+            Key::Char(in_place_of_p(play.game.rules())),
+            "play it anyway",
+            Action::Insist(warning.held_back),
+        )
+        .explain("Play the move that you were warned of")
+        .rank(Rank::Essential);
     } else if play.is_watched() {
         let brief = if screen.is_paused { "play on" } else { "pause" };
         keys.key(Key::Enter, brief, Action::Pause).rank(Rank::Essential);
@@ -35,7 +40,7 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
             .rank(Rank::Essential);
     }
     SteppedHint::bind(screen.advice.hint.as_ref(), &mut keys, Action::Hint).listed_if(can_drop);
-    keys.key(Key::Char('u'), "undo", Action::Undo).listed_if(!play.game.moves().is_empty());
+    keys.key(Key::Char('u'), "undo", Action::Undo).listed_if(!play.game.played().is_empty());
     keys.key(Key::Ctrl('r'), "redo", Action::Redo).listed_if(!play.undone.is_empty());
     keys.key(Key::Char('e'), "scores", Action::Scores)
         .explain("Every column's score")

@@ -1,27 +1,25 @@
 //! A game of Connect Four being played.
 
 mod keys;
-mod panel;
+mod remarks;
 mod standing;
 mod threats;
 mod warning;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
 use super::advice::Advice;
 use super::board::{self, Board};
-use super::diagram::{Diagram, Geometry, Trim};
+use super::diagram::{Diagram, Trim};
 use super::hint::SteppedHint;
 use super::opponent::Opponent;
-use super::{AnalysisStart, DIRECTIONS, play_of, stage, words};
-use crate::model::{ConnectFourPlay, Event, Id, Model, Play, Record, Seat, Tally};
-use crate::rules::connect_four::{Column, Outcome};
+use super::{AnalysisStart, directions, play_of, scoreboard, stage, words};
+use crate::model::{Event, Id, Model, Play, Record, Seat, Tally};
+use crate::rules::connect_four::{Move, Situation};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Route, Scene, Title, View};
 use crate::solvers::connect_four::Level;
-use crate::ui::{Canvas, Celebration, KeyTable, Message, Motion, Spots, TextArea};
+use crate::ui::{Canvas, Celebration, KeyTable, Message, Motion, Spots};
 use standing::Standing;
 use threats::ThreatSwitch;
 use warning::Warning;
@@ -59,7 +57,7 @@ pub enum Action {
     /// A new game against another level.
     NewGameAt(Level),
     /// Plays the move that was warned of.
-    Insist(Column),
+    Insist(Move),
     SkipCelebration,
 }
 
@@ -76,7 +74,7 @@ impl PlayScreen {
             id: record.id.clone(),
             board: Board::new(game),
             opponent: None,
-            advice: Advice::new(game.position()),
+            advice: Advice::new(game),
             threats: ThreatSwitch::default(),
             warning: None,
             celebration: Celebration::default(),
@@ -86,24 +84,25 @@ impl PlayScreen {
         }
     }
 
-    /// Drops a disc, unless its seat is to be warned of that move first.
-    fn drop_with_care(&mut self, column: Column, cx: &mut Context) -> Result<(), Message> {
+    /// Makes a move, unless its seat is to be warned of it first.
+    fn make_with_care(&mut self, chosen: Move, cx: &mut Context) -> Result<(), Message> {
         let play = play_of(&cx.model.games[&self.id]);
-        self.warning =
-            Warning::before(play.game.position(), column).filter(|_| play.aids_to_move().warnings);
+        self.warning = Warning::before(&Situation::from(&play.game), chosen)
+            .filter(|_| play.aids_to_move().warnings);
         if self.warning.is_none() {
-            return self.drop_in(column, cx);
+            return self.make(chosen, cx);
         }
-        self.board.aim(column);
+        self.board.aim_at(chosen);
         Ok(())
     }
 
-    fn drop_in(&mut self, column: Column, cx: &mut Context) -> Result<(), Message> {
-        cx.apply(&self.id, Event::Drop(column))?;
-        self.board.aim(column);
-        let game = &play_of(&cx.model.games[&self.id]).game;
-        if game.position().winner().is_some() {
-            self.board.follow(game, cx);
+    fn make(&mut self, chosen: Move, cx: &mut Context) -> Result<(), Message> {
+        cx.apply(&self.id, Event::Move(chosen))?;
+        self.board.aim_at(chosen);
+        let play = play_of(&cx.model.games[&self.id]);
+        // A pop can win the game for the computer.
+        if play.game.position().winner().is_some_and(|winner| play.seat(winner).is_here()) {
+            self.board.follow(&play.game, cx);
             let start = self.board.at_rest_from();
             self.celebration = Celebration::new(Motion { start, ..cx.motion(Celebration::MILLIS) });
         }
@@ -120,9 +119,9 @@ impl PlayScreen {
         if let Some(hint) = &mut self.advice.hint {
             hint.advance();
         } else {
-            let position = play_of(record).game.position();
+            let hint = SteppedHint::new(&play_of(record).game);
             cx.apply(&self.id, Event::Hint)?;
-            self.advice.hint = Some(SteppedHint::new(position));
+            self.advice.hint = Some(hint);
         }
         Ok(())
     }
@@ -147,17 +146,17 @@ impl PlayScreen {
     fn let_computer_move(&mut self, cx: &mut Context) -> bool {
         let record = &cx.model.games[&self.id];
         let play = play_of(record);
-        let position = play.game.position();
         let level = play.seat_to_move().level();
         let Some(level) = level.filter(|_| !record.is_finished() && !self.is_paused) else {
             self.opponent = None;
             return false;
         };
-        self.opponent.take_if(|opponent| opponent.position != position);
+        let situation = Situation::from(&play.game);
+        self.opponent.take_if(|opponent| opponent.situation != situation);
         let opponent =
-            self.opponent.get_or_insert_with(|| Opponent::new(level, position, play.seed));
-        let Some(column) = opponent.poll(self.board.at_rest_from(), cx) else { return false };
-        cx.apply(&self.id, Event::Reply(column)).expect("the computer's moves are legal");
+            self.opponent.get_or_insert_with(|| Opponent::new(level, situation, play.seed));
+        let Some(chosen) = opponent.poll(self.board.at_rest_from(), cx) else { return false };
+        cx.apply(&self.id, Event::Reply(chosen)).expect("the computer's moves are legal");
         *cx.message = None;
         true
     }
@@ -180,10 +179,20 @@ impl PlayScreen {
         let mut diagram = self.board.diagram(&play.game);
         if !record.is_finished() {
             let own_cursor = (!play.is_watched()).then_some(self.board.cursor());
-            let computers_aim = self.opponent.as_ref().and_then(Opponent::aim);
-            let aim = if play.seat_to_move().is_here() { own_cursor } else { computers_aim };
-            diagram.cursor = aim.filter(|_| self.board.at_rest_from() <= now).or(own_cursor);
-            diagram.in_hand = aim.map(|_| play.game.position().to_move());
+            let position = play.game.position();
+            let aim = if play.seat_to_move().is_here() {
+                diagram.poppable = board::poppable(&position);
+                own_cursor.map(Move::Drop)
+            } else {
+                self.opponent.as_ref().and_then(Opponent::aim)
+            };
+            let is_at_rest = self.board.at_rest_from() <= now;
+            diagram.cursor = aim.filter(|_| is_at_rest).and_then(Move::column).or(own_cursor);
+            match aim {
+                Some(Move::Drop(_)) => diagram.in_hand = Some(position.to_move()),
+                Some(Move::Pop(column)) => diagram.poppable.push(column),
+                _ => {}
+            }
         }
         self.advice.show_on(&mut diagram);
         if let Some(warning) = &self.warning {
@@ -193,20 +202,16 @@ impl PlayScreen {
     }
 }
 
-fn winning_cells(play: &ConnectFourPlay, geometry: &Geometry) -> Vec<Rect> {
-    let Outcome::Won { lines, .. } = play.game.position().outcome() else { return Vec::new() };
-    lines.iter().flat_map(|line| line.cells()).map(|&cell| geometry.cell_area(cell)).collect()
-}
-
 impl View for PlayScreen {
     type Action = Action;
 
     fn title(&self, model: &Model) -> Title {
-        Title { name: "Connect Four", detail: words::setup(&model.games[&self.id]) }
+        let record = &model.games[&self.id];
+        Title { name: words::name(record), detail: words::setup(record) }
     }
 
-    fn directions(&self, _: &Model) -> Option<&'static str> {
-        Some(DIRECTIONS)
+    fn directions(&self, model: &Model) -> Option<&'static str> {
+        Some(directions::of_a_game(play_of(&model.games[&self.id]).game.rules().variant()))
     }
 
     fn keys(&self, model: &Model) -> KeyTable<Action> {
@@ -224,9 +229,9 @@ impl View for PlayScreen {
         match action {
             Action::Board(board::Action::Aim(column)) => self.board.aim(column),
             // No refusal, so that a key that is held down leaves the result on the screen.
-            Action::Board(board::Action::Drop(_)) if record.is_finished() => {}
-            Action::Board(board::Action::Drop(column)) => self.drop_with_care(column, cx)?,
-            Action::Insist(column) => self.drop_in(column, cx)?,
+            Action::Board(board::Action::Make(_)) if record.is_finished() => {}
+            Action::Board(board::Action::Make(chosen)) => self.make_with_care(chosen, cx)?,
+            Action::Insist(chosen) => self.make(chosen, cx)?,
             Action::Undo => {
                 let is_watched = play_of(record).is_watched();
                 cx.apply(&self.id, Event::Undo)?;
@@ -264,7 +269,7 @@ impl View for PlayScreen {
         let position = play.game.position();
         self.warning.take_if(|warning| warning.position != position);
         self.advice.shows_threats = self.threats.is_on(play);
-        self.advice.tick(position, cx);
+        self.advice.tick(&play.game.clone(), cx);
         self.find_standing(cx);
         // A finished game refuses these, since by then they are no help.
         let aids = cx.model.games[&self.id].aids;
@@ -292,19 +297,15 @@ impl View for PlayScreen {
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         let record = &scene.model.games[&self.id];
         let size = play_of(record).game.size();
-        let trim = if self.advice.shows_scores { Trim::Scores } else { Trim::Numbers };
+        let trim = Trim::of_a_game(play_of(record).game.rules(), self.advice.shows_scores);
         let arrange =
             if self.advice.hint.is_some() { stage::arrange_wordy } else { stage::arrange };
         let (geometry, text_area) = arrange(scene.area, size, trim, &canvas.theme);
         self.diagram(record, canvas.now).draw(canvas, &geometry);
         self.board.add_spots(&geometry, spots);
-        let (TextArea::Panel(place) | TextArea::Status(place)) = text_area;
-        let words = panel::words(self, record, scene, place.width, &canvas.theme);
-        let words_place = match text_area {
-            TextArea::Panel(_) => panel::draw(canvas, place, record, words.height() as u16),
-            TextArea::Status(_) => panel::draw_status(canvas, place, record, words.height() as u16),
-        };
-        words.draw(canvas, words_place, spots);
-        self.celebration.draw(canvas, scene.area, &winning_cells(play_of(record), &geometry));
+        let words = remarks::words(self, record, scene, text_area.place().width, &canvas.theme);
+        scoreboard::draw(canvas, text_area, record, &words, spots);
+        let winning_cells = scoreboard::winning_cells(&play_of(record).game, &geometry);
+        self.celebration.draw(canvas, scene.area, &winning_cells);
     }
 }

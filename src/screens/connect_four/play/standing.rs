@@ -39,6 +39,7 @@ pub fn why_unrated(cause: Unrated) -> Option<&'static str> {
     match cause {
         Unrated::NotAgainstTheComputer | Unrated::Tryout => None,
         Unrated::OtherBoard => Some("Not rated: it was not on 7×6."),
+        Unrated::Variant => Some("Not rated: only the standard game is."),
         Unrated::Hint => Some("Not rated: it had a hint."),
         Unrated::Scores => Some("Not rated: scores were shown."),
         Unrated::Threats => Some("Not rated: threats were shown."),

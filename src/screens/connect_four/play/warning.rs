@@ -1,42 +1,46 @@
 //! The "Careful!" before a move that loses at once.
 
-use crate::coach::connect_four::{Four, threat_lines};
-use crate::rules::connect_four::{Column, Position};
+use crate::coach::connect_four::WinningLine;
+use crate::rules::connect_four::{Move, Position, Situation};
 use crate::ui::{Message, Role, text};
 
 /// A move that is held back. Only a key of its own plays it, so no repeated key can.
 pub struct Warning {
     pub position: Position,
-    pub column: Column,
+    pub held_back: Move,
     /// The lines that the opponent could complete.
-    pub lines: Vec<Four>,
+    pub lines: Vec<WinningLine>,
 }
 
 impl Warning {
-    /// The warning, if `column` lets the opponent win at once and another move does not.
-    pub fn before(position: Position, column: Column) -> Option<Self> {
-        let lines = wins_allowed(position, column);
-        let is_safe = |other| wins_allowed(position, other).is_empty();
-        (!lines.is_empty() && position.legal_columns().any(is_safe)).then_some(Self {
-            position,
-            column,
-            lines,
-        })
+    /// The warning, if `chosen` lets the opponent win at once and another move does not.
+    pub fn before(situation: &Situation, chosen: Move) -> Option<Self> {
+        let lines = wins_allowed(situation, chosen);
+        let position = situation.position();
+        let is_safe = |other| wins_allowed(situation, other).is_empty();
+        let is_needed = !lines.is_empty() && position.legal_moves().any(is_safe);
+        is_needed.then_some(Self { position, held_back: chosen, lines })
     }
 
     pub fn message(&self) -> Message {
-        let opponent = text::capitalized(self.position.to_move().opponent());
-        let words = format!("Careful! After column {}, {opponent} can make four.", self.column);
+        let opponent = self.position.to_move().opponent();
+        let has_won = self.position.make(self.held_back).is_ok_and(|next| next.is_over());
+        let words = format!(
+            "Careful! After {}, {} {} {}.",
+            self.held_back.words(),
+            text::capitalized(opponent),
+            if has_won { "has" } else { "can make" },
+            self.position.rules().variant().line_word(),
+        );
         Message::toned(Role::Caution, words)
     }
 }
 
-fn wins_allowed(position: Position, column: Column) -> Vec<Four> {
-    let Ok(next) = position.play(column) else { return Vec::new() };
-    let mut lines = threat_lines(&next);
-    lines.retain(|line| {
-        let is_playable = line.lacking(&next).iter().all(|it| it.row == next.height_of(it.column));
-        line.player == next.to_move() && is_playable
-    });
-    lines
+fn wins_allowed(situation: &Situation, chosen: Move) -> Vec<WinningLine> {
+    let opponent = situation.position().to_move().opponent();
+    match situation.after(chosen).map(|next| next.position()) {
+        Ok(next) if next.winner() == Some(opponent) => WinningLine::held_by(&next, opponent),
+        Ok(next) => WinningLine::at_once(&next, opponent),
+        Err(_) => Vec::new(),
+    }
 }

@@ -1,7 +1,7 @@
 //! What comes of a move in a puzzle, played out on the board.
 
 use crate::coach::connect_four::Continuation;
-use crate::rules::connect_four::{Column, Game, Position};
+use crate::rules::connect_four::{Game, Move, Position};
 use crate::screens::Context;
 use crate::screens::connect_four::diagram::Diagram;
 use crate::screens::connect_four::playout::{self, Playout};
@@ -18,7 +18,7 @@ impl Demonstration {
     pub fn new(
         game: &Game,
         continuation: &Continuation,
-        moves: &[Column],
+        moves: &[Move],
         shown: usize,
         cx: &Context,
     ) -> Self {
@@ -27,7 +27,7 @@ impl Demonstration {
         playout.lines.clone_from(&continuation.lines);
         playout.act(playout::Action::Show(shown), cx);
         playout.land();
-        let spoken_of = game.position().play(continuation.moves[0]).expect("it is a legal move");
+        let spoken_of = game.position().make(continuation.moves[0]).expect("it is a legal move");
         Self { playout, continuation: continuation.clone(), spoken_of }
     }
 

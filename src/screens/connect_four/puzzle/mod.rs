@@ -13,6 +13,7 @@ use ratatui::text::Line;
 use super::{AnalysisStart, board, playout};
 use crate::coach::connect_four::{CollectedPuzzle, GoalPuzzle, Idea, Puzzle, Solution};
 use crate::model::{Model, PuzzleEvent, PuzzleKind, PuzzleRun};
+use crate::rules::connect_four::Move;
 use crate::screens::jobs::Pending;
 use crate::screens::puzzles::sitting;
 use crate::screens::{Context, Question, Route, Scene, Title, View, puzzles};
@@ -112,7 +113,7 @@ impl PuzzleScreen {
         let Some(solving) = self.solving() else { return };
         let start = match solving.demonstration() {
             Some(shown) => AnalysisStart::of_game(shown.playout.whole().clone())
-                .showing(shown.playout.game().moves().len()),
+                .showing(shown.playout.game().played().len()),
             None => AnalysisStart::of_game(solving.game().clone()),
         };
         cx.open(Route::Analysis(Box::new(start)));
@@ -156,7 +157,10 @@ impl View for PuzzleScreen {
         let State::Solving(solving) = &mut self.state else { return Ok(()) };
         match action {
             Action::Board(board::Action::Aim(column)) => solving.board.aim(column),
-            Action::Board(board::Action::Drop(column)) => solving.drop_in(column, cx)?,
+            Action::Board(board::Action::Make(Move::Drop(column))) => {
+                solving.drop_in(column, cx)?
+            }
+            Action::Board(board::Action::Make(_)) => {}
             Action::Hint => {
                 if let Some(event) = solving.ask_for_hint() {
                     cx.apply_to_puzzle(&mut self.run, event);

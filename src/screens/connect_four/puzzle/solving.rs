@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::demonstration::Demonstration;
 use super::ending::Ending;
-use crate::coach::connect_four::{Continuation, GoalPuzzle, Judgment, Solution, best_line};
+use crate::coach::connect_four::{Continuation, GoalPuzzle, Judgment, Solution, best_moves};
 use crate::model::PuzzleEvent;
-use crate::rules::connect_four::{Column, Game, MoveError};
+use crate::rules::connect_four::{Column, Game, Move, MoveError};
 use crate::screens::Context;
 use crate::screens::connect_four::board::Board;
 use crate::screens::connect_four::hint::SteppedHint;
@@ -46,7 +46,7 @@ pub enum Phase {
         tried: Game,
     },
     Refuted(Box<Demonstration>),
-    FindingSolution(Pending<Vec<Column>>),
+    FindingSolution(Pending<Vec<Move>>),
     Over(Box<Ending>),
 }
 
@@ -108,7 +108,7 @@ impl Solving {
             return Ok(());
         }
         let mut tried = self.accepted.clone();
-        self.board.play(&mut tried, column, cx)?;
+        self.board.play(&mut tried, column.into(), cx)?;
         self.board.aim(column);
         let puzzle = self.puzzle.clone();
         let position = self.accepted.position();
@@ -136,7 +136,7 @@ impl Solving {
             hint.advance();
             return None;
         }
-        self.hint = Some(SteppedHint::new(self.accepted.position()));
+        self.hint = Some(SteppedHint::new(&self.accepted));
         Some(PuzzleEvent::Hint)
     }
 
@@ -146,11 +146,11 @@ impl Solving {
         }
         // The solution's own moves end on the lines that it names, unless the player has left them.
         let known = self.solution.right.moves.strip_prefix(self.accepted_moves());
-        let known = known.map(<[Column]>::to_vec);
+        let known = known.map(<[Move]>::to_vec);
         let position = self.accepted.position();
         let rest = Pending::new(move |tools, stop| {
             let line =
-                known.clone().unwrap_or_else(|| best_line(&mut tools.solver, &position, stop));
+                known.clone().unwrap_or_else(|| best_moves(&mut tools.solver, &position, stop));
             if line.is_empty() { Err("the solution could not be found".into()) } else { Ok(line) }
         });
         self.enter(Phase::FindingSolution(rest), cx);
@@ -189,7 +189,9 @@ impl Solving {
                 self.take_judgment(judgment, refutation, tried, cx)
             }
             &mut Phase::Replying { column, due } if due <= cx.now => {
-                self.board.play(&mut self.accepted, column, cx).expect("the defense is legal");
+                self.board
+                    .play(&mut self.accepted, column.into(), cx)
+                    .expect("the defense is legal");
                 self.phase = Phase::Choosing;
                 None
             }
@@ -215,8 +217,8 @@ impl Solving {
         [self.board.next_frame(now), due, playing].into_iter().flatten().min()
     }
 
-    fn accepted_moves(&self) -> &[Column] {
-        &self.accepted.moves()[self.puzzle.game.moves().len()..]
+    fn accepted_moves(&self) -> &[Move] {
+        &self.accepted.played()[self.puzzle.game.played().len()..]
     }
 
     /// Enters a phase that the player asked for.
@@ -227,7 +229,7 @@ impl Solving {
     }
 
     /// Ends the puzzle, with `rest` to follow the accepted moves.
-    fn end(&mut self, is_solved: bool, rest: &[Column], cx: &Context) {
+    fn end(&mut self, is_solved: bool, rest: &[Move], cx: &Context) {
         let start = &self.puzzle.game;
         let accepted = self.accepted_moves();
         let moves = [accepted, rest].concat();
@@ -254,7 +256,7 @@ impl Solving {
             (Judgment::Solved, _) => {
                 self.accepted = tried;
                 let rest = self.solution.right.moves.strip_prefix(self.accepted_moves());
-                self.end(true, &rest.map(<[Column]>::to_vec).unwrap_or_default(), cx);
+                self.end(true, &rest.map(<[Move]>::to_vec).unwrap_or_default(), cx);
                 Some(PuzzleEvent::Solve)
             }
             (Judgment::Right { reply, .. }, _) => {

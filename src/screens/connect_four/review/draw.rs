@@ -19,6 +19,9 @@ const STORY_ROWS: u16 = 20;
 const ABOUT_THE_FIGURES: &str = "Chances are an estimate from computer play: what a side scores \
     when two ordinary players go on from there. What is proven holds against perfect play.";
 
+const WITHOUT_CHANCES: &str = "Winning chances are known only for the standard game. The graph \
+    shows how near a proven win is, or else an estimate. What is proven holds against perfect play.";
+
 pub fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
     let theme = canvas.theme;
     let places = Places::new(scene.area, screen.play().game.size(), &theme);
@@ -121,7 +124,7 @@ fn caption(screen: &ReviewScreen, theme: &Theme) -> Option<(String, Style)> {
     match &screen.mode {
         Mode::Retrying(retry) => match &retry.phase {
             Phase::Shown { finding, line, .. } => {
-                let is_own = line.playout.moves().first() == Some(&finding.review.column);
+                let is_own = line.playout.moves().first() == Some(&finding.review.made);
                 named(finding, if is_own { Future::Played } else { Future::Better })
             }
             Phase::Choosing | Phase::Judging { .. } => None,
@@ -177,6 +180,7 @@ fn full_text(screen: &ReviewScreen, width: u16, theme: &Theme) -> Sheet<Action> 
         sheet.lines(Need::Always, counts::table(&screen.findings, theme, &sheet));
     }
     sheet.gap();
-    sheet.say(Need::Always, ABOUT_THE_FIGURES, theme.faint());
+    let about = if screen.findings.has_chances() { ABOUT_THE_FIGURES } else { WITHOUT_CHANCES };
+    sheet.say(Need::Always, about, theme.faint());
     sheet
 }

@@ -1,7 +1,7 @@
 //! One reviewed move, with the two futures that can be shown of it.
 
 use crate::coach::connect_four::{Continuation, Explanation, Forecast, Idea, MoveReview, Plan};
-use crate::rules::connect_four::Position;
+use crate::rules::connect_four::{Move, Position, Variant};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Future {
@@ -13,6 +13,7 @@ pub enum Future {
 pub struct Finding {
     pub review: MoveReview,
     pub idea: Option<Idea>,
+    pub variant: Variant,
     pub played: Continuation,
     pub better: Option<Continuation>,
 }
@@ -20,17 +21,23 @@ pub struct Finding {
 impl Finding {
     /// `before` is the position in which the move was made.
     pub fn new(review: MoveReview, before: &Position) -> Self {
-        if let Some(explanation) = review.explanation.clone() {
-            let idea = explanation.idea;
-            return Self { review, idea, played: explanation.played, better: explanation.better };
+        let variant = before.rules().variant();
+        if let Some(Explanation { idea, played, better, .. }) = review.explanation.clone() {
+            return Self { review, idea, variant, played, better };
         }
         let played = plain_continuation(&review, before);
         let better = review.advice().map(|words| Continuation {
             words,
-            moves: review.better_line.clone(),
+            moves: review.better_line.iter().copied().map(Move::Drop).collect(),
             ..Continuation::default()
         });
-        Self { review, idea: None, played, better }
+        Self { review, idea: None, variant, played, better }
+    }
+
+    /// The name of its idea. Where PopOut has lines to show and no such name, a pop makes them.
+    pub fn title(&self) -> Option<&'static str> {
+        let is_by_a_pop = self.variant == Variant::PopOut && !self.played.lines.is_empty();
+        self.idea.map(Idea::title).or(is_by_a_pop.then_some("A pop decides"))
     }
 
     /// What to take from the move to the next game.
@@ -65,10 +72,10 @@ pub fn plain_continuation(review: &MoveReview, before: &Position) -> Continuatio
         Some(Forecast::Draw) => true,
         _ => plan.wins(),
     };
-    let plan = before.play(review.column).ok().and_then(|after| Plan::of(&after));
+    let plan = before.make(review.made).ok().and_then(|after| Plan::of(&after));
     Continuation {
         words: review.effect(),
-        moves: [&[review.column], &review.refutation[..]].concat(),
+        moves: review.moves_with_refutation(),
         plan: plan.filter(proves_the_result),
         ..Continuation::default()
     }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::finding::Finding;
 use crate::coach::connect_four::{Explanation, MoveReview, key_moments, review, review_move};
 use crate::model::{ReviewSummary, SideSummary};
-use crate::rules::connect_four::{Game, Player};
+use crate::rules::connect_four::{Game, Player, Variant};
 use crate::screens::Context;
 use crate::screens::jobs::{Pending, Stream};
 
@@ -15,14 +15,16 @@ pub struct Findings {
     /// One place for each move of the game.
     moves: Vec<Option<Finding>>,
     loser: Option<Player>,
+    variant: Variant,
     /// By the move's number.
     closer_looks: HashMap<usize, Pending<Option<Explanation>>>,
 }
 
 impl Findings {
     pub fn new(game: &Game) -> Self {
-        let moves = vec![None; game.moves().len()];
+        let moves = vec![None; game.played().len()];
         let loser = game.position().winner().map(Player::opponent);
+        let variant = game.rules().variant();
         let game = game.clone();
         let reviewing = Stream::new(move |tools, stop, send| {
             let send = |review: &MoveReview| {
@@ -31,7 +33,7 @@ impl Findings {
             review(&mut tools.solver, &game, stop, send).ok_or("the game could not be reviewed")?;
             Ok(())
         });
-        Self { reviewing, moves, loser, closer_looks: HashMap::new() }
+        Self { reviewing, moves, loser, variant, closer_looks: HashMap::new() }
     }
 
     /// Collects what has arrived, and returns the summary if that completed the review.
@@ -51,7 +53,7 @@ impl Findings {
     pub fn look_closer(&mut self, game: &Game, number: usize, cx: &mut Context) {
         let Some(found) = self.of(number).filter(|_| self.is_complete()) else { return };
         let was_passed_over = found.review.grade.is_fault() && found.idea.is_none();
-        if !was_passed_over {
+        if !was_passed_over || game.rules().has_pops() {
             return;
         }
         let before = game.truncated(number - 1).position();
@@ -76,6 +78,10 @@ impl Findings {
 
     pub fn is_complete(&self) -> bool {
         self.moves.iter().all(Option::is_some)
+    }
+
+    pub fn has_chances(&self) -> bool {
+        self.variant == Variant::Standard
     }
 
     pub fn loser(&self) -> Option<Player> {
@@ -111,8 +117,8 @@ impl Findings {
         }
         let weight = |found: &&Finding| {
             let review = &found.review;
-            let is_telling = found.has_lesson() && review.cost() > 0;
-            (is_telling, review.cost(), review.needs_attention(), Reverse(review.number))
+            let is_telling = found.has_lesson() && review.weight() > 0;
+            (is_telling, review.weight(), review.needs_attention(), Reverse(review.number))
         };
         self.concerned().filter(|found| found.better.is_some()).max_by_key(weight)
     }

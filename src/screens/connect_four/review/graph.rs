@@ -1,4 +1,4 @@
-//! The graph of winning chances, Red's lead above the middle and Yellow's below it, over a strip
+//! The graph of winning chances, or in a variant of the advantage: Red's lead above the middle and Yellow's below it, over a strip
 //! that says who wins with perfect play.
 
 use ratatui::layout::Rect;
@@ -34,7 +34,9 @@ pub fn draw(
     let free_rows = area.height - heading_rows - legend_rows - 1;
     let mut flow = Flow::new(area);
     flow.take(free_rows % 2);
-    Flow::new(flow.take(heading_rows)).heading(canvas, "Winning chances, estimated");
+    let heading =
+        if findings.has_chances() { "Winning chances, estimated" } else { "Who is ahead" };
+    Flow::new(flow.take(heading_rows)).heading(canvas, heading);
     let bars = flow.take(free_rows / 2 * 2);
     let strip = flow.take(1);
     if legend_rows > 0 {
@@ -90,10 +92,14 @@ fn middle_of(number: usize, width: u16, total: usize) -> u16 {
 /// Draws the leader's chances from the middle outwards, and `sign` at the other side's edge.
 fn draw_bar(canvas: &mut Canvas, bar: Rect, review: &MoveReview, sign: Option<&str>) {
     let theme = canvas.theme;
-    let red = if review.player == Player::Red { review.chance } else { review.chance.opponent() };
-    let leader = if red.percent() >= 50 { Player::Red } else { Player::Yellow };
+    let red = match review.chance {
+        Some(chance) if review.player == Player::Red => chance.percent(),
+        Some(chance) => chance.opponent().percent(),
+        None => (50.0 + 50.0 * review.red_advantage()).round() as u8,
+    };
+    let leader = if red >= 50 { Player::Red } else { Player::Yellow };
     let reach = bar.height / 2;
-    let lead = u16::from(red.percent().abs_diff(50));
+    let lead = u16::from(red.abs_diff(50));
     // Even chances still get a sliver, which draws the middle line.
     let length = ((lead * reach * 8 + 25) / 50).max(1);
     for step in 0..length.div_ceil(8) {

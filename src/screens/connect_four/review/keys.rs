@@ -1,6 +1,7 @@
 use super::finding::Future;
 use super::retry::{self, Outcome, Retry};
 use super::state::{Action, Mode, ReviewScreen};
+use crate::screens::connect_four::board::in_place_of_p;
 use crate::screens::connect_four::played_line::PlayedLine;
 use crate::screens::connect_four::playout;
 use crate::screens::trainer::bind_lesson;
@@ -116,7 +117,7 @@ fn bind_retry(retry: &Retry, keys: &mut KeyTable<Action>) {
         retry.board.bind(keys, true);
         bind_help(retry, keys);
     }
-    keys.key(Key::Char('p'), "play on", Action::PlayOn)
+    keys.key(Key::Char(in_place_of_p(retry.before.rules())), "play on", Action::PlayOn)
         .explain("Play on against the computer. The game is not kept");
 }
 

@@ -34,7 +34,7 @@ impl View for ReviewScreen {
             (Some(number), Mode::Retrying(_)) => format!("review · retry move {number}"),
             (Some(number), _) => format!("review · move {number} of {}", self.findings.total()),
         };
-        Title { name: "Connect Four", detail }
+        Title { name: self.play().game.rules().variant().name(), detail }
     }
 
     fn directions(&self, _: &Model) -> Option<&'static str> {

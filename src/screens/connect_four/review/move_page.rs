@@ -62,7 +62,7 @@ fn write_verdict(
 ) {
     let review = &found.review;
     let start = format!(" Move {}: ", review.number);
-    let end = format!(", column {}", review.column);
+    let end = format!(", {}", review.made.noun());
     let room = sheet.width.saturating_sub(1 + text::width(&start) + text::width(&end));
     let name = words::name_and_color(screen.play(), review.player, room);
     let headline = Span::styled(format!("{start}{name}{end}"), Style::new().bold());
@@ -73,23 +73,23 @@ fn write_verdict(
     let (grade, role) = words::grade(review, place.is_some());
     let mut verdict = Line::from(Span::styled(format!(" {grade} "), theme.badge(role)));
     verdict
-        .extend(found.idea.map(|it| Span::styled(format!(" {}", it.title()), theme.strong(role))));
+        .extend(found.title().map(|title| Span::styled(format!(" {title}"), theme.strong(role))));
     let aside = match place {
-        _ if is_tight => words::chances(review),
+        _ if is_tight => words::chances(review).unwrap_or_default(),
         Some(place) => format!("◆ {} of {}", place + 1, key_moments.len()),
         None => String::new(),
     };
     sheet.line(Need::Always, sheet.spread(verdict, Span::styled(aside, theme.faint())));
 
-    if !is_tight {
+    if let Some(chances) = words::chances(review).filter(|_| !is_tight) {
         let mover = text::capitalized(review.player);
-        let chances = format!("{mover}'s chances {}", words::chances(review));
+        let chances = format!("{mover}'s chances {chances}");
         sheet.labeled(Need::High, "Estimate:", &chances, theme);
     }
     sheet.labeled(Need::Medium, "Proven:", &words::exact_result(review), theme);
     let changes_the_result = matches!(review.grade, Grade::Mistake | Grade::Blunder);
-    if changes_the_result && review.cost() < NOTICEABLE_COST && review.chance.percent() >= SOME_HOPE
-    {
+    let has_hope = review.chance.is_some_and(|chance| chance.percent() >= SOME_HOPE);
+    if changes_the_result && review.cost() < NOTICEABLE_COST && has_hope {
         sheet.say(Need::Low, "Few players would punish it.", theme.faint());
     }
 }
@@ -146,10 +146,10 @@ pub fn write_progress(line: &PlayedLine, theme: &Theme, sheet: &mut Sheet<Action
         Some(playout::Action::PlayOrPause.into());
 
     let whole = playout.whole();
-    let start = whole.moves().len() - playout.moves().len();
+    let start = whole.played().len() - playout.moves().len();
     let mut player = whole.truncated(start).position().to_move();
     let mut spans = Vec::new();
-    for (count, column) in (1..).zip(playout.moves()) {
+    for (count, made) in (1..).zip(playout.moves()) {
         let style = if count == playout.shown() {
             theme.badge(Role::Disc(player))
         } else if count < playout.shown() {
@@ -157,7 +157,7 @@ pub fn write_progress(line: &PlayedLine, theme: &Theme, sheet: &mut Sheet<Action
         } else {
             theme.faint()
         };
-        spans.push(Span::styled(format!("{column:^3}"), style));
+        spans.push(Span::styled(format!("{made:^3}"), style));
         player = player.opponent();
     }
     let rows = spans.chunks(usize::from(sheet.width / 3)).map(|row| Line::from(row.to_vec()));
@@ -168,7 +168,7 @@ pub fn write_progress(line: &PlayedLine, theme: &Theme, sheet: &mut Sheet<Action
 pub fn write_idea(found: &Finding, need: Need, theme: &Theme, sheet: &mut Sheet<Action>) {
     let Some(idea) = found.idea else { return };
     sheet.gap();
-    sheet.say(need, idea.meaning(), theme.faint());
+    sheet.say(need, &found.variant.reword(idea.meaning()), theme.faint());
     if let Some(rule) = found.rule() {
         sheet.say(Need::High, &format!("Rule: {rule}"), theme.ink(Role::Accent));
     }

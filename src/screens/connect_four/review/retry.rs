@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::finding::{Finding, Future, plain_continuation};
 use crate::coach::connect_four::{Continuation, Guide, MoveReview, guide, review_move};
-use crate::rules::connect_four::{Column, Game, MoveError};
+use crate::rules::connect_four::{Game, Move, MoveError, Situation};
 use crate::screens::Context;
 use crate::screens::connect_four::board::{self, Board};
 use crate::screens::connect_four::diagram::Diagram;
@@ -20,8 +20,8 @@ pub struct Retry {
     pub before: Game,
     pub board: Board,
     pub phase: Phase,
-    /// The columns that were tried in vain.
-    pub refuted: Vec<Column>,
+    /// The moves that were tried in vain.
+    pub refuted: Vec<Move>,
     guide: Option<Pending<Guide>>,
     hints_asked: usize,
 }
@@ -115,7 +115,7 @@ impl Retry {
     pub fn use_board(&mut self, action: board::Action, cx: &Context) -> Result<(), MoveError> {
         match action {
             board::Action::Aim(column) => self.board.aim(column),
-            board::Action::Drop(column) => self.try_column(column, cx)?,
+            board::Action::Make(chosen) => self.try_move(chosen, cx)?,
         }
         Ok(())
     }
@@ -150,7 +150,8 @@ impl Retry {
             Phase::Choosing => {
                 let mut diagram = self.board.diagram_with_cursor(&self.before);
                 let guide = self.guide.as_ref().and_then(Pending::get);
-                diagram.advised = guide.filter(|_| !self.has_more_hints()).map(|it| it.hint.column);
+                diagram.advised =
+                    guide.filter(|_| !self.has_more_hints()).map(|it| it.hint.advised);
                 diagram
             }
             Phase::Judging { tried, .. } => self.board.diagram(tried),
@@ -159,20 +160,20 @@ impl Retry {
     }
 
     fn ask_for_hint(&mut self) {
-        let position = self.before.position();
+        let situation = Situation::from(&self.before);
         self.hints_asked = (self.hints_asked + 1).min(HINT_STEPS);
         self.guide.get_or_insert_with(|| {
             Pending::new(move |tools, stop| {
-                Ok(guide(&mut tools.solver, &position, stop).ok_or("no hint could be found")?)
+                Ok(guide(&mut tools.solver, &situation, stop).ok_or("no hint could be found")?)
             })
         });
     }
 
-    fn try_column(&mut self, column: Column, cx: &Context) -> Result<(), MoveError> {
-        let tried = self.board.try_out(&self.before, column, cx)?;
-        let position = self.before.position();
+    fn try_move(&mut self, chosen: Move, cx: &Context) -> Result<(), MoveError> {
+        let tried = self.board.try_out(&self.before, chosen, cx)?;
+        let situation = Situation::from(&self.before);
         let review = Pending::new(move |tools, stop| {
-            let review = review_move(&mut tools.solver, &position, column, stop);
+            let review = review_move(&mut tools.solver, &situation, chosen, stop);
             Ok(review.ok_or("the move could not be judged")?)
         });
         self.phase = Phase::Judging { tried, review: Box::new(review) };
@@ -189,8 +190,8 @@ impl Retry {
             finding.played = plain_continuation(&finding.review, &before);
             finding.idea = None;
         }
-        if outcome == Outcome::Wrong && !self.refuted.contains(&finding.review.column) {
-            self.refuted.push(finding.review.column);
+        if outcome == Outcome::Wrong && !self.refuted.contains(&finding.review.made) {
+            self.refuted.push(finding.review.made);
         }
         let played = finding.played.clone();
         self.show(outcome, finding, played, cx);

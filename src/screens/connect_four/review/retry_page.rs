@@ -9,6 +9,7 @@ use super::retry::{Outcome, Phase, Retry};
 use super::state::Action;
 use super::words;
 use crate::coach::Grade;
+use crate::rules::connect_four::Move;
 use crate::rules::words::listed;
 use crate::screens::connect_four::played_line::PlayedLine;
 use crate::ui::{Need, Role, Sheet, Theme, disc, text};
@@ -33,7 +34,11 @@ fn write_task(retry: &Retry, theme: &Theme, sheet: &mut Sheet<Action>) {
     let task = Span::styled(format!(" Find {goal} for {mover}"), Style::new().bold());
     sheet.line(Need::Always, vec![disc::span(theme, review.player), task]);
     if has_better {
-        let played = format!("In the game, {mover} played column {}.", review.column);
+        let played = match review.made {
+            Move::Drop(column) => format!("In the game, {mover} played column {column}."),
+            Move::Pop(column) => format!("In the game, {mover} popped column {column}."),
+            Move::TakeDraw => format!("In the game, {mover} took the draw."),
+        };
         sheet.say(Need::Medium, &played, theme.faint());
     }
     if !retry.refuted.is_empty() {
@@ -56,7 +61,7 @@ fn write_outcome(
     sheet: &mut Sheet<Action>,
 ) {
     let review = &finding.review;
-    let column = line.playout.moves().first().unwrap_or(&review.column);
+    let name = line.playout.moves().first().unwrap_or(&review.made).opening_words();
     let (badge, role, remark) = match (outcome, review.grade) {
         (Outcome::Revealed, _) => ("Answer", Role::Accent, "was the move"),
         (Outcome::Right, Grade::Best) => ("Right", Role::Good, "is a best move"),
@@ -70,7 +75,7 @@ fn write_outcome(
     };
     let verdict = vec![
         Span::styled(format!(" {badge} "), theme.badge(role)),
-        Span::styled(format!(" Column {column} {remark}."), Style::new().bold()),
+        Span::styled(format!(" {name} {remark}."), Style::new().bold()),
     ];
     sheet.line(Need::Always, verdict);
     if outcome != Outcome::Revealed {
@@ -87,8 +92,12 @@ fn write_outcome(
         sheet.say(Need::High, "There is a better move. Try again.", theme.ink(Role::Accent));
         return;
     }
-    if let Some(better) = review.better_move().filter(|_| outcome == Outcome::Right) {
-        sheet.say(Need::Medium, &format!("Column {better} is better still."), theme.faint());
+    if let Some(better) = review.better().filter(|_| outcome == Outcome::Right) {
+        sheet.say(
+            Need::Medium,
+            &format!("{} is better still.", better.opening_words()),
+            theme.faint(),
+        );
     }
     write_idea(finding, Need::High, theme, sheet);
 }

@@ -5,7 +5,7 @@ use super::findings::Findings;
 use super::retry::{self, Retry};
 use crate::coach::connect_four::Idea;
 use crate::model::{ConnectFourPlay, Play, Purpose, Record, Topic};
-use crate::rules::connect_four::{Column, Game};
+use crate::rules::connect_four::{Game, Move};
 use crate::screens::connect_four::board::{self, Board};
 use crate::screens::connect_four::played_line::PlayedLine;
 use crate::screens::connect_four::{AnalysisStart, play_of, playout};
@@ -120,9 +120,9 @@ impl ReviewScreen {
     fn game_of_the_page(&self) -> Game {
         let mut game = self.play().game.truncated(self.shown.unwrap_or(usize::MAX));
         let continuation = self.finding().map(|found| found.continuation(self.future));
-        if let Some(&column) = continuation.and_then(|it| it.moves.first()) {
-            game.undo();
-            game.play(column).expect("the coach's moves are legal");
+        if let Some(&first) = continuation.and_then(|it| it.moves.first()) {
+            game.take_back();
+            game.make(first).expect("the coach's moves are legal");
         }
         game
     }
@@ -138,7 +138,7 @@ impl ReviewScreen {
                 }
             }
             (Action::Playout(action), Mode::Following(line)) => line.playout.act(action, cx),
-            (Action::Board(board::Action::Drop(column)), _) => self.analyze(Some(column), cx)?,
+            (Action::Board(board::Action::Make(chosen)), _) => self.analyze(Some(chosen), cx)?,
             (Action::Board(_) | Action::Playout(_) | Action::Retry(_) | Action::PlayOn, _) => {}
 
             (Action::Story, _) => self.show(None, Future::Played, cx),
@@ -207,8 +207,8 @@ impl ReviewScreen {
             None if self.shown.is_none() => Err(Message::refusal("Choose a move first")),
             None => Err(Message::plain("This move has not been reviewed yet.")),
             Some(found) if future == Future::Better && found.better.is_none() => {
-                let column = found.review.column;
-                Err(Message::plain(format!("No move is known to be better than column {column}.")))
+                let made = found.review.made.words();
+                Err(Message::plain(format!("No move is known to be better than {made}.")))
             }
             Some(found) => Ok(found),
         }
@@ -217,7 +217,7 @@ impl ReviewScreen {
     fn follow(&mut self, future: Future, cx: &Context) -> Result<(), Message> {
         let found = self.require(future)?;
         let before = self.play().game.truncated(found.review.number - 1);
-        let ends_the_game = before.position().play(found.review.column)?.is_over();
+        let ends_the_game = self.play().game.truncated(found.review.number).position().is_over();
         if future == Future::Played && ends_the_game {
             return Err(Message::plain("The game ended with this move."));
         }
@@ -236,15 +236,15 @@ impl ReviewScreen {
     }
 
     /// Opens the analysis board on the position that is shown, with `tried` played there.
-    fn analyze(&self, tried: Option<Column>, cx: &mut Context) -> Result<(), Message> {
+    fn analyze(&self, tried: Option<Move>, cx: &mut Context) -> Result<(), Message> {
         let mut game = self.game_on_board();
-        if let Some(column) = tried {
-            game.play(column)?;
+        if let Some(tried) = tried {
+            game.make(tried)?;
         }
-        let pairs = game.moves().iter().zip(self.play().game.moves());
+        let pairs = game.played().iter().zip(self.play().game.played());
         let shared = pairs.take_while(|(here, played)| here == played).count();
         let start = AnalysisStart::of_record(&self.record).showing(shared);
-        let start = game.moves()[shared..].iter().copied().fold(start, AnalysisStart::trying);
+        let start = game.played()[shared..].iter().copied().fold(start, AnalysisStart::trying);
         cx.open(Route::Analysis(Box::new(start)));
         Ok(())
     }
@@ -252,7 +252,7 @@ impl ReviewScreen {
 
 /// Opens a game against the computer from the retried position, or from its answer once that is known.
 fn play_on(play: &ConnectFourPlay, retry: &Retry, cx: &mut Context) {
-    let moves = retry.before.moves().len() + 1;
+    let moves = retry.before.played().len() + 1;
     let answered = retry.line().map(|line| line.playout.whole().truncated(moves));
     let game = match answered {
         Some(game) if retry.is_over() && !game.position().is_over() => game,

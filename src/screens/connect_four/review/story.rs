@@ -9,7 +9,6 @@ use super::move_page::write_idea;
 use super::state::{Action, ReviewScreen};
 use super::{counts, words};
 use crate::coach::Grade;
-use crate::coach::connect_four::Idea;
 use crate::model::{Ending, Record};
 use crate::rules::connect_four::Player;
 use crate::rules::words::counted;
@@ -54,7 +53,11 @@ pub fn write_moments(screen: &ReviewScreen, rows: u16, theme: &Theme, sheet: &mu
     let moments: Vec<&Finding> =
         findings.moments().into_iter().filter_map(|number| findings.of(number)).collect();
     let is_roomy = usize::from(rows) >= 2 * moments.len() + 5;
-    let title = if is_roomy { "Key moments" } else { "Key moments, and chances lost" };
+    let title = if is_roomy || !findings.has_chances() {
+        "Key moments"
+    } else {
+        "Key moments, and chances lost"
+    };
     sheet.line(Need::High, flow::heading(title, sheet.width, theme.faint()));
     if let Some(words) = remark(findings) {
         sheet.say(Need::High, &words, Style::new());
@@ -97,9 +100,12 @@ fn moment_lines(
         let name = words::name_and_color(screen.play(), review.player, sheet.width - 23);
         let headline =
             Span::styled(format!(" Move {}: {name}", review.number), Style::new().bold());
-        let idea = format!("  {}", found.idea.map_or("No named idea", Idea::title));
-        let chances = vec![Span::styled("chances ", theme.faint()), words::chances(review).into()];
-        let chances = if sheet.width < 38 { chances[1..].to_vec() } else { chances };
+        let idea = format!("  {}", found.title().unwrap_or("No named idea"));
+        let chances = match words::chances(review) {
+            Some(chances) if sheet.width < 38 => vec![chances.into()],
+            Some(chances) => vec![Span::styled("chances ", theme.faint()), chances.into()],
+            None => vec![Span::styled(review.made.noun(), theme.faint())],
+        };
         return vec![
             sheet.spread(vec![disc, headline].into(), Span::styled(grade, theme.ink(role))),
             sheet.spread(idea.into(), chances),
@@ -108,9 +114,9 @@ fn moment_lines(
     let name = text::cut(&screen.play().name_or_level(review.player), 8);
     let padding = " ".repeat(usize::from(9 - text::width(&name)));
     let start = Span::styled(format!(" {:>2} {name}{padding}", review.number), Style::new().bold());
-    let idea = found.idea.map_or(grade, Idea::title);
-    let cost =
-        if found.better.is_some() { format!("−{}", review.cost()) } else { grade.to_owned() };
+    let has_cost = found.better.is_some() && review.chance.is_some();
+    let cost = if has_cost { format!("−{}", review.cost()) } else { grade.to_owned() };
+    let idea = found.title().unwrap_or(if has_cost { grade } else { "" });
     let cost = Span::styled(cost, theme.strong(role));
     vec![sheet.spread(vec![disc, start, idea.into()].into(), cost)]
 }
@@ -160,7 +166,7 @@ fn remark(findings: &Findings) -> Option<String> {
 fn moment_to_learn_from<'f>(screen: &ReviewScreen, moments: &[&'f Finding]) -> Option<&'f Finding> {
     let learner = screen.play().own_color().or(screen.findings.loser());
     let weight = |found: &&&Finding| {
-        (found.has_lesson(), Some(found.review.player) == learner, found.review.cost())
+        (found.has_lesson(), Some(found.review.player) == learner, found.review.weight())
     };
     moments.iter().filter(|found| found.idea.is_some()).max_by_key(weight).copied()
 }

@@ -20,10 +20,10 @@ pub fn name_and_color(play: &ConnectFourPlay, player: Player, width: u16) -> Str
 /// `After Red's column 4`, or `Better: column 5`.
 pub fn future_name(found: &Finding, future: Future) -> String {
     match (future, found.continuation(future).moves.first()) {
-        (Future::Better, Some(column)) => format!("Better: column {column}"),
+        (Future::Better, Some(better)) => format!("Better: {}", better.noun()),
         _ => {
-            let MoveReview { player, column, .. } = found.review;
-            format!("After {}'s column {column}", text::capitalized(player))
+            let MoveReview { player, made, .. } = found.review;
+            format!("After {}'s {}", text::capitalized(player), made.noun())
         }
     }
 }
@@ -50,8 +50,8 @@ pub fn grade(review: &MoveReview, is_key_moment: bool) -> (&'static str, Role) {
 }
 
 /// The mover's winning chances: `54% → 21%`.
-pub fn chances(review: &MoveReview) -> String {
-    format!("{}% → {}%", review.chance_before, review.chance)
+pub fn chances(review: &MoveReview) -> Option<String> {
+    Some(format!("{}% → {}%", review.chance_before?, review.chance?))
 }
 
 /// What perfect play gave before the move, if that differs, and gives after it.
@@ -70,6 +70,7 @@ pub fn exact_result(review: &MoveReview) -> String {
         Some(Forecast::Win(1)) => format!("{mover} has won"),
         Some(Forecast::Win(moves)) => format!("{mover} wins in {moves}"),
         Some(Forecast::Draw) => "a draw".to_owned(),
+        Some(Forecast::Loss(0)) => format!("{other} has won"),
         Some(Forecast::Loss(moves)) => format!("{other} wins in {moves}"),
     };
     match result(review.best) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::coach::connect_four::Continuation;
 use crate::coach::connect_four::exercise::{Goal, Judgment, judge};
 use crate::model::{ConnectFourTask, Length};
-use crate::rules::connect_four::{Column, Game, MoveError};
+use crate::rules::connect_four::{Column, Game, Move, MoveError};
 use crate::screens::Context;
 use crate::screens::connect_four::board::{self, Board};
 use crate::screens::connect_four::diagram::Diagram;
@@ -88,8 +88,10 @@ impl Attempt {
     pub fn use_board(&mut self, action: board::Action, cx: &Context) -> Result<(), MoveError> {
         match action {
             board::Action::Aim(column) => self.board.aim(column),
-            board::Action::Drop(column) if self.can_drop() => self.try_column(column, cx)?,
-            board::Action::Drop(_) => {}
+            board::Action::Make(Move::Drop(column)) if self.can_drop() => {
+                self.try_column(column, cx)?
+            }
+            board::Action::Make(_) => {}
         }
         Ok(())
     }
@@ -105,7 +107,7 @@ impl Attempt {
         self.try_again(cx);
         match &mut self.hint {
             Some(hint) => hint.advance(),
-            None => self.hint = Some(SteppedHint::beginning_with(rule, self.game.position())),
+            None => self.hint = Some(SteppedHint::beginning_with(rule, &self.game)),
         }
     }
 
@@ -131,10 +133,8 @@ impl Attempt {
                 return self.take_judgment(judgment, tried, cx);
             }
             Phase::Replying(opponent) => {
-                let column = opponent.poll(self.board.at_rest_from(), cx)?;
-                self.board
-                    .play(&mut self.game, column, cx)
-                    .expect("the computer's moves are legal");
+                let reply = opponent.poll(self.board.at_rest_from(), cx)?;
+                self.board.play(&mut self.game, reply, cx).expect("the computer's moves are legal");
                 return self.go_on(cx);
             }
             _ => {}
@@ -178,7 +178,7 @@ impl Attempt {
     }
 
     fn try_column(&mut self, column: Column, cx: &Context) -> Result<(), MoveError> {
-        let tried = self.board.try_out(&self.game, column, cx)?;
+        let tried = self.board.try_out(&self.game, column.into(), cx)?;
         let position = self.game.position();
         let goal = self.task.goal.after(self.moves_made());
         let judgment = Pending::new(move |tools, stop| {
@@ -235,7 +235,7 @@ impl Attempt {
         self.phase = if position.to_move() == self.task.player {
             Phase::Choosing
         } else {
-            Phase::Replying(Opponent::new(level, position, cx.seed()))
+            Phase::Replying(Opponent::new(level, (&self.game).into(), cx.seed()))
         };
         None
     }

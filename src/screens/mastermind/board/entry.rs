@@ -2,14 +2,16 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::rules::mastermind::{Code, Color, Size};
+use crate::rules::mastermind::{Code, Color, PegNames, Rules};
 use crate::ui::{Edit, Face, Message, TextField, Theme, TooLong, cycled};
 
 /// Eight of the longest color name, with a comma and a space after each, fit with room to spare.
 const MOST_TYPED_CHARS: usize = 120;
+/// The same for the names of an own palette.
+const MOST_TYPED_OWN_CHARS: usize = 160;
 
 pub struct Entry {
-    size: Size,
+    rules: Rules,
     slots: Vec<Option<Color>>,
     cursor: usize,
     /// While this is not empty, the row previews it and all printable keys are text.
@@ -17,13 +19,15 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(super) fn new(size: Size) -> Self {
-        let typed = TextField::new("", MOST_TYPED_CHARS);
-        Self { size, slots: vec![None; size.pegs()], cursor: 0, typed }
+    pub(super) fn new(rules: Rules) -> Self {
+        let is_own = matches!(rules.names(), PegNames::Own(_));
+        let typed =
+            TextField::new("", if is_own { MOST_TYPED_OWN_CHARS } else { MOST_TYPED_CHARS });
+        Self { rules, slots: vec![None; rules.size().pegs()], cursor: 0, typed }
     }
 
-    pub(super) fn holding(size: Size, code: Code) -> Self {
-        Self { slots: code.colors().iter().copied().map(Some).collect(), ..Self::new(size) }
+    pub(super) fn holding(rules: Rules, code: Code) -> Self {
+        Self { slots: code.colors().iter().copied().map(Some).collect(), ..Self::new(rules) }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -38,9 +42,9 @@ impl Entry {
         let mut slots = self.slots.clone();
         if self.is_typing() {
             let code = self.code().map(|code| code.colors().to_vec());
-            let colors = code.unwrap_or_else(|_| self.size.preview_code(self.typed.text()));
+            let colors = code.unwrap_or_else(|_| self.rules.preview_code(self.typed.text()));
             slots = colors.into_iter().map(Some).collect();
-            slots.resize(self.size.pegs(), None);
+            slots.resize(self.slots.len(), None);
         }
         slots.into_iter().map(Face::from).collect()
     }
@@ -48,14 +52,14 @@ impl Entry {
     /// The code, or why this is not one yet.
     pub fn code(&self) -> Result<Code, Message> {
         if self.is_typing() {
-            return Ok(self.size.parse_code(self.typed.text())?);
+            return Ok(self.rules.read_code(self.typed.text())?);
         }
         if let Some(slot) = self.slots.iter().position(Option::is_none) {
-            let cause = format!("Slot {} is empty: fill all {} slots", slot + 1, self.size.pegs());
+            let cause = format!("Slot {} is empty: fill all {} slots", slot + 1, self.slots.len());
             return Err(Message::refusal(cause));
         }
         let colors: Vec<Color> = self.slots.iter().flatten().copied().collect();
-        Ok(self.size.code(&colors)?)
+        Ok(self.rules.code(&colors)?)
     }
 
     /// What has been typed, after a prompt.
@@ -71,7 +75,7 @@ impl Entry {
     }
 
     pub(super) fn aim(&mut self, slot: usize) {
-        self.cursor = slot.min(self.size.pegs() - 1);
+        self.cursor = slot.min(self.slots.len() - 1);
     }
 
     pub(super) fn step(&mut self, step: isize) {
@@ -79,7 +83,7 @@ impl Entry {
     }
 
     pub(super) fn cycle(&mut self, step: isize) {
-        let palette = self.size.palette();
+        let palette = self.rules.size().palette();
         let slot = &mut self.slots[self.cursor];
         *slot = Some(slot.map_or(palette[0], |color| cycled(palette.iter().copied(), color, step)));
     }
@@ -102,6 +106,11 @@ impl Entry {
             Edit::Type(c) if !self.is_typing() && !c.is_alphabetic() => Ok(()),
             edit => self.typed.edit(edit),
         }
+    }
+
+    /// For a name whose first letter is a key of the screen's.
+    pub(super) fn start_typing(&mut self) -> Result<(), TooLong> {
+        self.typed.edit(Edit::Type(' '))
     }
 
     pub(super) fn paste(&mut self, text: &str) -> Result<(), TooLong> {

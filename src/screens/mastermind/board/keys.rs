@@ -1,5 +1,5 @@
 use super::{Action, Board};
-use crate::rules::mastermind::Color;
+use crate::rules::mastermind::{Color, PegNames};
 use crate::ui::{Edit, Face, Key, KeyTable, Rank};
 
 impl Board {
@@ -7,6 +7,8 @@ impl Board {
     /// row is full. A screen may add any key but the first letter of a color, which starts typing.
     pub fn keys<A: Copy + From<Action>>(&self, submit: &str) -> KeyTable<A> {
         let mut keys = KeyTable::default();
+        let names = self.rules.names();
+        let is_digits = names == PegNames::Digits;
         let is_full = !self.entry.faces().contains(&Face::Empty);
         let bind_submit = |keys: &mut KeyTable<A>| {
             let rank = if is_full { Rank::Prominent } else { Rank::Ordinary };
@@ -24,21 +26,38 @@ impl Board {
             keys.text_field(|c| Action::Edit(Edit::Type(c)).into());
             return keys;
         }
-        keys.group(&self.number_keys(), "place", choices(Color::digit))
-            .explain("Place that color and move on")
+        keys.group(&self.number_keys(), "place", choices(&PegNames::Digits))
+            .explain(if is_digits {
+                "Place that digit and move on"
+            } else {
+                "Place that color and move on"
+            })
             .rank(Rank::Essential)
             .listed_if(!is_full);
         if is_full {
             bind_submit(&mut keys);
         }
         keys.left_right("slot", |step| Action::Move(step).into()).explain("Choose a slot");
-        keys.up_down("color", |step| Action::Cycle(step).into()).explain("Change its color");
+        keys.up_down(names.noun(), |step| Action::Cycle(step).into()).explain(if is_digits {
+            "Change its digit"
+        } else {
+            "Change its color"
+        });
         if !is_full {
             bind_submit(&mut keys);
         }
-        keys.group("r b g …", "type", [])
-            .explain("Type colors, as words or letters")
-            .rank(Rank::Unlisted);
+        match names {
+            PegNames::Colors => {
+                keys.group("r b g …", "type", [])
+                    .explain("Type colors, as words or letters")
+                    .rank(Rank::Unlisted);
+            }
+            PegNames::Own(_) => {
+                keys.key(Key::Char('/'), "type", Action::StartTyping.into())
+                    .explain("Type colors, as words or letters");
+            }
+            PegNames::Digits => {}
+        }
         keys.key(Key::Backspace, "remove", Action::Remove.into())
             .explain("Remove a peg")
             .rank(Rank::Unlisted);
@@ -54,8 +73,10 @@ impl Board {
     }
 
     fn bind_crossing<A: Copy + From<Action>>(&self, keys: &mut KeyTable<A>) {
-        let symbols = choices(Color::digit).chain(choices(Color::letter));
-        keys.group(&self.number_keys(), "color", symbols)
+        let names = self.rules.names();
+        let lettered = if names == PegNames::Digits { PegNames::Colors } else { names };
+        let symbols = choices(&PegNames::Digits).chain(choices(&lettered));
+        keys.group(&self.number_keys(), names.noun(), symbols)
             .explain("Cross it off, or bring it back")
             .rank(Rank::Prominent);
         keys.left_right("slot", |step| Action::Move(step).into())
@@ -66,7 +87,7 @@ impl Board {
     }
 
     fn number_keys(&self) -> String {
-        match self.size.colors() {
+        match self.rules.size().colors() {
             10 => "1–9 0".to_owned(),
             colors => format!("1–{colors}"),
         }
@@ -74,8 +95,8 @@ impl Board {
 }
 
 /// A key for each color. Those that the game lacks act too, to say why not.
-fn choices<A: From<Action>>(symbol: fn(Color) -> char) -> impl Iterator<Item = (Key, A)> {
+fn choices<A: From<Action>>(names: &PegNames) -> impl Iterator<Item = (Key, A)> {
     Color::ALL
         .into_iter()
-        .map(move |color| (Key::Char(symbol(color)), Action::Choose(color).into()))
+        .map(move |color| (Key::Char(names.key(color)), Action::Choose(color).into()))
 }

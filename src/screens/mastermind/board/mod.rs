@@ -11,7 +11,7 @@ pub use entry::Entry;
 pub use palette::Palette;
 
 use crate::model::Notes;
-use crate::rules::mastermind::{Code, CodeError, Color, Size};
+use crate::rules::mastermind::{Code, CodeError, Color, Rules};
 use crate::rules::words::listed;
 use crate::ui::{Edit, Message, Role, Spots, cycled};
 
@@ -24,6 +24,7 @@ pub enum Action {
     Choose(Color),
     Remove,
     Edit(Edit),
+    StartTyping,
     Submit,
     StartCrossing,
     StopCrossing,
@@ -38,7 +39,7 @@ pub enum Entered {
 
 pub struct Board {
     pub entry: Entry,
-    size: Size,
+    rules: Rules,
     crossing: Option<Crossing>,
 }
 
@@ -50,12 +51,13 @@ struct Crossing {
 }
 
 impl Board {
-    pub fn new(size: Size) -> Self {
-        Self { entry: Entry::new(size), size, crossing: None }
+    pub fn new(rules: Rules) -> Self {
+        let rules = rules.on_screen();
+        Self { entry: Entry::new(rules), rules, crossing: None }
     }
 
-    pub fn holding(size: Size, code: Code) -> Self {
-        Self { entry: Entry::holding(size, code), ..Self::new(size) }
+    pub fn holding(rules: Rules, code: Code) -> Self {
+        Self { entry: Entry::holding(rules.on_screen(), code), ..Self::new(rules) }
     }
 
     /// Whether it needs every key for itself, `Esc` included.
@@ -64,21 +66,24 @@ impl Board {
     }
 
     pub fn act(&mut self, action: Action) -> Result<Option<Entered>, Message> {
+        let size = self.rules.size();
         match (action, self.crossing.take()) {
-            (Action::Choose(color), _) if !self.size.palette().contains(&color) => {
-                return Err(CodeError::ColorNotInGame { color, colors: self.size.colors() }.into());
+            (Action::Choose(color), _) if !size.palette().contains(&color) => {
+                let error = CodeError::ColorNotInGame { color, colors: size.colors() };
+                return Err(self.rules.reworded(error).into());
             }
             (Action::Choose(color), Some(Crossing { slot })) => {
                 return Ok(Some(Entered::Cross(color, slot)));
             }
             (Action::Move(step), Some(Crossing { slot })) => {
-                let places = [None].into_iter().chain((0..self.size.pegs()).map(Some));
+                let places = [None].into_iter().chain((0..size.pegs()).map(Some));
                 self.crossing = Some(Crossing { slot: cycled(places, slot, step) });
             }
             (Action::StartCrossing, _) => self.crossing = Some(Crossing { slot: None }),
             (Action::StopCrossing, _) => {}
             (Action::Submit, _) => return Ok(Some(Entered::Code(self.entry.code()?))),
             (Action::Edit(edit), _) => self.entry.edit(edit)?,
+            (Action::StartTyping, _) => self.entry.start_typing()?,
             _ if self.entry.is_typing() => {
                 return Err(Message::refusal("Finish the typed code, or drop it with Esc"));
             }
@@ -104,25 +109,27 @@ impl Board {
     pub fn prompt(&self) -> Option<Message> {
         let slot = self.crossing?.slot;
         let place = slot.map_or("all slots".to_owned(), |slot| format!("slot {}", slot + 1));
-        Some(Message::toned(Role::Caution, format!("Cross off which color, in {place}?")))
+        let noun = self.rules.names().noun();
+        Some(Message::toned(Role::Caution, format!("Cross off which {noun}, in {place}?")))
     }
 
     /// The palette, with the notes for the slot in hand.
     pub fn palette(&self, notes: &Notes) -> Palette {
-        let colors = self.size.palette().iter().copied();
-        let crossed = colors.filter(|&color| notes.is_crossed(self.size, color, self.cursor()));
-        Palette { size: self.size, crossed: crossed.collect() }
+        let size = self.rules.size();
+        let colors = size.palette().iter().copied();
+        let crossed = colors.filter(|&color| notes.is_crossed(size, color, self.cursor()));
+        Palette { size, names: self.rules.names(), crossed: crossed.collect() }
     }
 
     /// The colors that are crossed off for some slots only. The palette shows the others.
     pub fn slot_notes(&self, notes: &Notes) -> Option<String> {
+        let size = self.rules.size();
         let of_slot = |slot: usize| {
-            let own =
-                notes.crossed(slot).filter(|&color| !notes.is_crossed(self.size, color, None));
-            let letters: String = own.map(|color| color.letter().to_ascii_uppercase()).collect();
+            let own = notes.crossed(slot).filter(|&color| !notes.is_crossed(size, color, None));
+            let letters: String = own.map(|color| self.rules.names().symbol(color)).collect();
             (!letters.is_empty()).then(|| format!("{letters} in slot {}", slot + 1))
         };
-        let all = listed((0..self.size.pegs()).filter_map(of_slot), "and");
+        let all = listed((0..size.pegs()).filter_map(of_slot), "and");
         (!all.is_empty()).then(|| format!("Crossed off: {all}."))
     }
 

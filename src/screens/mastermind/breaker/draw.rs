@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use itertools::Itertools;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -7,10 +8,9 @@ use super::thinking::Finding;
 use super::{Action, BreakerScreen, Entering, play_of};
 use crate::coach::mastermind::explain_basis;
 use crate::model::{Notes, Record};
-use crate::rules::mastermind::score;
 use crate::rules::words::{grouped, listed};
 use crate::screens::Scene;
-use crate::screens::mastermind::diagram::{Diagram, Place, Row, faces};
+use crate::screens::mastermind::diagram::{Diagram, Place, Row, faces, sign};
 use crate::screens::mastermind::stage::Stage;
 use crate::screens::mastermind::words;
 use crate::solvers::mastermind::{Basis, PartSizes};
@@ -27,6 +27,7 @@ pub fn draw(screen: &BreakerScreen, scene: &Scene, canvas: &mut Canvas, spots: &
         lead: lead(screen, record, &canvas.theme),
         message: scene.message.cloned().or_else(fault),
         asides: asides.map(|words| Span::styled(words, canvas.theme.faint())).collect(),
+        scores: Vec::new(),
         earlier_hints: Vec::new(),
     };
     let geometry = stage.draw(canvas, scene.area, spots);
@@ -40,7 +41,7 @@ pub fn draw(screen: &BreakerScreen, scene: &Scene, canvas: &mut Canvas, spots: &
 fn diagram(screen: &BreakerScreen, record: &Record, now: Duration) -> Diagram {
     let play = play_of(record);
     let size = play.rules.size();
-    let mut diagram = Diagram::new(size, &play.clues);
+    let mut diagram = Diagram::new(play.rules, &play.clues);
     diagram.limit = play.rules.guess_limit();
     let code = screen.revealed.or(play.known_code());
     diagram.secret = Some(code.map_or(vec![Face::Covered; size.pegs()], faces));
@@ -59,7 +60,7 @@ fn diagram(screen: &BreakerScreen, record: &Record, now: Duration) -> Diagram {
         }
         (Some((Entering::OwnGuess, board)), Some(row)) => row.pegs = board.entry.faces(),
         (None, Some(row)) if screen.takes_answer(record) => {
-            row.feedback = screen.answer.feedback(size).ok();
+            row.feedback = screen.answer.feedback().ok();
             diagram.active = Some(Place::Guess(screen.row));
         }
         _ => {}
@@ -92,7 +93,11 @@ fn fault(screen: &BreakerScreen, record: &Record) -> Option<String> {
         return Some(format!("Rows {numbers} conflict: no code gives these answers."));
     };
     let clue = record.play.clues()[first];
-    let right = score(code, clue.guess);
+    let right = clue.answer_of(code);
+    if play_of(record).rules.is_per_peg() {
+        let marks = (0..code.colors().len()).map(|slot| sign(right.pin(slot))).join(" ");
+        return Some(format!("Row {} was wrong: its marks are {marks}", first + 1));
+    }
     Some(format!(
         "Row {} was wrong: it is {} perfect and {} other, not {} and {}.",
         first + 1,
@@ -114,7 +119,9 @@ fn asides(screen: &BreakerScreen, record: &Record, shows_count: bool) -> Vec<Str
         Some(Finding::Conflict(_)) => {}
         Some(Finding::Guess { parts, basis, .. }) => {
             if record.play.turns() == 0 && !play_of(record).is_watched() {
-                asides.push("Think of a code, then answer with two digits.".to_owned());
+                let is_per_peg = play_of(record).rules.is_per_peg();
+                let how = if is_per_peg { "mark each peg" } else { "answer with two digits" };
+                asides.push(format!("Think of a code, then {how}."));
             }
             if shows_count {
                 asides.push(words::still_possible(parts.total()));

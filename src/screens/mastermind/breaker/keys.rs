@@ -1,4 +1,3 @@
-use super::answer::Action::{Erase, Number, Side, Step};
 use super::{Action, BreakerScreen, Entering, play_of};
 use crate::model::Record;
 use crate::ui::{Key, KeyTable, Rank};
@@ -18,6 +17,10 @@ pub fn table(screen: &BreakerScreen, record: &Record) -> KeyTable<Action> {
 fn answering(screen: &BreakerScreen, record: &Record) -> KeyTable<Action> {
     let play = play_of(record);
     let mut keys = KeyTable::default();
+    if screen.answer.is_typed() {
+        screen.answer.bind(&mut keys, Action::Submit);
+        return keys;
+    }
     let has_clues = !play.clues.is_empty();
     let takes_answer = screen.takes_answer(record);
     let shows_result = record.is_finished() && !takes_answer;
@@ -29,24 +32,7 @@ fn answering(screen: &BreakerScreen, record: &Record) -> KeyTable<Action> {
         .rank(Rank::Essential)
         .listed_if(shows_result);
     if takes_answer {
-        let digits = ('0'..='9')
-            .zip(0..)
-            .map(|(key, number)| (Key::Char(key), Action::Answer(Number(number))));
-        let label = format!("0–{}", play.rules.size().pegs());
-        keys.group(&label, "answer", digits)
-            .explain("Perfect matches, then other colors")
-            .rank(Rank::Essential);
-        let rank = if screen.answer.is_begun() { Rank::Prominent } else { Rank::Ordinary };
-        keys.key(Key::Enter, "confirm", Action::Submit).explain("Give this answer").rank(rank);
-        keys.left_right("side", |step| Action::Answer(Side(step)))
-            .explain("Perfect or other")
-            .rank(Rank::Unlisted);
-        keys.up_down("count", |step| Action::Answer(Step(step)))
-            .explain("One more or less")
-            .rank(Rank::Unlisted);
-        // People put a space or a comma between the two numbers.
-        keys.also([' ', ','].map(|separator| (Key::Char(separator), Action::Answer(Side(1)))));
-        keys.also([(Key::Backspace, Action::Answer(Erase))]);
+        screen.answer.bind(&mut keys, Action::Submit);
     }
     if !play.is_watched() {
         let is_in_doubt = !screen.faulty_rows(record).is_empty();

@@ -8,11 +8,11 @@ mod thinking;
 use std::time::Duration;
 
 use super::board::{self, Board, Entered};
-use super::{FEEDBACK_MILLIS, words};
+use super::{FEEDBACK_MILLIS, directions, words};
 use crate::model::{BreakerPlay, Event, Id, MastermindSetup, Mode, Model, Play, Record};
-use crate::rules::mastermind::{Clue, Code, score};
+use crate::rules::mastermind::{Clue, Code};
 use crate::screens::jobs::Pending;
-use crate::screens::{Context, Question, Route, Scene, Title, View};
+use crate::screens::{Context, Question, Route, Scene, SecretUse, Title, View};
 use crate::solvers::mastermind::wrong_answers;
 use crate::ui::{Canvas, KeyTable, Message, Motion, Spots, cycled};
 use answer::Answer;
@@ -66,6 +66,12 @@ impl From<board::Action> for Action {
     }
 }
 
+impl From<answer::Action> for Action {
+    fn from(action: answer::Action) -> Self {
+        Self::Answer(action)
+    }
+}
+
 fn play_of(record: &Record) -> &BreakerPlay {
     let Play::Breaker(play) = &record.play else { unreachable!("a game keeps its kind") };
     play
@@ -78,7 +84,7 @@ impl BreakerScreen {
             finding: think(play_of(record)),
             own_guess: None,
             row: record.play.turns(),
-            answer: Answer::default(),
+            answer: Answer::new(play_of(record).rules),
             entering: None,
             revealed: None,
             feedback: Motion::default(),
@@ -116,11 +122,12 @@ impl BreakerScreen {
 
     /// Moves to a row, and starts from its answer, or from the right one if the code is known.
     fn go_to(&mut self, row: usize, record: &Record) {
+        let rules = play_of(record).rules;
         self.row = row;
         self.answer = match (record.play.clues().get(row), self.revealed) {
-            (Some(clue), Some(code)) => Answer::holding(score(code, clue.guess)),
-            (Some(clue), None) => Answer::holding(clue.feedback),
-            (None, _) => Answer::default(),
+            (Some(clue), Some(code)) => Answer::holding(rules, clue.answer_of(code)),
+            (Some(clue), None) => Answer::holding(rules, clue.feedback),
+            (None, _) => Answer::new(rules),
         };
     }
 
@@ -148,7 +155,7 @@ impl BreakerScreen {
 
     fn submit_answer(&mut self, cx: &mut Context) -> Result<(), Message> {
         let record = &cx.model.games[&self.id];
-        let feedback = self.answer.feedback(play_of(record).rules.size())?;
+        let feedback = self.answer.feedback()?;
         if self.row < record.play.turns() {
             return self.change_clues(Event::Correct(self.row, feedback), cx);
         }
@@ -175,7 +182,7 @@ impl BreakerScreen {
         let &BreakerPlay { rules, strength, secret, .. } = play_of(&cx.model.games[&self.id]);
         if secret.is_some() {
             let setup = MastermindSetup { rules, strength, mode: Mode::ComputerPlays };
-            return cx.open(Route::MastermindSecret(setup));
+            return cx.open(Route::MastermindSecret(SecretUse::Game(setup)));
         }
         cx.abandon(&self.id);
         let play = BreakerPlay::new(rules, strength, cx.seed(), None);
@@ -192,8 +199,8 @@ impl View for BreakerScreen {
         Title { name: "Mastermind", detail }
     }
 
-    fn directions(&self, _: &Model) -> Option<&'static str> {
-        Some(include_str!("../../../../assets/directions/breaker.txt"))
+    fn directions(&self, model: &Model) -> Option<&'static str> {
+        Some(directions::for_answering(play_of(&model.games[&self.id]).rules))
     }
 
     fn keys(&self, model: &Model) -> KeyTable<Action> {
@@ -207,9 +214,9 @@ impl View for BreakerScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         let record = &cx.model.games[&self.id];
-        let size = play_of(record).rules.size();
+        let rules = play_of(record).rules;
         match action {
-            Action::Answer(action) => self.answer.act(action, size)?,
+            Action::Answer(action) => self.answer.act(action)?,
             Action::Submit => self.submit_answer(cx)?,
             Action::Board(action) => self.act_on_board(action, record)?,
             Action::StopEntering => self.entering = None,
@@ -224,9 +231,9 @@ impl View for BreakerScreen {
                     return Err(Message::refusal("There is no guess to change now"));
                 };
                 self.go_to(record.play.turns(), record);
-                self.entering = Some((Entering::OwnGuess, Board::holding(size, guess)));
+                self.entering = Some((Entering::OwnGuess, Board::holding(rules, guess)));
             }
-            Action::Reveal => self.entering = Some((Entering::Secret, Board::new(size))),
+            Action::Reveal => self.entering = Some((Entering::Secret, Board::new(rules))),
             Action::Undo => self.change_clues(Event::Undo, cx)?,
             Action::Redo => self.change_clues(Event::Redo, cx)?,
             Action::Review if record.play.turns() == 0 => {
@@ -238,8 +245,13 @@ impl View for BreakerScreen {
         Ok(())
     }
 
-    fn paste(&mut self, text: &str, _: &mut Context) -> Result<(), Message> {
-        self.entering.as_mut().map_or(Ok(()), |(_, board)| board.paste(text))
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
+        let takes_answer = self.takes_answer(&cx.model.games[&self.id]);
+        match &mut self.entering {
+            Some((_, board)) => board.paste(text),
+            None if takes_answer => self.answer.paste(text),
+            None => Ok(()),
+        }
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -254,7 +266,7 @@ impl View for BreakerScreen {
         if let Some((secret, guess)) = play_of(record).secret.zip(self.open_guess(record)) {
             let pause_ends = self.feedback.end().max(cx.now) + cx.motion(WATCH_MILLIS).length;
             if *self.answer_due.get_or_insert(pause_ends) <= cx.now {
-                let clue = Clue { guess, feedback: score(secret, guess) };
+                let clue = Clue { guess, feedback: play_of(record).rules.answer(secret, guess) };
                 self.change_clues(Event::Answer(clue), cx).expect("the true answer is possible");
                 self.finding.poll(cx);
             }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::rules::mastermind::Feedback;
+use crate::rules::mastermind::Pin;
 use crate::ui::{Canvas, Pixels, Role, Theme, blend};
 
 /// The side of a round feedback peg, in pixels.
@@ -21,39 +21,19 @@ pub enum Look {
     Tight,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pin {
-    Perfect,
-    Other,
-    Miss,
+pub fn sign(pin: Pin) -> &'static str {
+    match pin {
+        Pin::Perfect => "●",
+        Pin::Other => "○",
+        Pin::Miss => "·",
+    }
 }
 
-impl Pin {
-    /// Feedback pegs are sorted, so that their order says nothing about the slots.
-    pub(super) fn at(feedback: Feedback, index: usize) -> Self {
-        if index < feedback.perfect() {
-            Self::Perfect
-        } else if index < feedback.perfect() + feedback.other() {
-            Self::Other
-        } else {
-            Self::Miss
-        }
-    }
-
-    pub fn sign(self) -> &'static str {
-        match self {
-            Self::Perfect => "●",
-            Self::Other => "○",
-            Self::Miss => "·",
-        }
-    }
-
-    fn role(self) -> Role {
-        match self {
-            Self::Perfect => Role::Perfect,
-            Self::Other => Role::TrayText,
-            Self::Miss => Role::TrayFaint,
-        }
+fn role(pin: Pin) -> Role {
+    match pin {
+        Pin::Perfect => Role::Perfect,
+        Pin::Other => Role::TrayText,
+        Pin::Miss => Role::TrayFaint,
     }
 }
 
@@ -79,29 +59,27 @@ impl Look {
             }
             Self::Round => draw_round(canvas, place, pin),
             Self::Chip => canvas.line(middle, chip(&theme, pin)),
-            _ if pin == Pin::Miss => {
-                canvas.put(place.x, middle.y, pin.sign(), theme.ink(pin.role()))
-            }
-            _ => canvas.put(place.x, middle.y, pin.sign(), theme.strong(pin.role())),
+            _ if pin == Pin::Miss => canvas.put(place.x, middle.y, sign(pin), theme.ink(role(pin))),
+            _ => canvas.put(place.x, middle.y, sign(pin), theme.strong(role(pin))),
         }
     }
 }
 
 fn chip(theme: &Theme, pin: Pin) -> Vec<Span<'static>> {
-    let ink = theme.ink(pin.role());
+    let ink = theme.ink(role(pin));
     if pin == Pin::Miss {
         vec![Span::styled(" · ", ink)]
-    } else if theme.has_color() && theme.has_background(theme.color(pin.role())) {
-        let sign = Span::styled(pin.sign(), theme.badge(pin.role()));
-        vec![Span::styled("▐", ink), sign, Span::styled("▌", ink)]
+    } else if theme.has_color() && theme.has_background(theme.color(role(pin))) {
+        let middle = Span::styled(sign(pin), theme.badge(role(pin)));
+        vec![Span::styled("▐", ink), middle, Span::styled("▌", ink)]
     } else {
-        vec![Span::styled(format!("({})", pin.sign()), theme.strong(pin.role()))]
+        vec![Span::styled(format!("({})", sign(pin)), theme.strong(role(pin)))]
     }
 }
 
 fn draw_round(canvas: &mut Canvas, place: Rect, pin: Pin) {
     let theme = canvas.theme;
-    let color = theme.color(if pin == Pin::Miss { Role::Socket } else { pin.role() });
+    let color = theme.color(if pin == Pin::Miss { Role::Socket } else { role(pin) });
     let ground = canvas.buffer.cell(place.as_position()).map(|cell| cell.bg).unwrap_or_default();
     // A row has two pixels, so the middle of the place is as many down as the place has rows.
     let top = place.height - ROUND_SIDE / 2;

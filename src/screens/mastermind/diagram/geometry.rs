@@ -61,6 +61,8 @@ pub(super) struct Needs {
     pub rows: usize,
     pub limit: Option<usize>,
     pub has_secret: bool,
+    /// Each feedback peg stands right of the peg that it answers, and not at the end of the row.
+    pub is_per_peg: bool,
     pub tag_width: u16,
 }
 
@@ -113,8 +115,8 @@ impl Geometry {
     pub fn outer(&self) -> Room {
         // A chip ends in half an empty cell, which is margin enough unless a tag follows it.
         let margin = u16::from(self.look != Look::Chip || self.needs.tag_width > 0);
-        let feedback = self.needs.pegs * self.look.pitch();
-        let width = self.feedback_offset() + feedback + self.needs.tag_width + margin;
+        let feedback_end = self.pin_offset(self.needs.pegs - 1) + self.look.pitch();
+        let width = feedback_end + self.needs.tag_width + margin;
         Room::new(width, self.head() + self.visible as u16 * self.scale.down)
     }
 
@@ -141,7 +143,7 @@ impl Geometry {
 
     pub(super) fn slot(&self, band: Rect, slot: usize) -> Rect {
         Rect {
-            x: band.x + GUTTER + slot as u16 * self.scale.across,
+            x: band.x + GUTTER + slot as u16 * self.across(),
             width: self.scale.peg.width,
             ..band
         }
@@ -153,14 +155,25 @@ impl Geometry {
 
     /// The place of a row's feedback peg.
     pub(super) fn pin(&self, band: Rect, index: usize) -> Rect {
-        let width = self.look.pitch();
-        Rect { x: band.x + self.feedback_offset() + index as u16 * width, width, ..band }
+        Rect { x: band.x + self.pin_offset(index as u16), width: self.look.pitch(), ..band }
     }
 
-    fn feedback_offset(&self) -> u16 {
+    /// From one slot to the next.
+    fn across(&self) -> u16 {
+        self.scale.across + if self.needs.is_per_peg { self.look.pitch() } else { 0 }
+    }
+
+    fn pin_offset(&self, index: u16) -> u16 {
+        if self.needs.is_per_peg {
+            // It keeps nearer to its own peg than to the next. A chip has a margin of its own.
+            let spare = self.scale.across - self.scale.peg.width;
+            let gap = u16::from(spare > 1 && self.look != Look::Chip);
+            return GUTTER + index * self.across() + self.scale.peg.width + gap;
+        }
         let least_gap = if self.look == Look::Chip { 1 } else { 2 };
         let gap = (self.scale.across - self.scale.peg.width).max(least_gap);
-        GUTTER + (self.needs.pegs - 1) * self.scale.across + self.scale.peg.width + gap
+        let pegs_end = GUTTER + (self.needs.pegs - 1) * self.scale.across + self.scale.peg.width;
+        pegs_end + gap + index * self.look.pitch()
     }
 
     /// Rows that stand apart get the same gap above the first.

@@ -5,11 +5,11 @@ mod geometry;
 
 use ratatui::layout::{Rect, Size as Room};
 
-pub use feedback::Pin;
+pub use feedback::sign;
 pub use geometry::Geometry;
 
 use crate::coach::mastermind::GuessReview;
-use crate::rules::mastermind::{Clue, Code, Feedback, Size};
+use crate::rules::mastermind::{Clue, Code, Feedback, Rules};
 use crate::ui::{Canvas, Face, Role, Theme, peg};
 use geometry::Needs;
 
@@ -68,7 +68,7 @@ pub enum Place {
 
 /// All but the rows is optional.
 pub struct Diagram {
-    size: Size,
+    pub rules: Rules,
     pub secret: Option<Vec<Face>>,
     pub rows: Vec<Row>,
     /// How many rows the game can have. Empty ones are drawn up to there.
@@ -85,10 +85,10 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    pub fn new(size: Size, clues: &[Clue]) -> Self {
+    pub fn new(rules: Rules, clues: &[Clue]) -> Self {
         let rows = clues.iter().map(Row::answered).collect();
         Self {
-            size,
+            rules: rules.on_screen(),
             secret: None,
             rows,
             limit: None,
@@ -116,16 +116,17 @@ impl Diagram {
     /// Shows only this share, from 0 to 1, of the last row's feedback pegs.
     pub fn answer_gradually(&mut self, share: f32) {
         if let Some(latest) = self.rows.last_mut() {
-            latest.appeared = (share * self.size.pegs() as f32) as usize;
+            latest.appeared = (share * self.rules.size().pegs() as f32) as usize;
         }
     }
 
     pub fn fit(&self, room: Room, theme: &Theme) -> Geometry {
         let needs = Needs {
-            pegs: self.size.pegs() as u16,
+            pegs: self.rules.size().pegs() as u16,
             rows: self.rows.len(),
             limit: self.limit,
             has_secret: self.secret.is_some(),
+            is_per_peg: self.rules.is_per_peg(),
             tag_width: self.tag_width,
         };
         Geometry::fit(needs, room, theme)
@@ -165,7 +166,7 @@ impl Diagram {
             None => None,
         };
         let Some(band) = band else { return Vec::new() };
-        (0..self.size.pegs()).map(|slot| geometry.slot(band, slot)).collect()
+        (0..self.rules.size().pegs()).map(|slot| geometry.slot(band, slot)).collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, geometry: &Geometry) {
@@ -180,7 +181,7 @@ impl Diagram {
             let rule = "─".repeat(usize::from(area.width - 2));
             canvas.put(area.x + 1, y, &rule, theme.ink(Role::Cover));
         }
-        let blank = Row::open(vec![Face::Empty; self.size.pegs()]);
+        let blank = Row::open(vec![Face::Empty; self.rules.size().pegs()]);
         for (place, (index, band)) in self.visible_rows(geometry).enumerate() {
             let row = self.rows.get(index).unwrap_or(&blank);
             self.draw_row(canvas, geometry, band, Place::Guess(index), row);
@@ -223,7 +224,7 @@ impl Diagram {
             canvas.put(band.x + 3, middle, sign, theme.strong(role));
         }
         for (slot, &face) in row.pegs.iter().enumerate() {
-            peg::draw(canvas, geometry.slot(band, slot), face);
+            peg::draw(canvas, geometry.slot(band, slot), face, &self.rules.names());
             if matches!(place, Place::Guess(index) if self.marks.pegs.contains(&(index, slot))) {
                 peg::mark(canvas, geometry.slot(band, slot));
             }
@@ -235,8 +236,8 @@ impl Diagram {
             canvas.put(area.right(), middle, "]", style);
         }
         if let Some(feedback) = row.feedback {
-            for index in 0..self.size.pegs().min(row.appeared) {
-                geometry.look.draw(canvas, geometry.pin(band, index), Pin::at(feedback, index));
+            for index in 0..self.rules.size().pegs().min(row.appeared) {
+                geometry.look.draw(canvas, geometry.pin(band, index), feedback.pin(index));
             }
         }
     }

@@ -42,6 +42,7 @@ fn while_solving<'a>(solving: &'a Solving, run: &PuzzleRun, theme: &Theme) -> St
         lead: vec![Span::styled(puzzle.question(), Style::new().bold())],
         message: solving.hints.message(),
         asides: asides.map(|aside| Span::styled(aside, theme.faint())).collect(),
+        scores: Vec::new(),
         earlier_hints: solving.hints.others(),
     }
 }
@@ -70,6 +71,7 @@ fn when_over(ending: &Ending, run: &PuzzleRun, theme: &Theme) -> Stage<'static> 
         asides: [result, topic.meaning().to_owned()]
             .map(|it| Span::styled(it, theme.faint()))
             .into(),
+        scores: Vec::new(),
         earlier_hints: Vec::new(),
     }
 }

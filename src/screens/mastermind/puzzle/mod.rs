@@ -73,7 +73,7 @@ impl PuzzleScreen {
             let puzzle = Riddle::new(level, seed, stop)?;
             Ok(Box::new(Solving {
                 steps: puzzle.hints(stop)?,
-                board: Board::new(puzzle.size()),
+                board: Board::new(puzzle.rules()),
                 puzzle,
                 hints: Hints::default(),
                 notes: Notes::default(),
@@ -144,7 +144,7 @@ impl Solving {
         if self.missed.replace(answer) != Some(answer) {
             cx.apply_to_puzzle(run, PuzzleEvent::Miss);
         }
-        self.board = Board::holding(self.puzzle.size(), answer);
+        self.board = Board::holding(self.puzzle.rules(), answer);
         self.hints.put_away();
         Err(Message::toned(Role::Bad, why))
     }

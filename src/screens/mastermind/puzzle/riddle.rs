@@ -2,7 +2,7 @@
 
 use crate::coach::mastermind::{Idea, Puzzle, SureGuessPuzzle};
 use crate::model::{PuzzleKind, PuzzleLevel};
-use crate::rules::mastermind::{Clue, Code, Size, score};
+use crate::rules::mastermind::{Clue, Code, PegNames, Rules, Size, score};
 use crate::screens::jobs::Failure;
 use crate::screens::mastermind::diagram::{Diagram, Row, faces};
 use crate::screens::mastermind::hints::Hint;
@@ -31,7 +31,9 @@ impl Riddle {
         Ok(match self {
             Self::FindCode(puzzle) => {
                 let cited = puzzle.cited_hints(stop)?;
-                cited.iter().map(|it| Hint::citing(it, puzzle.clues(), "clue", "clues")).collect()
+                let hint =
+                    |it| Hint::citing(it, puzzle.clues(), &PegNames::Colors, "clue", "clues");
+                cited.iter().map(hint).collect()
             }
             Self::SureGuess(puzzle) => puzzle.hints().into_iter().map(Hint::plain).collect(),
         })
@@ -42,6 +44,10 @@ impl Riddle {
             Self::FindCode(puzzle) => puzzle.size(),
             Self::SureGuess(puzzle) => puzzle.size,
         }
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules::unlimited(self.size())
     }
 
     pub fn solution(&self) -> Code {
@@ -91,7 +97,7 @@ impl Riddle {
 
     /// Why `answer`, which solves the puzzle, does so.
     pub fn explanation(&self, answer: Code) -> String {
-        let names = words::in_names(answer);
+        let names = words::in_names(answer, self.rules());
         match self {
             Self::FindCode(_) => format!("The code was {names}. Any other breaks a clue."),
             Self::SureGuess(puzzle) if puzzle.idea() == Idea::Probe => format!(
@@ -108,15 +114,15 @@ impl Riddle {
         let (mut diagram, faults) = match (self, tried) {
             (Self::FindCode(puzzle), _) => {
                 let broken = tried.and_then(|it| first_contradicted(puzzle.clues(), it));
-                (Diagram::new(puzzle.size(), puzzle.clues()), Vec::from_iter(broken))
+                (Diagram::new(self.rules(), puzzle.clues()), Vec::from_iter(broken))
             }
             (Self::SureGuess(puzzle), Some(tried)) => {
                 let answered = |&code: &Code| Clue { guess: code, feedback: score(code, tried) };
                 let rows: Vec<Clue> = puzzle.codes.iter().map(answered).collect();
-                (Diagram::new(puzzle.size, &rows), puzzle.confused_by(tried))
+                (Diagram::new(self.rules(), &rows), puzzle.confused_by(tried))
             }
             (Self::SureGuess(puzzle), None) => {
-                let mut diagram = Diagram::new(puzzle.size, &[]);
+                let mut diagram = Diagram::new(self.rules(), &[]);
                 diagram.rows.extend(puzzle.codes.iter().map(|&code| Row::open(faces(code))));
                 (diagram, Vec::new())
             }

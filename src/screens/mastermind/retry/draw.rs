@@ -3,7 +3,8 @@ use ratatui::text::Span;
 
 use super::{Phase, RetryScreen};
 use crate::coach::Grade;
-use crate::coach::mastermind::{GuessReview, explain_gain};
+use crate::coach::mastermind::{GuessReview, explain_gain, explain_sure_gain};
+use crate::rules::mastermind::Rules;
 use crate::rules::words::counted;
 use crate::screens::Scene;
 use crate::screens::mastermind::diagram::{Diagram, Marks, Row};
@@ -20,13 +21,14 @@ pub fn stage<'a>(screen: &'a RetryScreen, scene: &Scene, theme: &Theme) -> Stage
         lead: vec![lead(screen, theme)],
         message: scene.message.cloned().or(screen.hints.message()).or_else(|| judgment(screen)),
         asides: asides(screen).into_iter().map(|it| Span::styled(it, theme.faint())).collect(),
+        scores: Vec::new(),
         earlier_hints: if is_open { screen.hints.others() } else { Vec::new() },
     }
 }
 
 fn diagram(screen: &RetryScreen) -> Diagram {
     let rules = screen.turn.rules;
-    let mut diagram = Diagram::new(rules.size(), &screen.turn.earlier);
+    let mut diagram = Diagram::new(rules, &screen.turn.earlier);
     diagram.limit = rules.guess_limit();
     diagram.secret = Some(vec![Face::Covered; rules.size().pegs()]);
     diagram.push_active(Row::open(screen.board.entry.faces()));
@@ -64,7 +66,7 @@ fn judgment(screen: &RetryScreen) -> Option<Message> {
     match &screen.phase {
         Phase::Asking => None,
         Phase::Judging(judging) => Some(Message::plain(judging.status("Thinking…"))),
-        Phase::Refuted(tried) => Some(refutation(tried)),
+        Phase::Refuted(tried) => Some(refutation(tried, screen.turn.rules)),
         Phase::Found(tried) => {
             let sentences = [Some(tried.reasons()), tried.contrast.clone()];
             let words: Vec<String> = sentences.into_iter().flatten().collect();
@@ -72,21 +74,26 @@ fn judgment(screen: &RetryScreen) -> Option<Message> {
         }
         Phase::AnswerShown => {
             let best = &screen.turn.review.best;
-            let guess = words::in_names(best.guess);
-            Some(Message::plain(format!("The best guess was {guess}. {}", explain_gain(best))))
+            let guess = words::in_names(best.guess, screen.turn.rules);
+            let is_against_evil = screen.turn.rules.assumes_the_worst();
+            let gain = if is_against_evil { explain_sure_gain(best) } else { explain_gain(best) };
+            Some(Message::plain(format!("The best guess was {guess}. {gain}")))
         }
     }
 }
 
-fn refutation(tried: &GuessReview) -> Message {
-    let verdict = grade::verdict(&tried.clue.guess.to_string(), tried.grade);
+fn refutation(tried: &GuessReview, rules: Rules) -> Message {
+    let verdict = grade::verdict(&rules.names().in_brief(tried.clue.guess), tried.grade);
     Message::toned(Role::Caution, format!("{verdict} {} Try again.", tried.reasons()))
 }
 
 fn asides(screen: &RetryScreen) -> Vec<String> {
     let review = &screen.turn.review;
     if screen.is_over() {
-        return vec![format!("In the game it was {}.", words::in_names(review.clue.guess))];
+        return vec![format!(
+            "In the game it was {}.",
+            words::in_names(review.clue.guess, screen.turn.rules)
+        )];
     }
     let mut asides = vec![words::still_possible(review.before)];
     if let Some(left) = review.best.guesses_left {

@@ -51,7 +51,7 @@ impl RetryScreen {
     pub fn new(turn: GuessToRetry) -> Self {
         let for_steps = turn.clone();
         Self {
-            board: Board::new(turn.rules.size()),
+            board: Board::new(turn.rules),
             notes: Notes::default(),
             steps: Pending::new(move |_, stop| Ok(steps::hints(&for_steps, stop)?)),
             hints: Hints::default(),
@@ -71,7 +71,7 @@ impl RetryScreen {
     fn judge(&mut self, guess: Code) {
         let rules = self.turn.rules;
         let earlier = self.turn.earlier.clone();
-        self.board = Board::holding(rules.size(), guess);
+        self.board = Board::holding(rules, guess);
         self.hints.put_away();
         self.phase = Phase::Judging(Pending::new(move |_, stop| {
             Ok(review_unanswered(rules, &earlier, guess, stop)?)
@@ -88,7 +88,7 @@ impl RetryScreen {
     }
 
     fn show_answer(&mut self) {
-        self.board = Board::holding(self.turn.rules.size(), self.turn.review.best.guess);
+        self.board = Board::holding(self.turn.rules, self.turn.review.best.guess);
         self.hints.put_away();
         self.phase = Phase::AnswerShown;
     }
@@ -158,7 +158,7 @@ impl View for RetryScreen {
             if tried.grade.is_fault() {
                 self.phase = Phase::Refuted(tried);
             } else {
-                self.board = Board::holding(self.turn.rules.size(), tried.clue.guess);
+                self.board = Board::holding(self.turn.rules, tried.clue.guess);
                 self.phase = Phase::Found(tried);
             }
         }

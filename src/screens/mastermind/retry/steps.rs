@@ -14,11 +14,12 @@ pub fn hints(turn: &GuessToRetry, stop: &Stop) -> Result<Vec<Hint>, SolveError> 
     if let Some(idea) = review.explanation.as_ref().and_then(|explanation| explanation.idea) {
         hints.push(Hint::plain(idea.rule().to_owned()));
     }
-    hints.extend(Hint::deductions(rules.size(), earlier, stop)?);
+    hints.extend(Hint::deductions(*rules, earlier, stop)?);
 
     let best = &review.best;
     let kind = if best.parts.can_win() { "fits every clue" } else { "is a probe" };
-    let colors = listed(best.guess.colors().iter().sorted().dedup(), "and");
+    let colors = best.guess.colors().iter().sorted().dedup();
+    let colors = listed(colors.map(|&color| rules.names().name(color)), "and");
     hints.push(Hint::plain(format!("A best guess {kind}, and uses {colors}.")));
     Ok(hints)
 }

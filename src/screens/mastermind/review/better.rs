@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::Action;
 use crate::coach::mastermind::{GuessReview, about};
+use crate::rules::mastermind::PegNames;
 use crate::rules::words::grouped;
 use crate::solvers::mastermind::PartSizes;
 use crate::ui::{Need, Role, Sheet, Theme, peg};
@@ -13,7 +14,13 @@ use crate::ui::{Need, Role, Sheet, Theme, peg};
 const FIGURE_WIDTH: usize = 7;
 const LABELS: [&str; 4] = ["Could win", "Answers", "Leaves, mean", "Leaves, worst"];
 
-pub fn write(row: usize, review: &GuessReview, theme: &Theme, sheet: &mut Sheet<Action>) {
+pub fn write(
+    row: usize,
+    review: &GuessReview,
+    names: &PegNames,
+    theme: &Theme,
+    sheet: &mut Sheet<Action>,
+) {
     let kind = if review.is_lucky() { "surer" } else { "better" };
     sheet.say(Need::Always, &format!("A {kind} guess {}", row + 1), theme.strong(Role::Good));
     sheet.gap();
@@ -21,9 +28,9 @@ pub fn write(row: usize, review: &GuessReview, theme: &Theme, sheet: &mut Sheet<
     for (label, code) in [("Played ", review.clue.guess), ("Better ", review.best.guess)] {
         let mut line = Line::from(Span::styled(label, theme.faint()));
         if label.len() + 3 * code.colors().len() <= usize::from(sheet.width) {
-            line.extend(code.colors().iter().map(|&color| peg::span(theme, color)));
+            line.extend(code.colors().iter().map(|&color| peg::span(theme, color, names)));
         } else {
-            line.push_span(code.to_string());
+            line.push_span(code.colors().iter().map(|&color| names.key(color)).collect::<String>());
         }
         lines.push(line);
     }

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Action, ReviewScreen};
 use crate::coach::mastermind::GuessReview;
-use crate::rules::mastermind::Code;
+use crate::rules::mastermind::{Code, PegNames};
 use crate::rules::words::{counted, grouped};
 use crate::ui::{Need, Role, Sheet, Theme, flow, peg, text};
 
@@ -20,7 +20,7 @@ pub fn write(
     theme: &Theme,
     sheet: &mut Sheet<Action>,
 ) {
-    sheet.lines(Need::Always, list(review, sheet.width, rows, theme));
+    sheet.lines(Need::Always, list(screen, review, sheet.width, rows, theme));
     sheet.lines(Need::Low, bars(screen, review, sheet.width, theme));
 }
 
@@ -72,11 +72,18 @@ fn chart(
 }
 
 /// The codes that a guess left, as large and as far apart as `rows` allow.
-pub fn list(review: &GuessReview, width: u16, rows: u16, theme: &Theme) -> Vec<Line<'static>> {
+pub fn list(
+    screen: &ReviewScreen,
+    review: &GuessReview,
+    width: u16,
+    rows: u16,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
     let Some(codes) = &review.remaining else {
         let words = format!("It left {} codes: too many to list.", grouped(review.after));
         return text::wrap(&words, width).into_iter().map(Line::from).collect();
     };
+    let names = &screen.rules.names();
     let pegs = review.clue.guess.colors().len();
     let free_rows = usize::from(rows.saturating_sub(1));
     let across = |peg_width: usize| ((usize::from(width) + 1) / (pegs * peg_width + 1)).max(1);
@@ -90,16 +97,18 @@ pub fn list(review: &GuessReview, width: u16, rows: u16, theme: &Theme) -> Vec<L
         if is_spaced {
             lines.push(Line::default());
         }
-        lines.push(codes.iter().flat_map(|&code| code_spans(theme, code, peg_width)).collect());
+        lines.push(
+            codes.iter().flat_map(|&code| code_spans(theme, code, names, peg_width)).collect(),
+        );
     }
     lines
 }
 
 /// A code's pegs, three cells wide or one, and a space.
-fn code_spans(theme: &Theme, code: Code, peg_width: usize) -> Vec<Span<'static>> {
-    let pegs = code.colors().iter().map(|&color| match peg::span(theme, color) {
+fn code_spans(theme: &Theme, code: Code, names: &PegNames, peg_width: usize) -> Vec<Span<'static>> {
+    let pegs = code.colors().iter().map(|&color| match peg::span(theme, color, names) {
         wide if peg_width == 3 => wide,
-        wide => wide.content(color.letter().to_ascii_uppercase().to_string()),
+        wide => Span::styled(wide.content.chars().skip(1).take(1).collect::<String>(), wide.style),
     });
     pegs.chain([" ".into()]).collect()
 }

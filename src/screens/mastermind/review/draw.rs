@@ -65,7 +65,9 @@ fn sheet(screen: &ReviewScreen, scene: &Scene, place: Rect, theme: &Theme) -> Sh
     match (screen.review(row), screen.page) {
         (None, _) => verdict::write_ungraded(screen, row, theme, &mut sheet),
         (Some(review), Page::Verdict) => verdict::write(screen, row, review, theme, &mut sheet),
-        (Some(review), Page::Better) => better::write(row, review, theme, &mut sheet),
+        (Some(review), Page::Better) => {
+            better::write(row, review, &screen.rules.names(), theme, &mut sheet)
+        }
         (Some(review), Page::Codes) => {
             codes::write(screen, review, place.height, theme, &mut sheet)
         }
@@ -111,7 +113,7 @@ fn diagram(screen: &ReviewScreen) -> Diagram {
     let size = screen.rules.size();
     let covered =
         (record.play.kind() == Kind::Mastermind).then(|| vec![Face::Covered; size.pegs()]);
-    let mut diagram = Diagram::new(size, screen.clues());
+    let mut diagram = Diagram::new(screen.rules, screen.clues());
     diagram.secret = record.revealed_secret().map(faces).or(covered);
     diagram.limit = Some(screen.clues().len().max(1));
     diagram.active = screen.row.map(Place::Guess);

@@ -55,6 +55,7 @@ pub enum Action {
 
 impl ReviewScreen {
     pub fn new(record: Record, rules: Rules) -> Self {
+        let rules = rules.on_screen();
         let clues = record.play.clues().to_vec();
         let reviewing = Stream::new(move |_, stop, send| {
             for (row, review) in review_game_with_rules(rules, &clues, stop).enumerate() {
@@ -205,7 +206,7 @@ impl View for ReviewScreen {
             }
             Action::Retry => self.retry(cx)?,
             Action::OpenLesson(idea) => cx.open(Route::Lesson(Topic::Mastermind(idea))),
-            Action::Copy => cx.copy(self.record.play.notation()),
+            Action::Copy => cx.copy(self.record.play.notation_on_screen()),
         }
         Ok(())
     }

@@ -125,6 +125,10 @@ fn write_remarks(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet<Action>
         let words = format!("And {}.", counted(lesser, "lesser slip", "lesser slips"));
         sheet.say(Need::Low, &words, theme.faint()).action = Some(Action::NextSlip(1));
     }
+    if screen.rules.assumes_the_worst() {
+        let words = "The codemaker was evil, so each guess is graded by its worst answer.";
+        sheet.say(Need::Medium, words, theme.faint());
+    }
     let hinted = screen.record.play.hinted_guesses();
     if !hinted.is_empty() {
         let words = format!("{} had a hint (h).", numbered(hinted, "Guess", "Guesses"));

@@ -22,7 +22,7 @@ pub fn write(
     }
     sheet.lines(Need::Extra, codes::bars(screen, review, sheet.width, theme));
     if review.remaining.is_some() && !review.clue.is_win() {
-        let list = codes::list(review, sheet.width, codes::LIST_ROWS, theme);
+        let list = codes::list(screen, review, sheet.width, codes::LIST_ROWS, theme);
         sheet.lines(Need::Extra, [vec![Line::default()], list].concat());
     }
 }

@@ -36,7 +36,7 @@ impl Attempt {
     pub fn new(task: MastermindTask) -> Self {
         let for_hints = task.clone();
         Self {
-            board: Board::new(task.rules.size()),
+            board: Board::new(task.rules),
             notes: Notes::default(),
             hints: Hints::default(),
             phase: Phase::Asking,
@@ -92,7 +92,7 @@ impl Attempt {
 
     fn try_guess(&mut self, guess: Code) {
         let MastermindTask { rules, clues, goal, .. } = self.task.clone();
-        self.board = Board::holding(rules.size(), guess);
+        self.board = Board::holding(rules, guess);
         self.hints.put_away();
         let judging = Pending::new(move |_, stop| Ok(judge(rules, &clues, guess, goal, stop)?));
         self.phase = Phase::Judging(guess, judging);
@@ -103,9 +103,11 @@ impl Attempt {
 fn hints(task: &MastermindTask, stop: &Stop) -> Result<Vec<Hint>, SolveError> {
     let mut hints = Vec::from_iter(task.hint.clone().map(Hint::plain));
     if !matches!(task.goal, Goal::Get { .. } | Goal::Leave(_)) {
-        hints.extend(Hint::deductions(task.rules.size(), &task.clues, stop)?);
+        hints.extend(Hint::deductions(task.rules, &task.clues, stop)?);
     }
     let answer = solution(task.rules, &task.clues, task.goal, stop)?;
-    hints.extend(answer.map(|guess| Hint::plain(format!("Try {}.", words::in_names(guess)))));
+    hints.extend(
+        answer.map(|guess| Hint::plain(format!("Try {}.", words::in_names(guess, task.rules)))),
+    );
     Ok(hints)
 }

@@ -26,6 +26,7 @@ pub fn stage<'a>(screen: &'a TrainingScreen, scene: &Scene, theme: &Theme) -> St
         lead: Vec::new(),
         message: None,
         asides: Vec::new(),
+        scores: Vec::new(),
         earlier_hints: Vec::new(),
     };
     match (trainer.training.step(), &screen.attempt) {
@@ -47,7 +48,7 @@ pub fn stage<'a>(screen: &'a TrainingScreen, scene: &Scene, theme: &Theme) -> St
 }
 
 fn rows(rules: Rules, clues: &[Clue], secret: Option<Code>) -> Diagram {
-    let mut diagram = Diagram::new(rules.size(), clues);
+    let mut diagram = Diagram::new(rules, clues);
     diagram.secret = Some(secret.map_or(vec![Face::Covered; rules.size().pegs()], faces));
     diagram.limit = Some(clues.len().max(1));
     diagram

@@ -12,12 +12,12 @@ use super::order::network::Network;
 use super::root::Root;
 use super::table::{MIN_WORDS, Table};
 use super::team::Team;
-use crate::rules::connect_four::{Position, Size};
+use crate::rules::connect_four::{Position, Rules};
 use crate::solvers::connect_four::{Limits, OpeningBook, SolverOptions};
 
-/// What the solver is asked: the scores of positions of one size, none of them won.
+/// What the solver is asked: the scores of positions under the same rules, none of them won.
 pub struct Question<'a> {
-    pub size: Size,
+    pub rules: Rules,
     pub positions: &'a [Position],
     /// Scores are for the player who is to move with this many discs on the board.
     pub ply: i32,
@@ -32,8 +32,8 @@ pub struct Question<'a> {
 #[derive(Debug)]
 pub struct Engine {
     options: SolverOptions,
-    /// The table, and the board that its keys belong to.
-    table: Option<(Size, Memory)>,
+    /// The table, and the rules that its scores belong to.
+    table: Option<(Rules, Memory)>,
     pub nodes: u64,
 }
 
@@ -53,8 +53,8 @@ impl Engine {
 
     /// The bounds of each position.
     pub fn answer(&mut self, question: Question<'_>) -> Vec<Interval> {
-        let grid = grid_of(question.size);
-        if question.size == Size::STANDARD {
+        let grid = grid_of(question.rules);
+        if question.rules == Rules::STANDARD {
             let book = match self.options.book {
                 OpeningBook::Used => Book::built_in(),
                 OpeningBook::Ignored => Book::EMPTY,
@@ -88,7 +88,7 @@ impl Engine {
         cpu: C,
         question: Question<'_>,
     ) -> Vec<Interval> {
-        let Question { size, positions, ply, window, limits, on_done } = question;
+        let Question { rules, positions, ply, window, limits, on_done } = question;
         let grid = knowledge.grid();
         let mut roots = Vec::with_capacity(positions.len());
         for (index, position) in positions.iter().enumerate() {
@@ -103,7 +103,7 @@ impl Engine {
         }
         let threads = self.options.threads;
         if !roots.iter().all(Root::is_done)
-            && let Some(memory) = self.table(size)
+            && let Some(memory) = self.table(rules)
         {
             let table = Table::new(memory.words(), grid.area());
             let team = Team::new(knowledge, table, &limits.stop, threads, roots);
@@ -114,13 +114,13 @@ impl Engine {
         roots.iter().map(|root| root.score).collect()
     }
 
-    /// The table for `size`. If memory has run short, a smaller one.
-    fn table(&mut self, size: Size) -> Option<&Memory> {
-        if self.table.as_ref().is_none_or(|&(used_for, _)| used_for != size) {
+    /// The table for `rules`. If memory has run short, a smaller one.
+    fn table(&mut self, rules: Rules) -> Option<&Memory> {
+        if self.table.as_ref().is_none_or(|&(used_for, _)| used_for != rules) {
             self.clear();
             let mut bytes = self.options.memory_mib << 20;
             while self.table.is_none() && bytes >= MIN_WORDS * size_of::<u64>() {
-                self.table = Memory::zeroed(bytes).ok().map(|memory| (size, memory));
+                self.table = Memory::zeroed(bytes).ok().map(|memory| (rules, memory));
                 bytes /= 2;
             }
         }
@@ -128,8 +128,9 @@ impl Engine {
     }
 }
 
-pub fn grid_of(size: Size) -> Grid<u128> {
-    Grid::new(size.width() as u32, size.height() as u32)
+pub fn grid_of(rules: Rules) -> Grid<u128> {
+    let size = rules.size();
+    Grid::new(size.width() as u32, size.height() as u32, rules.line_length() as u32)
 }
 
 pub fn node_of<W: Word>(grid: &Grid<W>, position: &Position) -> Node<W> {

@@ -42,11 +42,11 @@ impl<B: Bits> FollowUp<B> {
         let follower = node.waiter | answers;
 
         let [up, across, rising, falling] = grid.directions();
-        let mut leader_lines = unpaired | lines::within(leader, up);
+        let mut leader_lines = unpaired | lines::within(grid, leader, up);
         let mut follower_lines = ceilings;
         for step in [across, rising, falling] {
-            leader_lines = leader_lines | lines::within(leader, step);
-            follower_lines = follower_lines | lines::within(follower, step);
+            leader_lines = leader_lines | lines::within(grid, leader, step);
+            follower_lines = follower_lines | lines::within(grid, follower, step);
         }
         Self { leader_lines, follower_lines, spare: reached & !(ceilings | (ceilings >> 1)) }
     }

@@ -14,6 +14,8 @@ pub const MAX_WIDTH: usize = 12;
 pub struct Grid<B> {
     pub width: u32,
     pub height: u32,
+    /// How many discs in a row win.
+    pub line: u32,
     /// Every cell.
     pub cells: B,
     /// The bottom cell of each column.
@@ -23,10 +25,10 @@ pub struct Grid<B> {
 }
 
 /// The 7x6 board.
-pub const STANDARD: Grid<u64> = Grid::new(7, 6).narrow().unwrap();
+pub const STANDARD: Grid<u64> = Grid::new(7, 6, 4).narrow().unwrap();
 
 impl Grid<u128> {
-    pub const fn new(width: u32, height: u32) -> Self {
+    pub const fn new(width: u32, height: u32, line: u32) -> Self {
         // All ones, divided by a column of ones, leaves a one at the foot of each column.
         let bottom = ((1 << (width * (height + 1))) - 1) / ((1 << (height + 1)) - 1);
         let column = (1 << height) - 1;
@@ -34,6 +36,7 @@ impl Grid<u128> {
         Self {
             width,
             height,
+            line,
             cells: bottom * column,
             bottom,
             upper_rows: bottom * (column & alternate),
@@ -48,6 +51,7 @@ impl Grid<u128> {
         Some(Grid {
             width: self.width,
             height: self.height,
+            line: self.line,
             cells: self.cells as u64,
             bottom: self.bottom as u64,
             upper_rows: self.upper_rows as u64,
@@ -109,6 +113,7 @@ impl<W: Word> Grid<W> {
         Grid {
             width: self.width,
             height: self.height,
+            line: self.line,
             cells: cpu.splat(self.cells),
             bottom: cpu.splat(self.bottom),
             upper_rows: cpu.splat(self.upper_rows),

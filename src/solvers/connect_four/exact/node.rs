@@ -8,14 +8,14 @@ use super::lines;
 /// Up to this many discs, a position and its mirror image share a key. Later they hardly meet.
 pub const MIRRORED_PLIES: i32 = 14;
 
-/// A position in which nobody has four in a row.
+/// A position in which nobody has a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Node<B> {
     /// The discs of the player to move.
     pub mover: B,
     /// The discs of the other player.
     pub waiter: B,
-    /// The empty cells, playable or not, that would give the mover four in a row.
+    /// The empty cells, playable or not, that would give the mover a line.
     pub mover_threats: B,
     pub waiter_threats: B,
     /// The number of discs on the board.

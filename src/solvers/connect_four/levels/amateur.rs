@@ -40,7 +40,7 @@ impl Amateur {
     /// The column to play, or `None` if stopped.
     pub fn choose(&self, position: &Position, rng: &mut SeededRng, stop: &Stop) -> Option<Column> {
         let noticed = |line: &Line| rng.random_range(0..100) >= self.chance_to_overlook(line);
-        let grid = Grid::with_lines(position.size(), noticed);
+        let grid = Grid::with_lines(position.rules(), noticed);
         let node = Node::new(&grid, position);
         let effort =
             Effort { depth: self.depth, nodes: NODES, insight: self.insight, margin: self.whim };

@@ -28,7 +28,7 @@ impl Estimate {
         i32::from(self.0)
     }
 
-    fn of(value: Value) -> Self {
+    pub(super) fn of(value: Value) -> Self {
         let value = i64::from(value);
         Self((100 * value / (value.abs() + CLEAR_LEAD)) as i8)
     }
@@ -60,7 +60,7 @@ pub(crate) struct Opinion {
 
 /// An opinion of every legal move for the player who makes it, best first. `None` if stopped.
 pub(crate) fn opinions(position: &Position, nodes: u64, stop: &Stop) -> Option<Vec<Opinion>> {
-    let grid = Grid::new(position.size());
+    let grid = Grid::new(position.rules());
     let node = Node::new(&grid, position);
     let effort = Effort { depth: u8::MAX, nodes, insight: Insight::Threats, margin: 2 * INFINITE };
     let rated = search::rate(&node, effort, stop)?;

@@ -1,6 +1,7 @@
-//! What never changes during a search: the cells of a board and the lines of four through them.
+//! What never changes during a search: the cells of a board and the winning lines through them.
 
-use crate::rules::connect_four::{Column, Size};
+use super::tally::{Gains, gains};
+use crate::rules::connect_four::{Column, Rules, Size};
 
 /// A set of cells, one bit each. Every size uses the same layout, so that shifts are constants.
 pub(super) type Cells = u128;
@@ -11,10 +12,10 @@ pub(super) const STRIDE: usize = 10;
 /// The columns of the widest board.
 pub(super) const MAX_WIDTH: usize = 12;
 
-/// The lines of four on the largest board.
-pub(super) const MAX_LINES: usize = 261;
+/// The lines of three on the largest board, which are more than those of any other length.
+pub(super) const MAX_LINES: usize = 314;
 
-/// Which way a line of four runs.
+/// Which way a line runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Direction {
     Vertical,
@@ -22,7 +23,7 @@ pub(super) enum Direction {
     Diagonal,
 }
 
-/// Four cells in a row.
+/// Cells in a row that win.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line {
     pub cells: Cells,
@@ -36,7 +37,12 @@ pub(super) struct Line {
 impl Line {
     /// The row of its highest cell, from 0.
     pub fn highest_row(&self) -> usize {
-        self.lowest_row + if self.direction == Direction::Horizontal { 0 } else { 3 }
+        self.lowest_row
+            + if self.direction == Direction::Horizontal {
+                0
+            } else {
+                self.cells.count_ones() as usize - 1
+            }
     }
 }
 
@@ -59,18 +65,22 @@ pub(super) struct Grid {
     /// The rows that fall to red and to yellow when all other columns have filled up.
     pub own_rows: [Cells; 2],
     pub lines: Vec<Line>,
+    /// The discs in a line that make a threat.
+    pub threat_discs: u8,
+    pub gains: Gains,
     /// For each bit of [`Cells`], the lines through it.
     lines_through: Vec<Vec<Crossing>>,
 }
 
 impl Grid {
     /// The grid with every line on it.
-    pub fn new(size: Size) -> Self {
-        Self::with_lines(size, |_| true)
+    pub fn new(rules: Rules) -> Self {
+        Self::with_lines(rules, |_| true)
     }
 
     /// The grid of a player who sees only the lines that `noticed` accepts.
-    pub fn with_lines(size: Size, noticed: impl FnMut(&Line) -> bool) -> Self {
+    pub fn with_lines(rules: Rules, noticed: impl FnMut(&Line) -> bool) -> Self {
+        let size = rules.size();
         let width = size.width();
         let height = size.height();
         let bottom_row = (0..width).fold(0, |row, column| row | cell(column, 0));
@@ -79,7 +89,7 @@ impl Grid {
             own_rows[((width - 1) * height + row) % 2] |= bottom_row << row;
         }
 
-        let mut lines = all_lines(width, height, own_rows);
+        let mut lines = all_lines(rules, own_rows);
         lines.retain(noticed);
         let mut lines_through = vec![Vec::new(); width * STRIDE];
         for (index, line) in (0..).zip(&lines) {
@@ -90,7 +100,9 @@ impl Grid {
 
         let cells = own_rows[0] | own_rows[1];
         let area = size.cells() as u32;
-        Self { size, area, cells, bottom_row, own_rows, lines, lines_through }
+        let threat_discs = rules.line_length() as u8 - 1;
+        let gains = gains(rules.line_length());
+        Self { size, area, cells, bottom_row, own_rows, lines, threat_discs, gains, lines_through }
     }
 
     /// The lines through a cell.
@@ -129,19 +141,20 @@ pub(super) fn bits(mut cells: Cells) -> impl Iterator<Item = usize> {
 }
 
 /// Every line of a board.
-fn all_lines(width: usize, height: usize, own_rows: [Cells; 2]) -> Vec<Line> {
-    // For each direction: how far each of the four cells is to the right, and how far up.
-    const SHAPES: [(Direction, [usize; 4], [usize; 4]); 4] = [
-        (Direction::Vertical, [0; 4], [0, 1, 2, 3]),
-        (Direction::Horizontal, [0, 1, 2, 3], [0; 4]),
-        (Direction::Diagonal, [0, 1, 2, 3], [0, 1, 2, 3]),
-        (Direction::Diagonal, [3, 2, 1, 0], [0, 1, 2, 3]),
+fn all_lines(rules: Rules, own_rows: [Cells; 2]) -> Vec<Line> {
+    let last = rules.line_length() - 1;
+    let shape_of = |cell_at: &dyn Fn(usize) -> Cells| (0..=last).map(cell_at).sum::<Cells>();
+    // For each direction: the line at the bottom left, and how far it reaches to the right and up.
+    let shapes = [
+        (Direction::Vertical, shape_of(&|place| cell(0, place)), 0, last),
+        (Direction::Horizontal, shape_of(&|place| cell(place, 0)), last, 0),
+        (Direction::Diagonal, shape_of(&|place| cell(place, place)), last, last),
+        (Direction::Diagonal, shape_of(&|place| cell(last - place, place)), last, last),
     ];
     let mut lines = Vec::with_capacity(MAX_LINES);
-    for (direction, right, up) in SHAPES {
-        let shape = (0..4).fold(0, |cells, i| cells | cell(right[i], up[i]));
-        for column in 0..width - right[0].max(right[3]) {
-            for lowest_row in 0..height - up[3] {
+    for (direction, shape, right, up) in shapes {
+        for column in 0..rules.size().width().saturating_sub(right) {
+            for lowest_row in 0..rules.size().height().saturating_sub(up) {
                 let cells = shape << (column * STRIDE + lowest_row);
                 let weights = own_rows.map(|rows| weight(direction, lowest_row, cells & rows));
                 lines.push(Line { cells, direction, lowest_row, weights });

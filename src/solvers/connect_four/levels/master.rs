@@ -31,7 +31,7 @@ pub(super) fn choose(
     rng: &mut SeededRng,
     stop: &Stop,
 ) -> Option<Column> {
-    let reach = Reach::of(position.size());
+    let reach = Reach::of(position.rules());
     if reach.proves_everything() {
         return perfect_move(&mut Prover::unlimited(solver, stop), position, rng);
     }
@@ -84,7 +84,7 @@ fn wrong_replies(prover: &mut Prover, position: &Position, best: Score) -> u32 {
 
 /// The favorite of a long heuristic search.
 fn deep_move(position: &Position, rng: &mut SeededRng, stop: &Stop) -> Option<Column> {
-    let grid = Grid::new(position.size());
+    let grid = Grid::new(position.rules());
     let effort =
         Effort { depth: u8::MAX, nodes: SEARCH_NODES, insight: Insight::Threats, margin: WHIM };
     let rated = search::rate(&Node::new(&grid, position), effort, stop)?;

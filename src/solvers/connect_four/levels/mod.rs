@@ -6,8 +6,10 @@ mod estimate;
 mod grid;
 mod master;
 mod node;
+mod pop_out;
 mod search;
 mod table;
+mod tally;
 mod value;
 
 use std::fmt;
@@ -18,9 +20,10 @@ use rand::seq::IndexedRandom;
 pub use chances::{Chance, chance, workshop as chance_workshop};
 pub use estimate::Estimate;
 pub(crate) use estimate::{Opinion, opinions};
+pub(crate) use pop_out::estimates as pop_out_estimates;
 
 use super::Solver;
-use crate::rules::connect_four::{Column, Position};
+use crate::rules::connect_four::{Column, Move, Position, Situation};
 use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::Stop;
 use amateur::AMATEURS;
@@ -88,7 +91,24 @@ impl Level {
         }
     }
 
-    /// The move that this level plays, or `None` if the game is over or `stop` was raised.
+    /// The move that this level plays under any rules, or `None` if the game is over or `stop` was
+    /// raised. Given a [`Game`](crate::rules::connect_four::Game), it minds repetitions.
+    pub fn choose_move(
+        self,
+        solver: &mut Solver,
+        situation: impl Into<Situation>,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Move> {
+        let situation = situation.into();
+        if situation.position().rules().has_pops() {
+            return pop_out::choose(self.0, &situation, seed, stop);
+        }
+        self.choose(solver, &situation.position(), seed, stop).map(Move::Drop)
+    }
+
+    /// The column that this level plays, or `None` if the game is over or `stop` was raised.
+    /// PopOut takes [`Level::choose_move`].
     ///
     /// The choice depends on the level, the position and the seed alone: not on what `solver` has
     /// been asked before, nor on its threads. So one seed can serve for a whole game.
@@ -99,10 +119,10 @@ impl Level {
         seed: u64,
         stop: &Stop,
     ) -> Option<Column> {
-        if position.is_over() || stop.is_raised() {
+        if position.is_over() || position.rules().has_pops() || stop.is_raised() {
             return None;
         }
-        let grid = Grid::new(position.size());
+        let grid = Grid::new(position.rules());
         let node = Node::new(&grid, position);
         let rng = &mut seeded_rng(seed ^ node.hash());
         if let Some(column) = self.reflex(&node, rng) {

@@ -1,45 +1,15 @@
-//! A position as the heuristic search keeps it: the discs, and how full each line of four is.
+//! A position as the heuristic search keeps it: the discs, and how full each line is.
 
 use super::grid::{Cells, Crossing, Grid, MAX_LINES, STRIDE, bits};
-use crate::rules::connect_four::{Cell, Player, Position};
-
-/// The sides, as indices.
-pub(super) const RED: usize = Player::Red.index();
-pub(super) const YELLOW: usize = Player::Yellow.index();
-
-/// What a line that the opponent has not entered is worth, by the number of discs in it.
-/// Three discs make a threat, which is valued apart.
-const LINE_WORTH: [i32; 5] = [0, 5, 8, 5, 0];
-
-/// A line's tally is its red discs plus four times its yellow ones.
-const ONE_DISC: [u8; 2] = [1, 4];
-
-/// What a disc does to a line, as `GAINS[side][tally][owner]`: it builds up the worth that the line
-/// has for its own side, or spoils the worth that it had for the other.
-/// A table, because this is the search's innermost loop.
-const GAINS: [[[i32; 2]; 16]; 2] = {
-    let mut gains = [[[0; 2]; 16]; 2];
-    let mut discs = 0;
-    while discs < 4 {
-        let built = LINE_WORTH[discs + 1] - LINE_WORTH[discs];
-        let spoiled = LINE_WORTH[discs];
-        let only_red = discs * ONE_DISC[RED] as usize;
-        let only_yellow = discs * ONE_DISC[YELLOW] as usize;
-        gains[RED][only_red][RED] = built;
-        gains[RED][only_yellow][YELLOW] = spoiled;
-        gains[YELLOW][only_yellow][YELLOW] = built;
-        gains[YELLOW][only_red][RED] = spoiled;
-        discs += 1;
-    }
-    gains
-};
+use super::tally::{ONE_DISC, RED, TALLIES, YELLOW};
+use crate::rules::connect_four::{Cell, Position};
 
 /// A position in which the game goes on.
 #[derive(Clone)]
 pub(super) struct Node<'g> {
     pub grid: &'g Grid,
     discs: [Cells; 2],
-    /// Cells, empty or not, of the lines in which a side has had three discs to none.
+    /// Cells, empty or not, of the lines in which a side has had all discs but one, to none.
     near_wins: [Cells; 2],
     tallies: [u8; MAX_LINES],
     /// The worth of red's open lines less that of yellow's.
@@ -91,7 +61,7 @@ impl<'g> Node<'g> {
         (self.filled() + self.grid.bottom_row) & self.grid.cells
     }
 
-    /// The empty cells that would complete four for a side.
+    /// The empty cells that would complete a line for a side.
     pub fn threats(&self, side: usize) -> Cells {
         self.near_wins[side] & !self.filled()
     }
@@ -167,7 +137,7 @@ impl<'g> Node<'g> {
             gain += self.gain_in_line(side, crossing);
             let tally = &mut self.tallies[usize::from(crossing.line)];
             *tally += ONE_DISC[side];
-            if *tally == 3 * ONE_DISC[side] {
+            if *tally == self.grid.threat_discs * ONE_DISC[side] {
                 self.near_wins[side] |= self.grid.lines[usize::from(crossing.line)].cells;
             }
         }
@@ -178,8 +148,8 @@ impl<'g> Node<'g> {
 
     fn gain_in_line(&self, side: usize, crossing: Crossing) -> i32 {
         let tally = self.tallies[usize::from(crossing.line)];
-        // A tally is below 16 anyway. Saying so spares a bounds check.
-        let [for_red, for_yellow] = GAINS[side][usize::from(tally) % 16];
+        // A tally is in range anyway. Saying so spares a bounds check.
+        let [for_red, for_yellow] = self.grid.gains[side][usize::from(tally) % TALLIES];
         for_red * i32::from(crossing.weights[RED])
             + for_yellow * i32::from(crossing.weights[YELLOW])
     }

@@ -196,7 +196,7 @@ mod tests {
     #[test]
     fn a_raised_flag_ends_a_search_that_would_never_finish() {
         let size = Size::new(12, 9).unwrap();
-        let grid = Grid::new(size);
+        let grid = Grid::new(size.into());
         let effort =
             Effort { depth: u8::MAX, nodes: u64::MAX, insight: Insight::Threats, margin: 0 };
         let stop = Stop::new();

@@ -1,8 +1,9 @@
 //! The heuristic search's unit of advantage, and the judgement of a position without searching.
 //!
-//! The weights here, in `node.rs` and in `grid.rs` were found by self-play on several sizes.
+//! The weights here, in `tally.rs` and in `grid.rs` were found by self-play on several sizes.
 
-use super::node::{Node, RED, YELLOW};
+use super::node::Node;
+use super::tally::{RED, YELLOW};
 
 /// An advantage for the player to move. A win that the search has seen outweighs all else.
 pub(super) type Value = i32;
@@ -34,7 +35,7 @@ pub(super) fn final_disc(value: Value) -> Option<u32> {
 /// How much of the game a player understands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Insight {
-    /// Open lines are good, and so is any three in a row.
+    /// Open lines are good, and so is any threat.
     Lines,
     /// Threats count by where they stand, since their rows decide the ending.
     Threats,

@@ -1,18 +1,21 @@
 //! Finds an order of moves that leads to a board.
 //!
-//! A four that is on the board stays there, so a board without one had none earlier. Once the
-//! winning move is taken back, all that is left to find is a way for the colors to take turns.
+//! Without pops, a line that is on the board stays there, so a board without one had none earlier.
+//! Once the winning move is taken back, all that is left to find is a way for the colors to take
+//! turns.
 
 mod natural;
 mod search;
 mod stack;
+mod with_pops;
 
 use std::collections::VecDeque;
 
 use natural::natural_order;
 use search::{Attempt, Direction, Search};
+use with_pops::{Unfound, order_with_pops};
 
-use crate::rules::connect_four::{Cell, Game, Grid, GridError, Size};
+use crate::rules::connect_four::{Cell, Game, Grid, GridError, Rules};
 use crate::rules::words::grouped;
 use crate::solvers::Stop;
 
@@ -61,6 +64,9 @@ pub fn find_order(grid: &Grid, stop: &Stop) -> Option<Result<Game, OrderError>> 
 
 /// The same, with another budget of nodes.
 pub fn find_order_within(grid: &Grid, nodes: u64, stop: &Stop) -> Option<Result<Game, OrderError>> {
+    if grid.rules().has_pops() {
+        return pop_out_order(grid, nodes, stop);
+    }
     let mut budget = Budget { whole: nodes, left: nodes, stop };
     Some(match any_order(grid, &mut budget)? {
         Ok(game) => Ok(natural_order(grid).unwrap_or(game)),
@@ -71,6 +77,18 @@ pub fn find_order_within(grid: &Grid, nodes: u64, stop: &Stop) -> Option<Result<
         }
         Err(cause) => Err(cause),
     })
+}
+
+fn pop_out_order(grid: &Grid, nodes: u64, stop: &Stop) -> Option<Result<Game, OrderError>> {
+    if let Err(cause) = grid.check() {
+        return Some(Err(cause.into()));
+    }
+    match natural_order(grid).map_or_else(|| order_with_pops(grid, nodes, stop), Ok) {
+        Ok(game) => Some(Ok(game)),
+        Err(Unfound::Impossible) => Some(Err(OrderError::NoOrder)),
+        Err(Unfound::OutOfNodes) => Some(Err(OrderError::OutOfBudget(nodes))),
+        Err(Unfound::Stopped) => None,
+    }
 }
 
 struct Budget<'a> {
@@ -97,11 +115,11 @@ impl Ending {
     }
 
     /// The game that the first search has found.
-    fn game(&self, size: Size) -> Game {
-        let mut game = Game::new(size);
+    fn game(&self, rules: Rules) -> Game {
+        let mut game = Game::under(rules);
         let last = self.winning_move.map(|cell| cell.column);
         for column in self.searches[0].moves().into_iter().chain(last) {
-            game.play(column).expect("no four comes before the last move");
+            game.play(column).expect("no line comes before the last move");
         }
         game
     }
@@ -127,7 +145,7 @@ fn any_order(grid: &Grid, budget: &mut Budget) -> Option<Result<Game, OrderError
         let nodes = budget.left.min(NODES_PER_ATTEMPT);
         budget.left -= nodes;
         match ending.searches[0].attempt(nodes) {
-            Attempt::Found => return Some(Ok(ending.game(grid.size()))),
+            Attempt::Found => return Some(Ok(ending.game(grid.rules()))),
             Attempt::Impossible => {}
             Attempt::OutOfNodes => {
                 ending.searches.swap(0, 1);

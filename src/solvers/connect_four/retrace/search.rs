@@ -39,7 +39,7 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// A search of `grid`, which has right counts, no floating disc and no four.
+    /// A search of `grid`, which has right counts, no floating disc and no line.
     pub(super) fn new(grid: &Grid, direction: Direction) -> Self {
         let mut discs: Vec<_> = grid.discs().collect();
         let mut first_mover = grid.to_move().opponent();

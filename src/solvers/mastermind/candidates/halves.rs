@@ -6,10 +6,10 @@
 
 use std::ops::Range;
 
-use crate::rules::mastermind::{Clue, Size};
+use crate::rules::mastermind::{Clue, Feedback, Size};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::error::{SolveError, check_stop};
-use crate::solvers::mastermind::packed::{MAX_PEGS, Packed};
+use crate::solvers::mastermind::packed::{MAX_COLORS, MAX_PEGS, Packed};
 
 /// How many pegs have each color, padded to the width of a vector.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +38,10 @@ impl ColorCounts {
             shared = shared.wrapping_add(self.0[color].min(other.0[color]));
         }
         shared.into()
+    }
+
+    pub(super) fn by_color(self) -> [u8; MAX_COLORS] {
+        std::array::from_fn(|color| self.0[color])
     }
 
     #[inline]
@@ -105,6 +109,12 @@ pub(super) fn perfect_matches(half: Packed, guess: Packed, slots: &Range<usize>)
     slots.clone().filter(|&slot| half.color(slot) == guess.color(slot)).count()
 }
 
+/// A bit for each of those matches, the first slot lowest.
+pub(super) fn perfect_slots(half: Packed, guess: Packed, slots: &Range<usize>) -> u8 {
+    let perfect = slots.clone().filter(|&slot| half.color(slot) == guess.color(slot));
+    perfect.fold(0, |bits, slot| bits | 1 << slot)
+}
+
 /// Every legal way to fill these slots, each with the name 0.
 fn all_halves(size: Size, slots: &Range<usize>) -> Vec<(u32, Packed)> {
     let mut halves = vec![(0, Packed::default())];
@@ -126,6 +136,16 @@ pub(super) fn join(size: Size, clues: &[Clue], stop: &Stop) -> Result<Joined, So
     let tail_slots = size.pegs() / 2..size.pegs();
     let mut heads = all_halves(size, &head_slots);
     let mut tails = all_halves(size, &tail_slots);
+    // A per-peg answer says where its perfect matches are, which each half can check by itself.
+    let with_slots = |clue: &Clue| Some((*clue, clue.feedback.perfect_slots()?));
+    let per_peg: Vec<(Clue, u8)> = clues.iter().filter_map(with_slots).collect();
+    for &(clue, marked) in &per_peg {
+        let guess = Packed::from(clue.guess);
+        for (halves, slots) in [(&mut heads, &head_slots), (&mut tails, &tail_slots)] {
+            let wanted = marked & perfect_slots(guess, guess, slots);
+            halves.retain(|&(_, half)| perfect_slots(half, guess, slots) == wanted);
+        }
+    }
     // A half's name stands for its perfect matches with all the guesses so far. A head takes the name
     // of the tails that make up the rest, so a head and a tail can fit only if their names are equal.
     let mut name_count = 1;
@@ -168,6 +188,9 @@ pub(super) fn join(size: Size, clues: &[Clue], stop: &Stop) -> Result<Joined, So
             let colors = head.colors.plus(tail.colors);
             if (size.repeats() || !colors.has_repeats())
                 && wanted.iter().all(|(guess, shared)| colors.shared(guess) == *shared)
+                && per_peg.iter().all(|&(clue, marked)| {
+                    Feedback::per_peg(clue.guess, marked, colors.by_color()) == clue.feedback
+                })
             {
                 pairs.push((head_index as u16, (first + offset) as u16));
             }

@@ -2,6 +2,7 @@
 
 mod facts;
 mod halves;
+mod per_peg_parts;
 
 use itertools::Itertools;
 use rand::RngExt;
@@ -12,7 +13,7 @@ use super::limit::GuessesLeft;
 use super::packed::{MAX_PEGS, Packed};
 use super::symmetry::{DistinctGuesses, Symmetry};
 use crate::rules::SeededRng;
-use crate::rules::mastermind::{Clue, Code, Rules, Size};
+use crate::rules::mastermind::{Clue, Code, FeedbackKind, Rules, Size};
 use crate::solvers::Stop;
 pub use facts::Facts;
 use halves::{ColorCounts, Joined, Side, join, perfect_matches};
@@ -43,6 +44,8 @@ pub struct Candidates {
     joined: Joined,
     count: u32,
     left: GuessesLeft,
+    /// The kind of the answers to come.
+    feedback: FeedbackKind,
 }
 
 impl Candidates {
@@ -54,7 +57,9 @@ impl Candidates {
         }
         let clues: Vec<Clue> = clues.iter().copied().unique().collect();
         let joined = join(size, &clues, stop)?;
-        let mut candidates = Self { size, clues, joined, count: 0, left: GuessesLeft::UNLIMITED };
+        let left = GuessesLeft::UNLIMITED;
+        let mut candidates =
+            Self { size, clues, joined, count: 0, left, feedback: FeedbackKind::Counts };
         let block_sizes = candidates.blocks().map(|(heads, tails)| heads.len() * tails.len());
         candidates.count = block_sizes.sum::<usize>() as u32;
         Ok(candidates)
@@ -77,7 +82,7 @@ impl Candidates {
     /// ```
     pub fn with_rules(rules: Rules, clues: &[Clue], stop: &Stop) -> Result<Self, SolveError> {
         let left = GuessesLeft::new(rules, clues.len());
-        Ok(Self { left, ..Self::new(rules.size(), clues, stop)? })
+        Ok(Self { left, feedback: rules.feedback(), ..Self::new(rules.size(), clues, stop)? })
     }
 
     /// The candidates one guess later. The time for this does not grow with the length of a game.
@@ -88,7 +93,8 @@ impl Candidates {
         {
             return Ok(Self { left, ..self.clone() });
         }
-        Ok(Self { left, ..Self::new(self.size, &[&self.clues[..], &[clue]].concat(), stop)? })
+        let clues = [&self.clues[..], &[clue]].concat();
+        Ok(Self { left, feedback: self.feedback, ..Self::new(self.size, &clues, stop)? })
     }
 
     /// The size of the codes.
@@ -104,8 +110,14 @@ impl Candidates {
         self.left
     }
 
+    pub(super) fn is_per_peg(&self) -> bool {
+        self.feedback == FeedbackKind::PerPeg
+    }
+
     pub(super) fn symmetry(&self) -> Symmetry {
-        Symmetry::new(self.size, &self.clues)
+        let symmetry = Symmetry::new(self.size, &self.clues);
+        let slots_differ = self.is_per_peg() && !self.clues.is_empty();
+        if slots_differ { symmetry.of_colors_alone() } else { symmetry }
     }
 
     /// The guesses worth rating, given this set's [`symmetry`](Self::symmetry).
@@ -137,7 +149,11 @@ impl Candidates {
 
     /// Exactly how many of the codes would give each answer to `guess`.
     pub fn part_sizes(&self, guess: Code) -> Result<PartSizes, SolveError> {
-        let guess = Packed::from(self.size.code(guess.colors())?);
+        let guess = self.size.code(guess.colors())?;
+        if self.is_per_peg() {
+            return Ok(PartSizes::per_peg(self.size, per_peg_parts::count(&self.joined, guess)));
+        }
+        let guess = Packed::from(guess);
         let Joined { heads, tails, pairs } = &self.joined;
         let by_matches = |side: &Side| -> Vec<[u32; HALF]> {
             let count = |group| {

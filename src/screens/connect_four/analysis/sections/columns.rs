@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Section, Writer};
 use crate::coach::connect_four::{Evaluation, Forecast};
+use crate::rules::connect_four::Variant;
 use crate::screens::connect_four::analysis::page::Page;
 use crate::solvers::connect_four::Chance;
 use crate::ui::Role;
@@ -12,21 +13,23 @@ use crate::ui::Role;
 impl Writer<'_> {
     pub fn columns(&self) -> Option<Section> {
         let findings = self.screen.study.findings();
-        if !self.screen.shows_figures || findings.position.is_over() {
+        if !self.screen.shows_figures || findings.position().is_over() {
             return None;
         }
-        let mut section = Section::new("Results, estimated chances", Page::Columns);
-        for column in findings.position.legal_columns() {
-            let is_best = findings.best_column() == Some(column);
+        let has_chances = findings.position().rules().variant() == Variant::Standard;
+        let title = if has_chances { "Results, estimated chances" } else { "Results" };
+        let mut section = Section::new(title, Page::Columns);
+        for made in findings.position().legal_moves() {
+            let is_best = findings.best_move() == Some(made);
             let pointer = if is_best { "▸" } else { " " };
             let mut line = Line::from(Span::styled(pointer, self.theme.strong(Role::Good)));
-            line.push_span(Span::styled(format!("{column:>2} "), Style::new().bold()));
-            line.push_span(self.score(findings.scores[column.index()]));
-            if let Some(chance) = findings.chances[column.index()] {
+            line.push_span(Span::styled(format!("{made:>2} "), Style::new().bold()));
+            line.push_span(self.score(findings.scores.get(&made).copied()));
+            if let Some(chance) = made.column().and_then(|it| findings.chances[it.index()]) {
                 let room = usize::from(self.width).saturating_sub(line.width());
                 line.extend(self.chance_bar(chance, room));
             }
-            section.add(line, Some(column));
+            section.add(line, Some(made));
         }
         Some(section)
     }

@@ -7,6 +7,7 @@ use crate::coach::connect_four::Idea;
 use crate::rules::connect_four::Player;
 use crate::screens::connect_four::analysis::page::Page;
 use crate::screens::connect_four::analysis::words;
+use crate::screens::connect_four::words::pop_threats;
 use crate::ui::{Role, text};
 
 impl Writer<'_> {
@@ -14,7 +15,7 @@ impl Writer<'_> {
     pub fn idea(&self) -> Option<Section> {
         let study = &self.screen.study;
         let findings = study.findings();
-        if !self.screen.shows_figures || findings.position.is_over() {
+        if !self.screen.shows_figures || findings.position().is_over() {
             return None;
         }
         if let Some(plan) = &findings.plan {
@@ -40,7 +41,8 @@ impl Writer<'_> {
                            The board shows who gets which.";
             self.say(&mut section, meaning, self.theme.faint());
         } else if let Some(idea) = findings.guide.as_ref().and_then(|guide| guide.idea) {
-            self.say(&mut section, idea.meaning(), self.theme.faint());
+            let meaning = self.screen.game.rules().variant().reword(idea.meaning());
+            self.say(&mut section, &meaning, self.theme.faint());
             self.say(&mut section, idea.rule(), self.theme.ink(Role::Good));
         }
         Some(section)
@@ -55,8 +57,12 @@ impl Writer<'_> {
                 self.say(&mut section, &words, self.theme.ink(Role::PlayerText(player)));
             }
         }
+        if let Some(words) = pop_threats(&position) {
+            self.say(&mut section, &words, Style::new());
+        }
         if section.rows.is_empty() {
-            self.say(&mut section, "Nobody threatens four.", self.theme.faint());
+            let words = position.rules().variant().reword("Nobody threatens four.");
+            self.say(&mut section, &words, self.theme.faint());
         }
         section
     }

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::page::Page;
 use super::{AnalysisScreen, words};
-use crate::rules::connect_four::Column;
+use crate::rules::connect_four::Move;
 use crate::ui::{Role, Theme, disc, text};
 
 pub struct Section {
@@ -21,8 +21,7 @@ pub struct Section {
 
 pub struct Row {
     pub line: Line<'static>,
-    /// The column that a click on it plays.
-    pub column: Option<Column>,
+    pub played_by_click: Option<Move>,
 }
 
 /// Writes the sections on the position that is on the board.
@@ -37,8 +36,8 @@ impl Section {
         Self { title: title.into(), page, rows: Vec::new() }
     }
 
-    fn add(&mut self, line: impl Into<Line<'static>>, column: Option<Column>) {
-        self.rows.push(Row { line: line.into(), column });
+    fn add(&mut self, line: impl Into<Line<'static>>, played_by_click: Option<Move>) {
+        self.rows.push(Row { line: line.into(), played_by_click });
     }
 }
 
@@ -87,7 +86,7 @@ impl Writer<'_> {
     pub fn chances(&self) -> Option<Span<'static>> {
         let findings = self.screen.study.findings();
         let chance = findings.chance.filter(|_| self.screen.shows_figures)?;
-        let mover = text::capitalized(findings.position.to_move());
+        let mover = text::capitalized(findings.position().to_move());
         let mut words = format!("{mover}'s chances: {chance}% (estimate)");
         if text::width(&words) > self.width {
             words = format!("{mover}: {chance}% (estimate)");

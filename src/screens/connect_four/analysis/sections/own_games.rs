@@ -7,7 +7,7 @@ use ratatui::text::Span;
 
 use super::{Section, Writer};
 use crate::model::{OPENING_MOVES, Precedents, Results};
-use crate::rules::connect_four::Column;
+use crate::rules::connect_four::Move;
 use crate::rules::words::{counted, grouped};
 use crate::screens::connect_four::analysis::page::Page;
 use crate::ui::Role;
@@ -15,9 +15,9 @@ use crate::ui::Role;
 /// The width of `12 by them`.
 const LABEL_WIDTH: usize = 10;
 
-/// A column that was played next, and the player's results after it.
-struct Move {
-    column: Column,
+/// A move that was made next, and the player's results after it.
+struct Sequel {
+    made: Move,
     who: &'static str,
     results: Results,
 }
@@ -38,7 +38,7 @@ impl Writer<'_> {
         let mut section = Section::new(title, Page::OwnGames);
         let mut moves = Vec::new();
         for (who, played) in [("you", own_moves), ("them", replies)] {
-            moves.extend(played.into_iter().map(|(column, results)| Move { column, who, results }));
+            moves.extend(played.into_iter().map(|(made, results)| Sequel { made, who, results }));
         }
         // From the commonest, so that a table that is cut short loses only the rarest.
         moves.sort_by_key(|it| Reverse(it.results.games()));
@@ -62,7 +62,7 @@ impl Writer<'_> {
         self.note(Page::OwnGames, words)
     }
 
-    fn add_table(&self, section: &mut Section, moves: &[Move]) {
+    fn add_table(&self, section: &mut Section, moves: &[Sequel]) {
         if moves.is_empty() {
             return;
         }
@@ -70,18 +70,18 @@ impl Writer<'_> {
         let head =
             format!("{:<LABEL_WIDTH$}{:>cell$}{:>cell$}{:>cell$}", "Column", "won", "drew", "lost");
         section.add(Span::styled(head, self.theme.faint()), None);
-        for &Move { column, who, results } in moves {
+        for &Sequel { made, who, results } in moves {
             let count = |games: u32, style: Style| {
                 let style = if games == 0 { self.theme.faint() } else { style };
                 Span::styled(format!("{:>cell$}", grouped(games)), style)
             };
             let row = vec![
-                Span::raw(format!("{column:>2} by {who:<4}")),
+                Span::raw(format!("{made:>2} by {who:<4}")),
                 count(results.won, self.theme.ink(Role::Good)),
                 count(results.drawn, Style::new()),
                 count(results.lost, self.theme.ink(Role::Bad)),
             ];
-            section.add(row, Some(column));
+            section.add(row, Some(made));
         }
     }
 }

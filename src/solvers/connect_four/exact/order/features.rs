@@ -85,7 +85,7 @@ impl<B: Bits> Prospects<B> {
         let mut live = grid.no_cells();
         let mut pairs = grid.no_cells();
         for (open, step) in open.iter_mut().zip(grid.directions()) {
-            *open = lines::within(free, step);
+            *open = lines::fours_within(free, step);
             let both = discs & (discs >> step);
             let either = discs | (discs >> step);
             // Two discs lie in the first half of the line, in the second, or one in each.

@@ -26,7 +26,7 @@ use crate::rules::connect_four::Position;
 /// The most that follow-up lets the player to move score. `None` if it sets no limit, or if either
 /// player has a playable threat.
 pub fn follow_up_bound(position: &Position) -> Option<i32> {
-    let grid = grid_of(position.size());
+    let grid = grid_of(position.rules());
     let node = node_of(&grid, position);
     let is_quiet = (node.mover_threats | node.waiter_threats) & node.playable(&grid) == 0;
     FollowUp::of(&grid, &node).upper_bound(&grid, node.ply).filter(|_| is_quiet)

@@ -6,7 +6,8 @@
 use std::ops::Range;
 
 use super::super::grid::{Cells, Direction, Line, MAX_WIDTH, STRIDE, bits};
-use super::super::node::{Node, RED};
+use super::super::node::Node;
+use super::super::tally::RED;
 use super::tactics::{moves_to_lose, moves_to_win};
 
 /// The longest forced win that is looked for, in the winner's moves.

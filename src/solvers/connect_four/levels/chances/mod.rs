@@ -6,14 +6,17 @@
 mod inputs;
 mod lookahead;
 mod network;
+mod playouts;
 mod tactics;
 pub mod workshop;
 
 use std::fmt;
 
+use playouts::played_out;
+
 use super::grid::Grid;
 use super::node::Node;
-use crate::rules::connect_four::Position;
+use crate::rules::connect_four::{Position, Variant};
 
 /// What a player scores in a hundred games, a draw counting half. It displays as the bare number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,6 +45,9 @@ impl fmt::Display for Chance {
 /// It is an estimate, for a board of any size. A position and its mirror image get the same figure,
 /// on every platform. A finished game gives 0, or 50 for a draw.
 ///
+/// The network knows only the standard game. In a variant the figure is from 200 games that are
+/// played out, which is slower by far and may be some points off, also between mirror images.
+///
 /// ```
 /// use pegfall::rules::connect_four::{Game, Size};
 /// use pegfall::solvers::connect_four::chance;
@@ -52,10 +58,13 @@ impl fmt::Display for Chance {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn chance(position: &Position) -> Chance {
-    if position.winner().is_some() {
-        return Chance(0);
+    if let Some(winner) = position.winner() {
+        return Chance(if winner == position.to_move() { 100 } else { 0 });
     }
-    let grid = Grid::new(position.size());
+    if position.rules().variant() != Variant::Standard {
+        return Chance(played_out(position));
+    }
+    let grid = Grid::new(position.rules());
     // Sums of floats depend on their order, so a mirror image has to be added up the same way.
     let node = Node::new(&grid, position).facing_one_way();
     let score = sharpened(lookahead::expected_score(&node, 1.0));

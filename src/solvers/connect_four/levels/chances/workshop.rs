@@ -10,7 +10,7 @@ use crate::rules::connect_four::Position;
 /// The inputs of an unfinished position. `None` if there is a win to take or to block, since the
 /// network is never asked about those.
 pub fn inputs_of(position: &Position) -> Option<Inputs> {
-    let grid = Grid::new(position.size());
+    let grid = Grid::new(position.rules());
     let node = Node::new(&grid, position);
     let is_quiet = node.winning_moves() | node.blocking_moves() == 0;
     is_quiet.then(|| Inputs::of(&node))

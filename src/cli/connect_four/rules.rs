@@ -1,0 +1,57 @@
+//! The flags that choose the board and the variant.
+
+use serde_json::Value;
+
+use crate::cli::Failure;
+use crate::rules::connect_four::{Game, NotationError, Rules, Size, Variant};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct RulesFlags {
+    /// The board: 4 to 12 columns by 4 to 9 rows
+    #[arg(long, global = true, value_name = "WIDTHxHEIGHT", default_value_t)]
+    size: Size,
+    /// How many discs in a row win: 3 to 6 [default: 4]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = line)]
+    line: Option<Variant>,
+    /// PopOut: a move may also pop a disc of one's own out of the bottom row, written p4
+    #[arg(long, global = true)]
+    popout: bool,
+}
+
+fn line(text: &str) -> Result<Variant, &'static str> {
+    text.trim().parse().ok().and_then(Variant::with_line).ok_or("give 3, 4, 5 or 6")
+}
+
+impl RulesFlags {
+    pub(in crate::cli) fn rules(&self) -> Result<Rules, Failure> {
+        let variant = match (self.line.unwrap_or_default(), self.popout) {
+            (variant, false) => variant,
+            (Variant::Standard, true) => Variant::PopOut,
+            (_, true) => return Err(Failure::usage("PopOut has lines of four: leave out --line")),
+        };
+        Rules::new(self.size, variant).map_err(Failure::usage)
+    }
+}
+
+/// Adds the variant to a JSON object that has the size, unless it is the standard game.
+pub(in crate::cli) fn with_variant(mut object: Value, rules: Rules) -> Value {
+    if rules.variant() != Variant::Standard {
+        object["variant"] = rules.variant().word().into();
+    }
+    object
+}
+
+/// The game of `moves`, or why there is none.
+pub(in crate::cli) fn game_of(rules: Rules, moves: &str) -> Result<Game, String> {
+    Game::parse_under(rules, moves).map_err(|cause| with_advice(&cause))
+}
+
+/// Names the flag that is missing, if the moves have a pop.
+pub(super) fn with_advice(cause: &NotationError) -> String {
+    match cause {
+        NotationError::NotAColumn { item, .. } if item.starts_with(['p', 'P', '=']) => {
+            format!("{cause}, and with --popout also p4 and the like, or =")
+        }
+        _ => cause.to_string(),
+    }
+}

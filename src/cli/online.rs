@@ -1,0 +1,154 @@
+//! `pegfall host` and `pegfall join`.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+
+use super::mastermind::{EVIL_HIDES_NO_CODE, RulesFlags, secret_in};
+use super::{Failure, Shared, play};
+use crate::app::Launch;
+use crate::model::{Connectivity, Invitation, Match, MatchGame, RelayChoice, Side, Terms};
+use crate::online::SMALL_BUILD;
+use crate::rules::connect_four::{self, Rules};
+
+pub(super) const HOST_EXAMPLES: &str = "\
+Examples:
+  pegfall host connect4 --name Ada                        Through iroh's public relay
+  pegfall host mastermind --preset classic --rounds 3
+  pegfall host connect4 --relay none                      On a home network";
+
+pub(super) const JOIN_EXAMPLES: &str = "\
+Example:
+  pegfall join --name Bo INVITATION";
+
+/// The flags of both commands.
+#[derive(clap::Args)]
+struct Flags {
+    /// The name that your friend sees [default: the one in the settings]
+    #[arg(long, global = true, value_name = "NAME")]
+    name: Option<String>,
+    /// default (iroh's public relays), none (a home network) or the URL of your own. Without it,
+    /// PEGFALL_RELAY counts. Without both, a guest goes by the invitation
+    #[arg(long, global = true, value_name = "RELAY")]
+    relay: Option<RelayChoice>,
+    /// The address to listen on. Port 0 takes any free one
+    #[arg(long, global = true, value_name = "IP:PORT")]
+    listen: Option<SocketAddr>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct HostArgs {
+    #[command(flatten)]
+    flags: Flags,
+    /// Allow hints, scores, threats and the count of codes, for both
+    #[arg(long, global = true)]
+    aids: bool,
+    /// Also write the invitation to this file
+    #[arg(long, global = true, value_name = "PATH")]
+    invitation_file: Option<PathBuf>,
+    #[command(subcommand)]
+    game: Game,
+}
+
+#[derive(clap::Subcommand)]
+enum Game {
+    /// Connect Four, in which you are red
+    #[command(name = "connect4")]
+    ConnectFour {
+        #[command(flatten)]
+        rules: super::connect_four::RulesFlags,
+        /// Begin the first game after these moves, such as 4453
+        #[arg(long)]
+        moves: Option<String>,
+        /// The same as --name
+        #[arg(long, value_name = "NAME")]
+        red: Option<String>,
+        /// What to call your friend, unless they give a name
+        #[arg(long, value_name = "NAME")]
+        yellow: Option<String>,
+    },
+    /// A match of Mastermind, in which you hide the first code
+    Mastermind {
+        #[command(flatten)]
+        rules: RulesFlags,
+        /// From 1 to 20. In one round, each of you hides a code
+        #[arg(long, value_name = "N", default_value_t = MatchGame::USUAL_ROUNDS)]
+        rounds: usize,
+        /// The first code, in place of entering it on the screen
+        #[arg(long, value_name = "CODE")]
+        secret: Option<String>,
+        /// Taken only to say why it cannot be
+        #[arg(long, hide = true)]
+        evil: bool,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct JoinArgs {
+    /// The word that the host sent. Other words around it do no harm
+    #[arg(required = true)]
+    invitation: Vec<String>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+impl Flags {
+    fn connectivity(&self) -> Result<Connectivity, Failure> {
+        if !cfg!(feature = "online") {
+            return Err(Failure::message(SMALL_BUILD));
+        }
+        let relay = match &self.relay {
+            Some(relay) => Some(relay.clone()),
+            None => play::relay_from_environment()?,
+        };
+        Ok(Connectivity { relay, listen: self.listen })
+    }
+}
+
+pub(super) fn host(args: HostArgs, shared: &Shared) -> Result<(), Failure> {
+    let name = play::name_in("--name", args.flags.name.as_deref())?;
+    let (how, now) = (args.flags.connectivity()?, Timestamp::now());
+    let hosted = match args.game {
+        Game::ConnectFour { rules, moves, red, yellow } => {
+            let rules = rules.rules()?;
+            let opening = opening(rules, moves.as_deref().unwrap_or("-"))?;
+            let terms = Terms { opening, ..Terms::new(MatchGame::ConnectFour(rules), args.aids) };
+            let name = name.or(play::name_in("--red", red.as_deref())?);
+            let mut hosted = Match::hosted(terms, name, how, now);
+            hosted.name_friend(play::name_in("--yellow", yellow.as_deref())?);
+            hosted
+        }
+        Game::Mastermind { rounds, .. } if !MatchGame::ROUNDS.contains(&rounds) => {
+            return Err(Failure::Usage(format!("a match has 1 to 20 rounds, not {rounds}")));
+        }
+        Game::Mastermind { evil: true, .. } => return Err(Failure::usage(EVIL_HIDES_NO_CODE)),
+        Game::Mastermind { rules, rounds, secret, .. } => {
+            let rules = rules.rules_to_play()?;
+            let terms = Terms::new(MatchGame::Mastermind { rules, rounds }, args.aids);
+            let mut hosted = Match::hosted(terms, name, how, now);
+            if let Some(secret) = secret {
+                let code = secret_in(&secret, rules)?;
+                hosted.hide(Side::First, code, now).expect("the host hides the first code");
+            }
+            hosted
+        }
+    };
+    play::run(Launch::Match(Box::new(hosted), args.invitation_file), shared)
+}
+
+fn opening(rules: Rules, moves: &str) -> Result<Option<connect_four::Game>, Failure> {
+    match super::connect_four::game_of(rules, moves) {
+        Ok(game) if game.position().is_over() => Err(Failure::usage("--moves: that game is over")),
+        Ok(game) => Ok((!game.played().is_empty()).then_some(game)),
+        Err(cause) => Err(Failure::Usage(format!("--moves: {cause}"))),
+    }
+}
+
+pub(super) fn join(args: JoinArgs, shared: &Shared) -> Result<(), Failure> {
+    let name = play::name_in("--name", args.flags.name.as_deref())?;
+    let how = args.flags.connectivity()?;
+    let invitation = Invitation::find(&args.invitation.join(" ")).map_err(Failure::message)?;
+    let joined = Match::joined(invitation, name, how, Timestamp::now());
+    play::run(Launch::Match(Box::new(joined), None), shared)
+}

@@ -1,0 +1,158 @@
+//! What one side can do in a match. Its words are sent between copies, and stored.
+
+use std::fmt;
+
+use data_encoding::HEXLOWER;
+
+use super::seal::{Seal, Secret};
+use super::side::Side;
+use super::terms::MatchGame;
+use crate::rules::connect_four::{Column, Move};
+use crate::rules::mastermind::{Code, Color, Feedback, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Move(TurnAct),
+    Resign,
+    /// Makes an offer, or accepts the same offer from the other side.
+    Propose(Proposal),
+    Decline,
+    Mark(Mark),
+}
+
+/// What can be done only in one's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnAct {
+    Disc(Move),
+    Hide(Seal),
+    Guess(Code),
+    Answer(Feedback),
+    GiveUp,
+    Reveal(Secret),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proposal {
+    Draw,
+    /// Of this side's last move.
+    TakeBack(Side),
+    Rematch,
+}
+
+/// What a copy notes for itself, and never sends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The code that was just hidden.
+    Keep(Secret),
+    /// As in [`crate::model::Event::CrossOff`].
+    CrossOff(Color, Option<usize>),
+    Hint,
+    ShowScores,
+    ShowThreats,
+}
+
+impl Act {
+    pub fn is_shared(self) -> bool {
+        !matches!(self, Self::Mark(_))
+    }
+
+    /// `None` unless the words are an act that `game` can have.
+    pub fn parse(text: &str, game: MatchGame) -> Option<Self> {
+        let words: Vec<&str> = text.split(' ').collect();
+        Some(match (&words[..], game) {
+            (["resign"], _) => Self::Resign,
+            (["decline"], _) => Self::Decline,
+            (["propose", "draw"], _) => Self::Propose(Proposal::Draw),
+            (["propose", "rematch"], _) => Self::Propose(Proposal::Rematch),
+            (["propose", "takeback", "first"], _) => Self::Propose(Proposal::TakeBack(Side::First)),
+            (["propose", "takeback", "second"], _) => {
+                Self::Propose(Proposal::TakeBack(Side::Second))
+            }
+            (["hint"], _) => Self::Mark(Mark::Hint),
+            (["scores"], _) => Self::Mark(Mark::ShowScores),
+            (["threats"], _) => Self::Mark(Mark::ShowThreats),
+            (words, MatchGame::ConnectFour(_)) => Self::Move(TurnAct::Disc(on_the_board(words)?)),
+            (words, MatchGame::Mastermind { rules, .. }) => on_a_code(words, rules)?,
+        })
+    }
+}
+
+fn on_the_board(words: &[&str]) -> Option<Move> {
+    let column =
+        |number: &str| Some(Column::new(number.parse::<u8>().ok()?.checked_sub(1)?.into()));
+    match *words {
+        ["drop", number] => column(number).map(Move::Drop),
+        ["pop", number] => column(number).map(Move::Pop),
+        ["takedraw"] => Some(Move::TakeDraw),
+        _ => None,
+    }
+}
+
+fn on_a_code(words: &[&str], rules: Rules) -> Option<Act> {
+    let size = rules.size();
+    let secret = |code: &str, salt: &str| {
+        Some(Secret { code: size.parse_code(code).ok()?, salt: from_hex(salt)? })
+    };
+    let color = |letter: &str| Color::from_symbol(letter.parse().ok()?);
+    Some(match *words {
+        ["hide", seal] => Act::Move(TurnAct::Hide(from_hex(seal)?)),
+        ["guess", code] => Act::Move(TurnAct::Guess(size.parse_code(code).ok()?)),
+        ["marks", marks] if rules.is_per_peg() => {
+            Act::Move(TurnAct::Answer(rules.read_answer(marks).ok()?))
+        }
+        ["answer", perfect, other] if !rules.is_per_peg() => Act::Move(TurnAct::Answer(
+            size.feedback(perfect.parse().ok()?, other.parse().ok()?).ok()?,
+        )),
+        ["giveup"] => Act::Move(TurnAct::GiveUp),
+        ["reveal", code, salt] => Act::Move(TurnAct::Reveal(secret(code, salt)?)),
+        ["keep", code, salt] => Act::Mark(Mark::Keep(secret(code, salt)?)),
+        ["cross", letter] => Act::Mark(Mark::CrossOff(color(letter)?, None)),
+        ["cross", letter, slot] => {
+            let slot = slot.parse::<usize>().ok()?.checked_sub(1)?;
+            Act::Mark(Mark::CrossOff(color(letter)?, Some(slot)))
+        }
+        _ => return None,
+    })
+}
+
+fn from_hex<const N: usize>(text: &str) -> Option<[u8; N]> {
+    HEXLOWER.decode(text.as_bytes()).ok()?.try_into().ok()
+}
+
+impl fmt::Display for Act {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let in_words =
+            |secret: Secret| format!("{} {}", secret.code, HEXLOWER.encode(&secret.salt));
+        match *self {
+            Self::Move(TurnAct::Disc(made)) => match made {
+                Move::Drop(column) => write!(f, "drop {column}"),
+                Move::Pop(column) => write!(f, "pop {column}"),
+                Move::TakeDraw => f.write_str("takedraw"),
+            },
+            Self::Move(TurnAct::Hide(seal)) => write!(f, "hide {}", HEXLOWER.encode(&seal)),
+            Self::Move(TurnAct::Guess(code)) => write!(f, "guess {code}"),
+            Self::Move(TurnAct::Answer(it)) if it.perfect_slots().is_some() => {
+                write!(f, "marks {it}")
+            }
+            Self::Move(TurnAct::Answer(it)) => write!(f, "answer {} {}", it.perfect(), it.other()),
+            Self::Move(TurnAct::GiveUp) => f.write_str("giveup"),
+            Self::Move(TurnAct::Reveal(secret)) => write!(f, "reveal {}", in_words(secret)),
+            Self::Resign => f.write_str("resign"),
+            Self::Propose(Proposal::Draw) => f.write_str("propose draw"),
+            Self::Propose(Proposal::Rematch) => f.write_str("propose rematch"),
+            Self::Propose(Proposal::TakeBack(Side::First)) => f.write_str("propose takeback first"),
+            Self::Propose(Proposal::TakeBack(Side::Second)) => {
+                f.write_str("propose takeback second")
+            }
+            Self::Decline => f.write_str("decline"),
+            Self::Mark(Mark::Keep(secret)) => write!(f, "keep {}", in_words(secret)),
+            Self::Mark(Mark::CrossOff(color, None)) => write!(f, "cross {}", color.letter()),
+            Self::Mark(Mark::CrossOff(color, Some(slot))) => {
+                write!(f, "cross {} {}", color.letter(), slot + 1)
+            }
+            Self::Mark(Mark::Hint) => f.write_str("hint"),
+            Self::Mark(Mark::ShowScores) => f.write_str("scores"),
+            Self::Mark(Mark::ShowThreats) => f.write_str("threats"),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+use std::cmp::Reverse;
+
+use super::foul::Foul;
+use super::link::Link;
+use super::single::Match;
+
+/// The matches that the running program knows of. Only the open one is played, or connected.
+#[derive(Default)]
+pub struct Matches {
+    pub open: Option<Match>,
+    /// That of the open match, if it is online.
+    pub link: Link,
+    /// The other copy's last foul, until it makes a move that is in order. Calling again clears nothing.
+    pub foul: Option<Foul>,
+    /// The others, as they were last read. The latest is first.
+    others: Vec<Match>,
+}
+
+impl Matches {
+    pub fn new(mut stored: Vec<Match>) -> Self {
+        stored.sort_by_key(|it| Reverse(it.updated));
+        Self { others: stored, ..Self::default() }
+    }
+
+    /// Opens `wanted`, beside the `stored` ones. The one that was open may not have reached the disk.
+    pub fn replace(&mut self, wanted: Match, mut stored: Vec<Match>) {
+        if let Some(left) = self.open.take().filter(|left| !left.is_ended) {
+            stored.retain(|it| it.id != left.id);
+            stored.push(left);
+        }
+        stored.retain(|it| it.id != wanted.id);
+        *self = Self { open: Some(wanted), ..Self::new(stored) };
+    }
+
+    /// Those that can be taken up, if only for a rematch. The open one is first.
+    pub fn listed(&self) -> impl Iterator<Item = &Match> {
+        self.open.iter().chain(&self.others).filter(|it| !it.is_ended)
+    }
+
+    /// The one that the menu offers.
+    pub fn to_continue(&self) -> Option<&Match> {
+        self.online().or_else(|| self.listed().find(|it| !it.is_at_rest()))
+    }
+
+    /// The match that the link belongs to.
+    pub fn online(&self) -> Option<&Match> {
+        self.open.as_ref().filter(|it| it.is_online() && !it.is_ended)
+    }
+}

@@ -1,0 +1,293 @@
+//! One match: who plays it, how they reach each other, and what they have played.
+
+use jiff::Timestamp;
+
+use super::act::{Act, Mark, Proposal, TurnAct};
+use super::contact::{Connectivity, Contact};
+use super::contest::Contest;
+use super::foul::Foul;
+use super::invitation::{Invitation, Key, Way};
+use super::records;
+use super::seal::Secret;
+use super::series::{Entry, Series};
+use super::side::Side;
+use super::terms::Terms;
+use crate::model::{Ending, GameChange, Id, Name, Record, Refusal, Seat};
+use crate::rules::mastermind::Code;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub id: Id,
+    pub updated: Timestamp,
+    /// By side.
+    pub seats: [Seat; 2],
+    /// `None` at one keyboard.
+    pub contact: Option<Contact>,
+    /// A guest has none until the host has told it the terms.
+    pub series: Option<Series>,
+    /// One of the two has ended it for good.
+    pub is_ended: bool,
+    /// What has changed since it was last stored: `Some`, with the games for the history.
+    pub(crate) unsaved: Option<Vec<GameChange>>,
+}
+
+/// Why a match wants the attention of the player here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Move,
+    Offer(Proposal),
+    Result,
+}
+
+impl Match {
+    pub fn at_one_keyboard(terms: Terms, names: [Option<Name>; 2], now: Timestamp) -> Self {
+        Self::new(names.map(Seat::Here), None, Some(terms), now)
+    }
+
+    pub fn hosted(terms: Terms, name: Option<Name>, how: Connectivity, now: Timestamp) -> Self {
+        let seats = [Seat::Here(name), Seat::Elsewhere(None)];
+        Self::new(seats, Some(Contact::new(how, None)), Some(terms), now)
+    }
+
+    pub fn joined(
+        invitation: Invitation,
+        name: Option<Name>,
+        how: Connectivity,
+        now: Timestamp,
+    ) -> Self {
+        let seats = [Seat::Elsewhere(None), Seat::Here(name)];
+        Self::new(seats, Some(Contact::new(how, Some(invitation))), None, now)
+    }
+
+    fn new(
+        seats: [Seat; 2],
+        contact: Option<Contact>,
+        terms: Option<Terms>,
+        now: Timestamp,
+    ) -> Self {
+        Self {
+            id: Id::new(now),
+            updated: now,
+            seats,
+            contact,
+            series: terms.map(Series::new),
+            is_ended: false,
+            unsaved: Some(Vec::new()),
+        }
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.contact.is_some()
+    }
+
+    /// The side that is played here. At one keyboard, that is the first.
+    pub fn own_side(&self) -> Side {
+        if self.seats[0].is_here() { Side::First } else { Side::Second }
+    }
+
+    /// Both sides, with the one that is played here first.
+    pub fn sides_from_here(&self) -> [Side; 2] {
+        [self.own_side(), self.own_side().other()]
+    }
+
+    pub fn is_here(&self, side: Side) -> bool {
+        self.seats[side.index()].is_here()
+    }
+
+    pub fn is_hosted(&self) -> bool {
+        self.is_online() && self.own_side() == Side::First
+    }
+
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.contact.as_ref()?.invitation.as_ref()
+    }
+
+    pub fn log(&self) -> &[Entry] {
+        self.series.as_ref().map_or(&[], Series::log)
+    }
+
+    /// What the player here has done that the other copy is to have.
+    pub fn own_acts(&self) -> &[Entry] {
+        self.series.as_ref().map_or(&[], |series| series.shared_by(self.own_side()))
+    }
+
+    pub fn friends_acts(&self) -> &[Entry] {
+        self.series.as_ref().map_or(&[], |series| series.shared_by(self.own_side().other()))
+    }
+
+    /// What is played, once both are there to play it.
+    pub fn begun(&self) -> Option<&Series> {
+        let has_no_guest = self.contact.as_ref().is_some_and(|it| it.guest_key.is_none());
+        self.series.as_ref().filter(|_| !(self.is_hosted() && has_no_guest))
+    }
+
+    /// Whether nothing is left to play, or to tell the other copy.
+    pub fn is_at_rest(&self) -> bool {
+        let is_settled = |series: &Series| {
+            series.checked_verdict().is_some()
+                && series.offer().is_none()
+                && self
+                    .contact
+                    .as_ref()
+                    .is_none_or(|contact| contact.delivered >= self.own_acts().len())
+        };
+        self.is_ended || self.begun().is_some_and(is_settled)
+    }
+
+    pub fn cue(&self) -> Option<Cue> {
+        let series = self.begun().filter(|_| !self.is_ended)?;
+        match (series.offer(), series.turn()) {
+            (Some(offer), _) => (!self.is_here(offer.by)).then_some(Cue::Offer(offer.proposal)),
+            (None, Some(side)) => self.is_here(side).then_some(Cue::Move),
+            (None, None) => Some(Cue::Result),
+        }
+    }
+
+    /// What `side` is called on this screen. Online, the player here is always `You`.
+    pub fn name(&self, side: Side) -> &str {
+        match (&self.seats[side.index()], side) {
+            (Seat::Here(_), _) if self.is_online() => "You",
+            (Seat::Here(Some(name)) | Seat::Elsewhere(Some(name)), _) => name.as_str(),
+            (Seat::Elsewhere(None), _) => Seat::NAMELESS_FRIEND,
+            (_, Side::First) => "Player 1",
+            (_, Side::Second) => "Player 2",
+        }
+    }
+
+    /// What the other side is called.
+    pub fn friend(&self) -> &str {
+        self.name(self.own_side().other())
+    }
+
+    /// Whether both are one match, though perhaps from its two sides.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let invitations = self.invitation().zip(other.invitation());
+        self.id == other.id || invitations.is_some_and(|(own, its)| own.host_key == its.host_key)
+    }
+
+    /// Takes the way to the host from a `fresh` try to join this match, and says whether it is new.
+    pub fn take_way_from(&mut self, fresh: &Self) -> bool {
+        let is_fresh = fresh.id != self.id && !self.is_hosted() && fresh.series.is_none();
+        let Some(fresh) = fresh.contact.as_ref().filter(|_| is_fresh) else { return false };
+        self.change_contact(|contact| {
+            contact.invitation.clone_from(&fresh.invitation);
+            contact.connectivity = fresh.connectivity.clone();
+        })
+    }
+
+    /// Gives the player here the `usual` name, unless they have one.
+    pub fn name_by_default(&mut self, usual: Option<Name>) {
+        let seat = &mut self.seats[self.own_side().index()];
+        *seat = Seat::Here(seat.name().cloned().or(usual));
+    }
+
+    /// Does what a person here asks for, or refuses and changes nothing.
+    pub fn act(&mut self, by: Side, act: Act, now: Timestamp) -> Result<(), Refusal> {
+        if self.is_ended {
+            return Err(Refusal::MatchEnded);
+        }
+        let seen = self.series.as_ref().ok_or(Refusal::NotBegun)?.shared_by(by.other()).len();
+        self.take_in(Entry { by, seen, act, at: now }).map_err(Foul::into_refusal)
+    }
+
+    /// Hides a code: its seal is shared, and the code is kept here.
+    pub fn hide(&mut self, by: Side, code: Code, now: Timestamp) -> Result<(), Refusal> {
+        let secret = Secret::new(code);
+        self.act(by, Act::Move(TurnAct::Hide(secret.seal())), now)?;
+        self.act(by, Act::Mark(Mark::Keep(secret)), now)
+    }
+
+    /// Takes in an act of either side, and makes the moves that this copy then owes.
+    pub fn take_in(&mut self, entry: Entry) -> Result<(), Foul> {
+        let before = self.finished_game();
+        let series = self.series.as_mut().ok_or(Foul::OutOfTurn)?;
+        series.apply(entry)?;
+        while let Some((by, turn)) = series.owed_move() {
+            let seen = series.shared_by(by.other()).len();
+            if series.apply(Entry { by, seen, act: Act::Move(turn), at: entry.at }).is_err() {
+                // Only a full match refuses it, and the next key says so.
+                break;
+            }
+        }
+        self.updated = entry.at;
+        let after = self.finished_game().filter(|after| Some(after) != before.as_ref());
+        let change = after.map(|after| GameChange {
+            before: before.filter(|before| before.id == after.id),
+            after: Some(after),
+        });
+        self.note_change().extend(change);
+        Ok(())
+    }
+
+    /// Ends it for good. A game of Connect Four that is under way goes to the history as it stands.
+    pub fn end(&mut self, now: Timestamp) {
+        let unfinished = self.game_of_discs().filter(|it| it.is_under_way() && it.play.turns() > 0);
+        let change =
+            unfinished.filter(|_| self.begun().is_some() && !self.is_ended).map(|record| {
+                GameChange {
+                    before: None,
+                    after: Some(Record { chosen_ending: Some(Ending::Abandoned), ..record }),
+                }
+            });
+        self.is_ended = true;
+        self.updated = now;
+        self.note_change().extend(change);
+    }
+
+    /// The present game of Connect Four, finished or not.
+    pub fn game_of_discs(&self) -> Option<Record> {
+        let series = self.series.as_ref()?;
+        let id = self.id.of_part(series.rematches() + 1);
+        Some(records::of_discs(id, series, series.contest().discs()?, &self.seats, self.updated))
+    }
+
+    /// The game of the code at this place, from 0, once it has been guessed at and revealed.
+    pub fn game_of_code(&self, place: usize) -> Option<Record> {
+        let series = self.series.as_ref()?;
+        let codes = series.contest().codes()?;
+        let id = self.id.of_part(series.rematches() * codes.total() + place + 1);
+        records::of_code(id, codes.hidden().get(place)?, &self.seats)
+    }
+
+    /// The latest game, if the history is to have it.
+    fn finished_game(&self) -> Option<Record> {
+        match self.series.as_ref()?.contest() {
+            Contest::ConnectFour(_) => self.game_of_discs().filter(Record::is_finished),
+            Contest::Mastermind(codes) => self.game_of_code(codes.hidden().len().checked_sub(1)?),
+        }
+    }
+
+    /// Notes where this host can be reached. The password is made once, and then stays.
+    pub fn invite_at(&mut self, host_key: Key, way: Way) {
+        let password = self.invitation().map_or_else(rand::random, |it| it.password);
+        self.change_contact(|it| it.invitation = Some(Invitation { host_key, password, way }));
+    }
+
+    /// Notes the friend's name, if there is one that would not pass for the player here.
+    pub fn name_friend(&mut self, name: Option<Name>) {
+        let name = name.filter(|name| !name.as_str().eq_ignore_ascii_case("you"));
+        let seat = &mut self.seats[self.own_side().other().index()];
+        *seat = Seat::Elsewhere(name.or(seat.name().cloned()));
+        self.note_change();
+    }
+
+    /// Says whether that changed anything.
+    pub fn change_contact(&mut self, change: impl FnOnce(&mut Contact)) -> bool {
+        let before = self.contact.clone();
+        self.contact.as_mut().map(change);
+        let has_changed = self.contact != before;
+        if has_changed {
+            self.note_change();
+        }
+        has_changed
+    }
+
+    /// `None` if it is stored as it stands. Else it is to be stored now, after these games.
+    pub fn take_unsaved(&mut self) -> Option<Vec<GameChange>> {
+        self.unsaved.take()
+    }
+
+    fn note_change(&mut self) -> &mut Vec<GameChange> {
+        self.unsaved.get_or_insert_default()
+    }
+}

@@ -1,0 +1,248 @@
+//! The form that begins a match or a challenge.
+
+use ratatui::layout::Rect;
+
+use super::{DIRECTIONS, TITLE};
+use crate::model::{
+    Connectivity, FriendSetup, Match, MatchGame, Model, Name, RelayChoice, RelayUrl, Settings,
+    Setups, Terms,
+};
+use crate::rules::connect_four::Rules as BoardRules;
+use crate::rules::mastermind::{Preset, Rules};
+use crate::screens::connect_four::BoardRow;
+use crate::screens::form::{Choices, name_field};
+use crate::screens::mastermind::RulesRow;
+use crate::screens::{
+    Context, MatchKind, Request, Route, SecretUse, Title, connect_four, mastermind,
+};
+use crate::ui::{Canvas, Field, Message, TextField, cycled};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Row {
+    Game,
+    Name(usize),
+    Board(BoardRow),
+    Rules(RulesRow),
+    Rounds,
+    Aids,
+    Relay,
+    RelayUrl,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RelayKind {
+    Public,
+    None,
+    Own,
+}
+
+/// It keeps the choices for both games while it switches between them.
+pub struct MatchForm {
+    kind: MatchKind,
+    is_mastermind: bool,
+    names: [TextField; 2],
+    board: BoardRules,
+    rules: Rules,
+    settings: Settings,
+    rounds: usize,
+    allows_aids: bool,
+    relay: RelayKind,
+    relay_url: TextField,
+}
+
+impl MatchForm {
+    pub fn new(kind: MatchKind, model: &Model) -> Self {
+        let last = &model.setups.friend;
+        let (mut board, mut rules, mut rounds) =
+            (BoardRules::STANDARD, Preset::Classic.rules(), MatchGame::USUAL_ROUNDS);
+        match last.terms.game {
+            MatchGame::ConnectFour(last_board) => board = last_board,
+            MatchGame::Mastermind { rules: last_rules, rounds: last_rounds } => {
+                rules = last_rules;
+                rounds = last_rounds;
+            }
+        }
+        let from_environment = model.connectivity.as_ref().and_then(|it| it.relay.as_ref());
+        let (relay, url) = match from_environment.unwrap_or(&last.relay) {
+            RelayChoice::Public => (RelayKind::Public, ""),
+            RelayChoice::None => (RelayKind::None, ""),
+            RelayChoice::Own(url) => (RelayKind::Own, url.as_str()),
+        };
+        let was_mastermind = matches!(last.terms.game, MatchGame::Mastermind { .. });
+        Self {
+            kind,
+            is_mastermind: was_mastermind || kind != MatchKind::Invitation,
+            names: model.settings.names.each_ref().map(|name| name_field(name.as_ref())),
+            board,
+            rules: model.settings.with_whole_set(rules),
+            settings: model.settings.clone(),
+            rounds,
+            allows_aids: last.terms.allows_aids,
+            relay,
+            relay_url: TextField::new(url, RelayUrl::MAX_CHARS),
+        }
+    }
+
+    fn terms(&self) -> Terms {
+        let game = if self.is_mastermind {
+            MatchGame::Mastermind { rules: self.rules, rounds: self.rounds }
+        } else {
+            MatchGame::ConnectFour(self.board)
+        };
+        Terms::new(game, self.allows_aids)
+    }
+
+    fn relay_choice(&self) -> Result<RelayChoice, Message> {
+        Ok(match self.relay {
+            RelayKind::Public => RelayChoice::Public,
+            RelayKind::None => RelayChoice::None,
+            RelayKind::Own if self.relay_url.is_empty() => {
+                return Err(Message::refusal("Give the URL of your relay, or choose another"));
+            }
+            RelayKind::Own => RelayChoice::Own(self.relay_url.text().parse()?),
+        })
+    }
+
+    fn relay_field(&self) -> Field<'_> {
+        let (value, note) = match self.relay {
+            RelayKind::Public => {
+                ("Public", "iroh's free relay joins any two homes. It cannot read the game.")
+            }
+            RelayKind::None => {
+                ("None", "For two computers on one home network. Nothing leaves it.")
+            }
+            RelayKind::Own => {
+                ("Your own", "A server that runs iroh-relay, and that both can reach.")
+            }
+        };
+        Field::choice("Relay", value, note)
+    }
+}
+
+impl Choices for MatchForm {
+    type Row = Row;
+
+    const DIRECTIONS: &'static str = DIRECTIONS;
+    const BUTTON: Option<&'static str> = Some("Start");
+    const WAY_BACK: &'static str = "back";
+
+    fn title(&self) -> Title {
+        let detail = match self.kind {
+            MatchKind::Invitation => "invite",
+            MatchKind::OneKeyboard => "Mastermind match",
+            MatchKind::Challenge => "challenge",
+        };
+        Title { name: TITLE, detail: detail.into() }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let mut rows = match self.kind {
+            MatchKind::Invitation => vec![Row::Game, Row::Name(0), Row::Relay],
+            MatchKind::OneKeyboard => vec![Row::Name(0), Row::Name(1)],
+            MatchKind::Challenge => return RulesRow::ALL.map(Row::Rules).to_vec(),
+        };
+        if rows.contains(&Row::Relay) && self.relay == RelayKind::Own {
+            rows.push(Row::RelayUrl);
+        }
+        rows.push(Row::Aids);
+        if self.is_mastermind {
+            rows.push(Row::Rounds);
+            rows.extend(RulesRow::ALL.map(Row::Rules));
+        } else {
+            rows.extend(BoardRow::ALL.map(Row::Board));
+        }
+        rows
+    }
+
+    fn field(&self, row: Row) -> Field<'_> {
+        match row {
+            Row::Game if self.is_mastermind => {
+                Field::choice("Game", "Mastermind", "You hide the first code.")
+            }
+            Row::Game => Field::choice("Game", "Connect Four", "You are Red, and move first."),
+            Row::Name(0) if self.kind == MatchKind::Invitation => {
+                Field::text("Your name", &self.names[0], "optional", "Your friend will see it.")
+            }
+            Row::Name(0) => {
+                Field::text("Player 1", &self.names[0], "name", "Hides the first code.")
+            }
+            Row::Name(_) => Field::text("Player 2", &self.names[1], "name", "Guesses first."),
+            Row::Board(row) => row.field(self.board),
+            Row::Rules(row) => row.field(self.rules),
+            Row::Rounds => {
+                let note = "In a round each hides a code, and scores a point for each guess at it.";
+                Field::choice("Rounds", self.rounds, note)
+            }
+            Row::Aids => {
+                let value = if self.allows_aids { "Allowed" } else { "Off" };
+                Field::choice(
+                    "Aids",
+                    value,
+                    "Hints, scores, threats and the count of codes, for both.",
+                )
+            }
+            Row::Relay => self.relay_field(),
+            Row::RelayUrl => Field::text(
+                "  URL",
+                &self.relay_url,
+                "https://…",
+                "Such as https://relay.example.org",
+            ),
+        }
+    }
+
+    fn change(&mut self, row: Row, step: isize) -> Result<(), Message> {
+        match row {
+            Row::Game => self.is_mastermind = !self.is_mastermind,
+            Row::Board(row) => self.board = row.changed(self.board, step),
+            Row::Rules(row) => self.rules = row.changed(self.rules, step, &self.settings)?,
+            Row::Rounds => self.rounds = cycled(MatchGame::ROUNDS, self.rounds, step),
+            Row::Aids => self.allows_aids = !self.allows_aids,
+            Row::Relay => {
+                let kinds = [RelayKind::Public, RelayKind::None, RelayKind::Own];
+                self.relay = cycled(kinds, self.relay, step);
+            }
+            Row::Name(_) | Row::RelayUrl => {}
+        }
+        Ok(())
+    }
+
+    fn text_mut(&mut self, row: Row) -> Option<&mut TextField> {
+        match row {
+            Row::Name(place) => Some(&mut self.names[place]),
+            Row::RelayUrl => Some(&mut self.relay_url),
+            _ => None,
+        }
+    }
+
+    fn submit(&self, cx: &mut Context) -> Result<(), Message> {
+        let (terms, now) = (self.terms(), cx.clock.timestamp());
+        let name = |place: usize| Name::optional(self.names[place].text());
+        let mut relay = cx.model.setups.friend.relay.clone();
+        match self.kind {
+            MatchKind::Challenge => {
+                cx.open(Route::MastermindSecret(SecretUse::Challenge(self.rules)));
+                return Ok(());
+            }
+            MatchKind::OneKeyboard => {
+                cx.open_match(Match::at_one_keyboard(terms.clone(), [name(0)?, name(1)?], now));
+            }
+            MatchKind::Invitation => {
+                relay = self.relay_choice()?;
+                let how = Connectivity { relay: Some(relay.clone()), listen: None };
+                cx.open_match(Match::hosted(terms.clone(), name(0)?, how, now));
+            }
+        }
+        let friend = FriendSetup { terms, relay };
+        cx.request(Request::SaveSetups(Setups { friend, ..cx.model.setups.clone() }));
+        Ok(())
+    }
+
+    fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
+        if self.is_mastermind {
+            mastermind::draw_sample_picture(canvas, area, self.rules);
+        } else {
+            connect_four::draw_sample_picture(canvas, area, self.board.size());
+        }
+    }
+}

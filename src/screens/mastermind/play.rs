@@ -1,0 +1,197 @@
+//! A game of Mastermind in which a person guesses.
+
+use std::time::Duration;
+
+use super::guesser::{self, Guesser};
+use super::{board, directions, words};
+use crate::model::{
+    Event, Guessing, Id, Maker, MastermindPlay, MastermindSetup, Mode, Model, Play, Record,
+};
+use crate::rules::mastermind::{Game, Rules};
+use crate::screens::{Context, Question, Route, Scene, SecretUse, Title, View};
+use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots};
+
+pub struct PlayScreen {
+    id: Id,
+    guesser: Guesser,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Guesser(guesser::Action),
+    Undo,
+    Review,
+    NewGame,
+}
+
+impl From<guesser::Action> for Action {
+    fn from(action: guesser::Action) -> Self {
+        Self::Guesser(action)
+    }
+}
+
+impl From<board::Action> for Action {
+    fn from(action: board::Action) -> Self {
+        Self::Guesser(action.into())
+    }
+}
+
+/// Opens a game against a secret drawn at random.
+pub fn begin_solo(rules: Rules, cx: &mut Context) {
+    let secret = rules.size().random_code(cx.rng);
+    let game = Game::new(rules, secret).expect("the secret has the game's size");
+    cx.open_new_game(Play::Mastermind(MastermindPlay::new(game, Maker::Computer)));
+}
+
+pub fn begin_against_evil(rules: Rules, cx: &mut Context) {
+    cx.open_new_game(Play::Mastermind(MastermindPlay::against_evil(rules)));
+}
+
+/// Opens a game against a secret that another person has chosen.
+pub fn begin_with_secret(game: Game, cx: &mut Context) {
+    cx.open_new_game(Play::Mastermind(MastermindPlay::new(game, Maker::Person)));
+}
+
+fn play_of(record: &Record) -> &MastermindPlay {
+    let Play::Mastermind(play) = &record.play else { unreachable!("a game keeps its kind") };
+    play
+}
+
+fn guessing(record: &Record) -> Guessing<'_> {
+    play_of(record).guessing(record.ending())
+}
+
+impl PlayScreen {
+    pub fn new(record: &Record) -> Self {
+        Self { id: record.id.clone(), guesser: Guesser::new(guessing(record), true) }
+    }
+
+    fn start_again(&self, cx: &mut Context) {
+        let play = play_of(&cx.model.games[&self.id]);
+        let rules = play.game.rules();
+        if play.maker != Maker::Person {
+            let begin = if play.maker == Maker::Evil { begin_against_evil } else { begin_solo };
+            cx.abandon(&self.id);
+            return begin(rules, cx);
+        }
+        // This game is replaced only once the new secret has been entered.
+        let setup = MastermindSetup { rules, mode: Mode::TwoPlayers, ..cx.model.setups.mastermind };
+        cx.open(Route::MastermindSecret(SecretUse::Game(setup)));
+    }
+
+    fn let_guesser_act(
+        &mut self,
+        action: guesser::Action,
+        cx: &mut Context,
+    ) -> Result<(), Message> {
+        let game = guessing(&cx.model.games[&self.id]);
+        let Some(event) = self.guesser.act(action, game, cx)? else { return Ok(()) };
+        if let Event::Guess(guess) = event {
+            *cx.message = self.guesser.warning(guess, game, &cx.model.settings);
+        }
+        Ok(cx.apply(&self.id, event)?)
+    }
+}
+
+impl View for PlayScreen {
+    type Action = Action;
+
+    fn title(&self, model: &Model) -> Title {
+        let game = guessing(&model.games[&self.id]);
+        let evil = if game.is_against_evil { "Evil · " } else { "" };
+        Title { name: "Mastermind", detail: format!("{evil}{}", words::rules(game.rules)) }
+    }
+
+    fn directions(&self, model: &Model) -> Option<&'static str> {
+        let game = guessing(&model.games[&self.id]);
+        Some(directions::for_guessing(game.rules, game.is_against_evil))
+    }
+
+    fn keys(&self, model: &Model) -> KeyTable<Action> {
+        let game = guessing(&model.games[&self.id]);
+        let mut keys = KeyTable::default();
+        if game.ending.is_some() {
+            keys.key(Key::Char('n'), "new game", Action::NewGame).rank(Rank::Prominent);
+            keys.key(Key::Char('v'), "review", Action::Review).rank(Rank::Essential);
+            Guesser::bind_looking(&mut keys);
+        } else {
+            keys = self.guesser.board().keys("check guess");
+            if self.guesser.board().is_modal() {
+                return keys;
+            }
+            self.guesser.bind_help(&mut keys, game);
+            keys.key(Key::Char('n'), "new game", Action::NewGame);
+            Guesser::bind_giving_up(&mut keys);
+            keys.key(Key::Char('v'), "review", Action::Review)
+                .explain("Review the finished game")
+                .rank(Rank::Unlisted);
+        }
+        keys.also([(Key::Char('u'), Action::Undo), (Key::Ctrl('r'), Action::Undo)]);
+        Guesser::bind_paging(&mut keys, game);
+        keys.back("menu");
+        keys
+    }
+
+    fn question(&self, action: Action, model: &Model) -> Option<Question> {
+        let record = &model.games[&self.id];
+        let has_begun = record.play.turns() > 0 || !self.guesser.board().entry.is_blank();
+        match action {
+            Action::NewGame if has_begun && !record.is_finished() => Some(Question::NEW_GAME),
+            Action::Guesser(guesser::Action::GiveUp) => {
+                let text = if guessing(record).is_against_evil {
+                    "Give up, and see a code that fits?"
+                } else {
+                    "Give up, and see the code?"
+                };
+                Some(Question { text, yes: "give up" })
+            }
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        if !matches!(action, Action::Guesser(_)) {
+            self.guesser.settle();
+        }
+        let record = &cx.model.games[&self.id];
+        match action {
+            Action::Guesser(action) => self.let_guesser_act(action, cx)?,
+            Action::Undo => cx.apply(&self.id, Event::Undo)?,
+            Action::Review if !record.is_finished() => {
+                return Err(Message::refusal("The review opens once the game is over"));
+            }
+            Action::Review if record.play.turns() == 0 => {
+                return Err(Message::refusal("There is no guess to review"));
+            }
+            Action::Review => cx.open(Route::Review(Box::new(record.clone()))),
+            Action::NewGame => self.start_again(cx),
+        }
+        Ok(())
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
+        if cx.model.games[&self.id].is_finished() { Ok(()) } else { self.guesser.paste(text) }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.guesser.follow(guessing(&cx.model.games[&self.id]), true, cx);
+        self.guesser.poll(cx, |model| guessing(&model.games[&self.id]));
+    }
+
+    fn next_change(&self, now: Duration) -> Option<Duration> {
+        self.guesser.next_change(now)
+    }
+
+    fn on_return(&mut self) {
+        self.guesser.on_return();
+    }
+
+    fn game(&self) -> Option<&Id> {
+        Some(&self.id)
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        let stage = self.guesser.stage(guessing(&scene.model.games[&self.id]), scene, canvas);
+        self.guesser.draw(stage, scene, canvas, spots);
+    }
+}

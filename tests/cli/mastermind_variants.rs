@@ -1,0 +1,102 @@
+//! `--digits`, `--palette`, `--feedback`, `--evil`, and answers as people write them.
+
+use serde_json::{Value, json};
+
+use crate::basics::run;
+use crate::mastermind_engine::{assert_fails, printed, run_with};
+
+const OWN: &str = "--palette pink,black,white,blue";
+
+#[test]
+fn the_lock_puzzle_reads_as_people_know_it() {
+    let lock = "solve --pegs 3 --colors 10 --digits 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
+    assert_eq!(printed(lock), "remaining 1\nguess 042\n");
+    assert_fails("solve --digits 1111=0,0 1122=3,0", 1, "clues 1 (1111=0,0) and 2 (1122=3,0)");
+}
+
+#[test]
+fn every_command_prints_the_same_codes_in_digits_and_in_own_names() {
+    let is_code = |word: &str| word.len() == 4 && word.chars().all(|it| "rbgy".contains(it));
+    let renamed = |text: &str, names: [&str; 4], separator: &str| -> String {
+        let rename = |piece: &str| {
+            let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
+            let pegs = word.chars().filter_map(|letter| Some(names["rbgy".find(letter)?]));
+            let code = pegs.collect::<Vec<_>>().join(separator);
+            if is_code(word) { piece.replace(word, &code) } else { piece.to_owned() }
+        };
+        text.split_inclusive(|c: char| !c.is_alphabetic()).map(rename).collect()
+    };
+    for command in [
+        "score 1234 1122 --json",
+        "solve 1122=1,1",
+        "solve 1122=1,1 1134=2,0 --json",
+        "strategy --json",
+        "strategy --tree",
+        "puzzle --seed 3",
+        "puzzle --seed 3 --json",
+        "review 1123 1123",
+    ] {
+        let usual = printed(command);
+        let digits = printed(&format!("{command} --digits"));
+        assert_ne!(digits, usual);
+        assert_eq!(digits, renamed(&usual, ["1", "2", "3", "4"], ""));
+        let own = renamed(&usual, ["pink", "black", "white", "blue"], ",");
+        assert_eq!(printed(&format!("{OWN} {command}")), own);
+    }
+}
+
+#[test]
+fn a_palette_sets_the_number_of_colors_and_its_output_is_input() {
+    assert!(printed("solve --preset classic --palette a,b,c").starts_with("remaining 81\n"));
+    let puzzle = printed(&format!("puzzle --seed 3 {OWN}"));
+    let solved = run_with(&["solve", "--palette", "Pink, Black, White, Blue", &puzzle]);
+    assert!(solved.1.starts_with("remaining 1\n"), "{solved:?}");
+    assert_fails(&format!("solve {OWN} pbww=1,0"), 1, "could be black (k) or blue (u)");
+    assert_fails(&format!("solve {OWN} --colors 5"), 2, "--palette names 4 colors");
+    assert_fails(&format!("--digits solve {OWN}"), 2, "not both");
+    assert_fails("solve --palette pink", 2, "2 to 10 colors");
+}
+
+#[test]
+fn an_answer_in_words_may_be_quoted_or_not() {
+    let expected = printed("solve rrbg=1,2 rbby=2,0");
+    for clues in [
+        &["rrbg=1A2B", "rbby=BB"][..],
+        &["rrbg=1 black 2 white", "rbby=2 bulls"],
+        &["rrbg=1", "bull", "2", "cows", "rbby=2", "black"],
+        &["rrbg = 1 black, 2 white rbby=2A 0B"],
+    ] {
+        assert_eq!(run_with(&[&["solve"], clues].concat()).1, expected, "{clues:?}");
+    }
+    assert_fails("solve rrbg=2B", 1, "2B is ambiguous");
+    // In a review, what follows a clue may be a guess.
+    assert_eq!(printed("review rbgy rrbb=1 black 1 white bbbb 1234").lines().count(), 3);
+}
+
+#[test]
+fn per_peg_feedback_is_scored_solved_and_reviewed() {
+    assert_eq!(printed("score --feedback per-peg rbgy ryyb"), "BW-W\n");
+    let solved = printed("solve --feedback Per_Peg --json rrbb=BW-- gggg=----");
+    let solved: Value = serde_json::from_str(&solved).unwrap();
+    assert_eq!(solved["codes"], json!(["ryrr", "ryry", "ryyr"]));
+    let review = printed("review --feedback per-peg rbgy rbyg=BBWW rbgy");
+    assert!(review.starts_with("1 rbyg BBWW 1 "), "{review}");
+    assert_fails("review --feedback per-peg rbgy rbyg=WWBB", 1, "with BBWW, not WWBB");
+    assert_fails("solve --feedback per-peg rrbb=1,1", 1, "mark each of the 4 pegs");
+    assert_fails("strategy --feedback per-peg", 2, "per-peg is for playing");
+}
+
+#[test]
+fn the_evil_codemaker_is_refused_where_a_person_hides_the_code() {
+    let word = printed("challenge rbgy");
+    for line in
+        ["--evil --secret rbgy", "challenge --evil rbgy", &format!("--evil --challenge {word}")]
+    {
+        assert_fails(line, 2, "where a person hides one");
+    }
+    assert_fails("solve --evil", 2, "starts a game");
+    if cfg!(feature = "online") {
+        let (status, _, errors) = run("host|mastermind|--evil|--relay|none|--listen|127.0.0.1:0");
+        assert!(status == 2 && errors.contains("where a person hides one"), "{errors}");
+    }
+}

@@ -1,0 +1,155 @@
+//! What the coach says of PopOut and the other lines has to hold under those rules.
+
+use std::collections::BTreeSet;
+
+use pegfall::coach::Grade;
+use pegfall::coach::connect_four::{
+    Forecast, Idea, MoveReview, best_moves, guide, key_moments, review_move,
+};
+use pegfall::rules::connect_four::{Game, Move, Position, Rules};
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::Level;
+
+use super::plain::after;
+use super::{reviewed, solver};
+
+fn game(rules: &str, moves: &str) -> Game {
+    Game::parse_under(rules.parse().unwrap(), moves).unwrap()
+}
+
+fn played_out(rules: Rules, seed: u64) -> Game {
+    let (solver, mut game) = (&mut solver(), Game::under(rules));
+    let level = Level::new(1 + seed as u8 % 4).unwrap();
+    while let Some(made) = level.choose_move(solver, &game, seed, &Stop::new()) {
+        game.make(made).unwrap();
+    }
+    game
+}
+
+/// Whether the mover wins within so many moves, by trying them all.
+fn wins_within(position: &Position, moves: usize) -> bool {
+    position.legal_moves().any(|made| has_won_within(&position.make(made).unwrap(), moves - 1))
+}
+
+/// The same for the player who has just moved.
+fn has_won_within(position: &Position, moves: usize) -> bool {
+    let winner = position.to_move().opponent();
+    if position.is_over() || moves == 0 {
+        return position.winner() == Some(winner);
+    }
+    position.legal_moves().all(|reply| {
+        let next = position.make(reply).unwrap();
+        if next.is_over() {
+            reply != Move::TakeDraw && next.winner() == Some(winner)
+        } else {
+            wins_within(&next, moves)
+        }
+    })
+}
+
+fn check(review: &MoveReview, before: &Position, context: &str) {
+    let next = before.make(review.made).unwrap();
+    match review.played.forecast() {
+        Some(Forecast::Win(moves @ ..=3)) => assert!(has_won_within(&next, moves - 1), "{context}"),
+        Some(Forecast::Loss(0)) => assert_eq!(next.winner(), Some(next.to_move()), "{context}"),
+        Some(Forecast::Loss(moves @ ..=3)) => assert!(wins_within(&next, moves), "{context}"),
+        _ => assert!(
+            next.is_over() || !wins_within(&next, 2) && !has_won_within(&next, 1),
+            "{context}"
+        ),
+    }
+    assert_eq!((review.chance, review.chance_before), (None, None));
+    let Some(explanation) = &review.explanation else { return };
+    let word = ["three", "four", "five", "six"][before.rules().line_length() - 3];
+    let says_four = format!("{explanation} {:?}", explanation.rule).contains("four");
+    assert!(word == "four" || !says_four, "{context}: {explanation}");
+    for continuation in
+        [Some(&explanation.played), explanation.better.as_ref()].into_iter().flatten()
+    {
+        after(before, &continuation.moves);
+        assert!(
+            continuation
+                .lines
+                .iter()
+                .all(|line| line.cells().len() == before.rules().line_length())
+        );
+    }
+    let is_fault = explanation.better.is_some();
+    match explanation.idea {
+        Some(Idea::WinInOne) => assert!(wins_within(before, 1), "{context}"),
+        Some(Idea::Block) => assert_eq!(wins_within(&next, 1), is_fault, "{context}"),
+        Some(Idea::Opening | Idea::OpenThree) => panic!("{context}: {explanation}"),
+        Some(Idea::OddThreat | Idea::EvenThreat | Idea::Undercut | Idea::WaitingMove) => {
+            assert!(!before.rules().has_pops(), "{context}: {explanation}");
+        }
+        Some(Idea::DoubleThreat | Idea::StackedThreats) if before.rules().has_pops() => {
+            assert!(wins_within(before, 2) || wins_within(&next, 2), "{context}");
+        }
+        _ => {}
+    }
+}
+
+#[test]
+fn short_results_and_ideas_agree_with_trying_every_move() {
+    for (text, games) in
+        [("4x4 PopOut", 4), ("6x4 PopOut", 3), ("5x4 Connect 3", 8), ("6x4 Connect 5", 6)]
+    {
+        let mut ideas = BTreeSet::new();
+        for seed in 0..games {
+            let game = played_out(text.parse().unwrap(), seed);
+            let reviews = reviewed(&mut solver(), &game);
+            assert_eq!(reviews.iter().map(|it| it.made).collect::<Vec<_>>(), game.played());
+            for review in &reviews {
+                let before = game.truncated(review.number - 1).position();
+                check(review, &before, &format!("{text} {game}, move {}", review.number));
+                ideas.extend(review.explanation.as_ref().and_then(|it| it.idea));
+            }
+            let has_blunder = reviews
+                .iter()
+                .any(|it| it.grade == Grade::Blunder && it.best.forecast() == Some(Forecast::Draw));
+            assert!(!has_blunder || !key_moments(&reviews).is_empty(), "{text} {game}");
+        }
+        assert!(ideas.len() >= 2, "{text}: {ideas:?}");
+    }
+}
+
+fn judged(moves: &str, tried: &str) -> MoveReview {
+    let before = game("7x6 PopOut", moves);
+    let made = *game("7x6 PopOut", &format!("{moves}{tried}")).played().last().unwrap();
+    review_move(&mut solver(), &before, made, &Stop::new()).unwrap()
+}
+
+#[test]
+fn a_pop_is_explained_as_a_pop() {
+    // Yellow has three along row 1, and a disc on top of Red's at their end.
+    let gift = judged("44717263", "p4");
+    assert_eq!((gift.grade, &*gift.played.to_string()), (Grade::Blunder, "L0"));
+    assert_eq!(
+        gift.explanation.unwrap().played.words,
+        "The pop slides a disc into Yellow's line along row 1."
+    );
+}
+
+#[test]
+fn a_hint_knows_pops_and_repetitions() {
+    let guide_of = |moves| guide(&mut solver(), &game("7x6 PopOut", moves), &Stop::new()).unwrap();
+    // Red has three along row 2, and a disc in row 3 that a pop brings down to them.
+    assert_eq!(guide_of("4441122337").hint.to_string(), "Popping column 4 wins at once.");
+    let opening = guide_of("-");
+    assert_eq!(opening.hint.to_string(), "Column 4 wins in 11 moves.");
+    assert_eq!(opening.nudge, "Red can force a win in 11 moves.");
+    let line = best_moves(&mut solver(), &game("7x6 PopOut", "-"), &Stop::new());
+    assert!(
+        line.len() == 21 && after(&game("7x6 PopOut", "-").position(), &line).winner().is_some()
+    );
+
+    let drawn = judged("12p1p212p1", "p2");
+    assert_eq!(drawn.played.forecast(), Some(Forecast::Draw));
+}
+
+#[test]
+fn five_is_said_where_five_is_meant() {
+    let guide = guide(&mut solver(), &game("9x6 Connect 5", "1929384"), &Stop::new()).unwrap();
+    assert_eq!(guide.nudge, "Red threatens five.");
+    assert_eq!(guide.hint.to_string(), "Column 5 blocks five in a row.");
+}

@@ -1,0 +1,20 @@
+//! Matches, and play between two copies. Nothing here leaves loopback, or a namespace made for it.
+
+#[cfg(all(unix, feature = "online"))]
+mod binaries;
+mod copies;
+mod decoder;
+#[cfg(all(unix, feature = "online"))]
+mod hostile;
+mod lying;
+mod plans;
+#[cfg(all(unix, feature = "online"))]
+#[path = "../terminal/pty.rs"]
+#[allow(dead_code)]
+mod pty;
+mod rules;
+mod simulation;
+#[cfg(all(target_os = "linux", feature = "online"))]
+mod two_homes;
+mod variants;
+mod words;

@@ -1,0 +1,101 @@
+//! Playing a friend without a network: a match at one keyboard, and a challenge.
+
+use pegfall::app::{Launch, TerminalRequest};
+use tempfile::tempdir;
+
+use crate::driver::Driver;
+
+fn begin_match(app: &mut Driver) -> &mut Driver {
+    app.choose("Play a friend").choose("Mastermind at one keyboard");
+    app.press("Ada Down Bo Down Down Left Enter")
+}
+
+#[test]
+fn a_match_swaps_the_roles_keeps_the_score_and_survives_a_restart() {
+    let home = tempdir().unwrap();
+    let mut app = Driver::at_home(home.path());
+    begin_match(&mut app).expect("Ada, hide a code").expect("Bo: look away").expect("round 1 of 1");
+    app.press("1234 Enter").expect("Bo guesses").press("1111 Enter x 5");
+    let before = app.text();
+    drop(app);
+
+    let mut app = Driver::at_home(home.path());
+    assert_eq!(app.choose("Continue Ada vs Bo").text(), before);
+    app.press("1234 Enter").expect("Bo broke it in 2 guesses").expect("Ada 2-0 Bo");
+    app.press("Enter")
+        .expect("Bo, hide a code")
+        .press("5566 Enter 1111 Enter 5555 Enter 5566 Enter");
+    app.resize(40, 16).expect("Bo wins the match").expect("Ada 2-3 Bo").resize(80, 24);
+    app.press("n")
+        .expect("Bo, hide a code")
+        .expect("Ada 0-0 Bo")
+        .press("Tab")
+        .expect("Ada 0, Bo 1");
+    app.press("e Enter").expect_no("Continue").choose("History and progress");
+    app.expect("Ada guessing Bo's").expect("Bo guessing Ada's");
+}
+
+#[test]
+fn a_match_is_played_in_one_running_copy_at_a_time_and_the_next_reads_it_afresh() {
+    let home = tempdir().unwrap();
+    let mut first = Driver::at_home(home.path());
+    assert!(begin_match(&mut first).app.flush());
+    let mut second = Driver::at_home(home.path());
+    second.press("Enter").expect("open in another running pegfall");
+    first.press("1234 Enter 1243 Enter");
+    drop(first);
+    second.press("Esc Enter").expect("2 perfect matches");
+}
+
+#[test]
+fn the_five_latest_finished_matches_are_kept_for_a_rematch_and_all_their_games_stay() {
+    let home = tempdir().unwrap();
+    let mut app = Driver::at_home(home.path());
+    for _ in 0..8 {
+        app.wait(1000).press("Home").choose("Play a friend").choose("Mastermind at one keyboard");
+        app.press("Ada Down Bo Down Down");
+        if app.shows("Rounds       < 2 >") {
+            app.press("Left");
+        }
+        app.press("Enter 1234 Enter 1234 Enter Enter 1234 Enter 1234 Enter")
+            .expect("Draw")
+            .press("Esc");
+    }
+    assert_eq!(app.choose("Play a friend").text().matches("Continue Ada vs Bo").count(), 1 + 5);
+    assert_eq!(std::fs::read_dir(home.path().join("matches")).unwrap().count(), 2 * (1 + 5));
+    app.press("End Enter n").expect("Bo, hide a code");
+    app.press("Esc").choose("History and progress").expect("game 1 of 16");
+}
+
+#[test]
+fn a_challenge_made_on_screen_is_played_by_pasting_it() {
+    let mut maker = Driver::ascii(Launch::Menu);
+    maker
+        .choose("Play a friend")
+        .choose("Make a Mastermind challenge")
+        .press("Right Enter 87654 Enter y");
+    let Some(TerminalRequest::Copy(word)) = maker.terminal_requests().pop() else { panic!() };
+    maker.expect(&word);
+
+    let mut friend = Driver::ascii(Launch::Menu);
+    friend.paste("no word here").expect("Mastermind and Connect Four");
+    friend.paste(&word[..12]).expect("The challenge is cut off").press("C-u");
+    friend.paste(&format!("Try this: {}!", word.to_uppercase())).expect("A code to break: super");
+    friend.press("Enter 87654 Enter").expect("Solved in 1 guess");
+}
+
+#[test]
+fn connect_four_at_one_keyboard_seats_two_people() {
+    let mut app = Driver::ascii(Launch::Menu);
+    app.choose("Play a friend")
+        .choose("Connect Four at one keyboard")
+        .press("Enter")
+        .expect("two players");
+}
+
+#[test]
+fn a_build_without_a_network_says_what_is_missing() {
+    let mut app = Driver::offline(Launch::Menu, crate::driver::ascii(), None);
+    app.press("Down Down").expect("This build cannot play online");
+    app.press("Enter Enter").expect("--no-default-features").expect_no("Relay");
+}
