@@ -16,17 +16,39 @@ type Work<Tools> = Box<dyn FnOnce(&mut Tools, &Waker) + Send>;
 pub struct Job<Tools> {
     pub work: Work<Tools>,
     pub stop: Stop,
-    /// It is long, and is paused when a new job comes.
-    pub gives_way: bool,
+    pub length: Length,
     /// It has not been started and paused before.
     pub is_new: bool,
+}
+
+/// How long a job takes, which decides what it makes way for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Length {
+    /// It is never paused for another.
+    Short,
+    /// It is paused when a new job comes, unless that is endless.
+    Long,
+    /// It may never end, so it runs only while no other is waiting.
+    Endless,
+}
+
+impl<Tools> Job<Tools> {
+    fn pauses(&self, earlier: Length) -> bool {
+        match earlier {
+            _ if self.length == Length::Endless => false,
+            Length::Short => false,
+            Length::Long => self.is_new,
+            Length::Endless => true,
+        }
+    }
 }
 
 /// The thread that runs the jobs.
 pub struct Worker<Tools> {
     queue: Sender<Job<Tools>>,
-    /// The stop flag of each job that may still be running, and whether it gives way.
-    started: Vec<(Stop, bool)>,
+    /// The stop flag of each job that may still be running.
+    started: Vec<(Stop, Length)>,
+    /// The number of jobs that are queued or running, less the endless ones.
     unfinished: Arc<AtomicUsize>,
     wake: Waker,
 }
@@ -43,23 +65,27 @@ impl<Tools: Send + 'static> Worker<Tools> {
                 if !job.stop.is_raised() {
                     (job.work)(&mut tools, &wake);
                 }
-                unfinished.fetch_sub(1, Ordering::Release);
+                if job.length != Length::Endless {
+                    unfinished.fetch_sub(1, Ordering::Release);
+                }
                 wake();
             }
         })?;
         Ok(worker)
     }
 
-    /// Queues `job`. If it is new, the long jobs are stopped, to be started again behind it.
+    /// Queues `job`. Those that make way for it are stopped, to be started again behind it.
     pub fn start(&mut self, job: Job<Tools>) {
-        for (stop, gives_way) in &self.started {
-            if *gives_way && job.is_new {
+        for (stop, length) in &self.started {
+            if job.pauses(*length) {
                 stop.raise();
             }
         }
         self.started.retain(|(stop, _)| !stop.is_raised());
-        self.started.push((job.stop.clone(), job.gives_way));
-        self.unfinished.fetch_add(1, Ordering::Relaxed);
+        self.started.push((job.stop.clone(), job.length));
+        if job.length != Length::Endless {
+            self.unfinished.fetch_add(1, Ordering::Relaxed);
+        }
         // The thread is gone only after a panic, which ends the program.
         let _ = self.queue.send(job);
     }
@@ -76,7 +102,7 @@ impl<Tools: Send + 'static> Worker<Tools> {
         self.wake.clone()
     }
 
-    /// Whether a job is queued or running.
+    /// Whether a job is queued or running that is worth waiting for.
     pub fn is_busy(&self) -> bool {
         self.unfinished.load(Ordering::Acquire) > 0
     }

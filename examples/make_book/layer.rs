@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use pegfall::rules::connect_four::{Cell, Player, Position, Size};
+use pegfall::rules::connect_four::{Cell, Column, Player, Position, Size};
 
-/// How readily people play each column.
-const APPEAL: [f64; 7] = [2.0, 3.0, 4.0, 6.0, 4.0, 3.0, 2.0];
+/// How readily people play a column, by its distance from the center in half columns.
+const APPEAL: [f64; 8] = [6.0, 5.0, 4.0, 3.5, 3.0, 2.5, 2.0, 1.5];
 /// The share of its appeal that a move keeps if it lets the opponent win at once.
 const BLUNDER: f64 = 0.02;
 /// Added to a position's cost: even after an easy one, some columns can be hard.
@@ -16,8 +16,8 @@ const BASE_NODES: f64 = 20_000.0;
 pub struct Layer(Vec<(Position, f64)>);
 
 impl Layer {
-    pub fn start() -> Self {
-        Self(vec![(Position::new(Size::STANDARD), 1.0)])
+    pub fn start(size: Size) -> Self {
+        Self(vec![(Position::new(size), 1.0)])
     }
 
     pub fn positions(&self) -> impl Iterator<Item = &Position> {
@@ -30,9 +30,11 @@ impl Layer {
         let mut places = HashMap::new();
         for (position, chance) in &self.0 {
             let play = |column| position.play(column).expect("the column is legal");
+            let off_center =
+                |column: Column| (2 * column.index() + 1).abs_diff(position.size().width());
             let moves: Vec<_> = position
                 .legal_columns()
-                .map(|column| (play(column), APPEAL[column.index()]))
+                .map(|column| (play(column), APPEAL[off_center(column)]))
                 .collect();
             let appeal = |&(child, appeal): &(Position, f64)| {
                 if can_win(&child) { appeal * BLUNDER } else { appeal }
@@ -73,6 +75,6 @@ fn shape(position: &Position) -> Vec<u8> {
         let is_red = |row| position.at(Cell { column, row }) == Some(Player::Red);
         (0..position.height_of(column)).fold(1, |stack, row| stack << 1 | u8::from(is_red(row)))
     };
-    let stacks = || Size::STANDARD.columns().map(stack);
+    let stacks = || position.size().columns().map(stack);
     Vec::from_iter(stacks()).min(stacks().rev().collect())
 }

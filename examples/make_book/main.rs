@@ -1,7 +1,7 @@
-//! Makes `assets/connect-four-book.bin`:
+//! Makes the opening book of a board, in `assets/books`:
 //!
 //! ```sh
-//! cargo run --release --example make_book
+//! cargo run --release --example make_book -- --size 6x7
 //! ```
 //!
 //! Every result is appended to a journal, so the program can be ended at any time and goes on
@@ -9,6 +9,7 @@
 
 mod journal;
 mod layer;
+mod recipe;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -17,32 +18,32 @@ use std::{fs, io};
 
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use pegfall::rules::connect_four::Position;
+use pegfall::rules::connect_four::{Position, Size};
 use pegfall::solvers::connect_four::workshop::{Book, BookSolver};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use journal::{Journal, Role};
 use layer::Layer;
+use recipe::Recipe;
 
-/// Every position with up to this many discs is in the book.
-const COMPLETE_PLIES: usize = 8;
-const MOST_BYTES: usize = 4_000_000;
-
-/// Makes the opening book of 7x6. RAYON_NUM_THREADS sets the number of threads.
+/// Makes an opening book. RAYON_NUM_THREADS sets the number of threads.
 #[derive(Parser)]
 struct Arguments {
-    /// Where the book goes
-    #[arg(long, default_value = "assets/connect-four-book.bin")]
-    output: PathBuf,
-    /// The record of the work so far
-    #[arg(long, default_value = "target/connect-four-book.journal")]
-    journal: PathBuf,
+    /// The board
+    #[arg(long, default_value = "7x6")]
+    size: Size,
+    /// Where the book goes [default: assets/books/SIZE.bin]
+    #[arg(long)]
+    output: Option<PathBuf>,
+    /// The record of the work so far [default: target/book-SIZE.journal]
+    #[arg(long)]
+    journal: Option<PathBuf>,
     /// The size of the table
-    #[arg(long, value_name = "MIB", default_value_t = 8192)]
+    #[arg(long, value_name = "MIB", default_value_t = 256)]
     memory: usize,
-    /// How many positions of 8, 9, ... moves get all their columns solved
-    #[arg(long, value_delimiter = ',', default_value = "40000,20000,10000,5000")]
-    widths: Vec<usize>,
+    /// How many positions of each move past the complete ones get all their columns solved
+    #[arg(long, value_delimiter = ',')]
+    widths: Option<Vec<usize>>,
     /// Only write the book from the journal as it stands
     #[arg(long)]
     write_only: bool,
@@ -50,17 +51,21 @@ struct Arguments {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
-    let mut journal = Journal::open(&arguments.journal)?;
+    let size = arguments.size;
+    let recipe = Recipe::of(size).ok_or("that board has no book")?;
+    let output = arguments.output.unwrap_or(format!("assets/books/{size}.bin").into());
+    let journal = arguments.journal.unwrap_or(format!("target/book-{size}.journal").into());
+    let mut journal = Journal::open(&journal)?;
     let write =
-        |journal: &Journal| fs::write(&arguments.output, journal.book(Book::capacity(MOST_BYTES)));
+        |journal: &Journal| fs::write(&output, journal.book(Book::capacity(recipe.most_bytes)));
     if arguments.write_only {
         return Ok(write(&journal)?);
     }
     let solver = BookSolver::new(arguments.memory)?;
 
     let layers: Vec<Layer> =
-        std::iter::successors(Some(Layer::start()), |layer| Some(layer.next()))
-            .take(COMPLETE_PLIES + 1)
+        std::iter::successors(Some(Layer::start(size)), |layer| Some(layer.next()))
+            .take(recipe.complete_discs + 1)
             .collect();
     // Deepest first: each shallower layer then follows from the book by minimax.
     for (ply, layer) in layers.iter().enumerate().rev() {
@@ -68,8 +73,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     write(&journal)?;
 
-    let mut layer = layers[COMPLETE_PLIES].clone();
-    for (ply, &width) in (COMPLETE_PLIES + 1..).zip(&arguments.widths) {
+    let mut layer = layers[recipe.complete_discs].clone();
+    let widths = arguments.widths.unwrap_or(recipe.widths.to_vec());
+    for (ply, width) in (recipe.complete_discs + 1..).zip(widths) {
         layer = layer.most_pressing(width, |position| journal.cost(position)).next();
         solve(ply, layer.positions(), Role::Chosen, &solver, &mut journal)?;
         write(&journal)?;

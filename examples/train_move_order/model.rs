@@ -1,7 +1,7 @@
-//! One player's network in floating point, and how it learns.
+//! One of the two networks in floating point, and how it learns.
 
 use pegfall::rules::SeededRng;
-use pegfall::solvers::connect_four::workshop::{HIDDEN, INPUTS, Sample, SampleInputs};
+use pegfall::solvers::connect_four::workshop::{Example, HIDDEN, INPUTS, SampleInputs};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -29,19 +29,19 @@ impl Model {
     }
 
     /// Trains with AdamW, at a rate that falls to zero. Returns the mean loss of the last epoch.
-    pub fn train(&mut self, samples: &mut [&Sample], epochs: usize, rng: &mut SeededRng) -> f32 {
+    pub fn train(&mut self, examples: &mut [&Example], epochs: usize, rng: &mut SeededRng) -> f32 {
         let zeros = vec![[0.0; HIDDEN]; self.rows.len()];
         let (mut gradient, mut mean, mut variance) = (zeros.clone(), zeros.clone(), zeros);
-        let steps = (epochs * samples.len().div_ceil(BATCH)) as f32;
+        let steps = (epochs * examples.len().div_ceil(BATCH)) as f32;
         let (mut step, mut total) = (0.0, 0.0);
         for _ in 0..epochs {
-            samples.shuffle(rng);
+            examples.shuffle(rng);
             total = 0.0;
-            for batch in samples.chunks(BATCH) {
-                for &sample in batch {
+            for batch in examples.chunks(BATCH) {
+                for &example in batch {
                     let inputs =
-                        if rng.random() { sample.inputs() } else { sample.mirrored().inputs() };
-                    total += self.add_gradient(sample, &inputs, &mut gradient);
+                        if rng.random() { example.inputs() } else { example.mirrored().inputs() };
+                    total += self.add_gradient(example, &inputs, &mut gradient);
                 }
                 step += 1.0;
                 let rate = LEARNING_RATE * (1.0 - step / steps) * (step / 200.0).min(1.0);
@@ -57,17 +57,17 @@ impl Model {
                 }
             }
         }
-        total / samples.len() as f32
+        total / examples.len() as f32
     }
 
-    /// Adds the gradient of one sample's loss, and returns the loss.
-    fn add_gradient(&self, sample: &Sample, inputs: &SampleInputs, gradient: &mut [Row]) -> f32 {
+    /// Adds the gradient of one example's loss, and returns the loss.
+    fn add_gradient(&self, example: &Example, inputs: &SampleInputs, gradient: &mut [Row]) -> f32 {
         let output = &self.rows[INPUTS];
         let shared = self.sum([0.0; HIDDEN], &inputs.position);
         let active = |inputs: &Vec<u16>| self.sum(shared, inputs).map(|unit| unit.max(0.0));
         let hidden: Vec<Row> = inputs.moves.iter().map(active).collect();
         let ranks: Vec<f32> = hidden.iter().map(|units| dot(units, output)).collect();
-        let (loss, slopes) = loss::with_slopes(&sample.trials, &ranks);
+        let (loss, slopes) = loss::with_slopes(&example.attempts, &ranks);
 
         let mut shared_slope = [0.0; HIDDEN];
         for ((units, inputs), slope) in hidden.iter().zip(&inputs.moves).zip(slopes) {

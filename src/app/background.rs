@@ -6,7 +6,7 @@ use crate::model::{Learned, Model, Record, Reviewed};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Solver, SolverOptions};
 use crate::storage::{EncodedFile, Store};
-use crate::worker::{Job, Waker, Worker};
+use crate::worker::{Job, Length, Waker, Worker};
 
 pub struct Background {
     wake: Waker,
@@ -70,9 +70,7 @@ impl Background {
 
     fn start(&mut self, find: impl FnOnce(&mut Solver, &Stop) -> Found + Send + 'static) {
         if self.worker.is_none() {
-            // One thread and a small table leave the machine to the game that is being played.
-            let options = SolverOptions::default().with_threads(1).with_memory_mib(16);
-            let solver = Solver::new(options).expect("the options are in range");
+            let solver = Solver::new(SolverOptions::modest()).expect("the options are in range");
             // Without a thread the games keep waiting, and the next input tries again.
             self.worker = Worker::new(solver, self.wake.clone()).ok();
         }
@@ -82,7 +80,7 @@ impl Background {
         self.running = Some((answer, stop.clone()));
         let job_stop = stop.clone();
         let work = move |solver: &mut Solver, _: &Waker| _ = sender.send(find(solver, &job_stop));
-        worker.start(Job { work: Box::new(work), stop, gives_way: false, is_new: true });
+        worker.start(Job { work: Box::new(work), stop, length: Length::Short, is_new: true });
     }
 }
 

@@ -182,7 +182,7 @@ impl App {
         self.model.settings.mouse && !self.top().has_text_to_select(&self.model)
     }
 
-    /// Whether a job is still running.
+    /// Whether a job is still running, other than a proof that may never end.
     pub fn is_busy(&self) -> bool {
         self.worker.is_busy() || self.background.is_busy()
     }

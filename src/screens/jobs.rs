@@ -11,7 +11,7 @@ use std::sync::mpsc::{self, Receiver};
 use super::context::{Context, Request, Tools};
 use crate::solvers::Stop;
 use crate::ui::text;
-use crate::worker::{Job, Waker};
+use crate::worker::{Job, Length, Waker};
 
 pub type Failure = Box<dyn Error + Send + Sync>;
 
@@ -26,7 +26,7 @@ impl<T: Send + 'static> Pending<T> {
         work: impl Fn(&mut Tools, &Stop) -> Result<T, Failure> + Send + Sync + 'static,
     ) -> Self {
         let mut stream = Stream::new(move |tools, stop, send| work(tools, stop).map(send));
-        stream.gives_way = false;
+        stream.length = Length::Short;
         Self { stream, answer: None }
     }
 
@@ -64,7 +64,7 @@ type Work<T> = dyn Fn(&mut Tools, &Stop, &dyn Fn(T)) -> Result<(), Failure> + Se
 /// again, so an answer can come twice.
 pub struct Stream<T> {
     work: Arc<Work<T>>,
-    gives_way: bool,
+    length: Length,
     state: State<T>,
 }
 
@@ -95,7 +95,19 @@ impl<T: Send + 'static> Stream<T> {
     pub fn new(
         work: impl Fn(&mut Tools, &Stop, &dyn Fn(T)) -> Result<(), Failure> + Send + Sync + 'static,
     ) -> Self {
-        Self { work: Arc::new(work), gives_way: true, state: State::New }
+        Self { work: Arc::new(work), length: Length::Long, state: State::New }
+    }
+
+    /// The same for work that may never end. It runs only while no other job is waiting.
+    pub fn endless(
+        work: impl Fn(&mut Tools, &Stop, &dyn Fn(T)) -> Result<(), Failure> + Send + Sync + 'static,
+    ) -> Self {
+        Self { length: Length::Endless, ..Self::new(work) }
+    }
+
+    /// Whether more answers may come.
+    pub fn is_at_work(&self) -> bool {
+        matches!(self.state, State::New | State::Running(_))
     }
 
     /// The answers that have arrived since the last call.
@@ -145,7 +157,7 @@ impl<T: Send + 'static> Stream<T> {
             });
             report(Report::End(result));
         };
-        let job = Job { work: Box::new(run), stop, gives_way: self.gives_way, is_new };
+        let job = Job { work: Box::new(run), stop, length: self.length, is_new };
         cx.request(Request::Start(job));
     }
 }
@@ -232,5 +244,29 @@ mod tests {
             });
             assert_eq!(answer, "whole");
         }
+    }
+
+    #[test]
+    fn endless_work_keeps_no_other_job_waiting() {
+        let mut endless = Stream::endless(|_, stop, send| {
+            send(());
+            while !stop.is_raised() {
+                std::thread::yield_now();
+            }
+            Ok(())
+        });
+        let mut other = Stream::new(|_, _, send| {
+            send(());
+            Ok(())
+        });
+        let (mut starts, mut answers) = (0, 0);
+        run(|cx, worker| {
+            starts += endless.poll(cx).len();
+            if starts > 0 {
+                answers += other.poll(cx).len();
+            }
+            (starts == 2 && answers == 1 && !worker.is_busy()).then_some(())
+        });
+        assert!(endless.is_at_work());
     }
 }

@@ -6,7 +6,7 @@ use super::evaluation::Evaluation;
 use super::pop_out;
 use crate::rules::connect_four::{Column, Move, Position, Situation};
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Goal, Opinion, Prover, Reach, Solver, opinions};
+use crate::solvers::connect_four::{Goal, Limits, Opinion, Prover, Reach, Solver, opinions};
 
 // Where budgets are needed, these take about a second together.
 /// For first estimates, to show at once.
@@ -41,8 +41,8 @@ pub fn evaluate_moves(
 /// Evaluates every column, from left to right, with `None` for one that cannot be played.
 /// Returns `None` if `stop` was raised.
 ///
-/// `on_column` gets each evaluation as it arrives. On a board other than 7x6 a column may be
-/// reported several times: a first estimate, then a better one or a proof. A proof is final.
+/// `on_column` gets each evaluation as it arrives. On a large board a column may be reported
+/// several times: a first estimate, then a better one or a proof. A proof is final.
 ///
 /// ```
 /// use pegfall::coach::connect_four::evaluate_columns;
@@ -90,6 +90,28 @@ pub fn evaluate_columns(
         findings.add_opinions(&deeper, &mut Prover::new(solver, reach, SHORT_PROOF_NODES, stop));
     }
     (!stop.is_raised()).then_some(findings.columns)
+}
+
+/// Proves the scores of `moves` with no budget, and reports each as it comes. On a large board that
+/// goes on until `stop` is raised.
+pub(crate) fn prove_moves(
+    solver: &mut Solver,
+    situation: &Situation,
+    moves: &[Move],
+    stop: &Stop,
+    on_proof: &mut dyn FnMut(Move, Evaluation),
+) {
+    let position = &situation.position();
+    if position.rules().has_pops() {
+        return pop_out::prove_moves(situation, moves, stop, on_proof);
+    }
+    let columns: Vec<Column> = moves.iter().filter_map(|made| made.column()).collect();
+    let limits = &Limits::until(stop);
+    solver.solve_some_columns(position, &columns, Goal::Score, limits, &mut |column, bounds| {
+        if let Some(score) = bounds.exact() {
+            on_proof(Move::Drop(column), Evaluation::proven(score, position));
+        }
+    });
 }
 
 /// What is known of each column so far.

@@ -1,11 +1,13 @@
 //! A hint in three steps: the idea, where to look, and the move.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use super::evaluation::Evaluation;
 use super::explain::{Effort, ScoredMove, explain_fault, explain_win};
 use super::explanation::{Continuation, Explanation};
-use super::hint::{Hint, hint_and_others};
+use super::hint::{Hint, evaluations_for_hint, hint_and_others};
 use super::idea::Idea;
 use super::line::LINE_NODES;
 use super::pop_out;
@@ -55,9 +57,20 @@ pub struct Guide {
 /// ```
 pub fn guide(solver: &mut Solver, situation: impl Into<Situation>, stop: &Stop) -> Option<Guide> {
     let situation = situation.into();
-    let (hint, others) = hint_and_others(solver, &situation, stop)?;
+    let evaluations = evaluations_for_hint(solver, &situation, stop)?;
+    guide_by(solver, &situation, &evaluations, stop)
+}
+
+/// The same, when the moves have been evaluated already.
+pub(crate) fn guide_by(
+    solver: &mut Solver,
+    situation: &Situation,
+    evaluations: &BTreeMap<Move, Evaluation>,
+    stop: &Stop,
+) -> Option<Guide> {
+    let (hint, others) = hint_and_others(&situation.position(), evaluations)?;
     let guide = if situation.position().rules().has_pops() {
-        with_pops(&situation, hint, stop)
+        with_pops(situation, hint, stop)
     } else {
         without_pops(solver, &situation.position(), hint, &others, stop)
     };

@@ -1,6 +1,7 @@
 //! The move to play, and why.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fmt;
 
 use super::columns::evaluate_moves;
@@ -83,33 +84,45 @@ impl fmt::Display for Hint {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(solver: &mut Solver, position: &Position, stop: &Stop) -> Option<Hint> {
-    Some(hint_and_others(solver, &position.into(), stop)?.0)
+    let evaluations = evaluations_for_hint(solver, &position.into(), stop)?;
+    Some(hint_and_others(position, &evaluations)?.0)
 }
 
-/// The hint, and the other moves from best to worst. After a win at once those are left out.
-pub(super) fn hint_and_others(
+/// The evaluations that a hint goes by. After a win at once the other moves are left out.
+pub(super) fn evaluations_for_hint(
     solver: &mut Solver,
     situation: &Situation,
     stop: &Stop,
-) -> Option<(Hint, Vec<(Move, Evaluation)>)> {
+) -> Option<BTreeMap<Move, Evaluation>> {
     let position = &situation.position();
-    let hint = |advised: Move, evaluation, reason| {
-        let column = advised.column().unwrap_or(Column::new(0));
-        Hint { column, advised, evaluation, reason, variant: position.rules().variant() }
-    };
-    if let Some(&(win, _)) = position.wins_at_once(position.to_move()).first() {
-        let evaluation = Evaluation::proven(Score::win_in(1, position)?, position);
-        return Some((hint(win, evaluation, Reason::Wins(1)), Vec::new()));
+    match position.wins_at_once(position.to_move()).first() {
+        Some(&(win, _)) => {
+            Some([(win, Evaluation::proven(Score::win_in(1, position)?, position))].into())
+        }
+        None => evaluate_moves(solver, situation, stop, |_, _| {}),
     }
-    let evaluations = evaluate_moves(solver, situation, stop, |_, _| {})?;
+}
+
+/// The hint, and the other moves from best to worst.
+pub(super) fn hint_and_others(
+    position: &Position,
+    evaluations: &BTreeMap<Move, Evaluation>,
+) -> Option<(Hint, Vec<(Move, Evaluation)>)> {
     let mut ranked = Vec::new();
     for made in natural_moves(position) {
         ranked.extend(evaluations.get(&made).map(|&evaluation| (made, evaluation)));
     }
     // The sort is stable, so the most natural of equal moves stays first.
     ranked.sort_by_key(|(_, evaluation)| Reverse(evaluation.rank()));
-    let (&(best, evaluation), others) = ranked.split_first()?;
-    Some((hint(best, evaluation, reason(position, best, evaluation, others)), others.to_vec()))
+    let (&(advised, evaluation), others) = ranked.split_first()?;
+    let hint = Hint {
+        column: advised.column().unwrap_or(Column::new(0)),
+        advised,
+        evaluation,
+        reason: reason(position, advised, evaluation, others),
+        variant: position.rules().variant(),
+    };
+    Some((hint, others.to_vec()))
 }
 
 fn reason(
@@ -130,6 +143,7 @@ fn reason(
     };
     let is_alone = !others.is_empty() && others.iter().all(|&(_, other)| ends_worse(other));
     match best.forecast() {
+        Some(Forecast::Win(1)) => Reason::Wins(1),
         Some(Forecast::Win(moves)) if is_alone => Reason::OnlyWin(moves),
         Some(Forecast::Win(moves)) => Reason::Wins(moves),
         Some(Forecast::Draw) if is_alone => Reason::OnlyDraw,

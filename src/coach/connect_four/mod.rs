@@ -1,7 +1,7 @@
 //! The Connect Four coach: every column's worth, hints, reviews of games, and puzzles.
 //!
-//! On 7x6 everything that it says is proven. On other boards and in the variants it proves what a budget of nodes
-//! allows, and calls the rest an estimate.
+//! On 7x6, 6x7, 8x5 and the boards that fit inside them, everything that it says is proven. On other
+//! boards and in the variants it proves what a budget of nodes allows, and calls the rest an estimate.
 
 mod cause;
 mod columns;
@@ -28,9 +28,11 @@ mod winning_line;
 mod words;
 
 pub use cause::Cause;
+pub(crate) use columns::prove_moves;
 pub use columns::{evaluate_columns, evaluate_moves};
 pub use evaluation::{Evaluation, Forecast};
 pub use explanation::{Continuation, Explanation};
+pub(crate) use guide::guide_by;
 pub use guide::{Guide, guide};
 pub use hint::{Hint, Reason, hint};
 pub use idea::Idea;
@@ -42,5 +44,6 @@ pub use plan::Plan;
 pub use puzzle::{Attempt, Puzzle, PuzzleError};
 #[doc(hidden)]
 pub use puzzle::{CollectedPuzzle, GoalPuzzle, Judgment, PuzzleGoal, Solution};
+pub(crate) use review::{KnownScores, prove_move};
 pub use review::{accuracy, review, review_move};
 pub use winning_line::{WinningLine, threat_lines};

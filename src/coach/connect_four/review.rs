@@ -15,10 +15,11 @@ use crate::rules::connect_four::{
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Opinion, Prover, Reach, Score, Solver, chance, opinions};
 
-/// What proving one position may cost, where a budget is needed. Earlier positions are harder, so
-/// once the large budget has failed on one, those before it get the small one.
-const LARGE_PROOF_NODES: u64 = 8_000_000;
-const SMALL_PROOF_NODES: u64 = 400_000;
+/// What solving the positions of a game may cost in all, where a budget is needed. Earlier
+/// positions are harder, so it runs out somewhere on the way back.
+const GAME_PROOF_NODES: u64 = 8_000_000;
+/// For a proof that is only worth having if it is quick.
+const SMALL_PROOF_NODES: u64 = 200_000;
 
 /// What estimating one position may cost.
 const ESTIMATE_NODES: u64 = 150_000;
@@ -54,10 +55,10 @@ pub fn review(
     let mut reviewer = Reviewer::new(solver, game.rules(), Effort::Passing, stop);
     let mut game = game.clone();
     let mut reviews = Vec::with_capacity(game.moves().len());
-    let mut after = reviewer.study(game.position())?;
+    let mut after = reviewer.study(game.position(), None)?;
     while let Some(cell) = game.last_cell() {
         game.undo();
-        let before = reviewer.study(game.position())?;
+        let before = reviewer.study(game.position(), after.score)?;
         let review = reviewer.review_move(&before, cell, &after)?;
         on_move(&review);
         reviews.push(review);
@@ -84,9 +85,49 @@ pub fn review_move(
     }
     let Move::Drop(column) = made.into() else { return None };
     let mut reviewer = Reviewer::new(solver, position.rules(), Effort::Thorough, stop);
-    let after = reviewer.study(position.play(column).ok()?)?;
-    let before = reviewer.study(*position)?;
+    let after = reviewer.study(position.play(column).ok()?, None)?;
+    let before = reviewer.study(*position, after.score)?;
     reviewer.review_move(&before, position.landing(column).ok()?, &after)
+}
+
+/// What is proven of the positions on either side of a move, each for its player to move.
+#[derive(Clone, Copy)]
+pub(crate) struct KnownScores {
+    pub before: Option<Score>,
+    pub after: Option<Score>,
+}
+
+/// Proves what it takes to grade a move, with no budget, and reviews the move again whenever more
+/// is known. On a large board that goes on until `stop` is raised.
+pub(crate) fn prove_move(
+    solver: &mut Solver,
+    situation: &Situation,
+    made: Move,
+    known: KnownScores,
+    stop: &Stop,
+    on_review: &dyn Fn(MoveReview),
+) -> Option<()> {
+    let position = situation.position();
+    if position.rules().has_pops() {
+        pop_out::prove_move(situation, made, stop, on_review);
+        return Some(());
+    }
+    let cell = position.landing(made.column()?).ok()?;
+    let next = position.make(made).ok()?;
+    let mut reviewer = Reviewer::new(solver, position.rules(), Effort::Thorough, stop);
+    let next_score = known.after.or_else(|| reviewer.prover(u64::MAX).score(&next))?;
+    let after = Study::solved(next, next_score);
+    let score = match known.before {
+        Some(score) => score,
+        None => {
+            let estimated = reviewer.estimate(position)?;
+            on_review(reviewer.review_move(&estimated, cell, &after)?);
+            reviewer.prover(u64::MAX).score_from(&position, -next_score)?
+        }
+    };
+    reviewer.line_nodes = u64::MAX;
+    on_review(reviewer.review_move(&Study::solved(position, score), cell, &after)?);
+    Some(())
 }
 
 /// How well a player played, from 0 to 100: the mean [`MoveReview::credit`] of their graded moves.
@@ -114,35 +155,56 @@ struct Study {
     opinions: Vec<Opinion>,
 }
 
+impl Study {
+    fn solved(position: Position, score: Score) -> Self {
+        Self { position, score: Some(score), opinions: Vec::new() }
+    }
+}
+
 /// Works through a game from its end. Its methods return `None` once `stop` is raised.
 struct Reviewer<'s> {
     solver: &'s mut Solver,
     reach: Reach,
     stop: &'s Stop,
-    /// The budget for the next position.
+    /// What is left of the budget for solving positions.
     proof_nodes: u64,
+    /// The budget for the lines of perfect play that go with one move.
+    line_nodes: u64,
     /// For the moves that cannot be key moments.
     effort: Effort,
 }
 
 impl<'s> Reviewer<'s> {
     fn new(solver: &'s mut Solver, rules: Rules, effort: Effort, stop: &'s Stop) -> Self {
-        Self { solver, reach: Reach::of(rules), stop, proof_nodes: LARGE_PROOF_NODES, effort }
+        let reach = Reach::of(rules);
+        Self { solver, reach, stop, proof_nodes: GAME_PROOF_NODES, line_nodes: LINE_NODES, effort }
     }
 
     fn prover(&mut self, nodes: u64) -> Prover<'_> {
         Prover::new(self.solver, self.reach, nodes, self.stop)
     }
 
-    /// Solves a position if it can, and otherwise estimates its moves.
-    fn study(&mut self, position: Position) -> Option<Study> {
+    /// Solves a position if it can, and otherwise estimates its moves. `next_score` is that of the
+    /// position which followed it in the game.
+    fn study(&mut self, position: Position, next_score: Option<Score>) -> Option<Study> {
         if position.is_over() || self.reach.is_worth_solving(&position) {
-            let score = self.prover(self.proof_nodes).score(&position);
-            if score.is_some() {
-                return Some(Study { position, score, opinions: Vec::new() });
+            let nodes_before = self.solver.nodes();
+            let mut prover = self.prover(self.proof_nodes.max(SMALL_PROOF_NODES));
+            let score = match next_score {
+                Some(next_score) => prover.score_from(&position, -next_score),
+                None => prover.score(&position),
+            };
+            let spent = self.reach.cost_of(self.solver.nodes() - nodes_before);
+            self.proof_nodes = self.proof_nodes.saturating_sub(spent);
+            if let Some(score) = score {
+                return Some(Study::solved(position, score));
             }
-            self.proof_nodes = SMALL_PROOF_NODES;
         }
+        self.estimate(position)
+    }
+
+    /// Estimates the moves of a position, and proves its score if they see the end of the game.
+    fn estimate(&mut self, position: Position) -> Option<Study> {
         let opinions = opinions(&position, ESTIMATE_NODES, self.stop)?;
         let mut score = None;
         if opinions.first()?.is_decisive {
@@ -248,8 +310,11 @@ impl<'s> Reviewer<'s> {
             return;
         };
 
-        let prover = &mut self.prover(LINE_NODES);
-        let is_proven_worse = prover.move_reaches(&after.position, best) == Some(false);
+        let prover = &mut self.prover(self.line_nodes);
+        let is_proven_worse = match after.score {
+            Some(opponents_score) => -opponents_score < best,
+            None => prover.move_reaches(&after.position, best) == Some(false),
+        };
         if !is_proven_worse {
             return;
         }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::solvers::Stop;
 
-/// Whether the solver consults the opening book of 7x6. Scores are the same either way.
+/// Whether the solver consults its opening books. Scores are the same either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpeningBook {
     /// Positions in the book are not searched.
@@ -50,6 +50,11 @@ impl SolverOptions {
     pub const MEMORY_MIB: RangeInclusive<usize> = 1..=1 << 18;
     /// The numbers of threads that a solver may have.
     pub const THREADS: RangeInclusive<usize> = 1..=256;
+
+    /// One thread and a small table, for a solver that works beside another.
+    pub(crate) fn modest() -> Self {
+        Self::default().with_threads(1).with_memory_mib(16)
+    }
 
     /// These options with a table of another size.
     #[must_use]

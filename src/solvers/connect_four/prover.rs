@@ -29,7 +29,14 @@ impl<'s> Prover<'s> {
         self.spend(|solver, limits| solver.solve(position, Goal::Score, limits)).exact()
     }
 
-    /// The same, by trying the shortest games first. That is quick on any board if the end is near.
+    /// The same, if one move is known to score `reached`. Often none does better, and showing only
+    /// that is quicker.
+    pub fn score_from(&mut self, position: &Position, reached: Score) -> Option<Score> {
+        let has_better = self.is_at_least(position, Score::new(reached.value() + 1))?;
+        if has_better { self.score(position) } else { Some(reached) }
+    }
+
+    /// The score, by trying the shortest games first. That is quick on any board if the end is near.
     pub fn score_of_short_game(&mut self, position: &Position) -> Option<Score> {
         if position.is_over() {
             return self.score(position);

@@ -1,13 +1,14 @@
 //! What can be proven under a game's rules.
 
-use super::exact::grid_of;
+use super::exact::{BuiltInBook, grid_of};
 use crate::rules::connect_four::{Position, Rules, Variant};
 
 /// With more empty cells than this, a second of search all but never solves a position.
-const SOLVABLE_EMPTY_CELLS: usize = 42;
+const SOLVABLE_EMPTY_CELLS: usize = 46;
 
-/// The opening book of 7x6 has the score of every position of up to this many discs.
-const STANDARD_BOOK_DISCS: usize = 8;
+/// With lines of four, everything is proven on the boards that fit inside one of these. Those that
+/// a search does not solve at once have a book, which goes deep enough for it to take over.
+const SOLVED_BOARDS: [(usize, usize); 3] = [(7, 6), (6, 7), (8, 5)];
 
 /// How far the exact solver gets under some rules.
 ///
@@ -15,6 +16,7 @@ const STANDARD_BOOK_DISCS: usize = 8;
 /// a variant is made known to all of them in [`Reach::of`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Reach {
+    proves_everything: bool,
     /// The book has every position of up to this many discs, if there is a book.
     book_discs: Option<usize>,
     /// A position with at most this many empty cells may be solved in good time.
@@ -25,8 +27,12 @@ pub(crate) struct Reach {
 
 impl Reach {
     pub fn of(rules: Rules) -> Self {
+        let size = rules.size();
+        let fits = |(width, height)| size.width() <= width && size.height() <= height;
         Self {
-            book_discs: (rules == Rules::STANDARD).then_some(STANDARD_BOOK_DISCS),
+            proves_everything: rules.variant() == Variant::Standard
+                && SOLVED_BOARDS.into_iter().any(fits),
+            book_discs: BuiltInBook::of(rules).map(|book| book.complete_discs),
             solvable_empty_cells: match rules.variant() {
                 // Somebody makes three long before a board is full.
                 Variant::Connect3 => usize::MAX,
@@ -41,11 +47,15 @@ impl Reach {
         budget / self.node_cost
     }
 
+    /// How much of such a budget goes on searching `nodes` positions.
+    pub fn cost_of(self, nodes: u64) -> u64 {
+        nodes * self.node_cost
+    }
+
     /// Whether every position is solved quickly. Then no search needs a budget, nothing is an
     /// estimate, and the hardest level is perfect.
     pub fn proves_everything(self) -> bool {
-        // A book is made deep enough for a search to take over where it ends.
-        self.book_discs.is_some()
+        self.proves_everything
     }
 
     /// Whether trying to solve `position` to its end is worth the time.

@@ -88,11 +88,24 @@ impl Solver {
         limits: &Limits,
         mut on_column: impl FnMut(Column, Bounds),
     ) -> Vec<Option<Bounds>> {
+        let all: Vec<Column> = position.size().columns().collect();
+        self.solve_some_columns(position, &all, goal, limits, &mut on_column)
+    }
+
+    /// The same, with `None` for every column that is not `wanted`.
+    pub(crate) fn solve_some_columns(
+        &mut self,
+        position: &Position,
+        wanted: &[Column],
+        goal: Goal,
+        limits: &Limits,
+        on_column: &mut dyn FnMut(Column, Bounds),
+    ) -> Vec<Option<Bounds>> {
         let size = position.size();
         let mut scores = vec![None; size.width()];
         let mut columns = Vec::new();
         let mut positions = Vec::new();
-        for column in size.columns() {
+        for &column in wanted {
             let Ok(next) = position.play(column) else { continue };
             if position.rules().has_pops() {
                 scores[column.index()] = Some(Bounds::new(Interval::ANY));

@@ -39,6 +39,27 @@ impl<'s> Analyst<'s> {
         moves.iter().copied().zip(self.solver.score_moves(situation, moves, aim, &limits)).collect()
     }
 
+    /// The same with ever larger budgets, each round reported, until `is_done` says that it is
+    /// enough, the search can go no deeper, or it is stopped.
+    pub fn deepen(
+        &mut self,
+        situation: &Situation,
+        moves: &[Move],
+        aim: Aim,
+        mut is_done: impl FnMut(&mut Self, Vec<(Move, Bounds)>) -> bool,
+    ) {
+        let mut nodes = PROOF_NODES;
+        loop {
+            nodes = nodes.saturating_mul(3);
+            let start = self.solver.nodes();
+            let scores = self.score(situation, moves, aim, nodes);
+            let could_go_on = self.solver.nodes() - start >= nodes / 2;
+            if self.stop.is_raised() || is_done(self, scores) || !could_go_on {
+                return;
+            }
+        }
+    }
+
     /// The fastest win against the longest defense, as far as it is proven, or a move that draws.
     pub fn line(&mut self, start: &Situation) -> Vec<Move> {
         let mut situation = start.clone();
@@ -100,4 +121,23 @@ pub fn evaluate_moves(
         }
     }
     (!stop.is_raised()).then_some(known)
+}
+
+/// Reports the score of each of `moves` when it is proven, however long that takes.
+pub fn prove_moves(
+    situation: &Situation,
+    moves: &[Move],
+    stop: &Stop,
+    on_proof: &mut dyn FnMut(Move, Evaluation),
+) {
+    let mut open = moves.to_vec();
+    Analyst::new(stop).deepen(situation, moves, Aim::Every, |_, scores| {
+        for (made, bounds) in scores {
+            if let Some(score) = bounds.exact().filter(|_| open.contains(&made)) {
+                open.retain(|&other| other != made);
+                on_proof(made, Evaluation::proven(score, &situation.position()));
+            }
+        }
+        open.is_empty()
+    });
 }

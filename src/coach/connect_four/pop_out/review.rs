@@ -49,6 +49,20 @@ pub fn review_move(situation: &Situation, made: Move, stop: &Stop) -> Option<Mov
     judge(&mut analyst, situation, made, &moves)
 }
 
+/// Reviews a move again after each deeper search, until it is graded.
+pub fn prove_move(situation: &Situation, made: Move, stop: &Stop, on_review: &dyn Fn(MoveReview)) {
+    let Some(estimates) = pop_out_estimates(situation, GLANCE_NODES, stop) else { return };
+    let moves: Vec<Move> = estimates.iter().map(|&(other, _)| other).collect();
+    Analyst::new(stop).deepen(situation, &moves, Aim::Every, |analyst, scores| {
+        let rate = |((made, bounds), &(_, estimate))| Rated { made, bounds, estimate };
+        let rated: Vec<Rated> = scores.into_iter().zip(&estimates).map(rate).collect();
+        let Some(review) = judge(analyst, situation, made, &rated) else { return true };
+        let is_graded = review.grade != Grade::Unknown;
+        on_review(review);
+        is_graded
+    });
+}
+
 /// Every move, the best-looking first, with as much proven as it takes to know the best one and
 /// the one that was `made`. `known_of_next` are the bounds of the position after that.
 fn study(

@@ -2,12 +2,15 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Mutex;
 
-use crate::coach::connect_four::{Evaluation, Forecast, Guide, Plan, evaluate_moves, guide};
+use crate::coach::connect_four::{
+    Evaluation, Forecast, Guide, Plan, evaluate_moves, guide_by, prove_moves,
+};
 use crate::rules::connect_four::{Column, Move, Position, Situation, Variant};
 use crate::screens::Context;
 use crate::screens::jobs::Stream;
-use crate::solvers::connect_four::{Chance, chance};
+use crate::solvers::connect_four::{Chance, Solver, SolverOptions, chance};
 
 /// Past this many positions, all are forgotten and found anew.
 const MOST_REMEMBERED: usize = 2000;
@@ -18,8 +21,10 @@ const SHORT_ENDING: usize = 3;
 /// It remembers the positions that it has finished, so that walking back to one shows it at once.
 pub struct Study {
     findings: Findings,
-    /// `None` once all has been found.
+    /// The first look, which is on a budget. `None` once it is over.
     search: Option<Stream<Finding>>,
+    /// Goes on from there with the moves that have only an estimate.
+    proving: Option<Stream<Finding>>,
     finished: HashMap<Situation, Findings>,
 }
 
@@ -41,7 +46,7 @@ enum Finding {
     ColumnChance(Column, Chance),
     Score(Move, Evaluation),
     Plan(Plan),
-    /// It comes last.
+    /// It ends the first look, and follows each later proof.
     Guide(Box<Guide>),
 }
 
@@ -49,6 +54,7 @@ impl Study {
     pub fn new(situation: Situation) -> Self {
         Self {
             search: search(situation.clone()),
+            proving: None,
             findings: Findings::new(situation),
             finished: [].into(),
         }
@@ -62,6 +68,10 @@ impl Study {
         self.search.is_none()
     }
 
+    pub fn is_proving(&self) -> bool {
+        self.proving.as_ref().is_some_and(Stream::is_at_work)
+    }
+
     /// What to show in place of a missing finding.
     pub fn status(&self) -> &str {
         self.search.as_ref().map_or("", |search| search.status("Thinking…"))
@@ -71,7 +81,15 @@ impl Study {
         if situation != self.findings.situation {
             self.turn_to(situation);
         }
-        let Some(search) = &mut self.search else { return };
+        self.take_findings(cx);
+        if self.is_complete() && self.proving.is_none() {
+            self.proving = go_on_proving(&self.findings);
+            self.take_findings(cx);
+        }
+    }
+
+    fn take_findings(&mut self, cx: &mut Context) {
+        let Some(search) = self.search.as_mut().or(self.proving.as_mut()) else { return };
         for finding in search.poll(cx) {
             let findings = &mut self.findings;
             match finding {
@@ -82,6 +100,8 @@ impl Study {
                 }
                 Finding::Plan(plan) => findings.plan = Some(plan),
                 Finding::Guide(guide) => {
+                    let result = guide.hint.evaluation.forecast();
+                    findings.plan.take_if(|plan| !accounts_for(plan, result));
                     findings.guide = Some(*guide);
                     self.finish();
                 }
@@ -90,6 +110,7 @@ impl Study {
     }
 
     fn turn_to(&mut self, situation: Situation) {
+        self.proving = None;
         if let Some(findings) = self.finished.get(&situation) {
             self.findings = findings.clone();
             self.search = None;
@@ -123,6 +144,17 @@ impl Findings {
 
     pub fn position(&self) -> Position {
         self.situation.position()
+    }
+
+    fn is_all_proven(&self) -> bool {
+        let is_proven = |made| self.scores.get(&made).is_some_and(|it| it.score().is_some());
+        self.position().legal_moves().all(is_proven)
+    }
+
+    /// How the game ends for the player to move. A draw is no result while another move may yet win.
+    pub fn result(&self) -> Option<Forecast> {
+        let best = self.best_score()?.forecast()?;
+        (matches!(best, Forecast::Win(_)) || self.is_all_proven()).then_some(best)
     }
 
     /// The best score, once every move has one.
@@ -159,14 +191,47 @@ fn search(situation: Situation) -> Option<Stream<Finding>> {
         let send_score = |scored, score| send(Finding::Score(scored, score));
         let scores = evaluate_moves(&mut tools.solver, &situation, stop, send_score)
             .ok_or("the columns could not be scored")?;
-        let best = scores.into_values().max_by_key(|score| score.rank());
+        let best = scores.values().copied().max_by_key(|score| score.rank());
         if let Some(plan) = Plan::of(&position)
             && accounts_for(&plan, best.and_then(Evaluation::forecast))
         {
             send(Finding::Plan(plan));
         }
-        let guide = guide(&mut tools.solver, &situation, stop).ok_or("no idea could be found")?;
+        let guide = guide_by(&mut tools.solver, &situation, &scores, stop)
+            .ok_or("no idea could be found")?;
         send(Finding::Guide(Box::new(guide)));
+        Ok(())
+    }))
+}
+
+/// Sends each further proof, and the guide that goes by it.
+fn go_on_proving(findings: &Findings) -> Option<Stream<Finding>> {
+    if findings.is_all_proven() {
+        return None;
+    }
+    let situation = findings.situation.clone();
+    let first_scores = findings.scores.clone();
+    // The work is paused and begun again for other jobs, and is not to prove a move twice.
+    let latest_scores = Mutex::new(first_scores.clone());
+    Some(Stream::endless(move |tools, stop, send| {
+        let mut scores = latest_scores.lock().map_err(|_| "the scores were lost")?;
+        // The first solver is busy with the other moves meanwhile.
+        let mut explainer = Solver::new(SolverOptions::modest())?;
+        let mut tell = |scores: &BTreeMap<Move, Evaluation>| {
+            scores.iter().for_each(|(&made, &score)| send(Finding::Score(made, score)));
+            if let Some(guide) = guide_by(&mut explainer, &situation, scores, stop) {
+                send(Finding::Guide(Box::new(guide)));
+            }
+        };
+        if *scores != first_scores {
+            tell(&scores);
+        }
+        let is_open = |made: &Move| scores[made].score().is_none();
+        let open: Vec<Move> = scores.keys().copied().filter(is_open).collect();
+        prove_moves(&mut tools.solver, &situation, &open, stop, &mut |made, score| {
+            scores.insert(made, score);
+            tell(&scores);
+        });
         Ok(())
     }))
 }

@@ -61,14 +61,13 @@ pub fn turn(position: &Position) -> String {
     }
 }
 
-/// How the game ends with best play, given the best score of the player to move. It is as full as
+/// How the game ends with best play, given the `result` for the player to move. It is as full as
 /// `width` allows.
-pub fn outlook(mover: Player, best: Evaluation, width: u16) -> String {
-    let (winner, moves) = match best.forecast() {
-        Some(Forecast::Win(moves)) => (mover, moves),
-        Some(Forecast::Loss(moves)) => (mover.opponent(), moves),
-        Some(Forecast::Draw) => return "Best play draws.".to_owned(),
-        None => return "Nothing is proven.".to_owned(),
+pub fn outlook(mover: Player, result: Forecast, width: u16) -> String {
+    let (winner, moves) = match result {
+        Forecast::Win(moves) => (mover, moves),
+        Forecast::Loss(moves) => (mover.opponent(), moves),
+        Forecast::Draw => return "Best play draws.".to_owned(),
     };
     let winner = text::capitalized(winner);
     let brief = format!("{winner} wins in {moves}.");
@@ -77,6 +76,17 @@ pub fn outlook(mover: Player, best: Evaluation, width: u16) -> String {
         format!("Best play: {brief}"),
     ];
     fuller.into_iter().find(|words| text::width(words) <= width).unwrap_or(brief)
+}
+
+/// What stands in its place while the result is not proven.
+pub fn open_outlook(best: Evaluation, is_proving: bool, width: u16) -> &'static str {
+    let (fuller, brief) = match (best.forecast() == Some(Forecast::Draw), is_proving) {
+        (true, true) => ("At least a draw. Still proving…", "Still proving…"),
+        (true, false) => ("At least a draw.", "At least a draw."),
+        (false, true) => ("No result yet. Still proving…", "Still proving…"),
+        (false, false) => ("The result is not proven.", "Not proven."),
+    };
+    if text::width(fuller) <= width { fuller } else { brief }
 }
 
 /// Where `player` would make a line: `column 3, row 5 (odd); column 6, row 2 (even, playable)`.

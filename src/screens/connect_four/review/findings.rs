@@ -42,11 +42,16 @@ impl Findings {
             return None;
         }
         for found in self.reviewing.poll(cx) {
-            let index = found.review.number - 1;
-            self.moves[index] = Some(found);
+            self.put(found);
         }
         let sides = || Player::BOTH.map(|player| self.side(player)).to_vec();
         self.is_complete().then(|| ReviewSummary { sides: sides() })
+    }
+
+    /// Takes the place of what was found of that move before.
+    pub fn put(&mut self, found: Finding) {
+        let index = found.review.number - 1;
+        self.moves[index] = Some(found);
     }
 
     /// Looks for the idea of a slip that the whole game's review passed over to stay quick.
@@ -67,7 +72,7 @@ impl Findings {
         });
         if let Some(Some(explanation)) = look.take(cx) {
             review.explanation = Some(explanation);
-            self.moves[number - 1] = Some(Finding::new(review, &before));
+            self.put(Finding::new(review, &before));
         }
     }
 

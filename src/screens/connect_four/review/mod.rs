@@ -9,6 +9,7 @@ mod keys;
 mod move_list;
 mod move_page;
 mod places;
+mod proving;
 mod retry;
 mod retry_page;
 mod state;
@@ -63,9 +64,11 @@ impl View for ReviewScreen {
         if let Some(summary) = self.findings.poll(cx) {
             cx.model.games.note_review(&self.record, summary);
         }
+        let game = &play_of(&self.record).game;
         if let Some(number) = self.shown {
-            self.findings.look_closer(&play_of(&self.record).game, number, cx);
+            self.findings.look_closer(game, number, cx);
         }
+        self.proving.tick(game, self.shown, &mut self.findings, cx);
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {

@@ -86,7 +86,9 @@ fn write_verdict(
         let chances = format!("{mover}'s chances {chances}");
         sheet.labeled(Need::High, "Estimate:", &chances, theme);
     }
-    sheet.labeled(Need::Medium, "Proven:", &words::exact_result(review), theme);
+    let is_proving = screen.proving.number() == Some(review.number);
+    let need = if is_proving { Need::High } else { Need::Medium };
+    sheet.labeled(need, "Proven:", &words::what_is_proven(review, is_proving), theme);
     let changes_the_result = matches!(review.grade, Grade::Mistake | Grade::Blunder);
     let has_hope = review.chance.is_some_and(|chance| chance.percent() >= SOME_HOPE);
     if changes_the_result && review.cost() < NOTICEABLE_COST && has_hope {

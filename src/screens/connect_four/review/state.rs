@@ -2,6 +2,7 @@
 
 use super::finding::{Finding, Future};
 use super::findings::Findings;
+use super::proving::Proving;
 use super::retry::{self, Retry};
 use crate::coach::connect_four::Idea;
 use crate::model::{ConnectFourPlay, Play, Purpose, Record, Topic};
@@ -15,6 +16,7 @@ use crate::ui::{Message, Stops, turn_beside};
 pub struct ReviewScreen {
     pub(super) record: Record,
     pub(super) findings: Findings,
+    pub(super) proving: Proving,
     /// The number of the move that is shown, from 1. Without one, the game's story is.
     pub(super) shown: Option<usize>,
     /// Which future of that move is on the board.
@@ -77,6 +79,7 @@ impl ReviewScreen {
         let game = &play_of(&record).game;
         Self {
             findings: Findings::new(game),
+            proving: Proving::default(),
             shown: None,
             future: Future::Played,
             mode: Mode::Reading,

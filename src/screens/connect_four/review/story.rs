@@ -78,6 +78,9 @@ pub fn write_moments(screen: &ReviewScreen, rows: u16, theme: &Theme, sheet: &mu
         let words = format!("And {}.", counted(lesser, "lesser slip", "lesser slips"));
         sheet.say(Need::Low, &words, theme.faint()).action = Some(Action::NextSlip(1));
     }
+    if let Some(number) = screen.proving.number() {
+        sheet.say(Need::Low, &format!("Still proving move {number}…"), theme.faint());
+    }
     if let Some(found) = moment_to_learn_from(screen, &moments) {
         write_idea(found, Need::Medium, theme, sheet);
     }

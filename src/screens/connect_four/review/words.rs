@@ -54,6 +54,15 @@ pub fn chances(review: &MoveReview) -> Option<String> {
     Some(format!("{}% → {}%", review.chance_before?, review.chance?))
 }
 
+/// The exact result, and whether more may come.
+pub fn what_is_proven(review: &MoveReview, is_proving: bool) -> String {
+    match review.played.forecast() {
+        _ if !is_proving => exact_result(review),
+        Some(_) => format!("{}. Still proving…", exact_result(review)),
+        None => "nothing yet. Still proving…".to_owned(),
+    }
+}
+
 /// What perfect play gave before the move, if that differs, and gives after it.
 pub fn exact_result(review: &MoveReview) -> String {
     let mover = text::capitalized(review.player);

@@ -3,6 +3,9 @@
 use std::fmt::Debug;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
+/// An odd multiplier for hashing, so that different words have different products.
+pub const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
+
 /// What branch-free board arithmetic needs. It is written once, for words and for vectors.
 ///
 /// Nothing here makes a set out of nothing, so that a vector can only come from the
@@ -26,7 +29,7 @@ pub trait Bits:
 }
 
 /// One set of cells.
-pub trait Word: Bits + Lanes<Self> + Eq + Default + Debug + Send + Sync + Into<u128> {
+pub trait Word: Bits + Eq + Default + Debug + Send + Sync + Into<u128> {
     /// No cells.
     const NONE: Self;
 
@@ -39,6 +42,9 @@ pub trait Word: Bits + Lanes<Self> + Eq + Default + Debug + Send + Sync + Into<u
     /// The bit number of the lowest cell.
     fn first_index(self) -> u32;
 
+    /// The other cells.
+    fn without_lowest(self) -> Self;
+
     #[inline(always)]
     fn is_empty(self) -> bool {
         self == Self::NONE
@@ -46,19 +52,35 @@ pub trait Word: Bits + Lanes<Self> + Eq + Default + Debug + Send + Sync + Into<u
 
     #[inline(always)]
     fn has_several(self) -> bool {
-        self != self.lowest()
+        !self.without_lowest().is_empty()
     }
 }
 
-/// The most lanes that any instruction set has.
-pub const MAX_LANES: usize = 4;
+/// Sets that move by a distance of type `S`: the same for all, or one for each lane.
+pub trait Shifts<S>: Bits + Shl<S, Output = Self> + Shr<S, Output = Self> {}
 
-/// `COUNT` sets of cells that are worked on at once.
-pub trait Lanes<W>: Bits {
-    const COUNT: usize;
+impl<B: Bits + Shl<S, Output = B> + Shr<S, Output = B>, S> Shifts<S> for B {}
 
-    /// Overwrites the first `COUNT` words of the slice.
-    fn store(self, words: &mut [W]);
+/// The distance in bits from one cell of a line to the next. It is below 64, also when tripled.
+pub trait Step: Copy + Add<Output = Self> {}
+
+impl<S: Copy + Add<Output = S>> Step for S {}
+
+/// How many sets of cells are worked on at once.
+pub const LANES: usize = 4;
+
+/// Sets of cells side by side: of four positions, or of the four directions of a line.
+pub trait Lanes<W>: Shifts<Self::Steps> {
+    /// A distance for each lane.
+    type Steps: Step;
+
+    fn words(self) -> [W; LANES];
+
+    /// The cells that are in any lane.
+    fn union(self) -> W;
+
+    /// Whether some lane has a cell that the same lane of `other` has.
+    fn meets(self, other: Self) -> bool;
 }
 
 macro_rules! word {
@@ -92,14 +114,10 @@ macro_rules! word {
             fn first_index(self) -> u32 {
                 self.trailing_zeros()
             }
-        }
-
-        impl Lanes<$word> for $word {
-            const COUNT: usize = 1;
 
             #[inline(always)]
-            fn store(self, words: &mut [Self]) {
-                words[0] = self;
+            fn without_lowest(self) -> Self {
+                self & self.wrapping_sub(1)
             }
         }
     };

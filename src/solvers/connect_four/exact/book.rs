@@ -1,4 +1,4 @@
-//! The opening book of 7x6: proven bounds by key, read in place.
+//! An opening book: proven bounds by key, read in place. Its board has to fit in 49 bits.
 //!
 //! A key is scrambled within its 49 bits. The top 13 choose a shelf, and the other 36 are stored
 //! with the bounds. All numbers are little-endian:
@@ -8,11 +8,12 @@
 //! | 4 x 8193 | The number of entries before each shelf, and the total |
 //! | 6 each | The entries in order: 36 bits of the key, then 12 of bounds |
 
+use super::bits::{SCRAMBLE, Word};
+use super::built_in_books::BuiltInBook;
+use super::grid::Grid;
 use super::interval::Interval;
-use super::table::SCRAMBLE;
-
-/// Inside a search, the book is only asked about moves up to this one.
-pub const BOOK_PLIES: i32 = 14;
+use super::node::{Node, OPENING_PLIES};
+use crate::rules::connect_four::Rules;
 
 const KEY_BITS: u32 = 49;
 const STORED_BITS: u32 = 36;
@@ -20,7 +21,7 @@ const SHELVES: usize = 1 << (KEY_BITS - STORED_BITS);
 const SCORE_WIDTH: u32 = 6;
 const ENTRY_BYTES: usize = 6;
 
-/// Proven bounds for positions of 7x6.
+/// Proven bounds for positions of one board.
 #[derive(Clone, Copy, Debug)]
 pub struct Book<'a> {
     starts: &'a [[u8; 4]],
@@ -42,10 +43,14 @@ impl<'a> Book<'a> {
     /// A book that knows nothing.
     pub const EMPTY: Self = Self { starts: &[], entries: &[] };
 
-    /// The book that is compiled in.
+    /// The book of 7x6 that is compiled in.
     pub fn built_in() -> Self {
-        Self::from_bytes(include_bytes!("../../../../assets/connect-four-book.bin"))
-            .unwrap_or(Self::EMPTY)
+        Self::of(Rules::STANDARD)
+    }
+
+    /// The one for `rules`, which is empty if they have none.
+    pub(super) fn of(rules: Rules) -> Self {
+        BuiltInBook::of(rules).and_then(|book| Self::from_bytes(book.bytes)).unwrap_or(Self::EMPTY)
     }
 
     /// Reads what [`encode`](Self::encode) wrote. `None` if the length is wrong.
@@ -76,6 +81,19 @@ impl<'a> Book<'a> {
     /// The most entries that a book of `bytes` can have.
     pub fn capacity(bytes: usize) -> usize {
         bytes.saturating_sub(4 * (SHELVES + 1)) / ENTRY_BYTES
+    }
+
+    /// A number that only `node` has, or within [`OPENING_PLIES`] it and its mirror image: the mover's
+    /// discs, and a bit on top of each column.
+    pub(super) fn key<W: Word>(grid: &Grid<W>, node: &Node<W>) -> u64 {
+        let key = node.mover | grid.heights(node.filled());
+        let image = if node.ply <= OPENING_PLIES { grid.mirror(key) } else { key };
+        key.into().min(image.into()) as u64
+    }
+
+    #[inline(always)]
+    pub(super) fn is_empty(&self) -> bool {
+        self.entries.is_empty()
     }
 
     /// What the book knows of a position.

@@ -1,6 +1,6 @@
 //! Looks at every move of a position without searching any.
 
-use super::bits::{Lanes, MAX_LANES, Word};
+use super::bits::{LANES, Lanes, Word};
 use super::cpu::Cpu;
 use super::follow_up::FollowUp;
 use super::grid::{Grid, MAX_WIDTH};
@@ -13,7 +13,6 @@ use super::node::Node;
 pub struct Choice<W> {
     pub node: Node<W>,
     pub moves: W,
-    pub key: W,
 }
 
 /// Where a move leads, once the forced replies to it are played.
@@ -65,64 +64,73 @@ impl<W: Word> Child<W> {
         };
         Self {
             cell,
-            choice: Choice { node, moves, key: node.key(grid) },
+            choice: Choice { node, moves },
             score: score.seen_from(node.ply - from_ply),
             leader_lines: follow_up.leader_lines,
         }
     }
 }
 
-/// The position after a move in each column, worked out for several columns at once.
-/// The entries of columns without a safe move mean nothing.
+/// The position after each safe move, from left to right, worked out for several moves at once.
 #[derive(Default)]
 pub struct Successors<W> {
-    threats: [W; MAX_WIDTH],
-    replies: [W; MAX_WIDTH],
-    leader_lines: [W; MAX_WIDTH],
-    follower_lines: [W; MAX_WIDTH],
-    spare: [W; MAX_WIDTH],
+    threats: ByMove<W>,
+    replies: ByMove<W>,
+    leader_lines: ByMove<W>,
+    follower_lines: ByMove<W>,
+    spare: ByMove<W>,
 }
+
+type ByMove<W> = [[W; LANES]; MAX_WIDTH / LANES];
 
 impl<W: Word> Successors<W> {
     #[inline(always)]
     pub fn fill<C: Cpu<W>>(&mut self, cpu: C, grid: &Grid<W>, parent: &Choice<W>) {
         let grids = grid.splat(cpu);
         let nodes = parent.node.splat(cpu);
-        for group in 0..(grid.width as usize).div_ceil(C::Lanes::COUNT) {
-            let first = group * C::Lanes::COUNT;
-            let mut columns = [W::NONE; MAX_LANES];
-            for (lane, column) in columns.iter_mut().enumerate().take(C::Lanes::COUNT) {
-                *column = grid.column((first + lane) as u32);
+        let mut moves = parent.moves;
+        let mut group = 0;
+        while !moves.is_empty() {
+            let mut cells = [W::NONE; LANES];
+            for cell in &mut cells {
+                *cell = moves.lowest();
+                moves = moves ^ *cell;
             }
-            let next = nodes.play(&grids, cpu.load(&columns) & cpu.splat(parent.moves));
+            let next = nodes.play(&grids, cpu.load(cells));
             let follow_up = FollowUp::of(&grids, &next);
-            next.waiter_threats.store(&mut self.threats[first..]);
-            next.safe_moves(&grids).store(&mut self.replies[first..]);
-            follow_up.leader_lines.store(&mut self.leader_lines[first..]);
-            follow_up.follower_lines.store(&mut self.follower_lines[first..]);
-            follow_up.spare.store(&mut self.spare[first..]);
+            self.threats[group] = next.waiter_threats.words();
+            self.replies[group] = next.safe_moves(&grids).words();
+            self.leader_lines[group] = follow_up.leader_lines.words();
+            self.follower_lines[group] = follow_up.follower_lines.words();
+            self.spare[group] = follow_up.spare.words();
+            group += 1;
         }
     }
 
-    /// The child that the safe move `cell` leads to.
+    /// The position after `cell`, the `index`-th safe move of `parent`, and its own safe moves.
     #[inline(always)]
-    pub fn child(&self, grid: &Grid<W>, parent: &Node<W>, cell: W) -> Child<W> {
-        let column = grid.column_index(cell);
+    pub fn after(&self, parent: &Node<W>, index: usize, cell: W) -> (Node<W>, W) {
         let node = Node {
             mover: parent.waiter,
             waiter: parent.mover | cell,
             mover_threats: parent.waiter_threats,
-            waiter_threats: self.threats[column],
+            waiter_threats: self.threats.as_flattened()[index],
             ply: parent.ply + 1,
         };
-        let replies = self.replies[column];
+        (node, self.replies.as_flattened()[index])
+    }
+
+    /// The child that this move leads to.
+    #[inline(always)]
+    pub fn child(&self, grid: &Grid<W>, parent: &Node<W>, index: usize, cell: W) -> Child<W> {
+        let (node, replies) = self.after(parent, index, cell);
         if !replies.has_several() {
             return Child::settle(grid, cell, node, replies, parent.ply);
         }
         let follow_up = FollowUp {
-            leader_lines: self.leader_lines[column],
-            follower_lines: self.follower_lines[column],
-            spare: self.spare[column],
+            leader_lines: self.leader_lines.as_flattened()[index],
+            follower_lines: self.follower_lines.as_flattened()[index],
+            spare: self.spare.as_flattened()[index],
         };
         Child::at_choice(grid, cell, node, replies, follow_up, parent.ply)
     }

@@ -6,8 +6,10 @@
 use super::bits::{Bits, Word};
 use super::cpu::Cpu;
 
-/// The most columns that a board has. A multiple of every lane count.
+/// The most columns that a board has. A multiple of the number of lanes.
 pub const MAX_WIDTH: usize = 12;
+/// The most rows that a board has.
+pub const MAX_HEIGHT: usize = 9;
 
 /// The shape of a board, in sets of cells of type `B`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +83,18 @@ impl<B: Bits> Grid<B> {
     #[inline(always)]
     pub fn no_cells(&self) -> B {
         self.cells & !self.cells
+    }
+
+    /// A bit right above the top disc of each column.
+    #[inline(always)]
+    pub fn heights(&self, filled: B) -> B {
+        filled + self.bottom
+    }
+
+    /// The lowest empty cell of each column.
+    #[inline(always)]
+    pub fn playable(&self, filled: B) -> B {
+        self.heights(filled) & self.cells
     }
 
     /// The bit above each column.

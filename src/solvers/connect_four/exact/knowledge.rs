@@ -1,87 +1,61 @@
-//! What the search knows of a board size: 7x6 has a network and a book, the others only a grid.
+//! What is known of a board before any search: its shape, an order of moves and perhaps a book.
 
-use super::bits::Word;
 use super::book::Book;
 use super::children::{Child, Choice};
 use super::cpu::Cpu;
-use super::grid::{Grid, STANDARD};
+use super::grid::Grid;
 use super::interval::Interval;
+use super::node::OPENING_PLIES;
+use super::order::canvas::Canvas;
+use super::order::features::Survey;
 use super::order::network::Network;
-use super::order::{Ranks, by_threats};
-use super::table::Key;
+use super::order::{Ranks, by_threats, is_worth_a_network};
+use super::shape::Shape;
 
-/// What is known before a search starts. The search is compiled once for each kind.
-pub trait Knowledge: Copy + Send + Sync {
-    type Word: Word + Key;
+#[derive(Clone, Copy)]
+pub struct Knowledge<'a, S> {
+    shape: S,
+    network: Option<&'a Network>,
+    canvas: Canvas,
+    book: Book<'a>,
+}
 
-    fn grid(&self) -> Grid<Self::Word>;
+impl<'a, S: Shape> Knowledge<'a, S> {
+    pub fn new(shape: S, network: Option<&'a Network>, book: Book<'a>) -> Self {
+        Self { shape, network, canvas: Canvas::around(&shape.grid()), book }
+    }
 
-    /// What is known of a position before any search.
     #[inline(always)]
-    fn look_up(&self, _choice: &Choice<Self::Word>) -> Interval {
-        Interval::ANY
+    pub fn grid(&self) -> Grid<S::Word> {
+        self.shape.grid()
+    }
+
+    /// What the book says of the score of the player to move.
+    #[inline(always)]
+    pub fn look_up(&self, choice: &Choice<S::Word>) -> Interval {
+        if choice.node.ply > OPENING_PLIES || self.book.is_empty() {
+            return Interval::ANY;
+        }
+        self.book.look_up(Book::key(&self.grid(), &choice.node))
     }
 
     /// Rates each child by how soon it should be tried.
     #[inline(always)]
-    fn rank<C: Cpu<Self::Word>>(
-        &self,
-        _cpu: C,
-        parent: &Choice<Self::Word>,
-        _target: i32,
-        children: &[Child<Self::Word>],
-        ranks: &mut Ranks,
-    ) {
-        by_threats(&self.grid(), parent, children, ranks);
-    }
-}
-
-impl<W: Word + Key> Knowledge for Grid<W> {
-    type Word = W;
-
-    #[inline(always)]
-    fn grid(&self) -> Self {
-        *self
-    }
-}
-
-/// The 7x6 board, whose masks and shifts are constants to the compiler.
-#[derive(Clone, Copy)]
-pub struct Standard<'a> {
-    pub network: Option<&'a Network>,
-    pub book: Book<'a>,
-}
-
-/// From this many discs on, the network costs more time than its better order saves.
-pub const NETWORK_PLIES: i32 = 28;
-
-impl Knowledge for Standard<'_> {
-    type Word = u64;
-
-    #[inline(always)]
-    fn grid(&self) -> Grid<u64> {
-        STANDARD
-    }
-
-    #[inline(always)]
-    fn look_up(&self, choice: &Choice<u64>) -> Interval {
-        self.book.look_up(choice.key)
-    }
-
-    #[inline(always)]
-    fn rank<C: Cpu<u64>>(
+    pub fn rank<C: Cpu<S::Word>>(
         &self,
         cpu: C,
-        parent: &Choice<u64>,
+        parent: &Choice<S::Word>,
         target: i32,
-        children: &[Child<u64>],
+        children: &[Child<S::Word>],
         ranks: &mut Ranks,
     ) {
+        let grid = self.grid();
         match self.network {
-            Some(network) if parent.node.ply < NETWORK_PLIES => {
-                network.rank(cpu, &parent.node, target, children, ranks);
+            Some(network) if is_worth_a_network(&grid, parent.node.ply, target) => {
+                let survey = Survey::new(cpu, grid, &self.canvas, &parent.node, target, children);
+                network.rank(cpu, &survey, ranks);
             }
-            _ => by_threats(&STANDARD, parent, children, ranks),
+            _ => by_threats(&grid, parent, children, ranks),
         }
     }
 }

@@ -1,16 +1,18 @@
 //! Winning lines. A line is named by its lowest bit and its direction.
+//!
+//! A `step` is one direction, or in lanes all four.
 
-use super::bits::Bits;
+use super::bits::{Bits, Shifts, Step};
 use super::grid::Grid;
 
-/// The lines in direction `step` that lie wholly within `cells`.
+/// The lines of `length` in direction `step` that lie wholly within `cells`.
 #[inline(always)]
-pub fn within<B: Bits>(grid: &Grid<B>, cells: B, step: u32) -> B {
-    if grid.line == 4 {
+pub fn within<B: Shifts<S>, S: Step>(length: u32, cells: B, step: S) -> B {
+    if length == 4 {
         return fours_within(cells, step);
     }
     let mut lines = cells;
-    for _ in 1..grid.line {
+    for _ in 1..length {
         lines = cells & (lines >> step);
     }
     lines
@@ -18,16 +20,52 @@ pub fn within<B: Bits>(grid: &Grid<B>, cells: B, step: u32) -> B {
 
 /// The same for lines of four.
 #[inline(always)]
-pub fn fours_within<B: Bits>(cells: B, step: u32) -> B {
+pub fn fours_within<B: Shifts<S>, S: Step>(cells: B, step: S) -> B {
     let pairs = cells & (cells >> step);
-    pairs & (pairs >> (2 * step))
+    pairs & (pairs >> (step + step))
 }
 
-/// The cells of `lines` of four, which run in direction `step`.
+/// The lines that lie within `cells`, but for at most one cell of `extra`.
 #[inline(always)]
-pub fn cells_of<B: Bits>(lines: B, step: u32) -> B {
-    let pairs = lines | (lines << step);
-    pairs | (pairs << (2 * step))
+pub fn nearly_within<B: Shifts<S>, S: Step>(length: u32, cells: B, extra: B, step: S) -> B {
+    let mut whole = cells;
+    let mut nearly = cells | extra;
+    if length == 4 {
+        whole = cells & (cells >> step);
+        nearly = (cells & (nearly >> step)) | (extra & (cells >> step));
+        return (whole & (nearly >> (step + step))) | (nearly & (whole >> (step + step)));
+    }
+    for _ in 1..length {
+        nearly = (cells & (nearly >> step)) | (extra & (whole >> step));
+        whole = cells & (whole >> step);
+    }
+    nearly
+}
+
+/// The lines that have any of `cells`, and bits that name no line.
+#[inline(always)]
+pub fn through<B: Shifts<S>, S: Step>(length: u32, cells: B, step: S) -> B {
+    let mut lines = cells | (cells >> step);
+    if length == 4 {
+        return lines | (lines >> (step + step));
+    }
+    for _ in 2..length {
+        lines = lines | (lines >> step);
+    }
+    lines
+}
+
+/// The cells of `lines`, which run in direction `step`.
+#[inline(always)]
+pub fn cells_of<B: Shifts<S>, S: Step>(length: u32, lines: B, step: S) -> B {
+    let mut cells = lines | (lines << step);
+    if length == 4 {
+        return cells | (cells << (step + step));
+    }
+    for _ in 2..length {
+        cells = cells | (cells << step);
+    }
+    cells
 }
 
 /// The cells of `empty` that would complete a line of `discs`.

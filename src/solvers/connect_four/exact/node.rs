@@ -1,12 +1,17 @@
 //! A position as the search sees it, and the forced moves that lead on from it.
 
+use std::hint::select_unpredictable;
+
 use super::bits::{Bits, Word};
 use super::cpu::Cpu;
 use super::grid::Grid;
 use super::lines;
+use super::side::Side;
+use crate::rules::connect_four::Position;
 
-/// Up to this many discs, a position and its mirror image share a key. Later they hardly meet.
-pub const MIRRORED_PLIES: i32 = 14;
+/// Up to this many discs, the search asks the book, and looks for a position's mirror image too.
+/// Later the two hardly meet.
+pub const OPENING_PLIES: i32 = 14;
 
 /// A position in which nobody has a line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,13 +29,18 @@ pub struct Node<B> {
 
 impl<B: Bits> Node<B> {
     #[inline(always)]
+    pub fn filled(&self) -> B {
+        self.mover | self.waiter
+    }
+
+    #[inline(always)]
     pub fn empty(&self, grid: &Grid<B>) -> B {
-        grid.cells ^ (self.mover | self.waiter)
+        grid.cells ^ self.filled()
     }
 
     #[inline(always)]
     pub fn playable(&self, grid: &Grid<B>) -> B {
-        ((self.mover | self.waiter) + grid.bottom) & grid.cells
+        grid.playable(self.filled())
     }
 
     /// The moves after which the opponent cannot win at once.
@@ -71,6 +81,34 @@ impl<W: Word> Node<W> {
         }
     }
 
+    pub fn of(grid: &Grid<W>, position: &Position) -> Self {
+        let discs = |player| W::truncate(position.bits(player));
+        Self::new(grid, discs(position.to_move()), discs(position.to_move().opponent()))
+    }
+
+    /// The player to move.
+    #[inline(always)]
+    pub fn turn(&self) -> Side {
+        Side::to_move_at(self.ply)
+    }
+
+    #[inline(always)]
+    pub fn discs_of(&self, side: Side) -> W {
+        select_unpredictable(side == self.turn(), self.mover, self.waiter)
+    }
+
+    #[inline(always)]
+    pub fn threats_of(&self, side: Side) -> W {
+        select_unpredictable(side == self.turn(), self.mover_threats, self.waiter_threats)
+    }
+
+    /// A number that other positions seldom share.
+    #[inline(always)]
+    pub fn tag(&self) -> u64 {
+        let sum = self.mover.into() + self.filled().into();
+        sum as u64 ^ (sum >> 64) as u64
+    }
+
     /// The same position in every lane.
     #[inline(always)]
     pub fn splat<C: Cpu<W>>(&self, cpu: C) -> Node<C::Lanes> {
@@ -83,16 +121,16 @@ impl<W: Word> Node<W> {
         }
     }
 
-    /// A number that only this position has, or early on this position and its mirror image:
-    /// the mover's discs, and a bit on top of each column.
+    /// The position with left and right exchanged.
     #[inline(always)]
-    pub fn key(&self, grid: &Grid<W>) -> W {
-        let key = self.mover | ((self.mover | self.waiter) + grid.bottom);
-        if self.ply > MIRRORED_PLIES {
-            return key;
+    pub fn mirrored(&self, grid: &Grid<W>) -> Self {
+        Self {
+            mover: grid.mirror(self.mover),
+            waiter: grid.mirror(self.waiter),
+            mover_threats: grid.mirror(self.mover_threats),
+            waiter_threats: grid.mirror(self.waiter_threats),
+            ply: self.ply,
         }
-        let image = grid.mirror(key);
-        if image.into() < key.into() { image } else { key }
     }
 
     /// Plays on for as long as there is just one safe move, and returns the safe moves of the

@@ -1,14 +1,18 @@
-//! The null-window search: is the score of a position at least some target?
+//! The null-window search: does a claim hold in a position, or its denial?
 
 use super::bits::{Bits, Word};
-use super::book::BOOK_PLIES;
 use super::children::{Child, Choice, Successors};
 use super::cpu::Cpu;
 use super::grid::MAX_WIDTH;
+use super::grounds::Surveyor;
+use super::guarantee::{Guarantee, Trail};
+use super::guarantees::Guarantees;
 use super::interval::Interval;
 use super::knowledge::Knowledge;
+use super::node::OPENING_PLIES;
 use super::order::{Queue, Ranks};
-use super::table::Table;
+use super::shape::Shape;
+use super::side::{Claim, Side};
 
 /// The search was ended by its [`Watcher`]. Nothing unfinished was stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,136 +26,233 @@ pub trait Watcher<W> {
     /// Called before a result that took `nodes` goes into the table.
     fn prove(&mut self, _choice: &Choice<W>, _score: Interval, _nodes: u64) {}
 
+    /// Whether other threads are at work on positions with this many discs.
+    fn shares(&self, _ply: i32) -> bool {
+        false
+    }
+
     /// Whether another thread is searching this position.
     fn is_taken(&self, _choice: &Choice<W>) -> bool {
         false
     }
 }
 
-/// The children of a position that have to be searched.
-#[derive(Default)]
-struct Frame<W> {
+/// What the search knows of the moves of the position that it is in.
+struct Frame<W: Word, C: Cpu<W>> {
+    successors: Successors<W>,
+    /// The children that have to be searched.
     children: [Child<W>; MAX_WIDTH],
     count: usize,
-    /// The most that any of the other moves scores.
-    best_of_rest: i32,
+    /// The moves that fail without a search. Their grounds are worked out only if all moves fail.
+    hopeless: W,
+    /// What the opponent is guaranteed after the other moves that have failed so far.
+    refutation: Guarantee<W, C>,
 }
 
 /// One thread's search.
-pub struct Search<'a, K: Knowledge, C, W> {
-    knowledge: K,
+pub struct Search<'a, S: Shape, C: Cpu<S::Word>, W> {
+    knowledge: Knowledge<'a, S>,
     cpu: C,
     pub watcher: W,
-    table: Table<'a>,
+    table: Guarantees<'a>,
     /// The number of positions searched.
     pub nodes: u64,
-    successors: Successors<K::Word>,
     /// One for each ply, so that no visit has to clear its own.
-    frames: Vec<Frame<K::Word>>,
+    frames: Vec<Frame<S::Word, C>>,
 }
 
-impl<'a, K: Knowledge, C: Cpu<K::Word>, W: Watcher<K::Word>> Search<'a, K, C, W> {
-    pub fn new(knowledge: K, cpu: C, table: Table<'a>, watcher: W) -> Self {
-        let frames = (0..knowledge.grid().area()).map(|_| Frame::default()).collect();
-        Self { knowledge, cpu, watcher, table, nodes: 0, successors: Successors::default(), frames }
+impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
+    pub fn new(knowledge: Knowledge<'a, S>, cpu: C, table: Guarantees<'a>, watcher: W) -> Self {
+        let grid = knowledge.grid();
+        let frame = |_| Frame {
+            successors: Successors::default(),
+            children: Default::default(),
+            count: 0,
+            hopeless: S::Word::NONE,
+            refutation: Guarantee {
+                claim: Claim { prover: Side(false), score: 0 },
+                grounds: Surveyor { cpu, grid }.nothing(),
+            },
+        };
+        let frames = (0..grid.area()).map(frame).collect();
+        Self { knowledge, cpu, watcher, table, nodes: 0, frames }
     }
 
-    /// A bound on the score of `choice`: a lower one that is at least `target`, or else an upper
-    /// one that is below it.
     #[inline(always)]
-    fn probe(&mut self, choice: &Choice<K::Word>, target: i32) -> Result<i32, Interrupted> {
+    fn surveyor(&self) -> Surveyor<S::Word, C> {
+        Surveyor { cpu: self.cpu, grid: self.knowledge.grid() }
+    }
+
+    /// A bound on the score of `choice` for the player to move at `ply`: a lower one that is at
+    /// least `target`, or else an upper one that is below it.
+    pub fn probe(
+        &mut self,
+        ply: i32,
+        choice: &Choice<S::Word>,
+        target: i32,
+    ) -> Result<i32, Interrupted> {
+        let question = Claim { prover: Side::to_move_at(ply), score: target };
+        let known = self.cpu.run(
+            #[inline(always)]
+            || self.recall(choice, question),
+        );
+        let guarantee = known.map_or_else(|| self.settle(choice, question), Ok)?;
+        Ok(guarantee.claim.bound_for(question.prover))
+    }
+
+    /// A guarantee that settles `question` in `choice`, from the table or the book.
+    #[inline(always)]
+    fn recall(&self, choice: &Choice<S::Word>, question: Claim) -> Option<Guarantee<S::Word, C>> {
+        let surveyor = self.surveyor();
+        let node = &choice.node;
+        if node.ply <= OPENING_PLIES
+            && let Some(claim) = self.recall_opening(choice, question)
+        {
+            let grounds = surveyor.everything(node.discs_of(claim.prover));
+            return Some(Guarantee { claim, grounds });
+        }
+        self.table.look_up(&surveyor, node, question)
+    }
+
+    /// A claim that settles `question`, from the book or from the mirror image of `choice`.
+    #[inline(never)]
+    fn recall_opening(&self, choice: &Choice<S::Word>, question: Claim) -> Option<Claim> {
+        let mover = choice.node.turn();
+        let Interval { lower, upper } = self.knowledge.look_up(choice);
+        let at_least = Claim { prover: mover, score: lower };
+        let at_most = Claim { prover: mover.opponent(), score: -upper };
+        if let Some(claim) = [at_least, at_most].into_iter().find(|it| it.settles(question)) {
+            return Some(claim);
+        }
+        let surveyor = self.surveyor();
+        let of_image = self.cpu.run(
+            #[inline(always)]
+            || self.table.look_up(&surveyor, &choice.node.mirrored(&surveyor.grid), question),
+        );
+        of_image.map(|guarantee| guarantee.claim)
+    }
+
+    /// A guarantee that settles `question` in `choice`, from a search.
+    #[inline(always)]
+    fn settle(
+        &mut self,
+        choice: &Choice<S::Word>,
+        question: Claim,
+    ) -> Result<Guarantee<S::Word, C>, Interrupted> {
         self.cpu.run(
             #[inline(always)]
-            || self.visit(choice, target),
+            || self.visit(choice, question.made_by(choice.node.turn())),
         )
     }
 
-    /// The body of [`probe`](Self::probe).
+    /// The body of [`settle`](Self::settle). The `claim` is that of the player to move.
     #[inline(always)]
-    fn visit(&mut self, choice: &Choice<K::Word>, target: i32) -> Result<i32, Interrupted> {
-        self.watcher.enter(choice, target, self.nodes)?;
+    fn visit(
+        &mut self,
+        choice: &Choice<S::Word>,
+        claim: Claim,
+    ) -> Result<Guarantee<S::Word, C>, Interrupted> {
+        self.watcher.enter(choice, claim.score, self.nodes)?;
         let start = self.nodes;
         self.nodes += 1;
         let known = self.cpu.run(
             #[inline(always)]
-            || self.expand(choice, target),
+            || self.expand(choice, claim),
         );
-        let bound = match known {
-            Some(bound) => bound,
-            None => self.search_children(choice, target)?,
+        let guarantee = match known {
+            Some(guarantee) => guarantee,
+            None => self.search_children(choice, claim)?,
         };
-        let score = Interval::proven_by(bound, target);
         let nodes = self.nodes - start;
-        self.watcher.prove(choice, score, nodes);
-        self.table.record(choice, score, nodes);
-        Ok(bound)
+        let bound = guarantee.claim.bound_for(claim.prover);
+        self.watcher.prove(choice, Interval::proven_by(bound, claim.score), nodes);
+        self.table.record(&self.surveyor(), &choice.node, &guarantee, nodes);
+        Ok(guarantee)
     }
 
-    /// Returns a bound if one follows from what is already known of the children. Otherwise it
-    /// leaves those that could reach `target` in the frame of this ply.
+    /// Returns a guarantee of `claim` if one follows from what is already known of a child.
+    /// Otherwise it sorts the moves into the frame of this ply.
     #[inline(always)]
-    pub fn expand(&mut self, choice: &Choice<K::Word>, target: i32) -> Option<i32> {
-        let grid = self.knowledge.grid();
-        let ply = choice.node.ply;
-        let frame = &mut self.frames[ply as usize];
-        self.successors.fill(self.cpu, &grid, choice);
+    fn expand(&mut self, choice: &Choice<S::Word>, claim: Claim) -> Option<Guarantee<S::Word, C>> {
+        let surveyor = self.surveyor();
+        let grid = surveyor.grid;
+        let ply = choice.node.ply as usize;
+        let frame = &mut self.frames[ply];
+        frame.successors.fill(self.cpu, &grid, choice);
+        frame.hopeless = S::Word::NONE;
 
-        let mut best = Interval::ANY.lower;
         let mut unsettled = 0;
         let mut moves = choice.moves;
+        let mut index = 0;
         while !moves.is_empty() {
             let cell = moves.lowest();
             moves = moves ^ cell;
-            let child = self.successors.child(&grid, &choice.node, cell);
-            if child.score.lower >= target {
-                return Some(child.score.lower);
-            } else if child.score.upper < target {
-                best = best.max(child.score.upper);
+            let child = frame.successors.child(&grid, &choice.node, index, cell);
+            index += 1;
+            if child.score.lower >= claim.score {
+                return Some(self.trail(choice, cell, claim).settled());
+            } else if child.score.upper < claim.score {
+                frame.hopeless = frame.hopeless | cell;
             } else {
-                self.table.prefetch(&child.choice);
+                self.table.prefetch(&child.choice.node);
                 frame.children[unsettled] = child;
                 unsettled += 1;
             }
         }
+        frame.count = 0;
+        frame.refutation = Guarantee {
+            claim: Claim { score: Interval::ANY.upper, ..claim.denial() },
+            grounds: surveyor.nothing(),
+        };
 
         // A second pass, so that the table's cache misses overlap.
-        let mut count = 0;
         for index in 0..unsettled {
-            let child = &mut frame.children[index];
-            let mut known = self.table.look_up(&child.choice);
-            if ply < BOOK_PLIES {
-                known = known.meet(self.knowledge.look_up(&child.choice));
-            }
-            child.score = child.score.meet(known.seen_from(child.choice.node.ply - ply));
-            if child.score.lower >= target {
-                return Some(child.score.lower);
-            } else if child.score.upper < target {
-                best = best.max(child.score.upper);
+            let child = &self.frames[ply].children[index];
+            if let Some(known) = self.recall(&child.choice, claim) {
+                if let Some(guarantee) = self.take_in(choice, child.cell, claim, known) {
+                    return Some(guarantee);
+                }
             } else {
-                frame.children[count] = frame.children[index];
-                count += 1;
+                let frame = &mut self.frames[ply];
+                frame.children[frame.count] = frame.children[index];
+                frame.count += 1;
             }
         }
-        frame.count = count;
-        frame.best_of_rest = best;
-        (count == 0).then_some(best)
+        None
     }
 
-    /// The children that [`expand`](Self::expand) left to search at `ply`.
-    pub fn open_children(&self, ply: i32) -> &[Child<K::Word>] {
-        let frame = &self.frames[ply as usize];
-        &frame.children[..frame.count]
-    }
-
-    /// Searches those children, the most promising first, until one reaches `target`.
+    /// The trail for `claim` along the safe move `cell` of `choice`, which has been expanded.
     #[inline(always)]
-    fn search_children(
+    fn trail(&self, choice: &Choice<S::Word>, cell: S::Word, claim: Claim) -> Trail<S::Word, C> {
+        let successors = &self.frames[choice.node.ply as usize].successors;
+        let index = (choice.moves & (cell - S::Word::truncate(1))).count() as usize;
+        let next = successors.after(&choice.node, index, cell);
+        Trail::new(self.surveyor(), claim, &choice.node, next)
+    }
+
+    /// Takes in what is `known` of the child of the move `cell`. That either proves `claim`, or
+    /// adds to the refutation.
+    #[inline(always)]
+    fn take_in(
         &mut self,
-        choice: &Choice<K::Word>,
-        target: i32,
-    ) -> Result<i32, Interrupted> {
-        let ply = choice.node.ply;
-        let children = self.open_children(ply);
+        choice: &Choice<S::Word>,
+        cell: S::Word,
+        claim: Claim,
+        known: Guarantee<S::Word, C>,
+    ) -> Option<Guarantee<S::Word, C>> {
+        let guarantee = self.trail(choice, cell, known.claim).ending_in(known);
+        if guarantee.claim.prover == claim.prover {
+            return Some(guarantee);
+        }
+        self.frames[choice.node.ply as usize].refutation.or_else(guarantee);
+        None
+    }
+
+    /// The order in which to search the children that [`expand`](Self::expand) has left open.
+    #[inline(always)]
+    fn queue(&self, choice: &Choice<S::Word>, target: i32) -> Queue {
+        let frame = &self.frames[choice.node.ply as usize];
+        let children = &frame.children[..frame.count];
         let mut ranks = Ranks::default();
         if children.len() > 1 {
             self.cpu.run(
@@ -159,38 +260,72 @@ impl<'a, K: Knowledge, C: Cpu<K::Word>, W: Watcher<K::Word>> Search<'a, K, C, W>
                 || self.knowledge.rank(self.cpu, choice, target, children, &mut ranks),
             );
         }
-        let mut queue = Queue::new(ranks, children.len());
-        let mut best = self.frames[ply as usize].best_of_rest;
-        while let Some(index) = queue.pop() {
-            let child = self.frames[ply as usize].children[index].choice;
-            // Threads share the best move, which usually decides, and split up the others.
-            if self.watcher.is_taken(&child) && queue.postpone(index) {
-                continue;
-            }
-            let bound = self.probe_child(ply, &child, target)?;
-            if bound >= target {
-                return Ok(bound);
-            }
-            best = best.max(bound);
-        }
-        Ok(best)
+        Queue::new(ranks, children.len())
     }
 
-    /// Like `probe`, but target and bound are for the player to move at `ply`.
-    #[inline(always)]
-    pub fn probe_child(
+    /// The children that a search of `choice` for `target` would try, in its order.
+    pub fn children_in_order(
         &mut self,
-        ply: i32,
-        child: &Choice<K::Word>,
+        choice: &Choice<S::Word>,
         target: i32,
-    ) -> Result<i32, Interrupted> {
-        let same_player = (child.node.ply - ply) & 1 == 0;
-        let sign = if same_player { 1 } else { -1 };
-        let target = if same_player { target } else { 1 - target };
-        // Since the parent looked, another thread or a mirror image may have settled it.
-        if let Some(bound) = self.table.look_up(child).decides(target) {
-            return Ok(sign * bound);
+    ) -> Vec<Child<S::Word>> {
+        let claim = Claim { prover: choice.node.turn(), score: target };
+        let known = self.cpu.run(
+            #[inline(always)]
+            || self.expand(choice, claim),
+        );
+        if known.is_some() {
+            return Vec::new();
         }
-        Ok(sign * self.probe(child, target)?)
+        let mut queue = self.queue(choice, target);
+        let children = &self.frames[choice.node.ply as usize].children;
+        std::iter::from_fn(|| queue.pop()).map(|index| children[index]).collect()
+    }
+
+    /// Searches those children, the most promising first, until one proves `claim`.
+    #[inline(always)]
+    fn search_children(
+        &mut self,
+        choice: &Choice<S::Word>,
+        claim: Claim,
+    ) -> Result<Guarantee<S::Word, C>, Interrupted> {
+        let ply = choice.node.ply;
+        let mut queue = self.queue(choice, claim.score);
+        while let Some(index) = queue.pop() {
+            let child = self.frames[ply as usize].children[index];
+            // Threads share the best move, which usually decides, and split up the others.
+            if self.watcher.is_taken(&child.choice) && queue.postpone(index) {
+                continue;
+            }
+            // Since the parent looked, another thread or a mirror image may have settled it.
+            let looks_again = self.watcher.shares(ply) || ply <= OPENING_PLIES;
+            let recalled = if looks_again { self.recall(&child.choice, claim) } else { None };
+            let known = match recalled {
+                Some(known) => known,
+                None => self.settle(&child.choice, claim)?,
+            };
+            if let Some(guarantee) = self.take_in(choice, child.cell, claim, known) {
+                return Ok(guarantee);
+            }
+        }
+        Ok(self.cpu.run(
+            #[inline(always)]
+            || self.refutation(choice, claim.denial()),
+        ))
+    }
+
+    /// The guarantee of `denial`, once every move has failed.
+    #[inline(always)]
+    fn refutation(&self, choice: &Choice<S::Word>, denial: Claim) -> Guarantee<S::Word, C> {
+        let frame = &self.frames[choice.node.ply as usize];
+        let mut refutation = frame.refutation;
+        refutation.grounds.add(self.surveyor().only_safe_moves(&choice.node));
+        let mut moves = frame.hopeless;
+        while !moves.is_empty() {
+            let cell = moves.lowest();
+            moves = moves ^ cell;
+            refutation.or_else(self.trail(choice, cell, denial).settled());
+        }
+        refutation
     }
 }

@@ -8,15 +8,15 @@ use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 
-use super::bits::Word;
 use super::children::Choice;
 use super::cpu::Cpu;
+use super::guarantees::Guarantees;
 use super::interval::Interval;
 use super::knowledge::Knowledge;
 use super::memory::Memory;
 use super::root::Root;
 use super::search::{Interrupted, Search, Watcher};
-use super::table::Table;
+use super::shape::Shape;
 use crate::solvers::Stop;
 
 /// Nodes between looks at the budget and at the other threads: about a tenth of a millisecond.
@@ -30,14 +30,14 @@ const SHARED_CELLS: i32 = 20;
 const THREAD_BYTES: usize = 68 << 20;
 
 /// The threads that answer one question.
-pub struct Team<'a, K: Knowledge> {
-    knowledge: K,
-    table: Table<'a>,
+pub struct Team<'a, S: Shape> {
+    knowledge: Knowledge<'a, S>,
+    table: Guarantees<'a>,
     stop: &'a Stop,
-    roots: Mutex<Vec<Root<K::Word>>>,
+    roots: Mutex<Vec<Root<S::Word>>>,
     /// One for each root.
     signals: Vec<Signals>,
-    /// For each thread and ply, part of the key that it entered last.
+    /// For each thread and ply, the tag of the position that it entered last.
     paths: Vec<Vec<AtomicU64>>,
     nodes: AtomicU64,
 }
@@ -57,13 +57,13 @@ struct Signals {
     version: AtomicU64,
 }
 
-impl<'a, K: Knowledge> Team<'a, K> {
+impl<'a, S: Shape> Team<'a, S> {
     pub fn new(
-        knowledge: K,
-        table: Table<'a>,
+        knowledge: Knowledge<'a, S>,
+        table: Guarantees<'a>,
         stop: &'a Stop,
         threads: usize,
-        roots: Vec<Root<K::Word>>,
+        roots: Vec<Root<S::Word>>,
     ) -> Self {
         let plies = if threads > 1 { knowledge.grid().area() - SHARED_CELLS + 1 } else { 0 };
         let path = |_| (0..plies).map(|_| AtomicU64::new(0)).collect();
@@ -80,12 +80,12 @@ impl<'a, K: Knowledge> Team<'a, K> {
 
     /// Works until the roots are done or a limit is reached.
     /// `on_done` hears of each root that is finished here, on the calling thread.
-    pub fn run<C: Cpu<K::Word>>(
+    pub fn run<C: Cpu<S::Word>>(
         self,
         cpu: C,
         budget: u64,
         on_done: &mut dyn FnMut(usize, Interval),
-    ) -> Finished<K::Word> {
+    ) -> Finished<S::Word> {
         let threads = self.paths.len();
         if threads > 1 {
             self.work(cpu, 0, budget.min(SOLO_NODES), on_done);
@@ -98,7 +98,7 @@ impl<'a, K: Knowledge> Team<'a, K> {
         Finished { roots: std::mem::take(&mut self.lock()), nodes: self.nodes.load(Relaxed) }
     }
 
-    fn work_in_threads<C: Cpu<K::Word>>(
+    fn work_in_threads<C: Cpu<S::Word>>(
         &self,
         cpu: C,
         budget: u64,
@@ -127,7 +127,7 @@ impl<'a, K: Knowledge> Team<'a, K> {
         });
     }
 
-    fn lock(&self) -> MutexGuard<'_, Vec<Root<K::Word>>> {
+    fn lock(&self) -> MutexGuard<'_, Vec<Root<S::Word>>> {
         self.roots.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -136,13 +136,13 @@ impl<'a, K: Knowledge> Team<'a, K> {
     }
 
     /// Of the open roots that have the fewest threads, the one that has had the fewest nodes.
-    fn neediest(&self, roots: &[Root<K::Word>]) -> Option<usize> {
+    fn neediest(&self, roots: &[Root<S::Word>]) -> Option<usize> {
         let open = (0..roots.len()).filter(|&index| !roots[index].is_done());
         open.min_by_key(|&index| (self.signals[index].threads.load(Relaxed), roots[index].nodes()))
     }
 
     /// Runs one probe after another on this thread, which is number `id`.
-    fn work<C: Cpu<K::Word>>(
+    fn work<C: Cpu<S::Word>>(
         &self,
         cpu: C,
         id: usize,
@@ -164,7 +164,7 @@ impl<'a, K: Knowledge> Team<'a, K> {
                 search.get_or_insert_with(|| Search::new(self.knowledge, cpu, self.table, watcher));
             search.watcher = watcher;
             search.nodes = 0;
-            let bound = search.probe_child(ply, &choice, probe.target).ok();
+            let bound = search.probe(ply, &choice, probe.target).ok();
             search.watcher.count(search.nodes);
 
             let mut roots = self.lock();
@@ -187,8 +187,8 @@ impl<'a, K: Knowledge> Team<'a, K> {
 
 /// One thread during one probe.
 #[derive(Clone, Copy)]
-struct Member<'a, K: Knowledge> {
-    team: &'a Team<'a, K>,
+struct Member<'a, S: Shape> {
+    team: &'a Team<'a, S>,
     path: &'a [AtomicU64],
     signals: &'a Signals,
     /// The root's version when the probe started.
@@ -203,9 +203,9 @@ struct Member<'a, K: Knowledge> {
     shared_plies: usize,
 }
 
-impl<'a, K: Knowledge> Member<'a, K> {
+impl<'a, S: Shape> Member<'a, S> {
     fn new(
-        team: &'a Team<'a, K>,
+        team: &'a Team<'a, S>,
         id: usize,
         signals: &'a Signals,
         budget: u64,
@@ -244,36 +244,41 @@ impl<'a, K: Knowledge> Member<'a, K> {
     }
 }
 
-/// A key in 64 bits. A clash between two keys only changes the order of moves.
-fn tag<W: Word>(choice: &Choice<W>) -> u64 {
-    let key: u128 = choice.key.into();
-    key as u64 ^ (key >> 64) as u64
-}
-
-impl<K: Knowledge> Watcher<K::Word> for Member<'_, K> {
+impl<S: Shape> Watcher<S::Word> for Member<'_, S> {
     #[inline(always)]
-    fn enter(&mut self, choice: &Choice<K::Word>, _: i32, nodes: u64) -> Result<(), Interrupted> {
+    fn enter(&mut self, choice: &Choice<S::Word>, _: i32, nodes: u64) -> Result<(), Interrupted> {
         // The flag cannot wait for the next poll. While the system is still clearing the pages of a
         // large table, one node can take milliseconds.
         if nodes >= self.next_poll || self.team.stop.is_raised() {
             self.poll(nodes)?;
         }
         if let Some(step) = self.path.get(choice.node.ply as usize) {
-            step.store(tag(choice), Relaxed);
+            step.store(choice.node.tag(), Relaxed);
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn is_taken(&self, choice: &Choice<K::Word>) -> bool {
-        let ply = choice.node.ply as usize;
-        ply < self.shared_plies
-            && self.team.paths.iter().any(|path| path[ply].load(Relaxed) == tag(choice))
+    fn shares(&self, ply: i32) -> bool {
+        (ply as usize) < self.shared_plies
+    }
+
+    #[inline(always)]
+    fn is_taken(&self, choice: &Choice<S::Word>) -> bool {
+        // A clash between two tags only changes the order of moves.
+        let ply = choice.node.ply;
+        self.shares(ply)
+            && self
+                .team
+                .paths
+                .iter()
+                .any(|path| path[ply as usize].load(Relaxed) == choice.node.tag())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::book::Book;
     use super::super::grid::STANDARD;
     use super::*;
 
@@ -281,7 +286,13 @@ mod tests {
     fn a_raised_flag_is_seen_at_the_very_next_node() {
         let memory = Memory::zeroed(1 << 20).unwrap();
         let stop = Stop::new();
-        let team = Team::new(STANDARD, Table::new(memory.words(), 42), &stop, 1, Vec::new());
+        let team = Team::new(
+            Knowledge::new(STANDARD, None, Book::EMPTY),
+            Guarantees::new(memory.words()),
+            &stop,
+            1,
+            Vec::new(),
+        );
         let signals = Signals::default();
         let mut member = Member::new(&team, 0, &signals, u64::MAX, u64::MAX);
         assert_eq!(member.enter(&Choice::default(), 0, 0), Ok(()));

@@ -11,9 +11,8 @@ use crate::rules::connect_four::{Column, Position};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Prover, Reach, Score, Solver, SolverOptions};
 
-/// What the exact solver may spend where it cannot prove everything, and the table that it gets.
+/// What the exact solver may spend where it cannot prove everything.
 const PROOF_NODES: u64 = 3_000_000;
-const PROOF_MEMORY_MIB: usize = 16;
 
 /// What the heuristic search may spend when that was not enough.
 const SEARCH_NODES: u64 = 3_500_000;
@@ -50,8 +49,7 @@ fn perfect_move_in_budget(
     rng: &mut SeededRng,
     stop: &Stop,
 ) -> Option<Column> {
-    let options = SolverOptions::default().with_threads(1).with_memory_mib(PROOF_MEMORY_MIB);
-    let mut solver = Solver::new(options).ok()?;
+    let mut solver = Solver::new(SolverOptions::modest()).ok()?;
     perfect_move(&mut Prover::new(&mut solver, reach, PROOF_NODES, stop), position, rng)
 }
 

@@ -4,6 +4,7 @@ mod backward;
 mod node;
 mod search;
 mod solver;
+mod table;
 
 pub(super) use node::{Node, Side, each};
 pub(crate) use solver::Aim;

@@ -6,9 +6,10 @@
 use std::sync::atomic::AtomicU64;
 
 use super::node::{Node, each};
+use super::table::Key;
 use crate::rules::connect_four::Position;
 use crate::solvers::Stop;
-use crate::solvers::connect_four::exact::{Grid, Interval, Key, MAX_WIDTH, Word, prefetch};
+use crate::solvers::connect_four::exact::{Grid, Interval, MAX_WIDTH, Word, prefetch};
 
 /// The longest win that is looked for. The table has room for no longer one.
 pub const MOST_MOVES: usize = 29;

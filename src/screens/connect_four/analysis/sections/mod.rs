@@ -70,16 +70,19 @@ impl Writer<'_> {
     /// How the game ends with best play, in at most `width` cells.
     pub fn outlook(&self, width: u16) -> Span<'static> {
         let study = &self.screen.study;
-        match study.findings().best_score() {
-            _ if !self.screen.shows_figures => {
-                Span::styled("Scores are hidden.", self.theme.faint())
-            }
-            Some(best) if best.score().is_some() || study.is_complete() => {
-                let mover = self.screen.game.position().to_move();
-                Span::styled(words::outlook(mover, best, width), Style::new().bold())
-            }
-            _ => Span::styled(study.status().to_owned(), self.theme.faint()),
+        let findings = study.findings();
+        if !self.screen.shows_figures {
+            return Span::styled("Scores are hidden.", self.theme.faint());
         }
+        if let Some(result) = findings.result() {
+            let mover = self.screen.game.position().to_move();
+            return Span::styled(words::outlook(mover, result, width), Style::new().bold());
+        }
+        let words = match findings.best_score().filter(|_| study.is_complete()) {
+            Some(best) => words::open_outlook(best, study.is_proving(), width),
+            None => study.status(),
+        };
+        Span::styled(words.to_owned(), self.theme.faint())
     }
 
     /// The winning chances of the player to move.

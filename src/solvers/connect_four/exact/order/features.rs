@@ -1,19 +1,16 @@
-//! The inputs of the network that orders moves on 7x6.
+//! The inputs of the network that orders moves.
 //!
-//! Each input is on or off. Most come in planes, with one input for each cell or line. "Own" is the
-//! player who chooses the move, also in the positions that follow it.
+//! Each input is on or off. Most come in planes, with one input for each place of the [`Canvas`].
+//! "Own" is the player who chooses the move, also in the positions that follow it.
 
-use super::super::bits::{Bits, Lanes};
+use super::super::bits::{Bits, LANES, Lanes, Word};
 use super::super::children::Child;
 use super::super::cpu::Cpu;
-use super::super::grid::{Grid, STANDARD};
-use super::super::lines;
+use super::super::grid::{Grid, MAX_HEIGHT, MAX_WIDTH};
 use super::super::node::Node;
-
-/// Inputs in a plane.
-const PLANE: usize = 56;
-/// Lines across are numbered from here, after the diagonals.
-const ACROSS: u32 = 28;
+use super::canvas::{Canvas, PLACES};
+use super::moves_to_win;
+use super::prospects::Prospects;
 
 #[derive(Clone, Copy)]
 enum Plane {
@@ -25,7 +22,8 @@ enum Plane {
     OwnPairs,
     OtherPairs,
     Playable,
-    Ply,
+    Size,
+    EmptyCells,
     Target,
     // Of a move.
     Cell,
@@ -41,11 +39,10 @@ enum Plane {
     OtherLeaderLines,
     Replies,
     Above,
-    Margin,
 }
 
 /// The number of inputs.
-pub const INPUTS: usize = (Plane::Margin as usize + 1) * PLANE;
+pub const INPUTS: usize = (Plane::Above as usize + 1) * PLACES;
 
 /// Receives the inputs that are on.
 pub trait Inputs {
@@ -55,166 +52,166 @@ pub trait Inputs {
 impl Plane {
     #[inline(always)]
     fn set(self, index: usize, inputs: &mut impl Inputs) {
-        inputs.set(self as usize * PLANE + index);
-    }
-
-    #[inline(always)]
-    fn set_each(self, mut bits: u64, inputs: &mut impl Inputs) {
-        while bits != 0 {
-            self.set(bits.trailing_zeros() as usize, inputs);
-            bits &= bits - 1;
-        }
+        inputs.set(self as usize * PLACES + index);
     }
 }
 
-/// What one player can still make.
-struct Prospects<B> {
-    /// The open lines, upright ones aside.
-    lines: B,
-    /// The discs in open lines.
-    live: B,
-    /// The empty cells of open lines that hold two discs or more.
-    pairs: B,
+/// A position and its children, with the prospects of both players in each.
+pub struct Survey<'a, W> {
+    grid: Grid<W>,
+    canvas: &'a Canvas,
+    parent: &'a Node<W>,
+    target: i32,
+    children: &'a [Child<W>],
+    own: Prospects<W>,
+    other: Prospects<W>,
+    own_pairs_after: ByChild<W>,
+    other_pairs_after: ByChild<W>,
+    lines_killed: ByChild<W>,
 }
 
-impl<B: Bits> Prospects<B> {
+type ByChild<W> = [[W; LANES]; MAX_WIDTH / LANES];
+
+impl<'a, W: Word> Survey<'a, W> {
     #[inline(always)]
-    fn of(grid: &Grid<B>, discs: B, blockers: B) -> Self {
-        let free = grid.cells ^ blockers;
-        let mut open = [grid.no_cells(); 4];
-        let mut live = grid.no_cells();
-        let mut pairs = grid.no_cells();
-        for (open, step) in open.iter_mut().zip(grid.directions()) {
-            *open = lines::fours_within(free, step);
-            let both = discs & (discs >> step);
-            let either = discs | (discs >> step);
-            // Two discs lie in the first half of the line, in the second, or one in each.
-            let two = both | (both >> (2 * step)) | (either & (either >> (2 * step)));
-            live = live | lines::cells_of(*open, step);
-            pairs = pairs | lines::cells_of(*open & two, step);
-        }
-        let [_, across, rising, falling] = open;
-        Self {
-            lines: rising | falling | (across << ACROSS),
-            live: live & discs,
-            pairs: pairs & !discs,
-        }
-    }
-}
-
-/// The prospects of both players in a position and after each of its moves.
-#[derive(Default)]
-pub struct Survey {
-    own_live: [u64; 8],
-    other_live: [u64; 8],
-    own_pairs: [u64; 8],
-    other_pairs: [u64; 8],
-    other_lines: [u64; 8],
-}
-
-/// One player's part of a position.
-#[derive(Clone, Copy)]
-struct Side {
-    discs: u64,
-    threats: u64,
-}
-
-/// The side of the player to move at `ply`, then the other.
-#[inline(always)]
-fn sides(node: &Node<u64>, ply: i32) -> [Side; 2] {
-    let mover = Side { discs: node.mover, threats: node.mover_threats };
-    let waiter = Side { discs: node.waiter, threats: node.waiter_threats };
-    std::hint::select_unpredictable((node.ply - ply) & 1 == 0, [mover, waiter], [waiter, mover])
-}
-
-impl Survey {
-    /// Lane 0 is the position itself, and the children follow.
-    #[inline(always)]
-    pub fn new<C: Cpu<u64>>(cpu: C, parent: &Node<u64>, children: &[Child<u64>]) -> Self {
-        let mut all_own_discs = [parent.mover; 8];
-        let mut all_other_discs = [parent.waiter; 8];
-        for (index, child) in children.iter().enumerate() {
-            let [own, other] = sides(&child.choice.node, parent.ply);
-            all_own_discs[index + 1] = own.discs;
-            all_other_discs[index + 1] = other.discs;
-        }
-        let grid = STANDARD.splat(cpu);
-        let mut survey = Self::default();
-        for group in 0..=children.len() / C::Lanes::COUNT {
-            let first = group * C::Lanes::COUNT;
-            let own_discs = cpu.load(&all_own_discs[first..]);
-            let other_discs = cpu.load(&all_other_discs[first..]);
-            let own = Prospects::of(&grid, own_discs, other_discs);
-            let other = Prospects::of(&grid, other_discs, own_discs);
-            own.live.store(&mut survey.own_live[first..]);
-            own.pairs.store(&mut survey.own_pairs[first..]);
-            other.live.store(&mut survey.other_live[first..]);
-            other.pairs.store(&mut survey.other_pairs[first..]);
-            other.lines.store(&mut survey.other_lines[first..]);
+    pub fn new<C: Cpu<W>>(
+        cpu: C,
+        grid: Grid<W>,
+        canvas: &'a Canvas,
+        parent: &'a Node<W>,
+        target: i32,
+        children: &'a [Child<W>],
+    ) -> Self {
+        let empty = parent.empty(&grid);
+        let directions = cpu.steps(grid.directions());
+        let own =
+            Prospects::of(cpu.splat(parent.mover), cpu.splat(parent.mover | empty), directions);
+        let other =
+            Prospects::of(cpu.splat(parent.waiter), cpu.splat(parent.waiter | empty), directions);
+        let mut survey = Self {
+            grid,
+            canvas,
+            parent,
+            target,
+            children,
+            own: own.in_any_direction(),
+            other: other.in_any_direction(),
+            own_pairs_after: ByChild::default(),
+            other_pairs_after: ByChild::default(),
+            lines_killed: ByChild::default(),
+        };
+        for group in 0..children.len().div_ceil(LANES) {
+            survey.look_at_children(cpu, group, other.open.words());
         }
         survey
     }
 
-    /// The inputs that all moves of the position share.
+    /// Fills in one group of children. The other player has `open_lines` in each direction.
     #[inline(always)]
-    pub fn position(&self, node: &Node<u64>, target: i32, inputs: &mut impl Inputs) {
-        Plane::OwnLive.set_each(self.own_live[0], inputs);
-        Plane::OtherLive.set_each(self.other_live[0], inputs);
-        Plane::OwnThreats.set_each(node.mover_threats, inputs);
-        Plane::OtherThreats.set_each(node.waiter_threats, inputs);
-        Plane::OwnPairs.set_each(self.own_pairs[0], inputs);
-        Plane::OtherPairs.set_each(self.other_pairs[0], inputs);
-        Plane::Playable.set_each(node.playable(&STANDARD), inputs);
-        Plane::Ply.set(node.ply as usize, inputs);
-        // What is asked, and how many moves there are left to do it in.
-        Plane::Target.set((target.clamp(-7, 8) + 7) as usize, inputs);
-        let time = (STANDARD.win_score(node.ply) - target.abs()).clamp(0, 15) as usize;
-        Plane::Target.set(16 + time + 16 * usize::from(target > 0), inputs);
+    fn look_at_children<C: Cpu<W>>(&mut self, cpu: C, group: usize, open_lines: [W; LANES]) {
+        let side = self.parent.turn();
+        let mut own_discs = [W::NONE; LANES];
+        let mut other_discs = [W::NONE; LANES];
+        for lane in 0..LANES {
+            // Spare lanes repeat the last child.
+            let child = &self.children[(group * LANES + lane).min(self.children.len() - 1)];
+            own_discs[lane] = child.choice.node.discs_of(side);
+            other_discs[lane] = child.choice.node.discs_of(side.opponent());
+        }
+        let (own_discs, other_discs) = (cpu.load(own_discs), cpu.load(other_discs));
+        let cells = cpu.splat(self.grid.cells);
+        let [mut own_pairs, mut other_pairs, mut killed] = [cpu.splat(W::NONE); 3];
+        let directions = self.grid.directions();
+        for direction in 0..LANES {
+            let own = Prospects::of::<u32>(own_discs, cells ^ other_discs, directions[direction]);
+            let other = Prospects::of::<u32>(other_discs, cells ^ own_discs, directions[direction]);
+            own_pairs = own_pairs | own.pairs;
+            other_pairs = other_pairs | other.pairs;
+            killed = killed | (cpu.splat(open_lines[direction]) ^ other.open);
+        }
+        self.own_pairs_after[group] = (own_pairs & !own_discs).words();
+        self.other_pairs_after[group] = (other_pairs & !other_discs).words();
+        self.lines_killed[group] = killed.words();
     }
 
-    /// The inputs of the move that leads to `child`, the `index`-th.
+    pub fn child_count(&self) -> usize {
+        self.children.len()
+    }
+
+    /// Which of the two networks is asked: 0 if an even number of cells are empty, or else 1.
     #[inline(always)]
-    pub fn child(
-        &self,
-        parent: &Node<u64>,
-        target: i32,
-        index: usize,
-        child: &Child<u64>,
-        inputs: &mut impl Inputs,
-    ) {
+    pub fn parity(&self) -> usize {
+        (self.empty_cells() & 1) as usize
+    }
+
+    #[inline(always)]
+    fn empty_cells(&self) -> i32 {
+        self.grid.area() - self.parent.ply
+    }
+
+    #[inline(always)]
+    fn set_each(&self, plane: Plane, mut cells: W, inputs: &mut impl Inputs) {
+        while !cells.is_empty() {
+            plane.set(self.canvas.place(cells), inputs);
+            cells = cells.without_lowest();
+        }
+    }
+
+    /// The inputs that all moves of the position share.
+    #[inline(always)]
+    pub fn position(&self, inputs: &mut impl Inputs) {
+        let Self { grid, parent, target, own, other, .. } = self;
+        self.set_each(Plane::OwnLive, own.live & parent.mover, inputs);
+        self.set_each(Plane::OtherLive, other.live & parent.waiter, inputs);
+        self.set_each(Plane::OwnThreats, parent.mover_threats, inputs);
+        self.set_each(Plane::OtherThreats, parent.waiter_threats, inputs);
+        self.set_each(Plane::OwnPairs, own.pairs & !parent.mover, inputs);
+        self.set_each(Plane::OtherPairs, other.pairs & !parent.waiter, inputs);
+        self.set_each(Plane::Playable, parent.playable(grid), inputs);
+        Plane::Size.set((grid.width as usize - 1) * MAX_HEIGHT + grid.height as usize, inputs);
+        Plane::EmptyCells.set(self.empty_cells().min(40) as usize, inputs);
+        // What is asked, and how many moves there are left to do it in.
+        Plane::Target.set(((*target).clamp(-7, 8) + 7) as usize, inputs);
+        let time = moves_to_win(grid, parent.ply, *target).clamp(0, 15) as usize;
+        Plane::Target.set(16 + time + 16 * usize::from(*target > 0), inputs);
+    }
+
+    /// The inputs of the move that leads to the `index`-th child.
+    #[inline(always)]
+    pub fn child(&self, index: usize, inputs: &mut impl Inputs) {
+        let (parent, child) = (self.parent, &self.children[index]);
         let node = &child.choice.node;
-        let lane = index + 1;
-        let [own, other] = sides(node, parent.ply);
-        let keeps_turn = (node.ply - parent.ply) & 1 == 0;
+        let side = parent.turn();
+        let (own_threats, other_threats) =
+            (node.threats_of(side), node.threats_of(side.opponent()));
+        let keeps_turn = node.turn() == side;
         let cell_plane = if keeps_turn { Plane::CellKeepingTurn } else { Plane::Cell };
         let leader_plane = if keeps_turn { Plane::OwnLeaderLines } else { Plane::OtherLeaderLines };
-        let cell = child.cell.trailing_zeros() as usize;
-        cell_plane.set(cell, inputs);
-        leader_plane.set_each(child.leader_lines, inputs);
-        Plane::OwnNewThreats.set_each(own.threats & !parent.mover_threats, inputs);
-        if node.ply > parent.ply + 1 {
-            Plane::OtherNewThreats.set_each(other.threats & !parent.waiter_threats, inputs);
-            Plane::OwnForced.set_each(own.discs ^ parent.mover ^ child.cell, inputs);
-            Plane::OtherForced.set_each(other.discs ^ parent.waiter, inputs);
+        cell_plane.set(self.canvas.place(child.cell), inputs);
+        self.set_each(leader_plane, child.leader_lines, inputs);
+        self.set_each(Plane::OwnNewThreats, own_threats & !parent.mover_threats, inputs);
+        let forced = (node.ply - parent.ply - 1) as usize;
+        if forced > 0 {
+            let played = node.filled() ^ parent.filled() ^ child.cell;
+            self.set_each(Plane::OtherNewThreats, other_threats & !parent.waiter_threats, inputs);
+            self.set_each(Plane::OwnForced, played & node.discs_of(side), inputs);
+            self.set_each(Plane::OtherForced, played & !node.discs_of(side), inputs);
         }
-        Plane::PairsMade.set_each(self.own_pairs[lane] & !self.own_pairs[0], inputs);
-        Plane::PairsSpoiled.set_each(self.other_pairs[0] & !self.other_pairs[lane], inputs);
-        Plane::LinesKilled.set_each(self.other_lines[0] & !self.other_lines[lane], inputs);
+        let own_pairs = self.own_pairs_after.as_flattened()[index];
+        let other_pairs = self.other_pairs_after.as_flattened()[index];
+        let spoiled = self.other.pairs & !parent.waiter & !other_pairs;
+        self.set_each(Plane::PairsMade, own_pairs & !self.own.pairs, inputs);
+        self.set_each(Plane::PairsSpoiled, spoiled, inputs);
+        self.set_each(Plane::LinesKilled, self.lines_killed.as_flattened()[index], inputs);
+        let replies = child.choice.moves.count() as usize;
+        Plane::Replies.set((MAX_WIDTH + 1) * forced.min(5) + replies, inputs);
 
-        let replies = child.choice.moves.count_ones() as usize;
-        let forced = (node.ply - parent.ply - 1).min(5) as usize;
-        Plane::Replies.set(8 * forced + replies, inputs);
         // What the move opens up: the cell above it, and the one above that.
-        let above = |cells: u64, rows: usize| (cells >> (cell + rows) & 1) as usize;
-        let next = above(self.own_pairs[lane], 1) + 2 * above(self.other_pairs[lane], 1);
-        let after = above(own.threats, 2) + 2 * above(other.threats, 2);
-        let fills_column = (child.cell << 1) & STANDARD.cells == 0;
-        let opened = if fills_column { 16 } else { next + 4 * after };
-        let row = cell % 7;
-        Plane::Above.set(opened + 17 * (row % 2), inputs);
-        // How near an earlier search came to settling this one.
-        let short = (target - 1 - child.score.lower).min(3) as usize;
-        let spare = (child.score.upper - target).min(3) as usize;
-        Plane::Margin.set(4 * short + spare, inputs);
+        let is_above =
+            |cells: W, rows: u32| usize::from(!(cells & (child.cell << rows)).is_empty());
+        let next = is_above(own_pairs, 1) + 2 * is_above(other_pairs, 1);
+        let after = is_above(own_threats, 2) + 2 * is_above(other_threats, 2);
+        let opened = if is_above(self.grid.cells, 1) == 0 { 16 } else { next + 4 * after };
+        Plane::Above.set(opened + 17 * is_above(self.grid.upper_rows, 0), inputs);
     }
 }

@@ -1,20 +1,21 @@
-//! The learned move order: for each player, one hidden layer in 16-bit integers.
+//! The learned move order: two networks with one hidden layer each, in 16-bit integers.
 
 use std::sync::LazyLock;
 
-use super::super::children::Child;
-use super::super::cpu::Cpu;
-use super::super::node::Node;
+use super::super::bits::Word;
+use super::super::cpu::InstructionSet;
 use super::super::row::{HIDDEN, Row};
 use super::Ranks;
 use super::features::{INPUTS, Inputs, Survey};
+use crate::rules::connect_four::Rules;
 
-/// The weights. For red and then yellow: a row for each input, then the row of output weights.
+/// The weights. For an even and then an odd number of empty cells, which on 7x6 is for red and
+/// then yellow: a row for each input, then the row of output weights.
 #[derive(Debug)]
 pub struct Network(Box<[Row]>);
 
 impl Network {
-    const ROWS_PER_PLAYER: usize = INPUTS + 1;
+    const ROWS_PER_PARITY: usize = INPUTS + 1;
 
     /// The weights that are compiled in.
     pub fn built_in() -> Option<&'static Self> {
@@ -24,6 +25,11 @@ impl Network {
         NETWORK.as_ref()
     }
 
+    /// The same, if they serve `rules`.
+    pub(in super::super) fn of(rules: Rules) -> Option<&'static Self> {
+        if rules.line_length() == 4 { Self::built_in() } else { None }
+    }
+
     /// Reads rows of little-endian numbers. `None` if there are not as many as the network has.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let row = |bytes: &[u8; 2 * HIDDEN]| {
@@ -31,30 +37,26 @@ impl Network {
                 i16::from_le_bytes([bytes[2 * unit], bytes[2 * unit + 1]])
             }))
         };
-        (bytes.len() == 2 * Self::ROWS_PER_PLAYER * size_of::<Row>())
+        (bytes.len() == 2 * Self::ROWS_PER_PARITY * size_of::<Row>())
             .then(|| Self(bytes.as_chunks().0.iter().map(row).collect()))
     }
 
-    /// Rates each child by how soon it should be tried.
+    /// Rates each child of the survey by how soon it should be tried.
     #[inline(always)]
-    pub(in super::super) fn rank<C: Cpu<u64>>(
+    pub(in super::super) fn rank<W: Word>(
         &self,
-        cpu: C,
-        parent: &Node<u64>,
-        target: i32,
-        children: &[Child<u64>],
+        cpu: impl InstructionSet,
+        survey: &Survey<'_, W>,
         ranks: &mut Ranks,
     ) {
-        let player = (parent.ply & 1) as usize;
-        let rows = &self.0[player * Self::ROWS_PER_PLAYER..][..Self::ROWS_PER_PLAYER];
-        let survey = Survey::new(cpu, parent, children);
+        let rows = &self.0[survey.parity() * Self::ROWS_PER_PARITY..][..Self::ROWS_PER_PARITY];
         let mut shared = Hidden { cpu, rows, sum: Row([0; HIDDEN]) };
-        survey.position(parent, target, &mut shared);
-        for (index, child) in children.iter().enumerate() {
+        survey.position(&mut shared);
+        for (index, rank) in ranks.iter_mut().enumerate().take(survey.child_count()) {
             let mut hidden = shared;
-            survey.child(parent, target, index, child, &mut hidden);
+            survey.child(index, &mut hidden);
             // The shift makes the output fit in a rank.
-            ranks[index] = cpu.output(&hidden.sum, &rows[INPUTS]) >> 6;
+            *rank = cpu.output(&hidden.sum, &rows[INPUTS]) >> 6;
         }
     }
 }
@@ -67,7 +69,7 @@ struct Hidden<'a, C> {
     sum: Row,
 }
 
-impl<C: Cpu<u64>> Inputs for Hidden<'_, C> {
+impl<C: InstructionSet> Inputs for Hidden<'_, C> {
     #[inline(always)]
     fn set(&mut self, input: usize) {
         self.cpu.add_row(&mut self.sum, &self.rows[input]);

@@ -2,17 +2,20 @@
 
 use std::io;
 
-use super::super::book::BOOK_PLIES;
+use super::super::bits::Word;
 use super::super::children::Choice;
-use super::super::engine::node_of;
-use super::super::grid::STANDARD;
-use super::super::knowledge::Standard;
+use super::super::cpu::Cpu;
+use super::super::grid::Grid;
+use super::super::guarantees::Guarantees;
+use super::super::knowledge::Knowledge;
 use super::super::memory::Memory;
+use super::super::node::{Node, OPENING_PLIES};
 use super::super::root::Root;
-use super::super::search::{Interrupted, Watcher};
-use super::super::table::Table;
-use super::{Book, Interval, Network, Searcher};
+use super::super::search::{Interrupted, Search, Watcher};
+use super::super::shape::{Shape, Task, grid_of};
+use super::{Book, Interval, Network};
 use crate::rules::connect_four::Position;
+use crate::solvers::connect_four::Instructions;
 
 /// A proof inside a search is kept if it took this many nodes.
 const COSTLY_NODES: u64 = 20_000;
@@ -28,30 +31,9 @@ pub struct Proof {
     pub nodes: u64,
 }
 
-/// One large table for 7x6, which any number of threads can solve on.
+/// One large table, which any number of threads can solve on. All its positions have to be of one
+/// board that [has room in a book](Book), with lines of four.
 pub struct BookSolver(Memory);
-
-#[derive(Default)]
-struct ProofCollector(Vec<Proof>);
-
-impl Watcher<u64> for ProofCollector {
-    #[inline(always)]
-    fn enter(&mut self, _: &Choice<u64>, _: i32, _: u64) -> Result<(), Interrupted> {
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn prove(&mut self, choice: &Choice<u64>, score: Interval, nodes: u64) {
-        if nodes >= COSTLY_NODES && choice.node.ply <= BOOK_PLIES {
-            self.0.push(Proof { key: choice.key, score, nodes });
-        }
-    }
-}
-
-fn root_of(position: &Position) -> Root<u64> {
-    let node = node_of(&STANDARD, position);
-    Root::new(&STANDARD, node, node.ply, Interval::ANY)
-}
 
 impl BookSolver {
     /// A solver with a table of this size.
@@ -62,27 +44,68 @@ impl BookSolver {
     /// The key under which the book holds an unfinished `position`: that of the position after any
     /// forced moves. `None` if its score needs no search.
     pub fn key(position: &Position) -> Option<u64> {
-        let root = root_of(position);
-        if root.is_done() { None } else { Some(root.choice.key) }
+        let grid = grid_of(position.rules());
+        let root = root_of(&grid, position);
+        (!root.is_done()).then(|| Book::key(&grid, &root.choice.node))
     }
 
     /// The exact score under the [`key`](Self::key) of `position`, and the costly proofs behind it.
+    #[inline]
     pub fn solve(&self, position: &Position, book: Book<'_>) -> (Proof, Vec<Proof>) {
-        let knowledge = Standard { network: Network::built_in(), book };
-        let table = Table::new(self.0.words(), STANDARD.area());
-        let mut searcher =
-            Searcher { knowledge, table, watcher: ProofCollector::default(), nodes: 0 };
-        let mut root = root_of(position);
-        let key = root.choice.key;
-        root.learn(book.look_up(key));
+        Solving { table: Guarantees::new(self.0.words()), position, book }
+            .run_for(position.rules(), Instructions::Fastest)
+    }
+}
+
+fn root_of<W: Word>(grid: &Grid<W>, position: &Position) -> Root<W> {
+    let node = Node::of(grid, position);
+    Root::new(grid, node, node.ply, Interval::ANY)
+}
+
+struct Solving<'a> {
+    table: Guarantees<'a>,
+    position: &'a Position,
+    book: Book<'a>,
+}
+
+impl Task for Solving<'_> {
+    type Output = (Proof, Vec<Proof>);
+
+    fn run<S: Shape, C: Cpu<S::Word>>(self, shape: S, cpu: C) -> Self::Output {
+        let grid = shape.grid();
+        let knowledge = Knowledge::new(shape, Network::built_in(), self.book);
+        let mut search = Search::new(knowledge, cpu, self.table, Keeper { grid, proofs: vec![] });
+        let mut root = root_of(&grid, self.position);
+        root.learn(knowledge.look_up(&root.choice));
         while !root.is_done() {
             // Nothing interrupts these probes, so a search for a quick win could run away.
             let target = root.central_target();
-            if let Ok(bound) = searcher.probe(root.ply, &root.choice, target) {
+            if let Ok(bound) = search.probe(root.ply, &root.choice, target) {
                 root.score = root.score.meet(Interval::proven_by(bound, target));
             }
         }
         let score = root.score.seen_from(root.choice.node.ply - root.ply);
-        (Proof { key, score, nodes: searcher.nodes }, searcher.watcher.0)
+        let key = Book::key(&grid, &root.choice.node);
+        (Proof { key, score, nodes: search.nodes }, search.watcher.proofs)
+    }
+}
+
+/// Keeps the costly proofs of a search.
+struct Keeper<W> {
+    grid: Grid<W>,
+    proofs: Vec<Proof>,
+}
+
+impl<W: Word> Watcher<W> for Keeper<W> {
+    #[inline(always)]
+    fn enter(&mut self, _: &Choice<W>, _: i32, _: u64) -> Result<(), Interrupted> {
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn prove(&mut self, choice: &Choice<W>, score: Interval, nodes: u64) {
+        if nodes >= COSTLY_NODES && choice.node.ply <= OPENING_PLIES {
+            self.proofs.push(Proof { key: Book::key(&self.grid, &choice.node), score, nodes });
+        }
     }
 }

@@ -1,13 +1,13 @@
-//! A lesson for the move order: a position, and what each of its moves cost.
+//! Examples of 7x6 in the form that earlier trainers read.
 
-use super::super::children::{Child, Choice};
-use super::super::cpu::Portable;
+use std::io;
+
 use super::super::grid::STANDARD;
 use super::super::interval::Interval;
-use super::super::node::Node;
-use super::super::order::features::{Inputs, Survey};
+use super::{Attempt, Collector, Example, Network, SampleInputs};
+use crate::rules::connect_four::{Position, Size};
 
-/// A position of 7x6 in which at least one move reaches the target.
+/// An [`Example`] of 7x6.
 #[derive(Clone, Debug)]
 pub struct Sample {
     /// The discs of the player to move.
@@ -20,7 +20,7 @@ pub struct Sample {
     pub trials: Vec<Trial>,
 }
 
-/// One move, searched as if it had been tried first.
+/// An [`Attempt`] on 7x6.
 #[derive(Clone, Copy, Debug)]
 pub struct Trial {
     /// The move.
@@ -33,61 +33,70 @@ pub struct Trial {
     pub nodes: u64,
 }
 
-/// The inputs of the network that are on for a [`Sample`].
-#[derive(Clone, Debug)]
-pub struct SampleInputs {
-    /// Those that all moves share.
-    pub position: Vec<u16>,
-    /// Those of each trial.
-    pub moves: Vec<Vec<u16>>,
-}
-
-impl Inputs for Vec<u16> {
-    fn set(&mut self, input: usize) {
-        self.push(input as u16);
-    }
-}
-
 impl Sample {
     /// The number of discs on the board.
     pub fn ply(&self) -> usize {
         (self.mover | self.waiter).count_ones() as usize
     }
 
-    /// The same lesson with left and right exchanged.
+    /// The same sample with left and right exchanged.
     #[must_use]
     pub fn mirrored(&self) -> Self {
-        let mirror = |bits| STANDARD.mirror(bits);
-        let trials = self.trials.iter().map(|&trial| Trial { cell: mirror(trial.cell), ..trial });
-        Self {
-            mover: mirror(self.mover),
-            waiter: mirror(self.waiter),
-            target: self.target,
-            trials: trials.collect(),
-        }
+        Self::of(&self.example().mirrored())
     }
 
     /// What the search would show the network.
     pub fn inputs(&self) -> SampleInputs {
-        let node = Node::new(&STANDARD, self.mover, self.waiter);
-        let child = |trial: &Trial| {
-            let next = node.play(&STANDARD, trial.cell);
-            let child =
-                Child::settle(&STANDARD, trial.cell, next, next.safe_moves(&STANDARD), node.ply);
-            Child { score: trial.known, ..child }
-        };
-        let children: Vec<_> = self.trials.iter().map(child).collect();
-        let survey = Survey::new(Portable, &node, &children);
-        let mut inputs =
-            SampleInputs { position: Vec::new(), moves: vec![Vec::new(); children.len()] };
-        survey.position(&node, self.target, &mut inputs.position);
-        for (index, child) in children.iter().enumerate() {
-            survey.child(&node, self.target, index, child, &mut inputs.moves[index]);
-        }
-        inputs
+        self.example().inputs()
     }
 
-    pub(super) fn new(choice: &Choice<u64>, target: i32, trials: Vec<Trial>) -> Self {
-        Self { mover: choice.node.mover, waiter: choice.node.waiter, target, trials }
+    fn of(example: &Example) -> Self {
+        let (_, children) = example.children();
+        let trials = children.iter().zip(&example.attempts).map(|(child, attempt)| Trial {
+            cell: child.cell as u64,
+            known: child.score,
+            cuts: attempt.cuts,
+            nodes: attempt.nodes,
+        });
+        Self {
+            mover: example.mover as u64,
+            waiter: example.waiter as u64,
+            target: example.target,
+            trials: trials.collect(),
+        }
+    }
+
+    fn example(&self) -> Example {
+        let attempts = self.trials.iter().map(|&Trial { cell, cuts, nodes, .. }| Attempt {
+            column: STANDARD.column_index(cell) as u32,
+            cuts,
+            nodes,
+        });
+        Example {
+            size: Size::STANDARD,
+            mover: self.mover.into(),
+            waiter: self.waiter.into(),
+            target: self.target,
+            attempts: attempts.collect(),
+        }
+    }
+}
+
+/// A [`Collector`] for 7x6.
+pub struct Sampler<'a>(Collector<'a>);
+
+impl<'a> Sampler<'a> {
+    /// A sampler that orders moves by `network`, or by threats.
+    pub fn new(network: Option<&'a Network>) -> io::Result<Self> {
+        Collector::new(Size::STANDARD, network).map(Self)
+    }
+
+    /// See [`Collector::collect`].
+    #[inline]
+    pub fn sample(&self, position: &Position, budget: u64, samples: &mut Vec<Sample>) -> u64 {
+        let mut examples = Vec::new();
+        let nodes = self.0.collect(position, budget, &mut examples);
+        samples.extend(examples.iter().map(Sample::of));
+        nodes
     }
 }

@@ -1,4 +1,4 @@
-//! The transposition table: proven bounds by position, shared between threads.
+//! PopOut's table: proven bounds by position.
 //!
 //! A hit is never false. A new entry takes the place of the one in its bucket that cost least.
 
@@ -7,75 +7,22 @@ mod wide;
 
 use std::sync::atomic::AtomicU64;
 
-use super::children::Choice;
-use super::interval::Interval;
-use super::memory::prefetch;
-
-/// An odd multiplier, so that different keys have different products.
-pub const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
+use crate::solvers::connect_four::exact::{Interval, SCRAMBLE};
 
 /// The fewest words that a table may have: 1 MiB.
-pub const MIN_WORDS: usize = 1 << 17;
+const MIN_WORDS: usize = 1 << 17;
 
 /// The bits of an entry that say what its proof cost.
 const WORK_BITS: u32 = 4;
 
-/// Positions with at most this many empty cells are quick to solve again and soon out of date.
-const LATE_CELLS: i32 = 15;
-
-/// Memory of at least [`MIN_WORDS`], split so that late positions have a small part of their own.
-/// That part stays in the processor's cache.
-#[derive(Clone, Copy)]
-pub struct Table<'a> {
-    early: &'a [AtomicU64],
-    late: &'a [AtomicU64],
-    first_late_ply: i32,
-}
-
-impl<'a> Table<'a> {
-    pub fn new(words: &'a [AtomicU64], area: i32) -> Self {
-        let first_late_ply = area - LATE_CELLS;
-        let (late, early) = words.split_at(MIN_WORDS);
-        if early.len() >= MIN_WORDS {
-            Self { early, late, first_late_ply }
-        } else {
-            Self { early: words, late: words, first_late_ply }
-        }
-    }
-
-    /// The part for positions with this many discs.
-    #[inline(always)]
-    fn part(&self, ply: i32) -> &'a [AtomicU64] {
-        std::hint::select_unpredictable(ply >= self.first_late_ply, self.late, self.early)
-    }
-
-    /// The words that hold `choice` if any do.
-    #[inline(always)]
-    pub fn bucket<K: Key>(&self, choice: &Choice<K>) -> &'a [AtomicU64] {
-        choice.key.bucket(self.part(choice.node.ply))
-    }
-
-    #[inline(always)]
-    pub fn prefetch<K: Key>(&self, choice: &Choice<K>) {
-        prefetch(&self.bucket(choice)[0]);
-    }
-
-    #[inline(always)]
-    pub fn look_up<K: Key>(&self, choice: &Choice<K>) -> Interval {
-        choice.key.look_up(self.part(choice.node.ply))
-    }
-
-    /// Adds `score`, which took `nodes` to prove, to what the table knows.
-    #[inline(always)]
-    pub fn record<K: Key>(&self, choice: &Choice<K>, score: Interval, nodes: u64) {
-        choice.key.record(self.part(choice.node.ply), score, nodes);
-    }
-}
-
-/// A key with its own layout of buckets. The methods are those of [`Table`], on one of its parts.
+/// A key with its own layout of buckets.
 pub trait Key: Copy {
     fn bucket(self, table: &[AtomicU64]) -> &[AtomicU64];
+
+    /// What is known of the position.
     fn look_up(self, table: &[AtomicU64]) -> Interval;
+
+    /// Adds bounds that took `nodes` to prove.
     fn record(self, table: &[AtomicU64], score: Interval, nodes: u64);
 }
 

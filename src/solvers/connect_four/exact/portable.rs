@@ -1,0 +1,154 @@
+//! The search in plain Rust. The compiler makes of its lanes what the processor allows.
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+
+use super::bits::{Bits, LANES, Lanes, Word};
+use super::cpu::{Cpu, InstructionSet};
+use super::row::Row;
+
+/// Plain Rust, for every processor.
+#[derive(Clone, Copy, Debug)]
+pub struct Portable;
+
+impl<W: Word> Cpu<W> for Portable {
+    type Lanes = Four<W>;
+
+    #[inline(always)]
+    fn splat(self, word: W) -> Four<W> {
+        Four([word; LANES])
+    }
+
+    #[inline(always)]
+    fn load(self, words: [W; LANES]) -> Four<W> {
+        Four(words)
+    }
+
+    #[inline(always)]
+    fn steps(self, steps: [u32; LANES]) -> Four<u32> {
+        Four(steps)
+    }
+}
+
+impl InstructionSet for Portable {
+    #[inline]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline(always)]
+    fn add_row(self, sum: &mut Row, row: &Row) {
+        for (sum, &weight) in sum.0.iter_mut().zip(&row.0) {
+            *sum = sum.wrapping_add(weight);
+        }
+    }
+
+    #[inline(always)]
+    fn output(self, hidden: &Row, weights: &Row) -> i32 {
+        let units = hidden.0.iter().zip(&weights.0);
+        units.fold(0, |sum, (&unit, &weight)| {
+            sum.wrapping_add(i32::from(unit.max(0)) * i32::from(weight))
+        })
+    }
+}
+
+/// A number in each lane.
+#[derive(Clone, Copy)]
+pub struct Four<T>([T; LANES]);
+
+impl<T: Copy> Four<T> {
+    #[inline(always)]
+    fn map(self, change: impl Fn(T) -> T) -> Self {
+        let [a, b, c, d] = self.0;
+        Self([change(a), change(b), change(c), change(d)])
+    }
+
+    #[inline(always)]
+    fn zip<U: Copy>(self, other: Four<U>, combine: impl Fn(T, U) -> T) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([combine(a, e), combine(b, f), combine(c, g), combine(d, h)])
+    }
+}
+
+macro_rules! operator {
+    ($name:ident, $method:ident) => {
+        impl<T: Copy + $name<Output = T>> $name for Four<T> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                self.zip(other, T::$method)
+            }
+        }
+    };
+}
+
+macro_rules! shift {
+    ($name:ident, $method:ident) => {
+        impl<W: Word> $name<Four<u32>> for Four<W> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, steps: Four<u32>) -> Self {
+                self.zip(steps, W::$method)
+            }
+        }
+
+        impl<W: Word> $name<u32> for Four<W> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, bits: u32) -> Self {
+                self.$method(Four([bits; LANES]))
+            }
+        }
+    };
+}
+
+operator!(BitAnd, bitand);
+operator!(BitOr, bitor);
+operator!(BitXor, bitxor);
+operator!(Add, add);
+operator!(Sub, sub);
+shift!(Shl, shl);
+shift!(Shr, shr);
+
+impl<W: Word> Not for Four<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self.map(W::not)
+    }
+}
+
+impl<W: Word> Bits for Four<W> {
+    #[inline(always)]
+    fn all_if_empty(self) -> Self {
+        self.map(W::all_if_empty)
+    }
+
+    #[inline(always)]
+    fn lowest(self) -> Self {
+        self.map(W::lowest)
+    }
+}
+
+impl<W: Word> Lanes<W> for Four<W> {
+    type Steps = Four<u32>;
+
+    #[inline(always)]
+    fn words(self) -> [W; LANES] {
+        self.0
+    }
+
+    #[inline(always)]
+    fn union(self) -> W {
+        let [a, b, c, d] = self.0;
+        a | b | c | d
+    }
+
+    #[inline(always)]
+    fn meets(self, other: Self) -> bool {
+        !(self & other).union().is_empty()
+    }
+}
