@@ -11,8 +11,10 @@ use super::Failure;
 use crate::coach::connect_four::{Idea, Puzzle};
 use crate::coach::mastermind::Difficulty;
 use crate::model::MatchGame;
+use crate::rules::mastermind::{FeedbackKind, Preset};
 use crate::rules::{connect_four, mastermind};
 use crate::solvers::connect_four::Level;
+use crate::solvers::mastermind::Strategy;
 
 pub(super) const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
@@ -89,6 +91,10 @@ fn accepted_values(flag: &str) -> Option<Vec<String>> {
         "idea" => texts(Idea::all()),
         "pegs" => texts(mastermind::Size::PEGS),
         "colors" => texts(mastermind::Size::COLORS),
+        "preset" => texts(Preset::ALL.iter().map(|preset| preset.name())),
+        "guesses" => texts(["unlimited"].into_iter()),
+        "feedback" => texts(FeedbackKind::ALL.into_iter().map(FeedbackKind::name)),
+        "strategy" => texts(Strategy::ALL.iter().map(|strategy| strategy.name())),
         "line" => texts(3..=6),
         "rounds" => texts(MatchGame::ROUNDS),
         "relay" => texts(["default", "none"].into_iter()),

@@ -72,6 +72,7 @@ pub use setups::{ConnectFourSetup, FriendSetup, MastermindSetup, Mode, Setups};
 pub use statistics::{ConnectFourStatistics, Guesses, MastermindStatistics, Results, Statistics};
 pub use streak::Streak;
 pub use topic::Topic;
+pub(crate) use words::conjugated;
 pub use words::rules_in_words;
 
 /// All that the running program holds apart from its screens.

@@ -13,6 +13,12 @@ use crate::rules::words::counted;
 /// Names that take "win" in place of "wins".
 const PRONOUNS: [&str; 4] = ["you", "i", "we", "they"];
 
+/// `verb` as it follows `name`: `wins` after `Bo`, and `win` after `You`.
+pub fn conjugated(name: &str, verb: &str) -> String {
+    let is_pronoun = PRONOUNS.iter().any(|pronoun| name.eq_ignore_ascii_case(pronoun));
+    if is_pronoun { verb.to_owned() } else { format!("{verb}s") }
+}
+
 impl Record {
     /// How it ended: `Ada wins`, `Solved in 5 guesses`, `Unfinished`.
     pub fn result(&self) -> String {
@@ -109,11 +115,9 @@ fn who_guessed(Players { maker, guesser }: &Players) -> Option<String> {
 fn connect_four_status(play: &ConnectFourPlay, ending: Option<Ending>) -> (&str, String) {
     let winner = ending.and_then(Ending::winner);
     let name = play.name(winner.unwrap_or(play.game.position().to_move()));
-    let is_named = |word: &str| name.eq_ignore_ascii_case(word);
     match winner {
-        Some(_) if PRONOUNS.into_iter().any(is_named) => (name, " win".to_owned()),
-        Some(_) => (name, " wins".to_owned()),
-        None if is_named("you") => ("", "Your move".to_owned()),
+        Some(_) => (name, format!(" {}", conjugated(name, "win"))),
+        None if name.eq_ignore_ascii_case("you") => ("", "Your move".to_owned()),
         None => (name, " to move".to_owned()),
     }
 }

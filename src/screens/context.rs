@@ -12,7 +12,7 @@ use crate::model::{
 use crate::rules::SeededRng;
 use crate::solvers::connect_four::Solver;
 use crate::storage::{Claim, EncodedFile, Reader};
-use crate::ui::{Message, Motion, Theme};
+use crate::ui::{Celebration, Message, Motion, Theme};
 use crate::worker::Job;
 
 /// What a job may use, and a screen may not, since it can take long.
@@ -136,5 +136,9 @@ impl Context<'_> {
             Animation::Slow => millis * 2,
         };
         Motion { start: self.now, length: Duration::from_millis(millis) }
+    }
+
+    pub fn celebration_from(&self, start: Duration) -> Celebration {
+        Celebration::new(Motion { start, ..self.motion(Celebration::MILLIS) })
     }
 }

@@ -4,7 +4,9 @@ use jiff::civil::Date;
 use ratatui::text::{Line, Span};
 
 use super::{Context, Request, Route, Title};
-use crate::model::{Lesson, Model, Picture, PuzzleGame, Source, Step, Topic, Training};
+use crate::model::{
+    Lesson, Model, Picture, PuzzleEvent, PuzzleGame, Source, Step, Topic, Training,
+};
 use crate::rules::words::counted;
 use crate::storage::EncodedFile;
 use crate::ui::{Key, KeyTable, Legend, Rank, Role, Theme};
@@ -37,7 +39,7 @@ pub struct Closing {
 impl Closing {
     pub fn badge(&self, theme: &Theme) -> Span<'static> {
         let role = if self.is_success { Role::Good } else { Role::Accent };
-        Span::styled(format!(" {} ", self.headline), theme.badge(role))
+        theme.label(role, &self.headline)
     }
 }
 
@@ -184,7 +186,8 @@ impl Trainer {
     }
 
     /// Notes that the exercise was solved, or that it took a hint or a wrong try.
-    pub fn note(&mut self, is_solved: bool, cx: &mut Context) {
+    pub fn note(&mut self, event: PuzzleEvent, cx: &mut Context) {
+        let is_solved = matches!(event, PuzzleEvent::Solve);
         if let Some(logbook) = self.training.note(is_solved, &mut cx.model.learning, cx.clock) {
             cx.request(Request::Save(EncodedFile::of(&logbook)));
         }

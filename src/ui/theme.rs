@@ -1,6 +1,9 @@
 //! Colors by role, for whatever the terminal can show.
 
+use std::fmt::Display;
+
 use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Span;
 
 use super::palette;
 pub use super::palette::Role;
@@ -81,6 +84,11 @@ impl Theme {
             ColorDepth::LinuxConsole | ColorDepth::Ansi16 => self.ink(Role::PegLetter).bg(block),
             _ => bold.fg(self.color(Role::PegLetter)).bg(block),
         }
+    }
+
+    /// `words` on such a block, with a space on either side.
+    pub fn label(&self, role: Role, words: impl Display) -> Span<'static> {
+        Span::styled(format!(" {words} "), self.badge(role))
     }
 
     /// Text of the second rank.

@@ -33,6 +33,8 @@ fn a_flag_with_few_values_offers_them() {
         ("history --color ", "auto never 16 256 truecolor"),
         ("mastermind score --pegs ", "2 3 4 5 6 7 8"),
         ("mastermind --colors ", "2 3 4 5 6 7 8 9 10"),
+        ("mastermind solve --strategy e", "expected entropy"),
+        ("mastermind --feedback ", "counts per-peg"),
         ("mastermind puzzle --difficulty ", "1 2 3 4 5"),
     ] {
         assert_eq!(offered(line).join(" "), values, "{line}");

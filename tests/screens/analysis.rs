@@ -102,10 +102,7 @@ fn each_column_has_its_proven_result_and_its_estimated_chances() {
 #[test]
 fn a_large_board_claims_no_proof() {
     let mut app = analysis_of("12x9", "67");
-    app.expect("Nothing is proven.")
-        .expect("by an estimate")
-        .press("t")
-        .expect("No line can be proven");
+    app.expect("Still proving").expect("by an estimate").press("t").expect("No line can be proven");
 }
 
 #[test]

@@ -210,7 +210,10 @@ fn the_summary_is_stored_with_a_played_game_and_nothing_with_a_pasted_one() {
 fn a_large_board_says_what_is_not_proven_and_can_be_retried() {
     let mut review = review_of("12x9", "6677818c5");
     review.press("i").expect("Not proven").press("Esc Right").expect("Not graded");
-    review.expect("Proven: nothing").press("f").expect("No more is proven from here.");
+    review
+        .expect("Proven: nothing yet. Still proving")
+        .press("f")
+        .expect("No more is proven from here.");
     go_to(review.press("Esc"), 4).press("Enter c").expect("Not yet").press("8").expect("Right");
 }
 

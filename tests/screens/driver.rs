@@ -204,6 +204,18 @@ impl Driver {
         }
     }
 
+    /// Stays on the screen until a proof, which [`settle`](Self::settle) does not wait for, shows `words`.
+    #[track_caller]
+    pub fn stay_for(&mut self, words: &str) -> &mut Self {
+        for _ in 0..30_000 {
+            if self.settle().shows(words) {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        self.expect(words)
+    }
+
     pub fn terminal_requests(&mut self) -> Vec<TerminalRequest> {
         std::iter::from_fn(|| self.app.next_terminal_request()).collect()
     }

@@ -31,6 +31,7 @@ const JOURNEYS: &[&str] = &[
     "c Down Down Right Down Down Left Down Left Enter 121217",
     "End Up Up Up Enter n 1212131 v",
     "End Up Up Up Enter p 4 ry",
+    "End Up Up Up Enter s Right Right Up Enter n 55665 v Right",
     "End Up Up Up Enter n 4455 Left Left 3",
     "End Up Up Up Up Enter Down Enter",
     "End Up Up Up Up Enter Down Down Enter",

@@ -190,6 +190,20 @@ fn level_8_wins_whenever_it_starts() {
 }
 
 #[test]
+fn level_8_wins_the_other_solved_boards_with_the_published_disc() {
+    let solver = &mut solver(2);
+    for (size, winner, disc) in
+        [("8x5", Player::Red, 39), ("6x7", Player::Red, 41), ("6x6", Player::Yellow, 36)]
+    {
+        let game = play(size.parse().unwrap(), |position| {
+            Level::HARDEST.choose(solver, position, 1, &Stop::new()).unwrap()
+        });
+        let end = game.last().unwrap();
+        assert_eq!((end.winner(), end.moves_played()), (Some(winner), disc), "{size}");
+    }
+}
+
+#[test]
 fn level_8_leans_to_the_draw_with_the_most_losing_replies() {
     let (solver, mut picks) = (&mut solver(1), [0, 0]);
     for position in quiet_late_positions() {

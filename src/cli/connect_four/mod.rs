@@ -10,6 +10,7 @@ mod positions;
 mod puzzle;
 mod review;
 mod rules;
+mod score_line;
 mod show;
 mod solve;
 mod timer;

@@ -1,17 +1,11 @@
 //! What `pegfall connect4 solve --popout` prints.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::score_line::ScoreLine;
 use crate::coach::connect_four::Evaluation;
 use crate::rules::connect_four::{Game, Move, Position};
 use crate::solvers::connect_four::{Bounds, Limits, PopOutSolver};
-
-/// The line for one position, as text and as JSON.
-pub(super) struct Scores {
-    pub text: String,
-    pub json: Value,
-    pub is_complete: bool,
-}
 
 /// The score of the game's position, which ignores repetition.
 pub(super) fn of_position(
@@ -19,11 +13,11 @@ pub(super) fn of_position(
     game: &Game,
     weak: bool,
     limits: &Limits,
-) -> Scores {
+) -> ScoreLine {
     let position = game.position();
     let score = label(solver.solve(&position, limits), &position, weak);
     let text = format!("{game} {}", score.as_deref().unwrap_or("unknown"));
-    Scores {
+    ScoreLine {
         text,
         is_complete: score.is_some(),
         json: json!({ "moves": game.to_string(), "score": score }),
@@ -36,7 +30,7 @@ pub(super) fn of_moves(
     game: &Game,
     weak: bool,
     limits: &Limits,
-) -> Scores {
+) -> ScoreLine {
     let position = game.position();
     let labeled = |(made, bounds): (Move, Bounds)| (made.symbol(), label(bounds, &position, weak));
     let scores: Vec<_> = solver.solve_moves(&position, limits).into_iter().map(labeled).collect();
@@ -46,7 +40,7 @@ pub(super) fn of_moves(
         text += &format!(" {made}:{}", score.as_deref().unwrap_or("unknown"));
         json["scores"][made] = score.as_deref().into();
     }
-    Scores { text, json, is_complete: scores.iter().all(|(_, score)| score.is_some()) }
+    ScoreLine { text, json, is_complete: scores.iter().all(|(_, score)| score.is_some()) }
 }
 
 /// `W11`, `L4` or `=`, and if only a `weak` score is wanted `1`, `-1` or `0`.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::pop_out_scores::Scores;
+use super::score_line::ScoreLine;
 use super::timer::Timer;
 use super::{pop_out_scores, positions};
 use crate::cli::progress::with_progress;
@@ -155,7 +155,12 @@ impl Args {
         }
     }
 
-    fn pop_out_scores_until(&self, stop: &Stop, solver: &mut PopOutSolver, game: &Game) -> Scores {
+    fn pop_out_scores_until(
+        &self,
+        stop: &Stop,
+        solver: &mut PopOutSolver,
+        game: &Game,
+    ) -> ScoreLine {
         let find = if self.all { pop_out_scores::of_moves } else { pop_out_scores::of_position };
         let scores = find(solver, game, self.weak, &Limits::default().with_nodes(AT_ONCE_NODES));
         if scores.is_complete {
@@ -164,7 +169,7 @@ impl Args {
         with_progress("solving", None, |_| find(solver, game, self.weak, &Limits::until(stop)))
     }
 
-    fn line_for(&self, game: &Game, scores: &[Option<i32>]) -> Scores {
+    fn line_for(&self, game: &Game, scores: &[Option<i32>]) -> ScoreLine {
         let mut text = game.to_string();
         for score in scores {
             match score {
@@ -177,6 +182,6 @@ impl Args {
         } else {
             json!({ "moves": game.to_string(), "score": scores[0] })
         };
-        Scores { text, json, is_complete: !scores.contains(&None) }
+        ScoreLine { text, json, is_complete: !scores.contains(&None) }
     }
 }

@@ -10,7 +10,6 @@ mod score;
 mod solve;
 mod strategy;
 mod threads;
-mod values;
 
 use super::{Failure, Shared, play};
 use crate::app::Launch;

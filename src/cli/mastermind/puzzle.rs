@@ -1,6 +1,5 @@
 use serde_json::json;
 
-use super::values::{NUMBERS, offering};
 use crate::cli::{Failure, Shared};
 use crate::coach::mastermind::{Difficulty, Puzzle};
 use crate::rules::mastermind::Rules;
@@ -10,13 +9,8 @@ use crate::solvers::Stop;
 #[command(after_help = "Example:\n  pegfall mastermind puzzle --preset classic --seed 7")]
 pub(super) struct Args {
     /// How long the deduction is, 1 to 5
-    #[arg(long, value_name = "N", default_value = "3", hide_possible_values = true)]
-    #[arg(value_parser = offering(levels(), difficulty))]
+    #[arg(long, value_name = "N", default_value = "3", value_parser = difficulty)]
     difficulty: Difficulty,
-}
-
-fn levels() -> impl Iterator<Item = &'static str> {
-    Difficulty::LEVELS.map(|level| NUMBERS[usize::from(level)])
 }
 
 fn difficulty(text: &str) -> Result<Difficulty, &'static str> {

@@ -1,9 +1,3 @@
-use std::ops::RangeInclusive;
-use std::str::FromStr;
-
-use clap::builder::TypedValueParser;
-
-use super::values::{NUMBERS, offering};
 use crate::cli::Failure;
 use crate::rules::mastermind::{FeedbackKind, OwnPalette, PegNames, Preset, Rules, Size};
 use crate::rules::words::{is_same_name, listed};
@@ -14,20 +8,16 @@ use crate::storage::{Home, load_settings};
 pub struct RulesFlags {
     /// starter (4 pegs, 4 colors), classic (4, 6), super (5, 8) or bulls (4, 10, no repeats)
     /// [default: starter]
-    #[arg(long, global = true, value_name = "NAME")]
-    #[arg(value_parser = offering(preset_names(), preset), hide_possible_values = true)]
+    #[arg(long, global = true, value_name = "NAME", value_parser = preset)]
     preset: Option<Preset>,
     /// The number of pegs in a code, 2 to 8
     #[arg(long, global = true, value_name = "N")]
-    #[arg(value_parser = number_from(Size::PEGS), hide_possible_values = true)]
     pegs: Option<usize>,
     /// The number of colors, 2 to 10
     #[arg(long, global = true, value_name = "N")]
-    #[arg(value_parser = number_from(Size::COLORS), hide_possible_values = true)]
     colors: Option<usize>,
     /// The most guesses allowed: 1 to 99, or unlimited
-    #[arg(long, global = true, value_name = "N")]
-    #[arg(value_parser = offering(["unlimited"], guess_limit), hide_possible_values = true)]
+    #[arg(long, global = true, value_name = "N", value_parser = guess_limit)]
     guesses: Option<GuessLimit>,
     /// Use each color at most once, in the secret and in a guess
     #[arg(long, global = true)]
@@ -39,8 +29,7 @@ pub struct RulesFlags {
     #[arg(long, global = true, value_name = "NAMES")]
     palette: Option<OwnPalette>,
     /// counts, or per-peg to mark each peg as right, misplaced or absent [default: counts]
-    #[arg(long, global = true, value_name = "KIND")]
-    #[arg(value_parser = offering(feedback_names(), feedback), hide_possible_values = true)]
+    #[arg(long, global = true, value_name = "KIND", value_parser = feedback)]
     feedback: Option<FeedbackKind>,
 }
 
@@ -95,11 +84,6 @@ impl RulesFlags {
             None => Ok(rules),
         }
     }
-}
-
-/// Offers these numbers but takes any, as the rules say best what is wrong with one.
-fn number_from(numbers: RangeInclusive<usize>) -> impl TypedValueParser<Value = usize> {
-    offering(numbers.map(|number| NUMBERS[number]), usize::from_str)
 }
 
 fn preset_names() -> impl Iterator<Item = &'static str> {

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::{chance, clues, threads, values};
+use super::{chance, clues, threads};
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::coach::mastermind::chance_in_words;
@@ -19,7 +19,6 @@ const LISTED_CODES: u32 = 100;
 pub(super) struct Args {
     /// simple, minimax, parts, expected, entropy, optimal or best
     #[arg(long, value_name = "S", default_value_t)]
-    #[arg(value_parser = values::strategy(), hide_possible_values = true)]
     strategy: Strategy,
     /// The guesses so far, each with its answer: GUESS=PERFECT,OTHER, or =1A2B, =BWW, =1 black 2 white
     #[arg(value_name = "CLUE")]

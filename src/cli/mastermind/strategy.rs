@@ -3,7 +3,7 @@ use std::io::{self, BufWriter, Write};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::json;
 
-use super::{threads, values};
+use super::threads;
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::rules::mastermind::{PegNames, Rules};
@@ -21,7 +21,6 @@ const BAR_WIDTH: u64 = 40;
 pub(super) struct Args {
     /// simple, minimax, parts, expected, entropy, optimal or best
     #[arg(long, value_name = "S", default_value_t)]
-    #[arg(value_parser = values::strategy(), hide_possible_values = true)]
     strategy: Strategy,
     /// Print the whole strategy as JSON
     #[arg(long)]

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use crate::coach::connect_four::{self, GoalPuzzle, Idea, PuzzleGoal};
 use crate::coach::mastermind::{self, SureGuessPuzzle};
 
-/// The games that have puzzles.
+/// One of the two games, as puzzles, lessons and drills name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleGame {
     ConnectFour,

@@ -77,6 +77,11 @@ impl Size {
         Column::new(self.width() - 1 - column.index())
     }
 
+    /// `7×6`, where it is read and not typed.
+    pub(crate) fn on_screen(self) -> String {
+        format!("{}×{}", self.width(), self.height())
+    }
+
     /// How far `column` is from the middle of the board, in half columns.
     pub(crate) fn off_center(self, column: Column) -> usize {
         (2 * column.index() + 1).abs_diff(self.width())

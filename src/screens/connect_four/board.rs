@@ -1,5 +1,5 @@
-//! The board that a player handles, in a game, a review or a puzzle: its keys, its cursor and
-//! the falling discs. The game itself belongs to someone else.
+//! The board that a player handles: its keys, its cursor and the falling discs. The game itself
+//! belongs to someone else.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! A hint that is given a step at a time, in a game or in a puzzle.
+//! A hint that is given a step at a time.
 
 use ratatui::style::Style;
 

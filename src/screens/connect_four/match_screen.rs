@@ -6,11 +6,11 @@ use super::advice::Advice;
 use super::board::{self, Board};
 use super::diagram::{Diagram, Trim};
 use super::hint::SteppedHint;
-use super::{AnalysisStart, directions, play_of, scoreboard, stage, words};
+use super::{AnalysisStart, directions, game_keys, play_of, scoreboard, stage, words};
 use crate::model::{Act, Mark, Model, Play, Record, Refusal, Seat, TurnAct};
 use crate::screens::match_play::{self, MessageSweeper, open_match, open_series};
 use crate::screens::{Context, Question, Route, Scene, Title, View};
-use crate::ui::{Canvas, Celebration, Key, KeyTable, Message, Motion, Rank, Sheet, Spots};
+use crate::ui::{Canvas, Celebration, KeyTable, Message, Sheet, Spots};
 
 /// Words that need more rows than this under the board make it smaller.
 const FEW_ROWS: usize = 2;
@@ -108,7 +108,7 @@ impl MatchScreen {
     fn diagram(&self, record: &Record, model: &Model) -> Diagram<'_> {
         let play = play_of(record);
         let mut diagram = self.board.diagram(&play.game);
-        if !record.is_finished() && !open_match(model).is_ended {
+        if !match_play::is_over(model) {
             diagram.cursor = Some(self.board.cursor());
             if play.seat_to_move().is_here() {
                 diagram.in_hand = Some(play.game.position().to_move());
@@ -145,7 +145,7 @@ impl View for MatchScreen {
         let aids = if open_series(model).terms().allows_aids { " · aids allowed" } else { "" };
         Title {
             name: rules.variant().name(),
-            detail: format!("{} · online{aids}", words::board(rules.size().into())),
+            detail: format!("{} · online{aids}", rules.size().on_screen()),
         }
     }
 
@@ -155,28 +155,15 @@ impl View for MatchScreen {
 
     fn keys(&self, model: &Model) -> KeyTable<Action> {
         let series = open_series(model);
-        let is_over = series.verdict().is_some() || open_match(model).is_ended;
+        let is_over = match_play::is_over(model);
         let has_aids = series.terms().allows_aids && !is_over;
         let mut keys = KeyTable::default();
         match_play::bind_first(&mut keys, model);
         self.board.bind(&mut keys, !is_over);
-        keys.key(Key::Char('v'), "review", Action::Review)
-            .explain("Review the finished game")
-            .rank(Rank::Essential)
-            .listed_if(is_over);
+        game_keys::bind_review(&mut keys, Action::Review, is_over);
         SteppedHint::bind(self.advice.hint.as_ref(), &mut keys, Action::Hint).listed_if(has_aids);
-        keys.key(Key::Char('e'), "scores", Action::Scores)
-            .explain("Every column's score")
-            .listed_if(has_aids);
-        keys.key(Key::Char('x'), "threats", Action::Threats)
-            .explain("Both sides' threats")
-            .listed_if(has_aids);
-        keys.key(Key::Char('y'), "copy moves", Action::Copy)
-            .explain("Copy the moves")
-            .listed_if(is_over);
-        keys.key(Key::Char('o'), "analyze", Action::Analyze)
-            .explain("Analyze the finished game")
-            .listed_if(is_over);
+        game_keys::bind_aids(&mut keys, Action::Scores, Action::Threats, has_aids);
+        game_keys::bind_copy_and_analysis(&mut keys, Action::Copy, Action::Analyze, is_over);
         match_play::bind_last(&mut keys, model);
         if is_over {
             keys.other_keys(Action::SkipCelebration);
@@ -192,7 +179,7 @@ impl View for MatchScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         self.celebration = Celebration::default();
         let record = present_game(cx.model);
-        let is_over = record.is_finished() || open_match(cx.model).is_ended;
+        let is_over = match_play::is_over(cx.model);
         let allows_aids = open_series(cx.model).terms().allows_aids;
         match action {
             Action::Board(board::Action::Aim(column)) => self.board.aim(column),
@@ -233,7 +220,7 @@ impl View for MatchScreen {
         }
         if !self.was_over && record.is_success() == Some(true) && game.position().is_over() {
             let start = self.board.at_rest_from();
-            self.celebration = Celebration::new(Motion { start, ..cx.motion(Celebration::MILLIS) });
+            self.celebration = cx.celebration_from(start);
         }
         self.was_over = record.is_finished();
         self.advice.tick(game, cx);

@@ -106,7 +106,7 @@ fn status(record: &Record, theme: &Theme, width: u16) -> Span<'static> {
     }
     let role = record.ending().and_then(Ending::winner).map_or(Role::Cover, Role::Disc);
     let result = words::status(record, width.saturating_sub(2));
-    Span::styled(format!(" {result} "), theme.badge(role))
+    theme.label(role, result)
 }
 
 /// The numbered moves, two to a row, in as many columns as fit. The oldest make way.

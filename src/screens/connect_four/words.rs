@@ -20,7 +20,7 @@ pub fn name(record: &Record) -> &'static str {
 
 /// `7×6`, or `7×6 PopOut`.
 pub fn board(rules: Rules) -> String {
-    let size = format!("{}×{}", rules.size().width(), rules.size().height());
+    let size = rules.size().on_screen();
     match rules.variant() {
         Variant::Standard => size,
         variant => format!("{size} {variant}"),
@@ -36,7 +36,7 @@ pub fn setup(record: &Record) -> String {
         None if play.is_watched() => "the computer plays itself".to_owned(),
         None => "two players".to_owned(),
     };
-    format!("{} · {opponents}{tryout}", board(play.game.size().into()))
+    format!("{} · {opponents}{tryout}", play.game.size().on_screen())
 }
 
 /// Whose move it is or who has won, in at most `width` cells.

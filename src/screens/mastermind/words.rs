@@ -54,7 +54,7 @@ pub fn ending_badge(ending: Option<Ending>, words: &str, theme: &Theme) -> Optio
         Ending::GivenUp => Role::Cover,
         _ => return None,
     };
-    Some(Span::styled(format!(" {words} "), theme.badge(role)))
+    Some(theme.label(role, words))
 }
 
 pub fn in_names(code: Code, rules: Rules) -> String {

@@ -142,3 +142,8 @@ impl MessageSweeper {
         *self = Self { friends_acts, had_trouble: has_trouble };
     }
 }
+
+/// Whether no more can be played, unless there is a rematch.
+pub fn is_over(model: &Model) -> bool {
+    open_series(model).verdict().is_some() || open_match(model).is_ended
+}

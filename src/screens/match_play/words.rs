@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::link::{friend, link_remark, name};
 use crate::model::{
     Cue, Match, MatchGame, Matches, News, Offer, Proposal, Series, Side, Terms, Verdict,
-    rules_in_words,
+    conjugated, rules_in_words,
 };
 use crate::rules::words::counted;
 use crate::ui::{Message, Role};
@@ -65,8 +65,10 @@ fn aids(series: &Series) -> Option<String> {
 /// `You win`, `Bo wins`, `Draw`.
 pub fn result(played: &Match, verdict: Verdict) -> String {
     match verdict {
-        Verdict::Won(side) if played.name(side) == "You" => "You win".to_owned(),
-        Verdict::Won(side) => format!("{} wins", name(played, side)),
+        Verdict::Won(side) => {
+            let winner = name(played, side);
+            format!("{winner} {}", conjugated(&winner, "win"))
+        }
         Verdict::Drawn => "Draw".to_owned(),
     }
 }
@@ -82,9 +84,7 @@ pub fn tally(played: &Match, series: &Series) -> String {
 /// `Connect Four · 7×6`, `Mastermind · classic · 2 rounds`.
 pub fn terms_in_words(terms: &Terms) -> String {
     let rules = match terms.game {
-        MatchGame::ConnectFour(rules) => {
-            format!("{}×{}", rules.size().width(), rules.size().height())
-        }
+        MatchGame::ConnectFour(rules) => rules.size().on_screen(),
         MatchGame::Mastermind { rules, rounds } => {
             format!("{} · {}", rules_in_words(rules), counted(rounds, "round", "rounds"))
         }
@@ -99,7 +99,9 @@ pub fn summary(played: &Match) -> String {
     };
     let standing = match (played.begun(), series.verdict(), series.turn()) {
         (Some(_), Some(verdict), _) => result(played, verdict),
-        (Some(_), _, Some(side)) if played.name(side) == "You" => "Your move".to_owned(),
+        (Some(_), _, Some(side)) if played.name(side).eq_ignore_ascii_case("you") => {
+            "Your move".to_owned()
+        }
         (Some(_), _, Some(side)) => format!("{} to move", name(played, side)),
         _ => "Nobody has joined yet".to_owned(),
     };

@@ -45,9 +45,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect) {
         return draw_in_ascii(canvas, area);
     }
     if area.height < 5 {
-        let peg = |&(letter, color): &(char, Color)| {
-            Span::styled(format!(" {letter} "), theme.badge(Role::Peg(color)))
-        };
+        let peg = |&(letter, color): &(char, Color)| theme.label(Role::Peg(color), letter);
         let spaced = LETTERS.iter().flat_map(|letter| [" ".into(), peg(letter)]).skip(1);
         let middle = Rect { y: area.y + area.height / 2, ..area };
         return canvas.line(middle, spaced.collect::<Line>().centered());

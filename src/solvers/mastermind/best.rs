@@ -6,7 +6,6 @@
 use super::answers::MAX_ANSWERS;
 use super::candidates::Candidates;
 use super::choice::{Basis, Choice};
-use super::context::{Context, Effort, MAX_LISTED_GUESSES, work};
 use super::error::{Halt, SolveError, within_budget};
 use super::kernel::CodeSet;
 use super::limit::GuessesLeft;
@@ -16,6 +15,7 @@ use super::plan::Plan;
 use super::prover::Prover;
 use super::search::{Memo, Node, Search, Width};
 use super::symmetry::{DistinctGuesses, Symmetry};
+use super::workspace::{Effort, MAX_LISTED_GUESSES, Workspace, work};
 use super::{book, greedy, quick_plan, sample};
 use crate::solvers::Stop;
 
@@ -57,8 +57,8 @@ pub(super) fn search(
     budget: u64,
     stop: &Stop,
 ) -> Result<Choice, SolveError> {
-    let context = Context::new(candidates.size(), Effort::UpTo(budget), stop);
-    let mut hint = HintSearch { candidates, context, budget, best_in_time: None };
+    let workspace = Workspace::new(candidates.size(), Effort::UpTo(budget), stop);
+    let mut hint = HintSearch { candidates, workspace, budget, best_in_time: None };
     let left = candidates.guesses_left();
     if candidates.count() > left.capacity(candidates.size()) {
         return hint.search_within_limit(None);
@@ -82,7 +82,7 @@ pub(super) fn can_rate_all(candidates: &Candidates, guesses: &DistinctGuesses) -
 /// The search for one hint.
 struct HintSearch<'a> {
     candidates: &'a Candidates,
-    context: Context<'a>,
+    workspace: Workspace<'a>,
     budget: u64,
     /// The last leader that kept to the limit although the search ignored it.
     best_in_time: Option<Choice>,
@@ -105,22 +105,22 @@ impl HintSearch<'_> {
         let symmetry = candidates.symmetry();
         let guesses = candidates.distinct_guesses(&symmetry);
         if !can_rate_all(candidates, &guesses) {
-            let guess = sample::choose(&self.context, candidates, &guesses, Measure::Estimate)?;
+            let guess = sample::choose(&self.workspace, candidates, &guesses, Measure::Estimate)?;
             let sampled = Choice::new(guess, Basis::Sampled);
             return Ok(perfect_probe(candidates, guess)?.unwrap_or(sampled));
         }
 
         let set = CodeSet::new(candidates.size(), candidates.packed());
-        let guess = greedy::choose(&self.context, &set, &symmetry, Measure::Estimate)?;
+        let guess = greedy::choose(&self.workspace, &set, &symmetry, Measure::Estimate)?;
         let mut leader = Choice::new(guess, Basis::Searched);
         // Playing out one guess rates every guess about three more times.
-        if 4 * self.context.work_done() > self.budget {
+        if 4 * self.workspace.work_done() > self.budget {
             return Ok(leader);
         }
         for &widths in passes(set.codes(), GuessesLeft::UNLIMITED) {
             // Most of the budget is kept back while the search under the limit may need it.
             let share = if self.may_overrun(&leader) { self.budget / 3 } else { self.budget };
-            self.context.effort = Effort::UpTo(share);
+            self.workspace.effort = Effort::UpTo(share);
             if leader.keeps_to(candidates.guesses_left()) {
                 self.best_in_time = Some(leader);
             }
@@ -145,9 +145,9 @@ impl HintSearch<'_> {
             Some(choice) if left > GuessesLeft::TWO => choice.guess,
             _ if rates_all => {
                 let set = CodeSet::new(candidates.size(), candidates.packed());
-                greedy::choose(&self.context, &set, &symmetry, measure)?
+                greedy::choose(&self.workspace, &set, &symmetry, measure)?
             }
-            _ => sample::choose(&self.context, candidates, &guesses, measure)?,
+            _ => sample::choose(&self.workspace, candidates, &guesses, measure)?,
         };
         let basis = match left {
             _ if !rates_all => Basis::Sampled,
@@ -160,11 +160,11 @@ impl HintSearch<'_> {
         }
 
         let codes = candidates.packed();
-        leader.plan = Some(quick_plan::after(&self.context, &codes, guess, left)?);
+        leader.plan = Some(quick_plan::after(&self.workspace, &codes, guess, left)?);
         if basis != Basis::Searched {
             return Ok(leader);
         }
-        self.context.effort = Effort::UpTo(self.budget);
+        self.workspace.effort = Effort::UpTo(self.budget);
         // A limit never lowers a cost, so a plan that matches the optimum without it is optimal.
         let optimum =
             without_limit.filter(|choice| choice.basis == Basis::Proven).map(Choice::cost);
@@ -191,8 +191,8 @@ impl HintSearch<'_> {
         (first_width, width): (Width, Width),
         leader: &mut Choice,
     ) -> Result<(), Halt> {
-        let search = Search { context: &self.context, width, memo: &Memo::new() };
-        let mut node = Node::new(&self.context, codes, symmetry, left);
+        let search = Search { workspace: &self.workspace, width, memo: &Memo::new() };
+        let mut node = Node::new(&self.workspace, codes, symmetry, left);
         let searched_first = leader.guess;
         leader.plan = search.try_guess(&node, leader.guess, leader.cost())?.or(leader.plan);
         for lead in node.leads(first_width, leader.cost())? {

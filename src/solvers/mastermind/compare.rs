@@ -4,7 +4,6 @@ use super::answers::PartSizes;
 use super::best::{HINT_BUDGET, can_rate_all};
 use super::candidates::Candidates;
 use super::choice::Basis;
-use super::context::{Context, Effort};
 use super::error::{SolveError, within_budget};
 use super::limit::{GuessesLeft, InTime};
 use super::measure::Measure;
@@ -13,6 +12,7 @@ use super::plan::{MISS, NO_CUTOFF, Plan};
 use super::search::{Memo, Node, Search, Width};
 use super::suggestion::Suggestion;
 use super::symmetry::Symmetry;
+use super::workspace::{Effort, Workspace};
 use super::{per_peg, quick_plan};
 use crate::rules::mastermind::Code;
 use crate::solvers::Stop;
@@ -127,8 +127,8 @@ struct Plans {
 }
 
 impl Pair<'_> {
-    fn context(&self) -> Context<'_> {
-        Context::new(self.candidates.size(), Effort::UpTo(BUDGET), self.stop)
+    fn workspace(&self) -> Workspace<'_> {
+        Workspace::new(self.candidates.size(), Effort::UpTo(BUDGET), self.stop)
     }
 
     /// Whether the limit needs a search of its own, where the search without it gave no plans.
@@ -147,7 +147,7 @@ impl Pair<'_> {
 
     fn quick_plan(&self, guess: Code) -> Result<Plan, SolveError> {
         let left = self.candidates.guesses_left();
-        quick_plan::after(&self.context(), &self.candidates.packed(), guess.into(), left)
+        quick_plan::after(&self.workspace(), &self.candidates.packed(), guess.into(), left)
     }
 
     /// Equal parts nearly always mean the same guess under other names, which anything short of a
@@ -161,14 +161,14 @@ impl Pair<'_> {
         if !self.can_search {
             return Ok(None);
         }
-        let context = &self.context();
+        let workspace = &self.workspace();
         let codes = self.candidates.packed();
         let guesses = [self.guess, self.best.guess].map(Packed::from);
         let mut so_far = [Plan { cost: NO_CUTOFF, worst: 0 }; 2];
         let mut plans = None;
         for width in WIDTHS {
-            let search = Search { context, width, memo: &Memo::new() };
-            let node = Node::new(context, &codes, &self.symmetry, left);
+            let search = Search { workspace, width, memo: &Memo::new() };
+            let node = Node::new(workspace, &codes, &self.symmetry, left);
             for (plan, guess) in so_far.iter_mut().zip(guesses) {
                 match within_budget(search.try_guess(&node, guess, plan.cost))? {
                     Some(better) => *plan = better.unwrap_or(*plan),
@@ -243,10 +243,10 @@ impl Pair<'_> {
         if !self.can_search {
             return Ok(None);
         }
-        let context = &self.context();
-        let search = Search { context, width: Width::All, memo: &Memo::new() };
+        let workspace = &self.workspace();
+        let search = Search { workspace, width: Width::All, memo: &Memo::new() };
         let left = self.candidates.guesses_left();
-        let node = Node::new(context, &self.candidates.packed(), &self.symmetry, left);
+        let node = Node::new(workspace, &self.candidates.packed(), &self.symmetry, left);
         let finished = within_budget(search.try_guess(&node, self.guess.into(), MISS))?;
         Ok(finished.map(|plan| plan.is_some()))
     }

@@ -10,7 +10,6 @@ use itertools::Itertools;
 
 use super::candidates::Candidates;
 use super::compare::Comparison;
-use super::context::{Context, Effort};
 use super::error::{Halt, SolveError, within_budget};
 use super::limit::{GuessesLeft, InTime};
 use super::per_peg;
@@ -18,6 +17,7 @@ use super::plan::MISS;
 use super::search::{Memo, Node, Search, Width};
 use super::strategy::Strategy;
 use super::suggestion::Suggestion;
+use super::workspace::{Effort, Workspace};
 use crate::rules::mastermind::{Clue, Code};
 use crate::solvers::Stop;
 
@@ -86,7 +86,7 @@ impl Candidates {
         stop: &Stop,
     ) -> Result<(), Halt> {
         let budget = if self.is_per_peg() { PER_PEG_BUDGET } else { BUDGET };
-        let context = &Context::new(self.size(), Effort::UpTo(budget), stop);
+        let workspace = &Workspace::new(self.size(), Effort::UpTo(budget), stop);
         let mut endings = ENDINGS.into_iter().peekable();
         for &(clue, codes) in largest_first {
             // A few codes can be tried one by one.
@@ -95,7 +95,7 @@ impl Candidates {
             }
             let part = self.after(clue, stop)?;
             while let Some(&left) = endings.peek()
-                && !part.can_finish(left, context)?
+                && !part.can_finish(left, workspace)?
             {
                 *hardest = clue;
                 endings.next();
@@ -105,11 +105,11 @@ impl Candidates {
     }
 
     /// Whether some play is sure to find the code with the guesses that are `left`.
-    fn can_finish(&self, left: GuessesLeft, context: &Context) -> Result<bool, Halt> {
+    fn can_finish(&self, left: GuessesLeft, workspace: &Workspace) -> Result<bool, Halt> {
         if left.allows(self.count()) {
             return Ok(true);
         } else if self.is_per_peg() {
-            return per_peg::can_finish(self, left, context);
+            return per_peg::can_finish(self, left, workspace);
         } else if self.count() > left.capacity(self.size()) {
             return Ok(false);
         }
@@ -117,8 +117,8 @@ impl Candidates {
         let symmetry = self.symmetry();
         // Any plan without a miss will do, and the narrow search finds most far sooner.
         for width in [Width::Best(1), Width::All] {
-            let search = Search { context, width, memo: &Memo::new() };
-            if search.best_plan(Node::new(context, &codes, &symmetry, left), MISS)?.is_some() {
+            let search = Search { workspace, width, memo: &Memo::new() };
+            if search.best_plan(Node::new(workspace, &codes, &symmetry, left), MISS)?.is_some() {
                 return Ok(true);
             }
         }

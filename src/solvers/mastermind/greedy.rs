@@ -2,12 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use super::context::{Context, MAX_LISTED_GUESSES};
 use super::error::SolveError;
 use super::kernel::{CodeSet, Secrets};
 use super::measure::{Measure, Sieve};
 use super::packed::Packed;
 use super::symmetry::Symmetry;
+use super::workspace::{MAX_LISTED_GUESSES, Workspace};
 
 /// How many guesses are laid out at a time when there are too many to list.
 const BATCH: usize = 4096;
@@ -16,12 +16,12 @@ const FEW_CODES: usize = 255;
 
 /// The guess with the lowest score. Ties go to one of `codes`, and then to the lowest.
 pub(super) fn choose(
-    context: &Context,
+    workspace: &Workspace,
     codes: &CodeSet,
     symmetry: &Symmetry,
     measure: Measure,
 ) -> Result<Packed, SolveError> {
-    let mut contest = Contest::new(context, codes.codes(), measure);
+    let mut contest = Contest::new(workspace, codes.codes(), measure);
     if codes.codes().len() <= FEW_CODES {
         contest.enter(codes)?;
         if contest.is_decided() {
@@ -30,14 +30,14 @@ pub(super) fn choose(
     }
     let guesses = symmetry.guesses_for(codes.codes());
     if guesses.count_at_most() <= MAX_LISTED_GUESSES {
-        contest.enter(&context.list(guesses))?;
+        contest.enter(&workspace.list(guesses))?;
         return Ok(contest.leader);
     }
     let mut batch = Vec::new();
     let ended = guesses.try_for_each(&mut |guess| {
         batch.push(guess);
         if batch.len() == BATCH {
-            let entered = contest.enter(&CodeSet::new(context.size, std::mem::take(&mut batch)));
+            let entered = contest.enter(&CodeSet::new(workspace.size, std::mem::take(&mut batch)));
             if entered.is_err() || contest.is_decided() {
                 return ControlFlow::Break(entered);
             }
@@ -46,26 +46,26 @@ pub(super) fn choose(
     });
     match ended {
         ControlFlow::Break(entered) => entered?,
-        ControlFlow::Continue(()) => contest.enter(&CodeSet::new(context.size, batch))?,
+        ControlFlow::Continue(()) => contest.enter(&CodeSet::new(workspace.size, batch))?,
     }
     Ok(contest.leader)
 }
 
 /// The same among only these guesses.
 pub(super) fn choose_among(
-    context: &Context,
+    workspace: &Workspace,
     codes: &[Packed],
     guesses: &CodeSet,
     measure: Measure,
 ) -> Result<Packed, SolveError> {
-    let mut contest = Contest::new(context, codes, measure);
+    let mut contest = Contest::new(workspace, codes, measure);
     contest.enter(guesses)?;
     Ok(contest.leader)
 }
 
 /// The best of the guesses entered so far, which must come in color order.
 struct Contest<'a> {
-    context: &'a Context<'a>,
+    workspace: &'a Workspace<'a>,
     secrets: Secrets,
     sieve: &'a Sieve,
     leader: Packed,
@@ -77,10 +77,10 @@ struct Contest<'a> {
 }
 
 impl<'a> Contest<'a> {
-    fn new(context: &'a Context, codes: &[Packed], measure: Measure) -> Self {
+    fn new(workspace: &'a Workspace, codes: &[Packed], measure: Measure) -> Self {
         Self {
-            context,
-            secrets: Secrets::new(codes, context.size.pegs()),
+            workspace,
+            secrets: Secrets::new(codes, workspace.size.pegs()),
             sieve: measure.sieve(),
             leader: codes[0],
             score: u64::MAX,
@@ -95,7 +95,7 @@ impl<'a> Contest<'a> {
 
     fn enter(&mut self, guesses: &CodeSet) -> Result<(), SolveError> {
         let cutoff = self.score + u64::from(self.open_to_ties);
-        self.context.scan(guesses, &self.secrets, self.sieve, cutoff, |rated| {
+        self.workspace.scan(guesses, &self.secrets, self.sieve, cutoff, |rated| {
             if rated.score < self.score || rated.sizes.can_win() {
                 self.leader = rated.guess;
                 self.score = rated.score;

@@ -14,7 +14,6 @@ mod candidates;
 mod choice;
 mod compare;
 mod conflict;
-mod context;
 mod error;
 mod evil;
 mod greedy;
@@ -33,6 +32,7 @@ mod strategy;
 mod suggestion;
 mod symmetry;
 mod tree;
+mod workspace;
 
 pub use answers::PartSizes;
 pub use average::{Average, best_average};

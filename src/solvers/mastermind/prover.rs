@@ -3,13 +3,13 @@
 use rayon::prelude::*;
 
 use super::choice::{Basis, Choice};
-use super::context::{Context, Effort};
 use super::error::{Halt, SolveError, within_budget};
 use super::limit::GuessesLeft;
 use super::packed::Packed;
 use super::plan::{Cost, MISS, NO_CUTOFF};
 use super::search::{Memo, Node, Search, Width};
 use super::symmetry::Symmetry;
+use super::workspace::{Effort, Workspace};
 use crate::rules::mastermind::Size;
 use crate::solvers::Stop;
 
@@ -24,8 +24,8 @@ const LIMIT_BUDGET: u64 = 120_000_000_000;
 /// Ties go to a possible code and then to the lowest, so a guess does not depend on what the
 /// threads happened to find first.
 pub(super) struct Prover<'a> {
-    without_limit: Context<'a>,
-    within_limit: Context<'a>,
+    without_limit: Workspace<'a>,
+    within_limit: Workspace<'a>,
     memo: Memo,
 }
 
@@ -42,8 +42,8 @@ impl<'a> Prover<'a> {
             Effort::UpTo(_) => effort,
         };
         Self {
-            without_limit: Context::new(size, effort, stop),
-            within_limit: Context::new(size, effort_within_limit, stop),
+            without_limit: Workspace::new(size, effort, stop),
+            within_limit: Workspace::new(size, effort_within_limit, stop),
             memo: Memo::new(),
         }
     }
@@ -87,14 +87,14 @@ impl<'a> Prover<'a> {
         left: GuessesLeft,
         cutoff: Cost,
     ) -> Result<Option<Choice>, SolveError> {
-        let (context, out_of_reach) = match left {
+        let (workspace, out_of_reach) = match left {
             GuessesLeft::UNLIMITED => {
                 (&self.without_limit, SolveError::OptimalOutOfReach(self.without_limit.size))
             }
             _ => (&self.within_limit, SolveError::LimitOutOfReach),
         };
-        let search = Search { context, width: Width::All, memo: &self.memo };
-        let root = || Node::new(context, codes, symmetry, left);
+        let search = Search { workspace, width: Width::All, memo: &self.memo };
+        let root = || Node::new(workspace, codes, symmetry, left);
         let proof = search.best_plan(root(), cutoff).and_then(|best| {
             best.map(|plan| first_to_reach(&search, root(), plan.cost)).transpose()
         });
@@ -112,7 +112,7 @@ fn first_to_reach(search: &Search, mut node: Node, cost: Cost) -> Result<Choice,
         Ok(plan) => Some(Ok(Choice { guess, plan, basis: Basis::Proven })),
         Err(halt) => Some(Err(halt)),
     };
-    let first = match search.context.effort {
+    let first = match search.workspace.effort {
         Effort::Unlimited => guesses.par_iter().find_map_first(reaches),
         Effort::UpTo(_) => guesses.iter().find_map(reaches),
     };

@@ -3,12 +3,12 @@
 use rand::RngExt;
 
 use super::candidates::Candidates;
-use super::context::{Context, work};
 use super::error::SolveError;
 use super::kernel::{CodeSet, Rated, Secrets};
 use super::measure::Measure;
 use super::packed::Packed;
 use super::symmetry::DistinctGuesses;
+use super::workspace::{Workspace, work};
 use crate::rules::mastermind::Size;
 use crate::rules::{SeededRng, seeded_rng};
 
@@ -32,12 +32,12 @@ struct Leader {
 /// Rates possible and random guesses against a sample of the codes, and then climbs from the best.
 /// The sample depends only on the codes, so the same clues give the same guess.
 pub(super) fn choose(
-    context: &Context,
+    workspace: &Workspace,
     candidates: &Candidates,
     distinct: &DistinctGuesses,
     measure: Measure,
 ) -> Result<Packed, SolveError> {
-    let size = context.size;
+    let size = workspace.size;
     let rng = &mut seeded_rng(candidates.count().into());
     let secrets = Secrets::new(&candidates.sample(SECRETS, rng), size.pegs());
     let per_round = (ROUND_WORK / (secrets.len() as u64 + work::RATING)).min(ROUND_GUESSES);
@@ -58,7 +58,7 @@ pub(super) fn choose(
         pool.dedup();
         let cutoff =
             |leaders: &[Leader]| leaders.get(LEADERS - 1).map_or(u64::MAX, |last| last.score + 1);
-        context.scan(&CodeSet::new(size, pool), &secrets, sieve, cutoff(&leaders), |rated| {
+        workspace.scan(&CodeSet::new(size, pool), &secrets, sieve, cutoff(&leaders), |rated| {
             let Rated { guess, score, .. } = rated;
             let entry = Leader { score, is_probe: !is_possible(guess), guess };
             if let Err(place) = leaders.binary_search(&entry) {

@@ -1,13 +1,13 @@
 use super::answers::PartSizes;
 use super::candidates::Candidates;
 use super::choice::{Basis, Choice};
-use super::context::{Context, Effort, MAX_LISTED_GUESSES, work};
 use super::error::{SolveError, check_stop};
 use super::kernel::CodeSet;
 use super::limit::{GuessesLeft, InTime};
 use super::measure::Measure;
 use super::prover::Prover;
 use super::strategy::Strategy;
+use super::workspace::{Effort, MAX_LISTED_GUESSES, Workspace, work};
 use super::{best, greedy, per_peg, sample};
 use crate::rules::mastermind::Code;
 use crate::solvers::Stop;
@@ -86,7 +86,7 @@ impl Candidates {
     }
 
     fn by_rule(&self, measure: Measure, stop: &Stop) -> Result<Choice, SolveError> {
-        let context = &Context::new(self.size(), Effort::Unlimited, stop);
+        let workspace = &Workspace::new(self.size(), Effort::Unlimited, stop);
         let symmetry = self.symmetry();
         let guesses = self.distinct_guesses(&symmetry);
         let listed = (guesses.count_at_most() <= MAX_LISTED_GUESSES).then(|| guesses.to_vec());
@@ -94,7 +94,7 @@ impl Candidates {
         let rating_work = guess_count * (u64::from(self.count()) + work::LISTING);
         if self.count() <= RULE_CODES && rating_work <= RULE_BUDGET {
             let codes = CodeSet::new(self.size(), self.packed());
-            Ok(Choice::new(greedy::choose(context, &codes, &symmetry, measure)?, Basis::Searched))
+            Ok(Choice::new(greedy::choose(workspace, &codes, &symmetry, measure)?, Basis::Searched))
         } else if let Some(few) = listed.filter(|all| all.len() <= FEW_GUESSES) {
             let mut ratings = Vec::new();
             for guess in few {
@@ -105,7 +105,7 @@ impl Candidates {
             let (.., guess) = ratings.into_iter().min().expect("every size has a guess");
             Ok(Choice::new(guess, Basis::Searched))
         } else {
-            Ok(Choice::new(sample::choose(context, self, &guesses, measure)?, Basis::Sampled))
+            Ok(Choice::new(sample::choose(workspace, self, &guesses, measure)?, Basis::Sampled))
         }
     }
 

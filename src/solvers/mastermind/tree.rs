@@ -2,7 +2,6 @@ use rayon::prelude::*;
 
 use super::answers::feedback;
 use super::candidates::Candidates;
-use super::context::{Context, Effort};
 use super::error::{SolveError, check_stop};
 use super::greedy;
 use super::kernel::CodeSet;
@@ -12,6 +11,7 @@ use super::packed::Packed;
 use super::prover::Prover;
 use super::strategy::Strategy;
 use super::symmetry::Symmetry;
+use super::workspace::{Effort, Workspace};
 use crate::rules::mastermind::{Clue, Code, Feedback, Rules, Size};
 use crate::solvers::Stop;
 
@@ -83,7 +83,7 @@ impl Tree {
         } else if codes > limit {
             return Err(SolveError::TooManyCodes { strategy, codes, limit });
         }
-        let context = Context::new(size, Effort::Unlimited, stop);
+        let workspace = Workspace::new(size, Effort::Unlimited, stop);
         let chooser = match (strategy, strategy.measure()) {
             (_, Some(measure)) => Chooser::Rule(measure),
             (Strategy::Simple, _) => Chooser::Lowest,
@@ -93,7 +93,7 @@ impl Tree {
             _ => Chooser::Best,
         };
         let codes = Candidates::new(size, &[], stop)?.packed();
-        let builder = Builder { rules, context: &context, chooser, on_secret };
+        let builder = Builder { rules, workspace: &workspace, chooser, on_secret };
         builder.grow(&codes, &[], &Symmetry::new(size, &[]))
     }
 
@@ -133,7 +133,7 @@ enum Chooser<'a> {
 
 struct Builder<'a> {
     rules: Rules,
-    context: &'a Context<'a>,
+    workspace: &'a Workspace<'a>,
     chooser: Chooser<'a>,
     on_secret: &'a (dyn Fn() + Sync),
 }
@@ -145,13 +145,13 @@ impl Builder<'_> {
         clues: &[Clue],
         symmetry: &Symmetry,
     ) -> Result<Packed, SolveError> {
-        let stop = self.context.stop;
+        let stop = self.workspace.stop;
         let codes = set.codes();
         match &self.chooser {
             // Not at the start, where `Optimal` has yet to check them against the limit.
             _ if codes.len() == 2 && !clues.is_empty() => Ok(codes[0]),
             Chooser::Lowest => Ok(codes[0]),
-            Chooser::Rule(measure) => greedy::choose(self.context, set, symmetry, *measure),
+            Chooser::Rule(measure) => greedy::choose(self.workspace, set, symmetry, *measure),
             Chooser::Proof(prover) => {
                 let left = GuessesLeft::new(self.rules, clues.len());
                 match prover.choose_sure(codes, symmetry, left)? {
@@ -172,7 +172,7 @@ impl Builder<'_> {
         clues: &[Clue],
         symmetry: &Symmetry,
     ) -> Result<Tree, SolveError> {
-        let Context { size, stop, .. } = *self.context;
+        let Workspace { size, stop, .. } = *self.workspace;
         check_stop(stop)?;
         if let [secret] = codes {
             (self.on_secret)();

@@ -181,3 +181,20 @@ fn a_large_board_is_graded_only_where_it_is_proven() {
     assert!(matches!(moves[6].cause, Some(Cause::MissedWin(_))));
     assert!(moves[3].needs_attention() && moves[6].needs_attention());
 }
+
+#[test]
+fn every_move_is_graded_on_the_boards_inside_the_solved_ones() {
+    let is_inside = |size: &Size| {
+        let fits = |(width, height)| size.width() <= width && size.height() <= height;
+        [(7, 6), (6, 7), (8, 5)].into_iter().any(fits)
+    };
+    let (solver, level) = (&mut solver(), Level::new(6).unwrap());
+    for size in Size::all().filter(is_inside) {
+        let mut game = Game::new(size);
+        while let Some(column) = level.choose(solver, &game.position(), 1, &Stop::new()) {
+            game.play(column).unwrap();
+        }
+        let moves = reviewed(solver, &game);
+        assert!(moves.iter().all(|review| review.grade != Grade::Unknown), "{size} {game}");
+    }
+}

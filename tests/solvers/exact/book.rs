@@ -1,4 +1,4 @@
-//! The opening book against the search.
+//! The opening books against the search.
 
 use pegfall::rules::connect_four::{Position, Size};
 use pegfall::rules::seeded_rng;
@@ -12,8 +12,20 @@ fn with_book() -> Solver {
     solver(plain_options().with_book(OpeningBook::Used))
 }
 
-fn opening(moves: usize, seed: u64) -> Position {
-    late_position(Size::STANDARD, 42 - moves, &mut seeded_rng(seed))
+/// Each board with a book, the moves that it has whole, and the published score of the empty board.
+const BOOKS: [(&str, usize, i32); 7] = [
+    ("7x6", 8, 1),
+    ("6x7", 6, 1),
+    ("8x5", 5, 1),
+    ("6x6", 5, -1),
+    ("7x5", 4, 0),
+    ("8x4", 4, -1),
+    ("5x7", 4, 0),
+];
+
+fn opening(size: &str, moves: usize, seed: u64) -> Position {
+    let size: Size = size.parse().unwrap();
+    late_position(size, size.cells() - moves, &mut seeded_rng(seed))
 }
 
 #[test]
@@ -28,11 +40,14 @@ fn the_first_moves_have_their_published_scores() {
 #[test]
 fn openings_need_no_search_and_obey_minimax() {
     let mut solver = with_book();
-    for seed in 0..4000 {
-        let position = opening(seed as usize % 8, seed);
-        let best = children(&position).map(|child| -score(&mut solver, &child)).max();
-        assert_eq!(Some(score(&mut solver, &position)), best, "\n{position}");
-        assert_eq!(solver.nodes(), 0, "\n{position}");
+    for (size, moves, empty_score) in BOOKS {
+        assert_eq!(score(&mut solver, &position(size, "-")), empty_score, "{size}");
+        for seed in 0..2000 {
+            let position = opening(size, seed as usize % moves, seed);
+            let best = children(&position).map(|child| -score(&mut solver, &child)).max();
+            assert_eq!(Some(score(&mut solver, &position)), best, "\n{position}");
+            assert_eq!(solver.nodes(), 0, "\n{position}");
+        }
     }
 }
 
@@ -40,14 +55,15 @@ fn openings_need_no_search_and_obey_minimax() {
 fn entries_hold_when_they_are_solved_again() {
     let (mut book, mut search) = (with_book(), solver(plain_options().with_memory_mib(16)));
     let look_up = Limits::default().with_nodes(0);
-    for moves in [8, 9, 10] {
-        let known = (0..100_000).map(|seed| opening(moves, seed)).filter_map(|position| {
+    let deepest = BOOKS.map(|(size, moves, _)| (size, moves));
+    for (size, moves) in deepest.into_iter().chain([("7x6", 9), ("7x6", 10)]) {
+        let known = (0..100_000).map(|seed| opening(size, moves, seed)).filter_map(|position| {
             let score = book.solve(&position, Goal::Score, &look_up).exact()?;
             // Wins this late take a real search, and are still quick enough for a test.
-            (3..8).contains(&score.value().abs()).then_some((position, score.value()))
+            (2..8).contains(&score.value().abs()).then_some((position, score.value()))
         });
-        let entries: Vec<_> = known.take(3).collect();
-        assert_eq!(entries.len(), 3);
+        let entries: Vec<_> = known.take(2).collect();
+        assert_eq!(entries.len(), 2, "{size}");
         for (position, expected) in entries {
             assert_eq!(score(&mut search, &position), expected, "\n{position}");
         }

@@ -30,7 +30,8 @@ pub fn children(position: &Position) -> impl Iterator<Item = Position> + '_ {
     position.legal_columns().map(|column| position.play(column).unwrap())
 }
 
-fn is_safe(position: &Position) -> bool {
+/// Whether the player to move has no win in one.
+pub fn is_safe(position: &Position) -> bool {
     children(position).all(|reply| reply.winner().is_none())
 }
 

@@ -2,6 +2,7 @@
 
 mod book;
 mod follow_up;
+mod grounds;
 mod limits;
 mod minimax;
 mod scores;

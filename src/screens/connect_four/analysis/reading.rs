@@ -5,8 +5,7 @@ use crate::model::Names;
 use crate::rules::connect_four::{Game, Pasted, Rules, Size, Variant};
 use crate::screens::Context;
 use crate::screens::connect_four::board;
-use crate::screens::jobs::Pending;
-use crate::solvers::connect_four::find_order;
+use crate::screens::connect_four::ordering;
 use crate::ui::Message;
 
 pub fn read(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> Result<(), Message> {
@@ -15,10 +14,8 @@ pub fn read(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> Result
         Ok(Pasted::Game(transcript)) => show(screen, transcript.game, transcript.names, "", cx),
         Ok(Pasted::Board(grid)) => {
             screen.pasted_board = Some(grid);
-            screen.ordering = Some(Pending::new(move |_, stop| {
-                Ok(find_order(&grid, stop).ok_or("the search for an order of moves was stopped")?)
-            }));
-            cx.say(Message::plain("Looking for an order of moves…"));
+            screen.ordering = Some(ordering::search(grid));
+            cx.say(Message::plain(ordering::WAITING));
         }
         Err(cause) if are_moves_of_a_larger_board(text) => {
             return Err(Message::refusal(format!(

@@ -22,9 +22,9 @@ const SHORT_ENDING: usize = 3;
 pub struct Study {
     findings: Findings,
     /// The first look, which is on a budget. `None` once it is over.
-    search: Option<Stream<Finding>>,
+    search: Option<Stream<Discovery>>,
     /// Goes on from there with the moves that have only an estimate.
-    proving: Option<Stream<Finding>>,
+    proving: Option<Stream<Discovery>>,
     finished: HashMap<Situation, Findings>,
 }
 
@@ -41,7 +41,7 @@ pub struct Findings {
     pub guide: Option<Guide>,
 }
 
-enum Finding {
+enum Discovery {
     Chance(Chance),
     ColumnChance(Column, Chance),
     Score(Move, Evaluation),
@@ -93,13 +93,13 @@ impl Study {
         for finding in search.poll(cx) {
             let findings = &mut self.findings;
             match finding {
-                Finding::Chance(chance) => findings.chance = Some(chance),
-                Finding::ColumnChance(column, it) => findings.chances[column.index()] = Some(it),
-                Finding::Score(scored, score) => {
+                Discovery::Chance(chance) => findings.chance = Some(chance),
+                Discovery::ColumnChance(column, it) => findings.chances[column.index()] = Some(it),
+                Discovery::Score(scored, score) => {
                     findings.scores.insert(scored, score);
                 }
-                Finding::Plan(plan) => findings.plan = Some(plan),
-                Finding::Guide(guide) => {
+                Discovery::Plan(plan) => findings.plan = Some(plan),
+                Discovery::Guide(guide) => {
                     let result = guide.hint.evaluation.forecast();
                     findings.plan.take_if(|plan| !accounts_for(plan, result));
                     findings.guide = Some(*guide);
@@ -176,36 +176,36 @@ impl Findings {
     }
 }
 
-fn search(situation: Situation) -> Option<Stream<Finding>> {
+fn search(situation: Situation) -> Option<Stream<Discovery>> {
     let position = situation.position();
     if position.is_over() {
         return None;
     }
     Some(Stream::new(move |tools, stop, send| {
         if position.rules().variant() == Variant::Standard {
-            send(Finding::Chance(chance(&position)));
+            send(Discovery::Chance(chance(&position)));
             for column in position.legal_columns().take_while(|_| !stop.is_raised()) {
-                send(Finding::ColumnChance(column, chance(&position.play(column)?).opponent()));
+                send(Discovery::ColumnChance(column, chance(&position.play(column)?).opponent()));
             }
         }
-        let send_score = |scored, score| send(Finding::Score(scored, score));
+        let send_score = |scored, score| send(Discovery::Score(scored, score));
         let scores = evaluate_moves(&mut tools.solver, &situation, stop, send_score)
             .ok_or("the columns could not be scored")?;
         let best = scores.values().copied().max_by_key(|score| score.rank());
         if let Some(plan) = Plan::of(&position)
             && accounts_for(&plan, best.and_then(Evaluation::forecast))
         {
-            send(Finding::Plan(plan));
+            send(Discovery::Plan(plan));
         }
         let guide = guide_by(&mut tools.solver, &situation, &scores, stop)
             .ok_or("no idea could be found")?;
-        send(Finding::Guide(Box::new(guide)));
+        send(Discovery::Guide(Box::new(guide)));
         Ok(())
     }))
 }
 
 /// Sends each further proof, and the guide that goes by it.
-fn go_on_proving(findings: &Findings) -> Option<Stream<Finding>> {
+fn go_on_proving(findings: &Findings) -> Option<Stream<Discovery>> {
     if findings.is_all_proven() {
         return None;
     }
@@ -218,9 +218,9 @@ fn go_on_proving(findings: &Findings) -> Option<Stream<Finding>> {
         // The first solver is busy with the other moves meanwhile.
         let mut explainer = Solver::new(SolverOptions::modest())?;
         let mut tell = |scores: &BTreeMap<Move, Evaluation>| {
-            scores.iter().for_each(|(&made, &score)| send(Finding::Score(made, score)));
+            scores.iter().for_each(|(&made, &score)| send(Discovery::Score(made, score)));
             if let Some(guide) = guide_by(&mut explainer, &situation, scores, stop) {
-                send(Finding::Guide(Box::new(guide)));
+                send(Discovery::Guide(Box::new(guide)));
             }
         };
         if *scores != first_scores {

@@ -1,12 +1,13 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::judgment::Judgment;
+use super::reachability::Reachability;
 use super::{Action, EditorScreen};
 use crate::rules::connect_four::{Grid, Player};
 use crate::rules::words::counted;
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::{Diagram, Trim};
+use crate::screens::connect_four::ordering;
 use crate::screens::connect_four::stage;
 use crate::solvers::connect_four::OrderError;
 use crate::ui::{Canvas, Flow, Message, Role, Spots, TextArea, Theme, disc, text};
@@ -24,7 +25,7 @@ pub fn draw(screen: &EditorScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
     let mut diagram = Diagram::of_grid(grid);
     if screen.size_on_offer.is_none() {
         diagram.cell_cursor = Some(screen.draft.cursor());
-        diagram.faults = screen.judgment.faults().to_vec();
+        diagram.faults = screen.reachability.faults().to_vec();
         for cell in grid.size().all_cells() {
             spots.click(geometry.cell_area(cell), Action::Cycle(cell));
         }
@@ -32,7 +33,7 @@ pub fn draw(screen: &EditorScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
     diagram.draw(canvas, &geometry);
 
     let message = scene.message.cloned().unwrap_or_else(|| remark(screen));
-    let (TextArea::Panel(place) | TextArea::Status(place)) = text_area;
+    let place = text_area.place();
     let mut flow = Flow::new(place);
     if let TextArea::Panel(_) = text_area {
         flow.gap();
@@ -48,7 +49,7 @@ pub fn draw(screen: &EditorScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
         return;
     }
     // Where the rows are few, what is wrong gets them all.
-    let is_possible = matches!(screen.judgment, Judgment::Possible(_));
+    let is_possible = matches!(screen.reachability, Reachability::Possible(_));
     if is_possible && scene.message.is_none() || flow.free.height > flow.rows_for(&message.text) {
         let row = flow.take(1);
         canvas.line(row, headline(screen, &theme));
@@ -60,12 +61,14 @@ pub fn draw(screen: &EditorScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
 fn headline(screen: &EditorScreen, theme: &Theme) -> Line<'static> {
     let grid = screen.shown();
     let words = text::capitalized(grid.status());
-    match &screen.judgment {
+    match &screen.reachability {
         _ if screen.size_on_offer.is_some() => Span::styled("Size", Style::new().bold()).into(),
-        Judgment::Refused(OrderError::OutOfBudget(_)) => {
+        Reachability::Refused(OrderError::OutOfBudget(_)) => {
             Span::styled("Undecided", theme.strong(Role::Caution)).into()
         }
-        Judgment::Refused(_) => Span::styled("Not possible", theme.strong(Role::Caution)).into(),
+        Reachability::Refused(_) => {
+            Span::styled("Not possible", theme.strong(Role::Caution)).into()
+        }
         _ if grid.is_over() && grid.winner().is_none() => {
             Span::styled(words, Style::new().bold()).into()
         }
@@ -100,14 +103,12 @@ fn remark(screen: &EditorScreen) -> Message {
             }
         };
     }
-    match &screen.judgment {
-        Judgment::Searching(search) => {
-            Message::plain(search.status("Looking for an order of moves…"))
-        }
-        Judgment::Possible(game) if game.played().is_empty() => {
+    match &screen.reachability {
+        Reachability::Searching(search) => Message::plain(search.status(ordering::WAITING)),
+        Reachability::Possible(game) if game.played().is_empty() => {
             Message::plain("The board is empty. Red moves first.")
         }
-        Judgment::Possible(game) => Message::plain(format!("These moves lead here: {game}")),
-        Judgment::Refused(cause) => Message::plain(text::capitalized(cause) + "."),
+        Reachability::Possible(game) => Message::plain(format!("These moves lead here: {game}")),
+        Reachability::Refused(cause) => Message::plain(text::capitalized(cause) + "."),
     }
 }

@@ -1,4 +1,4 @@
-use super::judgment::Judgment;
+use super::reachability::Reachability;
 use super::{Action, EditorScreen};
 use crate::rules::connect_four::{Cell, Column, Player, Size};
 use crate::screens::connect_four::board::columns_label;
@@ -8,7 +8,7 @@ pub fn table(screen: &EditorScreen) -> KeyTable<Action> {
     let mut keys = KeyTable::default();
     bind_discs(&mut keys);
     bind_cursor(screen.draft.cursor(), screen.draft.grid().size(), &mut keys);
-    let is_refused = matches!(screen.judgment, Judgment::Refused(_));
+    let is_refused = matches!(screen.reachability, Reachability::Refused(_));
     keys.key(Key::Enter, "analyze", Action::Analyze)
         .explain("Put this position on the analysis board. So does o")
         .rank(Rank::Essential)
@@ -57,7 +57,7 @@ fn bind_whole_board(screen: &EditorScreen, keys: &mut KeyTable<Action>) {
     let grid = screen.draft.grid();
     let has_discs = grid.discs().next().is_some();
     let needs_swapping =
-        matches!(&screen.judgment, Judgment::Refused(cause) if cause.suggests_swapping());
+        matches!(&screen.reachability, Reachability::Refused(cause) if cause.suggests_swapping());
     keys.key(Key::Char('u'), "take back", Action::Undo)
         .explain("Take back any change. So does Backspace")
         .listed_if(screen.draft.can_undo());

@@ -2,8 +2,8 @@
 
 mod draft;
 mod draw;
-mod judgment;
 mod keys;
+mod reachability;
 
 use super::sizing;
 use crate::model::{Model, Names};
@@ -11,7 +11,7 @@ use crate::rules::connect_four::{Cell, Column, Grid, Pasted, Player, Rules, Tran
 use crate::screens::{Context, Question, Request, Scene, Title, View};
 use crate::ui::{Canvas, KeyTable, Message, Spots};
 use draft::Draft;
-use judgment::Judgment;
+use reachability::Reachability;
 
 const DIRECTIONS: &str = include_str!("../../../../assets/directions/editor.txt");
 
@@ -19,9 +19,9 @@ pub struct EditorScreen {
     /// The board that the screen opened with.
     start: Grid,
     draft: Draft,
-    /// The board that `judgment` is about, which is the draft's after each tick.
+    /// The board that `reachability` is about, which is the draft's after each tick.
     judged: Grid,
-    judgment: Judgment,
+    reachability: Reachability,
     /// The latest game that was pasted. While the board is its own, its moves and names are kept.
     pasted: Option<Transcript>,
     size_on_offer: Option<Rules>,
@@ -54,7 +54,7 @@ impl EditorScreen {
             start: grid,
             draft: Draft::new(grid),
             judged: grid,
-            judgment: Judgment::of(grid),
+            reachability: Reachability::of(grid),
             pasted: None,
             size_on_offer: None,
             is_waiting: false,
@@ -88,10 +88,12 @@ impl EditorScreen {
     }
 
     fn analyze(&mut self, cx: &mut Context) {
-        let found = match &self.judgment {
-            Judgment::Searching(_) => return,
-            Judgment::Possible(game) => Transcript { game: game.clone(), names: Names::default() },
-            Judgment::Refused(cause) => {
+        let found = match &self.reachability {
+            Reachability::Searching(_) => return,
+            Reachability::Possible(game) => {
+                Transcript { game: game.clone(), names: Names::default() }
+            }
+            Reachability::Refused(cause) => {
                 cx.say(Message::refusal(cause));
                 self.is_waiting = false;
                 return self.go_to_fault();
@@ -188,12 +190,12 @@ impl View for EditorScreen {
     fn tick(&mut self, cx: &mut Context) {
         if self.judged != self.draft.grid() {
             self.judged = self.draft.grid();
-            self.judgment = Judgment::of(self.judged);
+            self.reachability = Reachability::of(self.judged);
         }
         if let Some(known) = self.known_game(cx.model) {
-            self.judgment = Judgment::Possible(known.game);
+            self.reachability = Reachability::Possible(known.game);
         }
-        self.judgment.poll(cx);
+        self.reachability.poll(cx);
         if self.is_waiting {
             self.analyze(cx);
         }

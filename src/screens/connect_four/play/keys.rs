@@ -2,7 +2,7 @@ use super::{Action, PlayScreen};
 use crate::model::Record;
 use crate::screens::connect_four::board::in_place_of_p;
 use crate::screens::connect_four::hint::SteppedHint;
-use crate::screens::connect_four::play_of;
+use crate::screens::connect_four::{game_keys, play_of};
 use crate::ui::{Key, KeyTable, Rank};
 
 pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
@@ -28,10 +28,7 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
         keys.key(Key::Enter, brief, Action::Pause).rank(Rank::Essential);
     }
     screen.board.bind(&mut keys, can_drop);
-    keys.key(Key::Char('v'), "review", Action::Review)
-        .explain("Review the finished game")
-        .rank(Rank::Essential)
-        .listed_if(is_over);
+    game_keys::bind_review(&mut keys, Action::Review, is_over);
     if let Some(level) = screen.standing().map(|standing| standing.next_level)
         && record.rated_level() != Ok(level)
     {
@@ -42,21 +39,11 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
     SteppedHint::bind(screen.advice.hint.as_ref(), &mut keys, Action::Hint).listed_if(can_drop);
     keys.key(Key::Char('u'), "undo", Action::Undo).listed_if(!play.game.played().is_empty());
     keys.key(Key::Ctrl('r'), "redo", Action::Redo).listed_if(!play.undone.is_empty());
-    keys.key(Key::Char('e'), "scores", Action::Scores)
-        .explain("Every column's score")
-        .listed_if(!is_over);
-    keys.key(Key::Char('x'), "threats", Action::Threats)
-        .explain("Both sides' threats")
-        .listed_if(!is_over);
+    game_keys::bind_aids(&mut keys, Action::Scores, Action::Threats, !is_over);
     if !is_over {
         keys.key(Key::Char('n'), "new game", Action::NewGame);
     }
-    keys.key(Key::Char('y'), "copy moves", Action::Copy)
-        .explain("Copy the moves")
-        .listed_if(is_over);
-    keys.key(Key::Char('o'), "analyze", Action::Analyze)
-        .explain("Analyze the finished game")
-        .listed_if(is_over);
+    game_keys::bind_copy_and_analysis(&mut keys, Action::Copy, Action::Analyze, is_over);
     keys.back(screen.way_back);
     keys
 }

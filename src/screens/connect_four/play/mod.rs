@@ -19,7 +19,7 @@ use crate::rules::connect_four::{Move, Situation};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Route, Scene, Title, View};
 use crate::solvers::connect_four::Level;
-use crate::ui::{Canvas, Celebration, KeyTable, Message, Motion, Spots};
+use crate::ui::{Canvas, Celebration, KeyTable, Message, Spots};
 use standing::Standing;
 use threats::ThreatSwitch;
 use warning::Warning;
@@ -104,7 +104,7 @@ impl PlayScreen {
         if play.game.position().winner().is_some_and(|winner| play.seat(winner).is_here()) {
             self.board.follow(&play.game, cx);
             let start = self.board.at_rest_from();
-            self.celebration = Celebration::new(Motion { start, ..cx.motion(Celebration::MILLIS) });
+            self.celebration = cx.celebration_from(start);
         }
         Ok(())
     }

@@ -19,7 +19,7 @@ pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
     let theme = canvas.theme;
     let size = screen.solving().map_or(Size::STANDARD, |solving| solving.game().size());
     let (geometry, text_area) = stage::arrange_wordy(scene.area, size, Trim::Numbers, &theme);
-    let (TextArea::Panel(place) | TextArea::Status(place)) = text_area;
+    let place = text_area.place();
     let mut flow = Flow::new(place);
     let solving = match &screen.state {
         State::Solving(solving) => solving,
@@ -93,7 +93,7 @@ fn task(solving: &Solving, theme: &Theme) -> Line<'static> {
     let player = solving.puzzle.game.position().to_move();
     if let Some(ending) = solving.ending() {
         if ending.is_solved {
-            return Span::styled(" Solved ", theme.badge(Role::Good)).into();
+            return theme.label(Role::Good, "Solved").into();
         }
         let answer = format!(" Answer: {} ", solving.puzzle.column);
         return Span::styled(answer, theme.badge(Role::Cover)).into();

@@ -174,6 +174,10 @@ impl Solving {
             hint.tick(cx);
         }
         match &mut self.phase {
+            Phase::FindingSolution(rest) if rest.has_failed() => {
+                self.try_again(cx);
+                None
+            }
             Phase::FindingSolution(rest) => {
                 let rest = rest.take(cx)?;
                 self.end(false, &rest, cx);

@@ -2,6 +2,7 @@ use super::finding::Future;
 use super::retry::{self, Outcome, Retry};
 use super::state::{Action, Mode, ReviewScreen};
 use crate::screens::connect_four::board::in_place_of_p;
+use crate::screens::connect_four::hint::SteppedHint;
 use crate::screens::connect_four::played_line::PlayedLine;
 use crate::screens::connect_four::playout;
 use crate::screens::trainer::bind_lesson;
@@ -122,9 +123,7 @@ fn bind_retry(retry: &Retry, keys: &mut KeyTable<Action>) {
 }
 
 fn bind_help(retry: &Retry, keys: &mut KeyTable<Action>) {
-    keys.key(Key::Char('t'), "hint", Action::Retry(retry::Action::Hint))
-        .explain("The idea, then where to look, then the move")
-        .listed_if(retry.has_more_hints());
+    SteppedHint::bind(retry.hint.as_ref(), keys, Action::Retry(retry::Action::Hint));
     keys.key(Key::Char('s'), "answer", Action::Retry(retry::Action::Reveal))
         .explain("Show the answer");
 }

@@ -71,7 +71,7 @@ fn write_verdict(
     let key_moments = screen.findings.key_moments();
     let place = key_moments.iter().position(|&number| number == review.number);
     let (grade, role) = words::grade(review, place.is_some());
-    let mut verdict = Line::from(Span::styled(format!(" {grade} "), theme.badge(role)));
+    let mut verdict = Line::from(theme.label(role, grade));
     verdict
         .extend(found.title().map(|title| Span::styled(format!(" {title}"), theme.strong(role))));
     let aside = match place {

@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use super::finding::{Finding, Future, plain_continuation};
-use crate::coach::connect_four::{Continuation, Guide, MoveReview, guide, review_move};
+use crate::coach::connect_four::{Continuation, MoveReview, review_move};
 use crate::rules::connect_four::{Game, Move, MoveError, Situation};
 use crate::screens::Context;
 use crate::screens::connect_four::board::{self, Board};
 use crate::screens::connect_four::diagram::Diagram;
+use crate::screens::connect_four::hint::SteppedHint;
 use crate::screens::connect_four::played_line::PlayedLine;
 use crate::screens::jobs::Pending;
-
-const HINT_STEPS: usize = 3;
 
 pub struct Retry {
     /// The move of the game.
@@ -22,8 +21,7 @@ pub struct Retry {
     pub phase: Phase,
     /// The moves that were tried in vain.
     pub refuted: Vec<Move>,
-    guide: Option<Pending<Guide>>,
-    hints_asked: usize,
+    pub hint: Option<SteppedHint>,
 }
 
 pub enum Phase {
@@ -54,8 +52,7 @@ impl Retry {
             before,
             phase: Phase::Choosing,
             refuted: Vec::new(),
-            guide: None,
-            hints_asked: 0,
+            hint: None,
         }
     }
 
@@ -85,20 +82,6 @@ impl Retry {
         }
     }
 
-    pub fn has_more_hints(&self) -> bool {
-        self.hints_asked < HINT_STEPS
-    }
-
-    /// The hints that were asked for, the latest last.
-    pub fn hints(&self) -> Vec<String> {
-        let Some(pending) = &self.guide else { return Vec::new() };
-        let Some(guide) = pending.get() else {
-            return vec![pending.status("Looking for a hint…").to_owned()];
-        };
-        let steps = [guide.nudge.clone(), guide.pointer.clone(), guide.hint.to_string()];
-        steps.into_iter().take(self.hints_asked).collect()
-    }
-
     pub fn act(&mut self, action: Action, cx: &Context) {
         self.phase = Phase::Choosing;
         self.board.jump_to(&self.before, cx);
@@ -121,8 +104,8 @@ impl Retry {
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        if let Some(guide) = &mut self.guide {
-            guide.poll(cx);
+        if let Some(hint) = &mut self.hint {
+            hint.tick(cx);
         }
         if let Phase::Judging { review, .. } = &mut self.phase {
             // The verdict waits for the disc to land.
@@ -149,9 +132,9 @@ impl Retry {
         match &self.phase {
             Phase::Choosing => {
                 let mut diagram = self.board.diagram_with_cursor(&self.before);
-                let guide = self.guide.as_ref().and_then(Pending::get);
-                diagram.advised =
-                    guide.filter(|_| !self.has_more_hints()).map(|it| it.hint.advised);
+                if let Some(hint) = &self.hint {
+                    hint.show_on(&mut diagram);
+                }
                 diagram
             }
             Phase::Judging { tried, .. } => self.board.diagram(tried),
@@ -160,13 +143,10 @@ impl Retry {
     }
 
     fn ask_for_hint(&mut self) {
-        let situation = Situation::from(&self.before);
-        self.hints_asked = (self.hints_asked + 1).min(HINT_STEPS);
-        self.guide.get_or_insert_with(|| {
-            Pending::new(move |tools, stop| {
-                Ok(guide(&mut tools.solver, &situation, stop).ok_or("no hint could be found")?)
-            })
-        });
+        match &mut self.hint {
+            Some(hint) => hint.advance(),
+            None => self.hint = Some(SteppedHint::new(&self.before)),
+        }
     }
 
     fn try_move(&mut self, chosen: Move, cx: &Context) -> Result<(), MoveError> {

@@ -45,11 +45,8 @@ fn write_task(retry: &Retry, theme: &Theme, sheet: &mut Sheet<Action>) {
         let columns = listed(retry.refuted.clone(), "and");
         sheet.say(Need::Low, &format!("Tried so far: {columns}."), theme.faint());
     }
-    let hints = retry.hints();
-    for (count, hint) in (1..).zip(&hints) {
-        sheet.gap();
-        let need = if count == hints.len() { Need::Always } else { Need::High };
-        sheet.say(need, hint, theme.ink(Role::Good));
+    if let Some(hint) = &retry.hint {
+        hint.write(theme, sheet);
     }
 }
 
@@ -74,7 +71,7 @@ fn write_outcome(
         (Outcome::Wrong, _) => ("Not yet", Role::Bad, "is a blunder"),
     };
     let verdict = vec![
-        Span::styled(format!(" {badge} "), theme.badge(role)),
+        theme.label(role, badge),
         Span::styled(format!(" {name} {remark}."), Style::new().bold()),
     ];
     sheet.line(Need::Always, verdict);

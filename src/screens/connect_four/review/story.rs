@@ -24,7 +24,7 @@ pub fn write_result(record: &Record, theme: &Theme, sheet: &mut Sheet<Action>) {
     let role = record.ending().and_then(Ending::winner).map_or(Role::Neutral, Role::Disc);
     let moves = record.play.turns_in_words();
     let result = text::cut(&record.result(), sheet.width.saturating_sub(text::width(&moves) + 3));
-    let badge = Span::styled(format!(" {result} "), theme.badge(role));
+    let badge = theme.label(role, result);
     sheet.line(Need::Always, sheet.spread(badge.into(), Span::styled(moves, theme.faint())));
 }
 

@@ -7,7 +7,7 @@ use crate::coach::Grade;
 use crate::coach::connect_four::{Evaluation, Forecast, MoveReview};
 use crate::model::ConnectFourPlay;
 use crate::rules::connect_four::Player;
-use crate::ui::{Role, Theme, text};
+use crate::ui::{Role, Theme, grade, text};
 
 /// A player's name with the color, by which the coach knows them: `Ann (Red)`, in at most `width`.
 pub fn name_and_color(play: &ConnectFourPlay, player: Player, width: u16) -> String {
@@ -38,15 +38,16 @@ pub fn future_style(theme: &Theme, future: Future) -> Style {
 /// A move's grade in a word, and its color. A key moment is never called good: its score was
 /// nearly the best, but it cost much.
 pub fn grade(review: &MoveReview, is_key_moment: bool) -> (&'static str, Role) {
-    match review.grade {
-        Grade::Blunder => ("Blunder", Role::Bad),
-        Grade::Mistake => ("Mistake", Role::Bad),
-        Grade::Inaccuracy => ("Inaccuracy", Role::Caution),
-        _ if is_key_moment => ("Costly", Role::Caution),
-        Grade::Best => ("Best", Role::Good),
-        Grade::Good => ("Good", Role::Good),
-        Grade::Unknown => ("Not graded", Role::Neutral),
-    }
+    let word = match review.grade {
+        Grade::Blunder => "Blunder",
+        Grade::Mistake => "Mistake",
+        Grade::Inaccuracy => "Inaccuracy",
+        _ if is_key_moment => return ("Costly", Role::Caution),
+        Grade::Best => "Best",
+        Grade::Good => "Good",
+        Grade::Unknown => "Not graded",
+    };
+    (word, grade::role(review.grade))
 }
 
 /// The mover's winning chances: `54% → 21%`.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::coach::connect_four::Continuation;
 use crate::coach::connect_four::exercise::{Goal, Judgment, judge};
-use crate::model::{ConnectFourTask, Length};
+use crate::model::{ConnectFourTask, Length, PuzzleEvent};
 use crate::rules::connect_four::{Column, Game, Move, MoveError};
 use crate::screens::Context;
 use crate::screens::connect_four::board::{self, Board};
@@ -115,8 +115,8 @@ impl Attempt {
         *self = Self { lines_done: self.lines_done, ..Self::new(&self.task, cx) };
     }
 
-    /// Says `true` when the exercise has just been solved, and `false` after a wrong try.
-    pub fn tick(&mut self, cx: &mut Context) -> Option<bool> {
+    /// Says when the exercise has just been solved or missed.
+    pub fn tick(&mut self, cx: &mut Context) -> Option<PuzzleEvent> {
         if let Some(hint) = &mut self.hint {
             hint.tick(cx);
         }
@@ -189,7 +189,12 @@ impl Attempt {
         Ok(())
     }
 
-    fn take_judgment(&mut self, judgment: Judgment, tried: Game, cx: &mut Context) -> Option<bool> {
+    fn take_judgment(
+        &mut self,
+        judgment: Judgment,
+        tried: Game,
+        cx: &mut Context,
+    ) -> Option<PuzzleEvent> {
         let Judgment { is_right, mut continuation } = judgment;
         // A plan marks half of the board, and would bury the lines that the words speak of.
         continuation.plan = None;
@@ -198,7 +203,7 @@ impl Attempt {
             line.playout.land();
             line.pause_unless_short(cx);
             self.phase = Phase::Refuted(Box::new(line));
-            return Some(false);
+            return Some(PuzzleEvent::Miss);
         }
         self.hint = None;
         if !self.task.lines.is_empty() {
@@ -216,11 +221,11 @@ impl Attempt {
         line.playout.land();
         line.pause(cx);
         self.phase = Phase::Solved(Some(Box::new(line)));
-        Some(true)
+        Some(PuzzleEvent::Solve)
     }
 
-    /// Enters the phase that the game now calls for, and says `true` if that ends the exercise.
-    fn go_on(&mut self, cx: &mut Context) -> Option<bool> {
+    /// Enters the phase that the game now calls for, and says if that ends the exercise.
+    fn go_on(&mut self, cx: &mut Context) -> Option<PuzzleEvent> {
         let position = self.game.position();
         let (lines, moves, level) = match self.task.length {
             Length::Lines { count, moves } => (count, moves, Level::ORDINARY),
@@ -230,7 +235,7 @@ impl Attempt {
             self.lines_done += 1;
             let is_solved = self.lines_done >= lines;
             self.phase = if is_solved { Phase::Solved(None) } else { Phase::BetweenLines };
-            return is_solved.then_some(true);
+            return is_solved.then_some(PuzzleEvent::Solve);
         }
         self.phase = if position.to_move() == self.task.player {
             Phase::Choosing

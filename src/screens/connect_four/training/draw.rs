@@ -9,7 +9,7 @@ use crate::screens::Scene;
 use crate::screens::connect_four::diagram::Trim;
 use crate::screens::connect_four::stage;
 use crate::screens::trainer::Trainer;
-use crate::ui::{Canvas, Need, Role, Sheet, Spots, TextArea, Theme, disc, text};
+use crate::ui::{Canvas, Need, Role, Sheet, Spots, Theme, disc, text};
 
 pub fn draw(
     screen: &TrainingScreen,
@@ -27,7 +27,7 @@ pub fn draw(
     let (geometry, text_area) = stage::arrange_wordy(scene.area, size, Trim::Numbers, &theme);
     diagram.draw(canvas, &geometry);
 
-    let (TextArea::Panel(place) | TextArea::Status(place)) = text_area;
+    let place = text_area.place();
     let mut sheet = Sheet::new(place.width);
     match (shown, screen.trainer.training.step()) {
         (Shown::Exercise(attempt), Some(Step::Exercise(exercise))) => {
@@ -73,7 +73,7 @@ fn write_exercise(
     let praise = exercise.praise.as_deref().unwrap_or(coachs_words);
     match &attempt.phase {
         Phase::Refuted(line) => {
-            sheet.line(Need::High, Span::styled(" Not that ", theme.badge(Role::Bad)));
+            sheet.line(Need::High, theme.label(Role::Bad, "Not that"));
             sheet.paragraph(Need::Always, &line.continuation.words, Style::new());
             // With nothing to draw, the result alone would teach nothing.
             if let Some(rule) = trainer.rule().filter(|_| line.continuation.lines.is_empty()) {
@@ -81,11 +81,11 @@ fn write_exercise(
             }
         }
         Phase::BetweenLines => {
-            sheet.line(Need::Always, Span::styled(" Line done ", theme.badge(Role::Good)));
+            sheet.line(Need::Always, theme.label(Role::Good, "Line done"));
             sheet.paragraph(Need::Always, &standing(attempt), Style::new());
         }
         Phase::Solved(_) => {
-            sheet.line(Need::High, Span::styled(" Solved ", theme.badge(Role::Good)));
+            sheet.line(Need::High, theme.label(Role::Good, "Solved"));
             let is_played_out = attempt.task.length == Length::ToTheEnd && attempt.moves_made() > 1;
             let words = match attempt.game().position().winner() {
                 Some(_) if is_played_out => &format!("You won in {} moves.", attempt.moves_made()),

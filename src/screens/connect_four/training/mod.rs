@@ -10,7 +10,7 @@ use std::time::Duration;
 use ratatui::text::Line;
 
 use super::{AnalysisStart, board, playout};
-use crate::model::{Exercise, Model, Picture, Step, Task, Training};
+use crate::model::{Exercise, Model, Picture, PuzzleEvent, Step, Task, Training};
 use crate::rules::connect_four::{Game, Size};
 use crate::screens::trainer::{self, Trainer};
 use crate::screens::{Context, Route, Scene, Title, View};
@@ -133,7 +133,7 @@ impl View for TrainingScreen {
             }
             (Action::Hint, Some(Shown::Exercise(attempt))) if attempt.can_drop() => {
                 attempt.ask_for_hint(self.trainer.rule(), cx);
-                self.trainer.note(false, cx);
+                self.trainer.note(PuzzleEvent::Hint, cx);
             }
             (Action::TryAgain, Some(Shown::Exercise(attempt))) => attempt.try_again(cx),
             (Action::NextLine, Some(Shown::Exercise(attempt))) => attempt.begin_next_line(cx),
@@ -151,8 +151,8 @@ impl View for TrainingScreen {
             Some(Shown::Page(page)) => page.playout.tick(cx),
             Some(Shown::Exercise(attempt)) => {
                 // A phase that the first tick begins has its job started by the second.
-                for is_solved in [attempt.tick(cx), attempt.tick(cx)].into_iter().flatten() {
-                    self.trainer.note(is_solved, cx);
+                for event in [attempt.tick(cx), attempt.tick(cx)].into_iter().flatten() {
+                    self.trainer.note(event, cx);
                 }
             }
             None => {}

@@ -191,8 +191,7 @@ impl Guesser {
             self.uncovering =
                 Motion { start, ..cx.motion(if is_own { UNCOVER_MILLIS } else { 0 }) };
             if is_own && game.ending == Some(Ending::Solved) {
-                self.celebration =
-                    Celebration::new(Motion { start, ..cx.motion(Celebration::MILLIS) });
+                self.celebration = cx.celebration_from(start);
             }
         }
         let is_guessing = is_own && game.ending.is_none();

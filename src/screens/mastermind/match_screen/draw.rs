@@ -1,8 +1,8 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::{Action, MatchScreen, codes_of, is_over};
-use crate::model::{Ending, HiddenCode, Model, Side, Verdict};
+use super::{Action, MatchScreen, codes_of};
+use crate::model::{Ending, HiddenCode, Model, Side, Verdict, conjugated};
 use crate::rules::words::counted;
 use crate::screens::Scene;
 use crate::screens::mastermind::diagram::faces;
@@ -85,7 +85,7 @@ fn before_a_code<'a>(screen: &'a MatchScreen, scene: &Scene, theme: &Theme) -> S
     let (maker_name, guesser_name) = (name(maker, model), name(maker.other(), model));
     let board = screen.board_in_use(model);
     let (lead, aside) = match board {
-        _ if is_over(model) => (None, None),
+        _ if match_play::is_over(model) => (None, None),
         None => (Some(format!("{maker_name} is choosing a code for you.")), None),
         Some(_) if open_match(model).is_online() => {
             (Some(format!("Hide a code for {guesser_name}")), None)
@@ -118,7 +118,7 @@ fn at_a_code<'a>(
     }
     if code.is_revealed {
         stage.lead = Vec::from_iter(outcome(code, model).map(bold));
-    } else if is_over(model) && game.ending.is_none() {
+    } else if match_play::is_over(model) && game.ending.is_none() {
         stage.lead.clear();
         stage.asides.clear();
     } else if is_watching {
@@ -151,6 +151,6 @@ fn outcome(code: &HiddenCode, model: &Model) -> Option<String> {
         Some(Ending::OutOfGuesses) => "ran out of guesses".to_owned(),
         _ => "gave up".to_owned(),
     };
-    let scores = if maker == "You" { "score" } else { "scores" };
+    let scores = conjugated(&maker, "score");
     Some(format!("{guesser} {deed}.\n{maker} {scores} {points}."))
 }

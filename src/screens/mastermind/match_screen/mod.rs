@@ -58,11 +58,6 @@ fn codes_of(model: &Model) -> &Codes {
     open_series(model).contest().codes().expect("a match keeps its game")
 }
 
-/// Whether no more can be played, unless there is a rematch.
-fn is_over(model: &Model) -> bool {
-    open_series(model).verdict().is_some() || open_match(model).is_ended
-}
-
 impl MatchScreen {
     pub fn new(model: &Model) -> Self {
         Self::at(codes_of(model).hidden().len().saturating_sub(1), model)
@@ -89,7 +84,7 @@ impl MatchScreen {
     fn board_in_use(&self, model: &Model) -> Option<&Board> {
         let (played, maker) = (open_match(model), codes_of(model).maker_of(self.place));
         match &self.phase {
-            _ if is_over(model) => None,
+            _ if match_play::is_over(model) => None,
             Phase::Hiding(board) => played.is_here(maker).then_some(&**board),
             Phase::Guessing(_) => {
                 let (guesser, code) = self.shown(model)?;
@@ -101,7 +96,7 @@ impl MatchScreen {
 
     fn has_next_code(&self, model: &Model) -> bool {
         let is_done = self.shown(model).is_some_and(|(_, code)| code.is_revealed);
-        is_done && (!is_over(model) || self.place + 1 < codes_of(model).hidden().len())
+        is_done && (!match_play::is_over(model) || self.place + 1 < codes_of(model).hidden().len())
     }
 
     fn hide(&mut self, action: board::Action, cx: &mut Context) -> Result<(), Message> {
@@ -229,10 +224,11 @@ impl View for MatchScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         let hidden = codes_of(cx.model).hidden().len();
+        let has_fallen_behind = self.place + 2 < hidden;
+        let was_just_hidden = || self.place < hidden && self.shown(cx.model).is_none();
         if self.rematches != open_series(cx.model).rematches() {
             *self = Self::new(cx.model);
-        } else if self.place + 2 < hidden || (self.place < hidden && self.shown(cx.model).is_none())
-        {
+        } else if has_fallen_behind || was_just_hidden() {
             *self = Self::at(hidden - 1, cx.model);
         }
         if open_match(cx.model).is_online() {

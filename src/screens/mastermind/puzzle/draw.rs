@@ -49,9 +49,9 @@ fn while_solving<'a>(solving: &'a Solving, run: &PuzzleRun, theme: &Theme) -> St
 
 fn when_over(ending: &Ending, run: &PuzzleRun, theme: &Theme) -> Stage<'static> {
     let badge = if ending.is_solved {
-        Span::styled(" Solved ", theme.badge(Role::Good))
+        theme.label(Role::Good, "Solved")
     } else {
-        Span::styled(" You gave up ", theme.badge(Role::Cover))
+        theme.label(Role::Cover, "You gave up")
     };
     let topic = ending.topic(run);
     let idea = format!("The idea: {}", topic.title().to_lowercase());

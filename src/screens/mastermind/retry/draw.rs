@@ -50,10 +50,10 @@ fn lead(screen: &RetryScreen, theme: &Theme) -> Span<'static> {
     let review = &screen.turn.review;
     let ask = match &screen.phase {
         Phase::Found(tried) if tried.grade == Grade::Best => {
-            return Span::styled(" Well found ", theme.badge(Role::Good));
+            return theme.label(Role::Good, "Well found");
         }
-        Phase::Found(_) => return Span::styled(" A good guess ", theme.badge(Role::Good)),
-        Phase::AnswerShown => return Span::styled(" The answer ", theme.badge(Role::Cover)),
+        Phase::Found(_) => return theme.label(Role::Good, "A good guess"),
+        Phase::AnswerShown => return theme.label(Role::Cover, "The answer"),
         _ if review.is_lucky() => format!("Find a surer guess {}.", screen.turn.number()),
         _ if review.grade.is_fault() => format!("Find a better guess {}.", screen.turn.number()),
         _ => format!("Find a good guess {}.", screen.turn.number()),

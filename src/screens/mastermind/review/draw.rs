@@ -22,7 +22,7 @@ pub fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
     let theme = canvas.theme;
     let mut diagram = diagram(screen);
     let (geometry, text_area) = arrange(&mut diagram, scene.area, &theme);
-    let (TextArea::Panel(place) | TextArea::Status(place)) = text_area;
+    let place = text_area.place();
     let text = sheet(screen, scene, place, &theme);
     if screen.page == Page::Whole && text.height() > place.height.into() {
         let page = whole::page(scene.area);
@@ -55,8 +55,7 @@ fn sheet(screen: &ReviewScreen, scene: &Scene, place: Rect, theme: &Theme) -> Sh
         return sheet;
     }
     if let Some(message) = scene.message {
-        let style = message.role.map_or_else(Style::new, |role| theme.ink(role));
-        sheet.say(Need::Always, &message.text, style);
+        sheet.message(message, theme);
     }
     let Some(row) = screen.row else {
         story::write(screen, place.height, theme, &mut sheet);

@@ -65,8 +65,7 @@ pub fn write_grade(
     );
 
     let (name, role) = grade_of(review);
-    let mut verdict =
-        Line::from(Span::styled(format!(" {} ", text::capitalized(name)), theme.badge(role)));
+    let mut verdict = Line::from(theme.label(role, text::capitalized(name)));
     verdict.extend(
         shown_idea(review).map(|it| Span::styled(format!(" {}", it.title()), theme.strong(role))),
     );

@@ -1,8 +1,8 @@
 //! The way through one exercise.
 
 use crate::coach::mastermind::exercise::{Goal, Judgment, judge, solution};
-use crate::model::{MastermindTask, Notes};
-use crate::rules::mastermind::{Clue, Code, score};
+use crate::model::{MastermindTask, Notes, PuzzleEvent};
+use crate::rules::mastermind::{Clue, Code};
 use crate::screens::Context;
 use crate::screens::jobs::Pending;
 use crate::screens::mastermind::board::{self, Board, Entered};
@@ -65,8 +65,8 @@ impl Attempt {
         Ok(())
     }
 
-    /// Says `true` when the exercise has just been solved, and `false` after a wrong try.
-    pub fn tick(&mut self, cx: &mut Context) -> Option<bool> {
+    /// Says when the exercise has just been solved or missed.
+    pub fn tick(&mut self, cx: &mut Context) -> Option<PuzzleEvent> {
         self.steps.poll(cx);
         let Phase::Judging(guess, judging) = &mut self.phase else { return None };
         let guess = *guess;
@@ -75,17 +75,17 @@ impl Attempt {
         match self.task.secret {
             _ if !judgment.is_right => {
                 self.phase = Phase::Refuted(guess, judgment);
-                Some(false)
+                Some(PuzzleEvent::Miss)
             }
             Some(secret) if secret != guess => {
                 let mut task = MastermindTask { hint: None, ..self.task.clone() };
-                task.clues.push(Clue { guess, feedback: score(secret, guess) });
+                task.clues.push(Clue { guess, feedback: task.rules.answer(secret, guess) });
                 *self = Self { phase: Phase::Answered, notes: self.notes, ..Self::new(task) };
                 self.tick(cx)
             }
             _ => {
                 self.phase = Phase::Solved(guess, judgment);
-                Some(true)
+                Some(PuzzleEvent::Solve)
             }
         }
     }

@@ -4,7 +4,7 @@ use super::TrainingScreen;
 use super::attempt::{Attempt, Phase};
 use crate::coach::mastermind::exercise::Goal;
 use crate::model::{Exercise, MastermindPicture, Notes, Picture, Step};
-use crate::rules::mastermind::{Clue, Code, Rules, score};
+use crate::rules::mastermind::{Clue, Code, Rules};
 use crate::screens::Scene;
 use crate::screens::mastermind::diagram::{Diagram, Marks, Row, faces};
 use crate::screens::mastermind::stage::Stage;
@@ -74,7 +74,7 @@ fn diagram(attempt: &Attempt) -> Diagram {
     if let Phase::Refuted(guess, judgment) | Phase::Solved(guess, judgment) = &attempt.phase {
         // Once the row is changed, its pegs are no longer the ones that were judged.
         if attempt.board.entry.code() == Ok(*guess) {
-            row.feedback = shown_secret.map(|secret| score(secret, *guess));
+            row.feedback = shown_secret.map(|secret| task.rules.answer(secret, *guess));
         }
         if attempt.hints.message().is_none() {
             diagram.marks = Marks { rows: judgment.clues.clone(), pegs: Vec::new() };
@@ -93,7 +93,7 @@ fn write_exercise<'a>(
 ) {
     let verdict = match &attempt.phase {
         Phase::Solved(_, judgment) => {
-            stage.lead.push(Span::styled(" Solved ", theme.badge(Role::Good)));
+            stage.lead.push(theme.label(Role::Good, "Solved"));
             stage.message =
                 Some(Message::plain(exercise.praise.as_ref().unwrap_or(&judgment.words)));
             if let Some(rule) = trainer.drill_rule() {

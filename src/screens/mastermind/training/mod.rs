@@ -6,7 +6,7 @@ mod draw;
 use ratatui::text::Line;
 
 use super::board::{self, Board};
-use crate::model::{Exercise, Model, Step, Task, Training};
+use crate::model::{Exercise, Model, PuzzleEvent, Step, Task, Training};
 use crate::screens::trainer::{self, Trainer};
 use crate::screens::{Context, Scene, Title, View};
 use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots, Theme};
@@ -102,7 +102,7 @@ impl View for TrainingScreen {
             (Action::Board(action), Some(attempt)) => attempt.use_board(action)?,
             (Action::Hint, Some(attempt)) => {
                 attempt.give_hint()?;
-                self.trainer.note(false, cx);
+                self.trainer.note(PuzzleEvent::Hint, cx);
             }
             (Action::RecallHint, Some(attempt)) => attempt.hints.recall()?,
             (_, None) => {}
@@ -117,8 +117,8 @@ impl View for TrainingScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         self.trainer.tick(cx);
-        if let Some(is_solved) = self.attempt.as_mut().and_then(|attempt| attempt.tick(cx)) {
-            self.trainer.note(is_solved, cx);
+        if let Some(event) = self.attempt.as_mut().and_then(|attempt| attempt.tick(cx)) {
+            self.trainer.note(event, cx);
         }
     }
 

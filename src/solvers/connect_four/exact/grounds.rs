@@ -3,7 +3,7 @@
 //! A proof uses few of the discs on the board. It holds just as well for every other position with
 //! the same heights in which the prover has these grounds, and the table keeps it for all of them.
 
-use super::bits::{Bits, Lanes, Word};
+use super::bits::{Lanes, Word};
 use super::cpu::Cpu;
 use super::follow_up::Pairing;
 use super::grid::Grid;

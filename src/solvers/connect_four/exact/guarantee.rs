@@ -1,6 +1,6 @@
 //! A proven claim with its grounds, and how it carries back over a move and the forced replies.
 
-use super::bits::{Bits, Word};
+use super::bits::Word;
 use super::cpu::Cpu;
 use super::follow_up::FollowUp;
 use super::grounds::{Grounds, Surveyor};

@@ -8,12 +8,12 @@ mod search;
 
 use super::candidates::Candidates;
 use super::choice::{Basis, Choice};
-use super::context::{Context, Effort};
 use super::error::{Halt, SolveError, check_stop, within_budget};
 use super::limit::GuessesLeft;
 use super::packed::Packed;
 use super::plan::{MISS, NO_CUTOFF, Plan};
 use super::sample::neighbor;
+use super::workspace::{Effort, Workspace};
 use crate::rules::seeded_rng;
 use crate::solvers::Stop;
 use rating::{Rater, Secret};
@@ -58,11 +58,11 @@ pub(super) fn play_out(
 pub(super) fn can_finish(
     candidates: &Candidates,
     left: GuessesLeft,
-    context: &Context,
+    workspace: &Workspace,
 ) -> Result<bool, Halt> {
     let secrets = &Secret::list(candidates.packed(), candidates.size().pegs());
     let turn = Turn { secrets, symmetry: &candidates.symmetry(), left };
-    Ok(Search::new(context, EVERY_GUESS).best(&turn, MISS)?.is_some())
+    Ok(Search::new(workspace, EVERY_GUESS).best(&turn, MISS)?.is_some())
 }
 
 /// The result of the widest pass that ends within the budget, and whether it tried every guess.
@@ -74,12 +74,12 @@ fn widen<T>(
     if candidates.count() > MOST_SEARCHED_CODES {
         return Ok(None);
     }
-    let context = &Context::new(candidates.size(), Effort::UpTo(BUDGET), stop);
+    let workspace = &Workspace::new(candidates.size(), Effort::UpTo(BUDGET), stop);
     let secrets = &Secret::list(candidates.packed(), candidates.size().pegs());
     let turn = Turn { secrets, symmetry: &candidates.symmetry(), left: candidates.guesses_left() };
     let mut widest = None;
     for width in WIDTHS {
-        match within_budget(pass(&mut Search::new(context, width), &turn))? {
+        match within_budget(pass(&mut Search::new(workspace, width), &turn))? {
             Some(result) => widest = Some((result, width == EVERY_GUESS)),
             None => break,
         }

@@ -1,12 +1,12 @@
 //! Branch and bound under per-peg feedback. Its work is counted in answers.
 
 use super::rating::{Question, Rater, Rating, Secret, least_cost};
-use crate::solvers::mastermind::context::Context;
 use crate::solvers::mastermind::error::Halt;
 use crate::solvers::mastermind::limit::GuessesLeft;
 use crate::solvers::mastermind::packed::Packed;
 use crate::solvers::mastermind::plan::{Cost, Plan};
 use crate::solvers::mastermind::symmetry::Symmetry;
+use crate::solvers::mastermind::workspace::Workspace;
 
 /// The work of listing and rating a guess, beside its answers.
 const WORK_PER_GUESS: u64 = 6;
@@ -19,15 +19,15 @@ pub(super) struct Turn<'a> {
 }
 
 pub(super) struct Search<'a> {
-    context: &'a Context<'a>,
+    workspace: &'a Workspace<'a>,
     /// How many guesses are tried at each turn.
     width: usize,
     rater: Rater,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(context: &'a Context<'a>, width: usize) -> Self {
-        Self { context, width, rater: Rater::new(context.size.pegs()) }
+    pub(super) fn new(workspace: &'a Workspace<'a>, width: usize) -> Self {
+        Self { workspace, width, rater: Rater::new(workspace.size.pegs()) }
     }
 
     /// The best guess and its plan, if that costs less than `cutoff`.
@@ -61,7 +61,7 @@ impl<'a> Search<'a> {
         cutoff: Cost,
     ) -> Result<Option<Plan>, Halt> {
         self.spend(WORK_PER_GUESS, turn)?;
-        let question = Question::new(guess, self.context.size.pegs());
+        let question = Question::new(guess, self.workspace.size.pegs());
         let mut secrets = turn.secrets.to_vec();
         secrets.retain(|secret| secret.code != guess);
         secrets.sort_by_cached_key(|secret| question.answer(secret));
@@ -87,7 +87,7 @@ impl<'a> Search<'a> {
         let guesses = turn.symmetry.guesses_for(&codes);
         // A probe costs at least this. A plan that does no worse leaves no part to be searched.
         let perfect_probe = 2 * codes.len() as Cost;
-        if codes.len() < 3usize.pow(self.context.size.pegs() as u32) {
+        if codes.len() < 3usize.pow(self.workspace.size.pegs() as u32) {
             self.spend(codes.len() as u64, turn)?;
             let ratings = codes.iter().map(|&code| self.rater.rate(code, turn.secrets, turn.left));
             let best = ratings.min_by_key(|rating| rating.bound).expect("there are codes");
@@ -96,8 +96,8 @@ impl<'a> Search<'a> {
             }
         }
 
-        self.context.afford(guesses.count_at_most() * WORK_PER_GUESS)?;
-        self.context.charge(guesses.count_at_most());
+        self.workspace.afford(guesses.count_at_most() * WORK_PER_GUESS)?;
+        self.workspace.charge(guesses.count_at_most());
         let mut ratings = Vec::new();
         for guess in guesses.to_vec() {
             self.spend(1, turn)?;
@@ -114,8 +114,8 @@ impl<'a> Search<'a> {
 
     fn spend(&self, guesses: u64, turn: &Turn) -> Result<(), Halt> {
         let work = guesses * (turn.secrets.len() as u64 + WORK_PER_GUESS);
-        self.context.afford(work)?;
-        self.context.charge(work);
+        self.workspace.afford(work)?;
+        self.workspace.charge(work);
         Ok(())
     }
 }

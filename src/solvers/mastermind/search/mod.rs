@@ -11,11 +11,11 @@ use std::sync::Mutex;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use super::context::{Context, Effort, work};
 use super::error::Halt;
 use super::limit::GuessesLeft;
 use super::packed::Packed;
 use super::plan::{Cost, Plan};
+use super::workspace::{Effort, Workspace, work};
 use memo::Known;
 pub(super) use memo::Memo;
 use node::Lead;
@@ -29,7 +29,7 @@ const PARALLEL_SET: usize = 64;
 const TRY_FIRST_SET: usize = 48;
 
 pub(super) struct Search<'a> {
-    pub(super) context: &'a Context<'a>,
+    pub(super) workspace: &'a Workspace<'a>,
     pub(super) width: Width,
     /// Only searches of the same width may share one.
     pub(super) memo: &'a Memo,
@@ -70,8 +70,8 @@ impl Search<'_> {
         guess: Packed,
         cutoff: Cost,
     ) -> Result<Option<Plan>, Halt> {
-        self.context.charge(work::STEP + work::LISTING * u64::from(node.len()));
-        self.context.afford(0)?;
+        self.workspace.charge(work::STEP + work::LISTING * u64::from(node.len()));
+        self.workspace.afford(0)?;
         let partition = node.set.split(guess);
         let left = node.left.after_guess();
         let by_size = node.bound();
@@ -184,7 +184,7 @@ impl Search<'_> {
         // The first lead is usually the best, and its cost cuts the others short.
         let Some((first, rest)) = leads.split_first() else { return Ok(None) };
         try_lead(first)?;
-        if self.context.effort == Effort::Unlimited && node.codes().len() >= PARALLEL_SET {
+        if self.workspace.effort == Effort::Unlimited && node.codes().len() >= PARALLEL_SET {
             rest.iter().par_bridge().try_for_each(try_lead)?;
         } else {
             rest.iter().try_for_each(try_lead)?;

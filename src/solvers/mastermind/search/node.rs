@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::memo::Known;
 use crate::solvers::mastermind::answers::Answers;
-use crate::solvers::mastermind::context::{Context, MAX_LISTED_GUESSES, work};
 use crate::solvers::mastermind::error::Halt;
 use crate::solvers::mastermind::kernel::{CodeSet, Rated, Secrets};
 use crate::solvers::mastermind::limit::GuessesLeft;
@@ -12,6 +11,7 @@ use crate::solvers::mastermind::measure::{Measure, Sieve};
 use crate::solvers::mastermind::packed::Packed;
 use crate::solvers::mastermind::plan::{Cost, Plan};
 use crate::solvers::mastermind::symmetry::Symmetry;
+use crate::solvers::mastermind::workspace::{MAX_LISTED_GUESSES, Workspace, work};
 
 /// Above this size, guesses that rate the same nearly always split a set in the same way.
 const TELLING_SCORES: u32 = 40;
@@ -34,7 +34,7 @@ pub(in crate::solvers::mastermind) struct Lead {
 
 /// A set of possible secrets with two or more guesses left, ready to have guesses rated against it.
 pub(in crate::solvers::mastermind) struct Node<'a> {
-    context: &'a Context<'a>,
+    workspace: &'a Workspace<'a>,
     pub(super) set: CodeSet,
     secrets: Secrets,
     pub(super) symmetry: &'a Symmetry,
@@ -45,15 +45,15 @@ pub(in crate::solvers::mastermind) struct Node<'a> {
 
 impl<'a> Node<'a> {
     pub fn new(
-        context: &'a Context,
+        workspace: &'a Workspace,
         codes: &[Packed],
         symmetry: &'a Symmetry,
         left: GuessesLeft,
     ) -> Self {
-        let size = context.size;
-        context.charge(2 * work::LISTING * codes.len() as u64);
+        let size = workspace.size;
+        workspace.charge(2 * work::LISTING * codes.len() as u64);
         Self {
-            context,
+            workspace,
             set: CodeSet::new(size, codes.to_vec()),
             secrets: Secrets::new(codes, size.pegs()),
             symmetry,
@@ -64,7 +64,7 @@ impl<'a> Node<'a> {
 
     /// The node for one part of a guess. `symmetry` is what that guess leaves.
     pub(super) fn child(&self, codes: &[Packed], symmetry: &'a Symmetry) -> Self {
-        let child = Self::new(self.context, codes, symmetry, self.left.after_guess());
+        let child = Self::new(self.workspace, codes, symmetry, self.left.after_guess());
         Self { branching: self.branching, ..child }
     }
 
@@ -88,16 +88,16 @@ impl<'a> Node<'a> {
     /// The node's guesses, unless listing and scanning them would overrun the budget or the memory.
     fn guesses(&self) -> Result<Arc<CodeSet>, Halt> {
         let guesses = self.symmetry.guesses_for(self.codes());
-        if let Some(list) = self.context.kept_list(&guesses) {
-            self.context.afford(list.codes().len() as u64 * u64::from(self.len()))?;
+        if let Some(list) = self.workspace.kept_list(&guesses) {
+            self.workspace.afford(list.codes().len() as u64 * u64::from(self.len()))?;
             return Ok(list);
         }
         let count = guesses.count_at_most();
-        self.context.afford(count * (work::LISTING + u64::from(self.len())))?;
+        self.workspace.afford(count * (work::LISTING + u64::from(self.len())))?;
         if count > MAX_LISTED_GUESSES {
             return Err(Halt::OutOfWork);
         }
-        Ok(self.context.list(guesses))
+        Ok(self.workspace.list(guesses))
     }
 
     /// The least bound of any guess. It is the exact cost if that guess leaves only pairs, or only
@@ -108,7 +108,7 @@ impl<'a> Node<'a> {
         let mut guess = self.codes()[0];
         let mut largest_part = 0;
         let mut scan = |guesses: &CodeSet, unbeatable: u64, cutoff| {
-            self.context.scan(guesses, &self.secrets, sieve, cutoff, |rated| {
+            self.workspace.scan(guesses, &self.secrets, sieve, cutoff, |rated| {
                 least = rated.score;
                 guess = rated.guess;
                 largest_part = rated.sizes.worst_case();
@@ -153,13 +153,13 @@ impl<'a> Node<'a> {
             Width::All if cutoff <= self.ideal_cost() => return Ok(leads),
             Width::All => {
                 let score_cutoff = cutoff - self.ideal_cost();
-                self.context.scan(&guesses, &self.secrets, bound, score_cutoff, |rated| {
+                self.workspace.scan(&guesses, &self.secrets, bound, score_cutoff, |rated| {
                     leads.extend(to_lead(&rated));
                     score_cutoff
                 })?
             }
             Width::Best(width) => {
-                self.context.scan(&guesses, &self.secrets, estimate, u64::MAX, |rated| {
+                self.workspace.scan(&guesses, &self.secrets, estimate, u64::MAX, |rated| {
                     let place = leads.partition_point(|earlier| earlier.estimate <= rated.score);
                     let is_twin = self.len() > TELLING_SCORES
                         && leads[..place].last().is_some_and(|twin| twin.estimate == rated.score);

@@ -3,7 +3,7 @@
 //! Each input is on or off. Most come in planes, with one input for each place of the [`Canvas`].
 //! "Own" is the player who chooses the move, also in the positions that follow it.
 
-use super::super::bits::{Bits, LANES, Lanes, Word};
+use super::super::bits::{LANES, Lanes, Word};
 use super::super::children::Child;
 use super::super::cpu::Cpu;
 use super::super::grid::{Grid, MAX_HEIGHT, MAX_WIDTH};

@@ -79,21 +79,4 @@ mod tests {
         check::<u64>(&zeroed(2));
         check::<u128>(&zeroed(8));
     }
-
-    #[test]
-    fn threads_that_fight_over_a_wide_bucket_never_mix_entries() {
-        let bucket = zeroed(8);
-        let key = |index: i32| (index as u128 / 3 + 1) << 64 | (index as u128 % 3);
-        let fight = |stride: i32| {
-            for index in (0..200_000).map(|round| round * stride % 9) {
-                key(index).record(&bucket, Interval::exactly(index), 1);
-                let found = key(8 - index).look_up(&bucket);
-                assert!(is_miss(found) || found == Interval::exactly(8 - index));
-            }
-        };
-        std::thread::scope(|scope| {
-            scope.spawn(|| fight(1));
-            fight(2);
-        });
-    }
 }

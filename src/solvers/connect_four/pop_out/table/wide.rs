@@ -1,10 +1,9 @@
 //! Entries for keys of 128 bits.
 //!
-//! A bucket is one cache line: a header with a lock and the data of three entries, then their
-//! whole keys. A thread that finds the bucket locked does without it.
+//! A bucket is one cache line: a header with the data of three entries, then their whole keys.
 
 use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Interval, Key, SCRAMBLE, WORK_BITS, bucket_of, work};
 
@@ -13,19 +12,15 @@ const WORK_SHIFT: u32 = 2 * SCORE_WIDTH;
 const DATA_BITS: usize = (WORK_SHIFT + WORK_BITS) as usize;
 const DATA_MASK: u64 = (1 << DATA_BITS) - 1;
 const ENTRIES: usize = 3;
-const LOCKED: u64 = 1 << 63;
 
-/// A locked bucket, which is unlocked when this is dropped.
-struct Locked<'a> {
+struct Bucket<'a> {
     words: &'a [AtomicU64],
     header: u64,
 }
 
-impl<'a> Locked<'a> {
-    fn try_new(words: &'a [AtomicU64]) -> Option<Self> {
-        let header = words[0].fetch_or(LOCKED, Acquire);
-        // Not `then_some`: dropping an unused value would unlock another thread's bucket.
-        (header & LOCKED == 0).then(|| Self { words, header })
+impl<'a> Bucket<'a> {
+    fn new(words: &'a [AtomicU64]) -> Self {
+        Self { words, header: words[0].load(Relaxed) }
     }
 
     fn find(&self, key: u128) -> Option<usize> {
@@ -43,12 +38,7 @@ impl<'a> Locked<'a> {
         self.words[1 + 2 * entry].store(key as u64, Relaxed);
         self.words[2 + 2 * entry].store((key >> 64) as u64, Relaxed);
         self.header ^= (self.data(entry) ^ data) << (entry * DATA_BITS);
-    }
-}
-
-impl Drop for Locked<'_> {
-    fn drop(&mut self) {
-        self.words[0].store(self.header, Release);
+        self.words[0].store(self.header, Relaxed);
     }
 }
 
@@ -59,13 +49,13 @@ impl Key for u128 {
     }
 
     fn look_up(self, table: &[AtomicU64]) -> Interval {
-        let data = Locked::try_new(self.bucket(table))
-            .and_then(|bucket| bucket.find(self).map(|entry| bucket.data(entry)));
+        let bucket = Bucket::new(self.bucket(table));
+        let data = bucket.find(self).map(|entry| bucket.data(entry));
         Interval::unpack(data.unwrap_or(0), SCORE_WIDTH)
     }
 
     fn record(self, table: &[AtomicU64], score: Interval, nodes: u64) {
-        let Some(mut bucket) = Locked::try_new(self.bucket(table)) else { return };
+        let mut bucket = Bucket::new(self.bucket(table));
         let found = bucket.find(self);
         let known = found.map_or(0, |entry| bucket.data(entry));
         let cheapest = (0..ENTRIES).min_by_key(|&entry| bucket.data(entry) >> WORK_SHIFT);

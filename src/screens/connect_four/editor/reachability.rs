@@ -2,25 +2,24 @@
 
 use crate::rules::connect_four::{Cell, Game, Grid};
 use crate::screens::Context;
+use crate::screens::connect_four::ordering;
 use crate::screens::jobs::Pending;
-use crate::solvers::connect_four::{OrderError, find_order};
+use crate::solvers::connect_four::OrderError;
 
-pub enum Judgment {
+pub enum Reachability {
     Searching(Pending<Result<Game, OrderError>>),
     Possible(Game),
     /// The board is impossible, or the search gave up.
     Refused(OrderError),
 }
 
-impl Judgment {
+impl Reachability {
     /// What shows at a glance is known at once. The rest takes a job.
     pub fn of(grid: Grid) -> Self {
         if let Err(cause) = grid.check() {
             return Self::Refused(cause.into());
         }
-        Self::Searching(Pending::new(move |_, stop| {
-            Ok(find_order(&grid, stop).ok_or("the search for an order of moves was stopped")?)
-        }))
+        Self::Searching(ordering::search(grid))
     }
 
     pub fn poll(&mut self, cx: &mut Context) {

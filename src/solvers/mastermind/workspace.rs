@@ -37,7 +37,7 @@ pub(super) enum Effort {
 }
 
 /// What the steps of one request share: its lists of guesses, its stop flag and its count of work.
-pub(super) struct Context<'a> {
+pub(super) struct Workspace<'a> {
     pub(super) size: Size,
     pub(super) stop: &'a Stop,
     pub(super) effort: Effort,
@@ -51,7 +51,7 @@ struct Lists {
     guesses: usize,
 }
 
-impl<'a> Context<'a> {
+impl<'a> Workspace<'a> {
     pub(super) fn new(size: Size, effort: Effort, stop: &'a Stop) -> Self {
         Self { size, stop, effort, lists: Mutex::default(), work_done: AtomicU64::new(0) }
     }
