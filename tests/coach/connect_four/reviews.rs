@@ -4,6 +4,7 @@ use pegfall::coach::Grade;
 use pegfall::coach::connect_four::{Cause, Forecast, accuracy, best_line, review};
 use pegfall::rules::connect_four::{Column, Game, Player, Position, Size};
 use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::Level;
 
 use super::plain::{Minimax, after, children, empty_cells, final_score, wins_within};
 use super::{game, played_out, raised, reviewed, solver};
