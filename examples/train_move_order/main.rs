@@ -4,36 +4,35 @@
 //! cargo run --release --example train_move_order
 //! ```
 //!
-//! Each round takes examples from searches of random openings, made with the order of the round
+//! Each round takes examples from searches of seeded openings, made with the order of the round
 //! before, and then trains a new network on all examples so far. The first round orders by threats.
 //! The result depends on the seed alone, not on the number of threads.
 
 mod loss;
 mod model;
+mod openings;
 
 use std::error::Error;
 use std::io;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::Parser;
 use indicatif::ProgressBar;
-use pegfall::rules::connect_four::{Position, Size};
-use pegfall::rules::{SeededRng, seeded_rng};
+use pegfall::rules::connect_four::Size;
+use pegfall::rules::seeded_rng;
 use pegfall::solvers::connect_four::workshop::{Collector, Example, Network};
 use rand::RngExt;
-use rand::seq::IteratorRandom;
 use rayon::prelude::*;
 
 use model::Model;
+use openings::opening;
 
 /// The search of one opening is ended here. Many short searches teach more than a few long ones.
 const NODES_PER_OPENING: u64 = 30_000;
 /// The boards that people play most come more than once. The rest are there so that every cell of
 /// the largest board is met.
-const SIZES: &str = "12x9,10x7,8x8,9x7,9x7,11x5,8x7,8x7,9x6,9x6,8x6,7x7,7x7,7x7,7x7,7x6,7x6,7x6,7x6,\
-                     6x7,6x7,6x7,6x7,8x5,8x5,7x5,6x6,5x9,6x8,9x4";
-const EMPTY_CELLS: RangeInclusive<usize> = 26..=42;
+const SIZES: &str = "12x9,10x7,8x8,11x5,9x7,9x7,9x7,9x7,9x7,8x7,8x7,8x7,8x7,9x6,9x6,8x6,\
+                     7x7,7x7,7x7,7x7,7x7,7x6,7x6,7x6,7x6,7x6,6x7,6x7,6x7,8x5,6x6,5x9";
 
 /// Trains the move order.
 #[derive(Parser)]
@@ -45,7 +44,7 @@ struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The millions of nodes that each round spends on each board
-    #[arg(long, value_delimiter = ',', default_value = "1,8,60")]
+    #[arg(long, value_delimiter = ',', default_value = "1,8,130")]
     rounds: Vec<u64>,
     /// The boards. One that is named twice gets twice the nodes
     #[arg(long, value_delimiter = ',', default_value = SIZES)]
@@ -108,23 +107,4 @@ fn collect(
         progress.inc(cost);
     }
     Ok(examples)
-}
-
-/// An unfinished game of random moves, in which nobody allows a win in one.
-fn opening(size: Size, rng: &mut SeededRng) -> Position {
-    loop {
-        let moves = size.cells().saturating_sub(rng.random_range(EMPTY_CELLS)).max(3);
-        let played = (0..moves).try_fold(Position::new(size), |position, _| {
-            children(position)
-                .filter(|&next| children(next).all(|reply| !reply.is_over()))
-                .choose(rng)
-        });
-        if let Some(position) = played {
-            return position;
-        }
-    }
-}
-
-fn children(position: Position) -> impl Iterator<Item = Position> {
-    position.size().columns().filter_map(move |column| position.play(column).ok())
 }

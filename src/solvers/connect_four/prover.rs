@@ -32,8 +32,11 @@ impl<'s> Prover<'s> {
     /// The same, if one move is known to score `reached`. Often none does better, and showing only
     /// that is quicker.
     pub fn score_from(&mut self, position: &Position, reached: Score) -> Option<Score> {
-        let has_better = self.is_at_least(position, Score::new(reached.value() + 1))?;
-        if has_better { self.score(position) } else { Some(reached) }
+        let more = Score::new(reached.value() + 1);
+        let mut ask =
+            |goal| self.spend(|solver, limits| solver.solve_directly(position, goal, limits));
+        let has_better = ask(Goal::AtLeast(more)).is_at_least(more)?;
+        if has_better { ask(Goal::Score).exact() } else { Some(reached) }
     }
 
     /// The score, by trying the shortest games first. That is quick on any board if the end is near.

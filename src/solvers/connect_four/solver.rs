@@ -18,6 +18,23 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// Asks this of `positions`, for the player to move in `start`.
+    fn question<'a>(
+        self,
+        start: &Position,
+        positions: &'a [Position],
+        limits: &'a Limits,
+    ) -> Question<'a> {
+        Question {
+            rules: start.rules(),
+            positions,
+            ply: start.moves_played() as i32,
+            window: self.window(),
+            is_direct: false,
+            limits,
+        }
+    }
+
     fn window(self) -> Interval {
         match self {
             Self::Score => Interval::ANY,
@@ -67,13 +84,35 @@ impl Solver {
     /// Bounds on the score of the player to move. They answer `goal` unless a limit was reached.
     /// A finished game has the score of its result.
     pub fn solve(&mut self, position: &Position, goal: Goal, limits: &Limits) -> Bounds {
+        self.solve_one(position, goal, false, limits)
+    }
+
+    /// The same with only a glance at quick wins and losses, which is faster where there are none.
+    pub(super) fn solve_directly(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        limits: &Limits,
+    ) -> Bounds {
+        self.solve_one(position, goal, true, limits)
+    }
+
+    fn solve_one(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        is_direct: bool,
+        limits: &Limits,
+    ) -> Bounds {
         if position.rules().has_pops() {
             return Bounds::new(Interval::ANY);
         }
         if position.winner().is_some() {
             return Bounds::from(-Score::won_by(position.moves_played(), position.size()));
         }
-        self.ask(position, &[*position], goal, limits, &mut |_, _| {})[0]
+        let positions = &[*position];
+        let question = Question { is_direct, ..goal.question(position, positions, limits) };
+        Bounds::new(self.engine.answer(question, &mut |_, _| {})[0])
     }
 
     /// Bounds on what playing each column scores for the player to move, from left to right, with
@@ -119,9 +158,10 @@ impl Solver {
             }
         }
         let mut on_done = |index: usize, score| on_column(columns[index], Bounds::new(score));
-        let searched = self.ask(position, &positions, goal, limits, &mut on_done);
-        for (column, bounds) in columns.iter().zip(searched) {
-            scores[column.index()] = Some(bounds);
+        let searched =
+            self.engine.answer(goal.question(position, &positions, limits), &mut on_done);
+        for (column, score) in columns.iter().zip(searched) {
+            scores[column.index()] = Some(Bounds::new(score));
         }
         scores
     }
@@ -134,26 +174,6 @@ impl Solver {
     /// Forgets what has been proven, and frees the table until it is needed again.
     pub fn clear(&mut self) {
         self.engine.clear();
-    }
-
-    /// The bounds of `positions` for the player to move in `start`.
-    fn ask(
-        &mut self,
-        start: &Position,
-        positions: &[Position],
-        goal: Goal,
-        limits: &Limits,
-        on_done: &mut dyn FnMut(usize, Interval),
-    ) -> Vec<Bounds> {
-        let question = Question {
-            rules: start.rules(),
-            positions,
-            ply: start.moves_played() as i32,
-            window: goal.window(),
-            limits,
-            on_done,
-        };
-        self.engine.answer(question).into_iter().map(Bounds::new).collect()
     }
 }
 

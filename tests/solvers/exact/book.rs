@@ -15,10 +15,10 @@ fn with_book() -> Solver {
 /// Each board with a book, the moves that it has whole, and the published score of the empty board.
 const BOOKS: [(&str, usize, i32); 7] = [
     ("7x6", 8, 1),
-    ("6x7", 6, 1),
-    ("8x5", 5, 1),
+    ("6x7", 8, 1),
+    ("8x5", 7, 1),
     ("6x6", 5, -1),
-    ("7x5", 4, 0),
+    ("7x5", 5, 0),
     ("8x4", 4, -1),
     ("5x7", 4, 0),
 ];

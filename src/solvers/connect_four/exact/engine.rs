@@ -22,9 +22,9 @@ pub struct Question<'a> {
     pub ply: i32,
     /// Scores beyond these need not be told apart.
     pub window: Interval,
+    /// See [`Root::is_direct`].
+    pub is_direct: bool,
     pub limits: &'a Limits,
-    /// Hears of each position as soon as it is solved, by its index.
-    pub on_done: &'a mut dyn FnMut(usize, Interval),
 }
 
 /// What a solver keeps from one question to the next.
@@ -50,10 +50,14 @@ impl Engine {
         self.table = None;
     }
 
-    /// The bounds of each position.
-    pub fn answer(&mut self, question: Question<'_>) -> Vec<Interval> {
+    /// The bounds of each position. `on_done` hears of each as soon as it is solved, by its index.
+    pub fn answer(
+        &mut self,
+        question: Question<'_>,
+        on_done: &mut dyn FnMut(usize, Interval),
+    ) -> Vec<Interval> {
         let (rules, instructions) = (question.rules, self.options.instructions);
-        Answering { engine: self, question }.run_for(rules, instructions)
+        Answering { engine: self, question, on_done }.run_for(rules, instructions)
     }
 
     /// The table for `rules`. If memory has run short, a smaller one.
@@ -70,17 +74,18 @@ impl Engine {
     }
 }
 
-struct Answering<'a, 'q> {
+struct Answering<'a> {
     engine: &'a mut Engine,
-    question: Question<'q>,
+    question: Question<'a>,
+    on_done: &'a mut dyn FnMut(usize, Interval),
 }
 
-impl Task for Answering<'_, '_> {
+impl Task for Answering<'_> {
     type Output = Vec<Interval>;
 
     fn run<S: Shape, C: Cpu<S::Word>>(self, shape: S, cpu: C) -> Vec<Interval> {
-        let Self { engine, question } = self;
-        let Question { rules, positions, ply, window, limits, on_done } = question;
+        let Self { engine, question, on_done } = self;
+        let Question { rules, positions, ply, window, is_direct, limits } = question;
         let book = match engine.options.book {
             OpeningBook::Used => Book::of(rules),
             OpeningBook::Ignored => Book::EMPTY,
@@ -90,6 +95,7 @@ impl Task for Answering<'_, '_> {
         let mut roots = Vec::with_capacity(positions.len());
         for (index, position) in positions.iter().enumerate() {
             let mut root = Root::new(&grid, Node::of(&grid, position), ply, window);
+            root.is_direct = is_direct;
             if !root.is_done() {
                 root.learn(knowledge.look_up(&root.choice));
             }

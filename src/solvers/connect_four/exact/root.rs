@@ -10,6 +10,8 @@ use super::node::Node;
 /// then goes on beside it, with one node for every `QUICK_SHARE`.
 const SOLVABLE_CELLS: i32 = 42;
 const QUICK_SHARE: u64 = 4;
+/// All that the search for a quick result gets where it is unlikely to pay.
+const GLANCE_NODES: u64 = 1024;
 /// The fewest nodes that a probe runs before other positions get a turn.
 const FIRST_TURN: u64 = 4096;
 
@@ -39,6 +41,8 @@ pub struct Root<W> {
     /// Scores beyond these need not be told apart.
     window: Interval,
     empty_cells: i32,
+    /// Whether the position is to be solved to its end, with only a glance at quick results.
+    pub is_direct: bool,
     /// What has been spent on each [`Aim`].
     quick_nodes: u64,
     central_nodes: u64,
@@ -54,7 +58,16 @@ impl<W: Word> Root<W> {
             (Choice::default(), win.seen_from(node.ply - ply))
         };
         let empty_cells = grid.area() - node.ply;
-        Self { choice, ply, score, window, empty_cells, quick_nodes: 0, central_nodes: 0 }
+        Self {
+            choice,
+            ply,
+            score,
+            window,
+            empty_cells,
+            is_direct: false,
+            quick_nodes: 0,
+            central_nodes: 0,
+        }
     }
 
     /// Adds what is known of the score of `choice` for its own mover.
@@ -77,13 +90,14 @@ impl<W: Word> Root<W> {
     }
 
     fn may_never_end(&self) -> bool {
-        self.empty_cells > SOLVABLE_CELLS
+        self.empty_cells > SOLVABLE_CELLS && !self.is_direct
     }
 
     /// Nodes for finding a quick win or loss before the first probe at zero: a few percent of
     /// what a hard position with this many empty cells costs.
     fn opening_allowance(&self) -> u64 {
-        1 << ((self.empty_cells - 7) / 2).clamp(0, 15)
+        let nodes = 1 << ((self.empty_cells - 7) / 2).clamp(0, 15);
+        if self.is_direct { GLANCE_NODES.min(nodes) } else { nodes }
     }
 
     /// The open question that is nearest to zero.

@@ -82,6 +82,7 @@ impl Task for Collection<'_> {
         let mut search = Search::new(knowledge, cpu, table, scout);
         let node = Node::of(&grid, self.position);
         let mut root = Root::new(&grid, node, node.ply, Interval::ANY);
+        root.is_direct = true;
         while !root.is_done() && search.nodes < self.budget {
             let probe = root.next_probe();
             let start = search.nodes;
