@@ -12,7 +12,7 @@ use crate::solvers::connect_four::{Goal, Limits, Opinion, Prover, Reach, Solver,
 /// For first estimates, to show at once.
 const GLANCE_NODES: u64 = 30_000;
 /// For solving all columns.
-const PROOF_NODES: u64 = 3_000_000;
+const PROOF_NODES: u64 = 2_000_000;
 /// For better estimates of the columns that this leaves.
 const ESTIMATE_NODES: u64 = 3_000_000;
 /// For proving the wins and losses that the estimates saw.

@@ -4,7 +4,7 @@ use super::exact::{BuiltInBook, grid_of};
 use crate::rules::connect_four::{Position, Rules, Variant};
 
 /// With more empty cells than this, a second of search all but never solves a position.
-const SOLVABLE_EMPTY_CELLS: usize = 46;
+const SOLVABLE_EMPTY_CELLS: usize = 50;
 
 /// With lines of four, everything is proven on the boards that fit inside one of these. Those that
 /// a search does not solve at once have a book, which goes deep enough for it to take over.

@@ -12,7 +12,7 @@ use crate::solvers::Stop;
 use crate::solvers::connect_four::{Prover, Reach, Score, Solver, SolverOptions};
 
 /// What the exact solver may spend where it cannot prove everything.
-const PROOF_NODES: u64 = 3_000_000;
+const PROOF_NODES: u64 = 2_000_000;
 
 /// What the heuristic search may spend when that was not enough.
 const SEARCH_NODES: u64 = 3_500_000;
