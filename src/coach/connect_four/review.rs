@@ -17,7 +17,12 @@ use crate::solvers::connect_four::{Opinion, Prover, Reach, Score, Solver, chance
 
 /// What solving the positions of a game may cost in all, where a budget is needed. Earlier
 /// positions are harder, so it runs out somewhere on the way back.
-const GAME_PROOF_NODES: u64 = 8_000_000;
+const GAME_PROOF_NODES: u64 = 2_000_000;
+/// The same for a board of nine columns or more, where each position has more moves to refute.
+const WIDE_GAME_PROOF_NODES: u64 = 5_000_000;
+const WIDE_COLUMNS: usize = 9;
+/// What each position still gets after that.
+const LEAST_PROOF_NODES: u64 = 20_000;
 /// For a proof that is only worth having if it is quick.
 const SMALL_PROOF_NODES: u64 = 200_000;
 
@@ -177,7 +182,9 @@ struct Reviewer<'s> {
 impl<'s> Reviewer<'s> {
     fn new(solver: &'s mut Solver, rules: Rules, effort: Effort, stop: &'s Stop) -> Self {
         let reach = Reach::of(rules);
-        Self { solver, reach, stop, proof_nodes: GAME_PROOF_NODES, line_nodes: LINE_NODES, effort }
+        let is_wide = rules.size().width() >= WIDE_COLUMNS;
+        let proof_nodes = if is_wide { WIDE_GAME_PROOF_NODES } else { GAME_PROOF_NODES };
+        Self { solver, reach, stop, proof_nodes, line_nodes: LINE_NODES, effort }
     }
 
     fn prover(&mut self, nodes: u64) -> Prover<'_> {
@@ -187,9 +194,13 @@ impl<'s> Reviewer<'s> {
     /// Solves a position if it can, and otherwise estimates its moves. `next_score` is that of the
     /// position which followed it in the game.
     fn study(&mut self, position: Position, next_score: Option<Score>) -> Option<Study> {
-        if position.is_over() || self.reach.is_worth_solving(&position) {
+        let is_worth_solving = match next_score {
+            Some(_) => self.reach.is_worth_solving_from_the_end(&position),
+            None => self.reach.is_worth_solving(&position),
+        };
+        if position.is_over() || is_worth_solving {
             let nodes_before = self.solver.nodes();
-            let mut prover = self.prover(self.proof_nodes.max(SMALL_PROOF_NODES));
+            let mut prover = self.prover(self.proof_nodes.max(LEAST_PROOF_NODES));
             let score = match next_score {
                 Some(next_score) => prover.score_from(&position, -next_score),
                 None => prover.score(&position),

@@ -3,8 +3,10 @@
 use super::exact::{BuiltInBook, grid_of};
 use crate::rules::connect_four::{Position, Rules, Variant};
 
-/// With more empty cells than this, a second of search all but never solves a position.
-const SOLVABLE_EMPTY_CELLS: usize = 50;
+/// With more empty cells than this, a second of search seldom solves a position.
+const SOLVABLE_EMPTY_CELLS: usize = 44;
+/// This many more are within reach when the position after the next move has just been solved.
+const FURTHER_EMPTY_CELLS: usize = 6;
 
 /// With lines of four, everything is proven on the boards that fit inside one of these. Those that
 /// a search does not solve at once have a book, which goes deep enough for it to take over.
@@ -60,14 +62,25 @@ impl Reach {
 
     /// Whether trying to solve `position` to its end is worth the time.
     pub fn is_worth_solving(self, position: &Position) -> bool {
-        let empty_cells = position.size().cells() - position.moves_played();
-        self.proves_everything() || empty_cells <= self.solvable_empty_cells
+        self.proves_everything
+            || self.moves_left_in_book(position).is_some()
+            || empty_cells(position) <= self.solvable_empty_cells
+    }
+
+    /// The same for a review, which works back from the end of the game.
+    pub fn is_worth_solving_from_the_end(self, position: &Position) -> bool {
+        self.is_worth_solving(position)
+            || empty_cells(position) <= SOLVABLE_EMPTY_CELLS + FURTHER_EMPTY_CELLS
     }
 
     /// How many more moves the book covers. `None` if `position` is not in a book.
     pub fn moves_left_in_book(self, position: &Position) -> Option<usize> {
         self.book_discs?.checked_sub(position.moves_played())
     }
+}
+
+fn empty_cells(position: &Position) -> usize {
+    position.size().cells() - position.moves_played()
 }
 
 /// Longer lines take longer to find, and most of all on a board that needs 128 bits.

@@ -13,14 +13,15 @@ fn with_book() -> Solver {
 }
 
 /// Each board with a book, the moves that it has whole, and the published score of the empty board.
-const BOOKS: [(&str, usize, i32); 7] = [
+const BOOKS: [(&str, usize, i32); 8] = [
     ("7x6", 8, 1),
     ("6x7", 8, 1),
-    ("8x5", 7, 1),
+    ("8x5", 5, 1),
     ("6x6", 5, -1),
     ("7x5", 5, 0),
     ("8x4", 4, -1),
     ("5x7", 4, 0),
+    ("7x7", 2, 0),
 ];
 
 fn opening(size: &str, moves: usize, seed: u64) -> Position {
@@ -56,7 +57,9 @@ fn entries_hold_when_they_are_solved_again() {
     let (mut book, mut search) = (with_book(), solver(plain_options().with_memory_mib(16)));
     let look_up = Limits::default().with_nodes(0);
     let deepest = BOOKS.map(|(size, moves, _)| (size, moves));
-    for (size, moves) in deepest.into_iter().chain([("7x6", 9), ("7x6", 10)]) {
+    // The openings of 7x7 take minutes.
+    let quick = deepest.into_iter().filter(|&(size, _)| size != "7x7");
+    for (size, moves) in quick.chain([("7x6", 9), ("7x6", 10)]) {
         let known = (0..100_000).map(|seed| opening(size, moves, seed)).filter_map(|position| {
             let score = book.solve(&position, Goal::Score, &look_up).exact()?;
             // Wins this late take a real search, and are still quick enough for a test.

@@ -62,7 +62,7 @@ fn wanted(game: &Game, shown: Option<usize>, findings: &Findings) -> Option<usiz
     };
     let has_hope = |&number: &usize| {
         let before = game.truncated(number - 1).position();
-        !game.rules().has_pops() && Reach::of(game.rules()).is_worth_solving(&before)
+        !game.rules().has_pops() && Reach::of(game.rules()).is_worth_solving_from_the_end(&before)
     };
     let last = || (1..=findings.total()).rfind(is_ungraded).filter(has_hope);
     shown.filter(is_ungraded).or_else(last)

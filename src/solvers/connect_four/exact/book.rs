@@ -1,4 +1,4 @@
-//! An opening book: proven bounds by key, read in place. Its board has to fit in 49 bits.
+//! An opening book: proven bounds by key, read in place.
 //!
 //! A key is scrambled within its 49 bits. The top 13 choose a shelf, and the other 36 are stored
 //! with the bounds. All numbers are little-endian:
@@ -83,12 +83,23 @@ impl<'a> Book<'a> {
         bytes.saturating_sub(4 * (SHELVES + 1)) / ENTRY_BYTES
     }
 
-    /// A number that only `node` has, or within [`OPENING_PLIES`] it and its mirror image: the mover's
-    /// discs, and a bit on top of each column.
-    pub(super) fn key<W: Word>(grid: &Grid<W>, node: &Node<W>) -> u64 {
-        let key = node.mover | grid.heights(node.filled());
-        let image = if node.ply <= OPENING_PLIES { grid.mirror(key) } else { key };
-        key.into().min(image.into()) as u64
+    /// A number that only `node` has, or within [`OPENING_PLIES`] it and its mirror image. Each
+    /// column gives the mover's discs and a bit on top of them. `None` if a column has grown past
+    /// its share of the key, which takes a board of more than 49 bits.
+    pub(super) fn key<W: Word>(grid: &Grid<W>, node: &Node<W>) -> Option<u64> {
+        let stride = grid.height + 1;
+        let share = stride.min(KEY_BITS / grid.width);
+        let marked: u128 = (node.mover | grid.heights(node.filled())).into();
+        let (mut key, mut image) = (0, 0);
+        for index in 0..grid.width {
+            let column = (marked >> (index * stride)) as u64 & ((1 << stride) - 1);
+            if column >> share != 0 {
+                return None;
+            }
+            key |= column << (index * share);
+            image = image << share | column;
+        }
+        Some(if node.ply <= OPENING_PLIES { key.min(image) } else { key })
     }
 
     #[inline(always)]

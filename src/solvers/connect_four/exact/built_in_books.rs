@@ -24,11 +24,12 @@ impl BuiltInBook {
         match (rules.size().width(), rules.size().height()) {
             (7, 6) => book!("7x6", 8),
             (6, 7) => book!("6x7", 8),
-            (8, 5) => book!("8x5", 7),
+            (8, 5) => book!("8x5", 5),
             (6, 6) => book!("6x6", 5),
             (7, 5) => book!("7x5", 5),
             (8, 4) => book!("8x4", 4),
             (5, 7) => book!("5x7", 4),
+            (7, 7) => book!("7x7", 2),
             _ => None,
         }
     }

@@ -36,7 +36,7 @@ impl<'a, S: Shape> Knowledge<'a, S> {
         if choice.node.ply > OPENING_PLIES || self.book.is_empty() {
             return Interval::ANY;
         }
-        self.book.look_up(Book::key(&self.grid(), &choice.node))
+        Book::key(&self.grid(), &choice.node).map_or(Interval::ANY, |key| self.book.look_up(key))
     }
 
     /// Rates each child by how soon it should be tried.

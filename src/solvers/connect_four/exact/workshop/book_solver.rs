@@ -32,7 +32,7 @@ pub struct Proof {
 }
 
 /// One large table, which any number of threads can solve on. All its positions have to be of one
-/// board that [has room in a book](Book), with lines of four.
+/// board, with lines of four.
 pub struct BookSolver(Memory);
 
 impl BookSolver {
@@ -42,11 +42,11 @@ impl BookSolver {
     }
 
     /// The key under which the book holds an unfinished `position`: that of the position after any
-    /// forced moves. `None` if its score needs no search.
+    /// forced moves. `None` if its score needs no search, or it has no key.
     pub fn key(position: &Position) -> Option<u64> {
         let grid = grid_of(position.rules());
         let root = root_of(&grid, position);
-        (!root.is_done()).then(|| Book::key(&grid, &root.choice.node))
+        Book::key(&grid, &root.choice.node).filter(|_| !root.is_done())
     }
 
     /// The exact score under the [`key`](Self::key) of `position`, and the costly proofs behind it.
@@ -85,7 +85,7 @@ impl Task for Solving<'_> {
             }
         }
         let score = root.score.seen_from(root.choice.node.ply - root.ply);
-        let key = Book::key(&grid, &root.choice.node);
+        let key = Book::key(&grid, &root.choice.node).expect("the position has a key");
         (Proof { key, score, nodes: search.nodes }, search.watcher.proofs)
     }
 }
@@ -104,8 +104,11 @@ impl<W: Word> Watcher<W> for Keeper<W> {
 
     #[inline(always)]
     fn prove(&mut self, choice: &Choice<W>, score: Interval, nodes: u64) {
-        if nodes >= COSTLY_NODES && choice.node.ply <= OPENING_PLIES {
-            self.proofs.push(Proof { key: Book::key(&self.grid, &choice.node), score, nodes });
+        if nodes >= COSTLY_NODES
+            && choice.node.ply <= OPENING_PLIES
+            && let Some(key) = Book::key(&self.grid, &choice.node)
+        {
+            self.proofs.push(Proof { key, score, nodes });
         }
     }
 }
