@@ -106,6 +106,14 @@ fn a_large_board_claims_no_proof() {
 }
 
 #[test]
+fn the_board_goes_on_proving_past_its_budget() {
+    // With 45 empty cells, the first look only estimates. Yellow's last disc is the 44th.
+    let mut app = analysis_of("8x7", "73444365456");
+    app.stay_for("Yellow wins in 17").stay_for("Column 5 wins in 17").expect_no("Still proving");
+    app.press("Left Right").expect("Column 5 wins in 17");
+}
+
+#[test]
 fn threats_are_listed_as_odd_or_even() {
     let mut app = analysis_of("7x6", "112233");
     app.press("x").expect("Red: column 4, row 1 (odd, playable).");

@@ -218,6 +218,16 @@ fn a_large_board_says_what_is_not_proven_and_can_be_retried() {
 }
 
 #[test]
+fn a_move_is_graded_if_the_player_stays() {
+    let moves = "73444365456";
+    assert_eq!(coach("8x7", moves)[10].grade, Grade::Unknown);
+    let mut app = Driver::ascii(connect_four("8x7", "-", [PERSON, PERSON]));
+    app.press("Esc").choose("Analyze").paste(&format!("Connect Four 8x7\nMoves: {moves}"));
+    app.press("v End").stay_for(" Best ").expect("move 11 of 11").expect("Yellow wins in 17");
+    app.expect_no("Still proving").press("Home").expect("Still proving move");
+}
+
+#[test]
 fn the_mouse_reaches_the_moments_the_graph_and_the_list() {
     let mut review = review_of("4x4", "1212131");
     review.click("Move 6").expect("move 6 of 7").click("Better: column 1").expect("> Better");

@@ -170,7 +170,8 @@ impl Args {
     }
 
     fn line_for(&self, game: &Game, scores: &[Option<i32>]) -> ScoreLine {
-        let mut text = game.to_string();
+        let moves = game.to_string();
+        let mut text = moves.clone();
         for score in scores {
             match score {
                 Some(score) => text += &format!(" {score}"),
@@ -178,9 +179,9 @@ impl Args {
             }
         }
         let json = if self.all {
-            json!({ "moves": game.to_string(), "scores": scores })
+            json!({ "moves": moves, "scores": scores })
         } else {
-            json!({ "moves": game.to_string(), "score": scores[0] })
+            json!({ "moves": moves, "score": scores[0] })
         };
         ScoreLine { text, json, is_complete: !scores.contains(&None) }
     }

@@ -143,7 +143,11 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbols: String = self.played.iter().map(|made| made.symbol()).collect();
+        let symbols: String = if self.rules().has_pops() {
+            self.played.iter().map(|made| made.symbol()).collect()
+        } else {
+            self.columns.iter().map(|column| column.symbol()).collect()
+        };
         f.pad(if symbols.is_empty() { "-" } else { &symbols })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use crate::solvers::Stop;
 
@@ -83,9 +84,12 @@ impl SolverOptions {
 
 impl Default for SolverOptions {
     fn default() -> Self {
+        // Counting them reads several files, which takes longer than solving an easy position.
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
         Self {
             memory_mib: 64,
-            threads: std::thread::available_parallelism().map_or(1, NonZero::get).min(8),
+            threads: CORES.min(8),
             book: OpeningBook::Used,
             instructions: Instructions::Fastest,
         }
