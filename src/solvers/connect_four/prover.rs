@@ -32,11 +32,10 @@ impl<'s> Prover<'s> {
     /// The same, if one move is known to score `reached`. Often none does better, and showing only
     /// that is quicker.
     pub fn score_from(&mut self, position: &Position, reached: Score) -> Option<Score> {
-        let more = Score::new(reached.value() + 1);
-        let mut ask =
-            |goal| self.spend(|solver, limits| solver.solve_directly(position, goal, limits));
-        let has_better = ask(Goal::AtLeast(more)).is_at_least(more)?;
-        if has_better { ask(Goal::Score).exact() } else { Some(reached) }
+        if !self.is_at_least(position, Score::new(reached.value() + 1))? {
+            return Some(reached);
+        }
+        self.spend(|solver, limits| solver.solve_directly(position, Goal::Score, limits)).exact()
     }
 
     /// The score, by trying the shortest games first. That is quick on any board if the end is near.
@@ -59,7 +58,8 @@ impl<'s> Prover<'s> {
     /// Whether the player to move scores `score` or more.
     pub fn is_at_least(&mut self, position: &Position, score: Score) -> Option<bool> {
         let goal = Goal::AtLeast(score);
-        self.spend(|solver, limits| solver.solve(position, goal, limits)).is_at_least(score)
+        self.spend(|solver, limits| solver.solve_directly(position, goal, limits))
+            .is_at_least(score)
     }
 
     /// Whether the move that led to `after` scores `score` or more for the player who made it.

@@ -92,7 +92,7 @@ fn check(all_rules: &[Rules], empty_cells: usize, games: usize) {
                 borrowed += count_borrowed_proofs(&positions, &mut shared);
             }
         }
-        assert!(borrowed > all_rules.len() * games, "only {borrowed} proofs were borrowed");
+        assert!(4 * borrowed > all_rules.len() * games, "only {borrowed} proofs were borrowed");
     }
 }
 

@@ -20,6 +20,22 @@ fn a_budget_is_kept_and_what_it_proves_is_true() {
 }
 
 #[test]
+fn a_table_that_grows_keeps_its_proofs_and_the_budget() {
+    let mut solver = solver(plain_options().with_memory_mib(16));
+    let early = position("7x6", "4444441177");
+    let expected = score(&mut solver, &early);
+    let cost = solver.nodes();
+    assert!((3000..100_000).contains(&cost), "the table is still small after {cost} nodes");
+
+    // It grows after 250,000 nodes.
+    let limits = Limits::default().with_nodes(260_000);
+    let bounds = solver.solve(&position("7x6", "2266"), Goal::Score, &limits);
+    assert_eq!((bounds.exact(), solver.nodes()), (None, cost + 260_000));
+    assert_eq!(score(&mut solver, &early), expected);
+    assert!(solver.nodes() - 260_000 - cost < cost, "nothing was kept");
+}
+
+#[test]
 fn one_thread_repeats_itself_after_clearing() {
     let (mut solver, position) = (solver(plain_options()), position("7x6", "4444441177"));
     let mut run = || {

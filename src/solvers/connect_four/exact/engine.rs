@@ -2,7 +2,6 @@
 
 use super::book::Book;
 use super::cpu::Cpu;
-use super::guarantees::Guarantees;
 use super::interval::Interval;
 use super::knowledge::Knowledge;
 use super::memory::Memory;
@@ -10,6 +9,7 @@ use super::node::Node;
 use super::order::network::Network;
 use super::root::Root;
 use super::shape::{Shape, Task};
+use super::table::Table;
 use super::team::Team;
 use crate::rules::connect_four::{Position, Rules};
 use crate::solvers::connect_four::{Limits, OpeningBook, SolverOptions};
@@ -31,8 +31,7 @@ pub struct Question<'a> {
 #[derive(Debug)]
 pub struct Engine {
     options: SolverOptions,
-    /// The table, and the rules that its scores belong to.
-    table: Option<(Rules, Memory)>,
+    table: Option<Table>,
     pub nodes: u64,
 }
 
@@ -61,16 +60,16 @@ impl Engine {
     }
 
     /// The table for `rules`. If memory has run short, a smaller one.
-    fn table(&mut self, rules: Rules) -> Option<&Memory> {
-        if self.table.as_ref().is_none_or(|&(used_for, _)| used_for != rules) {
+    fn table(&mut self, rules: Rules) -> Option<&mut Table> {
+        if self.table.as_ref().is_none_or(|table| table.rules != rules) {
             self.clear();
             let mut bytes = self.options.memory_mib << 20;
             while self.table.is_none() && bytes >= SolverOptions::MEMORY_MIB.start() << 20 {
-                self.table = Memory::zeroed(bytes).ok().map(|memory| (rules, memory));
+                self.table = Memory::zeroed(bytes).ok().map(|memory| Table::new(rules, memory));
                 bytes /= 2;
             }
         }
-        self.table.as_ref().map(|(_, memory)| memory)
+        self.table.as_mut()
     }
 }
 
@@ -105,14 +104,20 @@ impl Task for Answering<'_> {
             roots.push(root);
         }
         let threads = engine.options.threads;
-        if !roots.iter().all(Root::is_done)
-            && let Some(memory) = engine.table(rules)
+        let mut budget = limits.nodes.unwrap_or(u64::MAX);
+        // A second round follows if the table had to grow.
+        while !roots.iter().all(Root::is_done)
+            && budget > 0
+            && !limits.stop.is_raised()
+            && let Some(table) = engine.table(rules)
         {
-            let table = Guarantees::new(memory.words());
-            let team = Team::new(knowledge, table, &limits.stop, threads, roots);
-            let finished = team.run(cpu, limits.nodes.unwrap_or(u64::MAX), on_done);
-            roots = finished.roots;
+            let (guarantees, most_nodes) = table.guarantees::<S::Word>();
+            let team = Team::new(knowledge, guarantees, &limits.stop, threads, roots);
+            let finished = team.run(cpu, budget.min(most_nodes), on_done);
+            table.count(finished.nodes);
+            budget = budget.saturating_sub(finished.nodes);
             engine.nodes += finished.nodes;
+            roots = finished.roots;
         }
         roots.iter().map(|root| root.score).collect()
     }

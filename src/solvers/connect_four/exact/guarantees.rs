@@ -111,6 +111,19 @@ impl<'a> Guarantees<'a> {
         &self.words[index as usize * length..][..length]
     }
 
+    /// Takes over what was stored while only its first `words` were in use. Each of those buckets
+    /// is copied to all that now share its range of hashes.
+    pub fn spread<W: Word>(&self, words: usize) {
+        let length = BUCKET_WORDS * parts::<W>();
+        let (old_count, new_count) = (words / length, self.words.len() / length);
+        for (index, bucket) in self.words.chunks_exact(length).enumerate().rev() {
+            let old_index = (index as u64 * old_count as u64 / new_count as u64) as usize;
+            for (word, old) in bucket.iter().zip(&self.words[old_index * length..]) {
+                word.store(old.load(Relaxed), Relaxed);
+            }
+        }
+    }
+
     #[inline(always)]
     pub fn prefetch<W: Word>(&self, node: &Node<W>) {
         for cache_line in self.bucket(node.filled()).chunks(8) {

@@ -25,6 +25,7 @@ mod row;
 mod search;
 mod shape;
 mod side;
+mod table;
 mod team;
 pub mod workshop;
 
