@@ -157,8 +157,12 @@ impl Findings {
         (matches!(best, Forecast::Win(_)) || self.is_all_proven()).then_some(best)
     }
 
+    pub fn has_a_draw(&self) -> bool {
+        self.scores.values().any(|score| score.forecast() == Some(Forecast::Draw))
+    }
+
     /// The best score, once every move has one.
-    pub fn best_score(&self) -> Option<Evaluation> {
+    fn best_score(&self) -> Option<Evaluation> {
         self.scores.get(&self.best_move()?).copied()
     }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::coach::connect_four::{Evaluation, Forecast};
+use crate::coach::connect_four::Forecast;
 use crate::model::{Analysis, Change, Name};
 use crate::rules::connect_four::{Cell, Player, Position};
 use crate::rules::words::counted;
@@ -79,8 +79,8 @@ pub fn outlook(mover: Player, result: Forecast, width: u16) -> String {
 }
 
 /// What stands in its place while the result is not proven.
-pub fn open_outlook(best: Evaluation, is_proving: bool, width: u16) -> &'static str {
-    let (fuller, brief) = match (best.forecast() == Some(Forecast::Draw), is_proving) {
+pub fn open_outlook(has_a_draw: bool, is_proving: bool, width: u16) -> &'static str {
+    let (fuller, brief) = match (has_a_draw, is_proving) {
         (true, true) => ("At least a draw. Still proving…", "Still proving…"),
         (true, false) => ("At least a draw.", "At least a draw."),
         (false, true) => ("No result yet. Still proving…", "Still proving…"),

@@ -78,9 +78,10 @@ impl Writer<'_> {
             let mover = self.screen.game.position().to_move();
             return Span::styled(words::outlook(mover, result, width), Style::new().bold());
         }
-        let words = match findings.best_score().filter(|_| study.is_complete()) {
-            Some(best) => words::open_outlook(best, study.is_proving(), width),
-            None => study.status(),
+        let words = if study.is_complete() && !findings.scores.is_empty() {
+            words::open_outlook(findings.has_a_draw(), study.is_proving(), width)
+        } else {
+            study.status()
         };
         Span::styled(words.to_owned(), self.theme.faint())
     }
