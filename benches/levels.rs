@@ -122,7 +122,7 @@ fn variants() {
 
 fn times() {
     let rival = Contestant::Computer(Level::new(6).expect("a level"));
-    for (size, games) in [("7x6", 40), ("6x6", 1), ("8x7", 1), ("12x9", 1)] {
+    for (size, games) in [("7x6", 40), ("6x7", 40), ("8x5", 40), ("8x7", 3), ("12x9", 1)] {
         for level in Level::all().skip(6) {
             let (solver, mut own_times) = (&mut Solver::default(), Vec::new());
             for seed in 0..games {

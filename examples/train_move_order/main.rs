@@ -1,7 +1,8 @@
-//! Trains `assets/connect-four-order.bin`, the network that orders moves on every board:
+//! Trains the networks that order moves:
 //!
 //! ```sh
-//! cargo run --release --example train_move_order
+//! cargo run --release --example train_move_order -- 7x6
+//! cargo run --release --example train_move_order -- others
 //! ```
 //!
 //! Each round takes examples from searches of seeded openings, made with the order of the round
@@ -16,7 +17,7 @@ use std::error::Error;
 use std::io;
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 use indicatif::ProgressBar;
 use pegfall::rules::connect_four::Size;
 use pegfall::rules::seeded_rng;
@@ -29,41 +30,73 @@ use openings::opening;
 
 /// The search of one opening is ended here. Many short searches teach more than a few long ones.
 const NODES_PER_OPENING: u64 = 30_000;
-/// The boards that people play most come more than once. The rest are there so that every cell of
-/// the largest board is met.
-const SIZES: &str = "12x9,10x7,8x8,11x5,9x7,9x7,9x7,9x7,9x7,8x7,8x7,8x7,8x7,9x6,9x6,8x6,\
-                     7x7,7x7,7x7,7x7,7x7,7x6,7x6,7x6,7x6,7x6,6x7,6x7,6x7,8x5,6x6,5x9";
+/// How often each round searches on each board, by its columns and rows. Of the other boards, those
+/// that people play most come more than once. The rest are there so that every cell of the largest
+/// board is met.
+type Shares = [((usize, usize), usize)];
+const STANDARD_SHARES: &Shares = &[((7, 6), 20)];
+const OTHER_SHARES: &Shares = &[
+    ((12, 9), 1),
+    ((10, 7), 1),
+    ((8, 8), 1),
+    ((11, 5), 1),
+    ((9, 7), 6),
+    ((8, 7), 5),
+    ((9, 6), 4),
+    ((8, 6), 1),
+    ((7, 7), 5),
+    ((6, 7), 3),
+    ((8, 5), 1),
+    ((7, 5), 1),
+    ((6, 6), 1),
+    ((5, 9), 1),
+];
 
 /// Trains the move order.
 #[derive(Parser)]
 struct Arguments {
-    /// Where the weights go
-    #[arg(long, default_value = "assets/connect-four-order.bin")]
-    output: PathBuf,
+    /// The boards to train for
+    #[arg(default_value = "7x6")]
+    boards: Boards,
+    /// Where the weights go [default: their file in assets]
+    #[arg(long)]
+    output: Option<PathBuf>,
     /// The seed of the openings and of the training
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// The millions of nodes that each round spends on each board
+    /// The millions of nodes that each round spends on each share
     #[arg(long, value_delimiter = ',', default_value = "1,8,130")]
     rounds: Vec<u64>,
-    /// The boards. One that is named twice gets twice the nodes
-    #[arg(long, value_delimiter = ',', default_value = SIZES)]
-    sizes: Vec<Size>,
     /// How often each round goes through its examples
     #[arg(long, default_value_t = 4)]
     epochs: usize,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Boards {
+    #[value(name = "7x6")]
+    Standard,
+    Others,
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
+    let (shares, asset) = match arguments.boards {
+        Boards::Standard => (STANDARD_SHARES, "assets/connect-four-order-7x6.bin"),
+        Boards::Others => (OTHER_SHARES, "assets/connect-four-order-others.bin"),
+    };
+    let output = arguments.output.unwrap_or(asset.into());
+    let mut sizes = Vec::new();
+    for &((width, height), count) in shares {
+        sizes.extend(std::iter::repeat_n(Size::new(width, height)?, count));
+    }
     let mut rng = seeded_rng(arguments.seed);
     let (mut examples, mut weights) = (Vec::new(), Vec::new());
     for (round, millions) in (1..).zip(arguments.rounds) {
         let network = Network::from_bytes(&weights);
         let nodes = millions * 1_000_000;
-        let progress = ProgressBar::new(nodes * arguments.sizes.len() as u64);
-        let boards: Vec<(Size, u64)> =
-            arguments.sizes.iter().map(|&size| (size, rng.random())).collect();
+        let progress = ProgressBar::new(nodes * sizes.len() as u64);
+        let boards: Vec<(Size, u64)> = sizes.iter().map(|&size| (size, rng.random())).collect();
         let collected: io::Result<Vec<Vec<Example>>> = boards
             .into_par_iter()
             .with_max_len(1)
@@ -84,7 +117,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let models: Vec<Model> =
             [(0, rng.random()), (1, rng.random())].into_par_iter().map(train).collect();
         weights = models.iter().flat_map(Model::bytes).collect();
-        std::fs::write(&arguments.output, &weights)?;
+        std::fs::write(&output, &weights)?;
     }
     Ok(())
 }

@@ -27,6 +27,15 @@ fn the_form_offers_each_variant_on_its_usual_board() {
 }
 
 #[test]
+fn the_form_says_how_level_8_plays_on_the_chosen_board() {
+    let mut app = Driver::ascii(Launch::Menu);
+    app.press("c Down Down Down Right Right Right Right Right Right");
+    app.expect("Perfect on 7x6. Rated");
+    app.press("Down Down Down Right Up Up Up").expect("Perfect as far as it can prove.");
+    app.press("Down Down Down Down Left Up Up Up Up").expect("Perfect on 8x5.").expect_no("Rated");
+}
+
+#[test]
 fn a_game_of_pop_out_is_played_kept_continued_and_reviewed() {
     let home = tempdir().unwrap();
     let mut app = Driver::at_home(home.path());

@@ -12,7 +12,7 @@ use crate::rules::connect_four::{Game, Player, Rules, Variant};
 use crate::screens::form::{Choices, name_field};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Request, Title};
-use crate::solvers::connect_four::Level;
+use crate::solvers::connect_four::{Level, Reach};
 use crate::ui::{Canvas, Field, Message, TextField, cycled, text};
 
 /// How each level feels, from level 1.
@@ -93,14 +93,21 @@ impl Side {
             );
         }
         let value = format!("{} · {}", self.level, FEELS[usize::from(self.level.number()) - 1]);
-        let description = text::capitalized(self.level.description());
-        // The ratings, and level 8's perfect play, are those of the standard game.
-        let note = match rules.variant() {
-            Variant::Standard => format!("{description}. Rated {}.", Ladder::rating_of(self.level)),
-            _ if self.level == Level::HARDEST => "Perfect as far as it can prove.".to_owned(),
-            _ => format!("{description}."),
-        };
-        Field::choice("  Level", value, note)
+        Field::choice("  Level", value, level_note(self.level, rules))
+    }
+}
+
+/// How `level` plays under `rules`. Only the standard game has ratings.
+fn level_note(level: Level, rules: Rules) -> String {
+    let description = text::capitalized(level.description());
+    if rules == Rules::STANDARD {
+        format!("{description}. Rated {}.", Ladder::rating_of(level))
+    } else if level != Level::HARDEST {
+        format!("{description}.")
+    } else if Reach::of(rules).proves_everything() {
+        format!("Perfect on {}.", rules.size())
+    } else {
+        "Perfect as far as it can prove.".to_owned()
     }
 }
 

@@ -3,13 +3,14 @@
 use super::book::Book;
 use super::children::{Child, Choice};
 use super::cpu::Cpu;
+use super::depth::is_deep;
 use super::grid::Grid;
 use super::interval::Interval;
 use super::node::OPENING_PLIES;
 use super::order::canvas::Canvas;
 use super::order::features::Survey;
 use super::order::network::Network;
-use super::order::{Ranks, by_threats, is_worth_a_network};
+use super::order::{Ranks, by_threats};
 use super::shape::Shape;
 
 #[derive(Clone, Copy)]
@@ -51,7 +52,7 @@ impl<'a, S: Shape> Knowledge<'a, S> {
     ) {
         let grid = self.grid();
         match self.network {
-            Some(network) if is_worth_a_network(&grid, parent.node.ply, target) => {
+            Some(network) if is_deep(&grid, parent.node.ply, target) => {
                 let survey = Survey::new(cpu, grid, &self.canvas, &parent.node, target, children);
                 network.rank(cpu, &survey, ranks);
             }

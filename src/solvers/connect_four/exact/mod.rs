@@ -7,6 +7,7 @@ mod book;
 mod built_in_books;
 mod children;
 mod cpu;
+mod depth;
 mod engine;
 mod follow_up;
 mod grid;

@@ -96,7 +96,7 @@ impl<W: Word> Root<W> {
     /// Nodes for finding a quick win or loss before the first probe at zero: a few percent of
     /// what a hard position with this many empty cells costs.
     fn opening_allowance(&self) -> u64 {
-        let nodes = 1 << ((self.empty_cells - 7) / 2).clamp(0, 15);
+        let nodes = 1 << ((self.empty_cells - 7) / 2).clamp(0, 13);
         if self.is_direct { GLANCE_NODES.min(nodes) } else { nodes }
     }
 

@@ -3,6 +3,7 @@
 use super::bits::{Bits, Word};
 use super::children::{Child, Choice, Successors};
 use super::cpu::Cpu;
+use super::depth::is_deep;
 use super::grid::MAX_WIDTH;
 use super::grounds::Surveyor;
 use super::guarantee::{Guarantee, Trail};
@@ -125,6 +126,9 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
             return Some(claim);
         }
         let surveyor = self.surveyor();
+        if !is_deep(&surveyor.grid, choice.node.ply, question.made_by(mover).score) {
+            return None;
+        }
         let of_image = self.cpu.run(
             #[inline(always)]
             || self.table.look_up(&surveyor, &choice.node.mirrored(&surveyor.grid), question),

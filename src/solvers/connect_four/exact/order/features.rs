@@ -6,10 +6,10 @@
 use super::super::bits::{LANES, Lanes, Word};
 use super::super::children::Child;
 use super::super::cpu::Cpu;
+use super::super::depth::moves_to_win;
 use super::super::grid::{Grid, MAX_HEIGHT, MAX_WIDTH};
 use super::super::node::Node;
 use super::canvas::{Canvas, PLACES};
-use super::moves_to_win;
 use super::prospects::Prospects;
 
 #[derive(Clone, Copy)]

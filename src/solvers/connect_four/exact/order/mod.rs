@@ -12,26 +12,6 @@ use super::grid::{Grid, MAX_WIDTH};
 /// A number for each child, within 26 bits. The highest is tried first.
 pub type Ranks = [i32; MAX_WIDTH];
 
-/// With fewer empty cells, the network costs more time than its better order saves.
-const NETWORK_CELLS: i32 = 14;
-/// So it does for a player who has to win with fewer moves than this.
-const NETWORK_MOVES_TO_WIN: i32 = 6;
-/// And for one who has to stop a win with fewer moves than this.
-const NETWORK_MOVES_TO_STOP: i32 = 5;
-
-/// Whether the network should order the moves at `ply` when they are to reach `target`.
-#[inline(always)]
-pub fn is_worth_a_network<W: Word>(grid: &Grid<W>, ply: i32, target: i32) -> bool {
-    let fewest_moves = if target > 0 { NETWORK_MOVES_TO_WIN } else { NETWORK_MOVES_TO_STOP };
-    grid.area() - ply >= NETWORK_CELLS && moves_to_win(grid, ply, target) >= fewest_moves
-}
-
-/// How many moves there are for a win: the mover's if `target` is one, or else the opponent's.
-#[inline(always)]
-fn moves_to_win<W: Word>(grid: &Grid<W>, ply: i32, target: i32) -> i32 {
-    if target > 0 { grid.win_score(ply + 1) + 1 - target } else { grid.win_score(ply + 2) + target }
-}
-
 /// Prefers moves that leave the mover more threats than the opponent, then those that force a reply,
 /// then central ones. A threat on the player's own rows counts double.
 #[inline(always)]

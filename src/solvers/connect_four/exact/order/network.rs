@@ -17,17 +17,28 @@ pub struct Network(Box<[Row]>);
 impl Network {
     const ROWS_PER_PARITY: usize = INPUTS + 1;
 
-    /// The weights that are compiled in.
+    /// The weights for 7x6 that are compiled in.
     pub fn built_in() -> Option<&'static Self> {
         static NETWORK: LazyLock<Option<Network>> = LazyLock::new(|| {
-            Network::from_bytes(include_bytes!("../../../../../assets/connect-four-order.bin"))
+            Network::from_bytes(include_bytes!("../../../../../assets/connect-four-order-7x6.bin"))
         });
         NETWORK.as_ref()
     }
 
-    /// The same, if they serve `rules`.
+    /// The weights that serve `rules`. Only lines of four have any.
     pub(in super::super) fn of(rules: Rules) -> Option<&'static Self> {
-        if rules.line_length() == 4 { Self::built_in() } else { None }
+        static OTHERS: LazyLock<Option<Network>> = LazyLock::new(|| {
+            Network::from_bytes(include_bytes!(
+                "../../../../../assets/connect-four-order-others.bin"
+            ))
+        });
+        if rules == Rules::STANDARD {
+            Self::built_in()
+        } else if rules.line_length() == 4 {
+            OTHERS.as_ref()
+        } else {
+            None
+        }
     }
 
     /// Reads rows of little-endian numbers. `None` if there are not as many as the network has.

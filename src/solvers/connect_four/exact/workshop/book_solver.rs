@@ -73,7 +73,7 @@ impl Task for Solving<'_> {
 
     fn run<S: Shape, C: Cpu<S::Word>>(self, shape: S, cpu: C) -> Self::Output {
         let grid = shape.grid();
-        let knowledge = Knowledge::new(shape, Network::built_in(), self.book);
+        let knowledge = Knowledge::new(shape, Network::of(self.position.rules()), self.book);
         let mut search = Search::new(knowledge, cpu, self.table, Keeper { grid, proofs: vec![] });
         let mut root = root_of(&grid, self.position);
         root.learn(knowledge.look_up(&root.choice));

@@ -10,12 +10,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::super::bits::Word;
 use super::super::children::Choice;
 use super::super::cpu::Cpu;
+use super::super::depth::is_deep;
 use super::super::grid::Grid;
 use super::super::guarantees::Guarantees;
 use super::super::knowledge::Knowledge;
 use super::super::memory::Memory;
 use super::super::node::Node;
-use super::super::order::is_worth_a_network;
 use super::super::root::Root;
 use super::super::search::{Interrupted, Search, Watcher};
 use super::super::shape::{Shape, Task};
@@ -127,7 +127,7 @@ impl<S: Shape, C: Cpu<S::Word>> Watcher<S::Word> for Scout<'_, S, C> {
         // The tag picks one in four, or first children would be picked far too often.
         if nodes >= due
             && !failed
-            && is_worth_a_network(&self.grid, choice.node.ply, target)
+            && is_deep(&self.grid, choice.node.ply, target)
             && (choice.node.tag() % 1009).is_multiple_of(4)
         {
             let cost = self.take_example(choice, target);
