@@ -26,7 +26,9 @@ impl Game {
 
     /// The same for any variant.
     pub fn under(rules: Rules) -> Self {
-        Self { position: Position::under(rules), played: Vec::new(), columns: Vec::new() }
+        let cells = rules.size().cells();
+        let (played, columns) = (Vec::with_capacity(cells), Vec::with_capacity(cells));
+        Self { position: Position::under(rules), played, columns }
     }
 
     /// The board's size.

@@ -119,6 +119,7 @@ impl Position {
 
     /// The position after any move of the player to move. Only a [`Game`](super::Game) knows of
     /// repetitions.
+    #[inline]
     pub fn make(&self, chosen: Move) -> Result<Self, MoveError> {
         match chosen {
             Move::Drop(column) => self.play(column),

@@ -5,5 +5,5 @@ pub const HIDDEN: usize = 64;
 
 /// A number for each hidden unit.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 pub struct Row(pub [i16; HIDDEN]);

@@ -1,5 +1,6 @@
 //! The learned move order: two networks with one hidden layer each, in 16-bit integers.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::super::bits::Word;
@@ -12,32 +13,47 @@ use crate::rules::connect_four::Rules;
 /// The weights. For an even and then an odd number of empty cells, which on 7x6 is for red and
 /// then yellow: a row for each input, then the row of output weights.
 #[derive(Debug)]
-pub struct Network(Box<[Row]>);
+pub struct Network(Cow<'static, [Row]>);
+
+/// A file of weights that lies in memory as rows do.
+#[repr(align(64))]
+struct WeightsFile<Bytes: ?Sized>(Bytes);
+
+static STANDARD_FILE: &WeightsFile<[u8]> =
+    &WeightsFile(*include_bytes!("../../../../../assets/connect-four-order-7x6.bin"));
+static OTHERS_FILE: &WeightsFile<[u8]> =
+    &WeightsFile(*include_bytes!("../../../../../assets/connect-four-order-others.bin"));
 
 impl Network {
     const ROWS_PER_PARITY: usize = INPUTS + 1;
 
     /// The weights for 7x6 that are compiled in.
     pub fn built_in() -> Option<&'static Self> {
-        static NETWORK: LazyLock<Option<Network>> = LazyLock::new(|| {
-            Network::from_bytes(include_bytes!("../../../../../assets/connect-four-order-7x6.bin"))
-        });
-        NETWORK.as_ref()
+        static STANDARD: LazyLock<Option<Network>> =
+            LazyLock::new(|| Network::in_place(STANDARD_FILE));
+        STANDARD.as_ref()
     }
 
     /// The weights that serve `rules`. Only lines of four have any.
     pub(in super::super) fn of(rules: Rules) -> Option<&'static Self> {
-        static OTHERS: LazyLock<Option<Network>> = LazyLock::new(|| {
-            Network::from_bytes(include_bytes!(
-                "../../../../../assets/connect-four-order-others.bin"
-            ))
-        });
+        static OTHERS: LazyLock<Option<Network>> = LazyLock::new(|| Network::in_place(OTHERS_FILE));
         if rules == Rules::STANDARD {
             Self::built_in()
         } else if rules.line_length() == 4 {
             OTHERS.as_ref()
         } else {
             None
+        }
+    }
+
+    /// Copying the weights would take as long as solving hundreds of endgames.
+    fn in_place(file: &'static WeightsFile<[u8]>) -> Option<Self> {
+        // SAFETY: a row is only integers, so any bytes are one.
+        let (_, rows, _) = unsafe { file.0.align_to::<Row>() };
+        if cfg!(target_endian = "little") && rows.len() == 2 * Self::ROWS_PER_PARITY {
+            Some(Self(Cow::Borrowed(rows)))
+        } else {
+            Self::from_bytes(&file.0)
         }
     }
 
