@@ -6,6 +6,7 @@
 mod cause;
 mod columns;
 mod ending;
+mod estimates;
 mod evaluation;
 #[doc(hidden)]
 pub mod exercise;

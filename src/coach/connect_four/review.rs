@@ -1,6 +1,9 @@
 //! The review of a whole game.
 
+use std::thread;
+
 use super::cause::Cause;
+use super::estimates::Estimates;
 use super::evaluation::Evaluation;
 use super::explain::{Effort, ScoredMove, explain_fault, explain_win, praise};
 use super::explanation::Explanation;
@@ -13,21 +16,18 @@ use crate::rules::connect_four::{
     Cell, Column, Game, Move, Player, Position, Rules, Situation, Variant,
 };
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Opinion, Prover, Reach, Score, Solver, chance, opinions};
+use crate::solvers::connect_four::{Opinion, Prover, Reach, Score, Solver, chance};
 
 /// What solving the positions of a game may cost in all, where a budget is needed. Earlier
 /// positions are harder, so it runs out somewhere on the way back.
 const GAME_PROOF_NODES: u64 = 2_000_000;
 /// The same for a board of nine columns or more, where each position has more moves to refute.
-const WIDE_GAME_PROOF_NODES: u64 = 4_000_000;
+const WIDE_GAME_PROOF_NODES: u64 = 4_500_000;
 const WIDE_COLUMNS: usize = 9;
 /// What each position still gets after that.
 const LEAST_PROOF_NODES: u64 = 20_000;
 /// For a proof that is only worth having if it is quick.
 const SMALL_PROOF_NODES: u64 = 200_000;
-
-/// What estimating one position may cost.
-const ESTIMATE_NODES: u64 = 150_000;
 
 /// Reviews every move of a game, finished or not. Returns `None` if `stop` was raised.
 ///
@@ -57,20 +57,15 @@ pub fn review(
     if game.rules().has_pops() {
         return pop_out::review(game, stop, &mut on_move);
     }
-    let mut reviewer = Reviewer::new(solver, game.rules(), Effort::Passing, stop);
-    let mut game = game.clone();
-    let mut reviews = Vec::with_capacity(game.moves().len());
-    let mut after = reviewer.study(game.position(), None)?;
-    while let Some(cell) = game.last_cell() {
-        game.undo();
-        let before = reviewer.study(game.position(), after.score)?;
-        let review = reviewer.review_move(&before, cell, &after)?;
-        on_move(&review);
-        reviews.push(review);
-        after = before;
-    }
-    reviews.reverse();
-    Some(reviews)
+    let estimates = Estimates::for_game(game);
+    thread::scope(|scope| {
+        if estimates.has_work_ahead() {
+            // If no thread can be had, the reviewer estimates each position when it gets there.
+            let _ = thread::Builder::new().spawn_scoped(scope, || estimates.work_ahead(stop));
+        }
+        Reviewer::new(solver, game.rules(), &estimates, Effort::Passing, stop)
+            .review_game(game, &mut on_move)
+    })
 }
 
 /// Reviews one move that could be played in a position or a game. `None` if it is illegal or `stop` was raised.
@@ -89,7 +84,8 @@ pub fn review_move(
         return pop_out::review_move(&situation, made.into(), stop);
     }
     let Move::Drop(column) = made.into() else { return None };
-    let mut reviewer = Reviewer::new(solver, position.rules(), Effort::Thorough, stop);
+    let estimates = Estimates::default();
+    let mut reviewer = Reviewer::new(solver, position.rules(), &estimates, Effort::Thorough, stop);
     let after = reviewer.study(position.play(column).ok()?, None)?;
     let before = reviewer.study(*position, after.score)?;
     reviewer.review_move(&before, position.landing(column).ok()?, &after)
@@ -119,7 +115,8 @@ pub(crate) fn prove_move(
     }
     let cell = position.landing(made.column()?).ok()?;
     let next = position.make(made).ok()?;
-    let mut reviewer = Reviewer::new(solver, position.rules(), Effort::Thorough, stop);
+    let estimates = Estimates::default();
+    let mut reviewer = Reviewer::new(solver, position.rules(), &estimates, Effort::Thorough, stop);
     let next_score = known.after.or_else(|| reviewer.prover(u64::MAX).score(&next))?;
     let after = Study::solved(next, next_score);
     let score = match known.before {
@@ -170,6 +167,7 @@ impl Study {
 struct Reviewer<'s> {
     solver: &'s mut Solver,
     reach: Reach,
+    estimates: &'s Estimates,
     stop: &'s Stop,
     /// What is left of the budget for solving positions.
     proof_nodes: u64,
@@ -180,15 +178,41 @@ struct Reviewer<'s> {
 }
 
 impl<'s> Reviewer<'s> {
-    fn new(solver: &'s mut Solver, rules: Rules, effort: Effort, stop: &'s Stop) -> Self {
+    fn new(
+        solver: &'s mut Solver,
+        rules: Rules,
+        estimates: &'s Estimates,
+        effort: Effort,
+        stop: &'s Stop,
+    ) -> Self {
         let reach = Reach::of(rules);
         let is_wide = rules.size().width() >= WIDE_COLUMNS;
         let proof_nodes = if is_wide { WIDE_GAME_PROOF_NODES } else { GAME_PROOF_NODES };
-        Self { solver, reach, stop, proof_nodes, line_nodes: LINE_NODES, effort }
+        Self { solver, reach, estimates, stop, proof_nodes, line_nodes: LINE_NODES, effort }
     }
 
     fn prover(&mut self, nodes: u64) -> Prover<'_> {
         Prover::new(self.solver, self.reach, nodes, self.stop)
+    }
+
+    fn review_game(
+        &mut self,
+        game: &Game,
+        on_move: &mut dyn FnMut(&MoveReview),
+    ) -> Option<Vec<MoveReview>> {
+        let mut game = game.clone();
+        let mut reviews = Vec::with_capacity(game.moves().len());
+        let mut after = self.study(game.position(), None)?;
+        while let Some(cell) = game.last_cell() {
+            game.undo();
+            let before = self.study(game.position(), after.score)?;
+            let review = self.review_move(&before, cell, &after)?;
+            on_move(&review);
+            reviews.push(review);
+            after = before;
+        }
+        reviews.reverse();
+        Some(reviews)
     }
 
     /// Solves a position if it can, and otherwise estimates its moves. `next_score` is that of the
@@ -216,7 +240,7 @@ impl<'s> Reviewer<'s> {
 
     /// Estimates the moves of a position, and proves its score if they see the end of the game.
     fn estimate(&mut self, position: Position) -> Option<Study> {
-        let opinions = opinions(&position, ESTIMATE_NODES, self.stop)?;
+        let opinions = self.estimates.of(&position, self.stop)?;
         let mut score = None;
         if opinions.first()?.is_decisive {
             score = self.prover(SMALL_PROOF_NODES).score_of_short_game(&position);
@@ -276,7 +300,7 @@ impl<'s> Reviewer<'s> {
             Some(Evaluation::Estimated(opinion.estimate))
         };
         if before.opinions.is_empty() {
-            estimate_among(&opinions(&before.position, ESTIMATE_NODES, self.stop)?)
+            estimate_among(&self.estimates.of(&before.position, self.stop)?)
         } else {
             estimate_among(&before.opinions)
         }
