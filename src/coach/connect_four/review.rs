@@ -22,7 +22,7 @@ use crate::solvers::connect_four::{Opinion, Prover, Reach, Score, Solver, chance
 /// positions are harder, so it runs out somewhere on the way back.
 const GAME_PROOF_NODES: u64 = 2_000_000;
 /// The same for a board of nine columns or more, where each position has more moves to refute.
-const WIDE_GAME_PROOF_NODES: u64 = 4_500_000;
+const WIDE_GAME_PROOF_NODES: u64 = 4_000_000;
 const WIDE_COLUMNS: usize = 9;
 /// What each position still gets after that.
 const LEAST_PROOF_NODES: u64 = 20_000;
