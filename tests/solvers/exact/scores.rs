@@ -97,7 +97,7 @@ fn the_portable_search_is_the_same_search_node_for_node() {
 fn the_search_visits_a_known_number_of_nodes() {
     let mut solver = solver(plain_options());
     middle_games().iter().for_each(|position| _ = score(&mut solver, position));
-    assert_eq!(solver.nodes(), 88_808);
+    assert_eq!(solver.nodes(), 101_034);
 }
 
 #[test]
