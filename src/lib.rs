@@ -8,18 +8,27 @@ pub mod coach;
 pub mod rules;
 pub mod solvers;
 
+#[cfg(feature = "program")]
 #[doc(hidden)]
 pub mod app;
+#[cfg(feature = "program")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "program")]
 #[doc(hidden)]
 pub mod model;
+#[cfg(feature = "program")]
 #[doc(hidden)]
 pub mod online;
+#[cfg(feature = "program")]
 mod screens;
+#[cfg(feature = "program")]
 #[doc(hidden)]
 pub mod storage;
+#[cfg(feature = "program")]
 #[doc(hidden)]
 pub mod terminal;
+#[cfg(feature = "program")]
 mod ui;
+#[cfg(feature = "program")]
 mod worker;

@@ -9,7 +9,7 @@ use crate::model::{
 };
 use crate::rules::words::counted;
 use crate::storage::EncodedFile;
-use crate::ui::{Key, KeyTable, Legend, Rank, Role, Theme};
+use crate::ui::{Key, KeyTable, Legend, Rank, Role, Shortcut, Theme};
 
 pub const DIRECTIONS: &str = include_str!("../../assets/directions/training.txt");
 
@@ -204,7 +204,7 @@ impl Trainer {
 
 /// Binds the key that leads from a named idea to its lesson.
 pub fn bind_lesson<A: Copy>(keys: &mut KeyTable<A>, action: A) -> &mut Legend {
-    keys.key(Key::Char('w'), "lesson", action).explain("Open the lesson on this idea")
+    keys.shortcut(Shortcut::Lesson, action).explain("Open the lesson on this idea")
 }
 
 /// How a game's drills stand, in a sentence or two.

@@ -1,6 +1,7 @@
 //! One table per screen feeds the key handler, the key bar and the help, so they cannot disagree.
 
 use super::key::Key;
+use super::keymap::Shortcut;
 
 /// What a key asks for: one of the screen's own actions, or something that every screen does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,12 @@ pub struct Legend {
 }
 
 impl Legend {
+    /// Says what the key does here in other words than its usual ones, as "resign" for "give up".
+    pub fn called(&mut self, brief: &str) -> &mut Self {
+        brief.clone_into(&mut self.brief);
+        self
+    }
+
     pub fn explain(&mut self, detail: &'static str) -> &mut Self {
         self.detail = Some(detail);
         self
@@ -97,7 +104,13 @@ impl<A> Default for KeyTable<A> {
 }
 
 impl<A: Copy> KeyTable<A> {
-    /// Binds one key.
+    /// Binds the key that has this meaning on every screen.
+    pub fn shortcut(&mut self, shortcut: Shortcut, action: A) -> &mut Legend {
+        let (key, brief) = shortcut.key_and_brief();
+        self.key(key, brief, action)
+    }
+
+    /// Binds a named key, such as `Enter`, or a key of a board.
     pub fn key(&mut self, key: Key, brief: &str, action: A) -> &mut Legend {
         self.group(&key.label(), brief, [(key, action)])
     }

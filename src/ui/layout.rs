@@ -1,6 +1,6 @@
 //! How a screen's room is shared between a board and the words beside it.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 /// The smallest terminal on which every screen works.
 pub const SMALLEST: Size = Size::new(40, 16);
@@ -10,7 +10,8 @@ const NARROWEST_PANEL: u16 = 27;
 const WIDEST_PANEL: u16 = 46;
 /// A panel gets this wide before the gap to the board grows.
 const ROOMY_PANEL: u16 = 31;
-const STATUS_ROWS: u16 = 2;
+/// The fewest rows of text under a board.
+pub const STATUS_ROWS: u16 = 2;
 
 /// Where the text goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,34 +29,66 @@ impl TextArea {
     }
 }
 
-/// The most room that a board may take of `area`.
-pub fn board_room(area: Rect) -> Size {
+/// A board's picture, once its size is chosen.
+pub trait Placeable {
+    /// The room that it takes.
+    fn outer(&self) -> Size;
+
+    /// The picture with its top left corner at `corner`.
+    fn at(self, corner: Position) -> Self;
+}
+
+/// The most room that a board may take of `area`, if text under it would need `text_rows`.
+pub fn board_room(area: Rect, text_rows: u16) -> Size {
     if area.width >= PANEL_FROM_WIDTH {
-        Size::new(area.width - NARROWEST_PANEL - 4, area.height)
+        // With these margins, five round pegs fit in 80 columns.
+        Size::new(area.width - NARROWEST_PANEL - 3, area.height)
     } else {
-        Size::new(area.width, area.height.saturating_sub(STATUS_ROWS))
+        Size::new(area.width, area.height.saturating_sub(text_rows))
     }
 }
 
-/// Places a board, no larger than [`board_room`], and its words in the middle of `area`.
-pub fn arrange(area: Rect, board: Size) -> (Rect, TextArea) {
-    let spare_width = area.width.saturating_sub(board.width);
-    let spare_height = area.height.saturating_sub(board.height);
-    if area.width < PANEL_FROM_WIDTH {
-        let y = area.y + spare_height.saturating_sub(2 * STATUS_ROWS + 1) / 2;
-        let board = Rect::new(area.x + spare_width / 2, y, board.width, board.height);
-        let top = board.bottom() + u16::from(spare_height > 2 * STATUS_ROWS + 1);
-        let status = Rect::new(area.x + 1, top, area.width - 2, area.bottom().saturating_sub(top));
-        return (board, TextArea::Status(status));
+/// Places a board and its text in the middle of `area`. `fit` gives the largest board for a room.
+///
+/// On a narrow screen the text goes under the board, which shrinks to leave it `text_rows` rows.
+pub fn arrange<B: Placeable>(area: Rect, text_rows: u16, fit: impl Fn(Size) -> B) -> (B, TextArea) {
+    if area.width >= PANEL_FROM_WIDTH {
+        side_by_side(area, fit(board_room(area, text_rows)))
+    } else {
+        one_above_the_other(area, text_rows, fit)
     }
+}
+
+fn side_by_side<B: Placeable>(area: Rect, board: B) -> (B, TextArea) {
+    let size = board.outer();
+    let spare_width = area.width.saturating_sub(size.width);
     let gap = (spare_width.saturating_sub(ROOMY_PANEL) / 2).clamp(2, 6);
     let panel_width = spare_width.saturating_sub(2 * gap).clamp(NARROWEST_PANEL, WIDEST_PANEL);
     let x = area.x + spare_width.saturating_sub(gap + panel_width).div_ceil(2);
-    let board = Rect::new(x, area.y + spare_height / 2, board.width, board.height);
-    let panel_height = board.height.max(22).min(area.height);
+    let y = area.y + area.height.saturating_sub(size.height) / 2;
+    let panel_height = size.height.max(22).min(area.height);
     let panel_top = area.y + (area.height - panel_height) / 2 + 1;
-    let panel = Rect::new(board.right() + gap, panel_top, panel_width, panel_height - 1);
-    (board, TextArea::Panel(panel.intersection(area)))
+    let panel = Rect::new(x + size.width + gap, panel_top, panel_width, panel_height - 1);
+    (board.at(Position::new(x, y)), TextArea::Panel(panel.intersection(area)))
+}
+
+fn one_above_the_other<B: Placeable>(
+    area: Rect,
+    text_rows: u16,
+    fit: impl Fn(Size) -> B,
+) -> (B, TextArea) {
+    let leaving = |rows: u16| fit(board_room(area, rows));
+    // A tall board may not be able to leave all the rows, and then leaves as many as it can.
+    let can_leave = |&rows: &u16| leaving(rows).outer().height + rows <= area.height;
+    let board = leaving((1..=text_rows).rev().find(can_leave).unwrap_or(text_rows));
+    let size = board.outer();
+    let spare_height = area.height.saturating_sub(size.height);
+    let usual_rows = text_rows.max(2 * STATUS_ROWS);
+    let x = area.x + area.width.saturating_sub(size.width) / 2;
+    let y = area.y + spare_height.saturating_sub(usual_rows + 1) / 2;
+    let top = y + size.height + u16::from(spare_height > usual_rows + 1);
+    let status = Rect::new(area.x + 1, top, area.width - 2, area.bottom().saturating_sub(top));
+    (board.at(Position::new(x, y)), TextArea::Status(status))
 }
 
 /// A rectangle of at most this size in the middle of `area`.

@@ -32,6 +32,23 @@ pub fn wrap(text: &str, cells: u16) -> Vec<String> {
     textwrap::wrap(text, usize::from(cells.max(1))).into_iter().map(String::from).collect()
 }
 
+/// Wraps sentences as [`wrap`] does, but keeps a number on the line of the word before it, as in
+/// "column 4", and leaves out blank lines.
+pub fn wrap_prose(text: &str, cells: u16) -> Vec<String> {
+    const NO_BREAK: &str = "\u{a0}";
+    let mut tied = String::new();
+    for word in text.split(' ') {
+        let follows_a_word = tied.ends_with(char::is_alphabetic);
+        let is_short_number = word.starts_with(|it: char| it.is_ascii_digit()) && word.len() <= 3;
+        if !tied.is_empty() {
+            tied += if follows_a_word && is_short_number { NO_BREAK } else { " " };
+        }
+        tied += word;
+    }
+    let lines = wrap(&tied, cells).into_iter().filter(|line| !line.is_empty());
+    lines.map(|line| line.replace(NO_BREAK, " ")).collect()
+}
+
 /// `text` with its first letter in upper case, as an error message is shown on screen.
 pub fn capitalized(text: impl ToString) -> String {
     let mut text = text.to_string();

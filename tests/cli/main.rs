@@ -9,4 +9,5 @@ mod connect_four_variants;
 mod friend;
 mod mastermind_engine;
 mod mastermind_variants;
+mod recorded;
 mod scarce_resources;

@@ -7,7 +7,7 @@ use crate::coach::connect_four::{Continuation, Guide, guide};
 use crate::rules::connect_four::{Game, Move, Position, Situation};
 use crate::screens::Context;
 use crate::screens::jobs::Pending;
-use crate::ui::{Key, KeyTable, Legend, Need, Rank, Role, Sheet, Theme};
+use crate::ui::{Key, KeyTable, Legend, Need, Panel, Rank, Role, Theme};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Step {
@@ -76,36 +76,36 @@ impl SteppedHint {
     }
 
     /// Writes the steps so far. Earlier ones are faint, and make way for the latest.
-    pub fn write<A: Copy>(&self, theme: &Theme, sheet: &mut Sheet<A>) {
+    pub fn write<A: Copy>(&self, theme: &Theme, panel: &mut Panel<A>) {
         let Some(guide) = self.guide.get() else {
             let waiting = self.guide.status("Looking for the best move…");
-            return sheet.paragraph(Need::Always, waiting, Style::new());
+            return panel.paragraph(Need::Always, waiting, Style::new());
         };
         let meaning = guide.idea.map_or("", |idea| idea.meaning());
         let meaning = &self.position.rules().variant().reword(meaning);
         let latest = theme.ink(Role::Good);
         match self.step {
             Step::Idea => {
-                sheet.paragraph(Need::Always, &guide.nudge, latest);
-                sheet.paragraph(Need::High, meaning, Style::new());
+                panel.paragraph(Need::Always, &guide.nudge, latest);
+                panel.paragraph(Need::High, meaning, Style::new());
             }
             Step::WhereToLook => {
-                sheet.paragraph(Need::High, &guide.nudge, theme.faint());
-                sheet.paragraph(Need::Low, meaning, theme.faint());
-                sheet.paragraph(Need::Always, &guide.pointer, latest);
+                panel.paragraph(Need::High, &guide.nudge, theme.faint());
+                panel.paragraph(Need::Low, meaning, theme.faint());
+                panel.paragraph(Need::Always, &guide.pointer, latest);
             }
             Step::Move => {
-                sheet.paragraph(Need::Medium, &guide.nudge, theme.faint());
-                sheet.paragraph(Need::Low, &guide.pointer, theme.faint());
-                sheet.paragraph(Need::Always, &guide.hint.to_string(), latest);
+                panel.paragraph(Need::Medium, &guide.nudge, theme.faint());
+                panel.paragraph(Need::Low, &guide.pointer, theme.faint());
+                panel.paragraph(Need::Always, &guide.hint.to_string(), latest);
                 let words = &guide.continuation.words;
                 match &guide.continuation.plan {
                     // The plan explains the letters all over the board, so it is needed most.
                     Some(plan) => {
-                        sheet.paragraph(Need::High, words, Style::new());
-                        sheet.paragraph(Need::Always, &plan.to_string(), Style::new());
+                        panel.paragraph(Need::High, words, Style::new());
+                        panel.paragraph(Need::Always, &plan.to_string(), Style::new());
                     }
-                    None => sheet.paragraph(Need::Always, words, Style::new()),
+                    None => panel.paragraph(Need::Always, words, Style::new()),
                 }
             }
         }

@@ -10,7 +10,7 @@ use super::{AnalysisStart, directions, game_keys, play_of, scoreboard, stage, wo
 use crate::model::{Act, Mark, Model, Play, Record, Refusal, Seat, TurnAct};
 use crate::screens::match_play::{self, MessageSweeper, open_match, open_series};
 use crate::screens::{Context, Question, Route, Scene, Title, View};
-use crate::ui::{Canvas, Celebration, KeyTable, Message, Sheet, Spots};
+use crate::ui::{Canvas, Celebration, KeyTable, Message, Panel, Spots};
 
 /// Words that need more rows than this under the board make it smaller.
 const FEW_ROWS: usize = 2;
@@ -119,21 +119,21 @@ impl MatchScreen {
         diagram
     }
 
-    fn words(&self, scene: &Scene, width: u16, canvas: &Canvas) -> Sheet<Action> {
+    fn words(&self, scene: &Scene, width: u16, canvas: &Canvas) -> Panel<'static, Action> {
         let notice = || words::notice_in_pop_out(&play_of(&present_game(scene.model)).game);
         let remark =
             match_play::remark(&scene.model.matches).or_else(|| notice().map(Message::plain));
         let has_offer = open_series(scene.model).offer().is_some();
-        let mut sheet = Sheet::new(width);
+        let mut panel = Panel::new(width);
         match (scene.message, &self.advice.hint) {
-            (None, Some(hint)) if !has_offer => hint.write(&canvas.theme, &mut sheet),
+            (None, Some(hint)) if !has_offer => hint.write(&canvas.theme, &mut panel),
             (message, _) => {
                 if let Some(message) = message.or(remark.as_ref()) {
-                    sheet.message(message, &canvas.theme);
+                    panel.message(message, &canvas.theme);
                 }
             }
         }
-        sheet
+        panel
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::diagram::{Diagram, Geometry, Trim};
 use crate::rules::connect_four::{Game, Size};
-use crate::ui::{Canvas, layout};
+use crate::ui::{Canvas, Placeable, layout};
 
 /// Games that stand for Connect Four, each with its number of columns and rows.
 const EMBLEMS: [(usize, usize, &str); 2] = [(7, 6, "4453363255426451"), (6, 4, "334225214431")];

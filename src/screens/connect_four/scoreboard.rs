@@ -9,7 +9,7 @@ use super::{play_of, words};
 use crate::model::{Ending, Record};
 use crate::rules::connect_four::{Game, Move, Outcome, Player};
 use crate::rules::words::counted;
-use crate::ui::{Canvas, Flow, Role, Sheet, Spots, TextArea, Theme, disc, text};
+use crate::ui::{Canvas, Flow, Panel, Role, Spots, TextArea, Theme, disc, text};
 
 const MESSAGE_ROWS: u16 = 3;
 /// The heading of the moves, one row of them, and the blank row beneath.
@@ -22,7 +22,7 @@ pub fn draw<A: Copy>(
     canvas: &mut Canvas,
     text_area: TextArea,
     record: &Record,
-    words: &Sheet<A>,
+    words: &Panel<A>,
     spots: &mut Spots<A>,
 ) {
     let word_rows = words.height() as u16;

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use super::{DIRECTIONS, TITLE, word};
 use crate::model::Model;
 use crate::screens::{Context, Scene, Title, View};
-use crate::ui::{Canvas, Key, KeyTable, Message, Need, Rank, Sheet, Spots};
+use crate::ui::{Canvas, Key, KeyTable, Message, Need, Panel, Rank, Spots};
 
 pub struct ChallengeScreen {
     word: String,
@@ -50,19 +50,19 @@ impl View for ChallengeScreen {
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<CopyWord>) {
         let theme = canvas.theme;
-        let mut sheet = Sheet::new(word::sheet_width(scene.area));
-        sheet.say(Need::Always, "Send this word to a friend", Style::new().bold());
-        sheet.gap();
-        word::write(&mut sheet, &self.word, &theme);
+        let mut panel = Panel::new(word::sheet_width(scene.area));
+        panel.say(Need::Always, "Send this word to a friend", Style::new().bold());
+        panel.gap();
+        word::write(&mut panel, &self.word, &theme);
         let how = "They paste it into pegfall's menu, and break your code whenever they like. \
             It needs no connection.";
-        sheet.paragraph(Need::High, how, Style::new());
+        panel.paragraph(Need::High, how, Style::new());
         let limit = "The word hides the code from a glance, not from someone who cheats.";
-        sheet.paragraph(Need::Low, limit, theme.faint());
+        panel.paragraph(Need::Low, limit, theme.faint());
         if let Some(message) = scene.message {
-            sheet.gap();
-            sheet.message(message, &theme);
+            panel.gap();
+            panel.message(message, &theme);
         }
-        sheet.draw(canvas, word::sheet_place(scene.area, sheet.height()), spots);
+        panel.draw(canvas, word::sheet_place(scene.area, panel.height()), spots);
     }
 }

@@ -15,7 +15,7 @@ use crate::screens::match_play::{
     terms_in_words,
 };
 use crate::screens::{Context, Question, Request, Route, Scene, Title, View};
-use crate::ui::{Canvas, Key, KeyTable, Message, Need, Rank, Sheet, Spots, Theme};
+use crate::ui::{Canvas, Key, KeyTable, Message, Need, Panel, Rank, Spots, Theme};
 
 pub struct DetailsScreen {
     /// Whether it gives way to the game once the two have met.
@@ -151,15 +151,15 @@ impl View for DetailsScreen {
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         let theme = canvas.theme;
         let (played, link) = (open_match(scene.model), &scene.model.matches.link);
-        let mut sheet = Sheet::new(word::sheet_width(scene.area));
+        let mut panel = Panel::new(word::sheet_width(scene.area));
         let headline = if played.is_online() {
             &link_headline(played, link)
         } else {
             "A match at this keyboard"
         };
-        sheet.say(Need::Always, headline, Style::new().bold());
+        panel.say(Need::Always, headline, Style::new().bold());
         if let Some(trouble) = link_remark(&scene.model.matches) {
-            sheet.message(&trouble, &theme);
+            panel.message(&trouble, &theme);
         }
         if let Some(invitation) = own_invitation(scene.model) {
             let (lead, how) = if self.is_waiting_room {
@@ -168,31 +168,31 @@ impl View for DetailsScreen {
             } else {
                 ("The invitation, which now lets only your friend in:", "")
             };
-            sheet.paragraph(Need::High, lead, Style::new());
-            sheet.gap();
-            word::write(&mut sheet, &invitation.to_string(), &theme);
-            sheet.paragraph(Need::Low, how, Style::new());
+            panel.paragraph(Need::High, lead, Style::new());
+            panel.gap();
+            word::write(&mut panel, &invitation.to_string(), &theme);
+            panel.paragraph(Need::Low, how, Style::new());
         }
-        sheet.gap();
-        write_facts(&mut sheet, played, &theme);
+        panel.gap();
+        write_facts(&mut panel, played, &theme);
         if let Some(message) = scene.message {
-            sheet.gap();
-            sheet.message(message, &theme);
+            panel.gap();
+            panel.message(message, &theme);
         }
-        sheet.draw(canvas, word::sheet_place(scene.area, sheet.height()), spots);
+        panel.draw(canvas, word::sheet_place(scene.area, panel.height()), spots);
     }
 }
 
-fn write_facts(sheet: &mut Sheet<Action>, played: &Match, theme: &Theme) {
+fn write_facts(panel: &mut Panel<Action>, played: &Match, theme: &Theme) {
     if let Some(relay) = relay_in_words(played) {
-        sheet.labeled(Need::High, "Relay:", &relay, theme);
+        panel.labeled(Need::High, "Relay:", &relay, theme);
     }
     let Some(series) = &played.series else { return };
-    sheet.labeled(Need::Medium, "Game:", &terms_in_words(series.terms()), theme);
+    panel.labeled(Need::Medium, "Game:", &terms_in_words(series.terms()), theme);
     let aids = if series.terms().allows_aids { "allowed, for both" } else { "off" };
-    sheet.labeled(Need::Medium, "Aids:", aids, theme);
+    panel.labeled(Need::Medium, "Aids:", aids, theme);
     if series.rematches() > 0 || series.verdict().is_some() {
-        sheet.labeled(Need::Medium, "Tally:", &tally(played, series), theme);
+        panel.labeled(Need::Medium, "Tally:", &tally(played, series), theme);
     }
     let Some(codes) = series.contest().codes() else { return };
     let points_of = |side: Side| {
@@ -202,6 +202,6 @@ fn write_facts(sheet: &mut Sheet<Action>, played: &Match, theme: &Theme) {
     };
     let points = played.sides_from_here().into_iter().filter_map(points_of).join(", ");
     if !points.is_empty() {
-        sheet.labeled(Need::Medium, "Points:", &points, theme);
+        panel.labeled(Need::Medium, "Points:", &points, theme);
     }
 }

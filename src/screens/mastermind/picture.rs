@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::diagram::{Diagram, faces};
 use crate::rules::mastermind::{Clue, Code, Color, OwnPalette, PegNames, Preset, Rules};
-use crate::ui::{Canvas, Face, Role, layout, peg};
+use crate::ui::{Canvas, Face, Placeable, Role, layout, peg};
 
 /// A game that stands for Mastermind.
 pub fn draw_picture(canvas: &mut Canvas, area: Rect) {

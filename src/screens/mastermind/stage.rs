@@ -1,6 +1,6 @@
 //! The layout that Mastermind's screens share: the rows, some text, and the palette.
 
-use ratatui::layout::{Rect, Size as Room};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -185,33 +185,13 @@ impl<'a> Stage<'a> {
     }
 }
 
-/// The most room for the rows, if the text gets a panel or else `status_rows` under them.
-pub fn board_room(area: Rect, status_rows: u16) -> Room {
-    let room = layout::board_room(area);
-    let has_panel = room.height == area.height;
-    if has_panel {
-        // The tray has a margin of its own. With this cell, five round pegs fit in 80 columns.
-        Room::new(room.width + 1, room.height)
-    } else {
-        Room::new(room.width, area.height.saturating_sub(status_rows))
-    }
-}
-
 pub fn arrange(
     diagram: &Diagram,
     area: Rect,
     status_rows: u16,
     theme: &Theme,
 ) -> (Geometry, TextArea) {
-    let geometry = diagram.fit(board_room(area, status_rows), theme);
-    let (mut place, mut text_area) = layout::arrange(area, geometry.outer());
-    if let TextArea::Status(status) = &mut text_area {
-        let raise = status_rows.saturating_sub(status.height).min(place.y - area.y);
-        place.y -= raise;
-        let top = (status.y - raise).min(area.bottom().saturating_sub(status_rows));
-        *status = Rect { y: top, height: area.bottom() - top, ..*status };
-    }
-    (geometry.at(place.as_position()), text_area)
+    layout::arrange(area, status_rows, |room| diagram.fit(room, theme))
 }
 
 fn say_those_that_fit(canvas: &mut Canvas, flow: &mut Flow, spans: &[Span], rows_to_leave: u16) {

@@ -9,7 +9,7 @@ use super::bars::Part;
 use crate::model::Topic;
 use crate::rules::words::{counted, grouped};
 use crate::ui::page::{self, WIDE};
-use crate::ui::{Canvas, Flow, Need, Role, Sheet, Spots, Theme, layout};
+use crate::ui::{Canvas, Flow, Need, Panel, Role, Spots, Theme, layout};
 
 const TITLE_WIDTH: usize = 17;
 const COUNT_WIDTH: usize = 6;
@@ -84,7 +84,12 @@ fn bar(theme: &Theme, cells: usize, is_chosen: bool) -> Span<'static> {
     Part::Success.span(theme, cells).style(style)
 }
 
-fn describe(errors: &[(Topic, u32)], chosen: usize, width: u16, theme: &Theme) -> Sheet<Action> {
+fn describe(
+    errors: &[(Topic, u32)],
+    chosen: usize,
+    width: u16,
+    theme: &Theme,
+) -> Panel<'static, Action> {
     let (topic, count) = errors[chosen];
     let game = topic.game();
     let of_its_game = errors.iter().filter(|(other, _)| other.game() == game);
@@ -92,13 +97,13 @@ fn describe(errors: &[(Topic, u32)], chosen: usize, width: u16, theme: &Theme) -
     let [one, many] = ["error", "errors"].map(|noun| format!("{} {noun}", game.name()));
     let share = format!("{} of {}", grouped(count), counted(total as usize, &one, &many));
 
-    let mut sheet = Sheet::new(width);
+    let mut panel = Panel::new(width);
     let rule = "─".repeat(usize::from(width).saturating_sub(topic.title().len() + 1));
     let title = Span::styled(topic.title(), Style::new().bold());
-    sheet.line(Need::Always, vec![title, Span::styled(format!(" {rule}"), theme.faint())]);
-    sheet.say(Need::Always, &share, theme.faint());
-    sheet.paragraph(Need::High, topic.meaning(), Style::new());
-    sheet.gap();
-    sheet.labeled(Need::Medium, "Rule:", topic.rule(), theme);
-    sheet
+    panel.line(Need::Always, vec![title, Span::styled(format!(" {rule}"), theme.faint())]);
+    panel.say(Need::Always, &share, theme.faint());
+    panel.paragraph(Need::High, topic.meaning(), Style::new());
+    panel.gap();
+    panel.labeled(Need::Medium, "Rule:", topic.rule(), theme);
+    panel
 }

@@ -1,4 +1,3 @@
-mod causes;
 mod collection;
 mod hints;
 mod ideas;

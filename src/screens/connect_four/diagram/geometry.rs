@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use ratatui::layout::{Position, Rect, Size as Room};
 
 use crate::rules::connect_four::{Cell, Column, Rules, Size};
-use crate::ui::Theme;
+use crate::ui::{Placeable, Theme};
 
 /// The distances between round discs, in pixels, that are tried from the largest down.
 const PITCHES: RangeInclusive<u16> = 4..=18;
@@ -100,23 +100,6 @@ impl Geometry {
         }
     }
 
-    /// The same board with its top left corner at `origin`.
-    pub fn at(self, origin: Position) -> Self {
-        Self { origin, ..self }
-    }
-
-    /// The cells that the board takes, trim included.
-    pub fn outer(&self) -> Room {
-        let score_rows = u16::from(!self.has_inline_scores());
-        let label_rows = match self.trim {
-            Trim::Bare => 0,
-            Trim::Numbers => 1,
-            Trim::Scores => 1 + score_rows,
-            Trim::Chances | Trim::Pops => 2 + score_rows,
-        };
-        Room::new(self.across * self.size.width() as u16 + self.gap, self.bottom() / 2 + label_rows)
-    }
-
     /// Whether the discs are drawn in pixels, not as text.
     pub fn is_round(&self) -> bool {
         self.style == Style::Round
@@ -207,5 +190,22 @@ impl Geometry {
 
     fn frame_height(&self) -> u16 {
         self.down * self.size.height() as u16 + self.rim()
+    }
+}
+
+impl Placeable for Geometry {
+    fn at(self, origin: Position) -> Self {
+        Self { origin, ..self }
+    }
+
+    fn outer(&self) -> Room {
+        let score_rows = u16::from(!self.has_inline_scores());
+        let label_rows = match self.trim {
+            Trim::Bare => 0,
+            Trim::Numbers => 1,
+            Trim::Scores => 1 + score_rows,
+            Trim::Chances | Trim::Pops => 2 + score_rows,
+        };
+        Room::new(self.across * self.size.width() as u16 + self.gap, self.bottom() / 2 + label_rows)
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use super::Geometry;
 use crate::coach::connect_four::WinningLine;
 use crate::rules::connect_four::Cell;
-use crate::ui::{Canvas, Role};
+use crate::ui::{Canvas, Placeable, Role};
 
 /// The width of a stroke, as a share of the distance between two discs.
 const THICKNESS: f32 = 0.26;

@@ -7,7 +7,7 @@ use ratatui::style::{Color, Style};
 use super::{Diagram, Disc, Emphasis, Geometry, Mark, joints, lettered};
 use crate::coach::connect_four::WinningLine;
 use crate::rules::connect_four::{Cell, Player};
-use crate::ui::{Canvas, Oval, Pixels, Role, Theme, blend};
+use crate::ui::{Canvas, Oval, Pixels, Placeable, Role, Theme, blend};
 
 /// The width of the smallest disc, in pixels.
 const SMALLEST_DISC: u16 = 3;

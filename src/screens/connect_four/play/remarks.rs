@@ -7,7 +7,7 @@ use crate::model::{Model, Purpose, Record};
 use crate::rules::connect_four::{Move, Player};
 use crate::screens::Scene;
 use crate::screens::connect_four::{play_of, words};
-use crate::ui::{Message, Role, Sheet, Theme};
+use crate::ui::{Message, Panel, Role, Theme};
 
 /// What there is to say: the screen's message, or else a warning, the hint or else a comment.
 pub fn words(
@@ -16,23 +16,23 @@ pub fn words(
     scene: &Scene,
     width: u16,
     theme: &Theme,
-) -> Sheet<Action> {
-    let mut sheet = Sheet::new(width);
+) -> Panel<'static, Action> {
+    let mut panel = Panel::new(width);
     if let Some(message) = scene.message {
-        sheet.message(message, theme);
+        panel.message(message, theme);
     } else if let Some(warning) = &screen.warning {
-        sheet.message(&warning.message(), theme);
+        panel.message(&warning.message(), theme);
     } else if let Some(hint) = &screen.advice.hint {
-        hint.write(theme, &mut sheet);
+        hint.write(theme, &mut panel);
     } else if let Some(standing) = screen.standing() {
-        sheet.message(&Message::plain(standing.words(width)), theme);
+        panel.message(&Message::plain(standing.words(width)), theme);
     } else if would_forfeit(record, scene.model) {
         let words = "A move here loses the rated game that you left.";
-        sheet.message(&Message::toned(Role::Caution, words), theme);
+        panel.message(&Message::toned(Role::Caution, words), theme);
     } else if let Some(comment) = comment(screen, record) {
-        sheet.message(&comment, theme);
+        panel.message(&comment, theme);
     }
-    sheet
+    panel
 }
 
 /// A new game takes the place of the old one with its first move.

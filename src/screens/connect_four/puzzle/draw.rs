@@ -10,7 +10,7 @@ use crate::rules::connect_four::{Position, Size};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::{Diagram, Geometry, Trim};
 use crate::screens::connect_four::{playout, stage};
-use crate::ui::{Canvas, Flow, Need, Role, Sheet, Spots, TextArea, Theme, disc, text};
+use crate::ui::{Canvas, Flow, Need, Panel, Role, Spots, TextArea, Theme, disc, text};
 
 /// The rows at the foot of the panel: a gap, the heading of the result, and its words.
 const RESULT_ROWS: u16 = 4;
@@ -29,19 +29,19 @@ pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
         }
     };
     draw_board(solving, canvas, &geometry, spots);
-    let mut sheet = Sheet::new(place.width);
+    let mut panel = Panel::new(place.width);
     match scene.message {
-        Some(message) => sheet.message(message, &theme),
-        None => write(solving, &screen.run, &theme, &mut sheet),
+        Some(message) => panel.message(message, &theme),
+        None => write(solving, &screen.run, &theme, &mut panel),
     }
     if let TextArea::Panel(_) = text_area {
         flow.gap();
         flow.line(canvas, task(solving, &theme));
         flow.line(canvas, progress(solving, &theme));
         flow.gap();
-        let has_room_for_result = sheet.height() as u16 + RESULT_ROWS <= flow.free.height;
+        let has_room_for_result = panel.height() as u16 + RESULT_ROWS <= flow.free.height;
         let footer = if has_room_for_result || solving.is_over() { RESULT_ROWS } else { 0 };
-        sheet.draw(canvas, flow.take(flow.free.height.saturating_sub(footer)), spots);
+        panel.draw(canvas, flow.take(flow.free.height.saturating_sub(footer)), spots);
         flow.gap();
         flow.heading(canvas, &result_heading(solving, &screen.run));
         flow.say(canvas, &text::capitalized(screen.run.standing()), theme.faint());
@@ -49,7 +49,7 @@ pub fn draw(screen: &PuzzleScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
         let row = flow.take(1);
         canvas.line(row, task(solving, &theme));
         canvas.line(row, progress(solving, &theme).right_aligned());
-        sheet.draw(canvas, flow.free, spots);
+        panel.draw(canvas, flow.free, spots);
     }
 }
 
@@ -126,42 +126,42 @@ fn progress(solving: &Solving, theme: &Theme) -> Line<'static> {
     (0..marks).map(mark).collect()
 }
 
-fn write(solving: &Solving, run: &PuzzleRun, theme: &Theme, sheet: &mut Sheet<Action>) {
+fn write(solving: &Solving, run: &PuzzleRun, theme: &Theme, panel: &mut Panel<Action>) {
     if let Some(verdict) = &solving.verdict {
-        sheet.message(verdict, theme);
+        panel.message(verdict, theme);
     }
     if let Some(demonstration) = solving.demonstration() {
         if let Some(ending) = solving.ending() {
-            write_solution(solving, ending, theme, sheet);
+            write_solution(solving, ending, theme, panel);
         } else {
             // The idea is not named, since it may be that of the move that is still to be found.
-            sheet.paragraph(Need::Always, &demonstration.continuation.words, Style::new());
+            panel.paragraph(Need::Always, &demonstration.continuation.words, Style::new());
         }
-        sheet.paragraph(Need::Medium, &demonstration.playout.caption(), theme.faint());
+        panel.paragraph(Need::Medium, &demonstration.playout.caption(), theme.faint());
     } else if solving.can_drop() {
-        write_task(solving, run, theme, sheet);
+        write_task(solving, run, theme, panel);
     }
 }
 
-fn write_solution(solving: &Solving, ending: &Ending, theme: &Theme, sheet: &mut Sheet<Action>) {
+fn write_solution(solving: &Solving, ending: &Ending, theme: &Theme, panel: &mut Panel<Action>) {
     let solution = &solving.solution;
     let mut write_move = |words: &str, is_on_the_board: bool| {
         if is_on_the_board {
-            sheet.paragraph(Need::Always, words, Style::new());
+            panel.paragraph(Need::Always, words, Style::new());
         } else {
-            sheet.paragraph(Need::High, words, theme.faint());
+            panel.paragraph(Need::High, words, theme.faint());
         }
     };
     write_move(&solution.right.words, !ending.shows_wrong);
     if let Some(wrong) = &solution.wrong {
         write_move(&wrong.words, ending.shows_wrong);
     }
-    sheet.paragraph(Need::Extra, solution.idea.map_or("", Idea::meaning), theme.faint());
+    panel.paragraph(Need::Extra, solution.idea.map_or("", Idea::meaning), theme.faint());
 }
 
-fn write_task(solving: &Solving, run: &PuzzleRun, theme: &Theme, sheet: &mut Sheet<Action>) {
+fn write_task(solving: &Solving, run: &PuzzleRun, theme: &Theme, panel: &mut Panel<Action>) {
     if let Some(hint) = &solving.hint {
-        hint.write(theme, sheet);
+        hint.write(theme, panel);
     } else if solving.moves_made() == 0 {
         let task = match solving.puzzle.goal {
             PuzzleGoal::FastestWin => format!(
@@ -177,9 +177,9 @@ fn write_task(solving: &Solving, run: &PuzzleRun, theme: &Theme, sheet: &mut She
             ),
         };
         let player = solving.game().position().to_move();
-        sheet.paragraph(Need::Always, &format!("You are {player}. {task}"), Style::new());
-        sheet.paragraph(Need::Low, run.told_topic().map_or("", Topic::meaning), theme.faint());
+        panel.paragraph(Need::Always, &format!("You are {player}. {task}"), Style::new());
+        panel.paragraph(Need::Low, run.told_topic().map_or("", Topic::meaning), theme.faint());
     } else if solving.verdict.is_none() {
-        sheet.paragraph(Need::Always, "Your move.", Style::new());
+        panel.paragraph(Need::Always, "Your move.", Style::new());
     }
 }

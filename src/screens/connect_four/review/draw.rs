@@ -11,7 +11,7 @@ use super::{counts, graph, move_list, move_page, retry_page, story, words};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::Geometry;
 use crate::screens::connect_four::playout;
-use crate::ui::{Canvas, Flow, Need, Sheet, Spots, Theme, text};
+use crate::ui::{Canvas, Flow, Need, Panel, Spots, Theme, text};
 
 /// With fewer rows than this under the board, the story does without the board.
 const STORY_ROWS: u16 = 20;
@@ -37,23 +37,24 @@ pub fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
         Flow::new(Rect { y: text.bottom(), height: rows, ..text }).message(canvas, message);
     }
 
-    let mut sheet = Sheet::new(text.width);
+    let mut panel = Panel::new(text.width);
     match (&screen.mode, screen.shown) {
         (Mode::Retrying(retry), _) => {
-            retry_page::write(retry, &theme, &mut sheet);
+            retry_page::write(retry, &theme, &mut panel);
             // The graph and the list would give the answer away.
-            return sheet.draw(canvas, text, spots);
+            panel.draw(canvas, text, spots);
+            return;
         }
         (&Mode::InFull { scroll }, _) => {
             full_text(screen, text.width, &theme).draw_scrolled(canvas, text, scroll);
             graph::draw(&screen.findings, screen.shown, canvas, under_board, spots);
         }
         (_, Some(number)) => {
-            move_page::write(screen, number, text.height, &theme, &mut sheet);
+            move_page::write(screen, number, text.height, &theme, &mut panel);
             if screen.line().is_none() {
-                move_page::write_way_back(&theme, &mut sheet);
+                move_page::write_way_back(&theme, &mut panel);
             }
-            sheet.draw(canvas, text, spots);
+            panel.draw(canvas, text, spots);
             graph::draw(&screen.findings, screen.shown, canvas, under_board, spots);
         }
         (_, None) => draw_story(screen, canvas, text, under_board, spots),
@@ -144,10 +145,10 @@ fn draw_story(
 ) {
     let theme = canvas.theme;
     let is_graph_here = under_board.height < graph::LABELED_ROWS;
-    let mut head = Sheet::new(area.width);
+    let mut head = Panel::new(area.width);
     story::write_result(&screen.record, &theme, &mut head);
     if is_graph_here && under_board.width >= 30 && under_board.height >= 3 {
-        let mut players = Sheet::new(under_board.width);
+        let mut players = Panel::new(under_board.width);
         players.gap();
         story::write_players(screen, &theme, &mut players);
         players.draw(canvas, under_board, spots);
@@ -164,23 +165,23 @@ fn draw_story(
         flow.take(space);
     }
     graph::draw(&screen.findings, None, canvas, place, spots);
-    let mut moments = Sheet::new(area.width);
+    let mut moments = Panel::new(area.width);
     story::write_moments(screen, flow.free.height, &theme, &mut moments);
     moments.draw(canvas, flow.free, spots);
 }
 
 /// All that there is to say of the move shown, or of the game.
-fn full_text(screen: &ReviewScreen, width: u16, theme: &Theme) -> Sheet<Action> {
-    let mut sheet = Sheet::new(width);
+fn full_text(screen: &ReviewScreen, width: u16, theme: &Theme) -> Panel<'static, Action> {
+    let mut panel = Panel::new(width);
     if let Some(number) = screen.shown {
-        move_page::write(screen, number, u16::MAX, theme, &mut sheet);
+        move_page::write(screen, number, u16::MAX, theme, &mut panel);
     } else {
-        story::write_players(screen, theme, &mut sheet);
-        sheet.gap();
-        sheet.lines(Need::Always, counts::table(&screen.findings, theme, &sheet));
+        story::write_players(screen, theme, &mut panel);
+        panel.gap();
+        panel.lines(Need::Always, counts::table(&screen.findings, theme, &panel));
     }
-    sheet.gap();
+    panel.gap();
     let about = if screen.findings.has_chances() { ABOUT_THE_FIGURES } else { WITHOUT_CHANCES };
-    sheet.say(Need::Always, about, theme.faint());
-    sheet
+    panel.say(Need::Always, about, theme.faint());
+    panel
 }

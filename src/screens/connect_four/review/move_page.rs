@@ -10,7 +10,7 @@ use crate::coach::Grade;
 use crate::coach::connect_four::Continuation;
 use crate::screens::connect_four::played_line::PlayedLine;
 use crate::screens::connect_four::playout;
-use crate::ui::{Need, Role, Sheet, Theme, disc, text};
+use crate::ui::{Need, Panel, Role, Theme, disc, text};
 
 /// With fewer rows than this, the chances move up beside the grade.
 const ROOMY_FROM: u16 = 10;
@@ -24,32 +24,32 @@ pub fn write(
     number: usize,
     rows: u16,
     theme: &Theme,
-    sheet: &mut Sheet<Action>,
+    panel: &mut Panel<Action>,
 ) {
     let Some(found) = screen.findings.of(number) else {
         let waiting = screen.findings.reviewing.status("Reviewing this move…");
-        sheet.say(Need::Always, waiting, theme.faint());
+        panel.say(Need::Always, waiting, theme.faint());
         return;
     };
-    write_verdict(screen, found, rows < ROOMY_FROM, theme, sheet);
-    sheet.gap();
+    write_verdict(screen, found, rows < ROOMY_FROM, theme, panel);
+    panel.gap();
     if let Some(line) = screen.line() {
         let name = words::future_name(found, screen.future);
-        sheet.line(Need::Medium, Span::styled(name, words::future_style(theme, screen.future)));
-        write_future(&line.continuation, Need::High, sheet);
-        sheet.gap();
-        write_progress(line, theme, sheet);
+        panel.line(Need::Medium, Span::styled(name, words::future_style(theme, screen.future)));
+        write_future(&line.continuation, Need::High, panel);
+        panel.gap();
+        write_progress(line, theme, panel);
     } else {
-        write_futures(found, screen.future, theme, sheet);
+        write_futures(found, screen.future, theme, panel);
     }
-    write_idea(found, Need::High, theme, sheet);
+    write_idea(found, Need::High, theme, panel);
 }
 
 /// Names the way back, for which the key bar of a usual terminal has no room.
-pub fn write_way_back(theme: &Theme, sheet: &mut Sheet<Action>) {
+pub fn write_way_back(theme: &Theme, panel: &mut Panel<Action>) {
     let key = Span::styled("Home", theme.strong(Role::Accent));
     let way = Line::from(vec![key, Span::styled(" back to the story", theme.faint())]);
-    sheet.lines(Need::Extra, vec![Line::default(), way]).action = Some(Action::Story);
+    panel.lines(Need::Extra, vec![Line::default(), way]).on_click(Action::Story);
 }
 
 /// Whose move it was, its grade and idea, and what it did to the chances and to the exact result.
@@ -58,15 +58,15 @@ fn write_verdict(
     found: &Finding,
     is_tight: bool,
     theme: &Theme,
-    sheet: &mut Sheet<Action>,
+    panel: &mut Panel<Action>,
 ) {
     let review = &found.review;
     let start = format!(" Move {}: ", review.number);
     let end = format!(", {}", review.made.noun());
-    let room = sheet.width.saturating_sub(1 + text::width(&start) + text::width(&end));
+    let room = panel.width.saturating_sub(1 + text::width(&start) + text::width(&end));
     let name = words::name_and_color(screen.play(), review.player, room);
     let headline = Span::styled(format!("{start}{name}{end}"), Style::new().bold());
-    sheet.line(Need::Always, vec![disc::span(theme, review.player), headline]);
+    panel.line(Need::Always, vec![disc::span(theme, review.player), headline]);
 
     let key_moments = screen.findings.key_moments();
     let place = key_moments.iter().position(|&number| number == review.number);
@@ -79,27 +79,27 @@ fn write_verdict(
         Some(place) => format!("◆ {} of {}", place + 1, key_moments.len()),
         None => String::new(),
     };
-    sheet.line(Need::Always, sheet.spread(verdict, Span::styled(aside, theme.faint())));
+    panel.line(Need::Always, panel.spread(verdict, Span::styled(aside, theme.faint())));
 
     if let Some(chances) = words::chances(review).filter(|_| !is_tight) {
         let mover = text::capitalized(review.player);
         let chances = format!("{mover}'s chances {chances}");
-        sheet.labeled(Need::High, "Estimate:", &chances, theme);
+        panel.labeled(Need::High, "Estimate:", &chances, theme);
     }
     let is_proving = screen.proving.number() == Some(review.number);
     let need = if is_proving { Need::High } else { Need::Medium };
-    sheet.labeled(need, "Proven:", &words::what_is_proven(review, is_proving), theme);
+    panel.labeled(need, "Proven:", &words::what_is_proven(review, is_proving), theme);
     let changes_the_result = matches!(review.grade, Grade::Mistake | Grade::Blunder);
     let has_hope = review.chance.is_some_and(|chance| chance.percent() >= SOME_HOPE);
     if changes_the_result && review.cost() < NOTICEABLE_COST && has_hope {
-        sheet.say(Need::Low, "Few players would punish it.", theme.faint());
+        panel.say(Need::Low, "Few players would punish it.", theme.faint());
     }
 }
 
 /// Both futures under their names, with a pointer at the one on the board.
-fn write_futures(found: &Finding, shown: Future, theme: &Theme, sheet: &mut Sheet<Action>) {
+fn write_futures(found: &Finding, shown: Future, theme: &Theme, panel: &mut Panel<Action>) {
     if found.better.is_none() {
-        write_future(&found.played, Need::Always, sheet);
+        write_future(&found.played, Need::Always, panel);
         return;
     }
     for future in [Future::Played, Future::Better] {
@@ -112,40 +112,42 @@ fn write_futures(found: &Finding, shown: Future, theme: &Theme, sheet: &mut Shee
                 Span::styled("s", theme.strong(Role::Accent)),
                 Span::styled(" shows it", theme.faint()),
             ];
-            sheet.spread(Span::styled(name, style).into(), key)
+            panel.spread(Span::styled(name, style).into(), key)
         };
         let need = if future == shown { Need::High } else { Need::Medium };
-        sheet.line(need, title).action = Some(Action::Look(future));
+        panel.line(need, title).on_click(Action::Look(future));
         let need = if future == shown { Need::Always } else { Need::Medium };
-        sheet.say(need, &found.continuation(future).words, Style::new()).action =
-            Some(Action::Look(future));
+        panel
+            .say(need, &found.continuation(future).words, Style::new())
+            .on_click(Action::Look(future));
         if future == shown {
-            write_plan(found.continuation(future), sheet);
+            write_plan(found.continuation(future), panel);
         }
         if future == Future::Played {
-            sheet.line(Need::Extra, "");
+            panel.line(Need::Extra, "");
         }
     }
 }
 
-pub fn write_future(continuation: &Continuation, need: Need, sheet: &mut Sheet<Action>) {
-    sheet.say(need, &continuation.words, Style::new());
-    write_plan(continuation, sheet);
+pub fn write_future(continuation: &Continuation, need: Need, panel: &mut Panel<Action>) {
+    panel.say(need, &continuation.words, Style::new());
+    write_plan(continuation, panel);
 }
 
-fn write_plan(continuation: &Continuation, sheet: &mut Sheet<Action>) {
+fn write_plan(continuation: &Continuation, panel: &mut Panel<Action>) {
     let Some(plan) = &continuation.plan else { return };
     let plan = plan.to_string();
     if !continuation.words.contains(&plan) {
-        sheet.say(Need::Medium, &plan, Style::new().italic());
+        panel.say(Need::Medium, &plan, Style::new().italic());
     }
 }
 
 /// What has just happened in a line, and its moves with the latest picked out.
-pub fn write_progress(line: &PlayedLine, theme: &Theme, sheet: &mut Sheet<Action>) {
+pub fn write_progress(line: &PlayedLine, theme: &Theme, panel: &mut Panel<Action>) {
     let playout = &line.playout;
-    sheet.say(Need::Always, &line.progress(), Style::new().bold()).action =
-        Some(playout::Action::PlayOrPause.into());
+    panel
+        .say(Need::Always, &line.progress(), Style::new().bold())
+        .on_click(playout::Action::PlayOrPause.into());
 
     let whole = playout.whole();
     let start = whole.played().len() - playout.moves().len();
@@ -162,16 +164,16 @@ pub fn write_progress(line: &PlayedLine, theme: &Theme, sheet: &mut Sheet<Action
         spans.push(Span::styled(format!("{made:^3}"), style));
         player = player.opponent();
     }
-    let rows = spans.chunks(usize::from(sheet.width / 3)).map(|row| Line::from(row.to_vec()));
-    sheet.lines(Need::Medium, rows.collect());
+    let rows = spans.chunks(usize::from(panel.width / 3)).map(|row| Line::from(row.to_vec()));
+    panel.lines(Need::Medium, rows.collect());
 }
 
 /// What the name of the move's idea means, and the rule to take away.
-pub fn write_idea(found: &Finding, need: Need, theme: &Theme, sheet: &mut Sheet<Action>) {
+pub fn write_idea(found: &Finding, need: Need, theme: &Theme, panel: &mut Panel<Action>) {
     let Some(idea) = found.idea else { return };
-    sheet.gap();
-    sheet.say(need, &found.variant.reword(idea.meaning()), theme.faint());
+    panel.gap();
+    panel.say(need, &found.variant.reword(idea.meaning()), theme.faint());
     if let Some(rule) = found.rule() {
-        sheet.say(Need::High, &format!("Rule: {rule}"), theme.ink(Role::Accent));
+        panel.say(Need::High, &format!("Rule: {rule}"), theme.ink(Role::Accent));
     }
 }

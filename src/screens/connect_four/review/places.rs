@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size as Room};
 
 use crate::rules::connect_four::Size;
 use crate::screens::connect_four::diagram::{Geometry, Trim};
-use crate::ui::{Theme, layout};
+use crate::ui::{Placeable, Theme, layout};
 
 const PANEL_FROM_WIDTH: u16 = 72;
 const LIST_FROM_WIDTH: u16 = 132;

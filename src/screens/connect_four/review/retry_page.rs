@@ -12,41 +12,41 @@ use crate::coach::Grade;
 use crate::rules::connect_four::Move;
 use crate::rules::words::listed;
 use crate::screens::connect_four::played_line::PlayedLine;
-use crate::ui::{Need, Role, Sheet, Theme, disc, text};
+use crate::ui::{Need, Panel, Role, Theme, disc, text};
 
-pub fn write(retry: &Retry, theme: &Theme, sheet: &mut Sheet<Action>) {
+pub fn write(retry: &Retry, theme: &Theme, panel: &mut Panel<Action>) {
     match &retry.phase {
-        Phase::Choosing => write_task(retry, theme, sheet),
+        Phase::Choosing => write_task(retry, theme, panel),
         Phase::Judging { review, .. } => {
-            sheet.say(Need::Always, review.status("Judging your move…"), theme.faint());
+            panel.say(Need::Always, review.status("Judging your move…"), theme.faint());
         }
         Phase::Shown { outcome, finding, line } => {
-            write_outcome(*outcome, finding, line, theme, sheet);
+            write_outcome(*outcome, finding, line, theme, panel);
         }
     }
 }
 
-fn write_task(retry: &Retry, theme: &Theme, sheet: &mut Sheet<Action>) {
+fn write_task(retry: &Retry, theme: &Theme, panel: &mut Panel<Action>) {
     let review = &retry.original.review;
     let mover = text::capitalized(review.player);
     let has_better = retry.original.better.is_some();
     let goal = if has_better { "a better move" } else { "the best move" };
     let task = Span::styled(format!(" Find {goal} for {mover}"), Style::new().bold());
-    sheet.line(Need::Always, vec![disc::span(theme, review.player), task]);
+    panel.line(Need::Always, vec![disc::span(theme, review.player), task]);
     if has_better {
         let played = match review.made {
             Move::Drop(column) => format!("In the game, {mover} played column {column}."),
             Move::Pop(column) => format!("In the game, {mover} popped column {column}."),
             Move::TakeDraw => format!("In the game, {mover} took the draw."),
         };
-        sheet.say(Need::Medium, &played, theme.faint());
+        panel.say(Need::Medium, &played, theme.faint());
     }
     if !retry.refuted.is_empty() {
         let columns = listed(retry.refuted.clone(), "and");
-        sheet.say(Need::Low, &format!("Tried so far: {columns}."), theme.faint());
+        panel.say(Need::Low, &format!("Tried so far: {columns}."), theme.faint());
     }
     if let Some(hint) = &retry.hint {
-        hint.write(theme, sheet);
+        hint.write(theme, panel);
     }
 }
 
@@ -55,7 +55,7 @@ fn write_outcome(
     finding: &Finding,
     line: &PlayedLine,
     theme: &Theme,
-    sheet: &mut Sheet<Action>,
+    panel: &mut Panel<Action>,
 ) {
     let review = &finding.review;
     let name = line.playout.moves().first().unwrap_or(&review.made).opening_words();
@@ -74,27 +74,27 @@ fn write_outcome(
         theme.label(role, badge),
         Span::styled(format!(" {name} {remark}."), Style::new().bold()),
     ];
-    sheet.line(Need::Always, verdict);
+    panel.line(Need::Always, verdict);
     if outcome != Outcome::Revealed {
-        sheet.labeled(Need::Low, "Proven:", &words::exact_result(review), theme);
+        panel.labeled(Need::Low, "Proven:", &words::exact_result(review), theme);
     }
-    sheet.gap();
-    write_future(&line.continuation, Need::Always, sheet);
+    panel.gap();
+    write_future(&line.continuation, Need::Always, panel);
     if line.playout.shown() != 1 {
-        sheet.gap();
-        write_progress(line, theme, sheet);
+        panel.gap();
+        write_progress(line, theme, panel);
     }
     if outcome == Outcome::Wrong {
-        sheet.gap();
-        sheet.say(Need::High, "There is a better move. Try again.", theme.ink(Role::Accent));
+        panel.gap();
+        panel.say(Need::High, "There is a better move. Try again.", theme.ink(Role::Accent));
         return;
     }
     if let Some(better) = review.better().filter(|_| outcome == Outcome::Right) {
-        sheet.say(
+        panel.say(
             Need::Medium,
             &format!("{} is better still.", better.opening_words()),
             theme.faint(),
         );
     }
-    write_idea(finding, Need::High, theme, sheet);
+    write_idea(finding, Need::High, theme, panel);
 }

@@ -13,23 +13,23 @@ use crate::model::{Ending, Record};
 use crate::rules::connect_four::Player;
 use crate::rules::words::counted;
 use crate::screens::connect_four::words::full_name;
-use crate::ui::{Need, Role, Sheet, Theme, disc, flow, text};
+use crate::ui::{Need, Panel, Role, Theme, disc, flow, text};
 
 /// The rows that a moment may take with its words, and that the rest of the story does.
 const ROWS_WITH_WORDS: usize = 6;
 const CLOSING_ROWS: usize = 10;
 
 /// The result and the number of moves.
-pub fn write_result(record: &Record, theme: &Theme, sheet: &mut Sheet<Action>) {
+pub fn write_result(record: &Record, theme: &Theme, panel: &mut Panel<Action>) {
     let role = record.ending().and_then(Ending::winner).map_or(Role::Neutral, Role::Disc);
     let moves = record.play.turns_in_words();
-    let result = text::cut(&record.result(), sheet.width.saturating_sub(text::width(&moves) + 3));
+    let result = text::cut(&record.result(), panel.width.saturating_sub(text::width(&moves) + 3));
     let badge = theme.label(role, result);
-    sheet.line(Need::Always, sheet.spread(badge.into(), Span::styled(moves, theme.faint())));
+    panel.line(Need::Always, panel.spread(badge.into(), Span::styled(moves, theme.faint())));
 }
 
 /// Each player's name and accuracy.
-pub fn write_players(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet<Action>) {
+pub fn write_players(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Action>) {
     for player in Player::BOTH {
         let percent = match screen.findings.side(player).accuracy {
             _ if !screen.findings.is_complete() => "…".to_owned(),
@@ -40,15 +40,15 @@ pub fn write_players(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet<Act
             Span::styled("accuracy ", theme.faint()),
             Span::styled(format!("{percent:>4}"), Style::new().bold()),
         ]);
-        let room = sheet.width.saturating_sub(accuracy.width() as u16 + 3);
+        let room = panel.width.saturating_sub(accuracy.width() as u16 + 3);
         let name = text::cut(&full_name(screen.play(), player), room);
         let name = Line::from(vec![disc::span(theme, player), format!(" {name}").into()]);
-        sheet.line(Need::Always, sheet.spread(name, accuracy));
+        panel.line(Need::Always, panel.spread(name, accuracy));
     }
 }
 
 /// The key moments, on two rows each if `rows` allow, then what to take away and the grades.
-pub fn write_moments(screen: &ReviewScreen, rows: u16, theme: &Theme, sheet: &mut Sheet<Action>) {
+pub fn write_moments(screen: &ReviewScreen, rows: u16, theme: &Theme, panel: &mut Panel<Action>) {
     let findings = &screen.findings;
     let moments: Vec<&Finding> =
         findings.moments().into_iter().filter_map(|number| findings.of(number)).collect();
@@ -58,34 +58,34 @@ pub fn write_moments(screen: &ReviewScreen, rows: u16, theme: &Theme, sheet: &mu
     } else {
         "Key moments, and chances lost"
     };
-    sheet.line(Need::High, flow::heading(title, sheet.width, theme.faint()));
+    panel.line(Need::High, flow::heading(title, panel.width, theme.faint()));
     if let Some(words) = remark(findings) {
-        sheet.say(Need::High, &words, Style::new());
+        panel.say(Need::High, &words, Style::new());
     }
     let has_room_for_words = usize::from(rows) >= ROWS_WITH_WORDS * moments.len() + CLOSING_ROWS;
     for found in &moments {
-        let mut lines = moment_lines(screen, found, is_roomy, theme, sheet);
+        let mut lines = moment_lines(screen, found, is_roomy, theme, panel);
         if has_room_for_words {
-            let words = text::wrap(&found.played.words, sheet.width - 2);
+            let words = text::wrap(&found.played.words, panel.width - 2);
             lines.extend(words.iter().map(|row| Line::styled(format!("  {row}"), theme.faint())));
             lines.push(Line::default());
         }
-        sheet.lines(Need::Always, lines).action = Some(Action::Study(found.review.number));
+        panel.lines(Need::Always, lines).on_click(Action::Study(found.review.number));
     }
 
     let lesser = findings.slips().len() - moments.len();
     if lesser > 0 && findings.is_complete() {
         let words = format!("And {}.", counted(lesser, "lesser slip", "lesser slips"));
-        sheet.say(Need::Low, &words, theme.faint()).action = Some(Action::NextSlip(1));
+        panel.say(Need::Low, &words, theme.faint()).on_click(Action::NextSlip(1));
     }
     if let Some(number) = screen.proving.number() {
-        sheet.say(Need::Low, &format!("Still proving move {number}…"), theme.faint());
+        panel.say(Need::Low, &format!("Still proving move {number}…"), theme.faint());
     }
     if let Some(found) = moment_to_learn_from(screen, &moments) {
-        write_idea(found, Need::Medium, theme, sheet);
+        write_idea(found, Need::Medium, theme, panel);
     }
-    let table = [vec![Line::default()], counts::table(findings, theme, sheet)].concat();
-    sheet.lines(Need::Extra, table);
+    let table = [vec![Line::default()], counts::table(findings, theme, panel)].concat();
+    panel.lines(Need::Extra, table);
 }
 
 fn moment_lines(
@@ -93,25 +93,25 @@ fn moment_lines(
     found: &Finding,
     is_roomy: bool,
     theme: &Theme,
-    sheet: &Sheet<Action>,
+    panel: &Panel<Action>,
 ) -> Vec<Line<'static>> {
     let review = &found.review;
     let is_key_moment = screen.findings.key_moments().contains(&review.number);
     let (grade, role) = words::grade(review, is_key_moment);
     let disc = disc::span(theme, review.player);
     if is_roomy {
-        let name = words::name_and_color(screen.play(), review.player, sheet.width - 23);
+        let name = words::name_and_color(screen.play(), review.player, panel.width - 23);
         let headline =
             Span::styled(format!(" Move {}: {name}", review.number), Style::new().bold());
         let idea = format!("  {}", found.title().unwrap_or("No named idea"));
         let chances = match words::chances(review) {
-            Some(chances) if sheet.width < 38 => vec![chances.into()],
+            Some(chances) if panel.width < 38 => vec![chances.into()],
             Some(chances) => vec![Span::styled("chances ", theme.faint()), chances.into()],
             None => vec![Span::styled(review.made.noun(), theme.faint())],
         };
         return vec![
-            sheet.spread(vec![disc, headline].into(), Span::styled(grade, theme.ink(role))),
-            sheet.spread(idea.into(), chances),
+            panel.spread(vec![disc, headline].into(), Span::styled(grade, theme.ink(role))),
+            panel.spread(idea.into(), chances),
         ];
     }
     let name = text::cut(&screen.play().name_or_level(review.player), 8);
@@ -121,7 +121,7 @@ fn moment_lines(
     let cost = if has_cost { format!("−{}", review.cost()) } else { grade.to_owned() };
     let idea = found.title().unwrap_or(if has_cost { grade } else { "" });
     let cost = Span::styled(cost, theme.strong(role));
-    vec![sheet.spread(vec![disc, start, idea.into()].into(), cost)]
+    vec![panel.spread(vec![disc, start, idea.into()].into(), cost)]
 }
 
 /// How far the review has come, or what to say of a game or a loser with no key moment.

@@ -9,7 +9,7 @@ use crate::screens::Scene;
 use crate::screens::connect_four::diagram::Trim;
 use crate::screens::connect_four::stage;
 use crate::screens::trainer::Trainer;
-use crate::ui::{Canvas, Need, Role, Sheet, Spots, Theme, disc, text};
+use crate::ui::{Canvas, Need, Panel, Role, Spots, Theme, disc, text};
 
 pub fn draw(
     screen: &TrainingScreen,
@@ -28,38 +28,38 @@ pub fn draw(
     diagram.draw(canvas, &geometry);
 
     let place = text_area.place();
-    let mut sheet = Sheet::new(place.width);
+    let mut panel = Panel::new(place.width);
     match (shown, screen.trainer.training.step()) {
         (Shown::Exercise(attempt), Some(Step::Exercise(exercise))) => {
             if attempt.can_drop() {
                 attempt.board.add_spots(&geometry, spots);
             }
             match scene.message {
-                Some(message) => sheet.message(message, &theme),
-                None => write_exercise(&screen.trainer, exercise, attempt, &theme, &mut sheet),
+                Some(message) => panel.message(message, &theme),
+                None => write_exercise(&screen.trainer, exercise, attempt, &theme, &mut panel),
             }
         }
         (Shown::Page(page), Some(Step::Page { words, .. })) => {
-            write_page(words, page, &theme, &mut sheet)
+            write_page(words, page, &theme, &mut panel)
         }
-        _ => write_closing(&screen.trainer, scene.model, &theme, &mut sheet),
+        _ => write_closing(&screen.trainer, scene.model, &theme, &mut panel),
     }
-    sheet.draw(canvas, place, spots);
+    panel.draw(canvas, place, spots);
 }
 
-fn write_page(words: &str, page: &Page, theme: &Theme, sheet: &mut Sheet<Action>) {
+fn write_page(words: &str, page: &Page, theme: &Theme, panel: &mut Panel<Action>) {
     for paragraph in words.lines() {
-        sheet.paragraph(Need::Always, paragraph, Style::new());
+        panel.paragraph(Need::Always, paragraph, Style::new());
     }
     if !page.playout.moves().is_empty() {
-        sheet.paragraph(Need::Extra, &page.playout.caption(), theme.faint());
+        panel.paragraph(Need::Extra, &page.playout.caption(), theme.faint());
     }
 }
 
-fn write_closing(trainer: &Trainer, model: &Model, theme: &Theme, sheet: &mut Sheet<Action>) {
+fn write_closing(trainer: &Trainer, model: &Model, theme: &Theme, panel: &mut Panel<Action>) {
     let closing = trainer.closing(model);
-    sheet.line(Need::Always, closing.badge(theme));
-    sheet.paragraph(Need::Always, &closing.words, Style::new());
+    panel.line(Need::Always, closing.badge(theme));
+    panel.paragraph(Need::Always, &closing.words, Style::new());
 }
 
 fn write_exercise(
@@ -67,40 +67,40 @@ fn write_exercise(
     exercise: &Exercise,
     attempt: &Attempt,
     theme: &Theme,
-    sheet: &mut Sheet<Action>,
+    panel: &mut Panel<Action>,
 ) {
     let coachs_words = attempt.so_far.as_ref().map_or("", |so_far| &so_far.words);
     let praise = exercise.praise.as_deref().unwrap_or(coachs_words);
     match &attempt.phase {
         Phase::Refuted(line) => {
-            sheet.line(Need::High, theme.label(Role::Bad, "Not that"));
-            sheet.paragraph(Need::Always, &line.continuation.words, Style::new());
+            panel.line(Need::High, theme.label(Role::Bad, "Not that"));
+            panel.paragraph(Need::Always, &line.continuation.words, Style::new());
             // With nothing to draw, the result alone would teach nothing.
             if let Some(rule) = trainer.rule().filter(|_| line.continuation.lines.is_empty()) {
-                sheet.paragraph(Need::Medium, rule, theme.ink(Role::Accent));
+                panel.paragraph(Need::Medium, rule, theme.ink(Role::Accent));
             }
         }
         Phase::BetweenLines => {
-            sheet.line(Need::Always, theme.label(Role::Good, "Line done"));
-            sheet.paragraph(Need::Always, &standing(attempt), Style::new());
+            panel.line(Need::Always, theme.label(Role::Good, "Line done"));
+            panel.paragraph(Need::Always, &standing(attempt), Style::new());
         }
         Phase::Solved(_) => {
-            sheet.line(Need::High, theme.label(Role::Good, "Solved"));
+            panel.line(Need::High, theme.label(Role::Good, "Solved"));
             let is_played_out = attempt.task.length == Length::ToTheEnd && attempt.moves_made() > 1;
             let words = match attempt.game().position().winner() {
                 Some(_) if is_played_out => &format!("You won in {} moves.", attempt.moves_made()),
                 None if is_played_out => "You held the draw.",
                 _ => praise,
             };
-            sheet.paragraph(Need::Always, words, Style::new());
+            panel.paragraph(Need::Always, words, Style::new());
             if let Some(rule) = trainer.drill_rule() {
-                sheet.paragraph(Need::Medium, &rule, theme.ink(Role::Accent));
+                panel.paragraph(Need::Medium, &rule, theme.ink(Role::Accent));
             }
         }
-        _ => write_task(exercise, attempt, praise, theme, sheet),
+        _ => write_task(exercise, attempt, praise, theme, panel),
     }
     if let Some(line) = attempt.line().filter(|line| line.playout.shown() != 1) {
-        sheet.paragraph(Need::Medium, &line.progress(), theme.faint());
+        panel.paragraph(Need::Medium, &line.progress(), theme.faint());
     }
 }
 
@@ -109,25 +109,25 @@ fn write_task(
     attempt: &Attempt,
     praise: &str,
     theme: &Theme,
-    sheet: &mut Sheet<Action>,
+    panel: &mut Panel<Action>,
 ) {
     let player = attempt.task.player;
     let side = format!(" You are {}", text::capitalized(player));
     let side = vec![disc::span(theme, player), Span::styled(side, Style::new().bold())];
     let is_fresh = attempt.hint.is_none() && attempt.so_far.is_none();
-    sheet.line(if is_fresh { Need::High } else { Need::Low }, side);
+    panel.line(if is_fresh { Need::High } else { Need::Low }, side);
     if is_fresh {
-        sheet.paragraph(Need::Always, &exercise.ask, Style::new());
+        panel.paragraph(Need::Always, &exercise.ask, Style::new());
     } else {
-        sheet.paragraph(Need::Low, &exercise.ask, theme.faint());
+        panel.paragraph(Need::Low, &exercise.ask, theme.faint());
     }
     if let Some(hint) = &attempt.hint {
-        hint.write(theme, sheet);
+        hint.write(theme, panel);
     } else if let Length::Lines { .. } = attempt.task.length {
-        sheet.paragraph(Need::High, &standing(attempt), theme.ink(Role::Good));
+        panel.paragraph(Need::High, &standing(attempt), theme.ink(Role::Good));
     } else if attempt.so_far.is_some() {
         let words = if attempt.moves_made() == 1 { praise } else { "Go on." };
-        sheet.paragraph(Need::Always, &format!("Right. {words}"), theme.ink(Role::Good));
+        panel.paragraph(Need::Always, &format!("Right. {words}"), theme.ink(Role::Good));
     }
 }
 

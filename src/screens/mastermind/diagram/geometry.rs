@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect, Size as Room};
 
 use super::feedback::Look;
-use crate::ui::Theme;
+use crate::ui::{Placeable, Theme};
 
 /// The pointer and a row's number.
 const GUTTER: u16 = 5;
@@ -106,20 +106,6 @@ impl Geometry {
             .unwrap_or_else(|| sized(SCALES[SCALES.len() - 1], Look::Tight))
     }
 
-    /// The same board with its top left corner at `origin`.
-    pub fn at(self, origin: Position) -> Self {
-        Self { origin, ..self }
-    }
-
-    /// The cells that the board takes.
-    pub fn outer(&self) -> Room {
-        // A chip ends in half an empty cell, which is margin enough unless a tag follows it.
-        let margin = u16::from(self.look != Look::Chip || self.needs.tag_width > 0);
-        let feedback_end = self.pin_offset(self.needs.pegs - 1) + self.look.pitch();
-        let width = feedback_end + self.needs.tag_width + margin;
-        Room::new(width, self.head() + self.visible as u16 * self.scale.down)
-    }
-
     pub fn area(&self) -> Rect {
         Rect::from((self.origin, self.outer()))
     }
@@ -184,5 +170,19 @@ impl Geometry {
     fn head(&self) -> u16 {
         let rule = u16::from(self.scale.down > 1 && self.margin() == 0);
         self.margin() + if self.needs.has_secret { self.scale.down + rule } else { 0 }
+    }
+}
+
+impl Placeable for Geometry {
+    fn at(self, origin: Position) -> Self {
+        Self { origin, ..self }
+    }
+
+    fn outer(&self) -> Room {
+        // A chip ends in half an empty cell, which is margin enough unless a tag follows it.
+        let margin = u16::from(self.look != Look::Chip || self.needs.tag_width > 0);
+        let feedback_end = self.pin_offset(self.needs.pegs - 1) + self.look.pitch();
+        let width = feedback_end + self.needs.tag_width + margin;
+        Room::new(width, self.head() + self.visible as u16 * self.scale.down)
     }
 }

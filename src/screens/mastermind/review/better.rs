@@ -8,7 +8,7 @@ use crate::coach::mastermind::{GuessReview, about};
 use crate::rules::mastermind::PegNames;
 use crate::rules::words::grouped;
 use crate::solvers::mastermind::PartSizes;
-use crate::ui::{Need, Role, Sheet, Theme, peg};
+use crate::ui::{Need, Panel, Role, Theme, peg};
 
 /// The cells for each of the two columns of figures.
 const FIGURE_WIDTH: usize = 7;
@@ -19,25 +19,25 @@ pub fn write(
     review: &GuessReview,
     names: &PegNames,
     theme: &Theme,
-    sheet: &mut Sheet<Action>,
+    panel: &mut Panel<Action>,
 ) {
     let kind = if review.is_lucky() { "surer" } else { "better" };
-    sheet.say(Need::Always, &format!("A {kind} guess {}", row + 1), theme.strong(Role::Good));
-    sheet.gap();
+    panel.say(Need::Always, &format!("A {kind} guess {}", row + 1), theme.strong(Role::Good));
+    panel.gap();
     let mut lines = Vec::new();
     for (label, code) in [("Played ", review.clue.guess), ("Better ", review.best.guess)] {
         let mut line = Line::from(Span::styled(label, theme.faint()));
-        if label.len() + 3 * code.colors().len() <= usize::from(sheet.width) {
+        if label.len() + 3 * code.colors().len() <= usize::from(panel.width) {
             line.extend(code.colors().iter().map(|&color| peg::span(theme, color, names)));
         } else {
             line.push_span(code.colors().iter().map(|&color| names.key(color)).collect::<String>());
         }
         lines.push(line);
     }
-    sheet.lines(Need::High, lines);
-    sheet.gap();
-    sheet.say(Need::Always, review.contrast.as_deref().unwrap_or_default(), Style::new());
-    sheet.lines(Need::Low, table(review, sheet.width, theme));
+    panel.lines(Need::High, lines);
+    panel.gap();
+    panel.say(Need::Always, review.contrast.as_deref().unwrap_or_default(), Style::new());
+    panel.lines(Need::Low, table(review, panel.width, theme));
 }
 
 /// How each of the two splits the codes, unless the figures are too wide.

@@ -6,7 +6,7 @@ use super::{Action, ReviewScreen};
 use crate::coach::mastermind::GuessReview;
 use crate::rules::mastermind::{Code, PegNames};
 use crate::rules::words::{counted, grouped};
-use crate::ui::{Need, Role, Sheet, Theme, flow, peg, text};
+use crate::ui::{Need, Panel, Role, Theme, flow, peg, text};
 
 /// The cells for a label such as `Guess 10`.
 const LABEL_WIDTH: usize = 9;
@@ -18,10 +18,10 @@ pub fn write(
     review: &GuessReview,
     rows: u16,
     theme: &Theme,
-    sheet: &mut Sheet<Action>,
+    panel: &mut Panel<Action>,
 ) {
-    sheet.lines(Need::Always, list(screen, review, sheet.width, rows, theme));
-    sheet.lines(Need::Low, bars(screen, review, sheet.width, theme));
+    panel.lines(Need::Always, list(screen, review, panel.width, rows, theme));
+    panel.lines(Need::Low, bars(screen, review, panel.width, theme));
 }
 
 /// How many codes there were before and after a guess.

@@ -10,7 +10,7 @@ use crate::model::Kind;
 use crate::screens::Scene;
 use crate::screens::mastermind::diagram::{Diagram, Geometry, Marks, Place, Row, faces};
 use crate::screens::mastermind::stage;
-use crate::ui::{Canvas, Face, Need, Sheet, Spots, TextArea, Theme, grade};
+use crate::ui::{Canvas, Face, Need, Panel, Placeable, Spots, TextArea, Theme, grade, layout};
 
 /// The cells for a grade's name or, where those are not to be had, for its mark.
 const NAME_WIDTH: u16 = 10;
@@ -23,11 +23,11 @@ pub fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
     let mut diagram = diagram(screen);
     let (geometry, text_area) = arrange(&mut diagram, scene.area, &theme);
     let place = text_area.place();
-    let text = sheet(screen, scene, place, &theme);
+    let text = panel(screen, scene, place, &theme);
     if screen.page == Page::Whole && text.height() > place.height.into() {
         let page = whole::page(scene.area);
         spots.wheel(scene.area, Action::Scroll);
-        return sheet(screen, scene, page, &theme).draw_scrolled(canvas, page, screen.scroll);
+        return panel(screen, scene, page, &theme).draw_scrolled(canvas, page, screen.scroll);
     }
 
     diagram.draw(canvas, &geometry);
@@ -48,31 +48,36 @@ pub fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
 }
 
 /// The text of the open page, for this place.
-fn sheet(screen: &ReviewScreen, scene: &Scene, place: Rect, theme: &Theme) -> Sheet<Action> {
-    let mut sheet = Sheet::new(place.width);
+fn panel(
+    screen: &ReviewScreen,
+    scene: &Scene,
+    place: Rect,
+    theme: &Theme,
+) -> Panel<'static, Action> {
+    let mut panel = Panel::new(place.width);
     if let Some(obstacle) = screen.obstacle() {
-        sheet.say(Need::Always, obstacle, Style::new());
-        return sheet;
+        panel.say(Need::Always, obstacle, Style::new());
+        return panel;
     }
     if let Some(message) = scene.message {
-        sheet.message(message, theme);
+        panel.message(message, theme);
     }
     let Some(row) = screen.row else {
-        story::write(screen, place.height, theme, &mut sheet);
-        return sheet;
+        story::write(screen, place.height, theme, &mut panel);
+        return panel;
     };
     match (screen.review(row), screen.page) {
-        (None, _) => verdict::write_ungraded(screen, row, theme, &mut sheet),
-        (Some(review), Page::Verdict) => verdict::write(screen, row, review, theme, &mut sheet),
+        (None, _) => verdict::write_ungraded(screen, row, theme, &mut panel),
+        (Some(review), Page::Verdict) => verdict::write(screen, row, review, theme, &mut panel),
         (Some(review), Page::Better) => {
-            better::write(row, review, &screen.rules.names(), theme, &mut sheet)
+            better::write(row, review, &screen.rules.names(), theme, &mut panel)
         }
         (Some(review), Page::Codes) => {
-            codes::write(screen, review, place.height, theme, &mut sheet)
+            codes::write(screen, review, place.height, theme, &mut panel)
         }
-        (Some(_), Page::Whole) => whole::write(screen, theme, &mut sheet),
+        (Some(_), Page::Whole) => whole::write(screen, theme, &mut panel),
     }
-    sheet
+    panel
 }
 
 /// What stands beside a row.
@@ -93,7 +98,7 @@ fn tag(screen: &ReviewScreen, row: usize, in_words: bool, theme: &Theme) -> Opti
 
 /// Places the diagram and the text. Grades get their names only if that shrinks no peg.
 fn arrange(diagram: &mut Diagram, area: Rect, theme: &Theme) -> (Geometry, TextArea) {
-    let room = stage::board_room(area, STATUS_ROWS);
+    let room = layout::board_room(area, STATUS_ROWS);
     diagram.tag_width = MARK_WIDTH;
     let narrowest = diagram.fit(room, theme);
     for wider in [NAME_WIDTH + 1, MARK_WIDTH + 1] {

@@ -8,38 +8,38 @@ use super::{Action, ReviewScreen, codes, verdict};
 use crate::coach::mastermind::{GuessReview, numbered};
 use crate::rules::words::counted;
 use crate::screens::mastermind::words;
-use crate::ui::{Need, Role, Sheet, Theme, flow, grade, text};
+use crate::ui::{Need, Panel, Role, Theme, flow, grade, text};
 
 /// The rows that a moment may take with its words, and that the rest of the story does.
 const ROWS_WITH_WORDS: usize = 6;
 const CLOSING_ROWS: usize = 16;
 
-pub fn write(screen: &ReviewScreen, rows: u16, theme: &Theme, sheet: &mut Sheet<Action>) {
-    write_result(screen, theme, sheet);
-    sheet.line(Need::Always, flow::heading("Key moments", sheet.width, theme.faint()));
+pub fn write(screen: &ReviewScreen, rows: u16, theme: &Theme, panel: &mut Panel<Action>) {
+    write_result(screen, theme, panel);
+    panel.line(Need::Always, flow::heading("Key moments", panel.width, theme.faint()));
     let costliest_first =
         screen.key_moments().sorted_by(|(_, a), (_, b)| b.loss.total_cmp(&a.loss));
     let moments = costliest_first.collect_vec();
     if moments.is_empty() && screen.is_complete() {
-        sheet.say(Need::Always, "No mistakes.", Style::new());
+        panel.say(Need::Always, "No mistakes.", Style::new());
     } else if moments.is_empty() {
-        sheet.say(Need::Always, screen.reviewing.status("Thinking…"), theme.faint());
+        panel.say(Need::Always, screen.reviewing.status("Thinking…"), theme.faint());
     }
-    write_moments(&moments, rows, theme, sheet);
-    write_remarks(screen, theme, sheet);
+    write_moments(&moments, rows, theme, panel);
+    write_remarks(screen, theme, panel);
 
     let lesson = moments.iter().find_map(|(_, review)| review.idea());
     if let Some(idea) = lesson.filter(|_| screen.is_complete()) {
-        sheet.gap();
-        verdict::write_rule(idea, theme, sheet);
+        panel.gap();
+        verdict::write_rule(idea, theme, panel);
     }
     if screen.clues().len() < rows.into() {
-        sheet.lines(Need::Extra, codes::course(screen, sheet.width, theme));
+        panel.lines(Need::Extra, codes::course(screen, panel.width, theme));
     }
 }
 
 /// The result and the accuracy, on one row if they fit.
-fn write_result(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet<Action>) {
+fn write_result(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Action>) {
     let unfinished = || Span::styled(screen.record.result(), Style::new().bold());
     let result = Line::from(words::badge(&screen.record, theme).unwrap_or_else(unfinished));
     let percent = match screen.summary().accuracy {
@@ -50,10 +50,10 @@ fn write_result(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet<Action>)
         Span::styled("accuracy ", theme.faint()),
         Span::styled(percent, Style::new().bold()),
     ]);
-    if result.width() + accuracy.width() < sheet.width.into() {
-        sheet.line(Need::Always, sheet.spread(result, accuracy));
+    if result.width() + accuracy.width() < panel.width.into() {
+        panel.line(Need::Always, panel.spread(result, accuracy));
     } else {
-        sheet.lines(Need::Always, vec![result, accuracy]);
+        panel.lines(Need::Always, vec![result, accuracy]);
     }
 }
 
@@ -62,14 +62,14 @@ fn write_moments(
     moments: &[(usize, &GuessReview)],
     rows: u16,
     theme: &Theme,
-    sheet: &mut Sheet<Action>,
+    panel: &mut Panel<Action>,
 ) {
     let has_words = usize::from(rows) >= ROWS_WITH_WORDS * moments.len() + CLOSING_ROWS;
     // One row is kept for saying how many are left out.
-    let mut rows_left = usize::from(rows).saturating_sub(sheet.height() + 1);
+    let mut rows_left = usize::from(rows).saturating_sub(panel.height() + 1);
     let mut shown = Vec::new();
     for &(row, review) in moments {
-        let lines = moment_lines(row, review, has_words, sheet.width, theme);
+        let lines = moment_lines(row, review, has_words, panel.width, theme);
         let Some(left) = rows_left.checked_sub(lines.len()) else { break };
         rows_left = left;
         shown.push((row, lines));
@@ -77,10 +77,10 @@ fn write_moments(
     let left_out = moments.len() - shown.len();
     shown.sort_by_key(|&(row, _)| row);
     for (row, lines) in shown {
-        sheet.lines(Need::Always, lines).action = Some(Action::GoTo(Some(row)));
+        panel.lines(Need::Always, lines).on_click(Action::GoTo(Some(row)));
     }
     if left_out > 0 {
-        sheet.say(Need::Always, &format!("And {left_out} more."), theme.faint());
+        panel.say(Need::Always, &format!("And {left_out} more."), theme.faint());
     }
 }
 
@@ -110,28 +110,27 @@ fn moment_lines(
 }
 
 /// What else there is to tell of the game.
-fn write_remarks(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet<Action>) {
+fn write_remarks(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Action>) {
     if let Some((row, _)) = screen.reviewed().next_back().filter(|(_, it)| it.is_lucky()) {
         let words = format!("Guess {} was lucky.", row + 1);
-        sheet.say(Need::High, &words, theme.strong(Role::Accent)).action =
-            Some(Action::GoTo(Some(row)));
+        panel.say(Need::High, &words, theme.strong(Role::Accent)).on_click(Action::GoTo(Some(row)));
     }
     if let Some(row) = screen.reviews.iter().position(Option::is_none) {
         let words = format!("From guess {} on, the answers conflict.", row + 1);
-        sheet.say(Need::High, &words, theme.ink(Role::Caution));
+        panel.say(Need::High, &words, theme.ink(Role::Caution));
     }
     let lesser = screen.slips().count() - screen.key_moments().count();
     if lesser > 0 {
         let words = format!("And {}.", counted(lesser, "lesser slip", "lesser slips"));
-        sheet.say(Need::Low, &words, theme.faint()).action = Some(Action::NextSlip(1));
+        panel.say(Need::Low, &words, theme.faint()).on_click(Action::NextSlip(1));
     }
     if screen.rules.assumes_the_worst() {
         let words = "The codemaker was evil, so each guess is graded by its worst answer.";
-        sheet.say(Need::Medium, words, theme.faint());
+        panel.say(Need::Medium, words, theme.faint());
     }
     let hinted = screen.record.play.hinted_guesses();
     if !hinted.is_empty() {
         let words = format!("{} had a hint (h).", numbered(hinted, "Guess", "Guesses"));
-        sheet.say(Need::Medium, &words, theme.faint());
+        panel.say(Need::Medium, &words, theme.faint());
     }
 }

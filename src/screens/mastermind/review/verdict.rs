@@ -5,40 +5,40 @@ use ratatui::text::{Line, Span};
 
 use super::{Action, ReviewScreen, codes};
 use crate::coach::mastermind::{GuessReview, Idea};
-use crate::ui::{Need, Role, Sheet, Theme, grade, text};
+use crate::ui::{Need, Panel, Role, Theme, grade, text};
 
 pub fn write(
     screen: &ReviewScreen,
     row: usize,
     review: &GuessReview,
     theme: &Theme,
-    sheet: &mut Sheet<Action>,
+    panel: &mut Panel<Action>,
 ) {
-    write_grade(screen, row, review, theme, sheet);
-    write_idea(review, theme, sheet);
+    write_grade(screen, row, review, theme, panel);
+    write_idea(review, theme, panel);
     for sentence in review.aftermath() {
-        sheet.gap();
-        sheet.say(Need::Low, &sentence, Style::new());
+        panel.gap();
+        panel.say(Need::Low, &sentence, Style::new());
     }
-    sheet.lines(Need::Extra, codes::bars(screen, review, sheet.width, theme));
+    panel.lines(Need::Extra, codes::bars(screen, review, panel.width, theme));
     if review.remaining.is_some() && !review.clue.is_win() {
-        let list = codes::list(screen, review, sheet.width, codes::LIST_ROWS, theme);
-        sheet.lines(Need::Extra, [vec![Line::default()], list].concat());
+        let list = codes::list(screen, review, panel.width, codes::LIST_ROWS, theme);
+        panel.lines(Need::Extra, [vec![Line::default()], list].concat());
     }
 }
 
 /// Says why a guess has no grade.
-pub fn write_ungraded(screen: &ReviewScreen, row: usize, theme: &Theme, sheet: &mut Sheet<Action>) {
+pub fn write_ungraded(screen: &ReviewScreen, row: usize, theme: &Theme, panel: &mut Panel<Action>) {
     if row >= screen.reviews.len() {
-        sheet.say(Need::Always, screen.reviewing.status("Thinking…"), theme.faint());
+        panel.say(Need::Always, screen.reviewing.status("Thinking…"), theme.faint());
         return;
     }
-    sheet.say(
+    panel.say(
         Need::Always,
         &format!("Guess {} has no grade.", row + 1),
         theme.strong(Role::Caution),
     );
-    sheet.say(
+    panel.say(
         Need::Always,
         "The answers up to here conflict: no code fits them all.",
         Style::new(),
@@ -51,7 +51,7 @@ pub fn write_grade(
     row: usize,
     review: &GuessReview,
     theme: &Theme,
-    sheet: &mut Sheet<Action>,
+    panel: &mut Panel<Action>,
 ) {
     let is_hinted = screen.record.play.hinted_guesses().contains(&row);
     let headline = format!("Guess {}{}", row + 1, if is_hinted { ", with a hint" } else { "" });
@@ -59,9 +59,9 @@ pub fn write_grade(
     let aside =
         place.map(|place| format!("moment {} of {}", place + 1, screen.key_moments().count()));
     let headline = Line::from(Span::styled(headline, Style::new().bold()));
-    sheet.line(
+    panel.line(
         Need::Always,
-        sheet.spread(headline, Span::styled(aside.unwrap_or_default(), theme.faint())),
+        panel.spread(headline, Span::styled(aside.unwrap_or_default(), theme.faint())),
     );
 
     let (name, role) = grade_of(review);
@@ -69,12 +69,12 @@ pub fn write_grade(
     verdict.extend(
         shown_idea(review).map(|it| Span::styled(format!(" {}", it.title()), theme.strong(role))),
     );
-    sheet.line(Need::Always, verdict);
+    panel.line(Need::Always, verdict);
     if review.grade.is_fault() && !review.is_lucky() {
-        sheet.say(Need::Medium, &review.cost(), theme.faint());
+        panel.say(Need::Medium, &review.cost(), theme.faint());
     }
-    sheet.gap();
-    sheet.say(Need::Always, &review.verdict(), Style::new());
+    panel.gap();
+    panel.say(Need::Always, &review.verdict(), Style::new());
 }
 
 /// What a guess is called, and in which color.
@@ -92,13 +92,13 @@ fn shown_idea(review: &GuessReview) -> Option<Idea> {
 }
 
 /// What the name of a guess's idea means, and the rule to take away.
-pub fn write_idea(review: &GuessReview, theme: &Theme, sheet: &mut Sheet<Action>) {
+pub fn write_idea(review: &GuessReview, theme: &Theme, panel: &mut Panel<Action>) {
     let Some(idea) = shown_idea(review) else { return };
-    sheet.gap();
-    sheet.say(Need::Medium, idea.meaning(), theme.faint());
-    write_rule(idea, theme, sheet);
+    panel.gap();
+    panel.say(Need::Medium, idea.meaning(), theme.faint());
+    write_rule(idea, theme, panel);
 }
 
-pub fn write_rule(idea: Idea, theme: &Theme, sheet: &mut Sheet<Action>) {
-    sheet.say(Need::High, &format!("Rule: {}", idea.rule()), theme.ink(Role::Accent));
+pub fn write_rule(idea: Idea, theme: &Theme, panel: &mut Panel<Action>) {
+    panel.say(Need::High, &format!("Rule: {}", idea.rule()), theme.ink(Role::Accent));
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Action, ReviewScreen, verdict};
-use crate::ui::{Need, Sheet, Theme, flow, layout};
+use crate::ui::{Need, Panel, Theme, flow, layout};
 
 const WIDEST: u16 = 72;
 
@@ -15,33 +15,33 @@ pub fn page(area: Rect) -> Rect {
 
 pub fn most_scroll(screen: &ReviewScreen, area: Rect, theme: &Theme) -> usize {
     let page = page(area);
-    let mut sheet = Sheet::new(page.width);
-    write(screen, theme, &mut sheet);
-    sheet.most_scroll(page)
+    let mut panel = Panel::new(page.width);
+    write(screen, theme, &mut panel);
+    panel.most_scroll(page)
 }
 
-pub fn write(screen: &ReviewScreen, theme: &Theme, sheet: &mut Sheet<Action>) {
+pub fn write(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Action>) {
     let Some((row, review)) = screen.chosen() else { return };
-    verdict::write_grade(screen, row, review, theme, sheet);
+    verdict::write_grade(screen, row, review, theme, panel);
     if review.is_lucky() {
         let words = format!("{} Accuracy counts the risk, not the luck.", review.reasons());
-        write_section("The gamble", &words, theme, sheet);
+        write_section("The gamble", &words, theme, panel);
     }
     if let Some(idea) = review.idea() {
-        write_section(idea.title(), idea.meaning(), theme, sheet);
-        verdict::write_rule(idea, theme, sheet);
+        write_section(idea.title(), idea.meaning(), theme, panel);
+        verdict::write_rule(idea, theme, panel);
     }
     if let Some(contrast) = &review.contrast {
-        write_section("The better guess", contrast, theme, sheet);
+        write_section("The better guess", contrast, theme, panel);
     }
     let aftermath = review.aftermath();
     if !aftermath.is_empty() {
-        write_section("What came of it", &aftermath.join(" "), theme, sheet);
+        write_section("What came of it", &aftermath.join(" "), theme, panel);
     }
 }
 
-fn write_section(title: &str, words: &str, theme: &Theme, sheet: &mut Sheet<Action>) {
-    sheet.gap();
-    sheet.line(Need::Always, flow::heading(title, sheet.width, theme.faint()));
-    sheet.say(Need::Always, words, Style::new());
+fn write_section(title: &str, words: &str, theme: &Theme, panel: &mut Panel<Action>) {
+    panel.gap();
+    panel.line(Need::Always, flow::heading(title, panel.width, theme.faint()));
+    panel.say(Need::Always, words, Style::new());
 }

@@ -1,4 +1,4 @@
-//! Replays `commands.txt`, which holds what the released program printed.
+//! Replays `recorded.txt`, which holds what the released program printed.
 
 use std::fs;
 use std::path::Path;
@@ -19,7 +19,7 @@ struct Recording {
 
 fn recordings() -> Vec<Recording> {
     let mut recordings: Vec<Recording> = Vec::new();
-    for line in include_str!("commands.txt").lines() {
+    for line in include_str!("recorded.txt").lines() {
         let (mark, text) = line.split_once(' ').unwrap_or((line, ""));
         match (mark, recordings.last_mut()) {
             ("" | "#", _) => {}
@@ -123,7 +123,7 @@ fn every_command_prints_what_it_did() {
             broken.push(format!("$ {arguments}\n{printed}{}", run.status));
         }
     }
-    assert!(broken.is_empty(), "these differ from commands.txt:\n\n{}", broken.join("\n\n"));
+    assert!(broken.is_empty(), "these differ from recorded.txt:\n\n{}", broken.join("\n\n"));
 }
 
 #[test]

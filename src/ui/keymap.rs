@@ -1,0 +1,93 @@
+//! The one meaning of each letter and sign, wherever it works.
+//!
+//! A screen binds these keys only as a [`Shortcut`]. The other printable keys belong to a board:
+//! a column's number, a color's digit or letter, a feedback mark.
+
+use super::key::Key;
+
+/// Something that a key asks for on any screen that can do it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Hint,
+    /// Shows the best play: a review's better move, or a position's best line.
+    ShowBest,
+    /// Resigns a game, or gives an exercise up and shows its solution.
+    GiveUp,
+    /// Plays or pauses the line on the board.
+    Follow,
+    /// Begins a game from the position that is shown.
+    PlayOn,
+    New,
+    NextLevel,
+    Undo,
+    Redo,
+    Draw,
+    Decline,
+    Review,
+    Analyze,
+    More,
+    Lesson,
+    Puzzles,
+    Progress,
+    Scores,
+    /// Threats in Connect Four, and crossing a color off in Mastermind.
+    Mark,
+    Pop,
+    /// Repeats the last guess.
+    Repeat,
+    Type,
+    /// Changes by hand what is on the board: the position, or the computer's guess.
+    Edit,
+    SwapColors,
+    /// Keeps a line, or makes it the main one.
+    Promote,
+    MainLine,
+    Delete,
+    Copy,
+    CopyRecord,
+    ConnectFour,
+    Mastermind,
+}
+
+impl Shortcut {
+    /// The key, and what the key bar usually calls it.
+    pub const fn key_and_brief(self) -> (Key, &'static str) {
+        match self {
+            Self::Hint => (Key::Char('t'), "hint"),
+            Self::ShowBest => (Key::Char('s'), "show best"),
+            Self::GiveUp => (Key::Char('f'), "give up"),
+            Self::Follow => (Key::Char('g'), "follow"),
+            Self::PlayOn => (Key::Char('r'), "play on"),
+            Self::New => (Key::Char('n'), "new game"),
+            Self::NextLevel => (Key::Char('>'), "next level"),
+            Self::Undo => (Key::Char('u'), "undo"),
+            Self::Redo => (Key::Ctrl('r'), "redo"),
+            Self::Draw => (Key::Char('='), "draw"),
+            Self::Decline => (Key::Char('-'), "decline"),
+            Self::Review => (Key::Char('v'), "review"),
+            Self::Analyze => (Key::Char('o'), "analyze"),
+            Self::More => (Key::Char('i'), "more"),
+            Self::Lesson => (Key::Char('w'), "lesson"),
+            Self::Puzzles => (Key::Char('z'), "puzzles"),
+            Self::Progress => (Key::Char('%'), "progress"),
+            Self::Scores => (Key::Char('e'), "scores"),
+            Self::Mark => (Key::Char('x'), "threats"),
+            Self::Pop => (Key::Char('p'), "pop"),
+            Self::Repeat => (Key::Char('.'), "copy last"),
+            Self::Type => (Key::Char('/'), "type"),
+            Self::Edit => (Key::Char('#'), "edit"),
+            Self::SwapColors => (Key::Char('*'), "swap colors"),
+            Self::Promote => (Key::Char('+'), "promote"),
+            Self::MainLine => (Key::Char('<'), "main line"),
+            Self::Delete => (Key::Char('d'), "delete"),
+            Self::Copy => (Key::Char('y'), "copy"),
+            Self::CopyRecord => (Key::Ctrl('y'), "copy record"),
+            Self::ConnectFour => (Key::Char('c'), "Connect Four"),
+            Self::Mastermind => (Key::Char('m'), "Mastermind"),
+        }
+    }
+
+    pub const fn key(self) -> Key {
+        self.key_and_brief().0
+    }
+}

@@ -1,0 +1,273 @@
+//! Text and widgets in a column, which may have more to say than it has rows for.
+//!
+//! One rule shares out the rows. In the order of their [`Need`], passages get the fewest rows
+//! that they can do with, or are left out. What remains goes to those that can use more.
+
+use std::ops::RangeInclusive;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::canvas::Canvas;
+use super::message::Message;
+use super::spots::Spots;
+use super::text;
+use super::theme::Theme;
+
+/// How much a passage is needed, the most first. Of equals, the upper one goes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    /// Shown even if it has to be cut.
+    Always,
+    High,
+    Medium,
+    Low,
+    /// A blank row.
+    Spacing,
+    /// Shown only in the rows that all else leaves.
+    Extra,
+}
+
+/// Draws a widget into the rows that it was given.
+type Painter<'a, A> = Box<dyn Fn(&mut Canvas, Rect, &mut Spots<A>) + 'a>;
+
+enum Content<'a, A> {
+    Lines(Vec<Line<'static>>),
+    Widget(Painter<'a, A>),
+}
+
+/// A paragraph or a widget of a [`Panel`].
+pub struct Passage<'a, A> {
+    need: Need,
+    content: Content<'a, A>,
+    /// The fewest rows that the content can do with, and the most that it can use.
+    rows: RangeInclusive<usize>,
+    heading: Option<String>,
+    action: Option<A>,
+}
+
+impl<A> Passage<'_, A> {
+    /// Puts a title with a rule above it, which is shown only with it.
+    pub fn headed(&mut self, title: &str) -> &mut Self {
+        self.heading = Some(title.to_owned());
+        self
+    }
+
+    /// Lets it be cut down to `rows` rows before it is left out.
+    pub fn may_shrink_to(&mut self, rows: usize) -> &mut Self {
+        let most = *self.rows.end();
+        self.rows = rows.min(most)..=most;
+        self
+    }
+
+    pub fn on_click(&mut self, action: A) -> &mut Self {
+        self.action = Some(action);
+        self
+    }
+
+    fn heading_rows(&self) -> usize {
+        self.heading.is_some().into()
+    }
+
+    fn least_rows(&self) -> usize {
+        self.heading_rows() + self.rows.start()
+    }
+
+    fn most_rows(&self) -> usize {
+        self.heading_rows() + self.rows.end()
+    }
+}
+
+/// A column of passages. `A` is the action of the screen that it is on.
+pub struct Panel<'a, A> {
+    pub width: u16,
+    passages: Vec<Passage<'a, A>>,
+}
+
+impl<'a, A: Copy> Panel<'a, A> {
+    pub fn new(width: u16) -> Self {
+        Self { width, passages: Vec::new() }
+    }
+
+    /// Something that draws itself, in as many of `rows` rows as there is room for.
+    pub fn widget(
+        &mut self,
+        need: Need,
+        rows: RangeInclusive<usize>,
+        draw: impl Fn(&mut Canvas, Rect, &mut Spots<A>) + 'a,
+    ) -> &mut Passage<'a, A> {
+        self.push(need, rows, Content::Widget(Box::new(draw)))
+    }
+
+    pub fn lines(&mut self, need: Need, lines: Vec<Line<'static>>) -> &mut Passage<'a, A> {
+        self.push(need, lines.len()..=lines.len(), Content::Lines(lines))
+    }
+
+    pub fn line(&mut self, need: Need, line: impl Into<Line<'static>>) -> &mut Passage<'a, A> {
+        self.lines(need, vec![line.into()])
+    }
+
+    /// Wrapped text.
+    pub fn say(&mut self, need: Need, words: &str, style: Style) -> &mut Passage<'a, A> {
+        let lines = text::wrap_prose(words, self.width);
+        self.lines(need, lines.into_iter().map(|line| Line::styled(line, style)).collect())
+    }
+
+    /// A message in its tone. It is always shown.
+    pub fn message(&mut self, message: &Message, theme: &Theme) {
+        let style = message.role.map_or_else(Style::new, |role| theme.ink(role));
+        self.say(Need::Always, &message.text, style);
+    }
+
+    /// Wrapped text that starts with a faint label.
+    pub fn labeled(&mut self, need: Need, label: &'static str, words: &str, theme: &Theme) {
+        let styled = |line: String| match line.strip_prefix(label) {
+            Some(rest) => vec![Span::styled(label, theme.faint()), rest.to_owned().into()].into(),
+            None => Line::from(line),
+        };
+        let lines = text::wrap_prose(&format!("{label} {words}"), self.width);
+        self.lines(need, lines.into_iter().map(styled).collect());
+    }
+
+    /// Wrapped text, with a gap before it unless it is the first. No words add nothing.
+    pub fn paragraph(&mut self, need: Need, words: &str, style: Style) {
+        if words.is_empty() {
+            return;
+        }
+        if !self.passages.is_empty() {
+            self.gap();
+        }
+        self.say(need, words, style);
+    }
+
+    pub fn gap(&mut self) {
+        self.line(Need::Spacing, "");
+    }
+
+    /// A row with `left` at its start and, if there is room, `right` at its end.
+    pub fn spread(
+        &self,
+        mut left: Line<'static>,
+        right: impl Into<Line<'static>>,
+    ) -> Line<'static> {
+        let right = right.into();
+        let space = usize::from(self.width).saturating_sub(left.width() + right.width());
+        if space > 0 {
+            left.push_span(" ".repeat(space));
+            left.extend(right);
+        }
+        left
+    }
+
+    /// The rows that all of it takes.
+    pub fn height(&self) -> usize {
+        self.passages.iter().map(Passage::most_rows).sum()
+    }
+
+    /// Draws as much as fits, and returns the part of `area` that is left under it.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<A>) -> Rect {
+        let mut free = area;
+        for (passage, rows) in self.passages.iter().zip(self.share_out(area.height.into())) {
+            if rows > 0 {
+                let place = Rect { height: rows as u16, ..free };
+                draw_passage(passage, canvas, place, spots);
+                free = Rect { y: place.bottom(), height: free.height - place.height, ..free };
+            }
+        }
+        free
+    }
+
+    /// The most that [`Panel::draw_scrolled`] can scroll in `area`.
+    pub fn most_scroll(&self, area: Rect) -> usize {
+        self.height().saturating_sub(area.height.into())
+    }
+
+    /// Draws the text from the row `scroll` on, with an arrow toward what is out of sight.
+    pub fn draw_scrolled(&self, canvas: &mut Canvas, area: Rect, scroll: usize) {
+        let scroll = scroll.min(self.most_scroll(area));
+        let mut lines = Vec::new();
+        for passage in &self.passages {
+            let title = passage.heading.as_ref();
+            lines.extend(title.map(|title| heading(title, self.width, &canvas.theme)));
+            if let Content::Lines(own) = &passage.content {
+                lines.extend(own.iter().cloned());
+            }
+        }
+        let count = lines.len();
+        for (line, row) in lines.into_iter().skip(scroll).zip(area.rows()) {
+            canvas.line(row, line);
+        }
+        canvas.tell_of_more(area, scroll, count);
+    }
+
+    fn push(
+        &mut self,
+        need: Need,
+        rows: RangeInclusive<usize>,
+        content: Content<'a, A>,
+    ) -> &mut Passage<'a, A> {
+        let place = self.passages.len();
+        self.passages.push(Passage { need, content, rows, heading: None, action: None });
+        &mut self.passages[place]
+    }
+
+    /// How many of `free` rows each passage gets.
+    fn share_out(&self, mut free: usize) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.passages.len()).collect();
+        order.sort_by_key(|&place| self.passages[place].need);
+        let first_extra = order.partition_point(|&place| self.passages[place].need < Need::Extra);
+        let mut rows = vec![0; self.passages.len()];
+        for group in [&order[..first_extra], &order[first_extra..]] {
+            let mut shown = Vec::new();
+            for &place in group {
+                let passage = &self.passages[place];
+                if passage.least_rows() <= free || passage.need == Need::Always {
+                    rows[place] = passage.least_rows().min(free);
+                    free -= rows[place];
+                    shown.push(place);
+                }
+            }
+            for place in shown {
+                let more = (self.passages[place].most_rows() - rows[place]).min(free);
+                rows[place] += more;
+                free -= more;
+            }
+        }
+        rows
+    }
+}
+
+fn draw_passage<A: Copy>(
+    passage: &Passage<A>,
+    canvas: &mut Canvas,
+    mut place: Rect,
+    spots: &mut Spots<A>,
+) {
+    if let Some(action) = passage.action {
+        spots.click(place, action);
+    }
+    if let Some(title) = &passage.heading {
+        canvas.line(place, heading(title, place.width, &canvas.theme));
+        place = Rect { y: place.y + 1, height: place.height - 1, ..place };
+    }
+    match &passage.content {
+        Content::Widget(draw) => draw(canvas, place, spots),
+        Content::Lines(lines) => {
+            for (line, row) in lines.iter().zip(place.rows()) {
+                canvas.line(row, line.clone());
+            }
+            let shown = usize::from(place.height);
+            if 0 < shown && shown < lines.len() {
+                let end = (lines[shown - 1].width() as u16).min(place.width.saturating_sub(1));
+                canvas.put(place.x + end, place.bottom() - 1, "…", Style::new());
+            }
+        }
+    }
+}
+
+/// A section's title, with a rule to the right edge.
+pub fn heading(title: &str, width: u16, theme: &Theme) -> Line<'static> {
+    let rule = "─".repeat(usize::from(width.saturating_sub(text::width(title) + 1)));
+    Span::styled(format!("{title} {rule}"), theme.faint()).into()
+}
