@@ -63,13 +63,13 @@ fn main() {
     compare("history", &history, "to read the bytes alone, on one thread", &bare_read);
 
     let learn = || {
-        let learned = store.reader().learned();
-        assert_eq!(learned.games.len(), GAMES);
-        black_box(learned.agenda(today()));
+        let deck = store.reader().deck();
+        assert_eq!(deck.games.len(), GAMES);
+        black_box(deck.due_dates(today()));
     };
     compare("learn", &learn, "to read the games' bytes alone", &bare_read);
     if "learn".contains(&filter) {
-        let moments = store.reader().learned().errors().iter().map(|(_, count)| count).sum::<u32>();
+        let moments = store.reader().deck().errors().iter().map(|(_, count)| count).sum::<u32>();
         let times: Vec<Duration> =
             (0..RUNS).map(|_| time_to_open_learn(many.path())).sorted().collect();
         println!(
@@ -154,7 +154,7 @@ fn folder_with(count: usize) -> tempfile::TempDir {
             fs::copy(file(record.id.to_string()), file(format!("{}-{index}", record.id))).unwrap();
         }
     }
-    store.save_agenda(&store.reader().learned().agenda(today()));
+    store.save_due_dates(&store.reader().deck().due_dates(today()));
     add(connect_four(4, &mut rng), Timestamp::now());
     folder
 }

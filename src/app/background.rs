@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use crate::model::{Learned, Model, Record, Reviewed};
+use crate::model::{Deck, Model, Record, Reviewed};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Solver, SolverOptions};
 use crate::storage::{EncodedFile, Store};
@@ -17,7 +17,7 @@ pub struct Background {
 
 enum Found {
     Review(Box<Record>, Option<Reviewed>),
-    Learned(Learned),
+    Deck(Deck),
 }
 
 impl Background {
@@ -35,10 +35,10 @@ impl Background {
         match answer.try_recv() {
             Err(TryRecvError::Empty) => return,
             Err(TryRecvError::Disconnected) => {}
-            Ok(Found::Learned(learned)) => model.learning.set_learned(learned),
+            Ok(Found::Deck(deck)) => model.scheduler.set_deck(deck),
             Ok(Found::Review(record, reviewed)) => {
                 let drills = reviewed.as_ref().map(|reviewed| &reviewed.drills);
-                let still_counts = model.learning.finish_review(&record, drills);
+                let still_counts = model.scheduler.finish_review(&record, drills);
                 if let Some(Reviewed { summary, drills }) = reviewed.filter(|_| still_counts) {
                     store.save(EncodedFile::of(&drills));
                     if let Some(summary) = summary {
@@ -55,10 +55,10 @@ impl Background {
         if self.running.is_some() {
             return;
         }
-        if model.learning.needs_reading() {
+        if model.scheduler.needs_reading() {
             let files = store.reader();
-            self.start(move |_, _| Found::Learned(files.learned()));
-        } else if let Some(record) = model.learning.next_to_review().cloned() {
+            self.start(move |_, _| Found::Deck(files.deck()));
+        } else if let Some(record) = model.scheduler.next_to_review().cloned() {
             self.start(move |solver, stop| {
                 let reviewed = Reviewed::of(&record, solver, stop);
                 Found::Review(Box::new(record), reviewed)

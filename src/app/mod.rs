@@ -24,7 +24,7 @@ pub use crate::worker::{Waker, Worker};
 pub use files::Files;
 pub use options::{Launch, Options};
 
-use crate::model::{Connectivity, Games, Learning, Match, Matches, Model};
+use crate::model::{Connectivity, Games, Match, Matches, Model, Scheduler};
 use crate::online::Network;
 use crate::rules::{SeededRng, seeded_rng};
 use crate::screens::menu::Menu;
@@ -93,7 +93,7 @@ impl App {
                 matches: Matches::new(startup.matches),
                 settings: startup.settings,
                 setups: startup.setups,
-                learning: Learning::new(startup.agenda),
+                scheduler: Scheduler::new(startup.due_dates),
                 ..Model::default()
             },
             screens: vec![Menu::default().into()],
@@ -229,15 +229,15 @@ impl App {
         for change in
             self.model.games.take_changes().into_iter().chain(match_games.into_iter().flatten())
         {
-            self.model.learning.follow(&change);
+            self.model.scheduler.follow(&change);
             self.store.change_game(change);
         }
         if let Some(played) = self.model.matches.open.as_ref().filter(|_| has_match_changed) {
             self.store.save(EncodedFile::of(played));
         }
         self.remote.send(&self.model.matches);
-        if let Some(agenda) = self.model.learning.renew_agenda(self.now.clock.date()) {
-            self.store.save_agenda(agenda);
+        if let Some(due_dates) = self.model.scheduler.renew_due_dates(self.now.clock.date()) {
+            self.store.save_due_dates(due_dates);
         }
         self.background.go_on(&self.model, &self.store);
     }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::history::home;
 use super::progress::with_progress;
 use super::{Failure, Shared};
-use crate::model::{Drill, GameChange, Learned, Record, Reviewed, Topic, Turns};
+use crate::model::{Deck, Drill, GameChange, Record, Reviewed, Topic, Turns};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::Solver;
 use crate::storage::{EncodedFile, Notice, Store};
@@ -21,23 +21,23 @@ Examples:
   pegfall drills --json | jq -r .idea | sort | uniq -c";
 
 /// Reviews the games that have not been, and stores their drills.
-pub(super) fn learn_from_every_game(today: Date, warn: fn(Notice)) -> Result<Learned, Failure> {
+pub(super) fn learn_from_every_game(today: Date, warn: fn(Notice)) -> Result<Deck, Failure> {
     let (store, startup) = Store::open(Some(home()?), warn);
-    let mut learned = store.reader().learned();
-    take_in_unreviewed_games(&store, &mut learned);
-    let agenda = learned.agenda(today);
-    if agenda != startup.agenda {
-        store.save_agenda(&agenda);
+    let mut deck = store.reader().deck();
+    take_in_unreviewed_games(&store, &mut deck);
+    let due_dates = deck.due_dates(today);
+    if due_dates != startup.due_dates {
+        store.save_due_dates(&due_dates);
     }
-    Ok(learned)
+    Ok(deck)
 }
 
 pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
     let today = ZonedDateTime::now().date();
     let warn = |notice: Notice| _ = writeln!(io::stderr(), "warning: {notice}");
-    let learned = learn_from_every_game(today, warn)?;
+    let deck = learn_from_every_game(today, warn)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    for drill in learned.drills() {
+    for drill in deck.drills() {
         let line =
             if shared.json { object(&drill, today).to_string() } else { line(&drill, today) };
         writeln!(out, "{line}")?;
@@ -45,8 +45,8 @@ pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn take_in_unreviewed_games(store: &Store, learned: &mut Learned) {
-    let games = store.reader().finished_games_except(&learned.games.keys().cloned().collect());
+fn take_in_unreviewed_games(store: &Store, deck: &mut Deck) {
+    let games = store.reader().finished_games_except(&deck.games.keys().cloned().collect());
     let solver = &mut Solver::default();
     with_progress("Reviewing games", Some(games.len() as u64), |bar| {
         for record in games {
@@ -58,7 +58,7 @@ fn take_in_unreviewed_games(store: &Store, learned: &mut Learned) {
                     store.change_game(GameChange { before: Some(record.clone()), after });
                 }
                 store.save(EncodedFile::of(&drills));
-                learned.games.insert(record.id, drills);
+                deck.games.insert(record.id, drills);
             }
             bar.inc(1);
         }
@@ -66,7 +66,7 @@ fn take_in_unreviewed_games(store: &Store, learned: &mut Learned) {
 }
 
 fn line(drill: &Drill, today: Date) -> String {
-    let due = drill.rest.due(today).map_or("learned".to_owned(), |day| day.to_string());
+    let due = drill.interval.due(today).map_or("learned".to_owned(), |day| day.to_string());
     let idea = drill.moment.topic.map_or("-", Topic::name);
     let position = match &drill.moment.turns {
         Turns::ConnectFour(game) => game.truncated(game.played().len() - 1).to_string(),
@@ -95,7 +95,7 @@ fn object(drill: &Drill, today: Date) -> Value {
     };
     object["game"] = json!(drill.moment.turns.game().command());
     object["idea"] = json!(drill.moment.topic.map(Topic::name));
-    object["due"] = json!(drill.rest.due(today));
+    object["due"] = json!(drill.interval.due(today));
     object["from"] = json!(drill.game.to_string());
     object
 }

@@ -48,8 +48,8 @@ pub use guessing::Guessing;
 pub use id::Id;
 pub use ladder::{Ladder, Unrated};
 pub use learning::{
-    Agenda, Answer, Drill, GameDrills, Learned, Learning, Logbook, Moment, Rest, Reviewed, Solved,
-    Source, Training, Turns,
+    Answer, Deck, Drill, DueDates, GameDrills, Interval, Moment, ReviewLog, Reviewed, Scheduler,
+    Solved, Source, Training, Turns,
 };
 pub use mastermind::{Maker, MastermindPlay, Players};
 pub use matches::{
@@ -86,5 +86,5 @@ pub struct Model {
     pub settings: Settings,
     pub setups: Setups,
     pub analysis: Analysis,
-    pub learning: Learning,
+    pub scheduler: Scheduler,
 }

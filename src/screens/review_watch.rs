@@ -8,7 +8,7 @@ pub struct ReviewWatch {
 
 impl ReviewWatch {
     pub fn notice(&mut self, model: &Model) {
-        self.were_running = model.learning.intake().is_some();
+        self.were_running = model.scheduler.intake().is_some();
     }
 
     pub fn have_just_ended(&mut self, model: &Model) -> bool {

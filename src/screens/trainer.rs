@@ -120,7 +120,7 @@ impl Trainer {
 
     /// Binds the way on from a page, a solved exercise or the close.
     pub fn bind_onward<A: Copy + From<Action>>(&self, model: &Model, keys: &mut KeyTable<A>) {
-        let due = model.learning.agenda.due(self.training.game(), self.today);
+        let due = model.scheduler.due_dates.due(self.training.game(), self.today);
         let (brief, action) = match (self.training.step(), &self.training.source) {
             (Some(_), _) => ("next", Action::Step(1)),
             (None, Source::Drills(_)) if due > 0 => ("more drills", Action::MoreDrills),
@@ -163,7 +163,7 @@ impl Trainer {
     /// Says whether another step is now shown.
     pub fn act(&mut self, action: Action, cx: &mut Context) -> bool {
         let place = self.training.place();
-        let learned = cx.model.learning.learned();
+        let deck = cx.model.scheduler.deck();
         match action {
             Action::Step(step) => self.training.go_to(place.saturating_add_signed(step)),
             Action::GoTo(place) => self.training.go_to(place),
@@ -173,7 +173,7 @@ impl Trainer {
             }
             Action::MoreDrills => {
                 let game = self.training.game();
-                match learned.and_then(|it| Training::of_drills(it, game, cx.clock, cx.rng)) {
+                match deck.and_then(|it| Training::of_drills(it, game, cx.clock, cx.rng)) {
                     Some(training) => self.training = training,
                     None => cx.request(Request::Back),
                 }
@@ -188,16 +188,16 @@ impl Trainer {
     /// Notes that the exercise was solved, or that it took a hint or a wrong try.
     pub fn note(&mut self, event: PuzzleEvent, cx: &mut Context) {
         let is_solved = matches!(event, PuzzleEvent::Solve);
-        if let Some(logbook) = self.training.note(is_solved, &mut cx.model.learning, cx.clock) {
-            cx.request(Request::Save(EncodedFile::of(&logbook)));
+        if let Some(review_log) = self.training.note(is_solved, &mut cx.model.scheduler, cx.clock) {
+            cx.request(Request::Save(EncodedFile::of(&review_log)));
         }
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
         self.today = cx.clock.date();
-        match cx.model.learning.learned() {
-            Some(learned) => self.training.recall(learned),
-            None => cx.model.learning.ask_for_reading(),
+        match cx.model.scheduler.deck() {
+            Some(deck) => self.training.recall(deck),
+            None => cx.model.scheduler.ask_for_reading(),
         }
     }
 }
@@ -209,12 +209,14 @@ pub fn bind_lesson<A: Copy>(keys: &mut KeyTable<A>, action: A) -> &mut Legend {
 
 /// How a game's drills stand, in a sentence or two.
 pub fn drills_in_words(model: &Model, game: PuzzleGame, today: Date) -> String {
-    let agenda = &model.learning.agenda;
-    match agenda.next_day(game, today).map(|day| (day - today).get_days()) {
-        Some(0) => format!("{} due.", counted(agenda.due(game, today), "drill is", "drills are")),
+    let due_dates = &model.scheduler.due_dates;
+    match due_dates.next_day(game, today).map(|day| (day - today).get_days()) {
+        Some(0) => {
+            format!("{} due.", counted(due_dates.due(game, today), "drill is", "drills are"))
+        }
         Some(1) => "No drill is due. The next comes back tomorrow.".to_owned(),
         Some(days) => format!("No drill is due. The next comes back in {days} days."),
-        None if agenda.total(game) > 0 => "You have learned every drill so far.".to_owned(),
+        None if due_dates.total(game) > 0 => "You have learned every drill so far.".to_owned(),
         None => "There is no drill yet. Your costly mistakes against the computer become drills."
             .to_owned(),
     }

@@ -64,7 +64,7 @@ impl Home {
         self.data.join("setups.toml")
     }
 
-    pub(super) fn agenda_file(&self) -> PathBuf {
+    pub(super) fn due_dates_file(&self) -> PathBuf {
         self.data.join("agenda.json")
     }
 

@@ -7,7 +7,7 @@ use super::disk::{self, Change, Claim, Reported, Writer};
 use super::history::sort_newest_first;
 use super::{EncodedFile, History, Home, Notice, Stored, Unreadable, settings};
 use crate::model::{
-    Agenda, GameChange, GameDrills, Id, Learned, Match, PuzzleLog, Record, Settings, Setups,
+    Deck, DueDates, GameChange, GameDrills, Id, Match, PuzzleLog, Record, Settings, Setups,
 };
 
 /// Keeps games, results and settings. Saving and deleting return at once.
@@ -27,7 +27,7 @@ pub struct Startup {
     pub setups: Setups,
     pub under_way: Vec<Record>,
     pub matches: Vec<Match>,
-    pub agenda: Agenda,
+    pub due_dates: DueDates,
     /// What went wrong in reading these.
     pub notices: Vec<Notice>,
 }
@@ -95,8 +95,8 @@ impl Store {
         self.change(Change::Setups(setups.clone()));
     }
 
-    pub fn save_agenda(&self, agenda: &Agenda) {
-        self.change(Change::Agenda(agenda.clone()));
+    pub fn save_due_dates(&self, due_dates: &DueDates) {
+        self.change(Change::DueDates(due_dates.clone()));
     }
 
     /// Waits up to five seconds for the writes so far, and says whether all reached the disk.
@@ -195,10 +195,10 @@ impl Reader {
         }
     }
 
-    pub fn learned(&self) -> Learned {
+    pub fn deck(&self) -> Deck {
         match &*self.0 {
-            Place::Memory(_) => Learned::new(self.all(), self.all()),
-            Place::Disk(disk) => disk.read(disk::learned),
+            Place::Memory(_) => Deck::new(self.all(), self.all()),
+            Place::Disk(disk) => disk.read(disk::deck),
         }
     }
 
@@ -231,7 +231,7 @@ impl Disk {
             Err(flaw) => skipped.push(Unreadable { path: self.home.setups_file(), flaw }),
         }
         // It only counts the drills, and is made again when they are next read.
-        startup.agenda = disk::agenda(&self.home).unwrap_or_default();
+        startup.due_dates = disk::due_dates(&self.home).unwrap_or_default();
         startup.notices.extend(self.reported.notice(&skipped, &self.writer));
         startup
     }
@@ -271,7 +271,7 @@ impl Memory {
             // These are read at start-up alone.
             Change::Settings { .. }
             | Change::Setups(_)
-            | Change::Agenda(_)
+            | Change::DueDates(_)
             | Change::Reported(_) => {}
         }
     }

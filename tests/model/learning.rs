@@ -3,8 +3,8 @@
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use pegfall::model::{
-    Answer, Event, GameChange, GameDrills, Id, Learned, Learning, Logbook, PuzzleGame, Record,
-    Reviewed,
+    Answer, Deck, Event, GameChange, GameDrills, Id, PuzzleGame, Record, ReviewLog, Reviewed,
+    Scheduler,
 };
 use pegfall::rules::mastermind::Preset;
 use pegfall::solvers::Stop;
@@ -22,20 +22,20 @@ fn lost(started: i64) -> Record {
     connect_four("4455362", [computer(3), PERSON], started)
 }
 
-fn logbook(record: &Record, answers: &[(u32, Date, bool)]) -> Logbook {
+fn review_log(record: &Record, answers: &[(u32, Date, bool)]) -> ReviewLog {
     let answer =
         |&(round, day, passed)| Answer { game: record.id.clone(), turn: 4, round, day, passed };
-    Logbook {
+    ReviewLog {
         id: Id::new(minute(0)),
         solved: Vec::new(),
         answers: answers.iter().map(answer).collect(),
     }
 }
 
-fn due(record: &Record, logbooks: Vec<Logbook>) -> Option<Date> {
-    let learned = Learned::new(vec![drills_of(record)], logbooks);
-    let due = learned.drills()[0].rest.due(TODAY);
-    assert_eq!(learned.agenda(TODAY).next_day(PuzzleGame::ConnectFour, TODAY), due);
+fn due(record: &Record, review_logs: Vec<ReviewLog>) -> Option<Date> {
+    let deck = Deck::new(vec![drills_of(record)], review_logs);
+    let due = deck.drills()[0].interval.due(TODAY);
+    assert_eq!(deck.due_dates(TODAY).next_day(PuzzleGame::ConnectFour, TODAY), due);
     due
 }
 
@@ -64,17 +64,17 @@ fn a_win_that_slipped_away_without_a_key_moment_gives_a_drill_too() {
 #[test]
 fn the_same_mistake_in_two_games_is_one_drill_and_two_errors() {
     let (first, second) = (lost(0), lost(1));
-    let learned = Learned::new(vec![drills_of(&first), drills_of(&second)], Vec::new());
-    assert_eq!(learned.drills().iter().map(|it| &it.game).collect::<Vec<_>>(), [&second.id]);
-    assert_eq!(learned.errors().iter().map(|it| it.1).collect::<Vec<_>>(), [2]);
+    let deck = Deck::new(vec![drills_of(&first), drills_of(&second)], Vec::new());
+    assert_eq!(deck.drills().iter().map(|it| &it.game).collect::<Vec<_>>(), [&second.id]);
+    assert_eq!(deck.errors().iter().map(|it| it.1).collect::<Vec<_>>(), [2]);
 }
 
 #[test]
 fn a_round_that_two_copies_both_answered_counts_once_and_a_miss_prevails() {
     let record = lost(0);
     let earlier = TODAY - 1.day();
-    let passes = || logbook(&record, &[(1, earlier, true), (2, TODAY, true)]);
-    let other = |passed| logbook(&record, &[(2, TODAY, passed)]);
+    let passes = || review_log(&record, &[(1, earlier, true), (2, TODAY, true)]);
+    let other = |passed| review_log(&record, &[(2, TODAY, passed)]);
     assert_eq!(due(&record, vec![passes(), other(true)]), Some(TODAY + 3.days()));
     assert_eq!(due(&record, vec![passes(), other(false)]), Some(TODAY + 1.day()));
 }
@@ -83,23 +83,24 @@ fn a_round_that_two_copies_both_answered_counts_once_and_a_miss_prevails() {
 fn a_wrong_clock_neither_puts_a_drill_off_for_years_nor_reorders_its_answers() {
     let record = lost(0);
     for future in [date(2099, 1, 1), Date::MAX] {
-        assert_eq!(due(&record, vec![logbook(&record, &[(1, future, true)])]), Some(TODAY));
-        let corrected = logbook(&record, &[(1, future, false), (2, TODAY, true), (3, TODAY, true)]);
+        assert_eq!(due(&record, vec![review_log(&record, &[(1, future, true)])]), Some(TODAY));
+        let corrected =
+            review_log(&record, &[(1, future, false), (2, TODAY, true), (3, TODAY, true)]);
         assert_eq!(due(&record, vec![corrected]), Some(TODAY + 3.days()));
     }
-    assert_eq!(due(&record, vec![logbook(&record, &[(1, Date::MIN, true)])]), Some(TODAY));
+    assert_eq!(due(&record, vec![review_log(&record, &[(1, Date::MIN, true)])]), Some(TODAY));
 }
 
 #[test]
 fn a_review_does_not_count_if_its_game_was_played_on_meanwhile() {
     let record = lost(0);
-    let mut learning = Learning::default();
-    learning.set_learned(Learned::default());
-    learning.follow(&GameChange { before: None, after: Some(record.clone()) });
-    assert_eq!(learning.next_to_review(), Some(&record));
+    let mut scheduler = Scheduler::default();
+    scheduler.set_deck(Deck::default());
+    scheduler.follow(&GameChange { before: None, after: Some(record.clone()) });
+    assert_eq!(scheduler.next_to_review(), Some(&record));
 
     let taken_back = after(record.clone(), Event::Undo);
-    learning.follow(&GameChange { before: Some(record.clone()), after: Some(taken_back) });
-    assert!(!learning.finish_review(&record, Some(&drills_of(&record))));
-    assert!(learning.learned().unwrap().games.is_empty());
+    scheduler.follow(&GameChange { before: Some(record.clone()), after: Some(taken_back) });
+    assert!(!scheduler.finish_review(&record, Some(&drills_of(&record))));
+    assert!(scheduler.deck().unwrap().games.is_empty());
 }

@@ -90,7 +90,7 @@ fn damaged_files_never_panic_and_never_reach_the_terminal_as_control_codes() {
 }
 
 #[test]
-fn damaged_drills_and_logbooks_never_panic() {
+fn damaged_drills_and_review_logs_never_panic() {
     let (folder, mut rng) = (Folder::samples(), seeded_rng(6));
     let clock = minute(0).to_zoned_datetime(jiff::tz::TimeZone::UTC);
     let mut asked = 0;
@@ -100,11 +100,11 @@ fn damaged_drills_and_logbooks_never_panic() {
             folder.write(name, damaged(bytes, &mut rng));
         }
         let (store, startup) = folder.open();
-        let learned = store.reader().learned();
+        let deck = store.reader().deck();
         for game in PuzzleGame::BOTH {
-            startup.agenda.due(game, clock.date());
-            learned.agenda(clock.date()).next_day(game, clock.date());
-            asked += usize::from(Training::of_drills(&learned, game, &clock, &mut rng).is_some());
+            startup.due_dates.due(game, clock.date());
+            deck.due_dates(clock.date()).next_day(game, clock.date());
+            asked += usize::from(Training::of_drills(&deck, game, &clock, &mut rng).is_some());
         }
     }
     assert!((50..600).contains(&asked), "{asked}");

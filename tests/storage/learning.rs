@@ -1,9 +1,9 @@
-//! Drills, logbooks and the agenda in real folders, and the commands that print them.
+//! Drills, review logs and the due dates in real folders, and the commands that print them.
 
 use std::process::Command;
 
 use jiff::civil::date;
-use pegfall::model::{Id, Lesson, Logbook, PuzzleGame, Solved};
+use pegfall::model::{Id, Lesson, PuzzleGame, ReviewLog, Solved};
 use pegfall::storage::EncodedFile;
 use serde_json::{Value, json};
 
@@ -30,31 +30,31 @@ fn with_a_lost_game() -> (Folder, String) {
     (folder, format!("drills/{}.json", record.id))
 }
 
-fn solved(exercise: usize) -> Logbook {
+fn solved(exercise: usize) -> ReviewLog {
     let solved = vec![Solved { lesson: "open-threes".to_owned(), exercise }];
-    Logbook { id: Id::new(minute(0)), solved, answers: Vec::new() }
+    ReviewLog { id: Id::new(minute(0)), solved, answers: Vec::new() }
 }
 
 fn solved_exercises(folder: &Folder) -> Vec<usize> {
-    let learned = folder.open().0.reader().learned();
-    learned.solved(Lesson::named("open-threes").unwrap()).into_iter().collect()
+    let deck = folder.open().0.reader().deck();
+    deck.solved(Lesson::named("open-threes").unwrap()).into_iter().collect()
 }
 
 #[test]
 fn the_samples_open_whole_and_are_written_back_as_they_are() {
     let folder = samples();
     let (store, startup) = folder.open();
-    let learned = store.reader().learned();
+    let deck = store.reader().deck();
     let day = date(2026, 3, 3);
-    assert_eq!(learned.agenda(day), startup.agenda);
-    assert_eq!(PuzzleGame::BOTH.map(|game| startup.agenda.due(game, day)), [1, 0]);
+    assert_eq!(deck.due_dates(day), startup.due_dates);
+    assert_eq!(PuzzleGame::BOTH.map(|game| startup.due_dates.due(game, day)), [1, 0]);
     assert_eq!(solved_exercises(&folder), [2]);
 
     let copy = Folder::empty();
     let (store, _) = copy.open();
-    learned.games.values().for_each(|game| store.save(EncodedFile::of(game)));
-    store.save(EncodedFile::of(&learned.logbooks[0]));
-    store.save_agenda(&startup.agenda);
+    deck.games.values().for_each(|game| store.save(EncodedFile::of(game)));
+    store.save(EncodedFile::of(&deck.review_logs[0]));
+    store.save_due_dates(&startup.due_dates);
     assert!(store.flush());
     assert_eq!(copy.files(), sample_folder("learning"));
 }
@@ -70,7 +70,7 @@ fn two_copies_keep_each_others_progress() {
 }
 
 #[test]
-fn a_damaged_logbook_is_reported_and_kept_and_costs_only_itself() {
+fn a_damaged_review_log_is_reported_and_kept_and_costs_only_itself() {
     let folder = samples();
     folder.write("learning/broken.json", "{\"version\": 1, \"solved\": [");
     assert_eq!(solved_exercises(&folder), [2]);
@@ -79,7 +79,7 @@ fn a_damaged_logbook_is_reported_and_kept_and_costs_only_itself() {
 }
 
 #[test]
-fn damaged_drills_and_a_damaged_agenda_are_made_again_and_newer_ones_are_left() {
+fn damaged_drills_and_a_damaged_due_dates_are_made_again_and_newer_ones_are_left() {
     let (folder, drills_file) = with_a_lost_game();
     let drills = printed(&folder, &["drills"]);
     let files = folder.files();
@@ -102,7 +102,7 @@ fn damaged_drills_and_a_damaged_agenda_are_made_again_and_newer_ones_are_left() 
 fn a_game_that_was_deleted_by_hand_or_by_an_older_copy_has_no_drills() {
     let folder = samples();
     std::fs::remove_file(folder.path("games/won.json")).unwrap();
-    let games = folder.open().0.reader().learned().games;
+    let games = folder.open().0.reader().deck().games;
     assert_eq!(games.keys().map(ToString::to_string).collect::<Vec<_>>(), ["solved"]);
 }
 

@@ -1,24 +1,26 @@
-//! The drills that one game gave: the key moments of the person here.
+//! The drills that a game gives: the key moments of the person here, asked again as exercises.
 
 use itertools::Itertools;
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
+use super::schedule::Interval;
 use crate::coach::Grade;
-use crate::coach::connect_four::{Explanation, MoveReview, key_moments, review};
+use crate::coach::connect_four::{self, Explanation, MoveReview, key_moments, review};
 use crate::coach::mastermind::{self, review_game_with_rules};
 use crate::model::{
-    ConnectFourPlay, Id, MastermindPlay, Play, PuzzleGame, Record, ReviewSummary, SideSummary,
-    Topic,
+    ConnectFourPlay, ConnectFourTask, Exercise, Id, Length, MastermindPlay, MastermindTask, Play,
+    PuzzleGame, Record, ReviewSummary, SideSummary, Task, Topic,
 };
 use crate::rules::connect_four::{Game, Player, Variant};
 use crate::rules::mastermind::{Clue, Rules};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::Solver;
 
-/// It follows from the game, and is stored only because a review takes long.
+/// The drills of one game. They follow from it, and are stored only because a review takes long.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameDrills {
-    /// The game's.
+    /// The id of the game.
     pub id: Id,
     pub played: Timestamp,
     pub moments: Vec<Moment>,
@@ -130,4 +132,63 @@ fn review_mastermind(
     let gives_drills = play.is_own() && !rules.assumes_the_worst();
     let own = reviews.iter().zip(1..).filter(|(review, _)| gives_drills && review.is_key_moment());
     Some((vec![side], own.take(MOST_MOMENTS).map(moment).collect()))
+}
+
+/// One drill, with how it stands.
+#[derive(Clone, Debug)]
+pub struct Drill {
+    /// The game that it is from, and when that was played.
+    pub game: Id,
+    pub played: Timestamp,
+    pub moment: Moment,
+    /// The round of its latest answer, or 0.
+    pub rounds: u32,
+    pub interval: Interval,
+}
+
+impl Drill {
+    pub fn exercise(&self, is_mirrored: bool, zone: &TimeZone) -> Exercise {
+        // Per-peg answers mark repeated colors from the left, so they have no mirror image.
+        let is_per_peg =
+            matches!(self.moment.turns, Turns::Mastermind(rules, _) if rules.is_per_peg());
+        let is_mirrored = is_mirrored && !is_per_peg;
+        let (task, turn) = match &self.moment.turns {
+            Turns::ConnectFour(game) => (connect_four_task(game, is_mirrored), "move"),
+            Turns::Mastermind(rules, clues) => {
+                (mastermind_task(rules.on_screen(), clues, self.moment.topic, is_mirrored), "guess")
+            }
+        };
+        let day = zone.to_datetime(self.played).strftime("%-d %b");
+        let mirrored = if is_mirrored { ", in a mirror" } else { "" };
+        Exercise {
+            ask: format!("Your game of {day}{mirrored}. You went wrong here: find a good {turn}."),
+            praise: None,
+            idea: self.moment.topic.map_or("", Topic::name).to_owned(),
+            task,
+        }
+    }
+}
+
+fn connect_four_task(turns: &Game, is_mirrored: bool) -> Task {
+    let mut game = if is_mirrored { turns.mirrored() } else { turns.clone() };
+    let played = game.undo().expect("a drill has its wrong move");
+    Task::ConnectFour(ConnectFourTask {
+        player: game.position().to_move(),
+        game,
+        goal: connect_four::exercise::Goal::Improve(played),
+        length: Length::OneMove,
+        accepted: Vec::new(),
+        lines: Vec::new(),
+    })
+}
+
+fn mastermind_task(rules: Rules, turns: &[Clue], topic: Option<Topic>, is_mirrored: bool) -> Task {
+    let mut clues = turns[..turns.len() - 1].to_vec();
+    for clue in clues.iter_mut().filter(|_| is_mirrored) {
+        let backwards: Vec<_> = clue.guess.colors().iter().rev().copied().collect();
+        clue.guess = rules.size().code(&backwards).expect("it has the same pegs");
+    }
+    let hint = topic.map(|topic| topic.rule().to_owned());
+    let goal = mastermind::exercise::Goal::Good;
+    Task::Mastermind(MastermindTask { rules, clues, goal, secret: None, hint, accepted: 0 })
 }

@@ -1,17 +1,13 @@
-//! The player's way through the lessons, and the drills from their own games.
+//! The player's way through the lessons, and spaced repetition of drills from their own games.
 
-mod drill;
+mod deck;
 mod drills;
-mod learned;
-mod logbook;
 mod schedule;
-mod state;
+mod scheduler;
 mod training;
 
-pub use drill::Drill;
-pub use drills::{GameDrills, Moment, Reviewed, Turns};
-pub use learned::Learned;
-pub use logbook::{Answer, Logbook, Solved};
-pub use schedule::{Agenda, Rest};
-pub use state::Learning;
+pub use deck::Deck;
+pub use drills::{Drill, GameDrills, Moment, Reviewed, Turns};
+pub use schedule::{Answer, DueDates, Interval, ReviewLog, Solved};
+pub use scheduler::Scheduler;
 pub use training::{Source, Training};

@@ -1,20 +1,48 @@
-//! When drills come back.
+//! Spaced repetition: the log of answers, and when each drill is due again.
 
 use std::collections::BTreeMap;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::logbook::Answer;
-use crate::model::PuzzleGame;
+use crate::model::{Id, PuzzleGame};
 
 /// The days after each pass in a row. One more pass, and the drill is learned.
 const INTERVALS: [u8; 5] = [1, 3, 7, 16, 35];
 
+/// What the player did in lessons and drills. Each run of the program writes a log of its own, so
+/// no two copies ever change one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReviewLog {
+    pub id: Id,
+    pub solved: Vec<Solved>,
+    pub answers: Vec<Answer>,
+}
+
+/// An exercise that was solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solved {
+    pub lesson: String,
+    /// From 1.
+    pub exercise: usize,
+}
+
+/// How a drill went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub game: Id,
+    /// The number of the turn in that game.
+    pub turn: usize,
+    /// Which answer to this drill it is, from 1. That orders them whatever the clock says.
+    pub round: u32,
+    pub day: Date,
+    pub passed: bool,
+}
+
 /// How long a drill stays away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rest {
-    /// It has not been tried, or has rested long enough.
+pub enum Interval {
+    /// It has not been tried, or its days have passed.
     Over,
     Days {
         from: Date,
@@ -24,8 +52,8 @@ pub enum Rest {
     ForGood,
 }
 
-impl Rest {
-    /// The rest that follows these answers to one drill, which come in order.
+impl Interval {
+    /// The interval that follows these answers to one drill, which come in order.
     pub(super) fn after(answers: &[&Answer]) -> Self {
         let Some(last) = answers.last() else { return Self::Over };
         let passes = answers.iter().rev().take_while(|answer| answer.passed).count();
@@ -49,32 +77,32 @@ impl Rest {
     }
 }
 
-/// How many drills have each rest. It stays small, so the menu can count what is due without
+/// How many drills have each interval. It stays small, so the menu can count what is due without
 /// reading the drills.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Agenda {
-    pub connect_four: BTreeMap<Rest, u32>,
-    pub mastermind: BTreeMap<Rest, u32>,
+pub struct DueDates {
+    pub connect_four: BTreeMap<Interval, u32>,
+    pub mastermind: BTreeMap<Interval, u32>,
 }
 
-impl Agenda {
-    pub(super) fn add(&mut self, game: PuzzleGame, rest: Rest, today: Date) {
+impl DueDates {
+    pub(super) fn add(&mut self, game: PuzzleGame, interval: Interval, today: Date) {
         let counts = match game {
             PuzzleGame::ConnectFour => &mut self.connect_four,
             PuzzleGame::Mastermind => &mut self.mastermind,
         };
-        let rest = if rest.due(today) == Some(today) { Rest::Over } else { rest };
-        *counts.entry(rest).or_default() += 1;
+        let interval = if interval.due(today) == Some(today) { Interval::Over } else { interval };
+        *counts.entry(interval).or_default() += 1;
     }
 
     pub fn due(&self, game: PuzzleGame, today: Date) -> usize {
-        let due = self.of(game).iter().filter(|(rest, _)| rest.due(today) == Some(today));
+        let due = self.of(game).iter().filter(|(interval, _)| interval.due(today) == Some(today));
         due.map(|(_, &count)| count as usize).sum()
     }
 
     /// The first day on which a drill is due.
     pub fn next_day(&self, game: PuzzleGame, today: Date) -> Option<Date> {
-        self.of(game).keys().filter_map(|rest| rest.due(today)).min()
+        self.of(game).keys().filter_map(|interval| interval.due(today)).min()
     }
 
     /// All drills, the learned ones too.
@@ -82,7 +110,7 @@ impl Agenda {
         self.of(game).values().map(|&count| count as usize).sum()
     }
 
-    fn of(&self, game: PuzzleGame) -> &BTreeMap<Rest, u32> {
+    fn of(&self, game: PuzzleGame) -> &BTreeMap<Interval, u32> {
         match game {
             PuzzleGame::ConnectFour => &self.connect_four,
             PuzzleGame::Mastermind => &self.mastermind,

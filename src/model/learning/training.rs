@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use jiff::ZonedDateTime;
 use rand::RngExt;
 
-use super::drill::Drill;
-use super::learned::Learned;
-use super::logbook::{Answer, Logbook, Solved};
-use super::state::Learning;
+use super::deck::Deck;
+use super::drills::Drill;
+use super::schedule::{Answer, ReviewLog, Solved};
+use super::scheduler::Scheduler;
 use crate::model::{Lesson, PuzzleGame, Step, Topic};
 use crate::rules::SeededRng;
 
@@ -38,9 +38,9 @@ impl Training {
     }
 
     /// A lesson that was left halfway goes on at its first open exercise. Any other starts over.
-    pub fn resuming(lesson: &'static Lesson, learned: &Learned) -> Self {
+    pub fn resuming(lesson: &'static Lesson, deck: &Deck) -> Self {
         let mut training = Self::of_lesson(lesson);
-        training.recall(learned);
+        training.recall(deck);
         let first_open = training.open_exercises().next();
         training.place = first_open.filter(|_| !training.solved.is_empty()).unwrap_or(0);
         training
@@ -48,14 +48,14 @@ impl Training {
 
     /// A batch of the drills that are due, if any is. Those that were tried before come first.
     pub fn of_drills(
-        learned: &Learned,
+        deck: &Deck,
         game: PuzzleGame,
         clock: &ZonedDateTime,
         rng: &mut SeededRng,
     ) -> Option<Self> {
         let today = clock.date();
-        let mut drills = learned.drills();
-        drills.retain(|it| it.moment.turns.game() == game && it.rest.due(today) == Some(today));
+        let mut drills = deck.drills();
+        drills.retain(|it| it.moment.turns.game() == game && it.interval.due(today) == Some(today));
         drills.sort_by_key(|drill| drill.rounds == 0);
         drills.truncate(BATCH);
         let step = |drill: &Drill| {
@@ -71,10 +71,10 @@ impl Training {
     }
 
     /// Marks the exercises that were solved before.
-    pub fn recall(&mut self, learned: &Learned) {
+    pub fn recall(&mut self, deck: &Deck) {
         if let Source::Lesson(lesson) = self.source {
             let places = self.exercise_places();
-            self.solved.extend(learned.solved(lesson).iter().map(|number| places[number - 1]));
+            self.solved.extend(deck.solved(lesson).iter().map(|number| places[number - 1]));
         }
     }
 
@@ -134,19 +134,19 @@ impl Training {
     }
 
     /// Notes that the exercise was solved, or that it took a hint or a wrong try. Returns the
-    /// logbook if that is to be stored.
+    /// review log if that is to be stored.
     pub fn note(
         &mut self,
         is_solved: bool,
-        learning: &mut Learning,
+        scheduler: &mut Scheduler,
         clock: &ZonedDateTime,
-    ) -> Option<Logbook> {
+    ) -> Option<ReviewLog> {
         let now = clock.timestamp();
         let exercise = self.exercise_number()?;
         match &self.source {
             Source::Lesson(lesson) if is_solved && self.solved.insert(self.place) => {
                 let solved = Solved { lesson: lesson.name.clone(), exercise };
-                Some(learning.log(now, |logbook| logbook.solved.push(solved)))
+                Some(scheduler.log(now, |review_log| review_log.solved.push(solved)))
             }
             Source::Drills(drills) if self.answered.insert(self.place) => {
                 self.solved.extend(is_solved.then_some(self.place));
@@ -158,7 +158,7 @@ impl Training {
                     day: clock.date(),
                     passed: is_solved,
                 };
-                Some(learning.log(now, |logbook| logbook.answers.push(answer)))
+                Some(scheduler.log(now, |review_log| review_log.answers.push(answer)))
             }
             _ => None,
         }

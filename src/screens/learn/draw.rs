@@ -28,7 +28,7 @@ pub fn draw(screen: &LearnScreen, scene: &Scene, canvas: &mut Canvas, spots: &mu
     let mut page =
         Flow::new(layout::centered(scene.area, width, rows.len() as u16 + NOTE_ROWS + 1));
     page.take(u16::from(page.free.height > 18));
-    if let Some((done, total)) = model.learning.intake() {
+    if let Some((done, total)) = model.scheduler.intake() {
         draw_intake(canvas, page.take(1), done, total);
     }
 

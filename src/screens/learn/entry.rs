@@ -41,14 +41,14 @@ impl Entry {
 
     pub fn standing(self, model: &Model, today: Date) -> Standing {
         match self {
-            Self::Drills(game) => match model.learning.agenda.due(game, today) {
-                0 if model.learning.agenda.total(game) == 0 => Standing::Untouched,
+            Self::Drills(game) => match model.scheduler.due_dates.due(game, today) {
+                0 if model.scheduler.due_dates.total(game) == 0 => Standing::Untouched,
                 0 => Standing::Done,
                 due => Standing::Open(format!("{due} due")),
             },
             Self::Lesson(lesson) => {
                 let total = lesson.exercises().count();
-                match model.learning.learned().map_or(0, |learned| learned.solved(lesson).len()) {
+                match model.scheduler.deck().map_or(0, |deck| deck.solved(lesson).len()) {
                     0 => Standing::Untouched,
                     solved if solved == total => Standing::Done,
                     solved => Standing::Open(format!("{solved} of {total}")),

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::jobs::Stream;
 use super::{Context, Route, Scene, Title, View};
-use crate::model::{Learned, Model, Record, Training};
+use crate::model::{Deck, Model, Record, Training};
 use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots, cycled};
 use entry::{Entry, Standing};
 
@@ -24,7 +24,7 @@ pub struct LearnScreen {
 }
 
 enum Read {
-    Learned(Learned),
+    Deck(Deck),
     Unreviewed(Vec<Record>),
 }
 
@@ -42,9 +42,9 @@ pub enum Action {
 impl LearnScreen {
     pub fn new() -> Self {
         let reading = Stream::new(|tools, _, send| {
-            let learned = tools.files.learned();
-            let reviewed = learned.games.keys().cloned().collect();
-            send(Read::Learned(learned));
+            let deck = tools.files.deck();
+            let reviewed = deck.games.keys().cloned().collect();
+            send(Read::Deck(deck));
             send(Read::Unreviewed(tools.files.finished_games_except(&reviewed)));
             Ok(())
         });
@@ -70,11 +70,11 @@ impl LearnScreen {
 
     fn open(&self, cx: &mut Context) {
         let entry = self.entries[self.selected(cx.model)];
-        let learned = cx.model.learning.learned();
+        let deck = cx.model.scheduler.deck();
         let training = match entry {
-            Entry::Lesson(lesson) => learned.map(|learned| Training::resuming(lesson, learned)),
+            Entry::Lesson(lesson) => deck.map(|deck| Training::resuming(lesson, deck)),
             Entry::Drills(game) => {
-                learned.and_then(|learned| Training::of_drills(learned, game, cx.clock, cx.rng))
+                deck.and_then(|deck| Training::of_drills(deck, game, cx.clock, cx.rng))
             }
         };
         match training {
@@ -90,7 +90,7 @@ impl View for LearnScreen {
     fn title(&self, model: &Model) -> Title {
         let lessons = || self.entries.iter().filter(|entry| matches!(entry, Entry::Lesson(_)));
         let is_done = |entry: &&Entry| matches!(entry.standing(model, self.today), Standing::Done);
-        let detail = match model.learning.learned() {
+        let detail = match model.scheduler.deck() {
             Some(_) => {
                 format!(
                     "{} of {} lessons done",
@@ -142,11 +142,11 @@ impl View for LearnScreen {
         self.today = cx.clock.date();
         for read in self.reading.poll(cx) {
             match read {
-                Read::Learned(learned) => cx.model.learning.set_learned(learned),
-                Read::Unreviewed(games) => cx.model.learning.take_in(games),
+                Read::Deck(deck) => cx.model.scheduler.set_deck(deck),
+                Read::Unreviewed(games) => cx.model.scheduler.take_in(games),
             }
         }
-        if self.is_opening && cx.model.learning.learned().is_some() {
+        if self.is_opening && cx.model.scheduler.deck().is_some() {
             self.is_opening = false;
             self.open(cx);
         }

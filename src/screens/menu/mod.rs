@@ -127,7 +127,7 @@ impl View for Menu {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let due = |game| cx.model.learning.agenda.due(game, cx.clock.date());
+        let due = |game| cx.model.scheduler.due_dates.due(game, cx.clock.date());
         self.drills_due = PuzzleGame::BOTH.map(due).iter().sum();
     }
 

@@ -108,7 +108,7 @@ impl ProgressScreen {
             && self.tab == Tab::Errors
             && !report.unreviewed.is_empty()
         {
-            cx.model.learning.take_in(std::mem::take(&mut report.unreviewed));
+            cx.model.scheduler.take_in(std::mem::take(&mut report.unreviewed));
             self.reviews.notice(cx.model);
         }
     }
@@ -244,7 +244,7 @@ impl View for ProgressScreen {
             }
             Tab::Puzzles => puzzles::draw(canvas, area, report, self.puzzles_chart),
             Tab::Errors => {
-                let intake = scene.model.learning.intake();
+                let intake = scene.model.scheduler.intake();
                 errors::draw(canvas, area, &report.errors, self.error, intake, spots);
             }
         }

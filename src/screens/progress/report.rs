@@ -23,16 +23,16 @@ impl Report {
         let clock = clock.clone();
         Pending::new(move |tools, _| {
             let history = tools.files.history();
-            let learned = tools.files.learned();
+            let deck = tools.files.deck();
             let is_unreviewed =
-                |game: &&Record| game.is_finished() && !learned.games.contains_key(&game.id);
+                |game: &&Record| game.is_finished() && !deck.games.contains_key(&game.id);
             let now = clock.timestamp();
             Ok(Self {
                 statistics: Statistics::of(&history.games, now),
                 ladder: Ladder::of(&history.games, now),
                 puzzle_ratings: PuzzleGame::BOTH.map(|game| history.puzzles.rating(game, now)),
                 unreviewed: history.games.iter().filter(is_unreviewed).cloned().collect(),
-                errors: learned.errors(),
+                errors: deck.errors(),
                 puzzles: history.puzzles,
                 skipped_files: history.unreadable.len(),
                 clock: clock.clone(),

@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use super::game_files::GameFiles;
 use super::{file, load};
-use crate::model::{Agenda, GameChange, Settings, Setups};
-use crate::storage::format::{MAX_BYTES, encode_agenda, encode_setups};
+use crate::model::{DueDates, GameChange, Settings, Setups};
+use crate::storage::format::{MAX_BYTES, encode_due_dates, encode_setups};
 use crate::storage::{EncodedFile, Flaw, Home, Notice, settings};
 
 /// One change to the files.
@@ -12,7 +12,7 @@ pub enum Change {
     File(EncodedFile),
     Settings { before: Settings, after: Settings },
     Setups(Setups),
-    Agenda(Agenda),
+    DueDates(DueDates),
     Reported(String),
 }
 
@@ -66,8 +66,10 @@ impl Change {
             // Nobody's work is in these files, so a damaged one is replaced. A newer one is not ours.
             Self::Setups(_) if matches!(load::setups(home), Err(Flaw::Newer(_))) => Ok(None),
             Self::Setups(setups) => replace(home.setups_file(), &encode_setups(setups)),
-            Self::Agenda(_) if matches!(load::agenda(home), Err(Flaw::Newer(_))) => Ok(None),
-            Self::Agenda(agenda) => replace(home.agenda_file(), &encode_agenda(agenda)),
+            Self::DueDates(_) if matches!(load::due_dates(home), Err(Flaw::Newer(_))) => Ok(None),
+            Self::DueDates(due_dates) => {
+                replace(home.due_dates_file(), &encode_due_dates(due_dates))
+            }
             Self::Reported(text) => replace(home.reported_file(), text.as_bytes()),
         }
     }

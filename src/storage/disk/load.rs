@@ -7,8 +7,8 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::file;
-use crate::model::{Agenda, GameDrills, Id, Kind, Learned, Match, Record, Setups};
-use crate::storage::format::{MAX_BYTES, decode_agenda, decode_game, decode_setups};
+use crate::model::{Deck, DueDates, GameDrills, Id, Kind, Match, Record, Setups};
+use crate::storage::format::{MAX_BYTES, decode_due_dates, decode_game, decode_setups};
 use crate::storage::{Flaw, Home, Stored, Unreadable};
 
 /// How many matches, and unfinished games of a kind, start-up reads, from the latest begun. There is normally
@@ -81,15 +81,15 @@ pub fn all<T: Stored>(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<T> {
     several(&folder, &ids, T::decode, skipped)
 }
 
-/// The drills of the games that are still there, and every logbook.
-pub fn learned(home: &Home, skipped: &mut Vec<Unreadable>) -> Learned {
+/// The drills of the games that are still there, and every review log.
+pub fn deck(home: &Home, skipped: &mut Vec<Unreadable>) -> Deck {
     let games = list(&home.past_games(), skipped);
     let folder = home.folder(GameDrills::FOLDER);
     let mut ids = list(&folder, skipped);
     ids.retain(|id| games.binary_search(id).is_ok());
     // A file that cannot be read is made again from its game.
     let drills = several(&folder, &ids, GameDrills::decode, &mut Vec::new());
-    Learned::new(drills, all(home, skipped))
+    Deck::new(drills, all(home, skipped))
 }
 
 pub fn past_games_except(
@@ -102,9 +102,9 @@ pub fn past_games_except(
     several(&home.past_games(), &ids, decode_game, skipped)
 }
 
-pub fn agenda(home: &Home) -> Result<Agenda, Flaw> {
-    let bytes = file::read(&home.agenda_file(), MAX_BYTES)?;
-    bytes.map_or(Ok(Agenda::default()), |bytes| decode_agenda(&bytes))
+pub fn due_dates(home: &Home) -> Result<DueDates, Flaw> {
+    let bytes = file::read(&home.due_dates_file(), MAX_BYTES)?;
+    bytes.map_or(Ok(DueDates::default()), |bytes| decode_due_dates(&bytes))
 }
 
 pub fn setups(home: &Home) -> Result<Setups, Flaw> {

@@ -4,14 +4,14 @@
 //! command line, written by the rules' own `Display`, so that notation is part of the format. The
 //! samples in `tests/storage/samples` hold both still.
 
-mod agenda;
 mod connect_four;
 mod drills;
+mod due_dates;
 mod game;
-mod logbook;
 mod mastermind;
 mod matches;
 mod puzzle;
+mod review_log;
 mod seat;
 mod setups;
 mod versions;
@@ -21,7 +21,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde_json::Value;
 
-pub use agenda::{decode_agenda, encode_agenda};
+pub use due_dates::{decode_due_dates, encode_due_dates};
 pub use game::{decode_game, encode_game};
 pub use setups::{decode_setups, encode_setups};
 pub use versions::Versions;

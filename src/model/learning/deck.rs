@@ -6,19 +6,18 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use itertools::Itertools;
 use jiff::civil::Date;
 
-use super::drill::Drill;
-use super::drills::{GameDrills, Moment, Turns};
-use super::logbook::{Answer, Logbook};
-use super::schedule::{Agenda, Rest};
+use super::drills::{Drill, GameDrills, Moment, Turns};
+use super::schedule::{Answer, DueDates, Interval, ReviewLog};
 use crate::model::{Id, Lesson, Topic};
 use crate::rules::connect_four::Position;
 use crate::rules::mastermind::{Clue, Rules};
 
+/// The drills, which are the flash cards here, and the logs of the answers to them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Learned {
+pub struct Deck {
     /// Of every finished game that has been reviewed.
     pub games: BTreeMap<Id, GameDrills>,
-    pub logbooks: Vec<Logbook>,
+    pub review_logs: Vec<ReviewLog>,
 }
 
 /// What a drill shows. The same one can come from several games.
@@ -38,30 +37,31 @@ impl<'t> Question<'t> {
     }
 }
 
-impl Learned {
-    pub fn new(games: Vec<GameDrills>, logbooks: Vec<Logbook>) -> Self {
-        Self { games: games.into_iter().map(|game| (game.id.clone(), game)).collect(), logbooks }
+impl Deck {
+    pub fn new(games: Vec<GameDrills>, review_logs: Vec<ReviewLog>) -> Self {
+        Self { games: games.into_iter().map(|game| (game.id.clone(), game)).collect(), review_logs }
     }
 
     /// Every drill, from the latest game back. A position that went wrong again starts afresh, as
     /// the drill of its latest game.
     pub fn drills(&self) -> Vec<Drill> {
-        let drill = |(game, moment, rounds, rest): (&GameDrills, &Moment, u32, Rest)| Drill {
-            game: game.id.clone(),
-            played: game.played,
-            moment: moment.clone(),
-            rounds,
-            rest,
-        };
+        let drill =
+            |(game, moment, rounds, interval): (&GameDrills, &Moment, u32, Interval)| Drill {
+                game: game.id.clone(),
+                played: game.played,
+                moment: moment.clone(),
+                rounds,
+                interval,
+            };
         self.standings().map(drill).collect()
     }
 
-    pub fn agenda(&self, today: Date) -> Agenda {
-        let mut agenda = Agenda::default();
-        for (_, moment, _, rest) in self.standings() {
-            agenda.add(moment.turns.game(), rest, today);
+    pub fn due_dates(&self, today: Date) -> DueDates {
+        let mut due_dates = DueDates::default();
+        for (_, moment, _, interval) in self.standings() {
+            due_dates.add(moment.turns.game(), interval, today);
         }
-        agenda
+        due_dates
     }
 
     /// How many key moments turned on each idea, the commonest first.
@@ -74,14 +74,14 @@ impl Learned {
 
     /// The numbers, from 1, of the lesson's exercises that were solved.
     pub fn solved(&self, lesson: &Lesson) -> BTreeSet<usize> {
-        let all = self.logbooks.iter().flat_map(|logbook| &logbook.solved);
+        let all = self.review_logs.iter().flat_map(|review_log| &review_log.solved);
         let numbers = all.filter(|it| it.lesson == lesson.name).map(|it| it.exercise);
         let exercises = 1..=lesson.exercises().count();
         numbers.filter(|number| exercises.contains(number)).collect()
     }
 
-    /// Each drill's game and moment, the round of its latest answer, and its rest.
-    fn standings(&self) -> impl Iterator<Item = (&GameDrills, &Moment, u32, Rest)> {
+    /// Each drill's game and moment, the round of its latest answer, and its interval.
+    fn standings(&self) -> impl Iterator<Item = (&GameDrills, &Moment, u32, Interval)> {
         let answers = self.answers();
         let mut seen = HashSet::new();
         let games = self.games.values().sorted_by_key(|game| Reverse(game.played));
@@ -90,7 +90,7 @@ impl Learned {
             move |(game, moment)| {
                 let own = answers.get(&(&game.id, moment.turns.number()));
                 let own = own.map_or(&[][..], Vec::as_slice);
-                (game, moment, own.last().map_or(0, |answer| answer.round), Rest::after(own))
+                (game, moment, own.last().map_or(0, |answer| answer.round), Interval::after(own))
             },
         )
     }
@@ -98,7 +98,7 @@ impl Learned {
     /// The answers to each drill, in order. Where two running copies both answered one round, it
     /// counts once, and as failed if either failed.
     fn answers(&self) -> HashMap<(&Id, usize), Vec<&Answer>> {
-        let all = self.logbooks.iter().flat_map(|logbook| &logbook.answers);
+        let all = self.review_logs.iter().flat_map(|review_log| &review_log.answers);
         let mut by_drill = all.into_group_map_by(|&answer| (&answer.game, answer.turn));
         for answers in by_drill.values_mut() {
             answers.sort_by_key(|answer| (answer.round, answer.passed));

@@ -2,13 +2,13 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Stored, Versions, from_json, to_json};
-use crate::model::{Answer, Id, Logbook, Solved};
+use crate::model::{Answer, Id, ReviewLog, Solved};
 use crate::storage::Flaw;
 
 const VERSIONS: Versions = Versions { migrations: &[] };
 
 #[derive(Serialize, Deserialize)]
-struct LogbookFile {
+struct ReviewLogFile {
     version: u64,
     solved: Vec<SolvedFile>,
     drills: Vec<AnswerFile>,
@@ -30,7 +30,7 @@ struct AnswerFile {
     passed: bool,
 }
 
-impl Stored for Logbook {
+impl Stored for ReviewLog {
     const FOLDER: &'static str = "learning";
 
     fn id(&self) -> &Id {
@@ -47,7 +47,7 @@ impl Stored for Logbook {
             let game = game.file_name().to_string_lossy().into_owned();
             AnswerFile { game, turn, round, day, passed }
         };
-        to_json(&LogbookFile {
+        to_json(&ReviewLogFile {
             version: VERSIONS.latest(),
             solved: self.solved.iter().map(solved).collect(),
             drills: self.answers.iter().map(answer).collect(),
@@ -55,7 +55,7 @@ impl Stored for Logbook {
     }
 
     fn decode(id: Id, bytes: &[u8]) -> Result<Self, Flaw> {
-        let file: LogbookFile = VERSIONS.read(from_json(bytes)?)?;
+        let file: ReviewLogFile = VERSIONS.read(from_json(bytes)?)?;
         let solved = |SolvedFile { lesson, exercise }| Solved { lesson, exercise };
         let answer = |AnswerFile { game, turn, round, day, passed }| {
             Some(Answer { game: Id::of_file(game.as_ref())?, turn, round, day, passed })

@@ -1,73 +1,73 @@
-//! What the running program knows of the learning, and the games that wait for their review.
+//! What the running program knows of the drills, and the games that wait for their review.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::deck::Deck;
 use super::drills::GameDrills;
-use super::learned::Learned;
-use super::logbook::Logbook;
-use super::schedule::Agenda;
+use super::schedule::{DueDates, ReviewLog};
 use crate::model::{GameChange, Id, Record};
 
+/// Keeps the deck and its due dates up to date as games end and drills are answered.
 #[derive(Default)]
-pub struct Learning {
+pub struct Scheduler {
     /// As last stored or worked out. Start-up reads this alone.
-    pub agenda: Agenda,
+    pub due_dates: DueDates,
     /// `None` until something needs it.
-    learned: Option<Learned>,
-    is_agenda_stale: bool,
+    deck: Option<Deck>,
+    are_due_dates_stale: bool,
     /// What this run has added or, with `None`, taken away. A reading may be older than that.
     changed_here: HashMap<Id, Option<GameDrills>>,
-    logbook: Option<Logbook>,
+    review_log: Option<ReviewLog>,
     /// The game that ended last is first.
     waiting: VecDeque<Record>,
     /// How many have been reviewed since none was waiting.
     reviewed: usize,
 }
 
-impl Learning {
-    pub fn new(agenda: Agenda) -> Self {
-        Self { agenda, ..Self::default() }
+impl Scheduler {
+    pub fn new(due_dates: DueDates) -> Self {
+        Self { due_dates, ..Self::default() }
     }
 
-    pub fn learned(&self) -> Option<&Learned> {
-        self.learned.as_ref()
+    pub fn deck(&self) -> Option<&Deck> {
+        self.deck.as_ref()
     }
 
     /// Takes what was read from the files.
-    pub fn set_learned(&mut self, mut learned: Learned) {
+    pub fn set_deck(&mut self, mut deck: Deck) {
         for (id, drills) in &self.changed_here {
             match drills {
-                Some(drills) => learned.games.insert(id.clone(), drills.clone()),
-                None => learned.games.remove(id),
+                Some(drills) => deck.games.insert(id.clone(), drills.clone()),
+                None => deck.games.remove(id),
             };
         }
-        self.learned = Some(learned);
-        self.copy_logbook();
-        self.is_agenda_stale = true;
+        self.deck = Some(deck);
+        self.copy_review_log();
+        self.are_due_dates_stale = true;
     }
 
     /// Has the files read, unless they have been.
     pub fn ask_for_reading(&mut self) {
-        self.is_agenda_stale |= self.learned.is_none();
+        self.are_due_dates_stale |= self.deck.is_none();
     }
 
     /// Whether the drills have changed, and cannot be counted until they are read.
     pub fn needs_reading(&self) -> bool {
-        self.is_agenda_stale && self.learned.is_none()
+        self.are_due_dates_stale && self.deck.is_none()
     }
 
-    /// Counts the drills again if they have changed, and returns the agenda if it is to be stored.
-    pub fn renew_agenda(&mut self, today: Date) -> Option<&Agenda> {
-        let agenda = self.learned.as_ref().filter(|_| self.is_agenda_stale)?.agenda(today);
-        self.is_agenda_stale = false;
-        if agenda == self.agenda {
+    /// Counts the drills again if they have changed, and returns the due dates if they are to be stored.
+    pub fn renew_due_dates(&mut self, today: Date) -> Option<&DueDates> {
+        let due_dates = self.deck.as_ref().filter(|_| self.are_due_dates_stale)?.due_dates(today);
+        self.are_due_dates_stale = false;
+        if due_dates == self.due_dates {
             return None;
         }
-        self.agenda = agenda;
-        Some(&self.agenda)
+        self.due_dates = due_dates;
+        Some(&self.due_dates)
     }
 
     /// A game that ends waits for its review. One that is deleted or played on loses its drills.
@@ -112,31 +112,31 @@ impl Learning {
         (!self.waiting.is_empty()).then_some((self.reviewed, self.reviewed + self.waiting.len()))
     }
 
-    /// Writes in this run's logbook, and returns it to be stored.
-    pub(super) fn log(&mut self, now: Timestamp, write: impl FnOnce(&mut Logbook)) -> Logbook {
-        let new = || Logbook { id: Id::new(now), solved: Vec::new(), answers: Vec::new() };
-        let logbook = self.logbook.get_or_insert_with(new);
-        let answers_before = logbook.answers.len();
-        write(logbook);
+    /// Writes in this run's review log, and returns it to be stored.
+    pub(super) fn log(&mut self, now: Timestamp, write: impl FnOnce(&mut ReviewLog)) -> ReviewLog {
+        let new = || ReviewLog { id: Id::new(now), solved: Vec::new(), answers: Vec::new() };
+        let review_log = self.review_log.get_or_insert_with(new);
+        let answers_before = review_log.answers.len();
+        write(review_log);
         // Counting goes through every drill, and a lesson changes none.
-        self.is_agenda_stale |= logbook.answers.len() > answers_before;
-        let logbook = logbook.clone();
-        self.copy_logbook();
-        logbook
+        self.are_due_dates_stale |= review_log.answers.len() > answers_before;
+        let review_log = review_log.clone();
+        self.copy_review_log();
+        review_log
     }
 
-    fn copy_logbook(&mut self) {
-        if let Some((learned, own)) = self.learned.as_mut().zip(self.logbook.as_ref()) {
-            learned.logbooks.retain(|logbook| logbook.id != own.id);
-            learned.logbooks.push(own.clone());
+    fn copy_review_log(&mut self) {
+        if let Some((deck, own)) = self.deck.as_mut().zip(self.review_log.as_ref()) {
+            deck.review_logs.retain(|review_log| review_log.id != own.id);
+            deck.review_logs.push(own.clone());
         }
     }
 
     fn change_drills(&mut self, id: &Id, drills: Option<GameDrills>) {
-        self.is_agenda_stale |= drills.as_ref().is_none_or(|drills| !drills.moments.is_empty());
-        if let Some(learned) = &mut self.learned {
-            learned.games.remove(id);
-            learned.games.extend(drills.clone().map(|drills| (id.clone(), drills)));
+        self.are_due_dates_stale |= drills.as_ref().is_none_or(|drills| !drills.moments.is_empty());
+        if let Some(deck) = &mut self.deck {
+            deck.games.remove(id);
+            deck.games.extend(drills.clone().map(|drills| (id.clone(), drills)));
         }
         self.changed_here.insert(id.clone(), drills);
     }
