@@ -12,7 +12,7 @@ use pegfall::model::{Event, MastermindPlay, Play, Purpose, Record};
 use pegfall::rules::mastermind::{Clue, Code, FeedbackKind, Preset, Rules, Size, score};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
-use pegfall::solvers::mastermind::internals::{CodeSet, Path};
+use pegfall::solvers::mastermind::training::{CodeSet, Path};
 use pegfall::solvers::mastermind::{Basis, Candidates, Strategy, Strength, Tree};
 
 fn main() {

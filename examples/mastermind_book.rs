@@ -11,7 +11,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use pegfall::rules::mastermind::Preset;
-use pegfall::solvers::mastermind::internals::{write_book, write_book_for_limits};
+use pegfall::solvers::mastermind::training::{write_book, write_book_for_limits};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let for_limits = match env::args().nth(1).as_deref() {

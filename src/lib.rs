@@ -4,6 +4,9 @@
 //! Anything hidden from this documentation serves the `pegfall` program and its tests, and is no
 //! part of the interface.
 
+// Some private parts of the library serve only the program. The default build finds what is dead.
+#![cfg_attr(not(feature = "program"), allow(dead_code, unused_imports))]
+
 pub mod coach;
 pub mod rules;
 pub mod solvers;

@@ -25,8 +25,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - name: Build without online play, with the rust-version in Cargo.toml
+      - name: Build the program without online play, with the rust-version in Cargo.toml
         run: |
           version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
           rustup toolchain install "$version" --profile minimal --no-self-update
-          cargo "+$version" check --locked --no-default-features
+          cargo "+$version" check --locked --no-default-features --features program

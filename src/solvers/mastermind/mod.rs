@@ -8,6 +8,7 @@ mod answers;
 mod average;
 mod best;
 mod book;
+#[cfg(feature = "training")]
 mod book_writer;
 mod breaker;
 mod candidates;
@@ -47,9 +48,11 @@ pub use strategy::{Strategy, UnknownStrategy};
 pub use suggestion::Suggestion;
 pub use tree::Tree;
 
-/// For the benchmarks and the program that makes the book. No part of the interface.
-#[doc(hidden)]
-pub mod internals {
+/// The writer of the opening book, and the scoring kernels for testing and timing them one by one.
+///
+/// It needs the feature `training`, and may change with any release.
+#[cfg(feature = "training")]
+pub mod training {
     pub use super::book_writer::{write_book, write_book_for_limits};
     pub use super::kernel::{CodeSet, Partition, Path};
 }

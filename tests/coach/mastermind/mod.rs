@@ -1,6 +1,7 @@
 mod evil;
 mod hints;
 mod ideas;
+#[cfg(feature = "program")]
 mod lessons;
 mod per_peg;
 mod puzzles;

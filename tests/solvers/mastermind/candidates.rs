@@ -1,7 +1,7 @@
 use pegfall::rules::mastermind::{Code, Feedback, Size};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
-use pegfall::solvers::mastermind::internals::{CodeSet, Path};
+use pegfall::solvers::mastermind::training::{CodeSet, Path};
 use pegfall::solvers::mastermind::{Candidates, PartSizes, SolveError};
 
 use super::plain::{self, candidates, clues, distinct, random_clues, size};

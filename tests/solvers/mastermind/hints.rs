@@ -1,7 +1,7 @@
 use pegfall::rules::mastermind::{Clue, Code, Preset};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
-use pegfall::solvers::mastermind::internals::write_book;
+use pegfall::solvers::mastermind::training::write_book;
 use pegfall::solvers::mastermind::{
     Basis, Candidates, SolveError, Strategy, Suggestion, best_average,
 };

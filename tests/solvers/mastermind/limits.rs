@@ -6,7 +6,7 @@ use pegfall::rules::mastermind::{Clue, Preset, Rules, Size};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::Strategy::{self, Best, Minimax, Optimal};
-use pegfall::solvers::mastermind::internals::write_book_for_limits;
+use pegfall::solvers::mastermind::training::write_book_for_limits;
 use pegfall::solvers::mastermind::{
     Basis, Candidates, InTime, SolveError, Strength, Suggestion, Tree,
 };
