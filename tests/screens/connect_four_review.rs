@@ -1,7 +1,7 @@
 use pegfall::app::{Gesture, Options, TerminalRequest};
 use pegfall::coach::Grade;
 use pegfall::coach::connect_four::{MoveReview, key_moments, review};
-use pegfall::rules::connect_four::Game;
+use pegfall::rules::connect_four::{Game, Size};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::Solver;
 use pegfall::storage::{History, Home};
@@ -25,7 +25,7 @@ fn go_to(review: &mut Driver, number: usize) -> &mut Driver {
 
 /// What the coach says, without a screen.
 fn coach(size: &str, moves: &str) -> Vec<MoveReview> {
-    let game = Game::parse(size.parse().unwrap(), moves).unwrap();
+    let game = Game::parse(size.parse::<Size>().unwrap(), moves).unwrap();
     review(&mut Solver::default(), &game, &Stop::new(), |_| {}).unwrap()
 }
 

@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 fn percent(size: &str, moves: &str) -> u8 {
-    chance(&Game::parse(size.parse().unwrap(), moves).unwrap().position()).percent()
+    chance(&Game::parse(size.parse::<Size>().unwrap(), moves).unwrap().position()).percent()
 }
 
 /// The positions from `start` to the end of a game of level 4 against itself.

@@ -15,7 +15,7 @@ fn solver(threads: usize) -> Solver {
 }
 
 fn position(size: &str, moves: &str) -> Position {
-    Game::parse(size.parse().unwrap(), moves).unwrap().position()
+    Game::parse(size.parse::<Size>().unwrap(), moves).unwrap().position()
 }
 
 fn level(number: u8) -> Level {

@@ -19,7 +19,7 @@ fn solver() -> Solver {
 }
 
 fn game(size: &str, moves: &str) -> Game {
-    Game::parse(size.parse().unwrap(), moves).unwrap()
+    Game::parse(size.parse::<Size>().unwrap(), moves).unwrap()
 }
 
 /// A whole game between two of the levels 1 to 5.
