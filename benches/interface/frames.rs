@@ -24,7 +24,7 @@ pub fn run() {
         Launch::ConnectFour(game, [Seat::Here(None), Seat::Here(None)])
     };
     let rules = Preset::Super.rules();
-    let code = mastermind::Game::new(rules, rules.size().parse_code("wcpoy").unwrap()).unwrap();
+    let code = mastermind::Game::new(rules, rules.parse_code("wcpoy").unwrap()).unwrap();
     for (name, launch, keys) in [
         ("menu", Launch::Menu, ""),
         ("Connect Four 7x6, a disc falling", connect_four("7x6", "4453363255"), "4"),

@@ -152,8 +152,8 @@ fn it_never_lies_on_the_largest_size() {
 #[test]
 fn it_has_no_secret_to_reveal_and_stays_out_of_the_statistics() {
     let rules = Preset::Starter.rules();
-    let early = after(begin(rules), Event::Guess(rules.read_code("rrrr").unwrap()));
-    let later = after(early.clone(), Event::Guess(rules.read_code("bbbb").unwrap()));
+    let early = after(begin(rules), Event::Guess(rules.parse_code("rrrr").unwrap()));
+    let later = after(early.clone(), Event::Guess(rules.parse_code("bbbb").unwrap()));
     assert!(later.continues(&early));
     let given_up = after(later, Event::GiveUp);
     assert_eq!((given_up.ending(), given_up.revealed_secret()), (Some(Ending::GivenUp), None));

@@ -4,7 +4,7 @@ use pegfall::rules::mastermind::{Color, Preset, Rules};
 use crate::records::{after, breaker, mastermind, minute};
 
 fn answer(clue: &str) -> Event {
-    Event::Answer(Preset::Starter.rules().size().parse_clue(clue).unwrap())
+    Event::Answer(Preset::Starter.rules().parse_clue(clue).unwrap())
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_hint_marks_the_guess_that_follows_it() {
     let asked =
         after(after(mastermind(Preset::Starter, "rbgy", &["rrrr"], 0), Event::Hint), Event::Hint);
     assert_eq!((asked.aids.hints, asked.play.hinted_guesses()), (2, &[][..]));
-    let guess = Event::Guess(Preset::Starter.rules().size().parse_code("bbbb").unwrap());
+    let guess = Event::Guess(Preset::Starter.rules().parse_code("bbbb").unwrap());
     assert_eq!(after(after(asked, guess.clone()), guess).play.hinted_guesses(), [1]);
 }
 

@@ -34,7 +34,7 @@ pub fn tryout(moves: &str, started: i64) -> Record {
 }
 
 pub fn mastermind(preset: Preset, secret: &str, guesses: &[&str], started: i64) -> Record {
-    let code = |text| preset.rules().size().parse_code(text).unwrap();
+    let code = |text| preset.rules().parse_code(text).unwrap();
     let mut game = mastermind::Game::new(preset.rules(), code(secret)).unwrap();
     for guess in guesses {
         game.guess(code(guess)).unwrap();

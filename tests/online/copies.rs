@@ -81,7 +81,7 @@ impl Copy {
         let (side, game) = (self.played.own_side(), self.series().terms().game);
         match (words.strip_prefix("hide "), game) {
             (Some(code), MatchGame::Mastermind { rules, .. }) => {
-                self.played.hide(side, rules.size().parse_code(code).unwrap(), NOW)
+                self.played.hide(side, rules.parse_code(code).unwrap(), NOW)
             }
             _ => self.played.act(side, Act::parse(words, game).unwrap(), NOW),
         }

@@ -115,10 +115,8 @@ fn a_host_cannot_change_the_terms_later_and_a_guest_then_stops_calling() {
 
 #[test]
 fn a_false_answer_or_a_swapped_code_is_caught_when_the_code_is_shown() {
-    let secret = |code| Secret {
-        code: Preset::Classic.rules().size().parse_code(code).unwrap(),
-        salt: [7; 16],
-    };
+    let secret =
+        |code| Secret { code: Preset::Classic.rules().parse_code(code).unwrap(), salt: [7; 16] };
     let reveal = |code| Act::Move(TurnAct::Reveal(secret(code))).to_string();
     for (answer, shown, words) in [
         (

@@ -161,8 +161,7 @@ fn a_full_match_refuses_more_and_still_fits_a_file() {
     let mut copy = Copy::host(terms);
     copy.played = Match::at_one_keyboard(Terms::parse(terms).unwrap(), [None, None], NOW);
     let game = copy.series().terms().game;
-    let code =
-        copy.series().contest().codes().unwrap().rules.size().parse_code("12345678").unwrap();
+    let code = copy.series().contest().codes().unwrap().rules.parse_code("12345678").unwrap();
     let now = "2026-01-01T00:00:00.123456789Z".parse().unwrap();
     let act = |words| pegfall::model::Act::parse(words, game).unwrap();
     let refusal = loop {

@@ -20,7 +20,7 @@ fn terms_and_challenges_carry_every_variant() {
         let rules = Preset::Classic.rules().with_feedback(feedback).with_names(names);
         let terms = Terms::new(MatchGame::Mastermind { rules, rounds: 3 }, true);
         assert_eq!(Terms::parse(&terms.to_string()), Some(terms));
-        let challenge = Challenge { rules, secret: rules.read_code("1356").unwrap() };
+        let challenge = Challenge { rules, secret: rules.parse_code("1356").unwrap() };
         assert_eq!(Challenge::find(&challenge.word(9)), Ok(challenge));
     }
     for words in
@@ -44,7 +44,8 @@ fn both_copies_have_the_marks_and_keep_them_over_a_restart() {
 
 #[test]
 fn a_mark_on_the_wrong_peg_is_caught_although_the_counts_are_true() {
-    let secret = Secret { code: Preset::Classic.rules().read_code("rgby").unwrap(), salt: [7; 16] };
+    let secret =
+        Secret { code: Preset::Classic.rules().parse_code("rgby").unwrap(), salt: [7; 16] };
     let guessed = |terms: &str| {
         let Pair { mut guest, connection, .. } = Pair::new(terms);
         let hide = Act::Move(TurnAct::Hide(secret.seal())).to_string();

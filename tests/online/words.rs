@@ -28,7 +28,7 @@ fn words_that_were_sent_keep_their_meaning() {
         Ok(public())
     );
     let rules = Preset::Classic.rules();
-    let challenge = Challenge { rules, secret: rules.size().parse_code("rgby").unwrap() };
+    let challenge = Challenge { rules, secret: rules.parse_code("rgby").unwrap() };
     assert_eq!(Challenge::find("pegc0m3rrfw59fb257r"), Ok(challenge));
 }
 

@@ -10,7 +10,7 @@ fn classic() -> Size {
 }
 
 fn code(text: &str) -> Code {
-    classic().parse_code(text).unwrap()
+    Preset::Classic.rules().parse_code(text).unwrap()
 }
 
 #[test]
@@ -83,8 +83,11 @@ fn a_code_reads_the_same_however_it_is_written() {
     {
         assert_eq!(code(text).colors(), [Color::Red, Color::Red, Color::Blue, Color::Green]);
     }
-    assert_eq!(Preset::Bulls.rules().size().parse_code("0987").unwrap().to_string(), "smwc");
-    assert_eq!(classic().parse_clue(" RRBG = 1, 2 ").unwrap().to_string(), "rrbg=1,2");
+    assert_eq!(Preset::Bulls.rules().parse_code("0987").unwrap().to_string(), "smwc");
+    assert_eq!(
+        Preset::Classic.rules().parse_clue(" RRBG = 1, 2 ").unwrap().to_string(),
+        "rrbg=1,2"
+    );
 }
 
 #[test]
@@ -95,11 +98,11 @@ fn bad_codes_name_their_cause() {
         ("rrbo", "orange is not in this game: use red, blue, green or yellow"),
         ("rrb", "a code has 4 pegs, not 3"),
     ] {
-        assert_eq!(starter.parse_code(text).unwrap_err().to_string(), message);
+        assert_eq!(Rules::from(starter).parse_code(text).unwrap_err().to_string(), message);
     }
     assert_eq!(
-        Preset::Bulls.rules().size().parse_code("rbgb"),
-        Err(CodeError::Repeated(Color::Blue))
+        Preset::Bulls.rules().parse_code("rbgb").unwrap_err().to_string(),
+        CodeError::Repeated(Color::Blue).to_string()
     );
 }
 

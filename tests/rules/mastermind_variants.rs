@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 use pegfall::rules::mastermind::{
-    ClueError, Code, FeedbackKind, OwnPalette, PaletteError, PegNames, Preset, Rules, Size,
+    Code, FeedbackKind, NotationError, OwnPalette, PaletteError, PegNames, Preset, Rules, Size,
 };
 
 fn per_peg(rules: Rules) -> Rules {
@@ -33,7 +33,8 @@ fn every_answer_reads_the_same_in_each_way_of_writing_it() {
             format!("{}{}-", "B".repeat(p), "W".repeat(o)),
             format!("{} {} ·", "○ ".repeat(o), "● ".repeat(p)),
         ] {
-            let read = size.parse_clue(&format!("rrbgy={answer}")).map(|clue| clue.feedback);
+            let read =
+                Rules::from(size).parse_clue(&format!("rrbgy={answer}")).map(|clue| clue.feedback);
             assert_eq!(read, Ok(size.feedback(p, o).unwrap()), "{answer}");
         }
     }
@@ -48,25 +49,25 @@ fn every_answer_reads_the_same_in_each_way_of_writing_it() {
         ("no bulls, two cows", "0,2"),
         ("none", "0,0"),
     ] {
-        let clue = size.parse_clue(&format!("rrbgy={answer}")).unwrap();
+        let clue = Rules::from(size).parse_clue(&format!("rrbgy={answer}")).unwrap();
         assert_eq!(clue.feedback.to_string(), counts, "{answer}");
     }
 }
 
 #[test]
 fn a_lone_b_is_ambiguous_and_nonsense_is_refused() {
-    let read = |answer: &str| Preset::Classic.rules().size().parse_clue(&format!("rrbg={answer}"));
+    let read = |answer: &str| Preset::Classic.rules().parse_clue(&format!("rrbg={answer}"));
     for answer in ["2B", "2 b", "B2"] {
-        assert_eq!(read(answer), Err(ClueError::Ambiguous(2)));
+        assert_eq!(read(answer), Err(NotationError::LoneB(2)));
     }
-    assert!(ClueError::Ambiguous(2).to_string().starts_with("2B is ambiguous"));
+    assert!(NotationError::LoneB(2).to_string().starts_with("2B is ambiguous"));
     for answer in
         ["", "2", "12", "1A2", "1A2A", "1 black 2 bulls", "1A1B1W", "-1,2", "1 blue", "BX"]
     {
-        assert!(matches!(read(answer), Err(ClueError::Malformed(_))), "{answer}");
+        assert!(matches!(read(answer), Err(NotationError::NotAnAnswer(_))), "{answer}");
     }
     for answer in ["BBBW", "3A2B", "WWWWW"] {
-        assert!(matches!(read(answer), Err(ClueError::Feedback(_))), "{answer}");
+        assert!(matches!(read(answer), Err(NotationError::Feedback(_))), "{answer}");
     }
 }
 
@@ -97,7 +98,7 @@ fn per_peg_answers_match_marking_by_hand_and_read_back() {
             let marks = marks_by_hand(secret, guess);
             let answer = rules.answer(secret, guess);
             assert_eq!(answer.to_string(), marks, "{secret} {guess}");
-            assert_eq!(rules.read_answer(&marks), Ok(answer));
+            assert_eq!(rules.parse_answer(&marks), Ok(answer));
         }
     }
 }
@@ -105,19 +106,19 @@ fn per_peg_answers_match_marking_by_hand_and_read_back() {
 #[test]
 fn a_per_peg_clue_needs_a_mark_for_each_peg_and_either_of_two_twins_may_have_it() {
     let rules = per_peg(Preset::Classic.rules());
-    assert_eq!(rules.read_clue("rrbg = .wb.").unwrap().to_string(), "rrbg=W-B-");
+    assert_eq!(rules.parse_clue("rrbg = .wb.").unwrap().to_string(), "rrbg=W-B-");
     for clue in ["rrbg=1,2", "rrbg=BWW", "rrbg=BW---"] {
-        assert!(rules.read_clue(clue).unwrap_err().to_string().contains("each of the 4 pegs"));
+        assert!(rules.parse_clue(clue).unwrap_err().to_string().contains("each of the 4 pegs"));
     }
 }
 
 #[test]
 fn digits_are_printed_and_named_in_errors() {
     let rules = Preset::Bulls.rules().with_names(PegNames::Digits);
-    assert_eq!(rules.names().code(rules.read_code("0 4 2 9").unwrap()), "0429");
-    assert!(rules.read_code("1123").unwrap_err().to_string().starts_with("1 is repeated"));
+    assert_eq!(rules.names().code(rules.parse_code("0 4 2 9").unwrap()), "0429");
+    assert!(rules.parse_code("1123").unwrap_err().to_string().starts_with("1 is repeated"));
     let few = Preset::Starter.rules().with_names(PegNames::Digits);
-    let error = few.read_code("1235").unwrap_err().to_string();
+    let error = few.parse_code("1235").unwrap_err().to_string();
     assert_eq!(error, "5 is not in this game: use 1, 2, 3 or 4");
 }
 
@@ -157,7 +158,7 @@ fn each_color_of_a_palette_has_its_own_symbol_and_every_code_reads_back() {
         let size = rules.size();
         assert!(size.palette().iter().map(|&it| rules.names().symbol(it)).all_unique(), "{names}");
         for code in size.codes() {
-            assert_eq!(rules.read_code(&rules.names().code(code)), Ok(code), "{names}");
+            assert_eq!(rules.parse_code(&rules.names().code(code)), Ok(code), "{names}");
         }
     }
 }
@@ -165,7 +166,7 @@ fn each_color_of_a_palette_has_its_own_symbol_and_every_code_reads_back() {
 #[test]
 fn a_shared_initial_is_nobodys() {
     let rules = with_palette("pink,black,white,blue,light green");
-    let read = |text| rules.read_code(text).map(|it| it.to_string()).map_err(|it| it.to_string());
+    let read = |text| rules.parse_code(text).map(|it| it.to_string()).map_err(|it| it.to_string());
     for text in ["PKWU", "1234", "pi bla w blu", "Pink, black, white, blue"] {
         assert_eq!(read(text).as_deref(), Ok("rbgy"), "{text}");
     }

@@ -98,7 +98,7 @@ fn anything_pasted() {
 #[test]
 fn rules_and_pops() {
     fuzz("9x6 Connect 5", str::parse::<connect_four::Rules>);
-    let rules = "4x4 PopOut".parse().unwrap();
+    let rules: connect_four::Rules = "4x4 PopOut".parse().unwrap();
     for valid in ["1234p1p2", "1. 1 2 2. p1 P2", "a1 b1 p1"] {
         fuzz(valid, |text| connect_four::Game::parse_under(rules, text));
     }
@@ -114,8 +114,8 @@ fn codes_and_clues() {
     for preset in mastermind::Preset::ALL {
         let size = preset.rules().size();
         let letters = &"rbgyo"[..size.pegs()];
-        fuzz(letters, |text| size.parse_code(text));
-        fuzz(&format!("{letters}=1,2"), |text| size.parse_clue(text));
+        fuzz(letters, |text| preset.rules().parse_code(text));
+        fuzz(&format!("{letters}=1,2"), |text| preset.rules().parse_clue(text));
     }
     let palette = "pink,black,white,blue,light green,rosé";
     fuzz(palette, |text| {
@@ -123,7 +123,7 @@ fn codes_and_clues() {
     });
     let own = mastermind::PegNames::Own(palette.parse().unwrap());
     let rules = mastermind::Preset::Classic.rules().with_names(own);
-    let read = |rules: mastermind::Rules, text: &str| rules.read_clue(text).map(|it| own.clue(it));
+    let read = |rules: mastermind::Rules, text: &str| rules.parse_clue(text).map(|it| own.clue(it));
     fuzz("pink light green ku=1 black 2 white", |text| read(rules, text));
     fuzz("pkwu=BW--", |text| read(rules.with_feedback(mastermind::FeedbackKind::PerPeg), text));
 }

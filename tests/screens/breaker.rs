@@ -1,7 +1,7 @@
 //! The computer breaks the player's code.
 
 use pegfall::app::Launch;
-use pegfall::rules::mastermind::{Preset, score};
+use pegfall::rules::mastermind::{Preset, Rules, score};
 
 use crate::driver::Driver;
 use crate::mastermind::row;
@@ -21,11 +21,11 @@ fn enter(game: &mut Driver, guess: &str, answer: &str) {
 #[test]
 fn each_strength_breaks_a_code_from_true_answers() {
     let size = Preset::Starter.rules().size();
-    let secret = size.parse_code("ygyb").unwrap();
+    let secret = Rules::from(size).parse_code("ygyb").unwrap();
     for strength in ["", "Left", "Right"] {
         let mut game = asking(strength);
         let solved_in = (1..20).find(|&number| {
-            let answer = score(secret, size.parse_code(&row(&game, number)).unwrap());
+            let answer = score(secret, Rules::from(size).parse_code(&row(&game, number)).unwrap());
             game.press(&format!("{} Space {} Enter", answer.perfect(), answer.other()));
             answer.perfect() == 4
         });

@@ -46,7 +46,7 @@ pub fn connect_four(rules: &str, moves: &str, seats: [Seat; 2]) -> Launch {
 
 pub fn mastermind(rules: Rules, secret: &str) -> Launch {
     Launch::MastermindWithSecret(
-        mastermind::Game::new(rules, rules.size().parse_code(secret).unwrap()).unwrap(),
+        mastermind::Game::new(rules, rules.parse_code(secret).unwrap()).unwrap(),
     )
 }
 

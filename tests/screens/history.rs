@@ -169,8 +169,7 @@ fn skipped_files_are_counted_in_the_title() {
 #[test]
 fn every_list_and_chart_fits_every_size_in_ascii_with_the_longest_names_and_codes() {
     let rules = mastermind::Rules::new(mastermind::Size::new(8, 10, false).unwrap(), None).unwrap();
-    let mut long =
-        mastermind::Game::new(rules, rules.size().parse_code("12345678").unwrap()).unwrap();
+    let mut long = mastermind::Game::new(rules, rules.parse_code("12345678").unwrap()).unwrap();
     long.guess(long.secret()).unwrap();
     let name = || named(&"W".repeat(64));
     let unusual = home_with([
@@ -200,7 +199,8 @@ fn every_list_and_chart_fits_every_size_in_ascii_with_the_longest_names_and_code
 fn a_review_leads_back_to_the_same_game_which_then_has_its_accuracy() {
     let home = tempdir().unwrap();
     let (store, _) = Store::open(Some(Home::at(&home)), |notice| panic!("{notice}"));
-    let small = connect_four::Game::parse("4x4".parse().unwrap(), "1212121").unwrap();
+    let small =
+        connect_four::Game::parse("4x4".parse::<connect_four::Size>().unwrap(), "1212121").unwrap();
     let small = Play::ConnectFour(ConnectFourPlay::new(small, [PERSON, PERSON], 1));
     add(&store, Record::new(against(1, "44"), Purpose::Real, hours_ago(0)));
     add(&store, Record::new(small, Purpose::Real, hours_ago(1)));

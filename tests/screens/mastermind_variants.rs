@@ -59,7 +59,7 @@ fn per_peg_marks_stand_by_their_pegs_and_the_count_and_the_hints_follow_them() {
 #[test]
 fn the_computer_breaks_a_code_from_marks_and_a_wrong_mark_is_found() {
     let rules = per_peg(Preset::Starter.rules());
-    let secret = rules.read_code("ygyb").unwrap();
+    let secret = rules.parse_code("ygyb").unwrap();
     let begin = || {
         let mut game = Driver::ascii(Launch::Menu);
         game.choose("Mastermind").press("Right Right").press(PER_PEG).press("Enter");
@@ -67,7 +67,7 @@ fn the_computer_breaks_a_code_from_marks_and_a_wrong_mark_is_found() {
     };
     let mut game = begin();
     let solved_in = (1..5).find(|&number| {
-        let answer = rules.answer(secret, rules.read_code(&row(&game, number)).unwrap());
+        let answer = rules.answer(secret, rules.parse_code(&row(&game, number)).unwrap());
         game.press(&format!("{answer} Enter"));
         answer.perfect() == 4
     });

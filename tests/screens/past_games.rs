@@ -32,7 +32,7 @@ pub fn against(level: u8, moves: &str) -> Play {
 
 /// A game at the secret `rbgy` in which the first guesses miss.
 pub fn code(preset: Preset, misses: usize, last: &str) -> Play {
-    let code = |text| preset.rules().size().parse_code(text).unwrap();
+    let code = |text| preset.rules().parse_code(text).unwrap();
     let mut game = mastermind::Game::new(preset.rules(), code("rbgy")).unwrap();
     for guess in std::iter::repeat_n("ygbr", misses).chain([last]) {
         game.guess(code(guess)).unwrap();

@@ -18,7 +18,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
-    let secret = rules.read_code(&args.secret.join(" ")).map_err(Failure::message)?;
+    let secret = rules.parse_code(&args.secret.join(" ")).map_err(Failure::message)?;
     let word = Challenge { rules, secret }.word(shared.seed() as u8);
     Ok(shared.print(&word, json!({ "challenge": word }))?)
 }

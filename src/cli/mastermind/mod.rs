@@ -117,5 +117,5 @@ fn launch(args: &Args) -> Result<Launch, Failure> {
 }
 
 pub(super) fn secret_in(text: &str, rules: Rules) -> Result<Code, Failure> {
-    rules.read_code(text).map_err(|cause| Failure::Usage(format!("--secret: {cause}")))
+    rules.parse_code(text).map_err(|cause| Failure::Usage(format!("--secret: {cause}")))
 }

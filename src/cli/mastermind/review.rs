@@ -64,10 +64,10 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
 }
 
 fn replay(args: &Args, rules: Rules) -> Result<Game, Failure> {
-    let secret = (rules.read_code(&args.secret))
+    let secret = (rules.parse_code(&args.secret))
         .map_err(|cause| Failure::Message(format!("in the secret: {cause}")))?;
     let mut game = Game::new(rules, secret).expect("the secret was read under these rules");
-    let played = clues::split(&args.played, &|text| rules.read_code(text).is_ok());
+    let played = clues::split(&args.played, &|text| rules.parse_code(text).is_ok());
     for (text, number) in played.iter().zip(1..) {
         play(&mut game, text)
             .map_err(|cause| Failure::Message(format!("in guess {number}: {cause}")))?;
@@ -82,7 +82,7 @@ fn replay(args: &Args, rules: Rules) -> Result<Game, Failure> {
 fn play(game: &mut Game, text: &str) -> Result<(), Box<dyn Error>> {
     let rules = game.rules();
     let guess = if text.contains('=') {
-        let clue = rules.read_clue(text)?;
+        let clue = rules.parse_clue(text)?;
         let right = rules.answer(game.secret(), clue.guess);
         if clue.feedback != right {
             let Clue { guess, feedback } = clue;
@@ -91,7 +91,7 @@ fn play(game: &mut Game, text: &str) -> Result<(), Box<dyn Error>> {
         }
         clue.guess
     } else {
-        rules.read_code(text)?
+        rules.parse_code(text)?
     };
     let made = game.clues().len();
     match game.guess(guess) {

@@ -14,7 +14,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let code = |role: &str, text: &str| {
-        rules.read_code(text).map_err(|cause| Failure::Message(format!("in the {role}: {cause}")))
+        rules.parse_code(text).map_err(|cause| Failure::Message(format!("in the {role}: {cause}")))
     };
     let secret = code("secret", &args.secret)?;
     let guess = code("guess", &args.guess)?;

@@ -71,7 +71,7 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
 fn parse_clues(rules: Rules, arguments: &[String]) -> Result<Vec<Clue>, Failure> {
     let parse = |(text, number): (&String, usize)| {
         rules
-            .read_clue(text)
+            .parse_clue(text)
             .map_err(|cause| Failure::Message(format!("in clue {number}: {cause}")))
     };
     clues::split(arguments, &|_| false).iter().zip(1..).map(parse).collect()

@@ -27,9 +27,9 @@ pub struct Citation {
 /// use pegfall::rules::mastermind::{Color, Preset};
 /// use pegfall::solvers::Stop;
 ///
-/// let size = Preset::Classic.rules().size();
-/// let clues = [size.parse_clue("rrgg=1,0")?, size.parse_clue("bbyy=0,0")?];
-/// let citation = cite(size, &clues, Deduction::Absent { color: Color::Blue }, &Stop::new())?;
+/// let rules = Preset::Classic.rules();
+/// let clues = [rules.parse_clue("rrgg=1,0")?, rules.parse_clue("bbyy=0,0")?];
+/// let citation = cite(rules.size(), &clues, Deduction::Absent { color: Color::Blue }, &Stop::new())?;
 /// assert_eq!(citation.unwrap().clues, [1]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

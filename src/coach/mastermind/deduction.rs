@@ -36,8 +36,8 @@ pub enum Deduction {
 /// use pegfall::rules::mastermind::Preset;
 /// use pegfall::solvers::{Stop, mastermind::Candidates};
 ///
-/// let size = Preset::Starter.rules().size();
-/// let candidates = Candidates::new(size, &[size.parse_clue("bbbb=0,0")?], &Stop::new())?;
+/// let rules = Preset::Starter.rules();
+/// let candidates = Candidates::new(rules.size(), &[rules.parse_clue("bbbb=0,0")?], &Stop::new())?;
 /// assert_eq!(deductions(&candidates)[0].to_string(), "There is no blue");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

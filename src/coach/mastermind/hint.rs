@@ -75,8 +75,8 @@ pub fn explain_basis(basis: Basis) -> &'static str {
 /// ```
 /// use pegfall::{coach::mastermind::explain_miss, rules::mastermind::Preset};
 ///
-/// let size = Preset::Starter.rules().size();
-/// let why = explain_miss(&[size.parse_clue("rrbb=1,0")?], size.parse_code("gggg")?, "clue");
+/// let rules = Preset::Starter.rules();
+/// let why = explain_miss(&[rules.parse_clue("rrbb=1,0")?], rules.parse_code("gggg")?, "clue");
 /// assert_eq!(
 ///     why.as_deref(),
 ///     Some("If it were the secret, clue 1 would have 0 perfect and 0 other, not 1 and 0."),

@@ -35,8 +35,8 @@ pub struct StepFile {
 pub fn read_step(file: StepFile) -> Result<Step, Box<dyn Error>> {
     let size = Size::new(PEGS, file.colors, true)?;
     let rules = Rules::unlimited(size);
-    let clues = file.clues.split_whitespace().map(|clue| size.parse_clue(clue)).try_collect()?;
-    let secret = file.secret.map(|code| size.parse_code(&code)).transpose()?;
+    let clues = file.clues.split_whitespace().map(|clue| rules.parse_clue(clue)).try_collect()?;
+    let secret = file.secret.map(|code| rules.parse_code(&code)).transpose()?;
     if let Some(words) = file.say {
         let marked = file.mark.iter().map(|row| row.saturating_sub(1)).collect();
         let picture = Picture::Mastermind(MastermindPicture { rules, secret, clues, marked });

@@ -91,14 +91,14 @@ fn on_the_board(words: &[&str]) -> Option<Move> {
 fn on_a_code(words: &[&str], rules: Rules) -> Option<Act> {
     let size = rules.size();
     let secret = |code: &str, salt: &str| {
-        Some(Secret { code: size.parse_code(code).ok()?, salt: from_hex(salt)? })
+        Some(Secret { code: Rules::from(size).parse_code(code).ok()?, salt: from_hex(salt)? })
     };
     let color = |letter: &str| Color::from_symbol(letter.parse().ok()?);
     Some(match *words {
         ["hide", seal] => Act::Move(TurnAct::Hide(from_hex(seal)?)),
-        ["guess", code] => Act::Move(TurnAct::Guess(size.parse_code(code).ok()?)),
+        ["guess", code] => Act::Move(TurnAct::Guess(Rules::from(size).parse_code(code).ok()?)),
         ["marks", marks] if rules.is_per_peg() => {
-            Act::Move(TurnAct::Answer(rules.read_answer(marks).ok()?))
+            Act::Move(TurnAct::Answer(rules.parse_answer(marks).ok()?))
         }
         ["answer", perfect, other] if !rules.is_per_peg() => Act::Move(TurnAct::Answer(
             size.feedback(perfect.parse().ok()?, other.parse().ok()?).ok()?,

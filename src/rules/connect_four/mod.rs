@@ -27,19 +27,14 @@ mod variant;
 
 pub use cell::{Cell, Column};
 pub use game::Game;
-#[doc(hidden)]
 pub use grid::{Grid, GridError};
 pub use moves::Move;
-#[doc(hidden)]
-pub use notation::Counting;
-pub use notation::NotationError;
+pub use notation::{Counting, NotationError};
 pub use outcome::{Line, Outcome};
-#[doc(hidden)]
 pub use pasted::{Conventions, PasteError, Pasted};
 pub use player::Player;
 pub use position::{MoveError, Position};
 pub use situation::Situation;
 pub use size::{Size, SizeError};
-#[doc(hidden)]
 pub use transcript::Transcript;
 pub use variant::{Rules, RulesError, Variant};

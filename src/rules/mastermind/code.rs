@@ -7,7 +7,7 @@ use crate::rules::words::{listed, quoted};
 pub(super) const MAX_PEGS: usize = 8;
 
 /// A row of pegs: a secret or a guess. [`Size::code`](super::Size::code) and
-/// [`Size::parse_code`](super::Size::parse_code) make one.
+/// [`Rules::parse_code`](super::Rules::parse_code) make one.
 ///
 /// Codes sort in color order, first slot first, and display as letters: `rrbg`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

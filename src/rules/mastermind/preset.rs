@@ -117,6 +117,13 @@ impl Rules {
     }
 }
 
+/// The usual feedback and colors, with no limit on guesses.
+impl From<Size> for Rules {
+    fn from(size: Size) -> Self {
+        Self::unlimited(size)
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
         Preset::Starter.rules()

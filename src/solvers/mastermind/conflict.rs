@@ -21,9 +21,9 @@ const WITNESS_DRAWS: u32 = 64;
 /// use pegfall::rules::mastermind::Preset;
 /// use pegfall::solvers::{Stop, mastermind::smallest_conflict};
 ///
-/// let size = Preset::Starter.rules().size();
-/// let clues = ["rrrr=0,0", "gggg=1,0", "rrbb=3,0"].map(|clue| size.parse_clue(clue).unwrap());
-/// assert_eq!(smallest_conflict(size, &clues, &Stop::new()), Ok(Some(vec![0, 2])));
+/// let rules = Preset::Starter.rules();
+/// let clues = ["rrrr=0,0", "gggg=1,0", "rrbb=3,0"].map(|clue| rules.parse_clue(clue).unwrap());
+/// assert_eq!(smallest_conflict(rules.size(), &clues, &Stop::new()), Ok(Some(vec![0, 2])));
 /// ```
 pub fn smallest_conflict(
     size: Size,

@@ -101,11 +101,11 @@ impl TryFrom<MastermindFile> for MastermindPlay {
     fn try_from(file: MastermindFile) -> Result<Self, Flaw> {
         let rules = Rules::try_from(file.rules)?;
         // The parser's message would repeat the secret of a game that might yet be repaired.
-        let no_secret = |_| Flaw::damaged("the secret is not a code of this game");
-        let secret = rules.size().parse_code(&file.secret).map_err(no_secret)?;
-        let mut game = Game::new(rules, secret).map_err(no_secret)?;
+        let no_secret = || Flaw::damaged("the secret is not a code of this game");
+        let secret = Rules::from(rules.size()).parse_code(&file.secret).map_err(|_| no_secret())?;
+        let mut game = Game::new(rules, secret).map_err(|_| no_secret())?;
         for guess in &file.guesses {
-            let guess = rules.size().parse_code(guess).map_err(Flaw::damaged)?;
+            let guess = Rules::from(rules.size()).parse_code(guess).map_err(Flaw::damaged)?;
             game.guess(guess).map_err(Flaw::damaged)?;
         }
         let notes = notes(rules.size(), &file.crossed_off)
@@ -162,7 +162,7 @@ impl TryFrom<BreakerFile> for BreakerPlay {
         if rules.guess_limit().is_some_and(|limit| file.clues.len() > limit) {
             return Err(Flaw::damaged("there are more guesses than the game allows"));
         }
-        let secret = file.secret.map(|secret| rules.size().parse_code(&secret));
+        let secret = file.secret.map(|secret| Rules::from(rules.size()).parse_code(&secret));
         let clues = file.clues.iter().map(|clue| read_clue(rules, clue));
         let secret = secret.transpose().map_err(Flaw::damaged)?;
         let clues = clues.collect::<Result<_, _>>()?;
@@ -171,7 +171,7 @@ impl TryFrom<BreakerFile> for BreakerPlay {
 }
 
 pub fn read_clue(rules: Rules, text: &str) -> Result<Clue, Flaw> {
-    rules.with_names(PegNames::Colors).read_clue(text).map_err(Flaw::damaged)
+    rules.with_names(PegNames::Colors).parse_clue(text).map_err(Flaw::damaged)
 }
 
 impl From<Strength> for StrengthFile {

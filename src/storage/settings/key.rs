@@ -2,7 +2,7 @@ use toml_edit::Value;
 
 use crate::model::{Animation, ColorScheme, Name, Settings};
 use crate::rules::mastermind::OwnPalette;
-use crate::rules::words::{listed, quoted};
+use crate::rules::words::{is_same_name, listed, quoted};
 
 /// One setting in the file.
 pub(super) struct Key {
@@ -69,15 +69,6 @@ pub(super) static KEYS: [Key; 10] = [
     },
 ];
 
-/// Case and separators are free: `High Contrast` is `high-contrast`.
-pub(super) fn same_word(word: &str, written: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = char> {
-        let is_separator = |c: char| c.is_whitespace() || matches!(c, '-' | '_');
-        text.chars().filter(move |&c| !is_separator(c)).map(|c| c.to_ascii_lowercase())
-    }
-    letters(word).eq(letters(written))
-}
-
 fn name(value: &Value) -> Result<Option<Name>, String> {
     let text = value.as_str().ok_or_else(|| refusal("a name in quotes", value))?;
     Name::optional(text).map_err(|cause| format!("is refused: {cause}"))
@@ -94,7 +85,7 @@ fn palette(value: &Value) -> Result<Option<OwnPalette>, String> {
 
 fn switch(value: &Value) -> Result<bool, String> {
     let says = |words: [&str; 3]| {
-        value.as_str().is_some_and(|text| words.iter().any(|word| same_word(word, text)))
+        value.as_str().is_some_and(|text| words.iter().any(|word| is_same_name(word, text)))
     };
     match value.as_bool() {
         Some(on) => Ok(on),
@@ -105,7 +96,7 @@ fn switch(value: &Value) -> Result<bool, String> {
 }
 
 fn choice<T: Copy>(value: &Value, all: &[T], word: fn(T) -> &'static str) -> Result<T, String> {
-    let is_chosen = |&it: &T| value.as_str().is_some_and(|text| same_word(word(it), text));
+    let is_chosen = |&it: &T| value.as_str().is_some_and(|text| is_same_name(word(it), text));
     let accepted = || listed(all.iter().map(|&it| quoted(word(it))), "or");
     all.iter().copied().find(is_chosen).ok_or_else(|| refusal(&accepted(), value))
 }

@@ -10,8 +10,8 @@ use toml_edit::{Document, DocumentMut, Item};
 use super::format::Versions;
 use super::{SettingsError, disk};
 use crate::model::Settings;
-use crate::rules::words::{listed, printable, quoted};
-use key::{KEYS, same_word};
+use crate::rules::words::{is_same_name, listed, printable, quoted};
+use key::KEYS;
 
 const MAX_BYTES: u64 = 64 * 1024;
 const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
@@ -33,7 +33,7 @@ pub fn edited(path: &Path, before: &Settings, after: &Settings) -> Result<String
         if value.to_string() == (key.get)(before).to_string() {
             continue;
         }
-        let written = document.iter_mut().find(|(name, _)| same_word(key.name, name));
+        let written = document.iter_mut().find(|(name, _)| is_same_name(key.name, name));
         if let Some((_, Item::Value(old))) = written {
             *value.decor_mut() = old.decor().clone();
             *old = value;
@@ -67,7 +67,7 @@ fn parse(text: &str) -> Result<(Settings, DocumentMut), SettingsError> {
     let mut settings = Settings::default();
     let mut seen = Vec::new();
     for (written, item) in document.iter().filter(|&(written, _)| written != "version") {
-        let key = KEYS.iter().find(|key| same_word(key.name, written));
+        let key = KEYS.iter().find(|key| is_same_name(key.name, written));
         let Some((key, value)) = key.zip(item.as_value()) else {
             return Err(refuse(written, unknown(written, item)));
         };

@@ -11,7 +11,8 @@ use pegfall::solvers::mastermind::{Candidates, Strategy};
 use super::{fitting, holds, size};
 
 fn after(size: Size, clues: &str) -> Candidates {
-    let clues: Vec<Clue> = clues.split_whitespace().map(|c| size.parse_clue(c).unwrap()).collect();
+    let clues: Vec<Clue> =
+        clues.split_whitespace().map(|c| Rules::from(size).parse_clue(c).unwrap()).collect();
     Candidates::new(size, &clues, &Stop::new()).unwrap()
 }
 
@@ -82,8 +83,8 @@ fn on_a_large_size_a_deduction_cites_no_clue_that_it_can_do_without() {
 #[test]
 fn a_citation_keeps_its_places_in_a_long_game_and_is_refused_for_what_does_not_follow() {
     let size = size(4, 6, true);
-    let mut clues = vec![size.parse_clue("rrrr=1,0").unwrap(); 500];
-    clues.push(size.parse_clue("bbbb=0,0").unwrap());
+    let mut clues = vec![Rules::from(size).parse_clue("rrrr=1,0").unwrap(); 500];
+    clues.push(Rules::from(size).parse_clue("bbbb=0,0").unwrap());
     let cited = |color| {
         let citation = cite(size, &clues, Deduction::Absent { color }, &Stop::new()).unwrap();
         citation.map(|citation| citation.clues)
@@ -128,7 +129,7 @@ fn a_hint_gives_the_expected_and_the_worst_case() {
 #[test]
 fn a_hint_gives_the_chance_of_finishing_in_time_if_that_is_in_doubt() {
     let words = |size: Size, limit, clue: &str| {
-        let clues: Vec<Clue> = size.parse_clue(clue).into_iter().collect();
+        let clues: Vec<Clue> = Rules::from(size).parse_clue(clue).into_iter().collect();
         let rules = Rules::new(size, Some(limit)).unwrap();
         let candidates = Candidates::with_rules(rules, &clues, &Stop::new()).unwrap();
         explain_gain(&candidates.suggest(Strategy::Best, &Stop::new()).unwrap())

@@ -348,7 +348,7 @@ fn every_explanation_is_true_and_nearly_every_weak_guess_gets_an_idea() {
 #[test]
 fn trying_one_color_at_a_time_is_told_that_a_probe_was_needed_and_the_probe_is_praised() {
     let rules = Preset::Classic.rules();
-    let clue = |text| rules.size().parse_clue(text).unwrap();
+    let clue = |text| rules.parse_clue(text).unwrap();
     let earlier = [clue("rrrr=3,0"), clue("rrrb=3,0")];
     let explain = |text| {
         let review = review_guess_with_rules(rules, &earlier, clue(text), &Stop::new()).unwrap();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use pegfall::coach::mastermind::exercise::{Goal, judge, solution};
 use pegfall::model::{Exercise, Lesson, MastermindTask, Picture, PuzzleGame, Task};
-use pegfall::rules::mastermind::{Clue, Code, Color, Feedback, score};
+use pegfall::rules::mastermind::{Clue, Code, Color, Feedback, Rules, score};
 use pegfall::solvers::Stop;
 
 use super::fitting;
@@ -139,7 +139,8 @@ fn the_codes_that_an_exercise_says_are_left_are_the_ones_that_fit() {
     for (name, exercise, task) in exercises() {
         let size = task.rules.size();
         let words = exercise.ask.split(|c: char| !c.is_ascii_uppercase());
-        let named = words.filter_map(|word| size.parse_code(word).ok()).sorted().collect_vec();
+        let named =
+            words.filter_map(|word| Rules::from(size).parse_code(word).ok()).sorted().collect_vec();
         if !named.is_empty() {
             assert_eq!(named, fitting(size, &task.clues), "{name}");
             checked += 1;

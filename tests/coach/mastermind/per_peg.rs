@@ -46,9 +46,10 @@ fn what_a_review_counts_and_cites_is_true_of_the_codes_that_fit_the_marks() {
 fn a_guess_that_ignores_a_mark_is_told_which() {
     let rules = Preset::Classic.rules().with_feedback(FeedbackKind::PerPeg);
     let clues = ["rrrr=B---", "rbgy=BW--", "oooo=-B--", "rpob=BWWB"];
-    let words = review(rules, &clues.map(|it| rules.read_clue(it).unwrap()))[3].sentences.join(" ");
+    let words =
+        review(rules, &clues.map(|it| rules.parse_clue(it).unwrap()))[3].sentences.join(" ");
     assert!(words.starts_with("Guess 3 showed that slot 2 is orange."), "{words}");
-    let only = ["rbgy=BBWW", "rbyg=BBBB"].map(|it| rules.read_clue(it).unwrap());
+    let only = ["rbgy=BBWW", "rbyg=BBBB"].map(|it| rules.parse_clue(it).unwrap());
     assert_eq!(review(rules, &only)[1].grade, Grade::Best);
 }
 

@@ -20,8 +20,8 @@ fn review_classic_within(limit: usize, secret: &str, guesses: &str) -> Vec<Guess
 }
 
 fn clues(size: Size, secret: &str, guesses: &str) -> Vec<Clue> {
-    let secret = size.parse_code(secret).unwrap();
-    let guesses = guesses.split(' ').map(|guess| size.parse_code(guess).unwrap());
+    let secret = Rules::from(size).parse_code(secret).unwrap();
+    let guesses = guesses.split(' ').map(|guess| Rules::from(size).parse_code(guess).unwrap());
     guesses.map(|guess| Clue { guess, feedback: score(secret, guess) }).collect()
 }
 
@@ -66,7 +66,7 @@ fn openings_are_ranked_as_in_the_literature() {
 #[test]
 fn following_the_hints_is_fully_accurate_and_repeating_a_guess_is_not() {
     let (size, stop) = (size(4, 4, true), Stop::new());
-    let (secret, mut clues) = (size.parse_code("ybgy").unwrap(), Vec::new());
+    let (secret, mut clues) = (Rules::from(size).parse_code("ybgy").unwrap(), Vec::new());
     while !clues.last().is_some_and(Clue::is_win) {
         let candidates = Candidates::new(size, &clues, &stop).unwrap();
         let guess = candidates.suggest(Strategy::Best, &stop).unwrap().guess;
@@ -98,7 +98,8 @@ fn the_largest_size_is_graded_by_estimates() {
 #[test]
 fn conflicting_answers_cannot_be_reviewed() {
     let size = size(4, 4, true);
-    let [first, second] = ["rrrr=0,0", "rrbb=3,0"].map(|clue| size.parse_clue(clue).unwrap());
+    let [first, second] =
+        ["rrrr=0,0", "rrbb=3,0"].map(|clue| Rules::from(size).parse_clue(clue).unwrap());
     assert_eq!(review_guess(size, &[first], second, &Stop::new()), Err(SolveError::NoCodeFits));
 }
 

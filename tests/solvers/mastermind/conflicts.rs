@@ -1,5 +1,5 @@
 use itertools::Itertools;
-use pegfall::rules::mastermind::{Clue, Size};
+use pegfall::rules::mastermind::{Clue, Rules, Size};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::{
@@ -62,7 +62,7 @@ fn one_wrong_answer_on_the_largest_size_is_in_the_conflict() {
 fn the_first_clue_that_a_guess_contradicts_is_found() {
     let size = size(4, 6);
     let clues = clues(size, "rrbb=1,0 ggyo=1,2");
-    let first = |guess| first_contradicted(&clues, size.parse_code(guess).unwrap());
+    let first = |guess| first_contradicted(&clues, Rules::from(size).parse_code(guess).unwrap());
     assert_eq!((first("pppp"), first("rppp")), (Some(0), Some(1)));
     assert!(plain::fitting(size, &clues).iter().all(|&c| first_contradicted(&clues, c).is_none()));
 }

@@ -50,14 +50,14 @@ fn the_codes_and_the_parts_are_those_of_a_list() {
 #[test]
 fn the_largest_size_is_counted_exactly() {
     let rules = rules(size(8, 10), None);
-    let count = |clue: &str| candidates(rules, &[rules.read_clue(clue).unwrap()]).count();
+    let count = |clue: &str| candidates(rules, &[rules.parse_clue(clue).unwrap()]).count();
     assert_eq!(count("rrrrrrrr=B-------"), 9u32.pow(7));
     // One red, in any of the last four slots, and no blue.
     assert_eq!(count("rrrrbbbb=W-------"), 4 * 8u32.pow(7));
-    let guess = rules.read_code("rbgyopcw").unwrap();
+    let guess = rules.parse_code("rbgyopcw").unwrap();
     let parts = candidates(rules, &[]).part_sizes(guess).unwrap();
     assert_eq!(parts.total(), 100_000_000);
-    assert_eq!(parts.get(rules.read_answer("--------").unwrap()), 2u32.pow(8));
+    assert_eq!(parts.get(rules.parse_answer("--------").unwrap()), 2u32.pow(8));
 }
 
 /// The codes that are missed and the guesses that are made, after `guess` and then the best play.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use pegfall::rules::SeededRng;
-use pegfall::rules::mastermind::{Clue, Code, Feedback, Size, score};
+use pegfall::rules::mastermind::{Clue, Code, Feedback, Rules, Size, score};
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::{Candidates, Strategy, Tree};
 
@@ -16,7 +16,7 @@ pub fn distinct(pegs: usize, colors: usize) -> Size {
 }
 
 pub fn clues(size: Size, text: &str) -> Vec<Clue> {
-    text.split_whitespace().map(|clue| size.parse_clue(clue).unwrap()).collect()
+    text.split_whitespace().map(|clue| Rules::from(size).parse_clue(clue).unwrap()).collect()
 }
 
 pub fn clue(secret: Code, guess: Code) -> Clue {

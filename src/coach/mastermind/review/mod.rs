@@ -92,8 +92,8 @@ impl GuessReview {
 /// use pegfall::coach::{Grade, mastermind::review_guess};
 /// use pegfall::{rules::mastermind::Preset, solvers::Stop};
 ///
-/// let size = Preset::Classic.rules().size();
-/// let review = review_guess(size, &[], size.parse_clue("rrrr=0,0")?, &Stop::new())?;
+/// let rules = Preset::Classic.rules();
+/// let review = review_guess(rules.size(), &[], rules.parse_clue("rrrr=0,0")?, &Stop::new())?;
 /// assert_eq!((review.before, review.after, review.grade), (1296, 625, Grade::Mistake));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -52,7 +52,7 @@ impl Entry {
     /// The code, or why this is not one yet.
     pub fn code(&self) -> Result<Code, Message> {
         if self.is_typing() {
-            return Ok(self.rules.read_code(self.typed.text())?);
+            return Ok(self.rules.parse_code(self.typed.text())?);
         }
         if let Some(slot) = self.slots.iter().position(Option::is_none) {
             let cause = format!("Slot {} is empty: fill all {} slots", slot + 1, self.slots.len());

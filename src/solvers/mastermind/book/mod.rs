@@ -16,7 +16,7 @@ use super::candidates::Candidates;
 use super::choice::{Basis, Choice};
 use super::limit::GuessesLeft;
 use super::plan::{Cost, MISS, Plan};
-use crate::rules::mastermind::{Clue, Preset, Size};
+use crate::rules::mastermind::{Clue, Preset, Rules, Size};
 use renaming::Renaming;
 
 /// The most clues that a line has.
@@ -53,7 +53,7 @@ fn read(candidates: &Candidates, left: GuessesLeft) -> Option<Choice> {
         LINES.get(key.as_str())?.split(' ').collect_tuple()?;
     let cost = total.parse::<Cost>().ok()? + misses.parse::<Cost>().ok()? * MISS;
     Some(Choice {
-        guess: renaming.undo(candidates.size().parse_code(guess).ok()?),
+        guess: renaming.undo(Rules::from(candidates.size()).parse_code(guess).ok()?),
         plan: Some(Plan { cost, worst: worst.parse().ok()? }),
         basis: if basis == Basis::Proven.name() { Basis::Proven } else { Basis::Searched },
     })

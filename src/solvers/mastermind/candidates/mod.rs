@@ -30,9 +30,9 @@ const ALWAYS_KEPT_CLUES: usize = 32;
 /// use pegfall::rules::mastermind::Preset;
 /// use pegfall::solvers::{Stop, mastermind::Candidates};
 ///
-/// let size = Preset::Classic.rules().size();
-/// let clues = [size.parse_clue("rrbb=1,0")?, size.parse_clue("ggyo=1,2")?];
-/// let candidates = Candidates::new(size, &clues, &Stop::new())?;
+/// let rules = Preset::Classic.rules();
+/// let clues = [rules.parse_clue("rrbb=1,0")?, rules.parse_clue("ggyo=1,2")?];
+/// let candidates = Candidates::new(rules.size(), &clues, &Stop::new())?;
 /// assert_eq!(candidates.count(), 22);
 /// assert_eq!(candidates.list(10), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -73,9 +73,9 @@ impl Candidates {
     /// use pegfall::solvers::Stop;
     /// use pegfall::solvers::mastermind::{Candidates, InTime, Strategy};
     ///
-    /// let size = Preset::Classic.rules().size();
-    /// let clues = [size.parse_clue("rbgy=3,0")?];
-    /// let candidates = Candidates::with_rules(Rules::new(size, Some(2))?, &clues, &Stop::new())?;
+    /// let rules = Preset::Classic.rules();
+    /// let clues = [rules.parse_clue("rbgy=3,0")?];
+    /// let candidates = Candidates::with_rules(Rules::new(rules.size(), Some(2))?, &clues, &Stop::new())?;
     /// let last = candidates.suggest(Strategy::Best, &Stop::new())?;
     /// assert_eq!((last.in_time, candidates.count()), (InTime::Exactly(1), 20));
     /// # Ok::<(), Box<dyn std::error::Error>>(())

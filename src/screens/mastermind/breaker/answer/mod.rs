@@ -134,7 +134,7 @@ impl Answer {
     pub fn paste(&mut self, text: &str) -> Result<(), Message> {
         match &mut self.form {
             Form::Typed(typed) => typed.paste(text)?,
-            _ => *self = Self::holding(self.rules, self.rules.read_answer(text)?),
+            _ => *self = Self::holding(self.rules, self.rules.parse_answer(text)?),
         }
         Ok(())
     }
@@ -143,7 +143,7 @@ impl Answer {
     pub fn feedback(&self) -> Result<Feedback, Message> {
         match &self.form {
             Form::Counts(counts) => counts.feedback(self.rules.size()),
-            Form::Typed(typed) => Ok(self.rules.read_answer(typed.text())?),
+            Form::Typed(typed) => Ok(self.rules.parse_answer(typed.text())?),
             Form::Marks(marks) => marks.feedback(self.rules.size()),
         }
     }
