@@ -80,7 +80,7 @@ screens! {
 impl Screen {
     /// `None` for the menu, which is always there.
     pub fn new(route: Route, model: &Model, clock: &ZonedDateTime) -> Option<Self> {
-        let Model { games, settings, setups, .. } = model;
+        let Model { games, settings, .. } = model;
         Some(match route {
             Route::Menu => return None,
             Route::Help(topic) => Help::new(topic).into(),
@@ -91,8 +91,9 @@ impl Screen {
             Route::ConnectFourForTwo => {
                 FormScreen::new(connect_four::SetupForm::for_two(model)).into()
             }
-            Route::MastermindSetup => {
-                FormScreen::new(mastermind::SetupForm::new(setups.mastermind, settings)).into()
+            Route::MastermindSetup => FormScreen::new(mastermind::SetupForm::new(model)).into(),
+            Route::MastermindForTwo(rules) => {
+                FormScreen::new(mastermind::SetupForm::for_two(rules, model)).into()
             }
             Route::MastermindSecret(usage) => mastermind::SecretScreen::new(usage).into(),
             Route::Game(id) => Self::playing(&games[&id]),

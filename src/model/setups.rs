@@ -1,6 +1,6 @@
 use super::{ConnectFourPlay, MatchGame, RelayChoice, Seat, SeatAids, Settings, Terms};
 use crate::rules::connect_four::{self, Game, Size};
-use crate::rules::mastermind::Rules;
+use crate::rules::mastermind::{Preset, Rules};
 use crate::solvers::connect_four::Level;
 use crate::solvers::mastermind::Strength;
 
@@ -17,6 +17,16 @@ pub struct Setups {
 pub struct FriendSetup {
     pub terms: Terms,
     pub relay: RelayChoice,
+}
+
+impl FriendSetup {
+    /// The rules and the rounds that a match of Mastermind is offered with.
+    pub fn mastermind(&self) -> (Rules, usize) {
+        match self.terms.game {
+            MatchGame::Mastermind { rules, rounds } => (rules, rounds),
+            MatchGame::ConnectFour(_) => (Preset::Classic.rules(), MatchGame::USUAL_ROUNDS),
+        }
+    }
 }
 
 impl Default for FriendSetup {
@@ -86,6 +96,8 @@ pub enum Mode {
     TwoPlayers,
     /// The computer breaks a code that you keep in your head, and you answer.
     ComputerAsks,
+    /// The computer suggests guesses for a game at a real board, and you enter their answers.
+    RealBoard,
     /// The computer breaks a code that you enter, and you watch.
     ComputerPlays,
     /// You guess, and the computer gives the hardest true answers in place of hiding a code.
@@ -99,6 +111,7 @@ impl Mode {
             Self::Solo => "You guess",
             Self::TwoPlayers => "Two players",
             Self::ComputerAsks => "Computer guesses",
+            Self::RealBoard => "Real board helper",
             Self::ComputerPlays => "Watch the computer",
             Self::Evil => "Evil codemaker",
         }

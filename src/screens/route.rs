@@ -17,6 +17,8 @@ pub enum Route {
     /// The same form, with two people in its seats.
     ConnectFourForTwo,
     MastermindSetup,
+    /// The form of Mastermind for two players, beginning with these rules.
+    MastermindForTwo(Rules),
     /// Asks for a code.
     MastermindSecret(SecretUse),
     /// A game that was just begun. Leaving it leads to the menu.
@@ -57,13 +59,13 @@ pub enum Route {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MatchKind {
     Invitation,
-    OneKeyboard,
     Challenge,
 }
 
 /// What a code is entered for.
 #[derive(Clone, Copy)]
 pub enum SecretUse {
+    /// A game in which the computer breaks it while the player watches.
     Game(MastermindSetup),
     Challenge(Rules),
 }

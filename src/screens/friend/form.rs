@@ -1,4 +1,4 @@
-//! The form that begins a match or a challenge.
+//! The form that begins an online match or a challenge.
 
 use ratatui::layout::Rect;
 
@@ -8,7 +8,7 @@ use crate::model::{
     Setups, Terms,
 };
 use crate::rules::connect_four::Rules as BoardRules;
-use crate::rules::mastermind::{Preset, Rules};
+use crate::rules::mastermind::Rules;
 use crate::screens::connect_four::BoardRow;
 use crate::screens::form::{Choices, name_field};
 use crate::screens::mastermind::RulesRow;
@@ -20,7 +20,7 @@ use crate::ui::{Canvas, Field, Message, TextField, cycled};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Row {
     Game,
-    Name(usize),
+    Name,
     Board(BoardRow),
     Rules(RulesRow),
     Rounds,
@@ -40,7 +40,7 @@ enum RelayKind {
 pub struct MatchForm {
     kind: MatchKind,
     is_mastermind: bool,
-    names: [TextField; 2],
+    name: TextField,
     board: BoardRules,
     rules: Rules,
     settings: Settings,
@@ -53,15 +53,11 @@ pub struct MatchForm {
 impl MatchForm {
     pub fn new(kind: MatchKind, model: &Model) -> Self {
         let last = &model.setups.friend;
-        let (mut board, mut rules, mut rounds) =
-            (BoardRules::STANDARD, Preset::Classic.rules(), MatchGame::USUAL_ROUNDS);
-        match last.terms.game {
-            MatchGame::ConnectFour(last_board) => board = last_board,
-            MatchGame::Mastermind { rules: last_rules, rounds: last_rounds } => {
-                rules = last_rules;
-                rounds = last_rounds;
-            }
-        }
+        let (rules, rounds) = last.mastermind();
+        let board = match last.terms.game {
+            MatchGame::ConnectFour(board) => board,
+            MatchGame::Mastermind { .. } => BoardRules::STANDARD,
+        };
         let from_environment = model.connectivity.as_ref().and_then(|it| it.relay.as_ref());
         let (relay, url) = match from_environment.unwrap_or(&last.relay) {
             RelayChoice::Public => (RelayKind::Public, ""),
@@ -72,7 +68,7 @@ impl MatchForm {
         Self {
             kind,
             is_mastermind: was_mastermind || kind != MatchKind::Invitation,
-            names: model.settings.names.each_ref().map(|name| name_field(name.as_ref())),
+            name: name_field(model.settings.names[0].as_ref()),
             board,
             rules: model.settings.with_whole_set(rules),
             settings: model.settings.clone(),
@@ -129,19 +125,17 @@ impl Choices for MatchForm {
     fn title(&self) -> Title {
         let detail = match self.kind {
             MatchKind::Invitation => "invite",
-            MatchKind::OneKeyboard => "Mastermind match",
             MatchKind::Challenge => "challenge",
         };
         Title { name: TITLE, detail: detail.into() }
     }
 
     fn rows(&self) -> Vec<Row> {
-        let mut rows = match self.kind {
-            MatchKind::Invitation => vec![Row::Game, Row::Name(0), Row::Relay],
-            MatchKind::OneKeyboard => vec![Row::Name(0), Row::Name(1)],
-            MatchKind::Challenge => return RulesRow::ALL.map(Row::Rules).to_vec(),
-        };
-        if rows.contains(&Row::Relay) && self.relay == RelayKind::Own {
+        if self.kind == MatchKind::Challenge {
+            return RulesRow::ALL.map(Row::Rules).to_vec();
+        }
+        let mut rows = vec![Row::Game, Row::Name, Row::Relay];
+        if self.relay == RelayKind::Own {
             rows.push(Row::RelayUrl);
         }
         rows.push(Row::Aids);
@@ -160,19 +154,12 @@ impl Choices for MatchForm {
                 Field::choice("Game", "Mastermind", "You hide the first code.")
             }
             Row::Game => Field::choice("Game", "Connect Four", "You are Red, and move first."),
-            Row::Name(0) if self.kind == MatchKind::Invitation => {
-                Field::text("Your name", &self.names[0], "optional", "Your friend will see it.")
+            Row::Name => {
+                Field::text("Your name", &self.name, "optional", "Your friend will see it.")
             }
-            Row::Name(0) => {
-                Field::text("Player 1", &self.names[0], "name", "Hides the first code.")
-            }
-            Row::Name(_) => Field::text("Player 2", &self.names[1], "name", "Guesses first."),
             Row::Board(row) => row.field(self.board),
             Row::Rules(row) => row.field(self.rules),
-            Row::Rounds => {
-                let note = "In a round each hides a code, and scores a point for each guess at it.";
-                Field::choice("Rounds", self.rounds, note)
-            }
+            Row::Rounds => mastermind::rounds_field(self.rounds),
             Row::Aids => {
                 let value = if self.allows_aids { "Allowed" } else { "Off" };
                 Field::choice(
@@ -202,37 +189,28 @@ impl Choices for MatchForm {
                 let kinds = [RelayKind::Public, RelayKind::None, RelayKind::Own];
                 self.relay = cycled(kinds, self.relay, step);
             }
-            Row::Name(_) | Row::RelayUrl => {}
+            Row::Name | Row::RelayUrl => {}
         }
         Ok(())
     }
 
     fn text_mut(&mut self, row: Row) -> Option<&mut TextField> {
         match row {
-            Row::Name(place) => Some(&mut self.names[place]),
+            Row::Name => Some(&mut self.name),
             Row::RelayUrl => Some(&mut self.relay_url),
             _ => None,
         }
     }
 
     fn submit(&self, cx: &mut Context) -> Result<(), Message> {
-        let (terms, now) = (self.terms(), cx.clock.timestamp());
-        let name = |place: usize| Name::optional(self.names[place].text());
-        let mut relay = cx.model.setups.friend.relay.clone();
-        match self.kind {
-            MatchKind::Challenge => {
-                cx.open(Route::MastermindSecret(SecretUse::Challenge(self.rules)));
-                return Ok(());
-            }
-            MatchKind::OneKeyboard => {
-                cx.open_match(Match::at_one_keyboard(terms.clone(), [name(0)?, name(1)?], now));
-            }
-            MatchKind::Invitation => {
-                relay = self.relay_choice()?;
-                let how = Connectivity { relay: Some(relay.clone()), listen: None };
-                cx.open_match(Match::hosted(terms.clone(), name(0)?, how, now));
-            }
+        if self.kind == MatchKind::Challenge {
+            cx.open(Route::MastermindSecret(SecretUse::Challenge(self.rules)));
+            return Ok(());
         }
+        let (terms, relay) = (self.terms(), self.relay_choice()?);
+        let name = Name::optional(self.name.text())?;
+        let how = Connectivity { relay: Some(relay.clone()), listen: None };
+        cx.open_match(Match::hosted(terms.clone(), name, how, cx.clock.timestamp()));
         let friend = FriendSetup { terms, relay };
         cx.request(Request::SaveSetups(Setups { friend, ..cx.model.setups.clone() }));
         Ok(())

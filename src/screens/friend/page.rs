@@ -85,7 +85,7 @@ impl<'a> Entry<'a> {
             Self::Invite => Route::MatchSetup(MatchKind::Invitation),
             Self::Join => Route::Join(String::new()),
             Self::ConnectFourHere => Route::ConnectFourForTwo,
-            Self::MastermindHere => Route::MatchSetup(MatchKind::OneKeyboard),
+            Self::MastermindHere => Route::MastermindForTwo(model.setups.friend.mastermind().0),
             Self::Challenge => Route::MatchSetup(MatchKind::Challenge),
             Self::Continue(played) => Route::OpenMatch(Box::new(played.clone()), None),
         })

@@ -29,7 +29,7 @@ pub use retry::RetryScreen;
 pub use review::ReviewScreen;
 pub use rules_rows::RulesRow;
 pub use secret::SecretScreen;
-pub use setup::SetupForm;
+pub use setup::{SetupForm, rounds_field};
 pub use training::TrainingScreen;
 pub use words::summary;
 

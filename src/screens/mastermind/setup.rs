@@ -5,31 +5,76 @@ use ratatui::layout::Rect;
 use super::picture::draw_sample_picture;
 use super::rules_rows::RulesRow;
 use super::{DIRECTIONS, begin_against_evil, begin_solo};
-use crate::model::{BreakerPlay, MastermindSetup, Mode, Play, Settings, Setups};
-use crate::screens::form::Choices;
+use crate::model::{
+    BreakerPlay, MastermindSetup, Match, MatchGame, Mode, Model, Name, Play, Settings, Terms,
+};
+use crate::rules::mastermind::Rules;
+use crate::screens::form::{Choices, name_field};
 use crate::screens::{Context, Request, Route, SecretUse, Title};
 use crate::solvers::mastermind::Strength;
-use crate::ui::{Canvas, Field, Message, cycled, text};
+use crate::ui::{Canvas, Field, Message, TextField, cycled, text};
 
-const MODES: [Mode; 5] =
-    [Mode::Solo, Mode::TwoPlayers, Mode::ComputerAsks, Mode::ComputerPlays, Mode::Evil];
+const MODES: [Mode; 6] = [
+    Mode::Solo,
+    Mode::TwoPlayers,
+    Mode::ComputerAsks,
+    Mode::RealBoard,
+    Mode::ComputerPlays,
+    Mode::Evil,
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Row {
     Mode,
     Strength,
+    Name(usize),
+    Aids,
+    Rounds,
     Rules(RulesRow),
 }
 
 pub struct SetupForm {
     setup: MastermindSetup,
     settings: Settings,
+    /// Whether the mode was chosen on the way here, so that it has no row.
+    is_mode_fixed: bool,
+    names: [TextField; 2],
+    rounds: usize,
+    allows_aids: bool,
+}
+
+/// The row of a form that chooses the length of a match.
+pub fn rounds_field(rounds: usize) -> Field<'static> {
+    let note = "In a round each hides a code, and scores a point for each guess at it.";
+    Field::choice("Rounds", rounds, note)
 }
 
 impl SetupForm {
-    pub fn new(last: MastermindSetup, settings: &Settings) -> Self {
-        let setup = MastermindSetup { rules: settings.with_whole_set(last.rules), ..last };
-        Self { setup, settings: settings.clone() }
+    pub fn new(model: &Model) -> Self {
+        Self::starting_with(model.setups.mastermind, model)
+    }
+
+    pub fn for_two(rules: Rules, model: &Model) -> Self {
+        let setup = MastermindSetup { rules, mode: Mode::TwoPlayers, ..model.setups.mastermind };
+        Self { is_mode_fixed: true, ..Self::starting_with(setup, model) }
+    }
+
+    fn starting_with(setup: MastermindSetup, model: &Model) -> Self {
+        let Model { settings, setups, .. } = model;
+        let (_, rounds) = setups.friend.mastermind();
+        Self {
+            setup: MastermindSetup { rules: settings.with_whole_set(setup.rules), ..setup },
+            settings: settings.clone(),
+            is_mode_fixed: false,
+            names: settings.names.each_ref().map(|name| name_field(name.as_ref())),
+            rounds,
+            allows_aids: setups.friend.terms.allows_aids,
+        }
+    }
+
+    fn terms(&self) -> Terms {
+        let game = MatchGame::Mastermind { rules: self.setup.rules, rounds: self.rounds };
+        Terms::new(game, self.allows_aids)
     }
 }
 
@@ -38,15 +83,23 @@ impl Choices for SetupForm {
 
     const DIRECTIONS: &'static str = DIRECTIONS;
     const BUTTON: Option<&'static str> = Some("Start");
+    const WAY_BACK: &'static str = "back";
 
     fn title(&self) -> Title {
-        Title { name: "Mastermind", detail: "new game".into() }
+        let detail = if self.is_mode_fixed { "two players" } else { "new game" };
+        Title { name: "Mastermind", detail: detail.into() }
     }
 
     fn rows(&self) -> Vec<Row> {
-        let has_strength = matches!(self.setup.mode, Mode::ComputerAsks | Mode::ComputerPlays);
-        let strength = has_strength.then_some(Row::Strength);
-        [Row::Mode].into_iter().chain(strength).chain(RulesRow::ALL.map(Row::Rules)).collect()
+        let mode = (!self.is_mode_fixed).then_some(Row::Mode);
+        let of_the_mode = match self.setup.mode {
+            Mode::ComputerAsks | Mode::ComputerPlays => vec![Row::Strength],
+            Mode::TwoPlayers if self.is_mode_fixed => {
+                vec![Row::Name(0), Row::Name(1), Row::Aids, Row::Rounds]
+            }
+            _ => Vec::new(),
+        };
+        mode.into_iter().chain(of_the_mode).chain(RulesRow::ALL.map(Row::Rules)).collect()
     }
 
     fn field(&self, row: Row) -> Field<'_> {
@@ -55,9 +108,8 @@ impl Choices for SetupForm {
                 let note = match self.setup.mode {
                     Mode::Solo => "You break the computer's code.",
                     Mode::TwoPlayers => "One enters a secret, and the other breaks it.",
-                    Mode::ComputerAsks => {
-                        "It breaks a code in your head, or helps you at a real board."
-                    }
+                    Mode::ComputerAsks => "It breaks a code that you keep in your head.",
+                    Mode::RealBoard => "You play on a real board, and it suggests each guess.",
                     Mode::ComputerPlays => "Enter a code, and watch the computer break it.",
                     Mode::Evil => {
                         "It hides no code, and gives the true answer that helps you least."
@@ -74,6 +126,15 @@ impl Choices for SetupForm {
                 };
                 Field::choice("Strength", text::capitalized(strength.name()), note)
             }
+            Row::Name(0) => {
+                Field::text("Player 1", &self.names[0], "name", "Hides the first code.")
+            }
+            Row::Name(_) => Field::text("Player 2", &self.names[1], "name", "Guesses first."),
+            Row::Aids => {
+                let value = if self.allows_aids { "Allowed" } else { "Off" };
+                Field::choice("Aids", value, "Hints and the count of codes, for both.")
+            }
+            Row::Rounds => rounds_field(self.rounds),
             Row::Rules(row) => row.field(self.setup.rules),
         }
     }
@@ -85,20 +146,33 @@ impl Choices for SetupForm {
             Row::Strength => {
                 setup.strength = cycled(Strength::ALL.iter().copied(), setup.strength, step)
             }
+            Row::Name(_) => {}
+            Row::Aids => self.allows_aids = !self.allows_aids,
+            Row::Rounds => self.rounds = cycled(MatchGame::ROUNDS, self.rounds, step),
             Row::Rules(row) => setup.rules = row.changed(setup.rules, step, &self.settings)?,
         }
         Ok(())
     }
 
+    fn text_mut(&mut self, row: Row) -> Option<&mut TextField> {
+        if let Row::Name(place) = row { Some(&mut self.names[place]) } else { None }
+    }
+
     fn submit(&self, cx: &mut Context) -> Result<(), Message> {
-        cx.request(Request::SaveSetups(Setups {
-            mastermind: self.setup,
-            ..cx.model.setups.clone()
-        }));
+        let mut setups = cx.model.setups.clone();
+        if !self.is_mode_fixed {
+            setups.mastermind = self.setup;
+        }
         let MastermindSetup { rules, mode, strength } = self.setup;
         match mode {
             Mode::Solo => begin_solo(rules, cx),
             Mode::Evil => begin_against_evil(rules, cx),
+            Mode::TwoPlayers if self.is_mode_fixed => {
+                let [first, second] = self.names.each_ref().map(|it| Name::optional(it.text()));
+                let now = cx.clock.timestamp();
+                cx.open_match(Match::at_one_keyboard(self.terms(), [first?, second?], now));
+                setups.friend.terms = self.terms();
+            }
             Mode::TwoPlayers | Mode::ComputerPlays => {
                 cx.open(Route::MastermindSecret(SecretUse::Game(self.setup)))
             }
@@ -106,7 +180,12 @@ impl Choices for SetupForm {
                 let play = BreakerPlay::new(rules, strength, cx.seed(), None);
                 cx.open_new_game(Play::Breaker(play));
             }
+            Mode::RealBoard => {
+                let play = BreakerPlay::new(rules, Strength::Expert, cx.seed(), None);
+                cx.open_new_game(Play::Breaker(play));
+            }
         }
+        cx.request(Request::SaveSetups(setups));
         Ok(())
     }
 

@@ -98,7 +98,9 @@ impl<'a> Entry<'a> {
                 None => connect_four::summary(record),
             },
             Self::ConnectFour => "Get four in a row, against a friend or the computer.".into(),
-            Self::Mastermind => "Break a hidden code of colors, or have yours broken.".into(),
+            Self::Mastermind => {
+                "Break a code, have yours broken, or get help at a real board.".into()
+            }
             Self::Learn => "A course for each game, and drills from your own mistakes.".into(),
             Self::Puzzles => "A daily puzzle for each game, and more at your level.".into(),
             Self::Analysis => "Explore any position of Connect Four, or paste a game.".into(),

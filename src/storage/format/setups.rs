@@ -48,6 +48,7 @@ enum ModeFile {
     Solo,
     TwoPlayers,
     ComputerAsks,
+    RealBoard,
     ComputerPlays,
     Evil,
 }
