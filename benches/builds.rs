@@ -145,7 +145,7 @@ fn easy(rival: &Path) {
 fn game_of_level_6(size: Size, seed: u64) -> Game {
     let (level, solver) = (Level::new(6).expect("a level"), &mut Solver::default());
     let mut game = Game::new(size);
-    while let Some(column) = level.choose(solver, &game.position(), seed, &Stop::new()) {
+    while let Ok(column) = level.choose(solver, &game.position(), seed, &Stop::new()) {
         game.play(column).expect("a legal move");
     }
     game

@@ -30,7 +30,7 @@ impl Finished {
         let seed = rng.random();
         let mut positions = Vec::new();
         let mut position = start;
-        while let Some(column) =
+        while let Ok(column) =
             levels[position.to_move().index()].choose(solver, &position, seed, &Stop::new())
         {
             positions.push(position);

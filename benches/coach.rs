@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use pegfall::coach::connect_four::{evaluate_columns, review};
+use pegfall::coach::connect_four::{evaluate_moves, review};
 use pegfall::rules::connect_four::{Game, Size};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Level, Solver};
@@ -16,7 +16,7 @@ const GAMES_FOR_THE_RIVAL: u64 = 10;
 fn game(size: Size, seed: u64) -> Game {
     let (solver, mut game) = (&mut Solver::default(), Game::new(size));
     let levels = [seed % 5, seed / 5 % 5].map(|n| Level::new(2 + n as u8).expect("a level"));
-    while let Some(column) =
+    while let Ok(column) =
         levels[game.moves().len() % 2].choose(solver, &game.position(), seed, &Stop::new())
     {
         game.play(column).expect("a legal move");
@@ -68,7 +68,7 @@ fn large() {
         let game = game(size.parse().expect("a size"), 24);
         let times = (0..game.moves().len()).step_by(4).map(|played| {
             let position = game.truncated(played).position();
-            timed(|solver, stop| evaluate_columns(solver, &position, stop, |_, _| {})).1
+            timed(|solver, stop| evaluate_moves(solver, &position, stop, |_, _| {})).1
         });
         print_spread(&format!("all columns of {size}"), times);
         let (_, time) = timed(|solver, stop| review(solver, &game, stop, |_| {}));

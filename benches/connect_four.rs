@@ -42,14 +42,16 @@ fn score(solver: &mut Solver, game: &Game) -> i32 {
 }
 
 fn columns(solver: &mut Solver, game: &Game) -> Vec<Option<i32>> {
-    let columns =
-        solver.solve_columns(&game.position(), Goal::Score, &Limits::default(), |_, _| {});
-    columns.into_iter().map(|bounds| Some(bounds?.exact()?.value())).collect()
+    let columns = solver.solve_moves(&game.position(), Goal::Score, &Limits::default(), |_, _| {});
+    game.size().columns().map(|it| Some(columns.get(&it.into())?.exact()?.value())).collect()
 }
 
 fn for_rival(game: &Game) -> RivalPosition {
     let mut position = RivalPosition::new();
-    game.moves().iter().for_each(|column| position.play(column.index()));
+    game.moves()
+        .iter()
+        .filter_map(|made| made.column())
+        .for_each(|column| position.play(column.index()));
     position
 }
 
@@ -75,12 +77,10 @@ fn human_positions(seed: u64) -> Vec<Game> {
     let next = |game: &Game| {
         after(
             game,
-            levels[game.moves().len() % 2].choose(
-                &mut solver,
-                &game.position(),
-                seed,
-                &Stop::new(),
-            )?,
+            levels[game.moves().len() % 2]
+                .choose(&mut solver, &game.position(), seed, &Stop::new())
+                .ok()?
+                .column()?,
         )
     };
     std::iter::successors(Some(Game::new(Size::STANDARD)), next).take(13).skip(8).collect()
@@ -213,7 +213,7 @@ fn empty() {
     for (size, expected) in
         [("6x6", -1), ("7x5", 0), ("8x4", -1), ("8x5", 1), ("6x7", 1), ("7x6", 1)]
     {
-        let game = Game::new(size.parse().expect("a size"));
+        let game = Game::new(size.parse::<Size>().expect("a size"));
         let mut solver = solver(2, OpeningBook::Ignored);
         let (score, time) = timed(|| score(&mut solver, &game));
         assert_eq!(score, expected, "{size}");

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use pegfall::coach::connect_four::{Continuation, Idea, WinningLine, key_moments, review};
-use pegfall::rules::connect_four::{Column, Game, Position, Size};
+use pegfall::rules::connect_four::{Game, Move, Position, Size};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Goal, Level, Limits, Solver};
@@ -21,7 +21,7 @@ const DEFENSES: usize = 100;
 fn game(solver: &mut Solver, seed: u64) -> Game {
     let mut game = Game::new(Size::STANDARD);
     let levels = [seed % 4, seed / 4 % 4].map(|n| Level::new(3 + n as u8).expect("a level"));
-    while let Some(column) =
+    while let Ok(column) =
         levels[game.moves().len() % 2].choose(solver, &game.position(), seed, &Stop::new())
     {
         game.play(column).expect("a legal move");
@@ -33,8 +33,8 @@ fn game(solver: &mut Solver, seed: u64) -> Game {
 /// point of the best. It goes by every column's score, and so shares no code with the coach.
 fn play_out(solver: &mut Solver, mut position: Position, rng: &mut SeededRng) -> Position {
     while !position.is_over() {
-        let mut scores: Vec<(Column, i32)> = Vec::new();
-        solver.solve_columns(&position, Goal::Score, &Limits::default(), |column, bounds| {
+        let mut scores: Vec<(Move, i32)> = Vec::new();
+        solver.solve_moves(&position, Goal::Score, &Limits::default(), |column, bounds| {
             scores.push((column, bounds.lower().value()));
         });
         scores.sort();
@@ -47,7 +47,7 @@ fn play_out(solver: &mut Solver, mut position: Position, rng: &mut SeededRng) ->
 
 /// How many of the defenses lose to one of the named lines.
 fn defenses_ended(solver: &mut Solver, before: Position, shown: &Continuation) -> usize {
-    let start = before.make(shown.moves[0]).expect("a legal move");
+    let start = before.play(shown.moves[0]).expect("a legal move");
     let rng = &mut seeded_rng(1);
     let ends_by_a_named_line = |end: &Position| {
         let is_complete =

@@ -41,7 +41,7 @@ impl Contestant {
         let choice = match self {
             Self::Random => None,
             Self::TakeAndBlock => wins_for(at.to_move()).or(wins_for(at.to_move().opponent())),
-            Self::Computer(level) => level.choose_move(solver, game, seed, &Stop::new()),
+            Self::Computer(level) => level.choose(solver, game, seed, &Stop::new()).ok(),
         };
         choice.or_else(|| at.legal_moves().choose(rng)).expect("the game goes on")
     }
@@ -54,12 +54,12 @@ fn play(
     seats: [Contestant; 2],
     seed: u64,
 ) -> (Option<Player>, Vec<Duration>) {
-    let (mut game, mut rng, mut times) = (Game::under(rules), seeded_rng(seed), Vec::new());
+    let (mut game, mut rng, mut times) = (Game::new(rules), seeded_rng(seed), Vec::new());
     while !game.position().is_over() {
         let started = Instant::now();
-        let made = seats[game.played().len() % 2].choose(solver, &game, seed, &mut rng);
+        let made = seats[game.moves().len() % 2].choose(solver, &game, seed, &mut rng);
         times.push(started.elapsed());
-        game.make(made).expect("a legal move");
+        game.play(made).expect("a legal move");
     }
     (game.position().winner(), times)
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use pegfall::rules::connect_four::{Game, Player, Position, Rules};
 use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::{Level, Limits, PopOutSolver, Solver};
+use pegfall::solvers::connect_four::{Goal, Level, Limits, Solver, SolverOptions};
 use plain::PlainPopOut;
 
 /// Red's win takes this many moves of both players.
@@ -21,11 +21,14 @@ fn rules() -> Rules {
 }
 
 fn solver() {
-    let empty = Position::under(rules());
+    let empty = Position::new(rules());
     for _ in 0..3 {
         let started = Instant::now();
-        let mut solver = PopOutSolver::default();
-        let score = solver.solve(&empty, &Limits::default()).exact().expect("there was no limit");
+        let mut solver = Solver::new(SolverOptions::default().with_memory_mib(16)).expect("memory");
+        let score = solver
+            .solve(&empty, Goal::Score, &Limits::default())
+            .exact()
+            .expect("there was no limit");
         let own = started.elapsed();
         let plain_score = PlainPopOut::new(&empty).score(&empty, 11).expect("Red wins");
         let plain = started.elapsed() - own;
@@ -50,14 +53,14 @@ struct Tour {
 impl Tour {
     /// Lets Red move in `game`, and goes on with every reply.
     fn visit(&mut self, mut game: Game) {
-        if !self.seen.insert((game.position(), game.played().len())) {
+        if !self.seen.insert((game.position(), game.moves().len())) {
             return;
         }
         let started = Instant::now();
-        let made = Level::HARDEST.choose_move(&mut Solver::default(), &game, 0, &Stop::new());
+        let made = Level::HARDEST.choose(&mut Solver::default(), &game, 0, &Stop::new());
         self.slowest = self.slowest.max(started.elapsed());
-        game.make(made.expect("the game goes on")).expect("a legal move");
-        self.longest = self.longest.max(game.played().len());
+        game.play(made.expect("the game goes on")).expect("a legal move");
+        self.longest = self.longest.max(game.moves().len());
         assert!(self.longest <= LONGEST_GAME, "{game} is too long");
         assert!(
             !game.position().is_over() || game.position().winner() == Some(Player::Red),
@@ -65,7 +68,7 @@ impl Tour {
         );
         for reply in game.position().legal_moves() {
             let mut next = game.clone();
-            next.make(reply).expect("a legal move");
+            next.play(reply).expect("a legal move");
             if !next.position().is_over() {
                 self.visit(next);
             } else {
@@ -77,7 +80,7 @@ impl Tour {
 
 fn defenses() {
     let mut tour = Tour::default();
-    tour.visit(Game::under(rules()));
+    tour.visit(Game::new(rules()));
     println!(
         "level 8 beats every defense: {} positions, at most {} moves of its own, the slowest in {:.0?}",
         tour.seen.len(),

@@ -76,8 +76,9 @@ impl Candidate {
         let stop = &Stop::new();
         let GoalPuzzle { game, column, goal, score } = &self.puzzle;
         let position = game.position();
-        let idea = guide(solver, &position, stop)?.idea.filter(|idea| self.ideas.contains(idea))?;
-        let review = review_move(solver, &position, *column, stop)?;
+        let idea =
+            guide(solver, &position, stop).ok()?.idea.filter(|idea| self.ideas.contains(idea))?;
+        let review = review_move(solver, &position, *column, stop).ok()?;
         let reviewed_idea = review.explanation.and_then(|explanation| explanation.idea);
         let needs_praise = *goal == PuzzleGoal::Win && idea != Idea::Opening;
         if reviewed_idea.map_or(needs_praise, |reviewed| reviewed != idea) {
@@ -98,16 +99,16 @@ impl Candidate {
 /// Whether one move alone wins, or one alone does not lose.
 fn has_one_best_result(solver: &mut Solver, position: &Position) -> bool {
     let limits = Limits::default().with_nodes(MOST_NODES / 10);
-    let bounds = solver.solve_columns(position, Goal::Verdict, &limits, |_, _| {});
-    let verdicts: Option<Vec<_>> = bounds.iter().flatten().map(|it| it.verdict()).collect();
+    let bounds = solver.solve_moves(position, Goal::Verdict, &limits, |_, _| {});
+    let verdicts: Option<Vec<_>> = bounds.values().map(|it| it.verdict()).collect();
     verdicts.is_some_and(|verdicts| verdicts.into_iter().max_set().len() == 1)
 }
 
 /// Each move with its score, the best first. `None` if that is slow to prove.
 fn ranked_moves(solver: &mut Solver, position: &Position) -> Option<Vec<(Column, Score)>> {
     let limits = Limits::default().with_nodes(MOST_NODES / 4);
-    let bounds = solver.solve_columns(position, Goal::Score, &limits, |_, _| {});
-    let scored = |column: Column| Some((column, bounds[column.index()]?.exact()?));
+    let bounds = solver.solve_moves(position, Goal::Score, &limits, |_, _| {});
+    let scored = |column: Column| Some((column, bounds[&column.into()].exact()?));
     let scores: Vec<_> = position.legal_columns().map(scored).collect::<Option<_>>()?;
     Some(scores.into_iter().sorted_by_key(|&(_, score)| -score).collect())
 }

@@ -27,7 +27,7 @@ fn played_out(solver: &mut Solver, seed: u64) -> Game {
     let mut game = Game::new(Size::STANDARD);
     loop {
         let level = levels[game.moves().len() % 2];
-        let Some(column) = level.choose(solver, &game.position(), seed, &Stop::new()) else {
+        let Ok(column) = level.choose(solver, &game.position(), seed, &Stop::new()) else {
             return game;
         };
         game.play(column).expect("a legal move");

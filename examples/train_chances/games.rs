@@ -1,7 +1,7 @@
 //! The games that the networks learn from: level 4 against itself, with a few detours.
 
 use pegfall::rules::SeededRng;
-use pegfall::rules::connect_four::{Column, Position, Size};
+use pegfall::rules::connect_four::{Column, Move, Position, Size};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::chance_workshop::inputs_of;
 use pegfall::solvers::connect_four::{Level, Solver};
@@ -25,7 +25,7 @@ pub fn play(solver: &mut Solver, size: Size, rng: &mut SeededRng) -> Vec<Turn> {
     let seed = rng.random();
     let mut turns = Vec::new();
     let mut position = Position::new(size);
-    while let Some(choice) = level.choose(solver, &position, seed, &Stop::new()) {
+    while let Ok(Move::Drop(choice)) = level.choose(solver, &position, seed, &Stop::new()) {
         let strays = rng.random_ratio(1, MOVES_PER_DETOUR) && inputs_of(&position).is_some();
         let detour = if strays { position.legal_columns().choose(rng) } else { None };
         turns.push(Turn { choice, detour });

@@ -35,7 +35,8 @@ pub fn opening(size: Size, rng: &mut SeededRng) -> Position {
 }
 
 fn after_level(level: Level, position: Position, rng: &mut SeededRng) -> Option<Position> {
-    let column = level.choose(&mut Solver::default(), &position, rng.random(), &Stop::new())?;
+    let column =
+        level.choose(&mut Solver::default(), &position, rng.random(), &Stop::new()).ok()?;
     position.play(column).ok().filter(|next| !next.is_over())
 }
 

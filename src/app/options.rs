@@ -56,8 +56,7 @@ impl Launch {
         match self {
             Self::Menu => {}
             Self::ConnectFour(game, seats) => {
-                let purpose =
-                    if game.played().is_empty() { Purpose::Real } else { Purpose::Tryout };
+                let purpose = if game.moves().is_empty() { Purpose::Real } else { Purpose::Tryout };
                 let seats = cx.model.settings.with_usual_names(seats);
                 let play = ConnectFourPlay::new(game, seats, cx.seed());
                 let id = cx.new_game(Play::ConnectFour(play), purpose);

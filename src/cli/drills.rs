@@ -69,7 +69,7 @@ fn line(drill: &Drill, today: Date) -> String {
     let due = drill.interval.due(today).map_or("learned".to_owned(), |day| day.to_string());
     let idea = drill.moment.topic.map_or("-", Topic::name);
     let position = match &drill.moment.turns {
-        Turns::ConnectFour(game) => game.truncated(game.played().len() - 1).to_string(),
+        Turns::ConnectFour(game) => game.truncated(game.moves().len() - 1).to_string(),
         Turns::Mastermind(_, clues) if clues.len() == 1 => "-".to_owned(),
         Turns::Mastermind(_, clues) => clues.iter().dropping_back(1).join(" "),
     };
@@ -80,7 +80,7 @@ fn object(drill: &Drill, today: Date) -> Value {
     let mut object = match &drill.moment.turns {
         Turns::ConnectFour(game) => {
             let mut before = game.clone();
-            let played = before.undo().map(|column| column.number());
+            let played = before.undo().and_then(|made| made.column()).map(|column| column.number());
             json!({ "size": game.size().to_string(), "moves": before.to_string(), "played": played })
         }
         Turns::Mastermind(rules, clues) => json!({

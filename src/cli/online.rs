@@ -140,7 +140,7 @@ pub(super) fn host(args: HostArgs, shared: &Shared) -> Result<(), Failure> {
 fn opening(rules: Rules, moves: &str) -> Result<Option<connect_four::Game>, Failure> {
     match super::connect_four::game_of(rules, moves) {
         Ok(game) if game.position().is_over() => Err(Failure::usage("--moves: that game is over")),
-        Ok(game) => Ok((!game.played().is_empty()).then_some(game)),
+        Ok(game) => Ok((!game.moves().is_empty()).then_some(game)),
         Err(cause) => Err(Failure::Usage(format!("--moves: {cause}"))),
     }
 }

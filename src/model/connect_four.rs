@@ -105,7 +105,7 @@ impl ConnectFourPlay {
     /// The next game of the series. After a result the players swap colors, and take their wins
     /// and their aids.
     pub fn next_game(&self, ending: Option<Ending>, seed: u64) -> Self {
-        let mut next = Self::new(Game::under(self.game.rules()), self.seats.clone(), seed);
+        let mut next = Self::new(Game::new(self.game.rules()), self.seats.clone(), seed);
         next.seat_aids = self.seat_aids;
         next.tally = self.tally.with(ending);
         if ending.is_some_and(|ending| ending != Ending::Abandoned) {
@@ -152,7 +152,7 @@ impl ConnectFourPlay {
     }
 
     fn make(&mut self, chosen: Move) -> Result<(), Refusal> {
-        self.game.make(chosen)?;
+        self.game.play(chosen)?;
         self.undone.clear();
         Ok(())
     }
@@ -163,10 +163,10 @@ impl ConnectFourPlay {
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {
-        let stop = (0..self.game.played().len()).rfind(|&moves| self.stops_after(moves));
+        let stop = (0..self.game.moves().len()).rfind(|&moves| self.stops_after(moves));
         let stop = stop.ok_or(Refusal::NothingToUndo { what: "move" })?;
-        while self.game.played().len() > stop {
-            self.undone.extend(self.game.take_back());
+        while self.game.moves().len() > stop {
+            self.undone.extend(self.game.undo());
         }
         Ok(())
     }
@@ -176,8 +176,8 @@ impl ConnectFourPlay {
             return Err(Refusal::NothingToRedo { what: "move" });
         }
         while let Some(undone) = self.undone.pop() {
-            self.game.make(undone)?;
-            if self.stops_after(self.game.played().len()) {
+            self.game.play(undone)?;
+            if self.stops_after(self.game.moves().len()) {
                 break;
             }
         }

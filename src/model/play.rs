@@ -38,7 +38,7 @@ impl Play {
     /// The number of moves made or guesses answered.
     pub fn turns(&self) -> usize {
         match self {
-            Self::ConnectFour(play) => play.game.played().len(),
+            Self::ConnectFour(play) => play.game.moves().len(),
             _ => self.clues().len(),
         }
     }
@@ -112,7 +112,7 @@ impl Play {
         let same_start = match (self, earlier) {
             (Self::ConnectFour(now), Self::ConnectFour(then)) => {
                 return now.game.rules() == then.game.rules()
-                    && now.game.played().starts_with(then.game.played());
+                    && now.game.moves().starts_with(then.game.moves());
             }
             (Self::Mastermind(now), Self::Mastermind(then)) => {
                 now.game.secret() == then.game.secret() || now.maker == Maker::Evil

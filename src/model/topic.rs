@@ -1,5 +1,6 @@
 use super::PuzzleGame;
 use crate::coach::{connect_four, mastermind};
+use crate::rules::connect_four::Variant;
 
 /// An idea of either game. It ties errors, drills, lessons and puzzles together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,10 +44,10 @@ impl Topic {
     }
 
     /// What the name means, in a sentence.
-    pub fn meaning(self) -> &'static str {
+    pub fn meaning(self) -> String {
         match self {
-            Self::ConnectFour(idea) => idea.meaning(),
-            Self::Mastermind(idea) => idea.meaning(),
+            Self::ConnectFour(idea) => idea.meaning(Variant::Standard),
+            Self::Mastermind(idea) => idea.meaning().to_owned(),
         }
     }
 

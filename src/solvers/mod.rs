@@ -2,6 +2,8 @@
 
 pub mod connect_four;
 pub mod mastermind;
+mod search_error;
 mod stop;
 
+pub use search_error::SearchError;
 pub use stop::Stop;

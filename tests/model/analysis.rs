@@ -7,7 +7,7 @@ use pegfall::model::{
     Analysis, Change, ConnectFourPlay, Event, MoveTree, Names, OwnGames, Play, Purpose, Record,
     Results, Seat, TreeError,
 };
-use pegfall::rules::connect_four::{Column, Game, MoveError, Player, Size};
+use pegfall::rules::connect_four::{Column, Game, Move, MoveError, Player, Size};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::connect_four::Level;
 use rand::RngExt;
@@ -120,7 +120,7 @@ fn a_refused_move_changes_nothing_and_a_full_tree_still_extends_its_lines() {
 fn random_edits_leave_the_same_moves_as_in_a_plain_set() {
     let mut rng = seeded_rng(1);
     let mut tree = MoveTree::new(Game::new(Size::new(4, 4).unwrap()));
-    let mut plain: BTreeSet<Vec<Column>> = BTreeSet::new();
+    let mut plain: BTreeSet<Vec<Move>> = BTreeSet::new();
     for _ in 0..3000 {
         let mut moves = tree.game().moves().to_vec();
         match rng.random_range(0..20) {
@@ -130,7 +130,7 @@ fn random_edits_leave_the_same_moves_as_in_a_plain_set() {
             3..6 => _ = tree.switch(if rng.random() { 1 } else { -1 }),
             6..10 => tree.step(rng.random_range(-5..3_i8).into()),
             _ => {
-                moves.push(Column::new(rng.random_range(0..4)));
+                moves.push(Column::new(rng.random_range(0..4)).into());
                 if tree.play(moves[moves.len() - 1]).is_ok() {
                     assert_eq!(tree.game().moves(), moves);
                     plain.insert(moves);
@@ -216,5 +216,5 @@ fn a_game_that_comes_back_to_a_position_counts_once() {
     let mut record = played("-", Player::Red, Purpose::Real);
     let Play::ConnectFour(play) = &mut record.play else { unreachable!() };
     play.game = Game::parse_under(rules, "12p1p212p1p2").unwrap();
-    assert_eq!(OwnGames::of(&[record]).reaching(&Game::under(rules)).results, results(0, 1, 0));
+    assert_eq!(OwnGames::of(&[record]).reaching(&Game::new(rules)).results, results(0, 1, 0));
 }

@@ -29,7 +29,7 @@ pub fn ladder_after(games: usize, strength: Level, seed: u64, solver: &mut Solve
 fn game_between(levels: [Level; 2], seed: u64, solver: &mut Solver) -> Game {
     let mut game = Game::new(Size::STANDARD);
     for level in levels.into_iter().cycle() {
-        let Some(column) = level.choose(solver, &game.position(), seed, &Stop::new()) else {
+        let Ok(column) = level.choose(solver, &game.position(), seed, &Stop::new()) else {
             break;
         };
         game.play(column).expect("a level's moves are legal");

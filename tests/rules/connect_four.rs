@@ -42,7 +42,8 @@ fn random_games_on_every_size_agree_with_a_plain_grid() {
             let row = grid.columns[column.index()].len();
             grid.columns[column.index()].push(letter);
             earlier.push(position);
-            assert_eq!(game.play(column), Ok(Cell { column, row }));
+            game.play(column).unwrap();
+            assert_eq!(game.last_cell(), Some(Cell { column, row }));
             assert_eq!(game.position().to_string(), grid.text());
 
             let runs = grid.runs_through(letter, column.index(), row);

@@ -90,7 +90,7 @@ impl Plain {
 /// Plays a random game on both, compares every position, and returns the game and why it ended.
 fn compared(rules: Rules, seed: u64) -> (Game, &'static str) {
     let rng = &mut seeded_rng(seed);
-    let (mut game, mut plain) = (Game::under(rules), Plain::new(rules));
+    let (mut game, mut plain) = (Game::new(rules), Plain::new(rules));
     loop {
         let position = game.position();
         assert_eq!(position.legal_moves().collect::<Vec<_>>(), plain.moves(), "{rules} {game}");
@@ -130,8 +130,8 @@ fn compared(rules: Rules, seed: u64) -> (Game, &'static str) {
             |made: &Move| if matches!(made, Move::Drop(_)) { 1 + seed % 3 * 10 } else { 1 };
         let chosen = *plain.moves().choose_weighted(rng, weight).unwrap();
         let before = game.clone();
-        game.make(chosen).unwrap();
-        assert_eq!(game.truncated(before.played().len()), before);
+        game.play(chosen).unwrap();
+        assert_eq!(game.truncated(before.moves().len()), before);
         plain.make(chosen);
     }
 }

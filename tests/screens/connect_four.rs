@@ -243,7 +243,9 @@ fn two_computers_play_to_the_end_and_again_differently() {
 #[test]
 fn a_hint_gives_the_idea_then_where_to_look_then_the_move() {
     let mut game = two_people("4455");
-    game.press("t").expect("Red can win with an open three.").expect(Idea::OpenThree.meaning());
+    game.press("t")
+        .expect("Red can win with an open three.")
+        .expect(&Idea::OpenThree.meaning(Default::default()));
     game.expect_no("Look at").expect_no("Column");
     game.press("t").expect("Look at").expect("Red can win").expect_no("Column");
     assert_eq!(game.text().matches('?').count(), 3 + game.key_bar().matches('?').count());

@@ -99,7 +99,9 @@ fn a_key_moment_shows_one_named_future_at_a_time_with_its_rule() {
 
     let mut in_color = Driver::new(connect_four("7x6", LONG_GAME, [PERSON, PERSON]));
     in_color.press("v Down").expect(&explanation.played.words).expect(explanation.rule.unwrap());
-    in_color.expect(&explanation.better.unwrap().words).expect(explanation.idea.unwrap().meaning());
+    in_color
+        .expect(&explanation.better.unwrap().words)
+        .expect(&explanation.idea.unwrap().meaning(Default::default()));
 }
 
 #[test]
@@ -247,12 +249,12 @@ fn a_review_that_is_interrupted_by_the_help_goes_on_afterwards() {
 fn nothing_of_an_explanation_is_lost_at_any_size() {
     let explanation = coach("6x4", GAME).remove(3).explanation.unwrap();
     let better = explanation.better.unwrap().words;
-    let meaning = explanation.idea.unwrap().meaning();
+    let meaning = explanation.idea.unwrap().meaning(Default::default());
     for (width, height) in [(40, 16), (60, 24), (72, 16), (80, 24), (120, 60)] {
         let mut review = Driver::ascii(connect_four("6x4", GAME, [PERSON, PERSON]));
         go_to(review.resize(width, height).press("v"), 4).expect("Blunder").expect("Open three");
         let mut unseen =
-            vec![&explanation.played.words, &better, meaning, explanation.rule.unwrap()];
+            vec![&explanation.played.words, &better, &meaning, explanation.rule.unwrap()];
         review.press("i");
         for _ in 0..20 {
             unseen.retain(|words| !review.shows(words));

@@ -15,7 +15,7 @@ fn percent(size: &str, moves: &str) -> u8 {
 fn played_on(solver: &mut Solver, start: Position, rng: &mut SeededRng) -> Vec<Position> {
     let level = Level::new(4).unwrap();
     let seed = rng.random();
-    let next = |at: &Position| at.play(level.choose(solver, at, seed, &Stop::new())?).ok();
+    let next = |at: &Position| at.play(level.choose(solver, at, seed, &Stop::new()).ok()?).ok();
     std::iter::successors(Some(start), next).collect()
 }
 
@@ -37,7 +37,7 @@ fn they_are_close_to_what_level_4_scores() {
         let mut distance = 0.0;
         let mut distance_of_50 = 0.0;
         for _ in 0..count {
-            let game = played_on(solver, Position::new(size.parse().unwrap()), rng);
+            let game = played_on(solver, Position::new(size.parse::<Size>().unwrap()), rng);
             let position = game[rng.random_range(game.len() / 3..game.len() - 1)];
             let score = by_playouts(solver, position, rng);
             distance += (f64::from(chance(&position).percent()) - score).abs() / f64::from(count);

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use pegfall::rules::connect_four::{Column, Game, Player, Position, Size};
 use pegfall::rules::{SeededRng, seeded_rng};
+use pegfall::solvers::SearchError;
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Goal, Level, Limits, OpeningBook, Solver, SolverOptions};
 use rand::seq::IteratorRandom;
@@ -23,7 +24,7 @@ fn level(number: u8) -> Level {
 }
 
 fn choice(level: Level, position: &Position, seed: u64) -> Column {
-    level.choose(&mut solver(1), position, seed, &Stop::new()).unwrap()
+    level.choose(&mut solver(1), position, seed, &Stop::new()).unwrap().column().unwrap()
 }
 
 fn winning_columns(position: &Position, player: Player) -> Vec<Column> {
@@ -105,7 +106,7 @@ fn the_lower_levels_finish_a_game_on_every_size() {
     for (seed, size) in (0..).zip(Size::all()) {
         let end = play(size, |position| choice(level(1 + seed as u8 % 5), position, seed)).pop();
         let no_move = Level::EASIEST.choose(&mut solver(1), &end.unwrap(), seed, &Stop::new());
-        assert_eq!(no_move, None);
+        assert_eq!(no_move, Err(SearchError::GameOver));
     }
 }
 
@@ -159,8 +160,8 @@ fn quiet_late_positions() -> impl Iterator<Item = Position> {
 }
 
 fn scores(solver: &mut Solver, position: &Position) -> Vec<(Column, i32)> {
-    let bounds = solver.solve_columns(position, Goal::Score, &Limits::default(), |_, _| {});
-    let score = |column: Column| bounds[column.index()].unwrap().exact().unwrap().value();
+    let bounds = solver.solve_moves(position, Goal::Score, &Limits::default(), |_, _| {});
+    let score = |column: Column| bounds[&column.into()].exact().unwrap().value();
     position.legal_columns().map(|column| (column, score(column))).collect()
 }
 
@@ -168,7 +169,8 @@ fn scores(solver: &mut Solver, position: &Position) -> Vec<(Column, i32)> {
 fn level_8_plays_a_best_move_whatever_the_table_and_threads() {
     let (judge, used) = (&mut solver(1), &mut solver(2));
     for (seed, position) in (0..).zip(quiet_late_positions()) {
-        let column = Level::HARDEST.choose(used, &position, seed, &Stop::new()).unwrap();
+        let column =
+            Level::HARDEST.choose(used, &position, seed, &Stop::new()).unwrap().column().unwrap();
         let scores = scores(judge, &position);
         let best = scores.iter().map(|&(_, score)| score).max().unwrap();
         assert!(scores.contains(&(column, best)), "\n{position}");
@@ -182,7 +184,11 @@ fn level_8_wins_whenever_it_starts() {
     for seed in 0..3 {
         let levels = [Level::HARDEST, level(5)];
         let game = play(Size::STANDARD, |position| {
-            levels[position.to_move().index()].choose(solver, position, seed, &Stop::new()).unwrap()
+            levels[position.to_move().index()]
+                .choose(solver, position, seed, &Stop::new())
+                .unwrap()
+                .column()
+                .unwrap()
         });
         assert_eq!(game[1], position("7x6", "4"), "no other first move wins");
         assert_eq!(game.last().unwrap().winner(), Some(Player::Red));
@@ -196,7 +202,7 @@ fn level_8_wins_the_other_solved_boards_with_the_published_disc() {
         [("8x5", Player::Red, 39), ("6x7", Player::Red, 41), ("6x6", Player::Yellow, 36)]
     {
         let game = play(size.parse().unwrap(), |position| {
-            Level::HARDEST.choose(solver, position, 1, &Stop::new()).unwrap()
+            Level::HARDEST.choose(solver, position, 1, &Stop::new()).unwrap().column().unwrap()
         });
         let end = game.last().unwrap();
         assert_eq!((end.winner(), end.moves_played()), (Some(winner), disc), "{size}");
@@ -217,7 +223,11 @@ fn level_8_leans_to_the_draw_with_the_most_losing_replies() {
         draws.sort();
         let [(fewest, plain), .., (most, tricky)] = draws[..] else { continue };
         for seed in (0..20).filter(|_| fewest < most && all.iter().all(|(_, score)| *score <= 0)) {
-            let column = Level::HARDEST.choose(solver, &position, seed, &Stop::new()).unwrap();
+            let column = Level::HARDEST
+                .choose(solver, &position, seed, &Stop::new())
+                .unwrap()
+                .column()
+                .unwrap();
             picks[0] += usize::from(column == plain);
             picks[1] += usize::from(column == tricky);
         }
@@ -245,7 +255,7 @@ fn a_stopped_search_gives_no_move() {
                 let search = scope.spawn(|| Level::HARDEST.choose(&mut solver, &start, 0, &stop));
                 thread::sleep(delay);
                 stop.raise();
-                assert_eq!(search.join().unwrap(), None);
+                assert_eq!(search.join().unwrap(), Err(SearchError::Stopped));
             });
             delay *= 2;
         }
@@ -259,6 +269,9 @@ fn no_level_moves_once_the_flag_is_raised() {
     let stop = Stop::new();
     stop.raise();
     for (level, size) in Level::all().flat_map(|level| [(level, "7x6"), (level, "12x9")]) {
-        assert_eq!(level.choose(&mut solver(1), &position(size, "44"), 0, &stop), None);
+        assert_eq!(
+            level.choose(&mut solver(1), &position(size, "44"), 0, &stop),
+            Err(SearchError::Stopped)
+        );
     }
 }

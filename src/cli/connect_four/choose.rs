@@ -25,15 +25,13 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     let mut solver = Solver::default();
     let stop = Stop::new();
     positions::answer_each(&args.moves, rules, shared, |game| {
-        let mut choose = || args.level.choose_move(&mut solver, game, shared.seed(), &stop);
+        let mut choose = || args.level.choose(&mut solver, game, shared.seed(), &stop);
         // No other level ever takes a second, and a spinner costs a thread.
         let choice = match args.level {
             Level::HARDEST => with_progress("thinking", None, |_| choose()),
             _ => choose(),
         };
-        // The game goes on and nothing stops the search, so only the table can have been missing.
-        let chosen =
-            choice.ok_or_else(|| Failure::message("there is too little memory to search"))?;
+        let chosen = choice.map_err(Failure::message)?;
         let column = chosen.column().map(Column::number);
         let mut json = json!({ "moves": game.to_string(), "column": column });
         if rules.has_pops() {

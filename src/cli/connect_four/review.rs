@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::rules::game_of;
+use super::solve::{score_text, score_value};
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::coach::connect_four::{Evaluation, Idea, MoveReview, accuracy, key_moments, review};
@@ -26,15 +27,16 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
         options = options.with_threads(1);
     }
     let mut solver = Solver::new(options).map_err(Failure::message)?;
-    let reviews = with_progress("reviewing", Some(game.played().len() as u64), |bar| {
-        review(&mut solver, &game, &Stop::new(), |_| bar.inc(1)).unwrap_or_default()
-    });
+    let reviews = with_progress("reviewing", Some(game.moves().len() as u64), |bar| {
+        review(&mut solver, &game, &Stop::new(), |_| bar.inc(1))
+    })
+    .map_err(Failure::message)?;
     let key_moments = key_moments(&reviews);
     for review in &reviews {
         let is_key = key_moments.contains(&review.number);
-        let mut json = as_json(review, &reviews[..review.number], is_key);
+        let mut json = as_json(review, &reviews[..review.number], is_key, rules);
         if rules.has_pops() {
-            tell_of_pops(review, &mut json);
+            json["move"] = review.made.symbol().into();
         }
         shared.print(as_text(review, rules), json)?;
     }
@@ -42,11 +44,7 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
 }
 
 fn as_text(review: &MoveReview, rules: Rules) -> String {
-    let score = |evaluation: Evaluation| match evaluation.score() {
-        Some(_) if rules.has_pops() => evaluation.to_string(),
-        Some(score) => score.to_string(),
-        None => "unknown".to_owned(),
-    };
+    let score = |evaluation| score_text(&score_value(evaluation, rules));
     format!(
         "{} {} {} {} {} {}",
         review.number,
@@ -79,9 +77,14 @@ fn words(review: &MoveReview) -> String {
     sentences.join(" ")
 }
 
-fn as_json(review: &MoveReview, so_far: &[MoveReview], is_key: bool) -> serde_json::Value {
-    let score = |evaluation: Evaluation| evaluation.score().map(|score| score.value());
-    let compact = |line: &[Column]| line.iter().map(|column| column.symbol()).collect::<String>();
+fn as_json(
+    review: &MoveReview,
+    so_far: &[MoveReview],
+    is_key: bool,
+    rules: Rules,
+) -> serde_json::Value {
+    let score = |evaluation| score_value(evaluation, rules);
+    let compact = |line: &[Move]| line.iter().map(|made| made.symbol()).collect::<String>();
     let estimate = match review.played {
         Evaluation::Estimated(estimate) => Some(estimate.lead()),
         Evaluation::Proven { .. } => None,
@@ -110,19 +113,4 @@ fn as_json(review: &MoveReview, so_far: &[MoveReview], is_key: bool) -> serde_js
         "rule": explanation.and_then(|explanation| explanation.rule),
         "words": words(review),
     })
-}
-
-/// In PopOut a move is more than its column, and scores are written as `solve` writes them.
-fn tell_of_pops(review: &MoveReview, json: &mut serde_json::Value) {
-    let score = |evaluation: Evaluation| evaluation.score().map(|_| evaluation.to_string());
-    let compact = |line: &[Move]| line.iter().map(|made| made.symbol()).collect::<String>();
-    json["move"] = review.made.symbol().into();
-    json["score"] = score(review.played).into();
-    json["best_score"] = score(review.best).into();
-    if let Some(explanation) = &review.explanation
-        && let Some(better) = &explanation.better
-    {
-        json["better_line"] = compact(&better.moves).into();
-        json["refutation"] = compact(&explanation.played.moves[1..]).into();
-    }
 }

@@ -3,17 +3,18 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use itertools::Itertools;
+use serde_json::{Value, json};
 
-use super::score_line::ScoreLine;
+use super::positions;
 use super::timer::Timer;
-use super::{pop_out_scores, positions};
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
-use crate::rules::connect_four::{Game, Position, Rules};
+use crate::coach::connect_four::Evaluation;
+use crate::rules::connect_four::{Game, Move, Position, Rules};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{
-    Bounds, Goal, Limits, OpeningBook, OptionsError, PopOutSolver, Solver, SolverOptions,
+    Bounds, Goal, Limits, OpeningBook, OptionsError, Score, Solver, SolverOptions,
 };
 
 /// What `--all` prints for a full column.
@@ -68,8 +69,6 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let mut solver = args.solver()?;
-    let mut pop_out_solver =
-        PopOutSolver::new(SolverOptions::default().with_memory_mib(args.memory));
     let time = args.time.or(rules.has_pops().then_some(POP_OUT_TIME));
     let timer = time.map(Timer::new).transpose().map_err(|cause| {
         Failure::message(format!("--time: cannot start the thread that keeps the time: {cause}"))
@@ -77,23 +76,19 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     let mut unsolved = 0_u64;
     positions::answer_each(&args.moves, rules, shared, |game| {
         let started = Instant::now();
-        let nodes_before = solver.nodes() + pop_out_solver.nodes();
+        let nodes_before = solver.nodes();
         let stop = Stop::new();
         if let Some(timer) = &timer {
             timer.start(&stop);
         }
-        let scores = if rules.has_pops() {
-            args.pop_out_scores_until(&stop, &mut pop_out_solver, game)
-        } else {
-            args.line_for(game, &args.scores_until(&stop, &mut solver, &game.position()))
-        };
+        let scores = args.scores_until(&stop, &mut solver, &game.position());
         if args.stats {
-            let nodes = solver.nodes() + pop_out_solver.nodes() - nodes_before;
+            let nodes = solver.nodes() - nodes_before;
             let seconds = started.elapsed().as_secs_f64();
             let _ = writeln!(io::stderr(), "{game}: {nodes} nodes in {seconds:.6} s");
         }
-        unsolved += u64::from(!scores.is_complete);
-        Ok(shared.print(scores.text, scores.json)?)
+        unsolved += u64::from(!scores.is_complete());
+        Ok(shared.print(scores.text(game), scores.into_json(game))?)
     })?;
     match unsolved {
         0 => Ok(()),
@@ -118,71 +113,99 @@ impl Args {
         })
     }
 
-    /// The numbers to print, with `None` for those that are not proven when `stop` is raised.
-    fn scores_until(
-        &self,
-        stop: &Stop,
-        solver: &mut Solver,
-        position: &Position,
-    ) -> Vec<Option<i32>> {
+    /// What can be proven of `position` before `stop` is raised.
+    fn scores_until(&self, stop: &Stop, solver: &mut Solver, position: &Position) -> Scores {
         // An easy position is answered however short the time. Not so with a large table: a few
         // nodes touch all of its pages, and the system can take seconds to clear them.
         let has_large_table = self.memory > SolverOptions::default().memory_mib;
         let at_once = if has_large_table { Limits::until(stop) } else { Limits::default() };
         let scores = self.scores(solver, position, &at_once.with_nodes(AT_ONCE_NODES));
-        if !scores.contains(&None) {
+        if scores.is_complete() {
             return scores;
         }
         with_progress("solving", None, |_| self.scores(solver, position, &Limits::until(stop)))
     }
 
-    fn scores(
-        &self,
-        solver: &mut Solver,
-        position: &Position,
-        limits: &Limits,
-    ) -> Vec<Option<i32>> {
+    fn scores(&self, solver: &mut Solver, position: &Position, limits: &Limits) -> Scores {
         let goal = if self.weak { Goal::Verdict } else { Goal::Score };
-        let number = |bounds: Bounds| match goal {
-            Goal::Verdict => bounds.verdict().map(|verdict| verdict as i32),
-            _ => bounds.exact().map(|score| score.value()),
+        let has_pops = position.rules().has_pops();
+        let value = |bounds: Bounds| match goal {
+            Goal::Verdict if has_pops => json!(bounds.verdict().map(|it| (it as i32).to_string())),
+            Goal::Verdict => json!(bounds.verdict().map(|it| it as i32)),
+            _ => bounds.exact().map_or(Value::Null, |score| {
+                score_value(Evaluation::proven(score, position), position.rules())
+            }),
         };
-        if self.all {
-            let columns = solver.solve_columns(position, goal, limits, |_, _| {});
-            columns.into_iter().map(|column| column.map_or(Some(FULL_COLUMN), number)).collect()
-        } else {
-            vec![number(solver.solve(position, goal, limits))]
+        if !self.all {
+            return Scores::OfPosition(value(solver.solve(position, goal, limits)));
+        }
+        let moves = solver.solve_moves(position, goal, limits, |_, _| {});
+        if has_pops {
+            return Scores::OfMoves(
+                moves.into_iter().map(|(made, it)| (made, value(it))).collect(),
+            );
+        }
+        let of_column =
+            |column| moves.get(&Move::Drop(column)).map_or(json!(FULL_COLUMN), |&it| value(it));
+        Scores::OfColumns(position.size().columns().map(of_column).collect())
+    }
+}
+
+/// The answer for one position. A score that is not proven is null.
+enum Scores {
+    OfPosition(Value),
+    /// From left to right.
+    OfColumns(Vec<Value>),
+    /// Where a column has two moves, each score is labeled with its move.
+    OfMoves(Vec<(Move, Value)>),
+}
+
+impl Scores {
+    fn is_complete(&self) -> bool {
+        match self {
+            Self::OfPosition(score) => !score.is_null(),
+            Self::OfColumns(scores) => !scores.contains(&Value::Null),
+            Self::OfMoves(scores) => scores.iter().all(|(_, score)| !score.is_null()),
         }
     }
 
-    fn pop_out_scores_until(
-        &self,
-        stop: &Stop,
-        solver: &mut PopOutSolver,
-        game: &Game,
-    ) -> ScoreLine {
-        let find = if self.all { pop_out_scores::of_moves } else { pop_out_scores::of_position };
-        let scores = find(solver, game, self.weak, &Limits::default().with_nodes(AT_ONCE_NODES));
-        if scores.is_complete {
-            return scores;
-        }
-        with_progress("solving", None, |_| find(solver, game, self.weak, &Limits::until(stop)))
+    fn text(&self, game: &Game) -> String {
+        let scores: Vec<String> = match self {
+            Self::OfPosition(score) => vec![score_text(score)],
+            Self::OfColumns(scores) => scores.iter().map(score_text).collect(),
+            Self::OfMoves(scores) => scores
+                .iter()
+                .map(|(made, it)| format!("{}:{}", made.symbol(), score_text(it)))
+                .collect(),
+        };
+        [game.to_string()].into_iter().chain(scores).join(" ")
     }
 
-    fn line_for(&self, game: &Game, scores: &[Option<i32>]) -> ScoreLine {
-        let moves = game.to_string();
-        let mut text = moves.clone();
-        for score in scores {
-            match score {
-                Some(score) => text += &format!(" {score}"),
-                None => text += " unknown",
+    fn into_json(self, game: &Game) -> Value {
+        let (name, scores) = match self {
+            Self::OfPosition(score) => ("score", score),
+            Self::OfColumns(scores) => ("scores", scores.into()),
+            Self::OfMoves(scores) => {
+                ("scores", scores.into_iter().map(|(made, score)| (made.symbol(), score)).collect())
             }
-        }
-        let json = if self.all {
-            json!({ "moves": moves, "scores": scores })
-        } else {
-            json!({ "moves": moves, "score": scores[0] })
         };
-        ScoreLine { text, json, is_complete: !scores.contains(&None) }
+        json!({ "moves": game.to_string(), name: scores })
+    }
+}
+
+/// A score as the commands give it: a number, or in PopOut `W11`, `L4` or `=`. An estimate is null.
+pub(super) fn score_value(evaluation: Evaluation, rules: Rules) -> Value {
+    match evaluation.score() {
+        Some(_) if rules.has_pops() => evaluation.to_string().into(),
+        score => score.map(Score::value).into(),
+    }
+}
+
+/// A score as a word on a line of text.
+pub(super) fn score_text(score: &Value) -> String {
+    match score {
+        Value::Null => "unknown".to_owned(),
+        Value::String(label) => label.clone(),
+        number => number.to_string(),
     }
 }

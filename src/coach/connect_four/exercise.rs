@@ -51,10 +51,10 @@ pub fn judge(
     goal: Goal,
     stop: &Stop,
 ) -> Option<Judgment> {
-    let review = review_move(solver, position, column, stop)?;
+    let review = review_move(solver, position, column, stop).ok()?;
     let is_right = match (goal, review.played.forecast()) {
         (Goal::Improve(played), _) => {
-            review.improves_on(&review_move(solver, position, played, stop)?)
+            review.improves_on(&review_move(solver, position, played, stop).ok()?)
         }
         (Goal::WinWithin(most), Some(Forecast::Win(moves))) => moves <= most,
         (Goal::WinWithin(_), _) | (_, None) => false,

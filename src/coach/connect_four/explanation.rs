@@ -16,7 +16,7 @@ pub struct Continuation {
     /// One or two sentences.
     pub words: String,
     /// The move, and then best play. A win by a named line is played to its end. Other lines may
-    /// stop short, and [`best_moves`](super::best_moves) has the rest.
+    /// stop short, and [`best_line`](super::best_line) has the rest.
     pub moves: Vec<Move>,
     /// The lines that the words speak of, likeliest first.
     pub lines: Vec<WinningLine>,

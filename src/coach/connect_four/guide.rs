@@ -16,6 +16,7 @@ use super::winning_line::WinningLine;
 use super::words::{line, side};
 use crate::rules::connect_four::{Column, Move, Position, Situation, Variant};
 use crate::rules::words::listed;
+use crate::solvers::SearchError;
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Prover, Reach, Solver, chance};
 
@@ -42,45 +43,49 @@ pub struct Guide {
     pub continuation: Continuation,
 }
 
-/// The best move as a hint in steps, or `None` if the game is over or `stop` was raised.
+/// The best move as a hint in steps.
 ///
 /// ```
 /// use pegfall::coach::connect_four::{Idea, guide};
 /// use pegfall::rules::connect_four::{Game, Size};
 /// use pegfall::solvers::{Stop, connect_four::Solver};
 ///
-/// let position = Game::parse(Size::STANDARD, "4455")?.position();
-/// let guide = guide(&mut Solver::default(), &position, &Stop::new()).expect("the game goes on");
+/// let game = Game::parse(Size::STANDARD, "4455")?;
+/// let guide = guide(&mut Solver::default(), &game, &Stop::new())?;
 /// assert_eq!(guide.idea, Some(Idea::OpenThree));
-/// assert!(guide.columns.contains(&guide.hint.column));
+/// assert_eq!(guide.nudge, "Red can win with an open three.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn guide(solver: &mut Solver, situation: impl Into<Situation>, stop: &Stop) -> Option<Guide> {
+pub fn guide(
+    solver: &mut Solver,
+    situation: impl Into<Situation>,
+    stop: &Stop,
+) -> Result<Guide, SearchError> {
     let situation = situation.into();
     let evaluations = evaluations_for_hint(solver, &situation, stop)?;
     guide_by(solver, &situation, &evaluations, stop)
 }
 
-/// The same, when the moves have been evaluated already.
+/// The hint in steps for moves that have been evaluated already.
 pub(crate) fn guide_by(
     solver: &mut Solver,
     situation: &Situation,
     evaluations: &BTreeMap<Move, Evaluation>,
     stop: &Stop,
-) -> Option<Guide> {
+) -> Result<Guide, SearchError> {
     let (hint, others) = hint_and_others(&situation.position(), evaluations)?;
     let guide = if situation.position().rules().has_pops() {
-        with_pops(situation, hint, stop)
+        with_pops(solver, situation, hint, stop)
     } else {
         without_pops(solver, &situation.position(), hint, &others, stop)
     };
-    guide.filter(|_| !stop.is_raised())
+    SearchError::check(guide, stop)
 }
 
-fn with_pops(situation: &Situation, hint: Hint, stop: &Stop) -> Option<Guide> {
+fn with_pops(solver: &mut Solver, situation: &Situation, hint: Hint, stop: &Stop) -> Option<Guide> {
     let position = &situation.position();
     let (idea, continuation) =
-        pop_out::explain_hint(situation, hint.advised, hint.evaluation, stop)?;
+        pop_out::explain_hint(solver, situation, hint.advised, hint.evaluation, stop)?;
     let nudge = match idea {
         Some(_) => nudge(idea, &continuation, position),
         None => pop_out::nudge(position, hint.evaluation),
@@ -102,7 +107,8 @@ fn without_pops(
     stop: &Stop,
 ) -> Option<Guide> {
     let prover = &mut Prover::new(solver, Reach::of(position.rules()), LINE_NODES, stop);
-    let best = ScoredMove::new(position, hint.column, hint.evaluation)?;
+    let column = hint.advised.column()?;
+    let best = ScoredMove::new(position, column, hint.evaluation)?;
 
     let (idea, continuation) = if let Some(win) = explain_win(prover, &best) {
         (win.idea, win.played)
@@ -113,7 +119,7 @@ fn without_pops(
         (best.is_in_the_opening().then_some(Idea::Opening), best.continuation(prover))
     };
 
-    let columns = columns_around(position, hint.column);
+    let columns = columns_around(position, column);
     // A threat's line would leave nothing to find.
     let has_more_to_find = |line: &&WinningLine| line.lacking(position).len() > 1;
     let pointed_line = continuation.lines.iter().take(1).find(has_more_to_find).copied();

@@ -7,7 +7,8 @@ use std::fmt;
 use super::columns::evaluate_moves;
 use super::evaluation::{Evaluation, Forecast};
 use super::tactics::natural_moves;
-use crate::rules::connect_four::{Column, Move, Position, Situation, Variant};
+use crate::rules::connect_four::{Move, Position, Situation, Variant};
+use crate::solvers::SearchError;
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Score, Solver};
 
@@ -15,8 +16,6 @@ use crate::solvers::connect_four::{Score, Solver};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
-    /// The column to play. In PopOut only `advised` tells the whole move, and the draw has column 1 here.
-    pub column: Column,
     /// The move to make.
     pub advised: Move,
     /// What it is worth.
@@ -63,7 +62,7 @@ impl fmt::Display for Hint {
                 format!("holds out longest: it {} to perfect play", Forecast::Loss(moves))
             }
             Reason::Blocks if self.variant == Variant::PopOut => "stops four in a row".to_owned(),
-            Reason::Blocks => self.variant.reword("blocks four in a row"),
+            Reason::Blocks => format!("blocks {} in a row", self.variant.line_word()),
             Reason::OnlySafeMove => "is the only move that does not lose at once".to_owned(),
             Reason::LooksBest => "looks best, by an estimate".to_owned(),
         };
@@ -71,21 +70,27 @@ impl fmt::Display for Hint {
     }
 }
 
-/// The best move and its reason, or `None` if the game is over or `stop` was raised.
+/// The best move and its reason.
 ///
 /// ```
 /// use pegfall::coach::connect_four::hint;
 /// use pegfall::rules::connect_four::{Game, Size};
 /// use pegfall::solvers::{Stop, connect_four::Solver};
 ///
-/// let position = Game::parse(Size::STANDARD, "121212")?.position();
-/// let hint = hint(&mut Solver::default(), &position, &Stop::new()).expect("the game goes on");
+/// let game = Game::parse(Size::STANDARD, "121212")?;
+/// let hint = hint(&mut Solver::default(), &game, &Stop::new())?;
 /// assert_eq!(hint.to_string(), "Column 1 wins at once.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn hint(solver: &mut Solver, position: &Position, stop: &Stop) -> Option<Hint> {
-    let evaluations = evaluations_for_hint(solver, &position.into(), stop)?;
-    Some(hint_and_others(position, &evaluations)?.0)
+pub fn hint(
+    solver: &mut Solver,
+    situation: impl Into<Situation>,
+    stop: &Stop,
+) -> Result<Hint, SearchError> {
+    let situation = situation.into();
+    let evaluations = evaluations_for_hint(solver, &situation, stop)?;
+    let (hint, _) = hint_and_others(&situation.position(), &evaluations)?;
+    Ok(hint)
 }
 
 /// The evaluations that a hint goes by. After a win at once the other moves are left out.
@@ -93,11 +98,12 @@ pub(super) fn evaluations_for_hint(
     solver: &mut Solver,
     situation: &Situation,
     stop: &Stop,
-) -> Option<BTreeMap<Move, Evaluation>> {
+) -> Result<BTreeMap<Move, Evaluation>, SearchError> {
     let position = &situation.position();
     match position.wins_at_once(position.to_move()).first() {
         Some(&(win, _)) => {
-            Some([(win, Evaluation::proven(Score::win_in(1, position)?, position))].into())
+            let score = Score::win_in(1, position).expect("the winning move can be played");
+            Ok([(win, Evaluation::proven(score, position))].into())
         }
         None => evaluate_moves(solver, situation, stop, |_, _| {}),
     }
@@ -107,22 +113,21 @@ pub(super) fn evaluations_for_hint(
 pub(super) fn hint_and_others(
     position: &Position,
     evaluations: &BTreeMap<Move, Evaluation>,
-) -> Option<(Hint, Vec<(Move, Evaluation)>)> {
+) -> Result<(Hint, Vec<(Move, Evaluation)>), SearchError> {
     let mut ranked = Vec::new();
     for made in natural_moves(position) {
         ranked.extend(evaluations.get(&made).map(|&evaluation| (made, evaluation)));
     }
     // The sort is stable, so the most natural of equal moves stays first.
     ranked.sort_by_key(|(_, evaluation)| Reverse(evaluation.rank()));
-    let (&(advised, evaluation), others) = ranked.split_first()?;
+    let (&(advised, evaluation), others) = ranked.split_first().ok_or(SearchError::GameOver)?;
     let hint = Hint {
-        column: advised.column().unwrap_or(Column::new(0)),
         advised,
         evaluation,
         reason: reason(position, advised, evaluation, others),
         variant: position.rules().variant(),
     };
-    Some((hint, others.to_vec()))
+    Ok((hint, others.to_vec()))
 }
 
 fn reason(
@@ -133,7 +138,7 @@ fn reason(
 ) -> Reason {
     let opponent = position.to_move().opponent();
     let is_safe = |made: Move| {
-        position.make(made).is_ok_and(|after| {
+        position.play(made).is_ok_and(|after| {
             after.winner() != Some(opponent) && after.wins_at_once(opponent).is_empty()
         })
     };

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::rules::connect_four::Variant;
+
 /// What a position turns on. Reviews, hints and puzzles all use these names.
 ///
 /// It displays as its [`name`](Self::name).
@@ -90,29 +92,41 @@ impl Idea {
         }
     }
 
-    /// What the name means where four in a row win, in a sentence.
-    pub fn meaning(self) -> &'static str {
+    /// What the name means in a game of `variant`, in a sentence.
+    pub fn meaning(self, variant: Variant) -> String {
+        let line = variant.line_word();
         match self {
-            Self::WinInOne => "A win in one is a disc that completes four.",
-            Self::Block => "A block fills the cell where the other side would complete four.",
-            Self::UnderThreat => {
-                "A threat is an empty cell that would complete four. A disc under it opens it."
+            Self::WinInOne => format!("A win in one is a disc that completes {line}."),
+            Self::Block => {
+                format!("A block fills the cell where the other side would complete {line}.")
             }
-            Self::OpenThree => "An open three is three in a row with both ends playable.",
-            Self::DoubleThreat => "A double threat is two ways to complete four, made at once.",
+            Self::UnderThreat => format!(
+                "A threat is an empty cell that would complete {line}. A disc under it opens it."
+            ),
+            Self::OpenThree => "An open three is three in a row with both ends playable.".into(),
+            Self::DoubleThreat => {
+                format!("A double threat is two ways to complete {line}, made at once.")
+            }
             Self::StackedThreats => {
                 "Stacked threats are two winning cells, one on the other: a block opens the second."
+                    .into()
             }
             Self::ForcingSequence => {
-                "A forcing sequence is threat after threat, each of which must be blocked."
+                "A forcing sequence is threat after threat, each of which must be blocked.".into()
             }
-            Self::OddThreat => "An odd threat is an empty cell on an odd row that completes four.",
+            Self::OddThreat => {
+                format!("An odd threat is an empty cell on an odd row that completes {line}.")
+            }
             Self::EvenThreat => {
-                "An even threat is an empty cell on an even row that completes four."
+                format!("An even threat is an empty cell on an even row that completes {line}.")
             }
-            Self::Undercut => "An undercut is a threat below the other side's, in the same column.",
-            Self::WaitingMove => "A waiting move uses up a turn and gives nothing away.",
-            Self::Opening => "The opening is the first eight moves, where only theory tells.",
+            Self::Undercut => {
+                "An undercut is a threat below the other side's, in the same column.".into()
+            }
+            Self::WaitingMove => "A waiting move uses up a turn and gives nothing away.".into(),
+            Self::Opening => {
+                "The opening is the first eight moves, where only theory tells.".into()
+            }
         }
     }
 

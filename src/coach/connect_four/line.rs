@@ -14,13 +14,15 @@ const NEAR_WIN: usize = 8;
 
 /// Perfect play by both sides to the end of the game: the fastest win against the longest defense.
 ///
-/// The line is cut short, or empty, if `stop` is raised or the board is too large to solve. PopOut
-/// takes [`best_moves`].
-pub fn best_line(solver: &mut Solver, position: &Position, stop: &Stop) -> Vec<Column> {
-    let reach = Reach::of(position.rules());
+/// The line is cut short, or empty, if `stop` is raised or the board is too large to solve. A draw
+/// in PopOut may have no end, so it gets only its first move.
+pub fn best_line(solver: &mut Solver, situation: impl Into<Situation>, stop: &Stop) -> Vec<Move> {
+    let situation = situation.into();
+    let position = &situation.position();
     if position.rules().has_pops() {
-        return Vec::new();
+        return pop_out::Analyst::new(solver, stop).line(&situation);
     }
+    let reach = Reach::of(position.rules());
     let prover = &mut Prover::new(solver, reach, LINE_NODES, stop);
     let score = if reach.is_worth_solving(position) {
         prover.score(position)
@@ -28,31 +30,18 @@ pub fn best_line(solver: &mut Solver, position: &Position, stop: &Stop) -> Vec<C
         prover.score_of_short_game(position)
     };
     let Some(score) = score else { return Vec::new() };
-    perfect_play(prover, position, score).collect()
-}
-
-/// The same under any rules. A draw in PopOut may have no end, so it gets only its first move.
-pub fn best_moves(solver: &mut Solver, situation: impl Into<Situation>, stop: &Stop) -> Vec<Move> {
-    let situation = situation.into();
-    if situation.position().rules().has_pops() {
-        return pop_out::Analyst::new(stop).line(&situation);
-    }
-    best_line(solver, &situation.position(), stop).into_iter().map(Move::Drop).collect()
+    perfect_play(prover, position, score).map(Move::Drop).collect()
 }
 
 /// Perfect play to the end, except that a line from the opening book to a distant end stops where
 /// the book does. The rest of it would teach little, and take most of a review's time.
-pub(super) fn line_for_review(
-    prover: &mut Prover,
-    position: &Position,
-    score: Score,
-) -> Vec<Column> {
+pub(super) fn line_for_review(prover: &mut Prover, position: &Position, score: Score) -> Vec<Move> {
     let is_distant = score.winner_moves(position).is_none_or(|moves| moves > NEAR_WIN);
     let length = match Reach::of(position.rules()).moves_left_in_book(position) {
         Some(left) if is_distant => left.max(1),
         _ => usize::MAX,
     };
-    perfect_play(prover, position, score).take(length).collect()
+    perfect_play(prover, position, score).take(length).map(Move::Drop).collect()
 }
 
 /// The moves of perfect play from a position whose score is known, each proven when it is asked

@@ -3,9 +3,7 @@
 //! On 7x6, 6x7, 8x5 and the boards that fit inside them, everything that it says is proven. On other
 //! boards and in the variants it proves what a budget of nodes allows, and calls the rest an estimate.
 
-mod cause;
 mod columns;
-mod ending;
 mod estimates;
 mod evaluation;
 #[doc(hidden)]
@@ -28,9 +26,8 @@ mod tactics;
 mod winning_line;
 mod words;
 
-pub use cause::Cause;
+pub use columns::evaluate_moves;
 pub(crate) use columns::prove_moves;
-pub use columns::{evaluate_columns, evaluate_moves};
 pub use evaluation::{Evaluation, Forecast};
 pub use explanation::{Continuation, Explanation};
 pub(crate) use guide::guide_by;
@@ -39,7 +36,7 @@ pub use hint::{Hint, Reason, hint};
 pub use idea::Idea;
 pub use key_moments::key_moments;
 pub(crate) use ladder::level_rating;
-pub use line::{best_line, best_moves};
+pub use line::best_line;
 pub use move_review::MoveReview;
 pub use plan::Plan;
 pub use puzzle::{Attempt, Puzzle, PuzzleError};

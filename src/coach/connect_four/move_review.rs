@@ -1,11 +1,10 @@
 //! The review of one move, and its words.
 
-use super::cause::Cause;
 use super::evaluation::{Evaluation, Forecast};
 use super::explanation::Explanation;
 use super::grading::credit;
 use crate::coach::Grade;
-use crate::rules::connect_four::{Column, Move, Player};
+use crate::rules::connect_four::{Move, Player};
 use crate::solvers::connect_four::Chance;
 
 /// The least that a key moment costs, in points of winning chances.
@@ -21,8 +20,6 @@ pub struct MoveReview {
     pub number: usize,
     /// Who made it.
     pub player: Player,
-    /// Where. In PopOut only `made` tells the whole move, and taking the draw has column 1 here.
-    pub column: Column,
     /// The move.
     pub made: Move,
     /// [`Grade::Unknown`] unless both evaluations are proven, or in PopOut enough to show a blunder.
@@ -33,16 +30,14 @@ pub struct MoveReview {
     pub best: Evaluation,
     /// A better move, if one is known. After a fault it goes on with perfect play: to the end of
     /// the game, except from the opening or on a large board. [`best_line`](super::best_line) has more.
-    /// In PopOut this and the refutation are empty, and the explanation has both lines.
-    pub better_line: Vec<Column>,
-    /// After a mistake or a blunder, perfect play from the opponent's reply, just as far.
-    pub refutation: Vec<Column>,
-    /// What the move missed or allowed, in brief. The explanation says more.
-    pub cause: Option<Cause>,
+    pub better_line: Vec<Move>,
+    /// After a mistake or a blunder, perfect play from the opponent's reply, just as far. In
+    /// PopOut every move that has a better one has this too.
+    pub refutation: Vec<Move>,
     /// The player's winning chances before the move: an estimate from computer play. A variant has
     /// none.
     pub chance_before: Option<Chance>,
-    /// The same after it.
+    /// The player's winning chances after the move.
     pub chance: Option<Chance>,
     /// Why the move was bad, or the idea for which it is praised. A plain move has none.
     pub explanation: Option<Explanation>,
@@ -89,24 +84,18 @@ impl MoveReview {
     fn has_a_better_move(&self) -> bool {
         match &self.explanation {
             Some(explanation) => explanation.better.is_some(),
-            None => self.better_move().is_some(),
+            None => self.better().is_some(),
         }
     }
 
-    /// The column to have played instead. PopOut takes [`MoveReview::better`].
-    pub fn better_move(&self) -> Option<Column> {
-        self.better_line.first().copied()
-    }
-
-    /// The move to have made instead, under any rules.
+    /// The move to have made instead, if one is known.
     pub fn better(&self) -> Option<Move> {
-        let explained = || self.explanation.as_ref()?.better.as_ref()?.moves.first().copied();
-        self.better_move().map(Move::Drop).or_else(explained)
+        self.better_line.first().copied()
     }
 
     /// The move, and then its refutation.
     pub(crate) fn moves_with_refutation(&self) -> Vec<Move> {
-        [self.made].into_iter().chain(self.refutation.iter().copied().map(Move::Drop)).collect()
+        [self.made].into_iter().chain(self.refutation.iter().copied()).collect()
     }
 
     /// Whether the move is worth going back to: a fault, or an ungraded move with a better one.
@@ -128,19 +117,6 @@ impl MoveReview {
             _ if self.player == Player::Red => advantage(self.played),
             _ => -advantage(self.played),
         }
-    }
-
-    /// The grade as a sentence: `Column 6 was a blunder.`
-    pub fn headline(&self) -> String {
-        let judgement = match self.grade {
-            Grade::Best => "was a best move",
-            Grade::Good => "was a good move",
-            Grade::Inaccuracy => "was an inaccuracy",
-            Grade::Mistake => "was a mistake",
-            Grade::Blunder => "was a blunder",
-            Grade::Unknown => "is not graded",
-        };
-        format!("{} {judgement}.", self.made.opening_words())
     }
 
     /// What the move did to the result: `It turned a win into a loss.`
@@ -171,14 +147,6 @@ impl MoveReview {
             Some(Forecast::Loss(moves)) => format!("{better} holds out for {moves} moves."),
             None => format!("{better} looks better ({}).", self.best),
         })
-    }
-
-    /// The effect, the cause and the advice, one after the other.
-    pub fn words(&self) -> String {
-        let mut sentences = vec![self.effect()];
-        sentences.extend(self.cause.map(|cause| cause.to_string()));
-        sentences.extend(self.advice());
-        sentences.join(" ")
     }
 }
 

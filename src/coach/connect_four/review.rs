@@ -2,7 +2,6 @@
 
 use std::thread;
 
-use super::cause::Cause;
 use super::estimates::Estimates;
 use super::evaluation::Evaluation;
 use super::explain::{Effort, ScoredMove, explain_fault, explain_win, praise};
@@ -11,10 +10,12 @@ use super::grading::{CLEARLY_BETTER, grade};
 use super::line::{LINE_NODES, line_for_review, perfect_play};
 use super::move_review::MoveReview;
 use super::pop_out;
+use super::tactics::is_plain_fault;
 use crate::coach::Grade;
 use crate::rules::connect_four::{
     Cell, Column, Game, Move, Player, Position, Rules, Situation, Variant,
 };
+use crate::solvers::SearchError;
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Opinion, Prover, Reach, Score, Solver, chance};
 
@@ -29,7 +30,7 @@ const LEAST_PROOF_NODES: u64 = 20_000;
 /// For a proof that is only worth having if it is quick.
 const SMALL_PROOF_NODES: u64 = 200_000;
 
-/// Reviews every move of a game, finished or not. Returns `None` if `stop` was raised.
+/// Reviews every move of a game, finished or not.
 ///
 /// `on_move` gets each review as it is ready, from the last move back to the first: what is proven
 /// about the end of a game shortens the search for its beginning. The result is in playing order.
@@ -40,12 +41,10 @@ const SMALL_PROOF_NODES: u64 = 200_000;
 /// use pegfall::solvers::{Stop, connect_four::Solver};
 ///
 /// let game = Game::parse(Size::new(4, 4)?, "1212131")?;
-/// let moves = review(&mut Solver::default(), &game, &Stop::new(), |_| {}).expect("not stopped");
+/// let moves = review(&mut Solver::default(), &game, &Stop::new(), |_| {})?;
 /// assert_eq!(moves[5].grade, Grade::Blunder);
-/// assert_eq!(
-///     moves[5].words(),
-///     "It turned a draw into a loss. It did not block column 1. Column 1 holds the draw."
-/// );
+/// assert_eq!(moves[5].effect(), "It turned a draw into a loss.");
+/// assert_eq!(moves[5].advice().as_deref(), Some("Column 1 holds the draw."));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn review(
@@ -53,22 +52,23 @@ pub fn review(
     game: &Game,
     stop: &Stop,
     mut on_move: impl FnMut(&MoveReview),
-) -> Option<Vec<MoveReview>> {
+) -> Result<Vec<MoveReview>, SearchError> {
     if game.rules().has_pops() {
-        return pop_out::review(game, stop, &mut on_move);
+        return SearchError::check(pop_out::review(solver, game, stop, &mut on_move), stop);
     }
     let estimates = Estimates::for_game(game);
-    thread::scope(|scope| {
+    let reviews = thread::scope(|scope| {
         if estimates.has_work_ahead() {
             // If no thread can be had, the reviewer estimates each position when it gets there.
             let _ = thread::Builder::new().spawn_scoped(scope, || estimates.work_ahead(stop));
         }
         Reviewer::new(solver, game.rules(), &estimates, Effort::Passing, stop)
             .review_game(game, &mut on_move)
-    })
+    });
+    SearchError::check(reviews, stop)
 }
 
-/// Reviews one move that could be played in a position or a game. `None` if it is illegal or `stop` was raised.
+/// Reviews one move that could be played in a position or a game.
 ///
 /// It looks harder than a whole game's review does: it studies distant wins whatever the move cost,
 /// and says how a good move wins even where the move only keeps the win.
@@ -77,18 +77,20 @@ pub fn review_move(
     situation: impl Into<Situation>,
     made: impl Into<Move>,
     stop: &Stop,
-) -> Option<MoveReview> {
+) -> Result<MoveReview, SearchError> {
     let situation = situation.into();
-    let position = &situation.position();
+    let (position, made) = (&situation.position(), made.into());
+    let next = position.play(made)?;
     if position.rules().has_pops() {
-        return pop_out::review_move(&situation, made.into(), stop);
+        return SearchError::check(pop_out::review_move(solver, &situation, made, stop), stop);
     }
-    let Move::Drop(column) = made.into() else { return None };
     let estimates = Estimates::default();
     let mut reviewer = Reviewer::new(solver, position.rules(), &estimates, Effort::Thorough, stop);
-    let after = reviewer.study(position.play(column).ok()?, None)?;
-    let before = reviewer.study(*position, after.score)?;
-    reviewer.review_move(&before, position.landing(column).ok()?, &after)
+    let review = reviewer.study(next, None).and_then(|after| {
+        let before = reviewer.study(*position, after.score)?;
+        reviewer.review_move(&before, position.landing(made.column()?).ok()?, &after)
+    });
+    SearchError::check(review, stop)
 }
 
 /// What is proven of the positions on either side of a move, each for its player to move.
@@ -110,11 +112,11 @@ pub(crate) fn prove_move(
 ) -> Option<()> {
     let position = situation.position();
     if position.rules().has_pops() {
-        pop_out::prove_move(situation, made, stop, on_review);
+        pop_out::prove_move(solver, situation, made, stop, on_review);
         return Some(());
     }
     let cell = position.landing(made.column()?).ok()?;
-    let next = position.make(made).ok()?;
+    let next = position.play(made).ok()?;
     let estimates = Estimates::default();
     let mut reviewer = Reviewer::new(solver, position.rules(), &estimates, Effort::Thorough, stop);
     let next_score = known.after.or_else(|| reviewer.prover(u64::MAX).score(&next))?;
@@ -259,21 +261,19 @@ impl<'s> Reviewer<'s> {
         let mut review = MoveReview {
             number: after.position.moves_played(),
             player: before.position.to_move(),
-            column: cell.column,
             made: Move::Drop(cell.column),
             grade: grade(played, best),
             played,
             best,
             better_line: Vec::new(),
             refutation: Vec::new(),
-            cause: None,
             chance_before: has_chances.then(|| chance(&before.position)),
             chance: has_chances.then(|| chance(&after.position).opponent()),
             explanation: None,
             is_proven_worse: false,
         };
         if review.grade != Grade::Best {
-            self.find_what_was_better(&mut review, before, cell, after);
+            self.find_what_was_better(&mut review, before, after);
         }
         review.explanation = self.explain(&review, &before.position);
         if self.stop.is_raised() { None } else { Some(review) }
@@ -309,16 +309,16 @@ impl<'s> Reviewer<'s> {
     /// Whether the better move scores more than the one played, though its own score is not known.
     fn is_proven_better(&mut self, review: &MoveReview, position: &Position) -> Option<bool> {
         let more = Score::new(review.played.score()?.value() + 1);
-        let after_better = position.play(review.better_move()?).ok()?;
+        let after_better = position.play(review.better()?).ok()?;
         self.prover(SMALL_PROOF_NODES).move_reaches(&after_better, more)
     }
 
     /// Why the move was bad if that matters, and otherwise what it may be praised for.
     fn explain(&mut self, review: &MoveReview, position: &Position) -> Option<Explanation> {
         let prover = &mut Prover::new(self.solver, self.reach, LINE_NODES, self.stop);
-        let played = ScoredMove::new(position, review.column, review.played)?;
+        let played = ScoredMove::new(position, review.made.column()?, review.played)?;
         if review.needs_attention() || review.is_costly() {
-            let better = ScoredMove::new(position, review.better_move()?, review.best)?;
+            let better = ScoredMove::new(position, review.better()?.column()?, review.best)?;
             let effort = if review.is_costly() { Effort::Thorough } else { self.effort };
             return Some(explain_fault(prover, &played, &better, effort));
         }
@@ -330,17 +330,10 @@ impl<'s> Reviewer<'s> {
         praise(prover, &played)
     }
 
-    /// Fills in what was better than the move, how it is punished, and its cause, as far as known.
-    fn find_what_was_better(
-        &mut self,
-        review: &mut MoveReview,
-        before: &Study,
-        cell: Cell,
-        after: &Study,
-    ) {
-        review.cause = Cause::at_a_glance(&before.position, cell, &after.position);
+    /// Fills in what was better than the move, and how it is punished, as far as known.
+    fn find_what_was_better(&mut self, review: &mut MoveReview, before: &Study, after: &Study) {
         let Some(best) = before.score else {
-            review.better_line.extend(clearly_better(review, &before.opinions));
+            review.better_line.extend(clearly_better(review, before));
             review.is_proven_worse = self.is_proven_better(review, &before.position) == Some(true);
             return;
         };
@@ -355,7 +348,8 @@ impl<'s> Reviewer<'s> {
         }
         review.is_proven_worse = true;
         if review.grade == Grade::Good {
-            review.better_line = perfect_play(prover, &before.position, best).take(1).collect();
+            review.better_line =
+                perfect_play(prover, &before.position, best).take(1).map(Move::Drop).collect();
             return;
         }
         review.better_line = line_for_review(prover, &before.position, best);
@@ -364,35 +358,19 @@ impl<'s> Reviewer<'s> {
         {
             review.refutation = line_for_review(prover, &after.position, opponents_score);
         }
-
-        if review.cause.is_none() {
-            review.cause = Cause::in_the_lines(
-                &before.position,
-                cell,
-                &after.position,
-                &review.better_line,
-                &review.refutation,
-            );
-        }
-        if review.cause.is_none()
-            && let Some(&reply) = review.refutation.first()
-            && let Some(result) = review.played.forecast()
-        {
-            review.cause = Cause::punished_by(reply, result);
-        }
     }
 }
 
 /// The heuristic search's favorite, if it is well ahead of the move that was played, or that move
 /// has a fault with a name.
-fn clearly_better(review: &MoveReview, opinions: &[Opinion]) -> Option<Column> {
-    let favorite = opinions.first()?;
-    if favorite.column == review.column {
+fn clearly_better(review: &MoveReview, before: &Study) -> Option<Move> {
+    let favorite = before.opinions.first()?;
+    if Move::Drop(favorite.column) == review.made {
         return None;
     }
     let is_ahead = match review.played {
         Evaluation::Estimated(played) => favorite.estimate.lead() - played.lead() >= CLEARLY_BETTER,
         Evaluation::Proven { .. } => review.played.rank() < review.best.rank(),
     };
-    (is_ahead || review.cause.is_some()).then_some(favorite.column)
+    (is_ahead || is_plain_fault(&before.position, review.made)).then_some(favorite.column.into())
 }

@@ -63,6 +63,28 @@ pub(super) fn double_threat_for(position: &Position) -> Option<(Column, [Cell; 2
     moves(position).into_iter().find_map(makes_one)
 }
 
+/// Whether a drop is wrong at a glance: it misses a win in one or a double threat, or allows one
+/// that another move prevents. That takes no score, so it is known on any board.
+pub(super) fn is_plain_fault(before: &Position, made: Move) -> bool {
+    let Some(after) = before.play(made).ok().filter(|after| after.winner().is_none()) else {
+        return false;
+    };
+    if win_in_one(before).is_some() {
+        return true;
+    }
+    if safe_columns(before).is_empty() {
+        return false;
+    }
+    let loses_soon =
+        |next: &Position| win_in_one(next).is_some() || double_threat_for(next).is_some();
+    if loses_soon(&after) {
+        return win_in_one(&after).is_some()
+            || moves(before).iter().any(|(_, next)| !loses_soon(next));
+    }
+    let wins_as_fast = !after.is_over() && safe_columns(&after).is_empty();
+    double_threat_for(before).is_some() && !wins_as_fast
+}
+
 /// The cell on top of `cell`, which may be off the board.
 pub(super) fn above(cell: Cell) -> Cell {
     Cell { row: cell.row + 1, ..cell }

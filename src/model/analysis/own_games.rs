@@ -55,11 +55,11 @@ impl OwnGames {
             lost: u32::from(winner == Some(own_color.opponent())),
             won_with_aids: 0,
         };
-        let opening = 0..=game.played().len().min(OPENING_MOVES);
+        let opening = 0..=game.moves().len().min(OPENING_MOVES);
         let positions = opening.map(|count| (count, game.truncated(count).position()));
         // A game of PopOut can come back to a position, and still counts once.
         for (count, position) in positions.unique_by(|&(_, position)| position) {
-            let next = game.played().get(count).copied();
+            let next = game.moves().get(count).copied();
             let sequels = self.0.entry(position).or_default();
             match sequels.iter_mut().find(|it| it.own_color == own_color && it.next == next) {
                 Some(sequel) => sequel.results += results,

@@ -34,7 +34,7 @@ impl MoveTree {
 
     /// `game` as the main line, with all its moves on the board.
     pub fn new(game: Game) -> Self {
-        Self { shown: game.played().len(), lines: vec![game], current: 0 }
+        Self { shown: game.moves().len(), lines: vec![game], current: 0 }
     }
 
     pub fn rules(&self) -> Rules {
@@ -67,7 +67,7 @@ impl MoveTree {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.lines[0].played().is_empty()
+        self.lines[0].moves().is_empty()
     }
 
     /// How many moves a line has from the lines before it. The rest are its own.
@@ -88,7 +88,7 @@ impl MoveTree {
     /// Puts the first `moves` of a line on the board, or all if it has fewer.
     pub fn go_to(&mut self, line: usize, moves: usize) {
         self.current = line;
-        self.shown = moves.min(self.line().played().len());
+        self.shown = moves.min(self.line().moves().len());
     }
 
     /// Goes back or forward along the current line.
@@ -101,7 +101,7 @@ impl MoveTree {
     pub fn play(&mut self, chosen: impl Into<Move>) -> Result<(), TreeError> {
         let before = self.game();
         let mut after = before.clone();
-        after.make(chosen.into())?;
+        after.play(chosen.into())?;
         if before == *self.line() {
             self.lines[self.current] = after;
         } else if !begins_with(self.line(), &after) {
@@ -137,7 +137,7 @@ impl MoveTree {
             (owner + 1..self.lines.len()).collect()
         };
         let has_own_move_here = |&&line: &&usize| {
-            self.inherited(line) < self.shown && self.shown <= self.lines[line].played().len()
+            self.inherited(line) < self.shown && self.shown <= self.lines[line].moves().len()
         };
         if let Some(&line) = others.iter().find(has_own_move_here).or(others.first()) {
             self.go_to(line, self.shown.max(self.inherited(line) + 1));
@@ -175,7 +175,7 @@ impl MoveTree {
     pub fn delete(&mut self) -> Result<(), TreeError> {
         let deleted = self.game();
         let mut before = deleted.clone();
-        before.take_back().ok_or(TreeError::NothingToDelete)?;
+        before.undo().ok_or(TreeError::NothingToDelete)?;
         let place = self.owner_of_shown_move();
         self.lines.retain(|line| !begins_with(line, &deleted));
         if let Some(line) = self.find(&before) {
@@ -190,9 +190,9 @@ impl MoveTree {
 }
 
 fn begins_with(line: &Game, start: &Game) -> bool {
-    line.rules() == start.rules() && line.played().starts_with(start.played())
+    line.rules() == start.rules() && line.moves().starts_with(start.moves())
 }
 
 fn moves_in_common(first: &Game, second: &Game) -> usize {
-    first.played().iter().zip(second.played()).take_while(|(one, other)| one == other).count()
+    first.moves().iter().zip(second.moves()).take_while(|(one, other)| one == other).count()
 }

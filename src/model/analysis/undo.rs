@@ -78,8 +78,8 @@ impl Analysis {
     pub fn open(&mut self, game: Game, names: Names) -> bool {
         let has_same_players = names == Names::default() || names == self.now.names;
         match self.tree().find(&game) {
-            Some(line) if has_same_players && !game.played().is_empty() => {
-                self.walk().go_to(line, game.played().len());
+            Some(line) if has_same_players && !game.moves().is_empty() => {
+                self.walk().go_to(line, game.moves().len());
                 false
             }
             _ => self.replace(game, names),

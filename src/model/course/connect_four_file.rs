@@ -89,7 +89,7 @@ fn read_picture(
 ) -> Result<ConnectFourPicture, Box<dyn Error>> {
     let whole = read_game(&format!("{moves}{play}"))?;
     let game = read_game(moves)?;
-    let played = whole.played()[game.played().len()..].to_vec();
+    let played = whole.moves()[game.moves().len()..].to_vec();
     let mut picture = ConnectFourPicture { game, played, lines: Vec::new(), shows_plan: false };
     for item in show {
         match item.split_whitespace().collect_vec()[..] {

@@ -51,7 +51,7 @@ impl Turns {
     /// The number of the wrong turn, from 1.
     pub fn number(&self) -> usize {
         match self {
-            Self::ConnectFour(game) => game.played().len(),
+            Self::ConnectFour(game) => game.moves().len(),
             Self::Mastermind(_, clues) => clues.len(),
         }
     }
@@ -86,7 +86,7 @@ fn review_connect_four(
     solver: &mut Solver,
     stop: &Stop,
 ) -> Option<(Vec<SideSummary>, Vec<Moment>)> {
-    let reviews = review(solver, &play.game, stop, |_| {})?;
+    let reviews = review(solver, &play.game, stop, |_| {}).ok()?;
     let side = |player| SideSummary::of_moves(&reviews, player);
     let moment = |review: &MoveReview| Moment {
         turns: Turns::ConnectFour(play.game.truncated(review.number)),
@@ -171,7 +171,7 @@ impl Drill {
 
 fn connect_four_task(turns: &Game, is_mirrored: bool) -> Task {
     let mut game = if is_mirrored { turns.mirrored() } else { turns.clone() };
-    let played = game.undo().expect("a drill has its wrong move");
+    let played = game.undo().and_then(|made| made.column()).expect("a drill has its wrong move");
     Task::ConnectFour(ConnectFourTask {
         player: game.position().to_move(),
         game,

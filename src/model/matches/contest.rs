@@ -28,7 +28,7 @@ impl Contest {
     pub(super) fn new(game: MatchGame, begins: Side) -> Self {
         match game {
             MatchGame::ConnectFour(rules) => Self::ConnectFour(Discs {
-                game: Game::under(rules),
+                game: Game::new(rules),
                 red: begins,
                 aids: Aids::default(),
             }),
@@ -41,7 +41,7 @@ impl Contest {
     /// The first contest of a match.
     pub(super) fn first(terms: &Terms) -> Self {
         let Some(game) = terms.opening.clone() else { return Self::new(terms.game, Side::First) };
-        let aids = Aids { moves_given: game.played().len() as u32, ..Aids::default() };
+        let aids = Aids { moves_given: game.moves().len() as u32, ..Aids::default() };
         Self::ConnectFour(Discs { game, red: Side::First, aids })
     }
 
@@ -82,7 +82,7 @@ impl Contest {
         let is_in_turn = by == self.turn() || self.verdict().is_some();
         match (self, turn) {
             (Self::ConnectFour(discs), TurnAct::Disc(chosen)) if is_in_turn => {
-                discs.game.make(chosen).map_err(Refusal::from)?;
+                discs.game.play(chosen).map_err(Refusal::from)?;
                 Ok(())
             }
             (Self::ConnectFour(_), _) => Err(Foul::OutOfTurn),
@@ -93,7 +93,7 @@ impl Contest {
     /// How many moves stay on the board if `side` takes its last one back.
     pub(super) fn moves_before_last_of(&self, side: Side) -> Result<usize, Refusal> {
         let discs = self.discs().ok_or(Refusal::AnswerSeen)?;
-        let mut played = discs.aids.moves_given as usize..discs.game.played().len();
+        let mut played = discs.aids.moves_given as usize..discs.game.moves().len();
         let own = played.rfind(|&moves| discs.red.after(moves) == side);
         own.ok_or(Refusal::NothingToUndo { what: "move of yours" })
     }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Cell, Column, Move, MoveError, Position, Rules, Size};
+use super::{Cell, Move, MoveError, Position, Rules, Size};
 
 /// A board and the moves that were played on it.
 ///
@@ -10,25 +10,17 @@ use super::{Cell, Column, Move, MoveError, Position, Rules, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     position: Position,
-    played: Vec<Move>,
-    /// Where those moves were made, which is all that there is to a game without pops.
-    columns: Vec<Column>,
+    moves: Vec<Move>,
 }
 
 impl Game {
     /// A game of PopOut is drawn after this many moves.
     pub const MOST_MOVES: usize = 1000;
 
-    /// A game with no moves yet.
-    pub fn new(size: Size) -> Self {
-        Self::under(size.into())
-    }
-
-    /// The same for any variant.
-    pub fn under(rules: Rules) -> Self {
-        let cells = rules.size().cells();
-        let (played, columns) = (Vec::with_capacity(cells), Vec::with_capacity(cells));
-        Self { position: Position::under(rules), played, columns }
+    /// A game with no moves yet. A [`Size`] stands for the standard rules on that board.
+    pub fn new(rules: impl Into<Rules>) -> Self {
+        let position = Position::new(rules);
+        Self { position, moves: Vec::with_capacity(position.size().cells()) }
     }
 
     /// The board's size.
@@ -46,63 +38,42 @@ impl Game {
         self.position
     }
 
-    /// The columns played so far. Only [`Game::played`] tells a pop from a drop.
-    pub fn moves(&self) -> &[Column] {
-        &self.columns
-    }
-
     /// The moves so far.
-    pub fn played(&self) -> &[Move] {
-        &self.played
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
     }
 
     /// Where the latest disc landed, if the latest move was a drop.
     pub fn last_cell(&self) -> Option<Cell> {
-        let &Move::Drop(column) = self.played.last()? else { return None };
+        let &Move::Drop(column) = self.moves.last()? else { return None };
         Some(Cell { column, row: self.position.height_of(column) - 1 })
     }
 
-    /// Drops a disc and says where it landed. An illegal move changes nothing.
-    pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
-        let cell = self.position.landing(column)?;
-        self.make(Move::Drop(column))?;
-        Ok(cell)
-    }
-
-    /// Makes any move. An illegal one changes nothing. In PopOut, a position that then stands for
-    /// the third time is a draw.
-    pub fn make(&mut self, chosen: Move) -> Result<(), MoveError> {
-        self.position = self.position.make(chosen)?;
-        self.played.push(chosen);
-        self.columns.extend(chosen.column());
+    /// Makes a move, for which a [`Column`](super::Column) stands for a drop. An illegal move changes
+    /// nothing. In PopOut, a position that then stands for the third time is a draw.
+    pub fn play(&mut self, chosen: impl Into<Move>) -> Result<(), MoveError> {
+        let chosen = chosen.into();
+        self.position = self.position.play(chosen)?;
+        self.moves.push(chosen);
         if self.rules().has_pops() && !self.position.is_over() {
             let times = self.positions_backward().filter(|&it| it == self.position).count();
-            if times == 3 || self.played.len() == Self::MOST_MOVES {
+            if times == 3 || self.moves.len() == Self::MOST_MOVES {
                 self.position = self.position.drawn();
             }
         }
         Ok(())
     }
 
-    /// Takes back the latest move and returns its column. PopOut takes [`Game::take_back`], since
-    /// taking the draw has none.
-    pub fn undo(&mut self) -> Option<Column> {
-        self.take_back()?.column()
-    }
-
     /// Takes back the latest move and returns it.
-    pub fn take_back(&mut self) -> Option<Move> {
-        let last = self.played.pop()?;
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.moves.pop()?;
         self.position = self.position.before(last);
-        if last.column().is_some() {
-            self.columns.pop();
-        }
         Some(last)
     }
 
     /// Whether the game was drawn by a position that stood for the third time.
     pub(crate) fn is_drawn_by_repetition(&self) -> bool {
-        self.played.last() != Some(&Move::TakeDraw)
+        self.moves.last() != Some(&Move::TakeDraw)
             && self.repeated_positions().iter().any(|it| it.drawn() == self.position)
     }
 
@@ -116,19 +87,19 @@ impl Game {
 
     /// The positions from the present one back to the empty board.
     fn positions_backward(&self) -> impl Iterator<Item = Position> {
-        let earlier = self.played.iter().rev().scan(self.position, |position, &last| {
+        let earlier = self.moves.iter().rev().scan(self.position, |position, &last| {
             *position = position.before(last);
             Some(*position)
         });
         [self.position].into_iter().chain(earlier)
     }
 
-    /// The same game with left and right swapped.
+    /// This game with left and right swapped.
     pub(crate) fn mirrored(&self) -> Self {
-        let mut image = Self::under(self.rules());
-        for &made in &self.played {
+        let mut image = Self::new(self.rules());
+        for &made in &self.moves {
             let mirrored = made.map_column(|column| self.size().mirror(column));
-            image.make(mirrored).expect("a mirrored move is as legal");
+            image.play(mirrored).expect("a mirrored move is as legal");
         }
         image
     }
@@ -136,8 +107,8 @@ impl Game {
     /// The game as it stood after its first `count` moves.
     pub fn truncated(&self, count: usize) -> Self {
         let mut game = self.clone();
-        while game.played.len() > count {
-            game.take_back();
+        while game.moves.len() > count {
+            game.undo();
         }
         game
     }
@@ -145,11 +116,7 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbols: String = if self.rules().has_pops() {
-            self.played.iter().map(|made| made.symbol()).collect()
-        } else {
-            self.columns.iter().map(|column| column.symbol()).collect()
-        };
+        let symbols: String = self.moves.iter().map(|made| made.symbol()).collect();
         f.pad(if symbols.is_empty() { "-" } else { &symbols })
     }
 }

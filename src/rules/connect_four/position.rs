@@ -49,14 +49,9 @@ pub enum MoveError {
 }
 
 impl Position {
-    /// The empty board.
-    pub const fn new(size: Size) -> Self {
-        Self::under(Rules::plain(size))
-    }
-
-    /// The empty board of any variant.
-    pub const fn under(rules: Rules) -> Self {
-        Self { rules, discs: [0; 2], is_drawn: false }
+    /// The empty board. A [`Size`] stands for the standard rules on that board.
+    pub fn new(rules: impl Into<Rules>) -> Self {
+        Self { rules: rules.into(), discs: [0; 2], is_drawn: false }
     }
 
     /// What is played.
@@ -110,19 +105,16 @@ impl Position {
         }
     }
 
-    /// The position after the player to move drops a disc in `column`.
-    pub fn play(&self, column: Column) -> Result<Self, MoveError> {
-        let mut next = *self;
-        next.discs[self.to_move().index()] |= bit(self.size(), self.landing(column)?);
-        Ok(next)
-    }
-
-    /// The position after any move of the player to move. Only a [`Game`](super::Game) knows of
-    /// repetitions.
+    /// The position after a move, for which a [`Column`] stands for a drop. Only a
+    /// [`Game`](super::Game) knows of repetitions.
     #[inline]
-    pub fn make(&self, chosen: Move) -> Result<Self, MoveError> {
-        match chosen {
-            Move::Drop(column) => self.play(column),
+    pub fn play(&self, chosen: impl Into<Move>) -> Result<Self, MoveError> {
+        match chosen.into() {
+            Move::Drop(column) => {
+                let mut next = *self;
+                next.discs[self.to_move().index()] |= bit(self.size(), self.landing(column)?);
+                Ok(next)
+            }
             _ if !self.rules.has_pops() => Err(MoveError::NotPopOut),
             _ if self.is_over() => Err(MoveError::GameOver),
             Move::Pop(column) if column.index() >= self.size().width() => {
@@ -141,7 +133,7 @@ impl Position {
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
         let position = *self;
         let pops = self.size().columns().map(Move::Pop).chain([Move::TakeDraw]);
-        let legal_pops = pops.filter(move |&pop| position.make(pop).is_ok());
+        let legal_pops = pops.filter(move |&pop| position.play(pop).is_ok());
         self.legal_columns().map(Move::Drop).chain(legal_pops)
     }
 

@@ -22,7 +22,7 @@ impl Situation {
     /// What `chosen` leads to. The new position is not counted among the repeated ones, so this is
     /// for lines that never come back to a position.
     pub(crate) fn after(&self, chosen: Move) -> Result<Self, MoveError> {
-        let next = self.position.make(chosen)?;
+        let next = self.position.play(chosen)?;
         let position = if self.repeated.contains(&next) { next.drawn() } else { next };
         Ok(Self { position, repeated: self.repeated.clone() })
     }

@@ -92,11 +92,6 @@ impl Variant {
     pub(crate) const fn line_word(self) -> &'static str {
         ["three", "four", "five", "six"][self.line_length() - 3]
     }
-
-    /// Words that were written for lines of four, for this variant's lines.
-    pub(crate) fn reword(self, words: &str) -> String {
-        words.replace("four", self.line_word())
-    }
 }
 
 impl fmt::Display for Variant {

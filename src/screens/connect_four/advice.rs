@@ -66,8 +66,7 @@ impl Advice {
 fn score_moves(situation: Situation) -> Stream<(Move, Evaluation)> {
     Stream::new(move |tools, stop, send| {
         let send = |scored, evaluation| send((scored, evaluation));
-        evaluate_moves(&mut tools.solver, &situation, stop, send)
-            .ok_or("the columns could not be scored")?;
+        evaluate_moves(&mut tools.solver, &situation, stop, send)?;
         Ok(())
     })
 }

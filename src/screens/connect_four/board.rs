@@ -32,7 +32,7 @@ impl Board {
         let mut board = Self {
             cursor: middle,
             position: game.position(),
-            played: game.played().len(),
+            played: game.moves().len(),
             falls: Falls::default(),
         };
         board.aim(middle);
@@ -63,23 +63,23 @@ impl Board {
 
     /// Lets the discs fall and slide, for the moves that `game` has gained.
     pub fn follow(&mut self, game: &Game, cx: &Context) {
-        if game.played().len() < self.played {
+        if game.moves().len() < self.played {
             self.falls = Falls::default();
         }
-        for count in self.played + 1..=game.played().len() {
+        for count in self.played + 1..=game.moves().len() {
             self.falls.add_last_move(&game.truncated(count), cx);
         }
         self.position = game.position();
-        self.played = game.played().len();
+        self.played = game.moves().len();
         self.aim(self.cursor);
     }
 
     /// Shows any other game. Discs move only if one move is the whole difference.
     pub fn jump_to(&mut self, game: &Game, cx: &Context) {
         let discs = Grid::from(game.position());
-        let is_next = |&last: &Move| self.position.make(last).map(Grid::from) == Ok(discs);
-        self.played = game.played().len();
-        if game.played().last().is_some_and(is_next) {
+        let is_next = |&last: &Move| self.position.play(last).map(Grid::from) == Ok(discs);
+        self.played = game.moves().len();
+        if game.moves().last().is_some_and(is_next) {
             self.played -= 1;
         } else if game.position() != self.position {
             self.falls = Falls::default();
@@ -89,7 +89,7 @@ impl Board {
 
     /// Makes a move in a game that is the screen's own, and nothing stores.
     pub fn play(&mut self, game: &mut Game, made: Move, cx: &Context) -> Result<(), MoveError> {
-        game.make(made)?;
+        game.play(made)?;
         self.follow(game, cx);
         Ok(())
     }
@@ -97,7 +97,7 @@ impl Board {
     /// Goes back to `game` and makes a move there. Returns the game with that move.
     pub fn try_out(&mut self, game: &Game, chosen: Move, cx: &Context) -> Result<Game, MoveError> {
         let mut tried = game.clone();
-        tried.make(chosen)?;
+        tried.play(chosen)?;
         self.jump_to(game, cx);
         self.aim_at(chosen);
         self.follow(&tried, cx);
@@ -146,7 +146,7 @@ impl Board {
         keys.key(Key::Char('='), "take the draw", Action::Make(Move::TakeDraw).into())
             .explain("Take the draw, on a full board")
             .rank(Rank::Essential)
-            .listed_if(can_move && self.position.make(Move::TakeDraw).is_ok());
+            .listed_if(can_move && self.position.play(Move::TakeDraw).is_ok());
     }
 
     /// Binds each column's number or letter to a drop. Those that the board lacks act too, to say why not.
@@ -189,7 +189,7 @@ impl Board {
     pub fn diagram(&self, game: &Game) -> Diagram<'_> {
         let mut diagram = Diagram::new(game.position());
         diagram.last = game.last_cell();
-        if let Some(&Move::Pop(column)) = game.played().last() {
+        if let Some(&Move::Pop(column)) = game.moves().last() {
             diagram.popped = Some(column);
         }
         diagram.falls = Some(&self.falls);
@@ -210,7 +210,7 @@ impl Board {
 
 /// The columns that the player to move can pop.
 pub fn poppable(position: &Position) -> Vec<Column> {
-    position.size().columns().filter(|&column| position.make(Move::Pop(column)).is_ok()).collect()
+    position.size().columns().filter(|&column| position.play(Move::Pop(column)).is_ok()).collect()
 }
 
 /// The key for what `p` does on a screen, unless `p` has to pop there.

@@ -18,7 +18,8 @@ struct Texts {
 
 static OF_VARIANTS: LazyLock<HashMap<Variant, Texts>> = LazyLock::new(|| {
     let texts = |variant: Variant| {
-        let game = variant.reword(if variant == Variant::PopOut { POP_OUT } else { OTHER_LINES });
+        let game = if variant == Variant::PopOut { POP_OUT } else { OTHER_LINES };
+        let game = game.replace("{length}", variant.line_word());
         let (rules, _) = game.split_once("# Hints").expect("the rules are followed by the hints");
         (variant, Texts { in_a_match: format!("{rules}{}", match_play::DIRECTIONS), game })
     };

@@ -34,8 +34,7 @@ impl SteppedHint {
         let position = game.position();
         let situation = Situation::from(game);
         let guide = Pending::new(move |tools, stop| {
-            let mut guide =
-                guide(&mut tools.solver, &situation, stop).ok_or("no hint could be found")?;
+            let mut guide = guide(&mut tools.solver, &situation, stop)?;
             // The opponent's plan is no advice.
             guide.continuation.plan.take_if(|plan| plan.player() != position.to_move());
             if let Some(rule) = rule {
@@ -81,8 +80,8 @@ impl SteppedHint {
             let waiting = self.guide.status("Looking for the best move…");
             return panel.paragraph(Need::Always, waiting, Style::new());
         };
-        let meaning = guide.idea.map_or("", |idea| idea.meaning());
-        let meaning = &self.position.rules().variant().reword(meaning);
+        let variant = self.position.rules().variant();
+        let meaning = &guide.idea.map(|idea| idea.meaning(variant)).unwrap_or_default();
         let latest = theme.ink(Role::Good);
         match self.step {
             Step::Idea => {

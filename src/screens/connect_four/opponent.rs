@@ -23,8 +23,8 @@ impl Opponent {
     pub fn new(level: Level, situation: Situation, seed: u64) -> Self {
         let asked = situation.clone();
         let choice = Pending::new(move |tools, stop| {
-            let chosen = level.choose_move(&mut tools.solver, &asked, seed, stop);
-            Ok(chosen.ok_or("the computer found no move")?)
+            let chosen = level.choose(&mut tools.solver, &asked, seed, stop);
+            Ok(chosen?)
         });
         Self { situation, due: None, choice }
     }

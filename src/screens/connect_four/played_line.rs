@@ -1,6 +1,6 @@
 //! One future of a move, played out to the end of the game.
 
-use crate::coach::connect_four::{Continuation, best_moves};
+use crate::coach::connect_four::{Continuation, best_line};
 use crate::rules::connect_four::{Game, Move, Situation};
 use crate::screens::Context;
 use crate::screens::connect_four::diagram::Diagram;
@@ -23,9 +23,8 @@ impl PlayedLine {
         let mut playout = Playout::new(before, &continuation.moves, cx);
         playout.lines.clone_from(&continuation.lines);
         let end = Situation::from(playout.whole());
-        let rest = (!end.position().is_over()).then(|| {
-            Pending::new(move |tools, stop| Ok(best_moves(&mut tools.solver, &end, stop)))
-        });
+        let rest = (!end.position().is_over())
+            .then(|| Pending::new(move |tools, stop| Ok(best_line(&mut tools.solver, &end, stop))));
         Self { continuation, playout, rest }
     }
 

@@ -42,7 +42,7 @@ impl Playout {
         let mut playout = Self {
             lines: Vec::new(),
             whole: game.clone(),
-            start: game.played().len(),
+            start: game.moves().len(),
             game: game.clone(),
             board: Board::new(game),
             due: None,
@@ -55,7 +55,7 @@ impl Playout {
     /// Adds moves at the end, as far as they are legal.
     pub fn extend(&mut self, moves: &[Move]) {
         for &made in moves {
-            if self.whole.make(made).is_err() {
+            if self.whole.play(made).is_err() {
                 break;
             }
         }
@@ -72,12 +72,12 @@ impl Playout {
     }
 
     pub fn moves(&self) -> &[Move] {
-        &self.whole.played()[self.start..]
+        &self.whole.moves()[self.start..]
     }
 
     /// How many of the moves are on the board.
     pub fn shown(&self) -> usize {
-        self.game.played().len() - self.start
+        self.game.moves().len() - self.start
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -91,10 +91,10 @@ impl Playout {
     /// What has just happened on the board: `Move 19: Red plays column 2.`
     pub fn caption(&self) -> String {
         let position = self.game.position();
-        let number = self.game.played().len();
+        let number = self.game.moves().len();
         let mover = text::capitalized(position.to_move().opponent());
         let length = position.rules().variant().line_word();
-        match (self.game.played().last(), position.winner()) {
+        match (self.game.moves().last(), position.winner()) {
             (Some(_), Some(winner)) if winner == position.to_move() => {
                 format!("Move {number}: {mover} gives {length} away.")
             }

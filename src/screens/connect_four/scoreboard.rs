@@ -73,7 +73,7 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, record: &Record, word_rows: u16) 
     if flow.free.height >= FEWEST_LIST_ROWS {
         flow.heading(canvas, "Moves");
         let list = Rect { height: flow.free.height - 1, ..flow.free };
-        draw_moves(canvas, list, play.game.played());
+        draw_moves(canvas, list, play.game.moves());
     }
     words_place
 }

@@ -12,7 +12,7 @@ use crate::rules::connect_four::{Game, Player, Rules, Variant};
 use crate::screens::form::{Choices, name_field};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Request, Title};
-use crate::solvers::connect_four::{Level, Reach};
+use crate::solvers::connect_four::Level;
 use crate::ui::{Canvas, Field, Message, TextField, cycled, text};
 
 /// How each level feels, from level 1.
@@ -99,15 +99,11 @@ impl Side {
 
 /// How `level` plays under `rules`. Only the standard game has ratings.
 fn level_note(level: Level, rules: Rules) -> String {
-    let description = text::capitalized(level.description());
+    let description = text::capitalized(level.description(rules));
     if rules == Rules::STANDARD {
         format!("{description}. Rated {}.", Ladder::rating_of(level))
-    } else if level != Level::HARDEST {
-        format!("{description}.")
-    } else if Reach::of(rules).proves_everything() {
-        format!("Perfect on {}.", rules.size())
     } else {
-        "Perfect as far as it can prove.".to_owned()
+        format!("{description}.")
     }
 }
 
@@ -256,7 +252,7 @@ impl Choices for SetupForm {
         let seat_aids = self.sides.each_ref().map(Side::aids);
         let connect_four = ConnectFourSetup { rules: self.rules, seats: kept, seat_aids };
         cx.request(Request::SaveSetups(Setups { connect_four, ..cx.model.setups.clone() }));
-        let play = ConnectFourPlay::new(Game::under(self.rules), seats, cx.seed());
+        let play = ConnectFourPlay::new(Game::new(self.rules), seats, cx.seed());
         cx.open_new_game(Play::ConnectFour(ConnectFourPlay { seat_aids, ..play }));
         Ok(())
     }

@@ -54,14 +54,14 @@ pub fn summary(record: &Record) -> String {
 /// How a game of PopOut ended, where the board does not show it.
 fn ending_in_pop_out(game: &Game) -> Option<String> {
     let position = game.position();
-    let last_mover = text::capitalized(Player::BOTH[(game.played().len() + 1) % 2]);
-    Some(match (game.played().last()?, position.winner()) {
+    let last_mover = text::capitalized(Player::BOTH[(game.moves().len() + 1) % 2]);
+    Some(match (game.moves().last()?, position.winner()) {
         (Move::TakeDraw, _) => format!("{last_mover} took the draw."),
         (_, Some(winner)) if winner == position.to_move() => {
             format!("{last_mover}'s pop made four for {}.", text::capitalized(winner))
         }
         _ if game.is_drawn_by_repetition() => "This position stood for the third time.".to_owned(),
-        (_, None) if game.played().len() == Game::MOST_MOVES => {
+        (_, None) if game.moves().len() == Game::MOST_MOVES => {
             "A game is drawn after 1,000 moves.".to_owned()
         }
         _ => return None,

@@ -102,7 +102,7 @@ fn describe(
     let title = Span::styled(topic.title(), Style::new().bold());
     panel.line(Need::Always, vec![title, Span::styled(format!(" {rule}"), theme.faint())]);
     panel.say(Need::Always, &share, theme.faint());
-    panel.paragraph(Need::High, topic.meaning(), Style::new());
+    panel.paragraph(Need::High, &topic.meaning(), Style::new());
     panel.gap();
     panel.labeled(Need::Medium, "Rule:", topic.rule(), theme);
     panel

@@ -113,7 +113,7 @@ impl Offer {
             (PuzzleSeries::Streak(_), _) => {
                 "Each puzzle is harder than the last, until your first miss. Leave, and it waits."
             }
-            (PuzzleSeries::OnIdea(topic), _) => topic.meaning(),
+            (PuzzleSeries::OnIdea(topic), _) => &topic.meaning(),
             (PuzzleSeries::WithGoal(PuzzleGoal::Draw), _) => {
                 "One move holds the draw, and every other loses in the end."
             }

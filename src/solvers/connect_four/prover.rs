@@ -1,5 +1,6 @@
 //! Several questions to the exact solver under one budget.
 
+use super::solver::Approach;
 use super::{Goal, Limits, Reach, Score, Solver};
 use crate::rules::connect_four::Position;
 use crate::solvers::Stop;
@@ -35,7 +36,10 @@ impl<'s> Prover<'s> {
         if !self.is_at_least(position, Score::new(reached.value() + 1))? {
             return Some(reached);
         }
-        self.spend(|solver, limits| solver.solve_directly(position, Goal::Score, limits)).exact()
+        self.spend(|solver, limits| {
+            solver.solve_without_pops(position, Goal::Score, Approach::Direct, limits)
+        })
+        .exact()
     }
 
     /// The score, by trying the shortest games first. That is quick on any board if the end is near.
@@ -58,8 +62,10 @@ impl<'s> Prover<'s> {
     /// Whether the player to move scores `score` or more.
     pub fn is_at_least(&mut self, position: &Position, score: Score) -> Option<bool> {
         let goal = Goal::AtLeast(score);
-        self.spend(|solver, limits| solver.solve_directly(position, goal, limits))
-            .is_at_least(score)
+        self.spend(|solver, limits| {
+            solver.solve_without_pops(position, goal, Approach::Direct, limits)
+        })
+        .is_at_least(score)
     }
 
     /// Whether the move that led to `after` scores `score` or more for the player who made it.
@@ -83,16 +89,17 @@ impl<'s> Prover<'s> {
 mod tests {
     use super::super::SolverOptions;
     use super::*;
+    use crate::rules::connect_four::Rules;
 
     #[test]
     fn longer_lines_get_less_of_a_budget() {
         for (rules, nodes) in
             [("9x6", 16_000), ("11x7", 16_000), ("9x6 Connect 5", 4000), ("11x7 Connect 6", 1000)]
         {
-            let rules = rules.parse().unwrap();
+            let rules: Rules = rules.parse().unwrap();
             let mut solver = Solver::new(SolverOptions::default().with_threads(1)).unwrap();
             let mut prover = Prover::new(&mut solver, Reach::of(rules), 16_000, &Stop::new());
-            assert_eq!(prover.score(&Position::under(rules)), None);
+            assert_eq!(prover.score(&Position::new(rules)), None);
             assert_eq!(solver.nodes(), nodes, "{rules}");
         }
     }

@@ -1,8 +1,13 @@
 //! The exact solver's interface.
 
+use std::collections::BTreeMap;
+
 use super::exact::{Engine, Interval, Question};
-use super::{Bounds, Limits, OptionsError, Score, SolverOptions};
-use crate::rules::connect_four::{Column, Position};
+use super::{Aim, Bounds, Limits, OptionsError, PopOutSolver, Score, SolverOptions};
+use crate::rules::connect_four::{Move, Position, Situation};
+
+/// The table that the budgets of PopOut's level 8 and coach were chosen for.
+const BUDGETED_MIB: usize = 16;
 
 /// What a search is to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +20,15 @@ pub enum Goal {
     /// Only whether the score reaches this one: see [`Bounds::is_at_least`]. The farther it is from
     /// zero the shallower the search, so a short win is found quickly on any board.
     AtLeast(Score),
+}
+
+/// How a search begins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Approach {
+    /// It looks hard for quick wins and losses first.
+    QuickResultsFirst,
+    /// It only glances at those, which is faster where there are none.
+    Direct,
 }
 
 impl Goal {
@@ -35,6 +49,15 @@ impl Goal {
         }
     }
 
+    /// Whether `bounds` tell what this goal asks.
+    pub(super) fn is_met_by(self, bounds: Bounds) -> bool {
+        match self {
+            Self::Score => bounds.exact().is_some(),
+            Self::Verdict => bounds.verdict().is_some(),
+            Self::AtLeast(score) => bounds.is_at_least(score).is_some(),
+        }
+    }
+
     fn window(self) -> Interval {
         match self {
             Self::Score => Interval::ANY,
@@ -44,12 +67,16 @@ impl Goal {
     }
 }
 
-/// Solves positions of any board size and length of line, and remembers what it has proven for the
-/// next. It proves nothing in PopOut, which has a [`PopOutSolver`](super::PopOutSolver).
+/// Solves positions under any rules, and remembers what it has proven for the next.
 ///
 /// What a [`Goal`] asks for never depends on threads or earlier searches. How far a search gets
 /// within a budget does, and so do bounds beyond the goal. With one thread, a new or
 /// [cleared](Self::clear) solver repeats those exactly too.
+///
+/// In PopOut it proves wins and losses by looking ever further ahead, on one thread. It proves a
+/// draw only on 4x4, 5x4 and 4x5, and on a full board where no pop wins, so a search without
+/// [`Limits`] may never return. Given a [`Game`](crate::rules::connect_four::Game) it knows which
+/// positions would draw by repetition, and given a [`Position`] it ignores repetition.
 ///
 /// ```
 /// use pegfall::rules::connect_four::{Game, Size};
@@ -65,6 +92,9 @@ impl Goal {
 #[derive(Debug)]
 pub struct Solver {
     engine: Engine,
+    /// Only one of the two engines has a table at a time, so the memory option holds for both.
+    pop_out: PopOutSolver,
+    memory_mib: usize,
 }
 
 impl Solver {
@@ -77,109 +107,133 @@ impl Solver {
         } else if !Engine::can_allocate(&options) {
             Err(OptionsError::MemoryUnavailable(options.memory_mib))
         } else {
-            Ok(Self { engine: Engine::new(options) })
+            Ok(Self::with_valid(options))
         }
+    }
+
+    fn with_valid(options: SolverOptions) -> Self {
+        let memory_mib = options.memory_mib;
+        Self { engine: Engine::new(options), pop_out: PopOutSolver::default(), memory_mib }
     }
 
     /// Bounds on the score of the player to move. They answer `goal` unless a limit was reached.
     /// A finished game has the score of its result.
-    pub fn solve(&mut self, position: &Position, goal: Goal, limits: &Limits) -> Bounds {
-        self.solve_one(position, goal, false, limits)
-    }
-
-    /// The same with only a glance at quick wins and losses, which is faster where there are none.
-    pub(super) fn solve_directly(
+    pub fn solve(
         &mut self,
-        position: &Position,
+        situation: impl Into<Situation>,
         goal: Goal,
         limits: &Limits,
     ) -> Bounds {
-        self.solve_one(position, goal, true, limits)
-    }
-
-    fn solve_one(
-        &mut self,
-        position: &Position,
-        goal: Goal,
-        is_direct: bool,
-        limits: &Limits,
-    ) -> Bounds {
-        if position.rules().has_pops() {
-            return Bounds::new(Interval::ANY);
+        let situation = situation.into();
+        if situation.position().rules().has_pops() {
+            return self.pop_out(self.memory_mib).solve(&situation, goal, limits);
         }
+        self.solve_without_pops(&situation.position(), goal, Approach::QuickResultsFirst, limits)
+    }
+
+    /// Solves a position in which no disc can be popped.
+    pub(super) fn solve_without_pops(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        approach: Approach,
+        limits: &Limits,
+    ) -> Bounds {
         if position.winner().is_some() {
             return Bounds::from(-Score::won_by(position.moves_played(), position.size()));
         }
         let positions = &[*position];
+        let is_direct = approach == Approach::Direct;
         let question = Question { is_direct, ..goal.question(position, positions, limits) };
-        Bounds::new(self.engine.answer(question, &mut |_, _| {})[0])
+        Bounds::new(self.engine().answer(question, &mut |_, _| {})[0])
     }
 
-    /// Bounds on what playing each column scores for the player to move, from left to right, with
-    /// `None` for a column that cannot be played.
+    /// Bounds on what each legal move scores for the player who makes it. A pop that makes only the
+    /// opponent's line is lost in 0 moves.
     ///
-    /// `on_column` is called on this thread as soon as `goal` is answered for a column. The columns
-    /// take turns, so the easy ones come first and a budget is shared between all.
-    pub fn solve_columns(
+    /// `on_move` is called on this thread as soon as `goal` is answered for a move. The moves take
+    /// turns, so the easy ones come first and a budget is shared between all.
+    pub fn solve_moves(
         &mut self,
-        position: &Position,
+        situation: impl Into<Situation>,
         goal: Goal,
         limits: &Limits,
-        mut on_column: impl FnMut(Column, Bounds),
-    ) -> Vec<Option<Bounds>> {
-        let all: Vec<Column> = position.size().columns().collect();
-        self.solve_some_columns(position, &all, goal, limits, &mut on_column)
+        mut on_move: impl FnMut(Move, Bounds),
+    ) -> BTreeMap<Move, Bounds> {
+        let situation = situation.into();
+        let moves: Vec<Move> = situation.position().legal_moves().collect();
+        self.solve_some_moves(&situation, &moves, goal, limits, &mut on_move)
     }
 
-    /// The same, with `None` for every column that is not `wanted`.
-    pub(crate) fn solve_some_columns(
+    /// Does the work of [`Solver::solve_moves`] for some of the legal `moves`.
+    pub(crate) fn solve_some_moves(
         &mut self,
-        position: &Position,
-        wanted: &[Column],
+        situation: &Situation,
+        moves: &[Move],
         goal: Goal,
         limits: &Limits,
-        on_column: &mut dyn FnMut(Column, Bounds),
-    ) -> Vec<Option<Bounds>> {
-        let size = position.size();
-        let mut scores = vec![None; size.width()];
-        let mut columns = Vec::new();
+        on_move: &mut dyn FnMut(Move, Bounds),
+    ) -> BTreeMap<Move, Bounds> {
+        let position = &situation.position();
+        if position.rules().has_pops() {
+            let engine = self.pop_out(self.memory_mib);
+            let scores = engine.answer(situation, moves, Aim::Every, goal, limits, on_move);
+            return moves.iter().copied().zip(scores).collect();
+        }
+        let mut scores = BTreeMap::new();
+        let mut open = Vec::new();
         let mut positions = Vec::new();
-        for &column in wanted {
-            let Ok(next) = position.play(column) else { continue };
-            if position.rules().has_pops() {
-                scores[column.index()] = Some(Bounds::new(Interval::ANY));
-            } else if next.winner().is_some() {
-                let win = Score::won_by(next.moves_played(), size).into();
-                scores[column.index()] = Some(win);
-                on_column(column, win);
+        for &made in moves {
+            let next = position.play(made).expect("the moves are legal");
+            if next.winner().is_some() {
+                let win = Score::won_by(next.moves_played(), position.size()).into();
+                scores.insert(made, win);
+                on_move(made, win);
             } else {
-                columns.push(column);
+                open.push(made);
                 positions.push(next);
             }
         }
-        let mut on_done = |index: usize, score| on_column(columns[index], Bounds::new(score));
+        let mut on_done = |index: usize, score| on_move(open[index], Bounds::new(score));
         let searched =
-            self.engine.answer(goal.question(position, &positions, limits), &mut on_done);
-        for (column, score) in columns.iter().zip(searched) {
-            scores[column.index()] = Some(Bounds::new(score));
-        }
+            self.engine().answer(goal.question(position, &positions, limits), &mut on_done);
+        scores.extend(open.into_iter().zip(searched.into_iter().map(Bounds::new)));
         scores
     }
 
     /// The number of positions that this solver has searched since it was made.
     pub fn nodes(&self) -> u64 {
-        self.engine.nodes
+        self.engine.nodes + self.pop_out.nodes()
     }
 
     /// Forgets what has been proven, and frees the table until it is needed again.
     pub fn clear(&mut self) {
         self.engine.clear();
+        self.pop_out.clear();
+    }
+
+    /// PopOut's engine with an empty table of a modest size, so that a budget goes equally far
+    /// whatever this solver was asked before.
+    pub(crate) fn fresh_pop_out(&mut self) -> &mut PopOutSolver {
+        self.pop_out.clear();
+        self.pop_out(self.memory_mib.min(BUDGETED_MIB))
+    }
+
+    fn pop_out(&mut self, table_mib: usize) -> &mut PopOutSolver {
+        self.engine.clear();
+        self.pop_out.resize(table_mib);
+        &mut self.pop_out
+    }
+
+    fn engine(&mut self) -> &mut Engine {
+        self.pop_out.clear();
+        &mut self.engine
     }
 }
 
 /// A solver with the default options.
 impl Default for Solver {
     fn default() -> Self {
-        Self { engine: Engine::new(SolverOptions::default()) }
+        Self::with_valid(SolverOptions::default())
     }
 }

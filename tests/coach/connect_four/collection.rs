@@ -73,7 +73,12 @@ fn the_hint_and_the_solution_name_its_idea_and_a_named_line_ends_the_game() {
     for CollectedPuzzle { puzzle, idea, .. } in one_in(25) {
         let position = puzzle.game.position();
         let hint = guide(solver, &position, stop).unwrap();
-        assert_eq!((hint.idea, hint.hint.column), (Some(*idea), puzzle.column), "{}", puzzle.game);
+        assert_eq!(
+            (hint.idea, hint.hint.advised),
+            (Some(*idea), puzzle.column.into()),
+            "{}",
+            puzzle.game
+        );
         let solution = puzzle.solution(solver, stop).unwrap();
         assert_eq!((solution.idea, solution.right.moves[0]), (Some(*idea), puzzle.column.into()));
 

@@ -1,10 +1,11 @@
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::mem::discriminant;
 
 use pegfall::coach::connect_four::{
-    Evaluation, Forecast, Idea, Reason, evaluate_columns, guide, hint,
+    Evaluation, Forecast, Idea, Reason, evaluate_moves, guide, hint,
 };
-use pegfall::rules::connect_four::{Column, Size};
+use pegfall::rules::connect_four::Size;
+use pegfall::solvers::SearchError;
 use pegfall::solvers::Stop;
 
 use super::plain::{Minimax, after, empty_cells, has_won_within, threatens, wins_within};
@@ -18,19 +19,18 @@ fn evaluations_and_hints_agree_with_minimax() {
         let (game, minimax) = (played_out(size.parse().unwrap(), seed), &mut Minimax::default());
         let positions = (0..game.moves().len()).map(|played| game.truncated(played).position());
         for position in positions.filter(|position| empty_cells(position) <= 10) {
-            let mut reported = vec![None; position.size().width()];
-            let report = |column: Column, evaluation| reported[column.index()] = Some(evaluation);
-            let columns = evaluate_columns(solver, &position, stop, report).unwrap();
+            let mut reported = BTreeMap::new();
+            let report = |made, evaluation| _ = reported.insert(made, evaluation);
+            let columns = evaluate_moves(solver, &position, stop, report).unwrap();
             assert_eq!(columns, reported);
-            let scores: Vec<i32> =
-                columns.iter().flatten().map(|e| e.score().unwrap().value()).collect();
+            let scores: Vec<i32> = columns.values().map(|e| e.score().unwrap().value()).collect();
             let expected =
                 position.legal_columns().map(|column| minimax.of_move(&position, column));
             assert_eq!(scores, expected.collect::<Vec<_>>(), "{size} {game}");
 
             let hint = hint(solver, &position, stop).unwrap();
-            let (best, next) = (minimax.score(&position), after(&position, &[hint.column]));
-            assert_eq!(minimax.of_move(&position, hint.column), best);
+            let (best, next) = (minimax.score(&position), after(&position, &[hint.advised]));
+            assert_eq!(minimax.of_move(&position, hint.advised), best);
             let is_alone = scores.iter().filter(|s| s.signum() == best.signum()).count() == 1;
             let wins_in = |moves| {
                 has_won_within(&next, moves) && (moves == 1 || !has_won_within(&next, moves - 1))
@@ -71,15 +71,15 @@ fn a_large_board_has_proofs_where_the_end_is_near_and_estimates_elsewhere() {
     let position = game("12x9", "667").position();
     let mut reports = Vec::new();
     let report = |column, evaluation| reports.push((column, evaluation));
-    let columns = evaluate_columns(&mut solver(), &position, &Stop::new(), report).unwrap();
-    for (number, evaluation) in (1..).zip(columns.into_iter().flatten()) {
+    let columns = evaluate_moves(&mut solver(), &position, &Stop::new(), report).unwrap();
+    for (number, (made, evaluation)) in (1..).zip(columns) {
         if [5, 8].contains(&number) {
             assert!(matches!(evaluation, Evaluation::Estimated(_)));
             assert!(evaluation.to_string().starts_with('~'));
         } else {
             assert_eq!(evaluation.forecast(), Some(Forecast::Loss(2)));
             assert_eq!(evaluation.to_string(), "L2");
-            let times_reported = reports.iter().filter(|(column, _)| column.number() == number);
+            let times_reported = reports.iter().filter(|(other, _)| *other == made);
             assert_eq!(times_reported.count(), 1, "a proof is final");
         }
     }
@@ -88,8 +88,14 @@ fn a_large_board_has_proofs_where_the_end_is_near_and_estimates_elsewhere() {
 #[test]
 fn a_stopped_search_or_a_finished_game_has_no_hint() {
     for size in ["7x6", "12x9"] {
-        assert_eq!(hint(&mut solver(), &game(size, "4453").position(), &raised()), None);
-        assert_eq!(hint(&mut solver(), &game(size, "1212121").position(), &Stop::new()), None);
+        assert_eq!(
+            hint(&mut solver(), &game(size, "4453").position(), &raised()),
+            Err(SearchError::Stopped)
+        );
+        assert_eq!(
+            hint(&mut solver(), &game(size, "1212121").position(), &Stop::new()),
+            Err(SearchError::GameOver)
+        );
     }
 }
 
@@ -101,22 +107,23 @@ fn a_hint_in_steps_gives_the_move_away_only_at_the_last() {
     for game in (0..12).map(|seed| played_out(Size::new(6, 5).unwrap(), seed)) {
         for position in (10..game.moves().len()).map(|count| game.truncated(count).position()) {
             let guide = guide(solver, &position, &Stop::new()).unwrap();
-            assert_eq!(Some(guide.hint), hint(solver, &position, &Stop::new()));
-            assert_eq!(guide.continuation.moves[0], guide.hint.column.into());
+            assert_eq!(Ok(guide.hint), hint(solver, &position, &Stop::new()));
+            assert_eq!(guide.continuation.moves[0], guide.hint.advised);
             assert!(!guide.nudge.contains(|it: char| it.is_ascii_digit()), "{}", guide.nudge);
             assert!(guide.line.is_none_or(|line| line.lacking(&position).len() > 1));
             assert_eq!(guide.idea == Some(Idea::WinInOne), wins_within(&position, 1));
             let open = position.legal_columns().count();
             assert!(guide.columns.iter().all(|&column| position.play(column).is_ok()));
             assert!(guide.columns.len() < open || open == 1, "{}", guide.pointer);
-            let place = guide.columns.iter().position(|&column| column == guide.hint.column);
+            let place =
+                guide.columns.iter().position(|&column| guide.hint.advised == column.into());
             places_of_the_move.insert(place.unwrap());
             ideas.extend(guide.idea);
         }
     }
     assert_eq!(places_of_the_move.len(), 3);
     assert!(ideas.len() >= 8, "{ideas:?}");
-    assert_eq!(guide(solver, &game("7x6", "44").position(), &raised()), None);
+    assert_eq!(guide(solver, &game("7x6", "44").position(), &raised()), Err(SearchError::Stopped));
 }
 
 #[test]

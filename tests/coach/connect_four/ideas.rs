@@ -269,9 +269,12 @@ fn check(minimax: &mut Minimax, before: &Position, review: &MoveReview) -> Optio
         return None;
     };
     // A failure shows what was printed last.
-    println!("{before}\n{} {:?} {explanation}", review.column, explanation.idea);
-    let case =
-        Case { before: *before, played: before.landing(review.column).unwrap(), explanation };
+    println!("{before}\n{} {:?} {explanation}", review.made, explanation.idea);
+    let case = Case {
+        before: *before,
+        played: before.landing(review.made.column().unwrap()).unwrap(),
+        explanation,
+    };
     case.check_words();
     let share = case.check_lines(minimax);
     assert!(share.is_none_or(|share| share > 0.5), "the lines end only {share:?} of the games");

@@ -26,7 +26,7 @@ fn game(size: &str, moves: &str) -> Game {
 fn played_out(size: Size, seed: u64) -> Game {
     let (solver, mut game) = (&mut solver(), Game::new(size));
     let levels = [seed % 5, seed / 5 % 5].map(|n| Level::new(1 + n as u8).unwrap());
-    while let Some(column) =
+    while let Ok(column) =
         levels[game.moves().len() % 2].choose(solver, &game.position(), seed, &Stop::new())
     {
         game.play(column).unwrap();

@@ -9,7 +9,7 @@ pub fn children(position: &Position) -> impl Iterator<Item = (Column, Position)>
 }
 
 pub fn after(position: &Position, line: &[impl Into<Move> + Copy]) -> Position {
-    line.iter().fold(*position, |position, &made| position.make(made.into()).unwrap())
+    line.iter().fold(*position, |position, &made| position.play(made).unwrap())
 }
 
 pub fn empty_cells(position: &Position) -> usize {
@@ -40,9 +40,9 @@ impl Minimax {
         score
     }
 
-    /// What playing a column scores.
-    pub fn of_move(&mut self, position: &Position, column: Column) -> i32 {
-        -self.score(&position.play(column).unwrap())
+    /// What a move scores.
+    pub fn of_move(&mut self, position: &Position, made: impl Into<Move>) -> i32 {
+        -self.score(&position.play(made).unwrap())
     }
 }
 

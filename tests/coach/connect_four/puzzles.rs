@@ -36,10 +36,10 @@ fn every_length_is_solved_in_as_many_moves_against_the_longest_defense() {
         for moves_left in (0..win_in).rev() {
             let score = Score::win_in(moves_left + 1, &position).unwrap();
             let on_pace = Goal::AtLeast(score);
-            let bounds = solver.solve_columns(&position, on_pace, &Limits::default(), |_, _| {});
+            let bounds = solver.solve_moves(&position, on_pace, &Limits::default(), |_, _| {});
             let wins: Vec<_> = position
                 .legal_columns()
-                .filter(|column| bounds[column.index()].unwrap().lower() >= score)
+                .filter(|column| bounds[&(*column).into()].lower() >= score)
                 .collect();
             assert!(moves_left + 1 < win_in || wins == [puzzle.solution()]);
             // Any move that keeps the pace is accepted, not just the first.

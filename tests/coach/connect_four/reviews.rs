@@ -1,17 +1,18 @@
 use std::collections::HashSet;
 
 use pegfall::coach::Grade;
-use pegfall::coach::connect_four::{Cause, Forecast, accuracy, best_line, review};
-use pegfall::rules::connect_four::{Column, Game, Player, Position, Size};
+use pegfall::coach::connect_four::{Forecast, Idea, accuracy, best_line, review};
+use pegfall::rules::connect_four::{Game, Move, Player, Position, Size};
+use pegfall::solvers::SearchError;
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::Level;
 
 use super::plain::{Minimax, after, children, empty_cells, final_score, wins_within};
 use super::{game, played_out, raised, reviewed, solver};
 
-fn grade_by_definition(minimax: &mut Minimax, before: &Position, column: Column) -> Grade {
-    let (score, top) = (minimax.of_move(before, column), minimax.score(before));
-    let next = before.play(column).unwrap();
+fn grade_by_definition(minimax: &mut Minimax, before: &Position, made: Move) -> Grade {
+    let (score, top) = (minimax.of_move(before, made), minimax.score(before));
+    let next = before.play(made).unwrap();
     let missed_win = wins_within(before, 1) && next.winner().is_none();
     let allowed_win =
         wins_within(&next, 1) && children(before).any(|(_, other)| !wins_within(&other, 1));
@@ -29,10 +30,10 @@ fn grade_by_definition(minimax: &mut Minimax, before: &Position, column: Column)
     }
 }
 
-fn assert_perfect(minimax: &mut Minimax, start: &Position, line: &[Column]) {
-    for (played, &column) in line.iter().enumerate() {
+fn assert_perfect(minimax: &mut Minimax, start: &Position, line: &[Move]) {
+    for (played, &made) in line.iter().enumerate() {
         let position = after(start, &line[..played]);
-        assert_eq!(minimax.of_move(&position, column), minimax.score(&position), "\n{start}");
+        assert_eq!(minimax.of_move(&position, made), minimax.score(&position), "\n{start}");
     }
 }
 
@@ -48,15 +49,15 @@ fn grades_scores_and_lines_agree_with_minimax() {
                     continue;
                 }
                 let expected = (
-                    grade_by_definition(minimax, &before, review.column),
-                    minimax.of_move(&before, review.column),
+                    grade_by_definition(minimax, &before, review.made),
+                    minimax.of_move(&before, review.made),
                     minimax.score(&before),
                 );
                 let [played, best] = [review.played, review.best].map(|e| e.score().unwrap());
                 assert_eq!((review.grade, played.value(), best.value()), expected, "{size} {game}");
-                assert_eq!(review.better_move().is_none(), review.grade == Grade::Best);
+                assert_eq!(review.better().is_none(), review.grade == Grade::Best);
                 assert_perfect(minimax, &before, &review.better_line);
-                assert_perfect(minimax, &after(&before, &[review.column]), &review.refutation);
+                assert_perfect(minimax, &after(&before, &[review.made]), &review.refutation);
                 if review.grade.is_fault() {
                     assert!(after(&before, &review.better_line).is_over());
                 }
@@ -73,14 +74,17 @@ fn the_standard_opening_is_graded_by_its_published_scores() {
     let solver = &mut solver();
     let first_moves = [
         ("4", Grade::Best, "It wins in 21 moves."),
-        ("3", Grade::Mistake, "It turned a win into a draw. The opponent can escape with column"),
-        ("2", Grade::Blunder, "and win in 21 moves. Column 4 wins in 21 moves."),
-        ("7", Grade::Blunder, "and win in 20 moves. Column 4 wins in 21 moves."),
+        ("3", Grade::Mistake, "It turned a win into a draw. Column 4 wins in 21 moves."),
+        ("2", Grade::Blunder, "It turned a win into a loss. Column 4 wins in 21 moves."),
+        ("7", Grade::Blunder, "It turned a win into a loss. Column 4 wins in 21 moves."),
     ];
     for (moves, grade, words) in first_moves {
         let review = reviewed(solver, &game("7x6", moves)).remove(0);
         assert_eq!(review.grade, grade);
-        assert!(review.words().contains(words), "{}", review.words());
+        assert_eq!(
+            [review.effect()].into_iter().chain(review.advice()).collect::<Vec<_>>().join(" "),
+            words
+        );
     }
 }
 
@@ -110,13 +114,13 @@ fn every_move_is_reported_once_and_the_graph_follows_the_scores() {
     let mut reported = Vec::new();
     let moves = review(&mut solver(), &game, &Stop::new(), |each| reported.push(each.clone()));
     reported.reverse();
-    assert_eq!(moves, Some(reported.clone()));
-    assert!(reported.iter().map(|review| review.column).eq(game.moves().iter().copied()));
+    assert_eq!(moves, Ok(reported.clone()));
+    assert!(reported.iter().map(|review| review.made).eq(game.moves().iter().copied()));
     for review in reported {
         let for_red = if review.player == Player::Red { 1 } else { -1 };
         let sign = (100.0 * review.red_advantage()) as i32;
         assert_eq!(sign.signum(), for_red * review.played.score().unwrap().value().signum());
-        assert!(review.words().is_ascii());
+        assert!(review.effect().is_ascii());
     }
 }
 
@@ -130,14 +134,17 @@ fn a_win_with_the_last_cell_is_reviewed_as_a_win() {
     });
     let last_move = last_move.unwrap();
     assert_eq!((last_move.number, last_move.red_advantage()), (42, -1.0));
-    assert_eq!(last_move.words(), "It won the game.");
-    assert_eq!(whole, None, "a stopped review has no result");
+    assert_eq!(last_move.effect(), "It won the game.");
+    assert_eq!(whole, Err(SearchError::Stopped), "a stopped review has no result");
 }
 
 #[test]
 fn nothing_is_reported_after_a_stop_or_for_no_moves() {
     let game = game("7x6", "4453");
-    assert_eq!(review(&mut solver(), &game, &raised(), |_| panic!("it was stopped")), None);
+    assert_eq!(
+        review(&mut solver(), &game, &raised(), |_| panic!("it was stopped")),
+        Err(SearchError::Stopped)
+    );
     assert_eq!(reviewed(&mut solver(), &Game::new(Size::new(4, 4).unwrap())), []);
     assert_eq!(accuracy(&[], Player::Red), None);
 }
@@ -177,9 +184,9 @@ fn a_large_board_is_graded_only_where_it_is_proven() {
         assert_eq!(review.grade != Grade::Unknown, is_proven);
     }
     assert_eq!(accuracy(&moves, Player::Yellow), None, "only half of the moves are graded");
-    assert!(moves[0].words().contains("estimate"));
-    assert!(matches!(moves[3].cause, Some(Cause::AllowedDoubleThreat { .. })));
-    assert!(matches!(moves[6].cause, Some(Cause::MissedWin(_))));
+    assert!(moves[0].effect().contains("estimate"));
+    let idea = |index: usize| moves[index].explanation.as_ref().and_then(|it| it.idea);
+    assert_eq!([idea(3), idea(6)], [Some(Idea::OpenThree), Some(Idea::WinInOne)]);
     assert!(moves[3].needs_attention() && moves[6].needs_attention());
 }
 
@@ -192,7 +199,7 @@ fn every_move_is_graded_on_the_boards_inside_the_solved_ones() {
     let (solver, level) = (&mut solver(), Level::new(6).unwrap());
     for size in Size::all().filter(is_inside) {
         let mut game = Game::new(size);
-        while let Some(column) = level.choose(solver, &game.position(), 1, &Stop::new()) {
+        while let Ok(column) = level.choose(solver, &game.position(), 1, &Stop::new()) {
             game.play(column).unwrap();
         }
         let moves = reviewed(solver, &game);

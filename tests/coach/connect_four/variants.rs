@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use pegfall::coach::Grade;
 use pegfall::coach::connect_four::{
-    Forecast, Idea, MoveReview, best_moves, guide, key_moments, review_move,
+    Forecast, Idea, MoveReview, best_line, guide, key_moments, review_move,
 };
 use pegfall::rules::connect_four::{Game, Move, Position, Rules};
 use pegfall::solvers::Stop;
@@ -18,17 +18,17 @@ fn game(rules: &str, moves: &str) -> Game {
 }
 
 fn played_out(rules: Rules, seed: u64) -> Game {
-    let (solver, mut game) = (&mut solver(), Game::under(rules));
+    let (solver, mut game) = (&mut solver(), Game::new(rules));
     let level = Level::new(1 + seed as u8 % 4).unwrap();
-    while let Some(made) = level.choose_move(solver, &game, seed, &Stop::new()) {
-        game.make(made).unwrap();
+    while let Ok(made) = level.choose(solver, &game, seed, &Stop::new()) {
+        game.play(made).unwrap();
     }
     game
 }
 
 /// Whether the mover wins within so many moves, by trying them all.
 fn wins_within(position: &Position, moves: usize) -> bool {
-    position.legal_moves().any(|made| has_won_within(&position.make(made).unwrap(), moves - 1))
+    position.legal_moves().any(|made| has_won_within(&position.play(made).unwrap(), moves - 1))
 }
 
 /// The same for the player who has just moved.
@@ -38,7 +38,7 @@ fn has_won_within(position: &Position, moves: usize) -> bool {
         return position.winner() == Some(winner);
     }
     position.legal_moves().all(|reply| {
-        let next = position.make(reply).unwrap();
+        let next = position.play(reply).unwrap();
         if next.is_over() {
             reply != Move::TakeDraw && next.winner() == Some(winner)
         } else {
@@ -48,7 +48,7 @@ fn has_won_within(position: &Position, moves: usize) -> bool {
 }
 
 fn check(review: &MoveReview, before: &Position, context: &str) {
-    let next = before.make(review.made).unwrap();
+    let next = before.play(review.made).unwrap();
     match review.played.forecast() {
         Some(Forecast::Win(moves @ ..=3)) => assert!(has_won_within(&next, moves - 1), "{context}"),
         Some(Forecast::Loss(0)) => assert_eq!(next.winner(), Some(next.to_move()), "{context}"),
@@ -98,7 +98,7 @@ fn short_results_and_ideas_agree_with_trying_every_move() {
         for seed in 0..games {
             let game = played_out(text.parse().unwrap(), seed);
             let reviews = reviewed(&mut solver(), &game);
-            assert_eq!(reviews.iter().map(|it| it.made).collect::<Vec<_>>(), game.played());
+            assert_eq!(reviews.iter().map(|it| it.made).collect::<Vec<_>>(), game.moves());
             for review in &reviews {
                 let before = game.truncated(review.number - 1).position();
                 check(review, &before, &format!("{text} {game}, move {}", review.number));
@@ -115,7 +115,7 @@ fn short_results_and_ideas_agree_with_trying_every_move() {
 
 fn judged(moves: &str, tried: &str) -> MoveReview {
     let before = game("7x6 PopOut", moves);
-    let made = *game("7x6 PopOut", &format!("{moves}{tried}")).played().last().unwrap();
+    let made = *game("7x6 PopOut", &format!("{moves}{tried}")).moves().last().unwrap();
     review_move(&mut solver(), &before, made, &Stop::new()).unwrap()
 }
 
@@ -138,7 +138,7 @@ fn a_hint_knows_pops_and_repetitions() {
     let opening = guide_of("-");
     assert_eq!(opening.hint.to_string(), "Column 4 wins in 11 moves.");
     assert_eq!(opening.nudge, "Red can force a win in 11 moves.");
-    let line = best_moves(&mut solver(), &game("7x6 PopOut", "-"), &Stop::new());
+    let line = best_line(&mut solver(), &game("7x6 PopOut", "-"), &Stop::new());
     assert!(
         line.len() == 21 && after(&game("7x6 PopOut", "-").position(), &line).winner().is_some()
     );

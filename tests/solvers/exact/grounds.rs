@@ -14,7 +14,7 @@ const RECOLORINGS: usize = 12;
 /// The position after `moves`, unless somebody has a line on the way or can complete one next.
 fn replayed(rules: Rules, moves: &[Column]) -> Option<Position> {
     let play = |position: Position, &column| position.play(column).ok().filter(|it| !it.is_over());
-    moves.iter().try_fold(Position::under(rules), play).filter(is_safe)
+    moves.iter().try_fold(Position::new(rules), play).filter(is_safe)
 }
 
 /// The moves of a game that is still open with `empty_cells` left.
@@ -22,7 +22,7 @@ fn long_game(rules: Rules, empty_cells: usize, rng: &mut SeededRng) -> Vec<Colum
     loop {
         let mut moves = Vec::new();
         let length = rules.size().cells() - empty_cells;
-        let played = (0..length).try_fold(Position::under(rules), |position, _| {
+        let played = (0..length).try_fold(Position::new(rules), |position, _| {
             let next = rules.size().columns().filter_map(|it| Some((it, position.play(it).ok()?)));
             let (column, next) = next.filter(|(_, it)| !it.is_over() && is_safe(it)).choose(rng)?;
             moves.push(column);

@@ -40,12 +40,7 @@ fn one_thread_repeats_itself_after_clearing() {
     let (mut solver, position) = (solver(plain_options()), position("7x6", "4444441177"));
     let mut run = || {
         solver.clear();
-        solver.solve_columns(
-            &position,
-            Goal::Score,
-            &Limits::default().with_nodes(30_000),
-            |_, _| {},
-        )
+        solver.solve_moves(&position, Goal::Score, &Limits::default().with_nodes(30_000), |_, _| {})
     };
     assert_eq!(run(), run());
 }
@@ -73,11 +68,12 @@ fn a_column_that_never_ends_does_not_hide_a_short_win_in_another() {
     let position = position("12x9", "6677");
     let limits = Limits::default().with_nodes(20_000);
     let mut heard = Vec::new();
-    solver(plain_options()).solve_columns(&position, Goal::Score, &limits, |column, bounds| {
+    solver(plain_options()).solve_moves(&position, Goal::Score, &limits, |column, bounds| {
         heard.push((column, bounds.exact().unwrap().winner_moves(&position)));
     });
     assert!(
-        heard.contains(&(Column::new(4), Some(2))) && heard.contains(&(Column::new(7), Some(2)))
+        heard.contains(&(Column::new(4).into(), Some(2)))
+            && heard.contains(&(Column::new(7).into(), Some(2)))
     );
     assert!(heard.len() < 12);
 }

@@ -33,15 +33,15 @@ fn every_goal_agrees_with_minimax_on_every_size() {
                 }
                 assert_eq!(score(solver, &position), expected.value(), "\n{position}");
 
-                let mut heard = vec![None; size.width()];
+                let mut heard = std::collections::BTreeMap::new();
                 let columns =
-                    solver.solve_columns(&position, Goal::Score, &limits, |column, bounds| {
-                        assert_eq!(heard[column.index()].replace(bounds), None);
+                    solver.solve_moves(&position, Goal::Score, &limits, |column, bounds| {
+                        assert_eq!(heard.insert(column, bounds), None);
                     });
                 assert_eq!(heard, columns);
-                let numbers = columns
-                    .iter()
-                    .map(|column| column.map(|bounds| bounds.exact().unwrap().value()));
+                let numbers = size.columns().map(|column| {
+                    columns.get(&column.into()).map(|bounds| bounds.exact().unwrap().value())
+                });
                 assert_eq!(numbers.collect::<Vec<_>>(), expected_columns, "\n{position}");
             }
         }
@@ -74,10 +74,8 @@ fn threads_agree_with_one_thread_on_each_child() {
         let expected: Vec<i32> =
             children(&position).map(|child| -score(&mut one, &child)).collect();
         assert_eq!(score(&mut three, &position), *expected.iter().max().unwrap(), "\n{position}");
-        let columns = three.solve_columns(&position, Goal::Score, &Limits::default(), |_, _| {});
-        assert!(
-            columns.iter().flatten().map(|bounds| bounds.exact().unwrap().value()).eq(expected)
-        );
+        let columns = three.solve_moves(&position, Goal::Score, &Limits::default(), |_, _| {});
+        assert!(columns.values().map(|bounds| bounds.exact().unwrap().value()).eq(expected));
     }
     assert!(three.nodes() > 100_000, "these searches are too short to be shared");
 }
@@ -107,13 +105,9 @@ fn a_finished_game_scores_its_result() {
     let won_with_the_last_cell = "211131416572345677654327654322345677654321";
     assert_eq!(score(&mut solver, &position("7x6", won_with_the_last_cell)), -1);
     assert_eq!(score(&mut solver, &position("7x6", &won_with_the_last_cell[..41])), 1);
-    let over = solver.solve_columns(
-        &position("7x6", "1212121"),
-        Goal::Score,
-        &Limits::default(),
-        |_, _| {},
-    );
-    assert_eq!(over, [None; 7]);
+    let over =
+        solver.solve_moves(&position("7x6", "1212121"), Goal::Score, &Limits::default(), |_, _| {});
+    assert!(over.is_empty());
 }
 
 #[test]

@@ -52,9 +52,11 @@ fn every_column_of_every_board_scores_as_in_plain_minimax() {
                     .collect();
                 for solver in &mut solvers {
                     let found =
-                        solver.solve_columns(&position, Goal::Score, &Limits::default(), |_, _| {});
-                    let found: Vec<_> =
-                        found.iter().map(|it| Some(it.as_ref()?.exact()?.value())).collect();
+                        solver.solve_moves(&position, Goal::Score, &Limits::default(), |_, _| {});
+                    let found: Vec<_> = size
+                        .columns()
+                        .map(|it| Some(found.get(&it.into())?.exact()?.value()))
+                        .collect();
                     assert_eq!(found, expected, "{rules} {game}");
                 }
                 compared[index] += 1;
@@ -85,7 +87,7 @@ fn no_score_of_one_length_answers_for_another() {
         solver.solve(&position, Goal::Score, &Limits::default()).exact().unwrap().value()
     };
     // The book of 7x6 has the win with the last disc but one. With three, the ninth disc wins.
-    let empty = Position::under(rules("7x6 Connect 3"));
+    let empty = Position::new(rules("7x6 Connect 3"));
     assert!(wins_within(&empty, 5) && !wins_within(&empty, 4));
     assert_eq!([score("7x6", "-"), score("7x6 Connect 3", "-"), score("7x6", "-")], [1, 17, 1]);
     // 4x4 is a draw with four, and won by the ninth disc with three.

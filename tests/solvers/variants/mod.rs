@@ -15,19 +15,19 @@ fn rules(text: &str) -> Rules {
 
 /// Up to so many random moves, none of which ends the game or lets it end at once.
 fn quiet_game(rules: Rules, moves: usize, seed: u64) -> Game {
-    let (mut game, rng) = (Game::under(rules), &mut seeded_rng(seed));
+    let (mut game, rng) = (Game::new(rules), &mut seeded_rng(seed));
     for _ in 0..moves {
         let is_quiet = |&made: &Move| {
             let mut next = game.clone();
-            next.make(made).unwrap();
+            next.play(made).unwrap();
             let next = next.position();
             !next.is_over()
                 && next
                     .legal_moves()
-                    .all(|reply| next.make(reply).unwrap().winner() != Some(next.to_move()))
+                    .all(|reply| next.play(reply).unwrap().winner() != Some(next.to_move()))
         };
         let Some(made) = game.position().legal_moves().filter(is_quiet).choose(rng) else { break };
-        game.make(made).unwrap();
+        game.play(made).unwrap();
     }
     game
 }

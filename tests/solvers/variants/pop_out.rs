@@ -2,7 +2,7 @@ use itertools::Itertools;
 use pegfall::rules::connect_four::{Game, Move, Position, Rules};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::{Bounds, Goal, Limits, PopOutSolver, Solver};
+use pegfall::solvers::connect_four::{Bounds, Goal, Limits, Solver};
 use rand::seq::IndexedRandom;
 
 use super::plain::PlainPopOut;
@@ -20,23 +20,26 @@ fn is_within(label: &str, moves: u8) -> bool {
 
 #[test]
 fn red_wins_the_empty_board_with_the_eleventh_move() {
-    let empty = Position::under(rules("7x6 PopOut"));
-    let bounds = PopOutSolver::default().solve(&empty, &Limits::default().with_nodes(1_000_000));
+    let empty = Position::new(rules("7x6 PopOut"));
+    let bounds =
+        Solver::default().solve(&empty, Goal::Score, &Limits::default().with_nodes(1_000_000));
     assert_eq!(label(bounds, &empty).as_deref(), Some("W11"));
 }
 
 #[test]
 fn scores_agree_with_a_plain_search() {
-    let mut solver = PopOutSolver::default();
+    let mut solver = Solver::default();
     let mut decided = 0;
     for text in ["7x6", "6x5", "5x5", "4x7", "8x6", "6x4"] {
         let rules = rules(&format!("{text} PopOut"));
-        let mut plain = PlainPopOut::new(&Position::under(rules));
+        let mut plain = PlainPopOut::new(&Position::new(rules));
         for seed in 0..40 {
             let game = quiet_game(rules, 6 + seed as usize, seed);
             let position = game.position();
-            let found =
-                label(solver.solve(&position, &Limits::default().with_nodes(30_000)), &position);
+            let found = label(
+                solver.solve(&position, Goal::Score, &Limits::default().with_nodes(30_000)),
+                &position,
+            );
             let expected = plain.score(&position, 5);
             decided += usize::from(expected.is_some());
             assert_eq!(found.filter(|it| is_within(it, 5)), expected, "{rules} {game}");
@@ -47,13 +50,14 @@ fn scores_agree_with_a_plain_search() {
 
 #[test]
 fn a_wide_board_scores_as_a_narrow_one_while_the_edge_is_out_of_reach() {
-    let mut solver = PopOutSolver::default();
+    let mut solver = Solver::default();
     let mut decided = 0;
     for seed in 0..40 {
         // With two more rows the board takes 128 bits, and a win in three cannot reach them.
         let low = quiet_game(rules("8x7 PopOut"), 16, seed);
         let tall = Game::parse_under(rules("8x9 PopOut"), &low.to_string()).unwrap().position();
-        let found = label(solver.solve(&tall, &Limits::default().with_nodes(5_000)), &tall);
+        let found =
+            label(solver.solve(&tall, Goal::Score, &Limits::default().with_nodes(5_000)), &tall);
         let expected = PlainPopOut::new(&low.position()).score(&low.position(), 3);
         decided += usize::from(expected.is_some());
         assert_eq!(found.filter(|it| is_within(it, 3)), expected, "{low}");
@@ -64,13 +68,14 @@ fn a_wide_board_scores_as_a_narrow_one_while_the_edge_is_out_of_reach() {
 #[test]
 fn on_4x4_every_move_is_solved_and_a_draw_is_what_no_long_search_decides() {
     let rules = rules("4x4 PopOut");
-    let (mut solver, mut plain) =
-        (PopOutSolver::default(), PlainPopOut::new(&Position::under(rules)));
+    let (mut solver, mut plain) = (Solver::default(), PlainPopOut::new(&Position::new(rules)));
     let mut labels = Vec::new();
     for seed in 0..60 {
         let position = quiet_game(rules, seed as usize, seed).position();
-        for (made, bounds) in solver.solve_moves(&position, &Limits::default()) {
-            let after = position.make(made).unwrap();
+        for (made, bounds) in
+            solver.solve_moves(&position, Goal::Score, &Limits::default(), |_, _| {})
+        {
+            let after = position.play(made).unwrap();
             let expected = match (after.winner(), after.is_over()) {
                 (Some(winner), _) => {
                     if winner == position.to_move() { "W1" } else { "L0" }.to_owned()
@@ -96,14 +101,14 @@ fn circling_game(rules: Rules, seed: u64) -> Game {
     for _ in 0..12 {
         let position = game.position();
         seen.push(position);
-        let times = |made: &Move| seen.iter().filter(|&&it| Ok(it) == position.make(*made)).count();
-        let goes_on = |made: &Move| times(made) < 2 && !position.make(*made).unwrap().is_over();
+        let times = |made: &Move| seen.iter().filter(|&&it| Ok(it) == position.play(*made)).count();
+        let goes_on = |made: &Move| times(made) < 2 && !position.play(*made).unwrap().is_over();
         let weight =
             |made: &Move| 1 + 200 * times(made) + 4 * usize::from(matches!(made, Move::Pop(_)));
         let moves = position.legal_moves().filter(goes_on).collect_vec();
         let Ok(&made) = moves.choose_weighted(rng, weight) else { break };
         let mut next = game.clone();
-        next.make(made).unwrap();
+        next.play(made).unwrap();
         if next.position().is_over() {
             break;
         }
@@ -116,12 +121,12 @@ fn circling_game(rules: Rules, seed: u64) -> Game {
 fn a_game_is_solved_with_its_repetitions_and_a_position_without() {
     // The second budget is enough to work backward through its board.
     for (text, nodes) in [("5x5 PopOut", 100_000), ("4x4 PopOut", 2_000_000)] {
-        let mut solver = PopOutSolver::default();
+        let mut solver = Solver::default();
         let mut changed = 0;
         for game in (0..20_000).map(|seed| circling_game(rules(text), seed)) {
             let position = game.position();
             let mut plain = PlainPopOut::new(&position);
-            let earlier = (0..=game.played().len()).map(|count| game.truncated(count).position());
+            let earlier = (0..=game.moves().len()).map(|count| game.truncated(count).position());
             plain.repeated = earlier.duplicates().map(|it| plain.board(&it)).collect();
             if plain.repeated.is_empty() {
                 continue;
@@ -130,7 +135,10 @@ fn a_game_is_solved_with_its_repetitions_and_a_position_without() {
                 [plain.score(&position, 5), PlainPopOut::new(&position).score(&position, 5)];
             if expected[0] != expected[1] {
                 let limits = Limits::default().with_nodes(nodes);
-                let found = [solver.solve(&game, &limits), solver.solve(&position, &limits)];
+                let found = [
+                    solver.solve(&game, Goal::Score, &limits),
+                    solver.solve(&position, Goal::Score, &limits),
+                ];
                 let found = found.map(|it| label(it, &position).filter(|it| is_within(it, 5)));
                 assert_eq!(found, expected, "{text} {game}");
                 changed += 1;
@@ -157,7 +165,7 @@ fn a_full_board_is_a_draw_where_no_pop_wins() {
             continue;
         }
         let found = label(
-            PopOutSolver::default().solve(&position, &Limits::default().with_nodes(50_000)),
+            Solver::default().solve(&position, Goal::Score, &Limits::default().with_nodes(50_000)),
             &position,
         );
         let expected = PlainPopOut::new(&position).score(&position, 9);
@@ -168,22 +176,20 @@ fn a_full_board_is_a_draw_where_no_pop_wins() {
 }
 
 #[test]
-fn limits_end_the_search_and_the_other_solver_claims_nothing() {
-    let empty = Position::under(rules("12x9 PopOut"));
-    let mut solver = PopOutSolver::default();
-    assert_eq!(solver.solve(&empty, &Limits::default().with_nodes(10_000)).verdict(), None);
+fn limits_end_the_search() {
+    let empty = Position::new(rules("12x9 PopOut"));
+    let mut solver = Solver::default();
+    assert_eq!(
+        solver.solve(&empty, Goal::Score, &Limits::default().with_nodes(10_000)).verdict(),
+        None
+    );
     assert_eq!(solver.nodes(), 10_000);
     let stop = Stop::new();
     stop.raise();
     for text in ["12x9 PopOut", "5x4 PopOut"] {
         assert_eq!(
-            solver.solve(&Position::under(rules(text)), &Limits::until(&stop)).verdict(),
+            solver.solve(&Position::new(rules(text)), Goal::Score, &Limits::until(&stop)).verdict(),
             None
         );
     }
-    let standard_board = Position::under(rules("7x6 PopOut"));
-    assert_eq!(
-        Solver::default().solve(&standard_board, Goal::Score, &Limits::default()).verdict(),
-        None
-    );
 }

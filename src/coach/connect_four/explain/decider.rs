@@ -136,7 +136,7 @@ impl Decider {
     /// Whether `other` puts the end off by several moves, and its best line, which starts with it,
     /// then ends by none of these lines.
     pub fn is_avoided_by(&self, other: &ScoredMove, best_line: &[Move]) -> bool {
-        let end = best_line.iter().try_fold(other.before, |position, &made| position.make(made));
+        let end = best_line.iter().try_fold(other.before, |position, &made| position.play(made));
         let is_complete = |line: &WinningLine, end: &Position| {
             line.cells().iter().all(|&cell| end.at(cell) == Some(self.winner))
         };

@@ -128,11 +128,10 @@ impl ScoredMove {
 
     /// The move and perfect play after it, as far as `prover` gets, with nothing said yet.
     pub fn continuation(&self, prover: &mut Prover) -> Continuation {
-        let mut moves = vec![self.column()];
+        let mut moves = vec![Move::Drop(self.column())];
         if let Some(score) = self.evaluation.score() {
             moves.extend(line_for_review(prover, &self.after, -score));
         }
-        let moves = moves.into_iter().map(Move::Drop).collect();
         Continuation { moves, plan: self.plan(), ..Continuation::default() }
     }
 }

@@ -6,7 +6,9 @@ use crate::coach::connect_four::evaluation::Evaluation;
 use crate::coach::connect_four::tactics::natural_moves;
 use crate::rules::connect_four::{Move, Situation};
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Aim, Bounds, Limits, PopOutSolver, Score, pop_out_estimates};
+use crate::solvers::connect_four::{
+    Aim, Bounds, Limits, PopOutSolver, Score, Solver, pop_out_estimates,
+};
 
 /// For first estimates, to show at once, and for those of a review.
 pub const GLANCE_NODES: u64 = 20_000;
@@ -18,13 +20,13 @@ const QUICK_NODES: u64 = 50_000;
 pub const PROOF_NODES: u64 = 1_500_000;
 
 pub struct Analyst<'s> {
-    solver: PopOutSolver,
+    solver: &'s mut PopOutSolver,
     pub stop: &'s Stop,
 }
 
 impl<'s> Analyst<'s> {
-    pub fn new(stop: &'s Stop) -> Self {
-        Self { solver: PopOutSolver::default(), stop }
+    pub fn new(solver: &'s mut Solver, stop: &'s Stop) -> Self {
+        Self { solver: solver.fresh_pop_out(), stop }
     }
 
     /// The bounds of each of `moves`, as far as `nodes` go.
@@ -85,13 +87,14 @@ impl<'s> Analyst<'s> {
 
 /// Every move's score or estimate, each reported as it arrives. `None` if `stop` was raised.
 pub fn evaluate_moves(
+    solver: &mut Solver,
     situation: &Situation,
     stop: &Stop,
     on_move: &mut dyn FnMut(Move, Evaluation),
 ) -> Option<BTreeMap<Move, Evaluation>> {
     let position = situation.position();
     let moves = natural_moves(&position);
-    let mut analyst = Analyst::new(stop);
+    let mut analyst = Analyst::new(solver, stop);
     let mut known = BTreeMap::new();
     let mut add = |known: &mut BTreeMap<Move, Evaluation>, made, evaluation| {
         if known.get(&made).is_none_or(|earlier| earlier.score().is_none()) {
@@ -121,23 +124,4 @@ pub fn evaluate_moves(
         }
     }
     (!stop.is_raised()).then_some(known)
-}
-
-/// Reports the score of each of `moves` when it is proven, however long that takes.
-pub fn prove_moves(
-    situation: &Situation,
-    moves: &[Move],
-    stop: &Stop,
-    on_proof: &mut dyn FnMut(Move, Evaluation),
-) {
-    let mut open = moves.to_vec();
-    Analyst::new(stop).deepen(situation, moves, Aim::Every, |_, scores| {
-        for (made, bounds) in scores {
-            if let Some(score) = bounds.exact().filter(|_| open.contains(&made)) {
-                open.retain(|&other| other != made);
-                on_proof(made, Evaluation::proven(score, &situation.position()));
-            }
-        }
-        open.is_empty()
-    });
 }

@@ -10,6 +10,7 @@ use crate::coach::connect_four::winning_line::WinningLine;
 use crate::coach::connect_four::words::{achievement, line, side};
 use crate::rules::connect_four::{Move, Player, Position, Situation};
 use crate::solvers::Stop;
+use crate::solvers::connect_four::Solver;
 
 /// A move, and all that is proven to follow from it.
 pub struct Future {
@@ -198,12 +199,13 @@ pub fn praise(good: &Future) -> Option<Explanation> {
 
 /// The idea of the best move, and what comes of it.
 pub fn explain_hint(
+    solver: &mut Solver,
     situation: &Situation,
     best: Move,
     evaluation: Evaluation,
     stop: &Stop,
 ) -> Option<(Option<Idea>, Continuation)> {
-    let future = Future::new(&mut Analyst::new(stop), situation, best, evaluation)?;
+    let future = Future::new(&mut Analyst::new(solver, stop), situation, best, evaluation)?;
     Some(praise(&future).map_or((None, future.continuation), |it| (it.idea, it.played)))
 }
 

@@ -6,6 +6,6 @@ mod explain;
 mod review;
 mod win;
 
-pub(super) use analyst::{Analyst, evaluate_moves, prove_moves};
+pub(super) use analyst::{Analyst, evaluate_moves};
 pub(super) use explain::{explain_hint, nudge};
 pub(super) use review::{prove_move, review, review_move};

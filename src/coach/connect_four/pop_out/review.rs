@@ -4,11 +4,12 @@ use super::analyst::{Analyst, GLANCE_NODES, PROOF_NODES};
 use super::explain::{Future, explain_fault, praise};
 use crate::coach::Grade;
 use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
+use crate::coach::connect_four::explanation::Explanation;
 use crate::coach::connect_four::grading::{CLEARLY_BETTER, INACCURATE_BY, PLAIN_TO_SEE, grade};
 use crate::coach::connect_four::move_review::MoveReview;
-use crate::rules::connect_four::{Column, Game, Move, Situation};
+use crate::rules::connect_four::{Game, Move, Situation};
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Aim, Bounds, Estimate, Score, pop_out_estimates};
+use crate::solvers::connect_four::{Aim, Bounds, Estimate, Score, Solver, pop_out_estimates};
 
 /// What is known of one move.
 #[derive(Clone, Copy)]
@@ -20,20 +21,21 @@ struct Rated {
 
 /// Reviews the moves from the last to the first, and returns them in playing order.
 pub fn review(
+    solver: &mut Solver,
     game: &Game,
     stop: &Stop,
     on_move: &mut dyn FnMut(&MoveReview),
 ) -> Option<Vec<MoveReview>> {
-    let mut analyst = Analyst::new(stop);
+    let mut analyst = Analyst::new(solver, stop);
     let mut game = game.clone();
     let mut reviews = Vec::new();
     let mut known_of_next = None;
-    while let Some(made) = game.take_back() {
+    while let Some(made) = game.undo() {
         let situation = Situation::from(&game);
         let moves = study(&mut analyst, &situation, made, known_of_next)?;
         known_of_next = Some(bounds_of_best(&moves));
         let review = judge(&mut analyst, &situation, made, &moves)?;
-        let review = MoveReview { number: game.played().len() + 1, ..review };
+        let review = MoveReview { number: game.moves().len() + 1, ..review };
         on_move(&review);
         reviews.push(review);
     }
@@ -42,18 +44,29 @@ pub fn review(
 }
 
 /// Reviews one move. A position does not tell how many came before, so its number is 1.
-pub fn review_move(situation: &Situation, made: Move, stop: &Stop) -> Option<MoveReview> {
+pub fn review_move(
+    solver: &mut Solver,
+    situation: &Situation,
+    made: Move,
+    stop: &Stop,
+) -> Option<MoveReview> {
     situation.after(made).ok()?;
-    let mut analyst = Analyst::new(stop);
+    let mut analyst = Analyst::new(solver, stop);
     let moves = study(&mut analyst, situation, made, None)?;
     judge(&mut analyst, situation, made, &moves)
 }
 
 /// Reviews a move again after each deeper search, until it is graded.
-pub fn prove_move(situation: &Situation, made: Move, stop: &Stop, on_review: &dyn Fn(MoveReview)) {
+pub fn prove_move(
+    solver: &mut Solver,
+    situation: &Situation,
+    made: Move,
+    stop: &Stop,
+    on_review: &dyn Fn(MoveReview),
+) {
     let Some(estimates) = pop_out_estimates(situation, GLANCE_NODES, stop) else { return };
     let moves: Vec<Move> = estimates.iter().map(|&(other, _)| other).collect();
-    Analyst::new(stop).deepen(situation, &moves, Aim::Every, |analyst, scores| {
+    Analyst::new(solver, stop).deepen(situation, &moves, Aim::Every, |analyst, scores| {
         let rate = |((made, bounds), &(_, estimate))| Rated { made, bounds, estimate };
         let rated: Vec<Rated> = scores.into_iter().zip(&estimates).map(rate).collect();
         let Some(review) = judge(analyst, situation, made, &rated) else { return true };
@@ -127,17 +140,21 @@ fn judge(
     } else {
         praise(&future)
     };
+    let (better_line, refutation) = match &explanation {
+        Some(Explanation { played, better: Some(better), .. }) => {
+            (better.moves.clone(), played.moves[1..].to_vec())
+        }
+        _ => Default::default(),
+    };
     let review = MoveReview {
         number: 1,
         player: position.to_move(),
-        column: made.column().unwrap_or(Column::new(0)),
         made,
         grade,
         played,
         best,
-        better_line: Vec::new(),
-        refutation: Vec::new(),
-        cause: None,
+        better_line,
+        refutation,
         chance_before: None,
         chance: None,
         explanation,

@@ -22,7 +22,7 @@ impl Win {
         let loser = side(winner.opponent());
         let mut positions = vec![*start];
         for &made in line {
-            positions.push(positions.last()?.make(made).ok()?);
+            positions.push(positions.last()?.play(made).ok()?);
         }
         if line.len() < 3 || positions.pop()?.winner() != Some(winner) {
             return None;

@@ -66,6 +66,7 @@ impl Puzzle {
             Judgment::TooSlow(win_in) => Attempt::Slower { win_in },
             Judgment::Wrong(forecast) => {
                 let refutation = best_line(solver, &position.play(column).ok()?, stop);
+                let refutation = refutation.into_iter().filter_map(|made| made.column()).collect();
                 Attempt::Wrong { forecast, refutation }
             }
         };

@@ -5,7 +5,7 @@ use crate::coach::connect_four::evaluation::Evaluation;
 use crate::coach::connect_four::explain::{ScoredMove, explain_solution};
 use crate::coach::connect_four::explanation::Continuation;
 use crate::coach::connect_four::idea::Idea;
-use crate::coach::connect_four::line::best_moves;
+use crate::coach::connect_four::line::best_line;
 use crate::coach::connect_four::review::review_move;
 use crate::coach::connect_four::tactics::moves;
 use crate::rules::connect_four::{Column, Game, Position};
@@ -122,7 +122,7 @@ fn by_its_win(win: &ScoredMove, solver: &mut Solver, stop: &Stop) -> Option<Solu
 fn by_contrast(right: &ScoredMove, solver: &mut Solver, stop: &Stop) -> Option<Solution> {
     let others = moves(&right.before).into_iter().filter(|&(column, _)| column != right.column());
     let (tempting, _) = others.min_by_key(|(_, after)| chance(after))?;
-    let explanation = review_move(solver, &right.before, tempting, stop)?.explanation?;
+    let explanation = review_move(solver, &right.before, tempting, stop).ok()?.explanation?;
     let mut wrong = explanation.played;
     wrong.words = format!("Suppose column {tempting} instead. {}", wrong.words);
     Some(Solution { idea: explanation.idea, right: explanation.better?, wrong: Some(wrong) })
@@ -140,8 +140,8 @@ pub(super) fn play_on(
     // A plan marks half of the board, and would bury the lines that a puzzle is about.
     continuation.plan = None;
     if idea != Some(Idea::Opening) {
-        let end = continuation.moves.iter().try_fold(*position, |at, &it| at.make(it)).ok()?;
-        continuation.moves.extend(best_moves(solver, &end, stop));
+        let end = continuation.moves.iter().try_fold(*position, |at, &it| at.play(it)).ok()?;
+        continuation.moves.extend(best_line(solver, &end, stop));
     }
     (!stop.is_raised()).then_some(())
 }

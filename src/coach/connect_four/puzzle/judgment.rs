@@ -79,7 +79,9 @@ impl GoalPuzzle {
         column: Column,
         stop: &Stop,
     ) -> Option<Continuation> {
-        let (idea, mut refutation) = match review_move(solver, position, column, stop)?.explanation
+        let (idea, mut refutation) = match review_move(solver, position, column, stop)
+            .ok()?
+            .explanation
         {
             Some(explanation) => (explanation.idea, explanation.played),
             None => (None, Continuation { moves: vec![column.into()], ..Continuation::default() }),

@@ -117,7 +117,7 @@ impl Puzzle {
                     return Some(Self { game, win_in, score, solution });
                 }
             }
-            game.play(level.choose(solver, &game.position(), seed, stop)?).ok()?;
+            game.play(level.choose(solver, &game.position(), seed, stop).ok()?).ok()?;
         }
         None
     }

@@ -26,7 +26,7 @@ impl GoalPuzzle {
         stop: &Stop,
     ) -> Option<bool> {
         let mut position = self.game.position();
-        let mut column = level.choose(solver, &position, seed, stop)?;
+        let mut column = level.choose(solver, &position, seed, stop).ok()?.column()?;
         if column != self.column {
             return Some(false);
         }
@@ -35,7 +35,7 @@ impl GoalPuzzle {
                 Judgment::Solved => return Some(true),
                 Judgment::Right { reply, .. } => {
                     position = position.play(column).ok()?.play(reply).ok()?;
-                    column = level.choose(solver, &position, seed, stop)?;
+                    column = level.choose(solver, &position, seed, stop).ok()?.column()?;
                 }
                 Judgment::TooSlow(_) | Judgment::Wrong(_) => return Some(false),
             }

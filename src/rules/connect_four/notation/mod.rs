@@ -59,7 +59,7 @@ pub(super) fn parse(rules: Rules, text: &str, counting: Counting) -> Result<Game
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     if link::is_link(text) && !text.contains(char::is_whitespace) {
         return match link::moves_in(text)? {
-            "" => Ok(Game::under(rules)),
+            "" => Ok(Game::new(rules)),
             moves => parse_words(rules, moves, Counting::FromOne),
         };
     }
@@ -76,7 +76,7 @@ fn parse_words(rules: Rules, text: &str, counting: Counting) -> Result<Game, Not
     }
     let may_end_in_score = words.len() == all_words.len() && !text.contains([',', ';']);
     match *words {
-        ["-"] => Ok(Game::under(rules)),
+        ["-"] => Ok(Game::new(rules)),
         _ if list.moves.is_empty() => Err(NotationError::Empty),
         [word] if is_compact(rules, word, &list, counting) => {
             // The letter of a pop stays with its column.
@@ -138,10 +138,10 @@ fn play_columns<'a>(
     moves: impl Iterator<Item = &'a str>,
     counting: Counting,
 ) -> Result<Game, NotationError> {
-    let mut game = Game::under(rules);
+    let mut game = Game::new(rules);
     for (number, item) in (1..).zip(moves) {
         let named = move_named(rules, item, number, counting)?;
-        game.make(named).map_err(|cause| NotationError::Illegal { number, cause })?;
+        game.play(named).map_err(|cause| NotationError::Illegal { number, cause })?;
     }
     Ok(game)
 }
@@ -187,18 +187,19 @@ fn column_named(item: &str, counting: Counting) -> Option<Column> {
 }
 
 fn play_cells(rules: Rules, moves: &[&str]) -> Result<Game, NotationError> {
-    let mut game = Game::under(rules);
+    let mut game = Game::new(rules);
     for (number, &item) in (1..).zip(moves) {
         if rules.has_pops() && (item.starts_with(POP) || item == "=") {
             let named = move_named(rules, item, number, Counting::FromOne)?;
-            game.make(named).map_err(|cause| NotationError::Illegal { number, cause })?;
+            game.play(named).map_err(|cause| NotationError::Illegal { number, cause })?;
             continue;
         }
         if !is_cell(item) {
             return Err(NotationError::NotACell { number, item: item.to_owned() });
         }
         let column = Column::new(usize::from(item.as_bytes()[0].to_ascii_lowercase() - b'a'));
-        let row = game.play(column).map_err(|cause| NotationError::Illegal { number, cause })?.row;
+        let row = game.position().height_of(column);
+        game.play(column).map_err(|cause| NotationError::Illegal { number, cause })?;
         if item[1..].parse() != Ok(row + 1) {
             return Err(NotationError::WrongRow { number, item: item.to_owned(), row });
         }

@@ -63,7 +63,7 @@ pub fn act(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Res
             analysis.redo().ok_or_else(|| Message::refusal("There is nothing to redo"))?;
         }
         Action::Clear => {
-            if analysis.replace(Game::under(analysis.tree().rules()), Names::default()) {
+            if analysis.replace(Game::new(analysis.tree().rules()), Names::default()) {
                 cx.say(Message::plain(words::WAY_BACK));
             }
         }
@@ -148,7 +148,7 @@ fn take_size(rules: Rules, cx: &mut Context) {
         return;
     }
     let game = on_board_of(rules, analysis.tree().line());
-    let names = if game.played().is_empty() { Names::default() } else { analysis.names().clone() };
+    let names = if game.moves().is_empty() { Names::default() } else { analysis.names().clone() };
     if analysis.replace(game, names) {
         cx.say(Message::plain(words::WAY_BACK));
     }
@@ -156,5 +156,5 @@ fn take_size(rules: Rules, cx: &mut Context) {
 
 /// The moves of `game` under other rules, or no moves if they cannot all be played there.
 pub fn on_board_of(rules: Rules, game: &Game) -> Game {
-    Game::parse_under(rules, &game.to_string()).unwrap_or_else(|_| Game::under(rules))
+    Game::parse_under(rules, &game.to_string()).unwrap_or_else(|_| Game::new(rules))
 }

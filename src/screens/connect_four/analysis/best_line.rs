@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::study::Findings;
-use crate::coach::connect_four::{WinningLine, best_moves};
+use crate::coach::connect_four::{WinningLine, best_line};
 use crate::model::{MoveTree, TreeError};
 use crate::rules::connect_four::{Game, Move};
 use crate::screens::Context;
@@ -30,7 +30,7 @@ impl BestLine {
             let mut moves = continuation.moves.clone();
             let end = moves.iter().try_fold(start.clone(), |before, &made| before.after(made))?;
             if !end.position().is_over() {
-                moves.extend(best_moves(&mut tools.solver, &end, stop));
+                moves.extend(best_line(&mut tools.solver, &end, stop));
             }
             Ok(moves)
         });
@@ -67,6 +67,6 @@ pub fn add_to(tree: &mut MoveTree, playout: &Playout) -> Result<(), TreeError> {
     for &made in playout.moves() {
         tree.play(made)?;
     }
-    tree.go_to(tree.current(), playout.game().played().len());
+    tree.go_to(tree.current(), playout.game().moves().len());
     Ok(())
 }

@@ -104,7 +104,7 @@ fn draw_size_on_offer(rules: Rules, scene: &Scene, canvas: &mut Canvas) {
     if rules.variant() != Variant::Standard {
         flow.say(canvas, rules.variant().name(), Style::new().bold());
     }
-    if game.played() != line.played() {
+    if game.moves() != line.moves() {
         flow.say(canvas, "The moves do not fit this board.", canvas.theme.faint());
     }
 }

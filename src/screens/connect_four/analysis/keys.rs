@@ -60,7 +60,7 @@ fn bind_walking(analysis: &Analysis, keys: &mut KeyTable<Action>) {
 fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
     keys.key(Key::Char('v'), "review", Action::Review)
         .explain("Review this line")
-        .listed_if(!screen.game.played().is_empty());
+        .listed_if(!screen.game.moves().is_empty());
     keys.key(Key::Char('t'), "best line", Action::BestLine)
         .explain("Play the best line out")
         .listed_if(!screen.game.position().is_over());
@@ -73,7 +73,7 @@ fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
     keys.also([(Key::BackTab, Action::TurnPage(-1))]);
     keys.key(Key::Char('x'), "threats", Action::Threats)
         .explain("Both sides' threats")
-        .listed_if(!screen.game.played().is_empty());
+        .listed_if(!screen.game.moves().is_empty());
     let page = if screen.page == Page::Idea { Page::Overview } else { Page::Idea };
     keys.key(Key::Char('i'), "idea", Action::ShowPage(page))
         .explain("Explain the idea in full")

@@ -171,7 +171,7 @@ impl AnalysisScreen {
     }
 
     fn is_in_opening(&self) -> bool {
-        self.game.played().len() <= OPENING_MOVES
+        self.game.moves().len() <= OPENING_MOVES
     }
 
     /// A long history takes a while, and jobs run one at a time, so the first scores go ahead of it.

@@ -41,7 +41,7 @@ struct Row {
 
 impl<'a> MoveList<'a> {
     pub fn new(tree: &'a MoveTree, width: u16) -> Self {
-        let longest = tree.lines().iter().map(|line| line.played().len()).max().unwrap_or(0);
+        let longest = tree.lines().iter().map(|line| line.moves().len()).max().unwrap_or(0);
         let number_width = longest.to_string().len().max(2);
         let letter_width = words::letter_of_line(tree.lines().len() - 1).len().max(1);
         let rules = tree.rules();
@@ -54,7 +54,7 @@ impl<'a> MoveList<'a> {
         for start in (0..longest).step_by(band_length) {
             let band = start..start + band_length;
             for (line, game) in tree.lines().iter().enumerate() {
-                let moves = tree.inherited(line).max(band.start)..game.played().len().min(band.end);
+                let moves = tree.inherited(line).max(band.start)..game.moves().len().min(band.end);
                 if !moves.is_empty() {
                     rows.push(Row { line, band: band.clone(), moves });
                 }
@@ -128,7 +128,7 @@ impl<'a> MoveList<'a> {
         let theme = canvas.theme;
         let player = Player::BOTH[index % 2];
         let disc = disc::span(&theme, player);
-        let column = self.tree.lines()[line].played()[index].to_string();
+        let column = self.tree.lines()[line].moves()[index].to_string();
         let is_on_current_line = index < self.tree.in_common(line, self.tree.current());
         let spans = if !is_on_current_line {
             vec![disc.patch_style(theme.faint()), Span::styled(column, theme.faint())]

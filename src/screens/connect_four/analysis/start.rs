@@ -22,7 +22,7 @@ impl AnalysisStart {
 
     /// `game` after its last move.
     pub fn of_game(game: Game) -> Self {
-        Self { shown: game.played().len(), game: Some(game), ..Self::as_left() }
+        Self { shown: game.moves().len(), game: Some(game), ..Self::as_left() }
     }
 
     /// A game of Connect Four after its last move, with its players' names.

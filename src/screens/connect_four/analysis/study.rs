@@ -193,16 +193,14 @@ fn search(situation: Situation) -> Option<Stream<Discovery>> {
             }
         }
         let send_score = |scored, score| send(Discovery::Score(scored, score));
-        let scores = evaluate_moves(&mut tools.solver, &situation, stop, send_score)
-            .ok_or("the columns could not be scored")?;
+        let scores = evaluate_moves(&mut tools.solver, &situation, stop, send_score)?;
         let best = scores.values().copied().max_by_key(|score| score.rank());
         if let Some(plan) = Plan::of(&position)
             && accounts_for(&plan, best.and_then(Evaluation::forecast))
         {
             send(Discovery::Plan(plan));
         }
-        let guide = guide_by(&mut tools.solver, &situation, &scores, stop)
-            .ok_or("no idea could be found")?;
+        let guide = guide_by(&mut tools.solver, &situation, &scores, stop)?;
         send(Discovery::Guide(Box::new(guide)));
         Ok(())
     }))
@@ -223,7 +221,7 @@ fn go_on_proving(findings: &Findings) -> Option<Stream<Discovery>> {
         let mut explainer = Solver::new(SolverOptions::modest())?;
         let mut tell = |scores: &BTreeMap<Move, Evaluation>| {
             scores.iter().for_each(|(&made, &score)| send(Discovery::Score(made, score)));
-            if let Some(guide) = guide_by(&mut explainer, &situation, scores, stop) {
+            if let Ok(guide) = guide_by(&mut explainer, &situation, scores, stop) {
                 send(Discovery::Guide(Box::new(guide)));
             }
         };

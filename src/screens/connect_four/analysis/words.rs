@@ -16,7 +16,7 @@ pub fn title(analysis: &Analysis) -> String {
     let tree = analysis.tree();
     let mut parts = Vec::new();
     if !tree.is_empty() {
-        parts.push(format!("move {} of {}", tree.shown(), tree.line().played().len()));
+        parts.push(format!("move {} of {}", tree.shown(), tree.line().moves().len()));
     }
     if tree.current() > 0 {
         parts.push(format!("variation {}", letter_of_line(tree.current())));

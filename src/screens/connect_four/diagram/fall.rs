@@ -32,7 +32,7 @@ impl Falls {
     pub fn add_last_move(&mut self, game: &Game, cx: &Context) {
         if let Some(cell) = game.last_cell() {
             self.add_drop(cell, game.size(), cx);
-        } else if let Some(&Move::Pop(column)) = game.played().last() {
+        } else if let Some(&Move::Pop(column)) = game.moves().last() {
             self.drops.retain(|(cell, _)| cell.column != column);
             self.slides.retain(|slide| slide.column != column);
             let popped = game.position().to_move().opponent();

@@ -120,7 +120,7 @@ fn score(
     scored: Move,
     geometry: &Geometry,
 ) -> Option<Span<'static>> {
-    let scores = diagram.scores.filter(|_| diagram.position.make(scored).is_ok())?;
+    let scores = diagram.scores.filter(|_| diagram.position.play(scored).is_ok())?;
     let Some(evaluation) = scores.get(&scored) else {
         return Some(Span::styled("…", theme.faint()));
     };

@@ -97,7 +97,7 @@ impl Diagram<'_> {
 
     /// Any discs, also such as no game leads to.
     pub fn of_grid(grid: Grid) -> Self {
-        Self { grid, ..Self::new(Position::under(grid.rules())) }
+        Self { grid, ..Self::new(Position::new(grid.rules())) }
     }
 
     /// Joins every line that lacks one disc, in place of any other lines and marks.
@@ -211,7 +211,7 @@ impl Diagram<'_> {
     /// Whether the column is full, and cannot be popped either.
     fn is_closed(&self, column: Column) -> bool {
         self.position.height_of(column) == self.position.size().height()
-            && self.position.make(Move::Pop(column)).is_err()
+            && self.position.play(Move::Pop(column)).is_err()
     }
 
     /// The line that runs through `cell`. Of several, the one that is drawn on top.

@@ -105,7 +105,7 @@ fn remark(screen: &EditorScreen) -> Message {
     }
     match &screen.reachability {
         Reachability::Searching(search) => Message::plain(search.status(ordering::WAITING)),
-        Reachability::Possible(game) if game.played().is_empty() => {
+        Reachability::Possible(game) if game.moves().is_empty() => {
             Message::plain("The board is empty. Red moves first.")
         }
         Reachability::Possible(game) => Message::plain(format!("These moves lead here: {game}")),

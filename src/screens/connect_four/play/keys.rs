@@ -37,7 +37,7 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
             .rank(Rank::Essential);
     }
     SteppedHint::bind(screen.advice.hint.as_ref(), &mut keys, Action::Hint).listed_if(can_drop);
-    keys.key(Key::Char('u'), "undo", Action::Undo).listed_if(!play.game.played().is_empty());
+    keys.key(Key::Char('u'), "undo", Action::Undo).listed_if(!play.game.moves().is_empty());
     keys.key(Key::Ctrl('r'), "redo", Action::Redo).listed_if(!play.undone.is_empty());
     game_keys::bind_aids(&mut keys, Action::Scores, Action::Threats, !is_over);
     if !is_over {

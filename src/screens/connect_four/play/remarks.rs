@@ -63,9 +63,9 @@ fn comment(screen: &PlayScreen, record: &Record) -> Option<Message> {
     } else if let Some(pop_threats) = words::pop_threats(&position) {
         pop_threats
     } else if Player::BOTH.into_iter().all(|player| position.threats(player).is_empty()) {
-        variant.reword("Nobody threatens four yet.")
+        format!("Nobody threatens {} yet.", variant.line_word())
     } else {
-        variant.reword("R and Y mark cells that make four.")
+        format!("R and Y mark cells that make {}.", variant.line_word())
     };
     Some(Message::plain(words))
 }

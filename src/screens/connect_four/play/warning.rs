@@ -24,7 +24,7 @@ impl Warning {
 
     pub fn message(&self) -> Message {
         let opponent = self.position.to_move().opponent();
-        let has_won = self.position.make(self.held_back).is_ok_and(|next| next.is_over());
+        let has_won = self.position.play(self.held_back).is_ok_and(|next| next.is_over());
         let words = format!(
             "Careful! After {}, {} {} {}.",
             self.held_back.words(),

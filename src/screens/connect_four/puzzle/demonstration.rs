@@ -27,7 +27,7 @@ impl Demonstration {
         playout.lines.clone_from(&continuation.lines);
         playout.act(playout::Action::Show(shown), cx);
         playout.land();
-        let spoken_of = game.position().make(continuation.moves[0]).expect("it is a legal move");
+        let spoken_of = game.position().play(continuation.moves[0]).expect("it is a legal move");
         Self { playout, continuation: continuation.clone(), spoken_of }
     }
 

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 use super::ending::Ending;
 use super::solving::Solving;
 use super::{Action, PuzzleScreen, State};
-use crate::coach::connect_four::{Idea, PuzzleGoal};
+use crate::coach::connect_four::PuzzleGoal;
 use crate::model::{PuzzleRun, Topic};
 use crate::rules::connect_four::{Position, Size};
 use crate::screens::Scene;
@@ -156,7 +156,8 @@ fn write_solution(solving: &Solving, ending: &Ending, theme: &Theme, panel: &mut
     if let Some(wrong) = &solution.wrong {
         write_move(&wrong.words, ending.shows_wrong);
     }
-    panel.paragraph(Need::Extra, solution.idea.map_or("", Idea::meaning), theme.faint());
+    let meaning = solution.idea.map(|idea| Topic::ConnectFour(idea).meaning());
+    panel.paragraph(Need::Extra, &meaning.unwrap_or_default(), theme.faint());
 }
 
 fn write_task(solving: &Solving, run: &PuzzleRun, theme: &Theme, panel: &mut Panel<Action>) {
@@ -178,7 +179,11 @@ fn write_task(solving: &Solving, run: &PuzzleRun, theme: &Theme, panel: &mut Pan
         };
         let player = solving.game().position().to_move();
         panel.paragraph(Need::Always, &format!("You are {player}. {task}"), Style::new());
-        panel.paragraph(Need::Low, run.told_topic().map_or("", Topic::meaning), theme.faint());
+        panel.paragraph(
+            Need::Low,
+            &run.told_topic().map(Topic::meaning).unwrap_or_default(),
+            theme.faint(),
+        );
     } else if solving.verdict.is_none() {
         panel.paragraph(Need::Always, "Your move.", Style::new());
     }

@@ -113,7 +113,7 @@ impl PuzzleScreen {
         let Some(solving) = self.solving() else { return };
         let start = match solving.demonstration() {
             Some(shown) => AnalysisStart::of_game(shown.playout.whole().clone())
-                .showing(shown.playout.game().played().len()),
+                .showing(shown.playout.game().moves().len()),
             None => AnalysisStart::of_game(solving.game().clone()),
         };
         cx.open(Route::Analysis(Box::new(start)));
@@ -174,7 +174,11 @@ impl View for PuzzleScreen {
                 }
             }
             Action::Explain(idea) => {
-                cx.say(Message::plain(format!("{} {}", idea.meaning(), idea.rule())));
+                cx.say(Message::plain(format!(
+                    "{} {}",
+                    idea.meaning(Default::default()),
+                    idea.rule()
+                )));
             }
             Action::Analyze => self.analyze(cx),
             Action::TryAgain => solving.try_again(cx),

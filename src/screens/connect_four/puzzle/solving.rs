@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::demonstration::Demonstration;
 use super::ending::Ending;
-use crate::coach::connect_four::{Continuation, GoalPuzzle, Judgment, Solution, best_moves};
+use crate::coach::connect_four::{Continuation, GoalPuzzle, Judgment, Solution, best_line};
 use crate::model::PuzzleEvent;
 use crate::rules::connect_four::{Column, Game, Move, MoveError};
 use crate::screens::Context;
@@ -150,7 +150,7 @@ impl Solving {
         let position = self.accepted.position();
         let rest = Pending::new(move |tools, stop| {
             let line =
-                known.clone().unwrap_or_else(|| best_moves(&mut tools.solver, &position, stop));
+                known.clone().unwrap_or_else(|| best_line(&mut tools.solver, &position, stop));
             if line.is_empty() { Err("the solution could not be found".into()) } else { Ok(line) }
         });
         self.enter(Phase::FindingSolution(rest), cx);
@@ -222,7 +222,7 @@ impl Solving {
     }
 
     fn accepted_moves(&self) -> &[Move] {
-        &self.accepted.played()[self.puzzle.game.played().len()..]
+        &self.accepted.moves()[self.puzzle.game.moves().len()..]
     }
 
     /// Enters a phase that the player asked for.

@@ -1,7 +1,7 @@
 //! One reviewed move, with the two futures that can be shown of it.
 
 use crate::coach::connect_four::{Continuation, Explanation, Forecast, Idea, MoveReview, Plan};
-use crate::rules::connect_four::{Move, Position, Variant};
+use crate::rules::connect_four::{Position, Variant};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Future {
@@ -28,7 +28,7 @@ impl Finding {
         let played = plain_continuation(&review, before);
         let better = review.advice().map(|words| Continuation {
             words,
-            moves: review.better_line.iter().copied().map(Move::Drop).collect(),
+            moves: review.better_line.clone(),
             ..Continuation::default()
         });
         Self { review, idea: None, variant, played, better }
@@ -72,7 +72,7 @@ pub fn plain_continuation(review: &MoveReview, before: &Position) -> Continuatio
         Some(Forecast::Draw) => true,
         _ => plan.wins(),
     };
-    let plan = before.make(review.made).ok().and_then(|after| Plan::of(&after));
+    let plan = before.play(review.made).ok().and_then(|after| Plan::of(&after));
     Continuation {
         words: review.effect(),
         moves: review.moves_with_refutation(),

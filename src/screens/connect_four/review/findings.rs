@@ -22,7 +22,7 @@ pub struct Findings {
 
 impl Findings {
     pub fn new(game: &Game) -> Self {
-        let moves = vec![None; game.played().len()];
+        let moves = vec![None; game.moves().len()];
         let loser = game.position().winner().map(Player::opponent);
         let variant = game.rules().variant();
         let game = game.clone();
@@ -30,7 +30,7 @@ impl Findings {
             let send = |review: &MoveReview| {
                 send(Finding::new(review.clone(), &game.truncated(review.number - 1).position()));
             };
-            review(&mut tools.solver, &game, stop, send).ok_or("the game could not be reviewed")?;
+            review(&mut tools.solver, &game, stop, send)?;
             Ok(())
         });
         Self { reviewing, moves, loser, variant, closer_looks: HashMap::new() }
@@ -63,11 +63,11 @@ impl Findings {
         }
         let before = game.truncated(number - 1).position();
         let mut review = found.review.clone();
-        let column = review.column;
+        let made = review.made;
         let look = self.closer_looks.entry(number).or_insert_with(|| {
             Pending::new(move |tools, stop| {
-                let review = review_move(&mut tools.solver, &before, column, stop);
-                Ok(review.ok_or("the move could not be reviewed")?.explanation)
+                let review = review_move(&mut tools.solver, &before, made, stop);
+                Ok(review?.explanation)
             })
         });
         if let Some(Some(explanation)) = look.take(cx) {

@@ -12,7 +12,7 @@ pub fn draw(screen: &ReviewScreen, canvas: &mut Canvas, area: Rect, spots: &mut 
     let theme = canvas.theme;
     let mut flow = Flow::new(area);
     flow.heading(canvas, "Moves");
-    let moves = screen.play().game.played();
+    let moves = screen.play().game.moves();
     let key_moments = screen.findings.key_moments();
     let focus = screen.shown.map_or(0, |number| number - 1);
     let first = layout::scroll_to(focus, moves.len(), flow.free.height.into());

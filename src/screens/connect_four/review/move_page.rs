@@ -150,7 +150,7 @@ pub fn write_progress(line: &PlayedLine, theme: &Theme, panel: &mut Panel<Action
         .on_click(playout::Action::PlayOrPause.into());
 
     let whole = playout.whole();
-    let start = whole.played().len() - playout.moves().len();
+    let start = whole.moves().len() - playout.moves().len();
     let mut player = whole.truncated(start).position().to_move();
     let mut spans = Vec::new();
     for (count, made) in (1..).zip(playout.moves()) {
@@ -172,7 +172,7 @@ pub fn write_progress(line: &PlayedLine, theme: &Theme, panel: &mut Panel<Action
 pub fn write_idea(found: &Finding, need: Need, theme: &Theme, panel: &mut Panel<Action>) {
     let Some(idea) = found.idea else { return };
     panel.gap();
-    panel.say(need, &found.variant.reword(idea.meaning()), theme.faint());
+    panel.say(need, &idea.meaning(found.variant), theme.faint());
     if let Some(rule) = found.rule() {
         panel.say(Need::High, &format!("Rule: {rule}"), theme.ink(Role::Accent));
     }

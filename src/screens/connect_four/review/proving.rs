@@ -76,7 +76,7 @@ fn job(game: &Game, number: usize, findings: &Findings) -> Stream<Finding> {
     };
     let known = KnownScores { before: score_after(number - 1), after: score_after(number) };
     let before = Situation::from(&game.truncated(number - 1));
-    let made = game.played()[number - 1];
+    let made = game.moves()[number - 1];
     Stream::endless(move |tools, stop, send| {
         let send = |mut review: MoveReview| {
             review.number = number;

@@ -154,7 +154,7 @@ impl Retry {
         let situation = Situation::from(&self.before);
         let review = Pending::new(move |tools, stop| {
             let review = review_move(&mut tools.solver, &situation, chosen, stop);
-            Ok(review.ok_or("the move could not be judged")?)
+            Ok(review?)
         });
         self.phase = Phase::Judging { tried, review: Box::new(review) };
         Ok(())

@@ -124,8 +124,8 @@ impl ReviewScreen {
         let mut game = self.play().game.truncated(self.shown.unwrap_or(usize::MAX));
         let continuation = self.finding().map(|found| found.continuation(self.future));
         if let Some(&first) = continuation.and_then(|it| it.moves.first()) {
-            game.take_back();
-            game.make(first).expect("the coach's moves are legal");
+            game.undo();
+            game.play(first).expect("the coach's moves are legal");
         }
         game
     }
@@ -242,12 +242,12 @@ impl ReviewScreen {
     fn analyze(&self, tried: Option<Move>, cx: &mut Context) -> Result<(), Message> {
         let mut game = self.game_on_board();
         if let Some(tried) = tried {
-            game.make(tried)?;
+            game.play(tried)?;
         }
-        let pairs = game.played().iter().zip(self.play().game.played());
+        let pairs = game.moves().iter().zip(self.play().game.moves());
         let shared = pairs.take_while(|(here, played)| here == played).count();
         let start = AnalysisStart::of_record(&self.record).showing(shared);
-        let start = game.played()[shared..].iter().copied().fold(start, AnalysisStart::trying);
+        let start = game.moves()[shared..].iter().copied().fold(start, AnalysisStart::trying);
         cx.open(Route::Analysis(Box::new(start)));
         Ok(())
     }
@@ -255,7 +255,7 @@ impl ReviewScreen {
 
 /// Opens a game against the computer from the retried position, or from its answer once that is known.
 fn play_on(play: &ConnectFourPlay, retry: &Retry, cx: &mut Context) {
-    let moves = retry.before.played().len() + 1;
+    let moves = retry.before.moves().len() + 1;
     let answered = retry.line().map(|line| line.playout.whole().truncated(moves));
     let game = match answered {
         Some(game) if retry.is_over() && !game.position().is_over() => game,

@@ -22,9 +22,10 @@ pub use estimate::Estimate;
 pub(crate) use estimate::{Opinion, opinions};
 pub(crate) use pop_out::estimates as pop_out_estimates;
 
-use super::Solver;
-use crate::rules::connect_four::{Column, Move, Position, Situation};
+use super::{Reach, Solver};
+use crate::rules::connect_four::{Column, Move, Position, Rules, Situation};
 use crate::rules::{SeededRng, seeded_rng};
+use crate::solvers::SearchError;
 use crate::solvers::Stop;
 use amateur::AMATEURS;
 use grid::{Grid, bits, column_of};
@@ -33,13 +34,13 @@ use node::Node;
 /// How well the computer plays, from 1 to 8. It displays as its number.
 ///
 /// ```
-/// use pegfall::rules::connect_four::{Column, Game, Size};
+/// use pegfall::rules::connect_four::{Column, Game, Move, Size};
 /// use pegfall::solvers::Stop;
 /// use pegfall::solvers::connect_four::{Level, Solver};
 ///
-/// let position = Game::parse(Size::STANDARD, "12121")?.position();
-/// let choice = Level::new(3)?.choose(&mut Solver::default(), &position, 7, &Stop::new());
-/// assert_eq!(choice, Some(Column::new(0)), "it blocks");
+/// let game = Game::parse(Size::STANDARD, "12121")?;
+/// let choice = Level::new(3)?.choose(&mut Solver::default(), &game, 7, &Stop::new())?;
+/// assert_eq!(choice, Move::Drop(Column::new(0)), "it blocks");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,9 +78,10 @@ impl Level {
         self.0
     }
 
-    /// A few words on how the level plays.
-    pub fn description(self) -> &'static str {
-        match self.0 {
+    /// A few words on how the level plays under `rules`.
+    pub fn description(self, rules: impl Into<Rules>) -> String {
+        let rules = rules.into();
+        let words = match self.0 {
             1 => "often forgets to block",
             2 => "overlooks diagonals",
             3 => "always blocks",
@@ -87,52 +89,53 @@ impl Level {
             5 => "plans its threats",
             6 => "seldom misses anything",
             7 => "looks far ahead",
-            _ => "perfect on 7x6",
-        }
+            _ if Reach::of(rules).proves_everything() => return format!("perfect on {rules}"),
+            _ => "perfect as far as it can prove",
+        };
+        words.to_owned()
     }
 
-    /// The move that this level plays under any rules, or `None` if the game is over or `stop` was
-    /// raised. Given a [`Game`](crate::rules::connect_four::Game), it minds repetitions.
-    pub fn choose_move(
+    /// The move that this level plays. Given a [`Game`](crate::rules::connect_four::Game) of
+    /// PopOut, it minds repetitions.
+    ///
+    /// The choice depends on the level, the position and the seed: not on what `solver` has been
+    /// asked before, nor on its threads. So one seed can serve for a whole game. In PopOut, level 8
+    /// may prove less with a table of under 16 MiB.
+    pub fn choose(
         self,
         solver: &mut Solver,
         situation: impl Into<Situation>,
         seed: u64,
         stop: &Stop,
-    ) -> Option<Move> {
+    ) -> Result<Move, SearchError> {
         let situation = situation.into();
-        if situation.position().rules().has_pops() {
-            return pop_out::choose(self.0, &situation, seed, stop);
-        }
-        self.choose(solver, &situation.position(), seed, stop).map(Move::Drop)
+        let position = &situation.position();
+        SearchError::unless_in_progress(position)?;
+        let choice = if position.rules().has_pops() {
+            pop_out::choose(self.0, solver, &situation, seed, stop)
+        } else {
+            self.choose_column(solver, position, seed, stop).map(Move::Drop)
+        };
+        SearchError::check(choice, stop)
     }
 
-    /// The column that this level plays, or `None` if the game is over or `stop` was raised.
-    /// PopOut takes [`Level::choose_move`].
-    ///
-    /// The choice depends on the level, the position and the seed alone: not on what `solver` has
-    /// been asked before, nor on its threads. So one seed can serve for a whole game.
-    pub fn choose(
+    fn choose_column(
         self,
         solver: &mut Solver,
         position: &Position,
         seed: u64,
         stop: &Stop,
     ) -> Option<Column> {
-        if position.is_over() || position.rules().has_pops() || stop.is_raised() {
-            return None;
-        }
         let grid = Grid::new(position.rules());
         let node = Node::new(&grid, position);
         let rng = &mut seeded_rng(seed ^ node.hash());
         if let Some(column) = self.reflex(&node, rng) {
             return Some(column);
         }
-        let choice = match AMATEURS.get(usize::from(self.0) - 1) {
+        match AMATEURS.get(usize::from(self.0) - 1) {
             Some(amateur) => amateur.choose(position, rng, stop),
             None => master::choose(solver, position, rng, stop),
-        };
-        if stop.is_raised() { None } else { choice }
+        }
     }
 
     /// The move that needs no thought, if there is one: a win, a block or the last column.

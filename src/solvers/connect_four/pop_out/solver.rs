@@ -1,10 +1,10 @@
-//! The interface of PopOut's solver, and the deepening over the moves of a position.
+//! PopOut's engine: iterative deepening over the moves of a position.
 
 use super::backward::Results;
 use super::search::{GaveUp, MOST_MOVES, Question, Search};
 use crate::rules::connect_four::{Move, Position, Rules, Situation};
 use crate::solvers::connect_four::exact::{Memory, grid_of};
-use crate::solvers::connect_four::{Bounds, Limits, Score, SolverOptions};
+use crate::solvers::connect_four::{Bounds, Goal, Limits, Score};
 
 /// Before a small board is solved whole, a forward search gets this share of what that costs.
 const FORWARD_SHARE: u64 = 16;
@@ -19,23 +19,10 @@ pub(crate) enum Aim {
     Every,
 }
 
-/// Proves wins and losses in PopOut by looking ever further ahead, on one thread. It proves a draw
-/// on 4x4, 5x4 and 4x5, and on a full board where no pop wins.
-///
-/// It is asked about a [`Position`], and then ignores repetition, or about a
-/// [`Game`](crate::rules::connect_four::Game), and then knows which positions would draw it.
-///
-/// ```
-/// use pegfall::rules::connect_four::{Game, Rules, Size, Variant};
-/// use pegfall::solvers::connect_four::{Limits, PopOutSolver};
-///
-/// let game = Game::parse_under(Rules::new(Size::STANDARD, Variant::PopOut)?, "4455")?;
-/// let bounds = PopOutSolver::default().solve(&game, &Limits::default().with_nodes(100_000));
-/// assert_eq!(bounds.exact().and_then(|score| score.winner_moves(&game.position())), Some(2));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Debug)]
+/// Proves wins and losses in PopOut by looking ever further ahead, on one thread.
+#[derive(Debug, Default)]
 pub struct PopOutSolver {
+    /// The size of the table, which is allocated when it is first needed.
     memory_mib: usize,
     /// The rules and the repeated positions for which the table and the results hold.
     holds_for: (Rules, Vec<Position>),
@@ -46,52 +33,52 @@ pub struct PopOutSolver {
 
 /// A move, and what is known of its score.
 struct Candidate {
+    made: Move,
     after: Position,
     lower: Score,
     upper: Score,
+    /// Whether the goal is met for it, which has then been reported.
+    is_answered: bool,
+}
+
+/// What a deepening search is after, and who hears of its answers.
+struct Task<'t> {
+    aim: Aim,
+    goal: Goal,
+    on_move: &'t mut dyn FnMut(Move, Bounds),
 }
 
 impl PopOutSolver {
-    /// A solver with a table of the size in `options`, which is allocated when it is first needed.
-    pub fn new(options: SolverOptions) -> Self {
-        Self {
-            memory_mib: options.memory_mib.max(1),
-            holds_for: Default::default(),
-            table: None,
-            results: None,
-            nodes: 0,
+    /// Forgets what has been proven, and frees the table.
+    pub(crate) fn clear(&mut self) {
+        self.table = None;
+        self.results = None;
+    }
+
+    /// Takes a table of this size from now on.
+    pub(crate) fn resize(&mut self, memory_mib: usize) {
+        if self.memory_mib != memory_mib {
+            self.memory_mib = memory_mib;
+            self.table = None;
         }
     }
 
-    /// Bounds on the score of the player to move. Without limits it may never return.
-    pub fn solve(&mut self, situation: impl Into<Situation>, limits: &Limits) -> Bounds {
-        let situation = situation.into();
+    /// The number of positions that this engine has searched since it was made.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Bounds on the score of the player to move.
+    pub(crate) fn solve(&mut self, situation: &Situation, goal: Goal, limits: &Limits) -> Bounds {
         let position = situation.position();
         if let Some(score) = final_score(&position) {
             return score.into();
         }
         let moves = central_first(&position);
-        Bounds::of_best(self.score_moves(&situation, &moves, Aim::Best, limits))
+        Bounds::of_best(self.answer(situation, &moves, Aim::Best, goal, limits, &mut |_, _| {}))
     }
 
-    /// Bounds on what each legal move scores. A pop that loses at once is lost in 0 moves.
-    pub fn solve_moves(
-        &mut self,
-        situation: impl Into<Situation>,
-        limits: &Limits,
-    ) -> Vec<(Move, Bounds)> {
-        let situation = situation.into();
-        let moves: Vec<Move> = situation.position().legal_moves().collect();
-        let scores = self.score_moves(&situation, &moves, Aim::Every, limits);
-        moves.into_iter().zip(scores).collect()
-    }
-
-    /// The number of positions that this solver has searched since it was made.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// The bounds of each of `moves`, which are legal, and are tried in this order.
+    /// The bounds of each of `moves`, from a search for exact scores.
     pub(crate) fn score_moves(
         &mut self,
         situation: &Situation,
@@ -99,55 +86,77 @@ impl PopOutSolver {
         aim: Aim,
         limits: &Limits,
     ) -> Vec<Bounds> {
+        self.answer(situation, moves, aim, Goal::Score, limits, &mut |_, _| {})
+    }
+
+    /// The bounds of each of `moves`, which are legal, and are tried in this order. `on_move` hears
+    /// of a move as soon as `goal` is met for it.
+    pub(crate) fn answer(
+        &mut self,
+        situation: &Situation,
+        moves: &[Move],
+        aim: Aim,
+        goal: Goal,
+        limits: &Limits,
+        on_move: &mut dyn FnMut(Move, Bounds),
+    ) -> Vec<Bounds> {
         let rules = situation.position().rules();
         if self.holds_for.0 != rules || self.holds_for.1 != situation.repeated() {
             self.holds_for = (rules, situation.repeated().to_vec());
-            self.table = None;
-            self.results = None;
+            self.clear();
         }
-        let after = |&made| situation.after(made).expect("the moves are legal").position();
-        let mut candidates: Vec<Candidate> = moves.iter().map(after).map(Candidate::new).collect();
+        let task = &mut Task { aim, goal, on_move };
+        let mut candidates: Vec<_> =
+            moves.iter().map(|&made| Candidate::new(situation, made)).collect();
+        candidates.iter_mut().for_each(|candidate| task.report(candidate));
 
         let budget = limits.nodes.unwrap_or(u64::MAX);
         let whole_board = Results::cost(rules).filter(|&cost| cost < budget);
-        if rules.has_pops() && self.results.is_none() {
+        if self.results.is_none() {
             let nodes = whole_board.map_or(budget, |cost| cost / FORWARD_SHARE);
-            let limits = Limits::until(&limits.stop).with_nodes(nodes);
+            let mut limits = Limits::until(&limits.stop).with_nodes(nodes);
             // What was proven before the search gave up stays in the candidates.
-            let _ = self.deepen(&mut candidates, aim, &mut limits.clone());
-            if let Some(cost) = whole_board.filter(|_| !is_answered(&candidates, aim)) {
+            let _ = self.deepen(&mut candidates, task, &mut limits);
+            if let Some(cost) = whole_board.filter(|_| !task.is_done(&candidates)) {
                 self.results = Results::find(rules, situation.repeated(), &limits.stop);
                 self.nodes += cost;
             }
         }
-        if let Some(results) = &self.results {
-            for candidate in candidates.iter_mut().filter(|it| it.is_open()) {
+        for candidate in &mut candidates {
+            if let Some(results) = self.results.as_ref().filter(|_| candidate.is_open()) {
                 candidate.settle(results.score(&candidate.after).a_move_earlier());
             }
+            task.report(candidate);
         }
-        candidates.iter().map(|it| Bounds::between(it.lower, it.upper)).collect()
+        candidates.iter().map(Candidate::bounds).collect()
     }
 
     /// Looks one move further each round: first for a win, and then for losses.
     fn deepen(
         &mut self,
         candidates: &mut [Candidate],
-        aim: Aim,
+        task: &mut Task,
         limits: &mut Limits,
     ) -> Result<(), GaveUp> {
         for moves in 1..MOST_MOVES {
             for index in 0..candidates.len() {
-                if is_answered(candidates, aim) {
+                if task.is_done(candidates) {
                     return Ok(());
                 }
-                self.look_for_win(&mut candidates[index], moves, limits)?;
+                if !candidates[index].is_answered {
+                    self.look_for_win(&mut candidates[index], moves, limits)?;
+                    task.report(&mut candidates[index]);
+                }
             }
             for index in 0..candidates.len() {
-                if is_answered(candidates, aim) {
+                if task.is_done(candidates) {
                     return Ok(());
                 }
-                self.look_for_loss(&mut candidates[index], moves, limits)?;
-                if aim == Aim::Best && candidates[index].is_open() {
+                if !candidates[index].is_answered {
+                    self.look_for_loss(&mut candidates[index], moves, limits)?;
+                    task.report(&mut candidates[index]);
+                }
+                if task.aim == Aim::Best && !candidates[index].is_answered {
                     break;
                 }
             }
@@ -204,7 +213,7 @@ impl PopOutSolver {
         if !position.is_full() {
             return Ok(false);
         }
-        for after in position.legal_moves().flat_map(|made| position.make(made)) {
+        for after in position.legal_moves().flat_map(|made| position.play(made)) {
             let does_not_win = match final_score(&after) {
                 Some(opponents_score) => opponents_score >= Score::DRAW,
                 None => self.ask(&after, Question::WinsWithin(moves), limits)?,
@@ -243,23 +252,37 @@ impl PopOutSolver {
     }
 }
 
-/// A solver with a table of 16 MiB.
-impl Default for PopOutSolver {
-    fn default() -> Self {
-        Self::new(SolverOptions::default().with_memory_mib(16))
+impl Task<'_> {
+    /// Tells of a move once, when the goal is met for it.
+    fn report(&mut self, candidate: &mut Candidate) {
+        if !candidate.is_answered && self.goal.is_met_by(candidate.bounds()) {
+            candidate.is_answered = true;
+            (self.on_move)(candidate.made, candidate.bounds());
+        }
+    }
+
+    fn is_done(&self, candidates: &[Candidate]) -> bool {
+        let best = || Bounds::of_best(candidates.iter().map(Candidate::bounds));
+        candidates.iter().all(|candidate| candidate.is_answered)
+            || self.aim == Aim::Best && self.goal.is_met_by(best())
     }
 }
 
 impl Candidate {
-    fn new(after: Position) -> Self {
-        let mut candidate =
-            Self { after, lower: -Score::pop_out_win(1), upper: Score::pop_out_win(2) };
+    fn new(situation: &Situation, made: Move) -> Self {
+        let after = situation.after(made).expect("the moves are legal").position();
+        let (lower, upper) = (-Score::pop_out_win(1), Score::pop_out_win(2));
+        let mut candidate = Self { made, after, lower, upper, is_answered: false };
         if let Some(score) = final_score(&after) {
             candidate.settle(score.a_move_earlier());
         } else if after.is_full() {
             candidate.upper = Score::DRAW;
         }
         candidate
+    }
+
+    fn bounds(&self) -> Bounds {
+        Bounds::between(self.lower, self.upper)
     }
 
     fn is_open(&self) -> bool {
@@ -269,16 +292,6 @@ impl Candidate {
     fn settle(&mut self, score: Score) {
         self.lower = score;
         self.upper = score;
-    }
-}
-
-fn is_answered(candidates: &[Candidate], aim: Aim) -> bool {
-    match aim {
-        Aim::Best => {
-            let sure_of = candidates.iter().filter(|it| !it.is_open()).map(|it| it.lower).max();
-            sure_of == candidates.iter().map(|it| it.upper).max()
-        }
-        Aim::Every => !candidates.iter().any(Candidate::is_open),
     }
 }
 

@@ -116,7 +116,7 @@ impl Ending {
 
     /// The game that the first search has found.
     fn game(&self, rules: Rules) -> Game {
-        let mut game = Game::under(rules);
+        let mut game = Game::new(rules);
         let last = self.winning_move.map(|cell| cell.column);
         for column in self.searches[0].moves().into_iter().chain(last) {
             game.play(column).expect("no line comes before the last move");

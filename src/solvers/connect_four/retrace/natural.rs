@@ -12,7 +12,7 @@ pub(super) fn natural_order(grid: &Grid) -> Option<Game> {
     let mut search = Search {
         grid: *grid,
         discs: grid.discs().count(),
-        game: Game::under(grid.rules()),
+        game: Game::new(grid.rules()),
         dead_ends: FxHashSet::default(),
     };
     search.finish_game().then_some(search.game)

@@ -82,10 +82,10 @@ fn before_pop(grid: &Grid, column: Column, height: usize, popper: Player) -> Gri
 
 /// `None` if the game is too long.
 fn replay(steps: &[Step], empty_board: usize) -> Option<Game> {
-    let mut game = Game::under(steps[0].grid.rules());
+    let mut game = Game::new(steps[0].grid.rules());
     let mut next = steps[empty_board].next;
     while let Some((made, index)) = next {
-        game.make(made).ok()?;
+        game.play(made).ok()?;
         next = steps[index].next;
     }
     Some(game)

@@ -41,7 +41,7 @@ impl Writer<'_> {
                            The board shows who gets which.";
             self.say(&mut section, meaning, self.theme.faint());
         } else if let Some(idea) = findings.guide.as_ref().and_then(|guide| guide.idea) {
-            let meaning = self.screen.game.rules().variant().reword(idea.meaning());
+            let meaning = idea.meaning(self.screen.game.rules().variant());
             self.say(&mut section, &meaning, self.theme.faint());
             self.say(&mut section, idea.rule(), self.theme.ink(Role::Good));
         }
@@ -61,7 +61,7 @@ impl Writer<'_> {
             self.say(&mut section, &words, Style::new());
         }
         if section.rows.is_empty() {
-            let words = position.rules().variant().reword("Nobody threatens four.");
+            let words = format!("Nobody threatens {}.", position.rules().variant().line_word());
             self.say(&mut section, &words, self.theme.faint());
         }
         section

@@ -16,11 +16,10 @@ pub fn played_out(start: &Position) -> u8 {
     for game in 0..GAMES {
         let mut position = *start;
         for seed in game * MOST_MOVES..(game + 1) * MOST_MOVES {
-            let Some(made) = Level::ORDINARY.choose_move(&mut solver, &position, seed, &stop)
-            else {
+            let Ok(made) = Level::ORDINARY.choose(&mut solver, &position, seed, &stop) else {
                 break;
             };
-            position = position.make(made).expect("the computer's moves are legal");
+            position = position.play(made).expect("the computer's moves are legal");
         }
         half_points += position.winner().map_or(1, |by| if by == start.to_move() { 2 } else { 0 });
     }

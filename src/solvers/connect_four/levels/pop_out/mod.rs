@@ -11,7 +11,7 @@ use super::value::Value;
 use crate::rules::connect_four::{Move, Outcome, Player, Position, Situation};
 use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Aim, Limits, PopOutSolver, Score};
+use crate::solvers::connect_four::{Aim, Limits, Score, Solver};
 
 /// What a heuristic search may spend: about a tenth of a second.
 const SEARCH_NODES: u64 = 200_000;
@@ -47,11 +47,17 @@ const AMATEURS: [Amateur; 7] = [
 ];
 
 /// The move of the level with this number, or `None` if the game is over or `stop` was raised.
-pub(super) fn choose(level: u8, situation: &Situation, seed: u64, stop: &Stop) -> Option<Move> {
+pub(super) fn choose(
+    level: u8,
+    solver: &mut Solver,
+    situation: &Situation,
+    seed: u64,
+    stop: &Stop,
+) -> Option<Move> {
     let rng = &mut seeded_rng(seed ^ fingerprint(situation));
     let choice = match AMATEURS.get(usize::from(level) - 1) {
         Some(amateur) => amateur.choose(situation, rng, stop),
-        None => masters_move(situation, rng, stop),
+        None => masters_move(solver, situation, rng, stop),
     };
     choice.filter(|_| !stop.is_raised())
 }
@@ -113,15 +119,20 @@ fn by_fancy(mut rated: Vec<(Move, Value)>, whim: Value, rng: &mut SeededRng) -> 
 
 /// The fastest win, or else the best-looking move that is not proven to lose, or else the longest
 /// defense.
-fn masters_move(situation: &Situation, rng: &mut SeededRng, stop: &Stop) -> Option<Move> {
-    let mut solver = PopOutSolver::default();
+fn masters_move(
+    solver: &mut Solver,
+    situation: &Situation,
+    rng: &mut SeededRng,
+    stop: &Stop,
+) -> Option<Move> {
+    let engine = solver.fresh_pop_out();
     let mut choice = None;
     // Most positions are decided, and need neither the long search nor the long proof.
     for (search_nodes, proof_nodes) in [(GLANCE_NODES, QUICK_NODES), (SEARCH_NODES, PROOF_NODES)] {
         let rated = search::rate(situation, DEEPEST, search_nodes, stop)?;
         let moves = by_fancy(rated, MASTERS_WHIM, rng);
         let limits = Limits::until(stop).with_nodes(proof_nodes);
-        let scores = solver.score_moves(situation, &moves, Aim::Best, &limits);
+        let scores = engine.score_moves(situation, &moves, Aim::Best, &limits);
         let ranks = scores.iter().map(|bounds| bounds.exact().unwrap_or(Score::DRAW));
         let (&best, rank) = moves.iter().zip(ranks).min_by_key(|&(_, rank)| Reverse(rank))?;
         choice = Some(best);
