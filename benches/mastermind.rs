@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use itertools::iproduct;
 use jiff::Timestamp;
-use pegfall::coach::mastermind::{Difficulty, Puzzle, deductions, review_game_with_rules};
+use pegfall::coach::mastermind::{Puzzle, deductions, review_game};
 use pegfall::model::{Event, MastermindPlay, Play, Purpose, Record};
 use pegfall::rules::mastermind::{Clue, Code, FeedbackKind, Preset, Rules, Size, score};
 use pegfall::rules::seeded_rng;
@@ -33,10 +33,6 @@ fn main() {
 
 fn size(pegs: usize, colors: usize) -> Size {
     Size::new(pegs, colors, true).unwrap()
-}
-
-fn unlimited(size: Size) -> Rules {
-    Rules::new(size, None).unwrap()
 }
 
 fn name(size: Size) -> String {
@@ -100,8 +96,8 @@ fn strategies() {
     for (size, strategy) in on_super.into_iter().chain(proofs) {
         let [(tree, one), (same_tree, two)] = [1, 2].map(|threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            let run =
-                || timed(|| pool.install(|| Tree::new(size, strategy, &Stop::new()).unwrap()));
+            let play = || Tree::with_rules(size.into(), strategy, &Stop::new(), &|| {});
+            let run = || timed(|| pool.install(|| play().unwrap()));
             let (tree, first) = run();
             let repeats = if first < 3.0 { 2 } else { 0 };
             (tree, (0..repeats).map(|_| run().1).fold(first, f64::min))
@@ -121,7 +117,7 @@ fn game(size: Size, strength: Strength, seed: u64) -> Vec<Clue> {
     let stop = Stop::new();
     let mut clues: Vec<Clue> = Vec::new();
     while !clues.last().is_some_and(Clue::is_win) {
-        let candidates = Candidates::new(size, &clues, &stop).unwrap();
+        let candidates = Candidates::with_rules(size.into(), &clues, &stop).unwrap();
         let guess = candidates.breaker_guess(strength, seed, &stop).unwrap();
         clues.push(Clue { guess, feedback: score(secret, guess) });
     }
@@ -173,7 +169,7 @@ fn limits() {
 fn hints() {
     println!("sizes     hints  proven  sampled    mean    worst   most memory   slowest");
     let presets = Preset::ALL.iter().map(|preset| (preset.name(), vec![preset.rules()], 40));
-    let others = other_sizes().into_iter().map(unlimited).collect();
+    let others = other_sizes().into_iter().map(Rules::from).collect();
     for (label, all_rules, games) in presets.chain([("others", others, 2)]) {
         let mut hints = Vec::new();
         let held = HELD.load(Relaxed);
@@ -201,7 +197,7 @@ fn variants() {
     println!("size            feedback  slowest: evil answer      hint   proven hints");
     let presets = Preset::ALL.iter().map(|preset| preset.rules().size());
     for (size, feedback) in iproduct!(presets.chain([size(6, 6), size(8, 10)]), FeedbackKind::ALL) {
-        let rules = unlimited(size).with_feedback(feedback);
+        let rules = Rules::from(size).with_feedback(feedback);
         let rng = &mut seeded_rng(1);
         let mut slowest_answer = 0.0;
         let mut hints = Vec::new();
@@ -245,9 +241,8 @@ fn coach() {
         let [casual, careful, expert] =
             [Strength::Casual, Strength::Careful, Strength::Expert].map(mean);
         let reviews = (0..5).map(|seed| game(size, Strength::Casual, seed));
-        let reviews = reviews.map(|clues| {
-            timed(|| review_game_with_rules(unlimited(size), &clues, &stop).count()).1
-        });
+        let reviews =
+            reviews.map(|clues| timed(|| review_game(Rules::from(size), &clues, &stop).count()).1);
         let size = name(size);
         let slowest = reviews.fold(0.0, f64::max);
         println!("{size:24} {casual:6.2} {careful:8.2} {expert:7.2} {slowest:24.2} s");
@@ -262,23 +257,22 @@ fn coach() {
         let clue = |guess| Clue { guess, feedback: score(secret, guess) };
         // The first clues come before the clock starts, as their searches would hide the rest.
         let clues: Vec<Clue> = guesses.map(clue).take(10 + length).collect();
-        let mut reviews = review_game_with_rules(unlimited(size), &clues, &stop);
+        let mut reviews = review_game(Rules::from(size), &clues, &stop);
         reviews.nth(9);
         println!("{length:7} {:8.3} s", timed(|| reviews.count()).1);
     }
 
     println!("\npuzzles        median deduction  slowest");
-    let levels =
-        Difficulty::all().map(|d| (format!("difficulty {}", d.level()), d, vec![d.size()], 100));
-    let hardest = Difficulty::all().last().unwrap();
+    let size_of = |level| Puzzle::find_code_size(level).unwrap();
+    let levels = (1..=5).map(|n| (format!("difficulty {n}"), n, vec![size_of(n)], 100));
     for (label, difficulty, sizes, seeds) in
-        levels.chain([("other sizes".into(), hardest, other_sizes(), 3)])
+        levels.chain([("other sizes".into(), 5, other_sizes(), 3)])
     {
         let mut lengths = Vec::new();
         let mut slowest = 0.0f64;
         for (size, seed) in iproduct!(sizes, 0..seeds) {
-            let (puzzle, seconds) = timed(|| Puzzle::new(size, difficulty, seed, &stop));
-            lengths.extend(puzzle.map(|puzzle| puzzle.deduction_length()));
+            let (puzzle, seconds) = timed(|| Puzzle::find_code_on(size, difficulty, seed, &stop));
+            lengths.extend(puzzle.map(|puzzle| puzzle.steps()));
             slowest = slowest.max(seconds * 1e3);
         }
         lengths.sort_unstable();

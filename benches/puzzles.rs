@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use pegfall::coach::connect_four::{self, CollectedPuzzle, GoalPuzzle, Idea};
-use pegfall::coach::mastermind::{self, SureGuessPuzzle};
+use pegfall::coach::mastermind;
 use pegfall::model::{PuzzleEvent, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Rating};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Level, Solver};
@@ -69,14 +69,15 @@ fn mastermind() {
     let stop = &Stop::new();
     for level in mastermind::Puzzle::LEVELS {
         let make = |seed| {
-            let puzzle = mastermind::Puzzle::of_level(level, seed, stop).expect("a puzzle");
-            puzzle.hints(stop).expect("hints");
+            let puzzle = mastermind::Puzzle::find_code(level, seed, stop).expect("a puzzle");
+            puzzle.exercise().hints(stop).expect("hints");
             puzzle.rating()
         };
         print_row(&format!("find the code {level}"), (0..SEEDS).map(|seed| timed(|| make(seed))));
     }
-    for level in SureGuessPuzzle::LEVELS {
-        let make = |seed| SureGuessPuzzle::new(level, seed).expect("a puzzle").rating();
+    for level in mastermind::Puzzle::LEVELS {
+        let make =
+            |seed| mastermind::Puzzle::sure_guess(level, seed, stop).expect("a puzzle").rating();
         print_row(&format!("sure guess {level}"), (0..SEEDS).map(|seed| timed(|| make(seed))));
     }
 }

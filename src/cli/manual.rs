@@ -9,7 +9,6 @@ use clap_mangen::Man;
 
 use super::Failure;
 use crate::coach::connect_four::{Idea, Puzzle};
-use crate::coach::mastermind::Difficulty;
 use crate::model::MatchGame;
 use crate::rules::mastermind::{FeedbackKind, Preset};
 use crate::rules::{connect_four, mastermind};
@@ -98,7 +97,7 @@ fn accepted_values(flag: &str) -> Option<Vec<String>> {
         "line" => texts(3..=6),
         "rounds" => texts(MatchGame::ROUNDS),
         "relay" => texts(["default", "none"].into_iter()),
-        "difficulty" => texts(Difficulty::LEVELS),
+        "difficulty" => texts(crate::coach::mastermind::Puzzle::LEVELS),
         _ => None,
     }
 }

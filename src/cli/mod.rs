@@ -10,6 +10,7 @@ mod manual;
 mod mastermind;
 mod online;
 mod play;
+mod private;
 mod progress;
 mod stats;
 

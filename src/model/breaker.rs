@@ -82,7 +82,7 @@ impl BreakerPlay {
         let clue = Clue { feedback: clue.feedback.marked_from_the_left(clue.guess), ..clue };
         let is_possible = match self.secret {
             Some(secret) => clue.allows(secret),
-            None => Candidates::new(self.rules.size(), &[clue], &Stop::new())
+            None => Candidates::with_rules(self.rules, &[clue], &Stop::new())
                 .is_ok_and(|codes| codes.count() > 0),
         };
         if is_possible { Ok(clue) } else { Err(Refusal::ImpossibleAnswer) }

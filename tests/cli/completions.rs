@@ -35,7 +35,7 @@ fn a_flag_with_few_values_offers_them() {
         ("mastermind --colors ", "2 3 4 5 6 7 8 9 10"),
         ("mastermind solve --strategy e", "expected entropy"),
         ("mastermind --feedback ", "counts per-peg"),
-        ("mastermind puzzle --difficulty ", "1 2 3 4 5"),
+        ("mastermind puzzle --difficulty ", "1 2 3 4 5 6 7 8"),
     ] {
         assert_eq!(offered(line).join(" "), values, "{line}");
     }

@@ -112,7 +112,7 @@ fn a_puzzle_repeats_with_its_seed_and_solve_finds_its_one_code() {
     );
     assert!(run_with(&["solve", "--preset", "classic", &line]).1.starts_with("remaining 1\n"));
     assert_fails("puzzle --pegs 2 --colors 2", 1, "too few codes");
-    assert_fails("puzzle --difficulty 6", 2, "1 to 5");
+    assert_fails("puzzle --difficulty 9", 2, "1 to 8");
 }
 
 fn object(line: &str) -> Value {
@@ -199,7 +199,7 @@ fn flags_with_few_values_are_completed_and_still_take_any_case_and_spaces() {
         ("--pegs", "2 3 4 5 6 7 8"),
         ("--colors", "2 3 4 5 6 7 8 9 10"),
         ("--guesses", "unlimited"),
-        ("--difficulty", "1 2 3 4 5"),
+        ("--difficulty", "1 2 3 4 5 6 7 8"),
     ] {
         let cases: Vec<&str> = script.split(&format!(" {flag})\n")).skip(1).collect();
         let offers = |case: &&str| case.lines().next().unwrap().contains(&format!("\"{values}\""));

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use jiff::civil::date;
 use pegfall::coach::connect_four::{Idea, PuzzleGoal};
-use pegfall::coach::mastermind::{self, SureGuessPuzzle};
+use pegfall::coach::mastermind;
 use pegfall::model::PuzzleEvent::{GiveUp, Hint, Miss, Solve};
 use pegfall::model::PuzzleGame::{ConnectFour, Mastermind};
 use pegfall::model::{
@@ -110,7 +110,7 @@ fn a_series_keeps_to_its_idea_or_goal_and_goes_on_when_every_puzzle_is_met() {
     for idea in [mastermind::Idea::Probe, mastermind::Idea::GuessLimit] {
         for result in played(PuzzleSeries::OnIdea(Topic::Mastermind(idea)), &[Solve; 5], 0) {
             assert_eq!(result.level.kind(), PuzzleKind::SureGuess);
-            assert_eq!(SureGuessPuzzle::idea_of(result.level.number()), Some(idea));
+            assert_eq!(mastermind::Puzzle::sure_guess_idea(result.level.number()), Ok(idea));
         }
     }
     for topic in Topic::all() {

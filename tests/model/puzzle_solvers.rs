@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 use pegfall::coach::connect_four::CollectedPuzzle;
-use pegfall::coach::mastermind::{Puzzle, SureGuessPuzzle};
+use pegfall::coach::mastermind::Puzzle;
 use pegfall::model::{
     PuzzleEvent, PuzzleGame, PuzzleKind, PuzzleLog, PuzzleRun, PuzzleSeries, Rating,
 };
@@ -27,15 +27,14 @@ pub fn of_searcher(codes_checked: usize, count: u64, seed: u64) -> Rating {
     rating_after(PuzzleGame::Mastermind, count, seed, |run, seed| {
         let rng = &mut seeded_rng(seed);
         let level = run.result().level;
-        if level.kind() == PuzzleKind::SureGuess {
-            let puzzle = SureGuessPuzzle::new(level.number(), run.result().seed).unwrap();
-            run.rate_puzzle(puzzle.rating());
-            (0..codes_checked).any(|_| puzzle.confused_by(puzzle.size.random_code(rng)).is_empty())
-        } else {
-            let puzzle = Puzzle::of_level(level.number(), run.result().seed, &Stop::new()).unwrap();
-            run.rate_puzzle(puzzle.rating());
-            (0..codes_checked).any(|_| puzzle.size().random_code(rng) == puzzle.solution())
-        }
+        let is_sure_guess = level.kind() == PuzzleKind::SureGuess;
+        let make = if is_sure_guess { Puzzle::sure_guess } else { Puzzle::find_code };
+        let puzzle = make(level.number(), run.result().seed, &Stop::new()).unwrap();
+        run.rate_puzzle(puzzle.rating());
+        let exercise = puzzle.exercise();
+        (0..codes_checked).any(|_| {
+            exercise.judge(exercise.rules.size().random_code(rng), &Stop::new()).unwrap().is_right
+        })
     })
 }
 

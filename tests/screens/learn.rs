@@ -1,7 +1,7 @@
 //! The list of lessons, and every lesson by keys.
 
 use pegfall::app::{Launch, Options};
-use pegfall::coach::mastermind::exercise::solution;
+use pegfall::coach::mastermind;
 use pegfall::model::{Exercise, Lesson, PuzzleGame, Step, Task, Topic};
 use pegfall::rules::mastermind::Color;
 use pegfall::solvers::Stop;
@@ -59,7 +59,8 @@ fn solve(app: &mut Driver, exercise: &Exercise) {
             if let Some(hint) = &task.hint {
                 expect_whole(app.press("t"), hint);
             }
-            let guess = solution(task.rules, &task.clues, task.goal, &Stop::new()).unwrap();
+            let (rules, clues, goal) = (task.rules, task.clues.clone(), task.goal);
+            let guess = mastermind::Exercise { rules, clues, goal }.solution(&Stop::new());
             app.paste(&guess.unwrap().to_string()).press("Enter");
         }
     }

@@ -1,7 +1,7 @@
 //! Mastermind's puzzles, and its coach under a limit on guesses.
 
 use pegfall::app::{Launch, TerminalRequest};
-use pegfall::coach::mastermind::{Difficulty, Puzzle};
+use pegfall::coach::mastermind::Puzzle;
 use pegfall::model::PuzzleGame;
 use pegfall::rules::mastermind::{Preset, Rules};
 use pegfall::solvers::Stop;
@@ -13,8 +13,7 @@ use crate::mastermind::row;
 /// The daily puzzle of the driver's date, which is a Saturday.
 pub fn daily(mut driver: Driver) -> (Driver, Puzzle) {
     driver.choose("Puzzles").press("Tab Enter").expect("daily puzzle").expect("level 4");
-    let difficulty = Difficulty::new(4).unwrap();
-    (driver, Puzzle::new(difficulty.size(), difficulty, 20260314, &Stop::new()).unwrap())
+    (driver, Puzzle::find_code(4, 20260314, &Stop::new()).unwrap())
 }
 
 #[test]
@@ -22,7 +21,7 @@ fn a_wrong_answer_is_refuted_and_the_right_one_is_kept_and_shared() {
     let folder = tempfile::tempdir().unwrap();
     let (mut driver, puzzle) = daily(Driver::at_home(folder.path()));
     insta::assert_snapshot!(driver.text());
-    let wrong = puzzle.clues()[0].guess;
+    let wrong = puzzle.exercise().clues[0].guess;
     driver.press(&format!("{wrong} Enter Enter")).expect("clue 1 would have 4 perfect");
     driver.press(&format!("{} Enter", puzzle.solution())).expect("Solved at try 2").press("y");
     let [TerminalRequest::Copy(text)] = &driver.terminal_requests()[..] else {
@@ -40,8 +39,8 @@ fn a_wrong_answer_is_refuted_and_the_right_one_is_kept_and_shared() {
 #[test]
 fn hints_come_one_by_one_and_colors_can_be_crossed_off() {
     let (mut driver, puzzle) = daily(Driver::ascii(Launch::Menu));
-    for hint in puzzle.hints(&Stop::new()).unwrap() {
-        driver.press("t").expect(&hint);
+    for hint in puzzle.exercise().hints(&Stop::new()).unwrap() {
+        driver.press("t").expect(&hint.words);
     }
     driver.press("t").expect("There are no more hints");
     driver.press("x Right").expect("in slot 1?").press("2").expect("Crossed off: B in slot 1.");

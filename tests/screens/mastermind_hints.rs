@@ -39,12 +39,13 @@ fn on_the_smallest_terminal_i_shows_each_earlier_hint_with_its_marks() {
 #[test]
 fn a_puzzles_hints_can_be_read_again_at_no_cost() {
     let (mut driver, puzzle) = daily(Driver::ascii(Launch::Menu));
-    let hints = puzzle.hints(&Stop::new()).unwrap();
+    let hints = puzzle.exercise().hints(&Stop::new()).unwrap();
+    let hints: Vec<String> = hints.into_iter().map(|hint| hint.words).collect();
     driver.resize(40, 16).press("t t t").expect(&hints[2]);
     for hint in [&hints[1], &hints[0], &hints[2]] {
         driver.press("i").expect(hint);
         let (_, cited) = hint.split_once("see").unwrap();
-        for number in 1..=puzzle.clues().len() {
+        for number in 1..=puzzle.exercise().clues.len() {
             let is_marked =
                 driver.text().lines().any(|it| it.trim_start().starts_with(&format!("* {number}")));
             assert_eq!(is_marked, cited.contains(&number.to_string()), "{}", driver.text());

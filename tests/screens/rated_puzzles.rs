@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use pegfall::coach::connect_four::{CollectedPuzzle, GoalPuzzle, Idea, Judgment, best_line};
-use pegfall::coach::mastermind::SureGuessPuzzle;
+use pegfall::coach::mastermind;
 use pegfall::model::{PuzzleGame, PuzzleKind, PuzzleResult};
 use pegfall::rules::connect_four::Column;
 use pegfall::solvers::Stop;
@@ -185,12 +185,14 @@ fn a_guess_that_is_not_sure_is_shown_why_and_any_sure_one_solves() {
     snapshots("sure_guess", driver.expect("level 7"));
     driver.press("t").expect("Each code must give a different answer.");
     let seed = latest_result(&mut driver, folder.path(), PuzzleGame::Mastermind).seed;
-    let puzzle = SureGuessPuzzle::new(7, seed).unwrap();
+    let puzzle = mastermind::Puzzle::sure_guess(7, seed, &Stop::new()).unwrap();
+    let exercise = puzzle.exercise();
+    let judge = |guess| exercise.judge(guess, &Stop::new()).unwrap();
 
-    let fitting = puzzle.codes[0];
-    driver.press(&format!("{fitting} Enter")).expect(&puzzle.why_not(fitting).unwrap());
+    let fitting = exercise.codes(&Stop::new()).unwrap()[0];
+    driver.press(&format!("{fitting} Enter")).expect(&judge(fitting).words);
     snapshots("sure_guess_missed", &mut driver);
-    let sure = puzzle.size.codes().filter(|&guess| puzzle.why_not(guess).is_none()).last().unwrap();
+    let sure = exercise.rules.size().codes().filter(|&guess| judge(guess).is_right).last().unwrap();
     driver.press(&format!("{sure} Enter")).expect("Solved at try 2").expect("The idea: probe");
     snapshots("sure_guess_solved", &mut driver);
     driver.press("w").expect_no("The idea:");

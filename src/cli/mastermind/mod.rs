@@ -11,7 +11,7 @@ mod solve;
 mod strategy;
 mod threads;
 
-use super::{Failure, Shared, play};
+use super::{Failure, Shared, play, private};
 use crate::app::Launch;
 use crate::model::Challenge;
 use crate::rules::mastermind::{Code, Game, Rules};
@@ -21,7 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   pegfall mastermind                          4 pegs, 4 colors, guesses until it is solved
   pegfall mastermind --preset super           5 pegs, 8 colors, 12 guesses
-  pegfall mastermind --pegs 3 --secret rgb    A code for someone else to break
+  pegfall mastermind --pegs 3 --secret -      Type a code for someone else to break
   pegfall mastermind --feedback per-peg       Each peg is marked, for a child or a beginner
   pegfall mastermind --preset classic --evil  A codemaker that gives the hardest true answers";
 
@@ -30,8 +30,10 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     rules: RulesFlags,
-    /// Play against this code, in place of a random one
+    /// Play against this code, in place of a random one. Without a code, or with -, it is typed
+    /// unseen or read from standard input
     #[arg(long, value_name = "CODE", help_heading = "Options for playing")]
+    #[arg(num_args = 0..=1, default_missing_value = private::TO_BE_READ)]
     secret: Option<String>,
     /// Break the code that a friend has hidden in this word, which also holds the rules
     #[arg(long, value_name = "WORD", help_heading = "Options for playing")]
@@ -73,7 +75,11 @@ pub(super) const EVIL_HIDES_NO_CODE: &str =
 
 pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
     let Some(command) = args.command else { return play::run(launch(&args)?, shared) };
-    let rules = args.rules.rules()?;
+    let usual = match &command {
+        Command::Puzzle(puzzle) => puzzle.usual_rules(),
+        _ => Rules::default(),
+    };
+    let rules = args.rules.rules_over(usual)?;
     match command {
         _ if args.challenge.is_some() => {
             Err(Failure::usage("--challenge starts a game, so it takes no command"))
@@ -116,6 +122,8 @@ fn launch(args: &Args) -> Result<Launch, Failure> {
     })
 }
 
-pub(super) fn secret_in(text: &str, rules: Rules) -> Result<Code, Failure> {
-    rules.parse_code(text).map_err(|cause| Failure::Usage(format!("--secret: {cause}")))
+/// The code that `--secret` gives, or asks for.
+pub(super) fn secret_in(argument: &str, rules: Rules) -> Result<Code, Failure> {
+    let text = private::given_or_read(argument, "Secret")?;
+    rules.parse_code(&text).map_err(|cause| Failure::Usage(format!("--secret: {cause}")))
 }

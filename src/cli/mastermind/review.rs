@@ -3,8 +3,8 @@ use std::error::Error;
 use serde_json::json;
 
 use super::{chance, clues};
-use crate::cli::{Failure, Shared};
-use crate::coach::mastermind::{Idea, accuracy, review_game_with_rules};
+use crate::cli::{Failure, Shared, private};
+use crate::coach::mastermind::{Idea, accuracy, review_game};
 use crate::rules::mastermind::{Clue, Game, Outcome, Rules};
 use crate::rules::words::counted;
 use crate::solvers::Stop;
@@ -14,7 +14,7 @@ use crate::solvers::Stop;
     after_help = "Example:\n  pegfall mastermind review --preset classic goyb rrbb ggyo goyb"
 )]
 pub(super) struct Args {
-    /// The hidden code, in words, letters or color numbers
+    /// The hidden code, in words, letters or color numbers, or - to type it unseen or pipe it in
     secret: String,
     /// The guesses, in the order that they were made. Each may have its answer: GUESS=PERFECT,OTHER
     #[arg(value_name = "GUESS", required = true)]
@@ -25,7 +25,7 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     let game = replay(&args, rules)?;
     let names = rules.names();
     let mut accuracy_sum = 0.0;
-    for (review, number) in review_game_with_rules(rules, game.clues(), &Stop::new()).zip(1..) {
+    for (review, number) in review_game(rules, game.clues(), &Stop::new()).zip(1..) {
         let review = review.map_err(Failure::message)?;
         accuracy_sum += accuracy([&review]).expect("there is a guess");
         let guess = names.code(review.clue.guess);
@@ -64,7 +64,7 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
 }
 
 fn replay(args: &Args, rules: Rules) -> Result<Game, Failure> {
-    let secret = (rules.parse_code(&args.secret))
+    let secret = (rules.parse_code(&private::given_or_read(&args.secret, "Secret")?))
         .map_err(|cause| Failure::Message(format!("in the secret: {cause}")))?;
     let mut game = Game::new(rules, secret).expect("the secret was read under these rules");
     let played = clues::split(&args.played, &|text| rules.parse_code(text).is_ok());

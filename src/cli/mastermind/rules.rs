@@ -39,7 +39,12 @@ struct GuessLimit(Option<usize>);
 impl RulesFlags {
     /// The rules for a scripting command, which follow from the flags alone.
     pub fn rules(&self) -> Result<Rules, Failure> {
-        let base = self.preset.map_or_else(Rules::default, Preset::rules);
+        self.rules_over(Rules::default())
+    }
+
+    /// The rules of the flags, with those of `usual` for all that no flag or preset sets.
+    pub fn rules_over(&self, usual: Rules) -> Result<Rules, Failure> {
+        let base = self.preset.map_or(usual, Preset::rules);
         let named = self.palette.map(|palette| palette.count());
         if let Some((named, colors)) = named.zip(self.colors).filter(|(a, b)| a != b) {
             let cause = format!("--palette names {named} colors, and --colors asks for {colors}");

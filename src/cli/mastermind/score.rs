@@ -1,12 +1,12 @@
 use serde_json::json;
 
-use crate::cli::{Failure, Shared};
+use crate::cli::{Failure, Shared, private};
 use crate::rules::mastermind::Rules;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pegfall mastermind score rbgy 'red green blue yellow'")]
 pub(super) struct Args {
-    /// The hidden code, in words, letters or color numbers
+    /// The hidden code, in words, letters or color numbers, or - to type it unseen or pipe it in
     secret: String,
     /// The guess at it
     guess: String,
@@ -16,7 +16,7 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     let code = |role: &str, text: &str| {
         rules.parse_code(text).map_err(|cause| Failure::Message(format!("in the {role}: {cause}")))
     };
-    let secret = code("secret", &args.secret)?;
+    let secret = code("secret", &private::given_or_read(&args.secret, "Secret")?)?;
     let guess = code("guess", &args.guess)?;
     let feedback = rules.answer(secret, guess);
     let mut json = json!({

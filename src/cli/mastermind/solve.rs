@@ -26,7 +26,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
-    if rules.is_per_peg() && !matches!(args.strategy, Strategy::Best | Strategy::Simple) {
+    if rules.is_per_peg() && !args.strategy.plays_per_peg() {
         return Err(Failure::usage("with --feedback per-peg, the strategies are best and simple"));
     }
     let names = rules.names();
@@ -78,11 +78,11 @@ fn parse_clues(rules: Rules, arguments: &[String]) -> Result<Vec<Clue>, Failure>
 }
 
 fn fail_with_conflict(rules: Rules, clues: &[Clue], shared: &Shared) -> Result<(), Failure> {
-    let size = rules.size();
     let written = |place: usize| rules.names().clue(clues[place]);
-    let places = with_progress("Searching", None, |_| smallest_conflict(size, clues, &Stop::new()))
-        .map_err(Failure::message)?
-        .unwrap_or_default();
+    let places =
+        with_progress("Searching", None, |_| smallest_conflict(rules, clues, &Stop::new()))
+            .map_err(Failure::message)?
+            .unwrap_or_default();
     let named =
         listed(places.iter().map(|&place| format!("{} ({})", place + 1, written(place))), "and");
     let message = match places.len() {

@@ -2,8 +2,7 @@
 
 use super::deduction::{Deduction, deductions};
 use super::evidence::Evidence;
-use crate::rules::mastermind::{Clue, PegNames, Rules, Size};
-use crate::rules::words::listed;
+use crate::rules::mastermind::{Clue, Rules};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::SolveError;
 
@@ -17,7 +16,7 @@ pub struct Citation {
     pub clues: Vec<usize>,
 }
 
-/// The clues that `deduction` follows from, or `None` if it does not follow or the clues conflict.
+/// The clues that `deduction` follows from, or `None` if it does not follow.
 ///
 /// None of them can be left out. They are the fewest possible, unless the size is too large or the
 /// game too long to try every smaller set.
@@ -29,19 +28,20 @@ pub struct Citation {
 ///
 /// let rules = Preset::Classic.rules();
 /// let clues = [rules.parse_clue("rrgg=1,0")?, rules.parse_clue("bbyy=0,0")?];
-/// let citation = cite(rules.size(), &clues, Deduction::Absent { color: Color::Blue }, &Stop::new())?;
+/// let citation = cite(rules, &clues, Deduction::Absent { color: Color::Blue }, &Stop::new())?;
 /// assert_eq!(citation.unwrap().clues, [1]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn cite(
-    size: Size,
+    rules: Rules,
     clues: &[Clue],
     deduction: Deduction,
     stop: &Stop,
 ) -> Result<Option<Citation>, SolveError> {
-    let evidence = Evidence::new(Rules::unlimited(size), clues, stop)?;
-    let candidates = evidence.candidates();
-    if candidates.count() == 0 || !deduction.follows_from(&candidates.facts()) {
+    let evidence = Evidence::new(rules, clues, stop)?;
+    if evidence.candidates().count() == 0 {
+        return Err(SolveError::NoCodeFits);
+    } else if !deduction.follows_from(evidence.facts()) {
         return Ok(None);
     }
     Citation::new(deduction, &evidence, stop).map(Some)
@@ -50,14 +50,14 @@ pub fn cite(
 /// For each of `turns`, which are in order, the most useful deduction from the clues before it that is
 /// not among those `given` or found for an earlier turn. A turn may have none.
 pub(crate) fn fresh_deductions(
-    size: Size,
+    rules: Rules,
     clues: &[Clue],
     turns: &[usize],
     given: &[Deduction],
     stop: &Stop,
 ) -> Result<Vec<Option<Citation>>, SolveError> {
     let first_turn = turns.first().copied().unwrap_or(0);
-    let mut evidence = Evidence::new(Rules::unlimited(size), &clues[..first_turn], stop)?;
+    let mut evidence = Evidence::new(rules, &clues[..first_turn], stop)?;
     let mut given = given.to_vec();
     let mut found = Vec::new();
     for &turn in turns {
@@ -81,25 +81,4 @@ impl Citation {
         let enough = evidence.enough_for(&[deduction], stop)?;
         Ok(Self { deduction, clues: enough.into_iter().map(|(place, _)| place).collect() })
     }
-
-    /// `There is no blue: see guesses 1 and 3.`, with the words for `one` row and for `many`.
-    pub(crate) fn in_words(&self, names: &PegNames, one: &str, many: &str) -> String {
-        format!("{}: see {}.", self.deduction.in_words(names), numbered(&self.clues, one, many))
-    }
-
-    /// The pegs of the cited clues that the deduction speaks of, each as a place and a slot.
-    pub(crate) fn pegs(&self, clues: &[Clue]) -> Vec<(usize, usize)> {
-        let mut pegs = Vec::new();
-        for &place in &self.clues {
-            let slots = self.deduction.slots_in(clues[place].guess);
-            pegs.extend(slots.into_iter().map(|slot| (place, slot)));
-        }
-        pegs
-    }
-}
-
-/// `guess 2` or `guesses 1 and 3`, for places from 0.
-pub(crate) fn numbered(places: &[usize], one: &str, many: &str) -> String {
-    let noun = if places.len() == 1 { one } else { many };
-    format!("{noun} {}", listed(places.iter().map(|place| place + 1), "and"))
 }

@@ -37,7 +37,7 @@ pub enum Deduction {
 /// use pegfall::solvers::{Stop, mastermind::Candidates};
 ///
 /// let rules = Preset::Starter.rules();
-/// let candidates = Candidates::new(rules.size(), &[rules.parse_clue("bbbb=0,0")?], &Stop::new())?;
+/// let candidates = Candidates::with_rules(rules, &[rules.parse_clue("bbbb=0,0")?], &Stop::new())?;
 /// assert_eq!(deductions(&candidates)[0].to_string(), "There is no blue");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -45,7 +45,7 @@ pub fn deductions(candidates: &Candidates) -> Vec<Deduction> {
     if candidates.count() == 0 {
         return Vec::new();
     }
-    let size = candidates.size();
+    let size = candidates.rules().size();
     let facts = candidates.facts();
     let slots: Vec<Vec<Color>> = (0..size.pegs())
         .map(|slot| size.palette().iter().copied().filter(|&c| facts.allows(slot, c)).collect())
@@ -215,11 +215,13 @@ impl Deduction {
         shown.into_iter().filter(|it| !it.is_true_of(code)).min_by_key(Self::rank)
     }
 
-    /// `Guess 2 showed that slot 1 is red.`, where `row` is `Guess 2`.
+    /// `Guess 2 showed that slot 1 is red.`, where `row` is `guess 2`.
     pub(super) fn shown_by(self, row: &str, names: &PegNames) -> String {
         let mut words = self.in_words(names);
         words[..1].make_ascii_lowercase();
-        format!("{row} showed that {words}.")
+        let mut sentence = format!("{row} showed that {words}.");
+        sentence[..1].make_ascii_uppercase();
+        sentence
     }
 }
 

@@ -18,7 +18,6 @@ const BUDGET: u32 = 20_000;
 const MOST_DRAWS: u32 = 2000;
 
 pub(super) struct Evidence {
-    rules: Rules,
     candidates: Candidates,
     /// Worked out when first needed.
     facts: OnceLock<Facts>,
@@ -32,7 +31,6 @@ impl Evidence {
     pub(super) fn new(rules: Rules, clues: &[Clue], stop: &Stop) -> Result<Self, SolveError> {
         let (first, rest) = clues.split_at(clues.len().min(ALWAYS_KEPT));
         let mut evidence = Self {
-            rules,
             candidates: Candidates::with_rules(rules, first, stop)?,
             facts: OnceLock::new(),
             turn: first.len(),
@@ -55,7 +53,7 @@ impl Evidence {
     }
 
     pub(super) fn rules(&self) -> Rules {
-        self.rules
+        self.candidates.rules()
     }
 
     pub(super) fn candidates(&self) -> &Candidates {
@@ -103,7 +101,7 @@ impl Evidence {
         is_true_of_all: impl Fn(&Candidates) -> bool,
         stop: &Stop,
     ) -> Result<Vec<(usize, Clue)>, SolveError> {
-        let size = self.candidates.size();
+        let size = self.rules().size();
         // Counting is slowest where many codes fit, and there a drawn code soon refutes the claim.
         let rng = &mut seeded_rng(0);
         let drawn = (0..MOST_DRAWS.min(size.code_count().isqrt())).map(|_| size.random_code(rng));
@@ -113,7 +111,7 @@ impl Evidence {
             if against.iter().any(|&code| clues.iter().all(|clue| clue.allows(code))) {
                 return Ok(false);
             }
-            Ok(is_true_of_all(&Candidates::with_rules(self.rules, &clues, stop)?))
+            Ok(is_true_of_all(&Candidates::with_rules(self.rules(), &clues, stop)?))
         };
         // The sets come from the smallest up. Each single clue is tried, whatever the budget.
         let tries = (BUDGET / size.code_count().isqrt()) as usize + self.clues.len();

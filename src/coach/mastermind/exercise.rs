@@ -1,24 +1,61 @@
-//! Judges a guess by what an exercise asks for.
+//! A guess that has to reach a goal: in a puzzle, a lesson, a drill or a review's retry.
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::hint::explain_miss;
-use super::review::{GuessReview, review_guess_with_rules};
-use crate::rules::mastermind::{Clue, Code, Color, Feedback, Rules, score};
+use super::citation::{Citation, fresh_deductions};
+use super::deduction::{Deduction, deductions};
+use super::evidence::Evidence;
+use super::hint::{Hint, miss_in_words};
+use super::review::{GuessReview, review_guess};
+use super::words::{RowName, counts_in_words, each_count};
+use crate::rules::mastermind::{Clue, Code, Color, Feedback, FeedbackKind, PegNames, Rules, score};
 use crate::rules::words::{counted, grouped, listed};
 use crate::solvers::Stop;
-use crate::solvers::mastermind::{Candidates, SolveError, first_contradicted};
+use crate::solvers::mastermind::{Candidates, SolveError, Strategy, first_contradicted};
 
 /// Of the codes that one answer leaves together, this many are named.
-const NAMED_CODES: usize = 3;
+const NAMED_CODES: u32 = 3;
+/// The most deductions among the hints of an exercise that is no puzzle.
+const HINTED_DEDUCTIONS: usize = 2;
+/// For each of the first hints of [`Goal::FindCode`], how many clues it follows from.
+const CLUES_PER_HINT: [usize; 3] = [1, 2, 2];
+
+/// Some clues, and what the next guess has to do.
+///
+/// ```
+/// use pegfall::coach::mastermind::{Exercise, Goal};
+/// use pegfall::{rules::mastermind::Preset, solvers::Stop};
+///
+/// let (rules, stop) = (Preset::Classic.rules(), Stop::new());
+/// let exercise = Exercise { rules, clues: vec![rules.parse_clue("rrbb=0,0")?], goal: Goal::Good };
+/// let ruling = exercise.judge(rules.parse_code("rrbb")?, &stop)?;
+/// assert_eq!((ruling.is_right, ruling.rows), (false, vec![0]));
+/// assert!(exercise.judge(exercise.solution(&stop)?, &stop)?.is_right);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    /// The rules, which also give the pegs their names.
+    pub rules: Rules,
+    /// The guesses so far, with their answers.
+    pub clues: Vec<Clue>,
+    /// What the guess has to do.
+    pub goal: Goal,
+}
 
 /// What a guess has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Goal {
-    /// Get this answer from a secret that is on show.
-    Get { secret: Code, answer: Feedback },
+    /// Get a given answer.
+    Get {
+        /// The secret, which is on show.
+        secret: Code,
+        /// The answer to get from it.
+        answer: Feedback,
+    },
     /// Fit every clue.
     Fit,
     /// Have the colors of a code that fits, in any order.
@@ -27,87 +64,312 @@ pub enum Goal {
     Leave(usize),
     /// Be graded good or best.
     Good,
+    /// Be the one code that fits a puzzle's clues.
+    FindCode,
+    /// Get a different answer from each of the few [codes](Exercise::codes) that are left, so that
+    /// the guess after it is sure to win. The player is shown those codes in place of the clues.
+    TellApart,
 }
 
-/// What is said of a guess. Nothing in it gives a better guess away.
-#[derive(Clone, Debug)]
-pub struct Judgment {
+/// What is said of a guess. Its words give no better guess away.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ruling {
+    /// Whether the guess reaches the goal.
     pub is_right: bool,
+    /// Why it does, or does not.
     pub words: String,
-    /// The clues that the words speak of, from 0.
-    pub clues: Vec<usize>,
+    /// The rows that the words speak of, from 0: clues, or for [`Goal::TellApart`] codes.
+    pub rows: Vec<usize>,
+    /// The pegs that the words speak of, each as a row and a slot. The guess follows the last clue.
+    pub pegs: Vec<(usize, usize)>,
+    /// For [`Goal::Good`], the review of the guess. Its answer is made up, and plays no part.
+    pub review: Option<GuessReview>,
 }
 
-pub fn judge(
-    rules: Rules,
-    clues: &[Clue],
-    guess: Code,
-    goal: Goal,
-    stop: &Stop,
-) -> Result<Judgment, SolveError> {
-    let fitting = || rules.size().codes().filter(|&code| first_contradicted(clues, code).is_none());
-    Ok(match goal {
-        Goal::Get { secret, answer } => {
-            let words = account_of(secret, guess);
-            Judgment { is_right: score(secret, guess) == answer, words, clues: Vec::new() }
+impl Ruling {
+    fn right(words: String) -> Self {
+        Self { is_right: true, words, rows: Vec::new(), pegs: Vec::new(), review: None }
+    }
+
+    fn wrong(words: String, rows: impl IntoIterator<Item = usize>) -> Self {
+        Self { is_right: false, rows: Vec::from_iter(rows), ..Self::right(words) }
+    }
+}
+
+impl Exercise {
+    /// Whether `guess` reaches the goal, and why. Every guess that does is accepted.
+    pub fn judge(&self, guess: Code, stop: &Stop) -> Result<Ruling, SolveError> {
+        self.rules.size().code(guess.colors())?;
+        Ok(match self.goal {
+            Goal::Get { secret, answer } => Ruling {
+                is_right: self.rules.answer(secret, guess) == answer,
+                ..Ruling::right(account_of(secret, guess, &self.rules.names()))
+            },
+            Goal::Fit | Goal::FindCode => self.judge_fit(guess),
+            Goal::Colors => self.judge_colors(guess, &self.candidates(stop)?)?,
+            Goal::Leave(most) => self.judge_split(guess, most, stop)?,
+            Goal::Good => self.judge_grade(guess, stop)?,
+            Goal::TellApart => self.judge_answers_differ(guess, &self.codes(stop)?),
+        })
+    }
+
+    /// A guess that reaches the goal. Where there is a choice, it is one that fits the clues.
+    pub fn solution(&self, stop: &Stop) -> Result<Code, SolveError> {
+        let candidates = self.candidates(stop)?;
+        let mut guesses = self.rules.size().codes().take_while(|_| !stop.is_raised());
+        let found = match self.goal {
+            Goal::Get { secret, answer } => {
+                guesses.find(|&guess| self.rules.answer(secret, guess) == answer)
+            }
+            Goal::Fit | Goal::Colors | Goal::FindCode => candidates.lowest(),
+            Goal::Good => Some(candidates.suggest(Strategy::Best, stop)?.guess),
+            Goal::Leave(most) => {
+                let rated = guesses.filter_map(|guess| {
+                    let parts = candidates.part_sizes(guess).ok()?;
+                    Some((parts.worst_case() as usize, !parts.can_win(), guess))
+                });
+                rated.min().filter(|&(worst_case, ..)| worst_case <= most).map(|(.., guess)| guess)
+            }
+            Goal::TellApart => {
+                let codes = self.codes(stop)?;
+                let is_sure = |&guess: &Code| tells_apart(self.rules.feedback(), guess, &codes);
+                codes.iter().copied().chain(guesses).find(is_sure)
+            }
+        };
+        if stop.is_raised() {
+            return Err(SolveError::Stopped);
         }
-        Goal::Fit => Judgment {
-            is_right: first_contradicted(clues, guess).is_none(),
-            words: explain_miss(clues, guess, "guess").unwrap_or("It fits every clue.".to_owned()),
-            clues: Vec::from_iter(first_contradicted(clues, guess)),
-        },
-        Goal::Colors => judge_colors(clues, guess, fitting()),
-        Goal::Leave(most) => judge_split(guess, most, fitting()),
-        Goal::Good => {
-            let review = review_unanswered(rules, clues, guess, stop)?;
-            let cited = review.explanation.iter().flat_map(|it| it.clues.iter().copied());
-            let clues = cited.chain(review.uncited_contradiction()).collect();
-            Judgment { is_right: !review.grade.is_fault(), words: review.reasons(), clues }
+        found.ok_or(SolveError::GoalOutOfReach)
+    }
+
+    /// Hints to be given in order. They stop short of a [solution](Self::solution).
+    pub fn hints(&self, stop: &Stop) -> Result<Vec<Hint>, SolveError> {
+        match self.goal {
+            Goal::Get { .. } | Goal::Leave(_) => Ok(Vec::new()),
+            Goal::Fit | Goal::Colors => self.first_deductions(stop),
+            Goal::Good => {
+                let mut hints = self.first_deductions(stop)?;
+                hints.push(self.colors_of_a_best_guess(stop)?);
+                Ok(hints)
+            }
+            Goal::FindCode => self.steps_to_the_code(stop),
+            Goal::TellApart => self.steps_to_a_sure_guess(stop),
         }
-    })
+    }
+
+    /// The codes that fit the clues, in color order.
+    pub fn codes(&self, stop: &Stop) -> Result<Vec<Code>, SolveError> {
+        Ok(self.candidates(stop)?.list(u32::MAX).unwrap_or_default())
+    }
+
+    /// The codes that fit, of which there must be one.
+    fn candidates(&self, stop: &Stop) -> Result<Candidates, SolveError> {
+        let candidates = Candidates::with_rules(self.rules, &self.clues, stop)?;
+        if candidates.count() == 0 { Err(SolveError::NoCodeFits) } else { Ok(candidates) }
+    }
 }
 
-/// A guess that reaches the goal, if any does. Where there is a choice, it is one that fits.
-pub fn solution(
-    rules: Rules,
-    clues: &[Clue],
-    goal: Goal,
-    stop: &Stop,
-) -> Result<Option<Code>, SolveError> {
-    let candidates = Candidates::with_rules(rules, clues, stop)?;
-    let Some(lowest) = candidates.lowest() else { return Ok(None) };
-    let codes = rules.size().codes();
-    Ok(match goal {
-        Goal::Get { secret, answer } => codes.clone().find(|&code| score(secret, code) == answer),
-        Goal::Fit | Goal::Colors => Some(lowest),
-        Goal::Leave(_) => codes.min_by_key(|&code| {
-            let worst_case = candidates.part_sizes(code).ok().map(|parts| parts.worst_case());
-            (worst_case, first_contradicted(clues, code).is_some())
-        }),
-        Goal::Good => Some(review_unanswered(rules, clues, lowest, stop)?.best.guess),
-    })
+// The judge of each goal.
+impl Exercise {
+    fn judge_fit(&self, guess: Code) -> Ruling {
+        let is_puzzle = self.goal == Goal::FindCode;
+        let row = if is_puzzle { RowName::Clue } else { RowName::Guess };
+        let names = self.rules.names();
+        match first_contradicted(&self.clues, guess) {
+            Some(place) => {
+                Ruling::wrong(miss_in_words(guess, self.clues[place], place, row, &names), [place])
+            }
+            None if is_puzzle => Ruling::right(format!(
+                "The code was {}. Any other breaks a clue.",
+                names.in_full(guess)
+            )),
+            None => Ruling::right("It fits every clue.".to_owned()),
+        }
+    }
+
+    fn judge_colors(&self, guess: Code, candidates: &Candidates) -> Result<Ruling, SolveError> {
+        let colors = format!("{}s", self.rules.names().noun());
+        let pegs_of = |answer: Feedback| answer.perfect() + answer.other();
+        let parts = candidates.part_sizes(guess)?;
+        if parts.iter().any(|(answer, _)| pegs_of(answer) == guess.colors().len()) {
+            return Ok(Ruling::right(format!("Those are the {colors}.")));
+        }
+        let would_get = |clue: &Clue| pegs_of(score(guess, clue.guess));
+        let broken = self.clues.iter().position(|clue| would_get(clue) != pegs_of(clue.feedback));
+        let words = match broken {
+            Some(place) => format!(
+                "With those {colors}, guess {} would have {} in all, not {}.",
+                place + 1,
+                counted(would_get(&self.clues[place]), "feedback peg", "feedback pegs"),
+                pegs_of(self.clues[place].feedback)
+            ),
+            None => format!("No order of those {colors} fits every clue."),
+        };
+        Ok(Ruling::wrong(words, broken))
+    }
+
+    fn judge_split(&self, guess: Code, most: usize, stop: &Stop) -> Result<Ruling, SolveError> {
+        let names = self.rules.names();
+        let candidates = self.candidates(stop)?;
+        let parts = candidates.part_sizes(guess)?;
+        let worst = parts.iter().min_by_key(|&(answer, codes)| (Reverse(codes), answer));
+        let (feedback, count) = worst.ok_or(SolveError::NoCodeFits)?;
+        let words = if count == 1 {
+            "Each code that fits would give it a different answer.".to_owned()
+        } else {
+            let named = candidates.after(Clue { guess, feedback }, stop)?.list(NAMED_CODES);
+            let in_symbols = |code: Code| code.colors().iter().map(|&it| names.symbol(it)).join("");
+            let left = match named {
+                Some(codes) => listed(codes.into_iter().map(in_symbols), "and"),
+                None => format!("{} codes", grouped(count)),
+            };
+            format!("At worst it gets {}, which leaves {left}.", counts_in_words(feedback, &names))
+        };
+        Ok(Ruling { is_right: count as usize <= most, ..Ruling::right(words) })
+    }
+
+    fn judge_grade(&self, guess: Code, stop: &Stop) -> Result<Ruling, SolveError> {
+        // A grade does not depend on the answer, so any code that fits can stand for the secret.
+        let stand_in = self.candidates(stop)?.lowest().ok_or(SolveError::NoCodeFits)?;
+        let clue = Clue { guess, feedback: self.rules.answer(stand_in, guess) };
+        let review = review_guess(self.rules, &self.clues, clue, stop)?;
+        let explanation = || review.explanation.iter();
+        let cited = explanation().flat_map(|it| it.clues.iter().copied());
+        Ok(Ruling {
+            is_right: !review.grade.is_fault(),
+            words: review.reasons(),
+            rows: cited.chain(review.uncited_contradiction()).collect(),
+            pegs: explanation().flat_map(|it| it.pegs.iter().copied()).collect(),
+            review: Some(review),
+        })
+    }
+
+    fn judge_answers_differ(&self, guess: Code, codes: &[Code]) -> Ruling {
+        let answers = codes.iter().map(|&code| self.rules.answer(code, guess));
+        let parts = answers.zip(0..).into_group_map().into_values();
+        let largest = parts.min_by_key(|rows: &Vec<usize>| (Reverse(rows.len()), rows[0]));
+        if let Some(rows) = largest.filter(|rows| rows.len() > 1) {
+            let numbers = listed(rows.iter().map(|row| row + 1), "and");
+            let words = format!("Codes {numbers} answer it alike, so the last guess is a gamble.");
+            return Ruling::wrong(words, rows);
+        }
+        let one_will_do = codes.iter().any(|&it| tells_apart(self.rules.feedback(), it, codes));
+        let lead = if one_will_do { "" } else { "It takes a probe. " };
+        let guess = self.rules.names().in_full(guess);
+        Ruling::right(format!(
+            "{lead}Each code answers {guess} in its own way, so the next guess wins."
+        ))
+    }
 }
 
-/// Reviews a guess that has no answer. A grade does not depend on the answer, so any code that fits
-/// can stand for the secret.
-pub fn review_unanswered(
-    rules: Rules,
-    clues: &[Clue],
-    guess: Code,
-    stop: &Stop,
-) -> Result<GuessReview, SolveError> {
-    let candidates = Candidates::new(rules.size(), clues, stop)?;
-    let stand_in = candidates.lowest().ok_or(SolveError::NoCodeFits)?;
-    review_guess_with_rules(
-        rules,
-        clues,
-        Clue { guess, feedback: rules.answer(stand_in, guess) },
-        stop,
-    )
+// The hints of each goal.
+impl Exercise {
+    fn first_deductions(&self, stop: &Stop) -> Result<Vec<Hint>, SolveError> {
+        let turns = [self.clues.len(); HINTED_DEDUCTIONS];
+        let citations = fresh_deductions(self.rules, &self.clues, &turns, &[], stop)?;
+        Ok(citations.iter().flatten().map(|it| Hint::citing(it, self.rules, &self.clues)).collect())
+    }
+
+    fn colors_of_a_best_guess(&self, stop: &Stop) -> Result<Hint, SolveError> {
+        let best = self.solution(stop)?;
+        let is_probe = first_contradicted(&self.clues, best).is_some();
+        let kind = if is_probe { "is a probe" } else { "fits every clue" };
+        let colors = best.colors().iter().sorted().dedup();
+        let colors = listed(colors.map(|&color| self.rules.names().name(color)), "and");
+        Ok(Hint::plain(format!("A best guess {kind}, and uses {colors}.")))
+    }
+
+    /// What follows from one clue or from two, and then the code slot by slot, except for its last.
+    fn steps_to_the_code(&self, stop: &Stop) -> Result<Vec<Hint>, SolveError> {
+        let mut steps: Vec<Citation> = Vec::new();
+        for count in CLUES_PER_HINT {
+            steps.extend(self.best_deduction_from(count, &steps, stop)?);
+        }
+        let evidence = Evidence::new(self.rules, &self.clues, stop)?;
+        let code = evidence.candidates().lowest().ok_or(SolveError::NoCodeFits)?;
+        let slots = code.colors().iter().enumerate();
+        let slots = slots.map(|(slot, &color)| Deduction::SlotIs { slot, color });
+        let is_untold = |slot: &Deduction| steps.iter().all(|step| step.deduction != *slot);
+        for &slot in slots.filter(is_untold).collect_vec().iter().dropping_back(1) {
+            if slot.follows_from(evidence.facts()) {
+                steps.push(Citation::new(slot, &evidence, stop)?);
+            }
+        }
+        let names = self.rules.names();
+        Ok(steps.iter().map(|it| Hint::of_rows(it, &self.clues, RowName::Clue, &names)).collect())
+    }
+
+    /// The most useful deduction that takes `count` clues and is not among those `told`.
+    fn best_deduction_from(
+        &self,
+        count: usize,
+        told: &[Citation],
+        stop: &Stop,
+    ) -> Result<Option<Citation>, SolveError> {
+        let follows_from = |places: &[usize]| {
+            let clues = places.iter().map(|&place| self.clues[place]).collect_vec();
+            Candidates::with_rules(self.rules, &clues, stop).map(|codes| deductions(&codes))
+        };
+        let mut found = Vec::new();
+        for places in (0..self.clues.len()).combinations(count) {
+            let mut fresh = follows_from(&places)?;
+            fresh.retain(|&deduction| told.iter().all(|it| it.deduction != deduction));
+            // What one of two clues shows alone is no reason to look at both.
+            for &place in places.iter().filter(|_| count > 1) {
+                let alone = follows_from(&[place])?;
+                fresh.retain(|deduction| !alone.contains(deduction));
+            }
+            found.extend(fresh.first().map(|&deduction| Citation { deduction, clues: places }));
+        }
+        Ok(found.into_iter().min_by_key(|it| it.deduction.rank()))
+    }
+
+    /// Where the codes differ, whether to probe, and how to begin.
+    fn steps_to_a_sure_guess(&self, stop: &Stop) -> Result<Vec<Hint>, SolveError> {
+        let (codes, solution) = (self.codes(stop)?, self.solution(stop)?);
+        let pegs = solution.colors();
+        let differs = |&slot: &usize| !codes.iter().map(|it| it.colors()[slot]).all_equal();
+        let slots = (0..pegs.len()).filter(differs).map(|slot| slot + 1).collect_vec();
+        let difference = match slots[..] {
+            [] => "Only one code is left.".to_owned(),
+            [only] => format!("The codes differ only in slot {only}."),
+            _ if slots.len() == pegs.len() => "The codes differ in every slot.".to_owned(),
+            _ => format!("The codes differ only in slots {}.", listed(slots, "and")),
+        };
+        let kind = if codes.contains(&solution) {
+            "One of the codes will do."
+        } else {
+            "None of the codes will do: it takes a probe, which cannot win at once."
+        };
+        let start = pegs[..(pegs.len() - 2).max(1)].iter().map(|&it| self.rules.names().name(it));
+        let steps = [
+            format!("Each code must give a different answer. {difference}"),
+            kind.to_owned(),
+            format!("One sure guess starts with {}.", start.format(" ")),
+        ];
+        Ok(steps.map(Hint::plain).into())
+    }
+}
+
+/// Whether each of the codes gives `guess` another answer.
+pub(super) fn tells_apart(kind: FeedbackKind, guess: Code, codes: &[Code]) -> bool {
+    if kind == FeedbackKind::PerPeg {
+        return codes.iter().map(|&code| kind.answer(code, guess)).all_unique();
+    }
+    // Making a puzzle asks this of every guess, so counts are noted as bits.
+    let mut answers_seen = 0_u128;
+    codes.iter().all(|&code| {
+        let answer = score(code, guess);
+        let bit = 1 << (answer.perfect() * (guess.colors().len() + 1) + answer.other());
+        let is_new = answers_seen & bit == 0;
+        answers_seen |= bit;
+        is_new
+    })
 }
 
 /// Which pegs of `guess` earn its answer.
-fn account_of(secret: Code, guess: Code) -> String {
+fn account_of(secret: Code, guess: Code, names: &PegNames) -> String {
     let pairs = || secret.colors().iter().zip(guess.colors());
     let perfect: Vec<Color> = pairs().filter(|(a, b)| a == b).map(|(&color, _)| color).collect();
     let (mut unmatched, rest): (Vec<Color>, Vec<Color>) = pairs().filter(|(a, b)| a != b).unzip();
@@ -117,55 +379,14 @@ fn account_of(secret: Code, guess: Code) -> String {
             elsewhere.push(unmatched.remove(place));
         }
     }
-    let part = |colors: &[Color], kind: &str| match colors {
-        [] => format!("0 {kind}"),
-        _ => format!("{} {kind} ({})", colors.len(), colors.iter().join(", ")),
+    let with_pegs = |count: String, colors: &[Color]| match colors {
+        [] => count,
+        _ => format!("{count} ({})", colors.iter().map(|&color| names.name(color)).join(", ")),
     };
-    format!("It gets {} and {}.", part(&perfect, "perfect"), part(&elsewhere, "other"))
-}
-
-fn judge_colors(clues: &[Clue], guess: Code, mut fitting: impl Iterator<Item = Code>) -> Judgment {
-    let pegs_of = |answer: Feedback| answer.perfect() + answer.other();
-    if fitting.any(|code| pegs_of(score(code, guess)) == guess.colors().len()) {
-        let words = "Those are the colors.".to_owned();
-        return Judgment { is_right: true, words, clues: Vec::new() };
-    }
-    let would_get = |clue: &Clue| pegs_of(score(guess, clue.guess));
-    let broken = clues.iter().position(|clue| would_get(clue) != pegs_of(clue.feedback));
-    let words = match broken {
-        Some(place) => format!(
-            "With those colors, guess {} would have {} in all, not {}.",
-            place + 1,
-            counted(would_get(&clues[place]), "feedback peg", "feedback pegs"),
-            pegs_of(clues[place].feedback)
-        ),
-        None => "No order of those colors fits every clue.".to_owned(),
-    };
-    Judgment { is_right: false, words, clues: Vec::from_iter(broken) }
-}
-
-fn judge_split(guess: Code, most: usize, fitting: impl Iterator<Item = Code>) -> Judgment {
-    let parts = fitting.into_group_map_by(|&code| score(code, guess));
-    let order = |(answer, codes): &(&Feedback, &Vec<Code>)| {
-        (Reverse(codes.len()), answer.perfect(), answer.other())
-    };
-    let Some((answer, codes)) = parts.iter().min_by_key(order) else {
-        return Judgment {
-            is_right: false,
-            words: SolveError::NoCodeFits.to_string(),
-            clues: vec![],
-        };
-    };
-    let answer = format!("{} perfect and {} other", answer.perfect(), answer.other());
-    let words = match codes.len() {
-        1 => "Each code that fits would give it a different answer.".to_owned(),
-        ..=NAMED_CODES => {
-            let names = listed(codes.iter().map(|code| code.to_string().to_uppercase()), "and");
-            format!("At worst it gets {answer}, which leaves {names}.")
-        }
-        count => {
-            format!("At worst it gets {answer}, which leaves {} codes.", grouped(count as u64))
-        }
-    };
-    Judgment { is_right: codes.len() <= most, words, clues: Vec::new() }
+    let [perfect_count, other_count] = each_count(score(secret, guess), names);
+    format!(
+        "It gets {} and {}.",
+        with_pegs(perfect_count, &perfect),
+        with_pegs(other_count, &elsewhere)
+    )
 }

@@ -1,32 +1,64 @@
-//! A suggestion, or a broken clue, in words.
+//! Hints, suggestions and broken clues in words.
 
+use super::citation::Citation;
 use super::deduction::Deduction;
-use super::numbers::{about, chance_in_words};
-use crate::rules::mastermind::{Clue, Code, PegNames, Rules, score};
+use super::words::{RowName, about, chance_in_words, counts_in_words};
+use crate::rules::mastermind::{Clue, Code, PegNames, Rules};
 use crate::rules::words::grouped;
-use crate::solvers::Stop;
-use crate::solvers::mastermind::{
-    Basis, Candidates, SolveError, Strategy, Suggestion, first_contradicted,
-};
+use crate::solvers::mastermind::{Basis, Suggestion, first_contradicted};
 
-/// The guess that a hint gives, and that a review measures by.
-pub(crate) fn best_guess(
-    rules: Rules,
-    codes: &Candidates,
-    stop: &Stop,
-) -> Result<Suggestion, SolveError> {
-    if rules.assumes_the_worst() {
-        codes.suggest_against_evil(stop)
-    } else {
-        codes.suggest(Strategy::Best, stop)
+/// One step of help, and what to mark on the board beside it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// A sentence or two.
+    pub words: String,
+    /// The clues that the words cite, from 0.
+    pub rows: Vec<usize>,
+    /// The pegs that the words speak of, each as a row and a slot.
+    pub pegs: Vec<(usize, usize)>,
+}
+
+impl Hint {
+    /// A hint that marks nothing.
+    pub fn plain(words: String) -> Self {
+        Self { words, rows: Vec::new(), pegs: Vec::new() }
+    }
+
+    /// A deduction from the `clues` of a game: `There is no blue: see guesses 1 and 3.`
+    pub fn citing(citation: &Citation, rules: Rules, clues: &[Clue]) -> Self {
+        Self::of_rows(citation, clues, RowName::Guess, &rules.names())
+    }
+
+    pub(super) fn of_rows(
+        citation: &Citation,
+        clues: &[Clue],
+        row: RowName,
+        names: &PegNames,
+    ) -> Self {
+        let Citation { deduction, clues: rows } = citation;
+        let mut pegs = Vec::new();
+        for (place, clue) in clues.iter().enumerate().filter(|(place, _)| rows.contains(place)) {
+            pegs.extend(deduction.slots_in(clue.guess).into_iter().map(|slot| (place, slot)));
+        }
+        let words = format!("{}: see {}.", deduction.in_words(names), row.of(rows));
+        Self { words, rows: rows.clone(), pegs }
     }
 }
 
 /// Whether the suggested guess can be the secret or is a probe, what it gains, and the chance of
-/// finishing in time if that is in doubt.
-pub fn explain_gain(suggestion: &Suggestion) -> String {
+/// finishing in time if that is in doubt. Against the evil codemaker only its worst case counts.
+pub fn explain_gain(rules: Rules, suggestion: &Suggestion) -> String {
+    let parts = &suggestion.parts;
+    if rules.assumes_the_worst() && parts.total() > 1 {
+        return format!(
+            "Whatever the answer, it leaves at most {} of the {} codes.",
+            grouped(parts.worst_case()),
+            grouped(parts.total())
+        );
+    }
     let gain = gain(suggestion);
-    match chance_in_words(suggestion.in_time, suggestion.parts.total()) {
+    match chance_in_words(suggestion.in_time, parts.total()) {
         Some(chance) => format!("{gain} The chance of finishing in time is {chance}."),
         None => gain,
     }
@@ -69,56 +101,40 @@ pub fn explain_basis(basis: Basis) -> &'static str {
     }
 }
 
-/// Why `guess` cannot be the secret, or `None` if it fits every clue. `row` is what the clues are
-/// called on screen, such as `guess` or `clue`.
+/// Why `guess` cannot be the secret, or `None` if it fits every clue.
 ///
 /// ```
 /// use pegfall::{coach::mastermind::explain_miss, rules::mastermind::Preset};
 ///
 /// let rules = Preset::Starter.rules();
-/// let why = explain_miss(&[rules.parse_clue("rrbb=1,0")?], rules.parse_code("gggg")?, "clue");
+/// let why = explain_miss(rules, &[rules.parse_clue("rrbb=1,0")?], rules.parse_code("gggg")?);
 /// assert_eq!(
 ///     why.as_deref(),
-///     Some("If it were the secret, clue 1 would have 0 perfect and 0 other, not 1 and 0."),
+///     Some("If it were the secret, guess 1 would have 0 perfect and 0 other, not 1 and 0."),
 /// );
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn explain_miss(clues: &[Clue], guess: Code, row: &str) -> Option<String> {
+pub fn explain_miss(rules: Rules, clues: &[Clue], guess: Code) -> Option<String> {
     let place = first_contradicted(clues, guess)?;
-    Some(format!("If it were the secret, {row} {} {}.", place + 1, would_have(clues[place], guess)))
+    Some(miss_in_words(guess, clues[place], place, RowName::Guess, &rules.names()))
 }
 
-/// The same for the guesses of a game in any variant.
-pub(crate) fn explain_miss_in(names: &PegNames, clues: &[Clue], guess: Code) -> Option<String> {
-    let place = first_contradicted(clues, guess)?;
-    match Deduction::broken_by(guess, clues[place]) {
-        Some(broken) => Some(broken.shown_by(&format!("Guess {}", place + 1), names)),
-        None => explain_miss(clues, guess, "guess"),
+/// How `guess` breaks the `clue` at this `place`.
+pub(super) fn miss_in_words(
+    guess: Code,
+    clue: Clue,
+    place: usize,
+    row: RowName,
+    names: &PegNames,
+) -> String {
+    let row = row.of(&[place]);
+    if let Some(broken) = Deduction::broken_by(guess, clue) {
+        return broken.shown_by(&row, names);
     }
-}
-
-/// What the suggested guess gains against the evil codemaker, who leaves nothing to chance.
-pub(crate) fn explain_sure_gain(suggestion: &Suggestion) -> String {
-    let parts = &suggestion.parts;
-    match parts.total() {
-        1 => gain(suggestion),
-        total => format!(
-            "Whatever the answer, it leaves at most {} of the {} codes.",
-            grouped(parts.worst_case()),
-            grouped(total)
-        ),
-    }
-}
-
-/// The answer that `clue` would have if `secret` were the secret, beside the one that it has.
-fn would_have(clue: Clue, secret: Code) -> String {
-    let given = clue.feedback;
-    let implied = score(secret, clue.guess);
     format!(
-        "would have {} perfect and {} other, not {} and {}",
-        implied.perfect(),
-        implied.other(),
-        given.perfect(),
-        given.other()
+        "If it were the secret, {row} would have {}, not {} and {}.",
+        counts_in_words(clue.answer_of(guess), names),
+        clue.feedback.perfect(),
+        clue.feedback.other()
     )
 }

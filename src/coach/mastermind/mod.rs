@@ -1,31 +1,54 @@
-//! Hints, reviews and puzzles for Mastermind.
+//! Hints, reviews, exercises and puzzles for Mastermind.
+//!
+//! Everything here takes the game's [`Rules`](crate::rules::mastermind::Rules), so it minds the
+//! limit on guesses and the kind of feedback, and calls the pegs by their names.
+//!
+//! ```
+//! use pegfall::coach::{Grade, mastermind::review_game};
+//! use pegfall::{rules::mastermind::Preset, solvers::Stop};
+//!
+//! let rules = Preset::Classic.rules();
+//! let game = [rules.parse_clue("rrrr=0,0")?, rules.parse_clue("bbgy=4,0")?];
+//! let reviews = review_game(rules, &game, &Stop::new()).collect::<Result<Vec<_>, _>>()?;
+//! assert_eq!((reviews[0].grade, reviews[0].after), (Grade::Mistake, 625));
+//! println!("{}", reviews[0].sentences.join(" "));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod citation;
 mod deduction;
 mod evidence;
-#[doc(hidden)]
-pub mod exercise;
+pub(crate) mod exercise;
 mod explanation;
 mod hint;
 mod idea;
 mod luck;
-mod numbers;
 mod puzzle;
 mod review;
+mod words;
 
 pub use citation::{Citation, cite};
-pub(crate) use citation::{fresh_deductions, numbered};
 pub use deduction::{Deduction, deductions};
+pub use exercise::{Exercise, Goal, Ruling};
 pub use explanation::Explanation;
-pub(crate) use hint::{best_guess, explain_miss_in, explain_sure_gain};
-pub use hint::{explain_basis, explain_gain, explain_miss};
+pub use hint::{Hint, explain_basis, explain_gain, explain_miss};
 pub use idea::Idea;
 pub use luck::Luck;
-pub(crate) use numbers::{about, chance_in_words};
-#[doc(hidden)]
-pub use puzzle::SureGuessPuzzle;
-pub use puzzle::{Difficulty, Puzzle, PuzzleError};
-pub use review::{
-    GuessReview, accuracy, review_game, review_game_with_rules, review_guess,
-    review_guess_with_rules,
+pub use puzzle::{Puzzle, PuzzleError};
+pub use review::{GuessReview, accuracy, review_game, review_guess};
+#[cfg(feature = "program")]
+pub(crate) use {
+    citation::fresh_deductions,
+    words::{about, chance_in_words, counts_in_words, numbered},
 };
+
+#[cfg(feature = "program")]
+pub(crate) use review::review_game as review_game_with_rules;
+
+#[cfg(feature = "program")]
+pub(crate) struct Difficulty;
+
+#[cfg(feature = "program")]
+impl Difficulty {
+    pub(crate) const LEVELS: std::ops::RangeInclusive<u8> = 1..=5;
+}

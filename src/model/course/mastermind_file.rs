@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 use super::step::{Exercise, MastermindPicture, MastermindTask, Picture, Step, Task};
-use crate::coach::mastermind::exercise::Goal;
+use crate::coach::mastermind::Goal;
 use crate::rules::mastermind::{Code, Rules, Size};
 
 const PEGS: usize = 4;

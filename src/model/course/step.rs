@@ -86,7 +86,7 @@ pub enum Length {
 pub struct MastermindTask {
     pub rules: Rules,
     pub clues: Vec<Clue>,
-    pub goal: mastermind::exercise::Goal,
+    pub goal: mastermind::Goal,
     /// With one, each right guess is answered, until it is found.
     pub secret: Option<Code>,
     pub hint: Option<String>,

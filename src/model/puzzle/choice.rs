@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 
 use super::{PuzzleGame, PuzzleKind, PuzzleLevel, PuzzleLog, PuzzleResult};
 use crate::coach::connect_four::{CollectedPuzzle, PuzzleGoal};
-use crate::coach::mastermind::{Idea, SureGuessPuzzle};
+use crate::coach::mastermind::{self, Idea};
 use crate::model::Topic;
 use crate::rules::SeededRng;
 
@@ -58,9 +58,11 @@ impl Pool {
         match topic {
             Topic::ConnectFour(idea) => Self::collected(|it| it.idea == idea),
             Topic::Mastermind(Idea::WeakSplit) => Self::made(sure_guesses),
-            Topic::Mastermind(idea @ (Idea::Probe | Idea::GuessLimit)) => Self::made(
-                sure_guesses.filter(|level| SureGuessPuzzle::idea_of(level.number()) == Some(idea)),
-            ),
+            Topic::Mastermind(idea @ (Idea::Probe | Idea::GuessLimit)) => {
+                Self::made(sure_guesses.filter(|level| {
+                    mastermind::Puzzle::sure_guess_idea(level.number()) == Ok(idea)
+                }))
+            }
             Topic::Mastermind(Idea::Contradiction | Idea::KnownAlready) => {
                 Self::made(PuzzleKind::FindCode.levels())
             }

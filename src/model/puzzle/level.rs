@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 
 use crate::coach::connect_four::{self, GoalPuzzle, Idea, PuzzleGoal};
-use crate::coach::mastermind::{self, SureGuessPuzzle};
+use crate::coach::mastermind;
 
 /// One of the two games, as puzzles, lessons and drills name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,8 +72,7 @@ impl PuzzleKind {
         match self {
             Self::WinIn => *win_in.start() as u8..=*win_in.end() as u8,
             Self::Collected(..) => 1..=GoalPuzzle::LONGEST_TACTIC as u8,
-            Self::FindCode => mastermind::Puzzle::LEVELS,
-            Self::SureGuess => SureGuessPuzzle::LEVELS,
+            Self::FindCode | Self::SureGuess => mastermind::Puzzle::LEVELS,
         }
     }
 

@@ -1,10 +1,8 @@
 //! The hints that a player was given, any of which can be read again.
 
 use super::diagram::Marks;
-use crate::coach::mastermind::{Citation, fresh_deductions};
-use crate::rules::mastermind::{Clue, PegNames, Rules};
-use crate::solvers::Stop;
-use crate::solvers::mastermind::SolveError;
+use crate::coach::mastermind::{self, Citation};
+use crate::rules::mastermind::{Clue, Rules};
 use crate::ui::{Key, KeyTable, Message, Role};
 
 #[derive(Clone)]
@@ -18,24 +16,14 @@ impl Hint {
         Self { words, marks: Marks::default() }
     }
 
-    /// A deduction from `clues`, with the words for `one` of them and for `many`.
-    pub fn citing(
-        citation: &Citation,
-        clues: &[Clue],
-        names: &PegNames,
-        one: &str,
-        many: &str,
-    ) -> Self {
-        let marks = Marks { rows: citation.clues.clone(), pegs: citation.pegs(clues) };
-        Self { words: citation.in_words(names, one, many), marks }
+    pub fn citing(citation: &Citation, rules: Rules, clues: &[Clue]) -> Self {
+        mastermind::Hint::citing(citation, rules, clues).into()
     }
+}
 
-    /// The first things that `clues` show.
-    pub fn deductions(rules: Rules, clues: &[Clue], stop: &Stop) -> Result<Vec<Self>, SolveError> {
-        const MOST: usize = 2;
-        let citations = fresh_deductions(rules.size(), clues, &[clues.len(); MOST], &[], stop)?;
-        let hint = |citation| Self::citing(citation, clues, &rules.names(), "guess", "guesses");
-        Ok(citations.iter().flatten().map(hint).collect())
+impl From<mastermind::Hint> for Hint {
+    fn from(hint: mastermind::Hint) -> Self {
+        Self { words: hint.words, marks: Marks { rows: hint.rows, pegs: hint.pegs } }
     }
 }
 

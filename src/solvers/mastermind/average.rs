@@ -1,8 +1,8 @@
 use super::candidates::Candidates;
 use super::choice::Basis;
 use super::error::SolveError;
-use super::{best, book};
-use crate::rules::mastermind::Size;
+use super::{best, book, per_peg};
+use crate::rules::mastermind::Rules;
 use crate::solvers::Stop;
 
 /// Some tenths of a second.
@@ -20,11 +20,16 @@ pub struct Average {
     pub is_optimal: bool,
 }
 
-/// The average for a size without a limit on guesses, if the book has it or a search
-/// finds it well within a second.
-pub fn best_average(size: Size, stop: &Stop) -> Result<Option<Average>, SolveError> {
-    let candidates = Candidates::new(size, &[], stop)?;
+/// The average under these rules, or `None` unless the book has it or a search finds it well within
+/// a second. A secret that is not found in time counts the guesses that the limit allows.
+pub fn best_average(rules: impl Into<Rules>, stop: &Stop) -> Result<Option<Average>, SolveError> {
+    let rules = rules.into();
+    let candidates = Candidates::with_rules(rules, &[], stop)?;
     let choice = match book::look_up(&candidates) {
+        _ if rules.guess_limit() == Some(1) => {
+            return Ok(Some(Average { guesses: 1.0, is_optimal: true }));
+        }
+        _ if rules.is_per_peg() => per_peg::choose(&candidates, stop)?,
         Some(choice) => choice,
         None if candidates.count() <= MAX_CODES => best::search(&candidates, BUDGET, stop)?,
         None => return Ok(None),

@@ -69,7 +69,7 @@ impl Writer<'_> {
         work_per_code: u64,
     ) -> Result<(), SolveError> {
         let size = self.rules.size();
-        let every_code = Candidates::new(size, &[], &Stop::new())?;
+        let every_code = Candidates::with_rules(self.rules, &[], &Stop::new())?;
         let mut others = every_code.distinct_guesses(&every_code.symmetry()).to_vec();
         others.retain(|&guess| guess != opening.guess);
         for guess in others.iter().map(|guess| guess.unpack(size)) {

@@ -65,7 +65,7 @@ impl Candidates {
         let mut minded: Vec<Clue> =
             older.iter().copied().filter(|_| rng.random_ratio(3, 5)).collect();
         minded.push(last);
-        let guess = Candidates::new(size, &minded, stop)?.random(rng);
+        let guess = Candidates::with_rules(self.rules(), &minded, stop)?.random(rng);
         Ok(guess.filter(|&guess| self.clues().iter().all(|clue| clue.guess != guess)))
     }
 }

@@ -16,6 +16,15 @@ pub enum SolveError {
     /// A guess belongs to a game of another size.
     #[error(transparent)]
     IllegalGuess(#[from] CodeError),
+    /// The strategy needs answers that are counts.
+    #[error("`{0}` cannot play with per-peg feedback: use `best` or `simple`")]
+    NotPerPeg(Strategy),
+    /// A [`Tree`](super::Tree) needs answers that are counts.
+    #[error("a strategy cannot be played out with per-peg feedback")]
+    PerPegTree,
+    /// No guess does what an exercise asks for.
+    #[error("no guess reaches the goal")]
+    GoalOutOfReach,
     /// A proof of the optimum would take too long.
     #[error(
         "`optimal` cannot finish a proof for {} pegs and {} colors: use `best`, the strongest \

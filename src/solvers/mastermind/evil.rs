@@ -30,11 +30,15 @@ const PER_PEG_BUDGET: u64 = 1_500_000;
 const MOST_SEARCHED_CODES: u32 = 50_000;
 
 impl Candidates {
-    /// The guess to play against it: the one with the smallest worst case, where that is found at
-    /// once, and else the usual hint.
-    pub(crate) fn suggest_against_evil(&self, stop: &Stop) -> Result<Suggestion, SolveError> {
+    /// What [`Strategy::Best`] stands for. Against the evil codemaker it is the guess with the
+    /// smallest worst case, where that is found at once.
+    pub(super) fn best_strategy(&self) -> Strategy {
         let is_small = self.size().code_count() <= MOST_SEARCHED_CODES && !self.is_per_peg();
-        self.suggest(if is_small { Strategy::Minimax } else { Strategy::Best }, stop)
+        if self.rules().assumes_the_worst() && is_small {
+            Strategy::Minimax
+        } else {
+            Strategy::Best
+        }
     }
 
     /// Each guess divides the codes by some factor at worst. The loss is the share of the best

@@ -41,7 +41,7 @@ pub use breaker::Strength;
 pub use candidates::{Candidates, Facts};
 pub use choice::Basis;
 pub(crate) use compare::Comparison;
-pub use conflict::{first_contradicted, smallest_conflict, wrong_answers};
+pub use conflict::{Suspects, first_contradicted, smallest_conflict, suspects, wrong_answers};
 pub use error::SolveError;
 pub use limit::InTime;
 pub use strategy::{Strategy, UnknownStrategy};

@@ -59,6 +59,11 @@ impl Strategy {
         }
     }
 
+    /// Whether it can choose a guess under per-peg feedback.
+    pub const fn plays_per_peg(self) -> bool {
+        matches!(self, Self::Best | Self::Simple)
+    }
+
     /// What the strategy minimizes, if it looks no further than the next answer.
     pub(super) fn measure(self) -> Option<Measure> {
         match self {

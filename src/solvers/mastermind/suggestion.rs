@@ -40,7 +40,8 @@ pub struct Suggestion {
 impl Candidates {
     /// The next guess by `strategy`. The same clues always give the same guess.
     ///
-    /// `Best` and `Optimal` mind the limit on guesses that [`Candidates::with_rules`] was given.
+    /// `Best` and `Optimal` mind the limit on guesses, and against the evil codemaker `Best` minds the
+    /// worst case. Per-peg feedback has only the strategies `Best` and `Simple`.
     ///
     /// ```
     /// use pegfall::rules::mastermind::Preset;
@@ -48,7 +49,7 @@ impl Candidates {
     /// use pegfall::solvers::mastermind::{Candidates, Strategy};
     ///
     /// let stop = Stop::new();
-    /// let candidates = Candidates::new(Preset::Classic.rules().size(), &[], &stop)?;
+    /// let candidates = Candidates::with_rules(Preset::Classic.rules(), &[], &stop)?;
     /// let knuth = candidates.suggest(Strategy::Minimax, &stop)?;
     /// assert_eq!(knuth.guess.to_string(), "rrbb");
     /// assert_eq!(knuth.parts.worst_case(), 256);
@@ -68,11 +69,15 @@ impl Candidates {
 
     pub(super) fn choose(&self, strategy: Strategy, stop: &Stop) -> Result<Choice, SolveError> {
         check_stop(stop)?;
+        if self.is_per_peg() && !strategy.plays_per_peg() {
+            return Err(SolveError::NotPerPeg(strategy));
+        }
+        let strategy = if strategy == Strategy::Best { self.best_strategy() } else { strategy };
         let lowest = self.lowest().ok_or(SolveError::NoCodeFits)?.into();
         if self.count() <= 2 {
             return Ok(Choice::new(lowest, Basis::Proven));
         }
-        if let Some(measure) = strategy.measure().filter(|_| !self.is_per_peg()) {
+        if let Some(measure) = strategy.measure() {
             return self.by_rule(measure, stop);
         }
         match strategy {

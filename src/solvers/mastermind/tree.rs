@@ -12,7 +12,7 @@ use super::prover::Prover;
 use super::strategy::Strategy;
 use super::symmetry::Symmetry;
 use super::workspace::{Effort, Workspace};
-use crate::rules::mastermind::{Clue, Code, Feedback, Rules, Size};
+use crate::rules::mastermind::{Clue, Code, Feedback, Rules};
 use crate::solvers::Stop;
 
 /// From this size on, a set's parts are shared among threads.
@@ -25,7 +25,7 @@ const PARALLEL_SET: usize = 32;
 /// use pegfall::solvers::Stop;
 /// use pegfall::solvers::mastermind::{Strategy, Tree};
 ///
-/// let tree = Tree::new(Preset::Classic.rules().size(), Strategy::Minimax, &Stop::new())?;
+/// let tree = Tree::with_rules(Preset::Classic.rules(), Strategy::Minimax, &Stop::new(), &|| {})?;
 /// assert_eq!(tree.histogram(), [1, 6, 62, 533, 694]);
 /// assert_eq!(tree.total(), 5801);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -49,23 +49,9 @@ impl Strategy {
 }
 
 impl Tree {
-    /// Plays out `strategy` on the threads of the current rayon pool. The tree is the same for any
-    /// number of threads, and each guess in it is the one that [`Candidates::suggest`] gives.
-    pub fn new(size: Size, strategy: Strategy, stop: &Stop) -> Result<Self, SolveError> {
-        Self::with_progress(size, strategy, stop, &|| {})
-    }
-
-    /// The same, calling `on_secret` as each secret is reached.
-    pub fn with_progress(
-        size: Size,
-        strategy: Strategy,
-        stop: &Stop,
-        on_secret: &(dyn Fn() + Sync),
-    ) -> Result<Self, SolveError> {
-        Self::with_rules(Rules::unlimited(size), strategy, stop, on_secret)
-    }
-
-    /// The same under a limit on guesses, with the guesses of [`Candidates::with_rules`].
+    /// Plays out `strategy` on the threads of the current rayon pool, and calls `on_secret` as each
+    /// secret is reached. The tree is the same for any number of threads, and each guess in it is
+    /// the one that [`Candidates::suggest`] gives. The feedback must be counts.
     ///
     /// `Optimal` fails unless it finds every secret in time. The other strategies play on past the
     /// limit, and [`Tree::histogram`] shows for how many secrets.
@@ -78,7 +64,9 @@ impl Tree {
         let size = rules.size();
         let codes = size.code_count();
         let limit = strategy.code_limit();
-        if strategy == Strategy::Optimal && !Prover::can_finish(size) {
+        if rules.is_per_peg() {
+            return Err(SolveError::PerPegTree);
+        } else if strategy == Strategy::Optimal && !Prover::can_finish(size) {
             return Err(SolveError::OptimalOutOfReach(size));
         } else if codes > limit {
             return Err(SolveError::TooManyCodes { strategy, codes, limit });
@@ -92,7 +80,7 @@ impl Tree {
             }
             _ => Chooser::Best,
         };
-        let codes = Candidates::new(size, &[], stop)?.packed();
+        let codes = Candidates::with_rules(rules, &[], stop)?.packed();
         let builder = Builder { rules, workspace: &workspace, chooser, on_secret };
         builder.grow(&codes, &[], &Symmetry::new(size, &[]))
     }

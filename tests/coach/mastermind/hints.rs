@@ -13,7 +13,7 @@ use super::{fitting, holds, size};
 fn after(size: Size, clues: &str) -> Candidates {
     let clues: Vec<Clue> =
         clues.split_whitespace().map(|c| Rules::from(size).parse_clue(c).unwrap()).collect();
-    Candidates::new(size, &clues, &Stop::new()).unwrap()
+    Candidates::with_rules(size.into(), &clues, &Stop::new()).unwrap()
 }
 
 #[test]
@@ -23,7 +23,9 @@ fn every_deduction_follows_from_the_clues_and_not_from_the_rules_alone() {
         for count in (0..5).cycle().take(60) {
             let clues = random_clues(size, count, rng);
             let codes = fitting(size, &clues);
-            for deduction in deductions(&Candidates::new(size, &clues, &Stop::new()).unwrap()) {
+            for deduction in
+                deductions(&Candidates::with_rules(size.into(), &clues, &Stop::new()).unwrap())
+            {
                 assert!(codes.iter().all(|&code| holds(deduction, code)), "{deduction} {clues:?}");
                 assert!(!size.codes().all(|code| holds(deduction, code)), "{deduction}");
                 kinds.insert(discriminant(&deduction));
@@ -46,11 +48,14 @@ fn a_deduction_follows_from_the_clues_that_it_cites_and_from_no_fewer() {
     for size in [size(4, 4, true), size(4, 6, true), size(4, 7, false)] {
         for count in (1..7).cycle().take(18) {
             let clues = random_clues(size, count, rng);
-            for deduction in deductions(&Candidates::new(size, &clues, &Stop::new()).unwrap()) {
+            for deduction in
+                deductions(&Candidates::with_rules(size.into(), &clues, &Stop::new()).unwrap())
+            {
                 let follows = |chosen: &[Clue]| {
                     fitting(size, chosen).into_iter().all(|code| holds(deduction, code))
                 };
-                let places = cite(size, &clues, deduction, &Stop::new()).unwrap().unwrap().clues;
+                let places =
+                    cite(size.into(), &clues, deduction, &Stop::new()).unwrap().unwrap().clues;
                 assert!(follows(&places.iter().map(|&place| clues[place]).collect_vec()));
                 let mut smaller = clues.iter().copied().combinations(places.len() - 1);
                 assert!(!smaller.any(|chosen| follows(&chosen)), "{deduction} {clues:?}");
@@ -66,8 +71,9 @@ fn a_deduction_follows_from_the_clues_that_it_cites_and_from_no_fewer() {
 fn on_a_large_size_a_deduction_cites_no_clue_that_it_can_do_without() {
     let size = size(6, 8, true);
     let clues = random_clues(size, 9, &mut seeded_rng(3));
-    let deduction = deductions(&Candidates::new(size, &clues, &Stop::new()).unwrap())[0];
-    let places = cite(size, &clues, deduction, &Stop::new()).unwrap().unwrap().clues;
+    let deduction =
+        deductions(&Candidates::with_rules(size.into(), &clues, &Stop::new()).unwrap())[0];
+    let places = cite(size.into(), &clues, deduction, &Stop::new()).unwrap().unwrap().clues;
     assert!((4..clues.len()).contains(&places.len()), "{places:?}");
 
     // Each code against the deduction must break a cited clue, and for each clue some code only it.
@@ -86,7 +92,8 @@ fn a_citation_keeps_its_places_in_a_long_game_and_is_refused_for_what_does_not_f
     let mut clues = vec![Rules::from(size).parse_clue("rrrr=1,0").unwrap(); 500];
     clues.push(Rules::from(size).parse_clue("bbbb=0,0").unwrap());
     let cited = |color| {
-        let citation = cite(size, &clues, Deduction::Absent { color }, &Stop::new()).unwrap();
+        let citation =
+            cite(size.into(), &clues, Deduction::Absent { color }, &Stop::new()).unwrap();
         citation.map(|citation| citation.clues)
     };
     assert_eq!(cited(Color::Blue), Some(vec![500]));
@@ -111,7 +118,7 @@ fn a_guess_that_cannot_be_the_secret_is_called_a_probe_with_its_gain() {
     let hint = candidates.suggest(Strategy::Best, &Stop::new()).unwrap();
     assert!(!candidates.list(9).unwrap().contains(&hint.guess));
     assert_eq!(
-        explain_gain(&hint),
+        explain_gain(Rules::default(), &hint),
         "It is a probe that cannot be the secret, but of 4 codes it leaves 1.5 on average and 2 at worst."
     );
     assert_eq!(explain_basis(hint.basis), "Proven optimal.");
@@ -121,7 +128,7 @@ fn a_guess_that_cannot_be_the_secret_is_called_a_probe_with_its_gain() {
 fn a_hint_gives_the_expected_and_the_worst_case() {
     let hint = after(size(4, 6, true), "").suggest(Strategy::Minimax, &Stop::new()).unwrap();
     assert_eq!(
-        explain_gain(&hint),
+        explain_gain(Rules::default(), &hint),
         "It could be the secret, and of 1,296 codes it leaves 205 on average and 256 at worst."
     );
 }
@@ -132,7 +139,7 @@ fn a_hint_gives_the_chance_of_finishing_in_time_if_that_is_in_doubt() {
         let clues: Vec<Clue> = Rules::from(size).parse_clue(clue).into_iter().collect();
         let rules = Rules::new(size, Some(limit)).unwrap();
         let candidates = Candidates::with_rules(rules, &clues, &Stop::new()).unwrap();
-        explain_gain(&candidates.suggest(Strategy::Best, &Stop::new()).unwrap())
+        explain_gain(rules, &candidates.suggest(Strategy::Best, &Stop::new()).unwrap())
     };
     let classic = size(4, 6, true);
     assert_eq!(

@@ -4,9 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use pegfall::coach::Grade;
-use pegfall::coach::mastermind::{
-    Deduction, Explanation, GuessReview, Idea, review_guess_with_rules,
-};
+use pegfall::coach::mastermind::{Deduction, Explanation, GuessReview, Idea, review_guess};
 use pegfall::rules::mastermind::{Clue, Code, Feedback, Preset, Rules, score};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::solvers::Stop;
@@ -64,8 +62,7 @@ fn seeded_turns() -> Vec<Turn> {
                 let guess = careless_guess(rules, &earlier, &codes, rng);
                 let clue = Clue { guess, feedback: score(secret, guess) };
                 if codes.len() <= MOST_CODES {
-                    let review =
-                        review_guess_with_rules(rules, &earlier, clue, &Stop::new()).unwrap();
+                    let review = review_guess(rules, &earlier, clue, &Stop::new()).unwrap();
                     turns.push(Turn { rules, earlier: earlier.clone(), codes, review });
                 }
                 earlier.push(clue);
@@ -351,7 +348,7 @@ fn trying_one_color_at_a_time_is_told_that_a_probe_was_needed_and_the_probe_is_p
     let clue = |text| rules.parse_clue(text).unwrap();
     let earlier = [clue("rrrr=3,0"), clue("rrrb=3,0")];
     let explain = |text| {
-        let review = review_guess_with_rules(rules, &earlier, clue(text), &Stop::new()).unwrap();
+        let review = review_guess(rules, &earlier, clue(text), &Stop::new()).unwrap();
         (review.grade, review.explanation.unwrap())
     };
     let (grade, slow) = explain("rrrg=3,0");

@@ -1,7 +1,7 @@
 //! Every exercise of the course, held against plain counting over all codes.
 
 use itertools::Itertools;
-use pegfall::coach::mastermind::exercise::{Goal, judge, solution};
+use pegfall::coach::mastermind::{self, Goal};
 use pegfall::model::{Exercise, Lesson, MastermindTask, Picture, PuzzleGame, Task};
 use pegfall::rules::mastermind::{Clue, Code, Color, Feedback, Rules, score};
 use pegfall::solvers::Stop;
@@ -21,6 +21,10 @@ fn exercises() -> Vec<(String, &'static Exercise, &'static MastermindTask)> {
         }
     }
     found
+}
+
+fn asked(task: &MastermindTask) -> mastermind::Exercise {
+    mastermind::Exercise { rules: task.rules, clues: task.clues.clone(), goal: task.goal }
 }
 
 fn sorted(code: Code) -> Vec<Color> {
@@ -43,7 +47,7 @@ fn reaching(task: &MastermindTask) -> Option<Vec<Code>> {
             let parts = |guess| left.iter().counts_by(|&code| score(code, guess)).into_values();
             codes.filter(|&guess| parts(guess).all(|size| size <= most)).collect()
         }
-        Goal::Good => return None,
+        _ => return None,
     })
 }
 
@@ -103,7 +107,7 @@ fn shows_its_idea(idea: &str, task: &MastermindTask) -> bool {
         ("weak-split", Goal::Leave(_)) => !left.iter().map(|it| accepted.contains(it)).all_equal(),
         ("weak-split", Goal::Good) => {
             let one_color = size.codes().next().unwrap();
-            !judge(task.rules, &task.clues, one_color, task.goal, &Stop::new()).unwrap().is_right
+            !asked(task).judge(one_color, &Stop::new()).unwrap().is_right
         }
         ("probe" | "guess-limit", Goal::Leave(1)) => left.iter().all(|it| !accepted.contains(it)),
         _ => panic!("there is no check for the idea {idea} with {:?}", task.goal),
@@ -113,9 +117,9 @@ fn shows_its_idea(idea: &str, task: &MastermindTask) -> bool {
 #[test]
 fn the_accepted_guesses_are_exactly_those_that_reach_the_goal() {
     let stop = &Stop::new();
-    for (name, _, task @ MastermindTask { rules, clues, goal, .. }) in exercises() {
-        let is_right = |guess| judge(*rules, clues, guess, *goal, stop).unwrap().is_right;
-        assert!(is_right(solution(*rules, clues, *goal, stop).unwrap().unwrap()), "{name}");
+    for (name, _, task @ MastermindTask { rules, .. }) in exercises() {
+        let is_right = |guess| asked(task).judge(guess, stop).unwrap().is_right;
+        assert!(is_right(asked(task).solution(stop).unwrap()), "{name}");
         let Some(accepted) = reaching(task) else { continue };
         assert_eq!(accepted.len(), task.accepted, "{name}");
         assert_eq!(

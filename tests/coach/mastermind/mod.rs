@@ -6,7 +6,6 @@ mod lessons;
 mod per_peg;
 mod puzzles;
 mod review;
-mod sure_guesses;
 
 use pegfall::coach::mastermind::Deduction;
 use pegfall::rules::mastermind::{Clue, Code, Size};

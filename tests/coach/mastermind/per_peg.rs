@@ -1,7 +1,7 @@
 //! Reviews under per-peg feedback and in other names.
 
 use pegfall::coach::Grade;
-use pegfall::coach::mastermind::{GuessReview, review_game_with_rules};
+use pegfall::coach::mastermind::{GuessReview, review_game};
 use pegfall::rules::mastermind::{Clue, Color, FeedbackKind, PegNames, Preset, Rules};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
@@ -9,7 +9,7 @@ use pegfall::solvers::Stop;
 use super::{fitting, holds, size};
 
 pub fn review(rules: Rules, clues: &[Clue]) -> Vec<GuessReview> {
-    review_game_with_rules(rules, clues, &Stop::new()).map(Result::unwrap).collect()
+    review_game(rules, clues, &Stop::new()).map(Result::unwrap).collect()
 }
 
 pub fn random_games(rules: Rules, games: usize) -> Vec<Vec<Clue>> {

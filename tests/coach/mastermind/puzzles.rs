@@ -1,22 +1,30 @@
 use itertools::Itertools;
-use pegfall::coach::mastermind::{Difficulty, Puzzle, PuzzleError, deductions};
-use pegfall::rules::mastermind::Size;
+use pegfall::coach::mastermind::{Idea, Puzzle, PuzzleError, deductions};
+use pegfall::rules::mastermind::{Clue, Code, Size, score};
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::{Candidates, SolveError};
 
 use super::{fitting, size};
 
-fn puzzle(size: Size, difficulty: Difficulty, seed: u64) -> Puzzle {
-    Puzzle::new(size, difficulty, seed, &Stop::new()).unwrap()
+fn puzzle(level: u8, seed: u64) -> Puzzle {
+    Puzzle::find_code(level, seed, &Stop::new()).unwrap()
+}
+
+fn clues_of(puzzle: &Puzzle) -> &[Clue] {
+    &puzzle.exercise().clues
+}
+
+fn size_of(puzzle: &Puzzle) -> Size {
+    puzzle.exercise().rules.size()
 }
 
 #[test]
 fn one_code_fits_and_every_clue_is_needed() {
     let others = [size(2, 3, true), size(8, 2, true), size(4, 10, false), size(4, 4, false)];
-    for size in Difficulty::all().map(Difficulty::size).chain(others) {
-        for (seed, difficulty) in (0..).zip(Difficulty::all()) {
-            let puzzle = puzzle(size, difficulty, seed);
-            let clues = puzzle.clues();
+    for size in (1..=5).map(|level| Puzzle::find_code_size(level).unwrap()).chain(others) {
+        for (seed, level) in (0..).zip(1..=5) {
+            let puzzle = Puzzle::find_code_on(size, level, seed, &Stop::new()).unwrap();
+            let clues = clues_of(&puzzle);
             assert_eq!(fitting(size, clues), [puzzle.solution()]);
             assert!(clues.len() >= 3 && !clues.iter().any(|clue| clue.is_win()));
             for fewer in clues.iter().copied().combinations(clues.len() - 1) {
@@ -28,42 +36,38 @@ fn one_code_fits_and_every_clue_is_needed() {
 
 #[test]
 fn the_levels_above_5_are_proven_too_and_each_is_rated_above_the_last() {
-    let of_level = |level, seed| Puzzle::of_level(level, seed, &Stop::new()).unwrap();
-    for hard in (6..=8).map(|level| of_level(level, 0)) {
-        assert_eq!(fitting(hard.size(), hard.clues()), [hard.solution()]);
+    for hard in (6..=8).map(|level| puzzle(level, 0)) {
+        assert_eq!(fitting(size_of(&hard), clues_of(&hard)), [hard.solution()]);
     }
-    let total = |level| (0..6).map(|seed| of_level(level, seed).rating()).sum::<i32>();
+    let total = |level| (0..6).map(|seed| puzzle(level, seed).rating()).sum::<i32>();
     let totals = Puzzle::LEVELS.map(total).collect_vec();
     assert!(totals.is_sorted_by(|easier, harder| easier < harder), "{totals:?}");
 }
 
 #[test]
 fn the_largest_size_has_puzzles_and_the_smallest_says_why_not() {
-    let (easy, stop) = (Difficulty::new(1).unwrap(), Stop::new());
-    let large = puzzle(size(8, 10, true), easy, 1);
-    let codes = Candidates::new(large.size(), large.clues(), &stop).unwrap().list(9);
-    assert_eq!(codes, Some(vec![large.solution()]));
-    assert_eq!(Puzzle::new(size(2, 2, true), easy, 1, &stop), Err(PuzzleError::TooFewCodes));
+    let stop = Stop::new();
+    let large = Puzzle::find_code_on(size(8, 10, true), 1, 1, &stop).unwrap();
+    let codes = large.exercise().codes(&stop);
+    assert_eq!(codes, Ok(vec![large.solution()]));
+    assert_eq!(Puzzle::find_code_on(size(2, 2, true), 1, 1, &stop), Err(PuzzleError::TooFewCodes));
     stop.raise();
-    assert_eq!(Puzzle::new(easy.size(), easy, 1, &stop), Err(SolveError::Stopped.into()));
+    assert_eq!(Puzzle::find_code(1, 1, &stop), Err(SolveError::Stopped.into()));
+    assert_eq!(Puzzle::sure_guess(1, 1, &stop), Err(SolveError::Stopped.into()));
 }
 
 #[test]
 fn harder_puzzles_need_longer_deductions() {
-    let length = |difficulty: Difficulty| -> u32 {
-        (0..8).map(|seed| puzzle(difficulty.size(), difficulty, seed).deduction_length()).sum()
-    };
-    let lengths: Vec<u32> = Difficulty::all().map(length).collect();
+    let length = |level| -> u32 { (0..8).map(|seed| puzzle(level, seed).steps()).sum() };
+    let lengths: Vec<u32> = (1..=5).map(length).collect();
     assert!(lengths.is_sorted_by(|easier, harder| 3 * easier < 2 * harder), "{lengths:?}");
 }
 
 #[test]
 fn a_seed_gives_the_same_puzzle_on_every_platform() {
-    let clues = |difficulty: Difficulty| {
-        puzzle(difficulty.size(), difficulty, 2026).clues().iter().join(" ")
-    };
+    let clues = |level| clues_of(&puzzle(level, 2026)).iter().join(" ");
     assert_eq!(
-        Difficulty::all().map(clues).collect_vec(),
+        (1..=5).map(clues).collect_vec(),
         [
             "gbyb=2,2 gygr=0,2 ybry=0,2",
             "rror=0,1 rbrg=0,0 ygog=1,1 goby=1,1",
@@ -76,27 +80,29 @@ fn a_seed_gives_the_same_puzzle_on_every_platform() {
 
 #[test]
 fn a_wrong_answer_is_told_the_first_clue_that_it_breaks() {
-    let difficulty = Difficulty::new(2).unwrap();
-    let puzzle = puzzle(difficulty.size(), difficulty, 3);
-    for answer in puzzle.size().codes() {
-        let broken = puzzle.clues().iter().position(|clue| !clue.allows(answer));
-        match (puzzle.why_not(answer), broken) {
-            (Some(why), Some(place)) => assert!(why.contains(&format!("clue {} ", place + 1))),
-            (why, _) => assert_eq!((why, answer), (None, puzzle.solution())),
-        }
+    let puzzle = puzzle(2, 3);
+    for answer in size_of(&puzzle).codes() {
+        let broken = clues_of(&puzzle).iter().position(|clue| !clue.allows(answer));
+        let ruling = puzzle.exercise().judge(answer, &Stop::new()).unwrap();
+        assert_eq!(ruling.is_right, answer == puzzle.solution());
+        assert_eq!(ruling.rows, Vec::from_iter(broken));
+        assert!(broken.is_none_or(|place| ruling.words.contains(&format!("clue {} ", place + 1))));
     }
 }
 
 #[test]
 fn hints_follow_from_the_clues_that_they_name_and_stop_short_of_the_solution() {
-    for (seed, difficulty) in (0..10).zip(Difficulty::all().cycle()) {
-        let (puzzle, stop) = (puzzle(difficulty.size(), difficulty, seed), Stop::new());
-        let hints = puzzle.hints(&stop).unwrap();
+    for (seed, level) in (0..10).zip((1..=5).cycle()) {
+        let (puzzle, stop) = (puzzle(level, seed), Stop::new());
+        let hints = puzzle.exercise().hints(&stop).unwrap();
+        let hints = hints.into_iter().map(|hint| hint.words).collect_vec();
         for hint in &hints {
             let (claim, named) = hint.split_once(": see clue").unwrap();
             let numbers = named.chars().filter_map(|c| c.to_digit(10));
-            let clues = numbers.map(|number| puzzle.clues()[number as usize - 1]).collect_vec();
-            let found = deductions(&Candidates::new(puzzle.size(), &clues, &stop).unwrap());
+            let clues = numbers.map(|number| clues_of(&puzzle)[number as usize - 1]).collect_vec();
+            let found = deductions(
+                &Candidates::with_rules(puzzle.exercise().rules, &clues, &stop).unwrap(),
+            );
             assert!(found.iter().any(|deduction| deduction.to_string() == claim), "{hint}");
         }
         assert!(hints.iter().all_unique(), "{hints:?}");
@@ -104,6 +110,56 @@ fn hints_follow_from_the_clues_that_they_name_and_stop_short_of_the_solution() {
             let mut slots = puzzle.solution().colors().to_vec().into_iter().zip(1..);
             slots.any(|(color, slot)| hint.starts_with(&format!("Slot {slot} is {color}:")))
         };
-        assert!(hints.iter().filter(gives_a_slot).count() < puzzle.size().pegs(), "{hints:?}");
+        assert!(hints.iter().filter(gives_a_slot).count() < size_of(&puzzle).pegs(), "{hints:?}");
+    }
+}
+
+/// Plays it out: whatever the secret, the first code that still fits must be that secret.
+fn always_wins_in_two(guess: Code, codes: &[Code]) -> bool {
+    codes.iter().all(|&secret| {
+        let answer = score(secret, guess);
+        codes.iter().find(|&&code| score(code, guess) == answer) == Some(&secret)
+    })
+}
+
+#[test]
+fn exactly_the_guesses_that_always_win_in_time_are_sure() {
+    let stop = &Stop::new();
+    for (level, seed) in Puzzle::LEVELS.cartesian_product(0..4) {
+        let puzzle = Puzzle::sure_guess(level, seed, stop).unwrap();
+        let (exercise, size) = (puzzle.exercise(), size_of(&puzzle));
+        let codes = fitting(size, &exercise.clues);
+        assert_eq!(exercise.codes(stop).as_ref(), Ok(&codes));
+        let mut sure = Vec::new();
+        for guess in size.codes() {
+            let wins = always_wins_in_two(guess, &codes);
+            assert_eq!(exercise.judge(guess, stop).unwrap().is_right, wins, "{guess} {puzzle:?}");
+            sure.extend(wins.then_some(guess));
+        }
+        assert!(sure.contains(&puzzle.solution()));
+        assert_eq!(exercise.solution(stop), Ok(puzzle.solution()));
+        assert!(2 * sure.len() <= size.code_count() as usize);
+        let needs_probe = !sure.iter().any(|guess| codes.contains(guess));
+        let idea = if needs_probe { Idea::Probe } else { Idea::GuessLimit };
+        assert_eq!((puzzle.idea(), Puzzle::sure_guess_idea(level)), (idea, Ok(idea)));
+    }
+}
+
+#[test]
+fn a_guess_that_is_not_sure_is_told_all_the_codes_that_share_its_worst_answer() {
+    let puzzle = Puzzle::sure_guess(5, 1, &Stop::new()).unwrap();
+    let codes = fitting(size_of(&puzzle), clues_of(&puzzle));
+    for guess in size_of(&puzzle).codes().filter(|&guess| !always_wins_in_two(guess, &codes)) {
+        let rows = puzzle.exercise().judge(guess, &Stop::new()).unwrap().rows;
+        let parts = codes.iter().counts_by(|&code| score(code, guess));
+        assert_eq!(Some(rows.len()), parts.into_values().max());
+        assert!(rows.iter().map(|&row| score(codes[row], guess)).all_equal());
+    }
+}
+
+#[test]
+fn there_are_no_other_levels() {
+    for (make, level) in [Puzzle::find_code, Puzzle::sure_guess].iter().cartesian_product([0, 9]) {
+        assert_eq!(make(level, 0, &Stop::new()), Err(PuzzleError::NoSuchLevel(level)));
     }
 }

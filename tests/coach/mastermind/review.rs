@@ -1,7 +1,5 @@
 use pegfall::coach::Grade;
-use pegfall::coach::mastermind::{
-    GuessReview, accuracy, review_game, review_game_with_rules, review_guess,
-};
+use pegfall::coach::mastermind::{GuessReview, accuracy, review_game, review_guess};
 use pegfall::rules::mastermind::{Clue, Rules, Size, score};
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::{Candidates, SolveError, Strategy};
@@ -10,13 +8,13 @@ use super::{fitting, size};
 
 fn review(size: Size, secret: &str, guesses: &str) -> Vec<GuessReview> {
     let clues = clues(size, secret, guesses);
-    review_game(size, &clues, &Stop::new()).collect::<Result<_, _>>().unwrap()
+    review_game(size.into(), &clues, &Stop::new()).collect::<Result<_, _>>().unwrap()
 }
 
 fn review_classic_within(limit: usize, secret: &str, guesses: &str) -> Vec<GuessReview> {
     let rules = Rules::new(size(4, 6, true), Some(limit)).unwrap();
     let clues = clues(rules.size(), secret, guesses);
-    review_game_with_rules(rules, &clues, &Stop::new()).collect::<Result<_, _>>().unwrap()
+    review_game(rules, &clues, &Stop::new()).collect::<Result<_, _>>().unwrap()
 }
 
 fn clues(size: Size, secret: &str, guesses: &str) -> Vec<Clue> {
@@ -68,11 +66,11 @@ fn following_the_hints_is_fully_accurate_and_repeating_a_guess_is_not() {
     let (size, stop) = (size(4, 4, true), Stop::new());
     let (secret, mut clues) = (Rules::from(size).parse_code("ybgy").unwrap(), Vec::new());
     while !clues.last().is_some_and(Clue::is_win) {
-        let candidates = Candidates::new(size, &clues, &stop).unwrap();
+        let candidates = Candidates::with_rules(size.into(), &clues, &stop).unwrap();
         let guess = candidates.suggest(Strategy::Best, &stop).unwrap().guess;
         clues.push(Clue { guess, feedback: score(secret, guess) });
     }
-    let reviews: Vec<_> = review_game(size, &clues, &stop).map(Result::unwrap).collect();
+    let reviews: Vec<_> = review_game(size.into(), &clues, &stop).map(Result::unwrap).collect();
     assert_eq!(accuracy(&reviews), Some(100.0));
     assert_eq!(accuracy(&review(size, "ybgy", "rrbg rrbg")), Some(50.0));
     assert_eq!(accuracy(&[]), None);
@@ -100,7 +98,10 @@ fn conflicting_answers_cannot_be_reviewed() {
     let size = size(4, 4, true);
     let [first, second] =
         ["rrrr=0,0", "rrbb=3,0"].map(|clue| Rules::from(size).parse_clue(clue).unwrap());
-    assert_eq!(review_guess(size, &[first], second, &Stop::new()), Err(SolveError::NoCodeFits));
+    assert_eq!(
+        review_guess(size.into(), &[first], second, &Stop::new()),
+        Err(SolveError::NoCodeFits)
+    );
 }
 
 #[test]
@@ -180,8 +181,8 @@ fn a_long_game_is_reviewed_as_its_guesses_are_one_by_one() {
     let idle: Vec<String> = unhelpful.take(50).collect();
     let game = format!("gyop {} rrrr rrgg gggr rrrr bbbb rbrb", idle.join(" "));
     let clues = clues(size, "rbrb", &game);
-    for (turn, review) in review_game(size, &clues, &Stop::new()).enumerate() {
-        assert_eq!(review, review_guess(size, &clues[..turn], clues[turn], &Stop::new()));
+    for (turn, review) in review_game(size.into(), &clues, &Stop::new()).enumerate() {
+        assert_eq!(review, review_guess(size.into(), &clues[..turn], clues[turn], &Stop::new()));
     }
 }
 
@@ -189,7 +190,7 @@ fn a_long_game_is_reviewed_as_its_guesses_are_one_by_one() {
 fn chances_without_a_proof_are_said_to_come_from_a_search() {
     let rules = Rules::new(size(5, 8, true), Some(5)).unwrap();
     let clues = clues(rules.size(), "ooccw", "rbgyo");
-    let review = review_game_with_rules(rules, &clues, &Stop::new()).next().unwrap().unwrap();
+    let review = review_game(rules, &clues, &Stop::new()).next().unwrap().unwrap();
     assert_eq!((review.grade, review.loss_is_exact), (Grade::Mistake, false));
     assert!(review.sentences[0].contains("in time: a search found "), "{review:?}");
 }

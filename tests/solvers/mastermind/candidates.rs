@@ -74,7 +74,7 @@ fn the_largest_sizes_are_counted_exactly() {
 #[test]
 fn a_guess_from_another_game_is_an_error() {
     let foreign = clues(size(5, 8), "wwwww=0,0");
-    let result = Candidates::new(size(4, 4), &foreign, &Stop::new());
+    let result = Candidates::with_rules(size(4, 4).into(), &foreign, &Stop::new());
     assert!(matches!(result, Err(SolveError::IllegalGuess(_))));
     assert!(candidates(size(4, 4), &[]).part_sizes(foreign[0].guess).is_err());
 }

@@ -9,7 +9,7 @@ use pegfall::solvers::mastermind::{
 use super::plain::{self, candidates, clues, distinct, random_clues, size};
 
 fn conflict(size: Size, clues: &[Clue]) -> Option<Vec<usize>> {
-    smallest_conflict(size, clues, &Stop::new()).unwrap()
+    smallest_conflict(size.into(), clues, &Stop::new()).unwrap()
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use pegfall::rules::mastermind::{Clue, Code, Preset};
+use pegfall::rules::mastermind::{Rules, Size};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::training::write_book;
@@ -89,8 +90,8 @@ fn the_book_for_classic_is_what_the_search_makes() {
 
 #[test]
 fn the_best_average_is_known_for_presets_and_small_sizes() {
-    let total = |size| {
-        let average = best_average(size, &Stop::new()).unwrap()?;
+    let total = |size: Size| {
+        let average = best_average(Rules::from(size), &Stop::new()).unwrap()?;
         Some(((average.guesses * f64::from(size.code_count())).round() as u32, average.is_optimal))
     };
     assert_eq!(total(size(4, 4)), Some((905, true)));

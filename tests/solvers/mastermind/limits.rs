@@ -1,7 +1,7 @@
 //! Play under a limit on guesses.
 
 use pegfall::coach::Grade;
-use pegfall::coach::mastermind::review_guess_with_rules;
+use pegfall::coach::mastermind::review_guess;
 use pegfall::rules::mastermind::{Clue, Preset, Rules, Size};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
@@ -143,8 +143,14 @@ fn a_limit_that_is_ample_or_used_up_changes_nothing() {
             }
         }
     }
-    assert_eq!(tree(size(4, 6), 6, Optimal), Tree::new(size(4, 6), Optimal, &Stop::new()));
-    assert_eq!(tree(size(4, 6), 3, Minimax), Tree::new(size(4, 6), Minimax, &Stop::new()));
+    assert_eq!(
+        tree(size(4, 6), 6, Optimal),
+        Tree::with_rules(size(4, 6).into(), Optimal, &Stop::new(), &|| {})
+    );
+    assert_eq!(
+        tree(size(4, 6), 3, Minimax),
+        Tree::with_rules(size(4, 6).into(), Minimax, &Stop::new(), &|| {})
+    );
 }
 
 #[test]
@@ -195,7 +201,7 @@ fn reviews_agree_with_trying_everything() {
                 (0..count).map(|_| clue(secret, size.random_code(rng))).collect();
             let played = clue(secret, size.random_code(rng));
             let rules = rules(size, count + left);
-            let review = review_guess_with_rules(rules, &earlier, played, &Stop::new()).unwrap();
+            let review = review_guess(rules, &earlier, played, &Stop::new()).unwrap();
 
             let codes = plain::fitting(size, &earlier);
             let least = exhaustive.least(&codes, left);

@@ -30,7 +30,7 @@ pub fn random_clues(size: Size, count: usize, rng: &mut SeededRng) -> Vec<Clue> 
 }
 
 pub fn candidates(size: Size, clues: &[Clue]) -> Candidates {
-    Candidates::new(size, clues, &Stop::new()).unwrap()
+    Candidates::with_rules(size.into(), clues, &Stop::new()).unwrap()
 }
 
 pub fn fitting(size: Size, clues: &[Clue]) -> Vec<Code> {

@@ -1,4 +1,4 @@
-use pegfall::rules::mastermind::{Clue, Code, Preset, Size};
+use pegfall::rules::mastermind::{Clue, Code, Preset, Rules, Size};
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::Strategy::{self, *};
 use pegfall::solvers::mastermind::{SolveError, Tree};
@@ -8,7 +8,7 @@ use super::plain::{self, Exhaustive, candidates, distinct, replay, size};
 const RULES: [Strategy; 5] = [Simple, Minimax, Parts, Expected, Entropy];
 
 fn tree(size: Size, strategy: Strategy) -> Tree {
-    Tree::new(size, strategy, &Stop::new()).unwrap()
+    Tree::with_rules(Rules::from(size), strategy, &Stop::new(), &|| {}).unwrap()
 }
 
 /// Calls `check` with each position's clues, its codes and the tree's guess.
@@ -118,7 +118,9 @@ fn threads_do_not_change_the_tree() {
 
 #[test]
 fn work_that_cannot_finish_is_refused() {
-    let refusal = |size, strategy| Tree::new(size, strategy, &Stop::new()).unwrap_err().to_string();
+    let refusal = |size, strategy| {
+        Tree::with_rules(Rules::from(size), strategy, &Stop::new(), &|| {}).unwrap_err().to_string()
+    };
     assert!(refusal(size(5, 8), Optimal).contains("use `best`"));
     for strategy in RULES.into_iter().chain([Best]) {
         assert!(refusal(size(8, 10), strategy).contains(&strategy.code_limit().to_string()));
@@ -129,7 +131,7 @@ fn work_that_cannot_finish_is_refused() {
 fn a_raised_flag_stops_a_search_under_way() {
     for &strategy in Strategy::ALL {
         let stop = Stop::new();
-        let result = Tree::with_progress(size(4, 5), strategy, &stop, &|| stop.raise());
+        let result = Tree::with_rules(size(4, 5).into(), strategy, &stop, &|| stop.raise());
         assert_eq!(result, Err(SolveError::Stopped));
         assert_eq!(candidates(size(4, 5), &[]).suggest(strategy, &stop), Err(SolveError::Stopped));
     }

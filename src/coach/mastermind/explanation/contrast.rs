@@ -2,7 +2,7 @@
 
 use super::Choice;
 use super::limit::chances;
-use crate::coach::mastermind::numbers::{about, in_guesses};
+use crate::coach::mastermind::words::{about, in_guesses};
 use crate::rules::words::{grouped, listed};
 
 impl Choice<'_> {

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{Choice, Explanation};
-use crate::coach::mastermind::citation::numbered;
+use crate::coach::mastermind::words::numbered;
 use crate::coach::mastermind::{Deduction, Idea};
-use crate::rules::mastermind::{Code, score};
+use crate::rules::mastermind::{Code, PegNames, score};
 use crate::rules::words::counted;
 use crate::solvers::mastermind::{Candidates, SolveError};
 
@@ -83,7 +83,7 @@ impl Choice<'_> {
         let mut explanation = Explanation::new(idea, String::new());
         explanation.clues.push(place);
         if let Some(broken) = Deduction::broken_by(self.guess, clue) {
-            explanation.words = broken.shown_by(&format!("Guess {number}"), &self.names());
+            explanation.words = broken.shown_by(&format!("guess {number}"), &self.names());
             explanation.known.push(broken);
             explanation.pegs.extend(broken.slots_in(clue.guess).into_iter().map(|it| (place, it)));
             explanation.pegs.extend(self.own_pegs(broken.slots_in(self.guess)));
@@ -98,9 +98,13 @@ impl Choice<'_> {
             explanation.pegs.extend(slots_there.into_iter().map(|slot| (place, slot)));
             explanation.pegs.extend(self.own_pegs(kept_slots));
         } else {
+            let (one, many) = match self.names() {
+                PegNames::Digits => ("bull", "bulls"),
+                _ => ("perfect match", "perfect matches"),
+            };
             explanation.words = format!(
                 "Guess {number} had {}, but this one keeps {} of its pegs in place.",
-                some_or_no(perfect, "perfect match", "perfect matches"),
+                some_or_no(perfect, one, many),
                 against(score(self.guess, clue.guess).perfect(), perfect),
             );
             let pairs = self.guess.colors().iter().zip(clue.guess.colors());

@@ -2,7 +2,7 @@
 
 use super::{Choice, Explanation};
 use crate::coach::mastermind::Idea;
-use crate::coach::mastermind::numbers::percent;
+use crate::coach::mastermind::words::percent;
 use crate::rules::words::grouped;
 use crate::solvers::mastermind::InTime;
 

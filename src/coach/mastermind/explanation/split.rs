@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Choice, Explanation};
-use crate::coach::mastermind::citation::numbered;
+use crate::coach::mastermind::words::{counts_in_words, numbered};
 use crate::coach::mastermind::{Deduction, Idea};
 use crate::rules::mastermind::{Code, Color};
 use crate::rules::words::grouped;
@@ -105,7 +105,7 @@ impl Choice<'_> {
         let answer = if self.evidence.rules().is_per_peg() {
             "alike".to_owned()
         } else {
-            format!("{} perfect and {} other", commonest.perfect(), commonest.other())
+            counts_in_words(commonest, &self.names())
         };
         let crowd = format!(
             "{} of the {} codes would answer {answer}",
@@ -131,7 +131,7 @@ impl Choice<'_> {
 
     /// Names the colors that no guess had tried, if this one tries none of them and the best does.
     fn with_untried_colors(&self, explanation: Explanation) -> Explanation {
-        let size = self.evidence.candidates().size();
+        let size = self.evidence.rules().size();
         let facts = self.evidence.facts();
         let is_untried =
             |color: &Color| self.evidence.is_untried(*color) && *facts.pegs_of(*color).end() > 0;

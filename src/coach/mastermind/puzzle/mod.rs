@@ -1,62 +1,77 @@
 //! Puzzles: clues that exactly one code fits, and the guess that is sure to win in time.
 
-mod hints;
-mod rating;
 mod reasoning;
-mod sure_guess;
 
 use std::ops::RangeInclusive;
 
-use super::hint::explain_miss;
-use crate::rules::mastermind::{Clue, Code, Size, score};
+use itertools::Itertools;
+use rand::seq::IndexedRandom;
+
+use super::exercise::{Exercise, Goal, tells_apart};
+use super::idea::Idea;
+use crate::rules::mastermind::{Clue, Code, Rules, Size, score};
 use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Candidates, SolveError};
-use rating::rating_for;
 use reasoning::deduction_length;
-pub use sure_guess::SureGuessPuzzle;
 
 const FEWEST_CLUES: usize = 3;
 /// A size is taken to have no puzzles when this many drafts give none.
 const MAX_DRAFTS: usize = 2000;
 
-/// The pegs and colors of the levels beyond the last [`Difficulty`].
-const HARDER_SIZES: [(usize, usize); 3] = [(5, 7), (5, 8), (6, 7)];
+/// Ratings are those of an ordinary solver, who gets each step right with this chance.
+const CHANCE_OF_A_STEP: f64 = 0.975;
+const ORDINARY_RATING: f64 = 1500.0;
+const RATINGS: RangeInclusive<f64> = 600.0..=3000.0;
 
-/// How long a puzzle's deduction is, from 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Difficulty(u8);
-
-impl Difficulty {
-    /// The numbers that a difficulty may have.
-    pub const LEVELS: RangeInclusive<u8> = 1..=5;
-
-    /// The difficulty with this number, if it is in [`Difficulty::LEVELS`].
-    pub fn new(level: u8) -> Option<Self> {
-        Self::LEVELS.contains(&level).then_some(Self(level))
-    }
-
-    /// Every difficulty, the easiest first.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::LEVELS.map(Self)
-    }
-
-    /// The number from 1 to 5.
-    pub const fn level(self) -> u8 {
-        self.0
-    }
-
-    /// A size that suits this difficulty, for when the player has not chosen one.
-    pub fn size(self) -> Size {
-        let (pegs, colors) = [(4, 4), (4, 5), (4, 6), (4, 6), (5, 6)][usize::from(self.0) - 1];
-        Size::new(pegs, colors, true).expect("these sizes are legal")
-    }
+/// What the puzzles of one level of finding the code are like.
+struct FindCodeLevel {
+    pegs: usize,
+    colors: usize,
+    /// The place of the puzzle among those of a batch, from the shortest deduction to the longest.
+    percentile: usize,
 }
+
+const FIND_CODE_LEVELS: [FindCodeLevel; 8] = [
+    FindCodeLevel { pegs: 4, colors: 4, percentile: 0 },
+    FindCodeLevel { pegs: 4, colors: 5, percentile: 22 },
+    FindCodeLevel { pegs: 4, colors: 6, percentile: 48 },
+    FindCodeLevel { pegs: 4, colors: 6, percentile: 73 },
+    FindCodeLevel { pegs: 5, colors: 6, percentile: 92 },
+    FindCodeLevel { pegs: 5, colors: 7, percentile: 92 },
+    FindCodeLevel { pegs: 5, colors: 8, percentile: 92 },
+    FindCodeLevel { pegs: 6, colors: 7, percentile: 92 },
+];
+
+/// What the puzzles of one level of sure guesses are like.
+struct SureGuessLevel {
+    pegs: usize,
+    colors: usize,
+    /// How many codes are left. More than eight would not fit on the smallest screen.
+    codes: usize,
+    idea: Idea,
+    /// At most one guess in this many is sure, so that luck seldom finds one.
+    rarity: usize,
+}
+
+const SURE_GUESS_LEVELS: [SureGuessLevel; 8] = [
+    SureGuessLevel { pegs: 3, colors: 4, codes: 3, idea: Idea::Probe, rarity: 2 },
+    SureGuessLevel { pegs: 4, colors: 4, codes: 4, idea: Idea::GuessLimit, rarity: 3 },
+    SureGuessLevel { pegs: 4, colors: 5, codes: 4, idea: Idea::Probe, rarity: 6 },
+    SureGuessLevel { pegs: 4, colors: 6, codes: 6, idea: Idea::GuessLimit, rarity: 8 },
+    SureGuessLevel { pegs: 4, colors: 6, codes: 6, idea: Idea::Probe, rarity: 20 },
+    SureGuessLevel { pegs: 4, colors: 6, codes: 7, idea: Idea::Probe, rarity: 30 },
+    SureGuessLevel { pegs: 4, colors: 6, codes: 8, idea: Idea::Probe, rarity: 40 },
+    SureGuessLevel { pegs: 5, colors: 6, codes: 8, idea: Idea::Probe, rarity: 200 },
+];
 
 /// Why there is no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PuzzleError {
+    /// The level is not among [`Puzzle::LEVELS`].
+    #[error("the levels are 1 to 8, not {0}")]
+    NoSuchLevel(u8),
     /// Two clues always settle so few codes.
     #[error("this size has too few codes to need three clues: use more pegs or colors")]
     TooFewCodes,
@@ -65,128 +80,115 @@ pub enum PuzzleError {
     Solve(#[from] SolveError),
 }
 
-/// Three or more clues that exactly one code fits. Each is needed, and none is the code itself.
+/// An [`Exercise`] with a rating, made from a level and a seed. It is the same on every platform.
 ///
 /// ```
-/// use pegfall::coach::mastermind::{Difficulty, Puzzle};
-/// use pegfall::solvers::Stop;
+/// use pegfall::{coach::mastermind::Puzzle, solvers::Stop};
 ///
-/// let difficulty = Difficulty::new(3).unwrap();
-/// let puzzle = Puzzle::new(difficulty.size(), difficulty, 7, &Stop::new())?;
-/// assert_eq!(puzzle.why_not(puzzle.solution()), None);
-/// assert!(puzzle.why_not(puzzle.clues()[0].guess).is_some());
+/// let stop = Stop::new();
+/// let puzzle = Puzzle::find_code(3, 7, &stop)?;
+/// let exercise = puzzle.exercise();
+/// assert!(exercise.judge(puzzle.solution(), &stop)?.is_right);
+/// assert!(!exercise.judge(exercise.clues[0].guess, &stop)?.is_right);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
-    size: Size,
-    clues: Vec<Clue>,
+    exercise: Exercise,
     solution: Code,
-    deduction_length: u32,
+    idea: Idea,
+    steps: f64,
 }
 
 impl Puzzle {
-    /// The levels of [`Puzzle::of_level`]: each [`Difficulty`], and then harder ones.
-    #[doc(hidden)]
-    pub const LEVELS: RangeInclusive<u8> = 1..=*Difficulty::LEVELS.end() + HARDER_SIZES.len() as u8;
+    /// The levels of either kind of puzzle, the easiest first.
+    pub const LEVELS: RangeInclusive<u8> = 1..=8;
 
-    /// The puzzle of a level, on a size that suits it. A level outside [`Puzzle::LEVELS`] is taken
-    /// as the nearest.
-    #[doc(hidden)]
-    pub fn of_level(level: u8, seed: u64, stop: &Stop) -> Result<Self, PuzzleError> {
-        let level = level.clamp(*Self::LEVELS.start(), *Self::LEVELS.end());
-        if let Some(difficulty) = Difficulty::new(level) {
-            return Self::new(difficulty.size(), difficulty, seed, stop);
-        }
-        let hardest = Difficulty(*Difficulty::LEVELS.end());
-        let (pegs, colors) = HARDER_SIZES[usize::from(level - hardest.0) - 1];
-        Self::new(
-            Size::new(pegs, colors, true).expect("these sizes are legal"),
-            hardest,
-            seed,
-            stop,
-        )
+    /// Three or more clues that exactly one code fits, on [the level's size](Self::find_code_size).
+    /// Each is needed, and none is the code itself.
+    pub fn find_code(level: u8, seed: u64, stop: &Stop) -> Result<Self, PuzzleError> {
+        Self::find_code_on(Self::find_code_size(level)?, level, seed, stop)
     }
 
-    /// The puzzle for this seed, the same on every platform.
+    /// The size on which [`Puzzle::find_code`] sets a level.
+    pub fn find_code_size(level: u8) -> Result<Size, PuzzleError> {
+        let level = of_number(&FIND_CODE_LEVELS, level)?;
+        Ok(Size::new(level.pegs, level.colors, true).expect("the levels' sizes are legal"))
+    }
+
+    /// A puzzle like those of [`Puzzle::find_code`], on any size.
     ///
-    /// A seed gives a batch of puzzles, which are ranked by the length of their deduction. The
-    /// difficulty picks among them, from the shortest for 1 to nearly the longest for 5.
-    pub fn new(
+    /// A seed gives a batch of puzzles, which are ranked by the length of their deduction. The level
+    /// picks among them, from the shortest for 1 to nearly the longest for 5 and above.
+    pub fn find_code_on(
         size: Size,
-        difficulty: Difficulty,
+        level: u8,
         seed: u64,
         stop: &Stop,
     ) -> Result<Self, PuzzleError> {
+        let percentile = of_number(&FIND_CODE_LEVELS, level)?.percentile;
         let rng = &mut seeded_rng(seed);
-        let drafts = (0..MAX_DRAFTS).filter_map(|_| Self::draft(size, rng, stop).transpose());
+        let drafts = (0..MAX_DRAFTS).filter_map(|_| draft_find_code(size, rng, stop).transpose());
         let mut batch: Vec<Self> = drafts.take(batch_len(size)).collect::<Result<_, _>>()?;
-        batch.sort_by_key(|puzzle| puzzle.deduction_length);
+        batch.sort_by(|a, b| a.steps.total_cmp(&b.steps));
         let last = batch.len().checked_sub(1).ok_or(PuzzleError::TooFewCodes)?;
-        let percent = [0, 22, 48, 73, 92][usize::from(difficulty.0) - 1];
-        Ok(batch.swap_remove((last * percent + 50) / 100))
+        Ok(batch.swap_remove((last * percentile + 50) / 100))
     }
 
-    /// Adds random clues until one code is left, and then drops those that are not needed.
-    fn draft(size: Size, rng: &mut SeededRng, stop: &Stop) -> Result<Option<Self>, SolveError> {
-        let solution = size.random_code(rng);
-        let count =
-            |clues: &[Clue]| Ok::<_, SolveError>(Candidates::new(size, clues, stop)?.count());
-        let mut clues = Vec::new();
-        // Counting is slowest with few clues, when it is also sure to find many codes.
-        while clues.len() < size.pegs() || count(&clues)? > 1 {
-            let guess = size.random_code(rng);
-            if guess != solution {
-                clues.push(Clue { guess, feedback: score(solution, guess) });
+    /// A game that is down to a few codes and two guesses. A guess is sure to win in time exactly
+    /// if each code would answer it differently, since the last guess then has one to choose from.
+    pub fn sure_guess(level: u8, seed: u64, stop: &Stop) -> Result<Self, PuzzleError> {
+        let rng = &mut seeded_rng(seed ^ u64::from(level) << 56);
+        let level = of_number(&SURE_GUESS_LEVELS, level)?;
+        let size = Size::new(level.pegs, level.colors, true).expect("the levels' sizes are legal");
+        let every_code = size.codes().collect_vec();
+        while !stop.is_raised() {
+            if let Some(puzzle) = draft_sure_guess(level, size, &every_code, rng) {
+                return Ok(puzzle);
             }
         }
-        for place in (0..clues.len()).rev() {
-            let dropped = clues.remove(place);
-            if count(&clues)? > 1 {
-                clues.insert(place, dropped);
-            }
-        }
-        Ok((clues.len() >= FEWEST_CLUES).then(|| Self {
-            size,
-            solution,
-            deduction_length: deduction_length(size, &clues),
-            clues,
-        }))
+        Err(SolveError::Stopped.into())
     }
 
-    /// The size of its codes.
-    pub fn size(&self) -> Size {
-        self.size
+    /// The [idea](Self::idea) of every puzzle of this level of [`Puzzle::sure_guess`].
+    pub fn sure_guess_idea(level: u8) -> Result<Idea, PuzzleError> {
+        Ok(of_number(&SURE_GUESS_LEVELS, level)?.idea)
     }
 
-    /// The clues.
-    pub fn clues(&self) -> &[Clue] {
-        &self.clues
+    /// What is asked. It judges the answers and gives the hints.
+    pub fn exercise(&self) -> &Exercise {
+        &self.exercise
     }
 
-    /// The one code that fits them.
+    /// A right answer. A sure guess may have others.
     pub fn solution(&self) -> Code {
         self.solution
     }
 
-    /// How many steps it takes to reason from the clues to the solution, counted up to 400.
-    pub fn deduction_length(&self) -> u32 {
-        self.deduction_length
+    /// What the puzzle turns on.
+    pub fn idea(&self) -> Idea {
+        self.idea
     }
 
-    /// Its rating, which follows from the length of its deduction.
-    #[doc(hidden)]
+    /// How many steps a person takes to reason it out. Finding the code is counted up to 400.
+    pub fn steps(&self) -> u32 {
+        self.steps.round() as u32
+    }
+
+    /// The rating that an ordinary solver beats as often as they get every step right. That solver
+    /// stands in for the ladder of levels which Mastermind lacks.
     pub fn rating(&self) -> i32 {
-        rating_for(self.deduction_length.into())
-    }
-
-    /// A sentence that names the first clue which `answer` breaks, or `None` for the solution.
-    pub fn why_not(&self, answer: Code) -> Option<String> {
-        explain_miss(&self.clues, answer, "clue")
+        let chance = CHANCE_OF_A_STEP.powf(self.steps);
+        let rating = ORDINARY_RATING + 400.0 * ((1.0 - chance) / chance).log10();
+        (rating.clamp(*RATINGS.start(), *RATINGS.end()) / 10.0).round() as i32 * 10
     }
 }
 
-/// Fewer for the larger sizes, where each takes longer to make.
+fn of_number<T>(levels: &[T], number: u8) -> Result<&T, PuzzleError> {
+    levels.get(usize::from(number).wrapping_sub(1)).ok_or(PuzzleError::NoSuchLevel(number))
+}
+
+/// Batches are smaller on the larger sizes, where each puzzle takes longer to make.
 fn batch_len(size: Size) -> usize {
     match size.code_count() {
         ..=40_000 => 40,
@@ -194,4 +196,74 @@ fn batch_len(size: Size) -> usize {
         1_000_001..=20_000_000 => 5,
         _ => 3,
     }
+}
+
+/// Adds random clues until one code is left, and then drops those that are not needed.
+fn draft_find_code(
+    size: Size,
+    rng: &mut SeededRng,
+    stop: &Stop,
+) -> Result<Option<Puzzle>, SolveError> {
+    let rules = Rules::unlimited(size);
+    let solution = size.random_code(rng);
+    let count = |clues: &[Clue]| Candidates::with_rules(rules, clues, stop).map(|it| it.count());
+    let mut clues = Vec::new();
+    // Counting is slowest with few clues, when it is also sure to find many codes.
+    while clues.len() < size.pegs() || count(&clues)? > 1 {
+        let guess = size.random_code(rng);
+        if guess != solution {
+            clues.push(Clue { guess, feedback: score(solution, guess) });
+        }
+    }
+    for place in (0..clues.len()).rev() {
+        let dropped = clues.remove(place);
+        if count(&clues)? > 1 {
+            clues.insert(place, dropped);
+        }
+    }
+    Ok((clues.len() >= FEWEST_CLUES).then(|| Puzzle {
+        solution,
+        idea: Idea::Contradiction,
+        steps: deduction_length(size, &clues).into(),
+        exercise: Exercise { rules, clues, goal: Goal::FindCode },
+    }))
+}
+
+/// Plays a game with guesses that fit, until few codes are left.
+fn draft_sure_guess(
+    level: &SureGuessLevel,
+    size: Size,
+    every_code: &[Code],
+    rng: &mut SeededRng,
+) -> Option<Puzzle> {
+    let rules = Rules::unlimited(size);
+    let secret = size.random_code(rng);
+    let mut codes = every_code.to_vec();
+    let mut clues = Vec::new();
+    while codes.len() > level.codes {
+        let guess = *codes.choose(rng)?;
+        let clue = Clue { guess, feedback: score(secret, guess) };
+        codes.retain(|&code| clue.allows(code));
+        clues.push(clue);
+    }
+    if codes.len() < level.codes {
+        return None;
+    }
+    let is_sure = |guess: &Code| tells_apart(rules.feedback(), *guess, &codes);
+    let sure_codes = codes.iter().copied().filter(is_sure).collect_vec();
+    let needs_probe = sure_codes.is_empty();
+    if needs_probe != (level.idea == Idea::Probe) || 2 * sure_codes.len() > codes.len() {
+        return None;
+    }
+    let sure = every_code.iter().copied().filter(is_sure).collect_vec();
+    let solution = *sure_codes.first().or(sure.first())?;
+    // Each try is taken to halve the search for a sure guess. It takes two steps a code: finding
+    // its answer, and comparing that with the others.
+    let tries = (every_code.len() as f64 / sure.len() as f64).log2();
+    (level.rarity * sure.len() <= every_code.len()).then_some(Puzzle {
+        exercise: Exercise { rules, clues, goal: Goal::TellApart },
+        solution,
+        idea: level.idea,
+        steps: 2.0 * codes.len() as f64 * tries,
+    })
 }

@@ -201,16 +201,16 @@ fn require(holds: bool) -> Result<(), Broken> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::mastermind::{Difficulty, Puzzle};
+    use crate::coach::mastermind::Puzzle;
     use crate::solvers::Stop;
 
     #[test]
     fn the_reasoning_arrives_at_the_solution() {
         for (pegs, colors, repeats) in [(3, 4, true), (4, 6, true), (5, 5, true), (4, 7, false)] {
             let size = Size::new(pegs, colors, repeats).unwrap();
-            for (seed, difficulty) in (0..10).zip(Difficulty::all().cycle()) {
-                let puzzle = Puzzle::new(size, difficulty, seed, &Stop::new()).unwrap();
-                let reasoner = Reasoner { size, clues: puzzle.clues() };
+            for (seed, level) in (0..10).zip((1..=5).cycle()) {
+                let puzzle = Puzzle::find_code_on(size, level, seed, &Stop::new()).unwrap();
+                let reasoner = Reasoner { size, clues: &puzzle.exercise().clues };
                 let notes = reasoner.solve(Notes::blank(size), &mut 0).unwrap();
                 let solution = puzzle.solution();
                 let expected = solution.colors().iter().map(|color| 1 << color.index());

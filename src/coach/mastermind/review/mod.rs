@@ -4,13 +4,12 @@ mod words;
 
 use super::evidence::Evidence;
 use super::explanation::{Choice, Explanation};
-use super::hint::best_guess;
 use super::idea::Idea;
 use super::luck::Luck;
 use crate::coach::Grade;
-use crate::rules::mastermind::{Clue, Code, Rules, Size};
+use crate::rules::mastermind::{Clue, Code, Rules};
 use crate::solvers::Stop;
-use crate::solvers::mastermind::{Comparison, InTime, PartSizes, SolveError, Suggestion};
+use crate::solvers::mastermind::{Comparison, InTime, PartSizes, SolveError, Strategy, Suggestion};
 
 /// The most codes that a review lists.
 const LISTED_CODES: u32 = 24;
@@ -86,28 +85,18 @@ impl GuessReview {
     }
 }
 
-/// Reviews the guess of `clue`, made after the `earlier` ones in a game without a limit on guesses.
+/// Reviews the guess of `clue`, made after the `earlier` ones.
 ///
 /// ```
 /// use pegfall::coach::{Grade, mastermind::review_guess};
 /// use pegfall::{rules::mastermind::Preset, solvers::Stop};
 ///
 /// let rules = Preset::Classic.rules();
-/// let review = review_guess(rules.size(), &[], rules.parse_clue("rrrr=0,0")?, &Stop::new())?;
+/// let review = review_guess(rules, &[], rules.parse_clue("rrrr=0,0")?, &Stop::new())?;
 /// assert_eq!((review.before, review.after, review.grade), (1296, 625, Grade::Mistake));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn review_guess(
-    size: Size,
-    earlier: &[Clue],
-    clue: Clue,
-    stop: &Stop,
-) -> Result<GuessReview, SolveError> {
-    review_guess_with_rules(Rules::unlimited(size), earlier, clue, stop)
-}
-
-/// The same under the limit on guesses of these rules.
-pub fn review_guess_with_rules(
     rules: Rules,
     earlier: &[Clue],
     clue: Clue,
@@ -116,17 +105,8 @@ pub fn review_guess_with_rules(
     review_next(&mut Evidence::new(rules, earlier, stop)?, clue, stop)
 }
 
-/// Reviews each guess of a game without a limit in turn, as the iterator is advanced.
+/// Reviews each guess of a game in turn, as the iterator is advanced.
 pub fn review_game(
-    size: Size,
-    clues: &[Clue],
-    stop: &Stop,
-) -> impl Iterator<Item = Result<GuessReview, SolveError>> {
-    review_game_with_rules(Rules::unlimited(size), clues, stop)
-}
-
-/// The same under the limit on guesses of these rules.
-pub fn review_game_with_rules(
     rules: Rules,
     clues: &[Clue],
     stop: &Stop,
@@ -163,7 +143,7 @@ fn review_next(
         return Err(SolveError::NoCodeFits);
     }
     let is_against_evil = evidence.rules().assumes_the_worst();
-    let best = best_guess(evidence.rules(), before, stop)?;
+    let best = before.suggest(Strategy::Best, stop)?;
     let comparison = if is_against_evil {
         before.compare_against_evil(guess, &best)?
     } else {
@@ -188,7 +168,7 @@ fn review_next(
         before: before.count(),
         after: after.count(),
         remaining: after.list(LISTED_CODES),
-        luck: Luck::new(&parts, clue.feedback, before.size().pegs()),
+        luck: Luck::new(&parts, clue.feedback, guess.colors().len()),
         parts,
         best,
         loss,

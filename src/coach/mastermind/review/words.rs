@@ -3,7 +3,7 @@
 use super::GuessReview;
 use crate::coach::Grade;
 use crate::coach::mastermind::explanation::chances;
-use crate::coach::mastermind::numbers::{chance_in_words, in_guesses};
+use crate::coach::mastermind::words::{chance_in_words, in_guesses};
 use crate::rules::words::grouped;
 
 /// Fewer extra guesses than this go unmentioned beside a lost chance.

@@ -20,7 +20,7 @@ pub fn think(play: &BreakerPlay) -> Pending<Finding> {
     Pending::new(move |_, stop| {
         let candidates = Candidates::with_rules(play.rules, &play.clues, stop)?;
         if candidates.count() == 0 {
-            let rows = smallest_conflict(play.rules.size(), &play.clues, stop)?;
+            let rows = smallest_conflict(play.rules, &play.clues, stop)?;
             return Ok(Finding::Conflict(rows.unwrap_or_default()));
         }
         if play.strength == Strength::Expert {

@@ -1,8 +1,7 @@
 //! The count of possible codes, and help in steps: a deduction first, then the best guess.
 
 use crate::coach::mastermind::{
-    Citation, Deduction, best_guess, explain_basis, explain_gain, explain_sure_gain,
-    fresh_deductions,
+    Citation, Deduction, explain_basis, explain_gain, fresh_deductions,
 };
 use crate::model::Guessing;
 use crate::rules::mastermind::Code;
@@ -54,7 +53,7 @@ impl Advice {
         self.best.get_or_insert_with(|| {
             let rules = if game.is_against_evil { game.rules.against_evil() } else { game.rules };
             ask_candidates(Guessing { rules, ..game }, move |codes, stop| {
-                Ok(best_guess(rules, codes, stop)?)
+                Ok(codes.suggest(crate::solvers::mastermind::Strategy::Best, stop)?)
             })
         });
         is_more
@@ -79,9 +78,9 @@ impl Advice {
         }
         let turns = game.hinted[self.deductions.len()..].to_vec();
         let given: Vec<Deduction> = self.deductions.iter().flatten().copied().collect();
-        let (size, clues) = (game.rules.size(), game.clues.to_vec());
+        let (rules, clues) = (game.rules, game.clues.to_vec());
         self.deducing = Some(Pending::new(move |_, stop| {
-            Ok(fresh_deductions(size, &clues, &turns, &given, stop)?)
+            Ok(fresh_deductions(rules, &clues, &turns, &given, stop)?)
         }));
     }
 
@@ -89,14 +88,12 @@ impl Advice {
     pub fn receive(&mut self, deduced: Vec<Option<Citation>>, game: Guessing) {
         self.deducing = None;
         let clues = game.clues;
-        let names = game.rules.on_screen().names();
+        let rules = game.rules.on_screen();
         for citation in deduced {
             let is_for_now = game.hinted.get(self.deductions.len()) == Some(&clues.len());
             self.deductions.push(citation.as_ref().map(|citation| citation.deduction));
             match citation {
-                Some(citation) => {
-                    self.hints.give(Hint::citing(&citation, clues, &names, "guess", "guesses"))
-                }
+                Some(citation) => self.hints.give(Hint::citing(&citation, rules, clues)),
                 None => self.wants_guess |= is_for_now && self.best.is_some(),
             }
             if !is_for_now || self.wants_guess {
@@ -131,9 +128,9 @@ impl Advice {
         let words = match self.shown_suggestion() {
             Some(best) => {
                 let gain = if game.is_against_evil {
-                    explain_sure_gain(best)
+                    explain_gain(game.rules.against_evil(), best)
                 } else {
-                    format!("{} {}", explain_gain(best), explain_basis(best.basis))
+                    format!("{} {}", explain_gain(game.rules, best), explain_basis(best.basis))
                 };
                 format!("Try {}. {gain}", words::in_names(best.guess, game.rules))
             }

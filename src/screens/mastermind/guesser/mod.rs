@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::board::{self, Board, Entered};
 use super::{FEEDBACK_MILLIS, stage};
-use crate::coach::mastermind::explain_miss_in;
+use crate::coach::mastermind::explain_miss;
 use crate::model::{Ending, Event, Guessing, Model, Refusal, Settings};
 use crate::rules::mastermind::Code;
 use crate::screens::Context;
@@ -170,7 +170,7 @@ impl Guesser {
         if !(settings.warn_contradictions && self.allows_aids) {
             return None;
         }
-        let why = explain_miss_in(&game.rules.on_screen().names(), game.clues, guess)?;
+        let why = explain_miss(game.rules.on_screen(), game.clues, guess)?;
         Some(Message::toned(Role::Caution, format!("That contradicts a clue. {why}")))
     }
 

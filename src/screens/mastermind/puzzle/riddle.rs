@@ -1,130 +1,101 @@
 //! Either kind of puzzle, as the screen needs it. Both are answered with a code, in the top row.
 
-use crate::coach::mastermind::{Idea, Puzzle, SureGuessPuzzle};
+use crate::coach::mastermind::{Goal, Idea, Puzzle, Ruling};
 use crate::model::{PuzzleKind, PuzzleLevel};
-use crate::rules::mastermind::{Clue, Code, PegNames, Rules, Size, score};
+use crate::rules::mastermind::{Clue, Code, Rules, Size, score};
 use crate::screens::jobs::Failure;
 use crate::screens::mastermind::diagram::{Diagram, Row, faces};
 use crate::screens::mastermind::hints::Hint;
-use crate::screens::mastermind::words;
 use crate::solvers::Stop;
-use crate::solvers::mastermind::first_contradicted;
 use crate::ui::Role;
 
 #[derive(Clone)]
-pub enum Riddle {
-    FindCode(Puzzle),
-    SureGuess(SureGuessPuzzle),
+pub struct Riddle {
+    puzzle: Puzzle,
+    codes: Vec<Code>,
 }
 
 impl Riddle {
     pub fn new(level: PuzzleLevel, seed: u64, stop: &Stop) -> Result<Self, Failure> {
-        if level.kind() == PuzzleKind::SureGuess {
-            let puzzle = SureGuessPuzzle::new(level.number(), seed);
-            return Ok(Self::SureGuess(puzzle.ok_or("there is no such level")?));
-        }
-        Ok(Self::FindCode(Puzzle::of_level(level.number(), seed, stop)?))
+        let is_sure_guess = level.kind() == PuzzleKind::SureGuess;
+        let make = if is_sure_guess { Puzzle::sure_guess } else { Puzzle::find_code };
+        let puzzle = make(level.number(), seed, stop)?;
+        Ok(Self { codes: puzzle.exercise().codes(stop)?, puzzle })
     }
 
     /// Every hint, in the order that they are given.
     pub fn hints(&self, stop: &Stop) -> Result<Vec<Hint>, Failure> {
-        Ok(match self {
-            Self::FindCode(puzzle) => {
-                let cited = puzzle.cited_hints(stop)?;
-                let hint =
-                    |it| Hint::citing(it, puzzle.clues(), &PegNames::Colors, "clue", "clues");
-                cited.iter().map(hint).collect()
-            }
-            Self::SureGuess(puzzle) => puzzle.hints().into_iter().map(Hint::plain).collect(),
-        })
+        Ok(self.puzzle.exercise().hints(stop)?.into_iter().map(Hint::from).collect())
     }
 
     pub fn size(&self) -> Size {
-        match self {
-            Self::FindCode(puzzle) => puzzle.size(),
-            Self::SureGuess(puzzle) => puzzle.size,
-        }
+        self.rules().size()
     }
 
     pub fn rules(&self) -> Rules {
-        Rules::unlimited(self.size())
+        self.puzzle.exercise().rules
     }
 
     pub fn solution(&self) -> Code {
-        match self {
-            Self::FindCode(puzzle) => puzzle.solution(),
-            Self::SureGuess(puzzle) => puzzle.solution,
-        }
+        self.puzzle.solution()
     }
 
     pub fn rating(&self) -> i32 {
-        match self {
-            Self::FindCode(puzzle) => puzzle.rating(),
-            Self::SureGuess(puzzle) => puzzle.rating(),
-        }
+        self.puzzle.rating()
     }
 
     pub fn idea(&self) -> Idea {
-        match self {
-            Self::FindCode(_) => Idea::Contradiction,
-            Self::SureGuess(puzzle) => puzzle.idea(),
-        }
+        self.puzzle.idea()
+    }
+
+    fn is_sure_guess(&self) -> bool {
+        self.puzzle.exercise().goal == Goal::TellApart
+    }
+
+    fn judge(&self, answer: Code) -> Ruling {
+        self.puzzle.exercise().judge(answer, &Stop::new()).expect("the answer is a legal code")
     }
 
     /// What is wrong with `answer`, or `None` if it solves the puzzle.
     pub fn why_not(&self, answer: Code) -> Option<String> {
-        match self {
-            Self::FindCode(puzzle) => Some(format!("Not that one. {}", puzzle.why_not(answer)?)),
-            Self::SureGuess(puzzle) => Some(format!("Not sure. {}", puzzle.why_not(answer)?)),
-        }
+        let lead = if self.is_sure_guess() { "Not sure." } else { "Not that one." };
+        Some(self.judge(answer)).filter(|it| !it.is_right).map(|it| format!("{lead} {}", it.words))
     }
 
     pub fn question(&self) -> &'static str {
-        match self {
-            Self::FindCode(_) => "Which code fits every clue?",
-            Self::SureGuess(_) => "Which guess is sure to win in time?",
+        if self.is_sure_guess() {
+            "Which guess is sure to win in time?"
+        } else {
+            "Which code fits every clue?"
         }
     }
 
     pub fn directions(&self) -> &'static str {
-        match self {
-            Self::FindCode(_) => "Exactly one does. Put it in the top row. Colors may repeat.",
-            Self::SureGuess(_) => {
-                "The secret is one of these codes, and you have two guesses left."
-            }
+        if self.is_sure_guess() {
+            "The secret is one of these codes, and you have two guesses left."
+        } else {
+            "Exactly one does. Put it in the top row. Colors may repeat."
         }
     }
 
     /// Why `answer`, which solves the puzzle, does so.
     pub fn explanation(&self, answer: Code) -> String {
-        let names = words::in_names(answer, self.rules());
-        match self {
-            Self::FindCode(_) => format!("The code was {names}. Any other breaks a clue."),
-            Self::SureGuess(puzzle) if puzzle.idea() == Idea::Probe => format!(
-                "It takes a probe. Each code answers {names} in its own way, so the next guess wins."
-            ),
-            Self::SureGuess(_) => {
-                format!("Each code answers {names} in its own way, so the next guess wins.")
-            }
-        }
+        self.judge(answer).words
     }
 
     /// The clues or the codes. With an answer that was `tried`, it shows what comes of that.
     pub fn diagram(&self, tried: Option<Code>) -> Diagram {
-        let (mut diagram, faults) = match (self, tried) {
-            (Self::FindCode(puzzle), _) => {
-                let broken = tried.and_then(|it| first_contradicted(puzzle.clues(), it));
-                (Diagram::new(self.rules(), puzzle.clues()), Vec::from_iter(broken))
-            }
-            (Self::SureGuess(puzzle), Some(tried)) => {
+        let faults = tried.map(|it| self.judge(it).rows).unwrap_or_default();
+        let mut diagram = match (self.is_sure_guess(), tried) {
+            (false, _) => Diagram::new(self.rules(), &self.puzzle.exercise().clues),
+            (true, Some(tried)) => {
                 let answered = |&code: &Code| Clue { guess: code, feedback: score(code, tried) };
-                let rows: Vec<Clue> = puzzle.codes.iter().map(answered).collect();
-                (Diagram::new(self.rules(), &rows), puzzle.confused_by(tried))
+                Diagram::new(self.rules(), &self.codes.iter().map(answered).collect::<Vec<_>>())
             }
-            (Self::SureGuess(puzzle), None) => {
+            (true, None) => {
                 let mut diagram = Diagram::new(self.rules(), &[]);
-                diagram.rows.extend(puzzle.codes.iter().map(|&code| Row::open(faces(code))));
-                (diagram, Vec::new())
+                diagram.rows.extend(self.codes.iter().map(|&code| Row::open(faces(code))));
+                diagram
             }
         };
         for row in faults {

@@ -3,7 +3,7 @@ use ratatui::text::Span;
 
 use super::{Phase, RetryScreen};
 use crate::coach::Grade;
-use crate::coach::mastermind::{GuessReview, explain_gain, explain_sure_gain};
+use crate::coach::mastermind::{GuessReview, explain_gain};
 use crate::rules::mastermind::Rules;
 use crate::rules::words::counted;
 use crate::screens::Scene;
@@ -75,8 +75,7 @@ fn judgment(screen: &RetryScreen) -> Option<Message> {
         Phase::AnswerShown => {
             let best = &screen.turn.review.best;
             let guess = words::in_names(best.guess, screen.turn.rules);
-            let is_against_evil = screen.turn.rules.assumes_the_worst();
-            let gain = if is_against_evil { explain_sure_gain(best) } else { explain_gain(best) };
+            let gain = explain_gain(screen.turn.rules, best);
             Some(Message::plain(format!("The best guess was {guess}. {gain}")))
         }
     }

@@ -5,8 +5,7 @@ mod steps;
 
 use super::board::{self, Board, Entered};
 use super::hints::{Hint, Hints};
-use crate::coach::mastermind::GuessReview;
-use crate::coach::mastermind::exercise::review_unanswered;
+use crate::coach::mastermind::{Exercise, Goal, GuessReview};
 use crate::model::{Model, Notes};
 use crate::rules::mastermind::Code;
 use crate::screens::jobs::Pending;
@@ -70,11 +69,11 @@ impl RetryScreen {
 
     fn judge(&mut self, guess: Code) {
         let rules = self.turn.rules;
-        let earlier = self.turn.earlier.clone();
+        let exercise = Exercise { rules, clues: self.turn.earlier.clone(), goal: Goal::Good };
         self.board = Board::holding(rules, guess);
         self.hints.put_away();
         self.phase = Phase::Judging(Pending::new(move |_, stop| {
-            Ok(review_unanswered(rules, &earlier, guess, stop)?)
+            Ok(exercise.judge(guess, stop)?.review.ok_or("the guess has no review")?)
         }));
     }
 

@@ -8,7 +8,7 @@ mod story;
 mod verdict;
 mod whole;
 
-use crate::coach::mastermind::{GuessReview, Idea, review_game_with_rules};
+use crate::coach::mastermind::{GuessReview, Idea, review_game};
 use crate::model::{Kind, Model, Record, ReviewSummary, SideSummary, Topic};
 use crate::rules::mastermind::{Clue, Rules};
 use crate::screens::jobs::Stream;
@@ -58,7 +58,7 @@ impl ReviewScreen {
         let rules = rules.on_screen();
         let clues = record.play.clues().to_vec();
         let reviewing = Stream::new(move |_, stop, send| {
-            for (row, review) in review_game_with_rules(rules, &clues, stop).enumerate() {
+            for (row, review) in review_game(rules, &clues, stop).enumerate() {
                 match review {
                     Err(SolveError::NoCodeFits) => send((row, None)),
                     review => send((row, Some(review?))),

@@ -1,6 +1,6 @@
 //! The way through one exercise.
 
-use crate::coach::mastermind::exercise::{Goal, Judgment, judge, solution};
+use crate::coach::mastermind::{Exercise, Ruling};
 use crate::model::{MastermindTask, Notes, PuzzleEvent};
 use crate::rules::mastermind::{Clue, Code};
 use crate::screens::Context;
@@ -25,11 +25,11 @@ pub struct Attempt {
 
 pub enum Phase {
     Asking,
-    Judging(Code, Pending<Judgment>),
-    Refuted(Code, Judgment),
+    Judging(Code, Pending<Ruling>),
+    Refuted(Code, Ruling),
     /// The latest guess was right and has its answer, and the game goes on.
     Answered,
-    Solved(Code, Judgment),
+    Solved(Code, Ruling),
 }
 
 impl Attempt {
@@ -92,9 +92,10 @@ impl Attempt {
 
     fn try_guess(&mut self, guess: Code) {
         let MastermindTask { rules, clues, goal, .. } = self.task.clone();
+        let exercise = Exercise { rules, clues, goal };
         self.board = Board::holding(rules, guess);
         self.hints.put_away();
-        let judging = Pending::new(move |_, stop| Ok(judge(rules, &clues, guess, goal, stop)?));
+        let judging = Pending::new(move |_, stop| Ok(exercise.judge(guess, stop)?));
         self.phase = Phase::Judging(guess, judging);
     }
 }
@@ -102,12 +103,9 @@ impl Attempt {
 /// The author's hint, then what the clues show, and at last an answer.
 fn hints(task: &MastermindTask, stop: &Stop) -> Result<Vec<Hint>, SolveError> {
     let mut hints = Vec::from_iter(task.hint.clone().map(Hint::plain));
-    if !matches!(task.goal, Goal::Get { .. } | Goal::Leave(_)) {
-        hints.extend(Hint::deductions(task.rules, &task.clues, stop)?);
-    }
-    let answer = solution(task.rules, &task.clues, task.goal, stop)?;
-    hints.extend(
-        answer.map(|guess| Hint::plain(format!("Try {}.", words::in_names(guess, task.rules)))),
-    );
+    let exercise = Exercise { rules: task.rules, clues: task.clues.clone(), goal: task.goal };
+    hints.extend(exercise.hints(stop)?.into_iter().map(Hint::from));
+    let answer = words::in_names(exercise.solution(stop)?, task.rules);
+    hints.push(Hint::plain(format!("Try {answer}.")));
     Ok(hints)
 }

@@ -2,7 +2,7 @@ use ratatui::text::Span;
 
 use super::TrainingScreen;
 use super::attempt::{Attempt, Phase};
-use crate::coach::mastermind::exercise::Goal;
+use crate::coach::mastermind::Goal;
 use crate::model::{Exercise, MastermindPicture, Notes, Picture, Step};
 use crate::rules::mastermind::{Clue, Code, Rules};
 use crate::screens::Scene;
@@ -77,7 +77,7 @@ fn diagram(attempt: &Attempt) -> Diagram {
             row.feedback = shown_secret.map(|secret| task.rules.answer(secret, *guess));
         }
         if attempt.hints.message().is_none() {
-            diagram.marks = Marks { rows: judgment.clues.clone(), pegs: Vec::new() };
+            diagram.marks = Marks { rows: judgment.rows.clone(), pegs: Vec::new() };
         }
     }
     diagram.push_active(row);

@@ -13,7 +13,7 @@ use super::limit::GuessesLeft;
 use super::packed::{MAX_PEGS, Packed};
 use super::symmetry::{DistinctGuesses, Symmetry};
 use crate::rules::SeededRng;
-use crate::rules::mastermind::{Clue, Code, FeedbackKind, Rules, Size};
+use crate::rules::mastermind::{Clue, Code, Rules, Size};
 use crate::solvers::Stop;
 pub use facts::Facts;
 use halves::{ColorCounts, Joined, Side, join, perfect_matches};
@@ -32,40 +32,22 @@ const ALWAYS_KEPT_CLUES: usize = 32;
 ///
 /// let rules = Preset::Classic.rules();
 /// let clues = [rules.parse_clue("rrbb=1,0")?, rules.parse_clue("ggyo=1,2")?];
-/// let candidates = Candidates::new(rules.size(), &clues, &Stop::new())?;
+/// let candidates = Candidates::with_rules(rules, &clues, &Stop::new())?;
 /// assert_eq!(candidates.count(), 22);
 /// assert_eq!(candidates.list(10), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Candidates {
-    size: Size,
+    rules: Rules,
     clues: Vec<Clue>,
     joined: Joined,
     count: u32,
     left: GuessesLeft,
-    /// The kind of the answers to come.
-    feedback: FeedbackKind,
 }
 
 impl Candidates {
-    /// The codes of this size that fit every clue. There may be none. Guesses are chosen as if
-    /// there were no limit on them.
-    pub fn new(size: Size, clues: &[Clue], stop: &Stop) -> Result<Self, SolveError> {
-        for clue in clues {
-            size.code(clue.guess.colors())?;
-        }
-        let clues: Vec<Clue> = clues.iter().copied().unique().collect();
-        let joined = join(size, &clues, stop)?;
-        let left = GuessesLeft::UNLIMITED;
-        let mut candidates =
-            Self { size, clues, joined, count: 0, left, feedback: FeedbackKind::Counts };
-        let block_sizes = candidates.blocks().map(|(heads, tails)| heads.len() * tails.len());
-        candidates.count = block_sizes.sum::<usize>() as u32;
-        Ok(candidates)
-    }
-
-    /// The same in a game under these rules, where `clues` are all the guesses so far. Guesses are
+    /// The codes that fit `clues`, which are all the guesses so far. There may be none. Guesses are
     /// chosen to find the code within the limit, unless the clues have used it up.
     ///
     /// ```
@@ -81,8 +63,16 @@ impl Candidates {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_rules(rules: Rules, clues: &[Clue], stop: &Stop) -> Result<Self, SolveError> {
+        for clue in clues {
+            rules.size().code(clue.guess.colors())?;
+        }
         let left = GuessesLeft::new(rules, clues.len());
-        Ok(Self { left, feedback: rules.feedback(), ..Self::new(rules.size(), clues, stop)? })
+        let clues: Vec<Clue> = clues.iter().copied().unique().collect();
+        let joined = join(rules.size(), &clues, stop)?;
+        let mut candidates = Self { rules, clues, joined, count: 0, left };
+        let block_sizes = candidates.blocks().map(|(heads, tails)| heads.len() * tails.len());
+        candidates.count = block_sizes.sum::<usize>() as u32;
+        Ok(candidates)
     }
 
     /// The candidates one guess later. The time for this does not grow with the length of a game.
@@ -94,12 +84,16 @@ impl Candidates {
             return Ok(Self { left, ..self.clone() });
         }
         let clues = [&self.clues[..], &[clue]].concat();
-        Ok(Self { left, feedback: self.feedback, ..Self::new(self.size, &clues, stop)? })
+        Ok(Self { left, ..Self::with_rules(self.rules, &clues, stop)? })
     }
 
-    /// The size of the codes.
-    pub fn size(&self) -> Size {
-        self.size
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.rules.size()
     }
 
     pub(super) fn clues(&self) -> &[Clue] {
@@ -111,11 +105,11 @@ impl Candidates {
     }
 
     pub(super) fn is_per_peg(&self) -> bool {
-        self.feedback == FeedbackKind::PerPeg
+        self.rules.is_per_peg()
     }
 
     pub(super) fn symmetry(&self) -> Symmetry {
-        let symmetry = Symmetry::new(self.size, &self.clues);
+        let symmetry = Symmetry::new(self.size(), &self.clues);
         let slots_differ = self.is_per_peg() && !self.clues.is_empty();
         if slots_differ { symmetry.of_colors_alone() } else { symmetry }
     }
@@ -132,14 +126,14 @@ impl Candidates {
 
     /// The codes in color order, unless there are more than `at_most`.
     pub fn list(&self, at_most: u32) -> Option<Vec<Code>> {
-        let unpack = |code: Packed| code.unpack(self.size);
+        let unpack = |code: Packed| code.unpack(self.size());
         (self.count <= at_most).then(|| self.packed().into_iter().map(unpack).collect())
     }
 
     /// The first code in color order.
     pub fn lowest(&self) -> Option<Code> {
         let lowest = self.blocks().map(|(heads, tails)| heads[0].join(tails[0])).min();
-        lowest.map(|code| code.unpack(self.size))
+        lowest.map(|code| code.unpack(self.size()))
     }
 
     /// What the codes have in common.
@@ -149,9 +143,9 @@ impl Candidates {
 
     /// Exactly how many of the codes would give each answer to `guess`.
     pub fn part_sizes(&self, guess: Code) -> Result<PartSizes, SolveError> {
-        let guess = self.size.code(guess.colors())?;
+        let guess = self.size().code(guess.colors())?;
         if self.is_per_peg() {
-            return Ok(PartSizes::per_peg(self.size, per_peg_parts::count(&self.joined, guess)));
+            return Ok(PartSizes::per_peg(self.size(), per_peg_parts::count(&self.joined, guess)));
         }
         let guess = Packed::from(guess);
         let Joined { heads, tails, pairs } = &self.joined;
@@ -167,9 +161,9 @@ impl Candidates {
         };
         let head_counts = by_matches(heads);
         let tail_counts = by_matches(tails);
-        let guess_colors = ColorCounts::of(guess, 0..self.size.pegs());
-        let answers = Answers::of(self.size.pegs());
-        let mut sizes = PartSizes::empty(self.size);
+        let guess_colors = ColorCounts::of(guess, 0..self.size().pegs());
+        let answers = Answers::of(self.size().pegs());
+        let mut sizes = PartSizes::empty(self.size());
         for with_one_head in pairs.chunk_by(|a, b| a.0 == b.0) {
             let head = usize::from(with_one_head[0].0);
             let mut tails_by_shared = [[0; HALF]; MAX_PEGS + 1];
@@ -227,6 +221,6 @@ impl Candidates {
 
     /// A code drawn so that each is equally likely.
     pub(crate) fn random(&self, rng: &mut SeededRng) -> Option<Code> {
-        self.sample(1, rng).first().map(|code| code.unpack(self.size))
+        self.sample(1, rng).first().map(|code| code.unpack(self.size()))
     }
 }

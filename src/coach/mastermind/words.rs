@@ -1,9 +1,49 @@
-//! Averages and chances in words.
+//! Answers, rows, averages and chances as the coach says them.
 
 use itertools::Itertools;
 
-use crate::rules::words::grouped;
+use crate::rules::mastermind::{Feedback, PegNames};
+use crate::rules::words::{counted, grouped, listed};
 use crate::solvers::mastermind::InTime;
+
+/// What the rows of a board are called.
+#[derive(Clone, Copy)]
+pub(super) enum RowName {
+    /// The rows of a game.
+    Guess,
+    /// The rows of a puzzle, which nobody guessed.
+    Clue,
+}
+
+impl RowName {
+    /// `guess 2` or `clues 1 and 3`, for places from 0.
+    pub(super) fn of(self, places: &[usize]) -> String {
+        match self {
+            Self::Guess => numbered(places, "guess", "guesses"),
+            Self::Clue => numbered(places, "clue", "clues"),
+        }
+    }
+}
+
+/// `slot 2` or `slots 1 and 3`, for places from 0.
+pub(crate) fn numbered(places: &[usize], one: &str, many: &str) -> String {
+    let noun = if places.len() == 1 { one } else { many };
+    format!("{noun} {}", listed(places.iter().map(|place| place + 1), "and"))
+}
+
+/// `2 perfect and 1 other`, or with digits `2 bulls and 1 cow`.
+pub(crate) fn counts_in_words(answer: Feedback, names: &PegNames) -> String {
+    each_count(answer, names).join(" and ")
+}
+
+/// The two halves of [`counts_in_words`].
+pub(super) fn each_count(answer: Feedback, names: &PegNames) -> [String; 2] {
+    if *names == PegNames::Digits {
+        [counted(answer.perfect(), "bull", "bulls"), counted(answer.other(), "cow", "cows")]
+    } else {
+        [format!("{} perfect", answer.perfect()), format!("{} other", answer.other())]
+    }
+}
 
 /// An average number of codes, with a decimal only while that matters.
 pub(crate) fn about(codes: f64) -> String {
