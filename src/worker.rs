@@ -7,7 +7,7 @@ use std::{io, thread};
 
 use crate::solvers::Stop;
 
-/// Called on another thread when there is something for the interface to collect.
+/// A function that another thread calls when the interface has something to collect.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 type Work<Tools> = Box<dyn FnOnce(&mut Tools, &Waker) + Send>;
@@ -17,7 +17,7 @@ pub struct Job<Tools> {
     pub work: Work<Tools>,
     pub stop: Stop,
     pub length: Length,
-    /// It has not been started and paused before.
+    /// Whether this is its first start, and not a restart after a pause.
     pub is_new: bool,
 }
 
@@ -33,7 +33,8 @@ pub enum Length {
 }
 
 impl<Tools> Job<Tools> {
-    fn pauses(&self, earlier: Length) -> bool {
+    /// Whether starting this job stops an earlier one of that length.
+    fn preempts(&self, earlier: Length) -> bool {
         match earlier {
             _ if self.length == Length::Endless => false,
             Length::Short => false,
@@ -77,7 +78,7 @@ impl<Tools: Send + 'static> Worker<Tools> {
     /// Queues `job`. Those that make way for it are stopped, to be started again behind it.
     pub fn start(&mut self, job: Job<Tools>) {
         for (stop, length) in &self.started {
-            if job.pauses(*length) {
+            if job.preempts(*length) {
                 stop.raise();
             }
         }
@@ -97,12 +98,12 @@ impl<Tools: Send + 'static> Worker<Tools> {
         }
     }
 
-    /// What it calls when a job has something to tell.
+    /// The function that jobs call when they have a result.
     pub fn waker(&self) -> Waker {
         self.wake.clone()
     }
 
-    /// Whether a job is queued or running that is worth waiting for.
+    /// Whether a job that will end is queued or running.
     pub fn is_busy(&self) -> bool {
         self.unfinished.load(Ordering::Acquire) > 0
     }

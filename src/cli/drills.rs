@@ -3,7 +3,6 @@
 use std::io::{self, BufWriter, Write};
 
 use itertools::Itertools;
-use jiff::ZonedDateTime;
 use jiff::civil::Date;
 use serde_json::{Value, json};
 
@@ -14,6 +13,7 @@ use crate::model::{Deck, Drill, GameChange, Record, Reviewed, Topic, Turns};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::Solver;
 use crate::storage::{EncodedFile, Notice, Store};
+use crate::terminal;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -33,7 +33,7 @@ pub(super) fn learn_from_every_game(today: Date, warn: fn(Notice)) -> Result<Dec
 }
 
 pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
-    let today = ZonedDateTime::now().date();
+    let today = terminal::clock().date();
     let warn = |notice: Notice| _ = writeln!(io::stderr(), "warning: {notice}");
     let deck = learn_from_every_game(today, warn)?;
     let mut out = BufWriter::new(io::stdout().lock());

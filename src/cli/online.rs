@@ -3,14 +3,13 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use jiff::Timestamp;
-
 use super::mastermind::{EVIL_HIDES_NO_CODE, RulesFlags, secret_in};
 use super::{Failure, Shared, play};
 use crate::app::Launch;
 use crate::model::{Connectivity, Invitation, Match, MatchGame, RelayChoice, Side, Terms};
 use crate::online::SMALL_BUILD;
 use crate::rules::connect_four::{self, Rules};
+use crate::terminal;
 
 pub(super) const HOST_EXAMPLES: &str = "\
 Examples:
@@ -108,7 +107,7 @@ impl Flags {
 
 pub(super) fn host(args: HostArgs, shared: &Shared) -> Result<(), Failure> {
     let name = play::name_in("--name", args.flags.name.as_deref())?;
-    let (how, now) = (args.flags.connectivity()?, Timestamp::now());
+    let (how, now) = (args.flags.connectivity()?, terminal::clock().timestamp());
     let hosted = match args.game {
         Game::ConnectFour { rules, moves, red, yellow } => {
             let rules = rules.rules()?;
@@ -149,6 +148,6 @@ pub(super) fn join(args: JoinArgs, shared: &Shared) -> Result<(), Failure> {
     let name = play::name_in("--name", args.flags.name.as_deref())?;
     let how = args.flags.connectivity()?;
     let invitation = Invitation::find(&args.invitation.join(" ")).map_err(Failure::message)?;
-    let joined = Match::joined(invitation, name, how, Timestamp::now());
+    let joined = Match::joined(invitation, name, how, terminal::clock().timestamp());
     play::run(Launch::Match(Box::new(joined), None), shared)
 }

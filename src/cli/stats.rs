@@ -12,6 +12,7 @@ use super::{Failure, Shared};
 use crate::model::{Guesses, Ladder, PuzzleGame, Rating, Results, Statistics, Streak, Topic};
 use crate::rules::words::counted;
 use crate::storage::History;
+use crate::terminal;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -35,7 +36,7 @@ struct Puzzles {
 }
 
 pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
-    let clock = ZonedDateTime::now();
+    let clock = terminal::clock();
     let history = load()?;
     // The files that cannot be read have just been named.
     let errors = learn_from_every_game(clock.date(), |_| {})?.errors();

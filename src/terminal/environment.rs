@@ -1,12 +1,24 @@
-//! What can be known about the terminal without asking it.
+//! What the process learns from its surroundings: the kind of terminal, and the time.
 
 use std::env;
 use std::io::{self, IsTerminal};
+use std::time::SystemTime;
 
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 use termprofile::{DetectorSettings, TermProfile};
 
 use crate::ui::ColorDepth;
 
+/// The local date and time. This is the program's only way to read them, since jiff's own `now`
+/// panics outside the years -9999 to 9999. Such a clock reads as the nearer end of that range.
+pub fn clock() -> ZonedDateTime {
+    let now = SystemTime::now();
+    let nearer_end = if now < SystemTime::UNIX_EPOCH { Timestamp::MIN } else { Timestamp::MAX };
+    Timestamp::try_from(now).unwrap_or(nearer_end).to_zoned_datetime(TimeZone::system())
+}
+
+/// Whether both standard input and standard output are a terminal.
 pub fn is_attached() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }

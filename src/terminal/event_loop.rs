@@ -4,8 +4,7 @@ use std::io;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use jiff::ZonedDateTime;
-
+use super::environment::clock;
 use super::events::Event;
 #[cfg(unix)]
 use super::signals;
@@ -25,7 +24,7 @@ pub enum Exit {
 }
 
 pub fn now_since(launched: Instant) -> Now {
-    Now { since_launch: launched.elapsed(), clock: ZonedDateTime::now() }
+    Now { since_launch: launched.elapsed(), clock: clock() }
 }
 
 pub struct EventLoop<'a> {
@@ -74,16 +73,16 @@ impl<'a> EventLoop<'a> {
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
             Event::Input(input) => {
-                // Word of a resize can come after a key that was pressed at the new size.
+                // The signal of a resize can come after a key that was pressed at the new size.
                 self.follow_size()?;
-                self.give(input);
+                self.pass_to_app(input);
             }
             Event::InputEnded(result) => {
                 result?;
                 self.exit = Some(Exit::Quit);
             }
             Event::Resized => self.follow_size()?,
-            Event::Answer => self.tick(),
+            Event::Wake => self.tick(),
             Event::Panic(message) => self.exit = Some(Exit::Panic(message)),
             #[cfg(unix)]
             Event::Terminate(signal) => self.exit = Some(Exit::Signal(signal)),
@@ -117,7 +116,7 @@ impl<'a> EventLoop<'a> {
         Ok(())
     }
 
-    fn give(&mut self, input: Input) {
+    fn pass_to_app(&mut self, input: Input) {
         self.needs_frame |= self.app.handle(input, now_since(self.launched));
     }
 
@@ -129,7 +128,7 @@ impl<'a> EventLoop<'a> {
     fn follow_size(&mut self) -> io::Result<()> {
         let size = self.tty.size()?;
         if size != self.app.size() {
-            self.give(Input::Resize(size));
+            self.pass_to_app(Input::Resize(size));
         }
         Ok(())
     }

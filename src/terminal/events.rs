@@ -12,11 +12,13 @@ pub enum Event {
     /// The terminal's size may have changed.
     Resized,
     /// Another thread has something for the application.
-    Answer,
+    Wake,
+    /// A thread panicked, with this message.
     Panic(String),
     /// A signal, with this number, asks for the end.
     #[cfg(unix)]
     Terminate(i32),
+    /// A signal asks the process to stop until it is continued.
     #[cfg(unix)]
     Suspend,
     /// The process goes on after a stop of which it had no warning.

@@ -6,7 +6,6 @@ mod events;
 mod input;
 #[cfg(unix)]
 mod signals;
-mod sixteen_colors;
 mod tty;
 
 use std::io;
@@ -17,7 +16,7 @@ use std::time::Instant;
 
 use ratatui::layout::Size;
 
-pub use environment::{basic_depth, detect_depth};
+pub use environment::{basic_depth, clock, detect_depth};
 #[cfg(unix)]
 pub use input::Decoder;
 
@@ -29,6 +28,7 @@ use event_loop::{EventLoop, Exit, now_since};
 use events::Event;
 use tty::Tty;
 
+/// Why playing could not start, or did not end well.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(
@@ -70,7 +70,7 @@ pub fn run_app(
     }
     let (sender, events) = mpsc::channel();
     listen(&sender)?;
-    let wake = Arc::new(move || drop(sender.send(Event::Answer)));
+    let wake = Arc::new(move || drop(sender.send(Event::Wake)));
 
     let play = AssertUnwindSafe(|| {
         let mut tty = Tty::open(depth)?;

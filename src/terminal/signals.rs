@@ -13,10 +13,12 @@ use super::events::Event;
 /// The signals that end, stop or continue the process.
 const JOB_SIGNALS: [i32; 6] = [SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT];
 
+/// Installs the handlers. From here on, the signals wait to be read by [`forward`].
 pub fn catch() -> io::Result<Signals> {
     Signals::new(JOB_SIGNALS.into_iter().chain([SIGWINCH, SIGXFSZ]))
 }
 
+/// Sends each caught signal to the event loop, for as long as that listens.
 pub fn forward(mut caught: Signals, sender: &Sender<Event>) {
     for signal in &mut caught {
         let event = match signal {
@@ -60,10 +62,10 @@ pub fn wait_for_foreground() {
 
 /// Whether the terminal's modes can be changed without being stopped for it.
 pub fn is_in_foreground() -> bool {
-    // SAFETY: neither call takes a pointer.
+    // SAFETY: `tcgetpgrp` takes no pointers.
     let foreground = unsafe { libc::tcgetpgrp(STDIN_FILENO) };
     // A terminal that does not control this process has no foreground.
-    // SAFETY: as above.
+    // SAFETY: `getpgrp` takes no pointers.
     foreground == -1 || foreground == unsafe { libc::getpgrp() }
 }
 

@@ -1,6 +1,6 @@
 //! The terminal's modes, and drawing on it.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, Stdout, Write};
 use std::mem;
 
 use crossterm::clipboard::CopyToClipboard;
@@ -11,16 +11,17 @@ use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Modifier};
 
-use super::{environment, sixteen_colors};
+use super::environment;
 use crate::app::App;
 use crate::ui::ColorDepth;
 
-/// Large enough for a whole frame to leave in one write, which keeps it from tearing.
+/// The buffer is large enough for a whole frame to leave in one write, which keeps it from tearing.
 const FRAME_BYTES: usize = 1 << 16;
-/// Taken for a terminal that reports no size, as a serial line does.
+/// The size that is assumed for a terminal that reports no size, as a serial line does.
 const USUAL_SIZE: Size = Size::new(80, 24);
 
 /// The terminal in full-screen mode. Dropping it restores the modes.
@@ -104,7 +105,7 @@ impl Tty {
         let changes = self.shown_frame.diff_iter(&self.next_frame);
         // The old Windows console takes no sequences, and crossterm has another way to color it.
         if cfg!(unix) && matches!(self.depth, ColorDepth::Ansi16 | ColorDepth::LinuxConsole) {
-            sixteen_colors::write(&mut self.backend, changes)?;
+            write_in_16_colors(&mut self.backend, changes)?;
         } else {
             self.backend.draw(changes)?;
         }
@@ -145,5 +146,70 @@ impl Tty {
 impl Drop for Tty {
     fn drop(&mut self) {
         self.leave();
+    }
+}
+
+const MODIFIER_CODES: [(Modifier, u8); 6] = [
+    (Modifier::BOLD, 1),
+    (Modifier::DIM, 2),
+    (Modifier::ITALIC, 3),
+    (Modifier::UNDERLINED, 4),
+    (Modifier::REVERSED, 7),
+    (Modifier::CROSSED_OUT, 9),
+];
+
+/// Writes each cell at its column and row, in the sequences of a 16-color terminal. crossterm sends
+/// even those colors as `38;5;N`, which only a terminal with 256 is sure to know.
+fn write_in_16_colors<'a>(
+    out: &mut impl Write,
+    cells: impl Iterator<Item = (u16, u16, &'a Cell)>,
+) -> io::Result<()> {
+    let mut next_place = None;
+    let mut style = None;
+    for (x, y, cell) in cells {
+        if next_place != Some((x, y)) {
+            write!(out, "{}", cursor::MoveTo(x, y))?;
+        }
+        if style != Some(cell.style()) {
+            write_style(out, cell)?;
+            style = Some(cell.style());
+        }
+        out.write_all(cell.symbol().as_bytes())?;
+        next_place = Some((x + 1, y));
+    }
+    write!(out, "\x1b[0m")
+}
+
+/// Starts from a reset, as on the Linux console a bright color makes all later ones bright too.
+fn write_style(out: &mut impl Write, cell: &Cell) -> io::Result<()> {
+    write!(out, "\x1b[0")?;
+    for (modifier, code) in MODIFIER_CODES {
+        if cell.modifier.contains(modifier) {
+            write!(out, ";{code}")?;
+        }
+    }
+    write!(out, ";{};{}m", text_code(cell.fg), text_code(cell.bg) + 10)
+}
+
+/// The code for text in `color`. The code for a background is 10 more.
+fn text_code(color: Color) -> u8 {
+    match color {
+        Color::Black => 30,
+        Color::Red => 31,
+        Color::Green => 32,
+        Color::Yellow => 33,
+        Color::Blue => 34,
+        Color::Magenta => 35,
+        Color::Cyan => 36,
+        Color::Gray => 37,
+        Color::DarkGray => 90,
+        Color::LightRed => 91,
+        Color::LightGreen => 92,
+        Color::LightYellow => 93,
+        Color::LightBlue => 94,
+        Color::LightMagenta => 95,
+        Color::LightCyan => 96,
+        Color::White => 97,
+        Color::Reset | Color::Indexed(_) | Color::Rgb(..) => 39,
     }
 }

@@ -5,8 +5,10 @@ use std::time::Duration;
 use pegfall::app::{Gesture, Input, Key};
 use pegfall::rules::seeded_rng;
 use pegfall::terminal::Decoder;
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 
 use crate::sequences::{self, Sequence};
 
@@ -100,21 +102,6 @@ fn a_rest_that_comes_in_a_burst_after_a_long_stall_does_nothing_either() {
 }
 
 #[test]
-fn random_runs_of_sequences_survive_random_cuts_down_to_single_bytes() {
-    let mut rng = seeded_rng(2);
-    let mut kinds = every_kind();
-    kinds.extend("4aqOP[;~M漢й".chars().map(sequences::character));
-    for _ in 0..2000 {
-        let run: Vec<&Sequence> = (0..8).map(|_| kinds.choose(&mut rng).unwrap()).collect();
-        let bytes: Vec<u8> = run.iter().flat_map(|it| it.bytes.clone()).collect();
-        let expected: Vec<Input> = run.iter().filter_map(|it| it.meaning.clone()).collect();
-        let pieces = bytes.chunks(rng.random_range(1..12));
-        let reads: Vec<_> = pieces.map(|piece| (rng.random_range(0..50), piece)).collect();
-        assert_eq!(decode(&reads), expected, "{}", bytes.escape_ascii());
-    }
-}
-
-#[test]
 fn only_esc_waits_and_for_50_ms() {
     for Sequence { bytes, meaning } in every_kind() {
         let mut decoder = Decoder::default();
@@ -195,17 +182,43 @@ fn a_broken_sequence_or_character_spoils_nothing_behind_it() {
     assert_eq!(decode(&[(0, b"\x9b15~\x8fP\x9bB")]), [down]);
 }
 
-#[test]
-fn no_bytes_make_it_panic_or_leave_it_deaf() {
-    let mut rng = seeded_rng(3);
-    let likely = b"\x1b\x1b\x1b[[[OPM<;:$~u0125\\\x03\x9b\xd0";
-    for _ in 0..20_000 {
-        let mut byte = || match rng.random_range(0..8) {
-            0 => rng.random(),
-            _ => *likely.choose(&mut rng).unwrap(),
-        };
-        let noise: Vec<u8> = (0..16).map(|_| byte()).collect();
-        let found = decode(&[(0, &noise[..5]), (60, &noise[5..]), (1000, b"4")]);
-        assert!(found.ends_with(&typed("4")), "{}", noise.escape_ascii());
+fn any_sequence() -> impl Strategy<Value = Sequence> {
+    let mut kinds = every_kind();
+    kinds.extend("4aqOP[;~M漢й".chars().map(sequences::character));
+    select(kinds)
+}
+
+/// Mostly the bytes that sequences are made of.
+fn noisy_byte() -> impl Strategy<Value = u8> {
+    prop_oneof![7 => select(&b"\x1b\x1b\x1b[[[OPM<;:$~u0125\\\x03\x9b\xd0"[..]), 1 => any::<u8>()]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: std::env::var("PEGFALL_FUZZ").map_or(10_000, |cases| cases.parse().unwrap()),
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn runs_of_sequences_survive_cuts_down_to_single_bytes(
+        run in vec(any_sequence(), 1..=8),
+        read_length in 1..12_usize,
+        pauses in vec(0..50_u64, 1..20),
+    ) {
+        let bytes: Vec<u8> = run.iter().flat_map(|it| it.bytes.clone()).collect();
+        let expected: Vec<Input> = run.into_iter().filter_map(|it| it.meaning).collect();
+        let reads: Vec<_> = pauses.into_iter().cycle().zip(bytes.chunks(read_length)).collect();
+        prop_assert_eq!(decode(&reads), expected, "{}", bytes.escape_ascii());
+    }
+
+    #[test]
+    fn no_bytes_make_it_panic_or_leave_it_deaf(
+        first in vec(noisy_byte(), 0..8),
+        second in vec(noisy_byte(), 0..12),
+    ) {
+        let found = decode(&[(0, &first), (60, &second), (1000, b"4")]);
+        prop_assert!(found.ends_with(&typed("4")));
     }
 }

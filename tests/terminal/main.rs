@@ -4,6 +4,8 @@
 //! is measured in `benches/interface`.
 
 #[cfg(unix)]
+mod clock;
+#[cfg(unix)]
 mod colors;
 #[cfg(unix)]
 mod crashes;

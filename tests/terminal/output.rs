@@ -7,21 +7,36 @@ use tempfile::tempdir;
 
 use crate::pty::{PEGFALL, Pty, command};
 
-#[test]
-fn when_nothing_happens_nothing_is_written_and_it_never_wakes() {
+/// Fails unless each of several screens has a whole second in which `activity` does not change.
+fn expect_a_quiet_second(activity: fn(&Pty) -> u64) {
     std::thread::scope(|scope| {
         for args in ["", "connect4 --moves 4453", "connect4 --moves 1212121", "mastermind"] {
             scope.spawn(move || {
                 let home = tempdir().unwrap();
                 let mut pty = Pty::pegfall(args, home.path());
+                assert!(activity(&pty) > 0, "the activity of starting was not seen");
                 // An opening animation may still be running. A busy loop never has a quiet second.
                 pty.wait_until("a quiet second", |pty| {
-                    let (written, woken) = (pty.output.len(), pty.wake_ups().unwrap_or(0));
+                    let before = activity(pty);
                     pty.read_for(Duration::from_secs(1));
-                    pty.output.len() == written && pty.wake_ups().unwrap_or(0) == woken
+                    activity(pty) == before
                 });
             });
         }
+    });
+}
+
+#[test]
+fn when_nothing_happens_nothing_is_written() {
+    expect_a_quiet_second(|pty| pty.output.len() as u64);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux counts the wake-ups of a thread")]
+fn when_nothing_happens_it_never_wakes() {
+    expect_a_quiet_second(|pty| {
+        // A thread that ends while the counts are read spoils that one reading.
+        (0..10).find_map(|_| pty.wake_ups()).expect("/proc has the wake-ups of each thread")
     });
 }
 

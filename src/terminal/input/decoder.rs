@@ -6,8 +6,7 @@
 use std::mem;
 use std::time::Duration;
 
-use super::framing::{self, CTRL_C, ESC, PASTE_START, Progress};
-use super::meaning;
+use super::sequence::{self, CTRL_C, ESC, PASTE_START, Progress};
 use crate::app::{Input, Key};
 
 /// An `ESC` with nothing behind it for this long is the key.
@@ -88,12 +87,12 @@ impl Decoder {
             self.give_up_at = self.last_read;
         }
         self.unfinished.push(byte);
-        match framing::progress(&self.unfinished) {
+        match sequence::progress(&self.unfinished) {
             Progress::Unfinished => {}
             Progress::Complete => {
                 // After a false `Esc`, a click or an arrow would land on another screen.
                 if !self.has_given_esc {
-                    self.inputs.extend(meaning::of(&self.unfinished));
+                    self.inputs.extend(sequence::meaning(&self.unfinished));
                 }
                 self.unfinished.clear();
                 self.has_given_esc = false;
@@ -132,7 +131,7 @@ fn late_rest(mut stalled: Vec<u8>, read: &[u8]) -> usize {
     let is_paste = stalled.starts_with(PASTE_START);
     for (count, &byte) in (1..).zip(read) {
         stalled.push(byte);
-        match framing::progress(&stalled) {
+        match sequence::progress(&stalled) {
             // A new paste is no rest of the old one.
             Progress::Unfinished if is_paste && stalled.ends_with(PASTE_START) => break,
             Progress::Unfinished => {}

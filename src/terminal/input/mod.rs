@@ -1,15 +1,13 @@
 //! Reading keys, the mouse and pastes.
 //!
-//! On Unix the terminal sends bytes: `framing` finds where each key or report ends, `meaning` says
-//! what it is, and `decoder` decides how long to wait for one that is unfinished. crossterm's own
+//! On Unix the terminal sends bytes: `sequence` finds where each key or report ends and what it
+//! means, and `decoder` decides how long to wait for one that is unfinished. crossterm's own
 //! reader is not used there, as it hands over the rest of a split sequence as typed letters.
 
 #[cfg(unix)]
 mod decoder;
 #[cfg(unix)]
-mod framing;
-#[cfg(unix)]
-mod meaning;
+mod sequence;
 #[cfg(unix)]
 mod unix;
 #[cfg(any(windows, test))]
