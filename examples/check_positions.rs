@@ -1,7 +1,7 @@
 //! Solves files of `MOVES SCORE` lines without the book, and fails on any other score:
 //!
 //! ```sh
-//! cargo run --release --example check_positions -- ../shared/data/connect-four/*.txt
+//! cargo run --release --example check_positions -- FILE...
 //! ```
 
 use std::error::Error;

@@ -7,7 +7,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use pegfall::rules::connect_four::Position;
-use pegfall::solvers::connect_four::workshop::{Book, BookSolver, Interval, Proof};
+use pegfall::solvers::connect_four::training::book::{Book, BookEntry, BookSolver, Interval};
 
 /// A record is the key (8 bytes), the nodes (4), both bounds, the role and a spare byte.
 const RECORD_BYTES: usize = 16;
@@ -46,7 +46,7 @@ impl Journal {
         let mut journal = Self { file, entries: HashMap::new() };
         for &[key @ .., n0, n1, n2, n3, lower, upper, role, _] in records {
             let score = Interval { lower: (lower as i8).into(), upper: (upper as i8).into() };
-            let proof = Proof {
+            let proof = BookEntry {
                 key: u64::from_le_bytes(key),
                 score,
                 nodes: u32::from_le_bytes([n0, n1, n2, n3]).into(),
@@ -57,7 +57,7 @@ impl Journal {
         Ok(journal)
     }
 
-    fn merge(&mut self, Proof { key, score, nodes }: Proof, role: Role) {
+    fn merge(&mut self, BookEntry { key, score, nodes }: BookEntry, role: Role) {
         let entry = self.entries.entry(key).or_insert(Entry { score, nodes: 0, role });
         *entry = Entry {
             score: entry.score.meet(score),
@@ -71,7 +71,7 @@ impl Journal {
     }
 
     /// Records a solved position, and the proofs that were found on the way.
-    pub fn add(&mut self, solved: Proof, role: Role, found: &[Proof]) -> io::Result<()> {
+    pub fn add(&mut self, solved: BookEntry, role: Role, found: &[BookEntry]) -> io::Result<()> {
         let others = found.iter().filter(|proof| proof.key != solved.key);
         let mut bytes = Vec::new();
         for (proof, role) in others.map(|&proof| (proof, Role::Found)).chain([(solved, role)]) {

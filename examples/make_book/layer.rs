@@ -69,7 +69,7 @@ fn can_win(position: &Position) -> bool {
         .any(|column| position.play(column).is_ok_and(|next| next.winner().is_some()))
 }
 
-/// The same for a position and its mirror image, and for no other.
+/// A key that a position shares with its mirror image, and with no other.
 fn shape(position: &Position) -> Vec<u8> {
     let stack = |column| {
         let is_red = |row| position.at(Cell { column, row }) == Some(Player::Red);

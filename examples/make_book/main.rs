@@ -9,7 +9,6 @@
 
 mod journal;
 mod layer;
-mod recipe;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -19,12 +18,11 @@ use std::{fs, io};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use pegfall::rules::connect_four::{Position, Size};
-use pegfall::solvers::connect_four::workshop::{Book, BookSolver};
+use pegfall::solvers::connect_four::training::book::{Book, BookSolver};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use journal::{Journal, Role};
 use layer::Layer;
-use recipe::Recipe;
 
 /// Makes an opening book. RAYON_NUM_THREADS sets the number of threads.
 #[derive(Parser)]
@@ -107,4 +105,29 @@ fn solve<'a>(
     })?;
     progress.finish_and_clear();
     Ok(())
+}
+
+/// How far the book of a board goes.
+struct Recipe {
+    /// Every position with up to this many discs is in the book. `BuiltInBook` promises as much.
+    complete_discs: usize,
+    /// How many positions with that many discs, with one more, and so on get all columns solved.
+    widths: &'static [usize],
+    most_bytes: usize,
+}
+
+impl Recipe {
+    fn of(size: Size) -> Option<Self> {
+        let (complete_discs, widths, most_bytes): (_, &[usize], _) =
+            match (size.width(), size.height()) {
+                (7, 6) => (8, &[40_000, 20_000, 10_000, 5000], 4_000_000),
+                (6, 7) => (8, &[2000, 1000], 500_000),
+                (8, 5) => (5, &[400, 300, 300], 400_000),
+                (6, 6) | (7, 5) => (5, &[], 100_000),
+                (8, 4) | (5, 7) => (4, &[], 100_000),
+                (7, 7) => (2, &[], 100_000),
+                _ => return None,
+            };
+        Some(Self { complete_discs, widths, most_bytes })
+    }
 }

@@ -1,10 +1,41 @@
 //! How a network learns: by AdamW, on the cross-entropy of its score and of its move.
 
+use indicatif::ProgressIterator;
 use pegfall::rules::SeededRng;
-use pegfall::solvers::connect_four::chance_workshop::{Network, Row, UNITS, add_scaled, dot};
+use pegfall::solvers::connect_four::training::chances::{
+    LayerVector, Network, UNITS, add_scaled, dot,
+};
 use rand::RngExt;
+use rand::seq::SliceRandom;
 
-use crate::samples::Sample;
+use crate::games::{Sample, SampledGame};
+
+const PASSES: usize = 5;
+/// The scores to learn are set afresh for each batch of this many games.
+const GAMES_PER_ROUND: usize = 2000;
+
+/// Trains the two networks, and returns them as a file has them.
+pub fn train(games: &mut [SampledGame], rng: &mut SeededRng) -> Vec<u8> {
+    let mut learners = [Learner::new(rng), Learner::new(rng)];
+    let rounds = PASSES * games.len().div_ceil(GAMES_PER_ROUND);
+    let mut rounds_left = rounds;
+    for _ in (0..PASSES).progress() {
+        games.shuffle(rng);
+        for round in games.chunks_mut(GAMES_PER_ROUND) {
+            for game in round.iter_mut() {
+                game.rescore(learners.each_ref().map(Learner::network));
+            }
+            for (parity, learner) in learners.iter_mut().enumerate() {
+                let samples = round.iter().flat_map(|game| &game.samples);
+                let mut own: Vec<_> = samples.filter(|sample| sample.parity == parity).collect();
+                own.shuffle(rng);
+                learner.learn(&own, rounds_left as f32 / rounds as f32);
+            }
+            rounds_left -= 1;
+        }
+    }
+    learners.map(|learner| learner.network().to_bytes()).concat()
+}
 
 const BATCH: usize = 512;
 const LEARNING_RATE: f32 = 0.004;
@@ -13,7 +44,7 @@ const WEIGHT_DECAY: f32 = 0.02;
 const WEIGHT_OF_MOVE: f32 = 0.3;
 
 /// A network in training.
-pub struct Learner {
+struct Learner {
     network: Network,
     /// For each weight, the running means of its slope and of that slope's square.
     means: Vec<f32>,
@@ -21,7 +52,7 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(rng: &mut SeededRng) -> Self {
+    fn new(rng: &mut SeededRng) -> Self {
         let mut rows = vec![[0.0; UNITS]; Network::ROWS];
         for (index, row) in rows.iter_mut().enumerate() {
             let spread = if index < Network::LINKS { 0.05 } else { 0.2 };
@@ -31,23 +62,23 @@ impl Learner {
         Self { network: Network { rows }, means: vec![0.0; weights], squares: vec![1.0; weights] }
     }
 
-    pub fn network(&self) -> &Network {
+    fn network(&self) -> &Network {
         &self.network
     }
 
     /// Goes through the samples once. The steps shrink with the share of the training that is left.
-    pub fn learn(&mut self, samples: &[&Sample], share_left: f32) {
+    fn learn(&mut self, samples: &[&Sample], share_left: f32) {
         for batch in samples.chunks(BATCH) {
-            let mut slopes = vec![[0.0; UNITS]; Network::ROWS];
+            let mut gradient = vec![[0.0; UNITS]; Network::ROWS];
             for sample in batch {
-                self.add_slopes(sample, &mut slopes);
+                self.add_gradient(sample, &mut gradient);
             }
-            self.step(slopes.as_flattened(), LEARNING_RATE * share_left);
+            self.step(gradient.as_flattened(), LEARNING_RATE * share_left);
         }
     }
 
-    fn step(&mut self, slopes: &[f32], rate: f32) {
-        let weights = self.network.rows.as_flattened_mut().iter_mut().zip(slopes);
+    fn step(&mut self, gradient: &[f32], rate: f32) {
+        let weights = self.network.rows.as_flattened_mut().iter_mut().zip(gradient);
         let moments = self.means.iter_mut().zip(&mut self.squares);
         for ((weight, slope), (mean, square)) in weights.zip(moments) {
             // The tiny terms keep unused weights clear of slow subnormal numbers.
@@ -57,43 +88,47 @@ impl Learner {
         }
     }
 
-    /// Adds the slope of one sample's loss by each weight, working back from the outputs.
-    fn add_slopes(&self, sample: &Sample, slopes: &mut [Row]) {
+    /// Adds the gradient of one sample's loss, working back from the outputs.
+    fn add_gradient(&self, sample: &Sample, gradient: &mut [LayerVector]) {
         let rows = &self.network.rows;
-        let forecast = self.network.forecast(&sample.inputs);
+        let prediction = self.network.predict(&sample.inputs);
 
-        let score_error = if sample.is_detour { 0.0 } else { forecast.score - sample.score };
-        add_scaled(&mut slopes[Network::SCORE], &forecast.board, score_error);
+        let score_error = if sample.is_detour { 0.0 } else { prediction.score - sample.score };
+        add_scaled(&mut gradient[Network::SCORE], &prediction.board, score_error);
         let by_board = rows[Network::SCORE].map(|weight| weight * score_error);
-        let by_board = where_active(by_board, &forecast.board);
-        add_to_inputs(slopes, sample.inputs.board(), &by_board);
+        let by_board = where_active(by_board, &prediction.board);
+        add_to_inputs(gradient, sample.inputs.board(), &by_board);
 
         let mut by_all_columns = [0.0; UNITS];
         for (unit, slope) in by_all_columns.iter_mut().enumerate() {
-            add_scaled(&mut slopes[Network::LINKS + unit], &by_board, forecast.all_columns[unit]);
+            add_scaled(
+                &mut gradient[Network::LINKS + unit],
+                &by_board,
+                prediction.all_columns[unit],
+            );
             *slope = dot(&rows[Network::LINKS + unit], &by_board);
         }
 
         for (index, (column, inputs)) in
-            forecast.columns.iter().zip(sample.inputs.columns()).enumerate()
+            prediction.columns.iter().zip(sample.inputs.columns()).enumerate()
         {
             let was_played = f32::from(index == sample.choice);
-            let move_error = WEIGHT_OF_MOVE * (forecast.shares[index] - was_played);
-            add_scaled(&mut slopes[Network::MOVE], column, move_error);
+            let move_error = WEIGHT_OF_MOVE * (prediction.shares[index] - was_played);
+            add_scaled(&mut gradient[Network::MOVE], column, move_error);
             let mut by_column = by_all_columns;
             add_scaled(&mut by_column, &rows[Network::MOVE], move_error);
-            add_to_inputs(slopes, inputs, &where_active(by_column, column));
+            add_to_inputs(gradient, inputs, &where_active(by_column, column));
         }
     }
 }
 
 /// A unit that is off passes no slope back.
-fn where_active(slopes: Row, units: &Row) -> Row {
-    std::array::from_fn(|unit| if units[unit] > 0.0 { slopes[unit] } else { 0.0 })
+fn where_active(gradient: LayerVector, units: &LayerVector) -> LayerVector {
+    std::array::from_fn(|unit| if units[unit] > 0.0 { gradient[unit] } else { 0.0 })
 }
 
-fn add_to_inputs(slopes: &mut [Row], inputs: &[u16], by_units: &Row) {
+fn add_to_inputs(gradient: &mut [LayerVector], inputs: &[u16], by_units: &LayerVector) {
     for &input in inputs {
-        add_scaled(&mut slopes[usize::from(input)], by_units, 1.0);
+        add_scaled(&mut gradient[usize::from(input)], by_units, 1.0);
     }
 }

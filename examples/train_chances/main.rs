@@ -10,8 +10,6 @@
 
 mod games;
 mod learner;
-mod samples;
-mod training;
 
 use std::error::Error;
 
@@ -22,7 +20,7 @@ use pegfall::rules::seeded_rng;
 use pegfall::solvers::connect_four::Solver;
 use rand::seq::IndexedRandom;
 
-use samples::SampledGame;
+use games::SampledGame;
 
 /// Trains the winning chances, and writes their weights to `assets`.
 #[derive(Parser)]
@@ -57,6 +55,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         let size = *sizes.choose(&mut rng).expect("there are sizes");
         games.push(SampledGame::new(size, &games::play(&mut solver, size, &mut rng)));
     }
-    let weights = training::train(&mut games, &mut seeded_rng(arguments.seed));
+    let weights = learner::train(&mut games, &mut seeded_rng(arguments.seed));
     Ok(std::fs::write(path, weights)?)
 }

@@ -9,24 +9,25 @@
 //! before, and then trains a new network on all examples so far. The first round orders by threats.
 //! The result depends on the seed alone, not on the number of threads.
 
-mod loss;
 mod model;
-mod openings;
 
 use std::error::Error;
 use std::io;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
 use indicatif::ProgressBar;
-use pegfall::rules::connect_four::Size;
-use pegfall::rules::seeded_rng;
-use pegfall::solvers::connect_four::workshop::{Collector, Example, Network};
+use pegfall::rules::connect_four::{Position, Size};
+use pegfall::rules::{SeededRng, seeded_rng};
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::training::move_order::{Collector, Example, Network};
+use pegfall::solvers::connect_four::{Level, Solver};
 use rand::RngExt;
+use rand::seq::IteratorRandom;
 use rayon::prelude::*;
 
 use model::Model;
-use openings::opening;
 
 /// The search of one opening is ended here. Many short searches teach more than a few long ones.
 const NODES_PER_OPENING: u64 = 30_000;
@@ -140,4 +141,44 @@ fn collect(
         progress.inc(cost);
     }
     Ok(examples)
+}
+
+/// A game of random moves is harder to solve than one that is played with care, and so is taken later.
+const EMPTY_CELLS_OF_RANDOM_GAMES: RangeInclusive<usize> = 28..=42;
+const EMPTY_CELLS_OF_PLAYED_GAMES: RangeInclusive<usize> = 32..=48;
+/// The first moves of every game are random, or few games would differ.
+const RANDOM_MOVES: usize = 2;
+
+/// An unfinished game: as often one of random moves as one between levels that err as people do.
+fn opening(size: Size, rng: &mut SeededRng) -> Position {
+    let level = rng.random_bool(0.5).then(|| Level::new(rng.random_range(4..=6)).expect("a level"));
+    let empty_cells =
+        if level.is_some() { EMPTY_CELLS_OF_PLAYED_GAMES } else { EMPTY_CELLS_OF_RANDOM_GAMES };
+    let fewest_moves = size.cells().saturating_sub(*empty_cells.end()).max(RANDOM_MOVES + 1);
+    let most_moves = size.cells().saturating_sub(*empty_cells.start()).max(fewest_moves + 6);
+    loop {
+        let moves = rng.random_range(fewest_moves..=most_moves);
+        let played = (0..moves).try_fold(Position::new(size), |position, number| match level {
+            Some(level) if number >= RANDOM_MOVES => after_level(level, position, rng),
+            _ => after_safe_move(position, rng),
+        });
+        if let Some(position) = played {
+            return position;
+        }
+    }
+}
+
+fn after_level(level: Level, position: Position, rng: &mut SeededRng) -> Option<Position> {
+    let column =
+        level.choose(&mut Solver::default(), &position, rng.random(), &Stop::new()).ok()?;
+    position.play(column).ok().filter(|next| !next.is_over())
+}
+
+/// The position after a random move that does not allow a win in one.
+fn after_safe_move(position: Position, rng: &mut SeededRng) -> Option<Position> {
+    children(position).filter(|&next| children(next).all(|reply| !reply.is_over())).choose(rng)
+}
+
+fn children(position: Position) -> impl Iterator<Item = Position> {
+    position.size().columns().filter_map(move |column| position.play(column).ok())
 }

@@ -1,13 +1,13 @@
 //! One of the two networks in floating point, and how it learns.
 
 use pegfall::rules::SeededRng;
-use pegfall::solvers::connect_four::workshop::{Example, HIDDEN, INPUTS, SampleInputs};
+use pegfall::solvers::connect_four::training::move_order::{
+    ActiveInputs, Example, HIDDEN, INPUTS, MoveCost,
+};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::loss;
-
-type Row = [f32; HIDDEN];
+type FloatVector = [f32; HIDDEN];
 
 const BATCH: usize = 256;
 const LEARNING_RATE: f32 = 0.004;
@@ -17,13 +17,13 @@ const SCALE: f32 = 256.0;
 
 /// A row for each input, then the row of output weights: the layout of the asset.
 pub struct Model {
-    rows: Vec<Row>,
+    rows: Vec<FloatVector>,
 }
 
 impl Model {
     pub fn random(rng: &mut SeededRng) -> Self {
         let mut row = |spread: f32| std::array::from_fn(|_| rng.random_range(-spread..spread));
-        let mut rows: Vec<Row> = (0..INPUTS).map(|_| row(0.05)).collect();
+        let mut rows: Vec<FloatVector> = (0..INPUTS).map(|_| row(0.05)).collect();
         rows.push(row(0.3));
         Self { rows }
     }
@@ -61,13 +61,18 @@ impl Model {
     }
 
     /// Adds the gradient of one example's loss, and returns the loss.
-    fn add_gradient(&self, example: &Example, inputs: &SampleInputs, gradient: &mut [Row]) -> f32 {
+    fn add_gradient(
+        &self,
+        example: &Example,
+        inputs: &ActiveInputs,
+        gradient: &mut [FloatVector],
+    ) -> f32 {
         let output = &self.rows[INPUTS];
         let shared = self.sum([0.0; HIDDEN], &inputs.position);
         let active = |inputs: &Vec<u16>| self.sum(shared, inputs).map(|unit| unit.max(0.0));
-        let hidden: Vec<Row> = inputs.moves.iter().map(active).collect();
+        let hidden: Vec<FloatVector> = inputs.moves.iter().map(active).collect();
         let ranks: Vec<f32> = hidden.iter().map(|units| dot(units, output)).collect();
-        let (loss, slopes) = loss::with_slopes(&example.attempts, &ranks);
+        let (loss, slopes) = loss_and_slopes(&example.moves, &ranks);
 
         let mut shared_slope = [0.0; HIDDEN];
         for ((units, inputs), slope) in hidden.iter().zip(&inputs.moves).zip(slopes) {
@@ -85,7 +90,7 @@ impl Model {
         loss
     }
 
-    fn sum(&self, mut sum: Row, inputs: &[u16]) -> Row {
+    fn sum(&self, mut sum: FloatVector, inputs: &[u16]) -> FloatVector {
         inputs.iter().for_each(|&input| add(&mut sum, &self.rows[usize::from(input)]));
         sum
     }
@@ -99,10 +104,56 @@ impl Model {
     }
 }
 
-fn add(sum: &mut Row, row: &Row) {
+fn add(sum: &mut FloatVector, row: &FloatVector) {
     sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
 }
 
-fn dot(left: &Row, right: &Row) -> f32 {
+fn dot(left: &FloatVector, right: &FloatVector) -> f32 {
     left.iter().zip(right).map(|(left, right)| left * right).sum()
+}
+
+/// Added to every cost, so that a difference of a node or two counts for little.
+const BASE_NODES: f32 = 2.0;
+/// An example's weight is its cheapest cut to this power.
+const WEIGHT_POWER: f32 = 0.25;
+/// The share of a plain cross-entropy towards the cheapest cut. It keeps a slope where the expected
+/// cost is flat, as when the network is sure of a wrong move.
+const GUIDANCE: f32 = 0.1;
+
+/// The loss of `ranks`, and its derivative by each of them.
+///
+/// The loss is the nodes that the order can be expected to cost. Moves are drawn one by one, each with
+/// a chance in proportion to `exp(rank)`, until one cuts. The best order under this loss is by the
+/// chance of a cutoff divided by the cost.
+fn loss_and_slopes(moves: &[MoveCost], ranks: &[f32]) -> (f32, Vec<f32>) {
+    let cost = |index: usize| moves[index].nodes as f32 + BASE_NODES;
+    let top = ranks.iter().copied().fold(f32::MIN, f32::max);
+    let odds: Vec<f32> = ranks.iter().map(|rank| (rank - top).max(-30.0).exp()).collect();
+    let (cuts, fails): (Vec<usize>, Vec<usize>) =
+        (0..moves.len()).partition(|&index| moves[index].cuts);
+    let cut_odds: f32 = cuts.iter().map(|&index| odds[index]).sum();
+
+    // Exactly one cut is paid for, and each failing move that is drawn before all of them.
+    let cut_cost: f32 = cuts.iter().map(|&index| odds[index] / cut_odds * cost(index)).sum();
+    let (mut expected, mut waste_slope) = (cut_cost, 0.0);
+    let mut slopes = vec![0.0; moves.len()];
+    for &index in &fails {
+        let first = odds[index] / (odds[index] + cut_odds);
+        expected += first * cost(index);
+        slopes[index] = first * (1.0 - first) * cost(index);
+        waste_slope += slopes[index];
+    }
+    for &index in &cuts {
+        slopes[index] = odds[index] / cut_odds * (cost(index) - cut_cost - waste_slope);
+    }
+
+    let cheapest =
+        *cuts.iter().min_by_key(|&&index| moves[index].nodes).expect("an example has a cut");
+    let weight = cost(cheapest).powf(WEIGHT_POWER);
+    let all_odds: f32 = odds.iter().sum();
+    for (index, slope) in slopes.iter_mut().enumerate() {
+        let guidance = odds[index] / all_odds - f32::from(index == cheapest);
+        *slope = weight * (*slope / expected + GUIDANCE * guidance);
+    }
+    (weight * (expected / cost(cheapest)).ln(), slopes)
 }

@@ -11,10 +11,6 @@ mod retrace;
 mod score;
 mod solver;
 
-#[doc(hidden)]
-pub use exact::workshop;
-#[doc(hidden)]
-pub use levels::chance_workshop;
 pub use levels::{Chance, Estimate, Level, LevelError, chance};
 pub(crate) use levels::{Opinion, opinions, pop_out_estimates};
 pub use options::{Instructions, Limits, OpeningBook, OptionsError, SolverOptions};
@@ -26,3 +22,12 @@ pub(crate) use reach::Reach;
 pub use retrace::{ORDER_BUDGET, OrderError, find_order, find_order_within};
 pub use score::{Bounds, Score, Verdict};
 pub use solver::{Goal, Solver};
+
+/// The parts of the solvers with which the programs in `examples` make the books and train the weights.
+///
+/// It needs the feature `training`, and may change with any release.
+#[cfg(feature = "training")]
+pub mod training {
+    pub use super::exact::training::{book, follow_up_bound, move_order};
+    pub use super::levels::chance_training as chances;
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::exact::{Engine, Interval, Question};
+use super::exact::{Engine, Interval, Query};
 use super::{Aim, Bounds, Limits, OptionsError, PopOutSolver, Score, SolverOptions};
 use crate::rules::connect_four::{Move, Position, Situation};
 
@@ -33,13 +33,13 @@ pub(super) enum Approach {
 
 impl Goal {
     /// Asks this of `positions`, for the player to move in `start`.
-    fn question<'a>(
+    fn query<'a>(
         self,
         start: &Position,
         positions: &'a [Position],
         limits: &'a Limits,
-    ) -> Question<'a> {
-        Question {
+    ) -> Query<'a> {
+        Query {
             rules: start.rules(),
             positions,
             ply: start.moves_played() as i32,
@@ -144,8 +144,8 @@ impl Solver {
         }
         let positions = &[*position];
         let is_direct = approach == Approach::Direct;
-        let question = Question { is_direct, ..goal.question(position, positions, limits) };
-        Bounds::new(self.engine().answer(question, &mut |_, _| {})[0])
+        let query = Query { is_direct, ..goal.query(position, positions, limits) };
+        Bounds::new(self.engine().answer(query, &mut |_, _| {})[0])
     }
 
     /// Bounds on what each legal move scores for the player who makes it. A pop that makes only the
@@ -195,8 +195,7 @@ impl Solver {
             }
         }
         let mut on_done = |index: usize, score| on_move(open[index], Bounds::new(score));
-        let searched =
-            self.engine().answer(goal.question(position, &positions, limits), &mut on_done);
+        let searched = self.engine().answer(goal.query(position, &positions, limits), &mut on_done);
         scores.extend(open.into_iter().zip(searched.into_iter().map(Bounds::new)));
         scores
     }

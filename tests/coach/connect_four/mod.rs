@@ -2,6 +2,7 @@ mod collection;
 mod hints;
 mod ideas;
 mod key_moments;
+#[cfg(feature = "program")]
 mod lessons;
 mod plain;
 mod plans;

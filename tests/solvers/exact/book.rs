@@ -2,7 +2,7 @@
 
 use pegfall::rules::connect_four::{Position, Size};
 use pegfall::rules::seeded_rng;
-use pegfall::solvers::connect_four::workshop::{Book, Interval};
+use pegfall::solvers::connect_four::training::book::{Book, Interval};
 use pegfall::solvers::connect_four::{Goal, Limits, OpeningBook, Solver};
 
 use super::minimax::{children, late_position};

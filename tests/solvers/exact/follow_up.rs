@@ -2,7 +2,7 @@
 
 use pegfall::rules::connect_four::Size;
 use pegfall::rules::seeded_rng;
-use pegfall::solvers::connect_four::workshop::follow_up_bound;
+use pegfall::solvers::connect_four::training::follow_up_bound;
 
 use super::minimax::{Minimax, late_position};
 

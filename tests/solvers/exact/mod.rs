@@ -2,10 +2,10 @@
 
 mod book;
 mod follow_up;
-mod grounds;
 mod limits;
 mod minimax;
 mod scores;
+mod zones;
 
 use pegfall::rules::connect_four::{Game, Position};
 use pegfall::solvers::connect_four::{Goal, Limits, OpeningBook, Solver, SolverOptions};

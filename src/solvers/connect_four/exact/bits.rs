@@ -6,9 +6,9 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 /// An odd multiplier for hashing, so that different words have different products.
 pub const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
 
-/// What branch-free board arithmetic needs. It is written once, for words and for vectors.
+/// The operations of branch-free board arithmetic, which is written once for words and vectors.
 ///
-/// Nothing here makes a set out of nothing, so that a vector can only come from the
+/// The trait has no constructor, so that a vector can only come from the
 /// [`Cpu`](super::cpu::Cpu) that has the instructions for it.
 pub trait Bits:
     Copy
@@ -42,7 +42,7 @@ pub trait Word: Bits + Eq + Default + Debug + Send + Sync + Into<u128> {
     /// The bit number of the lowest cell.
     fn first_index(self) -> u32;
 
-    /// The other cells.
+    /// The set without its lowest cell.
     fn without_lowest(self) -> Self;
 
     #[inline(always)]

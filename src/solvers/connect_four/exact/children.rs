@@ -1,17 +1,18 @@
-//! Looks at every move of a position without searching any.
+//! Move generation, with the static bounds that each move has before any search.
 
 use super::bits::{LANES, Lanes, Word};
+use super::bounds::Interval;
 use super::cpu::Cpu;
 use super::follow_up::FollowUp;
 use super::grid::{Grid, MAX_WIDTH};
-use super::interval::Interval;
 use super::node::Node;
 
 /// A position in which the mover has a choice: no win in one, and several safe moves.
 /// These are the only positions that are searched or stored.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Choice<W> {
+pub struct ChoicePoint<W> {
     pub node: Node<W>,
+    /// The safe moves.
     pub moves: W,
 }
 
@@ -20,8 +21,8 @@ pub struct Choice<W> {
 pub struct Child<W> {
     /// The move.
     pub cell: W,
-    /// The next choice. It has no moves if the game is decided before there is one.
-    pub choice: Choice<W>,
+    /// The next choice point. It has no moves if the game is decided before there is one.
+    pub choice: ChoicePoint<W>,
     /// What is known of the move's score, for the player who makes it.
     pub score: Interval,
     /// The lines that the child's mover keeps under follow-up.
@@ -32,7 +33,7 @@ impl<W: Word> Child<W> {
     /// Follows the forced moves from `node`, whose mover has no win in one. The score is for the
     /// player to move at `from_ply`.
     #[inline(always)]
-    pub fn settle(
+    pub fn after_forced_moves(
         grid: &Grid<W>,
         cell: W,
         mut node: Node<W>,
@@ -41,7 +42,7 @@ impl<W: Word> Child<W> {
     ) -> Self {
         let moves = node.play_forced(grid, safe_moves);
         if moves.is_empty() {
-            let score = Interval::exactly(node.cornered_score(grid)).seen_from(node.ply - from_ply);
+            let score = Interval::exactly(node.terminal_score(grid)).seen_from(node.ply - from_ply);
             return Self { cell, score, ..Self::default() };
         }
         Self::at_choice(grid, cell, node, moves, FollowUp::of(grid, &node), from_ply)
@@ -64,7 +65,7 @@ impl<W: Word> Child<W> {
         };
         Self {
             cell,
-            choice: Choice { node, moves },
+            choice: ChoicePoint { node, moves },
             score: score.seen_from(node.ply - from_ply),
             leader_lines: follow_up.leader_lines,
         }
@@ -85,7 +86,7 @@ type ByMove<W> = [[W; LANES]; MAX_WIDTH / LANES];
 
 impl<W: Word> Successors<W> {
     #[inline(always)]
-    pub fn fill<C: Cpu<W>>(&mut self, cpu: C, grid: &Grid<W>, parent: &Choice<W>) {
+    pub fn fill<C: Cpu<W>>(&mut self, cpu: C, grid: &Grid<W>, parent: &ChoicePoint<W>) {
         let grids = grid.splat(cpu);
         let nodes = parent.node.splat(cpu);
         let mut moves = parent.moves;
@@ -125,7 +126,7 @@ impl<W: Word> Successors<W> {
     pub fn child(&self, grid: &Grid<W>, parent: &Node<W>, index: usize, cell: W) -> Child<W> {
         let (node, replies) = self.after(parent, index, cell);
         if !replies.has_several() {
-            return Child::settle(grid, cell, node, replies, parent.ply);
+            return Child::after_forced_moves(grid, cell, node, replies, parent.ply);
         }
         let follow_up = FollowUp {
             leader_lines: self.leader_lines.as_flattened()[index],

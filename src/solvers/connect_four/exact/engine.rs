@@ -1,21 +1,20 @@
-//! Answers questions with the search, and keeps its table between them.
+//! Answers queries with the search, and keeps its table between them.
 
 use super::book::Book;
+use super::bounds::Interval;
 use super::cpu::Cpu;
-use super::interval::Interval;
-use super::knowledge::Knowledge;
-use super::memory::Memory;
 use super::node::Node;
 use super::order::network::Network;
 use super::root::Root;
-use super::shape::{Shape, Task};
-use super::table::Table;
-use super::team::Team;
+use super::search::Knowledge;
+use super::shape::{SearchTask, Shape};
+use super::table::{Memory, TableMemory};
+use super::threads::SearchThreads;
 use crate::rules::connect_four::{Position, Rules};
 use crate::solvers::connect_four::{Limits, OpeningBook, SolverOptions};
 
 /// What the solver is asked: the scores of positions under the same rules, none of them won.
-pub struct Question<'a> {
+pub struct Query<'a> {
     pub rules: Rules,
     pub positions: &'a [Position],
     /// Scores are for the player who is to move with this many discs on the board.
@@ -27,11 +26,11 @@ pub struct Question<'a> {
     pub limits: &'a Limits,
 }
 
-/// What a solver keeps from one question to the next.
+/// What a solver keeps from one query to the next.
 #[derive(Debug)]
 pub struct Engine {
     options: SolverOptions,
-    table: Option<Table>,
+    table: Option<TableMemory>,
     pub nodes: u64,
 }
 
@@ -52,20 +51,21 @@ impl Engine {
     /// The bounds of each position. `on_done` hears of each as soon as it is solved, by its index.
     pub fn answer(
         &mut self,
-        question: Question<'_>,
+        query: Query<'_>,
         on_done: &mut dyn FnMut(usize, Interval),
     ) -> Vec<Interval> {
-        let (rules, instructions) = (question.rules, self.options.instructions);
-        Answering { engine: self, question, on_done }.run_for(rules, instructions)
+        let (rules, instructions) = (query.rules, self.options.instructions);
+        Answering { engine: self, query, on_done }.run_for(rules, instructions)
     }
 
-    /// The table for `rules`. If memory has run short, a smaller one.
-    fn table(&mut self, rules: Rules) -> Option<&mut Table> {
+    /// The table for `rules`. It is smaller than was asked for if memory has run short.
+    fn table(&mut self, rules: Rules) -> Option<&mut TableMemory> {
         if self.table.as_ref().is_none_or(|table| table.rules != rules) {
             self.clear();
             let mut bytes = self.options.memory_mib << 20;
             while self.table.is_none() && bytes >= SolverOptions::MEMORY_MIB.start() << 20 {
-                self.table = Memory::zeroed(bytes).ok().map(|memory| Table::new(rules, memory));
+                self.table =
+                    Memory::zeroed(bytes).ok().map(|memory| TableMemory::new(rules, memory));
                 bytes /= 2;
             }
         }
@@ -73,18 +73,19 @@ impl Engine {
     }
 }
 
+/// One call of [`Engine::answer`], waiting for the compiled copy of the search that suits it.
 struct Answering<'a> {
     engine: &'a mut Engine,
-    question: Question<'a>,
+    query: Query<'a>,
     on_done: &'a mut dyn FnMut(usize, Interval),
 }
 
-impl Task for Answering<'_> {
+impl SearchTask for Answering<'_> {
     type Output = Vec<Interval>;
 
     fn run<S: Shape, C: Cpu<S::Word>>(self, shape: S, cpu: C) -> Vec<Interval> {
-        let Self { engine, question, on_done } = self;
-        let Question { rules, positions, ply, window, is_direct, limits } = question;
+        let Self { engine, query, on_done } = self;
+        let Query { rules, positions, ply, window, is_direct, limits } = query;
         let book = match engine.options.book {
             OpeningBook::Used => Book::of(rules),
             OpeningBook::Ignored => Book::EMPTY,
@@ -96,7 +97,7 @@ impl Task for Answering<'_> {
             let mut root = Root::new(&grid, Node::of(&grid, position), ply, window);
             root.is_direct = is_direct;
             if !root.is_done() {
-                root.learn(knowledge.look_up(&root.choice));
+                root.learn(knowledge.book_bounds(&root.choice));
             }
             if root.is_done() {
                 on_done(index, root.score);
@@ -111,9 +112,9 @@ impl Task for Answering<'_> {
             && !limits.stop.is_raised()
             && let Some(table) = engine.table(rules)
         {
-            let (guarantees, most_nodes) = table.guarantees::<S::Word>();
-            let team = Team::new(knowledge, guarantees, &limits.stop, threads, roots);
-            let finished = team.run(cpu, budget.min(most_nodes), on_done);
+            let (proofs, most_nodes) = table.usable_part::<S::Word>();
+            let searchers = SearchThreads::new(knowledge, proofs, &limits.stop, threads, roots);
+            let finished = searchers.run(cpu, budget.min(most_nodes), on_done);
             table.count(finished.nodes);
             budget = budget.saturating_sub(finished.nodes);
             engine.nodes += finished.nodes;

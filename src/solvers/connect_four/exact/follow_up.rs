@@ -15,7 +15,7 @@ pub struct Pairing<B> {
     pub offered: B,
     /// The cells that the follower is sure to get.
     pub answers: B,
-    /// Those of them that are threats of the follower. Nothing above one is ever played.
+    /// The answers that are threats of the follower. Nothing above one is ever played.
     pub ceilings: B,
     /// A guard bit if the cells cannot be paired.
     unpaired: B,
@@ -41,7 +41,7 @@ impl<B: Bits> Pairing<B> {
     }
 }
 
-/// What that pairing leaves each player.
+/// What the [`Pairing`] leaves each player.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FollowUp<B> {
     /// The lines that the leader could still complete. A guard bit stands in for them when

@@ -5,8 +5,9 @@
 
 use super::bits::{Bits, Word};
 use super::cpu::Cpu;
+use crate::rules::connect_four::Rules;
 
-/// The most columns that a board has. A multiple of the number of lanes.
+/// The most columns that a board has. It is a multiple of the number of lanes.
 pub const MAX_WIDTH: usize = 12;
 /// The most rows that a board has.
 pub const MAX_HEIGHT: usize = 9;
@@ -27,7 +28,14 @@ pub struct Grid<B> {
 }
 
 /// The 7x6 board.
+#[cfg(any(target_arch = "x86_64", test))]
 pub const STANDARD: Grid<u64> = Grid::new(7, 6, 4).narrow().unwrap();
+
+/// The grid of the board and the length of line in `rules`.
+pub fn grid_of(rules: Rules) -> Grid<u128> {
+    let size = rules.size();
+    Grid::new(size.width() as u32, size.height() as u32, rules.line_length() as u32)
+}
 
 impl Grid<u128> {
     pub const fn new(width: u32, height: u32, line: u32) -> Self {
@@ -45,7 +53,7 @@ impl Grid<u128> {
         }
     }
 
-    /// The same board in 64 bits, if it fits.
+    /// This board in 64 bits, if it fits.
     pub const fn narrow(self) -> Option<Grid<u64>> {
         if self.width * (self.height + 1) > u64::BITS {
             return None;
@@ -71,6 +79,17 @@ impl<B: Bits> Grid<B> {
     #[inline(always)]
     pub fn win_score(&self, disc: i32) -> i32 {
         (self.area() + 2 - disc).max(0) >> 1
+    }
+
+    /// How many moves are left for a win of `target` at `ply`: the mover's if `target` is a win, or
+    /// else the opponent's.
+    #[inline(always)]
+    pub fn moves_to_win(&self, ply: i32, target: i32) -> i32 {
+        if target > 0 {
+            self.win_score(ply + 1) + 1 - target
+        } else {
+            self.win_score(ply + 2) + target
+        }
     }
 
     /// The shifts that step along a line: up, right, up and right, down and right.
@@ -121,7 +140,7 @@ impl<B: Bits> Grid<B> {
 }
 
 impl<W: Word> Grid<W> {
-    /// The same board in every lane.
+    /// This board in every lane.
     #[inline(always)]
     pub fn splat<C: Cpu<W>>(&self, cpu: C) -> Grid<C::Lanes> {
         Grid {

@@ -1,6 +1,6 @@
 //! Winning lines. A line is named by its lowest bit and its direction.
 //!
-//! A `step` is one direction, or in lanes all four.
+//! A `step` is the shift for one direction, or a vector with the shifts for all four.
 
 use super::bits::{Bits, Shifts, Step};
 use super::grid::Grid;
@@ -18,7 +18,7 @@ pub fn within<B: Shifts<S>, S: Step>(length: u32, cells: B, step: S) -> B {
     lines
 }
 
-/// The same for lines of four.
+/// The lines of four in direction `step` that lie wholly within `cells`.
 #[inline(always)]
 pub fn fours_within<B: Shifts<S>, S: Step>(cells: B, step: S) -> B {
     let pairs = cells & (cells >> step);
@@ -42,7 +42,7 @@ pub fn nearly_within<B: Shifts<S>, S: Step>(length: u32, cells: B, extra: B, ste
     nearly
 }
 
-/// The lines that have any of `cells`, and bits that name no line.
+/// The lines that have any of `cells`. The result may also have bits that name no line.
 #[inline(always)]
 pub fn through<B: Shifts<S>, S: Step>(length: u32, cells: B, step: S) -> B {
     let mut lines = cells | (cells >> step);
@@ -104,7 +104,8 @@ fn gaps<B: Bits>(discs: B, step: u32) -> B {
     (two_before & (after | (discs << (3 * step)))) | (two_after & (before | (discs >> (3 * step))))
 }
 
-/// The same for the line of `grid`, with the gap at each place of it in turn.
+/// The cells that would complete a line of `discs` in direction `step`, for any length of line.
+/// The gap is tried at each place of the line in turn.
 #[inline(always)]
 fn gaps_of_any_length<B: Bits>(grid: &Grid<B>, discs: B, step: u32) -> B {
     let mut gaps = grid.no_cells();

@@ -3,14 +3,14 @@
 use std::hint::select_unpredictable;
 
 use super::bits::{Bits, Word};
+use super::bounds::Side;
 use super::cpu::Cpu;
 use super::grid::Grid;
 use super::lines;
-use super::side::Side;
 use crate::rules::connect_four::Position;
 
 /// Up to this many discs, the search asks the book, and looks for a position's mirror image too.
-/// Later the two hardly meet.
+/// Later in the game, a search hardly ever reaches both of them.
 pub const OPENING_PLIES: i32 = 14;
 
 /// A position in which nobody has a line.
@@ -102,14 +102,14 @@ impl<W: Word> Node<W> {
         select_unpredictable(side == self.turn(), self.mover_threats, self.waiter_threats)
     }
 
-    /// A number that other positions seldom share.
+    /// A cheap hash, which other positions seldom share.
     #[inline(always)]
-    pub fn tag(&self) -> u64 {
+    pub fn hash(&self) -> u64 {
         let sum = self.mover.into() + self.filled().into();
         sum as u64 ^ (sum >> 64) as u64
     }
 
-    /// The same position in every lane.
+    /// This position in every lane.
     #[inline(always)]
     pub fn splat<C: Cpu<W>>(&self, cpu: C) -> Node<C::Lanes> {
         Node {
@@ -144,9 +144,9 @@ impl<W: Word> Node<W> {
         safe_moves
     }
 
-    /// The score of a position without safe moves: lost to the next disc, or a full board.
+    /// The score of a position without safe moves, which is lost to the next disc or has a full board.
     #[inline(always)]
-    pub fn cornered_score(&self, grid: &Grid<W>) -> i32 {
+    pub fn terminal_score(&self, grid: &Grid<W>) -> i32 {
         -grid.win_score(self.ply + 2)
     }
 }

@@ -1,33 +1,33 @@
-//! Narrows the score of a position that was asked about, a probe at a time.
+//! Narrows the score of a root position by a series of null-window probes, as MTD(f) does.
 
 use super::bits::Word;
-use super::children::{Child, Choice};
+use super::bounds::Interval;
+use super::children::{Child, ChoicePoint};
 use super::grid::Grid;
-use super::interval::Interval;
 use super::node::Node;
 
 /// With more empty cells than this, the probe at zero may never end. The search for a quick result
 /// then goes on beside it, with one node for every `QUICK_SHARE`.
 const SOLVABLE_CELLS: i32 = 42;
 const QUICK_SHARE: u64 = 4;
-/// All that the search for a quick result gets where it is unlikely to pay.
-const GLANCE_NODES: u64 = 1024;
+/// The nodes that the search for a quick result gets in a direct root, where it is unlikely to pay.
+const DIRECT_QUICK_NODES: u64 = 1024;
 /// The fewest nodes that a probe runs before other positions get a turn.
-const FIRST_TURN: u64 = 4096;
+const FIRST_SLICE_NODES: u64 = 4096;
 
 /// One null-window search, which gives up after `nodes`.
 #[derive(Clone, Copy, Debug)]
 pub struct Probe {
     pub target: i32,
     pub nodes: u64,
-    aim: Aim,
+    kind: ProbeKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Aim {
-    /// The open score that is farthest from zero. Such a search is shallow.
+enum ProbeKind {
+    /// It tests the open score that is farthest from zero. Such a search is shallow.
     Quick,
-    /// The open score that is nearest to zero. Most positions end after two or three of these.
+    /// It tests the open score that is nearest to zero. Most positions end after two or three of these.
     Central,
 }
 
@@ -35,15 +35,15 @@ enum Aim {
 #[derive(Debug)]
 pub struct Root<W> {
     /// The position after any forced moves.
-    pub choice: Choice<W>,
+    pub choice: ChoicePoint<W>,
     pub ply: i32,
     pub score: Interval,
     /// Scores beyond these need not be told apart.
     window: Interval,
     empty_cells: i32,
-    /// Whether the position is to be solved to its end, with only a glance at quick results.
+    /// Whether the position is to be solved to its end, with little search for a quick result.
     pub is_direct: bool,
-    /// What has been spent on each [`Aim`].
+    /// The nodes that have been spent on each [`ProbeKind`].
     quick_nodes: u64,
     central_nodes: u64,
 }
@@ -51,11 +51,11 @@ pub struct Root<W> {
 impl<W: Word> Root<W> {
     pub fn new(grid: &Grid<W>, node: Node<W>, ply: i32, window: Interval) -> Self {
         let (choice, score) = if (node.mover_threats & node.playable(grid)).is_empty() {
-            let child = Child::settle(grid, W::NONE, node, node.safe_moves(grid), ply);
+            let child = Child::after_forced_moves(grid, W::NONE, node, node.safe_moves(grid), ply);
             (child.choice, child.score)
         } else {
             let win = Interval::exactly(grid.win_score(node.ply + 1));
-            (Choice::default(), win.seen_from(node.ply - ply))
+            (ChoicePoint::default(), win.seen_from(node.ply - ply))
         };
         let empty_cells = grid.area() - node.ply;
         Self {
@@ -93,42 +93,42 @@ impl<W: Word> Root<W> {
         self.empty_cells > SOLVABLE_CELLS && !self.is_direct
     }
 
-    /// Nodes for finding a quick win or loss before the first probe at zero: a few percent of
+    /// The nodes for finding a quick win or loss before the first probe at zero: a few percent of
     /// what a hard position with this many empty cells costs.
-    fn opening_allowance(&self) -> u64 {
+    fn quick_allowance(&self) -> u64 {
         let nodes = 1 << ((self.empty_cells - 7) / 2).clamp(0, 13);
-        if self.is_direct { GLANCE_NODES.min(nodes) } else { nodes }
+        if self.is_direct { DIRECT_QUICK_NODES.min(nodes) } else { nodes }
     }
 
-    /// The open question that is nearest to zero.
+    /// The undecided target that is nearest to zero.
     pub fn central_target(&self) -> i32 {
         0.clamp(self.open().lower + 1, self.open().upper)
     }
 
     pub fn next_probe(&self) -> Probe {
         let share = if self.may_never_end() { self.central_nodes / QUICK_SHARE } else { 0 };
-        let allowance = (self.opening_allowance() + share).saturating_sub(self.quick_nodes);
+        let allowance = (self.quick_allowance() + share).saturating_sub(self.quick_nodes);
         if allowance > 0 {
             // A win at least this quick settles a weak question too, so the window is no limit.
             let Interval { lower, upper } = self.score;
             let target = if upper >= -lower { upper } else { lower + 1 };
             return Probe {
                 target,
-                nodes: allowance.min(FIRST_TURN + self.quick_nodes),
-                aim: Aim::Quick,
+                nodes: allowance.min(FIRST_SLICE_NODES + self.quick_nodes),
+                kind: ProbeKind::Quick,
             };
         }
-        // Turns grow fast, since an interrupted probe loses work, unless the quick search is waiting.
+        // Slices grow fast, since an interrupted probe loses work, unless the quick search is waiting.
         let growth = if self.may_never_end() { 1 } else { 7 };
-        let nodes = FIRST_TURN + self.central_nodes * growth;
-        Probe { target: self.central_target(), nodes, aim: Aim::Central }
+        let nodes = FIRST_SLICE_NODES + self.central_nodes * growth;
+        Probe { target: self.central_target(), nodes, kind: ProbeKind::Central }
     }
 
     /// Records a probe that took `nodes`, with its bound if it finished.
     pub fn report(&mut self, probe: Probe, bound: Option<i32>, nodes: u64) {
-        match probe.aim {
-            Aim::Quick => self.quick_nodes += nodes,
-            Aim::Central => self.central_nodes += nodes,
+        match probe.kind {
+            ProbeKind::Quick => self.quick_nodes += nodes,
+            ProbeKind::Central => self.central_nodes += nodes,
         }
         if let Some(bound) = bound {
             self.score = self.score.meet(Interval::proven_by(bound, probe.target));

@@ -1,31 +1,35 @@
-//! The null-window search: does a claim hold in a position, or its denial?
+//! The null-window search, which proves either a claim about a position or its negation.
 
 use super::bits::{Bits, Word};
-use super::children::{Child, Choice, Successors};
+use super::book::Book;
+use super::bounds::{Claim, Interval, Side};
+use super::children::{Child, ChoicePoint, Successors};
 use super::cpu::Cpu;
-use super::depth::is_deep;
-use super::grid::MAX_WIDTH;
-use super::grounds::Surveyor;
-use super::guarantee::{Guarantee, Trail};
-use super::guarantees::Guarantees;
-use super::interval::Interval;
-use super::knowledge::Knowledge;
+use super::grid::{Grid, MAX_WIDTH};
 use super::node::OPENING_PLIES;
-use super::order::{Queue, Ranks};
+use super::order::features::{Canvas, Features};
+use super::order::network::Network;
+use super::order::{Queue, Ranks, by_threats, is_deep};
+use super::proof::{Backup, Proof, ZoneFinder};
 use super::shape::Shape;
-use super::side::{Claim, Side};
+use super::table::ProofTable;
 
 /// The search was ended by its [`Watcher`]. Nothing unfinished was stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Interrupted;
 
-/// Follows a search from outside: ends it, shares it between threads, or learns from it.
+/// Hooks into a search, to end it, share it between threads or learn from it.
 pub trait Watcher<W> {
     /// Called before each position is searched, with the number searched so far.
-    fn enter(&mut self, choice: &Choice<W>, target: i32, nodes: u64) -> Result<(), Interrupted>;
+    fn enter(
+        &mut self,
+        choice: &ChoicePoint<W>,
+        target: i32,
+        nodes: u64,
+    ) -> Result<(), Interrupted>;
 
     /// Called before a result that took `nodes` goes into the table.
-    fn prove(&mut self, _choice: &Choice<W>, _score: Interval, _nodes: u64) {}
+    fn before_store(&mut self, _choice: &ChoicePoint<W>, _score: Interval, _nodes: u64) {}
 
     /// Whether other threads are at work on positions with this many discs.
     fn shares(&self, _ply: i32) -> bool {
@@ -33,21 +37,21 @@ pub trait Watcher<W> {
     }
 
     /// Whether another thread is searching this position.
-    fn is_taken(&self, _choice: &Choice<W>) -> bool {
+    fn is_taken(&self, _choice: &ChoicePoint<W>) -> bool {
         false
     }
 }
 
 /// What the search knows of the moves of the position that it is in.
-struct Frame<W: Word, C: Cpu<W>> {
+struct StackFrame<W: Word, C: Cpu<W>> {
     successors: Successors<W>,
     /// The children that have to be searched.
     children: [Child<W>; MAX_WIDTH],
     count: usize,
-    /// The moves that fail without a search. Their grounds are worked out only if all moves fail.
+    /// The moves that fail without a search. Their zones are worked out only if all moves fail.
     hopeless: W,
-    /// What the opponent is guaranteed after the other moves that have failed so far.
-    refutation: Guarantee<W, C>,
+    /// What is proven for the opponent after the other moves that have failed so far.
+    refutation: Proof<W, C>,
 }
 
 /// One thread's search.
@@ -55,24 +59,24 @@ pub struct Search<'a, S: Shape, C: Cpu<S::Word>, W> {
     knowledge: Knowledge<'a, S>,
     cpu: C,
     pub watcher: W,
-    table: Guarantees<'a>,
+    table: ProofTable<'a>,
     /// The number of positions searched.
     pub nodes: u64,
-    /// One for each ply, so that no visit has to clear its own.
-    frames: Vec<Frame<S::Word, C>>,
+    /// There is one frame for each ply. They are reused, so that no visit has to clear its own.
+    frames: Vec<StackFrame<S::Word, C>>,
 }
 
 impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
-    pub fn new(knowledge: Knowledge<'a, S>, cpu: C, table: Guarantees<'a>, watcher: W) -> Self {
+    pub fn new(knowledge: Knowledge<'a, S>, cpu: C, table: ProofTable<'a>, watcher: W) -> Self {
         let grid = knowledge.grid();
-        let frame = |_| Frame {
+        let frame = |_| StackFrame {
             successors: Successors::default(),
             children: Default::default(),
             count: 0,
             hopeless: S::Word::NONE,
-            refutation: Guarantee {
+            refutation: Proof {
                 claim: Claim { prover: Side(false), score: 0 },
-                grounds: Surveyor { cpu, grid }.nothing(),
+                zone: ZoneFinder { cpu, grid }.empty(),
             },
         };
         let frames = (0..grid.area()).map(frame).collect();
@@ -80,8 +84,8 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
     }
 
     #[inline(always)]
-    fn surveyor(&self) -> Surveyor<S::Word, C> {
-        Surveyor { cpu: self.cpu, grid: self.knowledge.grid() }
+    fn zones(&self) -> ZoneFinder<S::Word, C> {
+        ZoneFinder { cpu: self.cpu, grid: self.knowledge.grid() }
     }
 
     /// A bound on the score of `choice` for the player to move at `ply`: a lower one that is at
@@ -89,73 +93,73 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
     pub fn probe(
         &mut self,
         ply: i32,
-        choice: &Choice<S::Word>,
+        choice: &ChoicePoint<S::Word>,
         target: i32,
     ) -> Result<i32, Interrupted> {
         let question = Claim { prover: Side::to_move_at(ply), score: target };
         let known = self.cpu.run(
             #[inline(always)]
-            || self.recall(choice, question),
+            || self.look_up(choice, question),
         );
-        let guarantee = known.map_or_else(|| self.settle(choice, question), Ok)?;
-        Ok(guarantee.claim.bound_for(question.prover))
+        let proof = known.map_or_else(|| self.search(choice, question), Ok)?;
+        Ok(proof.claim.bound_for(question.prover))
     }
 
-    /// A guarantee that settles `question` in `choice`, from the table or the book.
+    /// A proof that settles `question` in `choice`, from the table or the book.
     #[inline(always)]
-    fn recall(&self, choice: &Choice<S::Word>, question: Claim) -> Option<Guarantee<S::Word, C>> {
-        let surveyor = self.surveyor();
+    fn look_up(&self, choice: &ChoicePoint<S::Word>, question: Claim) -> Option<Proof<S::Word, C>> {
+        let zones = self.zones();
         let node = &choice.node;
         if node.ply <= OPENING_PLIES
-            && let Some(claim) = self.recall_opening(choice, question)
+            && let Some(claim) = self.look_up_opening(choice, question)
         {
-            let grounds = surveyor.everything(node.discs_of(claim.prover));
-            return Some(Guarantee { claim, grounds });
+            let zone = zones.all_discs(node.discs_of(claim.prover));
+            return Some(Proof { claim, zone });
         }
-        self.table.look_up(&surveyor, node, question)
+        self.table.look_up(&zones, node, question)
     }
 
     /// A claim that settles `question`, from the book or from the mirror image of `choice`.
     #[inline(never)]
-    fn recall_opening(&self, choice: &Choice<S::Word>, question: Claim) -> Option<Claim> {
+    fn look_up_opening(&self, choice: &ChoicePoint<S::Word>, question: Claim) -> Option<Claim> {
         let mover = choice.node.turn();
-        let Interval { lower, upper } = self.knowledge.look_up(choice);
+        let Interval { lower, upper } = self.knowledge.book_bounds(choice);
         let at_least = Claim { prover: mover, score: lower };
         let at_most = Claim { prover: mover.opponent(), score: -upper };
         if let Some(claim) = [at_least, at_most].into_iter().find(|it| it.settles(question)) {
             return Some(claim);
         }
-        let surveyor = self.surveyor();
-        if !is_deep(&surveyor.grid, choice.node.ply, question.made_by(mover).score) {
+        let zones = self.zones();
+        if !is_deep(&zones.grid, choice.node.ply, question.made_by(mover).score) {
             return None;
         }
         let of_image = self.cpu.run(
             #[inline(always)]
-            || self.table.look_up(&surveyor, &choice.node.mirrored(&surveyor.grid), question),
+            || self.table.look_up(&zones, &choice.node.mirrored(&zones.grid), question),
         );
-        of_image.map(|guarantee| guarantee.claim)
+        of_image.map(|proof| proof.claim)
     }
 
-    /// A guarantee that settles `question` in `choice`, from a search.
+    /// A proof that settles `question` in `choice`, from a search.
     #[inline(always)]
-    fn settle(
+    fn search(
         &mut self,
-        choice: &Choice<S::Word>,
+        choice: &ChoicePoint<S::Word>,
         question: Claim,
-    ) -> Result<Guarantee<S::Word, C>, Interrupted> {
+    ) -> Result<Proof<S::Word, C>, Interrupted> {
         self.cpu.run(
             #[inline(always)]
             || self.visit(choice, question.made_by(choice.node.turn())),
         )
     }
 
-    /// The body of [`settle`](Self::settle). The `claim` is that of the player to move.
+    /// The body of [`search`](Self::search). The `claim` is that of the player to move.
     #[inline(always)]
     fn visit(
         &mut self,
-        choice: &Choice<S::Word>,
+        choice: &ChoicePoint<S::Word>,
         claim: Claim,
-    ) -> Result<Guarantee<S::Word, C>, Interrupted> {
+    ) -> Result<Proof<S::Word, C>, Interrupted> {
         self.watcher.enter(choice, claim.score, self.nodes)?;
         let start = self.nodes;
         self.nodes += 1;
@@ -163,23 +167,23 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
             #[inline(always)]
             || self.expand(choice, claim),
         );
-        let guarantee = match known {
-            Some(guarantee) => guarantee,
+        let proof = match known {
+            Some(proof) => proof,
             None => self.search_children(choice, claim)?,
         };
         let nodes = self.nodes - start;
-        let bound = guarantee.claim.bound_for(claim.prover);
-        self.watcher.prove(choice, Interval::proven_by(bound, claim.score), nodes);
-        self.table.record(&self.surveyor(), &choice.node, &guarantee, nodes);
-        Ok(guarantee)
+        let bound = proof.claim.bound_for(claim.prover);
+        self.watcher.before_store(choice, Interval::proven_by(bound, claim.score), nodes);
+        self.table.store(&self.zones(), &choice.node, &proof, nodes);
+        Ok(proof)
     }
 
-    /// Returns a guarantee of `claim` if one follows from what is already known of a child.
+    /// Returns a proof of `claim` if one follows from what is already known of a child.
     /// Otherwise it sorts the moves into the frame of this ply.
     #[inline(always)]
-    fn expand(&mut self, choice: &Choice<S::Word>, claim: Claim) -> Option<Guarantee<S::Word, C>> {
-        let surveyor = self.surveyor();
-        let grid = surveyor.grid;
+    fn expand(&mut self, choice: &ChoicePoint<S::Word>, claim: Claim) -> Option<Proof<S::Word, C>> {
+        let zones = self.zones();
+        let grid = zones.grid;
         let ply = choice.node.ply as usize;
         let frame = &mut self.frames[ply];
         frame.successors.fill(self.cpu, &grid, choice);
@@ -194,7 +198,7 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
             let child = frame.successors.child(&grid, &choice.node, index, cell);
             index += 1;
             if child.score.lower >= claim.score {
-                return Some(self.trail(choice, cell, claim).settled());
+                return Some(self.backup(choice, cell, claim).with_static_proof());
             } else if child.score.upper < claim.score {
                 frame.hopeless = frame.hopeless | cell;
             } else {
@@ -204,17 +208,17 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
             }
         }
         frame.count = 0;
-        frame.refutation = Guarantee {
-            claim: Claim { score: Interval::ANY.upper, ..claim.denial() },
-            grounds: surveyor.nothing(),
+        frame.refutation = Proof {
+            claim: Claim { score: Interval::ANY.upper, ..claim.negation() },
+            zone: zones.empty(),
         };
 
-        // A second pass, so that the table's cache misses overlap.
+        // Enhanced transposition cutoffs. They take a second pass, so that the cache misses overlap.
         for index in 0..unsettled {
             let child = &self.frames[ply].children[index];
-            if let Some(known) = self.recall(&child.choice, claim) {
-                if let Some(guarantee) = self.take_in(choice, child.cell, claim, known) {
-                    return Some(guarantee);
+            if let Some(known) = self.look_up(&child.choice, claim) {
+                if let Some(proof) = self.absorb_child(choice, child.cell, claim, known) {
+                    return Some(proof);
                 }
             } else {
                 let frame = &mut self.frames[ply];
@@ -225,36 +229,41 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
         None
     }
 
-    /// The trail for `claim` along the safe move `cell` of `choice`, which has been expanded.
+    /// Begins to back `claim` up over the safe move `cell` of `choice`, which has been expanded.
     #[inline(always)]
-    fn trail(&self, choice: &Choice<S::Word>, cell: S::Word, claim: Claim) -> Trail<S::Word, C> {
+    fn backup(
+        &self,
+        choice: &ChoicePoint<S::Word>,
+        cell: S::Word,
+        claim: Claim,
+    ) -> Backup<S::Word, C> {
         let successors = &self.frames[choice.node.ply as usize].successors;
         let index = (choice.moves & (cell - S::Word::truncate(1))).count() as usize;
         let next = successors.after(&choice.node, index, cell);
-        Trail::new(self.surveyor(), claim, &choice.node, next)
+        Backup::new(self.zones(), claim, &choice.node, next)
     }
 
-    /// Takes in what is `known` of the child of the move `cell`. That either proves `claim`, or
-    /// adds to the refutation.
+    /// Backs up the `known` proof of the child of the move `cell`. It either proves `claim`, which is
+    /// a cutoff, or is added to the refutation.
     #[inline(always)]
-    fn take_in(
+    fn absorb_child(
         &mut self,
-        choice: &Choice<S::Word>,
+        choice: &ChoicePoint<S::Word>,
         cell: S::Word,
         claim: Claim,
-        known: Guarantee<S::Word, C>,
-    ) -> Option<Guarantee<S::Word, C>> {
-        let guarantee = self.trail(choice, cell, known.claim).ending_in(known);
-        if guarantee.claim.prover == claim.prover {
-            return Some(guarantee);
+        known: Proof<S::Word, C>,
+    ) -> Option<Proof<S::Word, C>> {
+        let proof = self.backup(choice, cell, known.claim).with_child_proof(known);
+        if proof.claim.prover == claim.prover {
+            return Some(proof);
         }
-        self.frames[choice.node.ply as usize].refutation.or_else(guarantee);
+        self.frames[choice.node.ply as usize].refutation.combine(proof);
         None
     }
 
     /// The order in which to search the children that [`expand`](Self::expand) has left open.
     #[inline(always)]
-    fn queue(&self, choice: &Choice<S::Word>, target: i32) -> Queue {
+    fn queue(&self, choice: &ChoicePoint<S::Word>, target: i32) -> Queue {
         let frame = &self.frames[choice.node.ply as usize];
         let children = &frame.children[..frame.count];
         let mut ranks = Ranks::default();
@@ -268,9 +277,10 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
     }
 
     /// The children that a search of `choice` for `target` would try, in its order.
+    #[cfg(feature = "training")]
     pub fn children_in_order(
         &mut self,
-        choice: &Choice<S::Word>,
+        choice: &ChoicePoint<S::Word>,
         target: i32,
     ) -> Vec<Child<S::Word>> {
         let claim = Claim { prover: choice.node.turn(), score: target };
@@ -286,13 +296,13 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
         std::iter::from_fn(|| queue.pop()).map(|index| children[index]).collect()
     }
 
-    /// Searches those children, the most promising first, until one proves `claim`.
+    /// Searches the open children, the most promising first, until one proves `claim`.
     #[inline(always)]
     fn search_children(
         &mut self,
-        choice: &Choice<S::Word>,
+        choice: &ChoicePoint<S::Word>,
         claim: Claim,
-    ) -> Result<Guarantee<S::Word, C>, Interrupted> {
+    ) -> Result<Proof<S::Word, C>, Interrupted> {
         let ply = choice.node.ply;
         let mut queue = self.queue(choice, claim.score);
         while let Some(index) = queue.pop() {
@@ -303,33 +313,83 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
             }
             // Since the parent looked, another thread or a mirror image may have settled it.
             let looks_again = self.watcher.shares(ply) || ply <= OPENING_PLIES;
-            let recalled = if looks_again { self.recall(&child.choice, claim) } else { None };
-            let known = match recalled {
+            let stored = if looks_again { self.look_up(&child.choice, claim) } else { None };
+            let known = match stored {
                 Some(known) => known,
-                None => self.settle(&child.choice, claim)?,
+                None => self.search(&child.choice, claim)?,
             };
-            if let Some(guarantee) = self.take_in(choice, child.cell, claim, known) {
-                return Ok(guarantee);
+            if let Some(proof) = self.absorb_child(choice, child.cell, claim, known) {
+                return Ok(proof);
             }
         }
         Ok(self.cpu.run(
             #[inline(always)]
-            || self.refutation(choice, claim.denial()),
+            || self.refutation(choice, claim.negation()),
         ))
     }
 
-    /// The guarantee of `denial`, once every move has failed.
+    /// The proof of `negation`, once every move has failed.
     #[inline(always)]
-    fn refutation(&self, choice: &Choice<S::Word>, denial: Claim) -> Guarantee<S::Word, C> {
+    fn refutation(&self, choice: &ChoicePoint<S::Word>, negation: Claim) -> Proof<S::Word, C> {
         let frame = &self.frames[choice.node.ply as usize];
         let mut refutation = frame.refutation;
-        refutation.grounds.add(self.surveyor().only_safe_moves(&choice.node));
+        refutation.zone.add(self.zones().only_safe_moves(&choice.node));
         let mut moves = frame.hopeless;
         while !moves.is_empty() {
             let cell = moves.lowest();
             moves = moves ^ cell;
-            refutation.or_else(self.trail(choice, cell, denial).settled());
+            refutation.combine(self.backup(choice, cell, negation).with_static_proof());
         }
         refutation
+    }
+}
+
+/// What is known of a board before any search: its shape, and the network and book that it may have.
+#[derive(Clone, Copy)]
+pub struct Knowledge<'a, S> {
+    shape: S,
+    network: Option<&'a Network>,
+    canvas: Canvas,
+    book: Book<'a>,
+}
+
+impl<'a, S: Shape> Knowledge<'a, S> {
+    pub fn new(shape: S, network: Option<&'a Network>, book: Book<'a>) -> Self {
+        Self { shape, network, canvas: Canvas::around(&shape.grid()), book }
+    }
+
+    #[inline(always)]
+    pub fn grid(&self) -> Grid<S::Word> {
+        self.shape.grid()
+    }
+
+    /// What the book says of the score of the player to move.
+    #[inline(always)]
+    pub fn book_bounds(&self, choice: &ChoicePoint<S::Word>) -> Interval {
+        if choice.node.ply > OPENING_PLIES || self.book.is_empty() {
+            return Interval::ANY;
+        }
+        Book::key(&self.grid(), &choice.node).map_or(Interval::ANY, |key| self.book.look_up(key))
+    }
+
+    /// Rates each child by how soon it should be tried.
+    #[inline(always)]
+    pub fn rank<C: Cpu<S::Word>>(
+        &self,
+        cpu: C,
+        parent: &ChoicePoint<S::Word>,
+        target: i32,
+        children: &[Child<S::Word>],
+        ranks: &mut Ranks,
+    ) {
+        let grid = self.grid();
+        match self.network {
+            Some(network) if is_deep(&grid, parent.node.ply, target) => {
+                let features =
+                    Features::new(cpu, grid, &self.canvas, &parent.node, target, children);
+                network.rank(cpu, &features, ranks);
+            }
+            _ => by_threats(&grid, parent, children, ranks),
+        }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::bits::Word;
 use super::cpu::Cpu;
-use super::grid::Grid;
-use super::portable::Portable;
+use super::cpu::portable::Portable;
+use super::grid::{Grid, grid_of};
 use crate::rules::connect_four::Rules;
 use crate::solvers::connect_four::Instructions;
 
-/// A grid, of which the compiler knows more or less. The search is compiled once for each kind.
+/// A grid, with some of its fields known at compile time. The search is compiled once for each shape.
 pub trait Shape: Copy + Send + Sync {
     type Word: Word;
 
@@ -56,7 +56,7 @@ impl Shape for Standard {
 }
 
 /// Work that can be done with any copy of the search.
-pub trait Task: Sized {
+pub trait SearchTask: Sized {
     type Output;
 
     fn run<S: Shape, C: Cpu<S::Word>>(self, shape: S, cpu: C) -> Self::Output;
@@ -67,7 +67,7 @@ pub trait Task: Sized {
         #[cfg(target_arch = "x86_64")]
         if instructions == Instructions::Fastest
             && grid.line == 4
-            && let Some(avx2) = super::avx2::Avx2::detect()
+            && let Some(avx2) = super::cpu::avx2::Avx2::detect()
         {
             return match grid.narrow() {
                 Some(super::grid::STANDARD) => self.run(Standard, avx2),
@@ -82,9 +82,4 @@ pub trait Task: Sized {
             None => self.run(grid, Portable),
         }
     }
-}
-
-pub fn grid_of(rules: Rules) -> Grid<u128> {
-    let size = rules.size();
-    Grid::new(size.width() as u32, size.height() as u32, rules.line_length() as u32)
 }

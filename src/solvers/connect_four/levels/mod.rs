@@ -1,35 +1,33 @@
 //! The computer as an opponent: eight levels, from a beginner's to perfect play.
 
-mod amateur;
 mod chances;
-mod estimate;
+mod evaluation;
 mod grid;
-mod master;
 mod node;
+mod players;
 mod pop_out;
 mod search;
-mod table;
-mod tally;
-mod value;
 
 use std::fmt;
 use std::str::FromStr;
 
 use rand::seq::IndexedRandom;
 
-pub use chances::{Chance, chance, workshop as chance_workshop};
-pub use estimate::Estimate;
-pub(crate) use estimate::{Opinion, opinions};
+#[cfg(feature = "training")]
+pub use chances::training as chance_training;
+pub use chances::{Chance, chance};
+pub use evaluation::Estimate;
 pub(crate) use pop_out::estimates as pop_out_estimates;
+pub(crate) use search::{Opinion, opinions};
 
 use super::{Reach, Solver};
 use crate::rules::connect_four::{Column, Move, Position, Rules, Situation};
 use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::SearchError;
 use crate::solvers::Stop;
-use amateur::AMATEURS;
 use grid::{Grid, bits, column_of};
 use node::Node;
+use players::{AMATEURS, masters_move};
 
 /// How well the computer plays, from 1 to 8. It displays as its number.
 ///
@@ -134,7 +132,7 @@ impl Level {
         }
         match AMATEURS.get(usize::from(self.0) - 1) {
             Some(amateur) => amateur.choose(position, rng, stop),
-            None => master::choose(solver, position, rng, stop),
+            None => masters_move(solver, position, rng, stop),
         }
     }
 

@@ -1,7 +1,6 @@
 //! A position as the heuristic search keeps it: the discs, and how full each line is.
 
-use super::grid::{Cells, Crossing, Grid, MAX_LINES, STRIDE, bits};
-use super::tally::{ONE_DISC, RED, TALLIES, YELLOW};
+use super::grid::{Cells, Crossing, Grid, MAX_LINES, ONE_DISC, RED, STRIDE, TALLIES, YELLOW, bits};
 use crate::rules::connect_four::{Cell, Position};
 
 /// A position in which the game goes on.
@@ -9,8 +8,10 @@ use crate::rules::connect_four::{Cell, Position};
 pub(super) struct Node<'g> {
     pub grid: &'g Grid,
     discs: [Cells; 2],
-    /// Cells, empty or not, of the lines in which a side has had all discs but one, to none.
+    /// The cells, empty or not, of each line in which a side has lacked just one disc while the
+    /// opponent had none there.
     near_wins: [Cells; 2],
+    /// The discs in each line, counted as [`ONE_DISC`] says.
     tallies: [u8; MAX_LINES],
     /// The worth of red's open lines less that of yellow's.
     red_lead: i32,
@@ -106,8 +107,8 @@ impl<'g> Node<'g> {
         next
     }
 
-    /// The position or its mirror image, whichever comes first in a fixed order. So both give the same.
-    pub fn facing_one_way(self) -> Self {
+    /// The position or its mirror image, whichever comes first in a fixed order.
+    pub fn canonical(self) -> Self {
         let mut mirrored = Self::empty(self.grid);
         for side in [RED, YELLOW] {
             for bit in bits(self.discs[side]) {

@@ -4,25 +4,23 @@
 //! Once the winning move is taken back, all that is left to find is a way for the colors to take
 //! turns.
 
-mod natural;
-mod search;
-mod stack;
+mod stacks;
 mod with_pops;
 
 use std::collections::VecDeque;
 
-use natural::natural_order;
-use search::{Attempt, Direction, Search};
-use with_pops::{Unfound, order_with_pops};
+use rustc_hash::FxHashSet;
 
-use crate::rules::connect_four::{Cell, Game, Grid, GridError, Rules};
+use crate::rules::connect_four::{Cell, Game, Grid, GridError, Position, Rules};
 use crate::rules::words::grouped;
 use crate::solvers::Stop;
+use stacks::{Direction, SearchResult, StackSearch};
+use with_pops::{NoOrderFound, order_with_pops};
 
 /// The nodes that [`find_order`] may search.
 pub const ORDER_BUDGET: u64 = 1_000_000;
-/// An attempt that has gone astray seldom recovers, so there are many short ones.
-const NODES_PER_ATTEMPT: u64 = 500;
+/// A search that has gone astray seldom recovers, so it is restarted after this many nodes.
+const NODES_PER_RESTART: u64 = 500;
 
 /// Why there is no game for a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,7 +60,7 @@ pub fn find_order(grid: &Grid, stop: &Stop) -> Option<Result<Game, OrderError>> 
     find_order_within(grid, ORDER_BUDGET, stop)
 }
 
-/// The same, with another budget of nodes.
+/// Like [`find_order`], with a budget of `nodes` in place of [`ORDER_BUDGET`].
 pub fn find_order_within(grid: &Grid, nodes: u64, stop: &Stop) -> Option<Result<Game, OrderError>> {
     if grid.rules().has_pops() {
         return pop_out_order(grid, nodes, stop);
@@ -85,9 +83,9 @@ fn pop_out_order(grid: &Grid, nodes: u64, stop: &Stop) -> Option<Result<Game, Or
     }
     match natural_order(grid).map_or_else(|| order_with_pops(grid, nodes, stop), Ok) {
         Ok(game) => Some(Ok(game)),
-        Err(Unfound::Impossible) => Some(Err(OrderError::NoOrder)),
-        Err(Unfound::OutOfNodes) => Some(Err(OrderError::OutOfBudget(nodes))),
-        Err(Unfound::Stopped) => None,
+        Err(NoOrderFound::Impossible) => Some(Err(OrderError::NoOrder)),
+        Err(NoOrderFound::OutOfNodes) => Some(Err(OrderError::OutOfBudget(nodes))),
+        Err(NoOrderFound::Stopped) => None,
     }
 }
 
@@ -101,8 +99,8 @@ struct Budget<'a> {
 /// met from there, and very late from the other.
 struct Ending {
     winning_move: Option<Cell>,
-    /// The first has the next attempt.
-    searches: [Search; 2],
+    /// The first of them is the next to run.
+    searches: [StackSearch; 2],
 }
 
 impl Ending {
@@ -111,7 +109,10 @@ impl Ending {
             grid.set(cell, None);
         }
         let directions = [Direction::Forward, Direction::Backward];
-        Self { winning_move, searches: directions.map(|direction| Search::new(&grid, direction)) }
+        Self {
+            winning_move,
+            searches: directions.map(|direction| StackSearch::new(&grid, direction)),
+        }
     }
 
     /// The game that the first search has found.
@@ -142,16 +143,78 @@ fn any_order(grid: &Grid, budget: &mut Budget) -> Option<Result<Game, OrderError
         if budget.left == 0 {
             return Some(Err(OrderError::OutOfBudget(budget.whole)));
         }
-        let nodes = budget.left.min(NODES_PER_ATTEMPT);
+        let nodes = budget.left.min(NODES_PER_RESTART);
         budget.left -= nodes;
-        match ending.searches[0].attempt(nodes) {
-            Attempt::Found => return Some(Ok(ending.game(grid.rules()))),
-            Attempt::Impossible => {}
-            Attempt::OutOfNodes => {
+        match ending.searches[0].restart(nodes) {
+            SearchResult::Found => return Some(Ok(ending.game(grid.rules()))),
+            SearchResult::Impossible => {}
+            SearchResult::OutOfNodes => {
                 ending.searches.swap(0, 1);
                 endings.push_back(ending);
             }
         }
     }
     Some(Err(OrderError::NoOrder))
+}
+
+/// A natural order is only nice to have, so the search for it is short.
+const MOST_DEAD_ENDS: usize = 2_000;
+
+/// Looks for an order that people might have played: from the middle outwards, and with no win in
+/// one left lying.
+fn natural_order(grid: &Grid) -> Option<Game> {
+    let mut search = NaturalSearch {
+        grid: *grid,
+        discs: grid.discs().count(),
+        game: Game::new(grid.rules()),
+        dead_ends: FxHashSet::default(),
+    };
+    search.finish_game().then_some(search.game)
+}
+
+struct NaturalSearch {
+    grid: Grid,
+    discs: usize,
+    game: Game,
+    dead_ends: FxHashSet<Position>,
+}
+
+impl NaturalSearch {
+    fn finish_game(&mut self) -> bool {
+        let position = self.game.position();
+        let discs_left = self.discs - position.moves_played();
+        if discs_left == 0 {
+            return true;
+        }
+        if self.dead_ends.len() >= MOST_DEAD_ENDS || self.dead_ends.contains(&position) {
+            return false;
+        }
+        let may_play_on = discs_left == 1 || !can_win_at_once(&position);
+        if may_play_on {
+            for cell in self.choices(&position) {
+                self.game.play(cell.column).expect("the column is legal");
+                if self.finish_game() {
+                    return true;
+                }
+                self.game.undo();
+            }
+        }
+        self.dead_ends.insert(position);
+        false
+    }
+
+    /// The cells that the mover can fill, the low and central ones first.
+    fn choices(&self, position: &Position) -> Vec<Cell> {
+        let landings = position.size().columns().flat_map(|column| position.landing(column));
+        let mut cells: Vec<Cell> =
+            landings.filter(|&cell| self.grid.at(cell) == Some(position.to_move())).collect();
+        let last_column = position.size().width() - 1;
+        cells.sort_by_key(|cell| (2 * cell.column.index()).abs_diff(last_column) + cell.row);
+        cells
+    }
+}
+
+fn can_win_at_once(position: &Position) -> bool {
+    let mut children = position.size().columns().flat_map(|column| position.play(column));
+    children.any(|child| child.winner().is_some())
 }

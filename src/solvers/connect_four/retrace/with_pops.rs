@@ -9,7 +9,8 @@ use rustc_hash::FxHashSet;
 use crate::rules::connect_four::{Cell, Column, Game, Grid, Move, Player};
 use crate::solvers::Stop;
 
-pub(super) enum Unfound {
+/// Why the search ended without a game.
+pub(super) enum NoOrderFound {
     Impossible,
     OutOfNodes,
     Stopped,
@@ -22,19 +23,19 @@ struct Step {
     next: Option<(Move, usize)>,
 }
 
-/// `grid` has no floating disc.
-pub(super) fn order_with_pops(grid: &Grid, nodes: u64, stop: &Stop) -> Result<Game, Unfound> {
+/// A best-first search for a game that ends on `grid`, which has no floating disc.
+pub(super) fn order_with_pops(grid: &Grid, nodes: u64, stop: &Stop) -> Result<Game, NoOrderFound> {
     let mut steps = vec![Step { grid: *grid, next: None }];
     let mut seen = FxHashSet::from_iter([*grid]);
     // Of boards that seem equally near, the latest goes first.
     let mut open = BinaryHeap::from([(Reverse(distance(grid)), 0)]);
     while let Some((Reverse(distance_left), index)) = open.pop() {
         if distance_left == 0 {
-            return replay(&steps, index).ok_or(Unfound::OutOfNodes);
+            return replay(&steps, index).ok_or(NoOrderFound::OutOfNodes);
         } else if stop.is_raised() {
-            return Err(Unfound::Stopped);
+            return Err(NoOrderFound::Stopped);
         } else if steps.len() as u64 >= nodes {
-            return Err(Unfound::OutOfNodes);
+            return Err(NoOrderFound::OutOfNodes);
         }
         for (made, earlier) in earlier_boards(&steps[index].grid) {
             if earlier.winner().is_none() && seen.insert(earlier) {
@@ -43,7 +44,7 @@ pub(super) fn order_with_pops(grid: &Grid, nodes: u64, stop: &Stop) -> Result<Ga
             }
         }
     }
-    Err(Unfound::Impossible)
+    Err(NoOrderFound::Impossible)
 }
 
 /// A guess at the moves that lead to `grid`. A player with fewer discs has to be given pops.
@@ -80,7 +81,7 @@ fn before_pop(grid: &Grid, column: Column, height: usize, popper: Player) -> Gri
     earlier
 }
 
-/// `None` if the game is too long.
+/// The game that leads from the empty board to the first step. `None` if it is too long.
 fn replay(steps: &[Step], empty_board: usize) -> Option<Game> {
     let mut game = Game::new(steps[0].grid.rules());
     let mut next = steps[empty_board].next;

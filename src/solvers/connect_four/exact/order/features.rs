@@ -3,18 +3,16 @@
 //! Each input is on or off. Most come in planes, with one input for each place of the [`Canvas`].
 //! "Own" is the player who chooses the move, also in the positions that follow it.
 
-use super::super::bits::{LANES, Lanes, Word};
+use super::super::bits::{LANES, Lanes, Shifts, Step, Word};
 use super::super::children::Child;
 use super::super::cpu::Cpu;
-use super::super::depth::moves_to_win;
 use super::super::grid::{Grid, MAX_HEIGHT, MAX_WIDTH};
+use super::super::lines;
 use super::super::node::Node;
-use super::canvas::{Canvas, PLACES};
-use super::prospects::Prospects;
 
 #[derive(Clone, Copy)]
 enum Plane {
-    // Of the position.
+    // These describe the position.
     OwnLive,
     OtherLive,
     OwnThreats,
@@ -25,7 +23,7 @@ enum Plane {
     Size,
     EmptyCells,
     Target,
-    // Of a move.
+    // These describe one move.
     Cell,
     CellKeepingTurn,
     OwnNewThreats,
@@ -45,26 +43,26 @@ enum Plane {
 pub const INPUTS: usize = (Plane::Above as usize + 1) * PLACES;
 
 /// Receives the inputs that are on.
-pub trait Inputs {
+pub trait InputSink {
     fn set(&mut self, input: usize);
 }
 
 impl Plane {
     #[inline(always)]
-    fn set(self, index: usize, inputs: &mut impl Inputs) {
+    fn set(self, index: usize, inputs: &mut impl InputSink) {
         inputs.set(self as usize * PLACES + index);
     }
 }
 
-/// A position and its children, with the prospects of both players in each.
-pub struct Survey<'a, W> {
+/// A position and its children, with the open lines of both players in each.
+pub struct Features<'a, W> {
     grid: Grid<W>,
     canvas: &'a Canvas,
     parent: &'a Node<W>,
     target: i32,
     children: &'a [Child<W>],
-    own: Prospects<W>,
-    other: Prospects<W>,
+    own: OpenLines<W>,
+    other: OpenLines<W>,
     own_pairs_after: ByChild<W>,
     other_pairs_after: ByChild<W>,
     lines_killed: ByChild<W>,
@@ -72,7 +70,7 @@ pub struct Survey<'a, W> {
 
 type ByChild<W> = [[W; LANES]; MAX_WIDTH / LANES];
 
-impl<'a, W: Word> Survey<'a, W> {
+impl<'a, W: Word> Features<'a, W> {
     #[inline(always)]
     pub fn new<C: Cpu<W>>(
         cpu: C,
@@ -85,10 +83,10 @@ impl<'a, W: Word> Survey<'a, W> {
         let empty = parent.empty(&grid);
         let directions = cpu.steps(grid.directions());
         let own =
-            Prospects::of(cpu.splat(parent.mover), cpu.splat(parent.mover | empty), directions);
+            OpenLines::of(cpu.splat(parent.mover), cpu.splat(parent.mover | empty), directions);
         let other =
-            Prospects::of(cpu.splat(parent.waiter), cpu.splat(parent.waiter | empty), directions);
-        let mut survey = Self {
+            OpenLines::of(cpu.splat(parent.waiter), cpu.splat(parent.waiter | empty), directions);
+        let mut features = Self {
             grid,
             canvas,
             parent,
@@ -101,9 +99,9 @@ impl<'a, W: Word> Survey<'a, W> {
             lines_killed: ByChild::default(),
         };
         for group in 0..children.len().div_ceil(LANES) {
-            survey.look_at_children(cpu, group, other.open.words());
+            features.look_at_children(cpu, group, other.open.words());
         }
-        survey
+        features
     }
 
     /// Fills in one group of children. The other player has `open_lines` in each direction.
@@ -123,8 +121,8 @@ impl<'a, W: Word> Survey<'a, W> {
         let [mut own_pairs, mut other_pairs, mut killed] = [cpu.splat(W::NONE); 3];
         let directions = self.grid.directions();
         for direction in 0..LANES {
-            let own = Prospects::of::<u32>(own_discs, cells ^ other_discs, directions[direction]);
-            let other = Prospects::of::<u32>(other_discs, cells ^ own_discs, directions[direction]);
+            let own = OpenLines::of::<u32>(own_discs, cells ^ other_discs, directions[direction]);
+            let other = OpenLines::of::<u32>(other_discs, cells ^ own_discs, directions[direction]);
             own_pairs = own_pairs | own.pairs;
             other_pairs = other_pairs | other.pairs;
             killed = killed | (cpu.splat(open_lines[direction]) ^ other.open);
@@ -150,7 +148,7 @@ impl<'a, W: Word> Survey<'a, W> {
     }
 
     #[inline(always)]
-    fn set_each(&self, plane: Plane, mut cells: W, inputs: &mut impl Inputs) {
+    fn set_each(&self, plane: Plane, mut cells: W, inputs: &mut impl InputSink) {
         while !cells.is_empty() {
             plane.set(self.canvas.place(cells), inputs);
             cells = cells.without_lowest();
@@ -159,7 +157,7 @@ impl<'a, W: Word> Survey<'a, W> {
 
     /// The inputs that all moves of the position share.
     #[inline(always)]
-    pub fn position(&self, inputs: &mut impl Inputs) {
+    pub fn position(&self, inputs: &mut impl InputSink) {
         let Self { grid, parent, target, own, other, .. } = self;
         self.set_each(Plane::OwnLive, own.live & parent.mover, inputs);
         self.set_each(Plane::OtherLive, other.live & parent.waiter, inputs);
@@ -170,15 +168,15 @@ impl<'a, W: Word> Survey<'a, W> {
         self.set_each(Plane::Playable, parent.playable(grid), inputs);
         Plane::Size.set((grid.width as usize - 1) * MAX_HEIGHT + grid.height as usize, inputs);
         Plane::EmptyCells.set(self.empty_cells().min(40) as usize, inputs);
-        // What is asked, and how many moves there are left to do it in.
+        // The network is told the target, and how many moves are left to reach it.
         Plane::Target.set(((*target).clamp(-7, 8) + 7) as usize, inputs);
-        let time = moves_to_win(grid, parent.ply, *target).clamp(0, 15) as usize;
+        let time = grid.moves_to_win(parent.ply, *target).clamp(0, 15) as usize;
         Plane::Target.set(16 + time + 16 * usize::from(*target > 0), inputs);
     }
 
     /// The inputs of the move that leads to the `index`-th child.
     #[inline(always)]
-    pub fn child(&self, index: usize, inputs: &mut impl Inputs) {
+    pub fn child(&self, index: usize, inputs: &mut impl InputSink) {
         let (parent, child) = (self.parent, &self.children[index]);
         let node = &child.choice.node;
         let side = parent.turn();
@@ -206,12 +204,82 @@ impl<'a, W: Word> Survey<'a, W> {
         let replies = child.choice.moves.count() as usize;
         Plane::Replies.set((MAX_WIDTH + 1) * forced.min(5) + replies, inputs);
 
-        // What the move opens up: the cell above it, and the one above that.
+        // The move opens up the cell above it, and brings the next one closer.
         let is_above =
             |cells: W, rows: u32| usize::from(!(cells & (child.cell << rows)).is_empty());
         let next = is_above(own_pairs, 1) + 2 * is_above(other_pairs, 1);
         let after = is_above(own_threats, 2) + 2 * is_above(other_threats, 2);
         let opened = if is_above(self.grid.cells, 1) == 0 { 16 } else { next + 4 * after };
         Plane::Above.set(opened + 17 * is_above(self.grid.upper_rows, 0), inputs);
+    }
+}
+
+/// The lines of four that a player can still complete.
+#[derive(Clone, Copy)]
+struct OpenLines<B> {
+    /// The lines that hold no disc of the opponent.
+    open: B,
+    /// The cells of those lines.
+    live: B,
+    /// The cells of those that hold two discs or more.
+    pairs: B,
+}
+
+impl<B> OpenLines<B> {
+    /// The lines in direction `step` for the owner of `discs`, who can still get every cell of `free`.
+    #[inline(always)]
+    fn of<S: Step>(discs: B, free: B, step: S) -> Self
+    where
+        B: Shifts<S>,
+    {
+        let open = lines::fours_within(free, step);
+        let both = discs & (discs >> step);
+        let either = discs | (discs >> step);
+        // Two discs lie in the first half of the line, in the second, or one in each.
+        let two = both | (both >> (step + step)) | (either & (either >> (step + step)));
+        Self {
+            open,
+            live: lines::cells_of(4, open, step),
+            pairs: lines::cells_of(4, open & two, step),
+        }
+    }
+
+    /// The union of the four lanes.
+    #[inline(always)]
+    fn in_any_direction<W>(self) -> OpenLines<W>
+    where
+        B: Lanes<W>,
+    {
+        OpenLines { open: self.open.union(), live: self.live.union(), pairs: self.pairs.union() }
+    }
+}
+
+/// The bits of the largest board, guards included.
+const PLACES: usize = MAX_WIDTH * (MAX_HEIGHT + 1);
+
+/// Maps each bit of a board to a bit of the largest board, so that one network serves every size.
+///
+/// A board is centered and aligned at the top, since the cells above a threat decide who gets it.
+#[derive(Clone, Copy)]
+pub struct Canvas([u8; u128::BITS as usize]);
+
+impl Canvas {
+    pub fn around<W: Word>(grid: &Grid<W>) -> Self {
+        let (width, height) = (grid.width as usize, grid.height as usize);
+        let mut places = [0; _];
+        for (column, bits) in places.chunks_mut(height + 1).take(width).enumerate() {
+            let bottom =
+                (column + (MAX_WIDTH - width) / 2) * (MAX_HEIGHT + 1) + MAX_HEIGHT - height;
+            for (row, place) in bits.iter_mut().enumerate() {
+                *place = (bottom + row) as u8;
+            }
+        }
+        Self(places)
+    }
+
+    /// The place of the lowest of `cells`.
+    #[inline(always)]
+    pub fn place<W: Word>(&self, cells: W) -> usize {
+        usize::from(self.0[cells.first_index() as usize % self.0.len()])
     }
 }

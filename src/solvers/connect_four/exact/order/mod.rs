@@ -1,13 +1,26 @@
-//! Which move to try first. A poor order costs time, never correctness.
+//! Move ordering. A poor order costs time, never correctness.
 
-pub mod canvas;
 pub mod features;
 pub mod network;
-mod prospects;
 
 use super::bits::Word;
-use super::children::{Child, Choice};
+use super::children::{Child, ChoicePoint};
 use super::grid::{Grid, MAX_WIDTH};
+
+/// A search is shallow with fewer empty cells than this.
+const DEEP_CELLS: i32 = 18;
+/// A search is shallow if the mover has to win in fewer moves than this.
+const DEEP_MOVES_TO_WIN: i32 = 6;
+/// A search is shallow if the mover has to stop a win that takes fewer moves than this.
+const DEEP_MOVES_TO_STOP: i32 = 5;
+
+/// Whether the search for `target` at `ply` is deep. In a shallow one, the network and a look at
+/// the mirror image cost more time than they save.
+#[inline(always)]
+pub fn is_deep<W: Word>(grid: &Grid<W>, ply: i32, target: i32) -> bool {
+    let fewest_moves = if target > 0 { DEEP_MOVES_TO_WIN } else { DEEP_MOVES_TO_STOP };
+    grid.area() - ply >= DEEP_CELLS && grid.moves_to_win(ply, target) >= fewest_moves
+}
 
 /// A number for each child, within 26 bits. The highest is tried first.
 pub type Ranks = [i32; MAX_WIDTH];
@@ -17,7 +30,7 @@ pub type Ranks = [i32; MAX_WIDTH];
 #[inline(always)]
 pub fn by_threats<W: Word>(
     grid: &Grid<W>,
-    parent: &Choice<W>,
+    parent: &ChoicePoint<W>,
     children: &[Child<W>],
     ranks: &mut Ranks,
 ) {
@@ -42,16 +55,16 @@ pub fn by_threats<W: Word>(
 pub struct Queue {
     /// Each child's rank, with its index in the low bits.
     entries: Ranks,
-    /// The entries that are left.
+    /// The number of entries that are left.
     len: usize,
     popped: usize,
-    /// The entries at the start. Any pop after that many is of a postponed child.
+    /// The number of entries at the start. Any pop after that many is of a postponed child.
     children: usize,
 }
 
 impl Queue {
     const INDEX_BITS: u32 = 4;
-    /// Below every rank, and above the `i32::MIN` that marks a place as empty.
+    /// This is below every rank, and above the `i32::MIN` that marks a place as empty.
     const POSTPONED: i32 = i32::MIN >> 1;
 
     #[inline(always)]

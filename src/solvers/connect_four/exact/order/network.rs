@@ -4,18 +4,19 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::super::bits::Word;
-use super::super::cpu::InstructionSet;
-use super::super::row::{HIDDEN, Row};
+use super::super::cpu::{HIDDEN, HiddenVector, InstructionSet};
 use super::Ranks;
-use super::features::{INPUTS, Inputs, Survey};
+use super::features::{Features, INPUTS, InputSink};
 use crate::rules::connect_four::Rules;
 
-/// The weights. For an even and then an odd number of empty cells, which on 7x6 is for red and
-/// then yellow: a row for each input, then the row of output weights.
+/// The weights of the move order.
+///
+/// The network for an even number of empty cells comes first, and then the one for an odd number.
+/// Each has a row for each input, and then the row of output weights.
 #[derive(Debug)]
-pub struct Network(Cow<'static, [Row]>);
+pub struct Network(Cow<'static, [HiddenVector]>);
 
-/// A file of weights that lies in memory as rows do.
+/// A file of weights, aligned so that its rows can be read in place.
 #[repr(align(64))]
 struct WeightsFile<Bytes: ?Sized>(Bytes);
 
@@ -27,18 +28,13 @@ static OTHERS_FILE: &WeightsFile<[u8]> =
 impl Network {
     const ROWS_PER_PARITY: usize = INPUTS + 1;
 
-    /// The weights for 7x6 that are compiled in.
-    pub fn built_in() -> Option<&'static Self> {
+    /// The compiled-in weights for `rules`. Only lines of four have any.
+    pub(in super::super) fn of(rules: Rules) -> Option<&'static Self> {
         static STANDARD: LazyLock<Option<Network>> =
             LazyLock::new(|| Network::in_place(STANDARD_FILE));
-        STANDARD.as_ref()
-    }
-
-    /// The weights that serve `rules`. Only lines of four have any.
-    pub(in super::super) fn of(rules: Rules) -> Option<&'static Self> {
         static OTHERS: LazyLock<Option<Network>> = LazyLock::new(|| Network::in_place(OTHERS_FILE));
         if rules == Rules::STANDARD {
-            Self::built_in()
+            STANDARD.as_ref()
         } else if rules.line_length() == 4 {
             OTHERS.as_ref()
         } else {
@@ -46,10 +42,10 @@ impl Network {
         }
     }
 
-    /// Copying the weights would take as long as solving hundreds of endgames.
+    /// Borrows the rows from `file`. Copying them would take as long as solving hundreds of endgames.
     fn in_place(file: &'static WeightsFile<[u8]>) -> Option<Self> {
         // SAFETY: a row is only integers, so any bytes are one.
-        let (_, rows, _) = unsafe { file.0.align_to::<Row>() };
+        let (_, rows, _) = unsafe { file.0.align_to::<HiddenVector>() };
         if cfg!(target_endian = "little") && rows.len() == 2 * Self::ROWS_PER_PARITY {
             Some(Self(Cow::Borrowed(rows)))
         } else {
@@ -60,43 +56,43 @@ impl Network {
     /// Reads rows of little-endian numbers. `None` if there are not as many as the network has.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let row = |bytes: &[u8; 2 * HIDDEN]| {
-            Row(std::array::from_fn(|unit| {
+            HiddenVector(std::array::from_fn(|unit| {
                 i16::from_le_bytes([bytes[2 * unit], bytes[2 * unit + 1]])
             }))
         };
-        (bytes.len() == 2 * Self::ROWS_PER_PARITY * size_of::<Row>())
+        (bytes.len() == 2 * Self::ROWS_PER_PARITY * size_of::<HiddenVector>())
             .then(|| Self(bytes.as_chunks().0.iter().map(row).collect()))
     }
 
-    /// Rates each child of the survey by how soon it should be tried.
+    /// Rates each child by how soon it should be tried.
     #[inline(always)]
     pub(in super::super) fn rank<W: Word>(
         &self,
         cpu: impl InstructionSet,
-        survey: &Survey<'_, W>,
+        features: &Features<'_, W>,
         ranks: &mut Ranks,
     ) {
-        let rows = &self.0[survey.parity() * Self::ROWS_PER_PARITY..][..Self::ROWS_PER_PARITY];
-        let mut shared = Hidden { cpu, rows, sum: Row([0; HIDDEN]) };
-        survey.position(&mut shared);
-        for (index, rank) in ranks.iter_mut().enumerate().take(survey.child_count()) {
+        let rows = &self.0[features.parity() * Self::ROWS_PER_PARITY..][..Self::ROWS_PER_PARITY];
+        let mut shared = Accumulator { cpu, rows, sum: HiddenVector([0; HIDDEN]) };
+        features.position(&mut shared);
+        for (index, rank) in ranks.iter_mut().enumerate().take(features.child_count()) {
             let mut hidden = shared;
-            survey.child(index, &mut hidden);
+            features.child(index, &mut hidden);
             // The shift makes the output fit in a rank.
             *rank = cpu.output(&hidden.sum, &rows[INPUTS]) >> 6;
         }
     }
 }
 
-/// The hidden layer, as inputs are added to it.
+/// The hidden layer before activation, to which the row of each active input is added.
 #[derive(Clone, Copy)]
-struct Hidden<'a, C> {
+struct Accumulator<'a, C> {
     cpu: C,
-    rows: &'a [Row],
-    sum: Row,
+    rows: &'a [HiddenVector],
+    sum: HiddenVector,
 }
 
-impl<C: InstructionSet> Inputs for Hidden<'_, C> {
+impl<C: InstructionSet> InputSink for Accumulator<'_, C> {
     #[inline(always)]
     fn set(&mut self, input: usize) {
         self.cpu.add_row(&mut self.sum, &self.rows[input]);

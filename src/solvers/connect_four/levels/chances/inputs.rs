@@ -1,28 +1,26 @@
-//! What the network is told of a position.
+//! The features of a position that the network is given.
 //!
-//! Each fact switches on one input. No fact tells left from right or names a cell, so the same
+//! Each feature switches on one input. No feature tells left from right or names a cell, so the same
 //! inputs serve a mirror image and a board of any size. A change here needs new weights.
 
 use std::ops::Range;
 
-use super::super::grid::{Cells, Direction, Line, MAX_WIDTH, STRIDE, bits};
+use super::super::grid::{Cells, Direction, Line, MAX_WIDTH, RED, STRIDE, bits};
 use super::super::node::Node;
-use super::super::tally::RED;
-use super::tactics::{moves_to_lose, moves_to_win};
 
 /// The longest forced win that is looked for, in the winner's moves.
 const LONGEST_WIN: usize = 4;
 
-/// One kind of fact. It is made of `N` small numbers, and has an input for each combination.
-struct Fact<const N: usize> {
+/// One kind of feature. It is made of `N` small numbers, and has an input for each combination.
+struct Feature<const N: usize> {
     first_input: usize,
     /// How many values each number has. A larger one counts as the last.
     ranges: [usize; N],
 }
 
-impl<const N: usize> Fact<N> {
-    const fn followed_by<const M: usize>(&self, ranges: [usize; M]) -> Fact<M> {
-        Fact { first_input: self.end(), ranges }
+impl<const N: usize> Feature<N> {
+    const fn followed_by<const M: usize>(&self, ranges: [usize; M]) -> Feature<M> {
+        Feature { first_input: self.end(), ranges }
     }
 
     const fn end(&self) -> usize {
@@ -44,43 +42,43 @@ impl<const N: usize> Fact<N> {
     }
 }
 
-// Facts about a column. A cell's depth is the number of empty cells beneath it.
+// Features of a column. A cell's depth is the number of empty cells beneath it.
 
 /// The row that a disc lands in, and the columns between it and the nearer edge.
-const LANDING: Fact<2> = Fact { first_input: 0, ranges: [8, 5] };
+const LANDING: Feature<2> = Feature { first_input: 0, ranges: [8, 5] };
 /// The empty cells above the one that a disc lands in.
-const ROOM: Fact<1> = LANDING.followed_by([9]);
+const ROOM: Feature<1> = LANDING.followed_by([9]);
 /// What playing there leads to by force, and whether it has to be blocked.
-const TACTIC: Fact<2> = ROOM.followed_by([2 * LONGEST_WIN, 2]);
+const TACTIC: Feature<2> = ROOM.followed_by([2 * LONGEST_WIN, 2]);
 /// How promising the move looks to a level.
-const GAIN: Fact<1> = TACTIC.followed_by([28]);
+const GAIN: Feature<1> = TACTIC.followed_by([28]);
 /// How promising the reply on top of it looks.
-const GAIN_ABOVE: Fact<1> = GAIN.followed_by([28]);
+const GAIN_ABOVE: Feature<1> = GAIN.followed_by([28]);
 /// A threat: whose it is, its depth, its row's owner, whose is directly beneath, and whether any is lower.
-const THREAT: Fact<5> = GAIN_ABOVE.followed_by([3, 5, 2, 4, 2]);
+const THREAT: Feature<5> = GAIN_ABOVE.followed_by([3, 5, 2, 4, 2]);
 /// A cell of a line that lacks two discs: whose line, the cell's depth and its row's owner, then the
 /// same of the other empty cell, and the threats near that one.
-const PAIR: Fact<6> = THREAT.followed_by([2, 4, 2, 4, 2, 4]);
+const PAIR: Feature<6> = THREAT.followed_by([2, 4, 2, 4, 2, 4]);
 /// Whose two discs lie on top of the column, with room for four.
-const STACK: Fact<1> = PAIR.followed_by([2]);
+const STACK: Feature<1> = PAIR.followed_by([2]);
 
-// Facts about the whole board.
+// Features of the whole board.
 
 /// A line with one disc: whose, its direction, its lowest row, and the depths of its cells.
-const SINGLE: Fact<4> = STACK.followed_by([2, 3, 5, 5]);
+const SINGLE: Feature<4> = STACK.followed_by([2, 3, 5, 5]);
 /// The empty cells, in pairs.
-const CELLS_LEFT: Fact<1> = SINGLE.followed_by([40]);
+const CELLS_LEFT: Feature<1> = SINGLE.followed_by([40]);
 /// The columns beyond the fewest that a board has.
-const WIDTH: Fact<1> = CELLS_LEFT.followed_by([9]);
+const WIDTH: Feature<1> = CELLS_LEFT.followed_by([9]);
 /// The rows beyond the fewest.
-const HEIGHT: Fact<1> = WIDTH.followed_by([6]);
+const HEIGHT: Feature<1> = WIDTH.followed_by([6]);
 /// How far the mover's open lines outweigh the opponent's.
-const LEAD: Fact<1> = HEIGHT.followed_by([32]);
+const LEAD: Feature<1> = HEIGHT.followed_by([32]);
 /// The moves that can be made before someone has to play beneath a threat.
-const WAITING_MOVES: Fact<1> = LEAD.followed_by([20]);
+const WAITING_MOVES: Feature<1> = LEAD.followed_by([20]);
 /// Whether those are odd in number, then the columns whose lowest threat is the mover's, the
 /// opponent's, and shared.
-const ENDING: Fact<4> = WAITING_MOVES.followed_by([2, 3, 3, 3]);
+const ENDING: Feature<4> = WAITING_MOVES.followed_by([2, 3, 3, 3]);
 
 /// The number of inputs.
 pub const INPUTS: usize = ENDING.end();
@@ -92,34 +90,34 @@ const LEAD_STEP: i32 = 250;
 /// The inputs that are switched on in a position where nobody can win at once.
 #[derive(Clone, Debug)]
 pub struct Inputs {
-    /// Those of each column that has room, from left to right, and then those of the whole board.
+    /// The inputs of each column that has room, from left to right, and then those of the whole board.
     all: Vec<u16>,
-    /// Where in `all` each column's lie.
+    /// The range of `all` that each column has.
     columns: Vec<Range<u16>>,
 }
 
 impl Inputs {
     pub(super) fn of(node: &Node) -> Self {
-        let mut survey = Survey::new(node);
+        let mut builder = InputBuilder::new(node);
         for bit in bits(node.playable()) {
-            survey.note_move(bit);
+            builder.note_move(bit);
         }
-        survey.note_threats();
+        builder.note_threats();
         for line in &node.grid.lines {
-            survey.note_line(line);
+            builder.note_line(line);
         }
-        survey.note_board();
-        survey.note_ending();
+        builder.note_board();
+        builder.note_ending();
 
         let mut all =
-            Vec::with_capacity(survey.columns.iter().flatten().count() + survey.board.len());
+            Vec::with_capacity(builder.columns.iter().flatten().count() + builder.board.len());
         let mut columns = Vec::with_capacity(node.grid.size.width());
-        for inputs in survey.columns.iter().filter(|inputs| !inputs.is_empty()) {
+        for inputs in builder.columns.iter().filter(|inputs| !inputs.is_empty()) {
             let start = all.len() as u16;
             all.extend(inputs);
             columns.push(start..all.len() as u16);
         }
-        all.extend(survey.board);
+        all.extend(builder.board);
         Self { all, columns }
     }
 
@@ -135,7 +133,7 @@ impl Inputs {
 }
 
 /// Gathers the inputs. Its arrays of two have the mover first, whatever their color.
-struct Survey<'n> {
+struct InputBuilder<'n> {
     node: &'n Node<'n>,
     discs: [Cells; 2],
     threats: [Cells; 2],
@@ -145,7 +143,7 @@ struct Survey<'n> {
     board: Vec<u16>,
 }
 
-impl<'n> Survey<'n> {
+impl<'n> InputBuilder<'n> {
     fn new(node: &'n Node) -> Self {
         let sides = [node.mover(), 1 - node.mover()];
         let mut heights = [0; MAX_WIDTH];
@@ -299,4 +297,56 @@ fn has(cells: Cells, bit: usize) -> bool {
 /// The whole steps in a value, and none in a negative one.
 fn steps(value: i32, step: i32) -> usize {
     (value.max(0) / step) as usize
+}
+
+/// The fewest moves in which the player to move forces a win, if `limit` moves are enough.
+fn moves_to_win(node: &Node, mut limit: usize) -> Option<usize> {
+    if node.winning_moves() != 0 {
+        return Some(1);
+    }
+    let mut fewest = None;
+    for bit in bits(node.safe_moves() & forcing_moves(node)) {
+        if limit == 1 {
+            break;
+        }
+        if let Some(further_moves) = moves_to_lose(&node.after(bit), limit - 1) {
+            fewest = Some(further_moves + 1);
+            limit = further_moves;
+        }
+    }
+    fewest
+}
+
+/// The moves in which the opponent forces a win, if `limit` are enough. The player to move must
+/// have no win at once.
+fn moves_to_lose(node: &Node, limit: usize) -> Option<usize> {
+    let replies = node.safe_moves();
+    if replies == 0 && node.playable() != 0 {
+        Some(1)
+    } else if replies.is_power_of_two() && limit > 1 {
+        moves_to_win(&node.after(replies.trailing_zeros() as usize), limit)
+    } else {
+        None
+    }
+}
+
+/// The moves after which the mover threatens to win at once.
+fn forcing_moves(node: &Node) -> Cells {
+    let own = node.discs(node.mover());
+    let beneath_a_threat = node.threats(node.mover()) >> 1;
+    let third_of_a_stack = own << 1 & own << 2 & node.grid.cells >> 1;
+    let mut forcing = beneath_a_threat | third_of_a_stack;
+
+    // Across the columns it takes a line of two discs and two playable cells.
+    let within_reach = own | node.playable();
+    for step in [STRIDE - 1, STRIDE, STRIDE + 1] {
+        // Each bit stands for the line that starts there.
+        let along_line = |cells: Cells| [0, 1, 2, 3].map(|place| cells >> (place * step));
+        let [a, b, c, d] = along_line(own);
+        let has_two_discs = a & b | c & d | (a | b) & (c | d);
+        let [a, b, c, d] = along_line(within_reach);
+        let starts = has_two_discs & a & b & c & d;
+        forcing |= starts | starts << step | starts << (2 * step) | starts << (3 * step);
+    }
+    forcing & node.playable()
 }

@@ -1,7 +1,7 @@
-//! The network that forecasts level 4's move and its score.
+//! The network that predicts level 4's move and its score.
 //!
 //! One layer sums up each column, and rates the move there. A second takes all columns together with
-//! the facts of the whole board. Floats are only added, multiplied and divided, in a fixed order,
+//! the features of the whole board. Floats are only added, multiplied and divided, in a fixed order,
 //! so every platform gets the same bits.
 
 use std::sync::LazyLock;
@@ -14,7 +14,7 @@ use crate::rules::connect_four::Size;
 pub const UNITS: usize = 48;
 
 /// A number for each unit of a layer.
-pub type Row = [f32; UNITS];
+pub type LayerVector = [f32; UNITS];
 
 /// The integer that stands for a weight of 1 in a file.
 const SCALE: f32 = 1024.0;
@@ -23,22 +23,23 @@ const SCALE: f32 = 1024.0;
 #[derive(Clone, Debug)]
 pub struct Network {
     /// A row for each input, then those that the constants of this type name.
-    pub rows: Vec<Row>,
+    pub rows: Vec<LayerVector>,
 }
 
-/// What the network makes of a position.
+/// The network's outputs for a position, and the activations that a trainer needs.
+#[cfg_attr(not(feature = "training"), expect(dead_code))]
 #[derive(Clone, Debug)]
-pub struct Forecast {
+pub struct Prediction {
     /// What the player to move scores, from 0 to 1.
     pub score: f32,
     /// How likely each column with room is to be played, from left to right.
     pub shares: Vec<f32>,
     /// The first layer, for each of those columns.
-    pub columns: Vec<Row>,
+    pub columns: Vec<LayerVector>,
     /// The sum of `columns`.
-    pub all_columns: Row,
+    pub all_columns: LayerVector,
     /// The second layer.
-    pub board: Row,
+    pub board: LayerVector,
 }
 
 impl Network {
@@ -71,19 +72,20 @@ impl Network {
     fn read_all(bytes: &[u8]) -> Vec<Self> {
         let weight = |&bytes: &[u8; 2]| f32::from(i16::from_le_bytes(bytes)) / SCALE;
         let weights: Vec<f32> = bytes.as_chunks().0.iter().map(weight).collect();
-        let rows: &[Row] = weights.as_chunks().0;
+        let rows: &[LayerVector] = weights.as_chunks().0;
         rows.chunks_exact(Self::ROWS).map(|rows| Self { rows: rows.to_vec() }).collect()
     }
 
     /// The weights as a file has them: little-endian integers of 16 bits.
+    #[cfg(feature = "training")]
     pub fn to_bytes(&self) -> Vec<u8> {
         let weights = self.rows.as_flattened().iter();
         weights.flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes()).collect()
     }
 
     /// Runs the network.
-    pub fn forecast(&self, inputs: &Inputs) -> Forecast {
-        let columns: Vec<Row> =
+    pub fn predict(&self, inputs: &Inputs) -> Prediction {
+        let columns: Vec<LayerVector> =
             inputs.columns().map(|inputs| activated(self.sum(inputs))).collect();
         let mut all_columns = [0.0; UNITS];
         for column in &columns {
@@ -97,17 +99,17 @@ impl Network {
         let board = activated(board);
         let odds = exp(dot(&board, &self.rows[Self::SCORE]));
         let score = odds / (1.0 + odds);
-        Forecast { score, shares: self.shares(&columns), columns, all_columns, board }
+        Prediction { score, shares: self.shares(&columns), columns, all_columns, board }
     }
 
-    fn shares(&self, columns: &[Row]) -> Vec<f32> {
+    fn shares(&self, columns: &[LayerVector]) -> Vec<f32> {
         let odds_of = |column| exp(dot(column, &self.rows[Self::MOVE]));
         let odds: Vec<f32> = columns.iter().map(odds_of).collect();
         let total: f32 = odds.iter().sum();
         odds.into_iter().map(|odds| odds / total).collect()
     }
 
-    fn sum(&self, inputs: &[u16]) -> Row {
+    fn sum(&self, inputs: &[u16]) -> LayerVector {
         let mut sum = [0.0; UNITS];
         for &input in inputs {
             add_scaled(&mut sum, &self.rows[usize::from(input)], 1.0);
@@ -118,7 +120,7 @@ impl Network {
 
 /// Adds `row`, multiplied by `factor`, to `sum`.
 #[inline]
-pub fn add_scaled(sum: &mut Row, row: &Row, factor: f32) {
+pub fn add_scaled(sum: &mut LayerVector, row: &LayerVector, factor: f32) {
     for (sum, value) in sum.iter_mut().zip(row) {
         *sum += factor * value;
     }
@@ -126,11 +128,11 @@ pub fn add_scaled(sum: &mut Row, row: &Row, factor: f32) {
 
 /// The sum of the products of two rows.
 #[inline]
-pub fn dot(left: &Row, right: &Row) -> f32 {
+pub fn dot(left: &LayerVector, right: &LayerVector) -> f32 {
     left.iter().zip(right).map(|(left, right)| left * right).sum()
 }
 
-fn activated(sums: Row) -> Row {
+fn activated(sums: LayerVector) -> LayerVector {
     sums.map(|sum| sum.max(0.0))
 }
 

@@ -1,6 +1,6 @@
-//! What is known of a score, as plain numbers.
+//! Bounds on a score: an interval for the player to move, and the claim that a search proves.
 
-/// The score lies from `lower` to `upper`, both included.
+/// What is known of a score: it lies from `lower` to `upper`, both included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Interval {
     /// The least that the score can be.
@@ -10,10 +10,10 @@ pub struct Interval {
 }
 
 impl Interval {
-    /// Wider than the scores of any board.
+    /// An interval wider than the scores of any board, which says nothing.
     pub const ANY: Self = Self { lower: -63, upper: 63 };
 
-    /// Only `score`.
+    /// The interval that holds `score` alone.
     #[inline(always)]
     pub fn exactly(score: i32) -> Self {
         Self { lower: score, upper: score }
@@ -29,13 +29,13 @@ impl Interval {
         }
     }
 
-    /// What both intervals together say.
+    /// The intersection of two intervals.
     #[inline(always)]
     pub fn meet(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
-    /// The same knowledge, for the player who is to move `plies` moves earlier.
+    /// This interval for the player who is to move `plies` moves earlier.
     #[inline(always)]
     pub fn seen_from(self, plies: i32) -> Self {
         if plies & 1 == 0 { self } else { Self { lower: -self.upper, upper: -self.lower } }
@@ -67,5 +67,55 @@ impl Interval {
         let limit = (1 << (width - 1)) - 1;
         let mask = (1 << width) - 1;
         Self { lower: (bits >> width & mask) as i32 - limit, upper: limit - (bits & mask) as i32 }
+    }
+}
+
+/// A player, by the parity of the plies at which that player moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Side(pub bool);
+
+impl Side {
+    #[inline(always)]
+    pub fn to_move_at(ply: i32) -> Self {
+        Self(ply & 1 == 1)
+    }
+
+    #[inline(always)]
+    pub fn opponent(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+/// The statement that `prover` scores at least `score`. A search proves it or its negation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub prover: Side,
+    pub score: i32,
+}
+
+impl Claim {
+    /// The opponent's claim that holds exactly if this one does not.
+    #[inline(always)]
+    pub fn negation(self) -> Self {
+        Self { prover: self.prover.opponent(), score: 1 - self.score }
+    }
+
+    /// This claim or its negation, whichever `side` makes.
+    #[inline(always)]
+    pub fn made_by(self, side: Side) -> Self {
+        let score = if side == self.prover { self.score } else { self.negation().score };
+        Self { prover: side, score }
+    }
+
+    /// Whether this claim proves `question` or its negation.
+    #[inline(always)]
+    pub fn settles(self, question: Self) -> bool {
+        self.score >= question.made_by(self.prover).score
+    }
+
+    /// The score of `side` that this claim bounds: from below for its prover, else from above.
+    #[inline(always)]
+    pub fn bound_for(self, side: Side) -> i32 {
+        if side == self.prover { self.score } else { -self.score }
     }
 }

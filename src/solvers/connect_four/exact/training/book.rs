@@ -1,33 +1,34 @@
-//! Solves positions for the book, and keeps the costly proofs that it makes on the way.
+//! Making an opening book: its format, and a solver that keeps the costly bounds that it proves.
 
 use std::io;
 
+pub use super::super::book::Book;
+pub use super::super::bounds::Interval;
+
 use super::super::bits::Word;
-use super::super::children::Choice;
+use super::super::children::ChoicePoint;
 use super::super::cpu::Cpu;
-use super::super::grid::Grid;
-use super::super::guarantees::Guarantees;
-use super::super::knowledge::Knowledge;
-use super::super::memory::Memory;
+use super::super::grid::{Grid, grid_of};
 use super::super::node::{Node, OPENING_PLIES};
+use super::super::order::network::Network;
 use super::super::root::Root;
-use super::super::search::{Interrupted, Search, Watcher};
-use super::super::shape::{Shape, Task, grid_of};
-use super::{Book, Interval, Network};
+use super::super::search::{Interrupted, Knowledge, Search, Watcher};
+use super::super::shape::{SearchTask, Shape};
+use super::super::table::{Memory, ProofTable};
 use crate::rules::connect_four::Position;
 use crate::solvers::connect_four::Instructions;
 
-/// A proof inside a search is kept if it took this many nodes.
+/// A bound inside a search is kept if its proof took this many nodes.
 const COSTLY_NODES: u64 = 20_000;
 
 /// Bounds that could go into the book.
 #[derive(Clone, Copy, Debug)]
-pub struct Proof {
-    /// The position.
+pub struct BookEntry {
+    /// The position's [key](BookSolver::key).
     pub key: u64,
-    /// What was proven.
+    /// The proven bounds for the player to move.
     pub score: Interval,
-    /// What that cost.
+    /// The nodes that the proof took.
     pub nodes: u64,
 }
 
@@ -49,10 +50,10 @@ impl BookSolver {
         Book::key(&grid, &root.choice.node).filter(|_| !root.is_done())
     }
 
-    /// The exact score under the [`key`](Self::key) of `position`, and the costly proofs behind it.
+    /// The exact score under the [`key`](Self::key) of `position`, and the costly bounds behind it.
     #[inline]
-    pub fn solve(&self, position: &Position, book: Book<'_>) -> (Proof, Vec<Proof>) {
-        Solving { table: Guarantees::new(self.0.words()), position, book }
+    pub fn solve(&self, position: &Position, book: Book<'_>) -> (BookEntry, Vec<BookEntry>) {
+        Solving { table: ProofTable::new(self.0.words()), position, book }
             .run_for(position.rules(), Instructions::Fastest)
     }
 }
@@ -63,20 +64,21 @@ fn root_of<W: Word>(grid: &Grid<W>, position: &Position) -> Root<W> {
 }
 
 struct Solving<'a> {
-    table: Guarantees<'a>,
+    table: ProofTable<'a>,
     position: &'a Position,
     book: Book<'a>,
 }
 
-impl Task for Solving<'_> {
-    type Output = (Proof, Vec<Proof>);
+impl SearchTask for Solving<'_> {
+    type Output = (BookEntry, Vec<BookEntry>);
 
     fn run<S: Shape, C: Cpu<S::Word>>(self, shape: S, cpu: C) -> Self::Output {
         let grid = shape.grid();
         let knowledge = Knowledge::new(shape, Network::of(self.position.rules()), self.book);
-        let mut search = Search::new(knowledge, cpu, self.table, Keeper { grid, proofs: vec![] });
+        let mut search =
+            Search::new(knowledge, cpu, self.table, CostlyBounds { grid, entries: vec![] });
         let mut root = root_of(&grid, self.position);
-        root.learn(knowledge.look_up(&root.choice));
+        root.learn(knowledge.book_bounds(&root.choice));
         while !root.is_done() {
             // Nothing interrupts these probes, so a search for a quick win could run away.
             let target = root.central_target();
@@ -86,29 +88,29 @@ impl Task for Solving<'_> {
         }
         let score = root.score.seen_from(root.choice.node.ply - root.ply);
         let key = Book::key(&grid, &root.choice.node).expect("the position has a key");
-        (Proof { key, score, nodes: search.nodes }, search.watcher.proofs)
+        (BookEntry { key, score, nodes: search.nodes }, search.watcher.entries)
     }
 }
 
-/// Keeps the costly proofs of a search.
-struct Keeper<W> {
+/// Keeps the bounds that were costly to prove during a search.
+struct CostlyBounds<W> {
     grid: Grid<W>,
-    proofs: Vec<Proof>,
+    entries: Vec<BookEntry>,
 }
 
-impl<W: Word> Watcher<W> for Keeper<W> {
+impl<W: Word> Watcher<W> for CostlyBounds<W> {
     #[inline(always)]
-    fn enter(&mut self, _: &Choice<W>, _: i32, _: u64) -> Result<(), Interrupted> {
+    fn enter(&mut self, _: &ChoicePoint<W>, _: i32, _: u64) -> Result<(), Interrupted> {
         Ok(())
     }
 
     #[inline(always)]
-    fn prove(&mut self, choice: &Choice<W>, score: Interval, nodes: u64) {
+    fn before_store(&mut self, choice: &ChoicePoint<W>, score: Interval, nodes: u64) {
         if nodes >= COSTLY_NODES
             && choice.node.ply <= OPENING_PLIES
             && let Some(key) = Book::key(&self.grid, &choice.node)
         {
-            self.proofs.push(Proof { key, score, nodes });
+            self.entries.push(BookEntry { key, score, nodes });
         }
     }
 }

@@ -1,9 +1,20 @@
-//! The instructions that a search runs on.
+//! The instruction sets that a search can run on.
+
+#[cfg(target_arch = "x86_64")]
+pub mod avx2;
+pub mod portable;
 
 use super::bits::{LANES, Lanes, Word};
-use super::row::Row;
 
-/// What an instruction set does whatever the board.
+/// The number of hidden units in the network that orders moves.
+pub const HIDDEN: usize = 64;
+
+/// A number for each hidden unit: one row of weights, or the accumulator that sums such rows.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(64))]
+pub struct HiddenVector(pub [i16; HIDDEN]);
+
+/// The operations that do not depend on the size of the board.
 pub trait InstructionSet: Copy + Send + Sync {
     /// Calls `work` in a function that may use these instructions. Only code that is inlined there
     /// uses them, which is why `work` and all that it calls are `#[inline(always)]`.
@@ -13,13 +24,13 @@ pub trait InstructionSet: Copy + Send + Sync {
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
     /// Adds `row` to `sum`, unit by unit.
-    fn add_row(self, sum: &mut Row, row: &Row);
+    fn add_row(self, sum: &mut HiddenVector, row: &HiddenVector);
 
     /// The sum of the positive units of `hidden`, each times its weight.
-    fn output(self, hidden: &Row, weights: &Row) -> i32;
+    fn output(self, hidden: &HiddenVector, weights: &HiddenVector) -> i32;
 }
 
-/// What it does with boards in words of type `W`.
+/// An instruction set that can hold four boards, each a word of type `W`, in vector lanes.
 pub trait Cpu<W: Word>: InstructionSet {
     type Lanes: Lanes<W>;
 

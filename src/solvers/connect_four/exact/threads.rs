@@ -1,25 +1,23 @@
 //! Shares roots between threads, and holds them to their limits.
 //!
-//! Each thread takes a root of its own while there are enough. After that threads join the same
-//! probe, where they pass results through the table and avoid each other's moves.
+//! Each thread takes a root of its own while there are enough. After that, threads join the same
+//! probe. As in ABDADA, they pass results through the table and put off each other's moves.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 
-use super::children::Choice;
+use super::bounds::Interval;
+use super::children::ChoicePoint;
 use super::cpu::Cpu;
-use super::guarantees::Guarantees;
-use super::interval::Interval;
-use super::knowledge::Knowledge;
-use super::memory::Memory;
 use super::root::Root;
-use super::search::{Interrupted, Search, Watcher};
+use super::search::{Interrupted, Knowledge, Search, Watcher};
 use super::shape::Shape;
+use super::table::{Memory, ProofTable};
 use crate::solvers::Stop;
 
-/// Nodes between looks at the budget and at the other threads: about a tenth of a millisecond.
+/// The nodes between two polls of the budget and the other threads: about a tenth of a millisecond.
 const POLL_NODES: u64 = 512;
 /// Work below this many nodes is over before a thread would have started.
 const SOLO_NODES: u64 = 2048;
@@ -30,19 +28,19 @@ const SHARED_CELLS: i32 = 20;
 const THREAD_BYTES: usize = 68 << 20;
 
 /// The threads that answer one question.
-pub struct Team<'a, S: Shape> {
+pub struct SearchThreads<'a, S: Shape> {
     knowledge: Knowledge<'a, S>,
-    table: Guarantees<'a>,
+    table: ProofTable<'a>,
     stop: &'a Stop,
     roots: Mutex<Vec<Root<S::Word>>>,
-    /// One for each root.
-    signals: Vec<Signals>,
-    /// For each thread and ply, the tag of the position that it entered last.
+    /// The status of each root.
+    status: Vec<RootStatus>,
+    /// For each thread and ply, the hash of the position that it entered last.
     paths: Vec<Vec<AtomicU64>>,
     nodes: AtomicU64,
 }
 
-/// The roots as a team leaves them, and the nodes that it spent.
+/// The roots as the threads leave them, and the nodes that were spent.
 pub struct Finished<W> {
     pub roots: Vec<Root<W>>,
     pub nodes: u64,
@@ -50,17 +48,17 @@ pub struct Finished<W> {
 
 /// What threads at work need to know of a root without taking the lock.
 #[derive(Default)]
-struct Signals {
-    /// How many are on it.
+struct RootStatus {
+    /// How many threads are searching it.
     threads: AtomicUsize,
     /// How often the root's bounds have narrowed. A probe from before that is out of date.
     version: AtomicU64,
 }
 
-impl<'a, S: Shape> Team<'a, S> {
+impl<'a, S: Shape> SearchThreads<'a, S> {
     pub fn new(
         knowledge: Knowledge<'a, S>,
-        table: Guarantees<'a>,
+        table: ProofTable<'a>,
         stop: &'a Stop,
         threads: usize,
         roots: Vec<Root<S::Word>>,
@@ -71,7 +69,7 @@ impl<'a, S: Shape> Team<'a, S> {
             knowledge,
             table,
             stop,
-            signals: roots.iter().map(|_| Signals::default()).collect(),
+            status: roots.iter().map(|_| RootStatus::default()).collect(),
             roots: Mutex::new(roots),
             paths: (0..threads).map(path).collect(),
             nodes: AtomicU64::new(0),
@@ -138,7 +136,7 @@ impl<'a, S: Shape> Team<'a, S> {
     /// Of the open roots that have the fewest threads, the one that has had the fewest nodes.
     fn neediest(&self, roots: &[Root<S::Word>]) -> Option<usize> {
         let open = (0..roots.len()).filter(|&index| !roots[index].is_done());
-        open.min_by_key(|&index| (self.signals[index].threads.load(Relaxed), roots[index].nodes()))
+        open.min_by_key(|&index| (self.status[index].threads.load(Relaxed), roots[index].nodes()))
     }
 
     /// Runs one probe after another on this thread, which is number `id`.
@@ -155,9 +153,9 @@ impl<'a, S: Shape> Team<'a, S> {
             let Some(index) = self.neediest(&roots) else { break };
             let Root { choice, ply, .. } = roots[index];
             let probe = roots[index].next_probe();
-            let signals = &self.signals[index];
-            signals.threads.fetch_add(1, Relaxed);
-            let watcher = Member::new(self, id, signals, budget, probe.nodes);
+            let status = &self.status[index];
+            status.threads.fetch_add(1, Relaxed);
+            let watcher = ThreadWatcher::new(self, id, status, budget, probe.nodes);
             drop(roots);
 
             let search =
@@ -172,9 +170,9 @@ impl<'a, S: Shape> Team<'a, S> {
             let was_done = root.is_done();
             let score_before = root.score;
             root.report(probe, bound, search.nodes);
-            signals.threads.fetch_sub(1, Relaxed);
+            status.threads.fetch_sub(1, Relaxed);
             if root.score != score_before {
-                signals.version.fetch_add(1, Relaxed);
+                status.version.fetch_add(1, Relaxed);
             }
             let finished = (root.is_done() && !was_done).then_some(root.score);
             drop(roots);
@@ -185,75 +183,79 @@ impl<'a, S: Shape> Team<'a, S> {
     }
 }
 
-/// One thread during one probe.
+/// Watches the search of one thread during one probe.
 #[derive(Clone, Copy)]
-struct Member<'a, S: Shape> {
-    team: &'a Team<'a, S>,
+struct ThreadWatcher<'a, S: Shape> {
+    shared: &'a SearchThreads<'a, S>,
     path: &'a [AtomicU64],
-    signals: &'a Signals,
+    status: &'a RootStatus,
     /// The root's version when the probe started.
     version: u64,
-    /// The most nodes for the whole team, and for this probe.
+    /// The most nodes for all threads together, and for this probe.
     budget: u64,
-    turn_nodes: u64,
-    /// Nodes of this probe that the team's total includes.
+    slice_nodes: u64,
+    /// The nodes of this probe that the shared total includes.
     counted: u64,
     next_poll: u64,
-    /// Positions with fewer discs are shared with other threads. None while it is alone on the root.
+    /// Positions with fewer discs are shared with other threads. It is 0 while this thread is alone on the root.
     shared_plies: usize,
 }
 
-impl<'a, S: Shape> Member<'a, S> {
+impl<'a, S: Shape> ThreadWatcher<'a, S> {
     fn new(
-        team: &'a Team<'a, S>,
+        shared: &'a SearchThreads<'a, S>,
         id: usize,
-        signals: &'a Signals,
+        status: &'a RootStatus,
         budget: u64,
-        turn_nodes: u64,
+        slice_nodes: u64,
     ) -> Self {
         Self {
-            team,
-            path: &team.paths[id],
-            signals,
-            version: signals.version.load(Relaxed),
+            shared,
+            path: &shared.paths[id],
+            status,
+            version: status.version.load(Relaxed),
             budget,
-            turn_nodes,
+            slice_nodes,
             counted: 0,
             next_poll: 0,
             shared_plies: 0,
         }
     }
 
-    /// Brings the team's total up to date with the `nodes` of this probe.
+    /// Brings the shared total up to date with the `nodes` of this probe.
     fn count(&mut self, nodes: u64) {
-        self.team.nodes.fetch_add(nodes - self.counted, Relaxed);
+        self.shared.nodes.fetch_add(nodes - self.counted, Relaxed);
         self.counted = nodes;
     }
 
     #[cold]
     fn poll(&mut self, nodes: u64) -> Result<(), Interrupted> {
         self.count(nodes);
-        let left = self.team.nodes_left(self.budget).min(self.turn_nodes - nodes);
-        if left == 0 || self.signals.version.load(Relaxed) != self.version {
+        let left = self.shared.nodes_left(self.budget).min(self.slice_nodes - nodes);
+        if left == 0 || self.status.version.load(Relaxed) != self.version {
             return Err(Interrupted);
         }
         self.next_poll = nodes + left.min(POLL_NODES);
-        self.shared_plies =
-            if self.signals.threads.load(Relaxed) > 1 { self.path.len() } else { 0 };
+        self.shared_plies = if self.status.threads.load(Relaxed) > 1 { self.path.len() } else { 0 };
         Ok(())
     }
 }
 
-impl<S: Shape> Watcher<S::Word> for Member<'_, S> {
+impl<S: Shape> Watcher<S::Word> for ThreadWatcher<'_, S> {
     #[inline(always)]
-    fn enter(&mut self, choice: &Choice<S::Word>, _: i32, nodes: u64) -> Result<(), Interrupted> {
+    fn enter(
+        &mut self,
+        choice: &ChoicePoint<S::Word>,
+        _: i32,
+        nodes: u64,
+    ) -> Result<(), Interrupted> {
         // The flag cannot wait for the next poll. While the system is still clearing the pages of a
         // large table, one node can take milliseconds.
-        if nodes >= self.next_poll || self.team.stop.is_raised() {
+        if nodes >= self.next_poll || self.shared.stop.is_raised() {
             self.poll(nodes)?;
         }
         if let Some(step) = self.path.get(choice.node.ply as usize) {
-            step.store(choice.node.tag(), Relaxed);
+            step.store(choice.node.hash(), Relaxed);
         }
         Ok(())
     }
@@ -264,15 +266,15 @@ impl<S: Shape> Watcher<S::Word> for Member<'_, S> {
     }
 
     #[inline(always)]
-    fn is_taken(&self, choice: &Choice<S::Word>) -> bool {
-        // A clash between two tags only changes the order of moves.
+    fn is_taken(&self, choice: &ChoicePoint<S::Word>) -> bool {
+        // A clash between two hashes only changes the order of moves.
         let ply = choice.node.ply;
         self.shares(ply)
             && self
-                .team
+                .shared
                 .paths
                 .iter()
-                .any(|path| path[ply as usize].load(Relaxed) == choice.node.tag())
+                .any(|path| path[ply as usize].load(Relaxed) == choice.node.hash())
     }
 }
 
@@ -286,17 +288,17 @@ mod tests {
     fn a_raised_flag_is_seen_at_the_very_next_node() {
         let memory = Memory::zeroed(1 << 20).unwrap();
         let stop = Stop::new();
-        let team = Team::new(
+        let threads = SearchThreads::new(
             Knowledge::new(STANDARD, None, Book::EMPTY),
-            Guarantees::new(memory.words()),
+            ProofTable::new(memory.words()),
             &stop,
             1,
             Vec::new(),
         );
-        let signals = Signals::default();
-        let mut member = Member::new(&team, 0, &signals, u64::MAX, u64::MAX);
-        assert_eq!(member.enter(&Choice::default(), 0, 0), Ok(()));
+        let status = RootStatus::default();
+        let mut watcher = ThreadWatcher::new(&threads, 0, &status, u64::MAX, u64::MAX);
+        assert_eq!(watcher.enter(&ChoicePoint::default(), 0, 0), Ok(()));
         stop.raise();
-        assert_eq!(member.enter(&Choice::default(), 0, 1), Err(Interrupted));
+        assert_eq!(watcher.enter(&ChoicePoint::default(), 0, 1), Err(Interrupted));
     }
 }

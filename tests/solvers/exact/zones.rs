@@ -1,4 +1,4 @@
-//! A proof is kept for every position with its heights and grounds. Minimax checks each such use.
+//! A proof is kept for every position that matches its heights and zone. Minimax checks each such use.
 
 use pegfall::rules::connect_four::{Column, Position, Rules, Size, Variant};
 use pegfall::rules::{SeededRng, seeded_rng};

@@ -1,10 +1,9 @@
-//! The search in plain Rust. The compiler makes of its lanes what the processor allows.
+//! The search in plain Rust. The compiler vectorizes its lanes as far as the processor allows.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use super::bits::{Bits, LANES, Lanes, Word};
-use super::cpu::{Cpu, InstructionSet};
-use super::row::Row;
+use super::super::bits::{Bits, LANES, Lanes, Word};
+use super::{Cpu, HiddenVector, InstructionSet};
 
 /// Plain Rust, for every processor.
 #[derive(Clone, Copy, Debug)]
@@ -36,14 +35,14 @@ impl InstructionSet for Portable {
     }
 
     #[inline(always)]
-    fn add_row(self, sum: &mut Row, row: &Row) {
+    fn add_row(self, sum: &mut HiddenVector, row: &HiddenVector) {
         for (sum, &weight) in sum.0.iter_mut().zip(&row.0) {
             *sum = sum.wrapping_add(weight);
         }
     }
 
     #[inline(always)]
-    fn output(self, hidden: &Row, weights: &Row) -> i32 {
+    fn output(self, hidden: &HiddenVector, weights: &HiddenVector) -> i32 {
         let units = hidden.0.iter().zip(&weights.0);
         units.fold(0, |sum, (&unit, &weight)| {
             sum.wrapping_add(i32::from(unit.max(0)) * i32::from(weight))

@@ -1,26 +1,13 @@
-//! What the programs in `examples/` and the tests need from inside the solver.
-//! No part of the library's interface.
+//! What the trainers and the tests need from inside the exact solver.
 //!
 //! Functions that search are `#[inline]`, so that only a program that calls them compiles them.
 
-mod book_solver;
-mod collector;
-mod example;
-mod sample;
-
-pub use super::book::Book;
-pub use super::interval::Interval;
-pub use super::order::features::INPUTS;
-pub use super::order::network::Network;
-pub use super::row::HIDDEN;
-pub use book_solver::{BookSolver, Proof};
-pub use collector::Collector;
-pub use example::{Attempt, Example, SampleInputs};
-pub use sample::{Sample, Sampler, Trial};
+pub mod book;
+pub mod move_order;
 
 use super::follow_up::FollowUp;
+use super::grid::grid_of;
 use super::node::Node;
-use super::shape::grid_of;
 use crate::rules::connect_four::Position;
 
 /// The most that follow-up lets the player to move score. `None` if it sets no limit, or if either

@@ -1,9 +1,8 @@
-//! Takes discs off stacks in alternating colors, until none is left.
+//! Searches for an order by taking discs off the columns in alternating colors, until none is left.
 
 use rand::RngExt;
 use rustc_hash::FxHashSet;
 
-use super::stack::Stack;
 use crate::rules::connect_four::{Column, Grid, Player, Size};
 use crate::rules::{SeededRng, seeded_rng};
 
@@ -16,16 +15,16 @@ pub(super) enum Direction {
     Backward,
 }
 
-/// How an attempt ended.
+/// How one run of the search ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Attempt {
+pub(super) enum SearchResult {
     Found,
     Impossible,
     OutOfNodes,
 }
 
-/// A depth-first search that can be tried again, and remembers its dead ends when it is.
-pub(super) struct Search {
+/// A depth-first search that can be restarted, and remembers its dead ends when it is.
+pub(super) struct StackSearch {
     direction: Direction,
     stacks: [Stack; MOST_COLUMNS],
     width: usize,
@@ -38,7 +37,7 @@ pub(super) struct Search {
     rng: SeededRng,
 }
 
-impl Search {
+impl StackSearch {
     /// A search of `grid`, which has right counts, no floating disc and no line.
     pub(super) fn new(grid: &Grid, direction: Direction) -> Self {
         let mut discs: Vec<_> = grid.discs().collect();
@@ -64,7 +63,8 @@ impl Search {
         }
     }
 
-    pub(super) fn attempt(&mut self, nodes: u64) -> Attempt {
+    /// Searches from the start, for at most `nodes`.
+    pub(super) fn restart(&mut self, nodes: u64) -> SearchResult {
         self.nodes_left = nodes;
         self.take(self.first_mover, self.discs)
     }
@@ -78,32 +78,32 @@ impl Search {
         moves
     }
 
-    fn take(&mut self, mover: Player, discs_left: usize) -> Attempt {
+    fn take(&mut self, mover: Player, discs_left: usize) -> SearchResult {
         if discs_left == 0 {
-            return Attempt::Found;
+            return SearchResult::Found;
         }
         let key = self.key();
         if self.dead_ends.contains(&key) {
-            return Attempt::Impossible;
+            return SearchResult::Impossible;
         }
         if self.nodes_left == 0 {
-            return Attempt::OutOfNodes;
+            return SearchResult::OutOfNodes;
         }
         self.nodes_left -= 1;
         for column in self.choices(mover, discs_left) {
             let stack = self.stacks[column];
             self.stacks[column] = stack.without_next();
-            let attempt = self.take(mover.opponent(), discs_left - 1);
+            let result = self.take(mover.opponent(), discs_left - 1);
             self.stacks[column] = stack;
-            if attempt == Attempt::Found {
+            if result == SearchResult::Found {
                 self.found.push(Column::new(column));
             }
-            if attempt != Attempt::Impossible {
-                return attempt;
+            if result != SearchResult::Impossible {
+                return result;
             }
         }
         self.dead_ends.insert(key);
-        Attempt::Impossible
+        SearchResult::Impossible
     }
 
     /// It makes no difference which column holds which stack, so they are sorted.
@@ -125,12 +125,53 @@ impl Search {
                 break;
             }
             if stack.next() == Some(mover) {
-                // A little chance sends each attempt another way.
+                // A little noise sends each restart another way.
                 choices[count] = (needed + self.rng.random_range(0..3), column);
                 count += 1;
             }
         }
         choices[..count].sort_unstable();
         choices.into_iter().take(count).rev().map(|(_, column)| column)
+    }
+}
+
+/// The discs of a column that are still to be taken: a bit each, the next one lowest, 1 for
+/// yellow, and one more 1 above them all to mark their end.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Stack(u16);
+
+impl Stack {
+    const EMPTY: Self = Self(1);
+    /// Nine discs and the mark.
+    const BITS: u32 = 10;
+
+    /// The stack with a disc that is taken before all the others.
+    fn with_next(self, disc: Player) -> Self {
+        Self(self.0 << 1 | disc.index() as u16)
+    }
+
+    fn next(self) -> Option<Player> {
+        (self != Self::EMPTY).then(|| Player::BOTH[usize::from(self.0 & 1)])
+    }
+
+    fn without_next(self) -> Self {
+        Self(self.0 >> 1)
+    }
+
+    fn len(self) -> usize {
+        self.0.ilog2() as usize
+    }
+
+    /// The fewest moves that take the whole stack, if `mover` is to move. Between two discs of one
+    /// color, the other player must move in another column.
+    fn moves_needed(self, mover: Player) -> usize {
+        let disc_before = self.0 << 1 | mover.opponent().index() as u16;
+        let repeats = !(self.0 ^ disc_before) & ((1 << self.len()) - 1);
+        self.len() + repeats.count_ones() as usize
+    }
+
+    /// Up to twelve stacks as one number.
+    fn key(stacks: &[Self]) -> u128 {
+        stacks.iter().fold(0, |key, stack| key << Self::BITS | u128::from(stack.0))
     }
 }
