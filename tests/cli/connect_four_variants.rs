@@ -66,3 +66,20 @@ fn what_cannot_be_played_is_named() {
     refuses("puzzle --popout --win-in 2", 2, "standard game");
     refuses("solve --popout 12p1p212p1p2", 1, "already over: it is a draw");
 }
+
+#[test]
+fn a_command_lists_just_the_rules_flags_that_it_takes() {
+    let commands = ["show 4", "convert 4", "solve 11223", "chance 112233", "move --level 1 4"];
+    let others = ["review -", "puzzle --win-in 2", "puzzle --idea block"];
+    for command in commands.into_iter().chain(others) {
+        let help = printed(&format!("{} --help", command.split(' ').next().unwrap()));
+        for flag in ["--popout", "--line 3", "--size 5x4"] {
+            let arguments = format!("connect4 {command} {flag}").replace(' ', "|");
+            let is_refused = run(&arguments).0 == 2;
+            let is_listed = help.contains(&format!("  {} ", flag.split(' ').next().unwrap()));
+            assert_ne!(is_listed, is_refused, "{command} {flag}");
+        }
+    }
+    refuses("puzzle --win-in 2 --popout", 2, "puzzles are of the standard game");
+    refuses("--size 8x7 puzzle --win-in 2", 2, "always 7x6");
+}

@@ -1,17 +1,13 @@
 //! `pegfall connect4`.
 
-mod analyze;
-mod chance;
-mod choose;
 mod convert;
 mod play;
 mod positions;
 mod puzzle;
+mod queries;
 mod review;
 mod rules;
-mod show;
 mod solve;
-mod timer;
 
 pub(super) use rules::{RulesFlags, game_of, with_variant};
 
@@ -31,7 +27,7 @@ pub(super) struct Args {
     #[command(flatten)]
     rules: RulesFlags,
     #[command(flatten)]
-    play: play::Args,
+    play: play::PlayArgs,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -39,37 +35,45 @@ pub(super) struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Print the board after some moves, and how the game stands
-    Show(show::Args),
+    Show(queries::ShowArgs),
     /// Print the compact moves of a game in any notation, a link, a board or a record
     Convert(convert::Args),
     /// Print the exact score of each position
     Solve(solve::Args),
     /// Print the winning chances of the player to move in each position
-    Chance(chance::Args),
+    Chance(queries::ChanceArgs),
     /// Print the move that the computer plays in each position
-    Move(choose::Args),
+    Move(queries::MoveArgs),
     /// Grade and explain every move of a game
     Review(review::Args),
     /// Open the analysis board
-    Analyze(analyze::Args),
+    Analyze(play::AnalyzeArgs),
     /// Print a puzzle of a length or on an idea, and the one move that solves it
+    #[command(args = hidden_rules_flags())]
     Puzzle(puzzle::Args),
+}
+
+/// Takes the place of the global flags in a command that has only the standard game. The help then
+/// leaves them out, and whoever gives one anyway is told why it is refused.
+fn hidden_rules_flags() -> Vec<clap::Arg> {
+    let flags = <RulesFlags as clap::Args>::augment_args(clap::Command::new("rules"));
+    flags.get_arguments().map(|flag| flag.clone().hide(true)).collect()
 }
 
 pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
     let rules = args.rules.rules()?;
     match args.command {
-        None => play::run(args.play, rules, shared),
+        None => play::play(args.play, rules, shared),
         Some(_) if args.play.is_any_given() => Err(Failure::usage(
             "--level, --moves, --red and --yellow start a game: a command's own flags go after its name",
         )),
-        Some(Command::Show(show)) => show::run(show, rules, shared),
+        Some(Command::Show(show)) => queries::show(show, rules, shared),
         Some(Command::Convert(convert)) => convert::run(convert, rules, shared),
         Some(Command::Solve(solve)) => solve::run(solve, rules, shared),
-        Some(Command::Chance(chance)) => chance::run(chance, rules, shared),
-        Some(Command::Move(choose)) => choose::run(choose, rules, shared),
+        Some(Command::Chance(chance)) => queries::print_chances(chance, rules, shared),
+        Some(Command::Move(choose)) => queries::choose(choose, rules, shared),
         Some(Command::Review(review)) => review::run(review, rules, shared),
-        Some(Command::Analyze(analyze)) => analyze::run(analyze, rules, shared),
+        Some(Command::Analyze(analyze)) => play::analyze(analyze, rules, shared),
         Some(Command::Puzzle(puzzle)) => puzzle::run(puzzle, rules, shared),
     }
 }

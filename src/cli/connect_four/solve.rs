@@ -1,13 +1,14 @@
 //! `pegfall connect4 solve`.
 
 use std::io::{self, Write};
+use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
+use std::thread;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::positions;
-use super::timer::Timer;
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::coach::connect_four::Evaluation;
@@ -207,5 +208,31 @@ pub(super) fn score_text(score: &Value) -> String {
         Value::Null => "unknown".to_owned(),
         Value::String(label) => label.clone(),
         number => number.to_string(),
+    }
+}
+
+/// Stops searches when their time is up. One thread serves them all, since an easy position is
+/// solved sooner than a thread starts.
+struct Timer(Sender<Stop>);
+
+impl Timer {
+    /// A timer that allows each search this much `time`.
+    fn new(time: Duration) -> io::Result<Self> {
+        let (sender, started) = mpsc::channel::<Stop>();
+        thread::Builder::new().spawn(move || {
+            while let Ok(mut stop) = started.recv() {
+                // When another search starts, the one before it has ended in time.
+                while let Ok(next) = started.recv_timeout(time) {
+                    stop = next;
+                }
+                stop.raise();
+            }
+        })?;
+        Ok(Self(sender))
+    }
+
+    /// Starts the time of the search that obeys `stop`.
+    fn start(&self, stop: &Stop) {
+        self.0.send(stop.clone()).expect("the thread lasts as long as the timer");
     }
 }

@@ -30,8 +30,8 @@ impl<'s> Prover<'s> {
         self.spend(|solver, limits| solver.solve(position, Goal::Score, limits)).exact()
     }
 
-    /// The same, if one move is known to score `reached`. Often none does better, and showing only
-    /// that is quicker.
+    /// The score of the player to move, one of whose moves is known to score `reached`. Often none
+    /// does better, and showing only that is quicker.
     pub fn score_from(&mut self, position: &Position, reached: Score) -> Option<Score> {
         if !self.is_at_least(position, Score::new(reached.value() + 1))? {
             return Some(reached);

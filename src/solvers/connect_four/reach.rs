@@ -67,7 +67,7 @@ impl Reach {
             || empty_cells(position) <= self.solvable_empty_cells
     }
 
-    /// The same for a review, which works back from the end of the game.
+    /// Whether `position` is worth solving in a review, which has just solved the next one.
     pub fn is_worth_solving_from_the_end(self, position: &Position) -> bool {
         self.is_worth_solving(position)
             || empty_cells(position) <= SOLVABLE_EMPTY_CELLS + FURTHER_EMPTY_CELLS

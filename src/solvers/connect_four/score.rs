@@ -95,7 +95,7 @@ impl Score {
     }
 }
 
-/// The same result, for the opponent.
+/// Gives the opponent's score.
 impl Neg for Score {
     type Output = Self;
 
@@ -177,7 +177,7 @@ impl From<Score> for Bounds {
     }
 }
 
-/// The same knowledge, for the opponent.
+/// Gives the bounds on the opponent's score.
 impl Neg for Bounds {
     type Output = Self;
 

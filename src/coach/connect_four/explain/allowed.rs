@@ -1,9 +1,8 @@
 //! A move that allowed the opponent's win, set against the better move that does not.
 
+use super::Contrast;
 use super::decider::Decider;
-use super::finding::Finding;
-use super::finish::Finish;
-use super::rule::rule_for;
+use super::playouts::Finish;
 use super::scored_move::ScoredMove;
 use crate::coach::connect_four::explanation::{Continuation, Explanation};
 use crate::coach::connect_four::idea::Idea;
@@ -39,7 +38,7 @@ pub(super) fn explain(
     played: &ScoredMove,
     better: &ScoredMove,
     mut after_better: Continuation,
-) -> Option<Finding> {
+) -> Option<Contrast> {
     let remedy = Remedy::find(decider, played, better, &after_better.moves)?;
     let player = played.player();
     let winner = side(decider.winner);
@@ -91,8 +90,8 @@ pub(super) fn explain(
     let is_plain = !was_there_anyway
         && !matches!(remedy, Remedy::Threatens(_) | Remedy::BlocksLater(_) | Remedy::WinsFirst);
     let mut explanation = Explanation::of_fault(Some(idea), after_played, after_better);
-    explanation.rule = Some(rule_for(idea, decider, played.before.size()));
-    Some(if is_plain { Finding::Plain(explanation) } else { Finding::Subtle(explanation) })
+    explanation.rule = Some(decider.rule(idea));
+    Some(if is_plain { Contrast::Plain(explanation) } else { Contrast::Subtle(explanation) })
 }
 
 /// Whether the opponent's win starts on top of the move, with a disc of the deciding lines.

@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::finish::Finish;
+use super::playouts::{Defense, Finish, WonGame};
 use super::scored_move::ScoredMove;
-use super::strong_games::{Defense, StrongGame};
 use crate::coach::connect_four::explanation::Continuation;
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::tactics::{above, to_block};
 use crate::coach::connect_four::winning_line::WinningLine;
-use crate::coach::connect_four::words::{line, side, threat};
+use crate::coach::connect_four::words::{is_on_odd_row, line, side, threat};
 use crate::rules::connect_four::{Cell, Move, Player, Position};
 use crate::rules::words::listed;
 use crate::rules::{SeededRng, seeded_rng};
@@ -36,6 +35,11 @@ const LEAST_SHARE: usize = 60;
 /// An end that is this many of the winner's moves later is another story.
 const CLEARLY_LATER: usize = 2;
 
+const OWN_THREAT: &str = "Do not play under your own threat. Leave that to the other side.";
+const ANY_THREAT: &str =
+    "A threat shuts the other side out of its column. Count who runs out of safe moves first.";
+
+/// How a won game is won.
 pub(super) struct Decider {
     pub winner: Player,
     /// The commonest finish against perfect defense.
@@ -44,12 +48,12 @@ pub(super) struct Decider {
     pub lines: Vec<WinningLine>,
     /// Those of them that make up the finish.
     pub main_lines: Vec<WinningLine>,
-    /// The winner's moves from the one under study to the finish, if each of them threatens four.
+    /// The winner's moves from the one under study to the finish, if each of them threatens a line.
     pub forcing_moves: Option<Vec<Cell>>,
     /// The move under study.
     start: ScoredMove,
     /// The games of perfect defense that have the finish. The first is the one to show.
-    examples: Vec<StrongGame>,
+    examples: Vec<WonGame>,
 }
 
 impl Decider {
@@ -83,11 +87,11 @@ impl Decider {
         Self::of_clearest(start, &play_batch(prover, start, Defense::Perfect, &mut seeded_rng(0))?)
     }
 
-    fn of_clearest(start: &ScoredMove, perfect: &[StrongGame]) -> Option<Self> {
+    fn of_clearest(start: &ScoredMove, perfect: &[WonGame]) -> Option<Self> {
         let winner = start.winner()?;
         let examples = with_the_clearest_finish(start, perfect);
         let example = examples.first()?;
-        let finish = finish_of(example);
+        let finish = example.finish();
         let last_position = example.positions.last()?;
         let likeliest_through = |&cell: &Cell| {
             let lines = WinningLine::completed_by(last_position, winner, cell);
@@ -105,6 +109,22 @@ impl Decider {
             Some(moves) if moves.len() > 1 => Idea::ForcingSequence,
             _ if self.undercut_threat().is_some() => Idea::Undercut,
             _ => self.finish.idea(),
+        }
+    }
+
+    /// The rule to take away from a game that this decides, where the usual one of `idea` may not fit.
+    pub fn rule(&self, idea: Idea) -> &'static str {
+        let size = self.start.before.size();
+        match (idea, self.finish) {
+            // Playing under the opponent's threat loses at once, and so has no self.
+            (Idea::UnderThreat, _) => OWN_THREAT,
+            (Idea::OddThreat | Idea::EvenThreat, Finish::Under(cell)) => {
+                let red_gets_the_odd_rows = ((size.width() - 1) * size.height()).is_multiple_of(2);
+                let is_on_own_row = is_on_odd_row(cell) == (self.winner == Player::Red);
+                if red_gets_the_odd_rows && is_on_own_row { idea.rule() } else { ANY_THREAT }
+            }
+            (Idea::WaitingMove, Finish::Under(_)) => ANY_THREAT,
+            _ => idea.rule(),
         }
     }
 
@@ -153,7 +173,7 @@ impl Decider {
 
     /// Whether in most games the winner gets `cell` because the loser plays under it.
     pub fn is_won_by_waiting(&self, cell: Cell) -> bool {
-        let is_handed_over = |game: &&StrongGame| {
+        let is_handed_over = |game: &&WonGame| {
             let mut pairs = game.discs().tuple_windows();
             pairs.any(|((lower, _), upper)| above(lower) == cell && upper == (cell, self.winner))
         };
@@ -234,24 +254,13 @@ fn play_batch(
     start: &ScoredMove,
     defense: Defense,
     rng: &mut SeededRng,
-) -> Option<Vec<StrongGame>> {
+) -> Option<Vec<WonGame>> {
     let score = -start.evaluation.score()?;
-    (0..BATCH).map(|_| StrongGame::play(prover, &start.after, score, defense, rng)).collect()
-}
-
-/// How a game of perfect defense finishes.
-fn finish_of(game: &StrongGame) -> Finish {
-    if let [.., losers_last_turn, _] = &game.positions[..]
-        && let [.., (blocked, _), _] = game.discs().collect_vec()[..]
-        && to_block(losers_last_turn).is_some()
-    {
-        return Finish::fork(losers_last_turn, [blocked, game.winning_cell]);
-    }
-    Finish::Under(game.winning_cell)
+    (0..BATCH).map(|_| WonGame::play(prover, &start.after, score, defense, rng)).collect()
 }
 
 /// The winner's moves before the last, if the loser does nothing in `game` but block.
-fn forcing_moves(start: &ScoredMove, game: &StrongGame) -> Option<Vec<Cell>> {
+fn forcing_moves(start: &ScoredMove, game: &WonGame) -> Option<Vec<Cell>> {
     let winner = start.winner()?;
     let mut losers_turns = game.positions.iter().filter(|position| position.to_move() != winner);
     if !losers_turns.all(|position| to_block(position).is_some()) {
@@ -265,8 +274,8 @@ fn forcing_moves(start: &ScoredMove, game: &StrongGame) -> Option<Vec<Cell>> {
 
 /// The games with the commonest finish. One that is forced throughout goes before any other, since
 /// it is a proof that a player can follow.
-fn with_the_clearest_finish(start: &ScoredMove, games: &[StrongGame]) -> Vec<StrongGame> {
-    let finishes: Vec<Finish> = games.iter().map(finish_of).collect();
+fn with_the_clearest_finish(start: &ScoredMove, games: &[WonGame]) -> Vec<WonGame> {
+    let finishes: Vec<Finish> = games.iter().map(WonGame::finish).collect();
     let clearness = |&index: &usize| {
         let is_forced = forcing_moves(start, &games[index]).is_some();
         (is_forced, finishes.iter().filter(|&&finish| finish == finishes[index]).count())
@@ -277,7 +286,7 @@ fn with_the_clearest_finish(start: &ScoredMove, games: &[StrongGame]) -> Vec<Str
 }
 
 /// How many in a hundred of `games` end by one of `lines`.
-fn share_ended_by(lines: &[WinningLine], games: &[StrongGame]) -> usize {
+fn share_ended_by(lines: &[WinningLine], games: &[WonGame]) -> usize {
     100 * games.iter().filter(|game| game.ends_by(lines)).count() / games.len()
 }
 
@@ -286,14 +295,14 @@ fn share_ended_by(lines: &[WinningLine], games: &[StrongGame]) -> usize {
 fn likeliest_lines(
     mut lines: Vec<WinningLine>,
     most: usize,
-    perfect: &[StrongGame],
-    strong: &[StrongGame],
+    perfect: &[WonGame],
+    strong: &[WonGame],
 ) -> (Vec<WinningLine>, usize) {
     let smaller_share =
         |lines: &[WinningLine]| share_ended_by(lines, perfect).min(share_ended_by(lines, strong));
     let both_shares =
         |lines: &[WinningLine]| share_ended_by(lines, perfect) + share_ended_by(lines, strong);
-    let candidates = perfect.iter().chain(strong).flat_map(|game| &game.fours).unique();
+    let candidates = perfect.iter().chain(strong).flat_map(|game| &game.lines).unique();
     while lines.len() < most && smaller_share(&lines) < WANTED_SHARE {
         let with = |line: &&WinningLine| both_shares(&[&lines[..], &[**line]].concat());
         let Some(&next) = candidates.clone().max_by_key(with) else { break };

@@ -1,8 +1,7 @@
 //! A move that missed a win of the player's own, set against the better move that has it.
 
+use super::Contrast;
 use super::decider::Decider;
-use super::finding::Finding;
-use super::rule::rule_for;
 use super::scored_move::ScoredMove;
 use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
 use crate::coach::connect_four::explanation::{Continuation, Explanation};
@@ -33,7 +32,7 @@ pub(super) fn explain(
     played: &ScoredMove,
     better: &ScoredMove,
     mut after_played: Continuation,
-) -> Option<Finding> {
+) -> Option<Contrast> {
     let slip = Slip::find(prover, decider, played, better)?;
     let wins_much_the_same =
         played.winner() == better.winner() && !decider.is_avoided_by(played, &after_played.moves);
@@ -82,8 +81,9 @@ pub(super) fn explain(
             }
         }
         Slip::Leaves(cell) => {
-            let four = line_through(cell);
-            after_played.words = format!("It leaves {opponent} time to break {player}'s {four}.");
+            let named_line = line_through(cell);
+            after_played.words =
+                format!("It leaves {opponent} time to break {player}'s {named_line}.");
             if cell == better.cell {
                 // Marking the cell would give the better move away.
                 after_played.cells.clear();
@@ -106,12 +106,12 @@ pub(super) fn explain(
     let mut explanation = Explanation::of_fault(Some(idea), after_played, after_better);
     let waits_for_a_cell = idea == Idea::WaitingMove && matches!(slip, Slip::GivesAway(_));
     if !waits_for_a_cell {
-        explanation.rule = Some(rule_for(idea, decider, played.before.size()));
+        explanation.rule = Some(decider.rule(idea));
     }
     Some(if slip == Slip::Unseen {
-        Finding::Subtle(explanation)
+        Contrast::Subtle(explanation)
     } else {
-        Finding::Plain(explanation)
+        Contrast::Plain(explanation)
     })
 }
 

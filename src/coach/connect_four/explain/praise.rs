@@ -1,8 +1,7 @@
 //! The idea in a good move.
 
 use super::decider::Decider;
-use super::finish::Finish;
-use super::rule::rule_for;
+use super::playouts::Finish;
 use super::scored_move::{Effort, ScoredMove};
 use crate::coach::connect_four::evaluation::Forecast;
 use crate::coach::connect_four::explanation::{Continuation, Explanation};
@@ -19,7 +18,7 @@ const ENDING_CELLS: usize = 18;
 /// The idea that a good move carries by itself, if any. Most moves of a won game only keep the win.
 pub fn praise(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
     if good.after.winner().is_some() {
-        return four_in_a_row(good);
+        return completed_line(good);
     }
     attack(prover, good).or_else(|| defense(prover, good))
 }
@@ -27,12 +26,12 @@ pub fn praise(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
 /// How a winning move wins, however far off that is.
 pub fn explain_win(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
     if good.after.winner().is_some() {
-        return four_in_a_row(good);
+        return completed_line(good);
     }
     Some(by_decider(&study_own_win(prover, good, Effort::Thorough)?, good))
 }
 
-/// The same, and where no few lines end most games, how the move wins against one defense.
+/// How a winning move wins. Where no few lines end most games, it tells of one defense.
 pub fn explain_solution(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
     explain_win(prover, good).or_else(|| {
         let decider = Decider::of_one_defense(prover, good)?;
@@ -50,7 +49,7 @@ fn study_own_win(prover: &mut Prover, good: &ScoredMove, effort: Effort) -> Opti
     Decider::after(prover, good)
 }
 
-fn four_in_a_row(good: &ScoredMove) -> Option<Explanation> {
+fn completed_line(good: &ScoredMove) -> Option<Explanation> {
     let lines = WinningLine::completed_by(&good.before, good.player(), good.cell);
     let words = format!("It completes the {}.", line(lines.first()?));
     let moves = vec![good.column().into()];
@@ -65,7 +64,7 @@ fn by_decider(decider: &Decider, good: &ScoredMove) -> Explanation {
         (decider.idea(), format!("It {}.", decider.deed()))
     };
     let mut explanation = Explanation::of_praise(idea, decider.continuation(words));
-    explanation.rule = Some(rule_for(idea, decider, good.before.size()));
+    explanation.rule = Some(decider.rule(idea));
     explanation
 }
 
@@ -97,15 +96,16 @@ fn could_have_gone_wrong(prover: &mut Prover, good: &ScoredMove) -> Option<bool>
     Some(false)
 }
 
-/// A move that blocks four, or stops two threats that most other moves would allow.
+/// A move that blocks a line, or stops two threats that most other moves would allow.
 fn defense(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
     let opponent = good.player().opponent();
     if matches!(good.evaluation.forecast(), Some(Forecast::Loss(1))) {
         return None;
     }
     if to_block(&good.before) == Some(good.cell) {
-        let four = line(WinningLine::completed_by(&good.before, opponent, good.cell).first()?);
-        let words = format!("It blocks {}'s {four}.", side(opponent));
+        let named_line =
+            line(WinningLine::completed_by(&good.before, opponent, good.cell).first()?);
+        let words = format!("It blocks {}'s {named_line}.", side(opponent));
         let played = Continuation { words, ..good.continuation(prover) };
         return Some(Explanation::of_praise(Idea::Block, played));
     }
