@@ -2,8 +2,7 @@
 
 pub mod connect_four;
 pub mod mastermind;
-mod search_error;
 mod stop;
 
-pub use search_error::SearchError;
+pub(crate) use connect_four::SearchError;
 pub use stop::Stop;

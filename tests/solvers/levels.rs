@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use pegfall::rules::connect_four::{Column, Game, Player, Position, Size};
 use pegfall::rules::{SeededRng, seeded_rng};
-use pegfall::solvers::SearchError;
 use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::{Goal, Level, Limits, OpeningBook, Solver, SolverOptions};
+use pegfall::solvers::connect_four::{
+    Goal, Level, Limits, OpeningBook, SearchError, Solver, SolverOptions,
+};
 use rand::seq::IteratorRandom;
 
 fn solver(threads: usize) -> Solver {

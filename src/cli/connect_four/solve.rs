@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Sender};
-use std::time::{Duration, Instant};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use serde_json::{Value, json};

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use super::evaluation::Evaluation;
 use super::pop_out;
 use crate::rules::connect_four::{Move, Position, Situation};
-use crate::solvers::SearchError;
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Goal, Limits, Opinion, Prover, Reach, Solver, opinions};
+use crate::solvers::connect_four::{
+    Goal, Limits, Opinion, Prover, Reach, SearchError, Solver, opinions,
+};
 
 // Where budgets are needed, these take about a second together.
 /// For first estimates, to show at once.

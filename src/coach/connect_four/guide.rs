@@ -16,9 +16,8 @@ use super::winning_line::WinningLine;
 use super::words::{line, side};
 use crate::rules::connect_four::{Column, Move, Position, Situation, Variant};
 use crate::rules::words::listed;
-use crate::solvers::SearchError;
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Prover, Reach, Solver, chance};
+use crate::solvers::connect_four::{Prover, Reach, SearchError, Solver, chance};
 
 /// How many columns the second step leaves to choose from, at most.
 const POINTED_COLUMNS: usize = 3;

@@ -8,9 +8,8 @@ use super::columns::evaluate_moves;
 use super::evaluation::{Evaluation, Forecast};
 use super::tactics::natural_moves;
 use crate::rules::connect_four::{Move, Position, Situation, Variant};
-use crate::solvers::SearchError;
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Score, Solver};
+use crate::solvers::connect_four::{Score, SearchError, Solver};
 
 /// The best move. It displays as a sentence, such as `Column 3 wins in 6 moves.`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

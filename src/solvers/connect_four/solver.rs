@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::exact::{Engine, Interval, Query};
-use super::{Aim, Bounds, Limits, OptionsError, PopOutSolver, Score, SolverOptions};
+use super::{Aim, Bounds, Limits, OptionsError, PopOutEngine, Score, SolverOptions};
 use crate::rules::connect_four::{Move, Position, Situation};
 
 /// The table that the budgets of PopOut's level 8 and coach were chosen for.
@@ -75,15 +75,16 @@ impl Goal {
 ///
 /// In PopOut it proves wins and losses by looking ever further ahead, on one thread. It proves a
 /// draw only on 4x4, 5x4 and 4x5, and on a full board where no pop wins, so a search without
-/// [`Limits`] may never return. Given a [`Game`](crate::rules::connect_four::Game) it knows which
-/// positions would draw by repetition, and given a [`Position`] it ignores repetition.
+/// [`Limits`] may never return. Solving 5x4 or 4x5 whole takes 100 MB beside the table. Given a
+/// [`Game`](crate::rules::connect_four::Game) it knows which positions would draw by repetition, and
+/// given a [`Position`] it ignores repetition.
 ///
 /// ```
 /// use pegfall::rules::connect_four::{Game, Size};
 /// use pegfall::solvers::connect_four::{Goal, Limits, Solver, Verdict};
 ///
 /// let game = Game::parse(Size::STANDARD, "4455")?;
-/// let bounds = Solver::default().solve(&game.position(), Goal::Score, &Limits::default());
+/// let bounds = Solver::default().solve(&game, Goal::Score, &Limits::default());
 /// let score = bounds.exact().expect("there was no limit");
 /// assert_eq!((score.value(), score.verdict()), (18, Verdict::Win));
 /// assert_eq!(score.winner_moves(&game.position()), Some(2));
@@ -93,7 +94,7 @@ impl Goal {
 pub struct Solver {
     engine: Engine,
     /// Only one of the two engines has a table at a time, so the memory option holds for both.
-    pop_out: PopOutSolver,
+    pop_out: PopOutEngine,
     memory_mib: usize,
 }
 
@@ -113,7 +114,7 @@ impl Solver {
 
     fn with_valid(options: SolverOptions) -> Self {
         let memory_mib = options.memory_mib;
-        Self { engine: Engine::new(options), pop_out: PopOutSolver::default(), memory_mib }
+        Self { engine: Engine::new(options), pop_out: PopOutEngine::default(), memory_mib }
     }
 
     /// Bounds on the score of the player to move. They answer `goal` unless a limit was reached.
@@ -213,12 +214,12 @@ impl Solver {
 
     /// PopOut's engine with an empty table of a modest size, so that a budget goes equally far
     /// whatever this solver was asked before.
-    pub(crate) fn fresh_pop_out(&mut self) -> &mut PopOutSolver {
+    pub(crate) fn fresh_pop_out(&mut self) -> &mut PopOutEngine {
         self.pop_out.clear();
         self.pop_out(self.memory_mib.min(BUDGETED_MIB))
     }
 
-    fn pop_out(&mut self, table_mib: usize) -> &mut PopOutSolver {
+    fn pop_out(&mut self, table_mib: usize) -> &mut PopOutEngine {
         self.engine.clear();
         self.pop_out.resize(table_mib);
         &mut self.pop_out

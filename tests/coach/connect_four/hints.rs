@@ -5,8 +5,8 @@ use pegfall::coach::connect_four::{
     Evaluation, Forecast, Idea, Reason, evaluate_moves, guide, hint,
 };
 use pegfall::rules::connect_four::Size;
-use pegfall::solvers::SearchError;
 use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::SearchError;
 
 use super::plain::{Minimax, after, empty_cells, has_won_within, threatens, wins_within};
 use super::{game, played_out, raised, solver};

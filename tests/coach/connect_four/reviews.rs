@@ -3,9 +3,8 @@ use std::collections::HashSet;
 use pegfall::coach::Grade;
 use pegfall::coach::connect_four::{Forecast, Idea, accuracy, best_line, review};
 use pegfall::rules::connect_four::{Game, Move, Player, Position, Size};
-use pegfall::solvers::SearchError;
 use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::Level;
+use pegfall::solvers::connect_four::{Level, SearchError};
 
 use super::plain::{Minimax, after, children, empty_cells, final_score, wins_within};
 use super::{game, played_out, raised, reviewed, solver};

@@ -7,7 +7,7 @@ use crate::coach::connect_four::tactics::natural_moves;
 use crate::rules::connect_four::{Move, Situation};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{
-    Aim, Bounds, Limits, PopOutSolver, Score, Solver, pop_out_estimates,
+    Aim, Bounds, Limits, PopOutEngine, Score, Solver, pop_out_estimates,
 };
 
 /// For first estimates, to show at once, and for those of a review.
@@ -20,7 +20,7 @@ const QUICK_NODES: u64 = 50_000;
 pub const PROOF_NODES: u64 = 1_500_000;
 
 pub struct Analyst<'s> {
-    solver: &'s mut PopOutSolver,
+    solver: &'s mut PopOutEngine,
     pub stop: &'s Stop,
 }
 

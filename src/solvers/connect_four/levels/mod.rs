@@ -20,10 +20,9 @@ pub use evaluation::Estimate;
 pub(crate) use pop_out::estimates as pop_out_estimates;
 pub(crate) use search::{Opinion, opinions};
 
-use super::{Reach, Solver};
+use super::{Reach, SearchError, Solver};
 use crate::rules::connect_four::{Column, Move, Position, Rules, Situation};
 use crate::rules::{SeededRng, seeded_rng};
-use crate::solvers::SearchError;
 use crate::solvers::Stop;
 use grid::{Grid, bits, column_of};
 use node::Node;

@@ -29,7 +29,7 @@ pub(crate) enum Aim {
 
 /// Proves wins and losses in PopOut by looking ever further ahead, on one thread.
 #[derive(Debug, Default)]
-pub struct PopOutSolver {
+pub(crate) struct PopOutEngine {
     /// The size of the table, which is allocated when it is first needed.
     memory_mib: usize,
     /// The rules and the repeated positions for which the table and the results hold.
@@ -56,15 +56,15 @@ struct Task<'t> {
     on_move: &'t mut dyn FnMut(Move, Bounds),
 }
 
-impl PopOutSolver {
+impl PopOutEngine {
     /// Forgets what has been proven, and frees the table.
-    pub(crate) fn clear(&mut self) {
+    pub fn clear(&mut self) {
         self.table = None;
         self.results = None;
     }
 
     /// Takes a table of this size from now on.
-    pub(crate) fn resize(&mut self, memory_mib: usize) {
+    pub fn resize(&mut self, memory_mib: usize) {
         if self.memory_mib != memory_mib {
             self.memory_mib = memory_mib;
             self.table = None;
@@ -72,12 +72,12 @@ impl PopOutSolver {
     }
 
     /// The number of positions that this engine has searched since it was made.
-    pub(crate) fn nodes(&self) -> u64 {
+    pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
     /// Bounds on the score of the player to move.
-    pub(crate) fn solve(&mut self, situation: &Situation, goal: Goal, limits: &Limits) -> Bounds {
+    pub fn solve(&mut self, situation: &Situation, goal: Goal, limits: &Limits) -> Bounds {
         let position = situation.position();
         if let Some(score) = final_score(&position) {
             return score.into();
@@ -87,7 +87,7 @@ impl PopOutSolver {
     }
 
     /// The bounds of each of `moves`, from a search for exact scores.
-    pub(crate) fn score_moves(
+    pub fn score_moves(
         &mut self,
         situation: &Situation,
         moves: &[Move],
@@ -99,7 +99,7 @@ impl PopOutSolver {
 
     /// The bounds of each of `moves`, which are legal, and are tried in this order. `on_move` hears
     /// of a move as soon as `goal` is met for it.
-    pub(crate) fn answer(
+    pub fn answer(
         &mut self,
         situation: &Situation,
         moves: &[Move],
