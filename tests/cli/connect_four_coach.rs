@@ -197,7 +197,7 @@ fn wrong_usage_and_bad_games_name_their_cause() {
 #[test]
 fn chance_answers_arguments_or_lines_on_any_size() {
     let percent = |size: &str, moves| {
-        chance(&Game::parse(size.parse().unwrap(), moves).unwrap().position()).percent()
+        chance(&Game::parse(size.parse::<Size>().unwrap(), moves).unwrap().position()).percent()
     };
     let expected = format!("121212 100\n44553 0\n- {}\n", percent("7x6", "-"));
     assert_eq!(printed("chance 121212 4,4,5,5,3 -"), expected);

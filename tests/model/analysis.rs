@@ -7,7 +7,7 @@ use pegfall::model::{
     Analysis, Change, ConnectFourPlay, Event, MoveTree, Names, OwnGames, Play, Purpose, Record,
     Results, Seat, TreeError,
 };
-use pegfall::rules::connect_four::{Column, Game, Move, MoveError, Player, Size};
+use pegfall::rules::connect_four::{Column, Game, Move, MoveError, Player, Rules, Size};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::connect_four::Level;
 use rand::RngExt;
@@ -212,9 +212,9 @@ fn own_games_are_found_by_position_and_by_its_mirror_image() {
 
 #[test]
 fn a_game_that_comes_back_to_a_position_counts_once() {
-    let rules = "7x6 PopOut".parse().unwrap();
+    let rules: Rules = "7x6 PopOut".parse().unwrap();
     let mut record = played("-", Player::Red, Purpose::Real);
     let Play::ConnectFour(play) = &mut record.play else { unreachable!() };
-    play.game = Game::parse_under(rules, "12p1p212p1p2").unwrap();
+    play.game = Game::parse(rules, "12p1p212p1p2").unwrap();
     assert_eq!(OwnGames::of(&[record]).reaching(&Game::new(rules)).results, results(0, 1, 0));
 }

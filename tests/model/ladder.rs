@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use pegfall::model::{Event, Ladder, Play, Purpose, Record, SeatAids, Unrated};
-use pegfall::rules::connect_four::{Game, Player};
+use pegfall::rules::connect_four::{Game, Player, Size};
 use pegfall::solvers::connect_four::{Level, Solver};
 
 use crate::records::{PERSON, after, computer, connect_four, minute, two_people};
@@ -58,7 +58,7 @@ fn a_game_with_any_help_is_not_rated() {
     }
     let mut small = against(4, "-");
     if let Play::ConnectFour(play) = &mut small.play {
-        play.game = Game::parse("5x4".parse().unwrap(), "1212").unwrap();
+        play.game = Game::parse("5x4".parse::<Size>().unwrap(), "1212").unwrap();
     }
     let cases = [
         (with(Event::Hint), Unrated::Hint),

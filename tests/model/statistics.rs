@@ -2,7 +2,7 @@ use pegfall::coach::Grade;
 use pegfall::model::{
     Event, Maker, Play, Purpose, Record, Results, ReviewSummary, SideSummary, Statistics, Streak,
 };
-use pegfall::rules::connect_four::Game;
+use pegfall::rules::connect_four::{Game, Rules};
 use pegfall::rules::mastermind::Preset::{Classic, Starter};
 
 use crate::records::{PERSON, after, computer, connect_four, mastermind, minute, two_people};
@@ -95,6 +95,6 @@ fn a_loss_dated_in_the_future_does_not_end_the_streak() {
 fn a_variant_of_connect_four_does_not_count() {
     let mut record = connect_four("-", [PERSON, computer(8)], 0);
     let Play::ConnectFour(play) = &mut record.play else { unreachable!() };
-    play.game = Game::parse_under("7x6 PopOut".parse().unwrap(), RED_WINS).unwrap();
+    play.game = Game::parse("7x6 PopOut".parse::<Rules>().unwrap(), RED_WINS).unwrap();
     assert_eq!(statistics([record]), Statistics::default());
 }

@@ -3,7 +3,7 @@
 use pegfall::rules::connect_four::{Conventions, Counting, Game, Pasted, Size};
 
 fn parsed(size: &str, text: &str) -> String {
-    match Game::parse(size.parse().unwrap(), text) {
+    match Game::parse(size.parse::<Size>().unwrap(), text) {
         Ok(game) => game.to_string(),
         Err(cause) => cause.to_string(),
     }

@@ -100,7 +100,7 @@ fn rules_and_pops() {
     fuzz("9x6 Connect 5", str::parse::<connect_four::Rules>);
     let rules: connect_four::Rules = "4x4 PopOut".parse().unwrap();
     for valid in ["1234p1p2", "1. 1 2 2. p1 P2", "a1 b1 p1"] {
-        fuzz(valid, |text| connect_four::Game::parse_under(rules, text));
+        fuzz(valid, |text| connect_four::Game::parse(rules, text));
     }
 }
 

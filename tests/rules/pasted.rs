@@ -9,7 +9,7 @@ const MOVES: &str = "44531";
 const ROWS: [&str; 6] = [".......", ".......", ".......", ".......", "...Y...", "R.YRR.."];
 
 fn game(size: &str, moves: &str) -> Game {
-    Game::parse(size.parse().unwrap(), moves).unwrap()
+    Game::parse(size.parse::<Size>().unwrap(), moves).unwrap()
 }
 
 fn board(game: &Game) -> Pasted {

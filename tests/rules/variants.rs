@@ -148,7 +148,7 @@ fn every_variant_on_every_board_agrees_with_a_plain_grid() {
         boards += 1;
         for seed in 0..3 {
             let (game, _) = compared(rules, seed);
-            assert_eq!(Game::parse_under(rules, &game.to_string()).as_ref(), Ok(&game));
+            assert_eq!(Game::parse(rules, &game.to_string()).as_ref(), Ok(&game));
             let record = Transcript::from(game);
             assert_eq!(Pasted::read(&record.to_string(), Size::STANDARD), Ok(Pasted::Game(record)));
         }
@@ -161,7 +161,7 @@ fn pop_out_ends_in_each_of_its_ways() {
     let reasons: BTreeSet<&str> =
         (0..3000).map(|seed| compared(rules("4x4 PopOut"), seed).1).collect();
     assert!(reasons.len() >= 5, "{reasons:?}");
-    let thrice = Game::parse_under(rules("7x6 PopOut"), "12p1p212p1p2").unwrap();
+    let thrice = Game::parse(rules("7x6 PopOut"), "12p1p212p1p2").unwrap();
     assert_eq!(thrice.position().outcome(), Outcome::Draw);
     assert!(!thrice.truncated(7).position().is_over());
 }
@@ -177,13 +177,9 @@ fn pops_are_read_as_people_write_them() {
         "d1 d2 e1 c1 p4",
         " 4453p4\r\n",
     ] {
-        assert_eq!(
-            Game::parse_under(rules("7x6 PopOut"), text).unwrap().to_string(),
-            "4453p4",
-            "{text}"
-        );
+        assert_eq!(Game::parse(rules("7x6 PopOut"), text).unwrap().to_string(), "4453p4", "{text}");
     }
-    assert_eq!(Game::parse_under(rules("12x4 PopOut"), "12, 1, p12").unwrap().to_string(), "c1pc");
+    assert_eq!(Game::parse(rules("12x4 PopOut"), "12, 1, p12").unwrap().to_string(), "c1pc");
     for (rules_text, text, cause) in [
         ("7x6 PopOut", "4453p3", "move 5: red has no disc at the bottom of column 3"),
         ("7x6 PopOut", "p1", "move 1: red has no disc at the bottom of column 1"),
@@ -193,7 +189,7 @@ fn pops_are_read_as_people_write_them() {
         ("7x6 PopOut", "4453p4 W3", "looks like moves followed by a score"),
         ("7x6", "4453p4", "move 5: \"p\" is not a column"),
     ] {
-        let error = Game::parse_under(rules(rules_text), text).unwrap_err().to_string();
+        let error = Game::parse(rules(rules_text), text).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
 }

@@ -14,7 +14,7 @@ const GAME: &str = "44444752555666656422267";
 const VARIATIONS: &str = "Home 444 621 Left 3 Home 444 22 Up";
 
 fn game(size: &str, moves: &str) -> Game {
-    Game::parse(size.parse().unwrap(), moves).unwrap()
+    Game::parse(size.parse::<Size>().unwrap(), moves).unwrap()
 }
 
 pub fn analysis_of(size: &str, moves: &str) -> Driver {

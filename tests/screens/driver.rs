@@ -39,7 +39,7 @@ pub fn named(name: &str) -> Seat {
 
 pub fn connect_four(rules: &str, moves: &str, seats: [Seat; 2]) -> Launch {
     Launch::ConnectFour(
-        connect_four::Game::parse_under(rules.parse().unwrap(), moves).unwrap(),
+        connect_four::Game::parse(rules.parse::<connect_four::Rules>().unwrap(), moves).unwrap(),
         seats,
     )
 }

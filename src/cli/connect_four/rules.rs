@@ -43,7 +43,7 @@ pub(in crate::cli) fn with_variant(mut object: Value, rules: Rules) -> Value {
 
 /// The game of `moves`, or why there is none.
 pub(in crate::cli) fn game_of(rules: Rules, moves: &str) -> Result<Game, String> {
-    Game::parse_under(rules, moves).map_err(|cause| with_advice(&cause))
+    Game::parse(rules, moves).map_err(|cause| with_advice(&cause))
 }
 
 /// Names the flag that is missing, if the moves have a pop.

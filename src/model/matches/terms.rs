@@ -80,7 +80,7 @@ impl Terms {
 }
 
 fn opening_of(rules: connect_four::Rules, word: &str) -> Option<connect_four::Game> {
-    let given = connect_four::Game::parse_under(rules, word.strip_prefix("moves=")?).ok();
+    let given = connect_four::Game::parse(rules, word.strip_prefix("moves=")?).ok();
     given.filter(|given| !given.position().is_over())
 }
 

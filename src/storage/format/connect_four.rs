@@ -97,7 +97,7 @@ impl TryFrom<ConnectFourFile> for ConnectFourPlay {
     type Error = Flaw;
 
     fn try_from(file: ConnectFourFile) -> Result<Self, Flaw> {
-        let game = Game::parse_under(file.rules.try_into()?, &file.moves).map_err(Flaw::damaged)?;
+        let game = Game::parse(Rules::try_from(file.rules)?, &file.moves).map_err(Flaw::damaged)?;
         let seats = [file.red.try_into()?, file.yellow.try_into()?];
         let tally = Tally { wins: [file.tally.red, file.tally.yellow], draws: file.tally.draws };
         Ok(Self { tally, seat_aids: file.seat_aids.into(), ..Self::new(game, seats, file.seed) })

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::mastermind::{RulesFile, read_clue};
 use super::{Stored, Versions, from_json, to_json};
 use crate::model::{GameDrills, Id, Moment, Topic, Turns};
-use crate::rules::connect_four::Game;
+use crate::rules::connect_four::{Game, Size};
 use crate::rules::mastermind::Rules;
 use crate::storage::Flaw;
 
@@ -65,7 +65,7 @@ fn moment_file(moment: &Moment) -> MomentFile {
 fn moment(file: MomentFile) -> Result<Moment, Flaw> {
     let (turns, idea) = match file {
         MomentFile::Connect4 { size, moves, idea } => {
-            let size = size.parse().map_err(Flaw::damaged)?;
+            let size: Size = size.parse().map_err(Flaw::damaged)?;
             (Turns::ConnectFour(Game::parse(size, &moves).map_err(Flaw::damaged)?), idea)
         }
         MomentFile::Mastermind { rules, clues, idea } => {

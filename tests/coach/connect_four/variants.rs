@@ -14,7 +14,7 @@ use super::plain::after;
 use super::{reviewed, solver};
 
 fn game(rules: &str, moves: &str) -> Game {
-    Game::parse_under(rules.parse().unwrap(), moves).unwrap()
+    Game::parse(rules.parse::<Rules>().unwrap(), moves).unwrap()
 }
 
 fn played_out(rules: Rules, seed: u64) -> Game {

@@ -7,7 +7,7 @@ mod minimax;
 mod scores;
 mod zones;
 
-use pegfall::rules::connect_four::{Game, Position};
+use pegfall::rules::connect_four::{Game, Position, Size};
 use pegfall::solvers::connect_four::{Goal, Limits, OpeningBook, Solver, SolverOptions};
 
 /// One thread, a small table and no book.
@@ -20,7 +20,7 @@ fn solver(options: SolverOptions) -> Solver {
 }
 
 fn position(size: &str, moves: &str) -> Position {
-    Game::parse(size.parse().unwrap(), moves).unwrap().position()
+    Game::parse(size.parse::<Size>().unwrap(), moves).unwrap().position()
 }
 
 fn score(solver: &mut Solver, position: &Position) -> i32 {

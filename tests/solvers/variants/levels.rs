@@ -91,7 +91,7 @@ fn a_level_that_is_winning_does_not_walk_into_a_third_repetition() {
 #[test]
 fn chances_in_a_variant_follow_its_rules() {
     let percent =
-        |text, moves| chance(&Game::parse_under(rules(text), moves).unwrap().position()).percent();
+        |text, moves| chance(&Game::parse(rules(text), moves).unwrap().position()).percent();
     // Two in the middle win with three, and decide nothing with five.
     assert_eq!(percent("7x6 Connect 3", "443"), 0);
     assert!((25..=75).contains(&percent("5x4 Connect 5", "332")));

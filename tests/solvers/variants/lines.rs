@@ -83,7 +83,7 @@ fn short_games_of_three_score_as_in_plain_minimax() {
 fn no_score_of_one_length_answers_for_another() {
     let mut solver = solver(Instructions::Fastest);
     let mut score = |text: &str, moves: &str| {
-        let position = Game::parse_under(rules(text), moves).unwrap().position();
+        let position = Game::parse(rules(text), moves).unwrap().position();
         solver.solve(&position, Goal::Score, &Limits::default()).exact().unwrap().value()
     };
     // The book of 7x6 has the win with the last disc but one. With three, the ninth disc wins.

@@ -55,7 +55,7 @@ fn a_wide_board_scores_as_a_narrow_one_while_the_edge_is_out_of_reach() {
     for seed in 0..40 {
         // With two more rows the board takes 128 bits, and a win in three cannot reach them.
         let low = quiet_game(rules("8x7 PopOut"), 16, seed);
-        let tall = Game::parse_under(rules("8x9 PopOut"), &low.to_string()).unwrap().position();
+        let tall = Game::parse(rules("8x9 PopOut"), &low.to_string()).unwrap().position();
         let found =
             label(solver.solve(&tall, Goal::Score, &Limits::default().with_nodes(5_000)), &tall);
         let expected = PlainPopOut::new(&low.position()).score(&low.position(), 3);
@@ -157,7 +157,7 @@ fn a_full_board_is_a_draw_where_no_pop_wins() {
     for seed in 0..400 {
         let rules = rules("5x5 PopOut");
         let filled = quiet_game(rules.size().into(), 24, seed);
-        let mut game = Game::parse_under(rules, &filled.to_string()).unwrap();
+        let mut game = Game::parse(rules, &filled.to_string()).unwrap();
         let last = game.position().legal_columns().next().unwrap();
         game.play(last).unwrap();
         let position = game.position();

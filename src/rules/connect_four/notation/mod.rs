@@ -8,7 +8,7 @@ pub use error::NotationError;
 pub(super) use link::link_in_sentence;
 use list::{DASHES, List, MARKS, is_cell};
 
-use super::{Column, Game, Move, Rules, Size};
+use super::{Column, Game, Move, Rules};
 use crate::rules::words::items;
 
 /// From this width on, `a` to `c` are also the columns 10 to 12.
@@ -37,21 +37,18 @@ impl Game {
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn parse(size: Size, moves: &str) -> Result<Self, NotationError> {
-        Self::parse_under(size.into(), moves)
-    }
-
-    /// The same for any variant. In PopOut `p4` pops column 4, and `=` takes the draw.
+    ///
+    /// In PopOut `p4` pops column 4, and `=` takes the draw.
     ///
     /// ```
     /// use pegfall::rules::connect_four::{Game, Rules, Size, Variant};
     ///
     /// let rules = Rules::new(Size::STANDARD, Variant::PopOut)?;
-    /// assert_eq!(Game::parse_under(rules, "4, 4, 5, 3, P4")?.to_string(), "4453p4");
+    /// assert_eq!(Game::parse(rules, "4, 4, 5, 3, P4")?.to_string(), "4453p4");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn parse_under(rules: Rules, moves: &str) -> Result<Self, NotationError> {
-        parse(rules, moves, Counting::FromOne)
+    pub fn parse(rules: impl Into<Rules>, moves: &str) -> Result<Self, NotationError> {
+        parse(rules.into(), moves, Counting::FromOne)
     }
 }
 

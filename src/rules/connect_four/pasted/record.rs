@@ -29,7 +29,7 @@ pub(super) fn read(lines: &[Line], rules: Rules) -> Result<Transcript, PasteErro
         (None, None) => rules,
     };
     let size = rules.size();
-    let game = Game::parse_under(rules, moves)?;
+    let game = Game::parse(rules, moves)?;
     let played = Grid::from(game.position());
     if let Some(diagram) = diagram {
         if diagram.size() != size {

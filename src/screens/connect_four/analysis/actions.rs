@@ -156,5 +156,5 @@ fn take_size(rules: Rules, cx: &mut Context) {
 
 /// The moves of `game` under other rules, or no moves if they cannot all be played there.
 pub fn on_board_of(rules: Rules, game: &Game) -> Game {
-    Game::parse_under(rules, &game.to_string()).unwrap_or_else(|_| Game::new(rules))
+    Game::parse(rules, &game.to_string()).unwrap_or_else(|_| Game::new(rules))
 }

@@ -61,5 +61,5 @@ fn are_moves_of_a_larger_board(text: &str) -> bool {
 }
 
 fn are_moves_of_pop_out(text: &str, size: Size) -> bool {
-    Rules::new(size, Variant::PopOut).is_ok_and(|rules| Game::parse_under(rules, text).is_ok())
+    Rules::new(size, Variant::PopOut).is_ok_and(|rules| Game::parse(rules, text).is_ok())
 }
