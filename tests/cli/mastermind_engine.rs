@@ -186,7 +186,7 @@ fn review_takes_answers_and_checks_them() {
     assert_eq!(run_with(&["review", "rbgy", "red red blue blue = 1, 1", "rgby", "rbgy"]).1, plain);
     let mismatch = "in guess 2: the secret answers rgby with 2,2, not 1,2";
     assert_fails("review rbgy rrbb=1,1 rgby=1,2", 1, mismatch);
-    assert_fails("review rbgy rrbb=1", 1, "GUESS=PERFECT,OTHER");
+    assert_fails("review rbgy rrbb=1", 1, "PERFECT,OTHER");
 }
 
 #[test]
@@ -230,4 +230,44 @@ fn chances_that_are_compared_are_equally_precise() {
     let review = run_with(&["review", "--preset", "classic", "--guesses", "2", "rbgo", "rrbb"]).1;
     // The two guesses have 13 and 14 possible answers, among 1296 codes.
     assert!(review.contains("to 1.00%, from 1.08%"), "{review}");
+}
+
+#[test]
+fn the_levels_above_5_bring_the_size_that_they_have_on_screen() {
+    for (level, pegs, colors) in [(6, 5, 7), (7, 5, 8), (8, 6, 7)] {
+        let flags = format!("--pegs {pegs} --colors {colors}");
+        let (status, clues, note) = run(&format!("puzzle --seed 3 --difficulty {level}"));
+        assert!(status == 0 && note.contains(&flags), "{note}");
+        assert_eq!(clues, printed(&format!("puzzle --seed 3 --difficulty 5 {flags}")));
+        let puzzle = object(&format!("puzzle --seed 3 --difficulty {level} --json"));
+        assert_eq!((&puzzle["pegs"], &puzzle["colors"]), (&json!(pegs), &json!(colors)));
+        let solved = object(&format!("solve --json {flags} {}", clues.trim()));
+        assert_eq!(solved["codes"], json!([puzzle["solution"]]));
+    }
+    let on_classic =
+        |level| printed(&format!("puzzle --seed 3 --preset classic --difficulty {level}"));
+    assert_eq!(on_classic(8), on_classic(5));
+}
+
+#[test]
+fn a_conflict_names_the_only_answers_that_can_be_the_wrong_one() {
+    assert_fails("solve rrrr=0,0 rrbb=3,0 rrrg=2,0", 1, "it is that of clue 1\n");
+    assert_fails("solve rrrr=0,0 rrrr=1,0 bbbb=0,0 bbbb=1,0", 1, "At least 2 answers are wrong");
+}
+
+#[test]
+fn every_command_reads_its_secret_from_standard_input() {
+    let piped = |line: &str, input: &str| {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_pegfall"));
+        let output = command.arg("mastermind").args(line.split(' ')).write_stdin(input).output();
+        let output = output.unwrap();
+        (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    };
+    for line in ["score - rrbb", "review - rrbb rgby", "challenge --seed 1 -"] {
+        let expected = printed(&line.replace(" - ", " rgby ").replace("1 -", "1 rgby"));
+        assert_eq!(piped(line, "red green blue yellow\r\n"), (Some(0), expected));
+        assert_eq!(piped(line, "\n"), (Some(1), "error: no secret was given\n".to_owned()));
+    }
+    assert_eq!(piped("challenge --seed 1", "rgby").1, printed("challenge --seed 1 rgby"));
+    assert!(piped("challenge", &"r".repeat(1 << 16)).1.contains("too long"));
 }

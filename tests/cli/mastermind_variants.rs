@@ -100,3 +100,36 @@ fn the_evil_codemaker_is_refused_where_a_person_hides_the_code() {
         assert!(status == 2 && errors.contains("where a person hides one"), "{errors}");
     }
 }
+
+#[test]
+fn a_commands_help_lists_exactly_the_variant_flags_that_it_takes() {
+    for line in
+        ["score 1234 1234", "solve", "strategy", "review 1234 1234", "puzzle", "challenge 1234"]
+    {
+        let help = printed(&format!("{line} --help"));
+        for flag in ["--evil", "--feedback per-peg", "--digits", OWN] {
+            let line = format!("{line} {flag}");
+            let (status, _, error) = run_with(&line.split(' ').collect::<Vec<_>>());
+            let name = flag.split(' ').next().unwrap();
+            assert_eq!(help.contains(name), status == 0, "{line}: {error}");
+            assert!(!error.contains("unexpected argument"), "{error}");
+        }
+    }
+}
+
+#[test]
+fn a_review_of_bulls_and_cows_has_digits_bulls_and_cows_and_its_json_keeps_the_letters() {
+    let game = "review --preset bulls 0564 1234 5678 5679 0564";
+    let text = printed(game);
+    assert!(text.starts_with("1 1234 1,0 "), "{text}");
+    let uneven = printed("review --digits 1234 1111");
+    assert!(uneven.contains("would answer 1 bull and 0 cows"), "{uneven}");
+    let misplaced = printed("review --digits 1234 2143 2134 2143");
+    let out_of_place = printed("review --digits --guesses 2 1234 2143 2134");
+    assert!(out_of_place.contains("Guess 1 had no bull,"), "{out_of_place}");
+    for text in [text, uneven, misplaced, out_of_place] {
+        assert!(["perfect", " other", "color"].iter().all(|it| !text.contains(it)), "{text}");
+    }
+    assert!(printed(&format!("{game} --json")).contains(r#""guess":"rbgy""#));
+    assert_fails("solve --preset bulls 1123=0,0", 1, "1 is repeated");
+}

@@ -101,3 +101,15 @@ fn history_as_json_numbers_the_hinted_guesses() {
     let (text, _) = printed(&folder, &["history", "--json"]);
     assert_eq!(text.parse::<Value>().unwrap()["hinted"], json!([2, 3]));
 }
+
+#[test]
+fn history_prints_bulls_and_cows_in_digits_and_its_json_keeps_the_letters() {
+    let folder = Folder::empty();
+    let mut game: Value = Folder::samples().read("games/solved.json").parse().unwrap();
+    game["rules"] = json!({"pegs": 4, "colors": 10, "repeats": false, "guess_limit": 10});
+    game["guesses"] = json!(["sopy", "rbgy"]);
+    folder.write("games/bulls.json", game.to_string());
+    let (text, errors) = printed(&folder, &["history"]);
+    assert!(text.contains(" 0564=1,0 1234=4,0"), "{text}{errors}");
+    assert!(printed(&folder, &["history", "--json"]).0.contains(r#"["sopy","rbgy"]"#));
+}

@@ -1,15 +1,13 @@
 //! `pegfall mastermind`.
 
-mod challenge;
-mod chance;
 mod clues;
 mod puzzle;
 mod review;
 mod rules;
-mod score;
 mod solve;
 mod strategy;
-mod threads;
+
+use serde_json::json;
 
 use super::{Failure, Shared, play, private};
 use crate::app::Launch;
@@ -48,17 +46,29 @@ pub(super) struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Print the perfect matches and other correct colors of a guess
-    Score(score::Args),
+    #[command(arg = unlisted_evil())]
+    Score(ScoreArgs),
     /// Count the codes that fit some clues, and print the next guess
+    #[command(arg = unlisted_evil())]
     Solve(solve::Args),
     /// Play a strategy against every secret, and print how many guesses it takes
+    #[command(args = [unlisted_evil(), rules::unlisted_feedback()])]
     Strategy(strategy::Args),
     /// Grade each guess of a game
+    #[command(arg = unlisted_evil())]
     Review(review::Args),
     /// Print clues that exactly one code fits
+    #[command(args = [unlisted_evil(), rules::unlisted_feedback()])]
     Puzzle(puzzle::Args),
     /// Print one word that holds the rules and a secret, for a friend to break
-    Challenge(challenge::Args),
+    #[command(arg = unlisted_evil())]
+    Challenge(ChallengeArgs),
+}
+
+/// `--evil` for a command that takes it only to say why it cannot. This replaces the inherited flag,
+/// which the command's help would list.
+fn unlisted_evil() -> clap::Arg {
+    clap::Arg::new("evil").long("evil").action(clap::ArgAction::SetTrue).global(true).hide(true)
 }
 
 fn held_by_a_challenge() -> clap::ArgGroup {
@@ -92,12 +102,12 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
         Command::Strategy(_) | Command::Puzzle(_) if rules.is_per_peg() => Err(Failure::usage(
             "--feedback per-peg is for playing, and for score, solve, review and challenge",
         )),
-        Command::Score(score) => score::run(score, rules, shared),
+        Command::Score(codes) => score(codes, rules, shared),
         Command::Solve(solve) => solve::run(solve, rules, shared),
         Command::Strategy(strategy) => strategy::run(strategy, rules, shared),
         Command::Review(review) => review::run(review, rules, shared),
         Command::Puzzle(puzzle) => puzzle::run(puzzle, rules, shared),
-        Command::Challenge(challenge) => challenge::run(challenge, rules, shared),
+        Command::Challenge(secret) => challenge(secret, rules, shared),
     }
 }
 
@@ -126,4 +136,64 @@ fn launch(args: &Args) -> Result<Launch, Failure> {
 pub(super) fn secret_in(argument: &str, rules: Rules) -> Result<Code, Failure> {
     let text = private::given_or_read(argument, "Secret")?;
     rules.parse_code(&text).map_err(|cause| Failure::Usage(format!("--secret: {cause}")))
+}
+
+/// The rules by which to read `text`. Errors then name the pegs of Bulls and Cows as they were typed.
+fn as_typed(rules: Rules, text: &str) -> Rules {
+    if text.trim_start().starts_with(|it: char| it.is_ascii_digit()) {
+        rules.on_screen()
+    } else {
+        rules
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  pegfall mastermind score rbgy 'red green blue yellow'")]
+struct ScoreArgs {
+    /// The hidden code, in words, letters or color numbers, or - to type it unseen or pipe it in
+    secret: String,
+    /// The guess at it
+    guess: String,
+}
+
+fn score(args: ScoreArgs, rules: Rules, shared: &Shared) -> Result<(), Failure> {
+    let code = |role: &str, text: &str| {
+        let code = as_typed(rules, text).parse_code(text);
+        code.map_err(|cause| Failure::Message(format!("in the {role}: {cause}")))
+    };
+    let secret = code("secret", &private::given_or_read(&args.secret, "Secret")?)?;
+    let guess = code("guess", &args.guess)?;
+    let feedback = rules.answer(secret, guess);
+    let mut json = json!({
+        "secret": rules.names().code(secret),
+        "guess": rules.names().code(guess),
+        "perfect": feedback.perfect(),
+        "other": feedback.other(),
+    });
+    if rules.is_per_peg() {
+        json["marks"] = json!(feedback.to_string());
+        return Ok(shared.print(feedback, json)?);
+    }
+    Ok(shared.print(format!("{} {}", feedback.perfect(), feedback.other()), json)?)
+}
+
+const CHALLENGE_EXAMPLES: &str = "\
+Example:
+  pegfall mastermind challenge --preset classic
+  pegfall mastermind --challenge WORD";
+
+#[derive(clap::Args)]
+#[command(after_help = CHALLENGE_EXAMPLES)]
+struct ChallengeArgs {
+    /// The code to hide, in words, letters or color numbers. Without it, or with -, it is typed
+    /// unseen or read from standard input
+    #[arg(default_value = private::TO_BE_READ, hide_default_value = true)]
+    secret: Vec<String>,
+}
+
+fn challenge(args: ChallengeArgs, rules: Rules, shared: &Shared) -> Result<(), Failure> {
+    let secret = private::given_or_read(&args.secret.join(" "), "Secret")?;
+    let secret = as_typed(rules, &secret).parse_code(&secret).map_err(Failure::message)?;
+    let word = Challenge { rules, secret }.word(shared.seed() as u8);
+    Ok(shared.print(&word, json!({ "challenge": word }))?)
 }

@@ -1,8 +1,11 @@
+//! `pegfall mastermind review`.
+
 use std::error::Error;
 
 use serde_json::json;
 
-use super::{chance, clues};
+use super::solve::add_chance;
+use super::{as_typed, clues};
 use crate::cli::{Failure, Shared, private};
 use crate::coach::mastermind::{Idea, accuracy, review_game};
 use crate::rules::mastermind::{Clue, Game, Outcome, Rules};
@@ -23,6 +26,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let game = replay(&args, rules)?;
+    let rules = if shared.json { rules } else { rules.on_screen() };
     let names = rules.names();
     let mut accuracy_sum = 0.0;
     for (review, number) in review_game(rules, game.clues(), &Stop::new()).zip(1..) {
@@ -56,7 +60,7 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
         if rules.is_per_peg() {
             json["marks"] = json!(feedback.to_string());
         }
-        chance::add_to(&mut json, review.in_time, review.before);
+        add_chance(&mut json, review.in_time, review.before);
         let line = format!("{number} {guess} {feedback} {} {} {words}", review.after, review.grade);
         shared.print(line, json)?;
     }
@@ -64,7 +68,9 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
 }
 
 fn replay(args: &Args, rules: Rules) -> Result<Game, Failure> {
-    let secret = (rules.parse_code(&private::given_or_read(&args.secret, "Secret")?))
+    let secret = private::given_or_read(&args.secret, "Secret")?;
+    let rules = as_typed(rules, &secret);
+    let secret = (rules.parse_code(&secret))
         .map_err(|cause| Failure::Message(format!("in the secret: {cause}")))?;
     let mut game = Game::new(rules, secret).expect("the secret was read under these rules");
     let played = clues::split(&args.played, &|text| rules.parse_code(text).is_ok());

@@ -1,3 +1,5 @@
+//! The flags that choose a game's rules.
+
 use crate::cli::Failure;
 use crate::rules::mastermind::{FeedbackKind, OwnPalette, PegNames, Preset, Rules, Size};
 use crate::rules::words::{is_same_name, listed};
@@ -89,6 +91,11 @@ impl RulesFlags {
             None => Ok(rules),
         }
     }
+}
+
+/// `--feedback` for a command that knows only counts, and so leaves the flag out of its help.
+pub(super) fn unlisted_feedback() -> clap::Arg {
+    clap::Arg::new("feedback").long("feedback").value_parser(feedback).global(true).hide(true)
 }
 
 fn preset_names() -> impl Iterator<Item = &'static str> {

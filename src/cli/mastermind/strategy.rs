@@ -1,9 +1,11 @@
+//! `pegfall mastermind strategy`.
+
 use std::io::{self, BufWriter, Write};
 
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::json;
 
-use super::threads;
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::rules::mastermind::{PegNames, Rules};
@@ -31,7 +33,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
-    let pool = threads::start(args.threads)?;
+    let pool = start_threads(args.threads)?;
     let secrets = rules.size().code_count();
     let tree = with_progress("Playing every secret", Some(secrets.into()), |bar| {
         pool.install(|| Tree::with_rules(rules, args.strategy, &Stop::new(), &|| bar.inc(1)))
@@ -120,4 +122,11 @@ impl Serialize for BranchesJson<'_> {
             branches.map(|(answer, tree)| (answer.to_string(), TreeJson(tree, self.1))),
         )
     }
+}
+
+/// A pool of this many threads, or of one per core. Unlike rayon's global pool, it does not panic
+/// when a thread cannot start.
+pub(super) fn start_threads(count: Option<u16>) -> Result<ThreadPool, Failure> {
+    let pool = ThreadPoolBuilder::new().num_threads(count.map_or(0, usize::from)).build();
+    pool.map_err(|cause| Failure::Message(format!("cannot start the threads: {cause}")))
 }

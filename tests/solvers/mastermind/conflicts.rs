@@ -1,9 +1,9 @@
-use itertools::Itertools;
-use pegfall::rules::mastermind::{Clue, Rules, Size};
+use itertools::{Itertools, iproduct};
+use pegfall::rules::mastermind::{Clue, FeedbackKind, Rules, Size};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::{
-    SolveError, Strategy, first_contradicted, smallest_conflict, wrong_answers,
+    SolveError, Strategy, first_contradicted, smallest_conflict, suspects, wrong_answers,
 };
 
 use super::plain::{self, candidates, clues, distinct, random_clues, size};
@@ -56,6 +56,7 @@ fn one_wrong_answer_on_the_largest_size_is_in_the_conflict() {
     clues[4].feedback = size.feedback(true_answer.perfect() + 1, true_answer.other()).unwrap();
     assert!(conflict(size, &clues).unwrap().contains(&4));
     assert_eq!(wrong_answers(&clues, secret), [4]);
+    assert!(suspects(size.into(), &clues, &Stop::new()).unwrap().rows.contains(&4));
 }
 
 #[test]
@@ -65,4 +66,37 @@ fn the_first_clue_that_a_guess_contradicts_is_found() {
     let first = |guess| first_contradicted(&clues, Rules::from(size).parse_code(guess).unwrap());
     assert_eq!((first("pppp"), first("rppp")), (Some(0), Some(1)));
     assert!(plain::fitting(size, &clues).iter().all(|&c| first_contradicted(&clues, c).is_none()));
+}
+
+#[test]
+fn a_slip_is_among_the_suspects_though_a_later_answer_brings_it_to_light() {
+    let rules = Rules::from(size(4, 4));
+    let found = |text| suspects(rules, &clues(rules.size(), text), &Stop::new()).unwrap();
+    assert_eq!(found("rrrr=0,0 rrbb=3,0 rrrg=2,0").rows, [0]);
+    assert_eq!(found("rrrr=1,0 rrbb=3,0").wrong_answers, 0);
+}
+
+#[test]
+fn the_suspects_are_the_answers_that_the_codes_with_the_fewest_wrong_ones_break() {
+    let rng = &mut seeded_rng(6);
+    let mut counts = Vec::new();
+    let sizes = [size(3, 6), size(4, 4), distinct(4, 6)];
+    for (size, kind, slips) in iproduct!(sizes.repeat(6), FeedbackKind::ALL, 1..=3) {
+        let rules = Rules::from(size).with_feedback(kind);
+        let secret = size.random_code(rng);
+        let mut clues = Vec::new();
+        for row in 0..6 {
+            let answering =
+                if row % 2 == 1 && row / 2 < slips { size.random_code(rng) } else { secret };
+            let guess = size.random_code(rng);
+            clues.push(Clue { guess, feedback: rules.answer(answering, guess) });
+        }
+        let broken_by = |code| clues.iter().positions(|clue| !clue.allows(code)).collect_vec();
+        let fewest = size.codes().map(broken_by).min_set_by_key(Vec::len);
+        let expected = fewest.iter().flatten().copied().sorted().dedup().collect_vec();
+        let found = suspects(rules, &clues, &Stop::new()).unwrap();
+        assert_eq!((found.rows, found.wrong_answers), (expected, fewest[0].len()), "{clues:?}");
+        counts.push(found.wrong_answers);
+    }
+    assert!((0..=3).all(|count| counts.contains(&count)), "{counts:?}");
 }
