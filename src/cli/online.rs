@@ -74,8 +74,10 @@ enum Game {
         /// From 1 to 20. In one round, each of you hides a code
         #[arg(long, value_name = "N", default_value_t = MatchGame::USUAL_ROUNDS)]
         rounds: usize,
-        /// The first code, in place of entering it on the screen
+        /// The first code, in place of entering it on the screen. Without a code, or with -, it is
+        /// typed unseen or read from standard input
         #[arg(long, value_name = "CODE")]
+        #[arg(num_args = 0..=1, default_missing_value = super::private::TO_BE_READ)]
         secret: Option<String>,
         /// Taken only to say why it cannot be
         #[arg(long, hide = true)]

@@ -21,6 +21,8 @@ mod output;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
+mod secrets;
+#[cfg(unix)]
 mod sequences;
 #[cfg(unix)]
 mod split_input;
