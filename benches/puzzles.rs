@@ -8,7 +8,7 @@ mod puzzle_solvers;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use pegfall::coach::connect_four::{self, CollectedPuzzle, GoalPuzzle, Idea};
+use pegfall::coach::connect_four::{self, CollectedPuzzle, Idea};
 use pegfall::coach::mastermind;
 use pegfall::model::{PuzzleEvent, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Rating};
 use pegfall::solvers::Stop;
@@ -54,7 +54,7 @@ fn connect4() {
             let solver = &mut Solver::default();
             let (puzzle, time) = timed(|| {
                 let made = connect_four::Puzzle::generate(solver, win_in, seed, stop);
-                let puzzle = GoalPuzzle::from(made.expect("a puzzle"));
+                let puzzle = made.expect("a puzzle");
                 puzzle.solution(solver, stop).expect("a solution");
                 puzzle
             });

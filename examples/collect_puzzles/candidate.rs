@@ -1,7 +1,7 @@
 //! Whether a position makes a puzzle. The cheap tests come first.
 
 use itertools::Itertools;
-use pegfall::coach::connect_four::{Forecast, GoalPuzzle, Idea, PuzzleGoal, guide, review_move};
+use pegfall::coach::connect_four::{Forecast, Idea, Puzzle, PuzzleGoal, guide, review_move};
 use pegfall::rules::connect_four::{Column, Game, Position};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Goal, Limits, Score, Solver, chance};
@@ -23,13 +23,13 @@ const STRATEGIES: [Idea; 4] =
     [Idea::OddThreat, Idea::EvenThreat, Idea::Undercut, Idea::WaitingMove];
 
 /// A tactic that is farther off than this is not what the player has to see.
-const LONGEST_TACTIC: usize = GoalPuzzle::LONGEST_TACTIC;
+const LONGEST_TACTIC: usize = Puzzle::LONGEST_TACTIC;
 
 type IsWanted<'a> = &'a dyn Fn(Idea, PuzzleGoal) -> bool;
 
 /// A position in which one move ends better than all others.
 pub struct Candidate {
-    pub puzzle: GoalPuzzle,
+    pub puzzle: Puzzle,
     /// The ideas for which it would make a good puzzle.
     ideas: Vec<Idea>,
 }
@@ -67,14 +67,14 @@ impl Candidate {
             _ => [&[Idea::UnderThreat][..], &TACTICS, &STRATEGIES].concat(),
         };
         ideas.retain(|&idea| is_wanted(idea, goal));
-        let puzzle = GoalPuzzle { game, column, goal, score };
+        let puzzle = Puzzle { game, column, goal, score };
         (!ideas.is_empty()).then_some(Self { puzzle, ideas })
     }
 
     /// Its idea and its line, if the hint, the review and the solution all name one idea.
     pub fn confirmed(&self, solver: &mut Solver) -> Option<(Idea, String)> {
         let stop = &Stop::new();
-        let GoalPuzzle { game, column, goal, score } = &self.puzzle;
+        let Puzzle { game, column, goal, score } = &self.puzzle;
         let position = game.position();
         let idea =
             guide(solver, &position, stop).ok()?.idea.filter(|idea| self.ideas.contains(idea))?;
@@ -87,11 +87,11 @@ impl Candidate {
 
         solver.clear();
         let nodes_before = solver.nodes();
-        let solution = self.puzzle.solution(solver, stop)?;
+        let solution = self.puzzle.solution(solver, stop).ok()?;
         if solution.idea != Some(idea) || solver.nodes() - nodes_before > MOST_NODES {
             return None;
         }
-        let rating = self.puzzle.measure_rating(solver, stop)?;
+        let rating = self.puzzle.measure_rating(solver, stop).ok()?;
         Some((idea, format!("{idea} {} {rating} {game} {column} {score}", goal.name())))
     }
 }

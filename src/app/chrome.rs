@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::screens::Title;
-use crate::ui::{Canvas, Flow, KeyTable, Role, Spots, key_bar, layout, text};
+use crate::ui::{Canvas, KeyTable, Need, Panel, Role, Spots, key_bar, layout, text};
 
 const LONG_BADGE_FROM_WIDTH: u16 = 70;
 
@@ -49,12 +49,13 @@ pub fn draw_key_bar<A: Copy>(canvas: &mut Canvas, keys: &KeyTable<A>, spots: &mu
 pub fn draw_notice(canvas: &mut Canvas, notice: &str) {
     let area = canvas.buffer.area;
     let style = canvas.theme.badge(Role::Caution);
-    let mut flow = Flow::new(Rect { height: area.height / 2, ..row(canvas, 0) });
-    flow.free.width -= 1;
-    let banner = Rect { height: flow.rows_for(notice).min(flow.free.height), ..area };
+    let place = Rect { width: area.width - 2, height: area.height / 2, ..row(canvas, 0) };
+    let mut panel = Panel::<()>::new(place.width);
+    panel.say(Need::Always, notice, style);
+    let banner = Rect { height: place.height.min(panel.height() as u16), ..area };
     canvas.fill(banner, Role::Caution);
     canvas.buffer.set_style(banner, style);
-    flow.say(canvas, notice, style);
+    panel.draw(canvas, place, &mut Spots::default());
 }
 
 pub fn draw_plea_for_room(canvas: &mut Canvas) {
@@ -63,8 +64,9 @@ pub fn draw_plea_for_room(canvas: &mut Canvas) {
     let plea =
         format!("Too small. pegfall needs more room: {}×{}.\nq quits", needed.width, needed.height);
     let lines = text::wrap(&plea, area.width);
-    let mut flow = Flow::new(layout::centered(area, area.width, lines.len() as u16));
-    for line in lines {
-        canvas.put_centered(flow.take(1), &line, Style::new());
+    for (line, row) in
+        lines.iter().zip(layout::centered(area, area.width, lines.len() as u16).rows())
+    {
+        canvas.put_centered(row, line, Style::new());
     }
 }

@@ -11,10 +11,15 @@ use crate::model::{Id, Model};
 use crate::screens::{Context, HelpTopic, Question, Request, Route, Scene, View, match_play};
 use crate::ui::{Canvas, Command, Gesture, Key, KeyTable, Message, Role, Spots};
 
+/// A key that is held down comes again sooner than this.
+const REPEAT_GAP: Duration = Duration::from_millis(120);
+
 pub struct Framed<V: View> {
     pub view: V,
     /// The open question, and the action that waits for its answer.
     asking: Option<(Question, V::Action)>,
+    /// A key that acts only once while it is held, and when it last came.
+    held: Option<(Key, Duration)>,
 }
 
 /// A [`Framed`] screen with its own type of action out of sight.
@@ -33,7 +38,7 @@ pub trait AnyScreen {
 
 impl<V: View> Framed<V> {
     pub fn new(view: V) -> Self {
-        Self { view, asking: None }
+        Self { view, asking: None, held: None }
     }
 
     fn keys(&self, model: &Model) -> KeyTable<V::Action> {
@@ -95,7 +100,10 @@ impl<V: View> Framed<V> {
 
 impl<V: View> AnyScreen for Framed<V> {
     fn press(&mut self, key: Key, cx: &mut Context) {
-        if let Some(command) = self.keys(cx.model).command_for(key) {
+        let keys = self.keys(cx.model);
+        let is_repeat = self.held.is_some_and(|(held, at)| held == key && cx.now < at + REPEAT_GAP);
+        self.held = (is_repeat || keys.acts_once(key)).then_some((key, cx.now));
+        if let Some(command) = keys.command_for(key).filter(|_| !is_repeat) {
             self.obey(command, cx);
         }
     }

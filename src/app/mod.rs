@@ -69,6 +69,8 @@ pub struct App {
     store: Store,
     storage_notices: Receiver<Notice>,
     worker: Worker<Tools>,
+    /// Whether the latest tick started a job, whose answer only a later tick can collect.
+    has_new_job: bool,
     background: Background,
     rng: SeededRng,
     size: Size,
@@ -107,6 +109,7 @@ impl App {
             storage_notices: notices,
             background: Background::new(worker.waker()),
             worker,
+            has_new_job: false,
             size,
             now,
             terminal_requests: VecDeque::new(),
@@ -129,6 +132,7 @@ impl App {
     /// Lets time pass, and collects what other threads have found.
     pub fn tick(&mut self, now: Now) {
         self.now = now;
+        self.has_new_job = false;
         self.notices.extend(self.storage_notices.try_iter().map(|notice| notice.to_string()));
         self.background.collect(&mut self.model, &self.store);
         let alerts = self.remote.collect(&mut self.model.matches, self.now.clock.timestamp());
@@ -184,7 +188,7 @@ impl App {
 
     /// Whether a job is still running, other than a proof that may never end.
     pub fn is_busy(&self) -> bool {
-        self.worker.is_busy() || self.background.is_busy()
+        self.has_new_job || self.worker.is_busy() || self.background.is_busy()
     }
 
     /// Waits a bounded time for unsaved games to reach the disk, and says whether they did.
@@ -248,7 +252,10 @@ impl App {
             Request::Back => self.back(),
             Request::Quit => self.terminal_requests.push_back(TerminalRequest::Quit),
             Request::Copy(text) => self.terminal_requests.push_back(TerminalRequest::Copy(text)),
-            Request::Start(job) => self.worker.start(job),
+            Request::Start(job) => {
+                self.has_new_job = true;
+                self.worker.start(job);
+            }
             Request::Notify(words) => self.notices.push_back(words),
             Request::Save(file) => self.store.save(file),
             Request::PlayMatch(claimed) => {

@@ -7,9 +7,9 @@ use super::{Context, HelpTopic, Request, Scene, Title, View};
 use crate::model::Model;
 use crate::rules::connect_four::Player;
 use crate::rules::mastermind::{Color, PegNames};
-use crate::ui::flow::heading;
+use crate::ui::panel::heading;
 use crate::ui::{
-    Canvas, Flow, Key, KeyTable, Legend, Message, Rank, Role, Spots, Theme, disc, layout, peg, text,
+    Canvas, Key, KeyTable, Legend, Message, Rank, Role, Spots, Theme, disc, layout, peg, text,
 };
 
 const TWO_COLUMNS_FROM: u16 = 76;
@@ -68,7 +68,7 @@ impl Help {
     fn direction_lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let lines_of = |source: &'static str| {
             if let Some(title) = source.strip_prefix("# ") {
-                vec![heading(title, width, theme.faint()).into()]
+                vec![heading(title, width, theme)]
             } else if let Some(example) = source.strip_prefix('|') {
                 vec![Self::example_line(example, theme)]
             } else {
@@ -110,7 +110,7 @@ impl Help {
             self.topic.legends.iter().map(described).chain(everywhere).collect();
         let indent = rows.iter().map(|(label, _)| text::width(label)).max().unwrap_or(0) + 2;
 
-        let mut lines = vec![heading("Keys", width, theme.faint()).into()];
+        let mut lines = vec![heading("Keys", width, theme)];
         for (mut label, words) in rows {
             for part in text::wrap(&words, width.saturating_sub(indent)) {
                 let label = format!("{:<1$}", std::mem::take(&mut label), usize::from(indent));
@@ -163,9 +163,8 @@ impl View for Help {
         let most = Self::most_scroll(&columns);
         for (place, lines) in columns {
             let hidden = lines.len().saturating_sub(place.height.into());
-            let mut flow = Flow::new(place);
-            for line in lines.into_iter().skip(self.scroll.min(hidden)) {
-                flow.line(canvas, line);
+            for (line, row) in lines.into_iter().skip(self.scroll.min(hidden)).zip(place.rows()) {
+                canvas.line(row, line);
             }
         }
         if self.scroll < most {

@@ -25,8 +25,7 @@ impl<T: Send + 'static> Pending<T> {
     pub fn new(
         work: impl Fn(&mut Tools, &Stop) -> Result<T, Failure> + Send + Sync + 'static,
     ) -> Self {
-        let mut stream = Stream::new(move |tools, stop, send| work(tools, stop).map(send));
-        stream.length = Length::Short;
+        let stream = Stream::short(move |tools, stop, send| work(tools, stop).map(send));
         Self { stream, answer: None }
     }
 
@@ -52,7 +51,7 @@ impl<T: Send + 'static> Pending<T> {
         matches!(self.stream.state, State::Failed(_))
     }
 
-    /// See [`Stream::status`].
+    /// What to show in place of a missing answer: `waiting`, or why it will not come.
     pub fn status<'s>(&'s self, waiting: &'s str) -> &'s str {
         self.stream.status(waiting)
     }
@@ -98,7 +97,14 @@ impl<T: Send + 'static> Stream<T> {
         Self { work: Arc::new(work), length: Length::Long, state: State::New }
     }
 
-    /// The same for work that may never end. It runs only while no other job is waiting.
+    /// Work that is soon done, and so gives way to no other job.
+    pub fn short(
+        work: impl Fn(&mut Tools, &Stop, &dyn Fn(T)) -> Result<(), Failure> + Send + Sync + 'static,
+    ) -> Self {
+        Self { length: Length::Short, ..Self::new(work) }
+    }
+
+    /// Work that may never end. It runs only while no other job is waiting.
     pub fn endless(
         work: impl Fn(&mut Tools, &Stop, &dyn Fn(T)) -> Result<(), Failure> + Send + Sync + 'static,
     ) -> Self {
@@ -108,6 +114,11 @@ impl<T: Send + 'static> Stream<T> {
     /// Whether more answers may come.
     pub fn is_at_work(&self) -> bool {
         matches!(self.state, State::New | State::Running(_))
+    }
+
+    /// Whether all the answers have come.
+    pub fn has_finished(&self) -> bool {
+        matches!(self.state, State::Finished)
     }
 
     /// The answers that have arrived since the last call.

@@ -136,7 +136,7 @@ impl Trainer {
         keys.key(Key::Enter, brief, action.into()).rank(Rank::Prominent);
         match (self.training.step(), self.training.drill(), self.training.topic()) {
             (None, _, Some(topic)) => {
-                keys.key(Key::Char('p'), "puzzles", Action::OpenPuzzles(topic).into())
+                keys.shortcut(Shortcut::Puzzles, Action::OpenPuzzles(topic).into())
                     .explain("Puzzles on this idea");
             }
             (_, Some(_), Some(topic)) => {

@@ -12,7 +12,7 @@ use super::message::Message;
 use super::spots::Spots;
 use super::text_field::{Edit, TextField};
 use super::theme::Role;
-use super::{layout, text};
+use super::{layout, panel, text};
 
 const LABEL_WIDTH: u16 = 15;
 const NOTE_ROWS: u16 = 3;
@@ -111,7 +111,7 @@ impl Form<'_> {
         for index in first..first + visible {
             self.draw_field(canvas, flow.take(1), index, &self.fields[index], spots);
             if is_roomy || index + 1 == first + visible {
-                flow.gap();
+                flow.take(1);
             }
         }
         canvas.tell_of_more(Rect { height: visible as u16, ..area }, first, self.fields.len());
@@ -122,10 +122,7 @@ impl Form<'_> {
             canvas.line(place, Span::styled(label, canvas.theme.badge(Role::Accent)));
             spots.click(Rect { height: 1, ..place }, Action::Submit);
         }
-        match self.message {
-            Some(message) => flow.message(canvas, message),
-            None => flow.say(canvas, &self.fields[self.focus].note, canvas.theme.faint()),
-        }
+        panel::draw_note(canvas, flow.free, self.message, &self.fields[self.focus].note);
     }
 
     fn draw_field(

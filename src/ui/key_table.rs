@@ -12,6 +12,18 @@ pub enum Command<A> {
     Quit,
 }
 
+impl<B> Command<B> {
+    /// The command of a part, as one of the screen that holds the part.
+    pub(super) fn adopted<A: From<B>>(self) -> Command<A> {
+        match self {
+            Self::Act(action) => Command::Act(action.into()),
+            Self::Back => Command::Back,
+            Self::Help => Command::Help,
+            Self::Quit => Command::Quit,
+        }
+    }
+}
+
 /// How much a binding wants its place in the key bar. When room is short, the last go first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
@@ -35,6 +47,8 @@ pub struct Legend {
     /// A phrase for the help, where the brief does not say enough.
     pub detail: Option<&'static str>,
     pub rank: Rank,
+    /// Whether the key does nothing more while it is held down.
+    pub acts_once: bool,
 }
 
 impl Legend {
@@ -51,6 +65,12 @@ impl Legend {
 
     pub fn rank(&mut self, rank: Rank) -> &mut Self {
         self.rank = rank;
+        self
+    }
+
+    /// Keeps a key that is held down from acting on what it has just led to.
+    pub fn once(&mut self) -> &mut Self {
+        self.acts_once = true;
         self
     }
 
@@ -95,11 +115,12 @@ enum Typing<A> {
 pub struct KeyTable<A> {
     bindings: Vec<Binding<A>>,
     typing: Typing<A>,
+    quit: Command<A>,
 }
 
 impl<A> Default for KeyTable<A> {
     fn default() -> Self {
-        Self { bindings: Vec::new(), typing: Typing::Ignored }
+        Self { bindings: Vec::new(), typing: Typing::Ignored, quit: Command::Quit }
     }
 }
 
@@ -150,9 +171,25 @@ impl<A: Copy> KeyTable<A> {
         self.typing = later.typing;
     }
 
+    /// Adds the bindings of a part of the screen, which has actions of its own.
+    pub fn adopt<B>(&mut self, part: KeyTable<B>)
+    where
+        A: From<B>,
+    {
+        for Binding { legend, keys } in part.bindings {
+            let keys = keys.into_iter().map(|(key, command)| (key, command.adopted())).collect();
+            self.bindings.push(Binding { legend, keys });
+        }
+    }
+
     /// Binds `Esc` to leaving the screen. `brief` says where it leads.
     pub fn back(&mut self, brief: &str) -> &mut Legend {
         self.push("Esc", brief, vec![(Key::Esc, Command::Back)]).rank(Rank::Back)
+    }
+
+    /// Makes `q` an action of the screen, which can then ask before something is lost.
+    pub fn quit_by(&mut self, action: A) {
+        self.quit = Command::Act(action);
     }
 
     /// The table of a question that only `Enter` confirms.
@@ -182,7 +219,7 @@ impl<A: Copy> KeyTable<A> {
     /// Adds the keys that work on every screen.
     pub fn with_common_keys(mut self, has_help: bool) -> Self {
         if !matches!(self.typing, Typing::TakesAll(_)) {
-            self.push("q", "quit", vec![(Key::Char('q'), Command::Quit)])
+            self.push("q", "quit", vec![(Key::Char('q'), self.quit)])
                 .explain("Quit. Games are kept");
             if has_help {
                 let help = self.push("?", "help", vec![(Key::Char('?'), Command::Help)]);
@@ -194,6 +231,11 @@ impl<A: Copy> KeyTable<A> {
 
     pub fn bindings(&self) -> &[Binding<A>] {
         &self.bindings
+    }
+
+    pub fn acts_once(&self, key: Key) -> bool {
+        let has_key = |it: &&Binding<A>| it.keys.iter().any(|&(own, _)| own == key.as_command());
+        self.bindings.iter().find(has_key).is_some_and(|binding| binding.legend.acts_once)
     }
 
     pub fn command_for(&self, key: Key) -> Option<Command<A>> {
@@ -213,8 +255,13 @@ impl<A: Copy> KeyTable<A> {
     }
 
     fn push(&mut self, label: &str, brief: &str, keys: Vec<(Key, Command<A>)>) -> &mut Legend {
-        let legend =
-            Legend { label: label.into(), brief: brief.into(), detail: None, rank: Rank::Ordinary };
+        let legend = Legend {
+            label: label.into(),
+            brief: brief.into(),
+            detail: None,
+            rank: Rank::Ordinary,
+            acts_once: false,
+        };
         let place = self.bindings.len();
         self.bindings.push(Binding { legend, keys });
         &mut self.bindings[place].legend

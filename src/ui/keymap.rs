@@ -38,6 +38,8 @@ pub enum Shortcut {
     Type,
     /// Changes by hand what is on the board: the position, or the computer's guess.
     Edit,
+    /// Offers another size of board, or other rules.
+    Size,
     SwapColors,
     /// Keeps a line, or makes it the main one.
     Promote,
@@ -76,7 +78,8 @@ impl Shortcut {
             Self::Repeat => (Key::Char('.'), "copy last"),
             Self::Type => (Key::Char('/'), "type"),
             Self::Edit => (Key::Char('#'), "edit"),
-            Self::SwapColors => (Key::Char('*'), "swap colors"),
+            Self::Size => (Key::Char('*'), "size"),
+            Self::SwapColors => (Key::Char('!'), "swap colors"),
             Self::Promote => (Key::Char('+'), "promote"),
             Self::MainLine => (Key::Char('<'), "main line"),
             Self::Delete => (Key::Char('d'), "delete"),

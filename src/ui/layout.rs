@@ -8,8 +8,6 @@ pub const SMALLEST: Size = Size::new(40, 16);
 const PANEL_FROM_WIDTH: u16 = 72;
 const NARROWEST_PANEL: u16 = 27;
 const WIDEST_PANEL: u16 = 46;
-/// A panel gets this wide before the gap to the board grows.
-const ROOMY_PANEL: u16 = 31;
 /// The fewest rows of text under a board.
 pub const STATUS_ROWS: u16 = 2;
 
@@ -38,13 +36,29 @@ pub trait Placeable {
     fn at(self, corner: Position) -> Self;
 }
 
+/// The least room that the text would like: columns beside the board, or rows under it.
+#[derive(Clone, Copy)]
+pub struct TextRoom {
+    pub columns: u16,
+    pub rows: u16,
+}
+
+/// Whether the text has to go under the board.
+pub fn is_narrow(area: Rect) -> bool {
+    area.width < PANEL_FROM_WIDTH
+}
+
 /// The most room that a board may take of `area`, if text under it would need `text_rows`.
 pub fn board_room(area: Rect, text_rows: u16) -> Size {
-    if area.width >= PANEL_FROM_WIDTH {
-        // With these margins, five round pegs fit in 80 columns.
-        Size::new(area.width - NARROWEST_PANEL - 3, area.height)
+    room_beside(area, TextRoom { columns: NARROWEST_PANEL, rows: text_rows })
+}
+
+fn room_beside(area: Rect, text: TextRoom) -> Size {
+    if is_narrow(area) {
+        Size::new(area.width, area.height.saturating_sub(text.rows))
     } else {
-        Size::new(area.width, area.height.saturating_sub(text_rows))
+        // With these margins, five round pegs fit in 80 columns.
+        Size::new(area.width - text.columns - 3, area.height)
     }
 }
 
@@ -52,18 +66,28 @@ pub fn board_room(area: Rect, text_rows: u16) -> Size {
 ///
 /// On a narrow screen the text goes under the board, which shrinks to leave it `text_rows` rows.
 pub fn arrange<B: Placeable>(area: Rect, text_rows: u16, fit: impl Fn(Size) -> B) -> (B, TextArea) {
-    if area.width >= PANEL_FROM_WIDTH {
-        side_by_side(area, fit(board_room(area, text_rows)))
+    arrange_for(area, TextRoom { columns: NARROWEST_PANEL, rows: text_rows }, fit)
+}
+
+/// Does what [`arrange`] does, for text that needs a wider panel.
+pub fn arrange_for<B: Placeable>(
+    area: Rect,
+    text: TextRoom,
+    fit: impl Fn(Size) -> B,
+) -> (B, TextArea) {
+    if is_narrow(area) {
+        one_above_the_other(area, text.rows, fit)
     } else {
-        one_above_the_other(area, text_rows, fit)
+        side_by_side(area, text.columns, fit(room_beside(area, text)))
     }
 }
 
-fn side_by_side<B: Placeable>(area: Rect, board: B) -> (B, TextArea) {
+fn side_by_side<B: Placeable>(area: Rect, text_columns: u16, board: B) -> (B, TextArea) {
     let size = board.outer();
     let spare_width = area.width.saturating_sub(size.width);
-    let gap = (spare_width.saturating_sub(ROOMY_PANEL) / 2).clamp(2, 6);
-    let panel_width = spare_width.saturating_sub(2 * gap).clamp(NARROWEST_PANEL, WIDEST_PANEL);
+    // The panel gets four more columns than it asks for before the gap to the board grows.
+    let gap = (spare_width.saturating_sub(text_columns + 4) / 2).clamp(2, 6);
+    let panel_width = spare_width.saturating_sub(2 * gap).min(WIDEST_PANEL).max(text_columns);
     let x = area.x + spare_width.saturating_sub(gap + panel_width).div_ceil(2);
     let y = area.y + area.height.saturating_sub(size.height) / 2;
     let panel_height = size.height.max(22).min(area.height);

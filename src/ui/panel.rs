@@ -145,6 +145,11 @@ impl<'a, A: Copy> Panel<'a, A> {
         self.line(Need::Spacing, "");
     }
 
+    /// A gap that takes all the spare rows, so that what follows stands at the foot.
+    pub fn fill(&mut self) {
+        self.widget(Need::Extra, 0..=u16::MAX.into(), |_, _, _| {});
+    }
+
     /// A row with `left` at its start and, if there is room, `right` at its end.
     pub fn spread(
         &self,
@@ -264,6 +269,16 @@ fn draw_passage<A: Copy>(
             }
         }
     }
+}
+
+/// Draws a screen's `message` in `area`, or if there is none, a faint `note`.
+pub fn draw_note(canvas: &mut Canvas, area: Rect, message: Option<&Message>, note: &str) {
+    let mut panel = Panel::<()>::new(area.width);
+    match message {
+        Some(message) => panel.message(message, &canvas.theme),
+        None => _ = panel.say(Need::Always, note, canvas.theme.faint()),
+    }
+    panel.draw(canvas, area, &mut Spots::default());
 }
 
 /// A section's title, with a rule to the right edge.

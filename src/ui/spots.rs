@@ -37,6 +37,14 @@ impl<A: Copy> Spots<A> {
         self.0.push((Gesture::WheelDown, area, Command::Act(action(1))));
     }
 
+    /// Adds the spots of a part of the screen, which has actions of its own.
+    pub fn adopt<B>(&mut self, part: Spots<B>)
+    where
+        A: From<B>,
+    {
+        self.0.extend(part.0.into_iter().map(|(gesture, area, it)| (gesture, area, it.adopted())));
+    }
+
     pub(super) fn click_for(&mut self, area: Rect, command: Command<A>) {
         self.0.push((Gesture::Click, area, command));
     }

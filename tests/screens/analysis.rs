@@ -49,7 +49,7 @@ fn variations_are_walked_returned_from_promoted_and_deleted() {
     app.press("Left Left 11").expect("move 4 of 4 . variation A");
     assert_eq!(on_board(app.press("Home End")), "3311");
     assert_eq!(on_board(app.press("Up").expect("main line")), "3324");
-    assert_eq!(on_board(app.press("Down m")), "33");
+    assert_eq!(on_board(app.press("Down <")), "33");
     assert_eq!(on_board(app.press("Right Down +").expect("This is the main line now")), "331");
     assert_eq!(on_board(app.press("d").expect("Deleted from move 3 on").press("End")), "3324");
     assert_eq!(on_board(app.press("u").expect("The deleted moves are back").press("End")), "3311");
@@ -70,16 +70,16 @@ fn the_mouse_drops_discs_and_picks_moves_in_the_list() {
 #[test]
 fn the_keys_reach_every_column_of_the_widest_board() {
     let mut app = analysis_of("7x6", "-");
-    app.burst("s Right Right Right Right Right Right Up Up Up Up").expect("12 columns, 9 rows");
+    app.burst("* Right Right Right Right Right Right Up Up Up Up").expect("12 columns, 9 rows");
     app.burst("Enter 123456789abc y").expect("copy: 123456789abc");
 }
 
 #[test]
 fn another_size_keeps_the_moves_if_they_fit_and_can_be_taken_back() {
     let mut app = analysis_of("5x4", "3351");
-    assert_eq!(on_board(app.press("s Up Enter").expect("5x5")), "3351");
-    app.press("s Left").expect("The moves do not fit this board").press("Esc").expect("5x5");
-    assert_eq!(on_board(app.press("s Left Enter").expect("4x5")), "-");
+    assert_eq!(on_board(app.press("* Up Enter").expect("5x5")), "3351");
+    app.press("* Left").expect("The moves do not fit this board").press("Esc").expect("5x5");
+    assert_eq!(on_board(app.press("* Left Enter").expect("4x5")), "-");
     assert_eq!(on_board(app.press("u u").expect("5x4")), "3351");
 }
 
@@ -95,22 +95,31 @@ fn each_column_has_its_proven_result_and_its_estimated_chances() {
         let row = text.lines().find(|row| row.contains(&start)).expect("a row for each column");
         assert!(row.contains(&format!(" {}%", chance(&after).opponent())), "{text}");
     }
-    app.press("Esc e").expect_no("wins in").expect_no("W21").expect_no("%");
+    assert_eq!(
+        (app.text().matches("W21").count(), app.press("Esc").text().matches("W21").count()),
+        (0, 1)
+    );
+    app.resize(160, 48)
+        .expect_no("loses in 20")
+        .press("e")
+        .expect_no("wins in")
+        .expect_no("W21")
+        .expect_no("%");
     assert_eq!(on_board(app.press("e Enter")), "4");
 }
 
 #[test]
 fn a_large_board_claims_no_proof() {
     let mut app = analysis_of("12x9", "67");
-    app.expect("Still proving").expect("by an estimate").press("t").expect("No line can be proven");
+    app.expect("Still proving").expect("by an estimate").press("s").expect("No line can be proven");
 }
 
 #[test]
 fn the_board_goes_on_proving_past_its_budget() {
     // With 45 empty cells, the first look only estimates. Yellow's last disc is the 44th.
     let mut app = analysis_of("8x7", "73444365456");
-    app.stay_for("Yellow wins in 17").stay_for("Column 5 wins in 17").expect_no("Still proving");
-    app.press("Left Right").expect("Column 5 wins in 17");
+    app.stay_for("Yellow wins in 17").stay_for("Column 5").expect_no("Still proving");
+    app.press("Left Right").expect("Yellow wins in 17").expect("Column 5");
 }
 
 #[test]
@@ -131,9 +140,9 @@ fn a_plan_is_given_where_follow_up_proves_the_result() {
 #[test]
 fn the_best_line_is_played_out_and_joins_the_moves_only_if_it_is_kept() {
     let mut app = analysis_of("7x6", "44551");
-    app.press("Left t").expect("Move 7: Red makes four.").press("Esc").expect("move 4 of 5");
-    app.expect_no("variation").press("t Left +").expect("move 6 of 7 . variation A");
-    app.press("End").expect("Red has won").press("t").expect("The game is already over");
+    app.press("Left s").expect("Move 7: Red makes four.").press("Esc").expect("move 4 of 5");
+    app.expect_no("variation").press("s Left +").expect("move 6 of 7 . variation A");
+    app.press("End").expect("Red has won").press("s").expect("The game is already over");
     app.press("u").expect("move 4 of 5").expect_no("variation");
 }
 

@@ -30,7 +30,7 @@ fn a_bad_paste_says_why_and_a_good_one_can_be_taken_back() {
     app.press("Left 1");
     let refusals = [
         ("33333", "column 3 is full"),
-        ("337", "change the size with s."),
+        ("337", "change the size with *."),
         ("....\n.R..\n....\nYRY.", "float"),
         ("....\n....\nRR..\nYY..", "swap the colors if yellow started"),
     ];
@@ -53,7 +53,7 @@ fn a_pasted_game_ends_where_it_ends_although_the_board_had_more_of_it() {
 fn a_record_is_copied_without_being_shown_and_reads_back() {
     let mut app = analysis_of("4x4", "-");
     app.paste("Connect Four 5x4\nRed: Ann\nYellow: Bo\nMoves: 1212121").expect("Ann vs Bo");
-    let record = copied_by("r", &mut app);
+    let record = copied_by("C-y", &mut app);
     app.expect("copy the record").expect_no("Moves:");
     assert!(record.contains("Result: red wins") && record.lines().count() > 8, "{record}");
     let mut other = analysis_of("4x4", "-");

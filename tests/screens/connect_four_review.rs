@@ -88,7 +88,7 @@ fn a_game_without_a_key_moment_still_has_a_story() {
 }
 
 #[test]
-fn a_key_moment_shows_one_named_future_at_a_time_with_its_rule() {
+fn a_key_moment_shows_one_named_branch_at_a_time_with_its_rule() {
     let explanation = coach("7x6", LONG_GAME).remove(32).explanation.unwrap();
     let mut review = review_of("7x6", LONG_GAME);
     review.press("Down").expect("Move 33: Ann (Red), column 7").expect("> Better: column 1");
@@ -107,30 +107,30 @@ fn a_key_moment_shows_one_named_future_at_a_time_with_its_rule() {
 #[test]
 fn both_lines_are_played_out_move_by_move_to_the_marked_four() {
     let mut review = review_of("6x4", GAME);
-    go_to(&mut review, 5).burst("t").expect("Move 5: Red plays column 2.");
-    review.wait(800).expect("Move 6: Yellow plays").burst("t").wait(5000).expect("Move 6: Yellow");
-    review.press("t").expect("Move 7: Red makes four.");
+    go_to(&mut review, 5).burst("s g").expect("Move 5: Red plays column 2.");
+    review.wait(800).expect("Move 6: Yellow plays").burst("g").wait(5000).expect("Move 6: Yellow");
+    review.press("g").expect("Move 7: Red makes four.");
     assert_eq!(review.text().matches("*X").count(), 4);
     assert_eq!(review.app.next_change(), None);
     insta::assert_snapshot!("better_line", review.text());
     review.press("Left Left").expect("Move 5: Red plays column 2.");
-    review.press("f").expect("After Red's column 6").expect("Yellow makes four.");
-    review.press("Esc").expect("move 5 of 9").press("End f").expect("The game ended with this");
-    review.press("t").expect("No move is known to be better than column 5.");
+    review.press("s g").expect("After Red's column 6").expect("Yellow makes four.");
+    review.press("Esc").expect("move 5 of 9").press("End g").expect("The game ends with this");
+    review.press("s").expect("No move is known to be better than column 5.");
 }
 
 #[test]
 fn without_animation_a_line_waits_to_be_stepped_through() {
     let options = Options { no_animation: true, ..ascii() };
     let mut review = Driver::with(connect_four("6x4", GAME, [PERSON, PERSON]), options, None);
-    go_to(review.press("v"), 5).press("t").expect("Move 5: Red plays column 2.");
+    go_to(review.press("v"), 5).press("s g").expect("Move 5: Red plays column 2.");
     review.press("Right Right").expect("Move 7: Red makes four.");
 }
 
 #[test]
 fn a_line_that_the_coach_cut_short_is_played_to_the_end() {
     let mut review = review_of("4x4", "1212131");
-    go_to(&mut review, 1).press("f").expect("Move 16: a draw.");
+    go_to(&mut review, 1).press("g").expect("Move 16: a draw.");
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn a_retry_hides_the_answer_refutes_a_wrong_try_and_asks_again() {
     expect_no_answer(review.press("6").expect("Column 6 is a blunder.").expect("Red makes four."));
     insta::assert_snapshot!("refuted", review.resize(80, 24).text());
     review.press("Enter").expect("Tried so far: 6.").press("9").expect("There is no column 9");
-    review.press("2").expect("Right").expect("Column 2 is a best move.");
+    review.press("2").expect("Solved").expect("Column 2 is a best move.");
     assert_eq!(copied(review.press("Enter").expect("move 4 of 9")), GAME);
 }
 
@@ -167,16 +167,16 @@ fn a_try_that_keeps_a_thrown_away_win_is_right_though_slower() {
 fn a_retry_gives_hints_in_steps_and_the_answer_on_request() {
     let mut review = review_of("4x4", "1212131");
     go_to(&mut review, 6).press("Enter t t").expect_no("Column 1").press("t").expect("Column 1");
-    review.press("s").expect("Column 1 was the move.").expect("Better: column 1");
+    review.press("f").expect("Answer: 1").expect("After Yellow's column 1");
 }
 
 #[test]
 fn a_retry_can_be_played_on_against_the_games_computer_or_else_the_hardest() {
     for (seats, level) in [([computer(2), PERSON], "level 2"), ([PERSON, PERSON], "level 8")] {
         let mut review = Driver::ascii(connect_four("4x4", "1212131", seats));
-        review.press("v Left Left Enter p").expect(level).expect("Your move");
+        review.press("v Left Left Enter r").expect(level).expect("Your move");
         assert_eq!(copied(&mut review), "12121");
-        assert!(copied(review.press("Esc 1 p")).starts_with("121211"));
+        assert!(copied(review.press("Esc 1 r")).starts_with("121211"));
         review.press("Esc Esc").expect("move 6 of 7");
     }
 }
@@ -199,7 +199,7 @@ fn the_summary_is_stored_with_a_played_game_and_nothing_with_a_pasted_one() {
     let launch = connect_four("4x4", "121213", [PERSON, PERSON]);
     let mut game = Driver::with(launch, ascii(), Some(home.clone()));
     game.press("1 v").expect("100%").press("Esc Esc").choose("Analyze");
-    game.press("s Left Left Left Down Down Enter").paste("1313121").press("v").expect("100%");
+    game.press("* Left Left Left Down Down Enter").paste("1313121").press("v").expect("100%");
     assert!(game.app.flush());
     let history = History::load(&home);
     let [stored] = &history.games[..] else { panic!("one game was played") };
@@ -214,9 +214,9 @@ fn a_large_board_says_what_is_not_proven_and_can_be_retried() {
     review.press("i").expect("Not proven").press("Esc Right").expect("Not graded");
     review
         .expect("Proven: nothing yet. Still proving")
-        .press("f")
+        .press("g")
         .expect("No more is proven from here.");
-    go_to(review.press("Esc"), 4).press("Enter c").expect("Not yet").press("8").expect("Right");
+    go_to(review.press("Esc"), 4).press("Enter c").expect("Not that").press("8").expect("Solved");
 }
 
 #[test]

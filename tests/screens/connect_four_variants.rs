@@ -108,15 +108,15 @@ fn five_is_said_on_screen() {
     let mut app = Driver::ascii(connect_four("9x6 Connect 5", "-", TWO));
     app.press("x").expect("Nobody threatens five yet.").press("?").expect("to have five in a");
     app.press("Esc 1 9 2 9 3 8 4 t").expect("Red threatens five.").expect("would complete five");
-    app.press("8 5").expect("Red wins").press("v End Left f").expect("Red makes five.");
+    app.press("8 5").expect("Red wins").press("v End Left g").expect("Red makes five.");
 }
 
 #[test]
 fn the_analysis_board_takes_variants() {
     let mut app = Driver::ascii(Launch::Menu);
-    app.press("End Up Up Up Enter").paste("4453p4").expect("For PopOut, press s and Tab.");
-    app.press("s Tab Enter").paste("4441122337").expect("7x6 PopOut").expect("Red wins in 1");
-    app.press("p 4").expect("Red has won").press("Left g").expect("Set up a position  7x6 PopOut");
+    app.press("End Up Up Up Enter").paste("4453p4").expect("For PopOut, press * and Tab.");
+    app.press("* Tab Enter").paste("4441122337").expect("7x6 PopOut").expect("Red wins in 1");
+    app.press("p 4").expect("Red has won").press("Left #").expect("Set up a position  7x6 PopOut");
     app.paste("....\n....\n....\nRR..").press("Enter").expect("4x4 PopOut").expect("p");
 }
 

@@ -7,7 +7,7 @@ use crate::driver::Driver;
 /// The editor, opened on the analysis board after `moves`.
 fn editor(moves: &str) -> Driver {
     let mut app = Driver::ascii(Launch::Menu);
-    app.choose("Analyze").press(moves).press("p").expect("Set up a position");
+    app.choose("Analyze").press(moves).press("#").expect("Set up a position");
     app
 }
 
@@ -46,7 +46,7 @@ fn a_fault_is_named_and_marked_and_keeps_the_board_from_analysis() {
     app.press("d").expect("Yellow to move").expect_no("!");
     app.press("2 r 4 Down y").expect("Red to move");
     app.press("2 Down d 4 r").expect("swap the colors if yellow started");
-    assert_eq!(analyzed(app.press("w Enter")), "44");
+    assert_eq!(analyzed(app.press("! Enter")), "44");
 }
 
 #[test]
@@ -66,11 +66,11 @@ fn a_click_turns_a_cell_red_then_yellow_then_empty() {
 #[test]
 fn every_change_can_be_taken_back() {
     let mut app = editor("77");
-    app.press("s Left").expect("leaves out 2 discs").press("Right Right Up Enter").expect("8x7");
-    app.press("w n r").expect("These moves lead here: 1");
+    app.press("* Left").expect("leaves out 2 discs").press("Right Right Up Enter").expect("8x7");
+    app.press("! n r").expect("These moves lead here: 1");
     app.press("u u u u").expect("7x6").expect("lead here: 77");
     app.press("u").expect("nothing to take back");
-    app.press("C-r").expect("8x7").press("s Left Left Esc").expect("8x7").expect("lead here: 77");
+    app.press("C-r").expect("8x7").press("* Left Left Esc").expect("8x7").expect("lead here: 77");
 }
 
 #[test]
@@ -85,14 +85,14 @@ fn an_impossible_board_can_be_pasted_and_mended() {
 fn a_board_that_the_analysis_board_refuses_is_one_key_from_the_editor() {
     let mut app = editor("44");
     app.press("Esc").paste("....\n....\n.R..\n.Y..").expect("to mend it");
-    assert_eq!(analyzed(app.press("p").expect("4x4").press("w Enter")), "22");
+    assert_eq!(analyzed(app.press("#").expect("4x4").press("! Enter")), "22");
 }
 
 #[test]
 fn a_known_game_keeps_its_own_order_and_names() {
     let mut app = editor("1726");
     assert_eq!(analyzed(app.press("r u Enter")), "1726");
-    app.press("p").paste("Red: Ann\nMoves: 7162").press("Enter").expect("Ann vs");
+    app.press("#").paste("Red: Ann\nMoves: 7162").press("Enter").expect("Ann vs");
     assert_eq!(analyzed(&mut app), "7162");
 }
 
@@ -100,7 +100,14 @@ fn a_known_game_keeps_its_own_order_and_names() {
 fn esc_asks_before_it_throws_work_away_and_the_analysis_stays() {
     let mut app = editor("44");
     assert_eq!(analyzed(app.press("Esc")), "44");
-    app.press("p r Esc").expect("Throw this position away?").press("Esc").expect("2 red");
+    app.press("# r Esc").expect("Throw this position away?").press("Esc").expect("2 red");
     assert_eq!(analyzed(app.press("Esc Enter")), "44");
-    assert_eq!(analyzed(app.press("p n r Enter u")), "44");
+    assert_eq!(analyzed(app.press("# n r Enter u")), "44");
+}
+
+#[test]
+fn q_asks_before_it_throws_work_away() {
+    let mut app = editor("44");
+    assert_eq!(app.press("r q").expect("Throw this position away?").terminal_requests(), []);
+    assert_eq!(app.press("Enter").terminal_requests(), [TerminalRequest::Quit]);
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pegfall::app::{Launch, TerminalRequest};
-use pegfall::coach::connect_four::{Attempt, Puzzle, best_line, review_move};
+use pegfall::coach::connect_four::{Judgment, Puzzle, best_line, judge, review_move};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::Solver;
 
@@ -18,14 +18,16 @@ fn todays_puzzle() -> Puzzle {
 
 /// The keys that solve a puzzle against its longest defense.
 fn solution(puzzle: &Puzzle) -> String {
-    let line = best_line(&mut Solver::default(), &puzzle.game().position(), &Stop::new());
+    let line = best_line(&mut Solver::default(), &puzzle.game.position(), &Stop::new());
     line.iter().step_by(2).map(|column| format!("{column} ")).collect()
 }
 
 /// The key of a first move that is judged as `is_wanted` accepts.
-fn first_move(puzzle: &Puzzle, is_wanted: fn(&Attempt) -> bool) -> Option<String> {
-    let (solver, position) = (&mut Solver::default(), puzzle.game().position());
-    let mut judged = |column| puzzle.judge(solver, &position, column, &Stop::new()).unwrap();
+fn first_move(puzzle: &Puzzle, is_wanted: fn(&Judgment) -> bool) -> Option<String> {
+    let (solver, position) = (&mut Solver::default(), puzzle.game.position());
+    let mut judged = |column| {
+        judge(solver, &position, column, puzzle.goal_of_first_move(), &Stop::new()).unwrap()
+    };
     position.legal_columns().find(|&column| is_wanted(&judged(column))).map(|c| c.to_string())
 }
 
@@ -45,7 +47,7 @@ fn follow_hints(puzzle: &mut Driver) {
 
 /// Solves a practice puzzle with no help, by working it out from the seed that another run shares.
 fn solve_practice(puzzle: &mut Driver, win_in: usize, keys_to_it: &str) {
-    let terminal_requests = hub().press(keys_to_it).press("s y").terminal_requests();
+    let terminal_requests = hub().press(keys_to_it).press("f y").terminal_requests();
     let [TerminalRequest::Copy(text)] = &terminal_requests[..] else {
         panic!("{terminal_requests:?}")
     };
@@ -62,7 +64,7 @@ fn the_daily_puzzle_is_solved_shared_and_kept() {
     insta::assert_snapshot!("hub", daily.press("Down Up").text());
     insta::assert_snapshot!("daily", daily.press("Enter").text());
     daily.wait(60_000).press(&solution(&todays_puzzle())).expect("Solved");
-    let terminal_requests = daily.press("Enter Enter Down y").expect("Solved").terminal_requests();
+    let terminal_requests = daily.press("Down y").expect("Solved").terminal_requests();
     let [TerminalRequest::Copy(shared)] = &terminal_requests[..] else {
         panic!("{terminal_requests:?}")
     };
@@ -74,7 +76,7 @@ fn the_daily_puzzle_is_solved_shared_and_kept() {
     let mut later = Driver::at_home(folder.path());
     later.choose("Puzzles").expect("+ solved").expect("1 in a row");
     // Playing it again changes nothing.
-    assert_eq!(later.press("Enter t s Esc y").terminal_requests(), terminal_requests);
+    assert_eq!(later.press("Enter t f Esc y").terminal_requests(), terminal_requests);
 }
 
 #[test]
@@ -93,13 +95,13 @@ fn a_streak_counts_days_in_a_row_and_each_day_has_its_puzzle() {
 #[test]
 fn a_wrong_move_is_refuted_on_the_board_and_may_be_tried_again() {
     let (puzzle, mut daily) = (todays_puzzle(), hub());
-    let wrong = first_move(&puzzle, |attempt| matches!(attempt, Attempt::Wrong { .. })).unwrap();
+    let wrong = first_move(&puzzle, |it| !it.is_right && !it.is_near_miss()).unwrap();
     let end = "makes four.";
-    daily.press("Enter").press(&wrong).expect(end).expect_no("The idea");
+    daily.press("Enter").press(&wrong).press("End").expect(end).expect_no("The idea");
     insta::assert_snapshot!("refuted", daily.press("Home").expect_no(end).text());
     daily.expect("Not solved after 1 try");
     // The tries are still there after a visit to the hub.
-    daily.press("Esc Enter").press(&wrong).press("u").press(&solution(&puzzle));
+    daily.press("Esc Enter").press(&wrong).press("Enter").press(&solution(&puzzle));
     daily.expect("Solved at try 3");
 }
 
@@ -109,8 +111,7 @@ fn day_with_an_idea() -> (Driver, Puzzle, String) {
     for week in 0..3 {
         let seed = 20_260_314 + 7 * u64::from(week);
         let puzzle = Puzzle::generate(solver, 5, seed, &Stop::new()).unwrap();
-        let review =
-            review_move(solver, &puzzle.game().position(), puzzle.solution(), &Stop::new());
+        let review = review_move(solver, &puzzle.game.position(), puzzle.column, &Stop::new());
         if let Some(idea) = review.unwrap().explanation.and_then(|explanation| explanation.idea) {
             let mut daily = hub();
             daily.elapsed += DAY * 7 * week;
@@ -124,13 +125,13 @@ fn day_with_an_idea() -> (Driver, Puzzle, String) {
 fn the_solution_is_played_out_to_its_four_with_its_idea_named() {
     for moves_found in [0, 2] {
         let (mut daily, puzzle, idea) = day_with_an_idea();
-        let discs = puzzle.game().moves().len();
-        let first = format!("plays column {}.", puzzle.solution());
-        let last = format!("Move {}:", discs + 2 * puzzle.win_in() - 1);
-        daily.press("Enter").press(&solution(&puzzle)[..2 * moves_found]).press("s").expect(&idea);
+        let discs = puzzle.game.moves().len();
+        let first = format!("plays column {}.", puzzle.column);
+        let last = format!("Move {}:", discs + 2 * puzzle.length() - 1);
+        daily.press("Enter").press(&solution(&puzzle)[..2 * moves_found]).press("f").expect(&idea);
         daily.expect(&last).expect("makes four.").expect_no("Solved");
         daily.press("Home Right").expect(&format!("Move {}:", discs + 1)).expect(&first);
-        daily.press("f").expect(&last);
+        daily.press("g").expect(&last);
     }
 }
 
@@ -139,25 +140,25 @@ fn a_solved_puzzle_goes_back_to_show_its_idea() {
     let (mut daily, puzzle, idea) = day_with_an_idea();
     daily.press("Enter").press(&solution(&puzzle)).expect("Solved").expect(&idea);
     insta::assert_snapshot!("solved", daily.text());
-    daily.expect(&format!("Move {}:", puzzle.game().moves().len() + 1));
+    daily.expect(&format!("Move {}:", puzzle.game.moves().len() + 1));
     daily.press("End").expect("makes four.");
 }
 
 #[test]
 fn a_hint_counts_once_whatever_its_steps_and_outlasts_a_wrong_try() {
     let puzzle = todays_puzzle();
-    let wrong = first_move(&puzzle, |attempt| matches!(attempt, Attempt::Wrong { .. })).unwrap();
-    let answer = format!("Column {} wins in 5", puzzle.solution());
+    let wrong = first_move(&puzzle, |it| !it.is_right && !it.is_near_miss()).unwrap();
+    let answer = format!("Column {} wins in 5", puzzle.column);
     let mut daily = hub();
     daily.press("Enter t t").expect("Look at").expect_no(&answer);
-    daily.press(&wrong).expect_no("Look at").press("u").expect("Look at");
+    daily.press(&wrong).expect_no("Look at").press("Enter").expect("Look at");
     daily.press("t t").expect(&answer).press(&solution(&puzzle)).expect("1 hint");
 }
 
 #[test]
 fn analyzing_an_unsolved_puzzle_asks_first_and_counts_as_one_hint() {
     let puzzle = todays_puzzle();
-    let on_the_board = format!("move {0} of {0}", puzzle.game().moves().len());
+    let on_the_board = format!("move {0} of {0}", puzzle.game.moves().len());
     let mut declined = hub();
     declined.press("Enter o").expect("counts as a hint").press("Esc").press(&solution(&puzzle));
     declined.expect("Solved at the first try").expect_no("hint");
@@ -170,7 +171,6 @@ fn analyzing_an_unsolved_puzzle_asks_first_and_counts_as_one_hint() {
 
 #[test]
 fn a_slower_win_is_called_that() {
-    let is_slower = |attempt: &Attempt| matches!(attempt, Attempt::Slower { .. });
     let slower_move_in_week = |week: u32| {
         let puzzle = Puzzle::generate(
             &mut Solver::default(),
@@ -178,22 +178,32 @@ fn a_slower_win_is_called_that() {
             20_260_314 + 7 * u64::from(week),
             &Stop::new(),
         );
-        Some((week, first_move(&puzzle.unwrap(), is_slower)?))
+        Some((week, first_move(&puzzle.unwrap(), Judgment::is_near_miss)?))
     };
     let ((week, slower), mut daily) = ((0..3).find_map(slower_move_in_week).unwrap(), hub());
     daily.elapsed += DAY * 7 * week;
-    daily.press("Enter").press(&slower).expect("There is a faster win.").expect("u try again");
-    daily.press("u").expect("Only one first move does it.");
+    daily.press("Enter").press(&slower).expect("There is a faster win.").expect("Enter try again");
+    daily.press("Enter").expect("Only one first move does it.");
 }
 
 #[test]
 fn practice_follows_the_players_results() {
     let mut practice = hub();
-    let by_length = "Up Up Up Enter";
+    let by_length = "Up Enter";
     solve_practice(practice.press(by_length).expect("wins in 2"), 2, by_length);
-    follow_hints(practice.press("n").expect("wins in 3"));
-    practice.press("n").expect("wins in 3").press("s").expect("makes four.");
+    follow_hints(practice.press("Enter").expect("wins in 3"));
+    practice.press("Enter").expect("wins in 3").press("f").expect("makes four.");
     practice.press("Esc").expect("auto: win in 2");
+}
+
+#[test]
+fn a_held_enter_goes_on_to_the_next_puzzle_and_makes_no_move_in_it() {
+    let mut practice = hub();
+    practice.press("Up Enter f");
+    for _ in 0..100 {
+        practice.burst("Enter").wait(30).settle();
+    }
+    practice.expect("Not solved yet").wait(500).press("Enter").expect_no("Only one first move");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pegfall::coach::connect_four::{CollectedPuzzle, GoalPuzzle, Idea, Judgment, best_line};
+use pegfall::coach::connect_four::{CollectedPuzzle, Goal, Idea, Puzzle, best_line, judge};
 use pegfall::coach::mastermind;
 use pegfall::model::{PuzzleGame, PuzzleKind, PuzzleResult};
 use pegfall::rules::connect_four::Column;
@@ -15,8 +15,8 @@ use crate::driver::Driver;
 
 const MIXED: &str = "Down Enter";
 const STREAK: &str = "Down Down Enter";
-const DEFENSE: &str = "Up Up Enter";
-const DRAW: &str = "Up Enter";
+const DEFENSE: &str = "Up Right Enter";
+const DRAW: &str = "Up Right Right Enter";
 
 fn opened(keys: &str) -> (Driver, TempDir) {
     let folder = tempfile::tempdir().unwrap();
@@ -27,7 +27,7 @@ fn opened(keys: &str) -> (Driver, TempDir) {
 
 fn on_idea(idea: Idea) -> String {
     let place = Idea::all().position(|it| it == idea).unwrap();
-    format!("Down Down Down {}Enter", "Right ".repeat(place))
+    format!("Up Right Right Right {}Enter", "Right ".repeat(place))
 }
 
 fn latest_result(driver: &mut Driver, home: &Path, game: PuzzleGame) -> PuzzleResult {
@@ -38,7 +38,7 @@ fn latest_result(driver: &mut Driver, home: &Path, game: PuzzleGame) -> PuzzleRe
 /// The puzzle that `keys` lead to, as told by the file of another run that gives it up.
 fn collected_at(keys: &str) -> &'static CollectedPuzzle {
     let (mut driver, folder) = opened(keys);
-    driver.press("s");
+    driver.press("f");
     if driver.shows("ends your streak") {
         driver.press("Enter");
     }
@@ -47,7 +47,7 @@ fn collected_at(keys: &str) -> &'static CollectedPuzzle {
     CollectedPuzzle::on(idea, result.seed)
 }
 
-fn keys_that_solve(puzzle: &GoalPuzzle) -> String {
+fn keys_that_solve(puzzle: &Puzzle) -> String {
     if puzzle.length() == 1 {
         return puzzle.column.to_string();
     }
@@ -55,7 +55,7 @@ fn keys_that_solve(puzzle: &GoalPuzzle) -> String {
     line.iter().step_by(2).map(|column| format!("{column} ")).collect()
 }
 
-fn wrong_key(puzzle: &GoalPuzzle) -> String {
+fn wrong_key(puzzle: &Puzzle) -> String {
     puzzle.game.position().legal_columns().find(|&it| it != puzzle.column).unwrap().to_string()
 }
 
@@ -66,11 +66,12 @@ fn snapshots(name: &str, driver: &mut Driver) {
 
 #[test]
 fn the_list_has_each_games_puzzles_and_the_mouse_sets_a_row() {
-    let (mut list, _folder) = opened("Down Down Down Left");
-    snapshots("list", list.expect("< opening >"));
-    snapshots("mastermind_list", list.press("Tab Up Up Up Up").expect("Sure guess"));
-    list.click("Connect Four").click("auto: win in 2").click("win in 2").expect("< win in 3 >");
-    list.click("By length").expect("wins in 3").press("s n").expect("wins in 3");
+    let (mut list, _folder) = opened("Up Right");
+    snapshots("list", list.expect("< defense >"));
+    snapshots("mastermind_list", list.press("Tab Right").expect("< auto: sure guess 1 >"));
+    list.click("Connect Four").click("defense").expect("< hold the draw >");
+    list.press("Left Left Left").expect("< win in 8 >").press(&"Left ".repeat(5));
+    list.click("Theme").expect("wins in 3").press("f Enter").expect("wins in 3");
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn every_idea_has_puzzles_that_end_by_naming_it_and_lead_to_its_lesson() {
         let title = idea.title().to_lowercase();
         let (mut puzzle, _folder) = opened(&on_idea(idea));
         puzzle.expect(&format!("puzzle . {title}")).press("w").expect("You are");
-        puzzle.press("s").resize(40, 16).expect("Answer: ").expect(&format!("The idea: {title}"));
+        puzzle.press("f").resize(40, 16).expect("Answer: ").expect(&format!("The idea: {title}"));
         puzzle.press("w").expect_no("The idea:").press("Esc").expect("The idea:");
     }
 }
@@ -103,7 +104,7 @@ fn a_move_that_does_not_hold_the_draw_is_refuted_and_costs_rating_once() {
     let rating = |driver: &Driver| driver.text().lines().next().unwrap().to_owned();
     let after_the_miss = rating(&draw);
     assert!(after_the_miss.contains("? -"), "{after_the_miss}");
-    draw.press("u").press(&keys_that_solve(puzzle)).expect("Solved at try 2");
+    draw.press("Enter").press(&keys_that_solve(puzzle)).expect("Solved at try 2");
     assert_eq!(rating(&draw), after_the_miss);
 
     assert!(draw.app.flush());
@@ -126,18 +127,20 @@ fn a_mixed_puzzle_keeps_its_idea_to_the_end() {
 #[test]
 fn a_slower_win_goes_on_where_no_number_was_asked_for() {
     let solver = &mut Solver::default();
-    let mut detour = |puzzle: &GoalPuzzle| -> Option<Column> {
-        let mut judge = |at, column| puzzle.judge(solver, &at, column, &Stop::new());
+    let mut detour = |puzzle: &Puzzle| -> Option<Column> {
+        let stop = &Stop::new();
         let start = puzzle.game.position();
-        let Judgment::Right { reply, moves_left } = judge(start, puzzle.column)? else {
-            return None;
-        };
-        let at = start.play(puzzle.column).ok()?.play(reply).ok()?;
+        let [first, reply, fastest, ..] = best_line(solver, &start, stop)[..] else { return None };
+        let at = start.play(first).ok()?.play(reply).ok()?;
+        let mut judged = |tried| judge(solver, &at, tried, Goal::Win, stop).unwrap();
+        let best = judged(fastest).review.played;
         at.legal_columns().find(|&column| {
-            matches!(judge(at, column), Some(Judgment::Right { moves_left: it, .. }) if it >= moves_left)
+            let judgment = judged(column.into());
+            judgment.is_right && judgment.review.played != best
         })
     };
-    let mut ways = (0..10).map(|skipped| on_idea(Idea::ForcingSequence) + &" s n".repeat(skipped));
+    let mut ways =
+        (0..10).map(|skipped| on_idea(Idea::ForcingSequence) + &" f Enter".repeat(skipped));
     let (keys, puzzle, slower) = ways
         .find_map(|keys| {
             let puzzle = &collected_at(&keys).puzzle;
@@ -152,7 +155,7 @@ fn a_slower_win_goes_on_where_no_number_was_asked_for() {
 fn a_streak_counts_up_survives_a_restart_and_ends_at_the_first_miss() {
     let mut keys = STREAK.to_owned();
     for _ in 0..3 {
-        keys += &format!(" {} n", keys_that_solve(&collected_at(&keys).puzzle));
+        keys += &format!(" {} Enter", keys_that_solve(&collected_at(&keys).puzzle));
     }
     let fourth = &collected_at(&keys).puzzle;
     let (mut first, folder) = opened(&keys);
@@ -162,21 +165,17 @@ fn a_streak_counts_up_survives_a_restart_and_ends_at_the_first_miss() {
     let mut later = Driver::at_home(folder.path());
     later.choose("Puzzles").expect("at 3 . best 3").press(STREAK);
     assert_eq!(later.text(), first.text());
-    snapshots("streak_ended", later.press(&wrong_key(fourth)).press("s").expect("ended at 3"));
-    later.expect("n new streak").press("n").expect("streak 0").expect("Your best is 3.");
+    snapshots("streak_ended", later.press(&wrong_key(fourth)).press("f").expect("ended at 3"));
+    later.expect("Enter new streak").press("Enter").expect("streak 0").expect("Your best is 3.");
 }
 
 #[test]
 fn a_puzzle_of_a_length_is_stored_with_the_rating_that_the_levels_give_it() {
-    let (mut driver, folder) = opened("Enter s");
+    let (mut driver, folder) = opened("Enter f");
     let result = latest_result(&mut driver, folder.path(), PuzzleGame::ConnectFour);
     let solver = &mut Solver::default();
-    let puzzle =
-        pegfall::coach::connect_four::Puzzle::generate(solver, 5, result.seed, &Stop::new());
-    assert_eq!(
-        result.rating,
-        GoalPuzzle::from(puzzle.unwrap()).measure_rating(solver, &Stop::new())
-    );
+    let puzzle = Puzzle::generate(solver, 5, result.seed, &Stop::new());
+    assert_eq!(result.rating, puzzle.unwrap().measure_rating(solver, &Stop::new()).ok());
 }
 
 #[test]
@@ -200,6 +199,6 @@ fn a_guess_that_is_not_sure_is_shown_why_and_any_sure_one_solves() {
 
 #[test]
 fn the_hardest_code_fits_the_smallest_screen() {
-    let (mut driver, _folder) = opened("Tab Up Up Left Enter");
+    let (mut driver, _folder) = opened(&format!("Tab Up {}Enter", "Left ".repeat(9)));
     snapshots("hardest_code", driver.expect("level 8"));
 }

@@ -74,8 +74,8 @@ fn print_of_length(win_in: usize, shared: &Shared) -> Result<(), Failure> {
     let seed = shared.seed();
     let puzzle =
         Puzzle::generate(&mut solver, win_in, seed, &Stop::new()).map_err(Failure::message)?;
-    let moves = puzzle.game().to_string();
-    let column = puzzle.solution();
+    let moves = puzzle.game.to_string();
+    let column = puzzle.column;
     let text = format!("{moves} {column}");
     let json = json!({ "moves": moves, "column": column.number(), "win_in": win_in, "seed": seed });
     Ok(shared.print(text, json)?)

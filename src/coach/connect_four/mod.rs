@@ -6,14 +6,13 @@
 mod columns;
 mod estimates;
 mod evaluation;
-#[doc(hidden)]
-pub mod exercise;
 mod explain;
 mod explanation;
 mod grading;
 mod guide;
 mod hint;
 mod idea;
+mod judgment;
 mod key_moments;
 mod ladder;
 mod line;
@@ -34,14 +33,14 @@ pub(crate) use guide::guide_by;
 pub use guide::{Guide, guide};
 pub use hint::{Hint, Reason, hint};
 pub use idea::Idea;
+pub use judgment::{Goal, Judgment, judge};
 pub use key_moments::key_moments;
 pub(crate) use ladder::level_rating;
 pub use line::best_line;
 pub use move_review::MoveReview;
 pub use plan::Plan;
-pub use puzzle::{Attempt, Puzzle, PuzzleError};
-#[doc(hidden)]
-pub use puzzle::{CollectedPuzzle, GoalPuzzle, Judgment, PuzzleGoal, Solution};
+pub(crate) use puzzle::Puzzle as GoalPuzzle;
+pub use puzzle::{CollectedPuzzle, Puzzle, PuzzleError, PuzzleGoal, Solution};
 pub(crate) use review::{KnownScores, prove_move};
 pub use review::{accuracy, review, review_move};
 pub use winning_line::{WinningLine, threat_lines};

@@ -94,7 +94,7 @@ pub fn review_move(
 }
 
 /// What is proven of the positions on either side of a move, each for its player to move.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct KnownScores {
     pub before: Option<Score>,
     pub after: Option<Score>,

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 use super::step::{ConnectFourPicture, ConnectFourTask, Exercise, Length, Picture, Step, Task};
-use crate::coach::connect_four::exercise::Goal;
+use crate::coach::connect_four::Goal;
 use crate::coach::connect_four::{WinningLine, threat_lines};
 use crate::rules::connect_four::{Cell, Column, Game, NotationError, Player, Size};
 

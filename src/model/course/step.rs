@@ -61,7 +61,7 @@ pub enum Task {
 pub struct ConnectFourTask {
     pub game: Game,
     pub player: Player,
-    pub goal: connect_four::exercise::Goal,
+    pub goal: connect_four::Goal,
     pub length: Length,
     /// The first moves that its author says reach the goal. The solver is the judge.
     pub accepted: Vec<Column>,

@@ -175,7 +175,7 @@ fn connect_four_task(turns: &Game, is_mirrored: bool) -> Task {
     Task::ConnectFour(ConnectFourTask {
         player: game.position().to_move(),
         game,
-        goal: connect_four::exercise::Goal::Improve(played),
+        goal: connect_four::Goal::Improve(played.into()),
         length: Length::OneMove,
         accepted: Vec::new(),
         lines: Vec::new(),

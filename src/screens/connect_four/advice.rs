@@ -1,72 +1,151 @@
-//! The aids for one position: a hint, every move's score, and the threats.
+//! The aids on a board that is being played: a hint in steps, every move's score, and the threats.
 
-use std::collections::BTreeMap;
+use ratatui::style::Style;
 
-use super::diagram::Diagram;
-use super::hint::SteppedHint;
-use crate::coach::connect_four::{Evaluation, evaluate_moves};
-use crate::rules::connect_four::{Game, Move, Situation};
+use super::diagram::{Diagram, Mark};
+use super::study::{Inquiry, Study};
+use crate::coach::connect_four::{Continuation, Evaluation, Guide};
+use crate::rules::connect_four::{Game, Move};
 use crate::screens::Context;
-use crate::screens::jobs::Stream;
+use crate::ui::{KeyTable, Legend, Need, Panel, Rank, Role, Shortcut, Theme};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum HintStep {
+    Idea,
+    WhereToLook,
+    Move,
+}
 
 pub struct Advice {
     pub shows_scores: bool,
     pub shows_threats: bool,
-    pub hint: Option<SteppedHint>,
-    situation: Situation,
-    /// As far as they have arrived.
-    scores: BTreeMap<Move, Evaluation>,
-    scoring: Option<Stream<(Move, Evaluation)>>,
+    /// A lesson's rule, which is then the hint's first step. The coach's reasons are left out, as
+    /// they may turn on an idea that has not been taught yet.
+    pub rule: Option<&'static str>,
+    /// How much of the hint has been asked for in this position.
+    step: Option<HintStep>,
+    study: Study,
 }
 
 impl Advice {
     pub fn new(game: &Game) -> Self {
-        Self {
-            shows_scores: false,
-            shows_threats: false,
-            hint: None,
-            situation: game.into(),
-            scores: BTreeMap::new(),
-            scoring: None,
-        }
+        let study = Study::new(game);
+        Self { shows_scores: false, shows_threats: false, rule: None, step: None, study }
     }
 
     pub fn score(&self, scored: Move) -> Option<Evaluation> {
-        self.scores.get(&scored).copied()
+        self.study.findings().scores.get(&scored).copied()
     }
 
-    /// Forgets what it knew of any other position, and finds what is wanted of this one.
+    pub fn has_hint(&self) -> bool {
+        self.step.is_some()
+    }
+
+    /// Gives the first step of a hint, or the next.
+    pub fn advance_hint(&mut self) {
+        self.step = Some(match self.step {
+            None => HintStep::Idea,
+            Some(HintStep::Idea) => HintStep::WhereToLook,
+            Some(HintStep::WhereToLook | HintStep::Move) => HintStep::Move,
+        });
+    }
+
+    pub fn drop_hint(&mut self) {
+        self.step = None;
+    }
+
+    /// The hint, once it has been asked for and found.
+    pub fn guide(&self) -> Option<Guide> {
+        let findings = self.study.findings();
+        let mut guide = self.step.and(findings.guide.clone())?;
+        // The opponent's plan is no advice.
+        guide.continuation.plan.take_if(|plan| plan.player() != findings.position().to_move());
+        if let Some(rule) = self.rule {
+            guide.nudge = rule.to_owned();
+            guide.idea = None;
+            guide.continuation = Continuation::default();
+        }
+        Some(guide)
+    }
+
+    /// Forgets the hint of any other position, and finds what is wanted of this one.
     pub fn tick(&mut self, game: &Game, cx: &mut Context) {
-        if Situation::from(game) != self.situation {
-            let Self { shows_scores, shows_threats, .. } = *self;
-            *self = Self { shows_scores, shows_threats, ..Self::new(game) };
+        if !self.study.is_of(game) {
+            self.drop_hint();
         }
-        if !self.shows_scores || game.position().is_over() {
-            self.scoring = None;
-        } else {
-            let scoring = self.scoring.get_or_insert_with(|| score_moves(game.into()));
-            self.scores.extend(scoring.poll(cx));
-        }
-        if let Some(hint) = &mut self.hint {
-            hint.tick(cx);
+        let scores = self.shows_scores.then_some(Inquiry::Scores);
+        let hint = self.step.and(Some(Inquiry::Hint));
+        let wanted: Vec<Inquiry> = scores.into_iter().chain(hint).collect();
+        self.study.tick(game, &wanted, cx);
+    }
+
+    /// Binds the hint's key. A hint with steps to come keeps it on the key bar.
+    pub fn bind_hint<'t, A: Copy>(&self, keys: &'t mut KeyTable<A>, action: A) -> &'t mut Legend {
+        let (brief, rank) = match self.step {
+            None => ("hint", Rank::Ordinary),
+            Some(HintStep::Idea) => ("where", Rank::Essential),
+            Some(HintStep::WhereToLook) => ("the move", Rank::Essential),
+            Some(HintStep::Move) => ("hint", Rank::Unlisted),
+        };
+        keys.shortcut(Shortcut::Hint, action)
+            .called(brief)
+            .explain("A hint: the idea, where, the move")
+            .rank(rank)
+    }
+
+    /// Writes the hint's steps so far. Earlier ones are faint, and make way for the latest.
+    pub fn write_hint<A: Copy>(&self, theme: &Theme, panel: &mut Panel<A>) {
+        let Some(step) = self.step else { return };
+        let Some(guide) = self.guide() else {
+            let waiting = self.study.status("Looking for the best move…");
+            return panel.paragraph(Need::Always, waiting, Style::new());
+        };
+        let variant = self.study.findings().position().rules().variant();
+        let meaning = &guide.idea.map(|idea| idea.meaning(variant)).unwrap_or_default();
+        let latest = theme.ink(Role::Good);
+        match step {
+            HintStep::Idea => {
+                panel.paragraph(Need::Always, &guide.nudge, latest);
+                panel.paragraph(Need::High, meaning, Style::new());
+            }
+            HintStep::WhereToLook => {
+                panel.paragraph(Need::High, &guide.nudge, theme.faint());
+                panel.paragraph(Need::Low, meaning, theme.faint());
+                panel.paragraph(Need::Always, &guide.pointer, latest);
+            }
+            HintStep::Move => {
+                panel.paragraph(Need::Medium, &guide.nudge, theme.faint());
+                panel.paragraph(Need::Low, &guide.pointer, theme.faint());
+                panel.paragraph(Need::Always, &guide.hint.to_string(), latest);
+                let words = &guide.continuation.words;
+                match &guide.continuation.plan {
+                    // The plan explains the letters all over the board, so it is needed most.
+                    Some(plan) => {
+                        panel.paragraph(Need::High, words, Style::new());
+                        panel.paragraph(Need::Always, &plan.to_string(), Style::new());
+                    }
+                    None => panel.paragraph(Need::Always, words, Style::new()),
+                }
+            }
         }
     }
 
+    /// Draws the scores, the threats and what the hint's latest step speaks of.
     pub fn show_on<'a>(&'a self, diagram: &mut Diagram<'a>) {
-        diagram.scores = self.shows_scores.then_some(&self.scores);
+        let findings = self.study.findings();
+        diagram.scores = self.shows_scores.then_some(&findings.scores);
         if self.shows_threats {
             diagram.mark_threats();
         }
-        if let Some(hint) = &self.hint {
-            hint.show_on(diagram);
+        match (self.step, self.guide()) {
+            (Some(HintStep::WhereToLook), Some(guide)) => {
+                diagram.lines.extend(guide.line);
+                let landing = |&column| findings.position().landing(column).ok();
+                let cells = guide.columns.iter().filter_map(landing);
+                diagram.marks.extend(cells.map(|cell| (cell, Mark::Candidate)));
+            }
+            (Some(HintStep::Move), Some(guide)) => diagram.advise(&guide),
+            _ => {}
         }
     }
-}
-
-fn score_moves(situation: Situation) -> Stream<(Move, Evaluation)> {
-    Stream::new(move |tools, stop, send| {
-        let send = |scored, evaluation| send((scored, evaluation));
-        evaluate_moves(&mut tools.solver, &situation, stop, send)?;
-        Ok(())
-    })
 }

@@ -8,7 +8,7 @@ use crate::rules::connect_four::{
     Cell, Column, Game, Grid, Move, MoveError, Position, Rules, Size,
 };
 use crate::screens::Context;
-use crate::ui::{Key, KeyTable, Legend, Rank, Spots};
+use crate::ui::{Key, KeyTable, Legend, Rank, Shortcut, Spots};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -135,7 +135,7 @@ impl Board {
                 .explain("Pop your disc out of the bottom of the column. So does p")
                 .rank(Rank::Essential)
                 .listed_if(can_drop);
-            keys.also([(Key::Char('p'), pop)]);
+            keys.also([(Shortcut::Pop.key(), pop)]);
             self.bind_draw(keys, can_drop);
         }
         self.bind_columns(keys, "drop there").explain("Drop in that column").rank(Rank::Unlisted);
@@ -143,7 +143,8 @@ impl Board {
 
     /// Binds the key that takes the draw in PopOut.
     pub fn bind_draw<A: Copy + From<Action>>(&self, keys: &mut KeyTable<A>, can_move: bool) {
-        keys.key(Key::Char('='), "take the draw", Action::Make(Move::TakeDraw).into())
+        keys.shortcut(Shortcut::Draw, Action::Make(Move::TakeDraw).into())
+            .called("take the draw")
             .explain("Take the draw, on a full board")
             .rank(Rank::Essential)
             .listed_if(can_move && self.position.play(Move::TakeDraw).is_ok());
@@ -158,7 +159,7 @@ impl Board {
         self.bind_columns_to(Move::Drop, keys, brief)
     }
 
-    /// The same for any kind of move.
+    /// Binds each column's number or letter to a move of this `kind`.
     pub fn bind_columns_to<'t, A: Copy + From<Action>>(
         &self,
         kind: fn(Column) -> Move,
@@ -196,7 +197,7 @@ impl Board {
         diagram
     }
 
-    /// The same, with a disc in hand over the cursor unless the game is over.
+    /// `game` with a disc in hand over the cursor unless the game is over.
     pub fn diagram_with_cursor(&self, game: &Game) -> Diagram<'_> {
         let mut diagram = self.diagram(game);
         if !game.position().is_over() {

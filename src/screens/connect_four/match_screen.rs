@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::advice::Advice;
 use super::board::{self, Board};
 use super::diagram::{Diagram, Trim};
-use super::hint::SteppedHint;
 use super::{AnalysisStart, directions, game_keys, play_of, scoreboard, stage, words};
 use crate::model::{Act, Mark, Model, Play, Record, Refusal, Seat, TurnAct};
 use crate::screens::match_play::{self, MessageSweeper, open_match, open_series};
@@ -82,15 +81,15 @@ impl MatchScreen {
     }
 
     fn hint(&mut self, record: &Record, cx: &mut Context) -> Result<(), Refusal> {
-        if let Some(hint) = &mut self.advice.hint {
-            hint.advance();
+        if self.advice.has_hint() {
+            self.advice.advance_hint();
             return Ok(());
         }
         if !record.is_finished() {
             play_of(record).require_own_turn()?;
         }
         act_here(Act::Mark(Mark::Hint), cx)?;
-        self.advice.hint = Some(SteppedHint::new(&play_of(record).game));
+        self.advice.advance_hint();
         Ok(())
     }
 
@@ -125,8 +124,8 @@ impl MatchScreen {
             match_play::remark(&scene.model.matches).or_else(|| notice().map(Message::plain));
         let has_offer = open_series(scene.model).offer().is_some();
         let mut panel = Panel::new(width);
-        match (scene.message, &self.advice.hint) {
-            (None, Some(hint)) if !has_offer => hint.write(&canvas.theme, &mut panel),
+        match (scene.message, self.advice.has_hint()) {
+            (None, true) if !has_offer => self.advice.write_hint(&canvas.theme, &mut panel),
             (message, _) => {
                 if let Some(message) = message.or(remark.as_ref()) {
                     panel.message(message, &canvas.theme);
@@ -161,7 +160,7 @@ impl View for MatchScreen {
         match_play::bind_first(&mut keys, model);
         self.board.bind(&mut keys, !is_over);
         game_keys::bind_review(&mut keys, Action::Review, is_over);
-        SteppedHint::bind(self.advice.hint.as_ref(), &mut keys, Action::Hint).listed_if(has_aids);
+        self.advice.bind_hint(&mut keys, Action::Hint).listed_if(has_aids);
         game_keys::bind_aids(&mut keys, Action::Scores, Action::Threats, has_aids);
         game_keys::bind_copy_and_analysis(&mut keys, Action::Copy, Action::Analyze, is_over);
         match_play::bind_last(&mut keys, model);
@@ -216,7 +215,7 @@ impl View for MatchScreen {
         let game = &play_of(&record).game;
         self.board.jump_to(game, cx);
         if record.is_finished() {
-            self.advice.hint = None;
+            self.advice.drop_hint();
         }
         if !self.was_over && record.is_success() == Some(true) && game.position().is_over() {
             let start = self.board.at_rest_from();
@@ -240,11 +239,8 @@ impl View for MatchScreen {
         let game = &play_of(&record).game;
         let trim = Trim::of_a_game(game.rules(), self.advice.shows_scores);
         let is_wordy = self.words(scene, scene.area.width - 2, canvas).height() > FEW_ROWS;
-        let arrange = if is_wordy || self.advice.hint.is_some() {
-            stage::arrange_wordy
-        } else {
-            stage::arrange
-        };
+        let arrange =
+            if is_wordy || self.advice.has_hint() { stage::arrange_wordy } else { stage::arrange };
         let (geometry, text_area) = arrange(scene.area, game.size(), trim, &canvas.theme);
         self.diagram(&record, scene.model).draw(canvas, &geometry);
         self.board.add_spots(&geometry, spots);

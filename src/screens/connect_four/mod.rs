@@ -2,19 +2,18 @@
 
 mod advice;
 mod analysis;
+mod attempt;
 mod board;
 mod board_rows;
 mod diagram;
 mod directions;
 mod editor;
 mod game_keys;
-mod hint;
 mod match_screen;
 mod opponent;
 mod ordering;
 mod picture;
 mod play;
-mod played_line;
 mod playout;
 mod puzzle;
 mod review;
@@ -22,6 +21,7 @@ mod scoreboard;
 mod setup;
 mod sizing;
 mod stage;
+mod study;
 mod training;
 mod words;
 
@@ -29,7 +29,7 @@ pub use analysis::{AnalysisScreen, AnalysisStart, DIRECTIONS as ANALYSIS_DIRECTI
 pub use board_rows::BoardRow;
 pub use editor::EditorScreen;
 pub use match_screen::MatchScreen;
-pub use picture::{draw_game_picture, draw_picture, draw_sample_picture};
+pub use picture::{draw_game_picture, draw_lesson_picture, draw_picture, draw_sample_picture};
 pub use play::PlayScreen;
 pub use puzzle::PuzzleScreen;
 pub use review::ReviewScreen;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::coach::connect_four::best_line;
 use crate::rules::connect_four::{Move, Situation};
 use crate::screens::Context;
 use crate::screens::jobs::Pending;
@@ -23,8 +24,20 @@ impl Opponent {
     pub fn new(level: Level, situation: Situation, seed: u64) -> Self {
         let asked = situation.clone();
         let choice = Pending::new(move |tools, stop| {
-            let chosen = level.choose(&mut tools.solver, &asked, seed, stop);
-            Ok(chosen?)
+            Ok(level.choose(&mut tools.solver, &asked, seed, stop)?)
+        });
+        Self { situation, due: None, choice }
+    }
+
+    /// The one that holds out longest, and always in the same way, so that a solution can name its moves.
+    pub fn with_best_defense(situation: Situation) -> Self {
+        let asked = situation.clone();
+        let choice = Pending::new(move |tools, stop| {
+            match best_line(&mut tools.solver, &asked, stop).first() {
+                Some(&defense) => Ok(defense),
+                // A line has a budget, and the strongest level needs none on this board.
+                None => Ok(Level::HARDEST.choose(&mut tools.solver, &asked, 0, stop)?),
+            }
         });
         Self { situation, due: None, choice }
     }

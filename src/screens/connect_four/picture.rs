@@ -3,6 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::diagram::{Diagram, Geometry, Trim};
+use super::training::playout_of;
+use crate::model::ConnectFourPicture;
 use crate::rules::connect_four::{Game, Size};
 use crate::ui::{Canvas, Placeable, layout};
 
@@ -22,13 +24,25 @@ pub fn draw_picture(canvas: &mut Canvas, area: Rect) {
     draw_game_picture(canvas, area, game);
 }
 
-/// Draws `game` as large as fits, or not at all.
 pub fn draw_game_picture(canvas: &mut Canvas, area: Rect, game: &Game) {
-    let geometry = Geometry::fit(game.size(), area.as_size(), Trim::Bare, &canvas.theme);
+    draw_fitted(canvas, area, &Diagram::new(game.position()));
+}
+
+/// Draws the board of a lesson's page, after its moves and with its lines.
+pub fn draw_lesson_picture(canvas: &mut Canvas, area: Rect, picture: &ConnectFourPicture) {
+    let mut line = playout_of(picture);
+    line.skip(usize::MAX);
+    draw_fitted(canvas, area, &line.diagram());
+}
+
+/// Draws `diagram` as large as fits, or not at all.
+fn draw_fitted(canvas: &mut Canvas, area: Rect, diagram: &Diagram) {
+    let geometry =
+        Geometry::fit(diagram.position.size(), area.as_size(), Trim::Bare, &canvas.theme);
     let needed = geometry.outer();
     if needed.width <= area.width && needed.height <= area.height {
         let place = layout::centered(area, needed.width, needed.height);
-        Diagram::new(game.position()).draw(canvas, &geometry.at(place.as_position()));
+        diagram.draw(canvas, &geometry.at(place.as_position()));
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Context, Scene, Title, View, friend};
 use crate::model::{Id, Model, PuzzleGame};
 use crate::rules::words::counted;
 use crate::ui::entry_list::{self, EntryList, ListEntry};
-use crate::ui::{Canvas, Flow, Key, KeyTable, Message, Rank, Spots, cycled, layout};
+use crate::ui::{Canvas, Flow, Key, KeyTable, Message, Rank, Shortcut, Spots, cycled, layout};
 use entry::Entry;
 
 const NOTE_ROWS: u16 = 2;
@@ -96,9 +96,9 @@ impl View for Menu {
         let mut keys = KeyTable::default();
         keys.up_down("choose", Action::Step).rank(Rank::Essential);
         keys.key(Key::Enter, "open", Action::Open(self.selected(model))).rank(Rank::Essential);
-        keys.key(Key::Char('c'), "Connect Four", Action::Open(first_fixed))
+        keys.shortcut(Shortcut::ConnectFour, Action::Open(first_fixed))
             .explain("Set up Connect Four");
-        keys.key(Key::Char('m'), "Mastermind", Action::Open(first_fixed + 1))
+        keys.shortcut(Shortcut::Mastermind, Action::Open(first_fixed + 1))
             .explain("Set up Mastermind");
         keys.also([(Key::Tab, Action::Step(1)), (Key::BackTab, Action::Step(-1))]);
         keys.also([(Key::Home, Action::Select(0)), (Key::End, Action::Select(last))]);

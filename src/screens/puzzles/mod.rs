@@ -1,15 +1,19 @@
 //! The puzzles of both games: today's, and the ways to play more.
 
-mod draw;
 mod offer;
 pub mod sitting;
 
-use jiff::ZonedDateTime;
+use jiff::{ToSpan, ZonedDateTime};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 use super::jobs::Pending;
-use super::{Context, Route, Scene, Title, View};
+use super::{Context, Route, Scene, Title, View, connect_four, mastermind};
 use crate::model::{Model, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Rating, Topic};
-use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots, cycled};
+use crate::ui::{
+    Canvas, Flow, Key, KeyTable, Message, Rank, Role, Shortcut, Spots, Theme, cycled, form, page,
+    panel,
+};
 use offer::Offer;
 
 pub const DIRECTIONS: &str = include_str!("../../../assets/directions/puzzles.txt");
@@ -21,7 +25,7 @@ pub struct PuzzlesScreen {
     clock: ZonedDateTime,
     game: PuzzleGame,
     /// Each game's rows, as the player has set them.
-    offers: [Vec<Offer>; 2],
+    offers: [[Offer; 4]; 2],
     row: usize,
     /// A puzzle that was chosen, and opens as soon as the results are in.
     chosen: Option<Offer>,
@@ -73,8 +77,7 @@ impl PuzzlesScreen {
     pub fn leading_to(topic: Topic, clock: &ZonedDateTime) -> Self {
         let offer = Offer::Series(PuzzleSeries::OnIdea(topic));
         let mut screen = Self { game: topic.game(), chosen: Some(offer), ..Self::new(clock) };
-        let row = screen.offers().iter().position(|it| it.name() == offer.name());
-        screen.row = row.expect("each game has a row for its ideas");
+        screen.row = screen.offers().len() - 1;
         screen.offers[screen.game as usize][screen.row] = offer;
         screen
     }
@@ -120,13 +123,14 @@ impl View for PuzzlesScreen {
         keys.key(Key::Enter, "play", Action::Open(self.row)).rank(Rank::Essential);
         keys.up_down("choose", Action::Step).rank(Rank::Essential);
         let other_game = Action::Show(cycled(PuzzleGame::BOTH, self.game, 1));
-        if let Some(choice) = self.selected().choice() {
+        if self.selected().is_theme() {
             let change = |step| Action::Change(self.row, step);
-            keys.group("←→", choice, [(Key::Left, change(-1)), (Key::Right, change(1))]);
+            keys.group("←→", "theme", [(Key::Left, change(-1)), (Key::Right, change(1))]);
         }
         keys.key(Key::Tab, "game", other_game).explain("The other game's puzzles");
         keys.also([Key::BackTab, Key::Left, Key::Right].map(|key| (key, other_game)));
-        keys.key(Key::Char('y'), "copy result", Action::Copy)
+        keys.shortcut(Shortcut::Copy, Action::Copy)
+            .called("copy result")
             .explain("Copy today's result, without spoilers")
             .listed_if(self.share_text().is_some());
         keys.back("back");
@@ -145,10 +149,7 @@ impl View for PuzzlesScreen {
                 self.row = row;
                 self.chosen = Some(self.selected());
             }
-            Action::Show(game) => {
-                self.game = game;
-                self.row = self.row.min(self.offers().len() - 1);
-            }
+            Action::Show(game) => self.game = game,
             Action::Copy => {
                 let refusal =
                     || Message::refusal("There is no result until you try today's puzzle");
@@ -178,6 +179,103 @@ impl View for PuzzlesScreen {
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
-        draw::draw(self, scene, canvas, spots);
+        draw_page(self, scene, canvas, spots);
     }
+}
+
+/// The tabs, the list and the note, with blank rows between them.
+const ROOMY_HEIGHT: u16 = 15;
+const DAYS_SHOWN: i64 = 7;
+
+fn draw_page(
+    screen: &PuzzlesScreen,
+    scene: &Scene,
+    canvas: &mut Canvas,
+    spots: &mut Spots<Action>,
+) {
+    let (list, picture) = form::arrange(scene.area, ROOMY_HEIGHT);
+    let space = u16::from(list.height >= ROOMY_HEIGHT);
+    let mut flow = Flow::new(list);
+    draw_tabs(screen, canvas, flow.take(2), spots);
+    for (row, offer) in screen.offers().iter().enumerate() {
+        flow.take(space);
+        draw_offer(screen, canvas, flow.take(1), row, spots);
+        if let &Offer::Daily(game) = offer {
+            canvas.line(flow.take(1), streak(screen, &canvas.theme, game));
+        }
+    }
+    flow.take(space);
+    let note = screen.selected().note(&screen.results.log, &screen.clock);
+    panel::draw_note(canvas, flow.free, scene.message, &note);
+    match (picture, screen.game) {
+        (Some(place), PuzzleGame::ConnectFour) => connect_four::draw_picture(canvas, place),
+        (Some(place), PuzzleGame::Mastermind) => mastermind::draw_picture(canvas, place),
+        (None, _) => {}
+    }
+}
+
+/// The games, and the player's rating in the one that is shown.
+fn draw_tabs(screen: &PuzzlesScreen, canvas: &mut Canvas, bar: Rect, spots: &mut Spots<Action>) {
+    let theme = canvas.theme;
+    if let Some(ratings) = &screen.results.ratings {
+        let rating = ratings[screen.game as usize].to_string();
+        let line = Line::from(vec![Span::styled("Rating ", theme.faint()), rating.into()]);
+        canvas.line(bar, line.right_aligned());
+    }
+    let tabs = PuzzleGame::BOTH.map(|game| (game.name(), Action::Show(game)));
+    page::draw_tabs(canvas, bar, &tabs, screen.game as usize, spots);
+}
+
+fn draw_offer(
+    screen: &PuzzlesScreen,
+    canvas: &mut Canvas,
+    place: Rect,
+    row: usize,
+    spots: &mut Spots<Action>,
+) {
+    let theme = canvas.theme;
+    let log = &screen.results.log;
+    let offer = screen.offers()[row];
+    let words = offer.detail(log, &screen.clock);
+    let mut detail = match offer {
+        Offer::Daily(game) if log.daily(game, screen.clock.date()).is_some_and(|it| it.solved) => {
+            Span::styled("✓ solved ", theme.ink(Role::Good))
+        }
+        _ if offer.is_theme() => Span::styled(format!("‹ {words} › "), theme.faint()),
+        _ => Span::styled(format!("{words} "), theme.faint()),
+    };
+    let width = detail.width() as u16;
+    spots.click(place, Action::Open(row));
+    spots.hover(place, Action::Select(row));
+    if offer.is_theme() {
+        let choice = Rect { x: place.right() - width, width, ..place };
+        spots.click(choice, Action::Change(row, 1));
+        spots.click(Rect { width: 2, ..choice }, Action::Change(row, -1));
+    }
+
+    let name = offer.name();
+    let room = usize::from(place.width.saturating_sub(width + 3));
+    let mut label = Span::raw(format!("   {name:room$}"));
+    if row == screen.row {
+        label = Span::styled(format!(" ▸ {name:room$}"), theme.badge(Role::Accent));
+        detail.style = label.style;
+    }
+    canvas.line(place, vec![label, detail]);
+}
+
+/// The last week's daily puzzles, today's last, and the days in a row that were solved.
+fn streak(screen: &PuzzlesScreen, theme: &Theme, game: PuzzleGame) -> Line<'static> {
+    let mut line = Line::from("   ");
+    for days_ago in (0..DAYS_SHOWN).rev() {
+        let day = screen.clock.date().checked_sub(days_ago.days()).ok();
+        line.push_span(match day.and_then(|day| screen.results.log.daily(game, day)) {
+            Some(result) if result.solved => Span::styled("● ", theme.ink(Role::Good)),
+            Some(_) => Span::styled("× ", theme.ink(Role::Bad)),
+            None => Span::styled("○ ", theme.faint()),
+        });
+    }
+    let streak = screen.results.log.daily_streak(game, screen.clock.date());
+    line.push_span(format!("{} in a row", streak.current));
+    line.push_span(Span::styled(format!(" · best {}", streak.best), theme.faint()));
+    line
 }

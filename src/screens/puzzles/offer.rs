@@ -13,84 +13,65 @@ pub enum Offer {
 }
 
 impl Offer {
-    /// A game's rows, each at its first choice.
-    pub fn all_of(game: PuzzleGame) -> Vec<Self> {
-        let first_topic = topics(game).next().expect("each game has ideas");
-        let mut series = vec![
-            PuzzleSeries::Mixed(game),
-            PuzzleSeries::Streak(game),
-            PuzzleSeries::OnIdea(first_topic),
-            PuzzleSeries::Rising(game.main_kind()),
-        ];
-        match game {
-            PuzzleGame::ConnectFour => {
-                series.extend([PuzzleGoal::Survive, PuzzleGoal::Draw].map(PuzzleSeries::WithGoal));
-            }
-            PuzzleGame::Mastermind => series.push(PuzzleSeries::Rising(PuzzleKind::SureGuess)),
-        }
-        std::iter::once(Self::Daily(game)).chain(series.into_iter().map(Self::Series)).collect()
+    /// A game's rows, with the first of its themes.
+    pub fn all_of(game: PuzzleGame) -> [Self; 4] {
+        let (mixed, streak) = (PuzzleSeries::Mixed(game), PuzzleSeries::Streak(game));
+        [
+            Self::Daily(game),
+            Self::Series(mixed),
+            Self::Series(streak),
+            Self::Series(themes(game)[0]),
+        ]
     }
 
-    /// What `←` and `→` change in its row, if anything.
-    pub fn choice(self) -> Option<&'static str> {
-        match self {
-            Self::Series(PuzzleSeries::OnIdea(_)) => Some("idea"),
-            _ if self.kind()? == PuzzleKind::WinIn => Some("length"),
-            _ => Some("level"),
-        }
+    /// Whether its row offers the themes.
+    pub fn is_theme(self) -> bool {
+        !matches!(
+            self,
+            Self::Daily(_) | Self::Series(PuzzleSeries::Mixed(_) | PuzzleSeries::Streak(_))
+        )
     }
 
-    /// The choice that is `step` places on in its row.
+    /// The theme that is `step` places on.
     pub fn changed(self, step: isize) -> Self {
-        match (self, self.kind()) {
-            (Self::Series(PuzzleSeries::OnIdea(topic)), _) => {
-                Self::Series(PuzzleSeries::OnIdea(cycled(topics(topic.game()), topic, step)))
-            }
-            (Self::Series(series), Some(kind)) => {
-                let fixed = kind.levels().map(PuzzleSeries::AtLevel);
-                let choices = std::iter::once(PuzzleSeries::Rising(kind)).chain(fixed);
-                Self::Series(cycled(choices, series, step))
+        match self {
+            Self::Series(theme) if self.is_theme() => {
+                Self::Series(cycled(themes(theme.game()), theme, step))
             }
             _ => self,
         }
     }
 
     pub fn name(self) -> &'static str {
-        let Self::Series(series) = self else { return "Daily puzzle" };
-        match (series, self.kind()) {
-            (PuzzleSeries::Mixed(_), _) => "Mixed",
-            (PuzzleSeries::Streak(_), _) => "Streak",
-            (PuzzleSeries::OnIdea(_), _) => "By idea",
-            (PuzzleSeries::WithGoal(PuzzleGoal::Draw), _) => "Hold the draw",
-            (PuzzleSeries::WithGoal(_), _) => "Defense",
-            (_, Some(PuzzleKind::FindCode)) => "Find the code",
-            (_, Some(PuzzleKind::SureGuess)) => "Sure guess",
-            _ => "By length",
+        match self {
+            Self::Daily(_) => "Daily",
+            Self::Series(PuzzleSeries::Mixed(_)) => "Mixed",
+            Self::Series(PuzzleSeries::Streak(_)) => "Streak",
+            Self::Series(_) => "Theme",
         }
     }
 
     /// What stands at the end of its row.
     pub fn detail(self, log: &PuzzleLog, clock: &ZonedDateTime) -> String {
-        let now = clock.timestamp();
-        let short = |level: PuzzleLevel| match level.kind() {
-            PuzzleKind::WinIn => level.to_string(),
-            _ => format!("level {}", level.number()),
+        let series = match self {
+            Self::Daily(game) => return level_name(PuzzleLevel::daily(game, clock.date())),
+            Self::Series(series) => series,
         };
-        match self {
-            Self::Daily(game) => short(PuzzleLevel::daily(game, clock.date())),
-            Self::Series(PuzzleSeries::Mixed(_)) => "near your rating".to_owned(),
-            Self::Series(PuzzleSeries::Streak(game)) => match log.puzzle_streak(game) {
+        match series {
+            PuzzleSeries::Mixed(_) => "near your rating".to_owned(),
+            PuzzleSeries::Streak(game) => match log.puzzle_streak(game) {
                 streak if streak.current > 0 => {
                     format!("at {} · best {}", streak.current, streak.best)
                 }
                 streak => format!("best {}", streak.best),
             },
-            Self::Series(PuzzleSeries::OnIdea(topic)) => topic.title().to_lowercase(),
-            Self::Series(PuzzleSeries::WithGoal(_)) => String::new(),
-            Self::Series(PuzzleSeries::Rising(kind)) => {
-                format!("auto: {}", short(log.next_level(kind, now)))
+            PuzzleSeries::OnIdea(topic) => topic.title().to_lowercase(),
+            PuzzleSeries::WithGoal(PuzzleGoal::Draw) => "hold the draw".to_owned(),
+            PuzzleSeries::WithGoal(_) => "defense".to_owned(),
+            PuzzleSeries::Rising(kind) => {
+                format!("auto: {}", level_name(log.next_level(kind, clock.timestamp())))
             }
-            Self::Series(PuzzleSeries::AtLevel(level)) => short(level),
+            PuzzleSeries::AtLevel(level) => level_name(level),
         }
     }
 
@@ -140,6 +121,23 @@ impl Offer {
     }
 }
 
-fn topics(game: PuzzleGame) -> impl Iterator<Item = Topic> {
-    Topic::all().filter(move |topic| topic.game() == game)
+/// A game's themes: its kinds at the player's level, its goals, its ideas, and then each fixed level.
+fn themes(game: PuzzleGame) -> Vec<PuzzleSeries> {
+    let (kinds, goals): (&[PuzzleKind], &[PuzzleGoal]) = match game {
+        PuzzleGame::ConnectFour => (&[PuzzleKind::WinIn], &[PuzzleGoal::Survive, PuzzleGoal::Draw]),
+        PuzzleGame::Mastermind => (&[PuzzleKind::FindCode, PuzzleKind::SureGuess], &[]),
+    };
+    let mut themes: Vec<PuzzleSeries> = kinds.iter().copied().map(PuzzleSeries::Rising).collect();
+    themes.extend(goals.iter().copied().map(PuzzleSeries::WithGoal));
+    themes.extend(Topic::all().filter(|topic| topic.game() == game).map(PuzzleSeries::OnIdea));
+    themes.extend(kinds.iter().flat_map(|kind| kind.levels()).map(PuzzleSeries::AtLevel));
+    themes
+}
+
+fn level_name(level: PuzzleLevel) -> String {
+    match level.kind() {
+        PuzzleKind::FindCode => format!("find the code {}", level.number()),
+        PuzzleKind::SureGuess => format!("sure guess {}", level.number()),
+        _ => level.to_string(),
+    }
 }

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::model::{PuzzleRun, Topic};
 use crate::screens::{Context, Question, Route, trainer};
-use crate::ui::{Key, KeyTable, Rank, Role, Theme};
+use crate::ui::{Key, KeyTable, Rank, Role, Shortcut, Theme};
 
 pub const BEFORE_A_HINT_IN_A_STREAK: Question =
     Question { text: "A hint ends your streak. Take it?", yes: "hint" };
@@ -19,10 +19,10 @@ pub enum Action {
     OpenLesson(Topic),
 }
 
-/// Binds `n`, which is not `Enter`, so that a key that is held down leaves the result on the screen.
+/// Binds `Enter`, which if it were held down would go on to spoil the next puzzle.
 pub fn bind_next<A: Copy + From<Action>>(keys: &mut KeyTable<A>, run: &PuzzleRun) {
-    let brief = if run.has_ended_a_streak() { "new streak" } else { "next puzzle" };
-    keys.key(Key::Char('n'), brief, Action::Next.into()).rank(Rank::Prominent);
+    let brief = if run.has_ended_a_streak() { "new streak" } else { "next" };
+    keys.key(Key::Enter, brief, Action::Next.into()).rank(Rank::Prominent).once();
 }
 
 pub fn bind_lesson<A: Copy + From<Action>>(keys: &mut KeyTable<A>, topic: Topic) {
@@ -30,7 +30,8 @@ pub fn bind_lesson<A: Copy + From<Action>>(keys: &mut KeyTable<A>, topic: Topic)
 }
 
 pub fn bind_copy<A: Copy + From<Action>>(keys: &mut KeyTable<A>) {
-    keys.key(Key::Char('y'), "copy result", Action::Copy.into())
+    keys.shortcut(Shortcut::Copy, Action::Copy.into())
+        .called("copy result")
         .explain("Copy your result, without spoilers");
 }
 

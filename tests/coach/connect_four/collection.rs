@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use pegfall::coach::connect_four::{
-    CollectedPuzzle, Forecast, GoalPuzzle, Idea, Judgment, Puzzle, PuzzleGoal, WinningLine, guide,
+    CollectedPuzzle, Forecast, Idea, Puzzle, PuzzleGoal, WinningLine, best_line, guide, judge,
 };
 use pegfall::rules::connect_four::{Column, Position};
 use pegfall::solvers::Stop;
@@ -98,7 +98,7 @@ fn the_hint_and_the_solution_name_its_idea_and_a_named_line_ends_the_game() {
 fn a_stored_rating_is_what_the_levels_give_today() {
     let solver = &mut solver();
     for CollectedPuzzle { puzzle, rating, .. } in one_in(150) {
-        assert_eq!(puzzle.measure_rating(solver, &Stop::new()), Some(*rating), "{}", puzzle.game);
+        assert_eq!(puzzle.measure_rating(solver, &Stop::new()), Ok(*rating), "{}", puzzle.game);
     }
 }
 
@@ -108,12 +108,12 @@ fn any_other_first_move_is_wrong_and_is_refuted() {
     for CollectedPuzzle { puzzle, idea, .. } in one_in(200) {
         let position = puzzle.game.position();
         for column in position.legal_columns().filter(|&column| column != puzzle.column) {
-            let Some(Judgment::Wrong(forecast)) = puzzle.judge(solver, &position, column, stop)
-            else {
-                panic!("column {column} of {}", puzzle.game)
-            };
-            let refutation = GoalPuzzle::refutation(solver, &position, column, stop).unwrap();
-            let end = after(&position, &refutation.moves);
+            let judgment =
+                judge(solver, &position, column, puzzle.goal_of_first_move(), stop).unwrap();
+            assert!(!judgment.is_right && !judgment.is_near_miss(), "{column}: {}", puzzle.game);
+            let forecast = judgment.review.played.forecast().unwrap();
+            let shown = after(&position, &judgment.continuation.moves);
+            let end = after(&shown, &best_line(solver, &shown, stop));
             let winner = (forecast != Forecast::Draw).then_some(position.to_move().opponent());
             assert!(*idea == Idea::Opening || end.is_over() && end.winner() == winner);
         }
@@ -125,17 +125,18 @@ fn a_slower_win_fails_only_where_a_number_of_moves_was_asked_for() {
     let (solver, stop) = (&mut solver(), &Stop::new());
     let mut slower_wins = 0;
     for seed in 0..6 {
-        let counted = GoalPuzzle::from(Puzzle::generate(solver, 3, seed, stop).unwrap());
-        let uncounted = GoalPuzzle { goal: PuzzleGoal::Win, ..counted.clone() };
+        let counted = Puzzle::generate(solver, 3, seed, stop).unwrap();
+        let uncounted = Puzzle { goal: PuzzleGoal::Win, ..counted.clone() };
         let position = counted.game.position();
         for column in position.legal_columns() {
-            let judgment = uncounted.judge(solver, &position, column, stop).unwrap();
-            let expected = match judgment {
-                Judgment::Right { moves_left: left @ 3.., .. } => Judgment::TooSlow(left + 1),
-                _ => judgment,
-            };
-            assert_eq!(counted.judge(solver, &position, column, stop), Some(expected));
-            slower_wins += usize::from(expected != judgment);
+            let [fast, any] = [&counted, &uncounted]
+                .map(|it| judge(solver, &position, column, it.goal_of_first_move(), stop).unwrap());
+            assert_eq!(fast.is_right, column == counted.column);
+            assert_eq!(
+                any.is_right,
+                matches!(any.review.played.forecast(), Some(Forecast::Win(_)))
+            );
+            slower_wins += usize::from(any.is_right && !fast.is_right);
         }
     }
     assert!(slower_wins > 0);

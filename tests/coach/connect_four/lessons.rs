@@ -1,7 +1,6 @@
 //! Every exercise of the course, held against the solver and the rules.
 
-use pegfall::coach::connect_four::exercise::{Goal, judge};
-use pegfall::coach::connect_four::{Idea, Plan, guide, review_move};
+use pegfall::coach::connect_four::{Goal, Idea, Plan, guide, judge, review_move};
 use pegfall::model::{ConnectFourTask, Exercise, Length, Lesson, Picture, PuzzleGame, Task, Topic};
 use pegfall::rules::connect_four::{Column, Position};
 use pegfall::solvers::Stop;
@@ -50,7 +49,7 @@ fn reaching(solver: &mut Solver, position: &Position, goal: Goal) -> Vec<Column>
             let score = score_of_move(solver, after);
             score > 0 || Some(score) == scores(solver).into_iter().max()
         }
-        Goal::Improve(_) => panic!("that is the goal of a drill"),
+        _ => panic!("that is the goal of a drill"),
     };
     let mut columns: Vec<Column> =
         children(position).filter(|(_, after)| reaches(after)).map(|(column, _)| column).collect();
@@ -93,7 +92,7 @@ fn the_accepted_moves_are_exactly_those_that_reach_the_goal() {
         for column in position.legal_columns() {
             let judgment = judge(solver, &position, column, task.goal, &Stop::new()).unwrap();
             assert_eq!(judgment.is_right, task.accepted.contains(&column), "{name}: {column}");
-            assert!(!judgment.continuation.words.is_empty(), "{name}: {column}");
+            assert!(judgment.verdict.starts_with("That "), "{name}: {column}");
         }
     }
 }

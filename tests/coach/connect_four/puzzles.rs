@@ -1,9 +1,6 @@
 use std::collections::HashSet;
-use std::mem::discriminant;
 
-use pegfall::coach::connect_four::{
-    Attempt, Forecast, GoalPuzzle, Puzzle, PuzzleError, WinningLine,
-};
+use pegfall::coach::connect_four::{Forecast, Puzzle, PuzzleError, WinningLine, best_line, judge};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Goal, Limits, OpeningBook, Score, Solver, SolverOptions};
 
@@ -19,10 +16,10 @@ fn exactly_one_move_wins_that_fast_by_a_plain_search() {
     let solver = &mut solver();
     for (win_in, seeds) in [(2, 10), (3, 10), (4, 3)] {
         for puzzle in (0..seeds).map(|seed| puzzle(solver, win_in, seed)) {
-            let position = puzzle.game().position();
+            let position = puzzle.game.position();
             let wins = children(&position).filter(|(_, next)| has_won_within(next, win_in));
-            assert!(wins.map(|(column, _)| column).eq([puzzle.solution()]), "{}", puzzle.game());
-            assert!(!wins_within(&position, win_in - 1), "{}", puzzle.game());
+            assert!(wins.map(|(column, _)| column).eq([puzzle.column]), "{}", puzzle.game);
+            assert!(!wins_within(&position, win_in - 1), "{}", puzzle.game);
         }
     }
 }
@@ -32,7 +29,7 @@ fn every_length_is_solved_in_as_many_moves_against_the_longest_defense() {
     let (solver, stop) = (&mut solver(), &Stop::new());
     for win_in in Puzzle::WIN_IN {
         let puzzle = puzzle(solver, win_in, 1);
-        let mut position = puzzle.game().position();
+        let mut position = puzzle.game.position();
         for moves_left in (0..win_in).rev() {
             let score = Score::win_in(moves_left + 1, &position).unwrap();
             let on_pace = Goal::AtLeast(score);
@@ -41,16 +38,15 @@ fn every_length_is_solved_in_as_many_moves_against_the_longest_defense() {
                 .legal_columns()
                 .filter(|column| bounds[&(*column).into()].lower() >= score)
                 .collect();
-            assert!(moves_left + 1 < win_in || wins == [puzzle.solution()]);
+            assert!(moves_left + 1 < win_in || wins == [puzzle.column]);
             // Any move that keeps the pace is accepted, not just the first.
             let column = *wins.last().unwrap();
-            match puzzle.judge(solver, &position, column, stop).unwrap() {
-                Attempt::OnPace { reply, moves_left: left } if left == moves_left => {
-                    position = after(&position, &[column, reply]);
-                }
-                Attempt::Solved if moves_left == 0 => {}
-                other => panic!("{other:?} with {moves_left} left of {}", puzzle.game()),
-            }
+            let goal = puzzle.goal_of_first_move().after(win_in - 1 - moves_left);
+            assert!(judge(solver, &position, column, goal, stop).unwrap().is_right);
+            position = after(&position, &[column]);
+            let defense = best_line(solver, &position, stop);
+            assert_eq!(defense.len(), 2 * moves_left, "{}", puzzle.game);
+            position = after(&position, &defense[..moves_left.min(1)]);
         }
     }
 }
@@ -59,26 +55,23 @@ fn every_length_is_solved_in_as_many_moves_against_the_longest_defense() {
 fn other_moves_are_slower_or_refuted() {
     let (solver, stop, mut kinds_seen) = (&mut solver(), &Stop::new(), HashSet::new());
     for puzzle in [3, 4, 5].map(|seed| puzzle(solver, 3, seed)) {
-        let position = puzzle.game().position();
-        for (column, next) in children(&position).filter(|(c, _)| *c != puzzle.solution()) {
-            let attempt = puzzle.judge(solver, &position, column, stop).unwrap();
-            kinds_seen.insert(discriminant(&attempt));
-            match attempt {
-                Attempt::Slower { win_in } => {
-                    let score = -solver.solve(&next, Goal::Score, &Limits::default());
-                    assert!(win_in > 3 && score.exact() == Score::win_in(win_in, &position));
+        let position = puzzle.game.position();
+        for (column, next) in children(&position).filter(|(c, _)| *c != puzzle.column) {
+            let judgment =
+                judge(solver, &position, column, puzzle.goal_of_first_move(), stop).unwrap();
+            assert!(!judgment.is_right, "column {column} of {}", puzzle.game);
+            kinds_seen.insert(judgment.is_near_miss());
+            let refutation = best_line(solver, &next, stop);
+            let end = after(&next, &refutation);
+            let (expected, verdict) = match (end.winner(), refutation.len()) {
+                (None, _) => (Forecast::Draw, "That only draws."),
+                (Some(winner), moves) if winner == position.to_move() => {
+                    (Forecast::Win(moves / 2 + 1), "There is a faster win.")
                 }
-                Attempt::Wrong { forecast, refutation } => {
-                    let end = after(&next, &refutation);
-                    let expected = match end.winner() {
-                        None => Forecast::Draw,
-                        Some(_) => Forecast::Loss(refutation.len().div_ceil(2)),
-                    };
-                    assert!(end.is_over() && end.winner() != Some(position.to_move()));
-                    assert_eq!(forecast, expected);
-                }
-                other => panic!("{other:?} for column {column} of {}", puzzle.game()),
-            }
+                (_, moves) => (Forecast::Loss(moves.div_ceil(2)), "That loses"),
+            };
+            assert!(end.is_over() && judgment.verdict.contains(verdict), "{judgment}");
+            assert_eq!(judgment.review.played.forecast(), Some(expected));
         }
     }
     assert_eq!(kinds_seen.len(), 2);
@@ -93,7 +86,7 @@ fn a_seed_gives_one_puzzle_whatever_the_solver() {
         let made =
             [(2, 0), (5, 20_261_225), (8, u64::MAX), (5, 20_261_225)].map(|(win_in, seed)| {
                 let puzzle = puzzle(&mut solver, win_in, seed);
-                format!("{} {}", puzzle.game(), puzzle.solution())
+                format!("{} {}", puzzle.game, puzzle.column)
             });
         assert_eq!(
             made,
@@ -111,7 +104,7 @@ fn a_seed_gives_one_puzzle_whatever_the_solver() {
 fn seeds_give_different_puzzles() {
     let solver = &mut solver();
     let positions: HashSet<_> =
-        (0..30).map(|seed| puzzle(solver, 3, seed).game().position()).collect();
+        (0..30).map(|seed| puzzle(solver, 3, seed).game.position()).collect();
     assert_eq!(positions.len(), 30);
 }
 
@@ -130,14 +123,14 @@ fn every_solution_has_an_idea_and_its_moves_end_on_a_named_line() {
     let mut depend_on_the_defense = 0;
     for (win_in, seed) in (2..=6).flat_map(|win_in| (0..10).map(move |seed| (win_in, seed))) {
         let puzzle = puzzle(solver, win_in, seed);
-        let solution = GoalPuzzle::from(puzzle.clone()).solution(solver, stop).unwrap();
+        let solution = puzzle.solution(solver, stop).unwrap();
         let shown = &solution.right;
         assert!(solution.idea.is_some());
-        assert_eq!((shown.moves[0], shown.moves.len()), (puzzle.solution().into(), 2 * win_in - 1));
-        let end = after(&puzzle.game().position(), &shown.moves);
+        assert_eq!((shown.moves[0], shown.moves.len()), (puzzle.column.into(), 2 * win_in - 1));
+        let end = after(&puzzle.game.position(), &shown.moves);
         let is_complete =
             |line: &WinningLine| line.cells().iter().all(|&it| end.at(it) == end.winner());
-        assert!(shown.lines.iter().any(is_complete), "{}", puzzle.game());
+        assert!(shown.lines.iter().any(is_complete), "{}", puzzle.game);
         depend_on_the_defense += usize::from(shown.words.contains("depends on the defense"));
     }
     assert!((1..10).contains(&depend_on_the_defense), "{depend_on_the_defense}");

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use super::goal::{GoalPuzzle, PuzzleGoal};
+use super::{Puzzle, PuzzleGoal};
 use crate::coach::connect_four::idea::Idea;
 use crate::rules::connect_four::{Column, Game, Size};
 use crate::solvers::connect_four::Score;
@@ -27,18 +27,20 @@ static COLLECTION: LazyLock<Vec<CollectedPuzzle>> = LazyLock::new(|| {
 
 /// One of the puzzles that come with pegfall.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
+#[non_exhaustive]
 pub struct CollectedPuzzle {
-    pub puzzle: GoalPuzzle,
+    /// The position and its goal.
+    pub puzzle: Puzzle,
     /// What its hint and its solution name.
     pub idea: Idea,
     /// The lowest seed for which [`CollectedPuzzle::on`] gives it.
     pub seed: u64,
-    /// See [`GoalPuzzle::measure_rating`].
+    /// What [`Puzzle::measure_rating`] gave.
     pub rating: i32,
 }
 
 impl CollectedPuzzle {
+    /// Every one, in the order of the collection.
     pub fn all() -> &'static [Self] {
         &COLLECTION
     }
@@ -51,7 +53,7 @@ impl CollectedPuzzle {
 
     fn from_line(line: &str) -> Option<Self> {
         let [idea, goal, rating, moves, column, score] = line.split(' ').collect_array()?;
-        let puzzle = GoalPuzzle {
+        let puzzle = Puzzle {
             game: Game::parse(Size::STANDARD, moves).ok()?,
             column: Column::from_symbol(column.parse().ok()?)?,
             goal: PuzzleGoal::named(goal)?,

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::goal::GoalPuzzle;
-use super::judgment::Judgment;
+use super::Puzzle;
+use crate::coach::connect_four::evaluation::Forecast;
 use crate::coach::connect_four::ladder::level_rating;
-use crate::solvers::Stop;
-use crate::solvers::connect_four::{Level, Solver};
+use crate::coach::connect_four::line::perfect_play;
+use crate::solvers::connect_four::{Level, Prover, Solver};
+use crate::solvers::{SearchError, Stop};
 
 /// How often each level from 1 tries a puzzle. The higher ones take longer, and vary less.
 /// Level 8 never fails, and so tells nothing.
@@ -16,35 +17,39 @@ const TRIES: [u64; 7] = [24, 24, 24, 24, 16, 8, 3];
 const RATINGS: RangeInclusive<i32> = 600..=2600;
 const RATING_STEP: usize = 10;
 
-impl GoalPuzzle {
-    /// Whether `level` finds every move of the puzzle, playing by `seed`. `None` if stopped.
+impl Puzzle {
+    /// Whether `level` finds every move of the puzzle against the longest defense, playing by `seed`.
     pub fn is_solved_by(
         &self,
         level: Level,
         solver: &mut Solver,
         seed: u64,
         stop: &Stop,
-    ) -> Option<bool> {
+    ) -> Result<bool, SearchError> {
         let mut position = self.game.position();
-        let mut column = level.choose(solver, &position, seed, stop).ok()?.column()?;
-        if column != self.column {
-            return Some(false);
+        let mut chosen = level.choose(solver, &position, seed, stop)?;
+        if chosen != self.column.into() || self.length() == 1 {
+            return Ok(chosen == self.column.into());
         }
+        let mut goal = self.goal_of_first_move();
         loop {
-            match self.judge(solver, &position, column, stop)? {
-                Judgment::Solved => return Some(true),
-                Judgment::Right { reply, .. } => {
-                    position = position.play(column).ok()?.play(reply).ok()?;
-                    column = level.choose(solver, &position, seed, stop).ok()?.column()?;
-                }
-                Judgment::TooSlow(_) | Judgment::Wrong(_) => return Some(false),
+            let after = position.play(chosen)?;
+            let prover = &mut Prover::unlimited(solver, stop);
+            let score = SearchError::check(prover.score(&after), stop)?;
+            let is_right = goal.is_reached_by(Forecast::of(-score, &position));
+            if !is_right || after.is_over() {
+                return Ok(is_right);
             }
+            let reply = SearchError::check(perfect_play(prover, &after, score).next(), stop)?;
+            position = after.play(reply)?;
+            chosen = level.choose(solver, &position, seed, stop)?;
+            goal = goal.after(1);
         }
     }
 
     /// The rating at which Elo's formula has the levels solve it as often as they do, which makes
-    /// it the likeliest one. `None` if stopped.
-    pub fn measure_rating(&self, solver: &mut Solver, stop: &Stop) -> Option<i32> {
+    /// it the likeliest one.
+    pub fn measure_rating(&self, solver: &mut Solver, stop: &Stop) -> Result<i32, SearchError> {
         let mut solved = 0.0;
         for (level, tries) in Level::all().zip(TRIES) {
             for seed in 0..tries {
@@ -57,6 +62,6 @@ impl GoalPuzzle {
             Level::all().take(TRIES.len()).map(|level| 1.0 / (1.0 + odds_against(level))).sum()
         };
         let rating = RATINGS.step_by(RATING_STEP).find(|&rating| expected(rating) <= solved);
-        Some(rating.unwrap_or(*RATINGS.end()))
+        Ok(rating.unwrap_or(*RATINGS.end()))
     }
 }

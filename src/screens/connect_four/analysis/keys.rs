@@ -1,35 +1,67 @@
-use super::best_line::BestLine;
-use super::page::Page;
-use super::{Action, AnalysisScreen};
-use crate::model::Analysis;
-use crate::rules::connect_four::{Move, Rules};
-use crate::screens::connect_four::{board, playout, sizing};
-use crate::screens::trainer::bind_lesson;
-use crate::ui::{Edit, Key, KeyTable, Rank, cycled};
+//! The keys of the analysis board, in each of its modes.
 
-pub fn of_the_moves(screen: &AnalysisScreen, analysis: &Analysis) -> KeyTable<Action> {
+use super::{Action, AnalysisScreen, Mode, Page};
+use crate::model::Analysis;
+use crate::rules::connect_four::Move;
+use crate::screens::connect_four::sizing;
+use crate::screens::trainer::bind_lesson;
+use crate::ui::{Edit, Key, KeyTable, Rank, Shortcut, cycled};
+
+pub fn table(screen: &AnalysisScreen, analysis: &Analysis) -> KeyTable<Action> {
     let mut keys = KeyTable::default();
-    bind_playing(screen, &mut keys);
-    bind_walking(analysis, &mut keys);
-    bind_showing(screen, &mut keys);
-    bind_whole_game(analysis, &mut keys);
-    if screen.page == Page::Overview {
-        keys.back("back").explain("Back. The moves stay here until you quit");
-    } else {
-        keys.key(Key::Esc, "overview", Action::ShowPage(Page::Overview)).rank(Rank::Back);
+    match &screen.mode {
+        _ if screen.ordering.is_some() => bind_cancel(&mut keys),
+        Mode::Moves => {
+            bind_playing(screen, &mut keys);
+            bind_walking(analysis, &mut keys);
+            bind_showing(screen, &mut keys);
+            bind_whole_game(analysis, &mut keys);
+            if screen.page == Page::Overview {
+                keys.back("back").explain("Back. The moves are kept");
+            } else {
+                keys.key(Key::Esc, "overview", Action::ShowPage(Page::Overview)).rank(Rank::Back);
+            }
+        }
+        Mode::Popping => {
+            bind_cancel(&mut keys);
+            screen.board.bind_columns_to(Move::Pop, &mut keys, "pop").rank(Rank::Essential);
+        }
+        Mode::BestLine(line) => {
+            line.bind(&mut keys);
+            keys.shortcut(Shortcut::Promote, Action::KeepLine)
+                .called("keep")
+                .explain("Add this line to the moves")
+                .rank(Rank::Essential);
+            keys.key(Key::Esc, "back", Action::Cancel)
+                .explain("Back to your moves")
+                .rank(Rank::Back);
+            keys.also([(Shortcut::ShowBest.key(), Action::Cancel)]);
+        }
+        Mode::Typing(_) => {
+            keys.key(Key::Enter, "show it", Action::EndLine).rank(Rank::Prominent);
+            bind_cancel(&mut keys);
+            keys.key(Key::Ctrl('u'), "clear", Action::Edit(Edit::Clear));
+            keys.also(Edit::keys(Action::Edit));
+            keys.also([(Key::Tab, Action::Edit(Edit::Type(' ')))]);
+            keys.text_field(|typed| Action::Edit(Edit::Type(typed)));
+        }
+        &Mode::Sizing(rules) => {
+            keys = sizing::keys(rules, Action::OfferSize, Action::TakeSize(rules), Action::Cancel);
+        }
     }
     keys
 }
 
+fn bind_cancel(keys: &mut KeyTable<Action>) {
+    keys.key(Key::Esc, "cancel", Action::Cancel).rank(Rank::Back);
+}
+
 fn bind_playing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
     let is_open = !screen.game.position().is_over();
-    screen
-        .board
-        .bind_columns(keys, "drop")
-        .explain("Drop a disc, for either side")
-        .listed_if(is_open);
+    let columns = screen.board.bind_columns(keys, "drop");
+    columns.explain("Drop a disc, for either side").listed_if(is_open);
     if screen.game.rules().has_pops() {
-        keys.key(Key::Char('p'), "pop", Action::BeginPop)
+        keys.shortcut(Shortcut::Pop, Action::BeginPop)
             .explain("Pop the column whose key comes next")
             .listed_if(is_open);
         screen.board.bind_draw(keys, true);
@@ -52,37 +84,38 @@ fn bind_walking(analysis: &Analysis, keys: &mut KeyTable<Action>) {
     let go_to = |moves| Action::GoTo { line: tree.current(), moves };
     let ends = [(Key::Home, go_to(0)), (Key::End, go_to(usize::MAX))];
     keys.group("Home End", "ends", ends).explain("The start, the end").rank(Rank::Unlisted);
-    keys.key(Key::Char('m'), "main line", Action::MainLine)
+    keys.shortcut(Shortcut::MainLine, Action::MainLine)
         .explain("Return to the main line")
         .listed_if(tree.current() > 0);
 }
 
 fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
-    keys.key(Key::Char('v'), "review", Action::Review)
+    let has_moves = !screen.game.moves().is_empty();
+    keys.shortcut(Shortcut::Review, Action::Review)
         .explain("Review this line")
-        .listed_if(!screen.game.moves().is_empty());
-    keys.key(Key::Char('t'), "best line", Action::BestLine)
+        .listed_if(has_moves);
+    keys.shortcut(Shortcut::ShowBest, Action::BestLine)
+        .called("best line")
         .explain("Play the best line out")
         .listed_if(!screen.game.position().is_over());
-    keys.also([(Key::Char('f'), Action::BestLine)]);
     let next_page = cycled(Page::ALL, screen.page, 1);
-    let brief = if screen.page == Page::Overview { "more" } else { next_page.name() };
+    let brief = if screen.page == Page::Overview { "pages" } else { next_page.name() };
     keys.key(Key::Tab, &brief.to_lowercase(), Action::TurnPage(1))
         .explain("The moves, the columns, the idea or your games in full")
         .rank(Rank::Back);
     keys.also([(Key::BackTab, Action::TurnPage(-1))]);
-    keys.key(Key::Char('x'), "threats", Action::Threats)
+    keys.shortcut(Shortcut::Mark, Action::Threats)
         .explain("Both sides' threats")
-        .listed_if(!screen.game.moves().is_empty());
+        .listed_if(has_moves);
     let page = if screen.page == Page::Idea { Page::Overview } else { Page::Idea };
-    keys.key(Key::Char('i'), "idea", Action::ShowPage(page))
+    keys.shortcut(Shortcut::More, Action::ShowPage(page))
         .explain("Explain the idea in full")
         .rank(Rank::Unlisted);
     let idea = screen.study.findings().guide.as_ref().and_then(|guide| guide.idea);
     if let Some(idea) = idea.filter(|_| screen.shows_figures) {
         bind_lesson(keys, Action::OpenLesson(idea)).listed_if(screen.page == Page::Idea);
     }
-    keys.key(Key::Char('e'), "scores", Action::Figures)
+    keys.shortcut(Shortcut::Scores, Action::Figures)
         .explain("Hide or show all that the engine found")
         .listed_if(!screen.shows_figures);
 }
@@ -90,68 +123,32 @@ fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
 fn bind_whole_game(analysis: &Analysis, keys: &mut KeyTable<Action>) {
     let tree = analysis.tree();
     let has_moves = !tree.is_empty();
-    keys.key(Key::Char('u'), "take back", Action::Undo)
+    keys.shortcut(Shortcut::Undo, Action::Undo)
         .explain("Take back a move, a deletion, a paste or any other change")
         .listed_if(analysis.can_undo());
     keys.also([(Key::Backspace, Action::Undo)]);
-    keys.key(Key::Ctrl('r'), "redo", Action::Redo).listed_if(analysis.can_redo());
-    keys.key(Key::Char('+'), "promote", Action::Promote)
+    keys.shortcut(Shortcut::Redo, Action::Redo).listed_if(analysis.can_redo());
+    keys.shortcut(Shortcut::Promote, Action::Promote)
         .explain("Make this variation the main line")
         .listed_if(tree.current() > 0);
-    keys.key(Key::Char('d'), "delete", Action::Delete)
+    keys.shortcut(Shortcut::Delete, Action::Delete)
         .explain("Delete this move and all that follows it")
         .listed_if(tree.shown() > 0);
     keys.also([(Key::Delete, Action::Delete)]);
-    keys.key(Key::Char(board::in_place_of_p(tree.rules())), "set up position", Action::SetUp)
+    keys.shortcut(Shortcut::Edit, Action::SetUp)
+        .called("set up")
         .explain("Set a position up disc by disc, as from a photo");
-    keys.key(Key::Char('/'), "type", Action::OpenField).explain("Type or paste into a field");
-    keys.key(Key::Char('s'), "size", Action::OfferSize(tree.rules()))
+    keys.shortcut(Shortcut::Type, Action::OpenField).explain("Type or paste into a field");
+    keys.shortcut(Shortcut::Size, Action::OfferSize(tree.rules()))
         .explain("Another board size, or other rules");
-    keys.key(Key::Char('n'), "new", Action::Clear).explain("An empty board").listed_if(has_moves);
-    keys.key(Key::Char('y'), "copy moves", Action::CopyMoves)
+    keys.shortcut(Shortcut::New, Action::Clear)
+        .called("new")
+        .explain("An empty board")
+        .listed_if(has_moves);
+    keys.shortcut(Shortcut::Copy, Action::CopyMoves)
         .explain("Copy the moves that are on the board")
         .listed_if(has_moves);
-    keys.key(Key::Char('r'), "record", Action::CopyRecord)
+    keys.shortcut(Shortcut::CopyRecord, Action::CopyRecord)
         .explain("Copy a record: names, moves, result and diagram")
         .listed_if(has_moves);
-}
-
-pub fn of_the_best_line(line: &BestLine) -> KeyTable<Action> {
-    let Some(playout) = &line.playout else { return of_waiting() };
-    let mut keys = KeyTable::default();
-    playout.bind(&mut keys);
-    keys.key(Key::Enter, playout.play_or_pause(), playout::Action::PlayOrPause.into());
-    keys.key(Key::Char('+'), "keep", Action::KeepLine)
-        .explain("Add this line to the moves")
-        .rank(Rank::Essential);
-    keys.key(Key::Esc, "back", Action::Cancel).explain("Back to your moves").rank(Rank::Back);
-    keys.also([(Key::Char('o'), Action::KeepLine), (Key::Char('t'), Action::Cancel)]);
-    keys
-}
-
-pub fn of_waiting() -> KeyTable<Action> {
-    let mut keys = KeyTable::default();
-    keys.key(Key::Esc, "cancel", Action::Cancel).rank(Rank::Back);
-    keys
-}
-
-pub fn of_a_pop(screen: &AnalysisScreen) -> KeyTable<Action> {
-    let mut keys = of_waiting();
-    screen.board.bind_columns_to(Move::Pop, &mut keys, "pop").rank(Rank::Essential);
-    keys
-}
-
-pub fn of_the_field() -> KeyTable<Action> {
-    let mut keys = KeyTable::default();
-    keys.key(Key::Enter, "show it", Action::EndLine).rank(Rank::Prominent);
-    keys.key(Key::Esc, "cancel", Action::Cancel).rank(Rank::Back);
-    keys.key(Key::Ctrl('u'), "clear", Action::Edit(Edit::Clear));
-    keys.also(Edit::keys(Action::Edit));
-    keys.also([(Key::Tab, Action::Edit(Edit::Type(' ')))]);
-    keys.text_field(|typed| Action::Edit(Edit::Type(typed)));
-    keys
-}
-
-pub fn of_the_size(rules: Rules) -> KeyTable<Action> {
-    sizing::keys(rules, Action::OfferSize, Action::TakeSize(rules), Action::Cancel)
 }

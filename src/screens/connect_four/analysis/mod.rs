@@ -1,38 +1,36 @@
 //! The analysis board: any position, with every column's worth and a tree of variations.
 //!
-//! The tree is the model's, so leaving the screen loses nothing.
+//! The tree is the model's, which is stored, so leaving loses nothing.
 
-mod actions;
-mod best_line;
 mod draw;
 mod field;
 mod keys;
 mod move_list;
-mod page;
-mod panel;
-mod reading;
 mod sections;
 mod start;
-mod study;
 mod words;
 
 use std::time::Duration;
 
+use derive_more::From;
+
 pub use start::AnalysisStart;
 
 use super::board::{self, Board};
-use super::playout;
-use crate::coach::connect_four::Idea;
-use crate::model::{Change, Model, OPENING_MOVES, OwnGames};
-use crate::rules::connect_four::{Game, Grid, Rules, Size};
+use super::ordering;
+use super::playout::{self, Playout};
+use super::study::{Inquiry, Study};
+use crate::coach::connect_four::{Continuation, Idea};
+use crate::model::{
+    Analysis, Change, ConnectFourPlay, Model, MoveTree, Names, OPENING_MOVES, OwnGames, Play,
+    Purpose, Record, Seat, Topic, TreeError,
+};
+use crate::rules::connect_four::{Game, Grid, MoveError, Pasted, Rules, Size, Transcript, Variant};
 use crate::screens::jobs::Pending;
-use crate::screens::{Context, Scene, Title, View};
+use crate::screens::{Context, Request, Route, Scene, Title, View};
 use crate::solvers::connect_four::OrderError;
-use crate::ui::{Canvas, Edit, KeyTable, Message, Spots};
-use best_line::BestLine;
+use crate::ui::{Canvas, Edit, KeyTable, Message, Shortcut, Spots, cycled};
 use field::Field;
-use page::Page;
-use study::Study;
 
 pub const DIRECTIONS: &str = include_str!("../../../../assets/directions/analysis.txt");
 
@@ -65,16 +63,18 @@ enum Mode {
     Popping,
     /// These rules are on offer.
     Sizing(Rules),
-    BestLine(Box<BestLine>),
+    BestLine(Box<Playout>),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, From)]
 pub enum Action {
+    #[from]
     Board(board::Action),
     /// Asks for the column to pop.
     BeginPop,
     PlayBest,
     BestLine,
+    #[from]
     Playout(playout::Action),
     /// Adds the best line to the tree.
     KeepLine,
@@ -109,18 +109,6 @@ pub enum Action {
     Cancel,
 }
 
-impl From<board::Action> for Action {
-    fn from(action: board::Action) -> Self {
-        Self::Board(action)
-    }
-}
-
-impl From<playout::Action> for Action {
-    fn from(action: playout::Action) -> Self {
-        Self::Playout(action)
-    }
-}
-
 impl AnalysisScreen {
     pub fn new(start: AnalysisStart) -> Self {
         let game = Game::new(Size::STANDARD);
@@ -132,7 +120,7 @@ impl AnalysisScreen {
             page: Page::Overview,
             shows_figures: true,
             shows_threats: false,
-            study: Study::new((&game).into()),
+            study: Study::new(&game),
             ordering: None,
             pasted_board: None,
             own_games: None,
@@ -176,7 +164,10 @@ impl AnalysisScreen {
 
     /// A long history takes a while, and jobs run one at a time, so the first scores go ahead of it.
     fn read_own_games(&mut self, cx: &mut Context) {
-        if self.own_games.is_none() && self.is_in_opening() && self.study.is_complete() {
+        if self.own_games.is_none()
+            && self.is_in_opening()
+            && self.study.has_answered(Inquiry::Overview)
+        {
             let read = Pending::new(|tools, _| Ok(OwnGames::of(&tools.files.history().games)));
             self.own_games = Some(read);
         }
@@ -198,24 +189,17 @@ impl View for AnalysisScreen {
     }
 
     fn keys(&self, model: &Model) -> KeyTable<Action> {
-        match &self.mode {
-            _ if self.ordering.is_some() => keys::of_waiting(),
-            Mode::BestLine(line) => keys::of_the_best_line(line),
-            Mode::Moves => keys::of_the_moves(self, &model.analysis),
-            Mode::Popping => keys::of_a_pop(self),
-            Mode::Typing(_) => keys::of_the_field(),
-            Mode::Sizing(rules) => keys::of_the_size(*rules),
-        }
+        keys::table(self, &model.analysis)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
-        actions::act(self, action, cx)
+        obey(self, action, cx)
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
         match &mut self.mode {
             Mode::Typing(field) => field.paste(text),
-            _ => reading::read(self, text, cx),
+            _ => read(self, text, cx),
         }
     }
 
@@ -225,19 +209,20 @@ impl View for AnalysisScreen {
         }
         if let Mode::Typing(field) = &mut self.mode
             && let Some(text) = field.take_entered(cx.now)
-            && let Err(refusal) = reading::read(self, &text, cx)
+            && let Err(refusal) = read(self, &text, cx)
         {
             cx.say(refusal);
         }
-        if let Mode::BestLine(line) = &mut self.mode
-            && let Err(no_line) = line.tick(&self.game, cx)
-        {
-            self.mode = Mode::Moves;
-            cx.say(no_line);
+        if let Mode::BestLine(line) = &mut self.mode {
+            line.tick(cx);
+            if line.is_complete() && line.moves().is_empty() {
+                self.mode = Mode::Moves;
+                cx.say(Message::plain("No line can be proven from here. Go by the estimates."));
+            }
         }
-        reading::tick(self, cx);
+        take_order(self, cx);
         self.follow_tree(cx);
-        self.study.tick((&self.game).into(), cx);
+        self.study.tick(&self.game, &[Inquiry::Overview, Inquiry::Proofs], cx);
         self.read_own_games(cx);
     }
 
@@ -252,4 +237,250 @@ impl View for AnalysisScreen {
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         draw::draw(self, scene, canvas, spots);
     }
+}
+
+/// The overview has as much of the others as fits. Each of those has all the room to itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Overview,
+    Moves,
+    Columns,
+    Idea,
+    OwnGames,
+}
+
+impl Page {
+    pub const ALL: [Self; 5] =
+        [Self::Overview, Self::Moves, Self::Columns, Self::Idea, Self::OwnGames];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Overview => "Overview",
+            Self::Moves => "Moves",
+            Self::Columns => "Columns",
+            Self::Idea => "Idea",
+            Self::OwnGames => "Your games",
+        }
+    }
+}
+
+fn obey(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Result<(), Message> {
+    let analysis = &mut cx.model.analysis;
+    match action {
+        Action::Board(board::Action::Aim(column)) => {
+            screen.board.aim(column);
+            screen.is_aiming = true;
+        }
+        Action::Board(board::Action::Make(chosen)) => {
+            screen.mode = Mode::Moves;
+            analysis.change(Change::Move, |tree| tree.play(chosen))?;
+        }
+        Action::BeginPop => {
+            require_open_game(screen)?;
+            screen.mode = Mode::Popping;
+            cx.say(Message::plain("Pop which column?"));
+        }
+        Action::PlayBest => play_best(screen, analysis)?,
+        Action::BestLine => {
+            require_open_game(screen)?;
+            screen.mode = Mode::BestLine(Box::new(best_line(screen, cx)));
+        }
+        Action::Playout(action) => {
+            if let Mode::BestLine(line) = &mut screen.mode {
+                line.act(action, cx);
+            }
+        }
+        Action::KeepLine => keep_line(screen, analysis)?,
+        Action::Step(step) => analysis.walk().step(step),
+        Action::Switch(step) => analysis.walk().switch(step)?,
+        Action::GoTo { line, moves } => analysis.walk().go_to(line, moves),
+        Action::MainLine => analysis.walk().return_to_main_line()?,
+        Action::Promote => {
+            analysis.change(Change::Promotion, MoveTree::promote)?;
+            cx.say(Message::plain("This is the main line now."));
+        }
+        Action::Delete => {
+            let number = analysis.tree().shown();
+            analysis.change(Change::Deletion, MoveTree::delete)?;
+            cx.say(Message::plain(format!("Deleted from move {number} on. u brings it back.")));
+        }
+        Action::Undo => {
+            let nothing = || Message::refusal("There is nothing to take back. ← steps back");
+            let change = analysis.undo().ok_or_else(nothing)?;
+            *cx.message = words::taken_back(change).map(Message::plain);
+        }
+        Action::Redo => {
+            analysis.redo().ok_or_else(|| Message::refusal("There is nothing to redo"))?;
+        }
+        Action::Clear => {
+            if analysis.replace(Game::new(analysis.tree().rules()), Names::default()) {
+                cx.say(Message::plain(words::WAY_BACK));
+            }
+        }
+        Action::TurnPage(step) => screen.page = cycled(Page::ALL, screen.page, step),
+        Action::ShowPage(page) => screen.page = page,
+        Action::Figures => screen.shows_figures = !screen.shows_figures,
+        Action::Threats => screen.shows_threats = !screen.shows_threats,
+        Action::OpenLesson(idea) => cx.open(Route::Lesson(Topic::ConnectFour(idea))),
+        Action::Review => review(cx)?,
+        Action::CopyMoves => cx.copy(screen.game.to_string()),
+        Action::CopyRecord => copy_record(cx),
+        Action::SetUp => {
+            let on_the_board = screen.game.position().into();
+            cx.open(Route::Editor(screen.pasted_board.take().unwrap_or(on_the_board)));
+        }
+        Action::OpenField => screen.mode = Mode::Typing(Field::new()),
+        Action::Edit(edit) => {
+            if let Mode::Typing(field) = &mut screen.mode {
+                field.edit(edit)?;
+            }
+        }
+        Action::EndLine => {
+            if let Mode::Typing(field) = &mut screen.mode {
+                field.press_enter(cx.now);
+            }
+        }
+        Action::OfferSize(rules) => screen.mode = Mode::Sizing(rules),
+        Action::TakeSize(rules) => {
+            screen.mode = Mode::Moves;
+            take_size(rules, cx);
+        }
+        Action::Cancel if screen.ordering.is_some() => screen.ordering = None,
+        Action::Cancel => screen.mode = Mode::Moves,
+    }
+    Ok(())
+}
+
+fn require_open_game(screen: &AnalysisScreen) -> Result<(), MoveError> {
+    if screen.game.position().is_over() { Err(MoveError::GameOver) } else { Ok(()) }
+}
+
+fn play_best(screen: &AnalysisScreen, analysis: &mut Analysis) -> Result<(), Message> {
+    require_open_game(screen)?;
+    let not_yet = || Message::refusal("The best move is not known yet");
+    let best = screen.study.findings().best_move().ok_or_else(not_yet)?;
+    Ok(analysis.change(Change::Move, |tree| tree.play(best))?)
+}
+
+/// It starts with the moves that show the idea, so that the words and the discs agree.
+fn best_line(screen: &AnalysisScreen, cx: &Context) -> Playout {
+    let guide = screen.study.findings().guide.as_ref();
+    let proven = guide.filter(|guide| guide.hint.evaluation.score().is_some());
+    let Continuation { moves, lines, .. } =
+        proven.map(|guide| guide.continuation.clone()).unwrap_or_default();
+    let mut line =
+        Playout::to_the_end(&screen.game, Continuation { moves, lines, ..Continuation::default() });
+    line.play(cx);
+    line
+}
+
+fn keep_line(screen: &mut AnalysisScreen, analysis: &mut Analysis) -> Result<(), Message> {
+    if let Mode::BestLine(line) = &screen.mode {
+        analysis.change(Change::Line, |tree| add_line(tree, line))?;
+        screen.mode = Mode::Moves;
+    }
+    Ok(())
+}
+
+/// Adds all the moves of `line` to `tree`, and goes to the one that it shows.
+fn add_line(tree: &mut MoveTree, line: &Playout) -> Result<(), TreeError> {
+    for &made in line.moves() {
+        tree.play(made)?;
+    }
+    tree.go_to(tree.current(), line.game().moves().len());
+    Ok(())
+}
+
+/// The record has many lines, so the message only tells of it.
+fn copy_record(cx: &mut Context) {
+    let analysis = &cx.model.analysis;
+    let record = Transcript { game: analysis.tree().game(), names: analysis.names().clone() };
+    cx.request(Request::Copy(record.to_string()));
+    cx.say(Message::plain("Asked the terminal to copy the record, with its diagram."));
+}
+
+fn review(cx: &mut Context) -> Result<(), Message> {
+    let analysis = &cx.model.analysis;
+    if analysis.tree().is_empty() {
+        return Err(Message::refusal("There are no moves to review: play or paste some first"));
+    }
+    let seats = analysis.names().clone().map(Seat::Here);
+    let play = ConnectFourPlay::new(analysis.tree().line().clone(), seats, 0);
+    let record = Record::new(Play::ConnectFour(play), Purpose::Exercise, cx.clock.timestamp());
+    cx.open(Route::Review(Box::new(record)));
+    Ok(())
+}
+
+fn take_size(rules: Rules, cx: &mut Context) {
+    let analysis = &mut cx.model.analysis;
+    if rules == analysis.tree().rules() {
+        return;
+    }
+    let game = on_board_of(rules, analysis.tree().line());
+    let names = if game.moves().is_empty() { Names::default() } else { analysis.names().clone() };
+    if analysis.replace(game, names) {
+        cx.say(Message::plain(words::WAY_BACK));
+    }
+}
+
+/// The moves of `game` under other rules, or no moves if they cannot all be played there.
+fn on_board_of(rules: Rules, game: &Game) -> Game {
+    Game::parse(rules, &game.to_string()).unwrap_or_else(|_| Game::new(rules))
+}
+
+/// Puts what was pasted or typed on the board. Whatever is refused changes nothing.
+fn read(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> Result<(), Message> {
+    screen.ordering = None;
+    match Pasted::read(text, screen.game.rules()) {
+        Ok(Pasted::Game(transcript)) => show(screen, transcript.game, transcript.names, "", cx),
+        Ok(Pasted::Board(grid)) => {
+            screen.pasted_board = Some(grid);
+            screen.ordering = Some(ordering::search(grid));
+            cx.say(Message::plain(ordering::WAITING));
+        }
+        Err(cause) if are_moves_of_a_larger_board(text) => {
+            return Err(Message::refusal(format!(
+                "{cause}. For a larger board, change the size with *."
+            )));
+        }
+        Err(cause) if are_moves_of_pop_out(text, screen.game.size()) => {
+            return Err(Message::refusal(format!("{cause}. For PopOut, press * and Tab.")));
+        }
+        Err(cause) => return Err(cause.into()),
+    }
+    Ok(())
+}
+
+/// Shows a pasted board once its order of moves has been found.
+fn take_order(screen: &mut AnalysisScreen, cx: &mut Context) {
+    let Some(order) = screen.ordering.as_mut().and_then(|search| search.take(cx)) else { return };
+    screen.ordering = None;
+    match order {
+        Ok(game) => {
+            show(screen, game, Names::default(), "This is one order of moves that leads here.", cx)
+        }
+        Err(cause) => {
+            let first = if let Mode::Moves = screen.mode { "" } else { "Esc and " };
+            let key = Shortcut::Edit.key().label();
+            cx.say(Message::refusal(format!("{cause}. Press {first}{key} to mend it.")));
+        }
+    }
+}
+
+fn show(screen: &mut AnalysisScreen, game: Game, names: Names, remark: &str, cx: &mut Context) {
+    screen.mode = Mode::Moves;
+    screen.pasted_board = None;
+    let has_replaced_moves = cx.model.analysis.replace(game, names);
+    let way_back = if has_replaced_moves { words::WAY_BACK } else { "" };
+    let words = format!("{remark} {way_back}").trim().to_owned();
+    *cx.message = (!words.is_empty()).then(|| Message::plain(words));
+}
+
+fn are_moves_of_a_larger_board(text: &str) -> bool {
+    let largest = Size::new(*Size::WIDTHS.end(), *Size::HEIGHTS.end()).expect("they are in range");
+    Game::parse(largest, text).is_ok()
+}
+
+fn are_moves_of_pop_out(text: &str, size: Size) -> bool {
+    Rules::new(size, Variant::PopOut).is_ok_and(|rules| Game::parse(rules, text).is_ok())
 }

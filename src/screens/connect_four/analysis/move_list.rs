@@ -19,11 +19,12 @@ use ratatui::text::Span;
 use super::{Action, words};
 use crate::model::MoveTree;
 use crate::rules::connect_four::Player;
-use crate::ui::{Canvas, Role, Spots, disc, layout};
+use crate::ui::panel::Passage;
+use crate::ui::{Canvas, Need, Panel, Role, Spots, disc, layout};
 
 pub struct MoveList<'a> {
     tree: &'a MoveTree,
-    rows: Vec<Row>,
+    rows: Vec<Stretch>,
     /// The widths of the move numbers and the letters in the margin, and of one move.
     number_width: usize,
     letter_width: usize,
@@ -31,7 +32,7 @@ pub struct MoveList<'a> {
 }
 
 /// One line's part of one band.
-struct Row {
+struct Stretch {
     line: usize,
     /// The places, from 0, of the moves that the band has room for.
     band: Range<usize>,
@@ -56,15 +57,27 @@ impl<'a> MoveList<'a> {
             for (line, game) in tree.lines().iter().enumerate() {
                 let moves = tree.inherited(line).max(band.start)..game.moves().len().min(band.end);
                 if !moves.is_empty() {
-                    rows.push(Row { line, band: band.clone(), moves });
+                    rows.push(Stretch { line, band: band.clone(), moves });
                 }
             }
         }
         Self { tree, rows, number_width, letter_width, move_width }
     }
 
-    pub fn height(&self) -> u16 {
-        self.rows.len() as u16
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Adds it to `panel`, in at most `most_rows` rows.
+    pub fn add_to<'p>(
+        self,
+        panel: &'p mut Panel<'a, Action>,
+        most_rows: usize,
+    ) -> &'p mut Passage<'a, Action> {
+        let rows = self.height().min(most_rows);
+        panel.widget(Need::High, rows..=rows, move |canvas, place, spots| {
+            self.draw(canvas, place, spots)
+        })
     }
 
     /// Draws as many rows as fit, around the latest move on the board.
@@ -89,12 +102,12 @@ impl<'a> MoveList<'a> {
     }
 
     /// Where the gap before a move is.
-    fn x_of(&self, index: usize, row: &Row, place: Rect) -> u16 {
+    fn x_of(&self, index: usize, row: &Stretch, place: Rect) -> u16 {
         let margin = self.number_width + self.letter_width;
         place.x + (margin + (index - row.band.start) * self.move_width) as u16
     }
 
-    fn draw_margin(&self, canvas: &mut Canvas, place: Rect, row: &Row, starts_band: bool) {
+    fn draw_margin(&self, canvas: &mut Canvas, place: Rect, row: &Stretch, starts_band: bool) {
         let theme = canvas.theme;
         let number = if starts_band { (row.band.start + 1).to_string() } else { String::new() };
         let number = Span::styled(format!("{number:>0$}", self.number_width), theme.faint());
@@ -103,7 +116,7 @@ impl<'a> MoveList<'a> {
         canvas.line(place, vec![number, Span::styled(words::letter_of_line(row.line), style)]);
     }
 
-    fn draw_branches(&self, canvas: &mut Canvas, place: Rect, row: &Row) {
+    fn draw_branches(&self, canvas: &mut Canvas, place: Rect, row: &Stretch) {
         let style = canvas.theme.ink(Role::Accent);
         for index in row.band.start..row.moves.end {
             let starts_here = row.line > 0 && self.tree.inherited(row.line) == index;

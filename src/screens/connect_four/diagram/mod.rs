@@ -17,7 +17,9 @@ pub use fall::Falls;
 pub use geometry::{Geometry, Trim};
 pub use mark::Mark;
 
-use crate::coach::connect_four::{Continuation, Evaluation, Plan, WinningLine, threat_lines};
+use crate::coach::connect_four::{
+    Continuation, Evaluation, Guide, Plan, WinningLine, threat_lines,
+};
 use crate::rules::connect_four::{Cell, Column, Grid, Move, Outcome, Player, Position};
 use crate::solvers::connect_four::Chance;
 use crate::ui::Canvas;
@@ -114,6 +116,15 @@ impl Diagram<'_> {
         self.lines.extend(&continuation.lines);
         for &(cell, player) in &continuation.cells {
             self.marks.push((cell, Mark::Wanted(player)));
+        }
+    }
+
+    /// Points at the guide's move, and adds what its words speak of.
+    pub fn advise(&mut self, guide: &Guide) {
+        self.advised = Some(guide.hint.advised);
+        // Lines belong on the board after the move, which a pop would change under them.
+        if !matches!(guide.hint.advised, Move::Pop(_)) {
+            self.show(&guide.continuation);
         }
     }
 

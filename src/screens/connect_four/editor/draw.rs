@@ -1,8 +1,9 @@
+//! The board that is being set up, and whether it is possible.
+
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::reachability::Reachability;
-use super::{Action, EditorScreen};
+use super::{Action, EditorScreen, Reachability};
 use crate::rules::connect_four::{Grid, Player};
 use crate::rules::words::counted;
 use crate::screens::Scene;
@@ -10,10 +11,8 @@ use crate::screens::connect_four::diagram::{Diagram, Trim};
 use crate::screens::connect_four::ordering;
 use crate::screens::connect_four::stage;
 use crate::solvers::connect_four::OrderError;
-use crate::ui::{Canvas, Flow, Message, Role, Spots, TextArea, Theme, disc, text};
+use crate::ui::{Canvas, Message, Need, Panel, Role, Spots, TextArea, Theme, disc, text};
 
-/// The longest cause fits in these, so that what stands below it never moves.
-const MESSAGE_ROWS: u16 = 7;
 const TIP: &str = "Type each column from the bottom up with r and y, and Tab for the next. \
                    The arrows or a click choose any cell. A board can be pasted too.";
 
@@ -34,28 +33,22 @@ pub fn draw(screen: &EditorScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
 
     let message = scene.message.cloned().unwrap_or_else(|| remark(screen));
     let place = text_area.place();
-    let mut flow = Flow::new(place);
+    let mut panel = Panel::new(place.width);
+    let (headline, counts) = (headline(screen, &theme), counts(&grid, &theme));
     if let TextArea::Panel(_) = text_area {
-        flow.gap();
-        flow.line(canvas, headline(screen, &theme));
-        flow.gap();
-        flow.line(canvas, counts(&grid, &theme));
-        flow.gap();
-        Flow::new(flow.take(MESSAGE_ROWS)).message(canvas, &message);
-        if flow.free.height > flow.rows_for(TIP) {
-            flow.heading(canvas, "From a photo");
-            flow.say(canvas, TIP, theme.faint());
-        }
-        return;
+        panel.gap();
+        panel.lines(Need::High, vec![headline, Line::default(), counts, Line::default()]);
+        panel.message(&message, &theme);
+        panel.fill();
+        panel.say(Need::Low, TIP, theme.faint()).headed("From a photo");
+    } else {
+        // Where the rows are few, what is wrong gets them all.
+        let is_possible = matches!(screen.reachability, Reachability::Possible(_));
+        let need = if is_possible && scene.message.is_none() { Need::Always } else { Need::High };
+        panel.line(need, panel.spread(headline, counts));
+        panel.message(&message, &theme);
     }
-    // Where the rows are few, what is wrong gets them all.
-    let is_possible = matches!(screen.reachability, Reachability::Possible(_));
-    if is_possible && scene.message.is_none() || flow.free.height > flow.rows_for(&message.text) {
-        let row = flow.take(1);
-        canvas.line(row, headline(screen, &theme));
-        canvas.line(row, counts(&grid, &theme).right_aligned());
-    }
-    flow.message(canvas, &message);
+    panel.draw(canvas, place, spots);
 }
 
 fn headline(screen: &EditorScreen, theme: &Theme) -> Line<'static> {

@@ -2,16 +2,18 @@
 
 mod draft;
 mod draw;
-mod keys;
-mod reachability;
 
-use super::sizing;
+use super::board::columns_label;
+use super::{ordering, sizing};
 use crate::model::{Model, Names};
-use crate::rules::connect_four::{Cell, Column, Grid, Pasted, Player, Rules, Transcript};
+use crate::rules::connect_four::{
+    Cell, Column, Game, Grid, Pasted, Player, Rules, Size, Transcript,
+};
+use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Request, Scene, Title, View};
-use crate::ui::{Canvas, KeyTable, Message, Spots};
+use crate::solvers::connect_four::OrderError;
+use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Shortcut, Spots, cycled};
 use draft::Draft;
-use reachability::Reachability;
 
 const DIRECTIONS: &str = include_str!("../../../../assets/directions/editor.txt");
 
@@ -46,6 +48,7 @@ pub enum Action {
     KeepSize,
     Analyze,
     Leave,
+    Quit,
 }
 
 impl EditorScreen {
@@ -123,7 +126,7 @@ impl View for EditorScreen {
             Some(rules) => {
                 sizing::keys(rules, Action::OfferSize, Action::TakeSize(rules), Action::KeepSize)
             }
-            None => keys::table(self),
+            None => key_table(self),
         }
     }
 
@@ -131,7 +134,7 @@ impl View for EditorScreen {
         let grid = self.draft.grid();
         let has_work = grid != self.start && grid.discs().next().is_some();
         let question = Question { text: "Throw this position away?", yes: "throw away" };
-        (matches!(action, Action::Leave) && has_work).then_some(question)
+        (matches!(action, Action::Leave | Action::Quit) && has_work).then_some(question)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
@@ -169,6 +172,7 @@ impl View for EditorScreen {
             Action::KeepSize => {}
             Action::Analyze => self.is_waiting = true,
             Action::Leave => cx.request(Request::Back),
+            Action::Quit => cx.request(Request::Quit),
         }
         Ok(())
     }
@@ -204,4 +208,111 @@ impl View for EditorScreen {
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         draw::draw(self, scene, canvas, spots);
     }
+}
+
+/// Whether a game leads to the board that is being set up.
+enum Reachability {
+    Searching(Pending<Result<Game, OrderError>>),
+    Possible(Game),
+    /// The board is impossible, or the search gave up.
+    Refused(OrderError),
+}
+
+impl Reachability {
+    /// What shows at a glance is known at once. The rest takes a job.
+    pub fn of(grid: Grid) -> Self {
+        if let Err(cause) = grid.check() {
+            return Self::Refused(cause.into());
+        }
+        Self::Searching(ordering::search(grid))
+    }
+
+    pub fn poll(&mut self, cx: &mut Context) {
+        let Self::Searching(search) = self else { return };
+        match search.take(cx) {
+            Some(Ok(game)) => *self = Self::Possible(game),
+            Some(Err(cause)) => *self = Self::Refused(cause),
+            None => {}
+        }
+    }
+
+    /// The discs to point at.
+    pub fn faults(&self) -> &[Cell] {
+        match self {
+            Self::Refused(OrderError::Grid(cause)) => cause.cells(),
+            _ => &[],
+        }
+    }
+}
+
+fn key_table(screen: &EditorScreen) -> KeyTable<Action> {
+    let mut keys = KeyTable::default();
+    bind_discs(&mut keys);
+    bind_cursor(screen.draft.cursor(), screen.draft.grid().size(), &mut keys);
+    let is_refused = matches!(screen.reachability, Reachability::Refused(_));
+    keys.key(Key::Enter, "analyze", Action::Analyze)
+        .explain("Put this position on the analysis board. So does o")
+        .rank(Rank::Essential)
+        .listed_if(!is_refused);
+    keys.also([(Shortcut::Analyze.key(), Action::Analyze)]);
+    bind_whole_board(screen, &mut keys);
+    keys.key(Key::Esc, "back", Action::Leave)
+        .explain("Back to the analysis board as it was")
+        .rank(Rank::Back);
+    keys.quit_by(Action::Quit);
+    keys
+}
+
+fn bind_discs(keys: &mut KeyTable<Action>) {
+    keys.key(Key::Char('r'), "red", Action::Put(Player::Red))
+        .explain("Put a red disc, and go up")
+        .rank(Rank::Essential);
+    keys.key(Key::Char('y'), "yellow", Action::Put(Player::Yellow))
+        .explain("Put a yellow disc, and go up")
+        .rank(Rank::Essential);
+    keys.shortcut(Shortcut::Delete, Action::Delete).explain("Empty the cell. So does Delete");
+    keys.also([(Key::Delete, Action::Delete)]);
+}
+
+fn bind_cursor(cursor: Cell, size: Size, keys: &mut KeyTable<Action>) {
+    let beside = |step| Column::new(cursor.column.index().saturating_add_signed(step));
+    let across = |step| Action::GoTo(Cell { column: beside(step), ..cursor });
+    let up = |step| Action::GoTo(Cell { row: cursor.row.saturating_add_signed(step), ..cursor });
+    let arrows =
+        [(Key::Left, across(-1)), (Key::Right, across(1)), (Key::Up, up(1)), (Key::Down, up(-1))];
+    keys.group("←→ ↑↓", "cell", arrows).explain("Choose a cell").rank(Rank::Unlisted);
+
+    let next = |step| Action::GoToColumn(cycled(size.columns(), cursor.column, step));
+    keys.key(Key::Tab, "next column", next(1)).explain("The next column's lowest empty cell");
+    keys.also([(Key::BackTab, next(-1))]);
+    let jumps =
+        size.columns().map(|column| (Key::Char(column.symbol()), Action::GoToColumn(column)));
+    keys.group(&columns_label(size), "column", jumps)
+        .explain("That column's lowest empty cell")
+        .rank(Rank::Unlisted);
+    keys.key(Key::Char(' '), "change", Action::Cycle(cursor))
+        .explain("Red, yellow, empty in turn. So does a click")
+        .rank(Rank::Unlisted);
+}
+
+fn bind_whole_board(screen: &EditorScreen, keys: &mut KeyTable<Action>) {
+    let grid = screen.draft.grid();
+    let has_discs = grid.discs().next().is_some();
+    let needs_swapping =
+        matches!(&screen.reachability, Reachability::Refused(cause) if cause.suggests_swapping());
+    keys.shortcut(Shortcut::Undo, Action::Undo)
+        .explain("Take back any change. So does Backspace")
+        .listed_if(screen.draft.can_undo());
+    keys.also([(Key::Backspace, Action::Undo)]);
+    keys.shortcut(Shortcut::Redo, Action::Redo).listed_if(screen.draft.can_redo());
+    keys.shortcut(Shortcut::SwapColors, Action::SwapColors)
+        .explain("Swap the colors, for a game that yellow started")
+        .rank(if needs_swapping { Rank::Essential } else { Rank::Ordinary })
+        .listed_if(has_discs);
+    keys.shortcut(Shortcut::New, Action::Clear)
+        .called("new")
+        .explain("An empty board")
+        .listed_if(has_discs);
+    keys.shortcut(Shortcut::Size, Action::OfferSize(grid.rules()))
+        .explain("Another board size, or other rules");
 }

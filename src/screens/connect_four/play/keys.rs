@@ -1,7 +1,6 @@
 use super::{Action, PlayScreen};
 use crate::model::Record;
 use crate::screens::connect_four::board::in_place_of_p;
-use crate::screens::connect_four::hint::SteppedHint;
 use crate::screens::connect_four::{game_keys, play_of};
 use crate::ui::{Key, KeyTable, Rank};
 
@@ -36,7 +35,7 @@ pub fn table(screen: &PlayScreen, record: &Record) -> KeyTable<Action> {
             .explain("Start a game at the level to play next")
             .rank(Rank::Essential);
     }
-    SteppedHint::bind(screen.advice.hint.as_ref(), &mut keys, Action::Hint).listed_if(can_drop);
+    screen.advice.bind_hint(&mut keys, Action::Hint).listed_if(can_drop);
     keys.key(Key::Char('u'), "undo", Action::Undo).listed_if(!play.game.moves().is_empty());
     keys.key(Key::Ctrl('r'), "redo", Action::Redo).listed_if(!play.undone.is_empty());
     game_keys::bind_aids(&mut keys, Action::Scores, Action::Threats, !is_over);

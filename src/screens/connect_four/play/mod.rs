@@ -11,7 +11,6 @@ use std::time::Duration;
 use super::advice::Advice;
 use super::board::{self, Board};
 use super::diagram::{Diagram, Trim};
-use super::hint::SteppedHint;
 use super::opponent::Opponent;
 use super::{AnalysisStart, directions, play_of, scoreboard, stage, words};
 use crate::model::{Event, Id, Model, Play, Record, Seat, Tally};
@@ -116,13 +115,10 @@ impl PlayScreen {
             play_of(record).require_own_turn()?;
         }
         self.warning = None;
-        if let Some(hint) = &mut self.advice.hint {
-            hint.advance();
-        } else {
-            let hint = SteppedHint::new(&play_of(record).game);
+        if !self.advice.has_hint() {
             cx.apply(&self.id, Event::Hint)?;
-            self.advice.hint = Some(hint);
         }
+        self.advice.advance_hint();
         Ok(())
     }
 
@@ -298,8 +294,7 @@ impl View for PlayScreen {
         let record = &scene.model.games[&self.id];
         let size = play_of(record).game.size();
         let trim = Trim::of_a_game(play_of(record).game.rules(), self.advice.shows_scores);
-        let arrange =
-            if self.advice.hint.is_some() { stage::arrange_wordy } else { stage::arrange };
+        let arrange = if self.advice.has_hint() { stage::arrange_wordy } else { stage::arrange };
         let (geometry, text_area) = arrange(scene.area, size, trim, &canvas.theme);
         self.diagram(record, canvas.now).draw(canvas, &geometry);
         self.board.add_spots(&geometry, spots);

@@ -22,8 +22,8 @@ pub fn words(
         panel.message(message, theme);
     } else if let Some(warning) = &screen.warning {
         panel.message(&warning.message(), theme);
-    } else if let Some(hint) = &screen.advice.hint {
-        hint.write(theme, &mut panel);
+    } else if screen.advice.has_hint() {
+        screen.advice.write_hint(theme, &mut panel);
     } else if let Some(standing) = screen.standing() {
         panel.message(&Message::plain(standing.words(width)), theme);
     } else if would_forfeit(record, scene.model) {

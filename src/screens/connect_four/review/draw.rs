@@ -1,18 +1,24 @@
 //! Puts the board, the graph, the words and the move list together.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect, Size as Room};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
-use super::finding::{Finding, Future};
-use super::places::Places;
-use super::retry::Phase;
-use super::state::{Action, Mode, ReviewScreen};
-use super::{counts, graph, move_list, move_page, retry_page, story, words};
+use super::{Action, Mode, ReviewScreen, graph, move_page, story};
+use crate::rules::connect_four::{Player, Size};
 use crate::screens::Scene;
-use crate::screens::connect_four::diagram::Geometry;
+use crate::screens::connect_four::diagram::{Geometry, Trim};
 use crate::screens::connect_four::playout;
-use crate::ui::{Canvas, Flow, Need, Panel, Spots, Theme, text};
+use crate::ui::layout::{self, TextRoom};
+use crate::ui::{Canvas, Need, Panel, Placeable, Role, Spots, TextArea, Theme, disc, grade, text};
 
+const LIST_FROM_WIDTH: u16 = 132;
+const LIST_WIDTH: u16 = 28;
+const LIST_GAP: u16 = 4;
+const SHORTEST_LIST: u16 = 7;
+/// The rows in which a move's page is whole.
+const PAGE_ROWS: u16 = 24;
+const LOWEST_GRAPH: u16 = 3;
 /// With fewer rows than this under the board, the story does without the board.
 const STORY_ROWS: u16 = 20;
 
@@ -22,44 +28,110 @@ const ABOUT_THE_FIGURES: &str = "Chances are an estimate from computer play: wha
 const WITHOUT_CHANCES: &str = "Winning chances are known only for the standard game. The graph \
     shows how near a proven win is, or else an estimate. What is proven holds against perfect play.";
 
+/// The board with the graph under it, which are placed as one.
+struct Stack {
+    board: Geometry,
+    graph_rows: u16,
+}
+
+impl Placeable for Stack {
+    fn outer(&self) -> Room {
+        let board = self.board.outer();
+        Room::new(board.width, board.height + self.graph_rows)
+    }
+
+    fn at(self, corner: Position) -> Self {
+        Self { board: self.board.at(corner), ..self }
+    }
+}
+
+/// Where the parts go. One for which there is no room is empty.
+struct Places {
+    board: Geometry,
+    graph: Rect,
+    text: Rect,
+    list: Rect,
+    /// Whether the text is under the board, not beside it.
+    is_stacked: bool,
+}
+
+impl Places {
+    fn new(area: Rect, size: Size, theme: &Theme) -> Self {
+        let list_room = if area.width < LIST_FROM_WIDTH { 0 } else { LIST_GAP + LIST_WIDTH };
+        let shared = Rect { width: area.width - list_room, ..area };
+        // A review has more to say than a game, so its board is smaller.
+        let text_room =
+            TextRoom { columns: (area.width / 2 - 2).min(44), rows: area.height * 9 / 20 };
+        let is_stacked = layout::is_narrow(shared);
+        let least_graph = match area.height {
+            ..28 if is_stacked => 0,
+            height => (height / 6).max(LOWEST_GRAPH),
+        };
+        let (stack, text_area) = layout::arrange_for(shared, text_room, |room| {
+            // The row numbers stand left of the board.
+            let rest = Room::new(room.width - 2, room.height.saturating_sub(least_graph));
+            let board = Geometry::fit(size, rest, Trim::Numbers, theme);
+            let most_graph = if is_stacked { least_graph } else { least_graph + 4 };
+            Stack {
+                board,
+                graph_rows: room.height.saturating_sub(board.outer().height).min(most_graph),
+            }
+        });
+        let board = stack.board;
+        let graph = Rect { y: board.area().bottom(), height: stack.graph_rows, ..board.area() };
+        let mut text = text_area.place();
+        let mut list = Rect::default();
+        if list_room > 0 {
+            list = Rect { x: text.right() + LIST_GAP, width: LIST_WIDTH, ..text };
+        } else if matches!(text_area, TextArea::Panel(_)) && text.height > PAGE_ROWS + SHORTEST_LIST
+        {
+            list = Rect { y: text.y + PAGE_ROWS + 1, height: text.height - PAGE_ROWS - 1, ..text };
+            text.height = PAGE_ROWS;
+        }
+        Self { board, graph, text, list, is_stacked }
+    }
+}
+
 pub fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
     let theme = canvas.theme;
     let places = Places::new(scene.area, screen.play().game.size(), &theme);
-    let mut text = text_area(screen, scene.area, &places);
+    let text = text_area(screen, scene.area, &places);
     let has_board = text == places.text;
     let under_board = if has_board { places.graph } else { Rect::default() };
     if has_board {
         draw_board(screen, canvas, &places.board, spots);
     }
-    if let Some(message) = scene.message {
-        let rows = Flow::new(text).rows_for(&message.text).min(text.height);
-        text.height -= rows;
-        Flow::new(Rect { y: text.bottom(), height: rows, ..text }).message(canvas, message);
-    }
 
     let mut panel = Panel::new(text.width);
+    if let Some(message) = scene.message {
+        panel.message(message, &theme);
+    }
     match (&screen.mode, screen.shown) {
-        (Mode::Retrying(retry), _) => {
-            retry_page::write(retry, &theme, &mut panel);
-            // The graph and the list would give the answer away.
-            panel.draw(canvas, text, spots);
-            return;
-        }
+        (Mode::Retrying(retry), _) => move_page::write_retry(screen, retry, &theme, &mut panel),
         (&Mode::InFull { scroll }, _) => {
-            full_text(screen, text.width, &theme).draw_scrolled(canvas, text, scroll);
-            graph::draw(&screen.findings, screen.shown, canvas, under_board, spots);
+            let width = text.width;
+            panel.widget(Need::Always, 1..=text.height.into(), move |canvas, place, _| {
+                full_text(screen, width, &theme).draw_scrolled(canvas, place, scroll);
+            });
         }
         (_, Some(number)) => {
             move_page::write(screen, number, text.height, &theme, &mut panel);
-            if screen.line().is_none() {
+            if let Mode::Reading = screen.mode {
                 move_page::write_way_back(&theme, &mut panel);
             }
-            panel.draw(canvas, text, spots);
-            graph::draw(&screen.findings, screen.shown, canvas, under_board, spots);
         }
-        (_, None) => draw_story(screen, canvas, text, under_board, spots),
+        (_, None) => write_story(screen, canvas, text.height, under_board, &mut panel, spots),
     }
-    move_list::draw(screen, canvas, places.list, spots);
+    panel.draw(canvas, text, spots);
+    // In a retry, the graph and the list would give the answer away.
+    if !matches!(screen.mode, Mode::Retrying(_)) {
+        let has_moved = matches!((&screen.mode, screen.shown), (Mode::Reading, None))
+            && under_board.height < graph::LABELED_ROWS;
+        if !has_moved {
+            graph::draw(&screen.reviewed, screen.shown, canvas, under_board, spots);
+        }
+        draw_move_list(screen, canvas, places.list, spots);
+    }
 }
 
 /// How far the full text can be scrolled on a screen of `area`.
@@ -85,12 +157,21 @@ fn draw_board(
     spots: &mut Spots<Action>,
 ) {
     let mut diagram = match &screen.mode {
-        Mode::Following(line) => line.diagram(),
-        Mode::Retrying(retry) => retry.diagram(),
+        Mode::Retrying(retry) => {
+            retry.add_spots(geometry, spots);
+            retry.diagram(canvas.now)
+        }
+        Mode::Following(line) => {
+            screen.board.add_spots(geometry, spots);
+            spots.wheel(geometry.area(), |step| playout::Action::Step(step).into());
+            line.diagram()
+        }
         Mode::Reading | Mode::InFull { .. } => {
+            screen.board.add_spots(geometry, spots);
+            spots.wheel(geometry.area(), Action::Step);
             let mut diagram = screen.board.diagram(&screen.game_on_board());
-            if let Some(found) = screen.finding() {
-                diagram.show(found.continuation(screen.future));
+            if let Some(found) = screen.shown_move() {
+                diagram.show(found.continuation(screen.branch));
             }
             diagram
         }
@@ -102,72 +183,54 @@ fn draw_board(
         canvas.put_centered(geometry.caption_row(text::width(&caption)), &caption, style);
     }
     diagram.draw(canvas, geometry);
-
-    match &screen.mode {
-        Mode::Retrying(retry) if retry.is_over() => {}
-        Mode::Retrying(retry) => retry.board.add_spots(geometry, spots),
-        Mode::Following(_) => {
-            screen.board.add_spots(geometry, spots);
-            spots.wheel(geometry.area(), |step| playout::Action::Step(step).into());
-        }
-        Mode::Reading | Mode::InFull { .. } => {
-            screen.board.add_spots(geometry, spots);
-            spots.wheel(geometry.area(), Action::Step);
-        }
-    }
 }
 
 /// The name of what the board shows.
 fn caption(screen: &ReviewScreen, theme: &Theme) -> Option<(String, Style)> {
-    let named = |found: &Finding, future| {
-        Some((words::future_name(found, future), words::future_style(theme, future)))
-    };
     match &screen.mode {
-        Mode::Retrying(retry) => match &retry.phase {
-            Phase::Shown { finding, line, .. } => {
-                let is_own = line.playout.moves().first() == Some(&finding.review.made);
-                named(finding, if is_own { Future::Played } else { Future::Better })
-            }
-            Phase::Choosing | Phase::Judging { .. } => None,
-        },
+        Mode::Retrying(retry) => {
+            let tried = *retry.line()?.moves().first()?;
+            Some((move_page::after(retry.assignment().player, tried), Style::new().bold()))
+        }
         _ if screen.shows_threats => Some(("Every threat".to_owned(), theme.faint())),
-        _ => named(screen.finding()?, screen.future),
+        _ => Some(move_page::branch_name(screen.shown_move()?, screen.branch, theme)),
     }
 }
 
 /// Where the graph has little room under the board, it changes places with the players.
-fn draw_story(
-    screen: &ReviewScreen,
+fn write_story<'a>(
+    screen: &'a ReviewScreen,
     canvas: &mut Canvas,
-    area: Rect,
+    rows: u16,
     under_board: Rect,
+    panel: &mut Panel<'a, Action>,
     spots: &mut Spots<Action>,
 ) {
     let theme = canvas.theme;
     let is_graph_here = under_board.height < graph::LABELED_ROWS;
-    let mut head = Panel::new(area.width);
-    story::write_result(&screen.record, &theme, &mut head);
+    let is_roomy = rows >= STORY_ROWS;
+    story::write_result(&screen.record, &theme, panel);
     if is_graph_here && under_board.width >= 30 && under_board.height >= 3 {
         let mut players = Panel::new(under_board.width);
         players.gap();
         story::write_players(screen, &theme, &mut players);
         players.draw(canvas, under_board, spots);
     } else {
-        story::write_players(screen, &theme, &mut head);
+        story::write_players(screen, &theme, panel);
     }
-    let mut flow = Flow::new(area);
-    let space = u16::from(area.height >= STORY_ROWS);
-    head.draw(canvas, flow.take(head.height() as u16 + space), spots);
-
-    let mut place = under_board;
+    if is_roomy {
+        panel.gap();
+    }
     if is_graph_here {
-        place = flow.take(if space > 0 { graph::LABELED_ROWS } else { graph::HEADED_ROWS });
-        flow.take(space);
+        let height = usize::from(if is_roomy { graph::LABELED_ROWS } else { graph::HEADED_ROWS });
+        panel.widget(Need::High, height..=height, |canvas, place, spots| {
+            graph::draw(&screen.reviewed, None, canvas, place, spots);
+        });
+        if is_roomy {
+            panel.gap();
+        }
     }
-    graph::draw(&screen.findings, None, canvas, place, spots);
-    let mut moments = Panel::new(area.width);
-    story::write_moments(screen, flow.free.height, &theme, &mut moments);
-    moments.draw(canvas, flow.free, spots);
+    story::write_moments(screen, usize::from(rows).saturating_sub(panel.height()), &theme, panel);
 }
 
 /// All that there is to say of the move shown, or of the game.
@@ -178,10 +241,57 @@ fn full_text(screen: &ReviewScreen, width: u16, theme: &Theme) -> Panel<'static,
     } else {
         story::write_players(screen, theme, &mut panel);
         panel.gap();
-        panel.lines(Need::Always, counts::table(&screen.findings, theme, &panel));
+        panel.lines(Need::Always, story::grade_table(&screen.reviewed, theme, &panel));
     }
-    panel.gap();
-    let about = if screen.findings.has_chances() { ABOUT_THE_FIGURES } else { WITHOUT_CHANCES };
-    panel.say(Need::Always, about, theme.faint());
+    let about = if screen.reviewed.has_chances() { ABOUT_THE_FIGURES } else { WITHOUT_CHANCES };
+    panel.paragraph(Need::Always, about, theme.faint());
     panel
+}
+
+/// The moves of the game, each with its grade and idea.
+fn draw_move_list(
+    screen: &ReviewScreen,
+    canvas: &mut Canvas,
+    area: Rect,
+    spots: &mut Spots<Action>,
+) {
+    let moves = screen.play().game.moves();
+    let key_moments = screen.reviewed.key_moments();
+    let mut panel = Panel::new(area.width);
+    let list = panel.widget(Need::Always, 1..=moves.len().max(1), |canvas, place, spots| {
+        let focus = screen.shown.map_or(0, |number| number - 1);
+        let first = layout::scroll_to(focus, moves.len(), place.height.into());
+        for (number, row) in (first + 1..=moves.len()).zip(place.rows()) {
+            let is_key_moment = key_moments.contains(&number);
+            canvas.line(row, move_line(screen, number, is_key_moment, &canvas.theme));
+            spots.click(row, Action::Show(number));
+        }
+        spots.wheel(place, Action::Step);
+    });
+    list.headed("Moves");
+    panel.draw(canvas, area, spots);
+}
+
+fn move_line(
+    screen: &ReviewScreen,
+    number: usize,
+    is_key_moment: bool,
+    theme: &Theme,
+) -> Line<'static> {
+    let label = match (screen.shown == Some(number), is_key_moment) {
+        (true, _) => Span::styled(format!("▸{number:>3} "), theme.badge(Role::Accent)),
+        (false, true) => Span::styled(format!("◆{number:>3} "), Style::new().bold()),
+        (false, false) => Span::styled(format!(" {number:>3} "), theme.faint()),
+    };
+    let made = screen.play().game.moves()[number - 1];
+    let disc = disc::span(theme, Player::BOTH[(number - 1) % 2]);
+    let mut line = Line::from(vec![label, disc, format!(" {made:<2} ").into()]);
+    if let Some(found) = screen.reviewed.of(number) {
+        let grade = found.review.grade;
+        let mark = format!("{:<3}", grade::mark(grade));
+        line.push_span(Span::styled(mark, grade::style(theme, grade).not_bold()));
+        let style = if is_key_moment { Style::new() } else { theme.faint() };
+        line.extend(found.title().map(|title| Span::styled(title, style)));
+    }
+    line
 }

@@ -1,31 +1,31 @@
-//! The graph of winning chances, or in a variant of the advantage: Red's lead above the middle and Yellow's below it, over a strip
-//! that says who wins with perfect play.
+//! The graph of winning chances, or in a variant of the advantage: Red's lead above the middle and
+//! Yellow's below it, over a strip that says who wins with perfect play.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::findings::Findings;
-use super::state::Action;
+use super::Action;
+use super::reviewed::ReviewedGame;
 use crate::coach::connect_four::{Forecast, MoveReview};
 use crate::rules::connect_four::Player;
-use crate::ui::{Canvas, ColorDepth, Flow, Role, Spots, Theme};
+use crate::ui::{Canvas, ColorDepth, Flow, Role, Spots, Theme, panel, text};
 
 /// The rows that the graph needs to have a heading and a legend.
 pub const LABELED_ROWS: u16 = 7;
-/// The same for a heading alone.
+/// The rows that it needs to have a heading.
 pub const HEADED_ROWS: u16 = 4;
 const LEGEND: &str = "Strip: who wins with perfect play";
 const SHORT_LEGEND: &str = "Strip: the proven winner";
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 pub fn draw(
-    findings: &Findings,
+    reviewed: &ReviewedGame,
     shown: Option<usize>,
     canvas: &mut Canvas,
     area: Rect,
     spots: &mut Spots<Action>,
 ) {
-    if area.height < 3 || findings.total() == 0 {
+    if area.height < 3 || reviewed.total() == 0 {
         return;
     }
     let theme = canvas.theme;
@@ -35,26 +35,26 @@ pub fn draw(
     let mut flow = Flow::new(area);
     flow.take(free_rows % 2);
     let heading =
-        if findings.has_chances() { "Winning chances, estimated" } else { "Who is ahead" };
-    Flow::new(flow.take(heading_rows)).heading(canvas, heading);
+        if reviewed.has_chances() { "Winning chances, estimated" } else { "Who is ahead" };
+    canvas.line(flow.take(heading_rows), panel::heading(heading, area.width, &theme));
     let bars = flow.take(free_rows / 2 * 2);
     let strip = flow.take(1);
     if legend_rows > 0 {
-        let legend = if flow.rows_for(LEGEND) == 1 { LEGEND } else { SHORT_LEGEND };
-        flow.say(canvas, legend, theme.faint());
+        let legend = if text::width(LEGEND) <= area.width { LEGEND } else { SHORT_LEGEND };
+        canvas.put(area.x, flow.free.y, legend, theme.faint());
     }
 
-    let key_moments = findings.key_moments();
+    let key_moments = reviewed.key_moments();
     let mut previous_letter = "";
     for offset in 0..area.width {
-        let number = move_at(offset, area.width, findings.total(), shown, &key_moments);
+        let number = move_at(offset, area.width, reviewed.total(), shown, &key_moments);
         let bar = Rect { x: area.x + offset, width: 1, ..bars };
         let is_shown = shown == Some(number);
         canvas.fill(bar, if is_shown { Role::Cover } else { Role::Tray });
         spots.click(bar.union(Rect { y: strip.y, height: 1, ..bar }), Action::Show(number));
-        let Some(found) = findings.of(number) else { continue };
+        let Some(found) = reviewed.of(number) else { continue };
 
-        let is_middle = offset == middle_of(number, area.width, findings.total());
+        let is_middle = offset == middle_of(number, area.width, reviewed.total());
         let sign = if is_shown && is_middle {
             Some("│")
         } else if is_middle && key_moments.contains(&number) {

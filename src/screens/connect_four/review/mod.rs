@@ -1,30 +1,257 @@
 //! The review of a game of Connect Four: its story, each move's lesson, and another try at it.
 
-mod counts;
 mod draw;
-mod finding;
-mod findings;
 mod graph;
 mod keys;
-mod move_list;
 mod move_page;
-mod places;
-mod proving;
-mod retry;
-mod retry_page;
-mod state;
+mod reviewed;
 mod story;
-mod words;
 
 use std::time::Duration;
 
-pub use state::ReviewScreen;
+use derive_more::From;
 
-use super::{REVIEW_DIRECTIONS, play_of};
-use crate::model::Model;
-use crate::screens::{Context, Scene, Title, View};
-use crate::ui::{Canvas, KeyTable, Message, Spots};
-use state::{Action, Mode};
+use super::attempt::{self, Assignment, Attempt};
+use super::board::{self, Board};
+use super::playout::{self, Playout};
+use super::{AnalysisStart, REVIEW_DIRECTIONS, play_of};
+use crate::coach::connect_four::{Goal, Idea, Solution};
+use crate::model::{ConnectFourPlay, Length, Model, Play, Purpose, Record, Topic};
+use crate::rules::connect_four::{Game, Move};
+use crate::screens::{Context, Route, Scene, Title, View};
+use crate::ui::{Canvas, KeyTable, Message, Spots, Stops, turn_beside};
+use reviewed::{Branch, ReviewedGame, ReviewedMove};
+
+pub struct ReviewScreen {
+    record: Record,
+    reviewed: ReviewedGame,
+    /// The number of the move that is shown, from 1. Without one, the game's story is.
+    shown: Option<usize>,
+    /// Whether the played move is on the board, or the better one.
+    branch: Branch,
+    mode: Mode,
+    board: Board,
+    shows_threats: bool,
+}
+
+enum Mode {
+    Reading,
+    /// All that there is to say, scrolled down by so many rows.
+    InFull {
+        scroll: usize,
+    },
+    Following(Box<Playout>),
+    /// Looking for a better move, with the answer hidden. Nothing of it is stored.
+    Retrying(Box<Attempt>),
+}
+
+#[derive(Clone, Copy, From)]
+pub enum Action {
+    /// A drop opens the analysis board with that move.
+    #[from]
+    Board(board::Action),
+    #[from]
+    Playout(playout::Action),
+    #[from]
+    Retry(attempt::Action),
+    Story,
+    Step(isize),
+    Show(usize),
+    /// Shows a move by the branch that has its idea.
+    ShowIdea(usize),
+    NextMoment(isize),
+    NextSlip(isize),
+    ShowBranch(Branch),
+    Follow,
+    Explain,
+    ScrollTo(usize),
+    BeginRetry,
+    PlayOn,
+    Close,
+    Threats,
+    Analyze,
+    OpenLesson(Idea),
+    Copy,
+}
+
+impl ReviewScreen {
+    pub fn new(record: Record) -> Self {
+        let game = &play_of(&record).game;
+        Self {
+            reviewed: ReviewedGame::new(game),
+            shown: None,
+            branch: Branch::Played,
+            mode: Mode::Reading,
+            board: Board::new(game),
+            shows_threats: false,
+            record,
+        }
+    }
+
+    fn play(&self) -> &ConnectFourPlay {
+        play_of(&self.record)
+    }
+
+    /// The move that is shown, once it has been reviewed.
+    fn shown_move(&self) -> Option<&ReviewedMove> {
+        self.reviewed.of(self.shown?)
+    }
+
+    /// The idea of the move that is shown, unless a retry hides it.
+    fn named_idea(&self) -> Option<Idea> {
+        let is_hidden = matches!(&self.mode, Mode::Retrying(retry) if !retry.is_over());
+        self.shown_move()?.idea.filter(|_| !is_hidden)
+    }
+
+    fn game_on_board(&self) -> Game {
+        match &self.mode {
+            Mode::Following(line) => line.game().clone(),
+            Mode::Retrying(retry) => retry.game_on_board().clone(),
+            Mode::Reading | Mode::InFull { .. } => self.game_of_the_page(),
+        }
+    }
+
+    fn game_of_the_page(&self) -> Game {
+        let mut game = self.play().game.truncated(self.shown.unwrap_or(usize::MAX));
+        let continuation = self.shown_move().map(|found| found.continuation(self.branch));
+        if let Some(&first) = continuation.and_then(|it| it.moves.first()) {
+            game.undo();
+            game.play(first).expect("the coach's moves are legal");
+        }
+        game
+    }
+
+    fn obey(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        match (action, &mut self.mode) {
+            (Action::Retry(action), Mode::Retrying(retry)) => _ = retry.act(action, cx)?,
+            (Action::PlayOn, Mode::Retrying(retry)) => play_on(play_of(&self.record), retry, cx),
+            (Action::Playout(action), Mode::Following(line)) => line.act(action, cx),
+            (Action::Board(board::Action::Make(chosen)), _) => self.analyze(Some(chosen), cx)?,
+            (Action::Board(_) | Action::Playout(_) | Action::Retry(_) | Action::PlayOn, _) => {}
+
+            (Action::Story, _) => self.show(None, Branch::Played, cx),
+            (Action::Step(step), _) => {
+                let number = turn_beside(self.shown, step, 1..self.reviewed.total() + 1);
+                self.show(number, Branch::Played, cx);
+            }
+            (Action::Show(number), _) => {
+                let last = self.reviewed.total();
+                self.show((last > 0).then(|| number.clamp(1, last)), Branch::Played, cx);
+            }
+            (Action::ShowIdea(number), _) => self.show_idea(number, cx),
+            (Action::NextMoment(step), _) => {
+                self.jump(self.reviewed.moments(), "key moment", step, cx)?;
+            }
+            (Action::NextSlip(step), _) => self.jump(self.reviewed.slips(), "slip", step, cx)?,
+            (Action::ShowBranch(branch), _) => {
+                self.require(branch)?;
+                self.show(self.shown, branch, cx);
+            }
+            (Action::Follow, _) => self.follow(cx)?,
+            (Action::Explain, _) => self.mode = Mode::InFull { scroll: 0 },
+            (Action::ScrollTo(scroll), _) => self.mode = Mode::InFull { scroll },
+            (Action::BeginRetry, _) => self.begin_retry(cx)?,
+            (Action::Close, _) => self.show(self.shown, self.branch, cx),
+            (Action::Threats, _) => self.shows_threats = !self.shows_threats,
+            (Action::Analyze, _) => self.analyze(None, cx)?,
+            (Action::OpenLesson(idea), _) => cx.open(Route::Lesson(Topic::ConnectFour(idea))),
+            (Action::Copy, _) => cx.copy(self.record.play.notation()),
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, shown: Option<usize>, branch: Branch, cx: &Context) {
+        self.shown = shown;
+        self.branch = branch;
+        self.mode = Mode::Reading;
+        self.board.jump_to(&self.game_of_the_page(), cx);
+    }
+
+    fn show_idea(&mut self, number: usize, cx: &Context) {
+        let branch = self.reviewed.of(number).map_or(Branch::Played, ReviewedMove::main_branch);
+        self.show(Some(number), branch, cx);
+    }
+
+    fn jump(
+        &mut self,
+        turns: Vec<usize>,
+        name: &'static str,
+        step: isize,
+        cx: &Context,
+    ) -> Result<(), Message> {
+        let stops = Stops { turns, name, is_complete: self.reviewed.is_complete() };
+        match stops.jump(self.shown, step)? {
+            Some(number) => self.show_idea(number, cx),
+            None => self.show(None, Branch::Played, cx),
+        }
+        Ok(())
+    }
+
+    /// The move that is shown, if it has been reviewed and has this branch.
+    fn require(&self, branch: Branch) -> Result<&ReviewedMove, Message> {
+        match self.shown_move() {
+            None if self.shown.is_none() => Err(Message::refusal("Choose a move first")),
+            None => Err(Message::plain("This move has not been reviewed yet.")),
+            Some(found) if branch == Branch::Better && found.better.is_none() => {
+                let made = found.review.made.words();
+                Err(Message::plain(format!("No move is known to be better than {made}.")))
+            }
+            Some(found) => Ok(found),
+        }
+    }
+
+    fn follow(&mut self, cx: &Context) -> Result<(), Message> {
+        let found = self.require(self.branch)?;
+        if self.game_of_the_page().position().is_over() {
+            return Err(Message::plain("The game ends with this move."));
+        }
+        let before = self.play().game.truncated(found.review.number - 1);
+        let mut line = Playout::to_the_end(&before, found.continuation(self.branch).clone());
+        line.play(cx);
+        self.mode = Mode::Following(Box::new(line));
+        Ok(())
+    }
+
+    fn begin_retry(&mut self, cx: &mut Context) -> Result<(), Message> {
+        let found = self.require(Branch::Played)?;
+        let before = self.play().game.truncated(found.review.number - 1);
+        let right = found.continuation(Branch::Better).clone();
+        let assignment = Assignment {
+            solution: Some(Solution { idea: found.idea, right, wrong: None }),
+            ..Assignment::new(before, Goal::Improve(found.review.made), Length::OneMove)
+        };
+        self.mode = Mode::Retrying(Box::new(Attempt::new(assignment, cx)));
+        self.shows_threats = false;
+        Ok(())
+    }
+
+    /// Opens the analysis board on the position that is shown, with `tried` played there.
+    fn analyze(&self, tried: Option<Move>, cx: &mut Context) -> Result<(), Message> {
+        let mut game = self.game_on_board();
+        if let Some(tried) = tried {
+            game.play(tried)?;
+        }
+        let pairs = game.moves().iter().zip(self.play().game.moves());
+        let shared = pairs.take_while(|(here, played)| here == played).count();
+        let start = AnalysisStart::of_record(&self.record).showing(shared);
+        let start = game.moves()[shared..].iter().copied().fold(start, AnalysisStart::trying);
+        cx.open(Route::Analysis(Box::new(start)));
+        Ok(())
+    }
+}
+
+/// Opens a game against the computer from the retried position, or from its answer once that is known.
+fn play_on(play: &ConnectFourPlay, retry: &Attempt, cx: &mut Context) {
+    let Assignment { game: before, player, .. } = retry.assignment();
+    let answered = retry.line().map(|line| line.whole().truncated(before.moves().len() + 1));
+    let game = match answered {
+        Some(game) if retry.is_over() && !game.position().is_over() => game,
+        _ => before.clone(),
+    };
+    let play = play.played_on(game, *player, cx.seed());
+    let id = cx.new_game(Play::ConnectFour(play), Purpose::Exercise);
+    cx.open(Route::PlayOn(id));
+}
 
 impl View for ReviewScreen {
     type Action = Action;
@@ -33,7 +260,7 @@ impl View for ReviewScreen {
         let detail = match (self.shown, &self.mode) {
             (None, _) => "review · the story".to_owned(),
             (Some(number), Mode::Retrying(_)) => format!("review · retry move {number}"),
-            (Some(number), _) => format!("review · move {number} of {}", self.findings.total()),
+            (Some(number), _) => format!("review · move {number} of {}", self.reviewed.total()),
         };
         Title { name: self.play().game.rules().variant().name(), detail }
     }
@@ -58,22 +285,17 @@ impl View for ReviewScreen {
     fn tick(&mut self, cx: &mut Context) {
         match &mut self.mode {
             Mode::Following(line) => line.tick(cx),
-            Mode::Retrying(retry) => retry.tick(cx),
+            Mode::Retrying(retry) => _ = retry.tick(cx),
             Mode::Reading | Mode::InFull { .. } => {}
         }
-        if let Some(summary) = self.findings.poll(cx) {
+        if let Some(summary) = self.reviewed.tick(self.shown, cx) {
             cx.model.games.note_review(&self.record, summary);
         }
-        let game = &play_of(&self.record).game;
-        if let Some(number) = self.shown {
-            self.findings.look_closer(game, number, cx);
-        }
-        self.proving.tick(game, self.shown, &mut self.findings, cx);
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
         match &self.mode {
-            Mode::Following(line) => line.playout.next_change(now),
+            Mode::Following(line) => line.next_change(now),
             Mode::Retrying(retry) => retry.next_change(now),
             Mode::Reading | Mode::InFull { .. } => self.board.next_frame(now),
         }

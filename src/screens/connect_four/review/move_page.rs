@@ -1,16 +1,16 @@
-//! What is said of one move.
+//! What is said of one move, and of another try at it.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::finding::{Finding, Future};
-use super::state::{Action, ReviewScreen};
-use super::words;
+use super::reviewed::{Branch, ReviewedMove};
+use super::{Action, Mode, ReviewScreen};
 use crate::coach::Grade;
-use crate::coach::connect_four::Continuation;
-use crate::screens::connect_four::played_line::PlayedLine;
-use crate::screens::connect_four::playout;
-use crate::ui::{Need, Panel, Role, Theme, disc, text};
+use crate::coach::connect_four::{Continuation, Evaluation, Forecast, MoveReview};
+use crate::model::ConnectFourPlay;
+use crate::rules::connect_four::{Move, Player};
+use crate::screens::connect_four::attempt::Attempt;
+use crate::ui::{Need, Panel, Role, Shortcut, Theme, disc, grade, text};
 
 /// With fewer rows than this, the chances move up beside the grade.
 const ROOMY_FROM: u16 = 10;
@@ -26,23 +26,56 @@ pub fn write(
     theme: &Theme,
     panel: &mut Panel<Action>,
 ) {
-    let Some(found) = screen.findings.of(number) else {
-        let waiting = screen.findings.reviewing.status("Reviewing this move…");
+    let Some(found) = screen.reviewed.of(number) else {
+        let waiting = screen.reviewed.reviewing.status("Reviewing this move…");
         panel.say(Need::Always, waiting, theme.faint());
         return;
     };
     write_verdict(screen, found, rows < ROOMY_FROM, theme, panel);
     panel.gap();
-    if let Some(line) = screen.line() {
-        let name = words::future_name(found, screen.future);
-        panel.line(Need::Medium, Span::styled(name, words::future_style(theme, screen.future)));
-        write_future(&line.continuation, Need::High, panel);
-        panel.gap();
-        write_progress(line, theme, panel);
+    if let Mode::Following(line) = &screen.mode {
+        let (name, style) = branch_name(found, screen.branch, theme);
+        panel.line(Need::Medium, Span::styled(name, style));
+        write_continuation(&line.continuation, Need::High, panel);
+        line.write(theme, panel);
     } else {
-        write_futures(found, screen.future, theme, panel);
+        write_branches(found, screen.branch, theme, panel);
     }
     write_idea(found, Need::High, theme, panel);
+}
+
+/// Until the answer is found or asked for, nothing here gives it away.
+pub fn write_retry(
+    screen: &ReviewScreen,
+    retry: &Attempt,
+    theme: &Theme,
+    panel: &mut Panel<Action>,
+) {
+    let Some(found) = screen.shown_move() else { return };
+    match retry.badge(theme) {
+        Some(badge) => _ = panel.line(Need::High, badge),
+        None => write_task(found, theme, panel),
+    }
+    retry.write(theme, panel);
+    if retry.is_over() {
+        write_idea(found, Need::High, theme, panel);
+    }
+}
+
+fn write_task(found: &ReviewedMove, theme: &Theme, panel: &mut Panel<Action>) {
+    let MoveReview { player, made, .. } = found.review;
+    let mover = text::capitalized(player);
+    let goal = if found.better.is_some() { "a better move" } else { "the best move" };
+    let task = Span::styled(format!(" Find {goal} for {mover}"), Style::new().bold());
+    panel.line(Need::Always, vec![disc::span(theme, player), task]);
+    if found.better.is_some() {
+        let played = match made {
+            Move::Drop(column) => format!("In the game, {mover} played column {column}."),
+            Move::Pop(column) => format!("In the game, {mover} popped column {column}."),
+            Move::TakeDraw => format!("In the game, {mover} took the draw."),
+        };
+        panel.say(Need::Medium, &played, theme.faint());
+    }
 }
 
 /// Names the way back, for which the key bar of a usual terminal has no room.
@@ -55,7 +88,7 @@ pub fn write_way_back(theme: &Theme, panel: &mut Panel<Action>) {
 /// Whose move it was, its grade and idea, and what it did to the chances and to the exact result.
 fn write_verdict(
     screen: &ReviewScreen,
-    found: &Finding,
+    found: &ReviewedMove,
     is_tight: bool,
     theme: &Theme,
     panel: &mut Panel<Action>,
@@ -64,31 +97,31 @@ fn write_verdict(
     let start = format!(" Move {}: ", review.number);
     let end = format!(", {}", review.made.noun());
     let room = panel.width.saturating_sub(1 + text::width(&start) + text::width(&end));
-    let name = words::name_and_color(screen.play(), review.player, room);
+    let name = name_and_color(screen.play(), review.player, room);
     let headline = Span::styled(format!("{start}{name}{end}"), Style::new().bold());
     panel.line(Need::Always, vec![disc::span(theme, review.player), headline]);
 
-    let key_moments = screen.findings.key_moments();
+    let key_moments = screen.reviewed.key_moments();
     let place = key_moments.iter().position(|&number| number == review.number);
-    let (grade, role) = words::grade(review, place.is_some());
+    let (grade, role) = grade_word(review, place.is_some());
     let mut verdict = Line::from(theme.label(role, grade));
     verdict
         .extend(found.title().map(|title| Span::styled(format!(" {title}"), theme.strong(role))));
     let aside = match place {
-        _ if is_tight => words::chances(review).unwrap_or_default(),
+        _ if is_tight => chances(review).unwrap_or_default(),
         Some(place) => format!("◆ {} of {}", place + 1, key_moments.len()),
         None => String::new(),
     };
     panel.line(Need::Always, panel.spread(verdict, Span::styled(aside, theme.faint())));
 
-    if let Some(chances) = words::chances(review).filter(|_| !is_tight) {
+    if let Some(chances) = chances(review).filter(|_| !is_tight) {
         let mover = text::capitalized(review.player);
         let chances = format!("{mover}'s chances {chances}");
         panel.labeled(Need::High, "Estimate:", &chances, theme);
     }
-    let is_proving = screen.proving.number() == Some(review.number);
+    let is_proving = screen.reviewed.move_being_proven() == Some(review.number);
     let need = if is_proving { Need::High } else { Need::Medium };
-    panel.labeled(need, "Proven:", &words::what_is_proven(review, is_proving), theme);
+    panel.labeled(need, "Proven:", &what_is_proven(review, is_proving), theme);
     let changes_the_result = matches!(review.grade, Grade::Mistake | Grade::Blunder);
     let has_hope = review.chance.is_some_and(|chance| chance.percent() >= SOME_HOPE);
     if changes_the_result && review.cost() < NOTICEABLE_COST && has_hope {
@@ -96,40 +129,39 @@ fn write_verdict(
     }
 }
 
-/// Both futures under their names, with a pointer at the one on the board.
-fn write_futures(found: &Finding, shown: Future, theme: &Theme, panel: &mut Panel<Action>) {
+/// Both branches under their names, with a pointer at the one on the board.
+fn write_branches(found: &ReviewedMove, shown: Branch, theme: &Theme, panel: &mut Panel<Action>) {
     if found.better.is_none() {
-        write_future(&found.played, Need::Always, panel);
+        write_continuation(&found.played, Need::Always, panel);
         return;
     }
-    for future in [Future::Played, Future::Better] {
-        let name = words::future_name(found, future);
-        let style = words::future_style(theme, future);
-        let title = if future == shown {
+    for branch in [Branch::Played, Branch::Better] {
+        let (name, style) = branch_name(found, branch, theme);
+        let title = if branch == shown {
             Line::from(Span::styled(format!("▸ {name}"), style))
         } else {
             let key = vec![
-                Span::styled("s", theme.strong(Role::Accent)),
+                Span::styled(Shortcut::ShowBest.key().label(), theme.strong(Role::Accent)),
                 Span::styled(" shows it", theme.faint()),
             ];
             panel.spread(Span::styled(name, style).into(), key)
         };
-        let need = if future == shown { Need::High } else { Need::Medium };
-        panel.line(need, title).on_click(Action::Look(future));
-        let need = if future == shown { Need::Always } else { Need::Medium };
+        let need = if branch == shown { Need::High } else { Need::Medium };
+        panel.line(need, title).on_click(Action::ShowBranch(branch));
+        let need = if branch == shown { Need::Always } else { Need::Medium };
         panel
-            .say(need, &found.continuation(future).words, Style::new())
-            .on_click(Action::Look(future));
-        if future == shown {
-            write_plan(found.continuation(future), panel);
+            .say(need, &found.continuation(branch).words, Style::new())
+            .on_click(Action::ShowBranch(branch));
+        if branch == shown {
+            write_plan(found.continuation(branch), panel);
         }
-        if future == Future::Played {
+        if branch == Branch::Played {
             panel.line(Need::Extra, "");
         }
     }
 }
 
-pub fn write_future(continuation: &Continuation, need: Need, panel: &mut Panel<Action>) {
+fn write_continuation(continuation: &Continuation, need: Need, panel: &mut Panel<Action>) {
     panel.say(need, &continuation.words, Style::new());
     write_plan(continuation, panel);
 }
@@ -142,38 +174,91 @@ fn write_plan(continuation: &Continuation, panel: &mut Panel<Action>) {
     }
 }
 
-/// What has just happened in a line, and its moves with the latest picked out.
-pub fn write_progress(line: &PlayedLine, theme: &Theme, panel: &mut Panel<Action>) {
-    let playout = &line.playout;
-    panel
-        .say(Need::Always, &line.progress(), Style::new().bold())
-        .on_click(playout::Action::PlayOrPause.into());
-
-    let whole = playout.whole();
-    let start = whole.moves().len() - playout.moves().len();
-    let mut player = whole.truncated(start).position().to_move();
-    let mut spans = Vec::new();
-    for (count, made) in (1..).zip(playout.moves()) {
-        let style = if count == playout.shown() {
-            theme.badge(Role::Disc(player))
-        } else if count < playout.shown() {
-            theme.strong(Role::PlayerText(player))
-        } else {
-            theme.faint()
-        };
-        spans.push(Span::styled(format!("{made:^3}"), style));
-        player = player.opponent();
-    }
-    let rows = spans.chunks(usize::from(panel.width / 3)).map(|row| Line::from(row.to_vec()));
-    panel.lines(Need::Medium, rows.collect());
-}
-
 /// What the name of the move's idea means, and the rule to take away.
-pub fn write_idea(found: &Finding, need: Need, theme: &Theme, panel: &mut Panel<Action>) {
+pub fn write_idea(found: &ReviewedMove, need: Need, theme: &Theme, panel: &mut Panel<Action>) {
     let Some(idea) = found.idea else { return };
     panel.gap();
     panel.say(need, &idea.meaning(found.variant), theme.faint());
     if let Some(rule) = found.rule() {
         panel.say(Need::High, &format!("Rule: {rule}"), theme.ink(Role::Accent));
+    }
+}
+
+/// A player's name with the color, by which the coach knows them: `Ann (Red)`, in at most `width`.
+pub fn name_and_color(play: &ConnectFourPlay, player: Player, width: u16) -> String {
+    let color = text::capitalized(player);
+    let name = play.name_or_level(player);
+    let room = width.saturating_sub(text::width(&color) + 3);
+    if name == color || room < 3 { color } else { format!("{} ({color})", text::cut(&name, room)) }
+}
+
+/// `After Red's column 4`, or `Better: column 5`, and the style for it.
+pub fn branch_name(found: &ReviewedMove, branch: Branch, theme: &Theme) -> (String, Style) {
+    match (branch, &found.better) {
+        (Branch::Better, Some(better)) if !better.moves.is_empty() => {
+            (format!("Better: {}", better.moves[0].noun()), theme.strong(Role::Good))
+        }
+        _ => (after(found.review.player, found.review.made), Style::new().bold()),
+    }
+}
+
+/// `After Red's column 4`.
+pub fn after(player: Player, made: Move) -> String {
+    format!("After {}'s {}", text::capitalized(player), made.noun())
+}
+
+/// A move's grade in a word, and its color. A key moment is never called good: its score was
+/// nearly the best, but it cost much.
+pub fn grade_word(review: &MoveReview, is_key_moment: bool) -> (&'static str, Role) {
+    let word = match review.grade {
+        Grade::Blunder => "Blunder",
+        Grade::Mistake => "Mistake",
+        Grade::Inaccuracy => "Inaccuracy",
+        _ if is_key_moment => return ("Costly", Role::Caution),
+        Grade::Best => "Best",
+        Grade::Good => "Good",
+        Grade::Unknown => "Not graded",
+    };
+    (word, grade::role(review.grade))
+}
+
+/// The mover's winning chances: `54% → 21%`.
+pub fn chances(review: &MoveReview) -> Option<String> {
+    Some(format!("{}% → {}%", review.chance_before?, review.chance?))
+}
+
+/// The exact result, and whether more may come.
+fn what_is_proven(review: &MoveReview, is_proving: bool) -> String {
+    match review.played.forecast() {
+        _ if !is_proving => exact_result(review),
+        Some(_) => format!("{}. Still proving…", exact_result(review)),
+        None => "nothing yet. Still proving…".to_owned(),
+    }
+}
+
+/// What perfect play gave before the move, if that differs, and gives after it.
+fn exact_result(review: &MoveReview) -> String {
+    let mover = text::capitalized(review.player);
+    let other = text::capitalized(review.player.opponent());
+    let result = |evaluation: Evaluation| {
+        Some(match evaluation.forecast()? {
+            Forecast::Win(_) => format!("{mover} wins"),
+            Forecast::Draw => "a draw".to_owned(),
+            Forecast::Loss(_) => format!("{other} wins"),
+        })
+    };
+    let after = match review.played.forecast() {
+        None => return "nothing".to_owned(),
+        Some(Forecast::Win(1)) => format!("{mover} has won"),
+        Some(Forecast::Win(moves)) => format!("{mover} wins in {moves}"),
+        Some(Forecast::Draw) => "a draw".to_owned(),
+        Some(Forecast::Loss(0)) => format!("{other} has won"),
+        Some(Forecast::Loss(moves)) => format!("{other} wins in {moves}"),
+    };
+    match result(review.best) {
+        Some(before) if result(review.best) != result(review.played) => {
+            format!("{before} → {after}")
+        }
+        _ => after,
     }
 }

@@ -1,9 +1,10 @@
-//! Puzzles: win in so many moves, from a position of a real game.
+//! Makes a win in so many moves from a seed, by playing games and looking one slip aside.
 
 use std::ops::RangeInclusive;
 
 use rand::Rng;
 
+use super::{Puzzle, PuzzleGoal};
 use crate::coach::connect_four::tactics::{moves, safe_columns, win_in_one};
 use crate::rules::connect_four::{Column, Game, Position, Size};
 use crate::rules::seeded_rng;
@@ -25,27 +26,6 @@ const FEWEST_IN_THE_MIDDLE: usize = 3;
 
 /// A puzzle offers at least this many first moves that do not lose at once.
 const FEWEST_CHOICES: usize = 4;
-
-/// A 7x6 position in which exactly one move wins as fast as is asked.
-///
-/// ```
-/// use pegfall::coach::connect_four::{Attempt, Puzzle};
-/// use pegfall::solvers::{Stop, connect_four::Solver};
-///
-/// let solver = &mut Solver::default();
-/// let stop = &Stop::new();
-/// let puzzle = Puzzle::generate(solver, 3, 2024, stop)?;
-/// let attempt = puzzle.judge(solver, &puzzle.game().position(), puzzle.solution(), stop);
-/// assert!(matches!(attempt, Some(Attempt::OnPace { moves_left: 2, .. })));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    pub(super) game: Game,
-    win_in: usize,
-    pub(super) score: Score,
-    pub(super) solution: Column,
-}
 
 /// Why no puzzle was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -84,21 +64,6 @@ impl Puzzle {
         Err(PuzzleError::Stopped)
     }
 
-    /// The moves that lead to the puzzle. The player to move is the one who wins.
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// How many moves the win takes, the winning one included.
-    pub fn win_in(&self) -> usize {
-        self.win_in
-    }
-
-    /// The first move of the solution.
-    pub fn solution(&self) -> Column {
-        self.solution
-    }
-
     /// Plays one game, and returns the first puzzle that is one slip away from it. Trying every
     /// move in each position finds one in far fewer games than waiting for the players to slip.
     fn find_in_game(solver: &mut Solver, win_in: usize, seed: u64, stop: &Stop) -> Option<Self> {
@@ -112,9 +77,9 @@ impl Puzzle {
                 }
                 let score = Score::win_in(win_in, &position)?;
                 let prover = &mut Prover::unlimited(solver, stop);
-                if let [solution] = fastest_wins(prover, &position, score)?[..] {
+                if let [column] = fastest_wins(prover, &position, score)?[..] {
                     game.play(slip).ok()?;
-                    return Some(Self { game, win_in, score, solution });
+                    return Some(Self { game, column, goal: PuzzleGoal::FastestWin, score });
                 }
             }
             game.play(level.choose(solver, &game.position(), seed, stop).ok()?).ok()?;

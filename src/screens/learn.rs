@@ -1,0 +1,343 @@
+//! Each game's drills and lessons.
+
+use jiff::civil::Date;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::jobs::Stream;
+use super::trainer::drills_in_words;
+use super::{Context, Route, Scene, Title, View, connect_four, mastermind};
+use crate::model::{Deck, Lesson, Model, Picture, PuzzleGame, Record, Training};
+use crate::rules::words::grouped;
+use crate::ui::{
+    Canvas, Flow, Key, KeyTable, Message, Rank, Role, Shortcut, Spots, Theme, cycled, layout, panel,
+};
+
+pub const DIRECTIONS: &str = include_str!("../../assets/directions/learn.txt");
+
+const LIST_WIDTH: u16 = 35;
+const GUTTER: u16 = 3;
+const NOTE_ROWS: u16 = 3;
+/// From this width the preview has a column of its own.
+const THIRD_COLUMN_FROM: u16 = 116;
+
+pub struct LearnScreen {
+    entries: Vec<Entry>,
+    /// Until the player chooses one, what is to be done next is selected.
+    chosen: Option<usize>,
+    today: Date,
+    reading: Stream<Read>,
+    /// An entry was opened before the files were read, and opens as soon as they are.
+    is_opening: bool,
+}
+
+enum Read {
+    Deck(Deck),
+    Unreviewed(Vec<Record>),
+}
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Drills(PuzzleGame),
+    Lesson(&'static Lesson),
+}
+
+/// How far an entry is done.
+#[derive(PartialEq, Eq)]
+enum Standing {
+    Untouched,
+    Open(String),
+    Done,
+}
+
+/// Entries are counted from Connect Four's first.
+#[derive(Clone, Copy)]
+pub enum Action {
+    Step(isize),
+    Select(usize),
+    Open(usize),
+    Progress,
+}
+
+impl Entry {
+    fn all_of(game: PuzzleGame) -> impl Iterator<Item = Self> {
+        let lessons = Lesson::all().iter().filter(move |lesson| lesson.game == game);
+        std::iter::once(Self::Drills(game)).chain(lessons.map(Self::Lesson))
+    }
+
+    fn game(self) -> PuzzleGame {
+        match self {
+            Self::Drills(game) => game,
+            Self::Lesson(lesson) => lesson.game,
+        }
+    }
+
+    fn label(self) -> String {
+        match self {
+            Self::Drills(_) => "Drills from your games".to_owned(),
+            Self::Lesson(lesson) => format!("{:>2} {}", lesson.number(), lesson.title),
+        }
+    }
+
+    fn standing(self, model: &Model, today: Date) -> Standing {
+        match self {
+            Self::Drills(game) => match model.scheduler.due_dates.due(game, today) {
+                0 if model.scheduler.due_dates.total(game) == 0 => Standing::Untouched,
+                0 => Standing::Done,
+                due => Standing::Open(format!("{due} due")),
+            },
+            Self::Lesson(lesson) => {
+                let total = lesson.exercises().count();
+                match model.scheduler.deck().map_or(0, |deck| deck.solved(lesson).len()) {
+                    0 => Standing::Untouched,
+                    solved if solved == total => Standing::Done,
+                    solved => Standing::Open(format!("{solved} of {total}")),
+                }
+            }
+        }
+    }
+
+    fn note(self, model: &Model, today: Date) -> String {
+        match self {
+            Self::Drills(game) => drills_in_words(model, game, today),
+            Self::Lesson(lesson) => lesson.summary.clone(),
+        }
+    }
+
+    /// Draws a lesson's first board that shows something, or the game's emblem.
+    fn draw_preview(self, canvas: &mut Canvas, area: Rect) {
+        let shows_something = |picture: &&Picture| match picture {
+            Picture::ConnectFour(it) => !(it.game.moves().is_empty() && it.played.is_empty()),
+            Picture::Mastermind(it) => !it.clues.is_empty(),
+        };
+        let picture = match self {
+            Self::Drills(_) => None,
+            Self::Lesson(lesson) => lesson.pictures().find(shows_something),
+        };
+        match (picture, self.game()) {
+            (Some(Picture::ConnectFour(it)), _) => {
+                connect_four::draw_lesson_picture(canvas, area, it)
+            }
+            (Some(Picture::Mastermind(it)), _) => {
+                mastermind::draw_game_picture(canvas, area, it.rules, &it.clues, it.secret);
+            }
+            (None, PuzzleGame::ConnectFour) => connect_four::draw_picture(canvas, area),
+            (None, PuzzleGame::Mastermind) => mastermind::draw_picture(canvas, area),
+        }
+    }
+}
+
+impl LearnScreen {
+    pub fn new() -> Self {
+        let reading = Stream::new(|tools, _, send| {
+            let deck = tools.files.deck();
+            let reviewed = deck.games.keys().cloned().collect();
+            send(Read::Deck(deck));
+            send(Read::Unreviewed(tools.files.finished_games_except(&reviewed)));
+            Ok(())
+        });
+        let entries = PuzzleGame::BOTH.into_iter().flat_map(Entry::all_of).collect();
+        Self { entries, chosen: None, today: Date::default(), reading, is_opening: false }
+    }
+
+    /// The chosen entry, or else drills that are due, or else the first lesson that is not done.
+    fn selected(&self, model: &Model) -> usize {
+        let standing = |entry: &Entry| entry.standing(model, self.today);
+        let are_due =
+            |it: &Entry| matches!((it, standing(it)), (Entry::Drills(_), Standing::Open(_)));
+        let is_next = |it: &Entry| matches!(it, Entry::Lesson(_)) && standing(it) != Standing::Done;
+        let first = |is_wanted: &dyn Fn(&Entry) -> bool| self.entries.iter().position(is_wanted);
+        self.chosen.or_else(|| first(&are_due)).or_else(|| first(&is_next)).unwrap_or(0)
+    }
+
+    fn places_of(&self, game: PuzzleGame) -> Vec<usize> {
+        (0..self.entries.len()).filter(|&place| self.entries[place].game() == game).collect()
+    }
+
+    /// The entry in the other game's list that is nearest to the row of `place`.
+    fn beside(&self, place: usize) -> usize {
+        let game = self.entries[place].game();
+        let row = place - self.places_of(game)[0];
+        let others = self.places_of(cycled(PuzzleGame::BOTH, game, 1));
+        others[row.min(others.len() - 1)]
+    }
+
+    fn open(&self, cx: &mut Context) {
+        let entry = self.entries[self.selected(cx.model)];
+        let deck = cx.model.scheduler.deck();
+        let training = match entry {
+            Entry::Lesson(lesson) => deck.map(|deck| Training::resuming(lesson, deck)),
+            Entry::Drills(game) => {
+                deck.and_then(|deck| Training::of_drills(deck, game, cx.clock, cx.rng))
+            }
+        };
+        match training {
+            Some(training) => cx.open(Route::Training(Box::new(training))),
+            None => cx.say(Message::refusal(entry.note(cx.model, self.today))),
+        }
+    }
+
+    /// Draws a game's heading and entries, and returns the rows that are left under them.
+    fn draw_list(
+        &self,
+        game: PuzzleGame,
+        model: &Model,
+        canvas: &mut Canvas,
+        area: Rect,
+        spots: &mut Spots<Action>,
+    ) -> Rect {
+        let selected = self.selected(model);
+        let places = self.places_of(game);
+        // The last cell of a row is for the arrows that tell of more.
+        let mut flow = Flow::new(Rect { width: area.width - 1, ..area });
+        canvas.line(flow.take(1), panel::heading(game.name(), area.width - 1, &canvas.theme));
+        let list = flow.take(places.len() as u16);
+        let focus = places.iter().position(|&place| place == selected).unwrap_or(0);
+        let first = layout::scroll_to(focus, places.len(), list.height.into());
+        for (&place, row) in places[first..].iter().zip(list.rows()) {
+            let entry = self.entries[place];
+            let standing = entry.standing(model, self.today);
+            let is_selected = place == selected;
+            canvas.line(row, entry_line(entry, standing, is_selected, row.width, &canvas.theme));
+            spots.click(row, if is_selected { Action::Open(place) } else { Action::Select(place) });
+        }
+        spots.wheel(list, Action::Step);
+        canvas.tell_of_more(list, first, places.len());
+        flow.take(1);
+        Rect { width: area.width, ..flow.free }
+    }
+}
+
+impl View for LearnScreen {
+    type Action = Action;
+
+    fn title(&self, model: &Model) -> Title {
+        let is_done = |&lesson: &&'static Lesson| {
+            Entry::Lesson(lesson).standing(model, self.today) == Standing::Done
+        };
+        let detail = match model.scheduler.deck() {
+            Some(_) => {
+                let done = Lesson::all().iter().filter(is_done).count();
+                format!("{done} of {} lessons done", Lesson::all().len())
+            }
+            None => self.reading.status("reading…").to_owned(),
+        };
+        Title { name: "Learn", detail }
+    }
+
+    fn directions(&self, _: &Model) -> Option<&'static str> {
+        Some(DIRECTIONS)
+    }
+
+    fn keys(&self, model: &Model) -> KeyTable<Action> {
+        let selected = self.selected(model);
+        let other_game = Action::Select(self.beside(selected));
+        let mut keys = KeyTable::default();
+        keys.key(Key::Enter, "open", Action::Open(selected)).rank(Rank::Essential);
+        keys.up_down("choose", Action::Step).rank(Rank::Essential);
+        keys.group("←→", "game", [Key::Left, Key::Right].map(|key| (key, other_game)))
+            .explain("The other game's drills and lessons");
+        keys.shortcut(Shortcut::Progress, Action::Progress).explain("Your ratings and errors");
+        keys.also([Key::Tab, Key::BackTab].map(|key| (key, other_game)));
+        let last = self.entries.len() - 1;
+        keys.also([(Key::Home, Action::Select(0)), (Key::End, Action::Select(last))]);
+        keys.back("menu");
+        keys
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        let selected = self.selected(cx.model);
+        self.is_opening = matches!(action, Action::Open(_));
+        match action {
+            Action::Step(step) => self.chosen = Some(cycled(0..self.entries.len(), selected, step)),
+            // What is next stays selected, and so moves on as things get done.
+            Action::Open(place) if place == selected => {}
+            Action::Select(place) | Action::Open(place) => self.chosen = Some(place),
+            Action::Progress => cx.open(Route::Progress),
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.today = cx.clock.date();
+        for read in self.reading.poll(cx) {
+            match read {
+                Read::Deck(deck) => cx.model.scheduler.set_deck(deck),
+                Read::Unreviewed(games) => cx.model.scheduler.take_in(games),
+            }
+        }
+        if self.is_opening && cx.model.scheduler.deck().is_some() {
+            self.is_opening = false;
+            self.open(cx);
+        }
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        let model = scene.model;
+        let entry = self.entries[self.selected(model)];
+        let both_lists = 2 * LIST_WIDTH + GUTTER;
+        let width = match scene.area.width {
+            width if width >= THIRD_COLUMN_FROM => (width - 4).min(140),
+            width if width > both_lists => both_lists,
+            _ => LIST_WIDTH + 3,
+        };
+        let mut page = Flow::new(layout::centered(scene.area, width, 26));
+        page.take(u16::from(page.free.height > 20));
+        if let Some((done, total)) = model.scheduler.intake() {
+            canvas.line(page.take(1), intake_line(done, total, width, &canvas.theme));
+        }
+        let page = page.free;
+        let above_note = Rect { height: page.height - NOTE_ROWS, ..page };
+        let mut note = Rect { y: above_note.bottom(), height: NOTE_ROWS, ..page };
+        if width < both_lists {
+            self.draw_list(entry.game(), model, canvas, above_note, spots);
+        } else {
+            let left = Rect { width: LIST_WIDTH, ..above_note };
+            let right = Rect { x: left.right() + GUTTER, height: page.height, ..left };
+            let under_left = self.draw_list(PuzzleGame::ConnectFour, model, canvas, left, spots);
+            let mut preview = self.draw_list(PuzzleGame::Mastermind, model, canvas, right, spots);
+            note = Rect { y: under_left.y, height: page.bottom() - under_left.y, ..left };
+            if width > both_lists {
+                let x = right.right() + GUTTER;
+                preview = Rect { x, width: page.right() - x, ..page };
+            }
+            entry.draw_preview(canvas, preview);
+        }
+        panel::draw_note(canvas, note, scene.message, &entry.note(model, self.today));
+    }
+}
+
+fn entry_line(
+    entry: Entry,
+    standing: Standing,
+    is_selected: bool,
+    width: u16,
+    theme: &Theme,
+) -> Line<'static> {
+    let detail = match standing {
+        Standing::Untouched => Span::raw(""),
+        Standing::Open(words) => Span::styled(format!("{words} "), theme.ink(Role::Caution)),
+        Standing::Done => Span::styled("✓ ", theme.strong(Role::Good)),
+    };
+    let room = usize::from(width).saturating_sub(detail.width() + 2);
+    let label = entry.label();
+    if is_selected {
+        let row = format!("▸ {label:room$}{}", detail.content);
+        Span::styled(row, theme.badge(Role::Accent)).into()
+    } else {
+        vec![format!("  {label:room$}").into(), detail].into()
+    }
+}
+
+/// How far the review of the older games has come.
+fn intake_line(done: usize, total: usize, width: u16, theme: &Theme) -> Line<'static> {
+    let words =
+        format!("Reviewing game {} of {} ", grouped(done as u64 + 1), grouped(total as u64));
+    let cells = usize::from(width).saturating_sub(words.len());
+    let filled = cells * done / total;
+    Line::from(vec![
+        Span::styled(words, theme.ink(Role::Accent)),
+        Span::styled("■".repeat(filled), theme.ink(Role::Accent)),
+        Span::styled("·".repeat(cells - filled), theme.faint()),
+    ])
+}
