@@ -1,9 +1,11 @@
+//! A game of Mastermind in which the computer guesses.
+
 use super::{Ending, Event, Refusal};
 use crate::rules::mastermind::{Clue, Code, Rules};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Candidates, Strength};
 
-/// A game of Mastermind in which the computer guesses.
+/// The computer's guesses at one code, and their answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BreakerPlay {
     pub rules: Rules,
@@ -12,6 +14,8 @@ pub struct BreakerPlay {
     pub seed: u64,
     /// The code, unless the person keeps it in their head.
     pub secret: Option<Code>,
+    /// Whether the person plays the guesses on a real board, and so does not know the code.
+    pub is_at_real_board: bool,
     /// The guesses with the answers that were given, which may conflict.
     pub clues: Vec<Clue>,
     /// The clues that were taken back, the next to redo last. They are not stored.
@@ -20,7 +24,15 @@ pub struct BreakerPlay {
 
 impl BreakerPlay {
     pub fn new(rules: Rules, strength: Strength, seed: u64, secret: Option<Code>) -> Self {
-        Self { rules, strength, seed, secret, clues: Vec::new(), undone: Vec::new() }
+        Self {
+            rules,
+            strength,
+            seed,
+            secret,
+            is_at_real_board: false,
+            clues: Vec::new(),
+            undone: Vec::new(),
+        }
     }
 
     /// Whether the computer has been told the code, and so answers its own guesses.

@@ -18,6 +18,12 @@ pub struct Guessing<'a> {
 }
 
 impl<'a> Guessing<'a> {
+    /// Whether another guess may follow those that are made, answered or not.
+    pub fn has_row_to_fill(&self) -> bool {
+        let made = self.clues.len() + usize::from(self.open_guess.is_some());
+        self.ending.is_none() && self.rules.guess_limit().is_none_or(|limit| made < limit)
+    }
+
     pub fn is_next_guess_hinted(&self) -> bool {
         self.hinted.last() == Some(&self.clues.len())
     }

@@ -15,7 +15,7 @@ pub fn asking(strength: &str) -> Driver {
 
 /// Plays a guess of the player's own, and answers it.
 fn enter(game: &mut Driver, guess: &str, answer: &str) {
-    game.press(&format!("e {guess} Enter {answer} Enter"));
+    game.press(&format!("# {guess} Enter {answer} Enter"));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn conflicting_rows_are_named_and_any_can_be_corrected() {
         enter(&mut game, "rrrr", "00");
         enter(&mut game, "gggg", "10");
         enter(&mut game, "rrbb", "30");
-        game.expect("Rows 1 and 3 conflict");
+        game.expect("Row 1 or 3 may be wrong");
         assert_eq!(
             [1, 2, 3].map(|number| row(&game, number).starts_with('!')),
             [true, false, true]
@@ -71,7 +71,7 @@ fn revealing_the_code_shows_the_wrong_answer() {
     let mut game = asking("");
     enter(&mut game, "rrrr", "00");
     enter(&mut game, "rrbb", "30");
-    game.press("r rgbb Enter").expect("Row 1 was wrong: it is 1 perfect and 0 other, not 0 and 0.");
+    game.press("f rgbb Enter").expect("Row 1 was wrong: it is 1 perfect and 0 other, not 0 and 0.");
     insta::assert_snapshot!("revealed", game.text());
     game.press("Enter").expect("Every answer fits your code.");
 }
@@ -96,4 +96,49 @@ fn a_guess_that_cannot_be_the_code_is_called_a_probe() {
     enter(&mut game, "rrrb", "30");
     enter(&mut game, "rrrg", "30");
     game.expect("4 codes").expect("This is a probe");
+}
+
+#[test]
+fn a_conflict_names_every_row_that_may_be_wrong_and_tab_visits_only_those() {
+    let size = Preset::Classic.rules().size();
+    let answers = [(1, 0), (1, 0), (0, 1), (2, 2), (1, 3)];
+    let mut game = Driver::ascii(Launch::Menu);
+    game.press("m Right Right Down Down Right Enter");
+    let mut guesses = Vec::new();
+    for (perfect, other) in answers {
+        guesses.push(Preset::Classic.rules().parse_code(&row(&game, guesses.len() + 1)).unwrap());
+        game.press(&format!("{perfect}{other} Enter"));
+    }
+    let fits = |code, row: usize| {
+        let answer = score(code, guesses[row]);
+        (answer.perfect(), answer.other()) == answers[row]
+    };
+    let may_be_wrong =
+        |&wrong: &usize| size.codes().any(|code| (0..5).all(|row| row == wrong || fits(code, row)));
+    let suspects: Vec<usize> = (0..5).filter(may_be_wrong).map(|row| row + 1).collect();
+    assert!(suspects.contains(&2) && suspects.len() < 5, "{suspects:?}");
+
+    game.expect_no("Correct the answer");
+    for number in 1..=5 {
+        assert_eq!(row(&game, number).starts_with('!'), suspects.contains(&number));
+    }
+    for key in ["Tab", "Enter"] {
+        for number in &suspects {
+            game.press(key).expect(&format!("Is row {number}'s answer right?"));
+        }
+    }
+    while !game.shows("Is row 2's") {
+        game.press("Tab");
+    }
+    game.press("01 Enter").expect_no("conflict").expect("Guess 6");
+}
+
+#[test]
+fn two_wrong_answers_are_told_apart_from_one() {
+    let mut game = asking("");
+    enter(&mut game, "rrrr", "10");
+    enter(&mut game, "rrrr", "10");
+    enter(&mut game, "rrrr", "10");
+    enter(&mut game, "rrrr", "20");
+    game.expect("Row 4 may be wrong").press("PgUp 30 Enter").expect("At least 2 are wrong");
 }

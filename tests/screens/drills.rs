@@ -23,10 +23,10 @@ fn answer(app: &mut Driver, is_right: bool) {
 #[test]
 fn a_game_that_ends_is_reviewed_in_the_background_and_the_menu_counts_its_drills() {
     let mut app = Driver::ascii(Launch::Menu);
-    app.press("m Enter 1122 Enter 1122 Enter C-g Enter Esc").expect("1 drill due");
+    app.press("m Enter 1122 Enter 1122 Enter f Enter Esc").expect("1 drill due");
     app.press("Home Down Down Down Enter Enter").expect("Your game of 14 Mar");
     let repeat = if app.shows("in a mirror") { "2211 Enter" } else { "1122 Enter" };
-    app.press(repeat).expect("Not that").expect("repeats guess 1");
+    app.press(repeat).expect("was a blunder").expect("repeats guess 1");
 }
 
 #[test]

@@ -18,11 +18,11 @@ use crate::online::Friends;
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "Enter", "Space", "Esc", "Esc", "Up", "Down", "Down", "Down", "Left", "Right", "Right",
-    "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-g", "C-u", "C-l",
+    "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "#", "C-u", "C-l",
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "a", "b", "c", "d", "e", "f", "g", "i", "m", "n", "p", "r", "s", "t",
     "u", "v", "w", "x", "y", "o", "q", "?", "/", "+", "=", ".", ",", "é", "漢",
     // Runs that reach the ends of games, and what lies behind them.
-    "1234 Enter", "2211 Enter", "1 2 1 2 1 2 1", "4 4 4 3 3 3", "C-g Enter v", "40 Enter", "Esc Esc Esc",
+    "1234 Enter", "2211 Enter", "1 2 1 2 1 2 1", "4 4 4 3 3 3", "f Enter v", "40 Enter", "Esc Esc Esc",
 ];
 /// Ways from anywhere to the screens that chance would seldom find.
 const JOURNEYS: &[&str] = &[
@@ -48,14 +48,14 @@ const JOURNEYS: &[&str] = &[
     "End Up Up Up Enter s Tab Enter 4453 p4 v",
     "c Enter 4 3",
     "c Down Down Right Enter 1212121 v Left Left",
-    "m Enter 1234 Enter C-g Enter v",
-    "m Enter 1111 Enter C-g Enter v Right",
+    "m Enter 1234 Enter f Enter v",
+    "m Enter 1111 Enter f Enter v Right",
     "m Right Right Enter",
 ];
 /// Those on which a key has to wait for a job.
 const PATIENT_JOURNEYS: &[&str] = &[
     "End Up Up Up Enter n 1212131 v Left Left Enter",
-    "m Enter 1111 Enter 1111 Enter C-g Enter v End Enter",
+    "m Enter 1111 Enter 1111 Enter f Enter v End Enter",
     "End Up Up Up Up Up Up Enter Down Down Down Enter Enter 1234 Enter 1111 Enter",
 ];
 /// Parts of the titles that every run must have seen.
@@ -213,7 +213,7 @@ fn random_events_never_panic_spoil_a_file_or_let_controls_out() {
 #[rustfmt::skip]
 const MATCH_KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "1", "2", "3", "4", "1234 Enter", "1234 Enter", "2211 Enter", "Left", "d", "u", "n", "n", "z",
-    "f", "t", "x", "v", "i", ".", "?", "C-g", "Tab Esc", "Esc Esc Esc Esc Home Enter", "Esc Esc Esc Esc Home Enter",
+    "f", "t", "x", "v", "i", ".", "?", "Tab Esc", "Esc Esc Esc Esc Home Enter", "Esc Esc Esc Esc Home Enter",
 ];
 
 #[test]

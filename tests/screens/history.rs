@@ -18,7 +18,6 @@ use crate::past_games::{
 fn each_mastermind_mode_has_one_name_in_the_form_the_menu_and_the_history() {
     let modes = [
         ("", "You guess", "Enter 1122 Enter", "Continue Mastermind"),
-        ("Right", "Two players", "Enter 1234 Enter 1122 Enter", "Continue Mastermind"),
         ("Right Right", "Computer guesses", "Enter 00 Enter", "Continue: Computer guesses"),
         ("Left", "Evil codemaker", "Enter 1122 Enter", "Continue Mastermind"),
     ];

@@ -186,7 +186,7 @@ fn an_idea_in_a_review_leads_to_its_lesson_and_back() {
     app.press("Esc").expect("review").press("Enter w").expect("retry");
 
     let mut app = Driver::ascii(Launch::Menu);
-    app.press("m Enter 1111 Enter 1111 Enter C-g Enter v End w");
+    app.press("m Enter 1111 Enter 1111 Enter f Enter v End w");
     app.expect("Colors before places  lesson");
 
     let mut app = Driver::ascii(connect_four("7x6", "4455", [PERSON, computer(1)]));

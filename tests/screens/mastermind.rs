@@ -81,7 +81,7 @@ fn a_full_row_makes_enter_stand_out() {
     let mut game = starter("rbgy");
     let stands_out =
         |game: &Driver| game.buffer()[game.find("check guess")].modifier.contains(Modifier::BOLD);
-    assert!(!stands_out(game.press("111")));
+    game.press("111").expect_no("check guess");
     assert!(stands_out(game.press("1")));
     assert!(stands_out(game.resize(40, 16)));
 }
@@ -101,8 +101,8 @@ fn the_secret_is_uncovered_only_at_the_end() {
     let mut game = Driver::ascii(mastermind(rules, "ygbr"));
     assert_eq!(row(game.press("rrrr Enter"), 0), "????");
     assert_eq!(row(game.press(". Enter").expect("Out of guesses"), 0), "YGBR");
-    assert_eq!(row(starter("ygbr").press("C-g Space"), 0), "????");
-    assert_eq!(row(starter("ygbr").press("C-g Enter").expect("You gave up"), 0), "YGBR");
+    assert_eq!(row(starter("ygbr").press("f Space"), 0), "????");
+    assert_eq!(row(starter("ygbr").press("f Enter").expect("You gave up"), 0), "YGBR");
 }
 
 #[test]
@@ -135,12 +135,16 @@ fn the_mouse_chooses_slots_and_colors() {
 }
 
 #[test]
-fn one_person_hides_a_code_for_another() {
+fn two_players_play_a_match_by_whichever_way_they_come() {
     let mut game = Driver::ascii(Launch::Menu);
-    game.choose("Mastermind").press("Right Enter").expect("Enter the secret code");
+    game.choose("Mastermind").press("Right Down Ada Down Bo Enter").expect("Ada, hide a code");
     assert_eq!(row(game.press("yybr"), 0), "YYBR");
     assert_eq!(row(game.press("Enter"), 0), "????");
-    game.press("yybr Enter").expect("Solved in 1 guess").press("n").expect("Enter the secret code");
+    game.press("yybr Enter").expect("Bo broke it in 1 guess").expect("round 1 of 2");
+
+    let mut game = starter("rbgy");
+    game.press("rbgy Enter n").expect("two players").press("Ada Enter");
+    game.expect("Ada, hide a code").expect("Starter");
 }
 
 #[test]
@@ -197,4 +201,26 @@ fn the_settings_hide_the_count_and_warn_of_contradictions() {
         .expect("That contradicts a clue.")
         .expect("guess 1 would have 1 perfect");
     assert_eq!(row(game.press("Enter"), 2), "RRRB*...", "the guess is still allowed");
+}
+
+#[test]
+fn the_key_bar_holds_the_main_actions_in_80_columns() {
+    let mut game = Driver::new(mastermind(Preset::Classic.rules(), "rbgy"));
+    for (keys, first) in [("", "1–6 place"), ("1111", "Enter check guess")] {
+        let bar = game.press(keys).key_bar();
+        for entry in [first, "←→ slot", "↑↓ color", "t hint", "f give up", "Esc menu"] {
+            assert!(bar.contains(entry), "no {entry} in {bar}");
+        }
+    }
+}
+
+#[test]
+fn no_shortcut_takes_the_first_letter_of_a_usual_color() {
+    let rules = Rules::new(Size::new(2, 10, true).unwrap(), None).unwrap();
+    for color in rules.size().palette() {
+        let typed = format!("{color} Space {color}");
+        let mut game = Driver::ascii(mastermind(rules, "rb"));
+        game.press(&typed).expect(&format!("{color} {color}")).press("Enter f Enter v End Enter");
+        game.expect("retry").press(&typed).expect(&format!("> {color} {color}"));
+    }
 }

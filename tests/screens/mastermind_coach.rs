@@ -22,7 +22,8 @@ fn a_wrong_answer_is_refuted_and_the_right_one_is_kept_and_shared() {
     let (mut driver, puzzle) = daily(Driver::at_home(folder.path()));
     insta::assert_snapshot!(driver.text());
     let wrong = puzzle.exercise().clues[0].guess;
-    driver.press(&format!("{wrong} Enter Enter")).expect("clue 1 would have 4 perfect");
+    driver.press(&format!("{wrong} Enter Enter {wrong} Enter Enter"));
+    driver.expect("clue 1 would have 4 perfect");
     driver.press(&format!("{} Enter", puzzle.solution())).expect("Solved at try 2").press("y");
     let [TerminalRequest::Copy(text)] = &driver.terminal_requests()[..] else {
         panic!("nothing was copied")
@@ -33,7 +34,7 @@ fn a_wrong_answer_is_refuted_and_the_right_one_is_kept_and_shared() {
     let results: Vec<_> =
         log.results(PuzzleGame::Mastermind).map(|it| (it.solved, it.tries)).collect();
     assert_eq!(results, [(true, 2)]);
-    driver.press("n").expect("Which code fits every clue?").expect("level 1");
+    driver.click("next puzzle").expect("Which code fits every clue?").expect("level 1");
 }
 
 #[test]
@@ -49,9 +50,9 @@ fn hints_come_one_by_one_and_colors_can_be_crossed_off() {
 #[test]
 fn giving_up_asks_first_and_then_shows_the_solution() {
     let (mut driver, puzzle) = daily(Driver::ascii(Launch::Menu));
-    driver.press("C-g Esc").expect_no("The code was").press("rr Enter").expect("4 pegs, not 2");
+    driver.press("f Esc").expect_no("The code was").press("rr Enter").expect("4 pegs, not 2");
     let names: Vec<&str> = puzzle.solution().colors().iter().map(|color| color.name()).collect();
-    driver.press("Esc C-g Enter").expect(&format!("The code was {}.", names.join(" ")));
+    driver.press("Esc f Enter").expect(&format!("The code was {}.", names.join(" ")));
     driver.press("Esc").expect("Daily puzzle");
 }
 
@@ -80,7 +81,7 @@ fn the_computer_spends_its_last_guess_on_a_code_that_fits() {
     for strength in ["", "Left", "Right"] {
         let mut game = Driver::ascii(Launch::Menu);
         game.press(&format!("m Right Right Down {strength} Down Right Down Down Down"));
-        game.press(&"Left ".repeat(8)).press("Enter e rbgy Enter 30 Enter");
+        game.press(&"Left ".repeat(8)).press("Enter # rbgy Enter 30 Enter");
         game.expect("Guess 2 of 2").expect("20 codes").expect_no("cannot be your code");
     }
 }

@@ -37,12 +37,12 @@ fn a_weak_guess_is_told_what_was_known_and_the_board_shows_where() {
     driver.expect("* 1").expect(">R<  >R<   B ").expect_no("bbgy");
     insta::assert_snapshot!("verdict", driver.text());
 
-    driver.press("t").expect("bbgy fits every clue");
+    driver.press("s").expect("bbgy fits every clue");
     assert!(row(&driver, 2).starts_with("BBGY") && row(&driver, 3) == "....", "{}", driver.text());
     insta::assert_snapshot!("better", driver.text());
     driver.press("Esc").expect("Mistake  Known already");
     driver.press("i").expect("brings no news").expect("bbgy fits every clue");
-    driver.press("i Right t").expect("There is no better guess to show.");
+    driver.press("Esc Right s").expect("There is no better guess to show.");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn arrows_step_through_guesses_and_jump_between_key_moments() {
     driver
         .press("Home Right Left")
         .expect("Key moments")
-        .press("t")
+        .press("s")
         .expect("Choose a guess first")
         .press("Enter")
         .expect("guess 1 of 5")
@@ -67,14 +67,14 @@ fn arrows_step_through_guesses_and_jump_between_key_moments() {
 #[test]
 fn tab_stops_at_inaccuracies_too() {
     let mut driver = Driver::ascii(launch());
-    driver.press("rrrb Enter C-g Enter v").expect("No mistakes.").expect("And 1 lesser slip.");
+    driver.press("rrrb Enter f Enter v").expect("No mistakes.").expect("And 1 lesser slip.");
     driver.press("Down").expect("No key moment.").press("Tab").expect("Inaccuracy  Weak split");
 }
 
 #[test]
 fn the_codes_left_are_listed_when_they_are_few() {
     let mut driver = reviewing();
-    driver.press("End e").expect("It left 1 code").expect("G O Y B");
+    driver.press("End i i").expect("It left 1 code").expect("G O Y B");
     driver.press("Left Left Left Left").expect("It left 625 codes: too many to list.");
 }
 
@@ -110,20 +110,20 @@ fn a_retry_hides_the_answer_refutes_a_weak_try_and_praises_a_good_one() {
     );
 
     driver.press("rrry Enter").expect("Guess 1 had ruled red out, so 3 pegs here tested nothing.");
-    driver.expect("Try again.").expect_no("bbgy");
+    driver.expect("Enter try again").expect_no("bbgy");
     insta::assert_snapshot!("refuted", driver.text());
     driver
         .resize(40, 16)
         .press("gggg Enter")
         .expect("It spends 4 pegs on green.")
-        .expect("Try again.");
+        .expect("Enter try again");
     driver.resize(80, 24).press("yyop Enter").expect("Well found");
     assert_eq!(row(&driver, 2), "YYOP", "a try gets no answer");
     driver.press("Enter").expect("review . guess 2 of 5");
 }
 
 #[test]
-fn a_retry_has_hints_in_steps_and_then_the_answer_and_stores_nothing() {
+fn a_retry_has_hints_in_steps_and_a_solution_and_stores_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let home = Home::at(folder.path());
     let mut driver = Driver::with(launch(), ascii(), Some(home.clone()));
@@ -133,8 +133,9 @@ fn a_retry_has_hints_in_steps_and_then_the_answer_and_stores_nothing() {
     driver.press("Right Right Enter t").expect("Cross off what is settled");
     driver.press("t").expect("There is no red: see guess 1.");
     driver.press("t").expect("A best guess fits every clue, and uses blue, green and yellow.");
-    driver.press("t").expect("The best guess was blue blue green yellow.");
-    driver.press("Esc Enter C-g").expect("The best guess was").press("Esc Enter yyop Enter Esc");
+    driver.press("t").expect("Try blue blue green yellow.").press("t").expect("no more hints");
+    driver.press("f").expect("The best guess was blue blue green yellow.");
+    driver.press("Esc Enter f").expect("The best guess was").press("Esc Enter yyop Enter Esc");
     assert!(driver.app.flush());
     assert_eq!(History::load(&home).games, stored);
 }
@@ -154,7 +155,7 @@ fn a_finished_review_is_saved_with_the_game() {
 fn the_computer_is_reviewed_too_as_far_as_its_answers_agree() {
     let mut driver = Driver::ascii(Launch::Menu);
     driver.choose("Mastermind").press("Right Right Down Enter v").expect("no guess to review");
-    driver.press("e rrrr Enter 00 Enter e rrbb Enter 30 Enter v");
+    driver.press("# rrrr Enter 00 Enter # rrbb Enter 30 Enter v");
     driver
         .expect("From guess 2 on, the answers conflict.")
         .press("Right")
@@ -165,4 +166,25 @@ fn the_computer_is_reviewed_too_as_far_as_its_answers_agree() {
         .press("Enter")
         .expect("This guess has no");
     driver.press("Left Enter rrbg Enter").expect("Well found");
+}
+
+#[test]
+fn a_retry_a_lesson_and_a_puzzle_have_the_same_keys() {
+    let mut retry = reviewing();
+    retry.press("Right Right Enter");
+    let mut lesson = reviewing();
+    lesson.press("Right Right w");
+    while !lesson.key_bar().contains("hint") {
+        lesson.press("Enter");
+    }
+    let (puzzle, _) = crate::mastermind_coach::daily(Driver::ascii(Launch::Menu));
+    for mut driver in [retry, lesson, puzzle] {
+        driver.press("i").expect("There is no hint yet").press("t i").expect_no("no hint yet");
+        driver.press("1111 Enter").expect("Enter try again").press("Enter Enter");
+        driver.expect("Slot 1 is empty").press("f");
+        if driver.shows("Give up, and see") {
+            driver.press("Enter");
+        }
+        driver.expect("You gave up");
+    }
 }

@@ -74,10 +74,10 @@ fn the_computer_breaks_a_code_from_marks_and_a_wrong_mark_is_found() {
     game.expect(&format!("Solved in {} guess", solved_in.unwrap()));
 
     let mut game = begin();
-    game.press("e rrbb Enter 0 2 0 0 Enter");
+    game.press("# rrbb Enter 0 2 0 0 Enter");
     assert!(has(&game, "RoR.B.B."), "the left of two twins takes the mark");
-    game.press("e rrrr Enter 1 Enter").expect("Rows 1 and 2 conflict");
-    game.press("r ggrg Enter").expect("Row 2 was wrong: its marks are . . * .");
+    game.press("# rrrr Enter 1 Enter").expect("Row 1 or 2 may be wrong");
+    game.press("f ggrg Enter").expect("Row 2 was wrong: its marks are . . * .");
     game.press("Enter").expect_no("was wrong").press("u u").expect("Guess 1");
 }
 
@@ -85,11 +85,11 @@ fn the_computer_breaks_a_code_from_marks_and_a_wrong_mark_is_found() {
 fn an_answer_is_typed_or_pasted_as_people_write_it() {
     for keys in ["1A2B", "BWW", "1 Space black Space 2 Space white", "2 Space cows, 1bull", "1 2"] {
         let mut game = asking("");
-        game.press("e rbgy Enter").press(keys).press("Enter").expect("Guess 2");
+        game.press("# rbgy Enter").press(keys).press("Enter").expect("Guess 2");
         assert!(has(&game, "RBGY*oo."), "{keys}\n{}", game.text());
     }
     let mut game = asking("");
-    game.press("e rbgy Enter 2B Enter").expect("2B is ambiguous").press("Esc").expect("Guess 1");
+    game.press("# rbgy Enter 2B Enter").expect("2B is ambiguous").press("Esc").expect("Guess 1");
     game.paste("2B").expect("2B is ambiguous").paste("2 bulls\n").press("Enter");
     assert!(has(&game, "RBGY**.."));
 }
@@ -108,7 +108,7 @@ fn the_evil_codemaker_is_continued_beaten_in_five_by_the_hints_and_reviewed_with
     app.expect("You left it no code but").press("v").expect("The codemaker was evil");
     app.expect("accuracy 100%");
     app.press("Right").expect("evil codemaker's answer left 256").expect_no("luck");
-    app.press("Esc n 1111 Enter C-g Enter").expect("It had hidden no code");
+    app.press("Esc n 1111 Enter f Enter").expect("It had hidden no code");
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn own_colors_are_remembered_and_a_game_keeps_those_that_it_began_with() {
     let mut app = Driver::at_home(home.path());
     app.press("m")
         .expect("My colors")
-        .press("Right Enter")
+        .press("Right Down Down Down Right Enter")
         .expect("5 colors")
         .expect("light-green");
     app.press("/ teal Space black Space b Space pink Enter")
@@ -172,4 +172,44 @@ fn the_longest_names_fit_the_smallest_screen() {
         Driver::ascii(mastermind(per_peg(Preset::Super.rules()).with_names(own), "12345"));
     game.resize(40, 16).paste(&names[3..].join(", ")).press("Enter");
     assert!(has(&game, "DoEoF.G.H."), "{}", game.text());
+}
+
+#[test]
+fn a_name_that_begins_with_a_shortcut_is_typed_after_a_slash_and_gives_nothing_up_without_it() {
+    let names = PegNames::Own("fuchsia,teal,navy,indigo".parse().unwrap());
+    let mut game = Driver::ascii(mastermind(Preset::Starter.rules().with_names(names), "1234"));
+    for name in ["fuchsia", "teal", "navy", "indigo"] {
+        game.press("/").press(&format!("{name} Space ").repeat(4)).press("Enter");
+        assert!(has(&game, &format!("{}*...", name[..1].to_uppercase().repeat(4))));
+    }
+    game.press("fuchsia").expect_no("You gave up").press("Esc f Enter v End Enter");
+    game.expect("retry").press("fuchsia").expect_no("You gave up");
+    game.press("Esc f Enter").expect("The best guess was");
+}
+
+#[test]
+fn every_page_of_a_review_of_bulls_and_cows_speaks_of_digits_bulls_and_cows() {
+    let mut game = Driver::ascii(mastermind(Preset::Bulls.rules(), "4271"));
+    game.resize(160, 60).press("1234 Enter 5690 Enter 5612 Enter 2143 Enter 2143 Enter");
+    let mut pages = vec![game.press("4217 Enter 1247 Enter 4271 Enter v").text()];
+    for _ in 0..8 {
+        for keys in ["Right", "s", "i", "i", "Enter t t t t", "2134 Enter", "f"] {
+            pages.push(game.press(keys).text());
+        }
+        game.press("Esc").expect("review . guess");
+    }
+    assert!(pages.iter().any(|page| page.contains("cow")));
+    for page in pages {
+        let words: Vec<&str> = page.split(|c: char| !c.is_alphabetic()).collect();
+        for word in ["perfect", "color", "colors", "red", "blue", "green", "yellow"] {
+            assert!(!words.contains(&word), "{word} in\n{page}");
+        }
+    }
+}
+
+#[test]
+fn the_computer_asks_for_bulls_and_cows_and_corrects_in_them() {
+    let mut game = Driver::ascii(Launch::Menu);
+    game.press("m Right Right").press(DIGITS).press("Enter Enter").expect("Type the bulls");
+    game.press("# 1123 Enter 00 Enter f 1234 Enter").expect("it is 1 bull and 2 cows");
 }

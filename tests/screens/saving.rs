@@ -108,7 +108,7 @@ fn a_backup_copied_over_a_finished_game_leaves_one_game_that_can_be_deleted() {
 #[test]
 fn a_game_is_called_deleted_only_if_it_was() {
     let home = tempdir().unwrap();
-    Driver::at_home(home.path()).press("m Enter C-g Enter Esc").wait(1000).press("c Enter 4");
+    Driver::at_home(home.path()).press("m Enter f Enter Esc").wait(1000).press("c Enter 4");
     let mut history = Driver::at_home(home.path());
     history.choose("History and progress").expect("game 1 of 2");
     history.expect("2 moves");

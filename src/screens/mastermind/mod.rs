@@ -1,18 +1,20 @@
 //! Mastermind's screens.
 
+mod answer;
+mod attempt;
 mod board;
 mod breaker;
 mod diagram;
-mod directions;
+mod geometry;
 mod guesser;
 mod hints;
 mod match_screen;
+mod palette;
 mod picture;
 mod play;
 mod puzzle;
 mod retry;
 mod review;
-mod rules_rows;
 mod secret;
 mod setup;
 mod stage;
@@ -20,18 +22,16 @@ mod training;
 mod words;
 
 pub use breaker::BreakerScreen;
-pub use directions::DIRECTIONS;
 pub use match_screen::MatchScreen;
 pub use picture::{draw_game_picture, draw_palette_picture, draw_picture, draw_sample_picture};
 pub use play::{PlayScreen, begin_against_evil, begin_solo, begin_with_secret};
 pub use puzzle::PuzzleScreen;
 pub use retry::RetryScreen;
 pub use review::ReviewScreen;
-pub use rules_rows::RulesRow;
 pub use secret::SecretScreen;
-pub use setup::{SetupForm, rounds_field};
+pub use setup::{RulesRow, SetupForm, rounds_field};
 pub use training::TrainingScreen;
-pub use words::summary;
+pub use words::{DIRECTIONS, summary};
 
 /// How long the feedback pegs of a guess take to appear, one by one.
 const FEEDBACK_MILLIS: u64 = 320;

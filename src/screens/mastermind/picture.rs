@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::diagram::{Diagram, faces};
+use super::diagram::Diagram;
 use crate::rules::mastermind::{Clue, Code, Color, OwnPalette, PegNames, Preset, Rules};
 use crate::ui::{Canvas, Face, Placeable, Role, layout, peg};
 
@@ -33,8 +33,7 @@ pub fn draw_game_picture(
     clues: &[Clue],
     secret: Option<Code>,
 ) {
-    let mut diagram = Diagram::new(rules, clues);
-    diagram.secret = Some(secret.map_or(vec![Face::Covered; rules.size().pegs()], faces));
+    let mut diagram = Diagram::new(rules, clues).under(secret);
     diagram.limit = Some(clues.len().max(3));
     let geometry = diagram.fit(area.as_size(), &canvas.theme);
     let needed = geometry.outer();

@@ -3,37 +3,24 @@
 use std::time::Duration;
 
 use super::guesser::{self, Guesser};
-use super::{board, directions, words};
-use crate::model::{
-    Event, Guessing, Id, Maker, MastermindPlay, MastermindSetup, Mode, Model, Play, Record,
-};
+use super::{board, words};
+use crate::model::{Event, Guessing, Id, Maker, MastermindPlay, Model, Play, Record};
 use crate::rules::mastermind::{Game, Rules};
-use crate::screens::{Context, Question, Route, Scene, SecretUse, Title, View};
-use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots};
+use crate::screens::{Context, Question, Route, Scene, Title, View};
+use crate::ui::{Canvas, KeyTable, Message, Rank, Shortcut, Spots};
 
 pub struct PlayScreen {
     id: Id,
     guesser: Guesser,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::From)]
 pub enum Action {
+    #[from(guesser::Action, board::Action)]
     Guesser(guesser::Action),
     Undo,
     Review,
     NewGame,
-}
-
-impl From<guesser::Action> for Action {
-    fn from(action: guesser::Action) -> Self {
-        Self::Guesser(action)
-    }
-}
-
-impl From<board::Action> for Action {
-    fn from(action: board::Action) -> Self {
-        Self::Guesser(action.into())
-    }
 }
 
 /// Opens a game against a secret drawn at random.
@@ -74,9 +61,7 @@ impl PlayScreen {
             cx.abandon(&self.id);
             return begin(rules, cx);
         }
-        // This game is replaced only once the new secret has been entered.
-        let setup = MastermindSetup { rules, mode: Mode::TwoPlayers, ..cx.model.setups.mastermind };
-        cx.open(Route::MastermindSecret(SecretUse::Game(setup)));
+        cx.open(Route::MastermindForTwo(rules));
     }
 
     fn let_guesser_act(
@@ -104,15 +89,15 @@ impl View for PlayScreen {
 
     fn directions(&self, model: &Model) -> Option<&'static str> {
         let game = guessing(&model.games[&self.id]);
-        Some(directions::for_guessing(game.rules, game.is_against_evil))
+        Some(words::guessing_directions(game.rules, game.is_against_evil))
     }
 
     fn keys(&self, model: &Model) -> KeyTable<Action> {
         let game = guessing(&model.games[&self.id]);
         let mut keys = KeyTable::default();
         if game.ending.is_some() {
-            keys.key(Key::Char('n'), "new game", Action::NewGame).rank(Rank::Prominent);
-            keys.key(Key::Char('v'), "review", Action::Review).rank(Rank::Essential);
+            keys.shortcut(Shortcut::New, Action::NewGame).rank(Rank::Prominent);
+            keys.shortcut(Shortcut::Review, Action::Review).rank(Rank::Essential);
             Guesser::bind_looking(&mut keys);
         } else {
             keys = self.guesser.board().keys("check guess");
@@ -120,13 +105,13 @@ impl View for PlayScreen {
                 return keys;
             }
             self.guesser.bind_help(&mut keys, game);
-            keys.key(Key::Char('n'), "new game", Action::NewGame);
-            Guesser::bind_giving_up(&mut keys);
-            keys.key(Key::Char('v'), "review", Action::Review)
+            keys.shortcut(Shortcut::New, Action::NewGame);
+            keys.shortcut(Shortcut::Review, Action::Review)
                 .explain("Review the finished game")
                 .rank(Rank::Unlisted);
         }
-        keys.also([(Key::Char('u'), Action::Undo), (Key::Ctrl('r'), Action::Undo)]);
+        // These only say why a guess cannot be taken back.
+        keys.also([Shortcut::Undo, Shortcut::Redo].map(|it| (it.key(), Action::Undo)));
         Guesser::bind_paging(&mut keys, game);
         keys.back("menu");
         keys
@@ -134,7 +119,7 @@ impl View for PlayScreen {
 
     fn question(&self, action: Action, model: &Model) -> Option<Question> {
         let record = &model.games[&self.id];
-        let has_begun = record.play.turns() > 0 || !self.guesser.board().entry.is_blank();
+        let has_begun = record.play.turns() > 0 || !self.guesser.board().is_blank();
         match action {
             Action::NewGame if has_begun && !record.is_finished() => Some(Question::NEW_GAME),
             Action::Guesser(guesser::Action::GiveUp) => {
@@ -191,7 +176,7 @@ impl View for PlayScreen {
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
-        let stage = self.guesser.stage(guessing(&scene.model.games[&self.id]), scene, canvas);
+        let stage = self.guesser.stage(guessing(&scene.model.games[&self.id]), true, scene, canvas);
         self.guesser.draw(stage, scene, canvas, spots);
     }
 }

@@ -1,15 +1,13 @@
-//! Entering a code for another person, or the computer, to break.
+//! Entering a code for the computer to break, or for a challenge.
 
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::board::{Action, Board, Entered};
 use super::stage::Stage;
-use super::{directions, words};
-use crate::model::{
-    BreakerPlay, Challenge, Maker, MastermindPlay, MastermindSetup, Mode, Model, Play,
-};
-use crate::rules::mastermind::{Game, Rules};
+use super::words;
+use crate::model::{BreakerPlay, Challenge, MastermindSetup, Model, Play};
+use crate::rules::mastermind::Rules;
 use crate::screens::{Context, Route, Scene, SecretUse, Title, View};
 use crate::ui::{Canvas, KeyTable, Message, Spots};
 
@@ -28,9 +26,6 @@ impl SecretScreen {
     /// What `Enter` is called, and what is said beside the board.
     fn wording(&self) -> (&'static str, &'static str) {
         match self.usage {
-            SecretUse::Game(setup) if setup.mode == Mode::TwoPlayers => {
-                ("hide it", "Guesser: look away until it is hidden.")
-            }
             SecretUse::Game(_) => ("start", "The computer will not peek."),
             SecretUse::Challenge(_) => ("hide it", "It will be hidden in a word to send."),
         }
@@ -45,7 +40,7 @@ impl View for SecretScreen {
     }
 
     fn directions(&self, _: &Model) -> Option<&'static str> {
-        Some(directions::for_guessing(self.rules, false))
+        Some(words::guessing_directions(self.rules, false))
     }
 
     fn keys(&self, _: &Model) -> KeyTable<Action> {
@@ -61,9 +56,6 @@ impl View for SecretScreen {
         let Some(Entered::Code(secret)) = self.board.act(action)? else { return Ok(()) };
         let rules = self.rules;
         let play = match self.usage {
-            SecretUse::Game(setup) if setup.mode == Mode::TwoPlayers => {
-                Play::Mastermind(MastermindPlay::new(Game::new(rules, secret)?, Maker::Person))
-            }
             SecretUse::Game(setup) => {
                 Play::Breaker(BreakerPlay::new(rules, setup.strength, cx.seed(), Some(secret)))
             }
@@ -84,9 +76,9 @@ impl View for SecretScreen {
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         let (_, aside) = self.wording();
-        let mut stage = Stage::for_a_secret(self.rules, Some(&self.board), scene.message.cloned());
+        let mut stage = Stage::for_a_secret(self.rules, Some(&self.board));
         stage.lead.push(Span::styled("Enter the secret code", Style::new().bold()));
         stage.asides.push(Span::styled(aside, canvas.theme.faint()));
-        stage.draw(canvas, scene.area, spots);
+        stage.draw(scene, canvas, spots);
     }
 }

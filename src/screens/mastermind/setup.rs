@@ -1,14 +1,14 @@
-//! The form that starts a game of Mastermind.
+//! The form that starts a game of Mastermind, and the rows that other forms share with it.
 
 use ratatui::layout::Rect;
 
 use super::picture::draw_sample_picture;
-use super::rules_rows::RulesRow;
 use super::{DIRECTIONS, begin_against_evil, begin_solo};
 use crate::model::{
     BreakerPlay, MastermindSetup, Match, MatchGame, Mode, Model, Name, Play, Settings, Terms,
 };
-use crate::rules::mastermind::Rules;
+use crate::rules::mastermind::{FeedbackKind, PegNames, Preset, Rules, Size};
+use crate::rules::words::grouped;
 use crate::screens::form::{Choices, name_field};
 use crate::screens::{Context, Request, Route, SecretUse, Title};
 use crate::solvers::mastermind::Strength;
@@ -94,10 +94,10 @@ impl Choices for SetupForm {
         let mode = (!self.is_mode_fixed).then_some(Row::Mode);
         let of_the_mode = match self.setup.mode {
             Mode::ComputerAsks | Mode::ComputerPlays => vec![Row::Strength],
-            Mode::TwoPlayers if self.is_mode_fixed => {
+            Mode::TwoPlayers => {
                 vec![Row::Name(0), Row::Name(1), Row::Aids, Row::Rounds]
             }
-            _ => Vec::new(),
+            Mode::Solo | Mode::RealBoard | Mode::Evil => Vec::new(),
         };
         mode.into_iter().chain(of_the_mode).chain(RulesRow::ALL.map(Row::Rules)).collect()
     }
@@ -107,7 +107,9 @@ impl Choices for SetupForm {
             Row::Mode => {
                 let note = match self.setup.mode {
                     Mode::Solo => "You break the computer's code.",
-                    Mode::TwoPlayers => "One enters a secret, and the other breaks it.",
+                    Mode::TwoPlayers => {
+                        "A match: you hide codes by turns, and the harder ones win."
+                    }
                     Mode::ComputerAsks => "It breaks a code that you keep in your head.",
                     Mode::RealBoard => "You play on a real board, and it suggests each guess.",
                     Mode::ComputerPlays => "Enter a code, and watch the computer break it.",
@@ -167,22 +169,20 @@ impl Choices for SetupForm {
         match mode {
             Mode::Solo => begin_solo(rules, cx),
             Mode::Evil => begin_against_evil(rules, cx),
-            Mode::TwoPlayers if self.is_mode_fixed => {
+            Mode::TwoPlayers => {
                 let [first, second] = self.names.each_ref().map(|it| Name::optional(it.text()));
                 let now = cx.clock.timestamp();
                 cx.open_match(Match::at_one_keyboard(self.terms(), [first?, second?], now));
                 setups.friend.terms = self.terms();
             }
-            Mode::TwoPlayers | Mode::ComputerPlays => {
-                cx.open(Route::MastermindSecret(SecretUse::Game(self.setup)))
-            }
+            Mode::ComputerPlays => cx.open(Route::MastermindSecret(SecretUse::Game(self.setup))),
             Mode::ComputerAsks => {
                 let play = BreakerPlay::new(rules, strength, cx.seed(), None);
                 cx.open_new_game(Play::Breaker(play));
             }
             Mode::RealBoard => {
                 let play = BreakerPlay::new(rules, Strength::Expert, cx.seed(), None);
-                cx.open_new_game(Play::Breaker(play));
+                cx.open_new_game(Play::Breaker(BreakerPlay { is_at_real_board: true, ..play }));
             }
         }
         cx.request(Request::SaveSetups(setups));
@@ -191,5 +191,112 @@ impl Choices for SetupForm {
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
         draw_sample_picture(canvas, area, self.setup.rules);
+    }
+}
+
+/// A row that chooses one of the rules.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RulesRow {
+    Preset,
+    Pegs,
+    Colors,
+    Guesses,
+    Repeats,
+    Feedback,
+    Names,
+}
+
+impl RulesRow {
+    pub const ALL: [Self; 7] = [
+        Self::Preset,
+        Self::Pegs,
+        Self::Colors,
+        Self::Guesses,
+        Self::Repeats,
+        Self::Feedback,
+        Self::Names,
+    ];
+
+    pub fn field(self, rules: Rules) -> Field<'static> {
+        let size = rules.size();
+        let names = rules.on_screen().names();
+        let codes = format!("{} possible codes.", grouped(size.code_count()));
+        match self {
+            Self::Preset => {
+                let name = rules.preset().map_or("custom", Preset::name);
+                Field::choice("Preset", text::capitalized(name), codes)
+            }
+            Self::Pegs => Field::choice("Pegs", size.pegs(), codes),
+            Self::Colors => {
+                let label = if names == PegNames::Digits { "Digits" } else { "Colors" };
+                Field::choice(label, size.colors(), codes)
+            }
+            Self::Guesses => {
+                let value =
+                    rules.guess_limit().map_or("Unlimited".to_owned(), |limit| limit.to_string());
+                Field::choice("Guesses", value, "From 1 to 99, or until it is solved.")
+            }
+            Self::Repeats => {
+                let value = if size.repeats() { "Allowed" } else { "Not allowed" };
+                let note = "Whether a color may stand twice in the secret or a guess.";
+                Field::choice("Repeats", value, note)
+            }
+            Self::Feedback if rules.is_per_peg() => {
+                let note = "Each peg is marked right, misplaced or absent. Good for a child.";
+                Field::choice("Feedback", "Per peg", note)
+            }
+            Self::Feedback => Field::choice(
+                "Feedback",
+                "Counts",
+                "An answer tells how many are right, not which.",
+            ),
+            Self::Names => {
+                let (value, note) = match names {
+                    PegNames::Colors => ("Colors", "For those of your own set, see the settings."),
+                    PegNames::Digits => ("Digits", "As in Bulls and Cows, or a lock puzzle."),
+                    PegNames::Own(_) => ("My colors", "Those that you named in the settings."),
+                };
+                Field::choice("Show as", value, note)
+            }
+        }
+    }
+
+    pub fn changed(self, rules: Rules, step: isize, settings: &Settings) -> Result<Rules, Message> {
+        let mut pegs = rules.size().pegs();
+        let mut colors = rules.size().colors();
+        let mut repeats = rules.size().repeats();
+        let mut limit = rules.guess_limit();
+        let mut variant = rules;
+        match self {
+            Self::Preset => {
+                let next = rules.preset().map(|it| cycled(Preset::ALL.iter().copied(), it, step));
+                let next = next.unwrap_or(Preset::Starter).rules();
+                let own = settings.with_own_colors(next.with_feedback(rules.feedback()));
+                let is_in_digits = rules.names() == PegNames::Digits;
+                return Ok(if is_in_digits { next.in_variant_of(rules) } else { own });
+            }
+            Self::Pegs => pegs = cycled(Size::PEGS, pegs, step),
+            Self::Colors => colors = cycled(Size::COLORS, colors, step),
+            Self::Guesses => {
+                limit = cycled(Rules::GUESS_LIMITS.map(Some).chain([None]), limit, step)
+            }
+            Self::Repeats => repeats = !repeats,
+            Self::Feedback => {
+                variant = rules.with_feedback(cycled(FeedbackKind::ALL, rules.feedback(), step));
+            }
+            Self::Names if rules.on_screen().names() != PegNames::Digits => {
+                variant = rules.with_names(PegNames::Digits);
+            }
+            Self::Names if rules.preset() == Some(Preset::Bulls) => {
+                return Err(Message::refusal("Bulls and Cows is played in digits"));
+            }
+            Self::Names => variant = rules.with_names(PegNames::Colors),
+        }
+        // Bulls and Cows of another length, or with another limit, is still played in digits.
+        if matches!(self, Self::Pegs | Self::Guesses) {
+            variant = variant.on_screen();
+        }
+        let changed = Rules::new(Size::new(pegs, colors, repeats)?, limit)?;
+        Ok(settings.with_own_colors(changed.in_variant_of(variant)))
     }
 }

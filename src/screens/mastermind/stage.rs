@@ -5,15 +5,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::{self, Board};
-use super::diagram::{Diagram, Geometry, Place, sign};
+use super::diagram::{Diagram, Place};
+use super::geometry::{Geometry, sign};
 use crate::model::Notes;
 use crate::rules::mastermind::{PegNames, Pin, Rules};
-use crate::ui::{Canvas, Face, Flow, Message, Role, Spots, TextArea, Theme, layout, text};
+use crate::screens::Scene;
+use crate::ui::{Canvas, Face, Message, Need, Panel, Role, Spots, TextArea, Theme, layout, text};
 
-/// The text keeps this many rows of a panel, so that the palette under it seldom moves.
-const TEXT_ROWS: u16 = 7;
-const LEGEND_ROWS: u16 = 4;
-/// The rows of text under a board that has no panel. A long message gets more, up to the most.
+/// The text beside a board keeps this many rows, so that the palette under it seldom moves.
+const TEXT_ROWS: usize = 7;
+/// The rows of text under a board. A long message gets more, up to the most.
 pub const STATUS_ROWS: u16 = 4;
 const MOST_STATUS_ROWS: u16 = 10;
 
@@ -23,14 +24,14 @@ pub struct Stage<'a> {
     /// The board, while a code can be made in the lit row.
     pub board: Option<&'a Board>,
     pub notes: Notes,
-    /// Those of a match. Without a panel, the title has to tell them.
+    /// The scores of a match. They stand only beside the board, so the title has to tell them too.
     pub scores: Vec<Score>,
     /// How the game stands.
     pub lead: Vec<Span<'static>>,
-    /// A refusal, a question or a hint.
+    /// A refusal, a question or a hint. An empty line parts its paragraphs.
     pub message: Option<Message>,
     pub asides: Vec<Span<'static>>,
-    /// From the latest back.
+    /// The hints that are not in front, from the latest back.
     pub earlier_hints: Vec<String>,
 }
 
@@ -41,146 +42,147 @@ pub struct Score {
 }
 
 impl<'a> Stage<'a> {
-    /// An empty board, on which the secret is entered if there is a `board` to do it with.
-    pub fn for_a_secret(rules: Rules, board: Option<&'a Board>, message: Option<Message>) -> Self {
-        let mut diagram = Diagram::new(rules, &[]);
-        let empty = vec![Face::Empty; rules.size().pegs()];
-        diagram.secret = Some(board.map_or(empty, |board| board.entry.faces()));
-        diagram.limit = rules.guess_limit();
-        diagram.active = board.map(|_| Place::Secret);
+    /// A diagram with nothing said about it yet.
+    pub fn new(diagram: Diagram) -> Self {
         Self {
             diagram,
-            board,
+            board: None,
             notes: Notes::default(),
-            lead: Vec::new(),
-            message,
-            asides: Vec::new(),
             scores: Vec::new(),
+            lead: Vec::new(),
+            message: None,
+            asides: Vec::new(),
             earlier_hints: Vec::new(),
         }
     }
 
-    /// Draws it all, and says where the diagram went.
-    pub fn draw<A>(&mut self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<A>) -> Geometry
+    /// An empty board, on which the secret is entered if there is a `board` to do it with.
+    pub fn for_a_secret(rules: Rules, board: Option<&'a Board>) -> Self {
+        let mut diagram = Diagram::new(rules, &[]);
+        diagram.secret = Some(board.map_or(vec![Face::Empty; rules.size().pegs()], Board::faces));
+        diagram.limit = rules.guess_limit();
+        diagram.active = board.map(|_| Place::Secret);
+        Self { board, ..Self::new(diagram) }
+    }
+
+    /// Draws it all, and says where the diagram went. The scene's message goes before its own.
+    pub fn draw<A>(&mut self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<A>) -> Geometry
     where
-        A: Copy + From<board::Action>,
+        A: Copy + From<board::Action> + 'static,
     {
-        let message = self.message.as_ref().map_or("", |message| &message.text);
-        // One row beside the message is for the palette, or for what is being typed.
-        let wanted_rows = text::wrap(message, area.width.saturating_sub(2)).len() as u16 + 1;
-        let status_rows = wanted_rows.clamp(STATUS_ROWS, MOST_STATUS_ROWS);
-        let (geometry, text_area) = arrange(&self.diagram, area, status_rows, &canvas.theme);
+        let theme = canvas.theme;
+        self.message = scene.message.cloned().or(self.message.take());
+        let (geometry, text_area) =
+            arrange(&self.diagram, scene.area, self.status_rows(scene.area, &theme), &theme);
         if let Some(board) = self.board {
             self.diagram.cursor = board.cursor();
             self.message = board.prompt().or(self.message.take());
             board.add_spots(self.diagram.active_slots(&geometry), spots);
         }
         self.diagram.draw(canvas, &geometry);
-        match text_area {
-            TextArea::Panel(place) => self.draw_panel(canvas, Flow::new(place), spots),
-            TextArea::Status(place) => self.draw_status(canvas, Flow::new(place), spots),
+
+        let place = text_area.place();
+        let mut panel = self.panel(text_area, true, &theme);
+        if panel.height() > place.height.into() {
+            panel = self.panel(text_area, false, &theme);
         }
+        panel.draw(canvas, place, spots);
         geometry
     }
 
-    fn draw_panel<A>(&self, canvas: &mut Canvas, mut flow: Flow, spots: &mut Spots<A>)
-    where
-        A: Copy + From<board::Action>,
-    {
-        let top = flow.free.y;
-        self.draw_scores(canvas, &mut flow);
-        for span in &self.lead {
-            flow.say(canvas, &span.content, span.style);
-        }
-        flow.gap();
-        self.draw_typing_and_message(canvas, &mut flow);
-        for span in &self.asides {
-            flow.say(canvas, &span.content, span.style);
-        }
-        flow.take((top + TEXT_ROWS).saturating_sub(flow.free.y).max(1));
-        if let Some(board) = self.board {
-            let rows_below = LEGEND_ROWS + self.rows_for_earlier_hints(&flow);
-            board.palette(&self.notes).draw_panel(canvas, &mut flow, rows_below, spots);
-        }
-        self.draw_earlier_hints(canvas, &mut flow);
-        if flow.free.height >= LEGEND_ROWS {
-            draw_legend(canvas, flow, self.diagram.rules);
-        }
+    /// The rows to keep under the board: the message's, and one for the palette or the typed code.
+    fn status_rows(&self, area: Rect, theme: &Theme) -> u16 {
+        let mut panel = Panel::<()>::new(area.width.saturating_sub(2));
+        self.write_message(&mut panel, theme);
+        (panel.height() as u16 + 1).clamp(STATUS_ROWS, MOST_STATUS_ROWS)
     }
 
-    fn draw_scores(&self, canvas: &mut Canvas, flow: &mut Flow) {
+    /// All the text. `is_airy` puts blank rows between the palette's colors.
+    fn panel<A>(&self, text_area: TextArea, is_airy: bool, theme: &Theme) -> Panel<'static, A>
+    where
+        A: Copy + From<board::Action> + 'static,
+    {
+        let mut panel = Panel::new(text_area.place().width);
+        let palette = || self.board.map(|board| board.palette(&self.notes));
+        let choose = |color| board::Action::Choose(color).into();
+        let is_beside = matches!(text_area, TextArea::Panel(_));
+        if is_beside {
+            self.write_scores(&mut panel, theme);
+        } else if let Some(palette) = palette() {
+            palette.add_strip(&mut panel, choose);
+        }
+        write_spans(&mut panel, Need::Medium, &self.lead);
+        if is_beside {
+            panel.gap();
+        }
+        let typed = self.board.and_then(|board| board.typed_line(theme, panel.width));
+        let is_typing = typed.is_some();
+        panel.lines(Need::Always, Vec::from_iter(typed));
+        self.write_message(&mut panel, theme);
+        if !is_beside && !is_typing && !self.earlier_hints.is_empty() {
+            // A narrow key bar has no room for this key.
+            panel.say(Need::High, "Press i for earlier hints.", theme.faint());
+        }
+        write_spans(&mut panel, Need::Low, &self.asides);
+
+        if !is_beside {
+            self.write_short_legend(&mut panel, theme);
+            return panel;
+        }
+        for _ in 0..TEXT_ROWS.saturating_sub(panel.height()).max(1) {
+            panel.gap();
+        }
+        if let Some(palette) = palette() {
+            palette.add_list(&mut panel, is_airy, choose);
+        }
+        self.write_earlier_hints(&mut panel);
+        panel.lines(Need::Extra, legend(self.diagram.rules, theme)).headed("Feedback");
+        panel
+    }
+
+    fn write_scores<A: Copy>(&self, panel: &mut Panel<A>, theme: &Theme) {
         for score in &self.scores {
             let weight = if score.has_turn { Style::new().bold() } else { Style::new() };
-            let pointer = Span::styled(
-                if score.has_turn { "▸ " } else { "  " },
-                canvas.theme.strong(Role::Accent),
-            );
-            let name = text::cut(&score.name, flow.free.width - 7);
-            let row = flow.take(1);
-            canvas.line(row, vec![pointer, Span::styled(name, weight)]);
-            canvas.line(row, Line::styled(score.points.to_string(), weight).right_aligned());
+            let pointer = if score.has_turn { "▸ " } else { "  " };
+            let name = vec![
+                Span::styled(pointer, theme.strong(Role::Accent)),
+                Span::styled(text::cut(&score.name, panel.width - 7), weight),
+            ];
+            let points = Span::styled(score.points.to_string(), weight);
+            panel.line(Need::Medium, panel.spread(name.into(), points));
         }
-        flow.take(u16::from(!self.scores.is_empty()));
+        if !self.scores.is_empty() {
+            panel.gap();
+        }
     }
 
-    fn rows_for_earlier_hints(&self, flow: &Flow) -> u16 {
-        let in_reach = self.earlier_hints.iter().take(flow.free.height.into());
-        let rows: u16 = in_reach.map(|hint| flow.rows_for(hint)).sum();
-        if rows == 0 { 0 } else { rows + 2 }
-    }
-
-    /// As many as fit whole.
-    fn draw_earlier_hints(&self, canvas: &mut Canvas, flow: &mut Flow) {
-        if self.earlier_hints.first().is_none_or(|hint| flow.rows_for(hint) >= flow.free.height) {
-            return;
-        }
-        flow.heading(canvas, "Earlier hints");
-        for hint in &self.earlier_hints {
-            if flow.rows_for(hint) > flow.free.height {
-                break;
+    fn write_message<A: Copy>(&self, panel: &mut Panel<A>, theme: &Theme) {
+        let Some(message) = &self.message else { return };
+        for (place, paragraph) in message.text.split("\n\n").enumerate() {
+            if place > 0 {
+                panel.gap();
             }
-            flow.say(canvas, hint, Style::new());
+            panel.message(&Message { text: paragraph.to_owned(), role: message.role }, theme);
         }
-        flow.gap();
     }
 
-    fn draw_status<A>(&self, canvas: &mut Canvas, mut flow: Flow, spots: &mut Spots<A>)
-    where
-        A: Copy + From<board::Action>,
-    {
-        let is_typing = self.board.is_some_and(|board| board.entry.is_typing());
-        let message_rows = self.message.as_ref().map_or(0, |message| flow.rows_for(&message.text));
-        let needed_rows = u16::from(is_typing) + message_rows;
-        if let Some(board) = self.board.filter(|_| needed_rows < flow.free.height) {
-            board.palette(&self.notes).draw_strip(canvas, flow.take(1), spots);
+    fn write_earlier_hints<A: Copy>(&self, panel: &mut Panel<A>) {
+        let Some((latest, earlier)) = self.earlier_hints.split_first() else { return };
+        panel.say(Need::Extra, latest, Style::new()).headed("Earlier hints");
+        for hint in earlier {
+            panel.say(Need::Extra, hint, Style::new());
         }
-        // A narrow key bar has no room for this key.
-        let tells_of_hints = !is_typing && !self.earlier_hints.is_empty();
-        say_those_that_fit(canvas, &mut flow, &self.lead, needed_rows + u16::from(tells_of_hints));
-        self.draw_typing_and_message(canvas, &mut flow);
-        if tells_of_hints {
-            flow.say(canvas, "Press i for earlier hints.", canvas.theme.faint());
-        }
-        say_those_that_fit(canvas, &mut flow, &self.asides, 0);
+        panel.line(Need::Extra, "");
+    }
+
+    fn write_short_legend<A: Copy>(&self, panel: &mut Panel<A>, theme: &Theme) {
         if self.diagram.rows.iter().any(|row| row.feedback.is_some()) {
-            let legend = if self.diagram.rules.is_per_peg() {
+            let words = if self.diagram.rules.is_per_peg() {
                 "● right   ○ misplaced   · absent"
             } else {
                 "Feedback order means nothing."
             };
-            let legend = Span::styled(legend, canvas.theme.faint());
-            say_those_that_fit(canvas, &mut flow, &[legend], 0);
-        }
-    }
-
-    fn draw_typing_and_message(&self, canvas: &mut Canvas, flow: &mut Flow) {
-        if let Some(board) = self.board
-            && let Some(line) = board.entry.typed_line(&canvas.theme, flow.free.width)
-        {
-            flow.line(canvas, line);
-        }
-        if let Some(message) = &self.message {
-            flow.message(canvas, message);
+            panel.say(Need::Extra, words, theme.faint());
         }
     }
 }
@@ -194,28 +196,35 @@ pub fn arrange(
     layout::arrange(area, status_rows, |room| diagram.fit(room, theme))
 }
 
-fn say_those_that_fit(canvas: &mut Canvas, flow: &mut Flow, spans: &[Span], rows_to_leave: u16) {
+fn write_spans<A: Copy>(panel: &mut Panel<A>, need: Need, spans: &[Span<'static>]) {
     for span in spans {
-        if flow.rows_for(&span.content) + rows_to_leave <= flow.free.height {
-            flow.say(canvas, &span.content, span.style);
+        // Wrapping would trim the spaces around a badge.
+        if span.width() <= panel.width.into() && !span.content.contains('\n') {
+            panel.line(need, span.clone());
+        } else {
+            panel.say(need, &span.content, span.style);
         }
     }
 }
 
-fn draw_legend(canvas: &mut Canvas, mut flow: Flow, rules: Rules) {
-    let theme = canvas.theme;
+/// What the feedback pegs mean.
+fn legend(rules: Rules, theme: &Theme) -> Vec<Line<'static>> {
     let [perfect, other] = match rules.names() {
         _ if rules.is_per_peg() => [" this peg is right", " it belongs elsewhere"],
         PegNames::Digits => [" bull: in its right place", " cow: in a wrong place"],
         _ => [" right color, right place", " right color, wrong place"],
     };
-    let pin = |pin: Pin, style: Style| Span::styled(sign(pin), style);
-    flow.heading(canvas, "Feedback");
-    flow.line(canvas, vec![pin(Pin::Perfect, theme.strong(Role::Good)), perfect.into()]);
-    flow.line(canvas, vec![pin(Pin::Other, Style::new().bold()), other.into()]);
-    if rules.is_per_peg() {
-        flow.line(canvas, vec![pin(Pin::Miss, Style::new()), " no more of its kind".into()]);
+    let line = |pin: Pin, style: Style, words: &'static str| {
+        Line::from(vec![Span::styled(sign(pin), style), words.into()])
+    };
+    let last = if rules.is_per_peg() {
+        line(Pin::Miss, Style::new(), " no more of its kind")
     } else {
-        flow.line(canvas, Line::styled("Their order means nothing.", theme.faint()));
-    }
+        Line::styled("Their order means nothing.", theme.faint())
+    };
+    vec![
+        line(Pin::Perfect, theme.strong(Role::Good), perfect),
+        line(Pin::Other, Style::new().bold(), other),
+        last,
+    ]
 }

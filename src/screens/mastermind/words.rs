@@ -1,8 +1,8 @@
-//! How Mastermind's screens put things.
+//! How Mastermind's screens put things, and the directions for each way to play.
 
 use ratatui::text::Span;
 
-use crate::model::{Ending, Guessing, Mode, Record};
+use crate::model::{BreakerPlay, Ending, Guessing, Mode, Record};
 use crate::rules::mastermind::{Code, Feedback, PegNames, Rules};
 use crate::rules::words::{counted, grouped};
 use crate::ui::{Role, Theme, text};
@@ -84,4 +84,36 @@ pub fn summary(record: &Record, rules: Rules) -> String {
     let evil = if record.play.mode() == Some(Mode::Evil) { " · evil" } else { "" };
     let per_peg = if rules.is_per_peg() { " · per-peg" } else { "" };
     format!("{}{per_peg}{evil} · {}", pegs_and_colors(rules), status(record))
+}
+
+macro_rules! joined {
+    ($first:literal $(, $later:literal)*) => {
+        concat!(
+            include_str!(concat!("../../../assets/directions/", $first, ".txt")),
+            $("\n", include_str!(concat!("../../../assets/directions/", $later, ".txt")),)*
+        )
+    };
+}
+
+pub const DIRECTIONS: &str = joined!("mastermind", "mastermind-variants");
+
+pub fn guessing_directions(rules: Rules, is_against_evil: bool) -> &'static str {
+    match (rules.on_screen().names(), rules.is_per_peg(), is_against_evil) {
+        (_, true, false) => joined!("mastermind-per-peg"),
+        (_, true, true) => joined!("mastermind-evil", "mastermind-per-peg"),
+        (PegNames::Digits, _, false) => joined!("mastermind-digits"),
+        (PegNames::Digits, _, true) => joined!("mastermind-evil", "mastermind-digits"),
+        (PegNames::Own(_), _, false) => joined!("mastermind-own-set", "mastermind"),
+        (_, _, true) => joined!("mastermind-evil", "mastermind"),
+        (PegNames::Colors, _, false) => joined!("mastermind"),
+    }
+}
+
+pub fn answering_directions(play: &BreakerPlay) -> &'static str {
+    match (play.rules.is_per_peg(), play.is_at_real_board) {
+        (false, false) => joined!("breaker"),
+        (false, true) => joined!("real-board", "breaker"),
+        (true, false) => joined!("breaker-per-peg"),
+        (true, true) => joined!("real-board", "breaker-per-peg"),
+    }
 }

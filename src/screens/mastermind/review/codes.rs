@@ -6,7 +6,8 @@ use super::{Action, ReviewScreen};
 use crate::coach::mastermind::GuessReview;
 use crate::rules::mastermind::{Code, PegNames};
 use crate::rules::words::{counted, grouped};
-use crate::ui::{Need, Panel, Role, Theme, flow, peg, text};
+use crate::ui::panel::heading;
+use crate::ui::{Need, Panel, Role, Theme, peg, text};
 
 /// The cells for a label such as `Guess 10`.
 const LABEL_WIDTH: usize = 9;
@@ -57,8 +58,7 @@ fn chart(
     let all = screen.rules.size().code_count();
     let digits = grouped(all).len();
     let room = usize::from(width).saturating_sub(LABEL_WIDTH + digits + 2);
-    let mut lines =
-        vec![Line::default(), flow::heading("Possible codes", width, theme.faint()).into()];
+    let mut lines = vec![Line::default(), heading("Possible codes", width, theme)];
     for (label, count, role) in counts {
         let share = f64::from(count).ln() / f64::from(all).ln();
         let bar = "■".repeat(1 + (share * room as f64).round() as usize);
@@ -92,7 +92,7 @@ pub fn list(
     let is_spaced = 2 * needed_rows(peg_width) <= free_rows;
 
     let title = format!("It left {}", counted(codes.len(), "code", "codes"));
-    let mut lines = vec![flow::heading(&title, width, theme.faint()).into()];
+    let mut lines = vec![heading(&title, width, theme)];
     for codes in codes.chunks(across(peg_width)) {
         if is_spaced {
             lines.push(Line::default());

@@ -1,20 +1,35 @@
 //! A game of Mastermind: its story, and then guess by guess what each was worth.
 
-mod better;
 mod codes;
-mod draw;
-mod keys;
+mod guess;
 mod story;
-mod verdict;
-mod whole;
 
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::diagram::{Diagram, Marks, Place, Row, faces};
+use super::geometry::Geometry;
+use super::stage;
+use crate::coach::Grade;
 use crate::coach::mastermind::{GuessReview, Idea, review_game};
 use crate::model::{Kind, Model, Record, ReviewSummary, SideSummary, Topic};
 use crate::rules::mastermind::{Clue, Rules};
 use crate::screens::jobs::Stream;
+use crate::screens::trainer::bind_lesson;
 use crate::screens::{Context, GuessToRetry, Route, Scene, Title, View};
 use crate::solvers::mastermind::SolveError;
-use crate::ui::{Canvas, KeyTable, Message, Spots, Stops, turn_beside};
+use crate::ui::{
+    Canvas, Face, Key, KeyTable, Message, Need, Panel, Placeable, Rank, Shortcut, Spots, Stops,
+    TextArea, Theme, grade, layout, turn_beside,
+};
+
+/// The cells for a grade's name or, where those are not to be had, for its mark.
+const NAME_WIDTH: u16 = 10;
+const MARK_WIDTH: u16 = 2;
+/// The rows that the text needs when it stands under the diagram.
+const STATUS_ROWS: u16 = 9;
+const WIDEST_PAGE: u16 = 72;
 
 pub struct ReviewScreen {
     record: Record,
@@ -104,7 +119,7 @@ impl ReviewScreen {
         Some((row, self.review(row)?))
     }
 
-    /// The same, or why there is none.
+    /// The chosen row and its review, or why there is none.
     fn chosen_or_refusal(&self) -> Result<(usize, &GuessReview), Message> {
         self.chosen().ok_or_else(|| match self.row {
             None => Message::refusal("Choose a guess first"),
@@ -186,7 +201,7 @@ impl View for ReviewScreen {
     }
 
     fn keys(&self, _: &Model) -> KeyTable<Action> {
-        keys::table(self)
+        keys(self)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
@@ -201,7 +216,7 @@ impl View for ReviewScreen {
             }
             Action::Turn(page) => self.turn(page)?,
             Action::Scroll(step) => {
-                let most = whole::most_scroll(self, cx.area, &cx.theme);
+                let most = most_scroll(self, cx.area, &cx.theme);
                 self.scroll = self.scroll.min(most).saturating_add_signed(step).min(most);
             }
             Action::Retry => self.retry(cx)?,
@@ -226,6 +241,197 @@ impl View for ReviewScreen {
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
-        draw::draw(self, scene, canvas, spots);
+        draw(self, scene, canvas, spots);
     }
+}
+
+fn keys(screen: &ReviewScreen) -> KeyTable<Action> {
+    let mut keys = KeyTable::default();
+    if screen.obstacle().is_some() {
+        keys.back("back");
+        return keys;
+    }
+    if screen.page == Page::Whole {
+        keys.up_down("scroll", Action::Scroll).rank(Rank::Essential);
+    }
+    keys.left_right("step", Action::Step).explain("Step through the guesses").rank(Rank::Essential);
+    if screen.page != Page::Whole {
+        let is_next_step = screen.row.is_none();
+        keys.up_down("moments", Action::NextKeyMoment)
+            .explain("Jump between key moments")
+            .rank(if is_next_step { Rank::Essential } else { Rank::Ordinary })
+            .listed_if(screen.key_moments().next().is_some());
+    }
+
+    let review = screen.chosen().map(|(_, review)| review);
+    let is_weak = review.is_some_and(|review| review.grade.is_fault());
+    if screen.row.is_none() {
+        keys.also([(Key::Enter, Action::NextKeyMoment(1))]);
+    }
+    keys.key(Key::Enter, "retry", Action::Retry)
+        .explain("Try to find a better guess")
+        .rank(if is_weak { Rank::Essential } else { Rank::Ordinary })
+        .listed_if(review.is_some());
+    keys.shortcut(Shortcut::ShowBest, Action::Turn(Page::Better))
+        .called("better")
+        .explain("Show the better guess, and what differs")
+        .listed_if(review.is_some_and(|review| review.contrast.is_some()));
+    let (brief, further) = match screen.page {
+        Page::Verdict | Page::Better => ("more", Page::Whole),
+        Page::Whole => ("codes", Page::Codes),
+        Page::Codes => ("less", Page::Codes),
+    };
+    keys.shortcut(Shortcut::More, Action::Turn(further))
+        .called(brief)
+        .explain("The whole explanation, then the codes that are left")
+        .listed_if(review.is_some());
+    if let Some(idea) = review.and_then(|review| review.idea()) {
+        bind_lesson(&mut keys, Action::OpenLesson(idea));
+    }
+    keys.key(Key::Tab, "all slips", Action::NextSlip(1))
+        .explain("The next slip, however small. Shift-Tab goes back")
+        .listed_if(screen.slips().count() > screen.key_moments().count());
+    keys.also([(Key::BackTab, Action::NextSlip(-1))]);
+    keys.shortcut(Shortcut::Copy, Action::Copy).explain("Copy the guesses and their answers");
+    let ends = [(Key::Home, Action::GoTo(None)), (Key::End, Action::GoTo(Some(usize::MAX)))];
+    keys.group("Home End", "ends", ends).explain("The story, the last guess").rank(Rank::Unlisted);
+
+    if screen.page == Page::Verdict {
+        keys.back("back");
+    } else {
+        keys.key(Key::Esc, "close", Action::Turn(screen.page)).rank(Rank::Back);
+    }
+    keys
+}
+
+fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+    let theme = canvas.theme;
+    let mut diagram = diagram(screen);
+    let (geometry, text_area) = arrange(&mut diagram, scene.area, &theme);
+    let place = text_area.place();
+    let text = panel(screen, scene, place, &theme);
+    if screen.page == Page::Whole && text.height() > place.height.into() {
+        let page = own_page(scene.area);
+        spots.wheel(scene.area, Action::Scroll);
+        return panel(screen, scene, page, &theme).draw_scrolled(canvas, page, screen.scroll);
+    }
+
+    diagram.draw(canvas, &geometry);
+    let has_names = diagram.tag_width > NAME_WIDTH;
+    for (row, band) in diagram.filled_rows(&geometry) {
+        if let Some(tag) = tag(screen, row, has_names, &theme) {
+            let x = band.right() - 1 - if has_names { NAME_WIDTH } else { MARK_WIDTH };
+            canvas.put(x, band.y + band.height / 2, &tag.content, tag.style);
+        }
+        if screen.obstacle().is_none() {
+            spots.click(band, Action::GoTo(Some(row)));
+        }
+    }
+    if screen.obstacle().is_none() {
+        spots.wheel(scene.area, Action::Step);
+    }
+    text.draw(canvas, place, spots);
+}
+
+/// The text of the open page, for this place.
+fn panel(
+    screen: &ReviewScreen,
+    scene: &Scene,
+    place: Rect,
+    theme: &Theme,
+) -> Panel<'static, Action> {
+    let mut panel = Panel::new(place.width);
+    if let Some(obstacle) = screen.obstacle() {
+        panel.say(Need::Always, obstacle, Style::new());
+        return panel;
+    }
+    if let Some(message) = scene.message {
+        panel.message(message, theme);
+    }
+    let Some(row) = screen.row else {
+        story::write(screen, place.height, theme, &mut panel);
+        return panel;
+    };
+    match (screen.review(row), screen.page) {
+        (None, _) => guess::write_ungraded(screen, row, theme, &mut panel),
+        (Some(review), Page::Verdict) => {
+            guess::write_verdict(screen, row, review, theme, &mut panel)
+        }
+        (Some(review), Page::Better) => {
+            guess::write_better(row, review, &screen.rules.names(), theme, &mut panel)
+        }
+        (Some(review), Page::Codes) => {
+            codes::write(screen, review, place.height, theme, &mut panel)
+        }
+        (Some(_), Page::Whole) => guess::write_whole(screen, theme, &mut panel),
+    }
+    panel
+}
+
+/// What stands beside a row.
+fn tag(screen: &ReviewScreen, row: usize, in_words: bool, theme: &Theme) -> Option<Span<'static>> {
+    let review = screen.review(row)?;
+    let shows_better = screen.page == Page::Better;
+    if shows_better && Some(row) > screen.row {
+        return None;
+    }
+    if shows_better && Some(row) == screen.row {
+        let label = if in_words { "better" } else { grade::mark(Grade::Best) };
+        return Some(Span::styled(label, grade::style(theme, Grade::Best)));
+    }
+    let (name, role) = guess::grade_of(review);
+    let mark = if review.is_lucky() { "!?" } else { grade::mark(review.grade) };
+    Some(Span::styled(if in_words { name } else { mark }, theme.strong(role)))
+}
+
+/// Places the diagram and the text. Grades get their names only if that shrinks no peg.
+fn arrange(diagram: &mut Diagram, area: Rect, theme: &Theme) -> (Geometry, TextArea) {
+    let room = layout::board_room(area, STATUS_ROWS);
+    diagram.tag_width = MARK_WIDTH;
+    let narrowest = diagram.fit(room, theme);
+    for wider in [NAME_WIDTH + 1, MARK_WIDTH + 1] {
+        diagram.tag_width = wider;
+        let geometry = diagram.fit(room, theme);
+        if geometry.outer().width <= room.width && geometry.peg_height() == narrowest.peg_height() {
+            return stage::arrange(diagram, area, STATUS_ROWS, theme);
+        }
+    }
+    diagram.tag_width = MARK_WIDTH;
+    stage::arrange(diagram, area, STATUS_ROWS, theme)
+}
+
+fn diagram(screen: &ReviewScreen) -> Diagram {
+    let record = &screen.record;
+    let size = screen.rules.size();
+    let covered =
+        (record.play.kind() == Kind::Mastermind).then(|| vec![Face::Covered; size.pegs()]);
+    let mut diagram = Diagram::new(screen.rules, screen.clues());
+    diagram.secret = record.revealed_secret().map(faces).or(covered);
+    diagram.limit = Some(screen.clues().len().max(1));
+    diagram.active = screen.row.map(Place::Guess);
+    diagram.flag_hinted(record.play.hinted_guesses());
+    match (screen.chosen(), screen.page) {
+        (Some((row, review)), Page::Better) => {
+            // The later guesses belong to another future. Empty rows keep the board its size.
+            diagram.rows[row..].fill_with(|| Row::open(vec![Face::Empty; size.pegs()]));
+            diagram.rows[row] = Row::open(faces(review.best.guess));
+        }
+        (Some((_, review)), Page::Verdict | Page::Whole) if !review.is_lucky() => {
+            diagram.marks = Marks::of(review)
+        }
+        _ => {}
+    }
+    diagram
+}
+
+/// Where the whole explanation stands when it has the screen to itself.
+fn own_page(area: Rect) -> Rect {
+    layout::centered(area, area.width.saturating_sub(2).min(WIDEST_PAGE), area.height)
+}
+
+fn most_scroll(screen: &ReviewScreen, area: Rect, theme: &Theme) -> usize {
+    let page = own_page(area);
+    let mut panel = Panel::new(page.width);
+    guess::write_whole(screen, theme, &mut panel);
+    panel.most_scroll(page)
 }

@@ -4,11 +4,12 @@ use itertools::Itertools;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Action, ReviewScreen, codes, verdict};
+use super::{Action, ReviewScreen, codes, guess};
 use crate::coach::mastermind::{GuessReview, numbered};
 use crate::rules::words::counted;
 use crate::screens::mastermind::words;
-use crate::ui::{Need, Panel, Role, Theme, flow, grade, text};
+use crate::ui::panel::heading;
+use crate::ui::{Need, Panel, Role, Theme, grade, text};
 
 /// The rows that a moment may take with its words, and that the rest of the story does.
 const ROWS_WITH_WORDS: usize = 6;
@@ -16,7 +17,7 @@ const CLOSING_ROWS: usize = 16;
 
 pub fn write(screen: &ReviewScreen, rows: u16, theme: &Theme, panel: &mut Panel<Action>) {
     write_result(screen, theme, panel);
-    panel.line(Need::Always, flow::heading("Key moments", panel.width, theme.faint()));
+    panel.line(Need::Always, heading("Key moments", panel.width, theme));
     let costliest_first =
         screen.key_moments().sorted_by(|(_, a), (_, b)| b.loss.total_cmp(&a.loss));
     let moments = costliest_first.collect_vec();
@@ -31,7 +32,7 @@ pub fn write(screen: &ReviewScreen, rows: u16, theme: &Theme, panel: &mut Panel<
     let lesson = moments.iter().find_map(|(_, review)| review.idea());
     if let Some(idea) = lesson.filter(|_| screen.is_complete()) {
         panel.gap();
-        verdict::write_rule(idea, theme, panel);
+        guess::write_rule(idea, theme, panel);
     }
     if screen.clues().len() < rows.into() {
         panel.lines(Need::Extra, codes::course(screen, panel.width, theme));

@@ -1,9 +1,10 @@
-//! How large the pegs are drawn, and where the rows are.
+//! How large the pegs and their feedback are drawn, and where the rows are.
 
 use ratatui::layout::{Position, Rect, Size as Room};
+use ratatui::text::Span;
 
-use super::feedback::Look;
-use crate::ui::{Placeable, Theme};
+use crate::rules::mastermind::Pin;
+use crate::ui::{Canvas, Pixels, Placeable, Role, Theme, blend};
 
 /// The pointer and a row's number.
 const GUTTER: u16 = 5;
@@ -56,7 +57,7 @@ const SCALES: [Scale; 12] = [
 
 /// What a board has to show.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Needs {
+pub struct Needs {
     pub pegs: u16,
     pub rows: usize,
     pub limit: Option<usize>,
@@ -70,16 +71,16 @@ pub(super) struct Needs {
 pub struct Geometry {
     needs: Needs,
     scale: Scale,
-    pub(super) look: Look,
+    pub look: Look,
     /// How many rows of guesses are seen at once.
-    pub(super) visible: usize,
+    pub visible: usize,
     origin: Position,
 }
 
 impl Geometry {
     /// The largest round pegs that show a whole game, or else the largest pegs of any shape that
     /// show the game so far. If none do, the smallest scroll.
-    pub(super) fn fit(needs: Needs, room: Room, theme: &Theme) -> Self {
+    pub fn fit(needs: Needs, room: Room, theme: &Theme) -> Self {
         let most = needs.limit.unwrap_or(usize::MAX).max(needs.rows);
         let sized = |scale: Scale, look: Look| {
             let bare = Self { needs, scale, look, visible: 0, origin: Position::ORIGIN };
@@ -111,23 +112,23 @@ impl Geometry {
     }
 
     /// The band of the secret.
-    pub(super) fn secret_band(&self) -> Rect {
+    pub fn secret_band(&self) -> Rect {
         Rect { y: self.origin.y + self.margin(), height: self.scale.peg.height, ..self.area() }
     }
 
     /// The band of the row that is `place` from the top.
-    pub(super) fn band(&self, place: usize) -> Rect {
+    pub fn band(&self, place: usize) -> Rect {
         let y = self.origin.y + self.head() + place as u16 * self.scale.down;
         Rect { y, height: self.scale.peg.height, ..self.area() }
     }
 
     /// The row between the secret and the guesses, if there is room for one.
-    pub(super) fn rule_row(&self) -> Option<u16> {
+    pub fn rule_row(&self) -> Option<u16> {
         let y = self.secret_band().bottom();
         (self.needs.has_secret && y < self.band(0).y).then_some(y)
     }
 
-    pub(super) fn slot(&self, band: Rect, slot: usize) -> Rect {
+    pub fn slot(&self, band: Rect, slot: usize) -> Rect {
         Rect {
             x: band.x + GUTTER + slot as u16 * self.across(),
             width: self.scale.peg.width,
@@ -140,7 +141,7 @@ impl Geometry {
     }
 
     /// The place of a row's feedback peg.
-    pub(super) fn pin(&self, band: Rect, index: usize) -> Rect {
+    pub fn pin(&self, band: Rect, index: usize) -> Rect {
         Rect { x: band.x + self.pin_offset(index as u16), width: self.look.pitch(), ..band }
     }
 
@@ -185,4 +186,101 @@ impl Placeable for Geometry {
         let width = feedback_end + self.needs.tag_width + margin;
         Room::new(width, self.head() + self.visible as u16 * self.scale.down)
     }
+}
+
+/// The side of a round feedback peg, in pixels.
+const ROUND_SIDE: u16 = 4;
+
+/// How the small pegs that answer a guess are drawn, in sizes to go with the large ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// A disc or a ring, two rows high.
+    Round,
+    /// A sign on a colored square.
+    Chip,
+    Sign,
+    /// Signs with no space between them.
+    Tight,
+}
+
+pub fn sign(pin: Pin) -> &'static str {
+    match pin {
+        Pin::Perfect => "●",
+        Pin::Other => "○",
+        Pin::Miss => "·",
+    }
+}
+
+fn role(pin: Pin) -> Role {
+    match pin {
+        Pin::Perfect => Role::Perfect,
+        Pin::Other => Role::TrayText,
+        Pin::Miss => Role::TrayFaint,
+    }
+}
+
+impl Look {
+    /// From one feedback peg to the next.
+    fn pitch(self) -> u16 {
+        match self {
+            Self::Round => ROUND_SIDE + 1,
+            Self::Chip => 3,
+            Self::Sign => 2,
+            Self::Tight => 1,
+        }
+    }
+
+    /// Draws one in `place`, which is a pitch wide and as high as the row.
+    pub fn draw(self, canvas: &mut Canvas, place: Rect, pin: Pin) {
+        let theme = canvas.theme;
+        let middle = Rect { y: place.y + place.height / 2, height: 1, ..place };
+        match self {
+            // Without color, a socket cannot be told from a peg.
+            Self::Round if pin == Pin::Miss && !theme.has_color() => {
+                canvas.line(middle, chip(&theme, pin));
+            }
+            Self::Round => draw_round(canvas, place, pin),
+            Self::Chip => canvas.line(middle, chip(&theme, pin)),
+            _ if pin == Pin::Miss => canvas.put(place.x, middle.y, sign(pin), theme.ink(role(pin))),
+            _ => canvas.put(place.x, middle.y, sign(pin), theme.strong(role(pin))),
+        }
+    }
+}
+
+fn chip(theme: &Theme, pin: Pin) -> Vec<Span<'static>> {
+    let ink = theme.ink(role(pin));
+    if pin == Pin::Miss {
+        vec![Span::styled(" · ", ink)]
+    } else if theme.has_color() && theme.has_background(theme.color(role(pin))) {
+        let middle = Span::styled(sign(pin), theme.badge(role(pin)));
+        vec![Span::styled("▐", ink), middle, Span::styled("▌", ink)]
+    } else {
+        vec![Span::styled(format!("({})", sign(pin)), theme.strong(role(pin)))]
+    }
+}
+
+fn draw_round(canvas: &mut Canvas, place: Rect, pin: Pin) {
+    let theme = canvas.theme;
+    let color = theme.color(if pin == Pin::Miss { Role::Socket } else { role(pin) });
+    let ground = canvas.buffer.cell(place.as_position()).map(|cell| cell.bg).unwrap_or_default();
+    // A row has two pixels, so the middle of the place is as many down as the place has rows.
+    let top = place.height - ROUND_SIDE / 2;
+    let is_outer = |along: u16| along == 0 || along == ROUND_SIDE - 1;
+    let mut pixels = Pixels::new(ROUND_SIDE, 2 * place.height);
+    for y in 0..ROUND_SIDE {
+        for x in 0..ROUND_SIDE {
+            let is_corner = is_outer(x) && is_outer(y);
+            let is_rim = is_outer(x) || is_outer(y);
+            let is_painted = match pin {
+                Pin::Perfect => true,
+                Pin::Other => is_rim,
+                Pin::Miss => !is_rim,
+            };
+            let shade = if is_corner { blend(ground, color, 0.25) } else { color };
+            if is_painted && !(is_corner && shade == ground) {
+                pixels.set(x, top + y, shade);
+            }
+        }
+    }
+    pixels.draw(canvas, place.x, place.y);
 }

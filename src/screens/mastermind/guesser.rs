@@ -1,19 +1,23 @@
 //! A person's place at a hidden code, in a game of their own or in a match: the row in hand, the
 //! hints and the animations. The game itself belongs to someone else.
 
-mod advice;
-mod draw;
-
 use std::time::Duration;
 
+use ratatui::style::Style;
+use ratatui::text::Span;
+
 use super::board::{self, Board, Entered};
-use super::{FEEDBACK_MILLIS, stage};
+use super::diagram::{Diagram, Row, faces};
+use super::hints::Advice;
+use super::stage::{self, Stage};
+use super::{FEEDBACK_MILLIS, words};
 use crate::coach::mastermind::explain_miss;
 use crate::model::{Ending, Event, Guessing, Model, Refusal, Settings};
-use crate::rules::mastermind::Code;
-use crate::screens::Context;
-use crate::ui::{Celebration, Key, KeyTable, Message, Motion, Rank, Role};
-use advice::Advice;
+use crate::rules::mastermind::{Code, PegNames};
+use crate::screens::{Context, Scene};
+use crate::ui::{
+    Canvas, Celebration, Face, Key, KeyTable, Message, Motion, Rank, Role, Shortcut, Spots, Theme,
+};
 
 const UNCOVER_MILLIS: u64 = 400;
 
@@ -37,8 +41,9 @@ struct Progress {
     is_revealed: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::From)]
 pub enum Action {
+    #[from]
     Board(board::Action),
     CopyLast,
     Hint,
@@ -46,12 +51,6 @@ pub enum Action {
     Scroll(isize),
     GiveUp,
     SkipCelebration,
-}
-
-impl From<board::Action> for Action {
-    fn from(action: board::Action) -> Self {
-        Self::Board(action)
-    }
 }
 
 impl Progress {
@@ -86,20 +85,21 @@ impl Guesser {
         A: Copy + From<Action> + From<board::Action>,
     {
         let has_hint = self.advice.message(game).is_some();
-        keys.key(Key::Char('t'), self.advice.next_step(game), Action::Hint.into())
+        keys.shortcut(Shortcut::Hint, Action::Hint.into())
+            .called(self.advice.next_step(game))
             .explain("Help in steps")
             .rank(if has_hint { Rank::Essential } else { Rank::Ordinary })
-            .listed_if(self.allows_aids);
+            .listed_if(self.allows_aids && game.open_guess.is_none());
+        // A code cannot be given up in the middle of a guess, so the key is then left to the match.
+        if game.open_guess.is_none() {
+            keys.shortcut(Shortcut::GiveUp, Action::GiveUp.into())
+                .explain("Give up, and see the code");
+        }
         self.advice.hints.bind_recall(keys, Action::RecallHint.into());
         Board::bind_notes(keys);
-        keys.key(Key::Char('.'), "copy last", Action::CopyLast.into())
+        keys.shortcut(Shortcut::Repeat, Action::CopyLast.into())
             .explain("Copy the last guess")
             .listed_if(!game.clues.is_empty());
-    }
-
-    pub fn bind_giving_up<A: Copy + From<Action>>(keys: &mut KeyTable<A>) {
-        keys.key(Key::Ctrl('g'), "give up", Action::GiveUp.into())
-            .explain("Give up, and see the code");
     }
 
     /// Binds the keys for a board that is only looked at.
@@ -132,14 +132,17 @@ impl Guesser {
         let scrolled_back = self.scrolled_back;
         self.settle();
         match action {
+            Action::Board(board::Action::Submit) | Action::Hint if game.open_guess.is_some() => {
+                return Err(Message::refusal("Wait for the answer to your last guess"));
+            }
             Action::Board(action) => {
                 return Ok(self.board.act(action)?.map(|entered| match entered {
                     Entered::Code(guess) => Event::Guess(guess),
                     Entered::Cross(color, slot) => Event::CrossOff(color, slot),
                 }));
             }
-            Action::CopyLast => match game.clues.last() {
-                Some(last) => self.board = Board::holding(game.rules, last.guess),
+            Action::CopyLast => match game.open_guess.or(game.clues.last().map(|it| it.guess)) {
+                Some(last) => self.board = Board::holding(game.rules, last),
                 None => return Err(Message::refusal("There is no guess to copy yet")),
             },
             Action::Hint if !self.allows_aids => return Err(Refusal::AidsOff.into()),
@@ -149,7 +152,7 @@ impl Guesser {
             },
             Action::RecallHint => self.advice.hints.recall()?,
             Action::Scroll(step) => {
-                let diagram = self.diagram(game, cx.now);
+                let diagram = self.diagram(game, true, cx.now);
                 let (geometry, _) =
                     stage::arrange(&diagram, cx.area, stage::STATUS_ROWS, &cx.theme);
                 let wanted = scrolled_back.saturating_add_signed(-step);
@@ -217,4 +220,116 @@ impl Guesser {
     pub fn on_return(&mut self) {
         self.celebration = Celebration::default();
     }
+}
+
+/// The drawing.
+impl Guesser {
+    /// All that the guesser sees. A screen may add to it before [`Guesser::draw`].
+    /// `is_own` is false for the code's maker, who only watches.
+    pub fn stage(&self, game: Guessing, is_own: bool, scene: &Scene, canvas: &Canvas) -> Stage<'_> {
+        let board = (is_own && game.has_row_to_fill()).then_some(&self.board);
+        Stage {
+            diagram: self.diagram(game, is_own, canvas.now),
+            board,
+            notes: game.notes,
+            lead: lead(game, &canvas.theme),
+            message: board.and_then(|_| self.warning_or_hint(game, &scene.model.settings)),
+            asides: self.asides(game, &canvas.theme),
+            scores: Vec::new(),
+            earlier_hints: self.advice.hints.others(),
+        }
+    }
+
+    pub fn draw<A>(
+        &self,
+        mut stage: Stage,
+        scene: &Scene,
+        canvas: &mut Canvas,
+        spots: &mut Spots<A>,
+    ) where
+        A: Copy + From<Action> + From<board::Action> + 'static,
+    {
+        let geometry = stage.draw(scene, canvas, spots);
+        if let Some((_, last_guess)) = stage.diagram.filled_rows(&geometry).last() {
+            self.celebration.draw(canvas, scene.area, &[last_guess]);
+        }
+        spots.wheel(scene.area, |step| Action::Scroll(step).into());
+    }
+
+    fn diagram(&self, game: Guessing, is_own: bool, now: Duration) -> Diagram {
+        let size = game.rules.size();
+        let mut diagram = Diagram::new(game.rules, game.clues);
+        diagram.limit = game.rules.guess_limit();
+        diagram.scrolled_back = self.scrolled_back;
+        diagram.answer_gradually(self.feedback.progress(now));
+        let mut secret = vec![Face::Covered; size.pegs()];
+        if let Some(code) = game.revealed {
+            let uncovered = (self.uncovering.progress(now) * size.pegs() as f32) as usize;
+            secret[..uncovered].copy_from_slice(&faces(code)[..uncovered]);
+        } else if game.ending.is_none() {
+            if let Some(guess) = game.open_guess {
+                diagram.push_active(Row::open(faces(guess)));
+            }
+            // The next guess can be made ready while the last waits for its answer.
+            if game.has_row_to_fill() && (is_own || game.open_guess.is_none()) {
+                diagram.push_active(Row::open(self.board.faces()));
+            }
+        }
+        diagram.secret = Some(secret);
+        diagram.flag_hinted(game.hinted_guesses());
+        diagram.marks = self.advice.hints.marks();
+        diagram
+    }
+
+    fn warning_or_hint(&self, game: Guessing, settings: &Settings) -> Option<Message> {
+        let code = self.board.code().ok();
+        let unadvised = code.filter(|_| code != self.advice.shown_guess());
+        let warning = unadvised.and_then(|code| self.warning(code, game, settings));
+        warning.or_else(|| self.advice.message(game))
+    }
+
+    fn asides(&self, game: Guessing, theme: &Theme) -> Vec<Span<'static>> {
+        if game.ending.is_some() {
+            return Vec::from_iter(words::the_code_was(game));
+        }
+        let mut asides = Vec::from_iter(self.advice.count().map(words::still_possible));
+        if game.rules.guess_limit().is_some() {
+            asides.push(game.status() + ".");
+        }
+        if game.clues.is_empty() {
+            let how = match game.rules.on_screen().names() {
+                PegNames::Colors => "Press a color's number, or type its name.",
+                PegNames::Digits => "Type the digits.",
+                PegNames::Own(_) => "Press a color's number, or / and type its name.",
+            };
+            asides.push(how.to_owned());
+        }
+        asides.extend(self.board.slot_notes(&game.notes));
+        if game.hinted_guesses().last().is_some_and(|row| row + 1 == game.clues.len()) {
+            asides.push("h marks a hinted guess.".to_owned());
+        }
+        asides.into_iter().map(|words| Span::styled(words, theme.faint())).collect()
+    }
+}
+
+fn lead(game: Guessing, theme: &Theme) -> Vec<Span<'static>> {
+    let mut lead = Vec::from_iter(words::ending_badge(game.ending, &game.status(), theme));
+    let size = game.rules.size();
+    let sentence = match game.clues.last() {
+        Some(clue) => format!(
+            "You have {}.",
+            words::answer(clue.feedback, game.rules).replace(" and", "\nand")
+        ),
+        None if game.ending.is_some() => return lead,
+        None if game.is_against_evil => {
+            "The codemaker hides no code, but never lies. Corner it.".to_owned()
+        }
+        None if size.repeats() => {
+            let noun = game.rules.on_screen().names().noun();
+            format!("Find the code: {} pegs, and {noun}s may repeat.", size.pegs())
+        }
+        None => format!("Find the code: {} pegs, all different.", size.pegs()),
+    };
+    lead.push(Span::styled(sentence, Style::new().bold()));
+    lead
 }

@@ -1,19 +1,13 @@
 //! A picture of the rows of pegs, as every Mastermind screen draws them.
 
-mod feedback;
-mod geometry;
-
 use ratatui::layout::{Rect, Size as Room};
 
-pub use feedback::sign;
-pub use geometry::Geometry;
-
+use super::geometry::{Geometry, Needs};
 use crate::coach::mastermind::GuessReview;
 use crate::rules::mastermind::{Clue, Code, Feedback, Rules};
 use crate::ui::{Canvas, Face, Role, Theme, peg};
-use geometry::Needs;
 
-/// What some words speak of.
+/// The rows and pegs that some words speak of.
 #[derive(Clone, Default)]
 pub struct Marks {
     /// The rows that they cite.
@@ -23,7 +17,7 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// Those of a guess's verdict.
+    /// The rows and pegs that a guess's verdict speaks of.
     pub fn of(review: &GuessReview) -> Self {
         let mut marks = Self::default();
         marks.rows.extend(review.uncited_contradiction());
@@ -98,6 +92,12 @@ impl Diagram {
             tag_width: 0,
             marks: Marks::default(),
         }
+    }
+
+    /// Puts the secret above the rows, or its cover if it is not to be seen.
+    pub fn under(self, secret: Option<Code>) -> Self {
+        let cover = vec![Face::Covered; self.rules.size().pegs()];
+        Self { secret: Some(secret.map_or(cover, faces)), ..self }
     }
 
     /// Adds a row, and lights it.
