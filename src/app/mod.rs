@@ -1,11 +1,8 @@
 //! The state machine: which screen is shown, and the moves between screens.
 
 mod background;
-mod chrome;
 mod files;
-mod framed;
-mod input;
-mod navigation;
+mod frame;
 mod options;
 mod remote;
 mod screen;
@@ -16,25 +13,29 @@ use std::time::Duration;
 
 use jiff::ZonedDateTime;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 pub use crate::screens::connect_four::AnalysisStart;
-pub use crate::ui::{ColorDepth, Gesture, Input, Key};
+pub use crate::ui::{ColorDepth, Gesture, Input, Key, Legend, Rank};
 pub use crate::worker::{Waker, Worker};
 pub use files::Files;
 pub use options::{Launch, Options};
 
-use crate::model::{Connectivity, Games, Match, Matches, Model, Scheduler};
+use crate::model::{Connectivity, Games, Id, Match, Matches, Model, Record, Scheduler};
 use crate::online::Network;
 use crate::rules::{SeededRng, seeded_rng};
+use crate::screens::match_play::open_match;
 use crate::screens::menu::Menu;
-use crate::screens::{ClaimedMatch, Context, Request, Scene, Tools};
+use crate::screens::{ClaimedMatch, Context, Request, Route, Scene, Tools};
 use crate::storage::{EncodedFile, Notice, Store};
-use crate::ui::{Canvas, Message, glyphs, layout};
+use crate::ui::{Canvas, Message, layout, reduce_to_ascii};
 use background::Background;
-use framed::AnyScreen;
+use frame::AnyScreen;
 use remote::Remote;
 use screen::Screen;
+
+/// Reviews and retries can lead to one another without end. Past this depth the oldest is forgotten.
+const MOST_SCREENS: usize = 12;
 
 /// The time, as the terminal's clock or a test tells it.
 #[derive(Clone)]
@@ -153,7 +154,7 @@ impl App {
     pub fn draw(&self, buffer: &mut Buffer) {
         self.draw_in_unicode(buffer);
         if self.options.ascii {
-            glyphs::reduce_to_ascii(buffer);
+            reduce_to_ascii(buffer);
         }
     }
 
@@ -164,18 +165,23 @@ impl App {
         let mut canvas = Canvas { buffer, theme, now: self.now.since_launch };
         if fits(area.as_size()) {
             let message = self.message.as_ref();
-            let scene = Scene { model: &self.model, area: chrome::body(area), message };
+            let scene = Scene { model: &self.model, area: frame::body(area), message };
             self.top().draw(&scene, &mut canvas);
             if let Some(notice) = self.notices.front() {
-                chrome::draw_notice(&mut canvas, notice);
+                frame::draw_notice(&mut canvas, notice);
             }
         } else {
-            chrome::draw_plea_for_room(&mut canvas);
+            frame::draw_plea_for_room(&mut canvas);
         }
     }
 
     pub fn next_terminal_request(&mut self) -> Option<TerminalRequest> {
         self.terminal_requests.pop_front()
+    }
+
+    /// Each key of the shown screen, with how the key bar describes it.
+    pub fn keys(&self) -> Vec<(Key, Legend)> {
+        self.top().legends(&self.model)
     }
 
     pub fn size(&self) -> Size {
@@ -201,7 +207,7 @@ impl App {
         let mut cx = Context {
             now: self.now.since_launch,
             clock: &self.now.clock,
-            area: chrome::body(self.area()),
+            area: frame::body(self.area()),
             theme: self.options.theme(&self.model.settings),
             animation: self.options.animation(&self.model.settings),
             model: &mut self.model,
@@ -291,4 +297,114 @@ impl App {
 
 fn fits(size: Size) -> bool {
     size.width >= layout::SMALLEST.width && size.height >= layout::SMALLEST.height
+}
+
+/// Keys, clicks, pastes and resizes, on their way to the shown screen.
+impl App {
+    /// Takes one input, and says whether the screen may have changed.
+    pub fn handle(&mut self, input: Input, now: Now) -> bool {
+        self.now = now.clone();
+        match input {
+            Input::Key(key) => self.press(key),
+            Input::Mouse(gesture, at) if fits(self.size) && self.wants_mouse() => {
+                self.point(gesture, at)
+            }
+            Input::Paste(text) if fits(self.size) => {
+                self.update(|screen, cx| screen.paste(&text, cx));
+            }
+            Input::Resize(size) => self.size = size,
+            Input::Mouse(..) | Input::Paste(_) => return false,
+        }
+        self.tick(now);
+        true
+    }
+
+    fn press(&mut self, key: Key) {
+        let request = match key {
+            Key::Ctrl('c') => TerminalRequest::Quit,
+            Key::Ctrl('z') => TerminalRequest::Suspend,
+            Key::Ctrl('l') => TerminalRequest::Redraw,
+            _ if fits(self.size) => {
+                self.notices.pop_front();
+                self.update(|screen, cx| screen.press(key, cx));
+                return;
+            }
+            _ if key.as_command() == Key::Char('q') => TerminalRequest::Quit,
+            _ => return,
+        };
+        self.terminal_requests.push_back(request);
+    }
+
+    fn point(&mut self, gesture: Gesture, at: Position) {
+        if gesture == Gesture::Click {
+            self.notices.pop_front();
+        }
+        // The last frame may be older than the keys before this click, so the spots are found anew.
+        let mut scratch = Buffer::empty(self.area());
+        self.update(|screen, cx| screen.point(gesture, at, &mut scratch, cx));
+    }
+}
+
+/// The moves between screens.
+impl App {
+    fn open(&mut self, route: Route) {
+        if matches!(
+            route,
+            Route::Menu
+                | Route::Game(_)
+                | Route::Resume(_)
+                | Route::OpenMatch(..)
+                | Route::Match(_)
+        ) {
+            while self.screens.len() > 1 {
+                self.back();
+            }
+        }
+        if let (Route::Match(_), [Screen::Menu(menu)]) = (&route, &mut self.screens[..]) {
+            menu.view.select_game(&open_match(&self.model).id);
+        }
+        // There is one analysis board, so a second screen on top of it would show the same.
+        if let (Route::Analysis(_), Some(Screen::Analysis(_))) = (&route, self.screens.last()) {
+            self.screens.pop();
+        }
+        let left_screen = match &route {
+            Route::Resume(record) => self.resume(record),
+            _ => None,
+        };
+        self.screens
+            .extend(left_screen.or_else(|| Screen::new(route, &self.model, &self.now.clock)));
+        if self.screens.len() > MOST_SCREENS {
+            self.screens.remove(1);
+        }
+    }
+
+    /// Takes a game up again, and returns the screen that it was left on, if that still fits it.
+    fn resume(&mut self, record: &Record) -> Option<Screen> {
+        let was_held = self.model.games.resume(record.clone());
+        let place = self.left.iter().position(|screen| screen.game() == Some(&record.id))?;
+        let mut screen = self.left.remove(place);
+        screen.get_mut().on_return();
+        was_held.then_some(screen)
+    }
+
+    fn back(&mut self) {
+        if self.screens.len() == 1 {
+            return;
+        }
+        let left = self.screens.pop().expect("there are two");
+        if let (Some(game), [Screen::Menu(menu)]) = (left.game(), &mut self.screens[..]) {
+            menu.view.select_game(game);
+            self.left.push(left);
+        }
+        self.top_mut().on_return();
+    }
+
+    /// Lets go of the games and the left screens that nothing leads back to.
+    fn release_the_unreachable(&mut self) {
+        let games = &mut self.model.games;
+        let on_screen: Vec<&Id> = self.screens.iter().filter_map(Screen::game).collect();
+        games.release_all_but(&on_screen);
+        let under_way = games.under_way();
+        self.left.retain(|screen| under_way.iter().any(|game| screen.game() == Some(&game.id)));
+    }
 }

@@ -2,7 +2,7 @@
 
 use jiff::ZonedDateTime;
 
-use super::framed::{AnyScreen, Framed};
+use super::frame::{AnyScreen, Framed};
 use crate::model::{Contest, Id, Kind, Lesson, Model, PuzzleGame, Record, Training};
 use crate::screens::form::FormScreen;
 use crate::screens::friend::{

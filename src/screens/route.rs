@@ -14,7 +14,7 @@ pub enum Route {
     History,
     Progress,
     ConnectFourSetup,
-    /// The same form, with two people in its seats.
+    /// Connect Four's form, with two people in its seats.
     ConnectFourForTwo,
     MastermindSetup,
     /// The form of Mastermind for two players, beginning with these rules.

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::message::Message;
+use super::panel::Message;
 use super::text;
 
 /// The part of a panel that is still free. Each call uses rows from its top.

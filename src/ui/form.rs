@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::flow::Flow;
-use super::key::Key;
+use super::input::Key;
 use super::key_table::{KeyTable, Rank};
-use super::message::Message;
+use super::panel::Message;
 use super::spots::Spots;
 use super::text_field::{Edit, TextField};
 use super::theme::Role;

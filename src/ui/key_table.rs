@@ -1,7 +1,14 @@
 //! One table per screen feeds the key handler, the key bar and the help, so they cannot disagree.
 
-use super::key::Key;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::canvas::Canvas;
+use super::input::Key;
 use super::keymap::Shortcut;
+use super::spots::Spots;
+use super::text;
+use super::theme::{Role, Theme};
 
 /// What a key asks for: one of the screen's own actions, or something that every screen does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +36,11 @@ impl<B> Command<B> {
 pub enum Rank {
     /// The obvious next step, drawn as a button.
     Prominent,
+    /// A main action, for which 80 columns must have room.
     Essential,
     /// The way out.
     Back,
+    /// Shown where there is room.
     Ordinary,
     /// In the help alone.
     Unlisted,
@@ -46,6 +55,7 @@ pub struct Legend {
     pub brief: String,
     /// A phrase for the help, where the brief does not say enough.
     pub detail: Option<&'static str>,
+    /// How much it wants its place in the key bar.
     pub rank: Rank,
     /// Whether the key does nothing more while it is held down.
     pub acts_once: bool,
@@ -58,11 +68,13 @@ impl Legend {
         self
     }
 
+    /// Gives the phrase for the help.
     pub fn explain(&mut self, detail: &'static str) -> &mut Self {
         self.detail = Some(detail);
         self
     }
 
+    /// Changes how much it wants its place in the key bar.
     pub fn rank(&mut self, rank: Rank) -> &mut Self {
         self.rank = rank;
         self
@@ -266,4 +278,53 @@ impl<A: Copy> KeyTable<A> {
         self.bindings.push(Binding { legend, keys });
         &mut self.bindings[place].legend
     }
+}
+
+const GAP: u16 = 2;
+
+/// Draws the key bar: as many of the table's entries as fit, each whole, in the table's order.
+pub fn draw_key_bar<A: Copy>(
+    canvas: &mut Canvas,
+    area: Rect,
+    table: &KeyTable<A>,
+    spots: &mut Spots<A>,
+) {
+    let listed = table.bindings().iter().filter(|binding| binding.legend.rank != Rank::Unlisted);
+    let mut entries: Vec<(usize, &Binding<A>, Line)> = listed
+        .enumerate()
+        .map(|(place, binding)| (place, binding, entry(binding, &canvas.theme)))
+        .collect();
+
+    // The help names whatever is left out, so it is the last to go.
+    entries.sort_by_key(|(_, binding, _)| (binding.legend.label != "?", binding.legend.rank));
+    let mut room = area.width + GAP;
+    entries.retain(|(_, _, line)| {
+        let left = room.checked_sub(line.width() as u16 + GAP);
+        room = left.unwrap_or(room);
+        left.is_some()
+    });
+    entries.sort_by_key(|&(place, ..)| place);
+
+    let mut x = area.x;
+    for (_, binding, line) in entries {
+        let place = Rect::new(x, area.y, line.width() as u16, 1);
+        canvas.line(place, line);
+        if let [(_, command)] = binding.keys[..] {
+            spots.click_for(place, command);
+        }
+        x = place.right() + GAP;
+    }
+}
+
+fn entry<A>(binding: &Binding<A>, theme: &Theme) -> Line<'static> {
+    let label = binding.legend.label_for(theme.ascii);
+    let brief = &binding.legend.brief;
+    if binding.legend.rank == Rank::Prominent {
+        return Span::styled(format!(" {label} {brief} "), theme.badge(Role::Accent)).into();
+    }
+    let brief = format!(" {}", text::cut(brief, 24));
+    Line::from(vec![
+        Span::styled(label, theme.strong(Role::Accent)),
+        Span::styled(brief, theme.faint()),
+    ])
 }

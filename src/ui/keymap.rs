@@ -3,7 +3,7 @@
 //! A screen binds these keys only as a [`Shortcut`]. The other printable keys belong to a board:
 //! a column's number, a color's digit or letter, a feedback mark.
 
-use super::key::Key;
+use super::input::Key;
 
 /// Something that a key asks for on any screen that can do it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,20 +1,15 @@
 //! What several screens share: the theme, key tables and widgets.
 
 mod canvas;
-mod celebration;
 pub mod disc;
 pub mod entry_list;
 pub mod flow;
 pub mod form;
-pub mod glyphs;
 pub mod grade;
 mod input;
-mod key;
-pub mod key_bar;
 mod key_table;
 mod keymap;
 pub mod layout;
-mod message;
 mod moments;
 mod motion;
 pub mod page;
@@ -28,20 +23,20 @@ mod text_field;
 mod theme;
 
 pub use canvas::Canvas;
-pub use celebration::Celebration;
 pub use flow::Flow;
 pub use form::{Field, cycled};
 pub use input::Input;
-pub use key::Key;
-pub use key_table::{Command, KeyTable, Legend, Rank};
+pub use input::Key;
+pub use key_table::{Command, KeyTable, Legend, Rank, draw_key_bar};
 pub use keymap::Shortcut;
 pub use layout::{Placeable, TextArea};
-pub use message::Message;
 pub use moments::{Stops, turn_beside};
+pub use motion::Celebration;
 pub use motion::Motion;
+pub use panel::Message;
 pub use panel::{Need, Panel};
 pub use peg::Face;
 pub use pixels::{Oval, Pixels};
 pub use spots::{Gesture, Spots};
 pub use text_field::{Edit, TextField, TooLong};
-pub use theme::{ColorDepth, Role, Theme, blend};
+pub use theme::{ColorDepth, Role, Theme, blend, reduce_to_ascii};

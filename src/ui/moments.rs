@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::message::Message;
+use super::panel::Message;
 
 /// The turns that a key stops at, in playing order.
 pub struct Stops {

@@ -3,6 +3,7 @@
 //! One rule shares out the rows. In the order of their [`Need`], passages get the fewest rows
 //! that they can do with, or are left out. What remains goes to those that can use more.
 
+use std::error::Error;
 use std::ops::RangeInclusive;
 
 use ratatui::layout::Rect;
@@ -10,10 +11,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::message::Message;
 use super::spots::Spots;
 use super::text;
-use super::theme::Theme;
+use super::theme::{Role, Theme};
 
 /// How much a passage is needed, the most first. Of equals, the upper one goes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -285,4 +285,33 @@ pub fn draw_note(canvas: &mut Canvas, area: Rect, message: Option<&Message>, not
 pub fn heading(title: &str, width: u16, theme: &Theme) -> Line<'static> {
     let rule = "─".repeat(usize::from(width.saturating_sub(text::width(title) + 1)));
     Span::styled(format!("{title} {rule}"), theme.faint()).into()
+}
+
+/// Something said to the player, in a tone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub text: String,
+    /// The color, or else the terminal's own.
+    pub role: Option<Role>,
+}
+
+impl Message {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), role: None }
+    }
+
+    pub fn toned(role: Role, text: impl Into<String>) -> Self {
+        Self { text: text.into(), role: Some(role) }
+    }
+
+    /// Why something was not done.
+    pub fn refusal(cause: impl ToString) -> Self {
+        Self::toned(Role::Bad, text::capitalized(cause))
+    }
+}
+
+impl<E: Error> From<E> for Message {
+    fn from(error: E) -> Self {
+        Self::refusal(error)
+    }
 }

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::key::Key;
+use super::input::Key;
 use super::text;
 use super::theme::{Role, Theme};
 use crate::rules::words::is_printable;

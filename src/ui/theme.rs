@@ -2,11 +2,13 @@
 
 use std::fmt::Display;
 
+use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
-use super::palette;
 pub use super::palette::Role;
+
+use super::palette;
 use crate::model::ColorScheme;
 
 /// How many colors the terminal shows.
@@ -109,5 +111,40 @@ pub fn blend(under: Color, over: Color, opacity: f32) -> Color {
         }
         _ if opacity >= 0.5 => over,
         _ => under,
+    }
+}
+
+/// Screens draw with Unicode. For `--ascii` the finished frame is translated here, so that no
+/// screen can let a stray glyph through.
+pub fn reduce_to_ascii(buffer: &mut Buffer) {
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        let first = cell.symbol().chars().next().unwrap_or(' ');
+        cell.set_char(stand_in(first));
+    }
+}
+
+fn stand_in(glyph: char) -> char {
+    match glyph {
+        _ if glyph.is_ascii() => glyph,
+        '←' | '◂' | '‹' => '<',
+        '→' | '▸' | '›' => '>',
+        '↑' | '▲' | '▴' => '^',
+        '↓' | '▼' | '▾' | '◥' | '◤' => 'v',
+        '●' | '•' | '◆' | '★' => '*',
+        '○' | '◇' => 'o',
+        '×' | '✗' => 'x',
+        '✓' | '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' | '╭' | '╮' | '╰' | '╯' => {
+            '+'
+        }
+        '─' | '–' | '—' | '−' => '-',
+        '═' => '=',
+        '│' | '▏' | '║' => '|',
+        '·' | '…' | '░' => '.',
+        '≈' => '~',
+        '▀' => '"',
+        '▁' | '▂' | '▃' => '_',
+        '▄' | '▅' | '▆' => 'm',
+        '▇' | '█' | '▌' | '▐' | '■' => '#',
+        _ => '?',
     }
 }

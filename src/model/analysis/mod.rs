@@ -1,9 +1,135 @@
-//! What is on the analysis board of Connect Four. It lasts until the program ends, and is not stored.
+//! What is on the analysis board of Connect Four: the tree with its players' names, and the way back
+//! from every change to them.
 
 mod own_games;
 mod tree;
-mod undo;
+
+use std::collections::VecDeque;
+use std::mem;
 
 pub use own_games::{OPENING_MOVES, OwnGames, Precedents};
 pub use tree::{MoveTree, TreeError};
-pub use undo::{Analysis, Change, Names};
+
+use super::Name;
+use crate::rules::connect_four::{Game, Size};
+
+/// Red's, then yellow's.
+pub type Names = [Option<Name>; 2];
+
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    now: State,
+    /// How things stood before each change, the latest last.
+    earlier: VecDeque<(Change, State)>,
+    /// How things stood after each change that was taken back, the next to redo last.
+    undone: Vec<(Change, State)>,
+}
+
+#[derive(Clone, Debug)]
+struct State {
+    tree: MoveTree,
+    names: Names,
+}
+
+/// What can be taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Move,
+    /// Several moves at once.
+    Line,
+    Promotion,
+    Deletion,
+    /// Another game took the place of the whole tree.
+    Replacement,
+}
+
+impl Default for Analysis {
+    fn default() -> Self {
+        let now = State { tree: MoveTree::new(Game::new(Size::STANDARD)), names: Names::default() };
+        Self { now, earlier: VecDeque::new(), undone: Vec::new() }
+    }
+}
+
+impl Analysis {
+    /// How many changes can be taken back.
+    pub const MOST_UNDOS: usize = 200;
+
+    pub fn tree(&self) -> &MoveTree {
+        &self.now.tree
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.now.names
+    }
+
+    /// The tree, to go to another place in it. That needs no way back.
+    pub fn walk(&mut self) -> &mut MoveTree {
+        &mut self.now.tree
+    }
+
+    /// Changes the tree so that it can be taken back. If `edit` fails, nothing changes.
+    pub fn change(
+        &mut self,
+        change: Change,
+        edit: impl FnOnce(&mut MoveTree) -> Result<(), TreeError>,
+    ) -> Result<(), TreeError> {
+        let mut next = self.now.clone();
+        edit(&mut next.tree)?;
+        self.advance(change, next);
+        Ok(())
+    }
+
+    /// Shows `game`. If the tree has its moves already, and no other players, the variations stay.
+    /// Otherwise it becomes the whole tree. Says whether that put other moves away.
+    pub fn open(&mut self, game: Game, names: Names) -> bool {
+        let has_same_players = names == Names::default() || names == self.now.names;
+        match self.tree().find(&game) {
+            Some(line) if has_same_players && !game.moves().is_empty() => {
+                self.walk().go_to(line, game.moves().len());
+                false
+            }
+            _ => self.replace(game, names),
+        }
+    }
+
+    /// Makes `game` the whole tree, and says whether that put other moves away.
+    pub fn replace(&mut self, game: Game, names: Names) -> bool {
+        let had_moves = !self.tree().is_empty();
+        let next = State { tree: MoveTree::new(game), names };
+        if had_moves {
+            self.advance(Change::Replacement, next);
+        } else {
+            self.now = next;
+        }
+        had_moves
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Takes the latest change back, and says what it was.
+    pub fn undo(&mut self) -> Option<Change> {
+        let (change, before) = self.earlier.pop_back()?;
+        self.undone.push((change, mem::replace(&mut self.now, before)));
+        Some(change)
+    }
+
+    pub fn redo(&mut self) -> Option<Change> {
+        let (change, after) = self.undone.pop()?;
+        self.earlier.push_back((change, mem::replace(&mut self.now, after)));
+        Some(change)
+    }
+
+    fn advance(&mut self, change: Change, next: State) {
+        self.earlier.push_back((change, mem::replace(&mut self.now, next)));
+        if self.earlier.len() > Self::MOST_UNDOS {
+            self.earlier.pop_front();
+        }
+        self.undone.clear();
+    }
+}

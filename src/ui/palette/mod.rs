@@ -2,13 +2,12 @@
 //!
 //! Each is chosen for every depth, as the nearest match often merges two.
 
-mod by_name;
-mod tint;
+mod own_colors;
 
 use ratatui::style::Color as Ansi;
 
-pub use by_name::peg_named;
-pub use tint::Tint;
+pub use own_colors::Tint;
+pub use own_colors::peg_named;
 
 use crate::model::ColorScheme;
 use crate::rules::connect_four::Player::{self, Red, Yellow};

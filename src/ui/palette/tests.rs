@@ -121,7 +121,7 @@ fn the_high_contrast_palette_meets_wcag_and_letters_on_pegs_do_in_every_palette(
 
 #[test]
 fn the_letter_reads_on_every_peg_of_an_own_palette() {
-    for (peg, names) in super::by_name::NAMES {
+    for (peg, names) in super::own_colors::NAMES {
         let is_dark = matches!(peg, Role::OwnPeg(tint) if tint.is_dark());
         let letter = if is_dark { Role::Mark } else { Role::PegLetter };
         let ratio = contrast(ColorScheme::Classic, letter, peg);

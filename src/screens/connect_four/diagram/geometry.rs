@@ -20,11 +20,11 @@ pub enum Trim {
     Bare,
     /// A lane above for the hovering disc, and the numbers of the columns and rows.
     Numbers,
-    /// The same, with scores.
+    /// The lane and the numbers, with scores.
     Scores,
-    /// The same, with winning chances under the scores.
+    /// The lane, the numbers and the scores, with winning chances under those.
     Chances,
-    /// The same, with the scores of pops in place of the chances.
+    /// The lane, the numbers and the scores of drops, with those of pops under them.
     Pops,
 }
 

@@ -1,4 +1,4 @@
-//! Column and row numbers, scores, chances, and the arrow over an advised column.
+//! What is written on and around the board: numbers, scores, chances, arrows and the editor's cursor.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::{Diagram, Geometry, Mark, Trim};
 use crate::coach::connect_four::Forecast;
 use crate::rules::connect_four::{Cell, Column, Move};
-use crate::ui::{Canvas, Role, Theme};
+use crate::ui::{Canvas, ColorDepth, Role, Theme};
 
 pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
     if geometry.trim == Trim::Bare {
@@ -135,4 +135,61 @@ fn score(
     let text = evaluation.to_string();
     let text = if geometry.inner() < 4 { text.replace('~', "") } else { text };
     Some(Span::styled(text, if is_best { style.bold() } else { style }))
+}
+
+/// Marks the discs that can be popped.
+pub(super) fn draw_pops(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
+    let theme = canvas.theme;
+    for column in diagram.position.size().columns() {
+        let cell = Cell { column, row: 0 };
+        let is_advised = diagram.advised == Some(Move::Pop(column));
+        if !(is_advised || diagram.poppable.contains(&column))
+            || diagram.is_moving(cell, canvas.now)
+        {
+            continue;
+        }
+        let role = if is_advised { Role::Good } else { Role::Disc(diagram.position.to_move()) };
+        let row = geometry.text_row_of(cell);
+        if geometry.is_round() {
+            // A disc of even width has no middle character, so there the mark is in two halves.
+            let has_halves = theme.depth != ColorDepth::LinuxConsole;
+            let mark = if geometry.inner() % 2 == 1 || !has_halves { "▼" } else { "◥◤" };
+            canvas.put_centered(row, mark, theme.badge(role));
+        } else {
+            // A disc of text is only its letter, so the mark goes over that, or else beside it.
+            let beside = match geometry.down {
+                ..=2 => Rect { x: row.x + row.width.div_ceil(2), width: 1, ..row },
+                _ => Rect { y: row.y - 1, ..row },
+            };
+            let style = if is_advised { theme.badge(role) } else { theme.strong(role) };
+            canvas.put_centered(beside, "▼", style);
+        }
+    }
+}
+
+/// Draws the position editor's cursor, and the cells at fault.
+pub(super) fn draw_editing(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
+    // A round board in color lights the frame around the cursor instead.
+    let is_painted = geometry.is_round() && canvas.theme.has_color();
+    if let Some(cell) = diagram.cell_cursor.filter(|_| !is_painted) {
+        draw_cursor(canvas, geometry, cell);
+    }
+    for &cell in &diagram.faults {
+        let row = geometry.text_row_of(cell);
+        // On a board of text, the middle says whose disc it is.
+        let x = if geometry.is_round() { row.x + row.width / 2 } else { row.right() - 1 };
+        canvas.put(x, row.y, "!", canvas.theme.badge(Role::Mark));
+    }
+}
+
+fn draw_cursor(canvas: &mut Canvas, geometry: &Geometry, cell: Cell) {
+    let row = geometry.text_row_of(cell);
+    let wall = u16::from(geometry.gap > 0);
+    let brackets = Rect { x: row.x - wall, width: row.width + 2 * wall, ..row };
+    if brackets.width < 3 {
+        return canvas.buffer.set_style(row, Style::new().reversed());
+    }
+    let style = canvas.theme.badge(Role::Mark);
+    canvas.put(brackets.x, row.y, "[", style);
+    canvas.put(brackets.right() - 1, row.y, "]", style);
 }

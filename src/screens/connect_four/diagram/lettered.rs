@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{Diagram, Disc, Emphasis, Geometry, Mark, joints};
+use super::{Diagram, Disc, Emphasis, Geometry, Mark, marks};
 use crate::coach::connect_four::WinningLine;
 use crate::rules::connect_four::{Column, Player};
 use crate::ui::{Canvas, Role, disc, text};
@@ -12,12 +12,12 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram, 
     draw_grid(canvas, geometry, diagram);
     for line in &diagram.lines {
         tint(canvas, geometry, line);
-        joints::write_between(canvas, geometry, line);
+        marks::write_between(canvas, geometry, line);
     }
     for (cell, mark) in diagram.all_marks() {
         let label = mark.label();
         let text = match diagram.line_through(cell) {
-            Some(line) => joined(label, joints::glyph(line), geometry),
+            Some(line) => joined(label, marks::glyph(line), geometry),
             None => label.to_owned(),
         };
         canvas.put_centered(geometry.text_row_of(cell), &text, canvas.theme.strong(mark.role()));

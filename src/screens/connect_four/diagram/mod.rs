@@ -1,13 +1,10 @@
 //! A picture of a position, as every Connect Four screen draws it.
 
-mod editing;
 mod fall;
 mod geometry;
-mod joints;
 mod labels;
 mod lettered;
-mod mark;
-mod pops;
+mod marks;
 mod round;
 
 use std::collections::BTreeMap;
@@ -15,7 +12,7 @@ use std::time::Duration;
 
 pub use fall::Falls;
 pub use geometry::{Geometry, Trim};
-pub use mark::Mark;
+pub use marks::Mark;
 
 use crate::coach::connect_four::{
     Continuation, Evaluation, Guide, Plan, WinningLine, threat_lines,
@@ -143,8 +140,8 @@ impl Diagram<'_> {
             Style::Lettered => lettered::draw(canvas, geometry, self, &discs),
         }
         labels::draw(canvas, geometry, self);
-        pops::draw(canvas, geometry, self);
-        editing::draw(canvas, geometry, self);
+        labels::draw_pops(canvas, geometry, self);
+        labels::draw_editing(canvas, geometry, self);
     }
 
     fn is_falling(&self, now: Duration) -> bool {
@@ -200,7 +197,7 @@ impl Diagram<'_> {
                 _ if self.last == Some(cell) => Emphasis::Last,
                 _ => Emphasis::Plain,
             };
-            let joint = self.line_through(cell).filter(|_| !is_moving).map(joints::glyph);
+            let joint = self.line_through(cell).filter(|_| !is_moving).map(marks::glyph);
             let top = self.top_of(cell, geometry, now);
             Some(Disc { column: cell.column, top, player, emphasis, joint })
         });

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::style::{Color, Style};
 
-use super::{Diagram, Disc, Emphasis, Geometry, Mark, joints, lettered};
+use super::{Diagram, Disc, Emphasis, Geometry, Mark, lettered, marks};
 use crate::coach::connect_four::WinningLine;
 use crate::rules::connect_four::{Cell, Player};
 use crate::ui::{Canvas, Oval, Pixels, Placeable, Role, Theme, blend};
@@ -189,7 +189,7 @@ impl<'a> Painter<'a> {
     fn line(&mut self, line: &WinningLine, diagram: &Diagram, now: Duration) {
         let color = self.theme.color(Role::Disc(line.player));
         let shine = blend(color, self.theme.color(Role::Mark), STROKE_SHINE);
-        for (x, y, coverage) in joints::stroke(self.geometry, line) {
+        for (x, y, coverage) in marks::stroke(self.geometry, line) {
             let hole = line.cells().iter().copied().find(|&cell| self.is_in_hole(cell, x, y));
             let is_free = |cell| {
                 diagram.grid.at(cell) == Some(line.player)

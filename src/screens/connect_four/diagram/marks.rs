@@ -1,11 +1,55 @@
-//! The strokes that join the cells of a line: in pixels, and in text.
+//! What the coach draws on the board: marks in empty cells, and strokes that join a line.
 
 use ratatui::layout::Position;
+use ratatui::style::Color;
 
 use super::Geometry;
 use crate::coach::connect_four::WinningLine;
-use crate::rules::connect_four::Cell;
-use crate::ui::{Canvas, Placeable, Role};
+use crate::rules::connect_four::{Cell, Player};
+use crate::ui::{Canvas, Placeable, Role, Theme, blend};
+
+/// Under a half, so that where colors cannot be mixed it changes nothing.
+const TINT_OPACITY: f32 = 0.22;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// This player wants the cell: a line of theirs lacks it.
+    Wanted(Player),
+    WantedByBoth,
+    /// Under a plan, the cell falls to this player.
+    Allotted(Player),
+    /// A hint says that the move may be here.
+    Candidate,
+}
+
+impl Mark {
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Wanted(Player::Red) => "R",
+            Self::Wanted(Player::Yellow) => "Y",
+            Self::WantedByBoth => "RY",
+            Self::Allotted(Player::Red) => "r",
+            Self::Allotted(Player::Yellow) => "y",
+            Self::Candidate => "?",
+        }
+    }
+
+    pub(super) fn role(self) -> Role {
+        match self {
+            Self::Wanted(player) | Self::Allotted(player) => Role::Disc(player),
+            Self::WantedByBoth | Self::Candidate => Role::Mark,
+        }
+    }
+
+    /// The color of the marked cell.
+    pub(super) fn ground(self, theme: &Theme) -> Color {
+        let opacity = match self {
+            Self::Wanted(_) | Self::WantedByBoth | Self::Candidate => TINT_OPACITY,
+            Self::Allotted(_) => 0.0,
+        };
+        blend(theme.color(Role::Hole), theme.color(self.role()), opacity)
+    }
+}
 
 /// The width of a stroke, as a share of the distance between two discs.
 const THICKNESS: f32 = 0.26;

@@ -4,12 +4,18 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
-use super::chrome;
 use crate::model::{Id, Model};
-use crate::screens::{Context, HelpTopic, Question, Request, Route, Scene, View, match_play};
-use crate::ui::{Canvas, Command, Gesture, Key, KeyTable, Message, Role, Spots};
+use crate::screens::{
+    Context, HelpTopic, Question, Request, Route, Scene, Title, View, match_play,
+};
+use crate::ui::{
+    Canvas, Command, Gesture, Key, KeyTable, Legend, Message, Need, Panel, Role, Spots,
+    draw_key_bar, layout, text,
+};
 
 /// A key that is held down comes again sooner than this.
 const REPEAT_GAP: Duration = Duration::from_millis(120);
@@ -32,6 +38,7 @@ pub trait AnyScreen {
     fn next_change(&self, now: Duration) -> Option<Duration>;
     fn on_return(&mut self);
     fn has_text_to_select(&self, model: &Model) -> bool;
+    fn legends(&self, model: &Model) -> Vec<(Key, Legend)>;
     fn game(&self) -> Option<&Id>;
     fn draw(&self, scene: &Scene, canvas: &mut Canvas);
 }
@@ -92,8 +99,9 @@ impl<V: View> Framed<V> {
         }
         let progress = self.view.progress(&canvas.theme);
         let badge = match_play::badge(&scene.model.matches, &canvas.theme);
-        chrome::draw_title(canvas, &self.view.title(scene.model), progress, badge);
-        chrome::draw_key_bar(canvas, &self.keys(scene.model), &mut spots);
+        draw_title(canvas, &self.view.title(scene.model), progress, badge);
+        let last_row = row(canvas, canvas.buffer.area.height - 1);
+        draw_key_bar(canvas, last_row, &self.keys(scene.model), &mut spots);
         spots
     }
 }
@@ -147,11 +155,79 @@ impl<V: View> AnyScreen for Framed<V> {
         self.view.has_text_to_select(model)
     }
 
+    fn legends(&self, model: &Model) -> Vec<(Key, Legend)> {
+        let mut legends = Vec::new();
+        for binding in self.keys(model).bindings() {
+            legends.extend(binding.keys.iter().map(|&(key, _)| (key, binding.legend.clone())));
+        }
+        legends
+    }
+
     fn game(&self) -> Option<&Id> {
         self.view.game()
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
         self.draw_with_spots(scene, canvas);
+    }
+}
+
+const LONG_BADGE_FROM_WIDTH: u16 = 70;
+
+/// The part of the terminal between the title and the key bar.
+pub fn body(area: Rect) -> Rect {
+    Rect { y: area.y + 1, height: area.height.saturating_sub(2), ..area }
+}
+
+fn row(canvas: &Canvas, y: u16) -> Rect {
+    Rect::new(1, y, canvas.buffer.area.width - 1, 1)
+}
+
+/// Draws the name, as many whole parts of the detail as fit, and the progress if it fits too. The
+/// `badge` of an online match comes before all those, in its long form or its short one.
+fn draw_title(canvas: &mut Canvas, title: &Title, progress: Line, badge: Option<[Line; 2]>) {
+    let mut place = row(canvas, 0);
+    if let Some([long, short]) = badge {
+        let badge = if place.width >= LONG_BADGE_FROM_WIDTH { long } else { short };
+        let width = badge.width() as u16;
+        canvas.line(Rect { x: place.right() - width, width, ..place }, badge);
+        place.width -= width + 1;
+    }
+    let room = place.width.saturating_sub(text::width(title.name) + 2);
+    let mut detail = title.detail.as_str();
+    while let Some((start, _)) = detail.rsplit_once(" · ").filter(|_| text::width(detail) > room) {
+        detail = start;
+    }
+    let detail = Span::styled(format!("  {}", text::cut(detail, room)), canvas.theme.faint());
+    let words = Line::from(vec![Span::styled(title.name, Style::new().bold()), detail]);
+    if words.width() + progress.width() < place.width.into() {
+        let width = progress.width() as u16;
+        canvas.line(Rect { x: place.right() - width, width, ..place }, progress);
+    }
+    canvas.line(place, words);
+}
+
+pub fn draw_notice(canvas: &mut Canvas, notice: &str) {
+    let area = canvas.buffer.area;
+    let style = canvas.theme.badge(Role::Caution);
+    let place = Rect { width: area.width - 2, height: area.height / 2, ..row(canvas, 0) };
+    let mut panel = Panel::<()>::new(place.width);
+    panel.say(Need::Always, notice, style);
+    let banner = Rect { height: place.height.min(panel.height() as u16), ..area };
+    canvas.fill(banner, Role::Caution);
+    canvas.buffer.set_style(banner, style);
+    panel.draw(canvas, place, &mut Spots::default());
+}
+
+pub fn draw_plea_for_room(canvas: &mut Canvas) {
+    let area = canvas.buffer.area;
+    let needed = layout::SMALLEST;
+    let plea =
+        format!("Too small. pegfall needs more room: {}×{}.\nq quits", needed.width, needed.height);
+    let lines = text::wrap(&plea, area.width);
+    for (line, row) in
+        lines.iter().zip(layout::centered(area, area.width, lines.len() as u16).rows())
+    {
+        canvas.put_centered(row, line, Style::new());
     }
 }
