@@ -35,7 +35,7 @@ fn no_bound_is_below_the_true_score_on_any_size() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow: `.ci/run slow` runs it"]
 fn no_bound_is_below_the_true_score_in_longer_endgames() {
     check(14, 1000);
 }

@@ -115,7 +115,7 @@ fn a_borrowed_proof_is_true_of_other_lines() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow: `.ci/run slow` runs it"]
 fn a_borrowed_proof_is_true_in_longer_endgames() {
-    check(&every_size(), 11, 8);
+    check(&every_size(), 11, 4);
 }

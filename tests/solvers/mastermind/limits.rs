@@ -240,7 +240,7 @@ fn every_line_for_a_limit_is_found_from_its_clues() {
 }
 
 #[test]
-#[ignore = "takes some seconds in a release build"]
+#[ignore = "slow: `.ci/run slow` runs it"]
 fn the_lines_for_limits_on_classic_are_what_the_search_makes() {
     let mut lines = Vec::new();
     write_book_for_limits(Preset::Classic, &mut |line| lines.push(line)).unwrap();

@@ -56,7 +56,7 @@ fn optimal_and_best_reach_the_published_optimum() {
 }
 
 #[test]
-#[ignore = "takes a minute in a release build"]
+#[ignore = "slow: `.ci/run slow` runs it"]
 fn the_largest_published_totals() {
     let total = |size, strategy| replay(size, &tree(size, strategy)).0;
     assert_eq!(RULES.map(|rule| total(size(5, 8), rule)), [250116, 183966, 181834, 180287, 179863]);

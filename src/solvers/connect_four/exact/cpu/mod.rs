@@ -34,12 +34,12 @@ pub trait InstructionSet: Copy + Send + Sync {
 pub trait Cpu<W: Word>: InstructionSet {
     type Lanes: Lanes<W>;
 
-    /// The same word in every lane.
+    /// A vector with `word` in every lane.
     fn splat(self, word: W) -> Self::Lanes;
 
-    /// One word in each lane.
+    /// A vector with one of `words` in each lane.
     fn load(self, words: [W; LANES]) -> Self::Lanes;
 
-    /// One distance for each lane.
+    /// A vector with one shift distance in each lane.
     fn steps(self, steps: [u32; LANES]) -> <Self::Lanes as Lanes<W>>::Steps;
 }
