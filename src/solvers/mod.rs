@@ -4,5 +4,4 @@ pub mod connect_four;
 pub mod mastermind;
 mod stop;
 
-pub(crate) use connect_four::SearchError;
 pub use stop::Stop;

@@ -1,18 +1,21 @@
 //! The names of the things that a position can turn on.
 
-use std::fmt;
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::rules::connect_four::Variant;
 
 /// What a position turns on. Reviews, hints and puzzles all use these names.
 ///
 /// It displays as its [`name`](Self::name).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Idea {
-    /// Four at once, for the mover.
+    /// A whole line at once, for the mover.
     WinInOne,
-    /// Four at once, for the opponent.
+    /// A whole line at once, for the opponent.
     Block,
     /// Playing beneath a threat: the opponent's, or one's own, which spoils it.
     UnderThreat,
@@ -39,39 +42,12 @@ pub enum Idea {
 impl Idea {
     /// Every idea, the simplest first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [
-            Self::WinInOne,
-            Self::Block,
-            Self::UnderThreat,
-            Self::OpenThree,
-            Self::DoubleThreat,
-            Self::StackedThreats,
-            Self::ForcingSequence,
-            Self::OddThreat,
-            Self::EvenThreat,
-            Self::Undercut,
-            Self::WaitingMove,
-            Self::Opening,
-        ]
-        .into_iter()
+        Self::VARIANTS.iter().copied()
     }
 
     /// The name for scripts, such as `odd-threat`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::WinInOne => "win-in-one",
-            Self::Block => "block",
-            Self::UnderThreat => "under-threat",
-            Self::OpenThree => "open-three",
-            Self::DoubleThreat => "double-threat",
-            Self::StackedThreats => "stacked-threats",
-            Self::ForcingSequence => "forcing-sequence",
-            Self::OddThreat => "odd-threat",
-            Self::EvenThreat => "even-threat",
-            Self::Undercut => "undercut",
-            Self::WaitingMove => "waiting-move",
-            Self::Opening => "opening",
-        }
+        self.into()
     }
 
     /// The name for people, such as `Odd threat`.
@@ -157,11 +133,5 @@ impl Idea {
             }
             Self::Opening => "Stay near the center, where the most lines cross.",
         }
-    }
-}
-
-impl fmt::Display for Idea {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -9,8 +9,8 @@ use super::move_review::MoveReview;
 use super::review::review_move;
 use crate::coach::Grade;
 use crate::rules::connect_four::{Move, Situation};
-use crate::solvers::connect_four::Solver;
-use crate::solvers::{SearchError, Stop};
+use crate::solvers::Stop;
+use crate::solvers::connect_four::{SearchError, Solver};
 
 /// What a move has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,10 @@
 //! Lines of perfect play.
 
-use super::pop_out;
+use super::analyst::analyst;
 use super::tactics::moves;
 use crate::rules::connect_four::{Column, Move, Position, Situation};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Prover, Reach, Score, Solver};
-
-/// The budget for one line, where a budget is needed.
-pub(super) const LINE_NODES: u64 = 2_000_000;
 
 /// A win in more moves than this is a distant one.
 const NEAR_WIN: usize = 8;
@@ -18,19 +15,7 @@ const NEAR_WIN: usize = 8;
 /// in PopOut may have no end, so it gets only its first move.
 pub fn best_line(solver: &mut Solver, situation: impl Into<Situation>, stop: &Stop) -> Vec<Move> {
     let situation = situation.into();
-    let position = &situation.position();
-    if position.rules().has_pops() {
-        return pop_out::Analyst::new(solver, stop).line(&situation);
-    }
-    let reach = Reach::of(position.rules());
-    let prover = &mut Prover::new(solver, reach, LINE_NODES, stop);
-    let score = if reach.is_worth_solving(position) {
-        prover.score(position)
-    } else {
-        prover.score_of_short_game(position)
-    };
-    let Some(score) = score else { return Vec::new() };
-    perfect_play(prover, position, score).map(Move::Drop).collect()
+    analyst(solver, situation.position().rules(), stop).best_line(&situation)
 }
 
 /// Perfect play to the end, except that a line from the opening book to a distant end stops where

@@ -1,19 +1,32 @@
-//! The Connect Four coach: every column's worth, hints, reviews of games, and puzzles.
+//! The Connect Four coach: every move's worth, hints, reviews of games, and puzzles.
 //!
 //! On 7x6, 6x7, 8x5 and the boards that fit inside them, everything that it says is proven. On other
 //! boards and in the variants it proves what a budget of nodes allows, and calls the rest an estimate.
+//!
+//! ```
+//! use pegfall::coach::Grade;
+//! use pegfall::coach::connect_four::{Idea, hint, review_move};
+//! use pegfall::rules::connect_four::{Column, Game, Size};
+//! use pegfall::solvers::{Stop, connect_four::Solver};
+//!
+//! let game = Game::parse(Size::STANDARD, "4455")?;
+//! let (solver, stop) = (&mut Solver::default(), &Stop::new());
+//! assert_eq!(hint(solver, &game, stop)?.to_string(), "Column 3 wins in 2 moves.");
+//!
+//! let review = review_move(solver, &game, Column::new(0), stop)?;
+//! assert_eq!(review.grade, Grade::Blunder);
+//! assert_eq!(review.explanation.and_then(|it| it.idea), Some(Idea::OpenThree));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod columns;
-mod estimates;
+mod analyst;
+mod drops;
 mod evaluation;
 mod explain;
 mod explanation;
-mod grading;
-mod guide;
 mod hint;
 mod idea;
 mod judgment;
-mod key_moments;
 mod ladder;
 mod line;
 mod move_review;
@@ -22,19 +35,14 @@ mod pop_out;
 mod puzzle;
 mod review;
 mod tactics;
-mod winning_line;
-mod words;
 
-pub use columns::evaluate_moves;
-pub(crate) use columns::prove_moves;
-pub use evaluation::{Evaluation, Forecast};
+pub(crate) use evaluation::prove_moves;
+pub use evaluation::{Evaluation, Forecast, evaluate_moves};
 pub use explanation::{Continuation, Explanation};
-pub(crate) use guide::guide_by;
-pub use guide::{Guide, guide};
-pub use hint::{Hint, Reason, hint};
+pub(crate) use hint::guide_by;
+pub use hint::{Guide, Hint, Reason, guide, hint};
 pub use idea::Idea;
 pub use judgment::{Goal, Judgment, judge};
-pub use key_moments::key_moments;
 pub(crate) use ladder::level_rating;
 pub use line::best_line;
 pub use move_review::MoveReview;
@@ -42,5 +50,5 @@ pub use plan::Plan;
 pub(crate) use puzzle::Puzzle as GoalPuzzle;
 pub use puzzle::{CollectedPuzzle, Puzzle, PuzzleError, PuzzleGoal, Solution};
 pub(crate) use review::{KnownScores, prove_move};
-pub use review::{accuracy, review, review_move};
-pub use winning_line::{WinningLine, threat_lines};
+pub use review::{accuracy, key_moments, review, review_move};
+pub use tactics::{WinningLine, threat_lines};

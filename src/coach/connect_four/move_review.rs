@@ -1,22 +1,33 @@
-//! The review of one move, and its words.
+//! The review of one move: its grade, what it cost, and its words.
 
 use super::evaluation::{Evaluation, Forecast};
-use super::explanation::Explanation;
-use super::grading::credit;
+use super::explanation::{Explanation, achievement};
 use crate::coach::Grade;
-use crate::rules::connect_four::{Move, Player};
-use crate::solvers::connect_four::Chance;
+use crate::rules::connect_four::{Move, Player, Situation, Variant};
+use crate::solvers::connect_four::{Chance, Verdict, chance};
+
+/// A move with the same outcome is an inaccuracy if it scores this much below the best, or more.
+pub(super) const INACCURATE_BY: i32 = 4;
+
+/// Such a move is a blunder if it misses or allows a win in this many moves.
+pub(super) const PLAIN_TO_SEE: usize = 2;
+
+/// An estimate has to be this much higher before its move is called better.
+pub(super) const CLEARLY_BETTER: i32 = 30;
+
+/// The credit for turning a win into a draw.
+const MISTAKE_CREDIT: f64 = 25.0;
 
 /// The least that a key moment costs, in points of winning chances.
 const LEAST_KEY_COST: u8 = 15;
 /// The points of winning chances by which a good try has to beat a good move of the game.
-const CLEARLY_BETTER: u8 = 10;
+const LEAST_GAIN: u8 = 10;
 
 /// What the coach makes of one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MoveReview {
-    /// Which move of the game this is, from 1.
+    /// Which move of the game this is, from 1. A bare position is taken to have had no pops.
     pub number: usize,
     /// Who made it.
     pub player: Player,
@@ -46,6 +57,32 @@ pub struct MoveReview {
 }
 
 impl MoveReview {
+    /// The review of a legal move by its evaluation and the best one, with nothing explained yet.
+    pub(super) fn new(
+        situation: &Situation,
+        made: Move,
+        played: Evaluation,
+        best: Evaluation,
+    ) -> Self {
+        let before = situation.position();
+        let after = before.play(made).expect("the move is legal");
+        let has_chances = before.rules().variant() == Variant::Standard;
+        Self {
+            number: situation.moves_played() + 1,
+            player: before.to_move(),
+            made,
+            grade: grade(played, best),
+            played,
+            best,
+            better_line: Vec::new(),
+            refutation: Vec::new(),
+            chance_before: has_chances.then(|| chance(&before)),
+            chance: has_chances.then(|| chance(&after).opponent()),
+            explanation: None,
+            is_proven_worse: false,
+        }
+    }
+
     /// The points of winning chances that the move lost.
     pub fn cost(&self) -> u8 {
         let chances = self.chance_before.zip(self.chance);
@@ -73,18 +110,11 @@ impl MoveReview {
         let gain = percent(self).saturating_sub(percent(original));
         match self.grade {
             Grade::Best => true,
-            Grade::Good => original.grade.is_fault() || gain >= CLEARLY_BETTER,
+            Grade::Good => original.grade.is_fault() || gain >= LEAST_GAIN,
             Grade::Inaccuracy => result(original).is_some() && result(self) > result(original),
-            Grade::Unknown if self.made == original.made => !original.has_a_better_move(),
-            Grade::Unknown => !self.has_a_better_move(),
+            Grade::Unknown if self.made == original.made => original.better().is_none(),
+            Grade::Unknown => self.better().is_none(),
             Grade::Mistake | Grade::Blunder => false,
-        }
-    }
-
-    fn has_a_better_move(&self) -> bool {
-        match &self.explanation {
-            Some(explanation) => explanation.better.is_some(),
-            None => self.better().is_some(),
         }
     }
 
@@ -142,9 +172,7 @@ impl MoveReview {
     pub fn advice(&self) -> Option<String> {
         let better = self.better()?.opening_words();
         Some(match self.best.forecast() {
-            Some(win @ Forecast::Win(_)) => format!("{better} {win}."),
-            Some(Forecast::Draw) => format!("{better} holds the draw."),
-            Some(Forecast::Loss(moves)) => format!("{better} holds out for {moves} moves."),
+            Some(_) => format!("{better} {}.", achievement(self.best)),
             None => format!("{better} looks better ({}).", self.best),
         })
     }
@@ -158,5 +186,36 @@ fn advantage(evaluation: Evaluation) -> f64 {
         Evaluation::Proven { forecast: Forecast::Loss(moves), .. } => -nearness(moves),
         Evaluation::Proven { forecast: Forecast::Draw, .. } => 0.0,
         Evaluation::Estimated(estimate) => 0.75 * f64::from(estimate.lead()) / 100.0,
+    }
+}
+
+/// The grade of the move that was `played`, beside the `best` one.
+fn grade(played: Evaluation, best: Evaluation) -> Grade {
+    let Some(played_score) = played.score() else { return Grade::Unknown };
+    let Some(best_score) = best.score() else { return Grade::Unknown };
+    let shortfall = best_score.value() - played_score.value();
+    let missed_or_allowed_win = best.forecast() == Some(Forecast::Win(1))
+        || matches!(played.forecast(), Some(Forecast::Loss(..=1)));
+    let was_plain_to_see = matches!(best.forecast(), Some(Forecast::Win(..=PLAIN_TO_SEE)))
+        || matches!(played.forecast(), Some(Forecast::Loss(..=PLAIN_TO_SEE)));
+    match (played_score.verdict(), best_score.verdict()) {
+        _ if shortfall == 0 => Grade::Best,
+        _ if shortfall >= INACCURATE_BY && was_plain_to_see => Grade::Blunder,
+        (Verdict::Loss, Verdict::Win | Verdict::Draw) => Grade::Blunder,
+        (Verdict::Draw, Verdict::Win) => Grade::Mistake,
+        _ if shortfall >= INACCURATE_BY || missed_or_allowed_win => Grade::Inaccuracy,
+        _ => Grade::Good,
+    }
+}
+
+/// How much of what was there a move kept, from 0 to 100.
+fn credit(played: Forecast, best: Forecast) -> f64 {
+    let share = |part: usize, whole: usize| part as f64 / whole as f64;
+    match (played, best) {
+        (Forecast::Win(taken), Forecast::Win(needed)) => 50.0 + 50.0 * share(needed, taken),
+        (Forecast::Loss(lasts), Forecast::Loss(could_last)) => 100.0 * share(lasts, could_last),
+        (Forecast::Draw, Forecast::Draw) => 100.0,
+        (Forecast::Draw, _) => MISTAKE_CREDIT,
+        _ => 0.0,
     }
 }

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::tactics::{above, moves};
-use super::winning_line::WinningLine;
-use super::words::{line, place, side};
+use super::explanation::{line, side};
+use super::tactics::{WinningLine, above, moves};
 use crate::rules::connect_four::{Cell, Column, Player, Position};
 use crate::rules::words::listed;
 
@@ -81,11 +80,13 @@ impl Plan {
             vec![None]
         };
         let plans = choices.into_iter().map(ceilings_with);
-        Self::best_of(plans.filter_map(|ceilings| Self::under(position, &ceilings, &threats)))
+        Self::best_of(
+            plans.filter_map(|ceilings| Self::paired_below(position, &ceilings, &threats)),
+        )
     }
 
     /// Pairs each column's cells from its ceiling down. `None` if that leaves the opponent a line.
-    fn under(position: &Position, ceilings: &[Cell], threats: &[Cell]) -> Option<Self> {
+    fn paired_below(position: &Position, ceilings: &[Cell], threats: &[Cell]) -> Option<Self> {
         let player = position.to_move().opponent();
         let mut plan = Self {
             player,
@@ -188,10 +189,10 @@ impl fmt::Display for Plan {
         };
         let result = match (self.winning_cells.first(), self.lines.first()) {
             (Some(&cell), _) => {
-                format!("{player} gets {}, and {opponent} has no line left", place(cell))
+                format!("{player} gets {}, and {opponent} has no line left", cell.words())
             }
-            (None, Some(four)) => {
-                format!("{player} gets the {}, and {opponent} has no line left", line(four))
+            (None, Some(sure)) => {
+                format!("{player} gets the {}, and {opponent} has no line left", line(sure))
             }
             (None, None) => format!("{opponent} has no line left, so {player} cannot lose"),
         };

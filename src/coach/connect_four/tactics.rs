@@ -1,6 +1,124 @@
-//! Facts about a position that take no search: wins in one, and the ways to force one.
+//! Facts about a position that take no search: the lines that win, complete or not, wins in one, and
+//! the ways to force one.
 
-use crate::rules::connect_four::{Cell, Column, Move, Player, Position};
+use itertools::iproduct;
+
+use crate::rules::connect_four::{Cell, Column, Move, Player, Position, Rules, Size, Variant};
+
+/// The way from one cell of a line to the next.
+#[derive(Clone, Copy)]
+struct Step {
+    right: isize,
+    up: isize,
+}
+
+const STEPS: [Step; 4] = [
+    Step { right: 1, up: 0 },
+    Step { right: 1, up: 1 },
+    Step { right: 1, up: -1 },
+    Step { right: 0, up: 1 },
+];
+
+impl Step {
+    /// The cell that is `count` steps from `start`, if the board has it.
+    fn repeated(self, start: Cell, count: isize, size: Size) -> Option<Cell> {
+        let index = start.column.index().checked_add_signed(count * self.right)?;
+        let row = start.row.checked_add_signed(count * self.up)?;
+        (index < size.width() && row < size.height())
+            .then_some(Cell { column: Column::new(index), row })
+    }
+}
+
+/// Cells in a row that win, four in the standard game, and that a player has or is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WinningLine {
+    /// Whose line it is.
+    pub player: Player,
+    /// The places past `length` repeat the first cell.
+    cells: [Cell; Variant::LONGEST_LINE],
+    length: usize,
+}
+
+impl WinningLine {
+    /// The cells from left to right, or upwards in a vertical line.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells[..self.length]
+    }
+
+    /// The first cell and the last.
+    pub(crate) fn ends(&self) -> [Cell; 2] {
+        [self.cells[0], self.cells[self.length - 1]]
+    }
+
+    /// The line that runs from `start` by `step`, if the board has room for it.
+    fn starting_at(rules: Rules, player: Player, start: Cell, step: Step) -> Option<Self> {
+        let mut line = Self { player, cells: [start; _], length: rules.line_length() };
+        for (count, cell) in (0..).zip(&mut line.cells[..line.length]) {
+            *cell = step.repeated(start, count, rules.size())?;
+        }
+        Some(line)
+    }
+
+    /// Every line of a board, as `player`'s, from the bottom up.
+    pub(crate) fn all(rules: Rules, player: Player) -> impl Iterator<Item = Self> {
+        let cells = iproduct!(0..rules.size().height(), rules.size().columns(), STEPS);
+        cells.filter_map(move |(row, column, step)| {
+            Self::starting_at(rules, player, Cell { column, row }, step)
+        })
+    }
+
+    fn through(rules: Rules, player: Player, cell: Cell) -> impl Iterator<Item = Self> {
+        iproduct!(STEPS, 1 - rules.line_length() as isize..=0).filter_map(move |(step, count)| {
+            Self::starting_at(rules, player, step.repeated(cell, count, rules.size())?, step)
+        })
+    }
+
+    /// The lines that a disc of `player`'s in `cell` completes, or has completed.
+    pub(super) fn completed_by(position: &Position, player: Player, cell: Cell) -> Vec<Self> {
+        let is_held = |&other: &Cell| other == cell || position.at(other) == Some(player);
+        let lines = Self::through(position.rules(), player, cell);
+        lines.filter(|line| line.cells().iter().all(is_held)).collect()
+    }
+
+    /// The lines that `player` has completed.
+    pub(crate) fn held_by(position: &Position, player: Player) -> Vec<Self> {
+        let is_held = |&cell: &Cell| position.at(cell) == Some(player);
+        let lines = Self::all(position.rules(), player);
+        lines.filter(|line| line.cells().iter().all(is_held)).collect()
+    }
+
+    /// The lines that `player` could complete with one move, if it were their turn.
+    pub(crate) fn at_once(position: &Position, player: Player) -> Vec<Self> {
+        let wins = position.wins_at_once(player);
+        wins.iter().flat_map(|(_, won)| Self::held_by(won, player)).collect()
+    }
+
+    /// Whether the other side has none of its cells.
+    pub(crate) fn is_open_in(&self, position: &Position) -> bool {
+        self.cells().iter().all(|&cell| position.at(cell) != Some(self.player.opponent()))
+    }
+
+    /// The cells that are still empty.
+    pub fn lacking(&self, position: &Position) -> Vec<Cell> {
+        self.cells().iter().copied().filter(|&cell| position.at(cell).is_none()).collect()
+    }
+}
+
+/// Every line of either player that lacks one disc, which in PopOut a pop may slide into it. Red's
+/// come first. None once the game is over.
+pub fn threat_lines(position: &Position) -> Vec<WinningLine> {
+    let mut lines = Vec::new();
+    for player in Player::BOTH {
+        for threat in position.threats(player) {
+            lines.extend(WinningLine::completed_by(position, player, threat));
+        }
+        if position.rules().has_pops() {
+            let at_once = WinningLine::at_once(position, player);
+            lines.extend(at_once.into_iter().filter(|line| !line.is_open_in(position)));
+        }
+    }
+    lines
+}
 
 /// The legal moves, the most natural first: a block, then from the center outwards.
 pub(super) fn natural_moves(position: &Position) -> Vec<Move> {

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use pegfall::coach::Grade;
 use pegfall::coach::connect_four::{
-    Forecast, Idea, MoveReview, best_line, guide, key_moments, review_move,
+    Forecast, Idea, MoveReview, best_line, evaluate_moves, guide, hint, key_moments, review_move,
 };
-use pegfall::rules::connect_four::{Game, Move, Position, Rules};
+use pegfall::rules::connect_four::{Column, Game, Move, MoveError, Position, Rules, Variant};
 use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::Level;
+use pegfall::solvers::connect_four::{Level, SearchError};
 
 use super::plain::after;
-use super::{reviewed, solver};
+use super::{raised, reviewed, solver};
 
 fn game(rules: &str, moves: &str) -> Game {
     Game::parse(rules.parse::<Rules>().unwrap(), moves).unwrap()
@@ -31,7 +31,7 @@ fn wins_within(position: &Position, moves: usize) -> bool {
     position.legal_moves().any(|made| has_won_within(&position.play(made).unwrap(), moves - 1))
 }
 
-/// The same for the player who has just moved.
+/// Whether the player who has just moved wins within so many more moves.
 fn has_won_within(position: &Position, moves: usize) -> bool {
     let winner = position.to_move().opponent();
     if position.is_over() || moves == 0 {
@@ -152,4 +152,89 @@ fn five_is_said_where_five_is_meant() {
     let guide = guide(&mut solver(), &game("9x6 Connect 5", "1929384"), &Stop::new()).unwrap();
     assert_eq!(guide.nudge, "Red threatens five.");
     assert_eq!(guide.hint.to_string(), "Column 5 blocks five in a row.");
+}
+
+#[test]
+fn a_pop_never_reads_as_a_drop() {
+    let (solver, stop) = (&mut solver(), &Stop::new());
+    // Red has three along row 2, and a disc in row 3 that a pop brings down to them.
+    let before = game("7x6 PopOut", "4441122337");
+    let (drop, pop) = (Move::Drop(Column::new(3)), Move::Pop(Column::new(3)));
+    assert_eq!(hint(solver, &before, stop).unwrap().advised, pop);
+    assert_eq!(best_line(solver, &before, stop), [pop]);
+    assert_eq!(Level::HARDEST.choose(solver, &before, 0, stop), Ok(pop));
+    let evaluations = evaluate_moves(solver, &before, stop, |_, _| {}).unwrap();
+    assert!(evaluations.keys().copied().eq(before.position().legal_moves()));
+    assert_eq!(evaluations[&pop].forecast(), Some(Forecast::Win(1)));
+    assert_ne!(evaluations[&drop].forecast(), Some(Forecast::Win(1)));
+    assert_eq!(review_move(solver, &before, drop, stop).unwrap().better_line, [pop]);
+
+    let mut won = game("7x6 PopOut", "4441122337p4");
+    assert_eq!(won.moves().last(), Some(&pop));
+    assert_eq!((won.undo(), won), (Some(pop), before));
+}
+
+#[test]
+fn taking_the_draw_never_reads_as_column_1() {
+    let (solver, stop) = (&mut solver(), &Stop::new());
+    let full = game("4x4 PopOut", "1212212134344343");
+    let evaluations = evaluate_moves(solver, &full, stop, |_, _| {}).unwrap();
+    assert_eq!(evaluations[&Move::TakeDraw].forecast(), Some(Forecast::Draw));
+    assert!(!evaluations.contains_key(&Column::new(0).into()));
+
+    let mut drawn = game("4x4 PopOut", "1212212134344343=");
+    let last = reviewed(solver, &drawn).pop().unwrap();
+    assert_eq!((last.number, last.made), (17, Move::TakeDraw));
+    assert_eq!((drawn.undo(), drawn), (Some(Move::TakeDraw), full));
+}
+
+#[test]
+fn a_move_after_pops_has_its_number_in_the_game() {
+    assert_eq!(judged("12p1p212p1", "p2").number, 8);
+}
+
+#[test]
+fn a_question_without_an_answer_says_why() {
+    let (solver, stop) = (&mut solver(), &Stop::new());
+    for rules in ["7x6", "7x6 PopOut", "7x6 Connect 3"] {
+        let going_on = game(rules, "444444");
+        let mut over = game(rules, "1212");
+        while let Ok(()) = over.play(Column::new(over.moves().len() % 2)) {}
+        assert_eq!(evaluate_moves(solver, &over, stop, |_, _| {}), Ok([].into()), "{rules}");
+        let full = Column::new(3);
+        let error = review_move(solver, &going_on, full, stop).unwrap_err();
+        assert_eq!(error, SearchError::Illegal(MoveError::ColumnFull(full)), "{rules}");
+        for (game, stop, error) in
+            [(&over, stop, SearchError::GameOver), (&going_on, &raised(), SearchError::Stopped)]
+        {
+            assert_eq!(hint(solver, game, stop).err(), Some(error), "{rules}");
+            assert_eq!(guide(solver, game, stop).err(), Some(error), "{rules}");
+            assert_eq!(
+                review_move(solver, game, Column::new(6), stop).err(),
+                Some(error),
+                "{rules}"
+            );
+            for level in Level::all() {
+                assert_eq!(level.choose(solver, game, 0, stop), Err(error), "{rules}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_coach_searches_with_the_solver_that_it_is_given() {
+    let solver = &mut solver();
+    hint(solver, &game("7x6 PopOut", "445"), &Stop::new()).unwrap();
+    assert!(solver.nodes() > 0);
+}
+
+#[test]
+fn an_idea_and_a_level_are_described_by_the_rules() {
+    let meaning = Idea::WinInOne.meaning(Variant::Connect6);
+    assert_eq!(meaning, "A win in one is a disc that completes six.");
+    assert!(Idea::all().all(|idea| !idea.meaning(Variant::Connect5).contains("four")));
+    let of_level_8 = |rules: &str| Level::HARDEST.description(rules.parse::<Rules>().unwrap());
+    assert_eq!(of_level_8("8x5"), "perfect on 8x5");
+    assert_eq!(of_level_8("9x7"), "perfect as far as it can prove");
+    assert_eq!(of_level_8("7x6 PopOut"), "perfect as far as it can prove");
 }

@@ -2,7 +2,9 @@ use itertools::Itertools;
 use pegfall::rules::connect_four::{Game, Move, Position, Rules};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::{Bounds, Goal, Limits, Solver};
+use pegfall::solvers::connect_four::{
+    Bounds, Goal, Level, Limits, Score, Solver, SolverOptions, Verdict,
+};
 use rand::seq::IndexedRandom;
 
 use super::plain::PlainPopOut;
@@ -192,4 +194,52 @@ fn limits_end_the_search() {
             None
         );
     }
+}
+
+#[test]
+fn a_threshold_is_answered_where_the_score_never_would_be() {
+    let mut solver = Solver::default();
+    let mut wins = 0;
+    for seed in 0..40 {
+        let position = quiet_game(rules("8x7 PopOut"), 16, seed).position();
+        let expected = PlainPopOut::new(&position).score(&position, 3);
+        let expected = expected.is_some_and(|label| label.starts_with('W'));
+        let win = Score::win_in(3, &position).unwrap();
+        let (goal, limits) = (Goal::AtLeast(win), &Limits::default());
+        assert_eq!(solver.solve(&position, goal, limits).is_at_least(win), Some(expected));
+
+        let mut heard = Vec::new();
+        let moves = solver.solve_moves(&position, goal, limits, |made, _| heard.push(made));
+        assert!(heard.into_iter().sorted().eq(position.legal_moves()), "each move is told once");
+        assert_eq!(moves.values().any(|it| it.is_at_least(win).unwrap()), expected);
+        wins += usize::from(expected);
+    }
+    assert!((1..40).contains(&wins), "{wins}");
+}
+
+#[test]
+fn one_solver_goes_back_and_forth_between_the_rules() {
+    let mut solver = Solver::default();
+    for _ in 0..2 {
+        for (text, verdict) in [("6x4", Verdict::Loss), ("4x4 PopOut", Verdict::Draw)] {
+            let bounds = solver.solve(&Game::new(rules(text)), Goal::Verdict, &Limits::default());
+            assert_eq!(bounds.verdict(), Some(verdict), "{text}");
+        }
+    }
+}
+
+#[test]
+fn level_8_searches_with_the_solver_that_it_is_given() {
+    let empty = Game::new(rules("7x6 PopOut"));
+    let nodes_for_the_win = |solver: &mut Solver| {
+        let before = solver.nodes();
+        let choice = Level::HARDEST.choose(solver, &empty, 0, &Stop::new());
+        assert_eq!(choice.unwrap().to_string(), "4");
+        solver.nodes() - before
+    };
+    let usual = &mut Solver::default();
+    let small = &mut Solver::new(SolverOptions::default().with_memory_mib(1)).unwrap();
+    let nodes = nodes_for_the_win(usual);
+    assert_eq!(nodes_for_the_win(usual), nodes, "earlier searches change nothing");
+    assert!(nodes_for_the_win(small) > nodes, "a smaller table forgets more");
 }

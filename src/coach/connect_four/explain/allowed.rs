@@ -4,9 +4,8 @@ use super::Contrast;
 use super::decider::Decider;
 use super::playouts::Finish;
 use super::scored_move::ScoredMove;
-use crate::coach::connect_four::explanation::{Continuation, Explanation};
+use crate::coach::connect_four::explanation::{Continuation, Explanation, line, side, threat};
 use crate::coach::connect_four::idea::Idea;
-use crate::coach::connect_four::words::{line, place, side, threat};
 use crate::rules::connect_four::{Cell, Move};
 
 /// What the better move does about the opponent's win. The plainest come first.
@@ -52,7 +51,9 @@ pub(super) fn explain(
             side(player),
             cell.row + 1
         ),
-        _ if opens_the_way(decider, played) => format!("It opens {} for {winner}. ", place(opened)),
+        _ if opens_the_way(decider, played) => {
+            format!("It opens {} for {winner}. ", opened.words())
+        }
         _ => String::new(),
     };
     let idea = match (remedy, decider.finish) {
@@ -67,7 +68,7 @@ pub(super) fn explain(
         (Finish::Under(cell), _) if was_there_anyway => format!(
             "{then} {} is the first to run out of safe moves, and has to play under {}.",
             side(player),
-            place(cell)
+            cell.words()
         ),
         (_, Some(moves)) if moves.len() == 1 && !opens_the_way(decider, played) => {
             format!("{then} {winner}'s column {} {}.", moves[0].column, decider.deed())
@@ -170,7 +171,7 @@ impl Remedy {
             Self::Threatens(cell) => format!("sets an {} against that", threat(cell)),
             Self::BlocksLater(cell) => format!(
                 "leads to {player} getting {}, which breaks {winner}'s {}",
-                place(cell),
+                cell.words(),
                 line_through(cell)
             ),
             Self::WinsFirst => format!("keeps {winner} from completing that"),

@@ -4,9 +4,8 @@ use super::Contrast;
 use super::decider::Decider;
 use super::scored_move::ScoredMove;
 use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
-use crate::coach::connect_four::explanation::{Continuation, Explanation};
+use crate::coach::connect_four::explanation::{Continuation, Explanation, line, side};
 use crate::coach::connect_four::idea::Idea;
-use crate::coach::connect_four::words::{line, place, side};
 use crate::rules::connect_four::{Cell, Move};
 use crate::solvers::connect_four::Prover;
 
@@ -67,7 +66,7 @@ pub(super) fn explain(
         Slip::GivesAway(cell) => {
             after_played.words = format!(
                 "It gives {opponent} {}, which {player}'s {} needs.",
-                place(cell),
+                cell.words(),
                 line_through(cell)
             );
             if waits && decider.is_won_by_waiting(cell) {

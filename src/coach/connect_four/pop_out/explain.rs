@@ -1,61 +1,36 @@
 //! Puts into words what a move of PopOut allowed, missed or achieved.
 
-use super::analyst::Analyst;
-use super::win::Win;
 use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
-use crate::coach::connect_four::explanation::{Continuation, Explanation};
+use crate::coach::connect_four::explanation::{Continuation, Explanation, achievement, line, side};
+use crate::coach::connect_four::hint::{Guide, Hint, columns_around, nudge, range_of};
 use crate::coach::connect_four::idea::Idea;
-use crate::coach::connect_four::tactics::to_block;
-use crate::coach::connect_four::winning_line::WinningLine;
-use crate::coach::connect_four::words::{achievement, line, side};
-use crate::rules::connect_four::{Move, Player, Position, Situation};
-use crate::solvers::Stop;
-use crate::solvers::connect_four::Solver;
+use crate::coach::connect_four::tactics::{WinningLine, to_block};
+use crate::rules::connect_four::{Move, Player, Position};
+use crate::rules::words::listed;
 
 /// A move, and all that is proven to follow from it.
-pub struct Future {
-    before: Position,
-    made: Move,
-    after: Position,
-    evaluation: Evaluation,
-    /// The move and then perfect play, with nothing said yet.
-    continuation: Continuation,
+pub struct Variation {
+    pub before: Position,
+    pub made: Move,
+    pub after: Position,
+    pub evaluation: Evaluation,
+    /// The move and then perfect play.
+    pub moves: Vec<Move>,
 }
 
-impl Future {
-    /// `None` if the move is illegal.
-    pub fn new(
-        analyst: &mut Analyst,
-        situation: &Situation,
-        made: Move,
-        evaluation: Evaluation,
-    ) -> Option<Self> {
-        let after = situation.after(made).ok()?;
-        let mut moves = vec![made];
-        if evaluation.score().is_some() {
-            moves.extend(analyst.line(&after));
-        }
-        Some(Self {
-            before: situation.position(),
-            made,
-            after: after.position(),
-            evaluation,
-            continuation: Continuation { moves, ..Continuation::default() },
-        })
-    }
-
+impl Variation {
     fn player(&self) -> Player {
         self.before.to_move()
     }
 
     fn saying(&self, words: String, lines: Vec<WinningLine>) -> Continuation {
-        Continuation { words, lines, ..self.continuation.clone() }
+        Continuation { words, lines, moves: self.moves.clone(), ..Continuation::default() }
     }
 
     /// How the move wins, if that can be shown.
     fn own_win(&self) -> Option<Win> {
         if self.after.winner() != Some(self.player()) {
-            return Win::in_line(&self.before, &self.continuation.moves);
+            return Win::in_line(&self.before, &self.moves);
         }
         let lines = WinningLine::held_by(&self.after, self.player());
         let deed = format!("completes the {}", line(lines.first()?));
@@ -126,7 +101,7 @@ impl Future {
 
     /// How the opponent wins after the move, if that can be shown.
     fn allowed_win(&self) -> Option<(Option<Idea>, Continuation)> {
-        let replies = &self.continuation.moves[1..];
+        let replies = &self.moves[1..];
         let win = Win::in_line(&self.after, replies)?;
         let opponent = side(self.player().opponent());
         let words = format!("Now {opponent}'s {} {}.", replies[0].noun(), win.deed);
@@ -139,7 +114,7 @@ impl Future {
     fn plain_fault(&self, better: &Self) -> String {
         let player = side(self.player());
         let opponent = side(self.player().opponent());
-        let reply = self.continuation.moves.get(1).map_or(String::new(), |it| it.words());
+        let reply = self.moves.get(1).map_or(String::new(), |it| it.words());
         match (self.evaluation.forecast(), better.evaluation.forecast()) {
             (_, Some(Forecast::Win(1))) => format!("{player} could have won at once."),
             (Some(Forecast::Draw), _) if self.made == Move::TakeDraw => {
@@ -165,7 +140,7 @@ impl Future {
 }
 
 /// Says what differs between the move that was `played` and a `better` one.
-pub fn explain_fault(played: &Future, better: &Future) -> Explanation {
+pub fn explain_fault(played: &Variation, better: &Variation) -> Explanation {
     let missed = better.own_win();
     let can_win_at_once = better.after.winner() == Some(better.player());
     let allowed = played.fault_at_once().or_else(|| played.allowed_win());
@@ -191,26 +166,34 @@ pub fn explain_fault(played: &Future, better: &Future) -> Explanation {
 }
 
 /// What a good move does, if that can be shown: it wins, or it stops a win.
-pub fn praise(good: &Future) -> Option<Explanation> {
+pub fn praise(good: &Variation) -> Option<Explanation> {
     let Win { idea, deed, lines } = good.own_win().or_else(|| good.stopped_win())?;
     let played = good.saying(format!("It {deed}."), lines);
     Some(Explanation { idea, played, better: None, rule: idea.map(Idea::rule) })
 }
 
-/// The idea of the best move, and what comes of it.
-pub fn explain_hint(
-    solver: &mut Solver,
-    situation: &Situation,
-    best: Move,
-    evaluation: Evaluation,
-    stop: &Stop,
-) -> Option<(Option<Idea>, Continuation)> {
-    let future = Future::new(&mut Analyst::new(solver, stop), situation, best, evaluation)?;
-    Some(praise(&future).map_or((None, future.continuation), |it| (it.idea, it.played)))
+/// The steps of a hint for the `best` move.
+pub fn guide_to(best: Variation, hint: Hint) -> Guide {
+    let position = &best.before;
+    let (idea, continuation) = match praise(&best) {
+        Some(explanation) => (explanation.idea, explanation.played),
+        None => (None, best.saying(String::new(), Vec::new())),
+    };
+    let nudge = match idea {
+        Some(_) => nudge(idea, &continuation, position),
+        None => plain_nudge(position, hint.evaluation),
+    };
+    let columns = hint.advised.column().map_or(Vec::new(), |it| columns_around(position, it));
+    let pointer = match &columns[..] {
+        [] => "The board is full, so you need not pop.".to_owned(),
+        columns if position.is_full() => format!("Look at {}.", range_of(columns)),
+        columns => format!("Look at {}, for a drop or a pop.", range_of(columns)),
+    };
+    Guide { idea, nudge, pointer, columns, line: None, hint, continuation }
 }
 
 /// What to look for where the best move, which has this `evaluation`, has no named idea.
-pub fn nudge(position: &Position, evaluation: Evaluation) -> String {
+fn plain_nudge(position: &Position, evaluation: Evaluation) -> String {
     let player = side(position.to_move());
     let opponent = position.to_move().opponent();
     if to_block(position).is_some() {
@@ -221,5 +204,57 @@ pub fn nudge(position: &Position, evaluation: Evaluation) -> String {
         format!("{player} can force a win in {moves} moves.")
     } else {
         "No named idea decides here. Keep discs in the bottom row.".to_owned()
+    }
+}
+
+/// How a proven win comes about, where a few moves show it.
+struct Win {
+    idea: Option<Idea>,
+    /// What the winner's move does, to follow its name: `makes a double threat …`.
+    deed: String,
+    /// The lines that it threatens to complete.
+    lines: Vec<WinningLine>,
+}
+
+impl Win {
+    /// `line` is perfect play from `start`, and begins with the winner's move. `None` unless it
+    /// ends the game, and the loser has no move to spare.
+    fn in_line(start: &Position, line: &[Move]) -> Option<Self> {
+        let winner = start.to_move();
+        let loser = side(winner.opponent());
+        let mut positions = vec![*start];
+        for &made in line {
+            positions.push(positions.last()?.play(made).ok()?);
+        }
+        if line.len() < 3 || positions.pop()?.winner() != Some(winner) {
+            return None;
+        }
+        let threats: Vec<Move> = positions[1].wins_at_once(winner).iter().map(|it| it.0).collect();
+        let mut losers_turns = positions.iter().skip(1).step_by(2);
+        let (idea, deed) = match threats[..] {
+            _ if line.len() > 3 => {
+                if losers_turns.any(|turn| turn.wins_at_once(winner).is_empty()) {
+                    return None;
+                }
+                let moves = listed(line.iter().step_by(2), "and");
+                let deed =
+                    format!("starts a series of threats. Against the best defense, {moves} win");
+                (Some(Idea::ForcingSequence), deed)
+            }
+            [] => (None, format!("leaves {loser} no safe move")),
+            [Move::Drop(column)] => {
+                let deed =
+                    format!("makes stacked threats in column {column}: a block opens the second");
+                (Some(Idea::StackedThreats), deed)
+            }
+            [pop] => {
+                (None, format!("threatens to win by {}, and no drop blocks a pop", pop.words()))
+            }
+            _ => {
+                let ways = listed(threats.iter().map(|it| format!("by {}", it.words())), "and");
+                (Some(Idea::DoubleThreat), format!("makes a double threat, {ways}"))
+            }
+        };
+        Some(Self { idea, deed, lines: WinningLine::at_once(&positions[1], winner) })
     }
 }

@@ -17,8 +17,8 @@ use super::line::best_line;
 use super::review::review_move;
 use super::tactics::moves;
 use crate::rules::connect_four::{Column, Game};
-use crate::solvers::connect_four::{Prover, Score, Solver, chance};
-use crate::solvers::{SearchError, Stop};
+use crate::solvers::Stop;
+use crate::solvers::connect_four::{Prover, Score, SearchError, Solver, chance};
 
 /// What exactly one move of a puzzle does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,8 +6,8 @@ use super::Puzzle;
 use crate::coach::connect_four::evaluation::Forecast;
 use crate::coach::connect_four::ladder::level_rating;
 use crate::coach::connect_four::line::perfect_play;
-use crate::solvers::connect_four::{Level, Prover, Solver};
-use crate::solvers::{SearchError, Stop};
+use crate::solvers::Stop;
+use crate::solvers::connect_four::{Level, Prover, SearchError, Solver};
 
 /// How often each level from 1 tries a puzzle. The higher ones take longer, and vary less.
 /// Level 8 never fails, and so tells nothing.
