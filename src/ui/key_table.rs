@@ -194,6 +194,17 @@ impl<A: Copy> KeyTable<A> {
         }
     }
 
+    /// Drops each binding whose keys an earlier one has taken, for parts that share a key.
+    pub fn drop_shadowed(&mut self) {
+        let mut taken = Vec::new();
+        self.bindings.retain(|binding| {
+            let keys = binding.keys.iter().map(|&(key, _)| key);
+            let is_reachable = keys.len() == 0 || keys.clone().any(|key| !taken.contains(&key));
+            taken.extend(keys);
+            is_reachable
+        });
+    }
+
     /// Binds `Esc` to leaving the screen. `brief` says where it leads.
     pub fn back(&mut self, brief: &str) -> &mut Legend {
         self.push("Esc", brief, vec![(Key::Esc, Command::Back)]).rank(Rank::Back)

@@ -3,6 +3,7 @@ use pegfall::rules::mastermind::{Preset, Rules, Size};
 use ratatui::style::Modifier;
 
 use crate::driver::{Driver, mastermind};
+use crate::online::Friends;
 
 fn starter(secret: &str) -> Driver {
     Driver::ascii(mastermind(Preset::Starter.rules(), secret))
@@ -223,4 +224,37 @@ fn no_shortcut_takes_the_first_letter_of_a_usual_color() {
         game.press(&typed).expect(&format!("{color} {color}")).press("Enter f Enter v End Enter");
         game.expect("retry").press(&typed).expect(&format!("> {color} {color}"));
     }
+}
+
+#[test]
+fn pegs_entered_while_a_guess_waits_for_its_answer_are_shown_in_the_next_row() {
+    for (keys, shown) in [("56", "OP.."), ("orange Space purple", "OP.."), (".", "RRBB")] {
+        let mut friends = Friends::new("Right");
+        friends.ada("1234 Enter").network.set_cut(true);
+        let bo = &mut friends.settle().bo("1122 Enter").bo(keys).bo;
+        assert_eq!([row(bo, 1), row(bo, 2)], ["RRBB", shown], "{}", bo.text());
+        bo.press("Enter").expect("Wait for the answer");
+
+        friends.network.set_cut(false);
+        let bo = &friends.settle().bo;
+        assert_eq!([row(bo, 1), row(bo, 2)], ["RRBB*o..", shown], "{}", bo.text());
+    }
+}
+
+#[test]
+fn online_the_key_bar_offers_each_side_only_what_it_can_do() {
+    let offers = |app: &mut Driver| {
+        let bar = app.resize(200, 24).key_bar();
+        let entries = ["place", "check guess", "f give up", "f resign", "undo", "review"];
+        entries.into_iter().filter(|entry| bar.contains(entry)).collect::<Vec<_>>()
+    };
+    let mut friends = Friends::new("Right");
+    assert_eq!(offers(&mut friends.bo), ["f resign"]);
+    friends.ada("1234 Enter").bo("1111 Enter 1122");
+    assert_eq!(offers(&mut friends.ada), ["f resign"]);
+    assert_eq!(offers(&mut friends.bo), ["check guess", "f give up"]);
+
+    friends.network.set_cut(true);
+    friends.settle().bo("Enter 1234");
+    assert_eq!(offers(&mut friends.bo), ["f resign"]);
 }

@@ -185,6 +185,6 @@ fn a_retry_a_lesson_and_a_puzzle_have_the_same_keys() {
         if driver.shows("Give up, and see") {
             driver.press("Enter");
         }
-        driver.expect("You gave up");
+        driver.expect("You gave up").wait(1000).press("Enter").expect_no("You gave up");
     }
 }

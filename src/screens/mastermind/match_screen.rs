@@ -145,7 +145,13 @@ impl View for MatchScreen {
             if board.is_modal() {
                 return board_keys;
             }
-            keys.append(board_keys);
+            if shown.is_some_and(|(_, code)| code.open_guess.is_some()) {
+                // The next guess can be made ready, and `Enter` says why it cannot be sent.
+                keys.also([(Key::Enter, board::Action::Submit.into())]);
+                board.bind_pegs(&mut keys);
+            } else {
+                keys.append(board_keys);
+            }
             if let Some((guesser, code)) = shown {
                 guesser.bind_help(&mut keys, code.guessing());
                 keys.also([(Key::Ctrl('g'), guesser::Action::GiveUp.into())]);
@@ -164,6 +170,8 @@ impl View for MatchScreen {
             Guesser::bind_paging(&mut keys, code.guessing());
         }
         match_play::bind_last(&mut keys, model);
+        // For the guesser, the key that resigns the match gives up only the code.
+        keys.drop_shadowed();
         keys
     }
 

@@ -82,7 +82,8 @@ fn attempt_at(training: &Training) -> Option<Attempt> {
     };
     let MastermindTask { rules, clues, goal, secret, hint, .. } = task.clone();
     let exercise = mastermind::Exercise { rules: rules.on_screen(), clues, goal };
-    Some(Attempt::new(exercise, hint, None).against(secret))
+    let topic = training.drill().and(training.topic());
+    Some(Attempt::new(exercise, hint, topic).against(secret))
 }
 
 impl View for TrainingScreen {
@@ -114,6 +115,8 @@ impl View for TrainingScreen {
             }
         }
         self.trainer.bind_always(is_asking, &mut keys);
+        // The trainer and the attempt both lead to a drill's lesson.
+        keys.drop_shadowed();
         keys
     }
 
