@@ -1,3 +1,5 @@
+//! Simple facts that follow from the clues.
+
 use std::fmt;
 
 use itertools::Itertools;
@@ -163,11 +165,9 @@ impl Deduction {
             Self::AtMost { pegs, .. } => (6, pegs),
         }
     }
-}
 
-impl Deduction {
     /// The sentence that it displays as, with the pegs called by these `names`.
-    pub(crate) fn in_words(self, names: &PegNames) -> String {
+    pub fn in_words(self, names: &PegNames) -> String {
         const NUMBERS: [&str; 7] = ["two", "three", "four", "five", "six", "seven", "eight"];
         let name = |color: Color| names.name(color);
         let there_are = |how: &str, pegs: usize, color: Color| {

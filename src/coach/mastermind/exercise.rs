@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::citation::{Citation, fresh_deductions};
 use super::deduction::{Deduction, deductions};
-use super::evidence::Evidence;
+use super::evidence::{Citation, Evidence, fresh_deductions};
 use super::hint::{Hint, miss_in_words};
 use super::review::{GuessReview, review_guess};
 use super::words::{RowName, counts_in_words, each_count};

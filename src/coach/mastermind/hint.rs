@@ -1,7 +1,7 @@
 //! Hints, suggestions and broken clues in words.
 
-use super::citation::Citation;
 use super::deduction::Deduction;
+use super::evidence::Citation;
 use super::words::{RowName, about, chance_in_words, counts_in_words};
 use crate::rules::mastermind::{Clue, Code, PegNames, Rules};
 use crate::rules::words::grouped;

@@ -1,7 +1,10 @@
-use std::fmt;
+//! The ideas that reviews, lessons and puzzles share.
+
+use strum::{Display, IntoStaticStr, VariantArray};
 
 /// What a guess turns on. A review names one for a weak guess, and for a good one that shows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Idea {
     /// The guess breaks a clue, and gains nothing by it.
@@ -19,19 +22,12 @@ pub enum Idea {
 impl Idea {
     /// Every idea.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::Contradiction, Self::KnownAlready, Self::WeakSplit, Self::Probe, Self::GuessLimit]
-            .into_iter()
+        Self::VARIANTS.iter().copied()
     }
 
     /// The name for programs: `known-already`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Contradiction => "contradiction",
-            Self::KnownAlready => "known-already",
-            Self::WeakSplit => "weak-split",
-            Self::Probe => "probe",
-            Self::GuessLimit => "guess-limit",
-        }
+        self.into()
     }
 
     /// The name for people: `Known already`.
@@ -79,11 +75,5 @@ impl Idea {
                 "Near the limit, first tell the codes apart, and make the last guess one that fits."
             }
         }
-    }
-}
-
-impl fmt::Display for Idea {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -15,30 +15,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod citation;
 mod deduction;
 mod evidence;
 pub(crate) mod exercise;
 mod explanation;
 mod hint;
 mod idea;
-mod luck;
 mod puzzle;
 mod review;
 mod words;
 
-pub use citation::{Citation, cite};
 pub use deduction::{Deduction, deductions};
+pub use evidence::{Citation, cite};
 pub use exercise::{Exercise, Goal, Ruling};
 pub use explanation::Explanation;
 pub use hint::{Hint, explain_basis, explain_gain, explain_miss};
 pub use idea::Idea;
-pub use luck::Luck;
 pub use puzzle::{Puzzle, PuzzleError};
-pub use review::{GuessReview, accuracy, review_game, review_guess};
-#[cfg(feature = "program")]
+pub use review::{GuessReview, Luck, accuracy, review_game, review_guess};
 pub(crate) use {
-    citation::fresh_deductions,
+    evidence::fresh_deductions,
     words::{about, chance_in_words, counts_in_words, numbered},
 };
 

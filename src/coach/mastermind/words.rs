@@ -74,10 +74,16 @@ pub(crate) fn chance_in_words(in_time: InTime, codes: u32) -> Option<String> {
     })
 }
 
+/// The chances of a guess and of the best one among so many `codes`, equally precise.
+pub(super) fn chances(played: InTime, best: InTime, codes: u32) -> (String, String) {
+    let others = [0, played.codes(), best.codes(), codes];
+    (percent(played, codes, &others), percent(best, codes, &others))
+}
+
 /// A share of `codes`, with the fewest decimals that tell it and all the `others` apart, so that
 /// shares which stand side by side are equally precise. It is rounded down, and an upper bound is
 /// rounded up, so that neither claims too much.
-pub(super) fn percent(in_time: InTime, codes: u32, others: &[u32]) -> String {
+fn percent(in_time: InTime, codes: u32, others: &[u32]) -> String {
     let rounds_up = matches!(in_time, InTime::AtMost(_));
     let written = |found: u32, decimals: u32| {
         let unit = 10u64.pow(decimals);

@@ -1,9 +1,13 @@
+//! The answer to a guess, as counts or peg by peg.
+
 use std::fmt;
+
+use strum::IntoStaticStr;
 
 use super::{Code, Color, Size};
 use crate::rules::words::counted;
 
-/// The answer to a guess. It displays as `PERFECT,OTHER`.
+/// The answer to a guess. It displays as `PERFECT,OTHER`, or per peg as `BW-W`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Feedback {
     perfect: u8,
@@ -21,8 +25,8 @@ struct MarkedSlots {
 }
 
 /// How much an answer tells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum FeedbackKind {
     /// How many pegs are perfect, and how many others have a right color.
     Counts,
@@ -32,23 +36,22 @@ pub enum FeedbackKind {
 
 /// One of the small pegs of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub enum Pin {
+    /// The peg is right in color and place.
     Perfect,
+    /// Its color is right, and its place is wrong.
     Other,
+    /// The secret has no peg left of its color.
     Miss,
 }
 
-#[doc(hidden)]
 impl FeedbackKind {
+    /// Both kinds.
     pub const ALL: [Self; 2] = [Self::Counts, Self::PerPeg];
 
     /// The word for it in flags and files.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Counts => "counts",
-            Self::PerPeg => "per-peg",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The answer of this kind that `secret` gives to `guess`.
@@ -121,7 +124,8 @@ impl Feedback {
         MarkedSlots { perfect: perfect_slots, other, pegs: guess.colors().len() as u8 }.into()
     }
 
-    pub(crate) fn kind(self) -> FeedbackKind {
+    /// Whether it is counts, or marks each peg.
+    pub fn kind(self) -> FeedbackKind {
         if self.slots.is_some() { FeedbackKind::PerPeg } else { FeedbackKind::Counts }
     }
 
@@ -131,8 +135,9 @@ impl Feedback {
     }
 
     /// The pin for this slot. Counts have theirs sorted, so that the order says nothing.
-    pub(crate) fn pin(self, slot: usize) -> Pin {
+    pub fn pin(self, slot: usize) -> Pin {
         let (is_perfect, is_other) = match self.slots {
+            Some(slots) if slot >= slots.pegs.into() => (false, false),
             Some(slots) => (slots.perfect >> slot & 1 == 1, slots.other >> slot & 1 == 1),
             None => (slot < self.perfect(), slot < self.perfect() + self.other()),
         };
@@ -143,8 +148,8 @@ impl Feedback {
         }
     }
 
-    /// The same answer to `guess` as the rules give it. A person may mark any of two misplaced pegs
-    /// of one color, where the rules mark the left one.
+    /// This answer to `guess` in the form that the rules give. A person may mark either of two
+    /// misplaced pegs of one color, where the rules mark the left one.
     pub(crate) fn marked_from_the_left(self, guess: Code) -> Self {
         let Some(slots) = self.slots else { return self };
         let mut marked = [0; Color::ALL.len()];
@@ -187,7 +192,7 @@ impl Size {
     }
 
     /// The per-peg answer with these pins. The slots beyond them are misses.
-    pub(crate) fn feedback_per_peg(self, pins: &[Pin]) -> Result<Feedback, FeedbackError> {
+    pub fn feedback_per_peg(self, pins: &[Pin]) -> Result<Feedback, FeedbackError> {
         let slots_of = |wanted: Pin| {
             let slots = (0..self.pegs()).filter(|&slot| pins.get(slot) == Some(&wanted));
             slots.fold(0, |bits, slot| bits | 1 << slot)
@@ -202,7 +207,8 @@ impl Size {
     }
 }
 
-/// The answer that `secret` gives to `guess`. Each peg of either counts at most once.
+/// The counts that `secret` gives to `guess`. Each peg of either counts at most once.
+/// [`Rules::answer`](super::Rules::answer) also knows per-peg feedback.
 pub fn score(secret: Code, guess: Code) -> Feedback {
     let mut perfect = 0;
     let mut in_secret = [0u8; Color::ALL.len()];

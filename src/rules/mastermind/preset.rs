@@ -1,8 +1,23 @@
+//! All that is fixed before a game begins.
+
 use std::ops::RangeInclusive;
+
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Code, Feedback, FeedbackKind, PegNames, RulesError, Size};
 
-/// A game's codes, and how many guesses it allows.
+/// A game's codes, how many guesses it allows, how much an answer tells, and what the pegs are called.
+///
+/// ```
+/// use pegfall::rules::mastermind::{FeedbackKind, PegNames, Preset};
+///
+/// let names = PegNames::Own("pink,black,white,teal".parse()?);
+/// let rules = Preset::Starter.rules().with_feedback(FeedbackKind::PerPeg).with_names(names);
+/// let secret = rules.parse_code("pink black white teal")?;
+/// let guess = rules.parse_code("pink teal teal black")?;
+/// assert_eq!(rules.answer(secret, guess).to_string(), "BW-W");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     size: Size,
@@ -49,24 +64,23 @@ impl Rules {
     pub fn preset(self) -> Option<Preset> {
         Preset::ALL.iter().copied().find(|preset| preset.rules().in_variant_of(self) == self)
     }
-}
 
-/// The variants: how much an answer tells, and what the pegs are called.
-#[doc(hidden)]
-impl Rules {
+    /// How much an answer tells.
     pub const fn feedback(self) -> FeedbackKind {
         self.feedback
     }
 
+    /// What the pegs are called.
     pub const fn names(self) -> PegNames {
         self.names
     }
 
+    /// These rules with another kind of answer.
     pub const fn with_feedback(self, feedback: FeedbackKind) -> Self {
         Self { feedback, ..self }
     }
 
-    /// A palette with too few names gives way to the usual colors.
+    /// These rules with other names for the pegs. A palette with too few gives way to the usual colors.
     pub fn with_names(self, names: PegNames) -> Self {
         match names {
             PegNames::Own(palette) if palette.count() < self.size.colors() => {
@@ -104,13 +118,13 @@ impl Rules {
         self.assumes_the_worst
     }
 
-    /// The same with this many colors, if that is a game.
+    /// These rules with this many colors, if that is a game.
     pub(crate) fn with_colors(self, colors: usize) -> Result<Self, RulesError> {
         let size = Size::new(self.size.pegs(), colors, self.size.repeats())?;
         Ok(Self { size, ..self }.with_names(self.names))
     }
 
-    /// Bulls and Cows is shown in digits, although it is printed and stored in colors.
+    /// Bulls and Cows is shown in digits, although it is stored in colors, as scripts get it.
     pub(crate) fn on_screen(self) -> Self {
         let is_bulls = self.names == PegNames::Colors && self.preset() == Some(Preset::Bulls);
         if is_bulls { self.with_names(PegNames::Digits) } else { self }
@@ -131,7 +145,8 @@ impl Default for Rules {
 }
 
 /// A well-known set of rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Preset {
     /// 4 pegs, 4 colors, unlimited guesses.
@@ -146,16 +161,11 @@ pub enum Preset {
 
 impl Preset {
     /// Every preset.
-    pub const ALL: &'static [Self] = &[Self::Starter, Self::Classic, Self::Super, Self::Bulls];
+    pub const ALL: &'static [Self] = Self::VARIANTS;
 
     /// The name in lower case.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Starter => "starter",
-            Self::Classic => "classic",
-            Self::Super => "super",
-            Self::Bulls => "bulls",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The preset's rules.

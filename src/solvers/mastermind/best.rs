@@ -5,23 +5,24 @@
 
 use super::answers::MAX_ANSWERS;
 use super::candidates::Candidates;
-use super::choice::{Basis, Choice};
 use super::error::{Halt, SolveError, within_budget};
 use super::kernel::CodeSet;
-use super::limit::GuessesLeft;
 use super::measure::Measure;
+use super::memo::Memo;
 use super::packed::Packed;
-use super::plan::Plan;
+use super::plan::{GuessesLeft, Plan};
 use super::prover::Prover;
-use super::search::{Memo, Node, Search, Width};
+use super::search::{Node, Search, Width};
+use super::suggestion::{Basis, Choice};
 use super::symmetry::{DistinctGuesses, Symmetry};
 use super::workspace::{Effort, MAX_LISTED_GUESSES, Workspace, work};
-use super::{book, greedy, quick_plan, sample};
+use super::{book, greedy, per_peg};
+use crate::rules::mastermind::Rules;
 use crate::solvers::Stop;
 
 /// The work that a hint may spend on searching.
 pub(super) const HINT_BUDGET: u64 = 160_000_000;
-/// The same for the small sizes that are no preset. They have no book, but may take longer.
+/// The work for a hint on the small sizes that are no preset. They have no book, but may take longer.
 const SMALL_SIZE_BUDGET: u64 = 700_000_000;
 /// The most work for rating every guess once. Beyond it the guess comes from a sample.
 const RATING_BUDGET: u64 = 600_000_000;
@@ -105,7 +106,8 @@ impl HintSearch<'_> {
         let symmetry = candidates.symmetry();
         let guesses = candidates.distinct_guesses(&symmetry);
         if !can_rate_all(candidates, &guesses) {
-            let guess = sample::choose(&self.workspace, candidates, &guesses, Measure::Estimate)?;
+            let guess =
+                greedy::choose_by_sample(&self.workspace, candidates, &guesses, Measure::Estimate)?;
             let sampled = Choice::new(guess, Basis::Sampled);
             return Ok(perfect_probe(candidates, guess)?.unwrap_or(sampled));
         }
@@ -147,7 +149,7 @@ impl HintSearch<'_> {
                 let set = CodeSet::new(candidates.size(), candidates.packed());
                 greedy::choose(&self.workspace, &set, &symmetry, measure)?
             }
-            _ => sample::choose(&self.workspace, candidates, &guesses, measure)?,
+            _ => greedy::choose_by_sample(&self.workspace, candidates, &guesses, measure)?,
         };
         let basis = match left {
             _ if !rates_all => Basis::Sampled,
@@ -155,12 +157,12 @@ impl HintSearch<'_> {
             _ => Basis::Searched,
         };
         let mut leader = Choice::new(guess, basis);
-        if candidates.count() > quick_plan::MAX_CODES {
+        if candidates.count() > greedy::MAX_QUICK_PLAN_CODES {
             return Ok(leader);
         }
 
         let codes = candidates.packed();
-        leader.plan = Some(quick_plan::after(&self.workspace, &codes, guess, left)?);
+        leader.plan = Some(greedy::quick_plan(&self.workspace, &codes, guess, left)?);
         if basis != Basis::Searched {
             return Ok(leader);
         }
@@ -229,4 +231,41 @@ fn perfect_probe(candidates: &Candidates, guess: Packed) -> Result<Option<Choice
         && candidates.part_sizes(guess.unpack(candidates.size()))?.worst_case() == 1;
     let plan = Plan { cost: 2 * u64::from(candidates.count()), worst: 2 };
     Ok(is_perfect.then_some(Choice { guess, plan: Some(plan), basis: Basis::Proven }))
+}
+
+/// The work for [`best_average`], which is some tenths of a second.
+const AVERAGE_BUDGET: u64 = 8 * HINT_BUDGET;
+/// Beyond this many codes, that budget is too small to play them all out.
+const MAX_AVERAGED_CODES: u32 = 20_000;
+
+/// How many guesses the strongest known play takes, averaged over the secrets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Average {
+    /// The number of guesses.
+    pub guesses: f64,
+    /// Whether no strategy can do better.
+    pub is_optimal: bool,
+}
+
+/// The average under these rules, or `None` unless the book has it or a search finds it well within
+/// a second. A secret that is not found in time counts the guesses that the limit allows.
+pub fn best_average(rules: impl Into<Rules>, stop: &Stop) -> Result<Option<Average>, SolveError> {
+    let rules = rules.into();
+    let candidates = Candidates::with_rules(rules, &[], stop)?;
+    let choice = match book::look_up(&candidates) {
+        _ if rules.guess_limit() == Some(1) => {
+            return Ok(Some(Average { guesses: 1.0, is_optimal: true }));
+        }
+        _ if rules.is_per_peg() => per_peg::choose(&candidates, stop)?,
+        Some(choice) => choice,
+        None if candidates.count() <= MAX_AVERAGED_CODES => {
+            search(&candidates, AVERAGE_BUDGET, stop)?
+        }
+        None => return Ok(None),
+    };
+    Ok(choice.plan.map(|plan| Average {
+        guesses: f64::from(plan.total()) / f64::from(candidates.count()),
+        is_optimal: choice.basis == Basis::Proven,
+    }))
 }

@@ -5,18 +5,17 @@ use std::ops::RangeInclusive;
 use super::best::{self, HINT_BUDGET};
 use super::book::{self, MAX_CLUES};
 use super::candidates::Candidates;
-use super::choice::{Basis, Choice};
 use super::error::SolveError;
-use super::limit::GuessesLeft;
-use super::plan::Plan;
+use super::plan::{GuessesLeft, Plan};
+use super::suggestion::{Basis, Choice};
 use crate::rules::mastermind::{Clue, Preset, Rules};
 use crate::solvers::Stop;
 
 /// The work that the search may spend for each code of a position on the book's own line of play.
 const WORK_PER_CODE: u64 = 8_000_000;
-/// The same after another first guess, which only a person makes, and under a limit.
+/// The work for each code after another first guess, which only a person makes, and under a limit.
 const SIDE_WORK_PER_CODE: u64 = 1_000_000;
-/// The same where every position can be proven.
+/// The work for each code where every position can be proven.
 const PROOF_WORK_PER_CODE: u64 = 1_000_000_000;
 /// Below these limits a hint needs no search, and above them none of the presets is short of guesses.
 const LIMITS: RangeInclusive<usize> = 3..=8;
@@ -26,7 +25,7 @@ const LIMITS: RangeInclusive<usize> = 3..=8;
 /// They cover the first guess, the second after any first, and the third after the book's own two,
 /// wherever a hint's search has no proof.
 pub fn write_book(preset: Preset, write_line: &mut dyn FnMut(String)) -> Result<(), SolveError> {
-    let mut writer = Writer { rules: Rules::unlimited(preset.rules().size()), write_line };
+    let mut writer = Writer { rules: preset.rules().size().into(), write_line };
     if preset == Preset::Super {
         let opening = writer.cover(&[], WORK_PER_CODE, MAX_CLUES)?;
         writer.cover_other_openings(opening, SIDE_WORK_PER_CODE)

@@ -3,17 +3,16 @@
 use super::answers::PartSizes;
 use super::best::{HINT_BUDGET, can_rate_all};
 use super::candidates::Candidates;
-use super::choice::Basis;
 use super::error::{SolveError, within_budget};
-use super::limit::{GuessesLeft, InTime};
 use super::measure::Measure;
+use super::memo::Memo;
 use super::packed::Packed;
-use super::plan::{MISS, NO_CUTOFF, Plan};
-use super::search::{Memo, Node, Search, Width};
-use super::suggestion::Suggestion;
+use super::plan::{GuessesLeft, InTime, MISS, NO_CUTOFF, Plan};
+use super::search::{Node, Search, Width};
+use super::suggestion::{Basis, Suggestion};
 use super::symmetry::Symmetry;
 use super::workspace::{Effort, Workspace};
-use super::{per_peg, quick_plan};
+use super::{greedy, per_peg};
 use crate::rules::mastermind::Code;
 use crate::solvers::Stop;
 
@@ -21,7 +20,7 @@ const WIDTHS: [Width; 4] = [Width::Best(1), Width::Best(4), Width::Best(16), Wid
 const BUDGET: u64 = 2 * HINT_BUDGET;
 /// Two equally good guesses can differ by one code in this many, when played out by a narrow search.
 const NARROW_NOISE: u32 = 200;
-/// The same for quick plans.
+/// They can differ by one code in this many, when played out by quick plans.
 const QUICK_NOISE: u32 = 50;
 
 /// A guess beside the best one.
@@ -141,13 +140,13 @@ impl Pair<'_> {
         // A guess that tells nothing is never searched without a limit, however few the codes are.
         let is_worth_a_look = self.parts.tells_nothing()
             && left != GuessesLeft::UNLIMITED
-            && count <= quick_plan::MAX_CODES;
+            && count <= greedy::MAX_QUICK_PLAN_CODES;
         Ok(is_worth_a_look && self.quick_plan(self.guess)?.misses() > 0)
     }
 
     fn quick_plan(&self, guess: Code) -> Result<Plan, SolveError> {
         let left = self.candidates.guesses_left();
-        quick_plan::after(&self.workspace(), &self.candidates.packed(), guess.into(), left)
+        greedy::quick_plan(&self.workspace(), &self.candidates.packed(), guess.into(), left)
     }
 
     /// Equal parts nearly always mean the same guess under other names, which anything short of a
@@ -192,7 +191,7 @@ impl Pair<'_> {
         let count = self.candidates.count();
         let mut comparison = if let Some(plans) = self.search(left)? {
             self.compare_plans(plans)
-        } else if count <= quick_plan::MAX_CODES {
+        } else if count <= greedy::MAX_QUICK_PLAN_CODES {
             let quick = self.compare_plans(Plans {
                 played: self.quick_plan(self.guess)?,
                 best: self.quick_plan(self.best.guess)?,

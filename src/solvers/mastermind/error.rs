@@ -1,3 +1,5 @@
+//! Why the solver has no answer, and why a search ends early.
+
 use super::strategy::Strategy;
 use crate::rules::mastermind::{CodeError, Size};
 use crate::rules::words::counted;

@@ -5,9 +5,8 @@
 use std::sync::OnceLock;
 
 use super::answers::{MAX_ANSWERS, PartSizes};
-use super::limit::GuessesLeft;
-use super::plan::MISS;
-use super::row::Row;
+use super::kernel::Vector;
+use super::plan::{GuessesLeft, MISS};
 
 /// One bit, or one guess, in the measures that have fractions.
 const ONE: u64 = 1 << 30;
@@ -105,7 +104,7 @@ pub(super) struct Sieve {
     pub(super) measure: Measure,
     /// The weights of parts of 0 to 15 codes, shifted down by `unit_bits`, once for each half of
     /// a vector. Each further code weighs at least one more.
-    pub(super) coarse: Row,
+    pub(super) coarse: Vector,
     pub(super) unit_bits: u32,
     exact: Vec<u64>,
 }
@@ -121,7 +120,7 @@ impl Sieve {
         let tabled = if has_fractions { 2048 } else { 256 };
         let exact: Vec<u64> = (0..tabled).map(|count| measure.weight(count)).collect();
         let in_a_byte = |weight: u64| u8::try_from(weight >> unit_bits).unwrap_or(u8::MAX);
-        let coarse = Row(std::array::from_fn(|lane| in_a_byte(exact[lane % 16])));
+        let coarse = Vector(std::array::from_fn(|lane| in_a_byte(exact[lane % 16])));
         Self { measure, coarse, unit_bits, exact }
     }
 

@@ -1,33 +1,40 @@
 //! The Mastermind solver, for every size.
 //!
+//! ```
+//! use pegfall::rules::mastermind::Preset;
+//! use pegfall::solvers::Stop;
+//! use pegfall::solvers::mastermind::{Candidates, Strategy};
+//!
+//! let (rules, stop) = (Preset::Classic.rules(), Stop::new());
+//! let clues = [rules.parse_clue("rrbb=1,0")?, rules.parse_clue("rgyy=0,2")?];
+//! let candidates = Candidates::with_rules(rules, &clues, &stop)?;
+//! assert_eq!(candidates.count(), 41);
+//! assert_eq!(candidates.suggest(Strategy::Best, &stop)?.guess.to_string(), "gybo");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! [`Candidates`] are the codes that fit some clues, and give the next guess by any [`Strategy`].
 //! A [`Tree`] is a strategy played out against every secret. Budgets count work and never time, so
 //! every result is the same on every run and platform.
 
 mod answers;
-mod average;
 mod best;
 mod book;
 #[cfg(feature = "training")]
 mod book_writer;
-mod breaker;
 mod candidates;
-mod choice;
 mod compare;
 mod conflict;
 mod error;
 mod evil;
 mod greedy;
 mod kernel;
-mod limit;
 mod measure;
+mod memo;
 mod packed;
 mod per_peg;
 mod plan;
 mod prover;
-mod quick_plan;
-mod row;
-mod sample;
 mod search;
 mod strategy;
 mod suggestion;
@@ -36,16 +43,14 @@ mod tree;
 mod workspace;
 
 pub use answers::PartSizes;
-pub use average::{Average, best_average};
-pub use breaker::Strength;
+pub use best::{Average, best_average};
 pub use candidates::{Candidates, Facts};
-pub use choice::Basis;
 pub(crate) use compare::Comparison;
 pub use conflict::{Suspects, first_contradicted, smallest_conflict, suspects, wrong_answers};
 pub use error::SolveError;
-pub use limit::InTime;
-pub use strategy::{Strategy, UnknownStrategy};
-pub use suggestion::Suggestion;
+pub use plan::InTime;
+pub use strategy::{Strategy, Strength, UnknownStrategy};
+pub use suggestion::{Basis, Suggestion};
 pub use tree::Tree;
 
 /// The writer of the opening book, and the scoring kernels for testing and timing them one by one.

@@ -1,3 +1,5 @@
+//! The form in which the solver holds a code.
+
 use crate::rules::mastermind::{Code, Color, Size};
 
 pub(super) const MAX_PEGS: usize = Size::MAX_PEGS;

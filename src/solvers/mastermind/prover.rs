@@ -2,12 +2,12 @@
 
 use rayon::prelude::*;
 
-use super::choice::{Basis, Choice};
 use super::error::{Halt, SolveError, within_budget};
-use super::limit::GuessesLeft;
+use super::memo::Memo;
 use super::packed::Packed;
-use super::plan::{Cost, MISS, NO_CUTOFF};
-use super::search::{Memo, Node, Search, Width};
+use super::plan::{Cost, GuessesLeft, MISS, NO_CUTOFF};
+use super::search::{Node, Search, Width};
+use super::suggestion::{Basis, Choice};
 use super::symmetry::Symmetry;
 use super::workspace::{Effort, Workspace};
 use crate::rules::mastermind::Size;

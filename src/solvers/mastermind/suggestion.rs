@@ -1,14 +1,16 @@
+//! The next guess by a strategy, and the grounds for it.
+
 use super::answers::PartSizes;
 use super::candidates::Candidates;
-use super::choice::{Basis, Choice};
 use super::error::{SolveError, check_stop};
 use super::kernel::CodeSet;
-use super::limit::{GuessesLeft, InTime};
 use super::measure::Measure;
+use super::packed::Packed;
+use super::plan::{Cost, GuessesLeft, InTime, NO_CUTOFF, Plan};
 use super::prover::Prover;
 use super::strategy::Strategy;
 use super::workspace::{Effort, MAX_LISTED_GUESSES, Workspace, work};
-use super::{best, greedy, per_peg, sample};
+use super::{best, greedy, per_peg};
 use crate::rules::mastermind::Code;
 use crate::solvers::Stop;
 
@@ -110,7 +112,10 @@ impl Candidates {
             let (.., guess) = ratings.into_iter().min().expect("every size has a guess");
             Ok(Choice::new(guess, Basis::Searched))
         } else {
-            Ok(Choice::new(sample::choose(workspace, self, &guesses, measure)?, Basis::Sampled))
+            Ok(Choice::new(
+                greedy::choose_by_sample(workspace, self, &guesses, measure)?,
+                Basis::Sampled,
+            ))
         }
     }
 
@@ -131,5 +136,54 @@ impl Candidates {
             return Err(SolveError::OptimalOutOfReach(size));
         };
         Prover::new(size, effort, stop).choose(&self.packed(), &self.symmetry(), left)
+    }
+}
+
+/// A guess that a search has chosen.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub(super) guess: Packed,
+    /// What follows from it, if the search got as far as playing it out.
+    pub(super) plan: Option<Plan>,
+    pub(super) basis: Basis,
+}
+
+impl Choice {
+    /// A guess that has not been played out.
+    pub(super) fn new(guess: Packed, basis: Basis) -> Self {
+        Self { guess, plan: None, basis }
+    }
+
+    /// The cost that another guess has to beat.
+    pub(super) fn cost(self) -> Cost {
+        self.plan.map_or(NO_CUTOFF, |plan| plan.cost)
+    }
+
+    /// Whether it has a plan that makes no more guesses than are left.
+    pub(super) fn keeps_to(self, left: GuessesLeft) -> bool {
+        self.plan.is_some_and(|plan| left.allows(plan.worst))
+    }
+}
+
+/// What a suggestion rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Basis {
+    /// No guess is more likely to find the code in time, and none that is as likely takes fewer
+    /// guesses on average.
+    Proven,
+    /// Every guess was rated against every possible code, but there is no proof.
+    Searched,
+    /// There were too many to rate, so only a sample of the codes or of the guesses was.
+    Sampled,
+    /// No guess was rated: [`Strategy::Simple`] takes the first that fits.
+    Unrated,
+}
+
+impl Basis {
+    /// The basis as one lower-case word.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }

@@ -76,7 +76,7 @@ impl Symmetry {
         self.guesses(present, codes.len())
     }
 
-    /// The same for `count` codes that have the colors in `present` between them.
+    /// The guesses worth rating for `count` codes that have the colors in `present` between them.
     pub(super) fn guesses(&self, present: u16, count: usize) -> DistinctGuesses {
         let several = |colors: u16| if colors.count_ones() > 1 { colors } else { 0 };
         let reorder = count >= FEWEST_CODES_TO_REORDER;

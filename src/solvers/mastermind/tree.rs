@@ -1,3 +1,5 @@
+//! A strategy played out against every secret.
+
 use rayon::prelude::*;
 
 use super::answers::feedback;
@@ -5,9 +7,9 @@ use super::candidates::Candidates;
 use super::error::{SolveError, check_stop};
 use super::greedy;
 use super::kernel::CodeSet;
-use super::limit::GuessesLeft;
 use super::measure::Measure;
 use super::packed::Packed;
+use super::plan::GuessesLeft;
 use super::prover::Prover;
 use super::strategy::Strategy;
 use super::symmetry::Symmetry;

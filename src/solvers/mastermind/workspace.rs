@@ -1,3 +1,5 @@
+//! The budget of a search, and the lists of guesses that its steps share.
+
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 

@@ -1,4 +1,5 @@
 mod evil;
+mod exercises;
 mod hints;
 mod ideas;
 #[cfg(feature = "program")]

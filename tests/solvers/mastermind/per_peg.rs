@@ -6,7 +6,9 @@ use itertools::Itertools;
 use pegfall::rules::mastermind::{Clue, Code, FeedbackKind, Preset, Rules, Size};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::solvers::Stop;
-use pegfall::solvers::mastermind::{Basis, Candidates, InTime, Strategy};
+use pegfall::solvers::mastermind::{
+    Basis, Candidates, InTime, SolveError, Strategy, Tree, best_average,
+};
 
 use super::plain::{distinct, fitting, size};
 
@@ -118,4 +120,22 @@ fn following_the_hints_soon_finds_the_code_on_every_size() {
             assert!(clues.len() <= most, "{clues:?}");
         }
     }
+}
+
+#[test]
+fn what_needs_counts_refuses_per_peg_feedback() {
+    let (rules, stop) = (Rules::default().with_feedback(FeedbackKind::PerPeg), &Stop::new());
+    let suggestion = candidates(rules, &[]).suggest(Strategy::Minimax, stop);
+    assert_eq!(suggestion, Err(SolveError::NotPerPeg(Strategy::Minimax)));
+    assert_eq!(Tree::with_rules(rules, Strategy::Best, stop, &|| {}), Err(SolveError::PerPegTree));
+}
+
+#[test]
+fn the_best_average_minds_the_feedback_and_the_limit() {
+    let size = Size::new(2, 2, true).unwrap();
+    let average = |rules: Rules| best_average(rules, &Stop::new()).unwrap().unwrap().guesses;
+    // With marks, every other code answers the first guess in its own way.
+    assert_eq!(average(Rules::from(size).with_feedback(FeedbackKind::PerPeg)), 7.0 / 4.0);
+    assert_eq!(average(Rules::from(size)), 8.0 / 4.0);
+    assert_eq!(average(Rules::new(size, Some(1)).unwrap()), 1.0);
 }

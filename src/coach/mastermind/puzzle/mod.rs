@@ -204,7 +204,7 @@ fn draft_find_code(
     rng: &mut SeededRng,
     stop: &Stop,
 ) -> Result<Option<Puzzle>, SolveError> {
-    let rules = Rules::unlimited(size);
+    let rules = Rules::from(size);
     let solution = size.random_code(rng);
     let count = |clues: &[Clue]| Candidates::with_rules(rules, clues, stop).map(|it| it.count());
     let mut clues = Vec::new();
@@ -236,7 +236,7 @@ fn draft_sure_guess(
     every_code: &[Code],
     rng: &mut SeededRng,
 ) -> Option<Puzzle> {
-    let rules = Rules::unlimited(size);
+    let rules = Rules::from(size);
     let secret = size.random_code(rng);
     let mut codes = every_code.to_vec();
     let mut clues = Vec::new();

@@ -1,22 +1,21 @@
-//! The codes that fit some clues.
+//! The codes that fit some clues, and what they have in common.
 
-mod facts;
 mod halves;
-mod per_peg_parts;
+
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use rand::RngExt;
 
 use super::answers::{Answers, PartSizes};
 use super::error::SolveError;
-use super::limit::GuessesLeft;
-use super::packed::{MAX_PEGS, Packed};
+use super::packed::{MAX_COLORS, MAX_PEGS, Packed};
+use super::plan::GuessesLeft;
 use super::symmetry::{DistinctGuesses, Symmetry};
 use crate::rules::SeededRng;
-use crate::rules::mastermind::{Clue, Code, Rules, Size};
+use crate::rules::mastermind::{Clue, Code, Color, Rules, Size};
 use crate::solvers::Stop;
-pub use facts::Facts;
-use halves::{ColorCounts, Joined, Side, join, perfect_matches};
+use halves::{ColorCounts, Joined, Side, join, per_peg_parts, perfect_matches};
 
 /// How many different numbers of perfect matches half a code can have.
 const HALF: usize = MAX_PEGS / 2 + 1;
@@ -25,18 +24,6 @@ const ALWAYS_KEPT_CLUES: usize = 32;
 
 /// The codes that fit some clues. They are counted without being listed, so this is exact, quick
 /// and small even for the 100 million codes of the largest size.
-///
-/// ```
-/// use pegfall::rules::mastermind::Preset;
-/// use pegfall::solvers::{Stop, mastermind::Candidates};
-///
-/// let rules = Preset::Classic.rules();
-/// let clues = [rules.parse_clue("rrbb=1,0")?, rules.parse_clue("ggyo=1,2")?];
-/// let candidates = Candidates::with_rules(rules, &clues, &Stop::new())?;
-/// assert_eq!(candidates.count(), 22);
-/// assert_eq!(candidates.list(10), None);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Candidates {
     rules: Rules,
@@ -145,7 +132,7 @@ impl Candidates {
     pub fn part_sizes(&self, guess: Code) -> Result<PartSizes, SolveError> {
         let guess = self.size().code(guess.colors())?;
         if self.is_per_peg() {
-            return Ok(PartSizes::per_peg(self.size(), per_peg_parts::count(&self.joined, guess)));
+            return Ok(PartSizes::per_peg(self.size(), per_peg_parts(&self.joined, guess)));
         }
         let guess = Packed::from(guess);
         let Joined { heads, tails, pairs } = &self.joined;
@@ -222,5 +209,60 @@ impl Candidates {
     /// A code drawn so that each is equally likely.
     pub(crate) fn random(&self, rng: &mut SeededRng) -> Option<Code> {
         self.sample(1, rng).first().map(|code| code.unpack(self.size()))
+    }
+}
+
+/// What all the codes that fit some clues have in common.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Facts {
+    /// For each slot, a bit for each color that some code has there.
+    slots: [u16; MAX_PEGS],
+    fewest: [u8; MAX_COLORS],
+    most: [u8; MAX_COLORS],
+}
+
+impl Facts {
+    fn new(Joined { heads, tails, pairs }: &Joined) -> Self {
+        let mut facts =
+            Self { slots: [0; MAX_PEGS], fewest: [u8::MAX; MAX_COLORS], most: [0; MAX_COLORS] };
+        let mut heads_used = vec![false; heads.groups.len()];
+        let mut tails_used = vec![false; tails.groups.len()];
+        for &(head, tail) in pairs {
+            let head = usize::from(head);
+            let tail = usize::from(tail);
+            heads_used[head] = true;
+            tails_used[tail] = true;
+            let counts = heads.groups[head].colors.plus(tails.groups[tail].colors);
+            for color in 0..MAX_COLORS {
+                facts.fewest[color] = facts.fewest[color].min(counts.0[color]);
+                facts.most[color] = facts.most[color].max(counts.0[color]);
+            }
+        }
+        facts.note_slots(heads, &heads_used);
+        facts.note_slots(tails, &tails_used);
+        facts
+    }
+
+    fn note_slots(&mut self, side: &Side, used: &[bool]) {
+        for half in (0..used.len()).filter(|&group| used[group]).flat_map(|g| side.halves(g)) {
+            for slot in side.slots.clone() {
+                self.slots[slot] |= 1 << half.color(slot);
+            }
+        }
+    }
+
+    /// Whether some code has `color` in `slot`, counted from 0.
+    pub fn allows(&self, slot: usize, color: Color) -> bool {
+        self.slots.get(slot).is_some_and(|colors| colors >> color.index() & 1 == 1)
+    }
+
+    /// From the fewest to the most pegs of this color that a code has. Empty if no code fits.
+    pub fn pegs_of(&self, color: Color) -> RangeInclusive<usize> {
+        self.fewest[color.index()].into()..=self.most[color.index()].into()
+    }
+
+    /// A bit for each color that some code has.
+    pub(super) fn present(&self) -> u16 {
+        self.slots.iter().fold(0, |all, colors| all | colors)
     }
 }

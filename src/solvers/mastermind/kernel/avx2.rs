@@ -1,8 +1,9 @@
+//! The lanes as one AVX2 register.
+
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::lanes::{Lanes, VectorLoop};
-use crate::solvers::mastermind::row::Row;
+use super::lanes::{Lanes, Vector, VectorLoop};
 
 #[target_feature(enable = "avx2")]
 pub(super) fn run<V: VectorLoop, const PEGS: usize>(work: V) -> V::Output {
@@ -42,15 +43,15 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn load(row: &Row) -> Self {
+    fn load(row: &Vector) -> Self {
         // SAFETY: both types are 32 bytes, and every bit pattern is valid for each.
-        Self(unsafe { transmute::<Row, __m256i>(*row) })
+        Self(unsafe { transmute::<Vector, __m256i>(*row) })
     }
 
     #[inline(always)]
-    fn store(self) -> Row {
+    fn store(self) -> Vector {
         // SAFETY: as in `load`.
-        unsafe { transmute::<__m256i, Row>(self.0) }
+        unsafe { transmute::<__m256i, Vector>(self.0) }
     }
 
     #[inline(always)]

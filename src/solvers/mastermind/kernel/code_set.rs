@@ -1,10 +1,9 @@
-use super::dispatch::{Path, run};
-use super::lanes::{Lanes, VectorLoop};
-use super::score::{MAX_TALLY, Peg, tally};
+//! Codes laid out in blocks, and their answers to a guess.
+
+use super::lanes::{LANES, Lanes, Path, Vector, VectorLoop, run};
 use crate::rules::mastermind::{Code, Size};
 use crate::solvers::mastermind::answers::{Answers, MAX_ANSWERS, PartSizes, WIN};
-use crate::solvers::mastermind::packed::Packed;
-use crate::solvers::mastermind::row::{LANES, Row};
+use crate::solvers::mastermind::packed::{MAX_COLORS, MAX_PEGS, Packed};
 
 /// Below this many codes, adding up the lanes' counts costs more than counting one by one.
 const FEW_CODES: usize = 256;
@@ -15,7 +14,7 @@ pub struct CodeSet {
     pub(super) path: Path,
     pub(super) codes: Vec<Packed>,
     /// For each block, a row per slot and then a row per color. Unused lanes are zero.
-    rows: Vec<Row>,
+    rows: Vec<Vector>,
 }
 
 /// A set's codes, grouped by their answer to a guess and otherwise in the set's order.
@@ -28,7 +27,7 @@ pub struct Partition {
 impl CodeSet {
     pub(in crate::solvers::mastermind) fn new(size: Size, codes: Vec<Packed>) -> Self {
         let rows_per_block = size.pegs() + size.colors();
-        let mut rows = vec![Row::ZERO; codes.len().div_ceil(LANES) * rows_per_block];
+        let mut rows = vec![Vector::ZERO; codes.len().div_ceil(LANES) * rows_per_block];
         for (block, codes) in rows.chunks_exact_mut(rows_per_block).zip(codes.chunks(LANES)) {
             let (slots, counts) = block.split_at_mut(size.pegs());
             for (slot, row) in slots.iter_mut().enumerate() {
@@ -51,7 +50,7 @@ impl CodeSet {
     }
 
     #[inline(always)]
-    pub(super) fn blocks(&self) -> std::slice::ChunksExact<'_, Row> {
+    pub(super) fn blocks(&self) -> std::slice::ChunksExact<'_, Vector> {
         self.rows.chunks_exact(self.size.pegs() + self.size.colors())
     }
 
@@ -90,11 +89,11 @@ impl CodeSet {
         Partition { sizes, codes: grouped }
     }
 
-    fn answers(&self, guess: Packed) -> Vec<Row> {
+    fn answers(&self, guess: Packed) -> Vec<Vector> {
         run(AnswerAll { set: self, guess }, self.path, self.size.pegs())
     }
 
-    fn count(&self, rows: &[Row]) -> PartSizes {
+    fn count(&self, rows: &[Vector]) -> PartSizes {
         let mut sizes = PartSizes::empty(self.size);
         let full_rows = if self.codes.len() < FEW_CODES { 0 } else { self.codes.len() / LANES };
         if full_rows > 0 {
@@ -146,10 +145,10 @@ struct AnswerAll<'a> {
 }
 
 impl VectorLoop for AnswerAll<'_> {
-    type Output = Vec<Row>;
+    type Output = Vec<Vector>;
 
     #[inline(always)]
-    fn run<L: Lanes, const PEGS: usize>(self) -> Vec<Row> {
+    fn run<L: Lanes, const PEGS: usize>(self) -> Vec<Vector> {
         let pegs = Peg::all_of(self.guess, PEGS);
         let mut rows = Vec::with_capacity(self.set.blocks().len());
         for block in self.set.blocks() {
@@ -164,7 +163,7 @@ impl VectorLoop for AnswerAll<'_> {
 }
 
 struct CountAll<'a> {
-    rows: &'a [Row],
+    rows: &'a [Vector],
     sizes: &'a mut PartSizes,
 }
 
@@ -174,12 +173,109 @@ impl VectorLoop for CountAll<'_> {
     #[inline(always)]
     fn run<L: Lanes, const PEGS: usize>(self) {
         let answers = Answers::of(PEGS);
-        let mut counts = [Row::ZERO; MAX_ANSWERS];
+        let mut counts = [Vector::ZERO; MAX_ANSWERS];
         for rows in self.rows.chunks(MAX_TALLY) {
             tally::<L>(rows, answers, &mut counts);
             for (size, lanes) in self.sizes.counts.iter_mut().zip(&counts[..answers.count]) {
                 *size += lanes.0.iter().map(|&count| u32::from(count)).sum::<u32>();
             }
+        }
+    }
+}
+
+/// The most rows that [`tally`] takes, as it counts in bytes.
+pub(super) const MAX_TALLY: usize = u8::MAX as usize;
+/// The answers counted in one pass. Their counters and bytes fill 14 of AVX2's 16 registers.
+const GROUP: usize = 7;
+
+/// One peg of a code that a block is scored against. A code's answer is the sum of its pegs'.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Peg {
+    slot: u8,
+    color: u8,
+    /// How many pegs before this one have its color.
+    earlier: u8,
+}
+
+impl Peg {
+    /// A code's pegs. Only the first `pegs` entries mean anything.
+    #[inline(always)]
+    pub(super) fn all_of(code: Packed, pegs: usize) -> [Self; MAX_PEGS] {
+        let mut all = [Self::default(); MAX_PEGS];
+        let mut seen = [0; 16];
+        for (slot, peg) in all.iter_mut().enumerate().take(pegs) {
+            let color = code.color(slot);
+            *peg = Self { slot: slot as u8, color: color as u8, earlier: seen[color] };
+            seen[color] += 1;
+        }
+        all
+    }
+
+    /// What the peg adds to the answer byte of each code in a block: 16 where it is a perfect match,
+    /// and 1 where the code has more of its color than the earlier pegs account for.
+    #[inline(always)]
+    pub(super) fn answers<L: Lanes, const PEGS: usize>(self, block: &[Vector]) -> L {
+        let is_perfect = L::load(&block[usize::from(self.slot)]).equals(L::splat(self.color));
+        let count = L::load(&block[PEGS + usize::from(self.color)]);
+        is_perfect.min(L::splat(16)).sub(count.exceeds(L::splat(self.earlier)))
+    }
+}
+
+/// Codes made ready to be scored against blocks. However many they are, they have only a few dozen
+/// different pegs, so each of those is scored once and a code is then a sum of rows.
+pub(in crate::solvers::mastermind) struct Secrets {
+    pub(super) distinct: Vec<Peg>,
+    /// For each peg of each code, its place in `distinct`.
+    pub(super) places: Vec<u16>,
+    len: usize,
+}
+
+impl Secrets {
+    pub(in crate::solvers::mastermind) fn new(codes: &[Packed], pegs: usize) -> Self {
+        const UNSEEN: u16 = u16::MAX;
+        let mut known = [[[UNSEEN; MAX_COLORS]; MAX_PEGS]; MAX_PEGS];
+        let mut distinct = Vec::with_capacity(pegs * MAX_COLORS);
+        let mut places = Vec::with_capacity(codes.len() * pegs);
+        for &code in codes {
+            for &peg in &Peg::all_of(code, pegs)[..pegs] {
+                let Peg { slot, color, earlier } = peg;
+                let place = &mut known[usize::from(earlier)][usize::from(slot)][usize::from(color)];
+                if *place == UNSEEN {
+                    *place = distinct.len() as u16;
+                    distinct.push(peg);
+                }
+                places.push(*place);
+            }
+        }
+        Self { distinct, places, len: codes.len() }
+    }
+
+    pub(in crate::solvers::mastermind) fn len(&self) -> usize {
+        self.len
+    }
+}
+
+/// Counts, lane by lane, how often each answer stands in `rows`.
+#[inline(always)]
+pub(super) fn tally<L: Lanes>(
+    rows: &[Vector],
+    answers: &Answers,
+    counts: &mut [Vector; MAX_ANSWERS],
+) {
+    for first in (0..answers.count).step_by(GROUP) {
+        let mut wanted = [L::splat(0); GROUP];
+        for (wanted, &byte) in wanted.iter_mut().zip(&answers.bytes[first..first + GROUP]) {
+            *wanted = L::splat(byte);
+        }
+        let mut found = [L::splat(0); GROUP];
+        for row in rows {
+            let row = L::load(row);
+            for index in 0..GROUP {
+                found[index] = found[index].sub(row.equals(wanted[index]));
+            }
+        }
+        for (count, found) in counts[first..first + GROUP].iter_mut().zip(found) {
+            *count = found.store();
         }
     }
 }

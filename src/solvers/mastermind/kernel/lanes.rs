@@ -1,11 +1,21 @@
-//! What each set of vector instructions provides, and the loops that are written over it.
+//! 32 bytes at once: what each set of vector instructions provides, and which set runs a loop.
 
-use crate::solvers::mastermind::row::Row;
+/// How many codes are scored at once.
+pub(super) const LANES: usize = 32;
+
+/// One byte for each code of a block.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(in crate::solvers::mastermind) struct Vector(pub [u8; LANES]);
+
+impl Vector {
+    pub(super) const ZERO: Self = Self([0; LANES]);
+}
 
 /// 32 bytes, each worked on by itself. A comparison gives -1 for true and 0 for false.
 pub(super) trait Lanes: Copy {
-    fn load(row: &Row) -> Self;
-    fn store(self) -> Row;
+    fn load(row: &Vector) -> Self;
+    fn store(self) -> Vector;
     fn splat(byte: u8) -> Self;
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
@@ -27,4 +37,96 @@ pub(super) trait Lanes: Copy {
 pub(super) trait VectorLoop {
     type Output;
     fn run<L: Lanes, const PEGS: usize>(self) -> Self::Output;
+}
+
+/// Which instructions do the scoring. All give the same results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Path {
+    /// The widest vectors that this processor has.
+    Fastest,
+    /// Plain loops, which the compiler vectorizes for the oldest processors of the platform.
+    Portable,
+}
+
+pub(super) fn run<V: VectorLoop>(work: V, path: Path, pegs: usize) -> V::Output {
+    match pegs {
+        2 => run_on::<V, 2>(work, path),
+        3 => run_on::<V, 3>(work, path),
+        4 => run_on::<V, 4>(work, path),
+        5 => run_on::<V, 5>(work, path),
+        6 => run_on::<V, 6>(work, path),
+        7 => run_on::<V, 7>(work, path),
+        _ => run_on::<V, 8>(work, path),
+    }
+}
+
+fn run_on<V: VectorLoop, const PEGS: usize>(work: V, path: Path) -> V::Output {
+    match path {
+        #[cfg(target_arch = "x86_64")]
+        Path::Fastest if is_x86_feature_detected!("avx2") => {
+            // SAFETY: the processor has AVX2, as was just checked.
+            unsafe { super::avx2::run::<V, PEGS>(work) }
+        }
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+        Path::Fastest => super::neon::run::<V, PEGS>(work),
+        _ => run_portable::<V, PEGS>(work),
+    }
+}
+
+#[inline(never)]
+fn run_portable<V: VectorLoop, const PEGS: usize>(work: V) -> V::Output {
+    work.run::<Vector, PEGS>()
+}
+
+macro_rules! binary_methods {
+    ($($method:ident: |$a:ident, $b:ident| $result:expr,)*) => {$(
+        #[inline(always)]
+        fn $method(mut self, other: Self) -> Self {
+            for lane in 0..LANES {
+                let $a = self.0[lane];
+                let $b = other.0[lane];
+                self.0[lane] = $result;
+            }
+            self
+        }
+    )*};
+}
+
+/// The portable path.
+impl Lanes for Vector {
+    binary_methods! {
+        add: |a, b| a.wrapping_add(b),
+        sub: |a, b| a.wrapping_sub(b),
+        saturating_add: |a, b| a.saturating_add(b),
+        saturating_sub: |a, b| a.saturating_sub(b),
+        min: |a, b| a.min(b),
+        max: |a, b| a.max(b),
+        equals: |a, b| u8::from(a == b).wrapping_neg(),
+        exceeds: |a, b| u8::from(a as i8 > b as i8).wrapping_neg(),
+    }
+
+    #[inline(always)]
+    fn load(row: &Vector) -> Self {
+        *row
+    }
+
+    #[inline(always)]
+    fn store(self) -> Vector {
+        self
+    }
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        Self([byte; LANES])
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: Self) -> Self {
+        Self(self.0.map(|index| table.0[usize::from(index % 16)]))
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        self.0.iter().rev().fold(0, |bits, &byte| bits << 1 | u32::from(byte >> 7))
+    }
 }

@@ -6,15 +6,13 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod code_set;
-mod dispatch;
 mod lanes;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
-mod portable;
 mod scan;
-mod score;
 
+pub(super) use code_set::Secrets;
 pub use code_set::{CodeSet, Partition};
-pub use dispatch::Path;
+pub use lanes::Path;
+pub(super) use lanes::Vector;
 pub(super) use scan::{Rated, Scan};
-pub(super) use score::Secrets;

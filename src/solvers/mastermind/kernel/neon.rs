@@ -1,8 +1,9 @@
+//! The lanes as two NEON registers.
+
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::lanes::{Lanes, VectorLoop};
-use crate::solvers::mastermind::row::Row;
+use super::lanes::{Lanes, Vector, VectorLoop};
 
 #[inline(never)]
 pub(super) fn run<V: VectorLoop, const PEGS: usize>(work: V) -> V::Output {
@@ -42,15 +43,15 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn load(row: &Row) -> Self {
+    fn load(row: &Vector) -> Self {
         // SAFETY: both types are 32 bytes, and every bit pattern is valid for each.
-        Self(unsafe { transmute::<Row, [uint8x16_t; 2]>(*row) })
+        Self(unsafe { transmute::<Vector, [uint8x16_t; 2]>(*row) })
     }
 
     #[inline(always)]
-    fn store(self) -> Row {
+    fn store(self) -> Vector {
         // SAFETY: as in `load`.
-        unsafe { transmute::<[uint8x16_t; 2], Row>(self.0) }
+        unsafe { transmute::<[uint8x16_t; 2], Vector>(self.0) }
     }
 
     #[inline(always)]

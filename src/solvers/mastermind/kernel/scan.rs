@@ -3,16 +3,13 @@
 //! Each lane holds a guess, so its part sizes add up in place, and nothing is ever summed across
 //! lanes. That keeps the vectors full even for a set of three secrets.
 
-use super::code_set::CodeSet;
-use super::dispatch::run;
-use super::lanes::{Lanes, VectorLoop};
-use super::score::{MAX_TALLY, Secrets, tally};
+use super::code_set::{CodeSet, MAX_TALLY, Secrets, tally};
+use super::lanes::{LANES, Lanes, Vector, VectorLoop, run};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::answers::{Answers, MAX_ANSWERS, PartSizes, WIN};
 use crate::solvers::mastermind::error::{SolveError, check_stop};
 use crate::solvers::mastermind::measure::{Measure, Sieve};
 use crate::solvers::mastermind::packed::Packed;
-use crate::solvers::mastermind::row::{LANES, Row};
 
 /// A guess whose score was below the cutoff.
 pub(in crate::solvers::mastermind) struct Rated<'a> {
@@ -65,9 +62,9 @@ impl VectorLoop for ScanLoop<'_, '_> {
         let secrets = self.scan.secrets.places.as_chunks::<PEGS>().0;
         let answer_count = Answers::of(PEGS).count;
         let distinct = &self.scan.secrets.distinct;
-        let mut room = vec![Row::ZERO; distinct.len() + secrets.len().min(MAX_TALLY)];
+        let mut room = vec![Vector::ZERO; distinct.len() + secrets.len().min(MAX_TALLY)];
         let (by_peg, rows) = room.split_at_mut(distinct.len());
-        let mut counts = [Row::ZERO; MAX_ANSWERS];
+        let mut counts = [Vector::ZERO; MAX_ANSWERS];
         let mut sizes = PartSizes::empty(self.guesses.size);
         let mut scanned = 0;
         let mut branching = L::splat(0);
@@ -126,10 +123,10 @@ impl ScanLoop<'_, '_> {
 /// `rows` is room to work in.
 #[inline(always)]
 fn count_answers<L: Lanes, const PEGS: usize>(
-    by_peg: &[Row],
+    by_peg: &[Vector],
     secrets: &[[u16; PEGS]],
-    rows: &mut [Row],
-    counts: &mut [Row; MAX_ANSWERS],
+    rows: &mut [Vector],
+    counts: &mut [Vector; MAX_ANSWERS],
 ) {
     for (row, secret) in rows.iter_mut().zip(secrets) {
         let mut answers = L::splat(0);
@@ -141,15 +138,15 @@ fn count_answers<L: Lanes, const PEGS: usize>(
     tally::<L>(&rows[..secrets.len()], Answers::of(PEGS), counts);
 }
 
-/// The same for any number of secrets.
+/// Each guess's part sizes over any number of secrets.
 #[inline(always)]
 fn count_many<L: Lanes, const PEGS: usize>(
-    by_peg: &[Row],
+    by_peg: &[Vector],
     secrets: &[[u16; PEGS]],
-    rows: &mut [Row],
+    rows: &mut [Vector],
 ) -> [[u32; LANES]; MAX_ANSWERS] {
     let mut totals = [[0; LANES]; MAX_ANSWERS];
-    let mut counts = [Row::ZERO; MAX_ANSWERS];
+    let mut counts = [Vector::ZERO; MAX_ANSWERS];
     for secrets in secrets.chunks(MAX_TALLY) {
         count_answers::<L, PEGS>(by_peg, secrets, rows, &mut counts);
         for (totals, counts) in totals.iter_mut().zip(&counts[..Answers::of(PEGS).count]) {
@@ -162,7 +159,7 @@ fn count_many<L: Lanes, const PEGS: usize>(
 }
 
 #[inline(always)]
-fn losing_answers<L: Lanes>(counts: &[Row]) -> L {
+fn losing_answers<L: Lanes>(counts: &[Vector]) -> L {
     let mut given = L::splat(0);
     for count in &counts[WIN + 1..] {
         given = given.add(L::load(count).min(L::splat(1)));
@@ -172,7 +169,7 @@ fn losing_answers<L: Lanes>(counts: &[Row]) -> L {
 
 /// A bit for each lane whose score may be below `cutoff`.
 #[inline(always)]
-fn sift<L: Lanes>(counts: &[Row], sieve: &Sieve, cutoff: u64) -> u32 {
+fn sift<L: Lanes>(counts: &[Vector], sieve: &Sieve, cutoff: u64) -> u32 {
     let mut at_least = L::splat(0);
     if sieve.measure == Measure::Largest {
         for count in counts {
@@ -202,7 +199,7 @@ mod tests {
     use crate::rules::mastermind::{Code, Size};
     use crate::rules::seeded_rng;
     use crate::solvers::mastermind::kernel::Path;
-    use crate::solvers::mastermind::limit::GuessesLeft;
+    use crate::solvers::mastermind::plan::GuessesLeft;
 
     #[test]
     fn both_paths_find_exactly_the_guesses_below_a_cutoff() {

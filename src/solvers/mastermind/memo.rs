@@ -1,11 +1,12 @@
+//! The transposition table of the search.
+
 use std::hash::BuildHasher;
 use std::sync::{Mutex, MutexGuard};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::solvers::mastermind::limit::GuessesLeft;
-use crate::solvers::mastermind::packed::Packed;
-use crate::solvers::mastermind::plan::{Cost, Plan};
+use super::packed::Packed;
+use super::plan::{Cost, GuessesLeft, Plan};
 
 /// Separate locks, so that threads seldom wait for each other.
 const SHARDS: usize = 64;
@@ -31,7 +32,7 @@ impl Known {
 }
 
 /// The table of sets already met. The key is the whole set, so a hit is never a false one.
-pub(in crate::solvers::mastermind) struct Memo {
+pub(super) struct Memo {
     shards: [Mutex<Shard>; SHARDS],
 }
 
@@ -55,7 +56,7 @@ impl Shard {
 }
 
 impl Memo {
-    pub(in crate::solvers::mastermind) fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { shards: std::array::from_fn(|_| Mutex::default()) }
     }
 

@@ -5,27 +5,25 @@
 //! all orders of slots and names of colors. The lines of `assets/mastermind-book-limits.txt` each
 //! hold for one number of guesses left, as in `classic in 5`.
 
-mod renaming;
-
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::candidates::Candidates;
-use super::choice::{Basis, Choice};
-use super::limit::GuessesLeft;
-use super::plan::{Cost, MISS, Plan};
-use crate::rules::mastermind::{Clue, Preset, Rules, Size};
-use renaming::Renaming;
+use super::packed::{MAX_PEGS, Packed};
+use super::plan::{Cost, GuessesLeft, MISS, Plan};
+use super::suggestion::{Basis, Choice};
+use super::symmetry::slot_orders;
+use crate::rules::mastermind::{Clue, Code, Preset, Rules, Size};
 
 /// The most clues that a line has.
 pub(super) const MAX_CLUES: usize = 2;
 
 /// Each line's text after the colon, by its text before.
 static LINES: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
-    let without_limit = include_str!("../../../../assets/mastermind-book.txt");
-    let within_limits = include_str!("../../../../assets/mastermind-book-limits.txt");
+    let without_limit = include_str!("../../../assets/mastermind-book.txt");
+    let within_limits = include_str!("../../../assets/mastermind-book-limits.txt");
     let lines = without_limit.lines().chain(within_limits.lines());
     lines.filter_map(|line| line.split_once(": ")).collect()
 });
@@ -82,4 +80,39 @@ fn key(candidates: &Candidates, left: GuessesLeft) -> Option<(String, Renaming)>
         key += &format!(" {}", Clue { guess: renaming.apply(clue.guess), ..clue });
     }
     Some((key, renaming))
+}
+
+/// A way to rewrite codes: slot `i` comes from `slots[i]`, and color `colors[i]` becomes `i`.
+struct Renaming {
+    size: Size,
+    slots: [u8; MAX_PEGS],
+    colors: Vec<usize>,
+}
+
+impl Renaming {
+    /// The renaming that makes the clues' guesses lowest.
+    fn standardizing(size: Size, clues: &[Clue]) -> Self {
+        let renamings = slot_orders(size.pegs()).map(|slots| {
+            let pegs = clues.iter().cartesian_product(&slots[..size.pegs()]);
+            let met = pegs.map(|(clue, &slot)| clue.guess.colors()[usize::from(slot)].index());
+            Self { size, slots, colors: met.chain(0..size.colors()).unique().collect() }
+        });
+        let guesses = |renaming: &Self| clues.iter().map(|c| renaming.apply(c.guess)).collect_vec();
+        renamings.min_by_key(guesses).expect("the slots have an order")
+    }
+
+    fn apply(&self, code: Code) -> Code {
+        let color = |&slot: &u8| {
+            let old = code.colors()[usize::from(slot)].index();
+            self.colors.iter().position(|&color| color == old).expect("every color is listed")
+        };
+        Packed::from_colors(self.slots[..self.size.pegs()].iter().map(color)).unpack(self.size)
+    }
+
+    fn undo(&self, code: Code) -> Packed {
+        let pegs = self.slots.iter().zip(code.colors());
+        pegs.fold(Packed::default(), |old, (&slot, new)| {
+            old.with(slot.into(), self.colors[new.index()])
+        })
+    }
 }

@@ -1,13 +1,14 @@
 //! Each guess of a game, graded and explained.
 
-mod words;
+use std::cmp::Ordering;
 
 use super::evidence::Evidence;
-use super::explanation::{Choice, Explanation};
+use super::explanation::{Explainer, Explanation};
 use super::idea::Idea;
-use super::luck::Luck;
+use super::words::{chance_in_words, chances, in_guesses};
 use crate::coach::Grade;
-use crate::rules::mastermind::{Clue, Code, Rules};
+use crate::rules::mastermind::{Clue, Code, Feedback, Rules};
+use crate::rules::words::grouped;
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Comparison, InTime, PartSizes, SolveError, Strategy, Suggestion};
 
@@ -154,14 +155,14 @@ fn review_next(
     let grade = GRADES.iter().find(|&&(bound, _)| loss < bound);
     let grade = grade.map_or(Grade::Blunder, |&(_, grade)| grade);
 
-    let choice =
-        Choice { evidence, guess, parts: &parts, best: &best, comparison: &comparison, stop };
+    let explainer =
+        Explainer { evidence, guess, parts: &parts, best: &best, comparison: &comparison, stop };
     let explanation = if grade.is_fault() {
-        Some(choice.fault(comparison.extra_guesses < MISTAKE)?)
+        Some(explainer.fault(comparison.extra_guesses < MISTAKE)?)
     } else {
-        choice.merit()
+        explainer.merit()
     };
-    let contrast = (grade != Grade::Best).then(|| choice.contrast());
+    let contrast = (grade != Grade::Best).then(|| explainer.contrast());
     let contradicted = evidence.first_clue(|earlier| !earlier.allows(guess));
     let mut review = GuessReview {
         clue,
@@ -201,4 +202,146 @@ fn loss(comparison: &Comparison) -> f64 {
         }
     };
     comparison.extra_guesses.max(least)
+}
+
+/// Fewer extra guesses than this go unmentioned beside a lost chance.
+const NOTABLE_GUESSES: f64 = 0.1;
+
+// The review in sentences.
+impl GuessReview {
+    fn in_sentences(&self) -> Vec<String> {
+        let mut sentences = vec![self.verdict()];
+        sentences.extend(self.chance());
+        sentences.extend(self.contrast.clone());
+        sentences.extend(self.outcome());
+        sentences
+    }
+
+    /// What is to be said first. It does not give the better guess away.
+    pub(crate) fn verdict(&self) -> String {
+        if self.is_lucky() {
+            let codes = grouped(self.before);
+            return format!(
+                "It was a gamble, and a lucky one: it won on a chance of 1 in {codes}."
+            );
+        }
+        self.reasons()
+    }
+
+    /// Why the guess got its grade, whatever its answer was.
+    pub(crate) fn reasons(&self) -> String {
+        let words = self.explanation.as_ref().map_or(self.praise(), |it| &it.words);
+        match self.uncited_contradiction() {
+            Some(place) => {
+                format!("{words} Guess {} had shown that it was not the secret.", place + 1)
+            }
+            None => words.to_owned(),
+        }
+    }
+
+    /// The clue that the guess broke, unless its explanation has clues of its own to cite.
+    pub(crate) fn uncited_contradiction(&self) -> Option<usize> {
+        self.contradicts.filter(|_| self.explanation.as_ref().is_none_or(|it| it.clues.is_empty()))
+    }
+
+    fn praise(&self) -> &'static str {
+        if self.before == 1 {
+            "The only code that fit."
+        } else if self.grade != Grade::Best {
+            "Nearly as good as the best guess."
+        } else if self.loss_is_exact && self.loss == 0.0 {
+            "No guess was better."
+        } else if self.clue.guess == self.best.guess {
+            "The best guess found."
+        } else {
+            "As good as the best guess found, or very nearly."
+        }
+    }
+
+    /// The chance of finishing in time if the verdict does not give it, and what the answer did.
+    pub(crate) fn aftermath(&self) -> Vec<String> {
+        self.chance().into_iter().chain(self.outcome()).collect()
+    }
+
+    /// What the guess cost, in guesses or in the chance of finishing in time.
+    pub(crate) fn cost(&self) -> String {
+        let guesses = in_guesses(self.extra_guesses, self.loss_is_exact);
+        let Some(best_in_time) = self.best_in_time else { return format!("It cost {guesses}.") };
+        let (played, best) = chances(self.in_time, best_in_time, self.before);
+        if self.extra_guesses < NOTABLE_GUESSES || self.is_last_guess() {
+            format!("The chance to finish in time fell from {best} to {played}.")
+        } else {
+            format!("It cost {guesses}, and the chance to finish in time fell to {played}.")
+        }
+    }
+
+    fn is_last_guess(&self) -> bool {
+        self.best.guesses_left == Some(1)
+    }
+
+    fn chance(&self) -> Option<String> {
+        let is_told = if self.is_last_guess() {
+            self.clue.is_win() || !self.parts.can_win()
+        } else {
+            self.best_in_time.is_some() && !self.is_lucky()
+        };
+        if is_told {
+            return None;
+        }
+        let chance = chance_in_words(self.in_time, self.before)?;
+        Some(format!("The chance of finishing in time was {chance}."))
+    }
+
+    fn outcome(&self) -> Option<String> {
+        let before = grouped(self.before);
+        let after = grouped(self.after);
+        if self.after == self.before || self.is_lucky() {
+            None
+        } else if self.is_against_evil {
+            Some(format!("The evil codemaker's answer left {after} of {before} codes."))
+        } else if self.clue.is_win() {
+            Some(format!("It won on a chance of 1 in {before}."))
+        } else if self.is_last_guess() {
+            Some(format!("The guesses ran out with {after} of {before} codes left."))
+        } else {
+            Some(format!("The answer was {}: it left {after} of {before} codes.", self.luck.name()))
+        }
+    }
+}
+
+/// How an answer compares with the others that the guess could have got.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Luck(f64);
+
+impl Luck {
+    fn new(parts: &PartSizes, answer: Feedback, pegs: usize) -> Self {
+        let codes_after =
+            |answer: Feedback, codes: u32| if answer.perfect() == pegs { 0 } else { codes };
+        let got = codes_after(answer, parts.get(answer));
+        let mut unluckier = 0.0;
+        for (other_answer, codes) in parts.iter() {
+            unluckier += match codes_after(other_answer, codes).cmp(&got) {
+                Ordering::Greater => f64::from(codes),
+                Ordering::Equal => f64::from(codes) / 2.0,
+                Ordering::Less => 0.0,
+            };
+        }
+        Self(unluckier / f64::from(parts.total()))
+    }
+
+    /// The share of the possible secrets whose answer would have left more to do, with those that
+    /// leave as much counted half. It is 0.5 on average, whatever the guess.
+    pub fn share(self) -> f64 {
+        self.0
+    }
+
+    /// `very lucky`, `lucky`, `average` or `unlucky`.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            0.9.. => "very lucky",
+            0.7.. => "lucky",
+            0.25.. => "average",
+            _ => "unlucky",
+        }
+    }
 }
