@@ -17,7 +17,7 @@
 
 mod deduction;
 mod evidence;
-pub(crate) mod exercise;
+mod exercise;
 mod explanation;
 mod hint;
 mod idea;
@@ -37,9 +37,6 @@ pub(crate) use {
     evidence::fresh_deductions,
     words::{about, chance_in_words, counts_in_words, numbered},
 };
-
-#[cfg(feature = "program")]
-pub(crate) use review::review_game as review_game_with_rules;
 
 #[cfg(feature = "program")]
 pub(crate) struct Difficulty;

@@ -34,7 +34,7 @@ pub struct StepFile {
 
 pub fn read_step(file: StepFile) -> Result<Step, Box<dyn Error>> {
     let size = Size::new(PEGS, file.colors, true)?;
-    let rules = Rules::unlimited(size);
+    let rules = Rules::from(size);
     let clues = file.clues.split_whitespace().map(|clue| rules.parse_clue(clue)).try_collect()?;
     let secret = file.secret.map(|code| rules.parse_code(&code)).transpose()?;
     if let Some(words) = file.say {

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use super::schedule::Interval;
 use crate::coach::Grade;
 use crate::coach::connect_four::{self, Explanation, MoveReview, key_moments, review};
-use crate::coach::mastermind::{self, review_game_with_rules};
+use crate::coach::mastermind::{self, review_game};
 use crate::model::{
     ConnectFourPlay, ConnectFourTask, Exercise, Id, Length, MastermindPlay, MastermindTask, Play,
     PuzzleGame, Record, ReviewSummary, SideSummary, Task, Topic,
@@ -122,7 +122,7 @@ fn review_mastermind(
     /// A long game can have a mistake in every row, and the later ones follow from the first.
     const MOST_MOMENTS: usize = 3;
     let clues = play.game.clues();
-    let reviews: Vec<_> = review_game_with_rules(rules, clues, stop).try_collect().ok()?;
+    let reviews: Vec<_> = review_game(rules, clues, stop).try_collect().ok()?;
     let side = SideSummary::of_guesses(reviews.iter());
     let moment = |(review, number): (&mastermind::GuessReview, usize)| Moment {
         turns: Turns::Mastermind(rules, clues[..number].to_vec()),
@@ -189,6 +189,6 @@ fn mastermind_task(rules: Rules, turns: &[Clue], topic: Option<Topic>, is_mirror
         clue.guess = rules.size().code(&backwards).expect("it has the same pegs");
     }
     let hint = topic.map(|topic| topic.rule().to_owned());
-    let goal = mastermind::exercise::Goal::Good;
+    let goal = mastermind::Goal::Good;
     Task::Mastermind(MastermindTask { rules, clues, goal, secret: None, hint, accepted: 0 })
 }

@@ -36,17 +36,7 @@ impl Rules {
     pub fn new(size: Size, guess_limit: Option<usize>) -> Result<Self, RulesError> {
         match guess_limit {
             Some(limit) if !Self::GUESS_LIMITS.contains(&limit) => Err(RulesError::Guesses(limit)),
-            _ => Ok(Self { guess_limit, ..Self::unlimited(size) }),
-        }
-    }
-
-    pub(crate) const fn unlimited(size: Size) -> Self {
-        Self {
-            size,
-            guess_limit: None,
-            feedback: FeedbackKind::Counts,
-            names: PegNames::Colors,
-            assumes_the_worst: false,
+            _ => Ok(Self { guess_limit, ..Self::from(size) }),
         }
     }
 
@@ -134,7 +124,13 @@ impl Rules {
 /// The usual feedback and colors, with no limit on guesses.
 impl From<Size> for Rules {
     fn from(size: Size) -> Self {
-        Self::unlimited(size)
+        Self {
+            size,
+            guess_limit: None,
+            feedback: FeedbackKind::Counts,
+            names: PegNames::Colors,
+            assumes_the_worst: false,
+        }
     }
 }
 
@@ -177,6 +173,6 @@ impl Preset {
             Self::Bulls => (4, 10, false, Some(10)),
         };
         let size = Size::new(pegs, colors, repeats).expect("presets are legal");
-        Rules { guess_limit, ..Rules::unlimited(size) }
+        Rules { guess_limit, ..Rules::from(size) }
     }
 }
