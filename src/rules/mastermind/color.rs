@@ -1,7 +1,10 @@
-use std::fmt;
+use strum::{Display, IntoStaticStr, VariantArray};
 
 /// A peg's color. A game of N colors uses the first N.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Color {
     Red,
@@ -16,23 +19,9 @@ pub enum Color {
     Silver,
 }
 
-const NAMES: [&str; 10] =
-    ["red", "blue", "green", "yellow", "orange", "purple", "cyan", "white", "magenta", "silver"];
-
 impl Color {
     /// Every color, in order.
-    pub const ALL: [Self; 10] = [
-        Self::Red,
-        Self::Blue,
-        Self::Green,
-        Self::Yellow,
-        Self::Orange,
-        Self::Purple,
-        Self::Cyan,
-        Self::White,
-        Self::Magenta,
-        Self::Silver,
-    ];
+    pub const ALL: [Self; 10] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The place in [`Color::ALL`].
     pub const fn index(self) -> usize {
@@ -40,12 +29,12 @@ impl Color {
     }
 
     /// The name in lower case.
-    pub const fn name(self) -> &'static str {
-        NAMES[self.index()]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The name's first letter, which no other color has.
-    pub const fn letter(self) -> char {
+    pub fn letter(self) -> char {
         self.name().as_bytes()[0] as char
     }
 
@@ -58,11 +47,5 @@ impl Color {
     pub fn from_symbol(symbol: char) -> Option<Self> {
         let symbol = symbol.to_ascii_lowercase();
         Self::ALL.into_iter().find(|color| color.letter() == symbol || color.digit() == symbol)
-    }
-}
-
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -74,13 +74,13 @@ impl FeedbackKind {
 #[non_exhaustive]
 pub enum FeedbackError {
     /// More feedback pegs than the code has pegs.
-    #[error("no code can give that: perfect and other add up to at most {pegs}")]
+    #[error("no code can give that: the two counts add up to at most {pegs}")]
     TooMany {
         /// The number of pegs in a code.
         pegs: usize,
     },
     /// All pegs but one are perfect, and the last is said to be misplaced.
-    #[error("no code can give that: with all other pegs perfect, the last cannot be misplaced")]
+    #[error("no code can give that: with all other pegs in place, the last cannot be misplaced")]
     OneMisplaced,
 }
 

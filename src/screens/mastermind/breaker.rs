@@ -13,9 +13,9 @@ use super::diagram::{Diagram, Place, Row, faces};
 use super::geometry::sign;
 use super::stage::Stage;
 use super::{FEEDBACK_MILLIS, words};
-use crate::coach::mastermind::explain_basis;
+use crate::coach::mastermind::{counts_in_words, explain_basis};
 use crate::model::{BreakerPlay, Event, Id, MastermindSetup, Mode, Model, Play, Record};
-use crate::rules::mastermind::{Clue, Code, PegNames};
+use crate::rules::mastermind::{Clue, Code};
 use crate::rules::words::{grouped, listed};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Route, Scene, SecretUse, Title, View};
@@ -488,11 +488,7 @@ fn fault(screen: &BreakerScreen, record: &Record) -> Option<String> {
         let marks = (0..code.colors().len()).map(|slot| sign(right.pin(slot))).join(" ");
         return Some(format!("Row {} was wrong: its marks are {marks}", first + 1));
     }
-    let rules = play_of(record).rules.on_screen();
-    let truth = match rules.names() {
-        PegNames::Digits => words::answer(right, rules),
-        _ => format!("{} perfect and {} other", right.perfect(), right.other()),
-    };
+    let truth = counts_in_words(right, &play_of(record).rules.on_screen().names());
     let (perfect, other) = (clue.feedback.perfect(), clue.feedback.other());
     Some(format!("Row {} was wrong: it is {truth}, not {perfect} and {other}.", first + 1))
 }
