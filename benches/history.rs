@@ -13,8 +13,8 @@ use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp, ZonedDateTime};
 use pegfall::app::{App, Files, Launch, Now, Options, Waker, Worker};
 use pegfall::model::{
-    ConnectFourPlay, GameChange, Ladder, Maker, MastermindPlay, Play, Purpose, Record, Reviewed,
-    Seat, Statistics,
+    ConnectFourPlay, GameChange, Maker, MastermindPlay, Play, Purpose, Record, Reviewed, Seat,
+    Statistics,
 };
 use pegfall::rules::connect_four::{Game, Size};
 use pegfall::rules::mastermind::{self, Preset};
@@ -53,7 +53,7 @@ fn main() {
         let history = store.reader().history();
         assert_eq!(history.games.len(), GAMES + 1);
         black_box(Statistics::of(&history.games, Timestamp::now()));
-        black_box(Ladder::of(&history.games, Timestamp::now()));
+        black_box(history.ladder(Timestamp::now()));
     };
     let bare_read = || {
         for entry in fs::read_dir(many.path().join("games")).unwrap() {

@@ -40,10 +40,12 @@ impl Background {
                 let drills = reviewed.as_ref().map(|reviewed| &reviewed.drills);
                 let still_counts = model.scheduler.finish_review(&record, drills);
                 if let Some(Reviewed { summary, drills }) = reviewed.filter(|_| still_counts) {
-                    store.save(EncodedFile::of(&drills));
                     if let Some(summary) = summary {
                         model.games.note_review(&record, summary);
                     }
+                    // The drills are what marks a game as reviewed, so they are written last.
+                    model.games.take_changes().into_iter().for_each(|it| store.change_game(it));
+                    store.save(EncodedFile::of(&drills));
                 }
             }
         }

@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 use super::history::home;
 use super::progress::with_progress;
 use super::{Failure, Shared};
-use crate::model::{Deck, Drill, GameChange, Record, Reviewed, Topic, Turns};
+use crate::model::{Deck, Drill, DueDates, GameChange, Record, Reviewed, Topic, Turns};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::Solver;
-use crate::storage::{EncodedFile, Notice, Store};
+use crate::storage::{EncodedFile, Notice, Reader, Store};
 use crate::terminal;
 
 pub(super) const EXAMPLES: &str = "\
@@ -20,22 +20,58 @@ Examples:
   pegfall drills
   pegfall drills --json | jq -r .idea | sort | uniq -c";
 
-/// Reviews the games that have not been, and stores their drills.
-pub(super) fn learn_from_every_game(today: Date, warn: fn(Notice)) -> Result<Deck, Failure> {
-    let (store, startup) = Store::open(Some(home()?), warn);
-    let mut deck = store.reader().deck();
-    take_in_unreviewed_games(&store, &mut deck);
-    let due_dates = deck.due_dates(today);
-    if due_dates != startup.due_dates {
-        store.save_due_dates(&due_dates);
+/// The stored drills, and the games that have yet to be reviewed for theirs.
+pub(super) struct Backlog {
+    store: Store,
+    stored_due_dates: DueDates,
+    pub deck: Deck,
+    pub games: Vec<Record>,
+}
+
+impl Backlog {
+    /// `games` gives all stored games.
+    pub fn open(
+        warn: fn(Notice),
+        games: impl FnOnce(&Reader) -> Vec<Record>,
+    ) -> Result<Self, Failure> {
+        let (store, startup) = Store::open(Some(home()?), warn);
+        let deck = store.reader().deck();
+        let mut games = games(&store.reader());
+        games.retain(|game| !deck.has_whole_review_of(game));
+        Ok(Self { store, stored_due_dates: startup.due_dates, deck, games })
     }
-    Ok(deck)
+
+    /// Reviews the games, and stores their accuracy and their drills.
+    pub fn review(self, today: Date) -> Deck {
+        let Self { store, stored_due_dates, mut deck, games } = self;
+        let solver = &mut Solver::default();
+        with_progress("Reviewing games", Some(games.len() as u64), |bar| {
+            for record in games {
+                if let Some(Reviewed { summary, drills }) =
+                    Reviewed::of(&record, solver, &Stop::new())
+                {
+                    if record.lacks_review() {
+                        let after = Some(Record { review: summary, ..record.clone() });
+                        store.change_game(GameChange { before: Some(record.clone()), after });
+                    }
+                    store.save(EncodedFile::of(&drills));
+                    deck.games.insert(record.id, drills);
+                }
+                bar.inc(1);
+            }
+        });
+        let due_dates = deck.due_dates(today);
+        if due_dates != stored_due_dates {
+            store.save_due_dates(&due_dates);
+        }
+        deck
+    }
 }
 
 pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
     let today = terminal::clock().date();
     let warn = |notice: Notice| _ = writeln!(io::stderr(), "warning: {notice}");
-    let deck = learn_from_every_game(today, warn)?;
+    let deck = Backlog::open(warn, Reader::games)?.review(today);
     let mut out = BufWriter::new(io::stdout().lock());
     for drill in deck.drills() {
         let line =
@@ -43,26 +79,6 @@ pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
         writeln!(out, "{line}")?;
     }
     Ok(out.flush()?)
-}
-
-fn take_in_unreviewed_games(store: &Store, deck: &mut Deck) {
-    let games = store.reader().finished_games_except(&deck.games.keys().cloned().collect());
-    let solver = &mut Solver::default();
-    with_progress("Reviewing games", Some(games.len() as u64), |bar| {
-        for record in games {
-            if let Some(Reviewed { summary, drills }) = Reviewed::of(&record, solver, &Stop::new())
-            {
-                // No later review will come to give the history this game's accuracy.
-                if record.review.is_none() && summary.is_some() {
-                    let after = Some(Record { review: summary, ..record.clone() });
-                    store.change_game(GameChange { before: Some(record.clone()), after });
-                }
-                store.save(EncodedFile::of(&drills));
-                deck.games.insert(record.id, drills);
-            }
-            bar.inc(1);
-        }
-    });
 }
 
 fn line(drill: &Drill, today: Date) -> String {

@@ -65,7 +65,7 @@ enum Command {
     History,
     /// Print your ratings, results and errors by idea
     #[command(after_help = stats::EXAMPLES)]
-    Stats,
+    Stats(stats::Args),
     /// Print a script that completes pegfall's commands in a shell
     #[command(after_help = manual::COMPLETIONS_EXAMPLES)]
     Completions {
@@ -91,7 +91,7 @@ pub fn run() -> ExitCode {
         Some(Command::Learn(args)) => learn::run(args, &shared),
         Some(Command::Drills) => drills::run(&shared),
         Some(Command::History) => history::run(&shared),
-        Some(Command::Stats) => stats::run(&shared),
+        Some(Command::Stats(args)) => stats::run(&args, &shared),
         Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),
         Some(Command::Man) => manual::man(Cli::command()),
     };

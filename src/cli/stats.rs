@@ -1,12 +1,12 @@
 //! `pegfall stats`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use itertools::Itertools;
 use jiff::ZonedDateTime;
 use serde_json::{Value, json};
 
-use super::drills::learn_from_every_game;
+use super::drills::Backlog;
 use super::history::load;
 use super::{Failure, Shared};
 use crate::model::{Guesses, Ladder, PuzzleGame, Rating, Results, Statistics, Streak, Topic};
@@ -17,8 +17,18 @@ use crate::terminal;
 pub(super) const EXAMPLES: &str = "\
 Examples:
   pegfall stats
-  pegfall stats --json | jq .connect4.rating.value
-  pegfall connect4 --level \"$(pegfall stats --json | jq .connect4.next_level)\"";
+  pegfall stats --json --no-reviews | jq .connect4.rating.value
+  pegfall connect4 --level \"$(pegfall stats --json --no-reviews | jq .connect4.next_level)\"";
+
+/// So many games are reviewed in about a second. With more, the rest is printed before their errors.
+const FEW_GAMES: usize = 20;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Review no games first, and count the errors of those that are reviewed already
+    #[arg(long)]
+    no_reviews: bool,
+}
 
 struct Stats {
     statistics: Statistics,
@@ -35,20 +45,32 @@ struct Puzzles {
     daily: Streak,
 }
 
-pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
+pub(super) fn run(args: &Args, shared: &Shared) -> Result<(), Failure> {
     let clock = terminal::clock();
     let history = load()?;
+    let mut stats = Stats::of(&history, &clock);
     // The files that cannot be read have just been named.
-    let errors = learn_from_every_game(clock.date(), |_| {})?.errors();
-    let stats = Stats::of(&history, errors, &clock);
-    let text = if shared.json { stats.object().to_string() } else { stats.lines().join("\n") };
-    let mut out = BufWriter::new(io::stdout().lock());
-    writeln!(out, "{text}")?;
-    Ok(out.flush()?)
+    let backlog = Backlog::open(|_| {}, |_| history.games)?;
+    let errors_come_last = backlog.games.len() > FEW_GAMES && !args.no_reviews && !shared.json;
+    let mut out = io::stdout().lock();
+    if errors_come_last {
+        writeln!(out, "{}\n\nErrors", stats.lines(false).join("\n"))?;
+        out.flush()?;
+    }
+    let deck = if args.no_reviews { backlog.deck } else { backlog.review(clock.date()) };
+    stats.errors = deck.errors();
+    let text = if shared.json {
+        stats.object().to_string()
+    } else if errors_come_last {
+        PuzzleGame::BOTH.map(|game| stats.errors_line(game.name(), game)).join("\n")
+    } else {
+        stats.lines(true).join("\n")
+    };
+    Ok(writeln!(out, "{text}")?)
 }
 
 impl Stats {
-    fn of(history: &History, errors: Vec<(Topic, u32)>, clock: &ZonedDateTime) -> Self {
+    fn of(history: &History, clock: &ZonedDateTime) -> Self {
         let log = &history.puzzles;
         let puzzles = |game| Puzzles {
             rating: log.rating(game, clock.timestamp()),
@@ -58,9 +80,9 @@ impl Stats {
         };
         Self {
             statistics: Statistics::of(&history.games, clock.timestamp()),
-            ladder: Ladder::of(&history.games, clock.timestamp()),
+            ladder: history.ladder(clock.timestamp()),
             puzzles: PuzzleGame::BOTH.map(puzzles),
-            errors,
+            errors: Vec::new(),
         }
     }
 
@@ -68,10 +90,10 @@ impl Stats {
         self.errors.iter().filter(move |(topic, _)| topic.game() == game)
     }
 
-    fn errors_line(&self, game: PuzzleGame) -> String {
+    fn errors_line(&self, label: &str, game: PuzzleGame) -> String {
         let errors =
             self.errors(game).map(|(topic, count)| format!("{count} {}", topic.name())).join(", ");
-        row("Errors", if errors.is_empty() { "none yet".to_owned() } else { errors })
+        row(label, if errors.is_empty() { "none yet".to_owned() } else { errors })
     }
 
     fn errors_array(&self, game: PuzzleGame) -> Value {
@@ -80,7 +102,8 @@ impl Stats {
             .collect()
     }
 
-    fn lines(&self) -> Vec<String> {
+    fn lines(&self, with_errors: bool) -> Vec<String> {
+        let errors = |game| with_errors.then(|| self.errors_line("Errors", game));
         let Statistics { connect_four, mastermind } = &self.statistics;
         let mut lines = vec![
             PuzzleGame::ConnectFour.name().to_owned(),
@@ -91,12 +114,12 @@ impl Stats {
             let results = format!("{won} won, {drawn} drawn, {lost} lost");
             lines.push(row(&format!("Level {level}"), results));
         }
-        lines.push(self.errors_line(PuzzleGame::ConnectFour));
+        lines.extend(errors(PuzzleGame::ConnectFour));
         lines.extend(self.puzzles[0].lines());
 
         lines.extend([String::new(), PuzzleGame::Mastermind.name().to_owned()]);
         lines.extend(mastermind.by_size.iter().map(|it| row("Codes", guesses_in_words(it))));
-        lines.push(self.errors_line(PuzzleGame::Mastermind));
+        lines.extend(errors(PuzzleGame::Mastermind));
         lines.extend(self.puzzles[1].lines());
         lines
     }

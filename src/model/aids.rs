@@ -1,22 +1,25 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::words::counted;
 
 /// The help that was used in a game. It displays as `2 hints, 1 undo`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Aids {
     pub hints: u32,
     pub undos: u32,
     pub scores_shown: bool,
     pub threats_shown: bool,
     /// A seat was to be warned before a move that loses at once.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub warnings_on: bool,
     /// Moves that were on the board at the start, from `--moves` or a review.
     pub moves_given: u32,
 }
 
 /// The help that one seat of Connect Four gets on each of its turns, without asking.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatAids {
     pub threats: bool,
     /// A "Careful!" before a move that loses at once.

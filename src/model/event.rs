@@ -26,6 +26,8 @@ pub enum Event {
     Hint,
     ShowScores,
     ShowThreats,
+    /// A game that would be rated is played unrated.
+    DeclineRating,
     Abandon,
     Reviewed(ReviewSummary),
 }
@@ -33,7 +35,14 @@ pub enum Event {
 impl Event {
     /// Whether it only marks a game that has no result, and plays nothing in it.
     pub(super) fn is_a_mark(&self) -> bool {
-        matches!(self, Self::Hint | Self::ShowScores | Self::ShowThreats | Self::Abandon)
+        matches!(
+            self,
+            Self::Hint | Self::ShowScores | Self::ShowThreats | Self::DeclineRating | Self::Abandon
+        )
+    }
+
+    pub(super) fn is_an_aid(&self) -> bool {
+        matches!(self, Self::Hint | Self::ShowScores | Self::ShowThreats | Self::Undo)
     }
 }
 

@@ -1,8 +1,7 @@
 //! Which games the history shows.
 
-use std::fmt;
-
 use itertools::Itertools;
+use strum::{Display, VariantArray};
 
 use super::{ConnectFourPlay, Ending, Maker, Name, Play, PuzzleGame, Record};
 use crate::rules::connect_four::Player;
@@ -16,16 +15,18 @@ pub struct Filter {
     pub result: Option<OwnResult>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub enum Against {
     Computer,
+    #[strum(to_string = "Level {0}")]
     Level(Level),
     People,
+    #[strum(to_string = "{0}")]
     Person(Name),
 }
 
 /// How a game went for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum OwnResult {
     Won,
     Drawn,
@@ -88,28 +89,4 @@ fn opponents_at_connect_four(play: &ConnectFourPlay) -> Vec<Against> {
         None => [Some(Against::People), play.seat(player).name().cloned().map(Against::Person)],
     };
     others.flat_map(both_ways).flatten().collect()
-}
-
-impl OwnResult {
-    pub const ALL: [Self; 4] = [Self::Won, Self::Drawn, Self::Lost, Self::Unfinished];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Won => "Won",
-            Self::Drawn => "Drawn",
-            Self::Lost => "Lost",
-            Self::Unfinished => "Unfinished",
-        }
-    }
-}
-
-impl fmt::Display for Against {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Computer => f.write_str("Computer"),
-            Self::Level(level) => write!(f, "Level {level}"),
-            Self::People => f.write_str("People"),
-            Self::Person(name) => f.write_str(name.as_str()),
-        }
-    }
 }

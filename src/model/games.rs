@@ -49,9 +49,10 @@ struct Held {
     is_stored: bool,
 }
 
-/// One game of each kind and purpose can be under way.
-fn kind_and_purpose(record: &Record) -> (Kind, Purpose) {
-    (record.play.kind(), record.purpose)
+/// One game can be under way in each slot. Games of one kind and purpose share a slot, but a rated
+/// game that is at stake has one of its own.
+fn slot(record: &Record) -> (Kind, Purpose, Option<Id>) {
+    (record.play.kind(), record.purpose, record.is_at_stake().then(|| record.id.clone()))
 }
 
 /// Whether `stored` has nothing newer than `held`. It lags behind while the disk refuses saves.
@@ -65,12 +66,11 @@ fn is_renamed(held: &Record, stored: &Record) -> bool {
 }
 
 impl Games {
-    /// Takes the latest of each kind and purpose among the stored games that are under way.
+    /// Takes the latest in each slot among the stored games that are under way.
     pub fn new(mut stored: Vec<Record>, now: Timestamp) -> Self {
         // A date in the future came from a wrong clock, and must not win for ever.
         stored.sort_by_key(|record| (record.updated > now, Reverse(record.updated)));
-        let latest =
-            stored.into_iter().unique_by(kind_and_purpose).unique_by(|record| record.id.clone());
+        let latest = stored.into_iter().unique_by(slot).unique_by(|record| record.id.clone());
         let held = latest.map(|record| Held { record, is_stored: true }).collect();
         Self { held, changes: Vec::new() }
     }
@@ -81,17 +81,31 @@ impl Games {
             held.record.is_under_way() && (held.is_stored || held.record.purpose == Purpose::Real)
         };
         let offered = self.held.iter().filter(is_offered).map(|held| &held.record);
-        let latest = offered.unique_by(|record| kind_and_purpose(record));
+        let latest = offered.unique_by(|record| slot(record));
         latest.sorted_by_key(|record| record.purpose != Purpose::Real).collect()
     }
 
     pub fn has_real_game(&self, kind: Kind) -> bool {
-        self.under_way().into_iter().any(|record| kind_and_purpose(record) == (kind, Purpose::Real))
+        self.under_way().into_iter().any(|it| it.play.kind() == kind && it.purpose == Purpose::Real)
     }
 
-    /// The game that the rating would count as lost if a new one of Connect Four took its place.
+    /// Whether `record` is at stake, while another real game of its kind is offered too.
+    pub fn waits_beside_another(&self, record: &Record) -> bool {
+        let is_alike =
+            |it: &&Record| it.play.kind() == record.play.kind() && it.purpose == record.purpose;
+        record.is_at_stake() && self.under_way().into_iter().filter(is_alike).count() > 1
+    }
+
+    /// The rated game that is at stake.
     pub fn rated_game(&self) -> Option<&Record> {
-        self.held.iter().map(|held| &held.record).find(|record| record.is_lost_by_leaving())
+        self.held.iter().map(|held| &held.record).find(|record| record.is_at_stake())
+    }
+
+    /// The rated game that has to be resigned if `new`, which would be rated too, is to count.
+    pub fn rated_game_in_the_way_of(&self, new: &Record) -> Option<&Record> {
+        let would_be_rated = new.is_under_way() && new.rated_level().is_ok() && !new.is_at_stake();
+        let mut records = self.held.iter().map(|held| &held.record);
+        records.find(|record| would_be_rated && record.is_at_stake())
     }
 
     /// The purpose of a new game that is begun from the screen of `last`. What follows a tryout
@@ -136,25 +150,37 @@ impl Games {
         Ok(())
     }
 
-    /// Stores what a review found with its game, which need not be held, if that is finished.
+    /// Stores what a review found with its game, if that is finished.
     pub fn note_review(&mut self, record: &Record, summary: ReviewSummary) {
-        let mut reviewed = record.clone();
-        let is_accepted = reviewed.apply(Event::Reviewed(summary), record.updated).is_ok();
-        if !is_accepted || reviewed == *record || record.purpose == Purpose::Exercise {
-            return;
-        }
-        if let Some(held) = self.held.iter_mut().find(|held| held.record == *record) {
-            held.record = reviewed.clone();
-        }
-        self.changes.push(GameChange { before: Some(record.clone()), after: Some(reviewed) });
+        self.amend(record, Event::Reviewed(summary));
     }
 
-    /// Deletes a game of the history, which no screen is playing.
-    pub fn delete(&mut self, record: Record) {
+    /// Applies an event that plays nothing to a game of the history, which need not be held.
+    pub fn amend(&mut self, record: &Record, event: Event) {
+        let mut amended = record.clone();
+        let is_accepted = amended.apply(event.clone(), record.updated).is_ok();
+        if !is_accepted || amended == *record || record.purpose == Purpose::Exercise {
+            return;
+        }
+        let is_that_game = |held: &Record| held.id == record.id && held.has_same_moves_as(record);
+        if let Some(held) = self.held.iter_mut().find(|held| is_that_game(&held.record)) {
+            held.record.apply(event, record.updated).expect("it has the same moves and result");
+        }
+        self.changes.push(GameChange { before: Some(record.clone()), after: Some(amended) });
+    }
+
+    /// Deletes a game of the history, which no screen is playing. One that is at stake is resigned
+    /// first, so that deleting voids no loss.
+    pub fn delete(&mut self, mut record: Record, now: Timestamp) {
         let is_deleted = |held: &Record| {
             is_renamed(held, &record) || (held.id == record.id && record.continues(held))
         };
         self.held.retain(|held| !is_deleted(&held.record));
+        if let Some(resignation) = record.resignation().filter(|_| record.is_at_stake()) {
+            let before = Some(record.clone());
+            record.apply(resignation, now).expect("it is under way");
+            self.changes.push(GameChange { before, after: Some(record.clone()) });
+        }
         self.changes.push(GameChange { before: Some(record), after: None });
     }
 
@@ -187,8 +213,10 @@ impl Games {
         // A game that was abandoned before its first move is not worth keeping.
         held.is_stored = !(record.is_abandoned() && record.play.turns() == 0);
         let after = held.is_stored.then(|| record.clone());
+        // Going on with a rated game that has waited replaces none of those played meanwhile.
+        let displaces = record.is_under_way() && !before.as_ref().is_some_and(Record::is_at_stake);
         self.changes.push(GameChange { before, after });
-        if record.is_under_way() {
+        if displaces {
             self.abandon_those_displaced_by(&record);
         }
     }
@@ -197,6 +225,7 @@ impl Games {
         let is_displaced = |old: &&Record| {
             old.id != newer.id
                 && old.is_under_way()
+                && !old.is_at_stake()
                 && old.play.kind() == newer.play.kind()
                 && newer.purpose.displaces(old.purpose)
         };

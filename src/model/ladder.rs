@@ -1,16 +1,16 @@
 //! The rating that games of Connect Four against the computer earn. It is never stored.
 
+use itertools::Itertools;
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 
-use super::statistics::oldest_first;
-use super::{ConnectFourSetup, Ending, Play, Purpose, Rating, Record};
+use super::rating::Encounter;
+use super::{ConnectFourSetup, Id, Play, Purpose, Rating, Record};
 use crate::coach::connect_four::level_rating;
 use crate::rules::connect_four::{Size, Variant};
 use crate::solvers::connect_four::Level;
 
-/// Leaving a game costs nothing until both sides have moved.
-const UNDER_WAY_FROM_MOVES: usize = 2;
 /// At this lead a player scores three points in four. Level 8 is so far above level 7 that beating
 /// the one would take very long to bring a rating nearer to the other.
 const OUTGROWN_BY: i32 = 200;
@@ -23,6 +23,28 @@ pub struct Ladder {
     hardest_held: Option<Level>,
 }
 
+/// What a game gave to the rating. It outlasts the game, if that is deleted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RatedResult {
+    pub game: Id,
+    pub at: Timestamp,
+    pub level: Level,
+    pub outcome: Outcomes,
+}
+
+/// What the player has chosen to put at stake in a game that could be rated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stake {
+    /// Any result counts, if the game is a rated one.
+    #[default]
+    Usual,
+    /// It was rated until it had an aid. So that no aid voids a coming loss, a loss still counts.
+    LossOnly,
+    /// It is played unrated, since a rated game was waiting when it began.
+    Declined,
+}
+
 /// Why a game does not count for the rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unrated {
@@ -31,6 +53,7 @@ pub enum Unrated {
     /// The levels' ratings were measured on 7x6.
     OtherBoard,
     Variant,
+    Declined,
     Hint,
     Scores,
     Threats,
@@ -39,27 +62,29 @@ pub enum Unrated {
 }
 
 impl Ladder {
-    /// The standing after `games`, which come newest first.
-    pub fn of(games: &[Record], now: Timestamp) -> Self {
-        let mut ladder = Self::default();
-        oldest_first(games, now).for_each(|record| ladder.add(record));
-        ladder
+    /// The standing after `results`, in any order. A game that two running copies both played on
+    /// counts once, by its first result.
+    pub fn after(results: impl IntoIterator<Item = RatedResult>, now: Timestamp) -> Self {
+        let mut results = results.into_iter().collect_vec();
+        // A result from the future had a wrong clock, and must not have the last word.
+        results.sort_unstable_by_key(|result| (result.at <= now, result.at, result.game.clone()));
+        let results = results.iter().unique_by(|result| &result.game).collect_vec();
+        let held = results.iter().filter(|result| result.outcome != Outcomes::LOSS);
+        let encounters = results.iter().map(|&&RatedResult { at, level, outcome, .. }| Encounter {
+            at,
+            opponent: level_rating(level),
+            outcome,
+            weight: 1.0,
+        });
+        Self {
+            rating: Rating::after(encounters, now),
+            hardest_held: held.map(|result| result.level).max(),
+        }
     }
 
-    /// Takes in one more game, if it is rated and has ended.
-    pub fn add(&mut self, record: &Record) {
-        let Ok(level) = record.rated_level() else { return };
-        let outcome = match record.ending() {
-            None => return,
-            Some(Ending::Abandoned) if record.play.turns() < UNDER_WAY_FROM_MOVES => return,
-            Some(Ending::Drawn) => Outcomes::DRAW,
-            Some(_) if record.is_success() == Some(true) => Outcomes::WIN,
-            Some(_) => Outcomes::LOSS,
-        };
-        self.rating.add(level_rating(level), outcome, 1.0);
-        if outcome != Outcomes::LOSS {
-            self.hardest_held = self.hardest_held.max(Some(level));
-        }
+    /// The standing after `games`.
+    pub fn of(games: &[Record], now: Timestamp) -> Self {
+        Self::after(games.iter().filter_map(Record::rated_result), now)
     }
 
     /// The level whose rating is nearest, of those that are within reach and not outgrown.
@@ -85,7 +110,7 @@ impl Ladder {
 }
 
 impl Record {
-    /// The computer's level, if the game is a rated one so far.
+    /// The computer's level, if any result of the game would count.
     pub fn rated_level(&self) -> Result<Level, Unrated> {
         let Play::ConnectFour(play) = &self.play else {
             return Err(Unrated::NotAgainstTheComputer);
@@ -95,6 +120,7 @@ impl Record {
             (self.purpose != Purpose::Real, Unrated::Tryout),
             (play.game.rules().variant() != Variant::Standard, Unrated::Variant),
             (play.game.size() != Size::STANDARD, Unrated::OtherBoard),
+            (self.stake == Stake::Declined, Unrated::Declined),
             (self.aids.hints > 0, Unrated::Hint),
             (self.aids.scores_shown, Unrated::Scores),
             (self.aids.threats_shown, Unrated::Threats),
@@ -104,10 +130,32 @@ impl Record {
         causes.into_iter().find(|&(applies, _)| applies).map_or(Ok(level), |(_, cause)| Err(cause))
     }
 
-    /// Whether the rating would count it as lost if a new game took its place.
-    pub fn is_lost_by_leaving(&self) -> bool {
-        self.is_under_way()
-            && self.rated_level().is_ok()
-            && self.play.turns() >= UNDER_WAY_FROM_MOVES
+    /// What the game gives to the rating, once it is finished.
+    pub fn rated_result(&self) -> Option<RatedResult> {
+        let Play::ConnectFour(play) = &self.play else { return None };
+        let (person, level) = play.against_computer()?;
+        let outcome = match self.ending().filter(|_| self.is_finished())?.winner() {
+            Some(winner) if winner == person => Outcomes::WIN,
+            Some(_) => Outcomes::LOSS,
+            None => Outcomes::DRAW,
+        };
+        let counts = self.rated_level().is_ok()
+            || (self.stake == Stake::LossOnly && outcome == Outcomes::LOSS);
+        let game = self.forked_from.as_ref().unwrap_or(&self.id);
+        counts.then(|| RatedResult { game: game.clone(), at: self.updated, level, outcome })
+    }
+
+    /// Whether it is a rated game under way, in which the player has moved. No other game takes
+    /// its place, so it waits until it is finished or resigned.
+    pub fn is_at_stake(&self) -> bool {
+        let Play::ConnectFour(play) = &self.play else { return false };
+        let has_moved = play.own_color().is_some_and(|own| self.play.turns() > own.index());
+        (self.stake == Stake::LossOnly || (has_moved && self.rated_level().is_ok()))
+            && self.is_under_way()
+    }
+
+    /// Whether an aid would now keep a win from counting, while a loss still would.
+    pub fn has_win_at_stake(&self) -> bool {
+        self.stake == Stake::Usual && self.is_at_stake()
     }
 }

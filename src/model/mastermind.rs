@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Ending, Event, Guessing, Notes, Refusal, Seat};
 use crate::rules::mastermind::{Code, Game, GuessError, Outcome, Rules};
 use crate::solvers::Stop;
@@ -23,7 +25,8 @@ pub struct Players {
 }
 
 /// Who chose a secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Maker {
     Computer,
     Person,

@@ -25,7 +25,6 @@ mod seat;
 mod settings;
 mod setups;
 mod statistics;
-mod streak;
 mod topic;
 mod words;
 
@@ -46,7 +45,7 @@ pub use filter::{Against, Filter, OwnResult};
 pub use games::{GameChange, Games};
 pub use guessing::Guessing;
 pub use id::Id;
-pub use ladder::{Ladder, Unrated};
+pub use ladder::{Ladder, RatedResult, Stake, Unrated};
 pub use learning::{
     Answer, Deck, Drill, DueDates, GameDrills, Interval, Moment, ReviewLog, Reviewed, Scheduler,
     Solved, Source, Training, Turns,
@@ -69,8 +68,9 @@ pub use review::{GradeCounts, ReviewSummary, SideSummary};
 pub use seat::Seat;
 pub use settings::{Animation, ColorScheme, Settings};
 pub use setups::{ConnectFourSetup, FriendSetup, MastermindSetup, Mode, Setups};
-pub use statistics::{ConnectFourStatistics, Guesses, MastermindStatistics, Results, Statistics};
-pub use streak::Streak;
+pub use statistics::{
+    ConnectFourStatistics, Guesses, MastermindStatistics, Results, Statistics, Streak,
+};
 pub use topic::Topic;
 pub(crate) use words::conjugated;
 pub use words::rules_in_words;

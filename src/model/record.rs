@@ -1,6 +1,7 @@
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
-use super::{Aids, Ending, Event, Id, Kind, Maker, Play, Refusal, ReviewSummary};
+use super::{Aids, Ending, Event, Id, Kind, Maker, Play, Refusal, ReviewSummary, Stake};
 use crate::rules::mastermind::Code;
 
 /// One game, finished or not.
@@ -13,6 +14,9 @@ pub struct Record {
     pub updated: Timestamp,
     pub play: Play,
     pub aids: Aids,
+    pub stake: Stake,
+    /// The game that this one split from, when two running copies both played on in it.
+    pub forked_from: Option<Id>,
     /// What the review found, once it has run to the end.
     pub review: Option<ReviewSummary>,
     /// An ending that someone chose, and that the board therefore does not show.
@@ -20,13 +24,15 @@ pub struct Record {
 }
 
 /// What a game is played for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Purpose {
     /// It is stored, and counts in the statistics.
     Real,
     /// A position is being tried out. It is stored, but neither counts nor displaces a real game.
     Tryout,
     /// It is never stored.
+    #[serde(skip)]
     Exercise,
 }
 
@@ -56,6 +62,8 @@ impl Record {
             updated: now,
             play,
             aids,
+            stake: Stake::default(),
+            forked_from: None,
             review: None,
             chosen_ending: None,
         }
@@ -113,6 +121,8 @@ impl Record {
 
     /// Changes the game by an event that happens `now`, or refuses and changes nothing.
     pub fn apply(&mut self, event: Event, now: Timestamp) -> Result<(), Refusal> {
+        let stake =
+            if event.is_an_aid() && self.is_at_stake() { Stake::LossOnly } else { self.stake };
         match event {
             Event::Reviewed(summary) if self.is_finished() => self.review = Some(summary),
             Event::Reviewed(_) => return Err(Refusal::GameNotOver),
@@ -125,6 +135,8 @@ impl Record {
             }
             Event::ShowScores => self.aids.scores_shown = true,
             Event::ShowThreats => self.aids.threats_shown = true,
+            Event::DeclineRating if self.is_at_stake() => return Err(Refusal::NotInThisGame),
+            Event::DeclineRating => self.stake = Stake::Declined,
             Event::Abandon => self.chosen_ending = Some(Ending::Abandoned),
             turn => {
                 self.chosen_ending = self.take_turn(&turn)?;
@@ -132,7 +144,34 @@ impl Record {
                 self.review = None;
             }
         }
+        self.stake = self.stake.max(stake);
         Ok(())
+    }
+
+    /// The resignation of the person here, or between two people of the one to move. There is none
+    /// in a game that is over, is watched, or is not Connect Four.
+    pub fn resignation(&self) -> Option<Event> {
+        let Play::ConnectFour(play) = &self.play else { return None };
+        let by = play.own_color().unwrap_or(play.game.position().to_move());
+        (!self.is_finished() && !play.is_watched()).then_some(Event::Resign(by))
+    }
+
+    /// A tryout from before the last move, which is all that an undo can do to a rated result.
+    pub fn tryout_after_undo(&self, now: Timestamp) -> Result<Self, Refusal> {
+        let mut play = self.play.clone();
+        play.apply(&Event::Undo)?;
+        if let Play::ConnectFour(play) = &mut play {
+            play.tally = play.tally.with(self.ending());
+        }
+        Ok(Self::new(play, Purpose::Tryout, now))
+    }
+
+    /// Whether a review would give it an accuracy that it does not have yet.
+    pub fn lacks_review(&self) -> bool {
+        self.review.is_none()
+            && self.is_finished()
+            && self.play.kind() != Kind::Breaker
+            && self.play.turns() > 0
     }
 
     /// Takes an abandoned game up again.
@@ -144,8 +183,8 @@ impl Record {
     fn take_turn(&mut self, event: &Event) -> Result<Option<Ending>, Refusal> {
         let is_conceded = self.is_finished() && self.play.ending().is_none();
         match (event, self.play.kind()) {
-            // A win can be taken back, but conceding is final.
-            _ if is_conceded => Err(Refusal::GameOver),
+            // A win can be taken back, but a concession and a rated result are final.
+            _ if is_conceded || self.rated_result().is_some() => Err(Refusal::GameOver),
             (Event::Resign(_) | Event::GiveUp, _) if self.is_finished() => Err(Refusal::GameOver),
             (&Event::Resign(by), Kind::ConnectFour) => Ok(Some(Ending::Resigned { by })),
             (Event::GiveUp, Kind::Mastermind) => Ok(Some(Ending::GivenUp)),

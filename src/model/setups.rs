@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{ConnectFourPlay, MatchGame, RelayChoice, Seat, SeatAids, Settings, Terms};
 use crate::rules::connect_four::{self, Game, Size};
 use crate::rules::mastermind::{Preset, Rules};
@@ -88,7 +90,8 @@ impl Default for MastermindSetup {
 }
 
 /// Who makes a Mastermind code and who breaks it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Mode {
     /// You break the computer's code.
     Solo,

@@ -6,7 +6,7 @@ use std::ops::AddAssign;
 
 use jiff::Timestamp;
 
-use super::{ConnectFourPlay, Ending, Maker, Play, Purpose, Record, Streak};
+use super::{ConnectFourPlay, Ending, Maker, Play, Purpose, Record};
 use crate::rules::mastermind::Size;
 use crate::solvers::connect_four::Level;
 
@@ -80,8 +80,8 @@ impl Statistics {
 }
 
 /// Turns `games`, which come newest first, around. A game dated in the future counts as the oldest,
-/// or it would end every streak and have the last word on the rating.
-pub(super) fn oldest_first(games: &[Record], now: Timestamp) -> impl Iterator<Item = &Record> {
+/// or it would end every streak.
+fn oldest_first(games: &[Record], now: Timestamp) -> impl Iterator<Item = &Record> {
     let (future, past): (Vec<&Record>, Vec<&Record>) =
         games.iter().rev().partition(|game| game.updated > now);
     future.into_iter().chain(past)
@@ -162,5 +162,21 @@ impl Guesses {
     pub fn average(&self) -> Option<f64> {
         let total: usize = self.solved_in.iter().map(|(&n, &games)| n * games as usize).sum();
         (self.solved() > 0).then(|| total as f64 / f64::from(self.solved()))
+    }
+}
+
+/// Successes in a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// The run that is still going.
+    pub current: u32,
+    /// The longest run so far.
+    pub best: u32,
+}
+
+impl Streak {
+    pub(super) fn add(&mut self, is_success: bool) {
+        self.current = if is_success { self.current + 1 } else { 0 };
+        self.best = self.best.max(self.current);
     }
 }

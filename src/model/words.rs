@@ -25,6 +25,11 @@ impl Record {
         match (&self.play, self.ending()) {
             (_, None | Some(Ending::Abandoned)) => "Unfinished".to_owned(),
             (_, Some(Ending::GivenUp)) => "Given up".to_owned(),
+            (Play::ConnectFour(play), Some(Ending::Resigned { .. }))
+                if play.against_computer().is_some() =>
+            {
+                self.brief_result()
+            }
             _ => {
                 let (name, rest) = self.status();
                 format!("{name}{rest}")
@@ -37,6 +42,7 @@ impl Record {
         match (self.ending(), self.is_success()) {
             (Some(Ending::Solved), _) => format!("Solved in {}", self.play.turns()),
             (Some(Ending::OutOfGuesses | Ending::GivenUp), _) => "Not solved".to_owned(),
+            (Some(Ending::Resigned { .. }), Some(false)) => "Lost, resigned".to_owned(),
             (_, Some(true)) => "Won".to_owned(),
             (_, Some(false)) => "Lost".to_owned(),
             (_, None) => self.result(),

@@ -47,15 +47,9 @@ pub struct Question {
 impl Question {
     const NEW_GAME: Self = Self { text: "Leave this game for a new one?", yes: "new game" };
 
-    const FORFEIT: Self = Self {
-        text: "Leave this game for a new one? Your rating counts it as lost.",
-        yes: "new game",
-    };
-
     /// The question before a new game, if leaving `record` would leave something unfinished.
     fn before_leaving(record: &Record) -> Option<Self> {
-        let question = if record.is_lost_by_leaving() { Self::FORFEIT } else { Self::NEW_GAME };
-        (!record.is_finished() && record.play.turns() > 0).then_some(question)
+        (!record.is_finished() && record.play.turns() > 0).then_some(Self::NEW_GAME)
     }
 }
 

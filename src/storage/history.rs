@@ -1,11 +1,15 @@
+use jiff::Timestamp;
+
 use super::{Home, Unreadable, disk};
-use crate::model::{PuzzleLog, Record};
+use crate::model::{Ladder, PuzzleLog, RatedResult, Record};
 
 /// All that was stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     /// Every game, finished or not, from the one played last.
     pub games: Vec<Record>,
+    /// What the rated games that were deleted gave to the rating.
+    pub deleted_results: Vec<RatedResult>,
     pub puzzles: PuzzleLog,
     /// The files that were skipped.
     pub unreadable: Vec<Unreadable>,
@@ -15,18 +19,16 @@ impl History {
     /// Reads the files in `home`, and changes none.
     pub fn load(home: &Home) -> Self {
         let mut unreadable = Vec::new();
-        let games = disk::all_games(home, &mut unreadable);
+        let mut games = disk::all_games(home, &mut unreadable);
+        sort_newest_first(&mut games);
+        let deleted_results = disk::all(home, &mut unreadable);
         let puzzles = PuzzleLog::new(disk::all(home, &mut unreadable));
-        Self::new(games, puzzles, unreadable)
+        Self { games, deleted_results, puzzles, unreadable }
     }
 
-    pub(super) fn new(
-        mut games: Vec<Record>,
-        puzzles: PuzzleLog,
-        unreadable: Vec<Unreadable>,
-    ) -> Self {
-        sort_newest_first(&mut games);
-        Self { games, puzzles, unreadable }
+    pub fn ladder(&self, now: Timestamp) -> Ladder {
+        let results = self.games.iter().filter_map(Record::rated_result);
+        Ladder::after(results.chain(self.deleted_results.iter().cloned()), now)
     }
 }
 

@@ -7,7 +7,8 @@ use super::disk::{self, Change, Claim, Reported, Writer};
 use super::history::sort_newest_first;
 use super::{EncodedFile, History, Home, Notice, Stored, Unreadable, settings};
 use crate::model::{
-    Deck, DueDates, GameChange, GameDrills, Id, Match, PuzzleLog, Record, Settings, Setups,
+    Deck, DueDates, GameChange, GameDrills, Id, Match, PuzzleLog, RatedResult, Record, Settings,
+    Setups,
 };
 
 /// Keeps games, results and settings. Saving and deleting return at once.
@@ -75,8 +76,14 @@ impl Store {
         Self(Arc::new(Place::Memory(Mutex::default())))
     }
 
-    /// Saves or deletes a game, without undoing what another running copy did to it.
+    /// Saves or deletes a game, without undoing what another running copy did to it. The result
+    /// of a rated game is kept when the game is deleted.
     pub fn change_game(&self, change: GameChange) {
+        if let GameChange { before: Some(deleted), after: None } = &change
+            && let Some(result) = deleted.rated_result()
+        {
+            self.save(EncodedFile::of(&result));
+        }
         self.change(Change::Game(Box::new(change)));
     }
 
@@ -160,10 +167,12 @@ impl Reader {
 
     pub fn history(&self) -> History {
         match &*self.0 {
-            Place::Memory(memory) => {
-                let games = locked(memory).games.clone();
-                History::new(games, PuzzleLog::new(self.all()), Vec::new())
-            }
+            Place::Memory(_) => History {
+                games: self.games(),
+                deleted_results: self.all(),
+                puzzles: PuzzleLog::new(self.all()),
+                unreadable: Vec::new(),
+            },
             Place::Disk(disk) => {
                 disk.writer.flush();
                 let history = History::load(&disk.home);
@@ -181,6 +190,20 @@ impl Reader {
         };
         sort_newest_first(&mut games);
         games
+    }
+
+    /// Every result that counts for the rating, those of deleted games too.
+    pub fn rated_results(&self) -> Vec<RatedResult> {
+        self.games().iter().filter_map(Record::rated_result).chain(self.all()).collect()
+    }
+
+    /// Those of `games` whose review was cut short: their drills are stored, and their accuracy is not.
+    pub fn half_reviewed(&self, games: &[Record]) -> Vec<Record> {
+        // Memory is never left halfway.
+        let Place::Disk(disk) = &*self.0 else { return Vec::new() };
+        let drilled = disk::list(&disk.home.folder(GameDrills::FOLDER), &mut Vec::new());
+        let is_drilled = |game: &Record| drilled.binary_search(&game.id).is_ok();
+        games.iter().filter(|game| game.lacks_review() && is_drilled(game)).cloned().collect()
     }
 
     /// Everything of one kind, in no particular order.

@@ -49,7 +49,8 @@ fn each_filter_narrows_the_games_alone_and_with_the_others() {
     assert_eq!(admitted(None, Some(Against::Computer), None), [0, 1, 2, 3, 5, 6, 8]);
     assert_eq!(admitted(None, Some(Against::People), None), [4, 7]);
     assert_eq!(admitted(None, level(5), None), [1, 3]);
-    let by_result = OwnResult::ALL.map(|result| admitted(None, None, Some(result)));
+    let by_result = [OwnResult::Won, OwnResult::Drawn, OwnResult::Lost, OwnResult::Unfinished]
+        .map(|result| admitted(None, None, Some(result)));
     assert_eq!(by_result, [vec![0, 5], vec![2], vec![1, 6], vec![3, 8]]);
     assert_eq!(admitted(Some(PuzzleGame::ConnectFour), level(3), Some(OwnResult::Won)), [0]);
 }

@@ -3,7 +3,9 @@
 use pegfall::model::{Event, Games, Id, Purpose, Record, ReviewSummary};
 use pegfall::rules::mastermind::Preset;
 
-use crate::records::{after, event, mastermind, minute, tryout, two_people};
+use crate::records::{
+    PERSON, after, computer, connect_four, event, mastermind, minute, tryout, two_people,
+};
 
 fn offered(games: &Games) -> Vec<String> {
     games.under_way().iter().map(|record| record.play.notation()).collect()
@@ -102,4 +104,26 @@ fn a_finished_game_is_let_go_once_no_screen_shows_it() {
     let id = games.begin(two_people("1212121", 0));
     games.release_all_but(&[]);
     let _ = &games[&id];
+}
+
+#[test]
+fn a_rated_game_waits_while_others_are_played_and_replaces_none_of_them() {
+    let rated = |moves, started| connect_four(moves, [PERSON, computer(3)], started);
+    let waiting = rated("44", 0);
+    let mut games = Games::new(vec![waiting.clone()], minute(10));
+    let friendly = games.begin(two_people("-", 5));
+    assert_eq!(games.rated_game_in_the_way_of(&games[&friendly]), None);
+    play(&mut games, &friendly, "1");
+    play(&mut games, &waiting.id, "5");
+    assert_eq!(stored(&mut games), ["1", "445"]);
+
+    let next = games.begin(rated("-", 6));
+    assert_eq!(games.rated_game_in_the_way_of(&games[&next]).unwrap().id, waiting.id);
+    games.apply(&next, Event::DeclineRating, minute(7)).unwrap();
+    assert_eq!(games.rated_game_in_the_way_of(&games[&next]), None);
+    play(&mut games, &next, "7");
+    assert_eq!(stored(&mut games), ["7", "1!"]);
+
+    let from_two_copies = vec![rated("44", 1), rated("55", 2), two_people("1", 3)];
+    assert_eq!(offered(&Games::new(from_two_copies, minute(10))), ["1", "55", "44"]);
 }

@@ -11,7 +11,7 @@ use rand::RngExt;
 /// Where such a player stands after `games`, in which the colors take turns.
 pub fn ladder_after(games: usize, strength: Level, seed: u64, solver: &mut Solver) -> Ladder {
     let mut rng = seeded_rng(seed);
-    let mut ladder = Ladder::default();
+    let (mut ladder, mut results) = (Ladder::default(), Vec::new());
     for person in Player::BOTH.into_iter().cycle().take(games) {
         let opponent = ladder.next_level();
         let mut seats = [Seat::Computer(opponent), Seat::Computer(opponent)];
@@ -21,7 +21,9 @@ pub fn ladder_after(games: usize, strength: Level, seed: u64, solver: &mut Solve
 
         let seed = rng.random();
         let play = ConnectFourPlay::new(game_between(levels, seed, solver), seats, seed);
-        ladder.add(&Record::new(Play::ConnectFour(play), Purpose::Real, Timestamp::UNIX_EPOCH));
+        let now = Timestamp::from_second(results.len() as i64).expect("it is in range");
+        results.extend(Record::new(Play::ConnectFour(play), Purpose::Real, now).rated_result());
+        ladder = Ladder::after(results.clone(), now);
     }
     ladder
 }

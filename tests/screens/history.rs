@@ -2,11 +2,12 @@
 
 use pegfall::app::{Launch, TerminalRequest};
 use pegfall::model::{
-    ConnectFourPlay, Maker, MastermindPlay, Play, Purpose, Record, ReviewSummary, SideSummary,
+    ConnectFourPlay, GameDrills, Maker, MastermindPlay, Play, Purpose, Record, ReviewSummary,
+    SideSummary,
 };
-use pegfall::rules::connect_four;
-use pegfall::rules::mastermind::{self, Preset};
-use pegfall::storage::{History, Home, Store};
+use pegfall::rules::connect_four::{self, Game};
+use pegfall::rules::mastermind::{self, FeedbackKind, Preset, Rules};
+use pegfall::storage::{EncodedFile, History, Home, Store};
 use tempfile::tempdir;
 
 use crate::driver::{Driver, PERSON, computer, named};
@@ -45,7 +46,9 @@ fn the_list_at_the_usual_and_the_smallest_size() {
 #[test]
 fn with_nothing_stored_it_says_what_will_fill_it_and_no_key_does_harm() {
     let mut driver = Driver::ascii(Launch::Menu);
-    driver.choose(ENTRY).press("Down Up End PgDn Enter v o c d Enter Right Tab Right Tab Left x");
+    driver
+        .choose(ENTRY)
+        .press("Down Up End PgDn Enter v o y d Enter Right Tab Right Tab Left Backspace");
     assert_eq!(driver.expect("No games yet").terminal_requests(), []);
 }
 
@@ -59,7 +62,7 @@ fn the_filters_narrow_the_list_by_keys_and_mouse() {
     driver.press("Right Right").expect("< Lost >").expect("You vs Level 8");
     // Level 8 plays no Mastermind, so it is let go.
     driver.click("Connect Four").expect("Any opponent").expect("Not solved").expect("1 of 1");
-    driver.press("x").expect("game 8 of 10").expect_no("hidden");
+    driver.press("Backspace").expect("game 8 of 10").expect_no("hidden");
 }
 
 #[test]
@@ -89,13 +92,60 @@ fn a_row_has_the_accuracy_of_the_players_own_side_or_of_both_people() {
 }
 
 #[test]
-fn looking_at_the_scores_of_a_rated_game_under_way_is_asked_for_and_ends_its_rating() {
+fn looking_at_the_scores_of_a_rated_game_under_way_is_asked_for_once() {
     for key in ["v", "o"] {
         let mut driver = Driver::ascii(Launch::Menu);
         driver.press("c Enter 4").expect("Rated game").press("Esc").choose(ENTRY).press(key);
-        driver.expect("will then not be rated").press("Esc").expect_no("scores shown");
+        driver.expect("a win will not").press("Esc").expect_no("scores shown");
         driver.press(key).press("Enter Esc").expect("* scores shown");
-        driver.press("Enter").expect("Your move").expect_no("Rated game");
+        driver.press(key).expect_no("a win will not").press("Esc");
+        driver.press("Enter").expect("Your move").expect("Rated if lost");
+    }
+}
+
+#[test]
+fn deleting_a_rated_game_voids_no_result() {
+    let home = home_with([against(1, "4"), against(4, "71212121")]);
+    let mut driver = open(home.path());
+    driver.expect("Your rating 1300?").press("Down d").expect("rating keeps its result");
+    driver.press("Enter").expect("game 1 of 1").expect("Your rating 1300?");
+
+    driver.press("Esc c Enter 4 Esc").choose(ENTRY).press("d").expect("The loss counts");
+    driver.press("Enter").expect("game 1 of 1").expect("Your rating 1100?");
+    drop(driver);
+    open(home.path()).expect("Your rating 1100?");
+}
+
+#[test]
+fn a_review_that_was_cut_short_after_its_drills_is_made_again() {
+    let home = tempdir().unwrap();
+    let (store, _) = Store::open(Some(Home::at(&home)), |notice| panic!("{notice}"));
+    let record = Record::new(against(4, "41417171"), Purpose::Real, hours_ago(0));
+    let drills = GameDrills { id: record.id.clone(), played: record.updated, moments: vec![] };
+    add(&store, record);
+    store.save(EncodedFile::of(&drills));
+    drop(store);
+    open(home.path()).expect("% accuracy");
+}
+
+#[test]
+fn a_row_gives_the_preset_or_size_and_the_variant() {
+    let hidden = |rules: Rules, secret| {
+        let game = mastermind::Game::new(rules, rules.parse_code(secret).unwrap()).unwrap();
+        Play::Mastermind(MastermindPlay::new(game, Maker::Computer))
+    };
+    let large = Rules::from(mastermind::Size::new(6, 9, true).unwrap());
+    let pop_out = Game::parse("7x6 PopOut".parse::<connect_four::Rules>().unwrap(), "44").unwrap();
+    let home = home_with([
+        code(Preset::Classic, 3, "rbgy"),
+        hidden(large, "rrrrrr"),
+        hidden(large.with_feedback(FeedbackKind::PerPeg), "rrrrrr"),
+        Play::Mastermind(MastermindPlay::against_evil(Preset::Starter.rules())),
+        Play::ConnectFour(ConnectFourPlay::new(pop_out, [PERSON, computer(3)], 1)),
+    ]);
+    let mut driver = open(home.path());
+    for words in ["6 pegs, 9 colors", "6x9, per-peg", "Starter, evil", "Level 3 . PopOut"] {
+        driver.expect(words);
     }
 }
 
@@ -114,7 +164,7 @@ fn a_long_list_scrolls_by_keys_and_mouse() {
 fn moves_are_copied_in_the_notation_of_the_command_line() {
     let home = varied_home();
     let mut driver = open(home.path());
-    driver.press("y").expect("Asked the terminal to copy: 1212121").press("Down Down Down Down c");
+    driver.press("y").expect("Asked the terminal to copy: 1212121").press("Down Down Down Down y");
     assert_eq!(
         driver.terminal_requests(),
         ["1212121", "rrrr=1,0"].map(|it| TerminalRequest::Copy(it.into()))
@@ -127,8 +177,8 @@ fn only_enter_confirms_a_deletion_and_the_statistics_follow() {
     let mut driver = open(home.path());
     driver.press("d").expect("Delete this game").press("Space d y d Esc").expect("game 1 of 2");
     driver.expect_no("Delete this game").expect("game 1 of 2");
-    driver.press("p").expect("1 of 2").press("Esc d Enter").expect("game 1 of 1");
-    driver.press("p").expect("0 of 1");
+    driver.press("%").expect("1 of 2").press("Esc d Enter").expect("game 1 of 1");
+    driver.press("%").expect("0 of 1");
     let left = History::load(&Home::at(&home)).games;
     assert_eq!(left.iter().map(|it| it.play.notation()).collect::<Vec<_>>(), ["71212121"]);
 }

@@ -38,7 +38,7 @@ fn each_tab_at_the_usual_and_the_smallest_size() {
     let home = varied_home();
     let mut driver = in_unicode(home.path());
     let pages = [
-        ("p", "rating"),
+        ("%", "rating"),
         ("Down", "levels"),
         ("Down", "accuracy"),
         ("Right", "mastermind"),
@@ -54,9 +54,9 @@ fn each_tab_at_the_usual_and_the_smallest_size() {
 #[test]
 fn with_nothing_stored_each_tab_says_what_will_fill_it_and_no_key_does_harm() {
     let mut driver = Driver::ascii(Launch::Menu);
-    driver.choose(ENTRY).press("p");
+    driver.choose(ENTRY).press("%");
     for lack in ["No results yet", "No results yet", "No puzzles yet", "No errors yet"] {
-        driver.press("Down Up End PgDn v c d p").expect(lack).press("Tab");
+        driver.press("Down Up End PgDn v c d z").expect(lack).press("Tab");
     }
 }
 
@@ -65,7 +65,7 @@ fn the_histogram_stands_beside_the_optimal_average_of_each_size() {
     let home = varied_home();
     let mut driver = open(home.path());
     // 14 guesses in 3 games, against the published optima 5625 / 1296 and 905 / 256.
-    driver.press("p").click("Mastermind").expect("4.67 you").expect("4.34 optimal");
+    driver.press("%").click("Mastermind").expect("4.67 you").expect("4.34 optimal");
     driver.press("Down").expect("4 pegs, 4 colors").expect("31.00 you").expect("3.54 optimal");
 }
 
@@ -81,10 +81,10 @@ fn a_player_who_lost_two_of_three_is_told_so_and_no_average_accuracy() {
 fn the_level_to_play_next_is_in_the_form_and_one_key_from_the_progress() {
     let home = rated_home(&[(4, WON)]);
     let mut driver = Driver::at_home(home.path());
-    let advice = "Your rating: 1736? Next: level 5";
+    let advice = "Your rating: 1700? Next: level 5";
     driver.press("c").expect(advice).resize(40, 16).press("Down Down Down").expect(advice);
     driver.expect("Rated 1110").press("Up Right Up Up").expect_no("Your rating");
-    driver.press("Esc").choose(ENTRY).press("p Enter").expect("against level 5");
+    driver.press("Esc").choose(ENTRY).press("% Enter").expect("against level 5");
 }
 
 #[test]
@@ -116,12 +116,12 @@ fn every_way_of_leaving_a_rated_game_for_a_new_one_warns_and_then_costs_the_game
     let ways = [
         ("n", "counts it as lost"),
         ("Esc c", "makes it count as lost"),
-        ("Esc End Up Up Enter p Enter", "under way is lost"),
+        ("Esc End Up Up Enter % Enter", "under way is lost"),
     ];
     for (keys, warning) in ways {
         let mut driver = Driver::ascii(Launch::Menu);
         driver.press("c Enter 4").press(keys).expect(warning).press("Enter 4 Esc");
-        driver.choose(ENTRY).press("p").expect("1 rated game,").expect("Level 1");
+        driver.choose(ENTRY).press("%").expect("1 rated game,").expect("Level 1");
     }
 }
 
@@ -130,9 +130,9 @@ fn older_games_are_reviewed_for_their_errors_and_the_commonest_leads_to_its_less
     // Red overlooks a win twice, and once fails to block.
     let home = rated_home(&[(3, "41414171"), (3, "41413171"), (3, "51515171")]);
     let mut driver = open(home.path());
-    driver.press("p Left").expect("> Win in one 2").expect("2 of 3 Connect Four errors");
+    driver.press("% Left").expect("> Win in one 2").expect("2 of 3 Connect Four errors");
     driver.press("Enter").expect("Four in a row").press("Esc Down").expect("> Block 1");
-    assert!(driver.press("p").text().to_lowercase().lines().next().unwrap().contains("puzzle"));
+    assert!(driver.press("z").text().to_lowercase().lines().next().unwrap().contains("puzzle"));
 }
 
 #[test]
@@ -148,5 +148,5 @@ fn a_game_from_the_command_line_warns_of_the_rated_one_until_its_first_move() {
 fn a_damaged_game_is_counted_in_the_title_and_the_rest_are_rated() {
     let home = rated_home(&[(4, WON)]);
     std::fs::write(home.path().join("games/torn.json"), "{").unwrap();
-    open(home.path()).press("p").expect("1 file skipped").expect("1736?");
+    open(home.path()).press("%").expect("1 file skipped").expect("1700?");
 }

@@ -1,11 +1,11 @@
 //! Connect Four's variants in the files.
 
-use pegfall::model::{GameChange, Play, Record};
+use pegfall::model::{Play, Record};
 
 use crate::folder::{Folder, sample_files};
 
 #[test]
-fn the_samples_of_version_4_open_unrated_and_are_written_as_they_were() {
+fn the_samples_of_version_4_open_unrated() {
     let samples = Folder::empty();
     samples.restore(&sample_files(4));
     let mut games = samples.history().games;
@@ -17,14 +17,4 @@ fn the_samples_of_version_4_open_unrated_and_are_written_as_they_were() {
         ["9x6 Connect 5; 192938485; Ada wins", "7x6 PopOut; 4635p42; Unfinished"]
     );
     assert!(games[1].rated_level().is_err());
-
-    let folder = Folder::empty();
-    let (store, _) = folder.open();
-    for record in games {
-        store.change_game(GameChange { before: None, after: Some(record) });
-    }
-    assert!(store.flush());
-    for name in ["games/connect-5.json", "games/unfinished/connect4/pop-out.json"] {
-        assert_eq!(folder.read(name), samples.read(name));
-    }
 }

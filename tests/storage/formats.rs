@@ -1,11 +1,12 @@
 //! The samples are files as they were first released. They never change: a new format adds more.
 
+use std::path::Path;
 use std::time::Duration;
 
 use jiff::civil::date;
 use pegfall::coach::Grade;
 use pegfall::model::{
-    Aids, Ending, GameChange, Kind, Maker, Mode, Occasion, Play, Purpose, PuzzleGame, Record, Seat,
+    Aids, Ending, Kind, Maker, Mode, Occasion, Play, Purpose, PuzzleGame, Record, Seat, Stake,
     Tally,
 };
 use pegfall::rules::connect_four::Player;
@@ -14,7 +15,7 @@ use pegfall::solvers::mastermind::Strength;
 use pegfall::storage::{EncodedFile, Stored};
 use serde_json::Value;
 
-use crate::folder::{Folder, sample_files};
+use crate::folder::{Folder, add, sample_files, sample_folder};
 use crate::records::{computer, minute};
 
 fn sample(id: &str) -> Record {
@@ -155,53 +156,95 @@ fn the_samples_of_version_3_and_of_a_match_open() {
     assert_eq!(played.encode(), folder.read("matches/hosted.json").as_bytes());
 }
 
-/// So a game that the first release could hold is still written as that release reads it.
+/// The file as it stands, without what depends on the version that it was written in.
+fn contents(name: &Path, bytes: &[u8]) -> Value {
+    let Ok(Value::Object(mut fields)) = serde_json::from_slice(bytes) else {
+        return str::from_utf8(bytes).unwrap().into();
+    };
+    if name.starts_with("games") {
+        let is_tryout = fields["aids"]["moves_given"] != 0;
+        fields.entry("purpose").or_insert(if is_tryout { "tryout" } else { "real" }.into());
+        fields.entry("stake").or_insert("usual".into());
+    }
+    fields.remove("version");
+    fields.into()
+}
+
 #[test]
-fn each_sample_is_written_again_as_it_is() {
-    let samples: Vec<_> = (1..=3).flat_map(sample_files).collect();
-    let folder = Folder::samples();
-    folder.restore(&sample_files(2));
-    folder.restore(&sample_files(3));
-    let (store, startup) = folder.open();
-    let history = store.reader().history();
-    // On one line, a file that was not written again cannot pass for one that was.
-    let json = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).ok();
-    for (name, bytes) in &samples {
-        if let Some(value) = json(bytes) {
-            folder.write(name, value.to_string());
+fn each_sample_is_written_again_whole_and_in_the_latest_version() {
+    for samples in ["v1", "v2", "v3", "v4", "v5", "added-fields", "played"].map(sample_folder) {
+        let original = Folder::empty();
+        original.restore(&samples);
+        let (history, (_, startup)) = (original.history(), original.open());
+        assert_eq!((&history.unreadable[..], &startup.notices[..]), (&[][..], &[][..]));
+
+        let copy = Folder::empty();
+        let (store, _) = copy.open();
+        history.games.iter().for_each(|record| add(&store, record));
+        history.deleted_results.iter().for_each(|result| store.save(EncodedFile::of(result)));
+        let puzzles = PuzzleGame::BOTH.into_iter().flat_map(|game| history.puzzles.results(game));
+        puzzles.for_each(|result| store.save(EncodedFile::of(result)));
+        store.save_setups(&startup.setups);
+        assert!(store.flush());
+
+        let written = copy.files();
+        for (name, bytes) in &samples {
+            let latest = match name.iter().next().and_then(|kind| kind.to_str()) {
+                Some("games") => Some(5),
+                Some("puzzles") => Some(2),
+                Some("results") => Some(1),
+                Some("setups.toml") => None,
+                _ => continue,
+            };
+            assert_eq!(contents(name, &written[name]), contents(name, bytes), "{name:?}");
+            let file = serde_json::from_slice::<Value>(&written[name]).unwrap_or_default();
+            assert_eq!(file["version"].as_u64(), latest, "{name:?}");
         }
     }
-    std::fs::remove_file(folder.path("setups.toml")).unwrap();
+}
 
-    for record in &history.games {
-        store.change_game(GameChange { before: Some(record.clone()), after: Some(record.clone()) });
-    }
-    let puzzles = PuzzleGame::BOTH.into_iter().flat_map(|game| history.puzzles.results(game));
-    puzzles.for_each(|result| store.save(EncodedFile::of(result)));
-    startup.matches.iter().for_each(|played| store.save(EncodedFile::of(played)));
-    store.save_setups(&startup.setups);
-    assert!(store.flush());
+/// The release before ratings had stakes wrote this folder, as someone played.
+#[test]
+fn a_folder_that_was_played_in_opens_whole() {
+    let folder = Folder::empty();
+    folder.restore(&sample_folder("played"));
+    let (store, startup) = folder.open();
+    assert_eq!(startup.settings.palette, "pink,teal,black,white".parse().ok());
+    assert!(startup.settings.bell && startup.setups.connect_four.seat_aids[0].threats);
+    assert_eq!((startup.under_way.len(), startup.matches.len()), (2, 1));
+    let deck = store.reader().deck();
+    assert_eq!((deck.games.len(), deck.review_logs[0].answers.len()), (2, 1));
 
-    let written = folder.files();
-    for (name, bytes) in &samples {
-        assert_eq!(str::from_utf8(&written[name]), str::from_utf8(bytes), "{name:?}");
-    }
+    // It has a game that was replaced, a loss, and a loss with the threats shown.
+    let history = folder.history();
+    let [_, _, aided, lost, replaced] = &history.games[..] else { panic!("{history:?}") };
+    assert!(aided.is_finished() && aided.aids.threats_shown && replaced.is_abandoned());
+    let rated: Vec<_> = store.reader().rated_results().into_iter().map(|it| it.game).collect();
+    assert_eq!(rated, std::slice::from_ref(&lost.id));
+}
+
+#[test]
+fn the_samples_of_version_5_open() {
+    let folder = Folder::empty();
+    folder.restore(&sample_files(5));
+    let history = folder.history();
+    let stakes: Vec<_> = history.games.iter().map(|record| record.stake).collect();
+    assert_eq!(stakes, [Stake::Declined, Stake::LossOnly]);
+    assert_eq!(history.games[1].forked_from.as_ref().unwrap().to_string(), "original");
+    assert_eq!(history.games[1].result(), "Lost, resigned");
+    assert_eq!(history.ladder(minute(0)).rating.past()[0], 1700);
+    assert_eq!(history.ladder(minute(0)).rating.results(), 2);
 }
 
 const HINTED: &str = include_str!("samples/added-fields/games/hinted.json");
 
 #[test]
-fn hinted_guesses_are_read_and_written_again_in_version_1() {
+fn hinted_guesses_are_read() {
     let folder = Folder::empty();
     folder.write("games/hinted.json", HINTED.replace('\n', ""));
     let record = folder.history().games.remove(0);
     assert_eq!(record.play.hinted_guesses(), [1, 2]);
     assert_eq!(sample("solved").play.hinted_guesses(), [0; 0]);
-
-    let (store, _) = folder.open();
-    store.change_game(GameChange { before: Some(record.clone()), after: Some(record) });
-    assert!(store.flush());
-    assert_eq!(folder.read("games/hinted.json"), HINTED);
 }
 
 #[test]
@@ -226,7 +269,7 @@ fn a_file_that_an_editor_saved_is_the_same_game() {
 }
 
 #[test]
-fn the_aids_of_a_seat_are_read_and_written_again_in_version_1() {
+fn the_aids_of_a_seat_are_read() {
     const NAME: &str = "games/unfinished/connect4/aided.json";
     let aided = include_str!("samples/added-fields/games/unfinished/connect4/aided.json");
     let folder = Folder::empty();
@@ -235,9 +278,4 @@ fn the_aids_of_a_seat_are_read_and_written_again_in_version_1() {
     let Play::ConnectFour(play) = &record.play else { panic!() };
     assert_eq!(play.seat_aids.map(|it| (it.threats, it.warnings)), [(false, false), (false, true)]);
     assert_eq!(record.footnote().unwrap(), "warnings on");
-
-    let (store, _) = folder.open();
-    store.change_game(GameChange { before: Some(record.clone()), after: Some(record) });
-    assert!(store.flush());
-    assert_eq!(std::fs::read_to_string(folder.path(NAME)).unwrap(), aided);
 }

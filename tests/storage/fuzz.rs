@@ -1,11 +1,15 @@
-//! Seeded damage to every sample. `PEGFALL_FUZZ_ROUNDS` asks for a longer run.
+//! Seeded damage to every sample. `PEGFALL_FUZZ` sets the number of cases.
+
+use std::cell::Cell;
+use std::path::PathBuf;
 
 use pegfall::model::{Name, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Statistics, Training};
-use pegfall::rules::{SeededRng, seeded_rng};
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+use pegfall::rules::seeded_rng;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{RngSeed, TestRunner};
 
-use crate::folder::{Folder, sample_files, sample_folder};
+use crate::folder::{Folder, sample_folder};
 use crate::records::minute;
 
 const VALUES: [&str; 18] = [
@@ -29,85 +33,121 @@ const VALUES: [&str; 18] = [
     "\"9999-12-31\"",
 ];
 
-fn damaged(bytes: &[u8], rng: &mut SeededRng) -> Vec<u8> {
-    let mut bytes = bytes.to_vec();
-    let place = rng.random_range(0..bytes.len());
-    let after = |start: usize, marks: &[u8]| {
-        (start..bytes.len()).find(|&at| marks.contains(&bytes[at])).unwrap_or(bytes.len() - 1)
-    };
-    // Most changes keep the syntax, so that they reach the checks behind it.
-    match rng.random_range(0..8) {
-        0 => bytes.truncate(place),
-        1 => bytes[place] = rng.random(),
-        2 => _ = bytes.remove(place),
-        3 | 4 => {
-            let at = after(place, b"0123456789rbgy");
-            bytes[at] = *b"0123456789rbgyops".choose(rng).unwrap();
-        }
-        _ => {
-            let start = after(place, b":=") + 1;
-            let end = after(start, b",\n").max(start);
-            bytes.splice(start..end, VALUES.choose(rng).unwrap().bytes());
-        }
+/// What is done to a file at some place.
+#[derive(Clone, Debug)]
+enum Damage {
+    Cut,
+    Byte(u8),
+    Removal,
+    /// The next digit or color becomes this one.
+    Symbol(u8),
+    /// The next field gets this value.
+    Value(&'static str),
+}
+
+impl Damage {
+    /// Most keep the syntax, so that they reach the checks behind it.
+    fn any() -> impl Strategy<Value = Self> {
+        prop_oneof![
+            1 => Just(Self::Cut),
+            1 => any::<u8>().prop_map(Self::Byte),
+            1 => Just(Self::Removal),
+            2 => select(&b"0123456789rbgyops"[..]).prop_map(Self::Symbol),
+            3 => select(&VALUES[..]).prop_map(Self::Value),
+        ]
     }
-    bytes
+
+    fn done_to(&self, bytes: &[u8], place: Index) -> Vec<u8> {
+        let place = place.index(bytes.len());
+        let next = |start: usize, marks: &[u8]| {
+            (start..bytes.len()).find(|&at| marks.contains(&bytes[at])).unwrap_or(bytes.len() - 1)
+        };
+        let mut damaged = bytes.to_vec();
+        match *self {
+            Self::Cut => damaged.truncate(place),
+            Self::Byte(byte) => damaged[place] = byte,
+            Self::Removal => _ = damaged.remove(place),
+            Self::Symbol(symbol) => damaged[next(place, b"0123456789rbgy")] = symbol,
+            Self::Value(value) => {
+                let start = next(place, b":=") + 1;
+                damaged.splice(start..next(start, b",\n").max(start), value.bytes());
+            }
+        }
+        damaged
+    }
+}
+
+/// Runs `check` on folders with every one of `samples` damaged, and returns how many there were.
+fn with_damaged(samples: &[(PathBuf, Vec<u8>)], check: impl Fn(&Folder)) -> usize {
+    let cases = std::env::var("PEGFALL_FUZZ").map_or(200, |text| text.parse().unwrap());
+    let config = ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    };
+    let damages = prop::collection::vec((Damage::any(), any::<Index>()), samples.len());
+    let result = TestRunner::new(config).run(&damages, |damages| {
+        let folder = Folder::empty();
+        for ((name, bytes), (damage, place)) in samples.iter().zip(damages) {
+            folder.write(name, damage.done_to(bytes, place));
+        }
+        check(&folder);
+        Ok(())
+    });
+    result.unwrap_or_else(|failure| panic!("{failure}"));
+    cases as usize
 }
 
 #[test]
 fn damaged_files_never_panic_and_never_reach_the_terminal_as_control_codes() {
-    let rounds = std::env::var("PEGFALL_FUZZ_ROUNDS").map_or(300, |text| text.parse().unwrap());
-    let (folder, mut rng) = (Folder::empty(), seeded_rng(5));
-    let samples: Vec<_> = sample_files(1).into_iter().chain(sample_files(2)).collect();
-    let (mut opened, mut refused) = (0, 0);
-    for _ in 0..rounds {
-        for (name, bytes) in &samples {
-            let _ = std::fs::remove_file(folder.path(name));
-            folder.write(name, damaged(bytes, &mut rng));
-        }
+    let samples: Vec<_> = ["v1", "v2", "v4", "v5"].into_iter().flat_map(sample_folder).collect();
+    let (opened, refused) = (Cell::new(0), Cell::new(0));
+    let cases = with_damaged(&samples, |folder| {
         let history = folder.history();
         let mut shown: Vec<String> = history.unreadable.iter().map(ToString::to_string).collect();
-        assert_eq!(history.games.len() + shown.len() + puzzle_count(&history.puzzles), 13);
-        (opened, refused) = (opened + history.games.len(), refused + shown.len());
+        let results = history.deleted_results.len() + puzzle_count(&history.puzzles);
+        // The settings and the setups are no part of the history.
+        assert_eq!(history.games.len() + results + shown.len(), samples.len() - 2);
+        opened.update(|count| count + history.games.len());
+        refused.update(|count| count + shown.len());
 
         Statistics::of(&history.games, minute(0));
+        history.ladder(minute(0));
         for record in &history.games {
             let play = &record.play;
             shown.extend([play.setup(), play.players(), record.result(), play.notation()]);
         }
-        // Remembering what was reported would wait for the disk in every round.
-        let _ = std::fs::remove_dir_all(folder.path("games"));
+        // Remembering what was reported would wait for the disk in every case.
+        std::fs::remove_dir_all(folder.path("games")).unwrap();
         std::fs::remove_file(folder.path("setups.toml")).unwrap();
         shown.extend(folder.open().1.notices.iter().map(ToString::to_string));
         for text in shown {
-            assert!(
-                text.chars().all(|c| Name::optional(&format!("a{c}a")).is_ok())
-                    && text.len() < 1000,
-                "{text:?}"
-            );
+            let is_printable = text.chars().all(|c| Name::optional(&format!("a{c}a")).is_ok());
+            assert!(is_printable && text.len() < 1000, "{text:?}");
         }
-    }
-    assert!(opened > rounds / 2 && refused > rounds / 2, "{opened} opened, {refused} refused");
+    });
+    assert!(opened.get() > cases / 2 && refused.get() > cases / 2, "{opened:?}, {refused:?}");
 }
 
 #[test]
 fn damaged_drills_and_review_logs_never_panic() {
-    let (folder, mut rng) = (Folder::samples(), seeded_rng(6));
+    let samples: Vec<_> = sample_folder("learning").into_iter().collect();
+    let games = sample_folder("v1");
     let clock = minute(0).to_zoned_datetime(jiff::tz::TimeZone::UTC);
-    let mut asked = 0;
-    for _ in 0..300 {
-        for (name, bytes) in &sample_folder("learning") {
-            let _ = std::fs::remove_file(folder.path(name));
-            folder.write(name, damaged(bytes, &mut rng));
-        }
+    let asked = Cell::new(0);
+    let cases = with_damaged(&samples, |folder| {
+        folder.restore(&games);
         let (store, startup) = folder.open();
         let deck = store.reader().deck();
         for game in PuzzleGame::BOTH {
             startup.due_dates.due(game, clock.date());
             deck.due_dates(clock.date()).next_day(game, clock.date());
-            asked += usize::from(Training::of_drills(&deck, game, &clock, &mut rng).is_some());
+            let training = Training::of_drills(&deck, game, &clock, &mut seeded_rng(6));
+            asked.update(|count| count + usize::from(training.is_some()));
         }
-    }
-    assert!((50..600).contains(&asked), "{asked}");
+    });
+    assert!((cases / 10..2 * cases).contains(&asked.get()), "{asked:?}");
 }
 
 fn puzzle_count(log: &PuzzleLog) -> usize {

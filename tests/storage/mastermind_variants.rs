@@ -1,21 +1,21 @@
 //! Mastermind's variants in the files.
 
-use pegfall::model::{GameChange, Play, Record, Statistics};
+use pegfall::model::{Play, Record, Statistics};
 
 use crate::folder::{Folder, sample_files};
 use crate::records::minute;
 
-fn samples() -> (Folder, Vec<Record>) {
+fn samples() -> Vec<Record> {
     let folder = Folder::empty();
     folder.restore(&sample_files(4));
     let mut games = folder.history().games;
     games.retain(|record| !matches!(record.play, Play::ConnectFour(_)));
-    (folder, games)
+    games
 }
 
 #[test]
 fn the_samples_of_version_4_open_and_do_not_count_as_plain_games() {
-    let (_, games) = samples();
+    let games = samples();
     let described = |Record { play, .. }: &Record| {
         format!("{}; {}; {}", play.setup(), play.players(), play.notation())
     };
@@ -29,21 +29,6 @@ fn the_samples_of_version_4_open_and_do_not_count_as_plain_games() {
         ]
     );
     assert_eq!(Statistics::of(&games, minute(0)), Statistics::default());
-}
-
-#[test]
-fn a_variant_is_written_in_version_4() {
-    let folder = Folder::empty();
-    let (store, _) = folder.open();
-    let (samples, games) = samples();
-    for record in games {
-        store.change_game(GameChange { before: None, after: Some(record) });
-    }
-    assert!(store.flush());
-    for name in ["per-peg", "unfinished/mastermind/evil", "unfinished/breaker/marked"] {
-        let name = format!("games/{name}.json");
-        assert_eq!(folder.read(&name), samples.read(&name));
-    }
 }
 
 #[test]

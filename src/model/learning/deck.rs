@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::drills::{Drill, GameDrills, Moment, Turns};
 use super::schedule::{Answer, DueDates, Interval, ReviewLog};
-use crate::model::{Id, Lesson, Topic};
+use crate::model::{Id, Lesson, Record, Topic};
 use crate::rules::connect_four::Position;
 use crate::rules::mastermind::{Clue, Rules};
 
@@ -62,6 +62,11 @@ impl Deck {
             due_dates.add(moment.turns.game(), interval, today);
         }
         due_dates
+    }
+
+    /// Whether nothing is left for a review to add: neither drills here, nor the game's accuracy.
+    pub fn has_whole_review_of(&self, game: &Record) -> bool {
+        !game.is_finished() || (self.games.contains_key(&game.id) && !game.lacks_review())
     }
 
     /// How many key moments turned on each idea, the commonest first.

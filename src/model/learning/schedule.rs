@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use crate::model::{Id, PuzzleGame};
 
@@ -20,7 +21,7 @@ pub struct ReviewLog {
 }
 
 /// An exercise that was solved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solved {
     pub lesson: String,
     /// From 1.
@@ -40,7 +41,8 @@ pub struct Answer {
 }
 
 /// How long a drill stays away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Interval {
     /// It has not been tried, or its days have passed.
     Over,

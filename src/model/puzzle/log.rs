@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use skillratings::Outcomes;
 
 use super::{Occasion, PuzzleGame, PuzzleKind, PuzzleLevel, PuzzleResult};
+use crate::model::rating::Encounter;
 use crate::model::{Rating, Streak};
 use crate::rules::words::counted;
 
@@ -68,13 +69,14 @@ impl PuzzleLog {
         // A result from the future had a wrong clock, and all that is sure is that it came earlier.
         let misdated = self.results(game).filter(|result| result.started > now);
         let in_order = misdated.chain(self.results(game).filter(|result| result.started <= now));
-        let mut rating = Rating::default();
-        for result in in_order.unique_by(|result| (result.level, result.seed, result.daily)) {
-            let outcome = if result.is_clean() { Outcomes::WIN } else { Outcomes::LOSS };
-            let weight = if result.occasion == Occasion::IdeaTold { WEIGHT_IF_TOLD } else { 1.0 };
-            rating.add(result.puzzle_rating().into(), outcome, weight);
-        }
-        rating
+        let first_tries = in_order.unique_by(|result| (result.level, result.seed, result.daily));
+        let encounter = |result: &PuzzleResult| Encounter {
+            at: result.started,
+            opponent: result.puzzle_rating().into(),
+            outcome: if result.is_clean() { Outcomes::WIN } else { Outcomes::LOSS },
+            weight: if result.occasion == Occasion::IdeaTold { WEIGHT_IF_TOLD } else { 1.0 },
+        };
+        Rating::after(first_tries.map(encounter), now)
     }
 
     /// The streak of puzzles that is under way, and the longest. No clock goes into it.

@@ -9,7 +9,7 @@ use super::{play_of, words};
 use crate::model::{Ending, Record};
 use crate::rules::connect_four::{Game, Move, Outcome, Player};
 use crate::rules::words::counted;
-use crate::ui::{Canvas, Flow, Panel, Role, Spots, TextArea, Theme, disc, text};
+use crate::ui::{Canvas, Flow, Panel, Role, Spots, TextArea, Theme, disc, panel, text};
 
 const MESSAGE_ROWS: u16 = 3;
 /// The heading of the moves, one row of them, and the blank row beneath.
@@ -45,7 +45,7 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, record: &Record, word_rows: u16) 
     let play = play_of(record);
     let tally = play.tally.with(record.ending());
     let mut flow = Flow::new(area);
-    flow.gap();
+    flow.take(1);
     for player in Player::BOTH {
         let is_to_move = !record.is_finished() && play.game.position().to_move() == player;
         let weight = if is_to_move { Style::new().bold() } else { Style::new() };
@@ -61,24 +61,26 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, record: &Record, word_rows: u16) 
     let row = flow.take(1);
     if record.is_under_way() && record.rated_level().is_ok() {
         canvas.line(row, Span::styled("    Rated game", theme.faint()));
+    } else if record.is_at_stake() {
+        canvas.line(row, Span::styled("    Rated if lost", theme.faint()));
     }
     if tally.draws > 0 {
         let draws = counted(tally.draws as usize, "draw", "draws");
         canvas.line(row, Line::styled(draws, theme.faint()).right_aligned());
     }
 
-    flow.line(canvas, status(record, &theme, area.width));
+    canvas.line(flow.take(1), status(record, &theme, area.width));
     let words_place = flow.take(word_rows.max(MESSAGE_ROWS));
-    flow.gap();
+    flow.take(1);
     if flow.free.height >= FEWEST_LIST_ROWS {
-        flow.heading(canvas, "Moves");
+        canvas.line(flow.take(1), panel::heading("Moves", area.width, &theme));
         let list = Rect { height: flow.free.height - 1, ..flow.free };
         draw_moves(canvas, list, play.game.moves());
     }
     words_place
 }
 
-/// The same for the lines under the board.
+/// Draws the lines under the board, and returns the place that they leave for the words.
 fn draw_status(canvas: &mut Canvas, area: Rect, record: &Record, word_rows: u16) -> Rect {
     let theme = canvas.theme;
     let mut flow = Flow::new(area);
@@ -94,7 +96,7 @@ fn draw_status(canvas: &mut Canvas, area: Rect, record: &Record, word_rows: u16)
     }
     if word_rows == 0 && record.play.turns() > 0 {
         let moves = text::tail(&record.play.notation(), area.width - 6);
-        flow.line(canvas, Span::styled(format!("Moves {moves}"), theme.faint()));
+        canvas.line(flow.take(1), Span::styled(format!("Moves {moves}"), theme.faint()));
     }
     flow.free
 }

@@ -52,8 +52,6 @@ struct Side {
 pub struct SetupForm {
     sides: [Side; 2],
     rules: Rules,
-    /// Whether the new game would take the place of a rated one.
-    forfeits_a_game: bool,
     /// Where the player stands among the levels, once the first tick has asked.
     ladder: Option<Pending<Ladder>>,
 }
@@ -113,11 +111,10 @@ impl SetupForm {
         let seats = settings.with_usual_names(last.seats.clone());
         let spare_name = settings.names[1].as_ref();
         let sides = [0, 1].map(|side| Side::new(&seats[side], last.seat_aids[side], spare_name));
-        let forfeits_a_game = model.games.rated_game().is_some();
-        Self { sides, rules: last.rules, forfeits_a_game, ladder: None }
+        Self { sides, rules: last.rules, ladder: None }
     }
 
-    /// The same with two people in the seats.
+    /// The form with two people in the seats.
     pub fn for_two(model: &Model) -> Self {
         let mut form = Self::new(model);
         for (side, usual) in form.sides.iter_mut().zip(&model.settings.names) {
@@ -189,11 +186,6 @@ impl Choices for SetupForm {
                 let who =
                     if self.sides[player.index()].is_computer { "Computer" } else { "Person" };
                 match player {
-                    Player::Red if self.forfeits_a_game => Field::choice(
-                        "Red",
-                        who,
-                        "A rated game is under way. A new one makes it count as lost.",
-                    ),
                     Player::Red => {
                         self.with_next_level(Field::choice("Red", who, "Red moves first."))
                     }
@@ -238,7 +230,8 @@ impl Choices for SetupForm {
 
     fn tick(&mut self, cx: &mut Context) {
         let now = cx.clock.timestamp();
-        let read = || Pending::new(move |tools, _| Ok(Ladder::of(&tools.files.games(), now)));
+        let read =
+            || Pending::new(move |tools, _| Ok(Ladder::after(tools.files.rated_results(), now)));
         self.ladder.get_or_insert_with(read).poll(cx);
     }
 

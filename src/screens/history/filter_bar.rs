@@ -5,12 +5,13 @@ use std::iter;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use strum::VariantArray;
 
 use crate::model::{Filter, OwnResult, PuzzleGame, Record};
 use crate::ui::page::{self, WIDE};
 use crate::ui::{Canvas, Role, Spots, cycled, text};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray)]
 pub enum Part {
     #[default]
     Game,
@@ -25,11 +26,11 @@ pub struct FilterBar {
     pub focus: Part,
 }
 
-impl Part {
-    pub const ALL: [Self; 3] = [Self::Game, Self::Opponent, Self::Result];
-}
-
 impl FilterBar {
+    pub fn move_focus(&mut self, step: isize) {
+        self.focus = *cycled(Part::VARIANTS, &self.focus, step);
+    }
+
     /// Gives the part in focus another value. Only opponents that `games` have are offered.
     pub fn change(&mut self, step: isize, games: &[Record]) {
         let filter = &mut self.filter;
@@ -44,7 +45,10 @@ impl FilterBar {
                 let against = cycled(with_none(&opponents), filter.against.as_ref(), step).cloned();
                 filter.against = against;
             }
-            Part::Result => filter.result = cycled(with_none(OwnResult::ALL), filter.result, step),
+            Part::Result => {
+                filter.result =
+                    cycled(with_none(OwnResult::VARIANTS), filter.result.as_ref(), step).copied();
+            }
         }
     }
 
@@ -58,7 +62,7 @@ impl FilterBar {
     ) -> Rect {
         let gap = if bar.width < WIDE { 2 } else { 4 };
         let mut x = bar.x;
-        for part in Part::ALL {
+        for &part in Part::VARIANTS {
             let line = self.line(part, canvas, bar.width);
             let place = Rect { x, width: line.width() as u16, ..bar };
             canvas.line(place, line);
@@ -82,9 +86,7 @@ impl FilterBar {
                 let name = self.filter.against.as_ref().map(|it| text::cut(&it.to_string(), room));
                 (name, if is_wide { "Any opponent" } else { "Anyone" })
             }
-            Part::Result => {
-                (self.filter.result.map(OwnResult::name).map(String::from), "Any result")
-            }
+            Part::Result => (self.filter.result.map(|it| it.to_string()), "Any result"),
         };
         let words = match value {
             Some(value) => Span::styled(value, Style::new().bold()),

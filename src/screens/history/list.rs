@@ -1,4 +1,4 @@
-//! The games, one to a row.
+//! The games, one to a row, and the details of the chosen one.
 
 use itertools::Itertools;
 use jiff::civil::Date;
@@ -6,16 +6,20 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Action;
-use super::past::Past;
-use crate::model::{Play, Record};
-use crate::rules::connect_four::Player;
-use crate::rules::mastermind::Color;
+use super::{Action, Past};
+use crate::model::{ConnectFourPlay, Mode, Play, Record};
+use crate::rules::connect_four::{Player, Size, Variant};
+use crate::rules::mastermind::{Color, PegNames, Rules};
+use crate::screens::picture;
 use crate::ui::page::{self, WIDE};
-use crate::ui::{Canvas, Flow, Role, Spots, Theme, disc, layout, text};
+use crate::ui::{Canvas, Flow, Message, Need, Panel, Role, Spots, Theme, disc, layout, text};
 
 /// What marks a game that is a tryout, or in which an aid was used.
-pub const FOOTNOTE_MARK: &str = "*";
+const FOOTNOTE_MARK: &str = "*";
+/// The rows of the details where they stand under the list.
+const BRIEF_DETAIL_ROWS: u16 = 3;
+/// The rows of the details beside the list that are not the picture's.
+const ROWS_AROUND_PICTURE: u16 = 9;
 
 /// The places of the list and of the chosen game's details.
 pub fn arrange(area: Rect) -> (Rect, Rect) {
@@ -23,11 +27,11 @@ pub fn arrange(area: Rect) -> (Rect, Rect) {
         return page::columns(area, 60);
     }
     let mut flow = Flow::new(area);
-    (flow.take(area.height - 3), flow.free)
+    (flow.take(area.height - BRIEF_DETAIL_ROWS), flow.free)
 }
 
 /// Draws the games at the places `shown`, of which the one in row `chosen` is marked.
-pub fn draw(
+pub(super) fn draw(
     canvas: &mut Canvas,
     area: Rect,
     past: &Past,
@@ -69,14 +73,17 @@ fn row(theme: &Theme, width: u16, day: &str, record: &Record, past: &Past) -> Li
     }
     if is_wide {
         left.push(cell(&past.time_of(record).strftime(" %H:%M").to_string(), 8, theme.faint()));
-        right.push(cell(&play.setup(), if width >= 78 { 18 } else { 10 }, theme.faint()));
     }
     if width >= 48 {
         left.extend(emblem(theme, play));
     }
     let accuracy = accuracy(record);
     let result_cells = if is_wide { 20 } else { 16 } - text::width(&accuracy);
-    right.push(cell(&record.brief_result(), result_cells, result_style(theme, record)));
+    let result = record.brief_result();
+    // A resignation is spelled out, even if the players' names have to make room for it.
+    let result_cells =
+        result_cells.max(if record.is_success().is_some() { text::width(&result) + 1 } else { 0 });
+    right.push(cell(&result, result_cells, result_style(theme, record)));
     right.push(Span::styled(accuracy, theme.faint()));
     right.push(Span::styled(
         if record.footnote().is_some() { FOOTNOTE_MARK } else { " " },
@@ -84,8 +91,57 @@ fn row(theme: &Theme, width: u16, day: &str, record: &Record, past: &Past) -> Li
     ));
 
     let used: usize = left.iter().chain(&right).map(Span::width).sum();
-    left.push(cell(&play.headline(), width - used as u16, Style::new()));
+    let cells = width - used as u16;
+    left.push(cell(&subject(play, cells - 1), cells, Style::new()));
     [left, right].concat().into()
+}
+
+/// Who played and by which rules, in the fullest words that fit in `width` cells. The standard board
+/// goes without saying, and so does it that the player was the guesser.
+fn subject(play: &Play, width: u16) -> String {
+    let ([players, opponent], [rules, brief_rules]) = match play {
+        Play::ConnectFour(game) => {
+            let opponent = game.own_color().map(|own| game.name_or_level(own.opponent()));
+            let players = [play.headline(), opponent.unwrap_or_else(|| play.headline())];
+            (players, [unusual_board(game), unusual_board(game)])
+        }
+        _ => {
+            let players = match play.mode() {
+                Some(Mode::Solo | Mode::Evil) => Default::default(),
+                Some(Mode::ComputerAsks) => [play.headline(), "Computer".to_owned()],
+                Some(Mode::ComputerPlays) => [play.headline(), "Watched".to_owned()],
+                _ => [play.headline(), play.headline()],
+            };
+            let evil = if play.mode() == Some(Mode::Evil) { ", evil" } else { "" };
+            let brief = play.code_rules().and_then(size_in_figures).unwrap_or_else(|| play.setup());
+            (players, [play.setup() + evil, brief + evil])
+        }
+    };
+    let join = |parts: [&String; 2]| parts.iter().filter(|part| !part.is_empty()).join(" · ");
+    let wordings = [[&players, &rules], [&opponent, &rules], [&opponent, &brief_rules]].map(join);
+    let fitting = wordings.into_iter().find(|words| text::width(words) <= width);
+    let words = fitting.unwrap_or_else(|| match play {
+        Play::ConnectFour(_) => join([&brief_rules, &players]),
+        _ => join([&players, &brief_rules]),
+    });
+    // A name keeps the case that its bearer gave it.
+    if players.is_empty() { text::capitalized(words) } else { words }
+}
+
+/// `8×7`, `PopOut`, `8×7 PopOut`, or nothing for the standard game.
+fn unusual_board(play: &ConnectFourPlay) -> String {
+    let rules = play.game.rules();
+    let size = (rules.size() != Size::STANDARD).then(|| rules.size().on_screen());
+    let variant = (rules.variant() != Variant::Standard).then(|| rules.variant().to_string());
+    size.into_iter().chain(variant).join(" ")
+}
+
+/// `6×9, per-peg` for 6 pegs in 9 colors, unless the rules are a preset and have a name.
+fn size_in_figures(rules: Rules) -> Option<String> {
+    let size = rules.size();
+    let digits = if rules.names() == PegNames::Digits { " digits" } else { "" };
+    let per_peg = if rules.is_per_peg() { ", per-peg" } else { "" };
+    rules.preset().is_none().then(|| format!("{}×{}{digits}{per_peg}", size.pegs(), size.colors()))
 }
 
 /// The player's accuracy, or red's and yellow's where neither side is the player's alone.
@@ -106,7 +162,7 @@ fn emblem(theme: &Theme, play: &Play) -> [Span<'static>; 3] {
     [first, second, Span::raw(" ")]
 }
 
-pub fn result_style(theme: &Theme, record: &Record) -> Style {
+fn result_style(theme: &Theme, record: &Record) -> Style {
     match record.is_success() {
         Some(true) => theme.ink(Role::Good),
         Some(false) => theme.ink(Role::Bad),
@@ -121,4 +177,68 @@ fn day_name(day: Date, today: Date) -> String {
         return "Today".into();
     }
     day.strftime(if day.year() == today.year() { "%-d %b" } else { "%b'%y" }).to_string()
+}
+
+/// Draws the chosen game: its last position beside the list, or a few words under it.
+pub(super) fn draw_details(
+    canvas: &mut Canvas,
+    area: Rect,
+    record: &Record,
+    past: &Past,
+    message: Option<&Message>,
+    spots: &mut Spots<Action>,
+) {
+    let theme = canvas.theme;
+    let play = &record.play;
+    let footnote = record.footnote().map(|words| format!("{FOOTNOTE_MARK} {words}"));
+    let footnote = footnote.map(|words| Message::toned(Role::Caution, words));
+    let facts = text::capitalized(format!("{} · {}", play.setup(), play.turns_in_words()));
+    let time = past.time_of(record).strftime("%a %-d %b %Y, %H:%M").to_string();
+
+    let mut panel = Panel::new(area.width);
+    if area.height <= BRIEF_DETAIL_ROWS {
+        panel.lines(Need::High, Vec::new()).headed(&time);
+        if message.is_none() {
+            panel.line(Need::Always, text::cut(&facts, area.width));
+        }
+        match message.or(footnote.as_ref()) {
+            Some(message) => panel.message(message, &theme),
+            None => _ = panel.line(Need::High, text::cut(&play.notation_on_screen(), area.width)),
+        }
+    } else {
+        let result = text::cut(&record.result(), area.width);
+        let style = result_style(&theme, record).not_dim().bold();
+        panel.line(Need::High, Span::styled(result, style));
+        panel.line(Need::High, Span::styled(time, theme.faint()));
+        panel.say(Need::High, &facts, theme.faint());
+        panel.gap();
+        // The picture leaves rows for words that may come, so that it does not jump when they do.
+        let rows = area.height.saturating_sub(ROWS_AROUND_PICTURE).min(area.width / 2 + 6);
+        let draw = |canvas: &mut Canvas, place, _: &mut _| picture::draw(canvas, place, record);
+        panel.widget(Need::Medium, 0..=rows.into(), draw);
+        panel.gap();
+        panel.lines(Need::High, sides(&theme, record, area.width));
+        if let Some(message) = message.or(footnote.as_ref()) {
+            panel.message(message, &theme);
+        }
+    }
+    panel.draw(canvas, area, spots);
+}
+
+/// Each side with its accuracy, if the game was reviewed.
+fn sides(theme: &Theme, record: &Record, width: u16) -> Vec<Line<'static>> {
+    let line = |mark: Vec<Span<'static>>, name: &str, side: usize| {
+        let accuracy = record.accuracy(side).map_or(String::new(), |it| format!(" {it}% accuracy"));
+        let room = width - Line::from(mark.clone()).width() as u16 - text::width(&accuracy);
+        let name = text::cut(name, room);
+        let padding = " ".repeat(usize::from(room - text::width(&name)));
+        Line::from([mark, vec![Span::raw(name + &padding), Span::raw(accuracy)]].concat())
+    };
+    match &record.play {
+        Play::ConnectFour(play) => Vec::from(Player::BOTH.map(|player| {
+            let mark = vec![disc::span(theme, player), Span::raw(" ")];
+            line(mark, &play.name_or_level(player), player.index())
+        })),
+        play => vec![line(Vec::new(), &play.headline(), 0)],
+    }
 }

@@ -1,13 +1,11 @@
 //! The past games, and the filters that narrow them down.
 
 mod filter_bar;
-mod keys;
 mod list;
-mod past;
-mod preview;
 
 use itertools::Itertools;
-use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -15,11 +13,11 @@ use super::connect_four::AnalysisStart;
 use super::jobs::Pending;
 use super::review_watch::ReviewWatch;
 use super::{Context, Question, Route, Scene, Title, View};
-use crate::model::{Event, Filter, Id, Model, Record};
+use crate::model::{Event, Filter, Id, Kind, Model, Rating, Record};
 use crate::rules::words::{counted, grouped};
-use crate::ui::{Canvas, KeyTable, Message, Spots, cycled, page};
+use crate::storage::History;
+use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Shortcut, Spots, page};
 use filter_bar::{FilterBar, Part};
-use past::Past;
 
 const DIRECTIONS: &str = include_str!("../../../assets/directions/history.txt");
 
@@ -55,6 +53,39 @@ pub enum Action {
     Copy,
     Delete,
     Progress,
+}
+
+/// The games, as they stood when they were read.
+struct Past {
+    history: History,
+    rating: Rating,
+    /// The games to review again, until they are handed over for that.
+    half_reviewed: Vec<Record>,
+    clock: ZonedDateTime,
+}
+
+impl Past {
+    fn read(clock: &ZonedDateTime) -> Pending<Self> {
+        let clock = clock.clone();
+        Pending::new(move |tools, _| {
+            let history = tools.files.history();
+            let rating = history.ladder(clock.timestamp()).rating;
+            let half_reviewed = tools.files.half_reviewed(&history.games);
+            Ok(Self { history, rating, half_reviewed, clock: clock.clone() })
+        })
+    }
+
+    /// When a game was last played, in the player's time zone.
+    fn time_of(&self, record: &Record) -> DateTime {
+        self.clock.time_zone().to_datetime(record.updated)
+    }
+
+    /// How many files have this name, whether they could be read or not.
+    fn files_named(&self, id: &Id) -> usize {
+        let History { games, unreadable, .. } = &self.history;
+        games.iter().filter(|game| game.id == *id).count()
+            + unreadable.iter().filter(|file| file.path.ends_with(id.file_name())).count()
+    }
 }
 
 impl HistoryScreen {
@@ -93,34 +124,25 @@ impl HistoryScreen {
 
     fn open(&self, record: Record, action: Action, cx: &mut Context) -> Result<(), Message> {
         let route = match action {
-            Action::Open if !keys::opens_in_review(&record) => {
-                Route::Resume(Box::new(record.clone()))
-            }
+            Action::Open if !opens_in_review(&record) => Route::Resume(Box::new(record.clone())),
             Action::Analyze => Route::Analysis(Box::new(AnalysisStart::of_record(&record))),
-            _ => match keys::why_no_review(&record) {
+            _ => match why_no_review(&record) {
                 Some(reason) => return Err(Message::refusal(reason)),
                 None => Route::Review(Box::new(record.clone())),
             },
         };
-        if self.unrates(action, cx.model) {
-            cx.apply(&record.id, Event::ShowScores)?;
+        if matches!(action, Action::Review | Action::Analyze) && record.has_win_at_stake() {
+            cx.model.games.amend(&record, Event::ShowScores);
         }
         cx.open(route);
         Ok(())
-    }
-
-    /// Whether `action` would show the scores of the rated game that is under way.
-    fn unrates(&self, action: Action, model: &Model) -> bool {
-        let is_chosen = |game: &Record| self.chosen().is_some_and(|chosen| chosen.id == game.id);
-        matches!(action, Action::Review | Action::Analyze)
-            && model.games.rated_game().is_some_and(is_chosen)
     }
 
     fn delete(&mut self, cx: &mut Context) {
         let (Some(past), Some(&place)) = (&mut self.past, self.shown.get(self.row)) else { return };
         let id = past.history.games[place].id.clone();
         let files = past.files_named(&id);
-        cx.model.games.delete(past.history.games.remove(place));
+        cx.model.games.delete(past.history.games.remove(place), cx.clock.timestamp());
         self.relist(None, self.row);
         self.deleting = Some((id, files));
         self.reading = None;
@@ -164,16 +186,25 @@ impl View for HistoryScreen {
     }
 
     fn keys(&self, _: &Model) -> KeyTable<Action> {
-        keys::table(self.chosen(), &self.bar.filter)
+        key_table(self.chosen(), &self.bar.filter)
     }
 
-    fn question(&self, action: Action, model: &Model) -> Option<Question> {
-        if self.unrates(action, model) {
-            let text = "See its scores? This game will then not be rated.";
-            return Some(Question { text, yes: "see them" });
-        }
-        let question = Question { text: "Delete this game for good?", yes: "delete" };
-        matches!(action, Action::Delete).then_some(question)
+    fn question(&self, action: Action, _: &Model) -> Option<Question> {
+        let record = self.chosen()?;
+        let (text, yes) = match action {
+            Action::Review | Action::Analyze if record.has_win_at_stake() => {
+                ("See its scores? A loss will still be rated, and a win will not.", "see them")
+            }
+            Action::Delete if record.is_at_stake() => {
+                ("Resign this rated game and delete it? The loss counts.", "resign")
+            }
+            Action::Delete if record.rated_result().is_some() => {
+                ("Delete this game for good? Your rating keeps its result.", "delete")
+            }
+            Action::Delete => ("Delete this game for good?", "delete"),
+            _ => return None,
+        };
+        Some(Question { text, yes })
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
@@ -185,7 +216,7 @@ impl View for HistoryScreen {
                 self.select(self.row.saturating_add_signed(step * rows.height as isize));
             }
             Action::Select(row) => self.select(row),
-            Action::OtherFilter(step) => self.bar.focus = cycled(Part::ALL, self.bar.focus, step),
+            Action::OtherFilter(step) => self.bar.move_focus(step),
             Action::ChangeFilter(step) => self.change_filter(step),
             Action::PickFilter(part, step) => {
                 self.bar.focus = part;
@@ -216,7 +247,9 @@ impl View for HistoryScreen {
             self.reading = None;
         }
         let reading = self.reading.get_or_insert_with(|| Past::read(cx.clock));
-        let Some(past) = reading.take(cx) else { return };
+        let Some(mut past) = reading.take(cx) else { return };
+        cx.model.scheduler.take_in(std::mem::take(&mut past.half_reviewed));
+        self.reviews.notice(cx.model);
         if self.deleting.take().is_some_and(|(id, files)| past.files_named(&id) < files) {
             cx.say(Message::plain("The game was deleted."));
         }
@@ -239,10 +272,79 @@ impl View for HistoryScreen {
             return page::draw_absence(canvas, area, "No games yet", "Each game is kept here.");
         }
         let Some(record) = self.chosen() else {
-            return page::draw_absence(canvas, area, "No such games", "x clears the filters.");
+            return page::draw_absence(
+                canvas,
+                area,
+                "No such games",
+                "Backspace clears the filters.",
+            );
         };
         let (rows, details) = list::arrange(area);
         list::draw(canvas, rows, past, &self.shown, self.row, spots);
-        preview::draw(canvas, details, record, past, scene.message);
+        list::draw_details(canvas, details, record, past, scene.message, spots);
+    }
+}
+
+fn key_table(chosen: Option<&Record>, filter: &Filter) -> KeyTable<Action> {
+    let mut keys = KeyTable::default();
+    if let Some(record) = chosen {
+        bind_for_game(record, &mut keys);
+    }
+    let filter_keys = [
+        (Key::Tab, Action::OtherFilter(1)),
+        (Key::BackTab, Action::OtherFilter(-1)),
+        (Key::Left, Action::ChangeFilter(-1)),
+        (Key::Right, Action::ChangeFilter(1)),
+    ];
+    keys.group("Tab ←→", "filter", filter_keys)
+        .explain("Choose a filter, and change it")
+        .rank(Rank::Back);
+    keys.key(Key::Backspace, "clear", Action::ClearFilters)
+        .explain("Clear the filters")
+        .rank(Rank::Back)
+        .listed_if(*filter != Filter::default());
+    keys.shortcut(Shortcut::Progress, Action::Progress)
+        .explain("Your ratings, results and errors")
+        .rank(Rank::Essential);
+    keys.back("menu");
+    keys
+}
+
+/// Binds what can be done with the chosen game.
+fn bind_for_game(record: &Record, keys: &mut KeyTable<Action>) {
+    let open = if opens_in_review(record) {
+        "review"
+    } else if record.is_finished() {
+        "open"
+    } else {
+        "continue"
+    };
+    keys.up_down("choose", Action::Step).explain("Choose a game").rank(Rank::Unlisted);
+    keys.key(Key::Enter, open, Action::Open).rank(Rank::Essential);
+    keys.shortcut(Shortcut::Review, Action::Review)
+        .listed_if(!opens_in_review(record) && why_no_review(record).is_none());
+    if record.play.kind() == Kind::ConnectFour {
+        keys.shortcut(Shortcut::Analyze, Action::Analyze).explain("Open on the analysis board");
+    }
+    keys.shortcut(Shortcut::Delete, Action::Delete).explain("Delete the game");
+    keys.shortcut(Shortcut::Copy, Action::Copy).explain("Copy the moves to the clipboard");
+    keys.also([(Key::Delete, Action::Delete)]);
+    let leaps = [(Key::PageUp, Action::Leap(-1)), (Key::PageDown, Action::Leap(1))];
+    keys.group("PgUp PgDn", "a screenful", leaps).rank(Rank::Unlisted);
+    let ends = [(Key::Home, Action::Select(0)), (Key::End, Action::Select(usize::MAX))];
+    keys.group("Home End", "newest, oldest", ends).rank(Rank::Unlisted);
+}
+
+fn opens_in_review(record: &Record) -> bool {
+    (record.is_finished() && why_no_review(record).is_none()) || record.play.has_seat_elsewhere()
+}
+
+fn why_no_review(record: &Record) -> Option<&'static str> {
+    if record.play.turns() == 0 {
+        Some("There are no moves to review.")
+    } else if record.play.kind() != Kind::ConnectFour && !record.is_finished() {
+        Some("A code is reviewed once its game has ended.")
+    } else {
+        None
     }
 }

@@ -60,6 +60,7 @@ impl<'a> Entry<'a> {
                 (kind, _) if record.purpose == Purpose::Tryout && games.has_real_game(kind) => {
                     "Continue tryout"
                 }
+                _ if games.waits_beside_another(record) => "Continue rated game",
                 (Kind::Breaker, Some(mode)) => &format!("Continue: {}", mode.name()),
                 (_, Some(_)) => "Continue Mastermind",
                 (_, None) => &format!("Continue {}", connect_four::name(record)),

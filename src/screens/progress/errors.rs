@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::Action;
-use super::bars::Part;
+use super::charts::Segment;
 use crate::model::Topic;
 use crate::rules::words::{counted, grouped};
 use crate::ui::page::{self, WIDE};
@@ -37,7 +37,7 @@ pub fn draw(
     }
     let mut flow = Flow::new(area);
     if let Some(words) = intake {
-        flow.line(canvas, Span::styled(words, canvas.theme.faint()));
+        canvas.line(flow.take(1), Span::styled(words, canvas.theme.faint()));
     }
     flow.take(u16::from(flow.free.height > 16));
     let (list, details) = if area.width >= WIDE {
@@ -81,7 +81,7 @@ fn draw_list(
 
 fn bar(theme: &Theme, cells: usize, is_chosen: bool) -> Span<'static> {
     let style = if is_chosen { theme.ink(Role::Accent) } else { theme.faint() };
-    Part::Success.span(theme, cells).style(style)
+    Segment::Success.span(theme, cells).style(style)
 }
 
 fn describe(

@@ -3,8 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::figures::{self, Figure};
-use super::{bars, graph};
+use super::charts::{self, Figure};
 use crate::model::{Guesses, MastermindStatistics};
 use crate::solvers::mastermind::Average;
 use crate::ui::page::{self, WIDE};
@@ -35,9 +34,9 @@ pub fn draw(
         best_streak,
         Figure::count(total(|guesses| guesses.with_aids), "with aids", "with aids"),
     ];
-    let (histogram, chart) = arrange(figures::draw_headline(canvas, area, &headline, LEAST_ROWS));
+    let (histogram, chart) = arrange(charts::draw_headline(canvas, area, &headline, LEAST_ROWS));
     draw_histogram(canvas, histogram, guesses, best);
-    graph::draw_accuracy(canvas, chart, &statistics.accuracy);
+    charts::draw_accuracy(canvas, chart, &statistics.accuracy);
 }
 
 /// The places of the histogram and of the accuracy.
@@ -56,8 +55,7 @@ fn draw_histogram(canvas: &mut Canvas, area: Rect, guesses: &Guesses, best: Opti
     let size = format!("{} pegs, {} colors", guesses.size.pegs(), guesses.size.colors());
     let heading =
         if guesses.size.repeats() { format!("Guesses at {size}") } else { size + ", no repeats" };
-    let mut flow = Flow::new(area);
-    flow.heading(canvas, &heading);
+    let mut flow = Flow::new(charts::draw_heading(canvas, area, &heading));
     flow.take(u16::from(area.height > 12));
 
     let bars = bars_of(guesses, (area.width / LEAST_PITCH).into());
@@ -68,7 +66,7 @@ fn draw_histogram(canvas: &mut Canvas, area: Rect, guesses: &Guesses, best: Opti
     for (bar, x) in bars.iter().zip((area.x..).step_by(pitch.into())) {
         let column = Rect { x, y: plot.y + 1, width: pitch - 1, height: plot.height - 1 };
         let share = f64::from(bar.games) / f64::from(most);
-        let top = column.bottom() - bars::draw_upright(canvas, column, share, bar.role);
+        let top = column.bottom() - charts::draw_upright(canvas, column, share, bar.role);
         let count = bar.games.to_string();
         if bar.games > 0 && text::width(&count) <= column.width {
             canvas.put_centered(Rect { y: top - 1, ..column }, &count, Style::new());

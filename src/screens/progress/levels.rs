@@ -2,14 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use super::figures::{self, Figure};
-use super::report::Report;
-use super::{bars, graph};
+use super::Report;
+use super::charts::{self, Figure};
 use crate::model::{Ladder, Results};
 use crate::rules::words::grouped;
 use crate::solvers::connect_four::Level;
 use crate::ui::page::{self, WIDE};
-use crate::ui::{Canvas, Flow, Message, cycled};
+use crate::ui::{Canvas, cycled};
 
 const TABLE_ROWS: u16 = 1 + Level::HARDEST.number() as u16;
 const HOW_TO_BE_RATED: &str =
@@ -40,7 +39,7 @@ impl Chart {
         match self {
             Self::Rating => {
                 let counted_as = ["rated game", "rated games"];
-                graph::draw_rating(
+                charts::draw_rating(
                     canvas,
                     area,
                     &report.ladder.rating,
@@ -50,7 +49,7 @@ impl Chart {
             }
             Self::Results => draw_results(canvas, area, report),
             Self::Accuracy => {
-                graph::draw_accuracy(canvas, area, &report.statistics.connect_four.accuracy);
+                charts::draw_accuracy(canvas, area, &report.statistics.connect_four.accuracy);
             }
         }
     }
@@ -60,23 +59,13 @@ pub fn has_results(report: &Report) -> bool {
     !report.statistics.connect_four.by_level.is_empty() || report.ladder.rating.results() > 0
 }
 
-pub fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    report: &Report,
-    chart: Chart,
-    message: Option<&Message>,
-) {
-    if !has_results(report) && message.is_none() {
+pub fn draw(canvas: &mut Canvas, area: Rect, report: &Report, chart: Chart) {
+    if !has_results(report) {
         let level = report.ladder.next_level();
         let remedy = format!("Play the computer to get a rating. Level {level} is a good start.");
         return page::draw_absence(canvas, area, "No results yet", &remedy);
     }
-    let mut flow = Flow::new(area);
-    if let Some(message) = message {
-        flow.message(canvas, message);
-    }
-    let area = figures::draw_headline(canvas, flow.free, &headline(report), TABLE_ROWS);
+    let area = charts::draw_headline(canvas, area, &headline(report), TABLE_ROWS);
     if area.width < WIDE {
         return chart.draw(canvas, area, report);
     }
@@ -109,5 +98,5 @@ fn draw_results(canvas: &mut Canvas, area: Rect, report: &Report) {
         (format!("{pointer}{level} {rating:>6}"), [won, drawn, lost])
     };
     let rows: Vec<_> = Level::all().map(row).collect();
-    bars::draw_table(canvas, area, ["Level (rating)", "won", "drawn", "lost"], &rows);
+    charts::draw_table(canvas, area, ["Level (rating)", "won", "drawn", "lost"], &rows);
 }

@@ -1,28 +1,26 @@
 //! Ratings, results and errors, as the tabs of one screen.
 
-mod bars;
+mod charts;
 mod errors;
-mod figures;
-mod graph;
 mod guesses;
 mod levels;
 mod puzzles;
-mod report;
-mod tab;
 
 use std::collections::HashMap;
 
+use jiff::ZonedDateTime;
+
 use super::jobs::Pending;
 use super::review_watch::ReviewWatch;
-use super::{Context, Question, Route, Scene, Title, View};
-use crate::model::{Guesses, Model, Play, Topic};
+use super::{Context, Route, Scene, Title, View};
+use crate::model::{
+    Guesses, Ladder, Model, Play, PuzzleGame, PuzzleLog, Rating, Record, Statistics, Topic,
+};
 use crate::rules::mastermind::Size;
 use crate::rules::words::counted;
 use crate::solvers::connect_four::Level;
 use crate::solvers::mastermind::{Average, best_average};
-use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Spots, cycled, page};
-use report::Report;
-use tab::Tab;
+use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Shortcut, Spots, cycled, page};
 
 const DIRECTIONS: &str = include_str!("../../../assets/directions/progress.txt");
 
@@ -53,6 +51,78 @@ pub enum Action {
     Play(Level),
     Lesson(Topic),
     Puzzles(Topic),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    ConnectFour,
+    Mastermind,
+    Puzzles,
+    Errors,
+}
+
+impl Tab {
+    const ALL: [Self; 4] = [Self::ConnectFour, Self::Mastermind, Self::Puzzles, Self::Errors];
+
+    /// What its page is about.
+    fn subject(self) -> &'static str {
+        match self {
+            Self::ConnectFour => "against the computer",
+            Self::Mastermind => "codes that you broke",
+            Self::Puzzles => "puzzles and daily streaks",
+            Self::Errors => "your errors by idea",
+        }
+    }
+
+    fn label(self, width: u16) -> &'static str {
+        match self {
+            Self::ConnectFour if width < 42 => "Connect 4",
+            Self::ConnectFour => "Connect Four",
+            Self::Mastermind => "Mastermind",
+            Self::Puzzles => "Puzzles",
+            Self::Errors => "Errors",
+        }
+    }
+}
+
+/// All that the tabs show, as it stood when it was read.
+pub struct Report {
+    statistics: Statistics,
+    ladder: Ladder,
+    puzzles: PuzzleLog,
+    /// In the order of [`PuzzleGame::BOTH`].
+    puzzle_ratings: [Rating; 2],
+    /// The commonest first.
+    errors: Vec<(Topic, u32)>,
+    /// The games that `errors` lacks, until they are handed over to be reviewed.
+    unreviewed: Vec<Record>,
+    /// The games that lack their accuracy alone, until they are handed over too.
+    half_reviewed: Vec<Record>,
+    skipped_files: usize,
+    clock: ZonedDateTime,
+}
+
+impl Report {
+    fn read(clock: &ZonedDateTime) -> Pending<Self> {
+        let clock = clock.clone();
+        Pending::new(move |tools, _| {
+            let history = tools.files.history();
+            let deck = tools.files.deck();
+            let is_unreviewed = |game: &&Record| !deck.has_whole_review_of(game);
+            let now = clock.timestamp();
+            Ok(Self {
+                statistics: Statistics::of(&history.games, now),
+                ladder: history.ladder(now),
+                puzzle_ratings: PuzzleGame::BOTH.map(|game| history.puzzles.rating(game, now)),
+                unreviewed: history.games.iter().filter(is_unreviewed).cloned().collect(),
+                half_reviewed: tools.files.half_reviewed(&history.games),
+                errors: deck.errors(),
+                puzzles: history.puzzles,
+                skipped_files: history.unreadable.len(),
+                clock: clock.clone(),
+            })
+        })
+    }
 }
 
 impl ProgressScreen {
@@ -92,7 +162,9 @@ impl ProgressScreen {
 
     fn read(&mut self, cx: &mut Context) {
         let reading = self.reading.get_or_insert_with(|| Report::read(cx.clock));
-        if let Some(report) = reading.take(cx) {
+        if let Some(mut report) = reading.take(cx) {
+            cx.model.scheduler.take_in(std::mem::take(&mut report.half_reviewed));
+            self.reviews.notice(cx.model);
             let chosen = self.errors().get(self.error).map(|&(topic, _)| topic);
             let place = report.errors.iter().position(|&(topic, _)| Some(topic) == chosen);
             // The commonest stays chosen, whichever that now is.
@@ -151,7 +223,8 @@ impl ProgressScreen {
                 keys.key(Key::Enter, "lesson", Action::Lesson(topic))
                     .explain("The lesson on the chosen idea")
                     .rank(Rank::Essential);
-                keys.key(Key::Char('p'), "puzzles", Action::Puzzles(topic))
+                keys.shortcut(Shortcut::Lesson, Action::Lesson(topic)).rank(Rank::Unlisted);
+                keys.shortcut(Shortcut::Puzzles, Action::Puzzles(topic))
                     .explain("Puzzles on the chosen idea")
                     .rank(Rank::Essential);
                 keys.up_down("choose", Action::Step).explain("Choose an idea");
@@ -188,15 +261,6 @@ impl View for ProgressScreen {
         keys
     }
 
-    fn question(&self, action: Action, model: &Model) -> Option<Question> {
-        let question = Question {
-            text: "Start a new game? The rated one under way is lost.",
-            yes: "new game",
-        };
-        (matches!(action, Action::Play(_)) && model.games.rated_game().is_some())
-            .then_some(question)
-    }
-
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         match action {
             Action::Turn(step) => self.tab = cycled(Tab::ALL, self.tab, step),
@@ -231,12 +295,11 @@ impl View for ProgressScreen {
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         let (bar, area) = page::arrange(scene.area);
-        self.tab.draw_bar(canvas, bar, spots, Action::Show);
+        let tabs = Tab::ALL.map(|tab| (tab.label(bar.width), Action::Show(tab)));
+        page::draw_tabs(canvas, bar, &tabs, self.tab as usize, spots);
         let Some(report) = &self.report else { return page::draw_waiting(canvas, area) };
         match self.tab {
-            Tab::ConnectFour => {
-                levels::draw(canvas, area, report, self.levels_chart, scene.message)
-            }
+            Tab::ConnectFour => levels::draw(canvas, area, report, self.levels_chart),
             Tab::Mastermind => {
                 let size = self.sizes().get(self.size).map(|guesses| guesses.size);
                 let best = size.and_then(|size| *self.best_averages.get(&size)?.get()?);

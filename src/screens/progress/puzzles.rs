@@ -7,10 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::bars::{self, Part};
-use super::figures::{self, Figure};
-use super::graph;
-use super::report::Report;
+use super::Report;
+use super::charts::{self, Figure, Segment};
 use crate::model::{PuzzleGame, PuzzleLevel, PuzzleLog, Rating};
 use crate::ui::page::{self, WIDE};
 use crate::ui::{Canvas, Flow};
@@ -73,14 +71,13 @@ fn draw_game(
     ];
 
     let is_roomy = area.height >= ROOMY;
-    let mut flow = Flow::new(area);
-    flow.heading(canvas, game.name());
+    let mut flow = Flow::new(charts::draw_heading(canvas, area, game.name()));
     if is_roomy {
         flow.take(u16::from(area.height > 24));
-        figures::draw_tiles(canvas, &mut flow, &headline);
-        flow.gap();
+        charts::draw_tiles(canvas, &mut flow, &headline);
+        flow.take(1);
     } else {
-        figures::draw_line(canvas, &mut flow, &headline);
+        charts::draw_in_a_row(canvas, &mut flow, &headline);
     }
     if is_roomy || chart == Chart::Results {
         draw_days(canvas, &mut flow, log, game, today);
@@ -90,12 +87,12 @@ fn draw_game(
     match chart {
         Chart::Results => draw_levels(canvas, flow.free, log, game),
         Chart::Rating if is_roomy => {
-            graph::draw_rating(canvas, flow.free, rating, COUNTED_AS, when_empty);
+            charts::draw_rating(canvas, flow.free, rating, COUNTED_AS, when_empty);
         }
         Chart::Rating if rating.results() == 0 => {
-            flow.say(canvas, when_empty, canvas.theme.faint())
+            charts::draw_remedy(canvas, flow.free, when_empty);
         }
-        Chart::Rating => graph::draw_rating_alone(canvas, flow.free, rating, COUNTED_AS),
+        Chart::Rating => charts::draw_rating_alone(canvas, flow.free, rating, COUNTED_AS),
     }
 }
 
@@ -125,7 +122,7 @@ fn draw_levels(canvas: &mut Canvas, area: Rect, log: &PuzzleLog, game: PuzzleGam
         measure = "";
         rows = vec![row("All", &|_| true)];
     }
-    bars::draw_table(canvas, area, [measure, "clean", "aided", "failed"], &rows);
+    charts::draw_table(canvas, area, [measure, "clean", "aided", "failed"], &rows);
 }
 
 /// A mark for each of the last days' daily puzzles, over the day's initial.
@@ -136,8 +133,8 @@ fn draw_days(canvas: &mut Canvas, flow: &mut Flow, log: &PuzzleLog, game: Puzzle
     let days_shown = i64::from(flow.free.width.div_ceil(2));
     for day in (0..days_shown).rev().filter_map(|ago| today.checked_sub(ago.days()).ok()) {
         marks.push(match log.daily(game, day) {
-            Some(result) if result.solved => Part::Success.span(&theme, 1),
-            Some(_) => Part::Failure.span(&theme, 1),
+            Some(result) if result.solved => Segment::Success.span(&theme, 1),
+            Some(_) => Segment::Failure.span(&theme, 1),
             None => Span::styled("·", theme.faint()),
         });
         let style = if day == today { Style::new().bold() } else { theme.faint() };
@@ -145,6 +142,6 @@ fn draw_days(canvas: &mut Canvas, flow: &mut Flow, log: &PuzzleLog, game: Puzzle
         marks.push(Span::raw(" "));
         initials.push(Span::raw(" "));
     }
-    flow.line(canvas, marks);
-    flow.line(canvas, initials);
+    canvas.line(flow.take(1), marks);
+    canvas.line(flow.take(1), initials);
 }

@@ -62,7 +62,7 @@ impl GameFiles {
         } else {
             self.home.past_games()
         };
-        let staged = file::stage(&self.home.staging(), &readable_bytes(after)?)?;
+        let staged = self.stage(after)?;
         file::create_folder(&folder)?;
 
         let lock = file::lock(&self.home.lock_file());
@@ -82,6 +82,17 @@ impl GameFiles {
         let id = if with_other_moves.is_empty() { id } else { Id::new(after.updated) };
         let target = folder.join(id.file_name());
 
+        // The rating has to know of a split, and of an aid that another copy took in this game.
+        let mut merged = after.clone();
+        if id != after.id {
+            merged.forked_from.get_or_insert_with(|| after.id.clone());
+        }
+        let others = own.iter().chain(&with_other_moves).filter_map(|file| file.record.as_ref());
+        if let Some(aided) = others.filter(|it| it.stake > after.stake).max_by_key(|it| it.stake) {
+            (merged.stake, merged.aids) = (aided.stake, aided.aids);
+        }
+        let staged = if merged == *after { staged } else { self.stage(&merged)? };
+
         put_in_place(staged, own.as_ref(), &target, after.is_under_way())?;
         let spare = unchanged.iter().chain(&stale).filter(|file| file.path != target);
         if id != after.id {
@@ -91,6 +102,10 @@ impl GameFiles {
         drop(lock);
         file::sync_folder(&folder);
         Ok((own.is_none() && !with_other_moves.is_empty()).then_some(Notice::Forked))
+    }
+
+    fn stage(&self, record: &Record) -> io::Result<NamedTempFile> {
+        file::stage(&self.home.staging(), &readable_bytes(record)?)
     }
 
     fn delete(&self, record: &Record) -> io::Result<Option<Notice>> {

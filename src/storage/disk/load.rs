@@ -141,7 +141,7 @@ fn several<T: Send>(
 }
 
 /// The `.json` files in `folder`, by name.
-fn list(folder: &Path, skipped: &mut Vec<Unreadable>) -> Vec<Id> {
+pub fn list(folder: &Path, skipped: &mut Vec<Unreadable>) -> Vec<Id> {
     ids_in(folder).unwrap_or_else(|flaw| {
         skipped.push(Unreadable { path: folder.to_owned(), flaw });
         Vec::new()

@@ -12,7 +12,8 @@ pub use change::Change;
 pub use claim::{Claim, claim, remove_match};
 pub use file::{export, read};
 pub use load::{
-    all, all_games, deck, due_dates, games_under_way, latest_matches, past_games_except, setups,
+    all, all_games, deck, due_dates, games_under_way, latest_matches, list, past_games_except,
+    setups,
 };
 pub use reported::Reported;
 pub use writer::Writer;

@@ -1,10 +1,13 @@
 use serde::{Deserialize, Serialize};
+use serde_with::{DisplayFromStr, serde_as, serde_conv};
 
+use super::is_default;
 use super::seat::SeatFile;
 use crate::model::{ConnectFourPlay, Ending, Record, SeatAids, Tally};
-use crate::rules::connect_four::{Game, Player, Rules, Variant};
+use crate::rules::connect_four::{Game, Player, Rules, Size, Variant};
 use crate::storage::Flaw;
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 pub struct ConnectFourFile {
     #[serde(flatten)]
@@ -17,37 +20,36 @@ pub struct ConnectFourFile {
     seed: u64,
     tally: TallyFile,
     #[serde(skip_serializing_if = "Option::is_none")]
-    resigned: Option<ColorFile>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde_as(as = "Option<ColorWord>")]
+    resigned: Option<Player>,
+    #[serde(default, skip_serializing_if = "is_default")]
     draw_agreed: bool,
 }
 
-/// The standard game is not named.
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 pub struct RulesFile {
-    size: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    variant: Option<String>,
+    #[serde_as(as = "DisplayFromStr")]
+    size: Size,
+    /// The standard game is not named.
+    #[serde_as(as = "VariantWord")]
+    #[serde(default, skip_serializing_if = "is_default")]
+    variant: Variant,
 }
+
+serde_conv!(VariantWord, Variant, |variant: &Variant| variant.word(), |word: String| word.parse());
+
+serde_conv!(ColorWord, Player, Player::to_string, |word: String| {
+    Player::BOTH.into_iter().find(|it| it.to_string() == word).ok_or("a color is red or yellow")
+});
 
 /// A seat without aids is not mentioned.
 #[derive(Serialize, Deserialize)]
 pub struct SeatAidsFile {
-    #[serde(default, with = "OneSeatsAids", skip_serializing_if = "has_none")]
+    #[serde(default, skip_serializing_if = "is_default")]
     red_aids: SeatAids,
-    #[serde(default, with = "OneSeatsAids", skip_serializing_if = "has_none")]
+    #[serde(default, skip_serializing_if = "is_default")]
     yellow_aids: SeatAids,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "SeatAids")]
-struct OneSeatsAids {
-    threats: bool,
-    warnings: bool,
-}
-
-fn has_none(aids: &SeatAids) -> bool {
-    *aids == SeatAids::default()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,13 +57,6 @@ struct TallyFile {
     red: u32,
     yellow: u32,
     draws: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum ColorFile {
-    Red,
-    Yellow,
 }
 
 impl ConnectFourFile {
@@ -77,19 +72,16 @@ impl ConnectFourFile {
             tally: TallyFile { red, yellow, draws },
             draw_agreed: record.is_agreed_draw(),
             resigned: match record.ending() {
-                Some(Ending::Resigned { by: Player::Red }) => Some(ColorFile::Red),
-                Some(Ending::Resigned { by: Player::Yellow }) => Some(ColorFile::Yellow),
+                Some(Ending::Resigned { by }) => Some(by),
                 _ => None,
             },
         }
     }
 
     pub fn concession(&self) -> Option<Ending> {
-        match self.resigned {
-            Some(ColorFile::Red) => Some(Ending::Resigned { by: Player::Red }),
-            Some(ColorFile::Yellow) => Some(Ending::Resigned { by: Player::Yellow }),
-            None => self.draw_agreed.then_some(Ending::Drawn),
-        }
+        self.resigned
+            .map(|by| Ending::Resigned { by })
+            .or(self.draw_agreed.then_some(Ending::Drawn))
     }
 }
 
@@ -106,8 +98,7 @@ impl TryFrom<ConnectFourFile> for ConnectFourPlay {
 
 impl From<Rules> for RulesFile {
     fn from(rules: Rules) -> Self {
-        let variant = (rules.variant() != Variant::Standard).then(|| rules.variant().word());
-        Self { size: rules.size().to_string(), variant }
+        Self { size: rules.size(), variant: rules.variant() }
     }
 }
 
@@ -115,9 +106,7 @@ impl TryFrom<RulesFile> for Rules {
     type Error = Flaw;
 
     fn try_from(file: RulesFile) -> Result<Self, Flaw> {
-        let size = file.size.parse().map_err(Flaw::damaged)?;
-        let variant = file.variant.map(|word| word.parse()).transpose().map_err(Flaw::damaged)?;
-        Self::new(size, variant.unwrap_or_default()).map_err(Flaw::damaged)
+        Self::new(file.size, file.variant).map_err(Flaw::damaged)
     }
 }
 

@@ -1,19 +1,21 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_with::{serde_as, skip_serializing_none};
 
 use super::connect_four::ConnectFourFile;
 use super::mastermind::{BreakerFile, MastermindFile};
-use super::{Versions, from_json, out_of_range, to_json};
+use super::{FileName, Versions, from_json, out_of_range, to_json};
 use crate::coach::Grade;
 use crate::model::{
-    Aids, Ending, GradeCounts, Id, Play, Purpose, Record, ReviewSummary, SideSummary,
+    Aids, Ending, GradeCounts, Id, Play, Purpose, Record, ReviewSummary, SideSummary, Stake,
 };
 use crate::storage::Flaw;
 
 /// Version 2 states the purpose, and can hold a resignation and a seat elsewhere. Version 3 can hold
-/// an agreed draw, and the players of a Mastermind match. Version 4 can hold a variant.
-const VERSIONS: Versions = Versions { migrations: &[state_the_purpose, |_| {}, |_| {}] };
+/// an agreed draw, and the players of a Mastermind match. Version 4 can hold a variant, and
+/// version 5 a stake and the game that this one split from.
+const VERSIONS: Versions = Versions { migrations: &[state_the_purpose, |_| {}, |_| {}, |_| {}] };
 
 /// In version 1, a tryout is a game that began from given moves.
 fn state_the_purpose(file: &mut Value) {
@@ -21,43 +23,24 @@ fn state_the_purpose(file: &mut Value) {
     file["purpose"] = Value::from(if has_given_moves { "tryout" } else { "real" });
 }
 
-/// A game is written in the oldest version that holds all of it, so that older copies can read it.
-fn oldest_version_for(record: &Record) -> u64 {
-    let has_players = matches!(&record.play, Play::Mastermind(play) if play.players.is_some());
-    let needs_its_purpose = (record.purpose == Purpose::Tryout) != (record.aids.moves_given > 0);
-    let is_resigned = matches!(record.ending(), Some(Ending::Resigned { .. }));
-    if record.play.is_variant() {
-        4
-    } else if record.is_agreed_draw() || has_players {
-        3
-    } else if needs_its_purpose || is_resigned || record.play.has_seat_elsewhere() {
-        2
-    } else {
-        1
-    }
-}
-
+#[serde_as]
+#[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
 struct GameFile {
     version: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    purpose: Option<PurposeFile>,
+    purpose: Purpose,
     started: Timestamp,
     updated: Timestamp,
     #[serde(flatten)]
     play: PlayFile,
     abandoned: bool,
-    #[serde(with = "AidsFile")]
     aids: Aids,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Earlier versions have none, so a game of theirs that had an aid stays unrated.
+    #[serde(default)]
+    stake: Stake,
+    #[serde_as(as = "Option<FileName>")]
+    forked_from: Option<Id>,
     review: Option<Vec<SideFile>>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum PurposeFile {
-    Real,
-    Tryout,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,18 +49,6 @@ enum PlayFile {
     Connect4(ConnectFourFile),
     Mastermind(MastermindFile),
     Breaker(BreakerFile),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Aids")]
-struct AidsFile {
-    hints: u32,
-    undos: u32,
-    scores_shown: bool,
-    threats_shown: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    warnings_on: bool,
-    moves_given: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,12 +68,9 @@ struct GradesFile {
 }
 
 pub fn encode_game(record: &Record) -> Vec<u8> {
-    let version = oldest_version_for(record);
-    let purpose =
-        if record.purpose == Purpose::Real { PurposeFile::Real } else { PurposeFile::Tryout };
     to_json(&GameFile {
-        version,
-        purpose: (version > 1).then_some(purpose),
+        version: VERSIONS.latest(),
+        purpose: record.purpose,
         started: record.started,
         updated: record.updated,
         play: match &record.play {
@@ -114,6 +82,8 @@ pub fn encode_game(record: &Record) -> Vec<u8> {
         },
         abandoned: record.is_abandoned(),
         aids: record.aids,
+        stake: record.stake,
+        forked_from: record.forked_from.clone(),
         review: record.review.as_ref().map(|review| review.sides.iter().map(side_file).collect()),
     })
 }
@@ -128,15 +98,13 @@ pub fn decode_game(id: Id, bytes: &[u8]) -> Result<Record, Flaw> {
     let sides = file.review.map(|sides| sides.into_iter().map(side_summary).collect());
     Ok(Record {
         id,
-        purpose: match file.purpose {
-            Some(PurposeFile::Real) => Purpose::Real,
-            Some(PurposeFile::Tryout) => Purpose::Tryout,
-            None => return Err(Flaw::damaged("missing field `purpose`")),
-        },
+        purpose: file.purpose,
         started: file.started,
         updated: file.updated,
         play,
         aids: file.aids,
+        stake: file.stake,
+        forked_from: file.forked_from,
         review: Option::transpose(sides)?.map(|sides| ReviewSummary { sides }),
         chosen_ending: concession.or(file.abandoned.then_some(Ending::Abandoned)),
     })
@@ -156,7 +124,7 @@ fn side_file(&SideSummary { accuracy, grades }: &SideSummary) -> SideFile {
 
 fn side_summary(SideFile { accuracy, grades: file }: SideFile) -> Result<SideSummary, Flaw> {
     if let Some(percent @ 101..) = accuracy {
-        return Err(out_of_range("accuracy", 0, 100, percent));
+        return Err(Flaw::damaged(out_of_range("accuracy", 0, 100, percent)));
     }
     let mut grades = GradeCounts::default();
     grades[Grade::Best] = file.best;

@@ -1,8 +1,9 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use serde_with::{serde_as, serde_conv};
 
-use super::out_of_range;
 use super::seat::SeatFile;
+use super::{is_default, out_of_range};
 use crate::model::{BreakerPlay, Ending, Maker, MastermindPlay, Notes, Players};
 use crate::rules::mastermind::{
     Clue, Color, FeedbackKind, Game, OwnPalette, PegNames, Rules, Size,
@@ -17,7 +18,6 @@ const STRENGTHS: [Strength; 3] = [Strength::Casual, Strength::Careful, Strength:
 pub struct MastermindFile {
     rules: RulesFile,
     secret: String,
-    #[serde(with = "MakerFile")]
     maker: Maker,
     guesses: Vec<String>,
     /// The numbers, from 1, of the guesses for which a hint was asked.
@@ -36,10 +36,12 @@ struct PlayersFile {
     guesser: SeatFile,
 }
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 pub struct BreakerFile {
     rules: RulesFile,
-    strength: StrengthFile,
+    #[serde_as(as = "StrengthNumber")]
+    strength: Strength,
     seed: u64,
     secret: Option<String>,
     clues: Vec<String>,
@@ -51,25 +53,24 @@ pub struct RulesFile {
     colors: usize,
     repeats: bool,
     guess_limit: Option<usize>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     per_peg: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     digits: bool,
     /// Names for the colors. Codes are still written in the usual letters.
     #[serde(skip_serializing_if = "Option::is_none")]
     palette: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct StrengthFile(u8);
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Maker", rename_all = "lowercase")]
-enum MakerFile {
-    Computer,
-    Person,
-    Evil,
-}
+serde_conv!(
+    pub StrengthNumber,
+    Strength,
+    |strength: &Strength| 1 + STRENGTHS.iter().take_while(|&other| other != strength).count(),
+    |number: usize| {
+        let strength = number.checked_sub(1).and_then(|place| STRENGTHS.get(place));
+        strength.copied().ok_or_else(|| out_of_range("strength", 1, STRENGTHS.len(), number))
+    }
+);
 
 impl MastermindFile {
     pub fn new(play: &MastermindPlay, ending: Option<Ending>) -> Self {
@@ -113,7 +114,7 @@ impl TryFrom<MastermindFile> for MastermindPlay {
         let next_guess = game.clues().len() + 1;
         if let Some(&number) = file.hinted.iter().find(|number| !(1..=next_guess).contains(number))
         {
-            return Err(out_of_range("hinted guess", 1, next_guess, number));
+            return Err(Flaw::damaged(out_of_range("hinted guess", 1, next_guess, number)));
         }
         let hinted = file.hinted.iter().map(|number| number - 1).sorted().dedup().collect();
         let players = match file.players {
@@ -146,7 +147,7 @@ impl From<&BreakerPlay> for BreakerFile {
     fn from(play: &BreakerPlay) -> Self {
         Self {
             rules: play.rules.into(),
-            strength: play.strength.into(),
+            strength: play.strength,
             seed: play.seed,
             secret: play.secret.map(|secret| secret.to_string()),
             clues: play.clues.iter().map(ToString::to_string).collect(),
@@ -166,28 +167,12 @@ impl TryFrom<BreakerFile> for BreakerPlay {
         let clues = file.clues.iter().map(|clue| read_clue(rules, clue));
         let secret = secret.transpose().map_err(Flaw::damaged)?;
         let clues = clues.collect::<Result<_, _>>()?;
-        Ok(Self { clues, ..Self::new(rules, file.strength.try_into()?, file.seed, secret) })
+        Ok(Self { clues, ..Self::new(rules, file.strength, file.seed, secret) })
     }
 }
 
 pub fn read_clue(rules: Rules, text: &str) -> Result<Clue, Flaw> {
     rules.with_names(PegNames::Colors).parse_clue(text).map_err(Flaw::damaged)
-}
-
-impl From<Strength> for StrengthFile {
-    fn from(strength: Strength) -> Self {
-        let place = STRENGTHS.iter().position(|&known| known == strength);
-        Self(1 + place.expect("every strength has a number") as u8)
-    }
-}
-
-impl TryFrom<StrengthFile> for Strength {
-    type Error = Flaw;
-
-    fn try_from(StrengthFile(number): StrengthFile) -> Result<Self, Flaw> {
-        let strength = usize::from(number).checked_sub(1).and_then(|place| STRENGTHS.get(place));
-        strength.copied().ok_or_else(|| out_of_range("strength", 1, STRENGTHS.len(), number))
-    }
 }
 
 impl From<Rules> for RulesFile {

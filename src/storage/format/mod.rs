@@ -2,32 +2,33 @@
 //!
 //! The structs here mirror the files. Sizes, moves and codes stand in them in the notation of the
 //! command line, written by the rules' own `Display`, so that notation is part of the format. The
-//! samples in `tests/storage/samples` hold both still.
+//! plainest values of the model derive their own layout. The samples in `tests/storage/samples` hold
+//! all of that still.
 
 mod connect_four;
-mod drills;
-mod due_dates;
 mod game;
+mod learning;
 mod mastermind;
 mod matches;
 mod puzzle;
-mod review_log;
+mod rated_result;
 mod seat;
 mod setups;
-mod versions;
 
 use std::fmt::Display;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
+use serde_with::serde_conv;
 
-pub use due_dates::{decode_due_dates, encode_due_dates};
 pub use game::{decode_game, encode_game};
+pub use learning::{decode_due_dates, encode_due_dates};
 pub use setups::{decode_setups, encode_setups};
-pub use versions::Versions;
 
 use super::Flaw;
 use crate::model::Id;
+use crate::solvers::connect_four::Level;
 
 /// The size past which a file is neither read nor written.
 pub const MAX_BYTES: u64 = 1024 * 1024;
@@ -75,6 +76,58 @@ impl EncodedFile {
     }
 }
 
+/// The versions of one kind of file, from 1, and the steps between them.
+///
+/// A field that older copies may ignore is added with a default, and needs no version. Whatever
+/// they would misread takes a new migration here, and a new sample in `tests/storage/samples`.
+pub struct Versions<File: 'static = Value> {
+    /// The first turns version 1 into version 2, and so on.
+    pub migrations: &'static [fn(&mut File)],
+}
+
+impl<File> Versions<File> {
+    pub const fn latest(&self) -> u64 {
+        self.migrations.len() as u64 + 1
+    }
+
+    /// Brings a file of `version` up to the latest.
+    pub fn migrate(&self, version: u64, file: &mut File) -> Result<(), Flaw> {
+        if version == 0 {
+            return Err(Flaw::damaged("there is no format 0"));
+        }
+        if version > self.latest() {
+            return Err(Flaw::Newer(version));
+        }
+        for migration in &self.migrations[version as usize - 1..] {
+            migration(file);
+        }
+        Ok(())
+    }
+}
+
+impl Versions {
+    /// Reads a file of any version so far. Of a newer one, nothing but the version is assumed.
+    pub fn read<T: DeserializeOwned>(&self, mut file: Value) -> Result<T, Flaw> {
+        let version =
+            file.get("version").ok_or_else(|| Flaw::damaged("missing field `version`"))?;
+        let version = version.as_u64().ok_or_else(|| Flaw::damaged("the version is no number"))?;
+        self.migrate(version, &mut file)?;
+        serde_json::from_value(file).map_err(Flaw::damaged)
+    }
+}
+
+serde_conv!(LevelNumber, Level, |level: &Level| level.number(), |number: u8| {
+    Level::new(number).map_err(|_| out_of_range("level", Level::EASIEST, Level::HARDEST, number))
+});
+
+serde_conv!(
+    /// Writes an id as the name of its file.
+    FileName,
+    Id,
+    |id: &Id| id.file_name().to_string_lossy().into_owned(),
+    |name: String| Id::of_file(name.as_ref()).ok_or("a name is not that of a game's file")
+);
+
 /// UTF-16 without a byte order mark passes for UTF-8 with NULs, which no file of ours has.
 fn text(bytes: &[u8]) -> Result<&str, Flaw> {
     let text = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
@@ -90,6 +143,10 @@ fn to_json(file: &impl Serialize) -> Vec<u8> {
     (text + "\n").into_bytes()
 }
 
-fn out_of_range(what: &str, low: impl Display, high: impl Display, found: impl Display) -> Flaw {
-    Flaw::damaged(format!("the {what} is {low} to {high}, not {found}"))
+fn out_of_range(what: &str, low: impl Display, high: impl Display, found: impl Display) -> String {
+    format!("the {what} is {low} to {high}, not {found}")
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

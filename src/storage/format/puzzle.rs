@@ -4,11 +4,11 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_with::{serde_as, serde_conv};
 
-use super::{Stored, Versions, from_json, out_of_range, to_json};
-use crate::coach::connect_four::PuzzleGoal;
-use crate::coach::mastermind::Difficulty;
-use crate::model::{Id, Occasion, PuzzleKind, PuzzleLevel, PuzzleResult, Topic};
+use super::{Stored, Versions, from_json, is_default, out_of_range, to_json};
+use crate::coach::connect_four::{Idea, PuzzleGoal};
+use crate::model::{Id, Occasion, PuzzleKind, PuzzleResult, Topic};
 use crate::storage::Flaw;
 
 /// Version 2 has more kinds and levels, and so holds a file of version 1 as it is.
@@ -16,15 +16,6 @@ const VERSIONS: Versions = Versions { migrations: &[|_| {}] };
 
 const RATINGS: RangeInclusive<i32> = 0..=4000;
 const PLACES: RangeInclusive<u32> = 1..=1_000_000;
-
-/// A result is written in version 1 if that holds its puzzle, so that older copies can still read it.
-fn fits_version_1(level: PuzzleLevel) -> bool {
-    match level.kind() {
-        PuzzleKind::WinIn => true,
-        PuzzleKind::FindCode => Difficulty::LEVELS.contains(&level.number()),
-        PuzzleKind::Collected(..) | PuzzleKind::SureGuess => false,
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 struct PuzzleFile {
@@ -35,7 +26,7 @@ struct PuzzleFile {
     daily: Option<Date>,
     seed: u64,
     difficulty: u8,
-    #[serde(default, with = "OccasionFile", skip_serializing_if = "was_offered")]
+    #[serde(default, skip_serializing_if = "is_default")]
     occasion: Occasion,
     #[serde(skip_serializing_if = "Option::is_none")]
     rating: Option<i32>,
@@ -45,60 +36,52 @@ struct PuzzleFile {
     seconds: u64,
 }
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "puzzle")]
 enum KindFile {
     #[serde(rename = "connect4")]
     WinIn,
     #[serde(rename = "connect4-idea")]
-    Collected { idea: String, goal: String },
+    Collected {
+        #[serde_as(as = "IdeaName")]
+        idea: Idea,
+        #[serde_as(as = "GoalName")]
+        goal: PuzzleGoal,
+    },
     #[serde(rename = "mastermind")]
     FindCode,
     #[serde(rename = "mastermind-sure-guess")]
     SureGuess,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Occasion", rename_all = "kebab-case")]
-enum OccasionFile {
-    Offered,
-    Chosen,
-    IdeaTold,
-    Streak { id: u64, place: u32 },
-}
+serde_conv!(IdeaName, Idea, |idea: &Idea| idea.name(), |name: String| match Topic::named(&name) {
+    Some(Topic::ConnectFour(idea)) => Ok(idea),
+    _ => Err("the idea is none of Connect Four's"),
+});
 
-fn was_offered(occasion: &Occasion) -> bool {
-    *occasion == Occasion::Offered
-}
+serde_conv!(GoalName, PuzzleGoal, |goal: &PuzzleGoal| goal.name(), |name: String| {
+    PuzzleGoal::named(&name).ok_or("the goal is not win, draw or survive")
+});
 
 impl From<PuzzleKind> for KindFile {
     fn from(kind: PuzzleKind) -> Self {
         match kind {
             PuzzleKind::WinIn => Self::WinIn,
-            PuzzleKind::Collected(idea, goal) => {
-                Self::Collected { idea: idea.name().to_owned(), goal: goal.name().to_owned() }
-            }
+            PuzzleKind::Collected(idea, goal) => Self::Collected { idea, goal },
             PuzzleKind::FindCode => Self::FindCode,
             PuzzleKind::SureGuess => Self::SureGuess,
         }
     }
 }
 
-impl TryFrom<KindFile> for PuzzleKind {
-    type Error = Flaw;
-
-    fn try_from(file: KindFile) -> Result<Self, Flaw> {
+impl From<KindFile> for PuzzleKind {
+    fn from(file: KindFile) -> Self {
         match file {
-            KindFile::WinIn => Ok(Self::WinIn),
-            KindFile::Collected { idea, goal } => {
-                match (Topic::named(&idea), PuzzleGoal::named(&goal)) {
-                    (Some(Topic::ConnectFour(idea)), Some(goal)) => Ok(Self::Collected(idea, goal)),
-                    (_, None) => Err(Flaw::damaged("the goal is not win, draw or survive")),
-                    _ => Err(Flaw::damaged("the idea is none of Connect Four's")),
-                }
-            }
-            KindFile::FindCode => Ok(Self::FindCode),
-            KindFile::SureGuess => Ok(Self::SureGuess),
+            KindFile::WinIn => Self::WinIn,
+            KindFile::Collected { idea, goal } => Self::Collected(idea, goal),
+            KindFile::FindCode => Self::FindCode,
+            KindFile::SureGuess => Self::SureGuess,
         }
     }
 }
@@ -116,7 +99,7 @@ impl Stored for PuzzleResult {
 
     fn encode(&self) -> Vec<u8> {
         to_json(&PuzzleFile {
-            version: if fits_version_1(self.level) { 1 } else { VERSIONS.latest() },
+            version: VERSIONS.latest(),
             kind: self.level.kind().into(),
             started: self.started,
             daily: self.daily,
@@ -133,18 +116,28 @@ impl Stored for PuzzleResult {
 
     fn decode(id: Id, bytes: &[u8]) -> Result<Self, Flaw> {
         let file: PuzzleFile = VERSIONS.read(from_json(bytes)?)?;
-        let kind = PuzzleKind::try_from(file.kind)?;
+        let kind = PuzzleKind::from(file.kind);
         let levels = kind.numbers();
         let level = kind.at(file.difficulty).ok_or_else(|| {
-            out_of_range("difficulty", levels.start(), levels.end(), file.difficulty)
+            Flaw::damaged(out_of_range("difficulty", levels.start(), levels.end(), file.difficulty))
         })?;
         if let Some(rating) = file.rating.filter(|rating| !RATINGS.contains(rating)) {
-            return Err(out_of_range("rating", RATINGS.start(), RATINGS.end(), rating));
+            return Err(Flaw::damaged(out_of_range(
+                "rating",
+                RATINGS.start(),
+                RATINGS.end(),
+                rating,
+            )));
         }
         if let Occasion::Streak { place, .. } = file.occasion
             && !PLACES.contains(&place)
         {
-            return Err(out_of_range("place in a streak", PLACES.start(), PLACES.end(), place));
+            return Err(Flaw::damaged(out_of_range(
+                "place in a streak",
+                PLACES.start(),
+                PLACES.end(),
+                place,
+            )));
         }
         Ok(Self {
             id,

@@ -1,10 +1,12 @@
 use serde::{Deserialize, Serialize};
+use serde_with::serde_as;
 
-use super::out_of_range;
+use super::LevelNumber;
 use crate::model::{Name, Seat};
 use crate::solvers::connect_four::Level;
 use crate::storage::Flaw;
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "player", rename_all = "lowercase")]
 pub enum SeatFile {
@@ -13,7 +15,8 @@ pub enum SeatFile {
         name: String,
     },
     Computer {
-        level: u8,
+        #[serde_as(as = "LevelNumber")]
+        level: Level,
     },
     Elsewhere {
         name: String,
@@ -25,7 +28,7 @@ impl From<&Seat> for SeatFile {
         let name = seat.name().map_or("", Name::as_str).to_owned();
         match seat {
             Seat::Here(_) => Self::Person { name },
-            Seat::Computer(level) => Self::Computer { level: level.number() },
+            Seat::Computer(level) => Self::Computer { level: *level },
             Seat::Elsewhere(_) => Self::Elsewhere { name },
         }
     }
@@ -39,9 +42,7 @@ impl TryFrom<SeatFile> for Seat {
             SeatFile::Person { name } => {
                 Name::optional(&name).map(Self::Here).map_err(Flaw::damaged)
             }
-            SeatFile::Computer { level } => Level::new(level)
-                .map(Self::Computer)
-                .map_err(|_| out_of_range("level", Level::EASIEST, Level::HARDEST, level)),
+            SeatFile::Computer { level } => Ok(Self::Computer(level)),
             SeatFile::Elsewhere { name } => {
                 Name::optional(&name).map(Self::Elsewhere).map_err(Flaw::damaged)
             }

@@ -1,10 +1,14 @@
 use serde::{Deserialize, Serialize};
+use serde_with::{DisplayFromStr, serde_as, serde_conv};
 
 use super::connect_four::{self, SeatAidsFile};
-use super::mastermind::{RulesFile, StrengthFile};
+use super::mastermind::{RulesFile, StrengthNumber};
 use super::seat::SeatFile;
-use super::{Versions, text};
-use crate::model::{ConnectFourSetup, FriendSetup, MastermindSetup, Mode, Setups, Terms};
+use super::{Versions, is_default, text};
+use crate::model::{
+    ConnectFourSetup, FriendSetup, MastermindSetup, Mode, RelayChoice, Setups, Terms,
+};
+use crate::solvers::mastermind::Strength;
 use crate::storage::Flaw;
 
 const VERSIONS: Versions = Versions { migrations: &[] };
@@ -14,15 +18,23 @@ struct SetupsFile {
     version: u64,
     connect4: ConnectFourSetupFile,
     mastermind: MastermindSetupFile,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    friend: Option<FriendSetupFile>,
+    #[serde(default, with = "FriendSetupFile", skip_serializing_if = "is_default")]
+    friend: FriendSetup,
 }
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "FriendSetup")]
 struct FriendSetupFile {
-    terms: String,
-    relay: String,
+    #[serde_as(as = "TermsText")]
+    terms: Terms,
+    #[serde_as(as = "DisplayFromStr")]
+    relay: RelayChoice,
 }
+
+serde_conv!(TermsText, Terms, Terms::to_string, |text: String| {
+    Terms::parse(&text).ok_or("the terms are unknown")
+});
 
 #[derive(Serialize, Deserialize)]
 struct ConnectFourSetupFile {
@@ -34,23 +46,13 @@ struct ConnectFourSetupFile {
     seat_aids: SeatAidsFile,
 }
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 struct MastermindSetupFile {
-    #[serde(with = "ModeFile")]
     mode: Mode,
-    strength: StrengthFile,
+    #[serde_as(as = "StrengthNumber")]
+    strength: Strength,
     rules: RulesFile,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Mode", rename_all = "kebab-case")]
-enum ModeFile {
-    Solo,
-    TwoPlayers,
-    ComputerAsks,
-    RealBoard,
-    ComputerPlays,
-    Evil,
 }
 
 pub fn encode_setups(setups: &Setups) -> Vec<u8> {
@@ -64,11 +66,8 @@ pub fn encode_setups(setups: &Setups) -> Vec<u8> {
             yellow: yellow.into(),
             seat_aids: (*seat_aids).into(),
         },
-        mastermind: MastermindSetupFile { mode, strength: strength.into(), rules: rules.into() },
-        friend: (setups.friend != FriendSetup::default()).then(|| FriendSetupFile {
-            terms: setups.friend.terms.to_string(),
-            relay: setups.friend.relay.to_string(),
-        }),
+        mastermind: MastermindSetupFile { mode, strength, rules: rules.into() },
+        friend: setups.friend.clone(),
     };
     let text = toml_edit::ser::to_string_pretty(&file);
     text.expect("the file holds only text and small numbers").into_bytes()
@@ -78,13 +77,6 @@ pub fn decode_setups(bytes: &[u8]) -> Result<Setups, Flaw> {
     let file =
         toml_edit::de::from_str(text(bytes)?).map_err(|error| Flaw::damaged(error.message()))?;
     let SetupsFile { connect4, mastermind, friend, .. } = VERSIONS.read(file)?;
-    let friend = match friend {
-        Some(FriendSetupFile { terms, relay }) => FriendSetup {
-            terms: Terms::parse(&terms).ok_or_else(|| Flaw::damaged("the terms are unknown"))?,
-            relay: relay.parse().map_err(Flaw::damaged)?,
-        },
-        None => FriendSetup::default(),
-    };
     Ok(Setups {
         friend,
         connect_four: ConnectFourSetup {
@@ -95,7 +87,7 @@ pub fn decode_setups(bytes: &[u8]) -> Result<Setups, Flaw> {
         mastermind: MastermindSetup {
             rules: mastermind.rules.try_into()?,
             mode: mastermind.mode,
-            strength: mastermind.strength.try_into()?,
+            strength: mastermind.strength,
         },
     })
 }

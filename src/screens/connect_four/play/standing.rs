@@ -18,9 +18,9 @@ impl Standing {
         Pending::new(move |tools, _| {
             let mut games = tools.files.games();
             games.retain(|game| game.id != record.id);
-            let mut ladder = Ladder::of(&games, now);
-            let before = ladder.rating.value();
-            ladder.add(&record);
+            let before = Ladder::of(&games, now).rating.value();
+            games.push(record.clone());
+            let ladder = Ladder::of(&games, now);
             let (change, next_level) = (ladder.rating.value() - before, ladder.next_level());
             Ok(Self { rating: ladder.rating, change, next_level })
         })
@@ -40,6 +40,7 @@ pub fn why_unrated(cause: Unrated) -> Option<&'static str> {
         Unrated::NotAgainstTheComputer | Unrated::Tryout => None,
         Unrated::OtherBoard => Some("Not rated: it was not on 7×6."),
         Unrated::Variant => Some("Not rated: only the standard game is."),
+        Unrated::Declined => Some("Not rated: a rated game was waiting."),
         Unrated::Hint => Some("Not rated: it had a hint."),
         Unrated::Scores => Some("Not rated: scores were shown."),
         Unrated::Threats => Some("Not rated: threats were shown."),

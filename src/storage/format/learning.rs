@@ -1,0 +1,185 @@
+//! The files of spaced repetition: each game's drills, each run's review log, and the due dates.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use serde_with::{DisplayFromStr, serde_as};
+
+use super::mastermind::{RulesFile, read_clue};
+use super::{FileName, Stored, Versions, from_json, to_json};
+use crate::model::{
+    Answer, DueDates, GameDrills, Id, Interval, Moment, ReviewLog, Solved, Topic, Turns,
+};
+use crate::rules::connect_four::{Game, Size};
+use crate::rules::mastermind::Rules;
+use crate::storage::Flaw;
+
+/// All three kinds of file still have their first version.
+const VERSIONS: Versions = Versions { migrations: &[] };
+
+#[derive(Serialize, Deserialize)]
+struct DrillsFile {
+    version: u64,
+    played: Timestamp,
+    moments: Vec<MomentFile>,
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+enum MomentFile {
+    Connect4 {
+        #[serde_as(as = "DisplayFromStr")]
+        size: Size,
+        moves: String,
+        idea: Option<String>,
+    },
+    Mastermind {
+        rules: RulesFile,
+        clues: Vec<String>,
+        idea: Option<String>,
+    },
+}
+
+impl Stored for GameDrills {
+    const FOLDER: &'static str = "drills";
+    const CAN_BE_REMADE: bool = true;
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn may_replace(&self, _: &Self) -> bool {
+        true
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        let moments = self.moments.iter().map(moment_file).collect();
+        to_json(&DrillsFile { version: VERSIONS.latest(), played: self.played, moments })
+    }
+
+    fn decode(id: Id, bytes: &[u8]) -> Result<Self, Flaw> {
+        let file: DrillsFile = VERSIONS.read(from_json(bytes)?)?;
+        let moments = file.moments.into_iter().map(moment).try_collect()?;
+        Ok(Self { id, played: file.played, moments })
+    }
+}
+
+fn moment_file(moment: &Moment) -> MomentFile {
+    let idea = moment.topic.map(|topic| topic.name().to_owned());
+    match &moment.turns {
+        Turns::ConnectFour(game) => {
+            MomentFile::Connect4 { size: game.size(), moves: game.to_string(), idea }
+        }
+        Turns::Mastermind(rules, clues) => {
+            let clues = clues.iter().map(ToString::to_string).collect();
+            MomentFile::Mastermind { rules: (*rules).into(), clues, idea }
+        }
+    }
+}
+
+fn moment(file: MomentFile) -> Result<Moment, Flaw> {
+    let (turns, idea) = match file {
+        MomentFile::Connect4 { size, moves, idea } => {
+            (Turns::ConnectFour(Game::parse(size, &moves).map_err(Flaw::damaged)?), idea)
+        }
+        MomentFile::Mastermind { rules, clues, idea } => {
+            let rules = Rules::try_from(rules)?;
+            let clues = clues.iter().map(|clue| read_clue(rules, clue)).try_collect()?;
+            (Turns::Mastermind(rules, clues), idea)
+        }
+    };
+    if turns.number() == 0 {
+        return Err(Flaw::damaged("a drill has no turn"));
+    }
+    let topic = idea.as_deref().and_then(Topic::named);
+    Ok(Moment { topic: topic.filter(|topic| topic.game() == turns.game()), turns })
+}
+
+#[derive(Serialize, Deserialize)]
+struct ReviewLogFile {
+    version: u64,
+    solved: Vec<Solved>,
+    drills: Vec<AnswerFile>,
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+struct AnswerFile {
+    #[serde_as(as = "FileName")]
+    game: Id,
+    turn: usize,
+    round: u32,
+    day: Date,
+    passed: bool,
+}
+
+impl Stored for ReviewLog {
+    const FOLDER: &'static str = "learning";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn may_replace(&self, _: &Self) -> bool {
+        true
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        let Self { solved, answers, .. } = self.clone();
+        let answer = |Answer { game, turn, round, day, passed }| AnswerFile {
+            game,
+            turn,
+            round,
+            day,
+            passed,
+        };
+        let drills = answers.into_iter().map(answer).collect();
+        to_json(&ReviewLogFile { version: VERSIONS.latest(), solved, drills })
+    }
+
+    fn decode(id: Id, bytes: &[u8]) -> Result<Self, Flaw> {
+        let ReviewLogFile { solved, drills, .. } = VERSIONS.read(from_json(bytes)?)?;
+        let answer = |AnswerFile { game, turn, round, day, passed }| Answer {
+            game,
+            turn,
+            round,
+            day,
+            passed,
+        };
+        Ok(Self { id, solved, answers: drills.into_iter().map(answer).collect() })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct DueDatesFile {
+    version: u64,
+    connect4: Vec<CountFile>,
+    mastermind: Vec<CountFile>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CountFile {
+    rest: Interval,
+    drills: u32,
+}
+
+pub fn encode_due_dates(due_dates: &DueDates) -> Vec<u8> {
+    let list = |counts: &BTreeMap<Interval, u32>| {
+        counts.iter().map(|(&rest, &drills)| CountFile { rest, drills }).collect()
+    };
+    to_json(&DueDatesFile {
+        version: VERSIONS.latest(),
+        connect4: list(&due_dates.connect_four),
+        mastermind: list(&due_dates.mastermind),
+    })
+}
+
+pub fn decode_due_dates(bytes: &[u8]) -> Result<DueDates, Flaw> {
+    let file: DueDatesFile = VERSIONS.read(from_json(bytes)?)?;
+    let map = |list: Vec<CountFile>| list.into_iter().map(|it| (it.rest, it.drills)).collect();
+    Ok(DueDates { connect_four: map(file.connect4), mastermind: map(file.mastermind) })
+}
