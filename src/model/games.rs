@@ -96,11 +96,6 @@ impl Games {
         record.is_at_stake() && self.under_way().into_iter().filter(is_alike).count() > 1
     }
 
-    /// The rated game that is at stake.
-    pub fn rated_game(&self) -> Option<&Record> {
-        self.held.iter().map(|held| &held.record).find(|record| record.is_at_stake())
-    }
-
     /// The rated game that has to be resigned if `new`, which would be rated too, is to count.
     pub fn rated_game_in_the_way_of(&self, new: &Record) -> Option<&Record> {
         let would_be_rated = new.is_under_way() && new.rated_level().is_ok() && !new.is_at_stake();

@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 
 use super::rating::Encounter;
-use super::{ConnectFourSetup, Id, Play, Purpose, Rating, Record};
+use super::{ConnectFourSetup, Id, Play, Purpose, Rating, Record, Stake};
 use crate::coach::connect_four::level_rating;
 use crate::rules::connect_four::{Size, Variant};
 use crate::solvers::connect_four::Level;
@@ -30,19 +29,6 @@ pub struct RatedResult {
     pub at: Timestamp,
     pub level: Level,
     pub outcome: Outcomes,
-}
-
-/// What the player has chosen to put at stake in a game that could be rated.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Stake {
-    /// Any result counts, if the game is a rated one.
-    #[default]
-    Usual,
-    /// It was rated until it had an aid. So that no aid voids a coming loss, a loss still counts.
-    LossOnly,
-    /// It is played unrated, since a rated game was waiting when it began.
-    Declined,
 }
 
 /// Why a game does not count for the rating.
@@ -80,11 +66,6 @@ impl Ladder {
             rating: Rating::after(encounters, now),
             hardest_held: held.map(|result| result.level).max(),
         }
-    }
-
-    /// The standing after `games`.
-    pub fn of(games: &[Record], now: Timestamp) -> Self {
-        Self::after(games.iter().filter_map(Record::rated_result), now)
     }
 
     /// The level whose rating is nearest, of those that are within reach and not outgrown.

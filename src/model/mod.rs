@@ -45,7 +45,7 @@ pub use filter::{Against, Filter, OwnResult};
 pub use games::{GameChange, Games};
 pub use guessing::Guessing;
 pub use id::Id;
-pub use ladder::{Ladder, RatedResult, Stake, Unrated};
+pub use ladder::{Ladder, RatedResult, Unrated};
 pub use learning::{
     Answer, Deck, Drill, DueDates, GameDrills, Interval, Moment, ReviewLog, Reviewed, Scheduler,
     Solved, Source, Training, Turns,
@@ -63,7 +63,7 @@ pub use puzzle::{
     PuzzleSeries,
 };
 pub use rating::Rating;
-pub use record::{Purpose, Record};
+pub use record::{Purpose, Record, Stake};
 pub use review::{GradeCounts, ReviewSummary, SideSummary};
 pub use seat::Seat;
 pub use settings::{Animation, ColorScheme, Settings};

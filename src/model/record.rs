@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Aids, Ending, Event, Id, Kind, Maker, Play, Refusal, ReviewSummary, Stake};
+use super::{Aids, Ending, Event, Id, Kind, Maker, Play, Refusal, ReviewSummary};
 use crate::rules::mastermind::Code;
 
 /// One game, finished or not.
@@ -34,6 +34,19 @@ pub enum Purpose {
     /// It is never stored.
     #[serde(skip)]
     Exercise,
+}
+
+/// What the player has chosen to put at stake in a game that could be rated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stake {
+    /// Any result counts, if the game is a rated one.
+    #[default]
+    Usual,
+    /// It was rated until it had an aid. So that no aid voids a coming loss, a loss still counts.
+    LossOnly,
+    /// It is played unrated, since a rated game was waiting when it began.
+    Declined,
 }
 
 impl Purpose {

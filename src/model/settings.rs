@@ -56,7 +56,7 @@ impl Settings {
         rules.with_names(self.palette.map_or(PegNames::Colors, PegNames::Own))
     }
 
-    /// The same with all the colors of the set, unless `rules` were already chosen with it.
+    /// Puts in all the colors of the player's own set, unless `rules` were already chosen with it.
     pub fn with_whole_set(&self, rules: Rules) -> Rules {
         let own = self.with_own_colors(rules);
         match own.names() {

@@ -175,7 +175,7 @@ impl Play {
         }
     }
 
-    /// The same with the pegs as the screen shows them.
+    /// The moves in notation, with the pegs as the screen shows them.
     pub fn notation_on_screen(&self) -> String {
         match self.code_rules() {
             Some(rules) => clues_in_notation(rules.on_screen(), self.clues()),

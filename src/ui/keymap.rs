@@ -23,6 +23,8 @@ pub enum Shortcut {
     Redo,
     Draw,
     Decline,
+    /// Plays a move in spite of a warning.
+    Insist,
     Review,
     Analyze,
     More,
@@ -66,6 +68,7 @@ impl Shortcut {
             Self::Redo => (Key::Ctrl('r'), "redo"),
             Self::Draw => (Key::Char('='), "draw"),
             Self::Decline => (Key::Char('-'), "decline"),
+            Self::Insist => (Key::Char('&'), "play it anyway"),
             Self::Review => (Key::Char('v'), "review"),
             Self::Analyze => (Key::Char('o'), "analyze"),
             Self::More => (Key::Char('i'), "more"),

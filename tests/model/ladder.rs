@@ -144,7 +144,7 @@ fn a_resignation_loses_a_game_and_leaving_it_does_not() {
 fn the_next_level_follows_the_results_one_step_at_a_time() {
     let next = |ladder: Ladder| ladder.next_level().number();
     assert_eq!(next(ladder([])), 2);
-    assert_eq!(next(ladder([against(2, LOST)])), 1);
+    assert_eq!(next(ladder([2; 3].map(|level| against(level, LOST)))), 1);
     assert_eq!(next(ladder([against(2, WON)])), 3);
     assert_eq!(next(ladder([against(2, WON), against(3, WON)])), 4);
     assert_eq!(next(ladder([against(8, LOST)])), 2, "a loss to the best shows nothing");

@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use pegfall::model::{
     Answer, Deck, Event, GameChange, GameDrills, Id, PuzzleGame, Record, ReviewLog, Reviewed,
-    Scheduler,
+    Scheduler, Stake,
 };
 use pegfall::rules::mastermind::Preset;
 use pegfall::solvers::Stop;
@@ -93,7 +93,9 @@ fn a_wrong_clock_neither_puts_a_drill_off_for_years_nor_reorders_its_answers() {
 
 #[test]
 fn a_review_does_not_count_if_its_game_was_played_on_meanwhile() {
-    let record = lost(0);
+    // A rated loss could not be taken back.
+    let mut record = lost(0);
+    record.stake = Stake::Declined;
     let mut scheduler = Scheduler::default();
     scheduler.set_deck(Deck::default());
     scheduler.follow(&GameChange { before: None, after: Some(record.clone()) });

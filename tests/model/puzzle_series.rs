@@ -62,11 +62,13 @@ fn a_puzzle_that_is_met_again_is_not_rated_again() {
 }
 
 #[test]
-fn a_told_idea_counts_half_and_a_harder_puzzle_gains_more() {
+fn a_told_idea_counts_half_and_a_harder_puzzle_gains_more_up_to_200() {
     let gain = |result: PuzzleResult| rating_of(&[result]) - 1500;
     let told = PuzzleResult { occasion: Occasion::IdeaTold, ..even_match() };
     assert!((2 * gain(told) - gain(even_match())).abs() <= 1);
-    assert!(gain(PuzzleResult { rating: Some(1900), ..even_match() }) > gain(even_match()));
+    let [easy, even, hard] =
+        [1100, 1500, 2400].map(|it| gain(PuzzleResult { rating: Some(it), ..even_match() }));
+    assert!(easy < even && hard == 200, "{easy} {even} {hard}");
 }
 
 #[test]

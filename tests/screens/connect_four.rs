@@ -4,6 +4,7 @@ use pegfall::rules::connect_four::Size;
 use ratatui::style::Modifier;
 
 use crate::driver::{Driver, PERSON, computer, connect_four, named};
+use crate::online::Friends;
 
 fn two_people(moves: &str) -> Driver {
     Driver::ascii(connect_four("7x6", moves, [PERSON, PERSON]))
@@ -221,7 +222,7 @@ fn a_drop_out_of_turn_is_ignored() {
 fn undo_goes_back_to_the_persons_turn() {
     let mut game = against(3, "-");
     let played = moves(game.press("4 4"));
-    assert_eq!(moves(game.press("u")), played[..2]);
+    assert_eq!(moves(game.press("u Enter")), played[..2]);
     assert_eq!(moves(game.press("C-r")), played);
     game.burst("1 u").settle().expect("Your move");
     assert_eq!(moves(&mut game), played, "the move that was being searched is dropped");
@@ -288,12 +289,18 @@ fn a_large_board_shows_estimates_as_such() {
 #[test]
 fn a_question_holds_the_computer_back_and_outlasts_a_passing_mouse() {
     let mut game = against(2, "-");
-    game.burst("4 n")
-        .settle()
-        .mouse(Gesture::Hover, (10, 10))
-        .paste("\r")
-        .expect("Leave this game");
+    game.burst("4 f").settle().mouse(Gesture::Hover, (10, 10)).paste("\r").expect("Resign?");
     assert_eq!(moves(game.burst("Esc")), "4");
     assert_eq!(moves(game.settle()).len(), 2);
-    assert_eq!(moves(game.press("n").click("Enter new game")), "-");
+    game.press("f").click("Enter resign").expect("Computer wins");
+}
+
+#[test]
+fn on_a_friends_turn_the_key_bar_offers_no_move() {
+    let mut friends = Friends::new("Down Ada");
+    let offers_a_move = |friends: &Friends| {
+        [&friends.ada, &friends.bo].map(|it| it.key_bar().contains("Enter drop"))
+    };
+    assert_eq!(offers_a_move(&friends), [true, false]);
+    assert_eq!(offers_a_move(friends.ada("4")), [false, true]);
 }

@@ -46,7 +46,7 @@ fn a_game_of_pop_out_is_played_kept_continued_and_reviewed() {
     let files = std::fs::read_dir(home.path().join("games/unfinished/connect4")).unwrap().flatten();
     let text = files.flat_map(|file| std::fs::read_to_string(file.path())).collect::<String>();
     let stored: serde_json::Value = text.parse().unwrap();
-    assert_eq!((&stored["version"], &stored["variant"]), (&4.into(), &"popout".into()));
+    assert_eq!((&stored["version"], &stored["variant"]), (&5.into(), &"popout".into()));
 
     let mut app = Driver::at_home(home.path());
     app.expect("Continue PopOut").press("Enter t t t").expect("Popping column 4 wins at once.");
@@ -100,7 +100,7 @@ fn a_warning_holds_a_losing_pop_back_however_often_p_is_pressed() {
     let mut app = Driver::ascii(Launch::Menu);
     app.press("c Down Down Right Down Down Left Down Down Right Enter 4 4 7 1 7 2 6 3");
     app.press("Right p p").expect("Careful! After popping column 4, Yellow has four.");
-    app.press("g").expect("Yellow wins");
+    app.press("&").expect("Yellow wins");
 }
 
 #[test]

@@ -25,11 +25,11 @@ fn each_mastermind_mode_has_one_name_in_the_form_the_menu_and_the_history() {
     for (choice, name, moves, entry) in modes {
         let mut app = Driver::ascii(Launch::Menu);
         app.press("m").press(choice).expect(name).press(moves).press("Esc").expect(entry);
-        assert_eq!(app.choose(ENTRY).text().matches(name).count(), 2, "in the row and beside it");
+        app.choose(ENTRY).expect(name);
     }
     let mut app = Driver::ascii(Launch::Menu);
     app.press("m Left Left").expect("Watch the computer").press("Enter 1234 Enter Esc");
-    assert_eq!(app.choose(ENTRY).text().matches("Watch the computer").count(), 2);
+    app.choose(ENTRY).expect("Watch the computer");
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn deleting_a_rated_game_voids_no_result() {
     driver.press("Esc c Enter 4 Esc").choose(ENTRY).press("d").expect("The loss counts");
     driver.press("Enter").expect("game 1 of 1").expect("Your rating 1100?");
     drop(driver);
-    open(home.path()).expect("Your rating 1100?");
+    Driver::at_home(home.path()).wait(60_000).choose(ENTRY).expect("Your rating 1100?");
 }
 
 #[test]

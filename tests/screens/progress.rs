@@ -1,11 +1,11 @@
 //! The ratings and results, on their own screen, after a game and in the form.
 
 use pegfall::app::Launch;
-use pegfall::model::Play;
+use pegfall::model::{Play, Purpose};
 use pegfall::storage::{History, Home};
 use tempfile::TempDir;
 
-use crate::driver::{Driver, PERSON, ascii, connect_four};
+use crate::driver::{Driver, PERSON, ascii, computer, connect_four};
 use crate::past_games::{ENTRY, against, home_with, in_unicode, open, varied_home};
 
 const WON: &str = "1212121";
@@ -73,7 +73,7 @@ fn the_histogram_stands_beside_the_optimal_average_of_each_size() {
 fn a_player_who_lost_two_of_three_is_told_so_and_no_average_accuracy() {
     let home = rated_home(&[(3, LOST), (3, LOST), (3, WON)]);
     let mut driver = open(home.path());
-    driver.click("Your rating 1169?").expect("1 of 3").expect("Level 2").expect("3 rated games");
+    driver.click("Your rating 1244?").expect("1 of 3").expect("Level 3").expect("3 rated games");
     driver.expect_no("%").press("Down").expect("Accuracy, game by game").expect_no("%");
 }
 
@@ -92,36 +92,63 @@ fn a_finished_game_says_what_it_did_to_the_rating_and_offers_the_next_level() {
     let home = rated_home(&[(4, WON)]);
     let mut driver = Driver::at_home(home.path());
     lose(driver.press("c Down Down Down Right Right Right Enter").expect("Rated game"));
-    driver.expect("Rating 1587? (-149)").expect("Next: level 4");
+    driver.expect("Rating 1548? (-152)").expect("Next: level 4");
     snapshot("after_a_game", &mut driver);
-    driver.press("s").expect("against level 4").press("4");
+    driver.press(">").expect("against level 4").press("4");
     drop(driver);
     let Play::ConnectFour(play) = &History::load(&Home::at(&home)).games[0].play else { panic!() };
     assert_eq!(play.tally, Default::default(), "it is a new series");
 }
 
 #[test]
-fn a_game_with_help_says_why_it_was_not_rated() {
-    for (key, why) in [("t", "it had a hint"), ("x", "threats were shown"), ("u", "it had an undo")]
-    {
+fn a_game_with_help_from_the_start_says_why_it_was_not_rated() {
+    for (key, why) in [("t", "it had a hint"), ("x", "threats were shown")] {
         let mut driver = Driver::ascii(Launch::Menu);
-        driver.press("c Down Down Down Right Right Right Enter 1").press(key);
-        lose(driver.expect_no("Rated game"));
+        driver.press("c Down Down Down Right Right Right Enter").press(key);
+        lose(driver.expect_no("Rated"));
         driver.expect(why).press("Esc").choose(ENTRY).expect_no("Your rating");
     }
 }
 
 #[test]
-fn every_way_of_leaving_a_rated_game_for_a_new_one_warns_and_then_costs_the_game() {
-    let ways = [
-        ("n", "counts it as lost"),
-        ("Esc c", "makes it count as lost"),
-        ("Esc End Up Up Enter % Enter", "under way is lost"),
-    ];
-    for (keys, warning) in ways {
+fn an_aid_in_the_middle_of_a_rated_game_is_asked_about_once_and_voids_no_loss() {
+    for key in ["t", "x", "e", "u"] {
         let mut driver = Driver::ascii(Launch::Menu);
-        driver.press("c Enter 4").press(keys).expect(warning).press("Enter 4 Esc");
-        driver.choose(ENTRY).press("%").expect("1 rated game,").expect("Level 1");
+        driver.press("c Down Down Down Right Right Right Enter 1").press(key);
+        driver.expect("a loss is still rated").press("Esc").expect("Rated game");
+        driver.press(key).press("Enter").expect("Rated if lost");
+        driver.press("x").expect_no("a loss is still rated").press("f Enter");
+        driver.expect("Rating 1");
+        driver.press("Esc").choose(ENTRY).expect("Lost, resigned").expect("Your rating");
+    }
+}
+
+#[test]
+fn an_undo_leaves_a_rated_loss_and_its_drills_and_begins_a_tryout() {
+    let home = tempfile::tempdir().unwrap();
+    let mut driver = Driver::at_home(home.path());
+    lose(driver.press("c Down Down Down Right Right Right Enter"));
+    driver.press("u").expect("The result stands").expect_no("Rated").press("4");
+    drop(driver);
+    let games = History::load(&Home::at(&home)).games;
+    let [tryout, lost] = &games[..] else { panic!("{games:?}") };
+    assert!(tryout.purpose == Purpose::Tryout && lost.rated_result().is_some());
+    assert!(home.path().join("drills").join(lost.id.file_name()).exists());
+}
+
+#[test]
+fn every_way_to_a_second_rated_game_asks_whether_to_resign_the_first() {
+    for way in ["n", "Esc c Enter", "Esc End Up Up Enter % Enter"] {
+        for refusal in ["Esc", "Space", "4"] {
+            let mut driver = Driver::ascii(Launch::Menu);
+            driver.press("c Enter 4").press(way).expect("Resign it").press(refusal);
+            driver.press("4").expect("Your move").expect_no("Rated game").press("Esc");
+            driver.choose("Continue rated game").expect("Rated game").press("Esc");
+            driver.choose(ENTRY).expect_no("Your rating");
+        }
+        let mut driver = Driver::ascii(Launch::Menu);
+        driver.press("c Enter 4").press(way).press("Enter 4").expect("Rated game").press("Esc");
+        driver.choose(ENTRY).expect("Lost, resigned").press("%").expect("0 of 1");
     }
 }
 
@@ -136,12 +163,19 @@ fn older_games_are_reviewed_for_their_errors_and_the_commonest_leads_to_its_less
 }
 
 #[test]
-fn a_game_from_the_command_line_warns_of_the_rated_one_until_its_first_move() {
+fn no_game_from_the_command_line_costs_the_rated_one_that_waits() {
     let home = tempfile::tempdir().unwrap();
     Driver::at_home(home.path()).press("c Enter 4");
-    let launch = connect_four("7x6", "-", [PERSON, PERSON]);
-    let mut driver = Driver::with(launch, ascii(), Some(Home::at(&home)));
-    driver.expect("loses the rated game").press("4").expect_no("loses the rated game");
+    let launch = |rules, moves, seats| {
+        Driver::with(connect_four(rules, moves, seats), ascii(), Some(Home::at(&home)))
+    };
+    launch("7x6", "-", [computer(3), PERSON]).settle().expect("Resign it").expect("None yet");
+    launch("7x6", "-", [PERSON, PERSON]).expect_no("Resign it").press("4");
+    launch("8x7", "-", [PERSON, computer(1)]).expect_no("Resign it").press("4");
+    launch("7x6", "44", [PERSON, computer(1)]).expect_no("Resign it").press("4");
+    let mut driver = Driver::at_home(home.path());
+    driver.choose("Continue rated game").expect("against level 2").expect("Rated game");
+    driver.press("Esc").choose(ENTRY).expect_no("Your rating");
 }
 
 #[test]

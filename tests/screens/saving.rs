@@ -29,7 +29,7 @@ fn each_game_continues_where_it_stood() {
 #[test]
 fn a_game_that_was_left_for_a_new_one_is_kept_but_not_offered() {
     let home = tempdir().unwrap();
-    Driver::at_home(home.path()).choose("Connect Four").press("Enter 4 n Enter");
+    Driver::at_home(home.path()).choose("Connect Four").press("Down Down Right Enter 44 n Enter");
     Driver::at_home(home.path())
         .expect_no("Continue")
         .choose("History and progress")
@@ -108,7 +108,10 @@ fn a_backup_copied_over_a_finished_game_leaves_one_game_that_can_be_deleted() {
 #[test]
 fn a_game_is_called_deleted_only_if_it_was() {
     let home = tempdir().unwrap();
-    Driver::at_home(home.path()).press("m Enter f Enter Esc").wait(1000).press("c Enter 4");
+    Driver::at_home(home.path())
+        .press("m Enter f Enter Esc")
+        .wait(1000)
+        .press("c Down Down Right Enter 44");
     let mut history = Driver::at_home(home.path());
     history.choose("History and progress").expect("game 1 of 2");
     history.expect("2 moves");

@@ -4,9 +4,7 @@
 use std::time::Duration;
 
 use super::diagram::{Diagram, Falls, Geometry};
-use crate::rules::connect_four::{
-    Cell, Column, Game, Grid, Move, MoveError, Position, Rules, Size,
-};
+use crate::rules::connect_four::{Cell, Column, Game, Grid, Move, MoveError, Position, Size};
 use crate::screens::Context;
 use crate::ui::{Key, KeyTable, Legend, Rank, Shortcut, Spots};
 
@@ -212,11 +210,6 @@ impl Board {
 /// The columns that the player to move can pop.
 pub fn poppable(position: &Position) -> Vec<Column> {
     position.size().columns().filter(|&column| position.play(Move::Pop(column)).is_ok()).collect()
-}
-
-/// The key for what `p` does on a screen, unless `p` has to pop there.
-pub fn in_place_of_p(rules: Rules) -> char {
-    if rules.has_pops() { 'g' } else { 'p' }
 }
 
 /// The keys of the columns, as the key bar names them: `1–7`.

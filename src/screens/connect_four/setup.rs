@@ -3,12 +3,11 @@
 use ratatui::layout::Rect;
 
 use super::DIRECTIONS;
-use super::board_rows::BoardRow;
 use super::picture::draw_sample_picture;
 use crate::model::{
     ConnectFourPlay, ConnectFourSetup, Ladder, Model, Name, Play, Seat, SeatAids, Setups,
 };
-use crate::rules::connect_four::{Game, Player, Rules, Variant};
+use crate::rules::connect_four::{Game, Player, Rules, Size, Variant};
 use crate::screens::form::{Choices, name_field};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Request, Title};
@@ -20,7 +19,7 @@ const FEELS: [&str; 8] =
     ["very easy", "easy", "casual", "fair", "tricky", "hard", "very hard", "the best"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Row {
+pub enum SetupRow {
     Who(Player),
     /// A person's name or the computer's level.
     Detail(Player),
@@ -29,16 +28,16 @@ pub enum Row {
     Board(BoardRow),
 }
 
-const ROWS: [Row; 9] = [
-    Row::Who(Player::Red),
-    Row::Detail(Player::Red),
-    Row::Who(Player::Yellow),
-    Row::Detail(Player::Yellow),
-    Row::Aids(Player::Red),
-    Row::Aids(Player::Yellow),
-    Row::Board(BoardRow::Variant),
-    Row::Board(BoardRow::Columns),
-    Row::Board(BoardRow::Rows),
+const ROWS: [SetupRow; 9] = [
+    SetupRow::Who(Player::Red),
+    SetupRow::Detail(Player::Red),
+    SetupRow::Who(Player::Yellow),
+    SetupRow::Detail(Player::Yellow),
+    SetupRow::Aids(Player::Red),
+    SetupRow::Aids(Player::Yellow),
+    SetupRow::Board(BoardRow::Variant),
+    SetupRow::Board(BoardRow::Columns),
+    SetupRow::Board(BoardRow::Rows),
 ];
 
 /// One color's choices. Both are kept while the form switches between person and computer.
@@ -163,7 +162,7 @@ impl SetupForm {
 }
 
 impl Choices for SetupForm {
-    type Row = Row;
+    type Row = SetupRow;
 
     const DIRECTIONS: &'static str = DIRECTIONS;
     const BUTTON: Option<&'static str> = Some("Start");
@@ -172,17 +171,17 @@ impl Choices for SetupForm {
         Title { name: self.rules.variant().name(), detail: "new game".into() }
     }
 
-    fn rows(&self) -> Vec<Row> {
-        let is_shown = |row: &Row| match row {
-            Row::Aids(player) => !self.sides[player.index()].is_computer,
+    fn rows(&self) -> Vec<SetupRow> {
+        let is_shown = |row: &SetupRow| match row {
+            SetupRow::Aids(player) => !self.sides[player.index()].is_computer,
             _ => true,
         };
         ROWS.into_iter().filter(is_shown).collect()
     }
 
-    fn field(&self, row: Row) -> Field<'_> {
+    fn field(&self, row: SetupRow) -> Field<'_> {
         match row {
-            Row::Who(player) => {
+            SetupRow::Who(player) => {
                 let who =
                     if self.sides[player.index()].is_computer { "Computer" } else { "Person" };
                 match player {
@@ -194,36 +193,36 @@ impl Choices for SetupForm {
                     }
                 }
             }
-            Row::Detail(player) if self.sides[player.index()].is_computer => {
+            SetupRow::Detail(player) if self.sides[player.index()].is_computer => {
                 self.with_next_level(self.sides[player.index()].detail(self.rules))
             }
-            Row::Detail(player) => self.sides[player.index()].detail(self.rules),
-            Row::Aids(player) => self.aids_field(player),
-            Row::Board(row) => row.field(self.rules),
+            SetupRow::Detail(player) => self.sides[player.index()].detail(self.rules),
+            SetupRow::Aids(player) => self.aids_field(player),
+            SetupRow::Board(row) => row.field(self.rules),
         }
     }
 
-    fn change(&mut self, row: Row, step: isize) -> Result<(), Message> {
+    fn change(&mut self, row: SetupRow, step: isize) -> Result<(), Message> {
         match row {
-            Row::Who(player) => {
+            SetupRow::Who(player) => {
                 let side = &mut self.sides[player.index()];
                 side.is_computer = !side.is_computer;
             }
-            Row::Detail(player) => {
+            SetupRow::Detail(player) => {
                 let level = &mut self.sides[player.index()].level;
                 *level = cycled(Level::all(), *level, step);
             }
-            Row::Aids(player) => {
+            SetupRow::Aids(player) => {
                 let aids = &mut self.sides[player.index()].aids;
                 *aids = cycled(SeatAids::ALL, *aids, step);
             }
-            Row::Board(row) => self.rules = row.changed(self.rules, step),
+            SetupRow::Board(row) => self.rules = row.changed(self.rules, step),
         }
         Ok(())
     }
 
-    fn text_mut(&mut self, row: Row) -> Option<&mut TextField> {
-        let Row::Detail(player) = row else { return None };
+    fn text_mut(&mut self, row: SetupRow) -> Option<&mut TextField> {
+        let SetupRow::Detail(player) = row else { return None };
         let side = &mut self.sides[player.index()];
         (!side.is_computer).then_some(&mut side.name)
     }
@@ -253,4 +252,69 @@ impl Choices for SetupForm {
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
         draw_sample_picture(canvas, area, self.rules.size());
     }
+}
+
+/// A row of a form that chooses the variant or the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BoardRow {
+    Variant,
+    Columns,
+    Rows,
+}
+
+impl BoardRow {
+    pub const ALL: [Self; 3] = [Self::Variant, Self::Columns, Self::Rows];
+
+    pub fn field(self, rules: Rules) -> Field<'static> {
+        let note = match rules.size() {
+            Size::STANDARD => "7×6 is the classic board.",
+            _ => "From 4×4 to 12×9. On large boards, hints begin as estimates.",
+        };
+        match self {
+            Self::Variant => variant_field(rules.variant()),
+            Self::Columns => Field::choice("Columns", rules.size().width(), note),
+            Self::Rows => Field::choice("Rows", rules.size().height(), note),
+        }
+    }
+
+    pub fn changed(self, rules: Rules, step: isize) -> Rules {
+        if self == Self::Variant {
+            return with_variant(rules, cycled(Variant::all(), rules.variant(), step));
+        }
+        let is_in_this_row = |other: &Size| match self {
+            Self::Columns => other.height() == rules.size().height(),
+            _ => other.width() == rules.size().width(),
+        };
+        let sizes = Size::all().filter(is_in_this_row);
+        let choices: Vec<Rules> = sizes.flat_map(|it| Rules::new(it, rules.variant())).collect();
+        cycled(choices, rules, step)
+    }
+}
+
+fn variant_field(variant: Variant) -> Field<'static> {
+    let (value, note) = match variant {
+        Variant::Standard => ("Standard", "Four in a row. Or choose PopOut, or Connect 5, 6 or 3."),
+        Variant::PopOut => {
+            (variant.name(), "You may also pop your own disc out of the bottom row.")
+        }
+        Variant::Connect3 => (variant.name(), "Three in a row wins. Quick, and Red's to lose."),
+        Variant::Connect5 => (variant.name(), "Five in a row wins. It is best on 9×6."),
+        Variant::Connect6 => (variant.name(), "Six in a row wins. It needs a large board."),
+    };
+    Field::choice("Rules", value, note)
+}
+
+/// A board that the player chose stays if it has room. Otherwise the variant gets its usual one.
+fn with_variant(rules: Rules, variant: Variant) -> Rules {
+    let was_chosen = rules.size() != usual(rules.variant()).size();
+    Rules::new(rules.size(), variant).ok().filter(|_| was_chosen).unwrap_or(usual(variant))
+}
+
+fn usual(variant: Variant) -> Rules {
+    let size = match variant {
+        Variant::Connect5 => Size::new(9, 6),
+        Variant::Connect6 => Size::new(11, 7),
+        _ => Ok(Size::STANDARD),
+    };
+    Rules::new(size.expect("it is in range"), variant).expect("it has room for the line")
 }

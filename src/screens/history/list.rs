@@ -110,6 +110,9 @@ fn subject(play: &Play, width: u16) -> String {
                 Some(Mode::Solo | Mode::Evil) => Default::default(),
                 Some(Mode::ComputerAsks) => [play.headline(), "Computer".to_owned()],
                 Some(Mode::ComputerPlays) => [play.headline(), "Watched".to_owned()],
+                _ if play.headline() == Mode::TwoPlayers.name() => {
+                    [play.headline(), "For two".to_owned()]
+                }
                 _ => [play.headline(), play.headline()],
             };
             let evil = if play.mode() == Some(Mode::Evil) { ", evil" } else { "" };
@@ -120,9 +123,8 @@ fn subject(play: &Play, width: u16) -> String {
     let join = |parts: [&String; 2]| parts.iter().filter(|part| !part.is_empty()).join(" · ");
     let wordings = [[&players, &rules], [&opponent, &rules], [&opponent, &brief_rules]].map(join);
     let fitting = wordings.into_iter().find(|words| text::width(words) <= width);
-    let words = fitting.unwrap_or_else(|| match play {
-        Play::ConnectFour(_) => join([&brief_rules, &players]),
-        _ => join([&players, &brief_rules]),
+    let words = fitting.unwrap_or_else(|| {
+        join(if play.is_variant() { [&brief_rules, &opponent] } else { [&opponent, &brief_rules] })
     });
     // A name keeps the case that its bearer gave it.
     if players.is_empty() { text::capitalized(words) } else { words }
