@@ -87,7 +87,10 @@ fn line(drill: &Drill, today: Date) -> String {
     let position = match &drill.moment.turns {
         Turns::ConnectFour(game) => game.truncated(game.moves().len() - 1).to_string(),
         Turns::Mastermind(_, clues) if clues.len() == 1 => "-".to_owned(),
-        Turns::Mastermind(_, clues) => clues.iter().dropping_back(1).join(" "),
+        Turns::Mastermind(rules, clues) => {
+            let names = rules.on_screen().names();
+            clues.iter().dropping_back(1).map(|&clue| names.clue(clue)).join(" ")
+        }
     };
     format!("{due} {} {idea} {position}", drill.moment.turns.game().command())
 }

@@ -49,7 +49,7 @@ fn line(record: &Record, zone: &TimeZone) -> String {
         play.setup(),
         play.players(),
         record.result(),
-        play.notation_on_screen()
+        play.notation()
     );
     if let Some(footnote) = record.footnote() {
         line += &format!("  ({footnote})");

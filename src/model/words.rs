@@ -174,14 +174,6 @@ impl Play {
             Self::Breaker(play) => clues_in_notation(play.rules, self.clues()),
         }
     }
-
-    /// The moves in notation, with the pegs as the screen shows them.
-    pub fn notation_on_screen(&self) -> String {
-        match self.code_rules() {
-            Some(rules) => clues_in_notation(rules.on_screen(), self.clues()),
-            None => self.notation(),
-        }
-    }
 }
 
 impl ConnectFourPlay {
@@ -193,8 +185,9 @@ impl ConnectFourPlay {
     }
 }
 
+/// The clues with their pegs named as on the screen, or `-` for none.
 fn clues_in_notation(rules: Rules, clues: &[Clue]) -> String {
-    let names = rules.names();
+    let names = rules.on_screen().names();
     if clues.is_empty() { "-".to_owned() } else { clues.iter().map(|&it| names.clue(it)).join(" ") }
 }
 

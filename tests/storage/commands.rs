@@ -103,13 +103,16 @@ fn history_as_json_numbers_the_hinted_guesses() {
 }
 
 #[test]
-fn history_prints_bulls_and_cows_in_digits_and_its_json_keeps_the_letters() {
+fn history_and_drills_print_bulls_and_cows_in_digits_and_their_json_keeps_the_letters() {
     let folder = Folder::empty();
     let mut game: Value = Folder::samples().read("games/solved.json").parse().unwrap();
     game["rules"] = json!({"pegs": 4, "colors": 10, "repeats": false, "guess_limit": 10});
-    game["guesses"] = json!(["sopy", "rbgy"]);
+    game["guesses"] = json!(["sopy", "sopy", "rbgy"]);
     folder.write("games/bulls.json", game.to_string());
     let (text, errors) = printed(&folder, &["history"]);
     assert!(text.contains(" 0564=1,0 1234=4,0"), "{text}{errors}");
-    assert!(printed(&folder, &["history", "--json"]).0.contains(r#"["sopy","rbgy"]"#));
+    assert!(printed(&folder, &["history", "--json"]).0.contains(r#"["sopy","sopy","rbgy"]"#));
+    let (drills, errors) = printed(&folder, &["drills"]);
+    assert!(drills.contains(" known-already 0564=1,0\n"), "{drills}{errors}");
+    assert!(printed(&folder, &["drills", "--json"]).0.contains(r#"["sopy=1,0"]"#));
 }

@@ -37,11 +37,3 @@ pub(crate) use {
     evidence::fresh_deductions,
     words::{about, chance_in_words, counts_in_words, numbered},
 };
-
-#[cfg(feature = "program")]
-pub(crate) struct Difficulty;
-
-#[cfg(feature = "program")]
-impl Difficulty {
-    pub(crate) const LEVELS: std::ops::RangeInclusive<u8> = 1..=5;
-}

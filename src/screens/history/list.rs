@@ -205,7 +205,7 @@ pub(super) fn draw_details(
         }
         match message.or(footnote.as_ref()) {
             Some(message) => panel.message(message, &theme),
-            None => _ = panel.line(Need::High, text::cut(&play.notation_on_screen(), area.width)),
+            None => _ = panel.line(Need::High, text::cut(&play.notation(), area.width)),
         }
     } else {
         let result = text::cut(&record.result(), area.width);

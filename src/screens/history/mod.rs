@@ -233,7 +233,7 @@ impl View for HistoryScreen {
             }
             Action::Copy => {
                 if let Some(record) = self.chosen() {
-                    cx.copy(record.play.notation_on_screen());
+                    cx.copy(record.play.notation());
                 }
             }
             Action::Delete => self.delete(cx),

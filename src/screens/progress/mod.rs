@@ -190,7 +190,7 @@ impl ProgressScreen {
         let shown = shown.map(|guesses| guesses.size);
         self.best_averages.retain(|&size, average| Some(size) == shown || average.get().is_some());
         if let Some(size) = shown {
-            let find = || Pending::new(move |_, stop| Ok(best_average(size, stop)?));
+            let find = || Pending::new(move |_, stop| Ok(best_average(size.into(), stop)?));
             self.best_averages.entry(size).or_insert_with(find).poll(cx);
         }
     }

@@ -250,8 +250,7 @@ pub struct Average {
 
 /// The average under these rules, or `None` unless the book has it or a search finds it well within
 /// a second. A secret that is not found in time counts the guesses that the limit allows.
-pub fn best_average(rules: impl Into<Rules>, stop: &Stop) -> Result<Option<Average>, SolveError> {
-    let rules = rules.into();
+pub fn best_average(rules: Rules, stop: &Stop) -> Result<Option<Average>, SolveError> {
     let candidates = Candidates::with_rules(rules, &[], stop)?;
     let choice = match book::look_up(&candidates) {
         _ if rules.guess_limit() == Some(1) => {

@@ -221,7 +221,7 @@ impl View for ReviewScreen {
             }
             Action::Retry => self.retry(cx)?,
             Action::OpenLesson(idea) => cx.open(Route::Lesson(Topic::Mastermind(idea))),
-            Action::Copy => cx.copy(self.record.play.notation_on_screen()),
+            Action::Copy => cx.copy(self.record.play.notation()),
         }
         Ok(())
     }
