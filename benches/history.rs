@@ -133,7 +133,7 @@ fn folder_with(count: usize) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let (store, _) = Store::open(Some(Home::at(folder.path())), |notice| panic!("{notice}"));
     let add = |play: Play, time: Timestamp| {
-        let after = Some(Record::new(play, Purpose::Real, time));
+        let after = Some(Record::new(play, Purpose::Real, time, &mut rand::rng()));
         store.change_game(GameChange { before: None, after });
     };
     let mut rng = seeded_rng(1);

@@ -203,7 +203,8 @@ fn variants() {
         let mut hints = Vec::new();
         for game in 0..10 {
             let play = Play::Mastermind(MastermindPlay::against_evil(rules));
-            let mut record = Record::new(play, Purpose::Real, Timestamp::UNIX_EPOCH);
+            let mut record =
+                Record::new(play, Purpose::Real, Timestamp::UNIX_EPOCH, &mut rand::rng());
             while record.is_under_way() {
                 let (suggestion, seconds) = timed(|| {
                     let codes = Candidates::with_rules(rules, record.play.clues(), &Stop::new());

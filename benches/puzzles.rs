@@ -86,14 +86,15 @@ fn choice() {
     let now = Timestamp::UNIX_EPOCH;
     let mixed = PuzzleSeries::Mixed(PuzzleGame::ConnectFour);
     let result = |seed: usize| {
-        let mut run = PuzzleRun::of(mixed, PuzzleLog::default(), seed as u64, now);
+        let mut run =
+            PuzzleRun::of(mixed, PuzzleLog::default(), seed as u64, now, &mut rand::rng());
         let event = [PuzzleEvent::Solve, PuzzleEvent::Miss][seed % 2];
         let mut result = run.apply(event, now).expect("a first try").clone();
         result.seed = seed as u64;
         result
     };
     let log = PuzzleLog::new((0..RESULTS).map(result).collect());
-    let (_, time) = timed(|| PuzzleRun::of(mixed, log.clone(), 0, now));
+    let (_, time) = timed(|| PuzzleRun::of(mixed, log.clone(), 0, now, &mut rand::rng()));
     println!("choosing a mixed puzzle after {RESULTS} results  {time:.1?}");
 }
 

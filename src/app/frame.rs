@@ -219,6 +219,19 @@ pub fn draw_notice(canvas: &mut Canvas, notice: &str) {
     panel.draw(canvas, place, &mut Spots::default());
 }
 
+/// Covers the title, but not the badge of an online match, so that it hides nothing of a game.
+pub fn draw_save_failure(canvas: &mut Canvas, cause: &str, has_badge: bool) {
+    let mut place = Rect { x: 0, ..row(canvas, 0) };
+    if has_badge {
+        place.width -= if place.width >= LONG_BADGE_FROM_WIDTH { 25 } else { 14 };
+    }
+    let words = text::cut(&format!(" Cannot save: {cause}"), place.width);
+    let style = canvas.theme.badge(Role::Caution);
+    canvas.fill(place, Role::Caution);
+    canvas.buffer.set_style(place, style);
+    canvas.line(place, Line::styled(words, style));
+}
+
 pub fn draw_plea_for_room(canvas: &mut Canvas) {
     let area = canvas.buffer.area;
     let needed = layout::SMALLEST;

@@ -64,6 +64,8 @@ pub struct App {
     message: Option<Message>,
     /// Shown over the top of the screen, each until the next key.
     notices: VecDeque<String>,
+    /// Why saving fails. It stays in sight until everything is saved.
+    save_failure: Option<String>,
     options: Options,
     /// It stands before `store`, since its last lines wait for their saves.
     remote: Remote,
@@ -90,7 +92,7 @@ impl App {
     ) -> Self {
         let Files { store, startup, notices } = files;
         let games = Games::new(startup.under_way, now.clock.timestamp());
-        Self {
+        let mut app = Self {
             model: Model {
                 games,
                 matches: Matches::new(startup.matches),
@@ -102,7 +104,8 @@ impl App {
             screens: vec![Menu::default().into()],
             left: Vec::new(),
             message: None,
-            notices: startup.notices.iter().map(Notice::to_string).collect(),
+            notices: VecDeque::new(),
+            save_failure: None,
             rng: seeded_rng(options.seed),
             options,
             remote: Remote::default(),
@@ -114,7 +117,9 @@ impl App {
             size,
             now,
             terminal_requests: VecDeque::new(),
-        }
+        };
+        startup.notices.into_iter().for_each(|notice| app.take_notice(notice));
+        app
     }
 
     /// Lets it go online. Nothing is asked of `network` until the player hosts or joins.
@@ -134,10 +139,15 @@ impl App {
     pub fn tick(&mut self, now: Now) {
         self.now = now;
         self.has_new_job = false;
-        self.notices.extend(self.storage_notices.try_iter().map(|notice| notice.to_string()));
+        while let Ok(notice) = self.storage_notices.try_recv() {
+            self.take_notice(notice);
+        }
         self.background.collect(&mut self.model, &self.store);
         let alerts = self.remote.collect(&mut self.model.matches, self.now.clock.timestamp());
         self.notices.extend(alerts.notice);
+        if alerts.has_recovered {
+            self.renew_match_screens();
+        }
         if alerts.has_new_cue && self.model.settings.bell {
             self.terminal_requests.push_back(TerminalRequest::Bell);
         }
@@ -169,6 +179,8 @@ impl App {
             self.top().draw(&scene, &mut canvas);
             if let Some(notice) = self.notices.front() {
                 frame::draw_notice(&mut canvas, notice);
+            } else if let Some(cause) = &self.save_failure {
+                frame::draw_save_failure(&mut canvas, cause, self.model.matches.online().is_some());
             }
         } else {
             frame::draw_plea_for_room(&mut canvas);
@@ -200,6 +212,26 @@ impl App {
     /// Waits a bounded time for unsaved games to reach the disk, and says whether they did.
     pub fn flush(&self) -> bool {
         self.store.flush()
+    }
+
+    fn take_notice(&mut self, notice: Notice) {
+        match &notice {
+            Notice::SavedAgain => return self.save_failure = None,
+            Notice::NotSaved { cause, .. } => self.save_failure = Some(cause.clone()),
+            _ => {}
+        }
+        self.notices.push_back(notice.to_string());
+    }
+
+    /// Makes the screen of the open match anew, wherever it stands among the screens.
+    fn renew_match_screens(&mut self) {
+        for screen in &mut self.screens {
+            if matches!(screen, Screen::ConnectFourMatch(_) | Screen::MastermindMatch(_))
+                && let Some(new) = Screen::new(Route::Match(None), &self.model, &self.now.clock)
+            {
+                *screen = new;
+            }
+        }
     }
 
     /// Lets the shown screen change, does what it asked for, and says whether another is now shown.

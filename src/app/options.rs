@@ -75,9 +75,8 @@ impl Launch {
             Self::Mastermind(rules) => screens::mastermind::begin_solo(rules, cx),
             Self::EvilMastermind(rules) => screens::mastermind::begin_against_evil(rules, cx),
             Self::MastermindWithSecret(game) => screens::mastermind::begin_with_secret(game, cx),
-            Self::Match(mut wanted, invitation_file) => {
-                wanted.name_by_default(cx.model.settings.names[0].clone());
-                cx.open(Route::OpenMatch(wanted, invitation_file));
+            Self::Match(wanted, invitation_file) => {
+                screens::friend::launch(wanted, invitation_file, cx)
             }
         }
     }

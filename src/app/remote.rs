@@ -27,6 +27,8 @@ pub struct Remote {
 pub struct Alerts {
     pub has_new_cue: bool,
     pub notice: Option<String>,
+    /// Lost acts have come back, so what a screen remembers of the match may no longer hold.
+    pub has_recovered: bool,
 }
 
 impl Remote {
@@ -50,6 +52,8 @@ impl Remote {
             return Alerts::default();
         };
         let cue_before = played.cue();
+        let (recoveries_before, _) = played.progress();
+        let last_own_act = played.own_acts().iter().copied().enumerate().next_back();
         for event in std::iter::from_fn(|| socket.next_event()).take(MOST_EVENTS_AT_ONCE) {
             let progress = |played: &Match| (played.begun().is_some(), played.friends_acts().len());
             let before = progress(played);
@@ -61,9 +65,19 @@ impl Remote {
             }
         }
         matches.link = self.protocol.link().clone();
+        let has_recovered = played.progress().0 > recoveries_before;
+        let notice = if played.is_ended {
+            Some(format!("{} has ended the match.", played.friend()))
+        } else if last_own_act.is_some_and(|(place, it)| played.own_acts().get(place) != Some(&it))
+        {
+            Some("This copy was behind, and has caught up. Your earlier move stands, and not the one that you made meanwhile.".to_owned())
+        } else {
+            has_recovered.then(|| "This copy was behind, and has caught up.".to_owned())
+        };
         Alerts {
             has_new_cue: played.cue().is_some() && played.cue() != cue_before,
-            notice: played.is_ended.then(|| format!("{} has ended the match.", played.friend())),
+            notice,
+            has_recovered,
         }
     }
 

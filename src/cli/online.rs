@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use super::mastermind::{EVIL_HIDES_NO_CODE, RulesFlags, secret_in};
-use super::{Failure, Shared, play};
+use super::{Failure, Shared, play, private};
 use crate::app::Launch;
 use crate::model::{Connectivity, Invitation, Match, MatchGame, RelayChoice, Side, Terms};
 use crate::online::SMALL_BUILD;
@@ -18,13 +18,14 @@ Examples:
   pegfall host connect4 --relay none                      On a home network";
 
 pub(super) const JOIN_EXAMPLES: &str = "\
-Example:
-  pegfall join --name Bo INVITATION";
+Examples:
+  pegfall join --name Bo                                  Asks for the invitation
+  pegfall join < invitation.txt";
 
 /// The flags of both commands.
 #[derive(clap::Args)]
 struct Flags {
-    /// The name that your friend sees [default: the one in the settings]
+    /// The name that your friend sees [default: the one you last gave, or else the one in the settings]
     #[arg(long, global = true, value_name = "NAME")]
     name: Option<String>,
     /// default (iroh's public relays), none (a home network) or the URL of your own. Without it,
@@ -60,7 +61,7 @@ enum Game {
         /// Begin the first game after these moves, such as 4453
         #[arg(long)]
         moves: Option<String>,
-        /// The same as --name
+        /// Another way to give --name
         #[arg(long, value_name = "NAME")]
         red: Option<String>,
         /// What to call your friend, unless they give a name
@@ -87,8 +88,9 @@ enum Game {
 
 #[derive(clap::Args)]
 pub(super) struct JoinArgs {
-    /// The word that the host sent. Other words around it do no harm
-    #[arg(required = true)]
+    /// The word that the host sent. Other words around it do no harm. Without it, or with -, it is
+    /// asked for or read from standard input, and so stays out of the list of processes
+    #[arg(default_value = private::TO_BE_READ, hide_default_value = true)]
     invitation: Vec<String>,
     #[command(flatten)]
     flags: Flags,
@@ -116,7 +118,7 @@ pub(super) fn host(args: HostArgs, shared: &Shared) -> Result<(), Failure> {
             let opening = opening(rules, moves.as_deref().unwrap_or("-"))?;
             let terms = Terms { opening, ..Terms::new(MatchGame::ConnectFour(rules), args.aids) };
             let name = name.or(play::name_in("--red", red.as_deref())?);
-            let mut hosted = Match::hosted(terms, name, how, now);
+            let mut hosted = Match::hosted(terms, name, how, now, &mut rand::rng());
             hosted.name_friend(play::name_in("--yellow", yellow.as_deref())?);
             hosted
         }
@@ -127,10 +129,12 @@ pub(super) fn host(args: HostArgs, shared: &Shared) -> Result<(), Failure> {
         Game::Mastermind { rules, rounds, secret, .. } => {
             let rules = rules.rules_to_play()?;
             let terms = Terms::new(MatchGame::Mastermind { rules, rounds }, args.aids);
-            let mut hosted = Match::hosted(terms, name, how, now);
+            let mut hosted = Match::hosted(terms, name, how, now, &mut rand::rng());
             if let Some(secret) = secret {
                 let code = secret_in(&secret, rules)?;
-                hosted.hide(Side::First, code, now).expect("the host hides the first code");
+                hosted
+                    .hide(Side::First, code, now, &mut rand::rng())
+                    .expect("the host hides the first code");
             }
             hosted
         }
@@ -149,7 +153,9 @@ fn opening(rules: Rules, moves: &str) -> Result<Option<connect_four::Game>, Fail
 pub(super) fn join(args: JoinArgs, shared: &Shared) -> Result<(), Failure> {
     let name = play::name_in("--name", args.flags.name.as_deref())?;
     let how = args.flags.connectivity()?;
-    let invitation = Invitation::find(&args.invitation.join(" ")).map_err(Failure::message)?;
-    let joined = Match::joined(invitation, name, how, terminal::clock().timestamp());
+    let text = private::given_or_read(&args.invitation.join(" "), "Invitation")?;
+    let invitation = Invitation::find(&text).map_err(Failure::message)?;
+    let joined =
+        Match::joined(invitation, name, how, terminal::clock().timestamp(), &mut rand::rng());
     play::run(Launch::Match(Box::new(joined), None), shared)
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use rand::{CryptoRng, RngExt};
 
 use crate::rules::words::printable;
 
@@ -16,9 +17,9 @@ use crate::rules::words::printable;
 pub struct Id(Arc<OsStr>);
 
 impl Id {
-    /// A fresh id. It ignores `--seed`, or two copies with one seed would share a file.
-    pub fn new(now: Timestamp) -> Self {
-        let name = format!("{}-{:08x}.json", now.strftime("%Y%m%d-%H%M%S"), rand::random::<u32>());
+    /// A fresh id. It must not follow from `--seed`, or two copies with one seed would share a file.
+    pub fn new(now: Timestamp, rng: &mut impl CryptoRng) -> Self {
+        let name = format!("{}-{:08x}.json", now.strftime("%Y%m%d-%H%M%S"), rng.random::<u32>());
         Self(OsStr::new(&name).into())
     }
 

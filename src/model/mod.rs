@@ -53,8 +53,9 @@ pub use learning::{
 pub use mastermind::{Maker, MastermindPlay, Players};
 pub use matches::{
     Act, Challenge, Codes, Connectivity, Contact, Contest, Cue, Discs, Entry, Foul, HiddenCode,
-    Invitation, Key, Link, Mark, Match, MatchGame, Matches, News, Offer, Password, Proposal, Relay,
-    RelayChoice, RelayUrl, Secret, Series, Side, Terms, Trouble, TurnAct, Verdict, Way, WordError,
+    Invitation, Key, Link, Mark, Match, MatchGame, Matches, News, Offer, Password, Past, Proposal,
+    Relay, RelayChoice, RelayUrl, Secret, Series, Side, Terms, Trouble, TurnAct, Verdict, Voucher,
+    Way, WordError,
 };
 pub use notes::Notes;
 pub use play::{Kind, Play};

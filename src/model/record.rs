@@ -1,4 +1,5 @@
 use jiff::Timestamp;
+use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 
 use super::{Aids, Ending, Event, Id, Kind, Maker, Play, Refusal, ReviewSummary};
@@ -61,7 +62,11 @@ impl Purpose {
 
 impl Record {
     /// A game that begins `now`. In a tryout, the moves that it has so far count as given.
-    pub fn new(play: Play, purpose: Purpose, now: Timestamp) -> Self {
+    pub fn new(play: Play, purpose: Purpose, now: Timestamp, rng: &mut impl CryptoRng) -> Self {
+        Self::with_id(Id::new(now, rng), play, purpose, now)
+    }
+
+    pub(super) fn with_id(id: Id, play: Play, purpose: Purpose, now: Timestamp) -> Self {
         let moves_given = if purpose == Purpose::Tryout { play.turns() as u32 } else { 0 };
         let mut aids = Aids { moves_given, ..Aids::default() };
         if let Play::ConnectFour(play) = &play {
@@ -69,7 +74,7 @@ impl Record {
             aids.warnings_on = play.seat_aids.iter().any(|seat| seat.warnings);
         }
         Self {
-            id: Id::new(now),
+            id,
             purpose,
             started: now,
             updated: now,
@@ -170,13 +175,17 @@ impl Record {
     }
 
     /// A tryout from before the last move, which is all that an undo can do to a rated result.
-    pub fn tryout_after_undo(&self, now: Timestamp) -> Result<Self, Refusal> {
+    pub fn tryout_after_undo(
+        &self,
+        now: Timestamp,
+        rng: &mut impl CryptoRng,
+    ) -> Result<Self, Refusal> {
         let mut play = self.play.clone();
         play.apply(&Event::Undo)?;
         if let Play::ConnectFour(play) = &mut play {
             play.tally = play.tally.with(self.ending());
         }
-        Ok(Self::new(play, Purpose::Tryout, now))
+        Ok(Self::new(play, Purpose::Tryout, now, rng))
     }
 
     /// Whether a review would give it an accuracy that it does not have yet.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{ConnectFourPlay, MatchGame, RelayChoice, Seat, SeatAids, Settings, Terms};
+use super::{ConnectFourPlay, MatchGame, Name, RelayChoice, Seat, SeatAids, Settings, Terms};
 use crate::rules::connect_four::{self, Game, Size};
 use crate::rules::mastermind::{Preset, Rules};
 use crate::solvers::connect_four::Level;
@@ -19,6 +19,8 @@ pub struct Setups {
 pub struct FriendSetup {
     pub terms: Terms,
     pub relay: RelayChoice,
+    /// The name that was last given for a match online, unless it is the one in the settings.
+    pub name: Option<Name>,
 }
 
 impl FriendSetup {
@@ -34,7 +36,7 @@ impl FriendSetup {
 impl Default for FriendSetup {
     fn default() -> Self {
         let terms = Terms::new(MatchGame::ConnectFour(connect_four::Rules::STANDARD), false);
-        Self { terms, relay: RelayChoice::Public }
+        Self { terms, relay: RelayChoice::Public, name: None }
     }
 }
 

@@ -1,20 +1,103 @@
-//! What is said on one connection.
+//! What is said on one connection, as one JSON object to a line.
 //!
-//! After the greetings each copy sends all of its own acts, from the first, and then each new one.
-//! The other compares those that it has, and checks the rest under the rules. So a connection can
-//! break at any point, and the next one needs to know nothing of it.
+//! After the greetings each copy hands back the past that it holds for the other, which catches up
+//! if it was behind. Then each sends all of its own acts, from the first, and each new one. The other
+//! compares those that it has, and checks the rest under the rules. So a connection can break at
+//! any point, and the next one needs to know nothing of it.
 
 use std::cmp::Ordering;
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_with::{DisplayFromStr, serde_as};
 
-use super::message::{Farewell, Message, VERSION};
 use super::network::ConnectionId;
-use crate::model::{Act, Entry, Foul, Key, Match, Name, Series, Terms, Trouble};
+use crate::model::{
+    Act, Entry, Foul, Key, Match, Name, Password, Past, Series, Side, Terms, Trouble, Voucher,
+};
+
+/// It rises with any change that an older copy would misread. New rules need none, since a copy
+/// refuses terms that it does not know.
+pub const VERSION: u32 = 2;
+/// The longest line, with its end.
+pub const MOST_LINE_BYTES: usize = 1024;
+
+/// Every version keeps the fields of the two greetings that have no default here.
+#[serde_as]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "say", rename_all = "snake_case")]
+pub enum Message {
+    /// The guest's first line.
+    Hello {
+        version: u32,
+        password: Password,
+        #[serde(default)]
+        name: String,
+    },
+    /// The host's first line.
+    Welcome {
+        version: u32,
+        #[serde(default)]
+        terms: String,
+        #[serde(default)]
+        name: String,
+    },
+    /// The next act of the [`Past`] that the sender holds for the receiver.
+    Past { is_yours: bool, seen: usize, act: String },
+    /// The end of that past, with its two vouchers. A guest accepts the terms by it.
+    Vouchers {
+        #[serde_as(as = "Option<DisplayFromStr>")]
+        yours: Option<Voucher>,
+        #[serde_as(as = "Option<DisplayFromStr>")]
+        mine: Option<Voucher>,
+    },
+    /// The sender's next act, as in [`Entry`].
+    Act {
+        seen: usize,
+        act: String,
+        #[serde_as(as = "DisplayFromStr")]
+        voucher: Voucher,
+    },
+    /// How many of the receiver's acts the sender has saved.
+    Saved { acts: usize },
+    /// The last line.
+    Bye { reason: Farewell },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Farewell {
+    /// The sender has ended the match for good.
+    Ended,
+    /// Someone else has joined.
+    Taken,
+    /// The sender does not know the receiver's version or terms.
+    TooNew,
+    TooOld,
+    Foul,
+    /// The sender is behind, and cannot catch up by itself.
+    Behind,
+}
+
+impl Message {
+    pub fn encode(&self) -> Vec<u8> {
+        let mut line = serde_json::to_vec(self).expect("a message is text and numbers");
+        line.push(b'\n');
+        line
+    }
+
+    pub fn decode(line: &[u8]) -> Result<Self, Foul> {
+        if line.len() > MOST_LINE_BYTES {
+            return Err(Foul::Oversized);
+        }
+        serde_json::from_slice(line).map_err(|_| Foul::Garbled)
+    }
+}
 
 pub struct Conversation {
     pub connection: ConnectionId,
     stage: Stage,
+    has_sent_past: bool,
     /// How many acts each copy has sent on it.
     sent: usize,
     heard: usize,
@@ -23,11 +106,14 @@ pub struct Conversation {
     saved_there: Option<usize>,
 }
 
-pub enum Stage {
+enum Stage {
     /// A guest waits for the terms.
     AwaitingWelcome,
-    /// A host waits for this caller to accept them.
-    AwaitingConsent(Key, Option<Name>),
+    /// The past is arriving. On a host, `caller` is the key and the name of its sender.
+    HearingPast {
+        series: Box<Series>,
+        caller: Option<(Key, Option<Name>)>,
+    },
     Playing,
 }
 
@@ -37,45 +123,92 @@ pub struct Parting {
     pub farewell: Option<Farewell>,
 }
 
-impl From<Foul> for Parting {
-    fn from(foul: Foul) -> Self {
-        Self { trouble: Trouble::Foul(foul), farewell: Some(Farewell::Foul) }
+impl<T: Into<Trouble>> From<T> for Parting {
+    fn from(trouble: T) -> Self {
+        let trouble = trouble.into();
+        let farewell = match trouble {
+            Trouble::NewerFriend => Farewell::TooNew,
+            Trouble::OlderFriend => Farewell::TooOld,
+            Trouble::Unproven(_) | Trouble::CodeLost => Farewell::Behind,
+            _ => Farewell::Foul,
+        };
+        Self { trouble, farewell: Some(farewell) }
     }
 }
 
 impl Conversation {
-    pub fn new(connection: ConnectionId, stage: Stage) -> Self {
-        Self { connection, stage, sent: 0, heard: 0, saved_here: None, saved_there: None }
+    pub fn of_guest(connection: ConnectionId) -> Self {
+        Self {
+            connection,
+            stage: Stage::AwaitingWelcome,
+            has_sent_past: false,
+            sent: 0,
+            heard: 0,
+            saved_here: None,
+            saved_there: None,
+        }
+    }
+
+    pub fn of_host(connection: ConnectionId, terms: Terms, caller: (Key, Option<Name>)) -> Self {
+        let series = Box::new(Series::new(terms));
+        let stage = Stage::HearingPast { series, caller: Some(caller) };
+        Self { stage, ..Self::of_guest(connection) }
+    }
+
+    /// Whether each copy has accepted the past that the other holds.
+    pub fn is_in_step(&self) -> bool {
+        self.saved_there.is_some()
     }
 
     pub fn hear(&mut self, line: &[u8], played: &mut Match, now: Timestamp) -> Result<(), Parting> {
-        match (Message::decode(line)?, &self.stage) {
+        let friend = played.own_side().other();
+        let entry = |by: Side, seen: usize, words: &str, series: &Series| {
+            let act = Act::parse(words, series.terms().game).filter(|act| act.is_shared());
+            act.map(|act| Entry { by, seen, act, at: now }).ok_or(Foul::Garbled)
+        };
+        match (Message::decode(line)?, &mut self.stage) {
             (Message::Bye { reason }, _) => {
-                let is_known = !matches!(self.stage, Stage::AwaitingConsent(..));
-                if reason == Farewell::Ended && is_known {
+                let is_from_friend = !played.is_hosted() || played.begun().is_some();
+                if reason == Farewell::Ended && is_from_friend {
                     played.end(now);
                 }
                 return Err(Parting { trouble: trouble_of(reason), farewell: None });
             }
-            (Message::Welcome { version, terms, name, acts }, Stage::AwaitingWelcome) => {
-                let name = check_greeting(version, &name, acts, played)?;
-                accept_terms(&terms, name, played)?;
+            (Message::Welcome { version, terms, name }, Stage::AwaitingWelcome) => {
+                let terms = accept_terms(&terms, check_greeting(version, &name)?, played)?;
+                self.stage =
+                    Stage::HearingPast { series: Box::new(Series::new(terms)), caller: None };
             }
-            (Message::Saved { acts }, Stage::AwaitingConsent(caller, name)) => {
-                let (caller, name) = (*caller, name.clone());
-                self.note_saved(acts, played)?;
-                if played.begun().is_none() {
-                    played.change_contact(|contact| contact.guest_key = Some(caller));
-                    played.name_friend(name);
+            (Message::Past { is_yours, seen, act }, Stage::HearingPast { series, .. }) => {
+                let by = if is_yours { friend.other() } else { friend };
+                series.apply(entry(by, seen, &act, series)?)?;
+            }
+            (Message::Vouchers { yours, mine }, Stage::HearingPast { series, caller }) => {
+                let series = (**series).clone();
+                // The name comes first, since the games that come back are stored with it.
+                let mut met = played.clone();
+                if let Some((key, name)) = caller.take().filter(|_| played.begun().is_none()) {
+                    met.change_contact(|contact| contact.guest_key = Some(key));
+                    met.name_friend(name);
                 }
+                met.catch_up(&Past { series, voucher: yours, holders_voucher: mine }, now)?;
+                *played = met;
+                self.stage = Stage::Playing;
             }
             (Message::Saved { acts }, Stage::Playing) => self.note_saved(acts, played)?,
-            (Message::Act { seen, act }, Stage::Playing) => {
-                self.take_act(seen, &act, played, now)?
+            (Message::Act { seen, act, voucher }, Stage::Playing) => {
+                let series = played.series.as_ref().expect("the terms came first");
+                let entry = entry(friend, seen, &act, series)?;
+                if !series.has(self.heard, &entry)? {
+                    played.take_in(entry)?;
+                }
+                self.heard += 1;
+                if self.heard == played.friends_acts().len() {
+                    played.change_contact(|contact| contact.friends_voucher = Some(voucher));
+                }
             }
             _ => return Err(Foul::Garbled.into()),
         }
-        self.stage = Stage::Playing;
         Ok(())
     }
 
@@ -91,27 +224,13 @@ impl Conversation {
         Ok(())
     }
 
-    fn take_act(
-        &mut self,
-        seen: usize,
-        words: &str,
-        played: &mut Match,
-        now: Timestamp,
-    ) -> Result<(), Foul> {
-        let game = played.series.as_ref().expect("the terms came first").terms().game;
-        let act = Act::parse(words, game).filter(|act| act.is_shared()).ok_or(Foul::Garbled)?;
-        match played.friends_acts().get(self.heard) {
-            Some(known) if (known.seen, known.act) == (seen, act) => {}
-            Some(_) => return Err(Foul::RewrittenPast),
-            None => played.take_in(Entry { by: played.own_side().other(), seen, act, at: now })?,
-        }
-        self.heard += 1;
-        Ok(())
-    }
-
     /// What the other copy has yet to be told.
-    pub fn catch_up(&mut self, played: &Match) -> Vec<Message> {
+    pub fn news(&mut self, played: &Match) -> Vec<Message> {
         let mut messages = Vec::new();
+        if !matches!(self.stage, Stage::AwaitingWelcome) && !self.has_sent_past {
+            self.has_sent_past = true;
+            messages = past_in(played);
+        }
         if !matches!(self.stage, Stage::Playing) {
             return messages;
         }
@@ -119,48 +238,60 @@ impl Conversation {
         if self.saved_here.replace(acts) != Some(acts) {
             messages.push(Message::Saved { acts });
         }
-        for entry in &played.own_acts()[self.sent..] {
-            messages.push(Message::Act { seen: entry.seen, act: entry.act.to_string() });
+        if self.sent < played.own_acts().len() {
+            let unsent = played.own_acts().iter().zip(played.own_vouchers()).skip(self.sent);
+            for (&Entry { seen, act, .. }, voucher) in unsent {
+                messages.push(Message::Act { seen, act: act.to_string(), voucher });
+            }
+            self.sent = played.own_acts().len();
         }
-        self.sent = played.own_acts().len();
         messages
     }
 }
 
-/// The other side's name, if its greeting is in order.
-pub fn check_greeting(
-    version: u32,
-    name: &str,
-    acts: usize,
-    played: &Match,
-) -> Result<Option<Name>, Parting> {
-    let (trouble, farewell) = match version.cmp(&VERSION) {
-        Ordering::Greater => (Trouble::NewerFriend, Farewell::TooNew),
-        Ordering::Less => (Trouble::OlderFriend, Farewell::TooOld),
-        Ordering::Equal if acts < played.friends_acts().len() => {
-            return Err(Foul::RewrittenPast.into());
-        }
-        Ordering::Equal => return Ok(Name::optional(name).map_err(Foul::from)?),
-    };
-    Err(Parting { trouble, farewell: Some(farewell) })
-}
-
-fn accept_terms(words: &str, hosts_name: Option<Name>, played: &mut Match) -> Result<(), Parting> {
-    match (Terms::parse(words), &played.series) {
-        (terms, Some(series)) if terms.as_ref() == Some(series.terms()) => {}
-        (_, Some(_)) => return Err(Foul::RewrittenPast.into()),
-        (Some(terms), None) => {
-            played.series = Some(Series::new(terms));
-            played.name_friend(hosts_name);
-        }
-        (None, None) => {
-            return Err(Parting {
-                trouble: Trouble::NewerFriend,
-                farewell: Some(Farewell::TooNew),
-            });
+/// The lines that hand back the friend's acts, with those of this side that they had seen.
+fn past_in(played: &Match) -> Vec<Message> {
+    let seen_by_friend = played.friends_acts().last().map_or(0, |last| last.seen);
+    let mut own = 0;
+    let mut messages = Vec::new();
+    for entry in played.log().iter().filter(|entry| entry.act.is_shared()) {
+        let is_yours = !played.is_here(entry.by);
+        own += usize::from(!is_yours);
+        if is_yours || own <= seen_by_friend {
+            messages.push(Message::Past { is_yours, seen: entry.seen, act: entry.act.to_string() });
         }
     }
-    Ok(())
+    messages.push(Message::Vouchers {
+        yours: played.contact.as_ref().and_then(|contact| contact.friends_voucher.clone()),
+        mine: played.own_vouchers().into_iter().take(seen_by_friend).next_back(),
+    });
+    messages
+}
+
+/// The other side's name, if its greeting is in order.
+pub fn check_greeting(version: u32, name: &str) -> Result<Option<Name>, Trouble> {
+    match version.cmp(&VERSION) {
+        Ordering::Greater => Err(Trouble::NewerFriend),
+        Ordering::Less => Err(Trouble::OlderFriend),
+        Ordering::Equal => Ok(Name::optional(name).map_err(Foul::from)?),
+    }
+}
+
+fn accept_terms(
+    words: &str,
+    hosts_name: Option<Name>,
+    played: &mut Match,
+) -> Result<Terms, Trouble> {
+    match (Terms::parse(words), &played.series) {
+        (Some(terms), Some(series)) if terms == *series.terms() => Ok(terms),
+        (_, Some(_)) => Err(Foul::RewrittenPast.into()),
+        (Some(terms), None) => {
+            played.series = Some(Series::new(terms.clone()));
+            played.name_friend(hosts_name);
+            Ok(terms)
+        }
+        (None, None) => Err(Trouble::NewerFriend),
+    }
 }
 
 fn trouble_of(reason: Farewell) -> Trouble {
@@ -170,5 +301,6 @@ fn trouble_of(reason: Farewell) -> Trouble {
         Farewell::TooNew => Trouble::OlderFriend,
         Farewell::TooOld => Trouble::NewerFriend,
         Farewell::Foul => Trouble::Accused,
+        Farewell::Behind => Trouble::FriendBehind,
     }
 }

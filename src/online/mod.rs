@@ -3,16 +3,13 @@
 mod conversation;
 #[cfg(feature = "online")]
 mod iroh_network;
-mod message;
 mod network;
-mod plan;
 mod protocol;
 
+pub use conversation::{Farewell, MOST_LINE_BYTES, Message, VERSION};
 #[cfg(feature = "online")]
 pub use iroh_network::IrohNetwork;
-pub use message::{Farewell, MOST_LINE_BYTES, Message, VERSION};
-pub use network::{ConnectionId, Network, NetworkEvent, Order, Socket, WaitForSaves};
-pub use plan::{Plan, Role};
+pub use network::{ConnectionId, Network, NetworkEvent, Order, Plan, Role, Socket, WaitForSaves};
 pub use protocol::Protocol;
 
 /// What is said in place of going online, without the feature `online`.

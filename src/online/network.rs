@@ -1,9 +1,9 @@
 //! What the protocol needs of a network: lines that arrive in order, from a key that is proven.
 
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
-use super::plan::Plan;
-use crate::model::{Key, Trouble, Way};
+use crate::model::{Contact, Key, Relay, RelayChoice, Trouble, Way};
 
 /// Blocks until all that has been saved so far is on the disk.
 pub type WaitForSaves = Arc<dyn Fn() + Send + Sync>;
@@ -13,7 +13,7 @@ pub trait Network {
     ///
     /// No order is carried out before `wait_for_saves` has returned. So the other copy never has a
     /// move that this one would have forgotten after a crash, unless the disk refused it: then the
-    /// player has been told, and play goes on as it does offline.
+    /// player is told, play goes on, and the other copy hands the move back later.
     fn open(&mut self, plan: Plan, wait_for_saves: WaitForSaves) -> Box<dyn Socket>;
 }
 
@@ -59,4 +59,66 @@ pub enum Order {
     Send(ConnectionId, Vec<u8>),
     /// After what was sent before.
     Close(ConnectionId),
+}
+
+/// Where a copy listens, and whom it calls.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub own_key: Key,
+    pub role: Role,
+    /// The relays of which the nearest is used.
+    pub relays: Vec<Relay>,
+    /// `None` takes any port on every interface.
+    pub listen: Option<SocketAddr>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Role {
+    Host,
+    Guest { host_key: Key, way: Way },
+}
+
+impl Plan {
+    /// A host that has given out an invitation goes back to the relay and the port that it names.
+    pub fn of_host(contact: &Contact) -> Self {
+        let way = contact.invitation.as_ref().map(|invitation| &invitation.way);
+        let relays = match way {
+            Some(way) => Vec::from_iter(way.relay.clone()),
+            None => relays_of(contact.connectivity.relay.as_ref().unwrap_or(&RelayChoice::Public)),
+        };
+        let everywhere = SocketAddr::from((Ipv4Addr::UNSPECIFIED, 0));
+        let mut listen = contact.connectivity.listen.or(relays.is_empty().then_some(everywhere));
+        if let (Some(listen), Some(named)) =
+            (&mut listen, way.and_then(|way| way.addresses.first()))
+        {
+            listen.set_port(named.port());
+        }
+        Self { own_key: contact.own_key, role: Role::Host, relays, listen }
+    }
+
+    /// A guest needs a relay only if the host has one, and takes that one unless it is told otherwise.
+    pub fn of_guest(contact: &Contact) -> Result<Self, Trouble> {
+        let invitation = contact.invitation.as_ref().expect("a guest has been invited");
+        let way = invitation.way.clone();
+        let relays = match &contact.connectivity.relay {
+            Some(choice) if way.relay.is_some() => relays_of(choice),
+            _ => Vec::from_iter(way.relay.clone()),
+        };
+        if relays.is_empty() && way.addresses.is_empty() {
+            return Err(Trouble::RelayNeeded);
+        }
+        let stays_here = relays.is_empty() && way.addresses.iter().all(|it| it.ip().is_loopback());
+        let loopback = stays_here.then(|| SocketAddr::new(way.addresses[0].ip(), 0));
+        let listen = contact.connectivity.listen.or(loopback);
+        let role = Role::Guest { host_key: invitation.host_key, way };
+        Ok(Self { own_key: contact.own_key, role, relays, listen })
+    }
+}
+
+fn relays_of(choice: &RelayChoice) -> Vec<Relay> {
+    match choice {
+        RelayChoice::Public => (0..Relay::REGIONS.len()).map(Relay::Public).collect(),
+        RelayChoice::None => Vec::new(),
+        RelayChoice::Own(url) => vec![Relay::Own(url.clone())],
+    }
 }

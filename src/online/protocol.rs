@@ -4,8 +4,7 @@ use std::mem;
 
 use jiff::Timestamp;
 
-use super::conversation::{Conversation, Parting, Stage, check_greeting};
-use super::message::{Farewell, Message, VERSION};
+use super::conversation::{Conversation, Farewell, Message, Parting, VERSION, check_greeting};
 use super::network::{ConnectionId, NetworkEvent, Order};
 use crate::model::{Foul, Key, Link, Match, Name, Trouble};
 
@@ -28,7 +27,7 @@ impl Protocol {
             _ if matches!(self.link, Link::Stopped(_)) => {}
             NetworkEvent::Listening { host_key, way } => {
                 played.invite_at(host_key, way);
-                if matches!(self.link, Link::Opening | Link::Broken(Trouble::RelayUnreachable)) {
+                if matches!(self.link, Link::Opening | Link::Broken(Trouble::RelayUnreachable(_))) {
                     self.link = Link::Waiting;
                 }
             }
@@ -39,7 +38,8 @@ impl Protocol {
             NetworkEvent::Line(connection, line) => {
                 let Some(conversation) = self.conversation_on(connection) else { return };
                 match conversation.hear(&line, played, now) {
-                    Ok(()) => self.link = Link::Connected,
+                    Ok(()) if conversation.is_in_step() => self.link = Link::Connected,
+                    Ok(()) => {}
                     Err(parting) => self.part(connection, parting, played),
                 }
             }
@@ -61,7 +61,7 @@ impl Protocol {
     pub fn orders(&mut self, played: &Match) -> Vec<Order> {
         if let Some(conversation) = &mut self.conversation {
             let connection = conversation.connection;
-            for message in conversation.catch_up(played) {
+            for message in conversation.news(played) {
                 self.send(connection, &message);
             }
             if played.is_ended {
@@ -78,7 +78,7 @@ impl Protocol {
     /// A delay hides nothing that says more, such as that the friend has quit.
     fn note_delay(&mut self, trouble: Trouble) {
         let says_more = match &self.link {
-            Link::Connected | Link::Broken(Trouble::Foul(_)) => true,
+            Link::Connected | Link::Broken(Trouble::Foul(_) | Trouble::Unproven(_)) => true,
             Link::Broken(Trouble::FriendQuit | Trouble::Lost) => trouble == Trouble::NoAnswer,
             _ => false,
         };
@@ -89,9 +89,9 @@ impl Protocol {
 
     fn say_hello(&mut self, connection: ConnectionId, played: &Match) {
         let password = played.invitation().expect("a guest has been invited").password;
-        self.begin(Conversation::new(connection, Stage::AwaitingWelcome));
-        let (name, acts) = introduction(played);
-        self.send(connection, &Message::Hello { version: VERSION, password, name, acts });
+        self.begin(Conversation::of_guest(connection));
+        let name = own_name(played);
+        self.send(connection, &Message::Hello { version: VERSION, password, name });
     }
 
     /// A caller without the password is told nothing, and changes nothing.
@@ -99,21 +99,21 @@ impl Protocol {
         let guest_key = played.contact.as_ref().and_then(|contact| contact.guest_key);
         let is_invited = |password| played.invitation().is_some_and(|it| it.password == password);
         let greeted = match Message::decode(line) {
-            Ok(Message::Hello { password, version, name, acts }) if is_invited(password) => {
+            Ok(Message::Hello { password, version, name }) if is_invited(password) => {
                 if guest_key.is_some_and(|key| key != caller) {
                     return self.hang_up(connection, Some(Farewell::Taken));
                 }
-                check_greeting(version, &name, acts, played)
+                check_greeting(version, &name).map_err(Parting::from)
             }
             other if guest_key == Some(caller) => Err(other.err().unwrap_or(Foul::Garbled).into()),
             _ => return self.hang_up(connection, None),
         };
         match greeted {
             Ok(name) => {
-                self.begin(Conversation::new(connection, Stage::AwaitingConsent(caller, name)));
-                let terms = played.series.as_ref().expect("a host has terms").terms().to_string();
-                let (name, acts) = introduction(played);
-                self.send(connection, &Message::Welcome { version: VERSION, terms, name, acts });
+                let terms = played.series.as_ref().expect("a host has terms").terms();
+                self.begin(Conversation::of_host(connection, terms.clone(), (caller, name)));
+                let (terms, name) = (terms.to_string(), own_name(played));
+                self.send(connection, &Message::Welcome { version: VERSION, terms, name });
             }
             Err(parting) if self.conversation.is_some() => {
                 self.hang_up(connection, parting.farewell)
@@ -129,10 +129,12 @@ impl Protocol {
         }
     }
 
-    /// A host goes on listening, as the friend may come back with a copy that is in order.
+    /// A host goes on listening, as the friend may come back with a copy that is in order. A guest
+    /// goes on calling only a host that has yet to catch up.
     fn part(&mut self, connection: ConnectionId, parting: Parting, played: &Match) {
         self.hang_up(connection, parting.farewell);
-        self.link = if played.is_hosted() && !played.is_ended {
+        let may_mend = played.is_hosted() || parting.trouble == Trouble::FriendBehind;
+        self.link = if may_mend && !played.is_ended {
             Link::Broken(parting.trouble)
         } else {
             Link::Stopped(parting.trouble)
@@ -152,8 +154,6 @@ impl Protocol {
     }
 }
 
-/// This side's name, and how many acts it has made.
-fn introduction(played: &Match) -> (String, usize) {
-    let name = played.seats[played.own_side().index()].name().map_or("", Name::as_str);
-    (name.to_owned(), played.own_acts().len())
+fn own_name(played: &Match) -> String {
+    played.seats[played.own_side().index()].name().map_or("", Name::as_str).to_owned()
 }

@@ -83,7 +83,7 @@ impl Context<'_> {
     }
 
     pub fn new_game(&mut self, play: Play, purpose: Purpose) -> Id {
-        self.model.games.begin(Record::new(play, purpose, self.clock.timestamp()))
+        self.model.games.begin(Record::new(play, purpose, self.clock.timestamp(), &mut rand::rng()))
     }
 
     /// Begins a real game, and opens its screen.

@@ -188,7 +188,9 @@ impl Trainer {
     /// Notes that the exercise was solved, or that it took a hint or a wrong try.
     pub fn note(&mut self, event: PuzzleEvent, cx: &mut Context) {
         let is_solved = matches!(event, PuzzleEvent::Solve);
-        if let Some(review_log) = self.training.note(is_solved, &mut cx.model.scheduler, cx.clock) {
+        if let Some(review_log) =
+            self.training.note(is_solved, &mut cx.model.scheduler, cx.clock, &mut rand::rng())
+        {
             cx.request(Request::Save(EncodedFile::of(&review_log)));
         }
     }

@@ -23,6 +23,8 @@ pub enum Notice {
         cause: String,
         path: PathBuf,
     },
+    /// All that could not be written has now been.
+    SavedAgain,
     /// The game's file was changed from outside, so this copy goes on in a file of its own.
     Forked,
     /// A game was not deleted, because its file has changed since it was read.
@@ -52,6 +54,7 @@ impl fmt::Display for Notice {
             Self::NotSaved { cause, path } => {
                 write!(f, "Cannot save: {cause} ({}). Play goes on.", shown(path))
             }
+            Self::SavedAgain => f.write_str("Everything is saved again."),
             Self::Forked => f.write_str("This game was also changed elsewhere. Both are kept."),
             Self::NotDeleted => f.write_str("Not deleted: that game has been played on since."),
         }

@@ -174,7 +174,7 @@ fn played(moves: &str, own_color: Player, purpose: Purpose) -> Record {
     let mut seats = [const { Seat::Computer(Level::HARDEST) }; 2];
     seats[own_color.index()] = Seat::Here(None);
     let play = Play::ConnectFour(ConnectFourPlay::new(game(moves), seats, 0));
-    Record::new(play, purpose, Timestamp::UNIX_EPOCH)
+    Record::new(play, purpose, Timestamp::UNIX_EPOCH, &mut rand::rng())
 }
 
 fn results(won: u32, drawn: u32, lost: u32) -> Results {

@@ -18,7 +18,12 @@ struct Line {
 }
 
 fn begin(rules: Rules) -> Record {
-    Record::new(Play::Mastermind(MastermindPlay::against_evil(rules)), Purpose::Real, minute(0))
+    Record::new(
+        Play::Mastermind(MastermindPlay::against_evil(rules)),
+        Purpose::Real,
+        minute(0),
+        &mut rand::rng(),
+    )
 }
 
 fn unlimited(pegs: usize, colors: usize, repeats: bool) -> Rules {

@@ -69,7 +69,12 @@ fn start_up_takes_the_latest_of_each_kind_and_purpose_and_distrusts_the_future()
 #[test]
 fn an_exercise_is_never_stored_and_displaces_nothing() {
     let mut games = with_a_real_game();
-    let id = games.begin(Record::new(two_people("121212", 0).play, Purpose::Exercise, minute(5)));
+    let id = games.begin(Record::new(
+        two_people("121212", 0).play,
+        Purpose::Exercise,
+        minute(5),
+        &mut rand::rng(),
+    ));
     play(&mut games, &id, "1");
     games.note_review(&games[&id].clone(), ReviewSummary { sides: vec![] });
     play(&mut games, &id, "u");

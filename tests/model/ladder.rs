@@ -99,7 +99,7 @@ fn a_rated_result_cannot_be_undone() {
     for moves in [WON, LOST, DRAWN] {
         let mut record = against(4, moves);
         assert!(record.apply(Event::Undo, minute(1)).is_err());
-        let tryout = record.tryout_after_undo(minute(1)).unwrap();
+        let tryout = record.tryout_after_undo(minute(1), &mut rand::rng()).unwrap();
         assert!(tryout.is_under_way() && tryout.purpose == Purpose::Tryout);
     }
 }
@@ -120,8 +120,11 @@ fn a_game_with_any_help_is_not_rated() {
         (with(Event::ShowScores), Unrated::Scores),
         (with(Event::ShowThreats), Unrated::Threats),
         (with(Event::Undo), Unrated::Undo),
-        (Record::new(warned, Purpose::Real, minute(0)), Unrated::Warnings),
-        (Record::new(against(4, "44").play, Purpose::Tryout, minute(0)), Unrated::Tryout),
+        (Record::new(warned, Purpose::Real, minute(0), &mut rand::rng()), Unrated::Warnings),
+        (
+            Record::new(against(4, "44").play, Purpose::Tryout, minute(0), &mut rand::rng()),
+            Unrated::Tryout,
+        ),
         (small, Unrated::OtherBoard),
         (two_people("44", 0), Unrated::NotAgainstTheComputer),
         (connect_four("44", [computer(1), computer(2)], 0), Unrated::NotAgainstTheComputer),

@@ -26,7 +26,7 @@ fn review_log(record: &Record, answers: &[(u32, Date, bool)]) -> ReviewLog {
     let answer =
         |&(round, day, passed)| Answer { game: record.id.clone(), turn: 4, round, day, passed };
     ReviewLog {
-        id: Id::new(minute(0)),
+        id: Id::new(minute(0), &mut rand::rng()),
         solved: Vec::new(),
         answers: answers.iter().map(answer).collect(),
     }

@@ -19,10 +19,11 @@ const NEXT_YEAR: i64 = 365 * 24 * 60;
 
 /// The results of one puzzle of `series` for each of `events`, from this minute on.
 fn played(series: PuzzleSeries, events: &[PuzzleEvent], start: i64) -> Vec<PuzzleResult> {
-    let mut run = PuzzleRun::of(series, PuzzleLog::default(), start as u64, minute(start));
+    let mut run =
+        PuzzleRun::of(series, PuzzleLog::default(), start as u64, minute(start), &mut rand::rng());
     let play = |(&event, time): (&PuzzleEvent, i64)| {
         let result = run.apply(event, minute(time)).unwrap().clone();
-        run = run.next(time as u64 + 1, minute(time + 1));
+        run = run.next(time as u64 + 1, minute(time + 1), &mut rand::rng());
         result
     };
     events.iter().zip(start..).map(play).collect()
@@ -34,7 +35,8 @@ fn rating_of(results: &[PuzzleResult]) -> i32 {
 
 /// A clean solution of a puzzle with the rating that a player starts from.
 fn even_match() -> PuzzleResult {
-    let begun = PuzzleResult::new(PuzzleLevel::easiest(ConnectFour), 1, minute(0));
+    let begun =
+        PuzzleResult::new(PuzzleLevel::easiest(ConnectFour), 1, minute(0), &mut rand::rng());
     PuzzleResult { rating: Some(1500), solved: true, tries: 1, ..begun }
 }
 
@@ -42,7 +44,7 @@ fn even_match() -> PuzzleResult {
 fn only_the_first_try_counts_and_a_hint_is_a_miss() {
     let after = |events: &[PuzzleEvent]| {
         let series = PuzzleSeries::Mixed(ConnectFour);
-        let mut run = PuzzleRun::of(series, PuzzleLog::default(), 1, minute(0));
+        let mut run = PuzzleRun::of(series, PuzzleLog::default(), 1, minute(0), &mut rand::rng());
         for &event in events {
             run.apply(event, minute(0));
         }
@@ -152,7 +154,13 @@ fn a_streak_waits_at_its_puzzle_whatever_the_clock_says() {
     let series = PuzzleSeries::Streak(ConnectFour);
     let results = played(series, &[Solve, Miss, Solve, Solve, Solve], 0);
     for (seed, time) in [(77, 9), (78, NEXT_YEAR), (79, -NEXT_YEAR)] {
-        let run = PuzzleRun::of(series, PuzzleLog::new(results[..4].to_vec()), seed, minute(time));
+        let run = PuzzleRun::of(
+            series,
+            PuzzleLog::new(results[..4].to_vec()),
+            seed,
+            minute(time),
+            &mut rand::rng(),
+        );
         assert_eq!((run.result().level, run.result().seed), (results[4].level, results[4].seed));
         assert_eq!(run.streak(), Some(2));
     }

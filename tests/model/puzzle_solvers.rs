@@ -47,13 +47,14 @@ fn rating_after(
     let mut now = Timestamp::UNIX_EPOCH;
     let rng = &mut seeded_rng(seed);
     let series = PuzzleSeries::Mixed(game);
-    let mut run = PuzzleRun::of(series, PuzzleLog::default(), rng.next_u64(), now);
+    let mut run =
+        PuzzleRun::of(series, PuzzleLog::default(), rng.next_u64(), now, &mut rand::rng());
     for _ in 0..count {
         let event =
             if solves(&mut run, rng.next_u64()) { PuzzleEvent::Solve } else { PuzzleEvent::Miss };
         run.apply(event, now);
         now += SignedDuration::from_mins(1);
-        run = run.next(rng.next_u64(), now);
+        run = run.next(rng.next_u64(), now, &mut rand::rng());
     }
     run.rating().0.clone()
 }

@@ -8,15 +8,20 @@ use crate::records::minute;
 
 /// The levels offered to someone whose puzzles go `c`lean, with a `h`int, or `f`ailed.
 fn offered(game: PuzzleGame, results: &str) -> String {
-    let mut run =
-        PuzzleRun::of(PuzzleSeries::Rising(game.main_kind()), PuzzleLog::default(), 0, minute(0));
+    let mut run = PuzzleRun::of(
+        PuzzleSeries::Rising(game.main_kind()),
+        PuzzleLog::default(),
+        0,
+        minute(0),
+        &mut rand::rng(),
+    );
     let mut offers = run.result().level.number().to_string();
     for (time, result) in (1..).zip(results.chars()) {
         if result == 'h' {
             run.apply(PuzzleEvent::Hint, minute(time));
         }
         run.apply(if result == 'f' { PuzzleEvent::Miss } else { PuzzleEvent::Solve }, minute(time));
-        run = run.next(0, minute(time));
+        run = run.next(0, minute(time), &mut rand::rng());
         offers += &run.result().level.number().to_string();
     }
     offers
@@ -25,7 +30,12 @@ fn offered(game: PuzzleGame, results: &str) -> String {
 fn practice(game: PuzzleGame, level: u8, solved: bool, time: i64) -> PuzzleResult {
     PuzzleResult {
         solved,
-        ..PuzzleResult::new(PuzzleLevel::new(game, level).unwrap(), 0, minute(time))
+        ..PuzzleResult::new(
+            PuzzleLevel::new(game, level).unwrap(),
+            0,
+            minute(time),
+            &mut rand::rng(),
+        )
     }
 }
 
@@ -70,7 +80,8 @@ fn the_days_result_is_its_first_solution_and_playing_it_again_changes_nothing() 
         (Some(&first), None)
     );
     assert_eq!(
-        PuzzleRun::daily(ConnectFour, log, day, minute(3)).apply(PuzzleEvent::Hint, minute(3)),
+        PuzzleRun::daily(ConnectFour, log, day, minute(3), &mut rand::rng())
+            .apply(PuzzleEvent::Hint, minute(3)),
         None
     );
 }

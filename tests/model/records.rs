@@ -22,7 +22,7 @@ pub fn minute(minute: i64) -> Timestamp {
 pub fn connect_four(moves: &str, seats: [Seat; 2], started: i64) -> Record {
     let game = Game::parse(Size::STANDARD, moves).unwrap();
     let play = Play::ConnectFour(ConnectFourPlay::new(game, seats, 1));
-    Record::new(play, Purpose::Real, minute(started))
+    Record::new(play, Purpose::Real, minute(started), &mut rand::rng())
 }
 
 pub fn two_people(moves: &str, started: i64) -> Record {
@@ -30,7 +30,7 @@ pub fn two_people(moves: &str, started: i64) -> Record {
 }
 
 pub fn tryout(moves: &str, started: i64) -> Record {
-    Record::new(two_people(moves, started).play, Purpose::Tryout, minute(started))
+    Record::new(two_people(moves, started).play, Purpose::Tryout, minute(started), &mut rand::rng())
 }
 
 pub fn mastermind(preset: Preset, secret: &str, guesses: &[&str], started: i64) -> Record {
@@ -40,12 +40,12 @@ pub fn mastermind(preset: Preset, secret: &str, guesses: &[&str], started: i64) 
         game.guess(code(guess)).unwrap();
     }
     let play = Play::Mastermind(MastermindPlay::new(game, Maker::Computer));
-    Record::new(play, Purpose::Real, minute(started))
+    Record::new(play, Purpose::Real, minute(started), &mut rand::rng())
 }
 
 pub fn breaker(rules: mastermind::Rules) -> Record {
     let play = Play::Breaker(BreakerPlay::new(rules, Strength::Expert, 1, None));
-    Record::new(play, Purpose::Real, minute(0))
+    Record::new(play, Purpose::Real, minute(0), &mut rand::rng())
 }
 
 /// A drop in the column with this symbol, or `u`ndo, or `r`edo.

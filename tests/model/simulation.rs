@@ -22,7 +22,10 @@ pub fn ladder_after(games: usize, strength: Level, seed: u64, solver: &mut Solve
         let seed = rng.random();
         let play = ConnectFourPlay::new(game_between(levels, seed, solver), seats, seed);
         let now = Timestamp::from_second(results.len() as i64).expect("it is in range");
-        results.extend(Record::new(Play::ConnectFour(play), Purpose::Real, now).rated_result());
+        results.extend(
+            Record::new(Play::ConnectFour(play), Purpose::Real, now, &mut rand::rng())
+                .rated_result(),
+        );
         ladder = Ladder::after(results.clone(), now);
     }
     ladder

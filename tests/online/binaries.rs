@@ -1,10 +1,12 @@
 //! Two real programs on pseudo-terminals, over loopback.
 
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
 use std::path::Path;
 
 use tempfile::{TempDir, tempdir};
 
-use crate::pty::{Pty, stored};
+use crate::pty::{PEGFALL, Pty, command, stored};
 
 const ON_LOOPBACK: &str = "--relay none --listen 127.0.0.1:0 --no-animation";
 
@@ -108,6 +110,75 @@ fn either_side_can_be_killed_and_goes_on_from_the_menu_or_by_the_invitation() {
     play(&mut ada, &mut bo, "1");
     bo.expect_stored(bo_home.path(), "1212121");
     ada.expect_stored(ada_home.path(), "1212121");
+}
+
+#[test]
+fn a_restored_backup_catches_up_and_the_move_made_meanwhile_gives_way() {
+    let [ada_home, bo_home] = homes();
+    let (mut ada, invitation) = host("connect4", ada_home.path());
+    let mut bo = join(&invitation, bo_home.path());
+    play(&mut ada, &mut bo, "12");
+    ada.expect("Your move");
+    let files = std::fs::read_dir(ada_home.path().join("matches")).unwrap();
+    let file = files.map(|it| it.unwrap().path()).find(|it| it.extension().unwrap() == "json");
+    let file = file.unwrap();
+    let read = || std::fs::read_to_string(&file).unwrap();
+    ada.wait_until("the save", |_| read().contains("drop 2"));
+    let backup = read();
+    play(&mut ada, &mut bo, "121");
+    bo.expect("Your move");
+    kill(ada);
+    kill(bo);
+    std::fs::write(&file, backup).unwrap();
+
+    let mut ada = join(&invitation, ada_home.path());
+    ada.expect("Your move");
+    ada.send("7");
+    ada.wait_until("the save", |_| read().contains("drop 7"));
+    let mut bo = join(&invitation, bo_home.path());
+    ada.expect("has caught up");
+    play(&mut bo, &mut ada, "21");
+    ada.expect_stored(ada_home.path(), "1212121");
+    assert!(!read().contains("drop 7"));
+}
+
+#[test]
+fn a_relay_that_answers_its_probe_and_refuses_to_relay_is_quoted() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let relay = listener.local_addr().unwrap();
+    std::thread::spawn(move || {
+        for mut client in listener.incoming().flatten() {
+            let lines = BufReader::new(&client).lines().map_while(Result::ok);
+            let request: String = lines.take_while(|line| !line.is_empty()).collect();
+            let status = if request.starts_with("GET /ping") { "200 OK" } else { "410 Gone" };
+            let _ = write!(client, "HTTP/1.1 {status}\r\ncontent-length: 0\r\n\r\n");
+        }
+    });
+    let home = tempdir().unwrap();
+    let args = format!("host connect4 --relay http://{relay} --listen 127.0.0.1:0");
+    let mut ada = Pty::pegfall(&args, home.path());
+    ada.expect("410");
+    ada.expect("update pegfall");
+}
+
+#[test]
+fn an_invitation_is_asked_for_or_piped_in_and_the_name_is_remembered() {
+    let bo_home = tempdir().unwrap();
+    for script in ["exec $0 join --name Sam", "cat $1/invitation | $0 join"] {
+        let ada_home = tempdir().unwrap();
+        let (mut ada, invitation) = host("connect4", ada_home.path());
+        let mut shell = command("/bin/sh", "-c", bo_home.path());
+        shell.args([script, PEGFALL, ada_home.path().to_str().unwrap()]);
+        let mut sam = Pty::spawn(shell, 80, 24);
+        if !script.contains('|') {
+            sam.expect("Invitation");
+            sam.send(&invitation);
+        }
+        play(&mut ada, &mut sam, "121");
+        ada.expect("Sam to move");
+        sam.send("q");
+        sam.wait_for_exit();
+    }
 }
 
 #[test]

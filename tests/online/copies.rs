@@ -24,6 +24,13 @@ pub struct Copy {
     pub history: BTreeMap<Id, Record>,
 }
 
+/// All that a copy had saved at one time.
+#[derive(Clone)]
+pub struct Backup {
+    file: Vec<u8>,
+    history: BTreeMap<Id, Record>,
+}
+
 pub fn loopback() -> Way {
     Way { relay: None, addresses: vec!["127.0.0.1:4000".parse().unwrap()] }
 }
@@ -31,8 +38,13 @@ pub fn loopback() -> Way {
 impl Copy {
     pub fn host(terms: &str) -> Self {
         let terms = Terms::parse(terms).unwrap();
-        let mut host =
-            Self::new(Match::hosted(terms, "Ada".parse().ok(), Connectivity::default(), NOW));
+        let mut host = Self::new(Match::hosted(
+            terms,
+            "Ada".parse().ok(),
+            Connectivity::default(),
+            NOW,
+            &mut rand::rng(),
+        ));
         host.take(NetworkEvent::Listening { host_key: HOST_KEY, way: loopback() });
         host.save();
         host
@@ -44,10 +56,11 @@ impl Copy {
             "Bo".parse().ok(),
             Connectivity::default(),
             NOW,
+            &mut rand::rng(),
         ))
     }
 
-    fn new(played: Match) -> Self {
+    pub fn new(played: Match) -> Self {
         Self {
             file: played.encode(),
             played,
@@ -63,8 +76,10 @@ impl Copy {
     /// Saves, and only then gives the orders, as the program does.
     pub fn save(&mut self) -> Vec<Order> {
         if let Some(games) = self.played.take_unsaved() {
-            let records = games.into_iter().filter_map(|change| change.after);
-            self.history.extend(records.map(|record| (record.id.clone(), record)));
+            for change in games {
+                change.before.map(|record| self.history.remove(&record.id));
+                self.history.extend(change.after.map(|record| (record.id.clone(), record)));
+            }
             self.file = self.played.encode();
         }
         self.protocol.orders(&self.played)
@@ -76,12 +91,21 @@ impl Copy {
         self.protocol = Protocol::default();
     }
 
+    pub fn backup(&self) -> Backup {
+        Backup { file: self.file.clone(), history: self.history.clone() }
+    }
+
+    pub fn restore(&mut self, backup: &Backup) {
+        Backup { file: self.file, history: self.history } = backup.clone();
+        self.restart();
+    }
+
     /// Does what `words` say. `hide CODE` hides a code.
     pub fn try_to(&mut self, words: &str) -> Result<(), Refusal> {
         let (side, game) = (self.played.own_side(), self.series().terms().game);
         match (words.strip_prefix("hide "), game) {
             (Some(code), MatchGame::Mastermind { rules, .. }) => {
-                self.played.hide(side, rules.parse_code(code).unwrap(), NOW)
+                self.played.hide(side, rules.parse_code(code).unwrap(), NOW, &mut rand::rng())
             }
             _ => self.played.act(side, Act::parse(words, game).unwrap(), NOW),
         }
@@ -96,7 +120,7 @@ impl Copy {
     }
 
     pub fn moves(&self) -> String {
-        self.played.game_of_discs().unwrap().play.notation()
+        self.played.connect_four_game().unwrap().play.notation()
     }
 
     /// Each game of the history, as both copies should have it.
@@ -127,16 +151,18 @@ impl Pair {
         pair
     }
 
-    pub fn connect(&mut self) {
+    /// `host` or `guest`.
+    pub fn copy(&mut self, who: &str) -> &mut Copy {
+        if who == "host" { &mut self.host } else { &mut self.guest }
+    }
+
+    pub fn connect(&mut self) -> &mut Self {
         self.connection.0 += 1;
         self.guest.take(NetworkEvent::Reached(self.connection));
         let line = lines(self.guest.save()).remove(0);
-        self.host.take(NetworkEvent::Called {
-            connection: self.connection,
-            caller: GUEST_KEY,
-            line,
-        });
-        self.deliver();
+        let caller = self.host.played.contact.as_ref().unwrap().guest_key.unwrap_or(GUEST_KEY);
+        self.host.take(NetworkEvent::Called { connection: self.connection, caller, line });
+        self.deliver()
     }
 
     pub fn deliver(&mut self) -> &mut Self {
@@ -159,8 +185,7 @@ impl Pair {
         for at_once in script.split(", ") {
             for step in at_once.split(" + ") {
                 let (who, words) = step.split_once(' ').unwrap();
-                let copy = if who == "host" { &mut self.host } else { &mut self.guest };
-                assert_eq!(copy.try_to(words), Ok(()), "{step}");
+                assert_eq!(self.copy(who).try_to(words), Ok(()), "{step}");
             }
             self.deliver();
             assert_eq!([self.host.link(), self.guest.link()], [&Link::Connected; 2], "{at_once}");

@@ -1,55 +1,72 @@
 //! Seeded damage to what comes from outside: messages, words and the files of matches.
-//!
-//! `PEGFALL_FUZZ` sets the number of inputs.
+
+use std::cell::Cell;
 
 use pegfall::model::{Challenge, Invitation, Match, Trouble};
-use pegfall::online::{Message, NetworkEvent};
+use pegfall::online::{MOST_LINE_BYTES, Message, NetworkEvent};
 use pegfall::rules::mastermind::Preset;
-use pegfall::rules::{SeededRng, seeded_rng};
+use pegfall::rules::seeded_rng;
 use pegfall::storage::Stored;
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::copies::{CONNECT_FOUR, MASTERMIND, Pair};
+use crate::copies::{CONNECT_FOUR, Copy, MASTERMIND, Pair};
+use crate::lying::act;
 
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
-    "0", "1", "9", "-1", "18446744073709551615", "1e99", " ", "\"", "\\u001b", "\u{1b}", "\u{202e}", "漢", "\n", "{", "[[[[",
-    "null", "drop ", "first", "second", "resign", "rrrr", "\u{0}",
+    "", "0", "1", "9", "-1", "18446744073709551615", "1e99", " ", "\"", "\\u001b", "\u{1b}", "\u{202e}", "漢", "\n", "{",
+    "[[[[", "null", "drop ", "first", "second", "resign", "rrrr", "\u{0}",
 ];
 
-fn inputs() -> usize {
-    std::env::var("PEGFALL_FUZZ").map_or(20_000, |count| count.parse().unwrap())
+/// A seeded runner of `cases` cases, or of as many as `PEGFALL_FUZZ` says.
+pub fn runner(cases: u32) -> TestRunner {
+    TestRunner::new(Config {
+        cases: std::env::var("PEGFALL_FUZZ").map_or(cases, |count| count.parse().unwrap()),
+        rng_seed: RngSeed::Fixed(0),
+        failure_persistence: None,
+        ..Config::default()
+    })
 }
 
-fn damaged(sample: &[u8], rng: &mut SeededRng) -> Vec<u8> {
-    let mut bytes = sample.to_vec();
-    for _ in 0..rng.random_range(0..3) {
-        let start = rng.random_range(0..=bytes.len());
-        let end = (start + rng.random_range(0..3)).min(bytes.len());
-        let piece = match rng.random_range(0..8) {
-            0 => vec![rng.random()],
-            1 => bytes[start..end].repeat(600),
-            2 => Vec::new(),
-            _ => PIECES.choose(rng).unwrap().as_bytes().to_vec(),
-        };
-        bytes.splice(start..end, piece);
+/// Up to two edits, each of which puts some bytes in place of a few others.
+#[derive(Debug)]
+struct Damage(Vec<(Index, usize, Vec<u8>)>);
+
+impl Damage {
+    fn any() -> impl Strategy<Value = Self> {
+        let piece = prop_oneof![
+            6 => select(PIECES).prop_map(Vec::from),
+            1 => any::<u8>().prop_map(|byte| vec![byte]),
+            1 => select(PIECES).prop_map(|piece| piece.repeat(600).into()),
+        ];
+        prop::collection::vec((any::<Index>(), 0..3usize, piece), 0..3).prop_map(Self)
     }
-    bytes
+
+    fn done_to(&self, sample: impl Into<Vec<u8>>) -> Vec<u8> {
+        let mut bytes = sample.into();
+        for (place, length, piece) in &self.0 {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), piece.clone());
+        }
+        bytes
+    }
 }
 
-fn pairs() -> [Pair; 2] {
-    let (mut discs, mut codes) = (Pair::new(CONNECT_FOUR), Pair::new(MASTERMIND));
-    discs.drop_all("445").play("host propose draw, guest decline");
-    codes
-        .play("host hide rgby, guest guess rgby, guest hide oooo, host cross r 2, host guess rrrr");
-    [discs, codes]
+fn pair(is_mastermind: bool) -> Pair {
+    let mut pair = Pair::new(if is_mastermind { MASTERMIND } else { CONNECT_FOUR });
+    pair.play(if is_mastermind {
+        "host hide rgby, guest guess rgby, guest hide oooo, host cross r 2, host guess rrrr"
+    } else {
+        "host drop 4, guest drop 4, host drop 5, host propose draw, guest decline"
+    });
+    pair
 }
 
 #[test]
 fn a_damaged_message_is_played_under_the_rules_or_named_without_its_text() {
-    let mut rng = seeded_rng(0);
-    let acts = [
+    let acts = vec![
         "drop 4",
         "resign",
         "propose draw",
@@ -58,99 +75,83 @@ fn a_damaged_message_is_played_under_the_rules_or_named_without_its_text() {
         "guess rgby",
         "giveup",
     ];
-    let (mut played, mut refused) = (0, 0);
-    let mut pairs = pairs();
-    let files = pairs.each_ref().map(|pair| [pair.host.file.clone(), pair.guest.file.clone()]);
-    for _ in 0..inputs() / 4 {
-        let game = rng.random_range(0..2);
-        let pair = &mut pairs[game];
-        [pair.host.file, pair.guest.file] = files[game].clone();
-        pair.host.restart();
-        pair.guest.restart();
-        pair.connect();
-        let before = pair.host.series().clone();
-        let message = match rng.random_range(0..8) {
-            0 => Message::Saved { acts: 3 },
-            _ => Message::Act {
-                seen: pair.host.played.own_acts().len(),
-                act: acts.choose(&mut rng).unwrap().to_string(),
-            },
-        };
-        pair.host.take(NetworkEvent::Line(pair.connection, damaged(&message.encode(), &mut rng)));
-        if let Some(Trouble::Foul(foul)) = pair.host.link().trouble() {
-            assert!(foul.to_string().chars().all(|c| c == ' ' || c.is_ascii_graphic()), "{foul:?}");
-            assert_eq!(*pair.host.series(), before);
-            refused += 1;
+    let (played, refused) = (Cell::new(0), Cell::new(0));
+    let cases = (any::<bool>(), prop::option::weighted(0.9, select(acts)), Damage::any());
+    let result = runner(2_000).run(&cases, |(is_mastermind, words, damage)| {
+        let Pair { mut host, connection, .. } = pair(is_mastermind);
+        let before = host.series().clone();
+        let seen = host.played.own_acts().len();
+        let line = words.map_or(Message::Saved { acts: 3 }.encode(), |words| act(seen, words));
+        host.take(NetworkEvent::Line(connection, damage.done_to(line)));
+        if let Some(Trouble::Foul(foul)) = host.link().trouble() {
+            prop_assert!(foul.to_string().chars().all(|c| c == ' ' || c.is_ascii_graphic()));
+            prop_assert_eq!(host.series(), &before);
+            refused.update(|count| count + 1);
         } else {
-            pair.host.save();
-            assert_eq!(
-                Match::decode(pair.host.played.id.clone(), &pair.host.file).as_ref(),
-                Ok(&pair.host.played)
-            );
-            played += 1;
+            host.save();
+            prop_assert_eq!(Match::decode(host.played.id.clone(), &host.file), Ok(host.played));
+            played.update(|count| count + 1);
         }
-    }
-    assert!(played > 100 && refused > 100, "{played} played, {refused} refused");
+        Ok(())
+    });
+    result.unwrap();
+    assert!(played.get() > 100 && refused.get() > 100, "{played:?} played, {refused:?} refused");
 }
 
 #[test]
 fn what_the_decoder_accepts_it_reads_again_from_its_own_encoding() {
-    let mut rng = seeded_rng(1);
-    let samples = [
-        r#"{"say":"hello","version":1,"password":[1,2,3,4,5,6,7,8],"name":"Bo","acts":0}"#,
-        r#"{"say":"welcome","version":1,"terms":"connect4 7x6 aids=false","name":"Ada","acts":2}"#,
-        r#"{"say":"act","seen":1,"act":"drop 4"}"#,
+    let samples = vec![
+        r#"{"say":"hello","version":2,"password":[1,2,3,4,5,6,7,8],"name":"Bo"}"#,
+        r#"{"say":"welcome","version":2,"terms":"connect4 7x6 aids=false","name":"Ada"}"#,
+        r#"{"say":"past","is_yours":true,"seen":0,"act":"drop 4"}"#,
+        r#"{"say":"vouchers","yours":"00ff","mine":null}"#,
+        r#"{"say":"act","seen":1,"act":"drop 4","voucher":"00ff"}"#,
         r#"{"say":"saved","acts":2}"#,
         r#"{"say":"bye","reason":"ended"}"#,
     ];
-    for sample in samples {
-        assert_eq!(
-            Message::decode(sample.as_bytes()).unwrap().encode(),
-            format!("{sample}\n").as_bytes()
-        );
+    for sample in &samples {
+        let line = Message::decode(sample.as_bytes()).unwrap().encode();
+        assert_eq!(line, format!("{sample}\n").as_bytes());
     }
-    for _ in 0..inputs() {
-        if let Ok(message) =
-            Message::decode(&damaged(samples.choose(&mut rng).unwrap().as_bytes(), &mut rng))
-        {
+    let result = runner(20_000).run(&(select(samples), Damage::any()), |(sample, damage)| {
+        if let Ok(message) = Message::decode(&damage.done_to(sample)) {
             let line = message.encode();
-            assert_eq!(line.iter().filter(|&&byte| byte == b'\n').count(), 1);
-            assert!(
-                Message::decode(&line).is_ok_and(|again| again == message) || line.len() > 1024
-            );
+            prop_assert_eq!(line.iter().filter(|&&byte| byte == b'\n').count(), 1);
+            prop_assert!(Message::decode(&line) == Ok(message) || line.len() > MOST_LINE_BYTES);
         }
-    }
+        Ok(())
+    });
+    result.unwrap();
 }
 
 #[test]
 fn a_damaged_word_is_the_same_word_or_none() {
-    let mut rng = seeded_rng(2);
-    let invitation = pairs()[0].host.played.invitation().unwrap().clone();
+    let invitation = Copy::host(CONNECT_FOUR).played.invitation().unwrap().clone();
     let rules = Preset::Super.rules();
-    let challenge = Challenge { rules, secret: rules.size().random_code(&mut rng) };
-    for _ in 0..inputs() {
-        let mut text = |word: String| {
-            String::from_utf8_lossy(&damaged(word.as_bytes(), &mut rng)).into_owned()
-        };
-        assert!(
-            Invitation::find(&text(invitation.to_string()))
-                .ok()
-                .is_none_or(|found| found == invitation)
-        );
-        assert!(
-            Challenge::find(&text(challenge.word(5))).ok().is_none_or(|found| found == challenge)
-        );
-    }
+    let challenge = Challenge { rules, secret: rules.size().random_code(&mut seeded_rng(0)) };
+    let result = runner(20_000).run(&Damage::any(), |damage| {
+        let text = |word: String| String::from_utf8_lossy(&damage.done_to(word)).into_owned();
+        if let Ok(found) = Invitation::find(&text(invitation.to_string())) {
+            prop_assert_eq!(&found, &invitation);
+        }
+        if let Ok(found) = Challenge::find(&text(challenge.word(5))) {
+            prop_assert_eq!(found, challenge);
+        }
+        Ok(())
+    });
+    result.unwrap();
 }
 
 #[test]
 fn a_damaged_file_is_refused_or_can_be_saved_again() {
-    let mut rng = seeded_rng(3);
-    let copies: Vec<_> = pairs().into_iter().flat_map(|pair| [pair.host, pair.guest]).collect();
-    for _ in 0..inputs() / 4 {
-        let copy = copies.choose(&mut rng).unwrap();
-        if let Ok(played) = Match::decode(copy.played.id.clone(), &damaged(&copy.file, &mut rng)) {
-            assert_eq!(Match::decode(played.id.clone(), &played.encode()), Ok(played));
+    let pairs = [false, true].map(pair);
+    let copies: Vec<_> = pairs.into_iter().flat_map(|pair| [pair.host, pair.guest]).collect();
+    let result = runner(5_000).run(&(0..copies.len(), Damage::any()), |(place, damage)| {
+        let Copy { played, file, .. } = &copies[place];
+        if let Ok(played) = Match::decode(played.id.clone(), &damage.done_to(&file[..])) {
+            prop_assert_eq!(Match::decode(played.id.clone(), &played.encode()), Ok(played));
         }
-    }
+        Ok(())
+    });
+    result.unwrap();
 }

@@ -10,6 +10,7 @@ use tempfile::tempdir;
 
 use crate::binaries::{host, join, play};
 use crate::copies::NOW;
+use crate::lying::{act, no_past};
 use crate::pty::Pty;
 
 struct Caller {
@@ -21,7 +22,8 @@ struct Caller {
 impl Caller {
     fn new(word: &str) -> Self {
         let invitation = Invitation::find(word).unwrap();
-        let guest = Match::joined(invitation.clone(), None, Connectivity::default(), NOW);
+        let guest =
+            Match::joined(invitation.clone(), None, Connectivity::default(), NOW, &mut rand::rng());
         let mut network = IrohNetwork::new(Arc::new(|| {}));
         let socket =
             network.open(Plan::of_guest(&guest.contact.unwrap()).unwrap(), Arc::new(|| {}));
@@ -29,13 +31,8 @@ impl Caller {
     }
 
     fn hello(&self, name: &str) -> Vec<u8> {
-        Message::Hello {
-            version: VERSION,
-            password: self.invitation.password,
-            name: name.into(),
-            acts: 0,
-        }
-        .encode()
+        Message::Hello { version: VERSION, password: self.invitation.password, name: name.into() }
+            .encode()
     }
 
     /// Sends `bytes` on its next connection, and returns what it hears until the host closes that.
@@ -64,8 +61,8 @@ fn an_invited_cheat_is_named_on_the_screen() {
     let home = tempdir().unwrap();
     let (mut ada, invitation) = host("connect4", home.path());
     let mut cheat = Caller::new(&invitation);
-    let joined = [cheat.hello("Eve"), Message::Saved { acts: 0 }.encode()].concat();
-    let out_of_turn = Message::Act { seen: 0, act: "drop 4".into() }.encode();
+    let joined = [cheat.hello("Eve"), no_past(), Message::Saved { acts: 0 }.encode()].concat();
+    let out_of_turn = act(0, "drop 4");
     for (bytes, words) in [
         (cheat.hello("\u{1b}]0;owned\u{7}"), "control character U+001B"),
         ([&joined[..], &vec![b'x'; 20_000_000]].concat(), "is too long"),

@@ -2,6 +2,7 @@
 
 #[cfg(all(unix, feature = "online"))]
 mod binaries;
+mod catching_up;
 mod copies;
 mod decoder;
 #[cfg(all(unix, feature = "online"))]

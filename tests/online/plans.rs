@@ -6,13 +6,9 @@ use pegfall::online::Plan;
 use crate::copies::{HOST_KEY, loopback};
 
 fn contact(relay: Option<RelayChoice>, listen: Option<&str>, way: Option<Way>) -> Contact {
-    Contact {
-        own_key: [3; 32],
-        connectivity: Connectivity { relay, listen: listen.map(|it| it.parse().unwrap()) },
-        invitation: way.map(|way| Invitation { host_key: HOST_KEY, password: [0; 8], way }),
-        guest_key: None,
-        delivered: 0,
-    }
+    let how = Connectivity { relay, listen: listen.map(|it| it.parse().unwrap()) };
+    let invitation = way.map(|way| Invitation { host_key: HOST_KEY, password: [0; 8], way });
+    Contact::new(how, invitation, &mut rand::rng())
 }
 
 fn through_europe() -> Option<Way> {

@@ -159,7 +159,8 @@ fn a_last_move_that_was_not_delivered_keeps_the_match_unfinished() {
 fn a_full_match_refuses_more_and_still_fits_a_file() {
     let terms = "mastermind pegs=8 colors=10 repeats=true guesses=1 rounds=20 aids=false";
     let mut copy = Copy::host(terms);
-    copy.played = Match::at_one_keyboard(Terms::parse(terms).unwrap(), [None, None], NOW);
+    copy.played =
+        Match::at_one_keyboard(Terms::parse(terms).unwrap(), [None, None], NOW, &mut rand::rng());
     let game = copy.series().terms().game;
     let code = copy.series().contest().codes().unwrap().rules.parse_code("12345678").unwrap();
     let now = "2026-01-01T00:00:00.123456789Z".parse().unwrap();
@@ -168,7 +169,7 @@ fn a_full_match_refuses_more_and_still_fits_a_file() {
         let played = &mut copy.played;
         let step = match played.series.as_ref().unwrap().turn() {
             Some(side) => played
-                .hide(side, code, now)
+                .hide(side, code, now, &mut rand::rng())
                 .and_then(|()| played.act(side.other(), act("giveup"), now)),
             None => Side::BOTH
                 .into_iter()

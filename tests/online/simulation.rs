@@ -1,16 +1,21 @@
-//! Two honest copies under seeded loss, delay and restarts. `PEGFALL_FUZZ` sets the number of steps.
+//! Two honest copies under seeded loss, delay, restarts and restored backups.
 
+use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
 
 use pegfall::model::{Entry, Link, News, Proposal, Side, Trouble, Verdict};
 use pegfall::online::{ConnectionId, NetworkEvent, Order};
 use pegfall::rules::{SeededRng, seeded_rng};
+use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::copies::{Copy, GUEST_KEY};
+use crate::copies::{Backup, Copy, GUEST_KEY};
+use crate::decoder::runner;
 
-const STEPS_PER_RUN: u64 = 600;
+/// The copies are connected, and must agree, after each so many steps.
+const STEPS_TO_HEAL: usize = 100;
+const CROSSED_RESULT: &str = "a result that crossed a resignation";
 const HOST: usize = 0;
 const GUEST: usize = 1;
 
@@ -26,8 +31,12 @@ struct Wire {
 struct World {
     copies: [Copy; 2],
     wires: Vec<Wire>,
-    /// Each copy's own acts, as far as it has ever saved them.
-    promised: [Vec<Entry>; 2],
+    /// Each copy's own acts, as far as the other has ever saved them.
+    delivered: [Vec<Entry>; 2],
+    /// What each copy has had on its disk.
+    backups: [Vec<Backup>; 2],
+    /// Who was restored since the two last agreed. Two restores could lose an act on both sides.
+    restored: Option<usize>,
 }
 
 impl World {
@@ -55,9 +64,14 @@ impl World {
                 Order::Close(id) => self.wires[id.0 as usize].is_open_at[who] = false,
             }
         }
-        let acts = self.copies[who].played.own_acts();
-        assert!(acts.starts_with(&self.promised[who]), "a saved act was lost");
-        self.promised[who] = acts.to_vec();
+        let acts = self.copies[who].played.friends_acts();
+        if acts.len() > self.delivered[1 - who].len() {
+            assert!(acts.starts_with(&self.delivered[1 - who]), "a delivered act was changed");
+            self.delivered[1 - who] = acts.to_vec();
+        }
+        if self.restored.is_none() {
+            self.backups[who].push(self.copies[who].backup());
+        }
     }
 
     /// Delivers the next line or, if the other end is gone, the news of that. Says whether it did.
@@ -97,12 +111,23 @@ impl World {
         self.copies[who].restart();
     }
 
+    /// A full disk comes to the same: the copy restarts from an earlier file than it has sent from.
+    fn restore(&mut self, who: usize, rng: &mut SeededRng) {
+        if *self.restored.get_or_insert(who) == who {
+            self.restart(who);
+            // What it sent before has arrived or is lost, since nobody restores a folder in a second.
+            self.wires.iter_mut().for_each(|wire| wire.lines = Default::default());
+            self.copies[who].restore(self.backups[who].choose(rng).unwrap());
+        }
+    }
+
     fn step(&mut self, wishes: &[&str], rng: &mut SeededRng) {
         let who = rng.random_range(0..2);
         match rng.random_range(0..100) {
             0 => self.cut(who),
             1 => self.restart(who),
-            2..12 => self.call(),
+            2 => self.restore(who, rng),
+            3..12 => self.call(),
             12..35 => self.save(who),
             35..65 if !self.wires.is_empty() => {
                 let oldest = self.wires.len().saturating_sub(2);
@@ -151,11 +176,15 @@ impl World {
         }
     }
 
-    fn check_that_both_agree(&self) {
+    fn check_that_both_agree(&mut self) {
+        self.restored = None;
         let [host, guest] = &self.copies;
         assert_eq!([host.link(), guest.link()], [&Link::Connected; 2]);
         assert_eq!(host.played.own_acts(), guest.played.friends_acts());
         assert_eq!(guest.played.own_acts(), host.played.friends_acts());
+        for (copy, delivered) in self.copies.iter().zip(&self.delivered) {
+            assert_eq!(copy.played.own_acts(), delivered, "a delivered act was lost");
+        }
         let standing = |copy: &Copy| {
             let series = copy.series();
             let codes = series.contest().codes();
@@ -179,67 +208,67 @@ impl World {
     }
 }
 
+/// The rare turns that a match can take, of which a run should meet some.
+fn rare_turns(host: &Copy) -> impl Iterator<Item = &'static str> {
+    let series = host.series();
+    let on_the_board = series.contest().verdict();
+    let turns = [
+        (on_the_board.is_some() && series.concession().is_some(), CROSSED_RESULT),
+        (on_the_board == Some(Verdict::Won(Side::Second)), "a win"),
+        (series.news() == Some(News::Agreed(Proposal::Draw)), "a draw"),
+        (series.news() == Some(News::Lapsed), "offers that crossed"),
+        (matches!(series.news(), Some(News::Agreed(Proposal::TakeBack(_)))), "a takeback"),
+        (series.rematches() > 1, "rematches"),
+        (host.played.progress().0 > 1, "recoveries"),
+    ];
+    turns.into_iter().filter_map(|(is_met, turn)| is_met.then_some(turn))
+}
+
 /// Runs many matches, and returns what they came across.
 fn simulate(terms: &str, moves: &[&str]) -> BTreeSet<&'static str> {
     let offers =
         ["resign", "decline", "decline", "propose draw", "propose rematch", "propose rematch"];
     let takebacks = ["propose takeback first", "propose takeback second"];
-    let steps = std::env::var("PEGFALL_FUZZ").map_or(120_000, |steps| steps.parse().unwrap());
-    let mut met = BTreeSet::new();
-    for seed in 0..steps / STEPS_PER_RUN {
-        let mut rng = seeded_rng(seed);
+    let met = RefCell::new(BTreeSet::new());
+    // Each step has a seed of its own, so that a failure shrinks to the steps that matter.
+    let runs = (0..5usize, prop::collection::vec(any::<u64>().no_shrink(), 0..1_200));
+    let result = runner(200).run(&runs, |(weight, seeds)| {
         // Some matches are mostly moves, and so reach their ends on the board.
-        let wishes = [&moves.repeat(1 << (seed % 5))[..], &offers, &takebacks].concat();
+        let wishes = [&moves.repeat(1usize << weight)[..], &offers, &takebacks].concat();
         let host = Copy::host(terms);
         let guest = Copy::guest(host.played.invitation().unwrap());
-        let mut world =
-            World { copies: [host, guest], wires: Vec::new(), promised: Default::default() };
-        for step in 1..=STEPS_PER_RUN {
-            world.step(&wishes, &mut rng);
-            if step % 100 == 0 {
-                world.heal();
-                world.check_that_both_agree();
+        let mut world = World {
+            backups: [vec![host.backup()], vec![guest.backup()]],
+            copies: [host, guest],
+            wires: Vec::new(),
+            delivered: Default::default(),
+            restored: None,
+        };
+        for seeds in seeds.chunks(STEPS_TO_HEAL) {
+            for &seed in seeds {
+                world.step(&wishes, &mut seeded_rng(seed));
+                met.borrow_mut().extend(rare_turns(&world.copies[HOST]));
             }
-            met.extend(
-                world.copies[HOST]
-                    .played
-                    .begun()
-                    .into_iter()
-                    .flat_map(|series| {
-                        let on_the_board = series.contest().verdict();
-                        [
-                            (on_the_board.is_some() && series.concession().is_some())
-                                .then_some("a result that crossed a resignation"),
-                            (on_the_board == Some(Verdict::Won(Side::Second))).then_some("a win"),
-                            (series.news() == Some(News::Agreed(Proposal::Draw)))
-                                .then_some("a draw"),
-                            (series.news() == Some(News::Lapsed)).then_some("offers that crossed"),
-                            matches!(series.news(), Some(News::Agreed(Proposal::TakeBack(_))))
-                                .then_some("a takeback"),
-                            (series.rematches() > 1).then_some("rematches"),
-                        ]
-                    })
-                    .flatten(),
-            );
+            world.heal();
+            world.check_that_both_agree();
         }
-    }
-    met
+        Ok(())
+    });
+    result.unwrap();
+    met.take()
 }
 
 #[test]
 fn connect_four_loses_and_doubles_no_move() {
     let met = simulate("connect4 4x4 aids=false", &["drop 1", "drop 2", "drop 3", "drop 4"]);
-    assert_eq!(met.len(), 6, "{met:?}");
+    assert_eq!(met.len(), 7, "{met:?}");
 }
 
 #[test]
 fn pop_out_loses_and_doubles_no_move() {
     let moves = ["drop 1", "drop 2", "drop 3", "drop 4", "pop 1", "pop 3", "takedraw"];
     let met = simulate("connect4 4x4 variant=popout aids=false", &moves);
-    assert!(
-        met.contains("a result that crossed a resignation") && met.contains("a takeback"),
-        "{met:?}"
-    );
+    assert!(met.contains(CROSSED_RESULT) && met.contains("a takeback"), "{met:?}");
 }
 
 #[test]
@@ -249,5 +278,5 @@ fn mastermind_loses_and_doubles_no_move() {
         terms,
         &["hide rb", "hide bb", "guess rb", "guess bb", "guess br", "giveup", "cross r"],
     );
-    assert_eq!(met.len(), 4, "{met:?}");
+    assert_eq!(met.len(), 5, "{met:?}");
 }

@@ -174,7 +174,7 @@ fn the_history_opens_a_game_and_its_opening_shows_how_your_games_went() {
     for (second, moves) in (0..).zip(["7676767", "12325262", "1212121"]) {
         let play = ConnectFourPlay::new(game("7x6", moves), [PERSON, computer(3)], 0);
         let time = Timestamp::from_second(second).unwrap();
-        let record = Record::new(Play::ConnectFour(play), Purpose::Real, time);
+        let record = Record::new(Play::ConnectFour(play), Purpose::Real, time, &mut rand::rng());
         store.change_game(GameChange { before: None, after: Some(record) });
     }
     assert!(store.flush());

@@ -82,7 +82,8 @@ fn a_row_has_the_accuracy_of_the_players_own_side_or_of_both_people() {
     let home = tempdir().unwrap();
     let (store, _) = Store::open(Some(Home::at(&home)), |notice| panic!("{notice}"));
     for seats in [[computer(1), PERSON], [named("Ada"), named("Max")]] {
-        let mut record = Record::new(board("1212121", seats), Purpose::Real, hours_ago(0));
+        let mut record =
+            Record::new(board("1212121", seats), Purpose::Real, hours_ago(0), &mut rand::rng());
         let sides = [81.0, 64.0].map(|accuracy| SideSummary::new(Some(accuracy), []));
         record.review = Some(ReviewSummary { sides: sides.into() });
         add(&store, record);
@@ -120,7 +121,7 @@ fn deleting_a_rated_game_voids_no_result() {
 fn a_review_that_was_cut_short_after_its_drills_is_made_again() {
     let home = tempdir().unwrap();
     let (store, _) = Store::open(Some(Home::at(&home)), |notice| panic!("{notice}"));
-    let record = Record::new(against(4, "41417171"), Purpose::Real, hours_ago(0));
+    let record = Record::new(against(4, "41417171"), Purpose::Real, hours_ago(0), &mut rand::rng());
     let drills = GameDrills { id: record.id.clone(), played: record.updated, moments: vec![] };
     add(&store, record);
     store.save(EncodedFile::of(&drills));
@@ -251,8 +252,8 @@ fn a_review_leads_back_to_the_same_game_which_then_has_its_accuracy() {
     let small =
         connect_four::Game::parse("4x4".parse::<connect_four::Size>().unwrap(), "1212121").unwrap();
     let small = Play::ConnectFour(ConnectFourPlay::new(small, [PERSON, PERSON], 1));
-    add(&store, Record::new(against(1, "44"), Purpose::Real, hours_ago(0)));
-    add(&store, Record::new(small, Purpose::Real, hours_ago(1)));
+    add(&store, Record::new(against(1, "44"), Purpose::Real, hours_ago(0), &mut rand::rng()));
+    add(&store, Record::new(small, Purpose::Real, hours_ago(1), &mut rand::rng()));
     drop(store);
     let mut driver = open(home.path());
     driver.press("Down").expect_no("accuracy").press("Enter").expect("Key moments");

@@ -1,5 +1,6 @@
 //! Two copies by keys, on a network that is only a fake.
 
+use std::fs;
 use std::path::Path;
 
 use pegfall::app::{Launch, TerminalRequest};
@@ -110,7 +111,7 @@ fn nothing_goes_online_until_the_player_invites_and_the_screen_names_the_relay()
 
     app.resize(80, 24).press("Esc").expect("> Continue inviting").expect("o waiting");
     assert!(app.app.wants_mouse());
-    app.press("Enter e Enter").expect_no("waiting").expect_no("Continue");
+    app.press("Enter d Enter").expect_no("waiting").expect_no("Continue");
     assert_eq!(network.plans().len(), 1);
 }
 
@@ -136,16 +137,16 @@ fn both_are_told_whose_move_it_is_and_what_is_offered() {
         .expect("Your move", "Ada to move")
         .bo("4")
         .expect("your move", "it is your friend's move");
-    friends.play("45").ada("d").expect("Offer a draw?", "Ada to move");
+    friends.play("45").ada("=").expect("Offer a draw?", "Ada to move");
     friends
         .ada("Enter")
         .expect("Waiting for Bo", "Ada offers a draw")
-        .expect("connected", "z decline");
-    friends.ada("1").expect("Wait for the answer", "d accept");
-    friends.bo("z").expect("Bo declines", "Ada to move");
+        .expect("connected", "- decline");
+    friends.ada("1").expect("Wait for the answer", "= accept");
+    friends.bo("-").expect("Bo declines", "Ada to move");
     friends.bo("u").expect("Bo asks to take", "You have asked").ada("u");
     friends.expect("The move is taken back", "Your move");
-    friends.bo("d Enter").ada("d").expect("Drawn by agreement", "Drawn by agreement");
+    friends.bo("= Enter").ada("=").expect("Drawn by agreement", "Drawn by agreement");
     friends.bo("n").expect("Bo asks for a rematch", "Waiting for Ada").ada("n");
     friends.expect("Bo to move", "Your move").bo("4").ada("f Enter");
     friends
@@ -205,14 +206,63 @@ fn the_same_invitation_leads_back_to_the_same_match_but_takes_no_third_player() 
     let mut third = Driver::on(&friends.network, Launch::Menu, ascii(), None);
     third.paste(&invitation).press("Enter");
     friends.ada.settle();
-    third.settle().resize(40, 16).expect("Ask for a new one").expect("r try again");
+    third.settle().resize(40, 16).expect("Ask for a new one").expect("Enter try again");
     friends.bo("3").expect("Your move", "connected");
+}
+
+#[test]
+fn a_guests_name_is_remembered_for_the_next_match_until_it_is_cleared() {
+    let mut friends = Friends::new(CONNECT_FOUR);
+    for (keys, name) in [("Enter", "Bo"), ("Down Backspace Backspace Enter", "Friend")] {
+        friends.ada("Esc").ada.choose("Play a friend").choose("Invite a friend").press("Enter");
+        let invitation = copied(&mut friends.ada);
+        friends.restart_bo().paste(&invitation).press(keys);
+        friends.settle().ada("4").ada.expect(&format!("{name} to move"));
+    }
+}
+
+#[test]
+fn a_failed_save_stays_in_sight_until_everything_is_saved_and_a_restart_loses_nothing() {
+    let mut friends = Friends::new(CONNECT_FOUR);
+    friends.play("12").bo.app.flush();
+    let [matches, aside] = ["matches", "aside"].map(|name| friends.homes[1].path().join(name));
+    // Permissions do not stop root, but a file in the folder's place stops everyone.
+    let block = || fs::rename(&matches, &aside).and_then(|()| fs::write(&matches, "in the way"));
+    let unblock = || fs::remove_file(&matches).and_then(|()| fs::rename(&aside, &matches));
+    block().unwrap();
+    friends.play("3456").expect("Your move", "Cannot save").expect("your move", "connected");
+    unblock().unwrap();
+    friends.play("77").bo.expect_no("Cannot save");
+
+    block().unwrap();
+    friends.play("1212").bo = Driver::ascii(Launch::Menu);
+    unblock().unwrap();
+    friends.restart_bo().press("Enter");
+    friends.settle().expect("your move", "has caught up").ada("1").expect("You win", "Ada wins");
+}
+
+#[test]
+fn moves_that_an_older_pegfall_lost_are_shown_and_come_back_once_the_player_owns_them() {
+    let mut friends = Friends::new(CONNECT_FOUR);
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/online/samples");
+    friends.homes = ["connect4-host", "connect4-guest-early"].map(|name| {
+        let home = tempdir().unwrap();
+        fs::create_dir(home.path().join("matches")).unwrap();
+        fs::copy(samples.join(format!("{name}.json")), home.path().join("matches/old.json"))
+            .unwrap();
+        home
+    });
+    friends.ada = start(&friends.network, friends.homes[0].path());
+    friends.restart_bo().press("Enter");
+    friends.ada("Enter").expect("Bo's copy is behind", "This copy is behind");
+    friends.bo("Tab").expect("no link", "drop 2.").bo("Enter").expect("no link", "Did you make");
+    friends.bo("Enter").bo("2").ada("1").expect("You win", "Ada wins");
 }
 
 #[test]
 fn an_ended_match_leaves_its_game_to_be_reviewed_and_not_played_on() {
     let mut friends = Friends::new(CONNECT_FOUR);
-    friends.play("4455").bo("Tab e").expect("Your move", "End this match for good?");
+    friends.play("4455").bo("Tab d").expect("Your move", "End this match for good?");
     friends.bo("Enter").expect("Bo has ended the match", "Play a friend");
     friends.bo.expect_no("Continue").choose("History and progress").press("Enter").expect("review");
     friends.ada("4 v").ada.expect("review");
@@ -250,9 +300,10 @@ fn a_mastermind_match_keeps_the_code_from_the_guesser_and_the_score_in_sight() {
 fn a_foul_stays_in_sight_although_the_other_copy_calls_again() {
     let mut friends = Friends::new(CONNECT_FOUR);
     friends.play("44").ada("Esc");
-    let out_of_turn = Message::Act { seen: 1, act: "drop 4".into() }.encode();
+    let out_of_turn =
+        Message::Act { seen: 1, act: "drop 4".into(), voucher: "00".parse().unwrap() }.encode();
     friends.network.send_to_host(out_of_turn);
-    friends.settle().expect("foul play", "refused what this one sent").bo("Tab r Esc");
+    friends.settle().expect("foul play", "refused what this one sent").bo("Tab Enter Esc");
     friends.ada("Enter").expect("Bo's copy moved out of turn", "connected");
     friends.play("55").expect("your move", "connected");
 }
@@ -261,7 +312,13 @@ fn a_foul_stays_in_sight_although_the_other_copy_calls_again() {
 fn every_failure_is_told_whole_with_what_to_try_on_the_smallest_screen() {
     for (trouble, end) in [
         (Trouble::CannotListen("Address already in use (os error 98)".into()), "--listen."),
-        (Trouble::RelayUnreachable, "choose no relay."),
+        (Trouble::RelayUnreachable(None), "choose no relay."),
+        (
+            Trouble::RelayUnreachable(Some("expected 101 Switching Protocols, got 404".into())),
+            "update pegfall.",
+        ),
+        (Trouble::CodeLost, "a new match."),
+        (Trouble::FriendBehind, "what to do."),
         (Trouble::RelayNeeded, "one with no relay."),
         (Trouble::NoAnswer, "a new invitation."),
         (Trouble::NewerFriend, "Update this one."),
@@ -271,8 +328,8 @@ fn every_failure_is_told_whole_with_what_to_try_on_the_smallest_screen() {
         for form in [CONNECT_FOUR, MASTERMIND] {
             let mut friends = Friends::new(form);
             friends.network.report(NetworkEvent::Failed(trouble.clone()));
-            friends.settle().expect(end, end).ada("Tab").bo("Tab").expect(end, "r try again");
-            friends.ada("r Esc").bo("r Esc").expect("your move", "connected");
+            friends.settle().expect(end, end).ada("Tab").bo("Tab").expect(end, "Enter try again");
+            friends.ada("Enter Esc").bo("Enter Esc").expect("your move", "connected");
         }
     }
 }

@@ -50,7 +50,7 @@ pub fn home_with(games: impl IntoIterator<Item = Play>) -> TempDir {
     let home = tempdir().unwrap();
     let (store, _) = Store::open(Some(Home::at(&home)), |notice| panic!("{notice}"));
     for (age, play) in games.into_iter().enumerate() {
-        let mut record = Record::new(play, Purpose::Real, hours_ago(7 * age));
+        let mut record = Record::new(play, Purpose::Real, hours_ago(7 * age), &mut rand::rng());
         let side = SideSummary::new(Some(95.0 - 5.0 * age as f64), []);
         let review = ReviewSummary { sides: vec![side; 2] };
         let last = if record.is_finished() { Event::Reviewed(review) } else { Event::Abandon };
@@ -78,8 +78,12 @@ pub fn varied_home() -> TempDir {
     for (days, solved) in [(0, true), (1, true), (2, false), (4, true)] {
         let time = hours_ago(24 * days);
         let daily = Some(jiff::tz::TimeZone::UTC.to_datetime(time).date());
-        let begun =
-            PuzzleResult::new(PuzzleLevel::new(PuzzleGame::ConnectFour, 3).unwrap(), 1, time);
+        let begun = PuzzleResult::new(
+            PuzzleLevel::new(PuzzleGame::ConnectFour, 3).unwrap(),
+            1,
+            time,
+            &mut rand::rng(),
+        );
         store.save(EncodedFile::of(&PuzzleResult {
             daily,
             solved,

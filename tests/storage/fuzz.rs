@@ -155,7 +155,7 @@ fn puzzle_count(log: &PuzzleLog) -> usize {
         log.daily_streak(game, jiff::civil::date(2026, 3, 9));
         assert!(game.levels().contains(&log.next_level(game.main_kind(), minute(0)).number()));
         log.rating(game, minute(0));
-        PuzzleRun::of(PuzzleSeries::Streak(game), log.clone(), 0, minute(0));
+        PuzzleRun::of(PuzzleSeries::Streak(game), log.clone(), 0, minute(0), &mut rand::rng());
         log.results(game).count()
     };
     PuzzleGame::BOTH.map(count).iter().sum()

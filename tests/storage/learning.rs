@@ -32,7 +32,7 @@ fn with_a_lost_game() -> (Folder, String) {
 
 fn solved(exercise: usize) -> ReviewLog {
     let solved = vec![Solved { lesson: "open-threes".to_owned(), exercise }];
-    ReviewLog { id: Id::new(minute(0)), solved, answers: Vec::new() }
+    ReviewLog { id: Id::new(minute(0), &mut rand::rng()), solved, answers: Vec::new() }
 }
 
 fn solved_exercises(folder: &Folder) -> Vec<usize> {

@@ -67,8 +67,12 @@ fn the_reader_sees_all_that_was_saved_and_deleted_before() {
         delete(&store, &listed[0]);
         assert_eq!(store.reader().history().games, [first]);
 
-        let mut result =
-            PuzzleResult::new(PuzzleLevel::easiest(PuzzleGame::Mastermind), 1, minute(0));
+        let mut result = PuzzleResult::new(
+            PuzzleLevel::easiest(PuzzleGame::Mastermind),
+            1,
+            minute(0),
+            &mut rand::rng(),
+        );
         for tries in [1, 2] {
             result.tries = tries;
             store.save(EncodedFile::of(&result));

@@ -124,7 +124,12 @@ fn dropping_an_empty_game_that_the_other_copy_played_on_is_no_news() {
 #[test]
 fn a_puzzle_that_one_copy_solved_stays_solved() {
     let folder = Folder::empty();
-    let begun = PuzzleResult::new(PuzzleLevel::easiest(PuzzleGame::ConnectFour), 1, minute(0));
+    let begun = PuzzleResult::new(
+        PuzzleLevel::easiest(PuzzleGame::ConnectFour),
+        1,
+        minute(0),
+        &mut rand::rng(),
+    );
     let solved = PuzzleResult { solved: true, tries: 1, ..begun.clone() };
     for result in [&begun, &solved, &PuzzleResult { hints: 1, ..begun.clone() }] {
         folder.open().0.save(EncodedFile::of(result));

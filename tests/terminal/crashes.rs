@@ -86,6 +86,7 @@ fn a_disk_without_room_gives_a_notice_and_play_goes_on() {
     pty.expect("Cannot save");
     pty.send("212121");
     pty.expect("Red wins");
+    pty.expect("Cannot save");
     pty.send("q");
     assert_eq!(pty.wait_for_exit().signal(), None);
     assert_eq!(stored(home.path()), [""; 0]);

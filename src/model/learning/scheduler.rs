@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use rand::CryptoRng;
 
 use super::deck::Deck;
 use super::drills::GameDrills;
@@ -113,8 +114,13 @@ impl Scheduler {
     }
 
     /// Writes in this run's review log, and returns it to be stored.
-    pub(super) fn log(&mut self, now: Timestamp, write: impl FnOnce(&mut ReviewLog)) -> ReviewLog {
-        let new = || ReviewLog { id: Id::new(now), solved: Vec::new(), answers: Vec::new() };
+    pub(super) fn log(
+        &mut self,
+        now: Timestamp,
+        rng: &mut impl CryptoRng,
+        write: impl FnOnce(&mut ReviewLog),
+    ) -> ReviewLog {
+        let new = || ReviewLog { id: Id::new(now, rng), solved: Vec::new(), answers: Vec::new() };
         let review_log = self.review_log.get_or_insert_with(new);
         let answers_before = review_log.answers.len();
         write(review_log);

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use jiff::ZonedDateTime;
+use rand::CryptoRng;
 use rand::RngExt;
 
 use super::deck::Deck;
@@ -140,13 +141,14 @@ impl Training {
         is_solved: bool,
         scheduler: &mut Scheduler,
         clock: &ZonedDateTime,
+        rng: &mut impl CryptoRng,
     ) -> Option<ReviewLog> {
         let now = clock.timestamp();
         let exercise = self.exercise_number()?;
         match &self.source {
             Source::Lesson(lesson) if is_solved && self.solved.insert(self.place) => {
                 let solved = Solved { lesson: lesson.name.clone(), exercise };
-                Some(scheduler.log(now, |review_log| review_log.solved.push(solved)))
+                Some(scheduler.log(now, rng, |review_log| review_log.solved.push(solved)))
             }
             Source::Drills(drills) if self.answered.insert(self.place) => {
                 self.solved.extend(is_solved.then_some(self.place));
@@ -158,7 +160,7 @@ impl Training {
                     day: clock.date(),
                     passed: is_solved,
                 };
-                Some(scheduler.log(now, |review_log| review_log.answers.push(answer)))
+                Some(scheduler.log(now, rng, |review_log| review_log.answers.push(answer)))
             }
             _ => None,
         }

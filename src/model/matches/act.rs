@@ -4,9 +4,8 @@ use std::fmt;
 
 use data_encoding::HEXLOWER;
 
-use super::seal::{Seal, Secret};
-use super::side::Side;
-use super::terms::MatchGame;
+use super::codes::{Seal, Secret};
+use super::terms::{MatchGame, Side};
 use crate::rules::connect_four::{Column, Move};
 use crate::rules::mastermind::{Code, Color, Feedback, Rules};
 

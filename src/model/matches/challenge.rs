@@ -14,7 +14,7 @@ const DIGITS: u8 = 2;
 ///
 /// Its bytes are a salt and then, masked by the salt's hash: the pegs and colors, the limit on
 /// guesses with `NO_REPEATS`, and the code at two pegs to a byte. A variant adds a byte with
-/// `PER_PEG` and `DIGITS`, and the names of an own palette. An older copy refuses those.
+/// `PER_PEG` and `DIGITS`, and the names of an own palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub rules: Rules,

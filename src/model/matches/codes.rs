@@ -1,11 +1,12 @@
-//! The codes of a Mastermind match, which the two hide by turns.
+//! The codes of a Mastermind match, which the two hide by turns, each under a seal.
 
 use jiff::Timestamp;
+use rand::{CryptoRng, RngExt};
+use sha2::{Digest, Sha256};
 
 use super::act::{Mark, TurnAct};
 use super::foul::Foul;
-use super::seal::{Seal, Secret};
-use super::side::{Side, Verdict};
+use super::terms::{Side, Verdict};
 use crate::model::{Ending, Guessing, Notes, Refusal};
 use crate::rules::mastermind::{Clue, Code, Rules};
 
@@ -25,9 +26,9 @@ pub struct Codes {
 pub struct HiddenCode {
     pub rules: Rules,
     pub maker: Side,
-    seal: Seal,
+    pub(super) seal: Seal,
     /// The maker's copy has it from the start, and the other once it is revealed.
-    secret: Option<Secret>,
+    pub(super) secret: Option<Secret>,
     pub is_revealed: bool,
     pub clues: Vec<Clue>,
     /// A guess that waits for its answer.
@@ -241,5 +242,26 @@ impl HiddenCode {
             }
             None => Ok(()),
         }
+    }
+}
+
+/// A code, with the random bytes that keep its seal from giving it away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Secret {
+    pub code: Code,
+    pub salt: [u8; 16],
+}
+
+/// The hash of a [`Secret`]. No other code can be made to fit it.
+pub type Seal = [u8; 32];
+
+impl Secret {
+    /// The salt must not follow from `--seed`, or a friend who knew the seed could open the seal.
+    pub fn new(code: Code, rng: &mut impl CryptoRng) -> Self {
+        Self { code, salt: rng.random() }
+    }
+
+    pub fn seal(&self) -> Seal {
+        Sha256::new().chain_update(self.salt).chain_update(self.code.to_string()).finalize().into()
     }
 }

@@ -5,8 +5,7 @@ use jiff::Timestamp;
 use super::act::{Mark, TurnAct};
 use super::codes::Codes;
 use super::foul::Foul;
-use super::side::{Side, Verdict};
-use super::terms::{MatchGame, Terms};
+use super::terms::{MatchGame, Side, Terms, Verdict};
 use crate::model::{Aids, Refusal};
 use crate::rules::connect_four::{Game, Player};
 

@@ -12,6 +12,8 @@ pub enum Foul {
     OfferOpen,
     #[error("tells of other past moves than this one")]
     RewrittenPast,
+    #[error("tells of moves of yours that you never made")]
+    InventedPast,
     #[error("gave a false answer to guess {number}: {given}, where its code {code} gives {truth}")]
     FalseAnswer { number: usize, given: Feedback, code: String, truth: Feedback },
     #[error("showed another code than the one it hid")]

@@ -1,4 +1,7 @@
+//! How the connection to the other copy stands.
+
 use super::foul::Foul;
+use super::past::Past;
 
 /// How the connection to the other copy stands.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,13 +18,14 @@ pub enum Link {
     Stopped(Trouble),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub enum Trouble {
     /// The program was built without the feature `online`.
     SmallBuild,
     /// With the system's words for why.
     CannotListen(String),
-    RelayUnreachable,
+    /// With iroh's words for why, if the relay answered its probe and then failed.
+    RelayUnreachable(Option<String>),
     /// The host waits at a relay, and the guest chose to use none.
     RelayNeeded,
     NoAnswer,
@@ -33,9 +37,16 @@ pub enum Trouble {
     Taken,
     NewerFriend,
     OlderFriend,
+    #[from]
     Foul(Foul),
     /// The other copy found a foul in this one.
     Accused,
+    /// This copy is behind, and the acts that it lacks have no voucher. The player must judge them.
+    Unproven(Box<Past>),
+    /// The friend has yet to judge such acts.
+    FriendBehind,
+    /// This copy is behind, and no voucher has the code that it hid.
+    CodeLost,
 }
 
 impl Link {

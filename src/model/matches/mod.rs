@@ -6,31 +6,71 @@ mod codes;
 mod contact;
 mod contest;
 mod foul;
-mod held;
-mod invitation;
 mod link;
-mod records;
-mod relay;
-mod seal;
+mod past;
 mod series;
-mod side;
 mod single;
 mod terms;
 mod word;
 
 pub use act::{Act, Mark, Proposal, TurnAct};
 pub use challenge::Challenge;
-pub use codes::{Codes, HiddenCode};
-pub use contact::{Connectivity, Contact};
+pub use codes::{Codes, HiddenCode, Secret};
+pub use contact::{
+    Connectivity, Contact, Invitation, Key, Password, Relay, RelayChoice, RelayUrl, Way,
+};
 pub use contest::{Contest, Discs};
 pub use foul::Foul;
-pub use held::Matches;
-pub use invitation::{Invitation, Key, Password, Way};
+
 pub use link::{Link, Trouble};
-pub use relay::{Relay, RelayChoice, RelayUrl};
-pub use seal::Secret;
+pub use past::{Past, Voucher};
 pub use series::{Entry, News, Offer, Series};
-pub use side::{Side, Verdict};
 pub use single::{Cue, Match};
-pub use terms::{MatchGame, Terms};
+pub use terms::{MatchGame, Side, Terms, Verdict};
 pub use word::WordError;
+
+use std::cmp::Reverse;
+
+/// The matches that the running program knows of. Only the open one is played, or connected.
+#[derive(Default)]
+pub struct Matches {
+    pub open: Option<Match>,
+    /// That of the open match, if it is online.
+    pub link: Link,
+    /// The other copy's last foul, until it makes a move that is in order. Calling again clears nothing.
+    pub foul: Option<Foul>,
+    /// The others, as they were last read. The latest is first.
+    others: Vec<Match>,
+}
+
+impl Matches {
+    pub fn new(mut stored: Vec<Match>) -> Self {
+        stored.sort_by_key(|it| Reverse(it.updated));
+        Self { others: stored, ..Self::default() }
+    }
+
+    /// Opens `wanted`, beside the `stored` ones. The one that was open may not have reached the disk.
+    pub fn replace(&mut self, wanted: Match, mut stored: Vec<Match>) {
+        if let Some(left) = self.open.take().filter(|left| !left.is_ended) {
+            stored.retain(|it| it.id != left.id);
+            stored.push(left);
+        }
+        stored.retain(|it| it.id != wanted.id);
+        *self = Self { open: Some(wanted), ..Self::new(stored) };
+    }
+
+    /// Those that can be taken up, if only for a rematch. The open one is first.
+    pub fn listed(&self) -> impl Iterator<Item = &Match> {
+        self.open.iter().chain(&self.others).filter(|it| !it.is_ended)
+    }
+
+    /// The one that the menu offers.
+    pub fn to_continue(&self) -> Option<&Match> {
+        self.online().or_else(|| self.listed().find(|it| !it.is_at_rest()))
+    }
+
+    /// The match that the link belongs to.
+    pub fn online(&self) -> Option<&Match> {
+        self.open.as_ref().filter(|it| it.is_online() && !it.is_ended)
+    }
+}

@@ -14,8 +14,7 @@ use jiff::Timestamp;
 use super::act::{Act, Mark, Proposal, TurnAct};
 use super::contest::Contest;
 use super::foul::Foul;
-use super::side::{Side, Verdict};
-use super::terms::Terms;
+use super::terms::{Side, Terms, Verdict};
 use crate::model::{Refusal, Tally};
 
 /// For each side: over ninety full games of Connect Four. With the limit on the notes that a copy
@@ -33,6 +32,13 @@ pub struct Entry {
     pub act: Act,
     /// When this copy took it in.
     pub at: Timestamp,
+}
+
+impl Entry {
+    /// Whether both record one act, though perhaps in two copies.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        (self.by, self.seen, self.act) == (other.by, other.seen, other.act)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,8 +172,32 @@ impl Series {
     }
 
     /// The answer or the reveal that this copy owes.
-    pub(super) fn owed_move(&self) -> Option<(Side, TurnAct)> {
-        self.contest.codes()?.owed_move(self.concession().is_some())
+    pub(super) fn owed_move(&self, at: Timestamp) -> Option<Entry> {
+        let (by, turn) = self.contest.codes()?.owed_move(self.concession().is_some())?;
+        Some(Entry { by, seen: self.shared_by(by.other()).len(), act: Act::Move(turn), at })
+    }
+
+    /// Whether it already has `entry` as the act of its side at `place`, from 0. Another act there
+    /// is a foul.
+    pub fn has(&self, place: usize, entry: &Entry) -> Result<bool, Foul> {
+        match self.shared_by(entry.by).get(place) {
+            Some(known) if !known.is_same_as(entry) => Err(Foul::RewrittenPast),
+            known => Ok(known.is_some()),
+        }
+    }
+
+    /// The series with only the first `kept` acts of `side`, unless the other side has seen more.
+    pub(super) fn cut(&self, side: Side, kept: usize) -> Result<Self, Foul> {
+        let mut series = Self::new(self.terms.clone());
+        for &entry in &self.log {
+            if !entry.act.is_shared() {
+                // A mark goes if what it marks has gone.
+                let _ = series.apply(entry);
+            } else if entry.by != side || series.shared_by(side).len() < kept {
+                series.apply(entry)?;
+            }
+        }
+        Ok(series)
     }
 
     /// Takes in an act, or refuses and changes nothing.
@@ -298,8 +328,8 @@ impl Series {
     fn mark(&mut self, mark: Mark) -> Result<(), Refusal> {
         let marks = self.log.len() - self.records.iter().map(|it| it.shared.len()).sum::<usize>();
         match mark {
-            _ if self.verdict().is_some() => Err(Refusal::GameOver),
             Mark::Keep(_) => self.contest.mark(mark),
+            _ if self.verdict().is_some() => Err(Refusal::GameOver),
             _ if marks >= MOST_MARKS => Err(Refusal::MatchFull),
             Mark::Hint | Mark::ShowScores | Mark::ShowThreats if !self.terms.allows_aids => {
                 Err(Refusal::AidsOff)

@@ -1,19 +1,23 @@
 //! One match: who plays it, how they reach each other, and what they have played.
 
 use jiff::Timestamp;
+use rand::CryptoRng;
 
 use super::act::{Act, Mark, Proposal, TurnAct};
-use super::contact::{Connectivity, Contact};
-use super::contest::Contest;
+use super::codes::{Codes, HiddenCode, Secret};
+use super::contact::{Connectivity, Contact, Invitation, Key, Way};
+use super::contest::{Contest, Discs};
 use super::foul::Foul;
-use super::invitation::{Invitation, Key, Way};
-use super::records;
-use super::seal::Secret;
+use super::link::Trouble;
+use super::past::{Past, Voucher};
 use super::series::{Entry, Series};
-use super::side::Side;
-use super::terms::Terms;
-use crate::model::{Ending, GameChange, Id, Name, Record, Refusal, Seat};
-use crate::rules::mastermind::Code;
+use super::terms::{Side, Terms, Verdict};
+use crate::model::{
+    Aids, ConnectFourPlay, Ending, GameChange, Id, Maker, MastermindPlay, Name, Play, Players,
+    Purpose, Record, Refusal, Seat,
+};
+use crate::rules::connect_four::Player;
+use crate::rules::mastermind::{Code, Game};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
@@ -40,13 +44,24 @@ pub enum Cue {
 }
 
 impl Match {
-    pub fn at_one_keyboard(terms: Terms, names: [Option<Name>; 2], now: Timestamp) -> Self {
-        Self::new(names.map(Seat::Here), None, Some(terms), now)
+    pub fn at_one_keyboard(
+        terms: Terms,
+        names: [Option<Name>; 2],
+        now: Timestamp,
+        rng: &mut impl CryptoRng,
+    ) -> Self {
+        Self::new(names.map(Seat::Here), None, Some(terms), now, rng)
     }
 
-    pub fn hosted(terms: Terms, name: Option<Name>, how: Connectivity, now: Timestamp) -> Self {
+    pub fn hosted(
+        terms: Terms,
+        name: Option<Name>,
+        how: Connectivity,
+        now: Timestamp,
+        rng: &mut impl CryptoRng,
+    ) -> Self {
         let seats = [Seat::Here(name), Seat::Elsewhere(None)];
-        Self::new(seats, Some(Contact::new(how, None)), Some(terms), now)
+        Self::new(seats, Some(Contact::new(how, None, rng)), Some(terms), now, rng)
     }
 
     pub fn joined(
@@ -54,9 +69,10 @@ impl Match {
         name: Option<Name>,
         how: Connectivity,
         now: Timestamp,
+        rng: &mut impl CryptoRng,
     ) -> Self {
         let seats = [Seat::Elsewhere(None), Seat::Here(name)];
-        Self::new(seats, Some(Contact::new(how, Some(invitation))), None, now)
+        Self::new(seats, Some(Contact::new(how, Some(invitation), rng)), None, now, rng)
     }
 
     fn new(
@@ -64,9 +80,10 @@ impl Match {
         contact: Option<Contact>,
         terms: Option<Terms>,
         now: Timestamp,
+        rng: &mut impl CryptoRng,
     ) -> Self {
         Self {
-            id: Id::new(now),
+            id: Id::new(now, rng),
             updated: now,
             seats,
             contact,
@@ -191,24 +208,34 @@ impl Match {
     }
 
     /// Hides a code: its seal is shared, and the code is kept here.
-    pub fn hide(&mut self, by: Side, code: Code, now: Timestamp) -> Result<(), Refusal> {
-        let secret = Secret::new(code);
+    pub fn hide(
+        &mut self,
+        by: Side,
+        code: Code,
+        now: Timestamp,
+        rng: &mut impl CryptoRng,
+    ) -> Result<(), Refusal> {
+        let secret = Secret::new(code, rng);
         self.act(by, Act::Move(TurnAct::Hide(secret.seal())), now)?;
         self.act(by, Act::Mark(Mark::Keep(secret)), now)
     }
 
     /// Takes in an act of either side, and makes the moves that this copy then owes.
     pub fn take_in(&mut self, entry: Entry) -> Result<(), Foul> {
-        let before = self.finished_game();
-        let series = self.series.as_mut().ok_or(Foul::OutOfTurn)?;
-        series.apply(entry)?;
-        while let Some((by, turn)) = series.owed_move() {
-            let seen = series.shared_by(by.other()).len();
-            if series.apply(Entry { by, seen, act: Act::Move(turn), at: entry.at }).is_err() {
+        self.apply(entry)?;
+        while let Some(owed) = self.series.as_ref().and_then(|series| series.owed_move(entry.at)) {
+            if self.apply(owed).is_err() {
                 // Only a full match refuses it, and the next key says so.
                 break;
             }
         }
+        Ok(())
+    }
+
+    /// Applies one act, and notes for the history the game that it finishes.
+    fn apply(&mut self, entry: Entry) -> Result<(), Foul> {
+        let before = self.finished_game();
+        self.series.as_mut().ok_or(Foul::OutOfTurn)?.apply(entry)?;
         self.updated = entry.at;
         let after = self.finished_game().filter(|after| Some(after) != before.as_ref());
         let change = after.map(|after| GameChange {
@@ -219,9 +246,100 @@ impl Match {
         Ok(())
     }
 
+    /// One for each of [`Match::own_acts`]. There are none at one keyboard.
+    pub fn own_vouchers(&self) -> Vec<Voucher> {
+        let (Some(series), Some(contact)) = (&self.series, &self.contact) else {
+            return Vec::new();
+        };
+        Voucher::all(series, self.own_side(), &contact.own_key)
+    }
+
+    /// Compares the acts of this side that the other copy holds, and takes those that were lost here.
+    pub fn catch_up(&mut self, past: &Past, now: Timestamp) -> Result<(), Trouble> {
+        let Some(contact) = self.contact.as_ref().filter(|_| !self.lacking(past).is_empty()) else {
+            return Ok(());
+        };
+        match &past.voucher {
+            Some(it) if it.proves(&past.series, self.own_side(), &contact.own_key) => {
+                self.recover(past, now)
+            }
+            None if contact.predates_vouchers => {
+                // The player is not asked about a past that could not be taken anyway.
+                self.recovered(past, now)?;
+                Err(Trouble::Unproven(Box::new(past.clone())))
+            }
+            _ => Err(Foul::InventedPast.into()),
+        }
+    }
+
+    /// The acts of this side in `past`, from the first that this copy does not have.
+    pub fn lacking<'p>(&self, past: &'p Past) -> &'p [Entry] {
+        let held = past.series.shared_by(self.own_side());
+        &held[held.iter().zip(self.own_acts()).take_while(|(it, own)| it.is_same_as(own)).count()..]
+    }
+
+    /// Takes `past` for true, on the word of a voucher or of the player, or else changes nothing.
+    pub fn recover(&mut self, past: &Past, now: Timestamp) -> Result<(), Trouble> {
+        *self = self.recovered(past, now)?;
+        Ok(())
+    }
+
+    fn recovered(&self, past: &Past, now: Timestamp) -> Result<Self, Trouble> {
+        let mut played = self.clone();
+        let lacking = self.lacking(past).len();
+        if lacking == 0 {
+            return Ok(played);
+        }
+        played.drop_own_acts_after(past.series.shared_by(self.own_side()).len() - lacking)?;
+        let mut places = [0; 2];
+        for entry in past.series.log() {
+            let place = &mut places[entry.by.index()];
+            if !played.series.as_ref().ok_or(Foul::OutOfTurn)?.has(*place, entry)? {
+                played.apply(Entry { at: now, ..*entry })?;
+            }
+            *place += 1;
+        }
+        let has_more_of_friend = played.friends_acts().len() > self.friends_acts().len();
+        played.change_contact(|contact| {
+            contact.recoveries = contact.recoveries.saturating_add(1);
+            if has_more_of_friend {
+                contact.friends_voucher.clone_from(&past.holders_voucher);
+            }
+        });
+        played.recover_hidden_code(past.voucher.as_ref(), now).ok_or(Trouble::CodeLost)?;
+        Ok(played)
+    }
+
+    /// Forgets what was played here in ignorance of the lost acts, and the result that it gave.
+    fn drop_own_acts_after(&mut self, kept: usize) -> Result<(), Foul> {
+        let before = self.finished_game();
+        self.series = self.series.as_ref().map(|it| it.cut(self.own_side(), kept)).transpose()?;
+        let after = self.finished_game();
+        if let Some(before) = before.filter(|before| Some(before) != after.as_ref()) {
+            let after = after.filter(|after| after.id == before.id);
+            self.note_change().push(GameChange { before: Some(before), after });
+        }
+        Ok(())
+    }
+
+    /// Keeps this side's hidden code again, and makes the moves that it owes. `None` if it is lost.
+    fn recover_hidden_code(&mut self, voucher: Option<&Voucher>, now: Timestamp) -> Option<()> {
+        let hidden = self.series.as_ref()?.contest().codes().and_then(Codes::unrevealed);
+        let Some(code) = hidden.filter(|code| self.is_here(code.maker)) else { return Some(()) };
+        let key = &self.contact.as_ref()?.own_key;
+        let secret = code.secret.or_else(|| voucher?.secret(&code.seal, code.rules.size(), key))?;
+        self.act(self.own_side(), Act::Mark(Mark::Keep(secret)), now).ok()
+    }
+
+    /// How far it has come. Of two states of one match on one side, the later has the greater.
+    pub fn progress(&self) -> (u32, usize) {
+        (self.contact.as_ref().map_or(0, |contact| contact.recoveries), self.log().len())
+    }
+
     /// Ends it for good. A game of Connect Four that is under way goes to the history as it stands.
     pub fn end(&mut self, now: Timestamp) {
-        let unfinished = self.game_of_discs().filter(|it| it.is_under_way() && it.play.turns() > 0);
+        let unfinished =
+            self.connect_four_game().filter(|it| it.is_under_way() && it.play.turns() > 0);
         let change =
             unfinished.filter(|_| self.begun().is_some() && !self.is_ended).map(|record| {
                 GameChange {
@@ -235,10 +353,10 @@ impl Match {
     }
 
     /// The present game of Connect Four, finished or not.
-    pub fn game_of_discs(&self) -> Option<Record> {
+    pub fn connect_four_game(&self) -> Option<Record> {
         let series = self.series.as_ref()?;
         let id = self.id.of_part(series.rematches() + 1);
-        Some(records::of_discs(id, series, series.contest().discs()?, &self.seats, self.updated))
+        Some(connect_four_record(id, series, series.contest().discs()?, &self.seats, self.updated))
     }
 
     /// The game of the code at this place, from 0, once it has been guessed at and revealed.
@@ -246,21 +364,20 @@ impl Match {
         let series = self.series.as_ref()?;
         let codes = series.contest().codes()?;
         let id = self.id.of_part(series.rematches() * codes.total() + place + 1);
-        records::of_code(id, codes.hidden().get(place)?, &self.seats)
+        mastermind_record(id, codes.hidden().get(place)?, &self.seats)
     }
 
     /// The latest game, if the history is to have it.
     fn finished_game(&self) -> Option<Record> {
         match self.series.as_ref()?.contest() {
-            Contest::ConnectFour(_) => self.game_of_discs().filter(Record::is_finished),
+            Contest::ConnectFour(_) => self.connect_four_game().filter(Record::is_finished),
             Contest::Mastermind(codes) => self.game_of_code(codes.hidden().len().checked_sub(1)?),
         }
     }
 
-    /// Notes where this host can be reached. The password is made once, and then stays.
+    /// Notes where this host can be reached.
     pub fn invite_at(&mut self, host_key: Key, way: Way) {
-        let password = self.invitation().map_or_else(rand::random, |it| it.password);
-        self.change_contact(|it| it.invitation = Some(Invitation { host_key, password, way }));
+        self.change_contact(|contact| contact.invite_at(host_key, way));
     }
 
     /// Notes the friend's name, if there is one that would not pass for the player here.
@@ -290,4 +407,48 @@ impl Match {
     fn note_change(&mut self) -> &mut Vec<GameChange> {
         self.unsaved.get_or_insert_default()
     }
+}
+
+/// The present game of Connect Four, which is dated `now` until it has a move.
+fn connect_four_record(
+    id: Id,
+    series: &Series,
+    discs: &Discs,
+    seats: &[Seat; 2],
+    now: Timestamp,
+) -> Record {
+    let sides = Player::BOTH.map(|player| discs.side_of(player).index());
+    let mut play = ConnectFourPlay::new(discs.game.clone(), sides.map(|it| seats[it].clone()), 0);
+    play.tally = series.earlier_tally();
+    play.tally.wins = sides.map(|side| play.tally.wins[side]);
+    let chosen_ending = series.concession().map(|verdict| match verdict {
+        Verdict::Won(side) => Ending::Resigned { by: discs.color_of(side.other()) },
+        Verdict::Drawn => Ending::Drawn,
+    });
+    let (started, updated) = series.times().unwrap_or((now, now));
+    let purpose = if discs.aids.moves_given > 0 { Purpose::Tryout } else { Purpose::Real };
+    let record = Record::with_id(id, Play::ConnectFour(play), purpose, started);
+    Record { updated, aids: discs.aids, chosen_ending, ..record }
+}
+
+/// A code that has been revealed, and guessed at.
+fn mastermind_record(id: Id, code: &HiddenCode, seats: &[Seat; 2]) -> Option<Record> {
+    let secret = code.guessing().revealed.filter(|_| !code.clues.is_empty())?;
+    let mut game = Game::new(code.rules, secret).ok()?;
+    for clue in &code.clues {
+        game.guess(clue.guess).ok()?;
+    }
+    let [maker, guesser] = [code.maker, code.maker.other()].map(|side| seats[side.index()].clone());
+    let play = MastermindPlay {
+        notes: code.notes,
+        hinted: code.hinted.clone(),
+        players: Some(Players { maker, guesser }),
+        ..MastermindPlay::new(game, Maker::Person)
+    };
+    Some(Record {
+        updated: code.updated,
+        aids: Aids { hints: code.hints, ..Aids::default() },
+        chosen_ending: code.guessing().ending.filter(|&ending| ending == Ending::GivenUp),
+        ..Record::with_id(id, Play::Mastermind(play), Purpose::Real, code.started)
+    })
 }

@@ -1,5 +1,6 @@
-//! What the two have agreed to play. Its words are sent between copies, and stored.
+//! What the two have agreed to play, and their sides. Its words are sent between copies, and stored.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -84,7 +85,7 @@ fn opening_of(rules: connect_four::Rules, word: &str) -> Option<connect_four::Ga
     given.filter(|given| !given.position().is_over())
 }
 
-/// A plain game has none of these words, so an older copy can play it.
+/// Adds the variant that `words` name. A plain game has none of them.
 fn in_variant(mut rules: mastermind::Rules, mut words: &[&str]) -> Option<mastermind::Rules> {
     if let Some(rest) = words.strip_prefix(&["feedback=per-peg"]) {
         rules = rules.with_feedback(mastermind::FeedbackKind::PerPeg);
@@ -131,5 +132,48 @@ impl fmt::Display for Terms {
             write!(f, " moves={opening}")?;
         }
         write!(f, " aids={}", self.allows_aids)
+    }
+}
+
+/// One of the two people in a match. The first is the host, and begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub const fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// Whose turn it is after this side's and `turns` more, if the two take turns.
+    pub const fn after(self, turns: usize) -> Self {
+        if turns.is_multiple_of(2) { self } else { self.other() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won(Side),
+    Drawn,
+}
+
+impl Verdict {
+    pub(super) fn by_points([first, second]: [usize; 2]) -> Self {
+        match first.cmp(&second) {
+            Ordering::Greater => Self::Won(Side::First),
+            Ordering::Less => Self::Won(Side::Second),
+            Ordering::Equal => Self::Drawn,
+        }
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::Date;
+use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 
@@ -56,9 +57,9 @@ pub struct PuzzleResult {
 
 impl PuzzleResult {
     /// A puzzle begun `now`, not daily and not yet tried.
-    pub fn new(level: PuzzleLevel, seed: u64, now: Timestamp) -> Self {
+    pub fn new(level: PuzzleLevel, seed: u64, now: Timestamp, rng: &mut impl CryptoRng) -> Self {
         Self {
-            id: Id::new(now),
+            id: Id::new(now, rng),
             level,
             daily: None,
             seed,

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use rand::CryptoRng;
 
 use super::{Occasion, PuzzleGame, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleSeries};
 use crate::model::{Rating, Topic};
@@ -35,17 +36,29 @@ pub enum PuzzleEvent {
 
 impl PuzzleRun {
     /// The puzzle of `today`, with any earlier tries at it.
-    pub fn daily(game: PuzzleGame, log: PuzzleLog, today: Date, now: Timestamp) -> Self {
+    pub fn daily(
+        game: PuzzleGame,
+        log: PuzzleLog,
+        today: Date,
+        now: Timestamp,
+        rng: &mut impl CryptoRng,
+    ) -> Self {
         let result = log.daily(game, today).cloned().unwrap_or_else(|| PuzzleResult {
             daily: Some(today),
-            ..PuzzleResult::new(PuzzleLevel::daily(game, today), daily_seed(today), now)
+            ..PuzzleResult::new(PuzzleLevel::daily(game, today), daily_seed(today), now, rng)
         });
         Self::new(result, PuzzleSeries::Rising(game.main_kind()), log, now)
     }
 
     /// The puzzle that `series` has next for a player with this `log`.
-    pub fn of(series: PuzzleSeries, log: PuzzleLog, seed: u64, now: Timestamp) -> Self {
-        Self::new(series.next(&log, seed, now), series, log, now)
+    pub fn of(
+        series: PuzzleSeries,
+        log: PuzzleLog,
+        seed: u64,
+        now: Timestamp,
+        rng: &mut impl CryptoRng,
+    ) -> Self {
+        Self::new(series.next(&log, seed, now, rng), series, log, now)
     }
 
     fn new(result: PuzzleResult, series: PuzzleSeries, log: PuzzleLog, now: Timestamp) -> Self {
@@ -62,8 +75,8 @@ impl PuzzleRun {
     }
 
     /// The puzzle that follows this one.
-    pub fn next(&self, seed: u64, now: Timestamp) -> Self {
-        Self::of(self.series, self.log.clone(), seed, now)
+    pub fn next(&self, seed: u64, now: Timestamp, rng: &mut impl CryptoRng) -> Self {
+        Self::of(self.series, self.log.clone(), seed, now, rng)
     }
 
     pub fn result(&self) -> &PuzzleResult {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use jiff::Timestamp;
+use rand::CryptoRng;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -39,7 +40,13 @@ impl PuzzleSeries {
     }
 
     /// The puzzle that comes next for a player with this `log`, as a result that is not yet tried.
-    pub(super) fn next(self, log: &PuzzleLog, seed: u64, now: Timestamp) -> PuzzleResult {
+    pub(super) fn next(
+        self,
+        log: &PuzzleLog,
+        seed: u64,
+        now: Timestamp,
+        rng: &mut impl CryptoRng,
+    ) -> PuzzleResult {
         let near_the_rating = |pool: Pool| {
             pool.near(log.rating(self.game(), now).value(), log, &mut seeded_rng(seed))
         };
@@ -54,7 +61,7 @@ impl PuzzleSeries {
             Self::AtLevel(level) => (Choice::made(level, seed), Occasion::Chosen),
         };
         let Choice { level, seed, rating } = choice;
-        PuzzleResult { occasion, rating, ..PuzzleResult::new(level, seed, now) }
+        PuzzleResult { occasion, rating, ..PuzzleResult::new(level, seed, now, rng) }
     }
 }
 

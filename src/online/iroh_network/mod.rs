@@ -1,8 +1,7 @@
 //! The real network: iroh's QUIC, on one thread that exists only while a match is online.
 
+mod calls;
 mod endpoint;
-mod guest;
-mod host;
 mod switchboard;
 
 use std::sync::Arc;
@@ -13,10 +12,10 @@ use tokio::sync::mpsc::{self, Receiver, UnboundedReceiver, UnboundedSender};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::network::{Network, NetworkEvent, Order, Socket, WaitForSaves};
-use super::plan::{Plan, Role};
+use super::network::{Network, NetworkEvent, Order, Plan, Role, Socket, WaitForSaves};
 use crate::model::Trouble;
 use crate::worker::Waker;
+use endpoint::RelayWatch;
 use switchboard::Switchboard;
 
 /// Reading stops while this many events wait, so a flood of lines takes no memory.
@@ -99,11 +98,13 @@ async fn run(
             return switchboard.report(NetworkEvent::Failed(Trouble::CannotListen(cause))).await;
         }
     };
+    let relay_watch = RelayWatch::default();
     let find_friend = async {
         match &plan.role {
-            Role::Host => host::listen(&endpoint, &plan, &switchboard).await,
+            Role::Host => calls::listen(&endpoint, &plan, &relay_watch, &switchboard).await,
             Role::Guest { host_key, way } => {
-                guest::keep_calling(&endpoint, &plan, host_key, way, &switchboard).await;
+                calls::keep_calling(&endpoint, &plan, host_key, way, &relay_watch, &switchboard)
+                    .await;
             }
         }
     };
@@ -117,6 +118,7 @@ async fn run(
     tokio::select! {
         () = find_friend => {}
         () = obey => {}
+        () = relay_watch.run(&endpoint, &plan) => {}
     }
     let _ = timeout(CLOSING_TIME, switchboard.close_all()).await;
     let _ = timeout(CLOSING_TIME, endpoint.close()).await;

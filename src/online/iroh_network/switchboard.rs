@@ -11,7 +11,7 @@ use tokio::sync::mpsc::{self, Sender, UnboundedReceiver, UnboundedSender};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use crate::online::message::MOST_LINE_BYTES;
+use crate::online::conversation::MOST_LINE_BYTES;
 use crate::online::network::{ConnectionId, NetworkEvent, Order};
 use crate::worker::Waker;
 

@@ -23,7 +23,7 @@ pub enum Action {
 }
 
 fn present_game(model: &Model) -> Record {
-    open_match(model).game_of_discs().expect("a match keeps its game")
+    open_match(model).connect_four_game().expect("a match keeps its game")
 }
 
 /// The game with the player here as "You", since the friend may have any name.

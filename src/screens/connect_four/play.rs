@@ -73,7 +73,8 @@ impl PlayScreen {
             self.is_paused = play_of(record).is_watched();
             return Ok(());
         }
-        let id = cx.model.games.begin(record.tryout_after_undo(cx.clock.timestamp())?);
+        let id =
+            cx.model.games.begin(record.tryout_after_undo(cx.clock.timestamp(), &mut rand::rng())?);
         *self = Self::new(&cx.model.games[&id], self.way_back);
         cx.say(Message::plain("The result stands. Playing on from here is a tryout."));
         Ok(())

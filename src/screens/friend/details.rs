@@ -7,15 +7,15 @@ use itertools::Itertools;
 use ratatui::style::Style;
 
 use super::{DIRECTIONS, TITLE, word};
-use crate::model::{Invitation, Link, Match, Model, Side};
+use crate::model::{Invitation, Link, Match, Model, Past, Side, Trouble};
 use crate::rules::words::printable;
 use crate::screens::jobs::Pending;
 use crate::screens::match_play::{
     link_headline, link_remark, name, open_match, open_match_mut, relay_in_words, tally,
-    terms_in_words,
+    terms_in_words, unproven_acts,
 };
 use crate::screens::{Context, Question, Request, Route, Scene, Title, View};
-use crate::ui::{Canvas, Key, KeyTable, Message, Need, Panel, Rank, Spots, Theme};
+use crate::ui::{Canvas, Key, KeyTable, Message, Need, Panel, Rank, Shortcut, Spots, Theme};
 
 pub struct DetailsScreen {
     /// Whether it gives way to the game once the two have met.
@@ -29,6 +29,8 @@ pub struct DetailsScreen {
 pub enum Action {
     Copy,
     Retry,
+    /// Takes the unproven acts that the other copy holds for true.
+    CatchUp,
     End,
     Close,
 }
@@ -62,6 +64,13 @@ fn own_invitation(model: &Model) -> Option<&Invitation> {
     played.invitation().filter(|_| model.matches.link != Link::Opening)
 }
 
+fn unproven_past(model: &Model) -> Option<&Past> {
+    match model.matches.link.trouble() {
+        Some(Trouble::Unproven(past)) if model.matches.online().is_some() => Some(past),
+        _ => None,
+    }
+}
+
 impl View for DetailsScreen {
     type Action = Action;
 
@@ -78,17 +87,18 @@ impl View for DetailsScreen {
         let mut keys = KeyTable::default();
         if own_invitation(model).is_some() {
             let rank = if self.is_waiting_room { Rank::Prominent } else { Rank::Essential };
-            keys.key(Key::Char('y'), "copy", Action::Copy)
-                .explain("Copy the invitation")
-                .rank(rank);
-            keys.also([(Key::Enter, Action::Copy)]);
+            keys.shortcut(Shortcut::Copy, Action::Copy).explain("Copy the invitation").rank(rank);
         }
-        if matches!(model.matches.link, Link::Stopped(_)) && !is_ended {
-            keys.key(Key::Char('r'), "try again", Action::Retry).rank(Rank::Essential);
+        if unproven_past(model).is_some() {
+            keys.key(Key::Enter, "catch up", Action::CatchUp).rank(Rank::Essential);
+        } else if matches!(model.matches.link, Link::Stopped(_)) && !is_ended {
+            keys.key(Key::Enter, "try again", Action::Retry).rank(Rank::Essential);
         }
         if !is_ended {
             let brief = if self.is_waiting_room { "cancel" } else { "end match" };
-            keys.key(Key::Char('e'), brief, Action::End).explain("End the match for good");
+            keys.shortcut(Shortcut::Delete, Action::End)
+                .called(brief)
+                .explain("End the match for good");
         }
         if self.is_waiting_room {
             keys.back("menu").explain("To the menu. The match stays open");
@@ -103,6 +113,10 @@ impl View for DetailsScreen {
         let played = open_match(model);
         let is_under_way = played.begun().is_some() && !played.is_at_rest();
         let text = match action {
+            Action::CatchUp => {
+                let text = "Did you make those moves? They will stand for good.";
+                return Some(Question { text, yes: "I did" });
+            }
             Action::End
                 if is_under_way && played.is_online() && model.matches.link != Link::Connected =>
             {
@@ -127,6 +141,14 @@ impl View for DetailsScreen {
                 }
             }
             Action::Retry => cx.request(Request::Reconnect),
+            Action::CatchUp => {
+                let Some(past) = unproven_past(cx.model).cloned() else { return Ok(()) };
+                let now = cx.clock.timestamp();
+                // If the match has changed so that it cannot be, the next connection says why.
+                let _ = open_match_mut(cx).recover(&past, now);
+                cx.request(Request::Reconnect);
+                cx.open(Route::Match(None));
+            }
             Action::End => {
                 let now = cx.clock.timestamp();
                 open_match_mut(cx).end(now);
@@ -158,7 +180,9 @@ impl View for DetailsScreen {
             "A match at this keyboard"
         };
         panel.say(Need::Always, headline, Style::new().bold());
-        if let Some(trouble) = link_remark(&scene.model.matches) {
+        if let Some(past) = unproven_past(scene.model) {
+            panel.message(&unproven_acts(played, past), &theme);
+        } else if let Some(trouble) = link_remark(&scene.model.matches) {
             panel.message(&trouble, &theme);
         }
         if let Some(invitation) = own_invitation(scene.model) {

@@ -2,23 +2,21 @@
 
 use ratatui::layout::Rect;
 
-use super::{DIRECTIONS, TITLE};
+use super::{DIRECTIONS, TITLE, remember, usual_name};
 use crate::model::{
     Connectivity, FriendSetup, Match, MatchGame, Model, Name, RelayChoice, RelayUrl, Settings,
-    Setups, Terms,
+    Terms,
 };
 use crate::rules::connect_four::Rules as BoardRules;
 use crate::rules::mastermind::Rules;
 use crate::screens::connect_four::BoardRow;
 use crate::screens::form::{Choices, name_field};
 use crate::screens::mastermind::RulesRow;
-use crate::screens::{
-    Context, MatchKind, Request, Route, SecretUse, Title, connect_four, mastermind,
-};
+use crate::screens::{Context, MatchKind, Route, SecretUse, Title, connect_four, mastermind};
 use crate::ui::{Canvas, Field, Message, TextField, cycled};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Row {
+pub enum MatchRow {
     Game,
     Name,
     Board(BoardRow),
@@ -68,7 +66,7 @@ impl MatchForm {
         Self {
             kind,
             is_mastermind: was_mastermind || kind != MatchKind::Invitation,
-            name: name_field(model.settings.names[0].as_ref()),
+            name: name_field(usual_name(model)),
             board,
             rules: model.settings.with_whole_set(rules),
             settings: model.settings.clone(),
@@ -116,7 +114,7 @@ impl MatchForm {
 }
 
 impl Choices for MatchForm {
-    type Row = Row;
+    type Row = MatchRow;
 
     const DIRECTIONS: &'static str = DIRECTIONS;
     const BUTTON: Option<&'static str> = Some("Start");
@@ -130,37 +128,37 @@ impl Choices for MatchForm {
         Title { name: TITLE, detail: detail.into() }
     }
 
-    fn rows(&self) -> Vec<Row> {
+    fn rows(&self) -> Vec<MatchRow> {
         if self.kind == MatchKind::Challenge {
-            return RulesRow::ALL.map(Row::Rules).to_vec();
+            return RulesRow::ALL.map(MatchRow::Rules).to_vec();
         }
-        let mut rows = vec![Row::Game, Row::Name, Row::Relay];
+        let mut rows = vec![MatchRow::Game, MatchRow::Name, MatchRow::Relay];
         if self.relay == RelayKind::Own {
-            rows.push(Row::RelayUrl);
+            rows.push(MatchRow::RelayUrl);
         }
-        rows.push(Row::Aids);
+        rows.push(MatchRow::Aids);
         if self.is_mastermind {
-            rows.push(Row::Rounds);
-            rows.extend(RulesRow::ALL.map(Row::Rules));
+            rows.push(MatchRow::Rounds);
+            rows.extend(RulesRow::ALL.map(MatchRow::Rules));
         } else {
-            rows.extend(BoardRow::ALL.map(Row::Board));
+            rows.extend(BoardRow::ALL.map(MatchRow::Board));
         }
         rows
     }
 
-    fn field(&self, row: Row) -> Field<'_> {
+    fn field(&self, row: MatchRow) -> Field<'_> {
         match row {
-            Row::Game if self.is_mastermind => {
+            MatchRow::Game if self.is_mastermind => {
                 Field::choice("Game", "Mastermind", "You hide the first code.")
             }
-            Row::Game => Field::choice("Game", "Connect Four", "You are Red, and move first."),
-            Row::Name => {
+            MatchRow::Game => Field::choice("Game", "Connect Four", "You are Red, and move first."),
+            MatchRow::Name => {
                 Field::text("Your name", &self.name, "optional", "Your friend will see it.")
             }
-            Row::Board(row) => row.field(self.board),
-            Row::Rules(row) => row.field(self.rules),
-            Row::Rounds => mastermind::rounds_field(self.rounds),
-            Row::Aids => {
+            MatchRow::Board(row) => row.field(self.board),
+            MatchRow::Rules(row) => row.field(self.rules),
+            MatchRow::Rounds => mastermind::rounds_field(self.rounds),
+            MatchRow::Aids => {
                 let value = if self.allows_aids { "Allowed" } else { "Off" };
                 Field::choice(
                     "Aids",
@@ -168,8 +166,8 @@ impl Choices for MatchForm {
                     "Hints, scores, threats and the count of codes, for both.",
                 )
             }
-            Row::Relay => self.relay_field(),
-            Row::RelayUrl => Field::text(
+            MatchRow::Relay => self.relay_field(),
+            MatchRow::RelayUrl => Field::text(
                 "  URL",
                 &self.relay_url,
                 "https://…",
@@ -178,26 +176,26 @@ impl Choices for MatchForm {
         }
     }
 
-    fn change(&mut self, row: Row, step: isize) -> Result<(), Message> {
+    fn change(&mut self, row: MatchRow, step: isize) -> Result<(), Message> {
         match row {
-            Row::Game => self.is_mastermind = !self.is_mastermind,
-            Row::Board(row) => self.board = row.changed(self.board, step),
-            Row::Rules(row) => self.rules = row.changed(self.rules, step, &self.settings)?,
-            Row::Rounds => self.rounds = cycled(MatchGame::ROUNDS, self.rounds, step),
-            Row::Aids => self.allows_aids = !self.allows_aids,
-            Row::Relay => {
+            MatchRow::Game => self.is_mastermind = !self.is_mastermind,
+            MatchRow::Board(row) => self.board = row.changed(self.board, step),
+            MatchRow::Rules(row) => self.rules = row.changed(self.rules, step, &self.settings)?,
+            MatchRow::Rounds => self.rounds = cycled(MatchGame::ROUNDS, self.rounds, step),
+            MatchRow::Aids => self.allows_aids = !self.allows_aids,
+            MatchRow::Relay => {
                 let kinds = [RelayKind::Public, RelayKind::None, RelayKind::Own];
                 self.relay = cycled(kinds, self.relay, step);
             }
-            Row::Name | Row::RelayUrl => {}
+            MatchRow::Name | MatchRow::RelayUrl => {}
         }
         Ok(())
     }
 
-    fn text_mut(&mut self, row: Row) -> Option<&mut TextField> {
+    fn text_mut(&mut self, row: MatchRow) -> Option<&mut TextField> {
         match row {
-            Row::Name => Some(&mut self.name),
-            Row::RelayUrl => Some(&mut self.relay_url),
+            MatchRow::Name => Some(&mut self.name),
+            MatchRow::RelayUrl => Some(&mut self.relay_url),
             _ => None,
         }
     }
@@ -210,9 +208,9 @@ impl Choices for MatchForm {
         let (terms, relay) = (self.terms(), self.relay_choice()?);
         let name = Name::optional(self.name.text())?;
         let how = Connectivity { relay: Some(relay.clone()), listen: None };
-        cx.open_match(Match::hosted(terms.clone(), name, how, cx.clock.timestamp()));
-        let friend = FriendSetup { terms, relay };
-        cx.request(Request::SaveSetups(Setups { friend, ..cx.model.setups.clone() }));
+        let now = cx.clock.timestamp();
+        cx.open_match(Match::hosted(terms.clone(), name.clone(), how, now, &mut rand::rng()));
+        remember(FriendSetup { terms, relay, name }, cx);
         Ok(())
     }
 

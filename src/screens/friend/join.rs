@@ -2,8 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::{DIRECTIONS, TITLE};
-use crate::model::{Challenge, Invitation, Match, Model, Name, WordError, rules_in_words};
+use super::{DIRECTIONS, TITLE, remember, usual_name};
+use crate::model::{
+    Challenge, FriendSetup, Invitation, Match, Model, Name, WordError, rules_in_words,
+};
 use crate::online::SMALL_BUILD;
 use crate::screens::form::{Choices, name_field};
 use crate::screens::{Context, Route, Title, connect_four, mastermind};
@@ -12,7 +14,7 @@ use crate::ui::{Canvas, Field, Message, TextField, text};
 const MOST_CHARS: usize = 2_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Row {
+pub enum JoinRow {
     Word,
     Name,
 }
@@ -56,12 +58,12 @@ impl JoinForm {
                 Err(_) => String::new(),
             });
         }
-        Self { word, name: name_field(model.settings.names[0].as_ref()) }
+        Self { word, name: name_field(usual_name(model)) }
     }
 }
 
 impl Choices for JoinForm {
-    type Row = Row;
+    type Row = JoinRow;
 
     const DIRECTIONS: &'static str = DIRECTIONS;
     const BUTTON: Option<&'static str> = Some("Play");
@@ -71,12 +73,12 @@ impl Choices for JoinForm {
         Title { name: TITLE, detail: "join".into() }
     }
 
-    fn rows(&self) -> Vec<Row> {
-        vec![Row::Word, Row::Name]
+    fn rows(&self) -> Vec<JoinRow> {
+        vec![JoinRow::Word, JoinRow::Name]
     }
 
-    fn field(&self, row: Row) -> Field<'_> {
-        if row == Row::Name {
+    fn field(&self, row: JoinRow) -> Field<'_> {
+        if row == JoinRow::Name {
             return Field::text("Your name", &self.name, "optional", "Your friend will see it.");
         }
         let sent = find(self.word.text());
@@ -94,12 +96,12 @@ impl Choices for JoinForm {
         Field::text(label, &self.word, "paste it", &note)
     }
 
-    fn change(&mut self, _: Row, _: isize) -> Result<(), Message> {
+    fn change(&mut self, _: JoinRow, _: isize) -> Result<(), Message> {
         Ok(())
     }
 
-    fn text_mut(&mut self, row: Row) -> Option<&mut TextField> {
-        Some(if row == Row::Word { &mut self.word } else { &mut self.name })
+    fn text_mut(&mut self, row: JoinRow) -> Option<&mut TextField> {
+        Some(if row == JoinRow::Word { &mut self.word } else { &mut self.name })
     }
 
     fn submit(&self, cx: &mut Context) -> Result<(), Message> {
@@ -108,7 +110,14 @@ impl Choices for JoinForm {
             Sent::Invitation(invitation) => {
                 let how = cx.model.connectivity.clone().ok_or(Message::refusal(SMALL_BUILD))?;
                 let name = Name::optional(self.name.text())?;
-                cx.open_match(Match::joined(invitation, name, how, cx.clock.timestamp()));
+                remember(FriendSetup { name: name.clone(), ..cx.model.setups.friend.clone() }, cx);
+                cx.open_match(Match::joined(
+                    invitation,
+                    name,
+                    how,
+                    cx.clock.timestamp(),
+                    &mut rand::rng(),
+                ));
             }
         }
         Ok(())

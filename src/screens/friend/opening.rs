@@ -48,7 +48,7 @@ fn claim(wanted: &Match, files: &Reader) -> Result<ClaimedMatch, Failure> {
     // Only now can no other copy change it. A copy in memory is ahead if the disk refused a save.
     let mut stored: Vec<Match> = files.all();
     let latest = stored.iter().chain([wanted]).filter(|it| it.id == chosen.id);
-    let mut played = latest.rev().max_by_key(|it| it.log().len()).unwrap_or(chosen).clone();
+    let mut played = latest.rev().max_by_key(|it| it.progress()).unwrap_or(chosen).clone();
     played.take_way_from(wanted);
     stored.retain(|it| it.id != played.id);
     remove_old_matches(&mut stored, files);

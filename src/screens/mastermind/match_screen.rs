@@ -95,7 +95,7 @@ impl MatchScreen {
         let Phase::Hiding(board) = &mut self.phase else { return Ok(()) };
         if let Some(Entered::Code(code)) = board.act(action)? {
             let (maker, now) = (codes_of(cx.model).maker_of(self.place), cx.clock.timestamp());
-            open_match_mut(cx).hide(maker, code, now)?;
+            open_match_mut(cx).hide(maker, code, now, &mut rand::rng())?;
         }
         Ok(())
     }

@@ -172,7 +172,12 @@ impl Choices for SetupForm {
             Mode::TwoPlayers => {
                 let [first, second] = self.names.each_ref().map(|it| Name::optional(it.text()));
                 let now = cx.clock.timestamp();
-                cx.open_match(Match::at_one_keyboard(self.terms(), [first?, second?], now));
+                cx.open_match(Match::at_one_keyboard(
+                    self.terms(),
+                    [first?, second?],
+                    now,
+                    &mut rand::rng(),
+                ));
                 setups.friend.terms = self.terms();
             }
             Mode::ComputerPlays => cx.open(Route::MastermindSecret(SecretUse::Game(self.setup))),

@@ -1,14 +1,15 @@
 //! What the screens of a match share: offers, resigning, and the words for how things stand.
 
-mod link;
 mod words;
 
-pub use link::{badge, link_headline, link_remark, name, relay_in_words};
-pub use words::{remark, result, summary, tally, terms_in_words};
+pub use words::{
+    badge, link_headline, link_remark, name, relay_in_words, remark, result, summary, tally,
+    terms_in_words, unproven_acts,
+};
 
 use super::{Context, Question, Route};
 use crate::model::{Act, Match, Model, Proposal, Refusal, Series, Side};
-use crate::ui::{Key, KeyTable, Message, Rank};
+use crate::ui::{Key, KeyTable, Message, Rank, Shortcut};
 
 pub const DIRECTIONS: &str = include_str!("../../../assets/directions/friend.txt");
 
@@ -39,12 +40,12 @@ pub fn act_as(side: Side, act: Act, cx: &mut Context) -> Result<(), Refusal> {
 }
 
 /// An offer is accepted with the key that makes one, so no key that is meant for the board can.
-fn key_for(proposal: Proposal) -> Key {
-    Key::Char(match proposal {
-        Proposal::Draw => 'd',
-        Proposal::TakeBack(_) => 'u',
-        Proposal::Rematch => 'n',
-    })
+fn shortcut_for(proposal: Proposal) -> Shortcut {
+    match proposal {
+        Proposal::Draw => Shortcut::Draw,
+        Proposal::TakeBack(_) => Shortcut::Undo,
+        Proposal::Rematch => Shortcut::New,
+    }
 }
 
 fn friends_offer(played: &Match) -> Option<Proposal> {
@@ -56,14 +57,16 @@ fn friends_offer(played: &Match) -> Option<Proposal> {
 pub fn bind_first<A: Copy + From<Action>>(keys: &mut KeyTable<A>, model: &Model) {
     let (played, series) = (open_match(model), open_series(model));
     if let Some(proposal) = friends_offer(played) {
-        keys.key(key_for(proposal), "accept", Action::Propose(proposal).into())
+        keys.shortcut(shortcut_for(proposal), Action::Propose(proposal).into())
+            .called("accept")
             .explain("Accept the offer")
             .rank(Rank::Prominent);
-        keys.key(Key::Char('z'), "decline", Action::Decline.into())
+        keys.shortcut(Shortcut::Decline, Action::Decline.into())
             .explain("Decline the offer")
             .rank(Rank::Prominent);
     } else if series.verdict().is_some() {
-        keys.key(key_for(Proposal::Rematch), "rematch", Action::Propose(Proposal::Rematch).into())
+        keys.shortcut(Shortcut::New, Action::Propose(Proposal::Rematch).into())
+            .called("rematch")
             .explain("Rematch, in which the other begins")
             .rank(Rank::Prominent)
             .listed_if(series.offer().is_none() && !played.is_ended);
@@ -77,16 +80,17 @@ pub fn bind_last<A: Copy + From<Action>>(keys: &mut KeyTable<A>, model: &Model) 
     let has_trouble = model.matches.link.trouble().is_some() && !played.is_ended;
     if played.is_online() && series.verdict().is_none() {
         for (proposal, brief, detail) in [
-            (Proposal::TakeBack(own_side), "undo", "Ask to take your move back"),
-            (Proposal::Draw, "draw", "Offer a draw"),
+            (Proposal::TakeBack(own_side), "ask to undo", "Ask to take your move back"),
+            (Proposal::Draw, "offer draw", "Offer a draw"),
         ] {
-            if friends_offer(played).map(key_for) != Some(key_for(proposal)) {
-                keys.key(key_for(proposal), brief, Action::Propose(proposal).into())
+            if friends_offer(played).map(shortcut_for) != Some(shortcut_for(proposal)) {
+                keys.shortcut(shortcut_for(proposal), Action::Propose(proposal).into())
+                    .called(brief)
                     .explain(detail)
                     .listed_if(is_free && series.check_proposal(own_side, proposal).is_ok());
             }
         }
-        keys.key(Key::Char('f'), "resign", Action::Resign.into()).listed_if(is_free);
+        keys.shortcut(Shortcut::GiveUp, Action::Resign.into()).called("resign").listed_if(is_free);
     }
     keys.key(Key::Tab, "match", Action::Details.into())
         .explain("The match: its link and score, and ending it")

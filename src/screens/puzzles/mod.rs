@@ -100,8 +100,10 @@ impl PuzzlesScreen {
         let log = self.results.log.clone();
         let now = cx.clock.timestamp();
         let run = match offer {
-            Offer::Daily(game) => PuzzleRun::daily(game, log, cx.clock.date(), now),
-            Offer::Series(series) => PuzzleRun::of(series, log, cx.seed(), now),
+            Offer::Daily(game) => {
+                PuzzleRun::daily(game, log, cx.clock.date(), now, &mut rand::rng())
+            }
+            Offer::Series(series) => PuzzleRun::of(series, log, cx.seed(), now, &mut rand::rng()),
         };
         cx.open(Route::Puzzle(Box::new(run)));
     }

@@ -38,7 +38,7 @@ pub fn bind_copy<A: Copy + From<Action>>(keys: &mut KeyTable<A>) {
 /// Does what was asked, and returns the next puzzle if it was that.
 pub fn act(action: Action, run: &PuzzleRun, cx: &mut Context) -> Option<PuzzleRun> {
     match action {
-        Action::Next => return Some(run.next(cx.seed(), cx.clock.timestamp())),
+        Action::Next => return Some(run.next(cx.seed(), cx.clock.timestamp(), &mut rand::rng())),
         Action::Copy => cx.copy(run.share_text()),
         Action::OpenLesson(topic) => cx.open(Route::Lesson(topic)),
     }

@@ -79,7 +79,8 @@ impl GameFiles {
             .into_iter()
             .partition(|file| file.is_contained_in(last_saved) || file.is_contained_in(after));
         // A file with other moves keeps its name, and this game takes a new one.
-        let id = if with_other_moves.is_empty() { id } else { Id::new(after.updated) };
+        let id =
+            if with_other_moves.is_empty() { id } else { Id::new(after.updated, &mut rand::rng()) };
         let target = folder.join(id.file_name());
 
         // The rating has to know of a split, and of an aid that another copy took in this game.

@@ -110,8 +110,9 @@ impl Writer {
             let mut queue = self.queue();
             if result.is_err() {
                 queue.put_back(change);
-            } else if queue.failed.is_empty() && queue.waiting.is_empty() {
+            } else if queue.failed.is_empty() && queue.waiting.is_empty() && !reported.is_empty() {
                 reported.clear();
+                on_notice(Notice::SavedAgain);
             }
             queue.is_busy = false;
             queue.is_stuck = false;

@@ -3,16 +3,25 @@ use std::net::SocketAddr;
 use data_encoding::HEXLOWER;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_with::{DisplayFromStr, serde_as, serde_conv};
 
 use super::seat::SeatFile;
 use super::{Stored, Versions, from_json, to_json};
 use crate::model::{
-    Act, Connectivity, Contact, Entry, Id, Invitation, Key, Match, MatchGame, Seat, Series, Side,
-    Terms,
+    Act, Connectivity, Contact, Entry, Id, Invitation, Key, Match, MatchGame, RelayChoice, Seat,
+    Series, Side, Terms, Voucher,
 };
 use crate::storage::Flaw;
 
-const VERSIONS: Versions = Versions { migrations: &[] };
+const VERSIONS: Versions = Versions { migrations: &[mark_as_predating_vouchers] };
+
+fn mark_as_predating_vouchers(file: &mut Value) {
+    if let Some(contact) = file.get_mut("contact").and_then(Value::as_object_mut) {
+        contact.insert("predates_vouchers".to_owned(), true.into());
+        contact.insert("recoveries".to_owned(), 0.into());
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct MatchFile {
@@ -27,14 +36,23 @@ struct MatchFile {
     log: Vec<String>,
 }
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 struct ContactFile {
-    own_key: String,
-    relay: Option<String>,
+    #[serde_as(as = "HexKey")]
+    own_key: Key,
+    #[serde_as(as = "Option<DisplayFromStr>")]
+    relay: Option<RelayChoice>,
     listen: Option<SocketAddr>,
-    invitation: Option<String>,
-    guest_key: Option<String>,
+    #[serde_as(as = "Option<DisplayFromStr>")]
+    invitation: Option<Invitation>,
+    #[serde_as(as = "Option<HexKey>")]
+    guest_key: Option<Key>,
     delivered: usize,
+    #[serde_as(as = "Option<DisplayFromStr>")]
+    friends_voucher: Option<Voucher>,
+    predates_vouchers: bool,
+    recoveries: u32,
 }
 
 impl Stored for Match {
@@ -45,8 +63,9 @@ impl Stored for Match {
     }
 
     /// Only the copy that has claimed a match writes it. This holds where the disk has no locks.
+    /// Only a recovery may change what is already in the log.
     fn may_replace(&self, stored: &Self) -> bool {
-        self.log().starts_with(stored.log())
+        self.progress().0 > stored.progress().0 || self.log().starts_with(stored.log())
     }
 
     fn encode(&self) -> Vec<u8> {
@@ -60,7 +79,7 @@ impl Stored for Match {
             first: (&self.seats[0]).into(),
             second: (&self.seats[1]).into(),
             ended: self.is_ended,
-            contact: self.contact.as_ref().map(ContactFile::from),
+            contact: self.contact.clone().map(ContactFile::from),
             terms: self.series.as_ref().map(|series| series.terms().to_string()),
             log: self.log().iter().map(line).collect(),
         })
@@ -69,7 +88,7 @@ impl Stored for Match {
     fn decode(id: Id, bytes: &[u8]) -> Result<Self, Flaw> {
         let file: MatchFile = VERSIONS.read(from_json(bytes)?)?;
         let seats: [Seat; 2] = [file.first.try_into()?, file.second.try_into()?];
-        let contact = file.contact.map(Contact::try_from).transpose()?;
+        let contact = file.contact.map(Contact::from);
         let series = file.terms.map(|terms| replay(&terms, &file.log)).transpose()?;
         let is_whole = match (&seats, &contact, &series) {
             ([Seat::Here(_), Seat::Here(_)], None, Some(it)) => it.contest().codes().is_some(),
@@ -107,36 +126,38 @@ fn entry(line: &str, game: MatchGame) -> Option<Entry> {
     Some(Entry { by, seen: seen.parse().ok()?, act: Act::parse(act, game)?, at: at.parse().ok()? })
 }
 
-impl From<&Contact> for ContactFile {
-    fn from(contact: &Contact) -> Self {
+impl From<Contact> for ContactFile {
+    fn from(contact: Contact) -> Self {
         Self {
-            own_key: HEXLOWER.encode(&contact.own_key),
-            relay: contact.connectivity.relay.as_ref().map(ToString::to_string),
+            own_key: contact.own_key,
+            relay: contact.connectivity.relay,
             listen: contact.connectivity.listen,
-            invitation: contact.invitation.as_ref().map(ToString::to_string),
-            guest_key: contact.guest_key.map(|key| HEXLOWER.encode(&key)),
+            invitation: contact.invitation,
+            guest_key: contact.guest_key,
             delivered: contact.delivered,
+            friends_voucher: contact.friends_voucher,
+            predates_vouchers: contact.predates_vouchers,
+            recoveries: contact.recoveries,
         }
     }
 }
 
-impl TryFrom<ContactFile> for Contact {
-    type Error = Flaw;
-
-    fn try_from(file: ContactFile) -> Result<Self, Flaw> {
-        let relay = file.relay.map(|relay| relay.parse()).transpose().map_err(Flaw::damaged)?;
-        let invitation = file.invitation.map(|word| Invitation::find(&word)).transpose();
-        Ok(Self {
-            own_key: key(&file.own_key)?,
-            connectivity: Connectivity { relay, listen: file.listen },
-            invitation: invitation.map_err(Flaw::damaged)?,
-            guest_key: file.guest_key.as_deref().map(key).transpose()?,
+impl From<ContactFile> for Contact {
+    fn from(file: ContactFile) -> Self {
+        Self {
+            own_key: file.own_key,
+            connectivity: Connectivity { relay: file.relay, listen: file.listen },
+            invitation: file.invitation,
+            guest_key: file.guest_key,
             delivered: file.delivered,
-        })
+            friends_voucher: file.friends_voucher,
+            predates_vouchers: file.predates_vouchers,
+            recoveries: file.recoveries,
+        }
     }
 }
 
-fn key(hex: &str) -> Result<Key, Flaw> {
-    let bytes = HEXLOWER.decode(hex.as_bytes()).ok().and_then(|bytes| bytes.try_into().ok());
-    bytes.ok_or_else(|| Flaw::damaged("a key is not 64 hexadecimal digits"))
-}
+serde_conv!(HexKey, Key, |key: &Key| HEXLOWER.encode(key), |hex: String| {
+    let bytes = HEXLOWER.decode(hex.as_bytes()).ok().and_then(|bytes| Key::try_from(bytes).ok());
+    bytes.ok_or("a key is not 64 hexadecimal digits")
+});

@@ -6,7 +6,7 @@ use super::mastermind::{RulesFile, StrengthNumber};
 use super::seat::SeatFile;
 use super::{Versions, is_default, text};
 use crate::model::{
-    ConnectFourSetup, FriendSetup, MastermindSetup, Mode, RelayChoice, Setups, Terms,
+    ConnectFourSetup, FriendSetup, MastermindSetup, Mode, Name, RelayChoice, Setups, Terms,
 };
 use crate::solvers::mastermind::Strength;
 use crate::storage::Flaw;
@@ -30,6 +30,8 @@ struct FriendSetupFile {
     terms: Terms,
     #[serde_as(as = "DisplayFromStr")]
     relay: RelayChoice,
+    #[serde_as(as = "Option<DisplayFromStr>")]
+    name: Option<Name>,
 }
 
 serde_conv!(TermsText, Terms, Terms::to_string, |text: String| {

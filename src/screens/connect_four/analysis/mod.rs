@@ -406,7 +406,12 @@ fn review(cx: &mut Context) -> Result<(), Message> {
     }
     let seats = analysis.names().clone().map(Seat::Here);
     let play = ConnectFourPlay::new(analysis.tree().line().clone(), seats, 0);
-    let record = Record::new(Play::ConnectFour(play), Purpose::Exercise, cx.clock.timestamp());
+    let record = Record::new(
+        Play::ConnectFour(play),
+        Purpose::Exercise,
+        cx.clock.timestamp(),
+        &mut rand::rng(),
+    );
     cx.open(Route::Review(Box::new(record)));
     Ok(())
 }

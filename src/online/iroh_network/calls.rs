@@ -1,4 +1,4 @@
-//! Finding out where this copy can be reached, and taking calls.
+//! How the two copies meet: the host says where it is and takes calls, and the guest keeps calling.
 
 use std::collections::VecDeque;
 use std::net::{IpAddr, SocketAddr};
@@ -6,14 +6,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use iroh::endpoint::Incoming;
-use iroh::{Endpoint, Watcher};
-use tokio::time::timeout;
+use iroh::{Endpoint, EndpointAddr, EndpointId, TransportAddr, Watcher};
+use tokio::time::{Instant, sleep_until, timeout};
 
-use super::endpoint::{connected_relay, url_of};
+use super::endpoint::{ALPN, RelayWatch, connected_relay, url_of};
 use super::switchboard::{GREETING_TIME, Switchboard, Wire};
-use crate::model::{Relay, Trouble, Way};
-use crate::online::network::NetworkEvent;
-use crate::online::plan::Plan;
+use crate::model::{Key, Relay, Trouble, Way};
+use crate::online::network::{NetworkEvent, Plan};
 
 /// How long a relay may take before the player is told.
 const RELAY_TIME: Duration = Duration::from_secs(8);
@@ -21,12 +20,25 @@ const RELAY_TIME: Duration = Duration::from_secs(8);
 /// friend out by waiting.
 const MOST_SILENT_CALLERS: usize = 64;
 
-pub async fn listen(endpoint: &Endpoint, plan: &Plan, switchboard: &Arc<Switchboard>) {
-    tokio::join!(announce(endpoint, plan, switchboard), take_calls(endpoint, switchboard));
+pub async fn listen(
+    endpoint: &Endpoint,
+    plan: &Plan,
+    relay_watch: &RelayWatch,
+    switchboard: &Arc<Switchboard>,
+) {
+    tokio::join!(
+        announce(endpoint, plan, relay_watch, switchboard),
+        take_calls(endpoint, switchboard)
+    );
 }
 
 /// Reports the way here, and then each time that the addresses change, or the relay is lost or found.
-async fn announce(endpoint: &Endpoint, plan: &Plan, switchboard: &Switchboard) {
+async fn announce(
+    endpoint: &Endpoint,
+    plan: &Plan,
+    relay_watch: &RelayWatch,
+    switchboard: &Switchboard,
+) {
     let listening = |relay: Option<Relay>| NetworkEvent::Listening {
         host_key: *endpoint.id().as_bytes(),
         way: Way { addresses: addresses(endpoint, plan, relay.is_some()), relay },
@@ -44,9 +56,8 @@ async fn announce(endpoint: &Endpoint, plan: &Plan, switchboard: &Switchboard) {
     }
     let mut status = endpoint.home_relay_status();
     loop {
-        if timeout(RELAY_TIME, endpoint.online()).await.is_err() {
-            switchboard.report(NetworkEvent::Delayed(Trouble::RelayUnreachable)).await;
-            endpoint.online().await;
+        while timeout(RELAY_TIME, endpoint.online()).await.is_err() {
+            switchboard.report(NetworkEvent::Delayed(relay_watch.trouble())).await;
         }
         if let Some(relay) = connected_relay(endpoint, plan) {
             // The invitation names this relay, so the endpoint must not move to a nearer one.
@@ -100,4 +111,43 @@ async fn take_call(incoming: Incoming, switchboard: Arc<Switchboard>) -> Option<
     let called = move |connection| NetworkEvent::Called { connection, caller, line };
     tokio::spawn(switchboard.converse(wire, called));
     Some(())
+}
+
+/// QUIC repeats an unanswered call ever more slowly, so a fresh one finds a returning host sooner.
+const CALL_TIME: Duration = Duration::from_secs(7);
+/// The least time from one call to the next.
+const PAUSE: Duration = Duration::from_secs(1);
+
+pub async fn keep_calling(
+    endpoint: &Endpoint,
+    plan: &Plan,
+    host_key: &Key,
+    way: &Way,
+    relay_watch: &RelayWatch,
+    switchboard: &Arc<Switchboard>,
+) {
+    let Ok(host_id) = EndpointId::from_bytes(host_key) else {
+        return switchboard.report(NetworkEvent::Failed(Trouble::NoAnswer)).await;
+    };
+    let relay = way.relay.iter().flat_map(url_of).map(TransportAddr::Relay);
+    let addresses = way.addresses.iter().copied().map(TransportAddr::Ip);
+    let host = EndpointAddr::from_parts(host_id, relay.chain(addresses));
+    loop {
+        let next_call = Instant::now() + PAUSE;
+        if let Ok(Some(wire)) = timeout(CALL_TIME, call(endpoint, host.clone())).await {
+            // As a task of its own, it can still say goodbye when this loop is dropped.
+            let _ = tokio::spawn(switchboard.clone().converse(wire, NetworkEvent::Reached)).await;
+        } else {
+            let lacks_relay = !plan.relays.is_empty() && connected_relay(endpoint, plan).is_none();
+            let trouble = if lacks_relay { relay_watch.trouble() } else { Trouble::NoAnswer };
+            switchboard.report(NetworkEvent::Delayed(trouble)).await;
+        }
+        sleep_until(next_call).await;
+    }
+}
+
+async fn call(endpoint: &Endpoint, host: EndpointAddr) -> Option<Wire> {
+    let connection = endpoint.connect(host, ALPN).await.ok()?;
+    let stream = connection.open_bi().await.ok()?;
+    Some(Wire::new(connection, stream))
 }
