@@ -1,3 +1,5 @@
+use strum::{Display, VariantArray};
+
 use super::{Name, Seat};
 use crate::rules::mastermind::{OwnPalette, PegNames, Rules};
 
@@ -68,7 +70,9 @@ impl Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// It displays as its word on the screen and in the settings file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ColorScheme {
     #[default]
     Classic,
@@ -76,38 +80,12 @@ pub enum ColorScheme {
     ColorBlind,
 }
 
-impl ColorScheme {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::HighContrast, Self::ColorBlind];
-
-    /// The word for it, on the screen and in the settings file.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::HighContrast => "high-contrast",
-            Self::ColorBlind => "color-blind",
-        }
-    }
-}
-
-/// How fast things move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How fast things move. It displays as its word on the screen and in the settings file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Animation {
     Off,
     Fast,
     Normal,
     Slow,
-}
-
-impl Animation {
-    pub const ALL: [Self; 4] = [Self::Off, Self::Fast, Self::Normal, Self::Slow];
-
-    /// The word for it, on the screen and in the settings file.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Off => "off",
-            Self::Fast => "fast",
-            Self::Normal => "normal",
-            Self::Slow => "slow",
-        }
-    }
 }

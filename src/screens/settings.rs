@@ -1,6 +1,7 @@
 //! The settings screen. Each change applies, and is saved, at once.
 
 use ratatui::layout::Rect;
+use strum::VariantArray;
 
 use super::form::{Choices, name_field};
 use super::{Context, Request, Title, connect_four, mastermind};
@@ -78,7 +79,7 @@ impl Choices for SettingsForm {
             Row::Theme => {
                 let note =
                     "High contrast has stronger colors. Color-blind has safe colors, and shapes.";
-                Field::choice("Theme", text::capitalized(settings.theme.name()), note)
+                Field::choice("Theme", text::capitalized(settings.theme), note)
             }
             Row::Shapes => switch(
                 "Disc shapes",
@@ -87,7 +88,7 @@ impl Choices for SettingsForm {
             ),
             Row::Animation => Field::choice(
                 "Animation",
-                text::capitalized(settings.animation.name()),
+                text::capitalized(settings.animation),
                 "How fast discs fall and answers appear.",
             ),
             Row::Mouse => switch(
@@ -135,9 +136,11 @@ impl Choices for SettingsForm {
     fn change(&mut self, row: Row, step: isize) -> Result<(), Message> {
         let settings = &mut self.settings;
         match row {
-            Row::Theme => settings.theme = cycled(ColorScheme::ALL, settings.theme, step),
+            Row::Theme => settings.theme = *cycled(ColorScheme::VARIANTS, &settings.theme, step),
             Row::Shapes => settings.disc_shapes = !settings.disc_shapes,
-            Row::Animation => settings.animation = cycled(Animation::ALL, settings.animation, step),
+            Row::Animation => {
+                settings.animation = *cycled(Animation::VARIANTS, &settings.animation, step)
+            }
             Row::Mouse => settings.mouse = !settings.mouse,
             Row::Count => settings.show_count = !settings.show_count,
             Row::Warning => settings.warn_contradictions = !settings.warn_contradictions,

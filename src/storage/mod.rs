@@ -2,7 +2,6 @@
 
 mod disk;
 mod format;
-mod history;
 mod home;
 mod notice;
 mod settings;
@@ -10,8 +9,7 @@ mod store;
 
 pub use disk::Claim;
 pub use format::{EncodedFile, Stored};
-pub use history::History;
 pub use home::Home;
 pub use notice::{Flaw, Notice, SettingsError, Unreadable};
 pub(crate) use settings::load as load_settings;
-pub use store::{Reader, Startup, Store};
+pub use store::{History, Reader, Startup, Store};

@@ -1,13 +1,15 @@
 //! The settings' TOML file, which people may also edit.
 
+use std::fmt::Display;
 use std::ops::Range;
 use std::path::Path;
 
+use strum::VariantArray;
 use toml_edit::{Document, DocumentMut, Item, Value};
 
 use super::format::Versions;
 use super::{SettingsError, disk};
-use crate::model::{Animation, ColorScheme, Name, Settings};
+use crate::model::{Name, Settings};
 use crate::rules::mastermind::OwnPalette;
 use crate::rules::words::{is_same_name, listed, printable, quoted};
 
@@ -115,10 +117,8 @@ static KEYS: [Key; 10] = [
     },
     Key {
         name: "theme",
-        get: |settings| settings.theme.name().into(),
-        set: |settings, value| {
-            choice(value, &ColorScheme::ALL, ColorScheme::name).map(|it| settings.theme = it)
-        },
+        get: |settings| settings.theme.to_string().into(),
+        set: |settings, value| choice(value).map(|it| settings.theme = it),
     },
     Key {
         name: "disc_shapes",
@@ -127,10 +127,8 @@ static KEYS: [Key; 10] = [
     },
     Key {
         name: "animation",
-        get: |settings| settings.animation.name().into(),
-        set: |settings, value| {
-            choice(value, &Animation::ALL, Animation::name).map(|it| settings.animation = it)
-        },
+        get: |settings| settings.animation.to_string().into(),
+        set: |settings, value| choice(value).map(|it| settings.animation = it),
     },
     Key {
         name: "mouse",
@@ -185,10 +183,10 @@ fn switch(value: &Value) -> Result<bool, String> {
     }
 }
 
-fn choice<T: Copy>(value: &Value, all: &[T], word: fn(T) -> &'static str) -> Result<T, String> {
-    let is_chosen = |&it: &T| value.as_str().is_some_and(|text| is_same_name(word(it), text));
-    let accepted = || listed(all.iter().map(|&it| quoted(word(it))), "or");
-    all.iter().copied().find(is_chosen).ok_or_else(|| refusal(&accepted(), value))
+fn choice<T: Copy + Display + VariantArray>(value: &Value) -> Result<T, String> {
+    let is_chosen = |it: &T| value.as_str().is_some_and(|text| is_same_name(&it.to_string(), text));
+    let accepted = || listed(T::VARIANTS.iter().map(|it| quoted(&it.to_string())), "or");
+    T::VARIANTS.iter().copied().find(is_chosen).ok_or_else(|| refusal(&accepted(), value))
 }
 
 fn refusal(accepted: &str, value: &Value) -> String {

@@ -1,14 +1,17 @@
+//! The one way to the files: saving without waiting, and reading for jobs.
+
 use std::collections::HashSet;
 use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use jiff::Timestamp;
+
 use super::disk::{self, Change, Claim, Reported, Writer};
-use super::history::sort_newest_first;
-use super::{EncodedFile, History, Home, Notice, Stored, Unreadable, settings};
+use super::{EncodedFile, Home, Notice, Stored, Unreadable, settings};
 use crate::model::{
-    Deck, DueDates, GameChange, GameDrills, Id, Match, PuzzleLog, RatedResult, Record, Settings,
-    Setups,
+    Deck, DueDates, GameChange, GameDrills, Id, Ladder, Match, PuzzleLog, RatedResult, Record,
+    Settings, Setups,
 };
 
 /// Keeps games, results and settings. Saving and deleting return at once.
@@ -31,6 +34,41 @@ pub struct Startup {
     pub due_dates: DueDates,
     /// What went wrong in reading these.
     pub notices: Vec<Notice>,
+}
+
+/// All that was stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History {
+    /// Every game, finished or not, from the one played last.
+    pub games: Vec<Record>,
+    /// What the rated games that were deleted gave to the rating.
+    pub deleted_results: Vec<RatedResult>,
+    pub puzzles: PuzzleLog,
+    /// The files that were skipped.
+    pub unreadable: Vec<Unreadable>,
+}
+
+impl History {
+    /// Reads the files in `home`, and changes none.
+    pub fn load(home: &Home) -> Self {
+        let mut unreadable = Vec::new();
+        let mut games = disk::all_games(home, &mut unreadable);
+        sort_newest_first(&mut games);
+        let deleted_results = disk::all(home, &mut unreadable);
+        let puzzles = PuzzleLog::new(disk::all(home, &mut unreadable));
+        Self { games, deleted_results, puzzles, unreadable }
+    }
+
+    pub fn ladder(&self, now: Timestamp) -> Ladder {
+        let results = self.games.iter().filter_map(Record::rated_result);
+        Ladder::after(results.chain(self.deleted_results.iter().cloned()), now)
+    }
+}
+
+fn sort_newest_first(games: &mut [Record]) {
+    games.sort_unstable_by(|a, b| {
+        b.updated.cmp(&a.updated).then_with(|| b.id.stem().cmp(a.id.stem()))
+    });
 }
 
 enum Place {

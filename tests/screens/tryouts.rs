@@ -56,7 +56,7 @@ fn a_tryout_without_given_moves_says_that_it_is_one() {
 
 #[test]
 fn a_retry_files_no_game_and_nor_does_playing_on_from_it() {
-    for keys in ["4 Esc", "s Esc", "p 4 Esc Esc"] {
+    for keys in ["4 Esc", "s Esc", "r 4 Esc Esc"] {
         let home = home_with_a_real_game();
         let mut app = Driver::at_home(home.path());
         app.wait(60_000).choose("History and progress").press("Down Enter Left Left Enter");

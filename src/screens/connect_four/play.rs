@@ -197,8 +197,8 @@ impl View for PlayScreen {
         let mut keys = KeyTable::default();
         if self.game_in_the_way(model).is_some() {
             // As under any question, only `Enter` says yes, and `Space` does not.
-            keys.key(Key::Enter, "resign it", Action::ResignTheOther).rank(Rank::Prominent);
-            keys.key(Key::Esc, "play unrated", Action::PlayUnrated).rank(Rank::Essential);
+            keys.key(Key::Enter, "resign", Action::ResignTheOther).rank(Rank::Prominent);
+            keys.key(Key::Esc, "unrated", Action::PlayUnrated).rank(Rank::Essential);
             keys.also([(Key::Char(' '), Action::PlayUnrated)]);
             keys.other_keys(Action::PlayUnrated);
         } else {
@@ -210,15 +210,13 @@ impl View for PlayScreen {
     fn question(&self, action: Action, model: &Model) -> Option<Question> {
         use mover::Action::{Hint, Scores, Threats};
         let record = &model.games[&self.id];
-        let before_aid = |yes| {
-            let text = "After an aid, a loss is still rated and a win is not. Take it?";
-            record.has_win_at_stake().then_some(Question { text, yes })
-        };
+        let before_aid = record.has_win_at_stake().then_some(Question {
+            text: "After an aid, a loss is still rated and a win is not. Take it?",
+            yes: "take it",
+        });
         match action {
-            Action::Mover(Hint) if play_of(record).seat_to_move().is_here() => before_aid("hint"),
-            Action::Mover(Scores) => before_aid("show scores"),
-            Action::Mover(Threats) => before_aid("show threats"),
-            Action::Undo => before_aid("undo"),
+            Action::Mover(Hint) if play_of(record).seat_to_move().is_here() => before_aid,
+            Action::Mover(Scores | Threats) | Action::Undo => before_aid,
             Action::Resign if record.is_at_stake() || record.rated_level().is_ok() => {
                 Some(Question { text: "Resign? Your rating counts the loss.", yes: "resign" })
             }

@@ -1,15 +1,20 @@
+//! The file of a game, and that of the result which a rated game leaves when it is deleted.
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_with::{serde_as, skip_serializing_none};
+use skillratings::Outcomes;
 
 use super::connect_four::ConnectFourFile;
 use super::mastermind::{BreakerFile, MastermindFile};
-use super::{FileName, Versions, from_json, out_of_range, to_json};
+use super::{FileName, LevelNumber, Stored, Versions, from_json, out_of_range, to_json};
 use crate::coach::Grade;
 use crate::model::{
-    Aids, Ending, GradeCounts, Id, Play, Purpose, Record, ReviewSummary, SideSummary, Stake,
+    Aids, Ending, GradeCounts, Id, Play, Purpose, RatedResult, Record, ReviewSummary, SideSummary,
+    Stake,
 };
+use crate::solvers::connect_four::Level;
 use crate::storage::Flaw;
 
 /// Version 2 states the purpose, and can hold a resignation and a seat elsewhere. Version 3 can hold
@@ -134,4 +139,49 @@ fn side_summary(SideFile { accuracy, grades: file }: SideFile) -> Result<SideSum
     grades[Grade::Blunder] = file.blunder;
     grades[Grade::Unknown] = file.unknown;
     Ok(SideSummary { accuracy, grades })
+}
+
+const RESULT_VERSIONS: Versions = Versions { migrations: &[] };
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+struct ResultFile {
+    version: u64,
+    at: Timestamp,
+    #[serde_as(as = "LevelNumber")]
+    level: Level,
+    #[serde(with = "OutcomeFile")]
+    outcome: Outcomes,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Outcomes", rename_all = "lowercase")]
+#[allow(clippy::upper_case_acronyms, reason = "the names are those of the mirrored type")]
+enum OutcomeFile {
+    WIN,
+    LOSS,
+    DRAW,
+}
+
+impl Stored for RatedResult {
+    const FOLDER: &'static str = "results";
+
+    fn id(&self) -> &Id {
+        &self.game
+    }
+
+    /// A game counts by its first result.
+    fn may_replace(&self, stored: &Self) -> bool {
+        self.at < stored.at
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        let Self { at, level, outcome, .. } = *self;
+        to_json(&ResultFile { version: RESULT_VERSIONS.latest(), at, level, outcome })
+    }
+
+    fn decode(game: Id, bytes: &[u8]) -> Result<Self, Flaw> {
+        let ResultFile { at, level, outcome, .. } = RESULT_VERSIONS.read(from_json(bytes)?)?;
+        Ok(Self { game, at, level, outcome })
+    }
 }

@@ -11,7 +11,6 @@ mod learning;
 mod mastermind;
 mod matches;
 mod puzzle;
-mod rated_result;
 mod seat;
 mod setups;
 
