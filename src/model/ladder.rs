@@ -6,7 +6,6 @@ use skillratings::Outcomes;
 
 use super::rating::Encounter;
 use super::{ConnectFourSetup, Id, Play, Purpose, Rating, Record, Stake};
-use crate::coach::connect_four::level_rating;
 use crate::rules::connect_four::{Size, Variant};
 use crate::solvers::connect_four::Level;
 
@@ -58,7 +57,7 @@ impl Ladder {
         let held = results.iter().filter(|result| result.outcome != Outcomes::LOSS);
         let encounters = results.iter().map(|&&RatedResult { at, level, outcome, .. }| Encounter {
             at,
-            opponent: level_rating(level),
+            opponent: level.rating(),
             outcome,
             weight: 1.0,
         });
@@ -86,7 +85,7 @@ impl Ladder {
     }
 
     pub fn rating_of(level: Level) -> i32 {
-        level_rating(level).round() as i32
+        level.rating().round() as i32
     }
 }
 

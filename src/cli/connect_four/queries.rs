@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::positions;
-use super::rules::game_of;
+use super::rules::{game_of, with_move, with_variant};
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::rules::connect_four::{Column, Rules};
@@ -28,7 +28,7 @@ pub(super) fn show(args: ShowArgs, rules: Rules, shared: &Shared) -> Result<(), 
         "board": board.lines().collect::<Vec<_>>(),
         "status": status,
     });
-    Ok(shared.print(format!("{board}\n{status}"), super::with_variant(json, rules))?)
+    Ok(shared.print(format!("{board}\n{status}"), with_variant(json, rules))?)
 }
 
 #[derive(clap::Args)]
@@ -80,10 +80,7 @@ pub(super) fn choose(args: MoveArgs, rules: Rules, shared: &Shared) -> Result<()
         };
         let chosen = choice.map_err(Failure::message)?;
         let column = chosen.column().map(Column::number);
-        let mut json = json!({ "moves": game.to_string(), "column": column });
-        if rules.has_pops() {
-            json["move"] = chosen.symbol().into();
-        }
+        let json = with_move(json!({ "moves": game.to_string(), "column": column }), chosen, rules);
         Ok(shared.print(format!("{game} {}", chosen.symbol()), json)?)
     })
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::rules::game_of;
+use super::rules::{game_of, with_move};
 use super::solve::{score_text, score_value};
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
@@ -34,11 +34,8 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     let key_moments = key_moments(&reviews);
     for review in &reviews {
         let is_key = key_moments.contains(&review.number);
-        let mut json = as_json(review, &reviews[..review.number], is_key, rules);
-        if rules.has_pops() {
-            json["move"] = review.made.symbol().into();
-        }
-        shared.print(as_text(review, rules), json)?;
+        let json = as_json(review, &reviews[..review.number], is_key, rules);
+        shared.print(as_text(review, rules), with_move(json, review.made, rules))?;
     }
     Ok(())
 }

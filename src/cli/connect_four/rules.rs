@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::cli::Failure;
-use crate::rules::connect_four::{Game, NotationError, Rules, Size, Variant};
+use crate::rules::connect_four::{Game, Move, NotationError, Rules, Size, Variant};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct RulesFlags {
@@ -37,6 +37,14 @@ impl RulesFlags {
 pub(in crate::cli) fn with_variant(mut object: Value, rules: Rules) -> Value {
     if rules.variant() != Variant::Standard {
         object["variant"] = rules.variant().word().into();
+    }
+    object
+}
+
+/// Adds the move to a JSON object that has its column, where that does not tell the whole move.
+pub(super) fn with_move(mut object: Value, made: Move, rules: Rules) -> Value {
+    if rules.has_pops() {
+        object["move"] = made.symbol().into();
     }
     object
 }

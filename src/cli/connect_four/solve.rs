@@ -138,43 +138,41 @@ impl Args {
             }),
         };
         if !self.all {
-            return Scores::OfPosition(value(solver.solve(position, goal, limits)));
+            return Scores::Position(value(solver.solve(position, goal, limits)));
         }
         let moves = solver.solve_moves(position, goal, limits, |_, _| {});
         if has_pops {
-            return Scores::OfMoves(
-                moves.into_iter().map(|(made, it)| (made, value(it))).collect(),
-            );
+            return Scores::Moves(moves.into_iter().map(|(made, it)| (made, value(it))).collect());
         }
         let of_column =
             |column| moves.get(&Move::Drop(column)).map_or(json!(FULL_COLUMN), |&it| value(it));
-        Scores::OfColumns(position.size().columns().map(of_column).collect())
+        Scores::Columns(position.size().columns().map(of_column).collect())
     }
 }
 
 /// The answer for one position. A score that is not proven is null.
 enum Scores {
-    OfPosition(Value),
+    Position(Value),
     /// From left to right.
-    OfColumns(Vec<Value>),
+    Columns(Vec<Value>),
     /// Where a column has two moves, each score is labeled with its move.
-    OfMoves(Vec<(Move, Value)>),
+    Moves(Vec<(Move, Value)>),
 }
 
 impl Scores {
     fn is_complete(&self) -> bool {
         match self {
-            Self::OfPosition(score) => !score.is_null(),
-            Self::OfColumns(scores) => !scores.contains(&Value::Null),
-            Self::OfMoves(scores) => scores.iter().all(|(_, score)| !score.is_null()),
+            Self::Position(score) => !score.is_null(),
+            Self::Columns(scores) => !scores.contains(&Value::Null),
+            Self::Moves(scores) => scores.iter().all(|(_, score)| !score.is_null()),
         }
     }
 
     fn text(&self, game: &Game) -> String {
         let scores: Vec<String> = match self {
-            Self::OfPosition(score) => vec![score_text(score)],
-            Self::OfColumns(scores) => scores.iter().map(score_text).collect(),
-            Self::OfMoves(scores) => scores
+            Self::Position(score) => vec![score_text(score)],
+            Self::Columns(scores) => scores.iter().map(score_text).collect(),
+            Self::Moves(scores) => scores
                 .iter()
                 .map(|(made, it)| format!("{}:{}", made.symbol(), score_text(it)))
                 .collect(),
@@ -184,9 +182,9 @@ impl Scores {
 
     fn into_json(self, game: &Game) -> Value {
         let (name, scores) = match self {
-            Self::OfPosition(score) => ("score", score),
-            Self::OfColumns(scores) => ("scores", scores.into()),
-            Self::OfMoves(scores) => {
+            Self::Position(score) => ("score", score),
+            Self::Columns(scores) => ("scores", scores.into()),
+            Self::Moves(scores) => {
                 ("scores", scores.into_iter().map(|(made, score)| (made.symbol(), score)).collect())
             }
         };

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use super::Puzzle;
 use crate::coach::connect_four::evaluation::Forecast;
-use crate::coach::connect_four::ladder::level_rating;
 use crate::coach::connect_four::line::perfect_play;
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Level, Prover, SearchError, Solver};
@@ -58,7 +57,7 @@ impl Puzzle {
         }
         let expected = |rating: i32| -> f64 {
             let odds_against =
-                |level| 10_f64.powf((f64::from(rating) - level_rating(level)) / 400.0);
+                |level: Level| 10_f64.powf((f64::from(rating) - level.rating()) / 400.0);
             Level::all().take(TRIES.len()).map(|level| 1.0 / (1.0 + odds_against(level))).sum()
         };
         let rating = RATINGS.step_by(RATING_STEP).find(|&rating| expected(rating) <= solved);

@@ -28,6 +28,12 @@ use grid::{Grid, bits, column_of};
 use node::Node;
 use players::{AMATEURS, masters_move};
 
+/// What each level from 2 scores against the one below it, in 400 games of `benches/levels.rs`.
+const POINTS_IN_400: [f64; 7] = [301.0, 305.5, 298.0, 311.5, 304.0, 337.0, 394.5];
+
+/// Level 4 plays as an ordinary player does, and so has the rating that every player starts from.
+const ORDINARY_RATING: f64 = 1500.0;
+
 /// How well the computer plays, from 1 to 8. It displays as its number.
 ///
 /// ```
@@ -73,6 +79,16 @@ impl Level {
     /// From 1 to 8.
     pub const fn number(self) -> u8 {
         self.0
+    }
+
+    /// The rating that gives this level its score against the one below, on pegfall's own scale.
+    pub(crate) fn rating(self) -> f64 {
+        let above_level_1 = |number: usize| -> f64 {
+            let gap = |points: &f64| 400.0 * (points / (400.0 - points)).log10();
+            POINTS_IN_400[..number - 1].iter().map(gap).sum()
+        };
+        ORDINARY_RATING + above_level_1(self.number().into())
+            - above_level_1(Self::ORDINARY.number().into())
     }
 
     /// A few words on how the level plays under `rules`.
