@@ -65,12 +65,23 @@ fn an_answer_in_words_may_be_quoted_or_not() {
         &["rrbg=1 black 2 white", "rbby=2 bulls"],
         &["rrbg=1", "bull", "2", "cows", "rbby=2", "black"],
         &["rrbg = 1 black, 2 white rbby=2A 0B"],
+        &["rrbg=+--", "rbby", "++"],
+        &["rrbg", "RWW", "rbby", "bb"],
+        &["rrbg:", "1,2", "rbby", "=", "2", "0"],
+        &["rrbg 1,2 rbby 2,0"],
+        &[
+            "\u{feff}1. red red blue green -> 🟩🟨🟨⬛\r\n\r\n2. red blue blue yellow -> 🟩🟩⬛⬛\r\n",
+        ],
+        &["1123: three are correct, one is well placed 1224: two are correct and well placed"],
     ] {
         assert_eq!(run_with(&[&["solve"], clues].concat()).1, expected, "{clues:?}");
     }
     assert_fails("solve rrbg=2B", 1, "2B is ambiguous");
     // In a review, what follows a clue may be a guess.
     assert_eq!(printed("review rbgy rrbb=1 black 1 white bbbb 1234").lines().count(), 3);
+    assert_eq!(printed("review rbgy rrbb +- bbbb: 1,0 1234").lines().count(), 3);
+    assert_fails("review rbgy rrbb +--", 1, "answers rrbb with 1,1, not 1,2");
+    assert_fails("solve rrbg: one is correct", 1, "\"one is correct\" is not an answer");
 }
 
 #[test]

@@ -83,10 +83,25 @@ fn the_computer_breaks_a_code_from_marks_and_a_wrong_mark_is_found() {
 
 #[test]
 fn an_answer_is_typed_or_pasted_as_people_write_it() {
-    for keys in ["1A2B", "BWW", "1 Space black Space 2 Space white", "2 Space cows, 1bull", "1 2"] {
+    for keys in [
+        "1A2B",
+        "BWW",
+        "+--",
+        "-+-",
+        "rww",
+        "🟨🟩⬛🟨",
+        "1 Space black Space 2 Space white",
+        "2 Space cows, 1bull",
+        "1 2",
+    ] {
         let mut game = asking("");
         game.press("# rbgy Enter").press(keys).press("Enter").expect("Guess 2");
         assert!(has(&game, "RBGY*oo."), "{keys}\n{}", game.text());
+    }
+    for text in ["+--", "One digit is well placed and two are misplaced.\n"] {
+        let mut game = asking("");
+        game.press("# rbgy Enter").paste(text).press("Enter");
+        assert!(has(&game, "RBGY*oo."), "{text}");
     }
     let mut game = asking("");
     game.press("# rbgy Enter 2B Enter").expect("2B is ambiguous").press("Esc").expect("Guess 1");

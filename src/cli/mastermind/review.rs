@@ -4,6 +4,7 @@ use std::error::Error;
 
 use serde_json::json;
 
+use super::clues::Answers;
 use super::solve::add_chance;
 use super::{as_typed, clues};
 use crate::cli::{Failure, Shared, private};
@@ -73,7 +74,7 @@ fn replay(args: &Args, rules: Rules) -> Result<Game, Failure> {
     let secret = (rules.parse_code(&secret))
         .map_err(|cause| Failure::Message(format!("in the secret: {cause}")))?;
     let mut game = Game::new(rules, secret).expect("the secret was read under these rules");
-    let played = clues::split(&args.played, &|text| rules.parse_code(text).is_ok());
+    let played = clues::split(&args.played, rules, Answers::Optional);
     for (text, number) in played.iter().zip(1..) {
         play(&mut game, text)
             .map_err(|cause| Failure::Message(format!("in guess {number}: {cause}")))?;
@@ -87,7 +88,7 @@ fn replay(args: &Args, rules: Rules) -> Result<Game, Failure> {
 /// Makes a guess, which may come with the answer that it must get.
 fn play(game: &mut Game, text: &str) -> Result<(), Box<dyn Error>> {
     let rules = game.rules();
-    let guess = if text.contains('=') {
+    let guess = if clues::has_answer(text, rules) {
         let clue = rules.parse_clue(text)?;
         let right = rules.answer(game.secret(), clue.guess);
         if clue.feedback != right {

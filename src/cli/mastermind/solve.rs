@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
+use super::clues::Answers;
 use super::strategy::start_threads;
 use super::{as_typed, clues};
 use crate::cli::progress::with_progress;
@@ -80,7 +81,7 @@ fn parse_clues(rules: Rules, arguments: &[String]) -> Result<Vec<Clue>, Failure>
             .parse_clue(text)
             .map_err(|cause| Failure::Message(format!("in clue {number}: {cause}")))
     };
-    clues::split(arguments, &|_| false).iter().zip(1..).map(parse).collect()
+    clues::split(arguments, rules, Answers::Required).iter().zip(1..).map(parse).collect()
 }
 
 fn fail_with_conflict(rules: Rules, clues: &[Clue], shared: &Shared) -> Result<(), Failure> {

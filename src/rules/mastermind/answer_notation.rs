@@ -1,35 +1,54 @@
-//! Answers as people write them: `1,2`, `1A2B`, `BWW`, `1 black 2 white`, `1 bull and 2 cows`.
+//! Answers as people write them: `1,2`, `1A2B`, `BWW`, `+--`, `🟩🟨🟨⬛`, `1 bull and 2 cows`.
 
 use itertools::Itertools;
 
 use super::Pin;
-use crate::rules::words::items;
+use super::riddle::{self, number_in};
 
 /// Why some text is not an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unread {
     Malformed,
     /// This number with a lone `B`, which is black in `1B2W` and the misplaced ones in `1A2B`.
-    Ambiguous(usize),
+    LoneB(usize),
 }
 
+/// A number, or a mark whose meaning may depend on the marks beside it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Token {
     Number(usize),
     Pin(Pin),
     A,
+    /// The letter `B`.
     B,
+    Black,
+    White,
+    Red,
+    Green,
+    Yellow,
+    /// A black or a white square, which is no match beside green and yellow ones.
+    Square(char),
+    Plus,
+    Minus,
 }
 
-const NUMBERS: [&str; 9] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];
-
-/// The perfect matches and the other correct colors.
-pub(super) fn counts(text: &str) -> Result<(usize, usize), Unread> {
-    if let Some((Ok(perfect), Ok(other))) = items(text).map(str::parse).collect_tuple() {
-        return Ok((perfect, other));
+/// The perfect matches and the other correct colors, in a game of so many `pegs`.
+pub(super) fn counts(text: &str, pegs: usize) -> Result<(usize, usize), Unread> {
+    if let Some(counts) = riddle::counts(text, pegs) {
+        return Ok(counts);
     }
     let tokens = tokens(text).ok_or(Unread::Malformed)?;
-    if let Some(pins) = as_pins(&tokens) {
+    match tokens[..] {
+        [Token::Number(perfect), Token::Number(other)]
+        | [Token::Number(perfect), Token::Minus, Token::Number(other)] => {
+            return Ok((perfect, other));
+        }
+        [Token::Number(number), Token::B] | [Token::B, Token::Number(number)] if number > 0 => {
+            return Err(Unread::LoneB(number));
+        }
+        _ => {}
+    }
+    if let Some(pins) = as_pins(&tokens, pegs) {
         let count = |wanted: Pin| pins.iter().filter(|&&pin| pin == wanted).count();
         return Ok((count(Pin::Perfect), count(Pin::Other)));
     }
@@ -40,10 +59,7 @@ pub(super) fn counts(text: &str) -> Result<(usize, usize), Unread> {
         let (&[Token::Number(number), label] | &[label, Token::Number(number)]) = pair else {
             return Err(Unread::Malformed);
         };
-        let count = match pin_of(label, &tokens) {
-            _ if label == Token::B && tokens.len() == 2 && number > 0 => {
-                return Err(Unread::Ambiguous(number));
-            }
+        let count = match pin_of(label, &tokens, pegs) {
             Some(Pin::Perfect) => &mut perfect,
             Some(Pin::Other) => &mut other,
             _ => return Err(Unread::Malformed),
@@ -55,27 +71,51 @@ pub(super) fn counts(text: &str) -> Result<(usize, usize), Unread> {
     Ok((perfect.unwrap_or(0), other.unwrap_or(0)))
 }
 
-/// The pins of an answer that names them one by one, such as `BW--`.
-pub(super) fn pins(text: &str) -> Option<Vec<Pin>> {
-    as_pins(&tokens(text)?)
-}
-
-/// Whether `text` is written like an answer, be it ambiguous or impossible.
-pub(crate) fn is_an_answer(text: &str) -> bool {
-    counts(text) != Err(Unread::Malformed)
-}
-
-fn as_pins(tokens: &[Token]) -> Option<Vec<Pin>> {
-    tokens.iter().map(|&token| pin_of(token, tokens)).collect()
-}
-
-fn pin_of(token: Token, among: &[Token]) -> Option<Pin> {
-    match token {
-        Token::Number(_) => None,
-        Token::Pin(pin) => Some(pin),
-        Token::B if among.contains(&Token::A) => Some(Pin::Other),
-        Token::A | Token::B => Some(Pin::Perfect),
+/// The pins of an answer that marks each of the `pegs`, such as `BW--`. A dash is then always a
+/// peg that is absent.
+pub(super) fn pins(text: &str, pegs: usize) -> Option<Vec<Pin>> {
+    let mut tokens = tokens(text).filter(|tokens| tokens.len() == pegs)?;
+    let miss = Token::Pin(Pin::Miss);
+    // In `+-..` the dash cannot mean that too.
+    if [Token::Plus, Token::Minus, miss].iter().all(|sign| tokens.contains(sign)) {
+        return None;
     }
+    for dash in tokens.iter_mut().filter(|token| **token == Token::Minus) {
+        *dash = miss;
+    }
+    as_pins(&tokens, pegs)
+}
+
+fn as_pins(tokens: &[Token], pegs: usize) -> Option<Vec<Pin>> {
+    tokens.iter().map(|&token| pin_of(token, tokens, pegs)).collect()
+}
+
+/// What `token` means `among` the others of its answer, unless that leaves two readings.
+fn pin_of(token: Token, among: &[Token], pegs: usize) -> Option<Pin> {
+    let has = |wanted: Token| among.contains(&wanted);
+    let is_in_green_and_yellow = has(Token::Green) || has(Token::Yellow);
+    let is_a_sign = |token: &Token| {
+        matches!(token, Token::Plus | Token::Minus | Token::Number(_) | Token::Pin(Pin::Miss))
+    };
+    Some(match token {
+        Token::Number(_) => return None,
+        Token::Pin(pin) => pin,
+        Token::Green | Token::A => Pin::Perfect,
+        Token::Yellow => Pin::Other,
+        Token::B | Token::Black | Token::White | Token::Square(_) if is_in_green_and_yellow => {
+            Some(Pin::Miss).filter(|_| among.len() == pegs)?
+        }
+        // A whole row of one square is a row without green and yellow.
+        Token::Square(_) => Some(Pin::Miss).filter(|_| among == vec![token; pegs])?,
+        Token::B if has(Token::A) => Pin::Other,
+        // Sets have red pins in place of black ones, so the two never stand together.
+        Token::Red if has(Token::B) || has(Token::Black) || is_in_green_and_yellow => return None,
+        Token::Red | Token::B | Token::Black => Pin::Perfect,
+        Token::White => Pin::Other,
+        Token::Plus => Some(Pin::Perfect).filter(|_| among.iter().all(is_a_sign))?,
+        Token::Minus if has(Token::Plus) => Pin::Other,
+        Token::Minus => Pin::Miss,
+    })
 }
 
 /// `None` for an unknown word, and for no word at all.
@@ -84,18 +124,12 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
     let mut tokens = Vec::new();
     for (_, run) in &text.chars().chunk_by(|c| (c.is_ascii_digit(), c.is_alphabetic())) {
         let word: String = run.collect();
-        match word.as_str() {
-            "and" | "peg" | "pegs" | "match" | "matches" => {}
-            "no" => tokens.push(Token::Number(0)),
-            "none" | "nothing" => tokens.push(Token::Pin(Pin::Miss)),
-            "black" | "blacks" | "red" | "reds" | "bull" | "bulls" | "perfect" | "exact" => {
-                tokens.push(Token::Pin(Pin::Perfect));
-            }
-            "white" | "whites" | "cow" | "cows" | "other" | "others" | "misplaced" => {
-                tokens.push(Token::Pin(Pin::Other));
-            }
-            _ => match word.parse().ok().or(NUMBERS.iter().position(|&name| name == word)) {
-                Some(number) => tokens.push(Token::Number(number)),
+        match (word.as_str(), number_in(&word)) {
+            ("and" | "peg" | "pegs" | "pin" | "pins" | "match" | "matches", _) => {}
+            ("none" | "nothing", _) => tokens.push(Token::Pin(Pin::Miss)),
+            (_, Some(number)) => tokens.push(Token::Number(number)),
+            _ => match token_of_word(word.strip_suffix('s').unwrap_or(&word)) {
+                Some(token) => tokens.push(token),
                 None => {
                     for sign in word.chars().filter(|&sign| !is_separator(sign)) {
                         tokens.push(token_of(sign)?);
@@ -104,22 +138,56 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
             },
         }
     }
-    (!tokens.is_empty()).then_some(tokens)
+    // In `1A+2B` and `B+W`, a plus only joins.
+    let is_named = |token: &Token| {
+        !matches!(token, Token::Plus | Token::Minus | Token::Number(_) | Token::Pin(Pin::Miss))
+    };
+    let only_joins = |place: usize| {
+        let is_term = |it: Option<&Token>| {
+            it.is_some_and(|it| is_named(it) || matches!(it, Token::Number(_)))
+        };
+        tokens[place] == Token::Plus
+            && tokens.iter().any(is_named)
+            && is_term(tokens[..place].last())
+            && is_term(tokens.get(place + 1))
+    };
+    let kept = (0..tokens.len()).filter(|&place| !only_joins(place));
+    Some(kept.map(|place| tokens[place]).collect_vec()).filter(|tokens| !tokens.is_empty())
 }
 
 fn is_separator(sign: char) -> bool {
-    // The last follows an emoji.
-    sign.is_whitespace()
-        || matches!(sign, ',' | ';' | ':' | '/' | '+' | '&' | '\u{feff}' | '\u{fe0f}')
+    // The last two are a byte-order mark, and what follows an emoji.
+    sign.is_whitespace() || ",;:/&|()[]\"'\u{feff}\u{fe0f}".contains(sign)
+}
+
+fn token_of_word(word: &str) -> Option<Token> {
+    Some(match word {
+        "bull" | "perfect" | "exact" => Token::Pin(Pin::Perfect),
+        "cow" | "other" | "misplaced" => Token::Pin(Pin::Other),
+        "gray" | "grey" => Token::Pin(Pin::Miss),
+        "black" => Token::Black,
+        "white" => Token::White,
+        "red" => Token::Red,
+        "green" => Token::Green,
+        "yellow" => Token::Yellow,
+        _ => return None,
+    })
 }
 
 fn token_of(sign: char) -> Option<Token> {
     Some(match sign {
         'a' => Token::A,
         'b' => Token::B,
-        '●' | '⚫' => Token::Pin(Pin::Perfect),
-        'w' | 'c' | '○' | '⚪' => Token::Pin(Pin::Other),
-        '-' | '.' | '_' | '·' => Token::Pin(Pin::Miss),
+        '●' | '⚫' => Token::Black,
+        'w' | '○' | '⚪' => Token::White,
+        'r' | '🔴' => Token::Red,
+        'g' | '🟩' | '🟢' => Token::Green,
+        'y' | '🟨' | '🟡' => Token::Yellow,
+        '⬛' | '⬜' => Token::Square(sign),
+        '+' | '➕' => Token::Plus,
+        '-' | '−' | '–' | '➖' => Token::Minus,
+        'c' => Token::Pin(Pin::Other),
+        '.' | '_' | '·' => Token::Pin(Pin::Miss),
         _ => return None,
     })
 }

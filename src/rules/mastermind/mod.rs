@@ -19,9 +19,9 @@ mod game;
 mod notation;
 mod peg_names;
 mod preset;
+mod riddle;
 mod size;
 
-pub(crate) use answer_notation::is_an_answer;
 pub use code::{Code, CodeError};
 pub use color::Color;
 pub use feedback::{Clue, Feedback, FeedbackError, FeedbackKind, Pin, score};

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthChar;
 
-use super::{Clue, Code, CodeError, Color, NotationError, Size};
+use super::{Clue, Code, Color, Size};
 use crate::rules::words::{is_printable, quoted};
 
 /// What a game's pegs are called, wherever a person reads or types them.
@@ -116,6 +116,16 @@ pub enum PaletteError {
     TooLong,
 }
 
+/// Why a word names no peg of a palette.
+pub(super) enum Unnamed {
+    Unknown,
+    /// Several names begin with `start`. Each is given with its letter.
+    SharedStart {
+        start: String,
+        meant: Vec<String>,
+    },
+}
+
 impl OwnPalette {
     /// The most bytes that the names take, with the commas between them.
     pub const MAX_BYTES: usize = 150;
@@ -147,7 +157,7 @@ impl OwnPalette {
 
     /// Reads the pegs that `words` begin with: a name, a run of letters and digits, or the start of
     /// just one name. It also says how many words that took.
-    pub(super) fn read(&self, words: &[String]) -> Result<(Vec<Color>, usize), NotationError> {
+    pub(super) fn read(&self, words: &[String]) -> Result<(Vec<Color>, usize), Unnamed> {
         for taken in (1..=words.len().min(MAX_NAME_WORDS)).rev() {
             let name = words[..taken].join("-");
             if let Some((color, _)) = self.colors().find(|&(_, known)| known == name) {
@@ -169,10 +179,7 @@ impl OwnPalette {
         });
         let ambiguous =
             self.ambiguity(word).or(self.ambiguity(&stray).filter(|_| is_run_of_initials));
-        Err(ambiguous.unwrap_or_else(|| NotationError::Code {
-            cause: CodeError::UnknownColor { word: word.to_owned(), colors: self.count() },
-            names: Box::new(PegNames::Own(*self)),
-        }))
+        Err(ambiguous.unwrap_or(Unnamed::Unknown))
     }
 
     fn starting_with(&self, start: &str) -> impl Iterator<Item = Color> {
@@ -189,13 +196,13 @@ impl OwnPalette {
     }
 
     /// The error to give if several names begin with `start`.
-    fn ambiguity(&self, start: &str) -> Option<NotationError> {
+    fn ambiguity(&self, start: &str) -> Option<Unnamed> {
         let meant = self.colors().filter(|(_, name)| name.starts_with(start));
         let with_sign = |(color, name): (Color, &str)| {
             format!("{name} ({})", self.letter(color).unwrap_or(color.digit()))
         };
         let meant = meant.map(with_sign).collect_vec();
-        (meant.len() > 1).then(|| NotationError::SharedStart { start: start.to_owned(), meant })
+        (meant.len() > 1).then(|| Unnamed::SharedStart { start: start.to_owned(), meant })
     }
 }
 

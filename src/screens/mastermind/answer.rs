@@ -5,7 +5,7 @@ use crate::rules::mastermind::{Feedback, PegNames, Pin, Rules, Size};
 use crate::ui::{Edit, Key, KeyTable, Message, Rank, TextField, cycled, text};
 
 /// Enough for `1 black peg and 2 white pegs`, twice over.
-const MOST_TYPED_CHARS: usize = 60;
+const MOST_TYPED_CHARS: usize = 120;
 /// The cells for the end of what is typed.
 const SHOWN_CELLS: u16 = 26;
 
@@ -30,9 +30,14 @@ pub struct Answer {
 
 enum Form {
     Counts(Counts),
-    /// A letter turns the numbers that were typed so far into the start of this.
+    /// A letter or a mark turns the numbers that were typed so far into the start of this.
     Typed(TextField),
     Marks(PegMarks),
+}
+
+/// Whether `sign` can only belong to an answer such as `1A2B`, `+--` or `🟩🟨`.
+fn begins_text(sign: char) -> bool {
+    sign.is_alphabetic() || matches!(sign, '+' | '-') || !sign.is_ascii()
 }
 
 impl Answer {
@@ -115,8 +120,8 @@ impl Answer {
         match (&mut self.form, action) {
             (Form::Marks(marks), _) => marks.act(action),
             (_, Action::Erase) => *self = Self::new(self.rules),
-            (Form::Counts(counts), Action::Edit(Edit::Type(letter))) if letter.is_alphabetic() => {
-                let start = format!("{}{letter}", counts.keys_so_far());
+            (Form::Counts(counts), Action::Edit(Edit::Type(sign))) if begins_text(sign) => {
+                let start = format!("{}{sign}", counts.keys_so_far());
                 self.form = Form::Typed(TextField::new(&start, MOST_TYPED_CHARS));
             }
             (Form::Counts(counts), _) => counts.act(action, self.rules.size())?,
@@ -237,7 +242,7 @@ impl Counts {
 
 /// Each mark with its keys.
 const MARK_KEYS: [(Pin, &str); 3] =
-    [(Pin::Perfect, "1bB"), (Pin::Other, "2wW"), (Pin::Miss, "0-._")];
+    [(Pin::Perfect, "1bB+"), (Pin::Other, "2wW"), (Pin::Miss, "0-._")];
 
 /// An answer as a mark for each peg.
 struct PegMarks {
