@@ -55,12 +55,34 @@ fn a_board_that_yellow_started_needs_its_colors_swapped() {
 }
 
 #[test]
+fn the_disc_that_began_can_be_named() {
+    let board = "....\n....\n#...\n@@#.";
+    assert_eq!(
+        connect4("convert --first @", board).1,
+        connect4("convert", "....\n....\nY...\nRRY.").1
+    );
+    assert_eq!(connect4("convert --first #", board).0, 0);
+    assert_eq!(connect4("convert --first # --swap-colors", board).0, 2);
+}
+
+#[test]
+fn a_nul_in_one_line_is_named_and_the_others_are_answered() {
+    let (status, output, errors) = connect4("solve", "44\x0053\n4453\n");
+    assert_eq!((status, output.as_str()), (1, "4453 -2\n"));
+    assert!(errors.contains("line 1: it holds a NUL character"), "{errors}");
+}
+
+#[test]
 fn bad_input_fails_with_its_cause_and_prints_nothing() {
     for (input, cause) in [
         (&b"....\n.R..\n....\n...."[..], "floating"),
         (b"3302", "unless you give --from-zero"),
         (b"", "there is nothing to read"),
         (b"\xff\xfe4\x004\x00", "probably UTF-16"),
+        (b"4\x004\x005\x00", "probably UTF-16"),
+        (b"44\x0053", "holds a NUL character"),
+        (b"....\n....\n.RY.\n.YR.\nYellow to play", "swap the colors (--swap-colors)"),
+        (b"....\n....\n.#@.\n.@#.", "with --first"),
         (b"44\xe9", "not UTF-8"),
         (&[b'4'; 20_000], "longer than 16,384 bytes"),
     ] {

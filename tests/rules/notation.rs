@@ -25,6 +25,10 @@ fn every_notation_gives_the_same_game() {
         "1. 4 2. 4 3. 5 4. 3",
         "1. 4 1... 4 2. 5 2. ... 3",
         "1. 4 4\r\n2. 5 3\r\n3.",
+        "d d e c",
+        "DDEC",
+        "d,d,e,c",
+        "1. d d 2. e! c",
         "d1 d2 e1 c1",
         "d1d2e1c1",
         "D1,d2,E1,c1",
@@ -51,6 +55,8 @@ fn short_games_are_not_taken_for_moves_and_a_score() {
     for (text, moves) in [
         ("d1 d2", "44"),
         ("c1", "3"),
+        ("d c", "43"),
+        ("abc", "123"),
         ("1. 4", "4"),
         ("4-2", "42"),
         ("https://connect4.gamesolver.org/?pos=", "-"),
@@ -68,6 +74,7 @@ fn on_a_wide_board_a_single_word_keeps_its_compact_reading() {
         ("c1", "c1"),
         ("a1b2,", "a1b2"),
         ("a b c", "abc"),
+        ("a b l", "12c"),
         ("c1 c2", "33"),
         ("1. c1", "3"),
         ("l1", "c"),
@@ -87,6 +94,8 @@ fn what_is_wrong_or_ambiguous_is_named() {
         ("d1 d3", "move 2: \"d3\" names the wrong row: that disc lands in row 2"),
         ("d10", "move 1: \"d10\" names the wrong row"),
         ("d1 h1", "move 2: there is no column 8"),
+        ("d d h", "move 3: there is no column 8"),
+        ("d 4 e", "move 1: \"d\" is not a column"),
         ("d1 d2 5", "move 3: \"5\" is not a column letter and a row"),
         ("4 4 e1", "move 3: \"e1\" is not a column"),
         ("4 4 5 -2", "move 4: \"-2\" is not a column"),
@@ -110,7 +119,7 @@ fn columns_can_count_from_zero() {
     let read = |size: &str, text: &str| {
         let size: Size = size.parse().unwrap();
         let conventions = Conventions { counting: Counting::FromZero, ..Conventions::default() };
-        match Pasted::read_with(text, size.into(), conventions) {
+        match Pasted::read_with(text, size, conventions) {
             Ok(Pasted::Game(transcript)) => transcript.game.to_string(),
             other => other.unwrap_err().to_string(),
         }

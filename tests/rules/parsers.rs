@@ -1,11 +1,13 @@
 //! Seeded fuzzing: any text gives a value that reads back the same, or a short, printable message.
 
+use std::cell::Cell as Counter;
 use std::fmt::{self, Debug, Display, Formatter};
 
 use pegfall::rules::connect_four::{Cell, Conventions, Counting, Pasted};
-use pegfall::rules::{connect_four, mastermind, seeded_rng};
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+use pegfall::rules::{connect_four, mastermind};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
@@ -16,35 +18,36 @@ const PIECES: &[&str] = &[
     "&pos=", "#", "/", "Red:", "Moves:", "draw",
 ];
 
-/// Damages `valid` in a few places. `PEGFALL_FUZZ` sets the number of tries.
+/// `valid`, with a few pieces put in or put in place of a character.
+fn damaged(valid: &str) -> impl Strategy<Value = String> {
+    let valid = valid.to_owned();
+    vec((any::<Index>(), 0..2_usize, select(PIECES)), 1..5).prop_map(move |edits| {
+        let mut parts: Vec<&str> = valid.split_inclusive(|_| true).collect();
+        for (place, replaced, piece) in edits {
+            let start = place.index(parts.len() + 1);
+            parts.splice(start..parts.len().min(start + replaced), [piece]);
+        }
+        parts.concat()
+    })
+}
+
 fn fuzz<T: Display + Debug + PartialEq, E: Display>(
     valid: &str,
     parse: impl Fn(&str) -> Result<T, E>,
 ) {
-    let tries = std::env::var("PEGFALL_FUZZ").map_or(20_000, |tries| tries.parse().unwrap());
-    let mut rng = seeded_rng(3);
-    let mut accepted = 0;
-    for _ in 0..tries {
-        let mut parts: Vec<&str> = valid.split_inclusive(|_| true).collect();
-        for _ in 0..rng.random_range(1..5) {
-            let start = rng.random_range(0..=parts.len());
-            let end = parts.len().min(start + rng.random_range(0..2));
-            parts.splice(start..end, PIECES.choose(&mut rng).copied());
+    let accepted = Counter::new(0);
+    proptest!(super::seeded(3000), |(text in damaged(valid))| match parse(&text) {
+        Ok(value) => {
+            prop_assert_eq!(parse(&value.to_string()).ok(), Some(value));
+            accepted.set(accepted.get() + 1);
         }
-        let text = parts.concat();
-        match parse(&text) {
-            Ok(value) => {
-                assert_eq!(parse(&value.to_string()).ok(), Some(value), "{text:?}");
-                accepted += 1;
-            }
-            Err(error) => {
-                let message = error.to_string();
-                let is_unsafe = |c: char| c.is_control() || c == '\u{202e}';
-                assert!(message.len() < 400 && !message.contains(is_unsafe), "{message:?}");
-            }
+        Err(error) => {
+            let message = error.to_string();
+            let is_unsafe = |c: char| c.is_control() || c == '\u{202e}';
+            prop_assert!(message.len() < 400 && !message.contains(is_unsafe), "{:?}", message);
         }
-    }
-    assert!(0 < accepted && accepted < tries);
+    });
+    assert!(accepted.get() > 0, "no damaged {valid:?} was read");
 }
 
 #[test]
@@ -86,13 +89,16 @@ fn anything_pasted() {
         ". . . .\n. . . .\n. Y . .\n. R R .\nyellow to move",
         "4| | | | |\n3| | | | |\n2| |O| | |\n1| |X|X| |\n+-------+\n1 2 3 4",
         "[0,0,0,0,0,0,0,0,0,2,0,0,0,1,1,0]",
+        "array([[0., 0, 0, 0],\n[0, 0, 0, 0], [0, -1, 0, 0],\n[0, 1, 1, 0]], dtype=int8)",
+        "⬛⚪⚪⚪⚪⬛\n⬛⚪⚪⚪⚪⬛\n⬛⚪🔵⚪⚪⬛\n⬛⚪🔴🔴⚪⬛",
+        "a1,a2,a3,a4,b1,b2,b3,b4,c1,c2,c3,c4,d1,d2,d3,d4\nb,b,b,b,x,o,b,b,x,b,b,b,b,b,b,b",
         "b,b,b,b,x,o,b,b,x,b,b,b,b,b,b,b,win",
         "Connect Four 4x4\nRed: Ann\nMoves: 2\nResult: draw\n⚪⚪⚪⚪\n⚪⚪⚪⚪\n⚪⚪⚪⚪\n⚪🔴⚪⚪",
     ] {
         fuzz(valid, |text| Pasted::read(text, size).map(Read));
     }
     let from_zero = Conventions { counting: Counting::FromZero, ..Conventions::default() };
-    fuzz("[0, 3, 3]", |text| Pasted::read_with(text, size.into(), from_zero).map(Read));
+    fuzz("[0, 3, 3]", |text| Pasted::read_with(text, size, from_zero).map(Read));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Boards and records as people paste them.
 
-use pegfall::rules::connect_four::{Game, Grid, Pasted, Size, Transcript};
+use pegfall::rules::connect_four::{
+    Conventions, FirstDisc, Game, Grid, PasteError, Pasted, Size, Transcript,
+};
 use pegfall::rules::seeded_rng;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
@@ -87,6 +89,7 @@ fn boards_that_programs_print_are_read() {
         kaggle.replace(' ', "\n  "),
         kaggle.replacen("0, 0, 0, 0, 0, ", "0, 0, 0, 0, 0,\n", 4),
         kaggle.replace(['[', ']', ' '], ""),
+        kaggle.replace(' ', "").replace("0,0,0,0,0,0,", "0,0,0,0,0,0,\n"),
         kaggle,
         format!("{uci},win\r\n"),
         format!("{},DRAW", uci.to_uppercase()),
@@ -142,13 +145,20 @@ fn a_board_that_cannot_be_read_names_its_cause() {
         (plain().replace("R.YRR..", "GBBGGBB"), "line 6: \"G\" is not a cell"),
         (plain().replace("...Y...", "...Y.."), "line 5 has 6 cells, but the board has 7 columns"),
         (plain().replace('.', "-").replacen('-', "", 1), "line 1 has 6 cells"),
-        (plain().replace('Y', "O"), "the board mixes O and R"),
-        (plain().replace('R', "X").replace('Y', "0"), "0 could be an empty cell or a disc"),
+        (plain().replacen('Y', "O", 1), "line 5: \"O\" is not a cell"),
+        (plain().replace("...Y...", "and then\n...Y..."), "line 5: \"and then\" is not a row"),
+        (plain().replace("R.YRR..", "so R.YRR. now"), "line 6: \"so R.YRR. now\" is not a row"),
+        (format!("R\n{}", plain()), "line 1: \"R\" is not a row"),
+        (plain() + "\n1 2 3 4 5 6", "line 7 labels 6 columns, but the rows have 7"),
+        (plain() + "\n4455", "line 7 has moves that do not lead to the board"),
+        (format!("{0}\n{0}", kaggle(42)), "line 2 begins a second board"),
+        (format!("{{\"inarow\": 5, \"board\": {}}}", kaggle(42)), "a line of 5 wins"),
+        (kaggle(43).replace(['[', ']'], ""), "the list has 43 cells"),
         (ROWS[3..].join("\n"), "a board has 4 to 9 rows, not 3"),
         (".............\n".repeat(6), "a board has 4 to 12 columns, not 13"),
         (plain() + "\nred to move", "the discs say \"yellow to move\""),
         (kaggle(41), "the list has 41 cells, but a 7x6 board has 42"),
-        (kaggle(42).replace('1', "3"), "cell 42 of the list is \"3\", which is none of 0, 1, 2"),
+        (kaggle(42).replace("0, 0, 1", "2, 3, 1"), "line 1: \"3\" is not a cell"),
         ("b,".repeat(43) + "win", "the list has 43 cells"),
         ("4453\n4455".to_owned(), "a line break"),
         (" \r\n".to_owned(), "there is nothing to read"),
@@ -156,6 +166,112 @@ fn a_board_that_cannot_be_read_names_its_cause() {
     ] {
         expect_refusal(&text, cause);
     }
+}
+
+#[test]
+fn words_may_stand_on_a_row_and_moves_beside_the_board() {
+    let quoted = drawn(["X", "O", "."], ["\"", "", "\""]);
+    for text in [
+        format!("Board: {}", plain()),
+        format!("board={}  <- the last move is here", plain()),
+        format!("44531\n{}\n2024-01-02 12:34\ngood luck", plain()),
+        format!("Red: Ann\nYellow: Bo\n{}", plain()),
+        format!("board = [{}]", quoted.join(",\n")),
+        format!("{{\"rows\": [{}]}}", quoted.join(", ")),
+        format!("{{\"board\": \"{}\"}}", ROWS.join("\\n")),
+        ROWS.join("/"),
+        ROWS.concat(),
+        ROWS.iter().zip(1..).map(|(row, number)| format!("Row {number}: {row}\n")).collect(),
+        ROWS.iter().zip(1..).map(|(row, number)| format!("{number}. {row}\n")).collect(),
+        drawn(["X", "O", " "], ["|", " ", "|"]).join("\n") + "\n+-------------+",
+        drawn(["X", "O", " "], [" ", " | ", " "]).join("\n---+---+---+---+---+---+---\n"),
+        drawn(["X", "O", ""], ["", "\t", ""]).join("\r\n"),
+    ] {
+        assert_eq!(read(&text), board(&game("7x6", MOVES)), "{text}");
+    }
+}
+
+/// The board of `3443`, on which either disc may have been the first.
+fn even([first, second, empty]: [&str; 3]) -> String {
+    let rows = ".......\n".repeat(4) + "..21...\n..12...\n";
+    let written = |cell| match cell {
+        '1' => format!("{first} "),
+        '2' => format!("{second} "),
+        '.' => format!("{empty} "),
+        _ => "\n".to_owned(),
+    };
+    rows.chars().map(written).collect()
+}
+
+fn read_begun_by(text: &str, first_disc: FirstDisc) -> Result<Pasted, PasteError> {
+    Pasted::read_with(text, Size::STANDARD, Conventions { first_disc, ..Conventions::default() })
+}
+
+#[test]
+fn a_caption_that_gives_the_turn_is_never_ignored() {
+    let (usual, swapped) = (board(&game("7x6", "3443")), board(&game("7x6", "4334")));
+    for (symbols, caption) in [
+        (["R", "Y", "."], "Yellow to play and win"),
+        (["R", "Y", "."], "It's yellow's turn!"),
+        (["R", "Y", "."], "Puzzle 1: what is the best move for Yellow?"),
+        (["R", "Y", "."], "Red just played."),
+        (["R", "Y", "."], "Yellow went first"),
+        (["🔴", "🟡", "⚪"], "🟡 Bo, it is your turn"),
+        (["🔴", "🟡", "⚪"], "Next: :yellow_circle:"),
+        (["X", "O", "."], "O to move"),
+        (["X", "O", "."], "Red (O) to move"),
+        (["X", "O", "."], "Second player to go"),
+        (["1", "2", "0"], "Player 2's turn"),
+        (["1", "2", "0"], "{\"currentPlayer\": 2}"),
+        (["1", "2", "0"], "turn = 2"),
+    ] {
+        for text in [even(symbols) + caption, format!("{caption}\n{}", even(symbols))] {
+            let refusal = read_begun_by(&text, FirstDisc::Usual);
+            let is_named =
+                matches!(refusal, Err(PasteError::WrongCaption { fits_swapped: true, .. }));
+            assert!(is_named, "{refusal:?}, for\n{text}");
+            assert_eq!(read_begun_by(&text, FirstDisc::Swapped).as_ref(), Ok(&swapped), "{text}");
+        }
+    }
+    for caption in
+        ["Red to move", "Puzzle 2: win in 2", "Your turn", "Yellow wins", "Red: 2, Yellow: 1"]
+    {
+        assert_eq!(read(&(even(["1", "2", "0"]) + caption)), usual, "{caption}");
+    }
+    let won = game("7x6", "1212121").position().to_string();
+    expect_refusal(&format!("{won}\nYellow has won!"), "the discs say \"red wins\"");
+    expect_refusal(&format!("{won}\nIt's a draw"), "the discs say \"red wins\"");
+}
+
+#[test]
+fn where_no_custom_says_who_began_a_caption_or_the_caller_must() {
+    let (black, white) = (board(&game("7x6", "3443")), board(&game("7x6", "4334")));
+    let text = even(["⚫", "⚪", "·"]);
+    expect_refusal(&text, "may have moved first");
+    assert_eq!(read(&format!("{text}Black to move")), black);
+    assert_eq!(read(&format!("{text}⚪ to move")), white);
+    assert_eq!(read_begun_by(&text, FirstDisc::Named("⚫")), Ok(black));
+    assert_eq!(read_begun_by(&text, FirstDisc::Named("White")), Ok(white.clone()));
+    assert_eq!(
+        read_begun_by(&text, FirstDisc::Named("Q")),
+        Err(PasteError::NoSuchDisc("Q".into()))
+    );
+    assert_eq!(read(&(even(["1", "-1", "0"]) + "to move: -1")), white);
+    expect_refusal(&(even(["X", "O", "."]) + "X = yellow, O = red"), "may have moved first");
+}
+
+#[test]
+fn the_size_decides_whether_a_line_is_a_lid_or_a_row() {
+    let rows = drawn(["X", "O", "-"], ["|", "|", "|"]).join("\n");
+    let table = format!("|1|2|3|4|5|6|7|\n|-|-|-|-|-|-|-|\n{rows}");
+    for size in ["7x6", "7x7"] {
+        assert_eq!(
+            Pasted::read(&table, size.parse::<Size>().unwrap()),
+            Ok(board(&game(size, MOVES)))
+        );
+    }
+    let refusal = Pasted::read(&table, Size::new(4, 4).unwrap()).unwrap_err().to_string();
+    assert_eq!(refusal, "line 2 could be the top row or a frame: give the size, 7x7 or 7x6");
 }
 
 fn record_of(red: &str, yellow: &str) -> Transcript {
@@ -200,6 +316,7 @@ fn a_record_that_contradicts_itself_is_named() {
         (text.replace("Moves: 3342\n", ""), "no line such as \"Moves: 4453\""),
         (text.replace("Ann", "A\u{1b}[2J"), "the name of red: a name cannot hold the control"),
         (text.replace("Bo", &"o".repeat(65)), "the name of yellow: a name has at most 64"),
+        ("Moves: 1. 4 4\n2. 5 3".to_owned(), "line 2: \"2. 5 3\" is not a row"),
         (format!("{text}\n{text}"), "line 13 is a second \"Moves:\""),
     ] {
         expect_refusal(&text, cause);

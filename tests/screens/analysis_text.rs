@@ -25,6 +25,16 @@ fn a_board_brings_its_size_whatever_ends_its_lines() {
 }
 
 #[test]
+fn a_board_is_read_in_any_symbols_and_its_caption_counts() {
+    let board = "⬛⚪⚪⚪⚪⬛\n⬛⚪⚪⚪⚪⬛\n⬛⚪🟣⚪⚪⬛\n⬛⚪🟢🟢🟣⬛\n";
+    let mut app = analysis_of("7x6", "-");
+    app.paste(board).expect("may have moved first");
+    app.paste(&format!("{board}Purple to play")).expect("4x4");
+    assert!(on_board(&mut app).starts_with('4'));
+    app.paste(&format!("{BOARD}Yellow to play and win")).expect("red to move");
+}
+
+#[test]
 fn a_bad_paste_says_why_and_a_good_one_can_be_taken_back() {
     let mut app = analysis_of("5x4", "3324");
     app.press("Left 1");

@@ -4,11 +4,12 @@ use std::io::{self, Read, Write};
 
 use serde_json::json;
 
+use super::positions::decoded;
 use crate::cli::progress::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::rules::connect_four::{
-    Conventions, Counting, Game, Grid, MoveError, NotationError, PasteError, Pasted, Player, Rules,
-    Transcript, Variant,
+    Conventions, Counting, FirstDisc, Game, Grid, MoveError, NotationError, PasteError, Pasted,
+    Rules, Transcript, Variant,
 };
 use crate::solvers::Stop;
 use crate::solvers::connect_four::find_order;
@@ -28,6 +29,9 @@ pub(super) struct Args {
     /// Read a board on which yellow, O or 2 moved first
     #[arg(long)]
     swap_colors: bool,
+    /// Read a board on which the disc with this symbol or color moved first
+    #[arg(long, value_name = "DISC", allow_hyphen_values = true, conflicts_with = "swap_colors")]
+    first: Option<String>,
     /// Print a record with a diagram, to paste in a chat
     #[arg(long)]
     record: bool,
@@ -53,10 +57,14 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     };
     let conventions = Conventions {
         counting: if args.from_zero { Counting::FromZero } else { Counting::FromOne },
-        first_player: if args.swap_colors { Player::Yellow } else { Player::Red },
+        first_disc: match &args.first {
+            Some(name) => FirstDisc::Named(name),
+            None if args.swap_colors => FirstDisc::Swapped,
+            None => FirstDisc::Usual,
+        },
     };
     let pasted = Pasted::read_with(&text, rules, conventions);
-    let transcript = match pasted.map_err(|cause| with_advice(cause, args.from_zero))? {
+    let transcript = match pasted.map_err(|cause| with_advice(cause, &args))? {
         Pasted::Game(transcript) => transcript,
         Pasted::Board(grid) => game_for(&grid)?.into(),
     };
@@ -94,26 +102,34 @@ fn standard_input() -> Result<String, Failure> {
     if bytes.len() > Pasted::MAX_BYTES {
         return Err(Failure::message(PasteError::TooLong));
     }
-    if bytes.contains(&0) {
-        return Err(Failure::message(
-            "the input is not UTF-8 text, but probably UTF-16: save it as UTF-8",
-        ));
-    }
-    String::from_utf8(bytes)
-        .map_err(|_| Failure::message("the input is not UTF-8 text: save it as UTF-8"))
+    let text = decoded(&bytes).map_err(|cause| Failure::message(format!("the input {cause}")))?;
+    Ok(text.to_owned())
 }
 
-fn with_advice(cause: PasteError, from_zero: bool) -> Failure {
+/// Names the flag that would mend `cause`.
+fn with_advice(cause: PasteError, args: &Args) -> Failure {
     match &cause {
         PasteError::Moves(NotationError::NotAColumn { item, .. }) if item == "0" => {
             Failure::message(format!("{cause}, unless you give --from-zero"))
         }
         PasteError::Moves(NotationError::Illegal { cause: MoveError::ColumnFull(_), .. })
-            if from_zero =>
+            if args.from_zero =>
         {
             Failure::message(format!("{cause}, counting from 1"))
         }
         PasteError::Moves(cause) => Failure::message(super::rules::with_advice(cause)),
+        PasteError::WrongCaption { fits_swapped: true, .. } => Failure::message(match args.first {
+            Some(_) => format!("{cause} (give the other disc to --first)"),
+            None if args.swap_colors => format!("{cause} (leave out --swap-colors)"),
+            None => format!("{cause} (--swap-colors)"),
+        }),
+        PasteError::WhoBegan(_) => {
+            Failure::message(format!("{cause}, or name the disc that began with --first"))
+        }
+        PasteError::RowOrFrame { .. } | PasteError::ListLength { .. } => {
+            Failure::message(format!("{cause} (--size)"))
+        }
+        PasteError::OtherLine { .. } => Failure::message(format!("{cause} (--line)")),
         _ => Failure::message(cause),
     }
 }

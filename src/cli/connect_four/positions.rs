@@ -12,15 +12,17 @@ use crate::rules::connect_four::{Game, Rules};
 /// The longest line, not counting its ending.
 const MAX_LINE_BYTES: usize = 1024;
 
-/// Why a line of input cannot be read.
+/// Why some input cannot be read. Each message goes on from "the input" or "it".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-enum LineError {
-    #[error("it is longer than 1,024 bytes: give one position a line")]
-    TooLong,
-    #[error("it is not UTF-8 text: save it as UTF-8")]
+pub(super) enum InputError {
+    #[error("is longer than 1,024 bytes: give one position a line")]
+    LongLine,
+    #[error("is not UTF-8 text: save it as UTF-8")]
     NotUtf8,
-    #[error("from here on it is not UTF-8 text, but probably UTF-16: save it as UTF-8")]
+    #[error("is not UTF-8 text, but probably UTF-16: save it as UTF-8")]
     Utf16,
+    #[error("holds a NUL character: remove it, or give plain text")]
+    Nul,
 }
 
 /// Calls `answer` for each position as it arrives. A bad one is reported and the rest are still
@@ -50,7 +52,10 @@ pub(super) fn answer_each(
     if arguments.is_empty() {
         for_each_line(io::stdin().lock(), |number, line| match line {
             Ok(text) => handle("line", number, unfinished_game(rules, text)),
-            Err(cause) => handle("line", number, Err(cause.to_string())),
+            Err(cause @ InputError::Utf16) => {
+                handle("line", number, Err(format!("from here on it {cause}")))
+            }
+            Err(cause) => handle("line", number, Err(format!("it {cause}"))),
         })?;
     }
     if all_good { Ok(()) } else { Err(Failure::Reported) }
@@ -69,7 +74,7 @@ fn unfinished_game(rules: Rules, text: &str) -> Result<Game, String> {
 /// Passes on each line that is not blank, with its number, and never holds more than the limit.
 fn for_each_line(
     mut input: impl BufRead,
-    mut handle: impl FnMut(u64, Result<&str, LineError>) -> Result<(), Failure>,
+    mut handle: impl FnMut(u64, Result<&str, InputError>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let room = (MAX_LINE_BYTES + "\r\n".len()) as u64;
     let mut bytes = Vec::new();
@@ -80,7 +85,7 @@ fn for_each_line(
             break;
         }
         let line = text_of(&bytes);
-        let is_utf16 = line == Err(LineError::Utf16);
+        let is_utf16 = line == Err(InputError::Utf16) || was_utf16 && bytes.contains(&0);
         // A whole file of UTF-16 gets one message, and not one for every line.
         let is_already_named = is_utf16 && was_utf16;
         was_utf16 = is_utf16;
@@ -96,15 +101,27 @@ fn for_each_line(
 }
 
 /// A line without its ending, its outer spaces and a byte-order mark.
-fn text_of(bytes: &[u8]) -> Result<&str, LineError> {
-    // In UTF-16, each character of a position or of a line's ending has a zero byte.
-    if bytes.contains(&0) {
-        return Err(LineError::Utf16);
-    }
+fn text_of(bytes: &[u8]) -> Result<&str, InputError> {
     let line = bytes.strip_suffix(b"\r\n").or(bytes.strip_suffix(b"\n")).unwrap_or(bytes);
-    if line.len() > MAX_LINE_BYTES {
-        return Err(LineError::TooLong);
+    if line.len() > MAX_LINE_BYTES && !is_utf16(bytes) {
+        return Err(InputError::LongLine);
     }
-    let text = str::from_utf8(line).map_err(|_| LineError::NotUtf8)?;
-    Ok(text.trim_start_matches('\u{feff}').trim())
+    Ok(decoded(bytes)?.trim_start_matches('\u{feff}').trim())
+}
+
+/// The text in `bytes`, or what they are instead.
+pub(super) fn decoded(bytes: &[u8]) -> Result<&str, InputError> {
+    if is_utf16(bytes) {
+        return Err(InputError::Utf16);
+    }
+    let text = str::from_utf8(bytes).map_err(|_| InputError::NotUtf8)?;
+    if text.contains('\0') { Err(InputError::Nul) } else { Ok(text) }
+}
+
+/// UTF-16 has a byte-order mark of its own, and in plain letters every second byte is zero.
+fn is_utf16(bytes: &[u8]) -> bool {
+    let are_zeros = |first: usize| {
+        bytes.len() > 1 && bytes.iter().enumerate().all(|(at, &it)| (it == 0) == (at % 2 == first))
+    };
+    bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") || are_zeros(0) || are_zeros(1)
 }

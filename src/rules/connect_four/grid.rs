@@ -1,5 +1,5 @@
 use super::bitboard::{bit, has_line, lines};
-use super::{Cell, Column, Player, Position, Rules, RulesError, Size, Variant};
+use super::{Cell, Column, Player, Position, Rules, Size};
 use crate::rules::words::counted;
 
 /// Discs in any cells, as typed or pasted. Unlike a [`Position`], it may be impossible.
@@ -74,19 +74,9 @@ impl GridError {
 }
 
 impl Grid {
-    /// The empty board.
-    pub const fn new(size: Size) -> Self {
-        Self::under(Rules::plain(size))
-    }
-
-    /// The empty board of any variant.
-    pub const fn under(rules: Rules) -> Self {
-        Self { rules, discs: [0; 2] }
-    }
-
-    /// The same discs in another variant.
-    pub fn for_variant(&self, variant: Variant) -> Result<Self, RulesError> {
-        Ok(Self { rules: Rules::new(self.size(), variant)?, discs: self.discs })
+    /// The empty board. A [`Size`] stands for the standard rules on that board.
+    pub fn new(rules: impl Into<Rules>) -> Self {
+        Self { rules: rules.into(), discs: [0; 2] }
     }
 
     /// What is played on it.
@@ -155,14 +145,14 @@ impl Grid {
         cells.find(|&cell| self.bit(cell) != 0 && self.at(cell).is_none())
     }
 
-    /// The same board with red and yellow exchanged.
+    /// This board with red and yellow exchanged.
     pub const fn with_colors_swapped(&self) -> Self {
         Self { rules: self.rules, discs: [self.discs[1], self.discs[0]] }
     }
 
     /// The discs that fit on the board of `rules`, counted from the bottom left.
     pub fn resized(&self, rules: Rules) -> Self {
-        let mut resized = Self::under(rules);
+        let mut resized = Self::new(rules);
         for (cell, player) in self.discs() {
             resized.set(cell, Some(player));
         }

@@ -1,3 +1,5 @@
+//! Why pasted text is refused.
+
 use crate::rules::connect_four::{Cell, NotationError, Player, RulesError, Size, SizeError};
 use crate::rules::name::NameError;
 use crate::rules::words::{counted, grouped, quoted};
@@ -19,25 +21,47 @@ pub enum PasteError {
     Size(#[from] SizeError),
     #[error(transparent)]
     Rules(RulesError),
-    #[error(
-        "line {line}: {} is not a cell: write R and Y, X and O, or 1 and 2, with . for an empty one",
-        quoted(&.symbol.to_string())
-    )]
-    NotACell { line: usize, symbol: char },
+
+    #[error("line {line}: {} is not a row, a frame, column labels or a caption", quoted(.text))]
+    StrayLine { line: usize, text: String },
     #[error("line {line} has {}, but the board has {width} columns", counted(*.cells, "cell", "cells"))]
     UnevenRow { line: usize, cells: usize, width: usize },
-    #[error("the board mixes {0} and {1}: write its discs as R and Y, X and O, or 1 and 2")]
-    MixedSymbols(char, char),
+    #[error("line {line} labels {labels} columns, but the rows have {width}")]
+    Labels { line: usize, labels: usize, width: usize },
     #[error(
-        "0 could be an empty cell or a disc here: write the second player's discs as the letter O"
+        "line {line} could be the top row or a frame: give the size, {width}x{rows} or {width}x{}",
+        .rows - 1
     )]
-    ZeroOrLetter,
+    RowOrFrame { line: usize, width: usize, rows: usize },
+    #[error("line {line} begins a second board: give one at a time")]
+    SecondBoard { line: usize },
     #[error("the list has {cells} cells, but a {size} board has {}: give one whole board, and its size", .size.cells())]
     ListLength { cells: usize, size: Size },
-    #[error("cell {number} of the list is {}, which is none of {symbols}", quoted(.item))]
-    NotInList { number: usize, item: String, symbols: &'static str },
-    #[error("the text says {}, but the discs say \"{found}\", with red moving first", quoted(.stated))]
-    WrongStatus { stated: String, found: String },
+    #[error(
+        "line {line}: {} is not a cell: the discs are {} and {}, and one more symbol is the empty cell",
+        quoted(.symbol), shown(&.discs[0]), shown(&.discs[1])
+    )]
+    NotACell { line: usize, symbol: String, discs: [String; 2] },
+
+    #[error(
+        "either {one} or {other} may have moved first: add a line such as \"{one} to move\"",
+        one = shown(&.0[0]), other = shown(&.0[1])
+    )]
+    WhoBegan([String; 2]),
+    #[error("{} is neither of the board's discs", quoted(.0))]
+    NoSuchDisc(String),
+    /// With `fits_swapped`, the caption is true if the other disc moved first.
+    #[error(
+        "line {line} says {}, but the discs say \"{found}\", with {first} moving first{}",
+        quoted(.stated),
+        if *.fits_swapped { ": for that turn, swap the colors" } else { "" }
+    )]
+    WrongCaption { line: usize, stated: String, found: String, first: String, fits_swapped: bool },
+    #[error("line {line} has moves that do not lead to the board: give the moves or the board")]
+    OtherMoves { line: usize },
+    #[error("the text is of a game in which a line of {length} wins: choose those rules")]
+    OtherLine { length: usize },
+
     #[error("the name of {player}: {cause}")]
     Name { player: Player, cause: NameError },
     #[error("line {line} is a second \"{label}\": give one record at a time")]
@@ -57,4 +81,10 @@ impl From<RulesError> for PasteError {
             cause => Self::Rules(cause),
         }
     }
+}
+
+/// A symbol, made safe and short enough to stand in a message.
+pub(super) fn shown(symbol: &str) -> String {
+    let quoted = quoted(symbol);
+    quoted[1..quoted.len() - 1].to_owned()
 }

@@ -164,7 +164,7 @@ impl View for EditorScreen {
             Action::Redo => return Err(Message::refusal("There is nothing to redo")),
             Action::SwapColors => draft.change(grid.with_colors_swapped()),
             Action::Clear => {
-                draft.change(Grid::under(grid.rules()));
+                draft.change(Grid::new(grid.rules()));
                 draft.go_to_column(Column::new(0));
             }
             Action::OfferSize(rules) => self.size_on_offer = Some(rules),
