@@ -1,24 +1,30 @@
 //! Seeded random keys, clicks, pastes and resizes, with the solvers running.
 //!
-//! `PEGFALL_FUZZ` sets the number of events, and `PEGFALL_FUZZ_SEED` the first seed.
+//! `PEGFALL_FUZZ` sets the number of events, and `PEGFALL_FUZZ_SEED` the seed.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use pegfall::app::{ColorDepth, Gesture, Input, Launch, Options, TerminalRequest};
-use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::storage::{History, Home};
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{RngSeed, TestRunner};
 use ratatui::buffer::Buffer;
 
 use crate::driver::Driver;
+use crate::keymap::check_meanings;
 use crate::online::Friends;
+
+/// The events of one run, on average.
+const RUN_LENGTH: usize = 1000;
 
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "Enter", "Space", "Esc", "Esc", "Up", "Down", "Down", "Down", "Left", "Right", "Right",
-    "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "#", "C-u", "C-l",
+    "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-y", "#", "*", "!", "%", "<", ">", "-", "z", "C-u", "C-l",
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "a", "b", "c", "d", "e", "f", "g", "i", "m", "n", "p", "r", "s", "t",
     "u", "v", "w", "x", "y", "o", "q", "?", "/", "+", "=", ".", ",", "é", "漢",
     // Runs that reach the ends of games, and what lies behind them.
@@ -27,25 +33,25 @@ const KEYS: &[&str] = &[
 /// Ways from anywhere to the screens that chance would seldom find.
 const JOURNEYS: &[&str] = &[
     "End Up Up Enter",
-    "End Up Up Enter p",
+    "End Up Up Enter %",
     "c Down Down Right Down Down Left Down Left Enter 121217",
     "End Up Up Up Enter n 1212131 v",
-    "End Up Up Up Enter p 4 ry",
-    "End Up Up Up Enter s Right Right Up Enter n 55665 v Right",
+    "End Up Up Up Enter # 4 ry",
+    "End Up Up Up Enter * Right Right Up Enter n 55665 v Right",
     "End Up Up Up Enter n 4455 Left Left 3",
     "End Up Up Up Up Enter Down Enter",
     "End Up Up Up Up Enter Down Down Enter",
-    "End Up Up Up Up Enter Up Up Enter",
-    "End Up Up Up Up Enter Tab Up Enter",
+    "End Up Up Up Up Enter Up Right Enter",
+    "End Up Up Up Up Enter Tab Up Right Enter",
     "End Up Up Up Up Enter Tab Down Down Enter",
-    "End Up Up Up Up Up Enter Home Down Down Enter Tab Tab Tab Tab",
+    "End Up Up Up Up Up Enter Home Down Enter Tab Tab Tab Tab",
     "End Up Up Up Up Up Enter End Enter Tab Tab Tab Tab",
     "End Up Up Up Up Up Enter Home Enter",
-    "End Up Up Up Up Up Enter Home Down Enter",
+    "End Up Up Up Up Up Enter Home Right Enter",
     "End Up Up Up Up Up Up Enter Enter Enter",
     "End Up Up Up Up Up Up Enter Down Down Down Down Enter Enter 1234 Enter",
     "c Up Up Up Right Enter 4 4 Up",
-    "End Up Up Up Enter s Tab Enter 4453 p4 v",
+    "End Up Up Up Enter * Tab Enter 4453 p4 v",
     "c Enter 4 3",
     "c Down Down Right Enter 1212121 v Left Left",
     "m Enter 1234 Enter f Enter v",
@@ -109,49 +115,64 @@ const SIZES: &[(u16, u16)] =
 const DEPTHS: [ColorDepth; 4] =
     [ColorDepth::TrueColor, ColorDepth::None, ColorDepth::Ansi16, ColorDepth::Ansi256];
 
-fn number(variable: &str, usual: u64) -> u64 {
-    std::env::var(variable).map_or(usual, |number| number.parse().unwrap())
+#[derive(Clone, Debug)]
+enum Event {
+    Keys(&'static str),
+    /// From the menu, with no time between the keys.
+    Journey(&'static str),
+    PatientJourney(&'static str),
+    /// A text, so many times over.
+    Paste(&'static str, usize),
+    /// At a place in hundredths of the terminal's width and height.
+    Mouse(Gesture, u16, u16),
+    Resize((u16, u16)),
+    Wait(u64),
 }
 
-fn follow_patiently<'a>(app: &'a mut Driver, journey: &str) -> &'a mut Driver {
-    app.burst("Esc Esc Esc Esc").press(journey)
+fn any_event() -> impl Strategy<Value = Event> {
+    let at = |gestures| {
+        (select(gestures), 0..=100_u16, 0..=100_u16).prop_map(|(it, x, y)| Event::Mouse(it, x, y))
+    };
+    prop_oneof![
+        436 => select(KEYS).prop_map(Event::Keys),
+        75 => (0..900_u64).prop_map(Event::Wait),
+        30 => at(vec![Gesture::Click]),
+        18 => at(vec![Gesture::Hover, Gesture::WheelUp, Gesture::WheelDown]),
+        15 => (select(PASTES), select(vec![1, 1, 1, 50])).prop_map(|(text, times)| Event::Paste(text, times)),
+        9 => select(SIZES).prop_map(Event::Resize),
+        3 => (1..=200_u16, 1..=60_u16).prop_map(Event::Resize),
+        12 => select(JOURNEYS).prop_map(Event::Journey),
+        1 => select(PATIENT_JOURNEYS).prop_map(Event::PatientJourney),
+    ]
 }
 
-fn one_event(app: &mut Driver, rng: &mut SeededRng) {
-    let place = (rng.random_range(0..=app.size.width), rng.random_range(0..=app.size.height));
-    match rng.random_range(0..200) {
-        0 => app.resize(rng.random_range(1..=200), rng.random_range(1..=60)),
-        1..4 => SIZES.choose(rng).map(|&(width, height)| app.resize(width, height)).unwrap(),
-        4..9 => app.send(Input::Paste(
-            PASTES.choose(rng).unwrap().repeat(*[1, 1, 1, 50].choose(rng).unwrap()),
-        )),
-        9..19 => app.mouse(Gesture::Click, place),
-        19..25 => app.mouse(
-            *[Gesture::Hover, Gesture::WheelUp, Gesture::WheelDown].choose(rng).unwrap(),
-            place,
-        ),
-        25..50 => {
+fn apply(event: Event, app: &mut Driver) {
+    match event {
+        Event::Keys(keys) => app.burst(keys),
+        Event::Journey(keys) => app.burst("Esc Esc Esc Esc").burst(keys),
+        Event::PatientJourney(keys) => app.burst("Esc Esc Esc Esc").press(keys),
+        Event::Paste(text, times) => app.send(Input::Paste(text.repeat(times))),
+        Event::Mouse(gesture, x, y) => {
+            app.mouse(gesture, (app.size.width * x / 100, app.size.height * y / 100))
+        }
+        Event::Resize((width, height)) => app.resize(width, height),
+        Event::Wait(millis) => {
             std::thread::yield_now();
-            app.wait(rng.random_range(0..900))
+            app.wait(millis)
         }
-        50..54 => app.burst("Esc Esc Esc Esc").burst(JOURNEYS.choose(rng).unwrap()),
-        54 if rng.random_ratio(1, 3) => {
-            follow_patiently(app, PATIENT_JOURNEYS.choose(rng).unwrap())
-        }
-        _ => app.burst(KEYS.choose(rng).unwrap()),
     };
 }
 
-/// The memory that the process holds, where the system tells.
-fn resident_kib() -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:"))?
-        .trim()
-        .strip_suffix(" kB")?
-        .parse()
-        .ok()
+/// A runner for one `share` of the events that are asked for.
+fn runner(share: usize) -> TestRunner {
+    let number = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
+    TestRunner::new(ProptestConfig {
+        cases: (number("PEGFALL_FUZZ", 16_000) / share / RUN_LENGTH).max(1) as u32,
+        rng_seed: RngSeed::Fixed(number("PEGFALL_FUZZ_SEED", 0) as u64),
+        failure_persistence: None,
+        max_shrink_time: 120_000,
+        ..ProptestConfig::default()
+    })
 }
 
 /// `--ascii` shows a question mark for what it does not know, which is right only for typed text.
@@ -167,84 +188,123 @@ fn check_that_every_glyph_has_a_stand_in(app: &Driver, translated: &Buffer) {
     }
 }
 
-#[test]
-fn random_events_never_panic_spoil_a_file_or_let_controls_out() {
-    let (events, first_seed) = (number("PEGFALL_FUZZ", 16_000), number("PEGFALL_FUZZ_SEED", 0));
+/// Plays `events` in a new folder, and returns which of the [`TITLES`] it saw.
+fn play(options: Options, events: Vec<Event>) -> BTreeSet<&'static str> {
     let is_safe = |text: &str| !text.contains(|c: char| c.is_control() || c == '\u{202e}');
     let mut titles = BTreeSet::new();
-    for (seed, depth) in (first_seed..).zip(DEPTHS) {
-        let (mut rng, folder) = (seeded_rng(seed), tempfile::tempdir().unwrap());
-        let options =
-            Options { depth, ascii: seed % 2 == 0, no_animation: seed % 4 == 3, seed, relay: None };
-        let mut app = Driver::with(Launch::Menu, options.clone(), Some(Home::at(&folder)));
-        for step in 1..=events / 4 {
-            match PATIENT_JOURNEYS.get(step as usize - 1) {
-                // Later, whether these reach their screens depends on what the solvers have done.
-                Some(journey) if seed == first_seed => {
-                    follow_patiently(&mut app, journey);
-                }
-                _ => one_event(&mut app, &mut rng),
-            }
-            for request in app.terminal_requests() {
-                if let TerminalRequest::Copy(text) = request {
-                    assert!(text.split('\n').all(is_safe), "{text:?}");
-                }
-            }
-            let buffer = app.buffer();
-            if options.ascii {
-                check_that_every_glyph_has_a_stand_in(&app, &buffer);
-            }
-            let first_row = buffer.content.iter().take(app.size.width.into());
-            let title = first_row.map(|cell| cell.symbol()).collect::<String>().replace('·', ".");
-            titles.extend(TITLES.iter().filter(|&part| title.contains(part)));
-            if step % 50_000 == 0 {
-                println!("seed {seed}, {step} events: {:?} KiB resident", resident_kib());
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = Driver::with(Launch::Menu, options.clone(), Some(Home::at(&folder)));
+    for event in events {
+        apply(event, &mut app);
+        for request in app.terminal_requests() {
+            if let TerminalRequest::Copy(text) = request {
+                assert!(text.split('\n').all(is_safe), "{text:?}");
             }
         }
-        assert!(app.app.flush(), "a game could not be stored");
-        let history = History::load(&Home::at(&folder));
-        assert_eq!(history.unreadable, []);
-        assert!(history.games.iter().all(|game| is_safe(&game.play.players())));
+        check_meanings(&app);
+        let buffer = app.buffer();
+        if options.ascii {
+            check_that_every_glyph_has_a_stand_in(&app, &buffer);
+        }
+        let first_row = buffer.content.iter().take(app.size.width.into());
+        let title = first_row.map(|cell| cell.symbol()).collect::<String>().replace('·', ".");
+        titles.extend(TITLES.iter().filter(|&part| title.contains(part)));
     }
-    assert_eq!(titles, TITLES.iter().collect(), "the screens that were reached");
+    assert!(app.app.flush(), "a game could not be stored");
+    let history = History::load(&Home::at(&folder));
+    assert_eq!(history.unreadable, []);
+    assert!(history.games.iter().all(|game| is_safe(&game.play.players())));
+    titles
+}
+
+#[test]
+fn random_events_never_panic_spoil_a_file_or_let_controls_out() {
+    let options = (select(&DEPTHS[..]), any::<bool>(), prop::bool::weighted(0.25), any::<u64>())
+        .prop_map(|(depth, ascii, no_animation, seed)| Options {
+            depth,
+            ascii,
+            no_animation,
+            seed,
+            ..Options::default()
+        });
+    // Later, whether these reach their screens depends on what the solvers have done.
+    let patient = PATIENT_JOURNEYS.iter().copied().map(Event::PatientJourney).collect();
+    let titles = RefCell::new(play(Options::default(), patient));
+    let run = |(options, events)| {
+        let seen = play(options, events);
+        titles.borrow_mut().extend(seen);
+        Ok(())
+    };
+    runner(1).run(&(options, vec(any_event(), 1..2 * RUN_LENGTH)), run).unwrap();
+    assert_eq!(titles.take(), TITLES.iter().copied().collect(), "the screens that were reached");
 }
 
 /// Keys that keep two friends in their match.
 #[rustfmt::skip]
 const MATCH_KEYS: &[&str] = &[
-    "Enter", "Enter", "Enter", "1", "2", "3", "4", "1234 Enter", "1234 Enter", "2211 Enter", "Left", "d", "u", "n", "n", "z",
+    "Enter", "Enter", "Enter", "1", "2", "3", "4", "1234 Enter", "1234 Enter", "2211 Enter", "Left", "=", "u", "n", "n", "-",
     "f", "t", "x", "v", "i", ".", "?", "Tab Esc", "Esc Esc Esc Esc Home Enter", "Esc Esc Esc Esc Home Enter",
 ];
 
-#[test]
-fn random_events_on_both_sides_of_a_match_never_panic_or_look_like_cheating() {
-    let (events, first_seed) = (number("PEGFALL_FUZZ", 16_000), number("PEGFALL_FUZZ_SEED", 0));
-    for (seed, game) in
-        (first_seed..).zip(["Down Ada Down Down Right", "Right Down Ada Down Down Right Down Left"])
-    {
-        let mut rng = seeded_rng(seed);
-        let mut friends = Friends::new(game);
-        for _ in 0..events / 8 {
-            let app = if rng.random() { &mut friends.ada } else { &mut friends.bo };
-            match rng.random_range(0..40) {
-                0 => friends.network.set_cut(rng.random_ratio(1, 3)),
-                1 => _ = SIZES.choose(&mut rng).map(|&(width, height)| app.resize(width, height)),
-                2..8 => _ = app.wait(rng.random_range(0..900)),
-                _ => _ = app.burst(MATCH_KEYS.choose(&mut rng).unwrap()),
-            }
+#[derive(Clone, Debug)]
+enum MatchEvent {
+    AtAdas(Event),
+    AtBos(Event),
+    /// The network is cut, or whole again.
+    Cut(bool),
+}
+
+fn any_match_event() -> impl Strategy<Value = MatchEvent> {
+    let event = prop_oneof![
+        32 => select(MATCH_KEYS).prop_map(Event::Keys),
+        6 => (0..900_u64).prop_map(Event::Wait),
+        1 => select(SIZES).prop_map(Event::Resize),
+    ];
+    prop_oneof![
+        20 => event.clone().prop_map(MatchEvent::AtAdas),
+        20 => event.prop_map(MatchEvent::AtBos),
+        1 => prop::bool::weighted(0.33).prop_map(MatchEvent::Cut),
+    ]
+}
+
+/// Plays `events` in a match that the keys `form` set up, and returns the number of its games.
+fn play_match(form: &str, events: Vec<MatchEvent>) -> usize {
+    let mut friends = Friends::new(form);
+    for event in events {
+        match event {
+            MatchEvent::AtAdas(event) => apply(event, &mut friends.ada),
+            MatchEvent::AtBos(event) => apply(event, &mut friends.bo),
+            MatchEvent::Cut(is_cut) => friends.network.set_cut(is_cut),
+        }
+        for app in [&friends.ada, &friends.bo] {
+            check_meanings(app);
             check_that_every_glyph_has_a_stand_in(app, &app.buffer());
             assert!(!app.text().contains("foul play"), "{}", app.text());
         }
-        friends.network.set_cut(false);
-        friends.settle();
-        assert!(friends.ada.app.flush() && friends.bo.app.flush());
-        let [adas, bos] = friends.homes.each_ref().map(|home| {
-            let history = History::load(&Home::at(home));
-            assert_eq!(history.unreadable, []);
-            let online = history.games.iter().filter(|game| game.play.has_seat_elsewhere());
-            online.map(|game| (game.play.notation(), game.result())).sorted().collect_vec()
-        });
-        assert!(adas.len() > 1);
-        assert_eq!(adas, bos);
+    }
+    friends.network.set_cut(false);
+    friends.settle();
+    assert!(friends.ada.app.flush() && friends.bo.app.flush());
+    let [adas, bos] = friends.homes.each_ref().map(|home| {
+        let history = History::load(&Home::at(home));
+        assert_eq!(history.unreadable, []);
+        let online = history.games.iter().filter(|game| game.play.has_seat_elsewhere());
+        online.map(|game| (game.play.notation(), game.result())).sorted().collect_vec()
+    });
+    assert_eq!(adas, bos);
+    adas.len()
+}
+
+#[test]
+fn random_events_on_both_sides_of_a_match_never_panic_or_look_like_cheating() {
+    for form in ["Down Ada Down Down Right", "Right Down Ada Down Down Right Down Left"] {
+        let games = RefCell::new(0);
+        let run = |events| {
+            let played = play_match(form, events);
+            *games.borrow_mut() += played;
+            Ok(())
+        };
+        runner(8).run(&vec(any_match_event(), 1..2 * RUN_LENGTH), run).unwrap();
+        assert!(games.take() > 1, "the matches had hardly a game");
     }
 }

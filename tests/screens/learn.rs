@@ -115,8 +115,11 @@ fn the_course_has_its_lessons_each_with_five_exercises_and_every_idea_leads_to_o
     let count = |game| Lesson::all().iter().filter(|lesson| lesson.game == game).count();
     assert_eq!(PuzzleGame::BOTH.map(count), [14, 7]);
     let mut app = Driver::new(Launch::Learn(None));
-    app.press("Home Down");
+    app.press("Home");
     for lesson in Lesson::all() {
+        if lesson.game == PuzzleGame::Mastermind && lesson.number() == 1 {
+            app.press("Down").expect("no drill yet");
+        }
         assert!(lesson.exercises().count() >= 5, "{}", lesson.name);
         assert!(matches!(lesson.steps[0], Step::Page { .. }), "{}", lesson.name);
         expect_whole(app.press("Down"), &lesson.summary);
@@ -136,6 +139,22 @@ fn the_list_and_a_lesson_at_the_usual_and_the_smallest_size() {
         let sizes = [(40, 16), (80, 24)].map(|(width, height)| app.resize(width, height).text());
         insta::assert_snapshot!(name, sizes.join("\n\n"));
     }
+}
+
+#[test]
+fn both_courses_and_a_preview_with_discs_show_at_once() {
+    let mut app = Driver::ascii(Launch::Learn(None));
+    for lesson in Lesson::all() {
+        app.settle().expect(&lesson.title);
+    }
+    app.expect("*X*").press("Right Enter").expect("Reading feedback  lesson");
+}
+
+#[test]
+fn giving_an_exercise_up_shows_its_answer_and_leaves_it_open() {
+    let mut app = Driver::ascii(lesson("blocking"));
+    app.press("Tab Tab Tab Tab f").expect("Answer: 2").expect("Column 2").expect_no("Solved");
+    app.press("Tab Tab Tab Tab Tab Tab").expect("0 of 6 solved");
 }
 
 #[test]

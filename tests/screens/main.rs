@@ -17,6 +17,7 @@ mod fake_network;
 mod friend;
 mod fuzz;
 mod history;
+mod keymap;
 mod learn;
 mod mastermind;
 mod mastermind_coach;
