@@ -21,7 +21,7 @@ pub use crate::worker::{Waker, Worker};
 pub use files::Files;
 pub use options::{Launch, Options};
 
-use crate::model::{Connectivity, Games, Id, Match, Matches, Model, Record, Scheduler};
+use crate::model::{Analysis, Connectivity, Games, Id, Match, Matches, Model, Record, Scheduler};
 use crate::online::Network;
 use crate::rules::{SeededRng, seeded_rng};
 use crate::screens::match_play::open_match;
@@ -92,10 +92,14 @@ impl App {
     ) -> Self {
         let Files { store, startup, notices } = files;
         let games = Games::new(startup.under_way, now.clock.timestamp());
+        // A new name leaves a file that could not be read untouched.
+        let new_analysis = || Analysis::new(Id::new(now.clock.timestamp(), &mut rand::rng()));
+        let analysis = startup.analysis.unwrap_or_else(new_analysis);
         let mut app = Self {
             model: Model {
                 games,
                 matches: Matches::new(startup.matches),
+                analysis,
                 settings: startup.settings,
                 setups: startup.setups,
                 scheduler: Scheduler::new(startup.due_dates),

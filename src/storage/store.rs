@@ -10,8 +10,8 @@ use jiff::Timestamp;
 use super::disk::{self, Change, Claim, Reported, Writer};
 use super::{EncodedFile, Home, Notice, Stored, Unreadable, settings};
 use crate::model::{
-    Deck, DueDates, GameChange, GameDrills, Id, Ladder, Match, PuzzleLog, RatedResult, Record,
-    Settings, Setups,
+    Analysis, Deck, DueDates, GameChange, GameDrills, Id, Ladder, Match, PuzzleLog, RatedResult,
+    Record, Settings, Setups,
 };
 
 /// Keeps games, results and settings. Saving and deleting return at once.
@@ -31,6 +31,7 @@ pub struct Startup {
     pub setups: Setups,
     pub under_way: Vec<Record>,
     pub matches: Vec<Match>,
+    pub analysis: Option<Analysis>,
     pub due_dates: DueDates,
     /// What went wrong in reading these.
     pub notices: Vec<Notice>,
@@ -287,6 +288,7 @@ impl Disk {
         }
         startup.under_way = disk::games_under_way(&self.home, &mut skipped);
         startup.matches = disk::latest_matches(&self.home, &mut skipped);
+        startup.analysis = disk::all(&self.home, &mut skipped).pop();
         match disk::setups(&self.home) {
             Ok(setups) => startup.setups = setups,
             Err(flaw) => skipped.push(Unreadable { path: self.home.setups_file(), flaw }),

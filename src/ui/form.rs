@@ -5,9 +5,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::flow::Flow;
 use super::input::Key;
 use super::key_table::{KeyTable, Rank};
+use super::layout::Flow;
 use super::panel::Message;
 use super::spots::Spots;
 use super::text_field::{Edit, TextField};

@@ -115,6 +115,26 @@ fn one_above_the_other<B: Placeable>(
     (board.at(Position::new(x, y)), TextArea::Status(status))
 }
 
+/// Cuts a page into parts, from the top down.
+#[derive(Clone, Copy)]
+pub struct Flow {
+    pub free: Rect,
+}
+
+impl Flow {
+    pub fn new(area: Rect) -> Self {
+        Self { free: area }
+    }
+
+    /// The next `rows` rows, or as many as are left.
+    pub fn take(&mut self, rows: u16) -> Rect {
+        let taken = Rect { height: rows.min(self.free.height), ..self.free };
+        self.free.y += taken.height;
+        self.free.height -= taken.height;
+        taken
+    }
+}
+
 /// A rectangle of at most this size in the middle of `area`.
 pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
     let width = width.min(area.width);

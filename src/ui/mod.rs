@@ -3,7 +3,6 @@
 mod canvas;
 pub mod disc;
 pub mod entry_list;
-pub mod flow;
 pub mod form;
 pub mod grade;
 mod input;
@@ -23,13 +22,12 @@ mod text_field;
 mod theme;
 
 pub use canvas::Canvas;
-pub use flow::Flow;
 pub use form::{Field, cycled};
 pub use input::Input;
 pub use input::Key;
 pub use key_table::{Command, KeyTable, Legend, Rank, draw_key_bar};
 pub use keymap::Shortcut;
-pub use layout::{Placeable, TextArea};
+pub use layout::{Flow, Placeable, TextArea};
 pub use moments::{Stops, turn_beside};
 pub use motion::Celebration;
 pub use motion::Motion;

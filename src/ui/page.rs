@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
-use super::flow::Flow;
+use super::layout::Flow;
 use super::spots::Spots;
 use super::theme::Role;
 use super::{layout, text};

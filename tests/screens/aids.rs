@@ -32,8 +32,8 @@ fn a_move_that_loses_at_once_is_held_back_however_often_its_key_repeats() {
     for pause in [0, 30, 700, 5000] {
         app.wait(pause).burst("7 Enter Space Down").expect("Yellow to move").expect("Careful!");
     }
-    app.press("6").expect("After column 6").press("&").expect("Red to move").expect_no("Careful!");
-    app.press("&").expect("Red to move").press("u 1").expect("Red to move").expect_no("Careful!");
+    app.press("6").expect("After column 6").press("!").expect("Red to move").expect_no("Careful!");
+    app.press("!").expect("Red to move").press("u 1").expect("Red to move").expect_no("Careful!");
 }
 
 #[test]

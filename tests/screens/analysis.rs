@@ -156,7 +156,7 @@ fn a_start_shows_its_move_and_tries_its_column() {
 }
 
 #[test]
-fn leaving_or_clearing_the_board_loses_nothing_and_stores_nothing() {
+fn leaving_or_clearing_the_board_loses_nothing_and_stores_no_game() {
     let folder = tempfile::tempdir().unwrap();
     let mut app = Driver::at_home(folder.path());
     app.choose("Analyze").press("v").expect("There are no moves to review");
@@ -165,6 +165,44 @@ fn leaving_or_clearing_the_board_loses_nothing_and_stores_nothing() {
     assert_eq!(on_board(app.press("u Up v Esc")), "1212121");
     assert!(app.app.flush());
     assert_eq!(History::load(&Home::at(&folder)).games, []);
+}
+
+#[test]
+fn the_board_comes_back_after_a_restart_as_it_was_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut app = Driver::at_home(folder.path());
+    app.choose("Analyze").paste("Connect Four 5x4 PopOut\nRed: Ann\nMoves: 3324p3");
+    app.press("Left Left 11 Left 2 Up Left").paste("44").press("Left 1 q");
+    let second = app.text();
+    drop(app);
+
+    let mut later = Driver::at_home(folder.path());
+    assert_eq!(later.choose("Analyze").text(), second);
+    later.press("u").expect("move 4 of 5 . variation A . 5x4 PopOut . Ann vs Yellow");
+    assert_eq!(on_board(later.press("End")), "33211");
+    assert_eq!(on_board(later.press("Down")), "33212");
+    assert_eq!(on_board(later.press("< End")), "3324p3");
+}
+
+#[test]
+fn the_stored_board_of_version_1_opens_and_a_damaged_one_is_left_alone() {
+    let sample = include_str!("../storage/samples/analysis/analysis/board.json");
+    let not_a_tree = sample.replace("\"3311\"", "\"33\"");
+    for (stored, moves) in [(sample, "331"), (&not_a_tree, "-")] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("analysis/board.json");
+        std::fs::create_dir(file.parent().unwrap()).unwrap();
+        std::fs::write(&file, stored).unwrap();
+        let mut app = Driver::at_home(folder.path());
+        assert_eq!(on_board(app.press("Home").choose("Analyze")), moves);
+        let after_a_move = on_board(app.press("2"));
+        drop(app);
+        assert_eq!(
+            on_board(Driver::at_home(folder.path()).press("Home").choose("Analyze")),
+            after_a_move
+        );
+        assert_eq!(std::fs::read_to_string(&file).unwrap() == stored, moves == "-");
+    }
 }
 
 #[test]

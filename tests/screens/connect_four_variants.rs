@@ -100,7 +100,7 @@ fn a_warning_holds_a_losing_pop_back_however_often_p_is_pressed() {
     let mut app = Driver::ascii(Launch::Menu);
     app.press("c Down Down Right Down Down Left Down Down Right Enter 4 4 7 1 7 2 6 3");
     app.press("Right p p").expect("Careful! After popping column 4, Yellow has four.");
-    app.press("&").expect("Yellow wins");
+    app.press("!").expect("Yellow wins");
 }
 
 #[test]

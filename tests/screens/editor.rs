@@ -46,7 +46,7 @@ fn a_fault_is_named_and_marked_and_keeps_the_board_from_analysis() {
     app.press("d").expect("Yellow to move").expect_no("!");
     app.press("2 r 4 Down y").expect("Red to move");
     app.press("2 Down d 4 r").expect("swap the colors if yellow started");
-    assert_eq!(analyzed(app.press("! Enter")), "44");
+    assert_eq!(analyzed(app.press("& Enter")), "44");
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_click_turns_a_cell_red_then_yellow_then_empty() {
 fn every_change_can_be_taken_back() {
     let mut app = editor("77");
     app.press("* Left").expect("leaves out 2 discs").press("Right Right Up Enter").expect("8x7");
-    app.press("! n r").expect("These moves lead here: 1");
+    app.press("& n r").expect("These moves lead here: 1");
     app.press("u u u u").expect("7x6").expect("lead here: 77");
     app.press("u").expect("nothing to take back");
     app.press("C-r").expect("8x7").press("* Left Left Esc").expect("8x7").expect("lead here: 77");
@@ -85,7 +85,7 @@ fn an_impossible_board_can_be_pasted_and_mended() {
 fn a_board_that_the_analysis_board_refuses_is_one_key_from_the_editor() {
     let mut app = editor("44");
     app.press("Esc").paste("....\n....\n.R..\n.Y..").expect("to mend it");
-    assert_eq!(analyzed(app.press("#").expect("4x4").press("! Enter")), "22");
+    assert_eq!(analyzed(app.press("#").expect("4x4").press("& Enter")), "22");
 }
 
 #[test]

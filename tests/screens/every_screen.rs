@@ -3,6 +3,7 @@
 use pegfall::app::{ColorDepth, Launch, Options};
 
 use crate::driver::Driver;
+use crate::keymap::{check_key_bar, check_meanings};
 
 /// The keys from the menu to a screen, and words that show that it was reached.
 const SCREENS: &[(&str, &str)] = &[
@@ -14,7 +15,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("c Up Up Up Right Enter 4 4 t t t e x", "PopOut"),
     ("c Up Up Up Right Right Enter 4 4 t t t e x", "Connect 5"),
     ("c Down Down Right Up Up Up Up Up Right Enter 44717263 Right p v End", "pop of column 4"),
-    ("End Up Up Up Enter s Tab Enter 4453 p", "Pop which column?"),
+    ("End Up Up Up Enter * Tab Enter 4453 p", "Pop which column?"),
     ("c Down Down Right Enter 4 n", "Leave this game"),
     ("c Enter 4 n", "Resign it"),
     ("c Enter 4 x", "a loss is still rated"),
@@ -24,9 +25,9 @@ const SCREENS: &[(&str, &str)] = &[
     ("c Down Down Right Enter 1212121 v i", "Inaccuracies"),
     ("c Down Down Right Enter 1212121 v Left Left", "Rule:"),
     ("c Down Down Right Enter 1212121 v Left Left i Down", "from computer play"),
-    ("c Down Down Right Enter 1212121 v Left Left f", "makes four"),
+    ("c Down Down Right Enter 1212121 v Left Left g", "makes four"),
     ("c Down Down Right Enter 1212121 v Left Left Enter t t t", "Find a better move"),
-    ("c Down Down Right Enter 1212121 v Left Left Enter 7", "Not yet"),
+    ("c Down Down Right Enter 1212121 v Left Left Enter 7", "Not that"),
     ("c Down Down Right Enter 1212121 Esc End Up Up Enter", "game 1 of 1"),
     ("c Down Down Right Enter 1212121 Esc End Up Up Enter Left", "No such games"),
     ("c Down Down Right Down Down Down Left Enter 12121 7", "Careful!"),
@@ -36,25 +37,28 @@ const SCREENS: &[(&str, &str)] = &[
     ("End Up Up Up Enter 4453 Left 1 x", "variation A"),
     ("End Up Up Up Enter 4453 Tab Tab", "estimated chances"),
     ("End Up Up Up Enter 4455 i", "Threats"),
-    ("End Up Up Up Enter 4455 t", "The best line"),
+    ("End Up Up Up Enter 4455 s", "The best line"),
     ("End Up Up Up Enter / 44x Enter", "is not a column"),
-    ("End Up Up Up Enter 4453 p Up r", "is floating"),
-    ("End Up Up Up Enter p s Right Right Right Right Right Up Up Up Enter c ry", "lead here"),
-    ("End Up Up Up Enter s Left", "6 columns, 6 rows"),
-    ("End Up Up Up Enter s Right Right Right Right Right Up Up Up Enter", "12×9"),
-    ("Down Down Down Down Enter", "Daily puzzle"),
+    ("End Up Up Up Enter 4453 # Up r", "is floating"),
+    ("End Up Up Up Enter # * Right Right Right Right Right Up Up Up Enter c ry", "lead here"),
+    ("End Up Up Up Enter * Left", "6 columns, 6 rows"),
+    ("End Up Up Up Enter * Right Right Right Right Right Up Up Up Enter", "12×9"),
+    ("Down Down Down Down Enter", "Theme"),
     ("Down Down Down Down Enter Tab Up Left", "sure to win in time"),
-    ("Down Down Down Down Enter Up Up Up Enter t t", "Look at"),
-    ("Down Down Down Down Enter Up Up Up Enter t t t", "wins in 2 moves"),
+    ("Down Down Down Down Enter Up Enter t t", "Look at"),
+    ("Down Down Down Down Enter Up Enter t t t", "wins in 2 moves"),
     ("Down Down Down Down Enter Down Enter o", "counts as a hint"),
-    ("Down Down Down Down Enter Down Enter s", "The idea"),
-    ("Down Down Down Down Enter Down Down Enter s", "streak ended at 0"),
-    ("Down Down Down Down Enter Up Enter", "to draw"),
-    ("Down Down Down Down Enter Up Up Enter s", "Suppose column"),
-    ("Down Down Down Down Enter Tab Up Up Enter t", "Which code fits"),
-    ("Down Down Down Down Enter Tab Up Up Left Enter f Enter", "The code was"),
+    ("Down Down Down Down Enter Down Enter f", "The idea"),
+    ("Down Down Down Down Enter Down Down Enter f Enter", "streak ended at 0"),
+    ("Down Down Down Down Enter Up Right Right Enter", "to draw"),
+    ("Down Down Down Down Enter Up Right Enter f", "Suppose column"),
+    ("Down Down Down Down Enter Tab Up Enter t", "Which code fits"),
+    (
+        "Down Down Down Down Enter Tab Up Left Left Left Left Left Left Left Left Left Enter f Enter",
+        "The code was",
+    ),
     ("Down Down Down Down Enter Tab Up Left Enter rrrrr Enter", "answer it alike"),
-    ("Down Down Down Down Enter Tab Up Enter f Enter", "in its own way"),
+    ("Down Down Down Down Enter Tab Up Right Enter f Enter", "in its own way"),
     ("Down Down Down Enter", "0 of 21 lessons done"),
     ("Down Down Down Enter Enter", "take turns"),
     ("Down Down Down Enter Enter Tab Tab Tab Tab 1", "Not that"),
@@ -102,6 +106,10 @@ fn every_screen_draws_at_any_size_with_its_title_and_keys_and_loses_nothing() {
             let mut app = Driver::with(Launch::Menu, options.clone(), None);
             let before = app.press(keys).buffer();
             assert!(options.ascii || app.shows(words), "no {words:?} in\n{}", app.text());
+            check_meanings(&app);
+            if !options.ascii {
+                check_key_bar(&app);
+            }
             let name = app.text().lines().next().unwrap().split("  ").next().unwrap().to_owned();
             for width in [0, 1, 39, 40, 41, 71, 72, 76, 133, 300] {
                 for height in [0, 1, 15, 16, 17, 19, 23, 61] {

@@ -11,7 +11,7 @@ use crate::driver::Driver;
 const MEANINGS: &[(&str, &[&str])] = &[
     ("?", &["help"]),
     ("q", &["quit"]),
-    ("t", &["hint", "where", "the move"]),
+    ("t", &["hint", "where", "the move", "best guess", "use it"]),
     ("s", &["better", "played", "best line"]),
     ("f", &["give up", "resign", "reveal code"]),
     ("g", &["follow", "pause", "replay"]),
@@ -24,7 +24,7 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("-", &["decline"]),
     ("v", &["review"]),
     ("o", &["analyze"]),
-    ("i", &["more", "earlier hints"]),
+    ("i", &["more", "earlier hints", "codes", "less"]),
     ("w", &["lesson"]),
     ("z", &["puzzles"]),
     ("%", &["progress"]),
@@ -35,7 +35,8 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("/", &["type"]),
     ("#", &["set up", "change guess"]),
     ("*", &["size"]),
-    ("!", &["swap colors"]),
+    ("&", &["swap colors"]),
+    ("!", &["play it anyway"]),
     ("+", &["promote", "keep"]),
     ("<", &["main line"]),
     ("d", &["delete"]),
@@ -48,7 +49,7 @@ const MEANINGS: &[(&str, &[&str])] = &[
 
 /// What the keys of a board are called: its columns, its colors and its feedback marks.
 const OF_A_BOARD: &[&str] =
-    &["drop there", "drop", "pop", "try", "column", "red", "yellow", "change"];
+    &["drop there", "drop", "pop", "try", "column", "red", "yellow", "color", "digit", "● ○ ·"];
 
 fn has_its_meaning(key: Key, legend: &Legend) -> bool {
     let words = MEANINGS.iter().find(|(label, _)| *label == key.label()).map_or(&[][..], |it| it.1);

@@ -45,7 +45,6 @@ pub use judgment::{Goal, Judgment, judge};
 pub use line::best_line;
 pub use move_review::MoveReview;
 pub use plan::Plan;
-pub(crate) use puzzle::Puzzle as GoalPuzzle;
 pub use puzzle::{CollectedPuzzle, Puzzle, PuzzleError, PuzzleGoal, Solution};
 pub(crate) use review::{KnownScores, prove_move};
 pub use review::{accuracy, key_moments, review, review_move};

@@ -7,10 +7,12 @@ mod tree;
 use std::collections::VecDeque;
 use std::mem;
 
+use itertools::Itertools;
+
 pub use own_games::{OPENING_MOVES, OwnGames, Precedents};
 pub use tree::{MoveTree, TreeError};
 
-use super::Name;
+use super::{Id, Name};
 use crate::rules::connect_four::{Game, Size};
 
 /// Red's, then yellow's.
@@ -18,11 +20,13 @@ pub type Names = [Option<Name>; 2];
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
+    pub id: Id,
     now: State,
     /// How things stood before each change, the latest last.
     earlier: VecDeque<(Change, State)>,
     /// How things stood after each change that was taken back, the next to redo last.
     undone: Vec<(Change, State)>,
+    is_unsaved: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -45,14 +49,39 @@ pub enum Change {
 
 impl Default for Analysis {
     fn default() -> Self {
-        let now = State { tree: MoveTree::new(Game::new(Size::STANDARD)), names: Names::default() };
-        Self { now, earlier: VecDeque::new(), undone: Vec::new() }
+        Self::new(Id::of_file("board.json".as_ref()).expect("it ends in .json"))
     }
 }
 
 impl Analysis {
     /// How many changes can be taken back.
     pub const MOST_UNDOS: usize = 200;
+    /// How many trees that others replaced can still be brought back after a restart.
+    pub const MOST_KEPT_TREES: usize = 3;
+
+    /// An empty board.
+    pub fn new(id: Id) -> Self {
+        let now = State { tree: MoveTree::new(Game::new(Size::STANDARD)), names: Names::default() };
+        Self { id, now, earlier: VecDeque::new(), undone: Vec::new(), is_unsaved: false }
+    }
+
+    /// The trees that others replaced, from the oldest, and then the one on the board.
+    pub fn trees(&self) -> impl Iterator<Item = (&MoveTree, &Names)> {
+        let replaced = self.earlier.iter().filter(|(change, _)| *change == Change::Replacement);
+        replaced.map(|(_, state)| state).chain([&self.now]).map(|it| (&it.tree, &it.names))
+    }
+
+    /// What is to be stored of it, if anything has changed since the last call.
+    pub fn take_unsaved(&mut self) -> Option<Self> {
+        if !mem::take(&mut self.is_unsaved) {
+            return None;
+        }
+        let mut kept = Self::new(self.id.clone());
+        for (tree, names) in self.trees().tail(Self::MOST_KEPT_TREES + 1) {
+            kept.replace_tree(tree.clone(), names.clone());
+        }
+        Some(kept)
+    }
 
     pub fn tree(&self) -> &MoveTree {
         &self.now.tree
@@ -64,6 +93,7 @@ impl Analysis {
 
     /// The tree, to go to another place in it. That needs no way back.
     pub fn walk(&mut self) -> &mut MoveTree {
+        self.is_unsaved = true;
         &mut self.now.tree
     }
 
@@ -94,8 +124,14 @@ impl Analysis {
 
     /// Makes `game` the whole tree, and says whether that put other moves away.
     pub fn replace(&mut self, game: Game, names: Names) -> bool {
+        self.replace_tree(MoveTree::new(game), names)
+    }
+
+    /// Puts `tree` on the board, and says whether that put other moves away.
+    pub fn replace_tree(&mut self, tree: MoveTree, names: Names) -> bool {
         let had_moves = !self.tree().is_empty();
-        let next = State { tree: MoveTree::new(game), names };
+        let next = State { tree, names };
+        self.is_unsaved = true;
         if had_moves {
             self.advance(Change::Replacement, next);
         } else {
@@ -116,12 +152,14 @@ impl Analysis {
     pub fn undo(&mut self) -> Option<Change> {
         let (change, before) = self.earlier.pop_back()?;
         self.undone.push((change, mem::replace(&mut self.now, before)));
+        self.is_unsaved = true;
         Some(change)
     }
 
     pub fn redo(&mut self) -> Option<Change> {
         let (change, after) = self.undone.pop()?;
         self.earlier.push_back((change, mem::replace(&mut self.now, after)));
+        self.is_unsaved = true;
         Some(change)
     }
 
@@ -131,5 +169,6 @@ impl Analysis {
             self.earlier.pop_front();
         }
         self.undone.clear();
+        self.is_unsaved = true;
     }
 }

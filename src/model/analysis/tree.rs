@@ -37,6 +37,26 @@ impl MoveTree {
         Self { shown: game.moves().len(), lines: vec![game], current: 0 }
     }
 
+    /// The tree of `lines`, which are under the same rules. `None` unless they stand as in a tree.
+    pub fn of_lines(lines: Vec<Game>) -> Option<Self> {
+        let tree = Self { lines, current: 0, shown: 0 };
+        if !(1..=Self::MOST_VARIATIONS + 1).contains(&tree.lines.len()) {
+            return None;
+        }
+        for first in 0..tree.lines.len() {
+            // Lines that begin alike stand together, so a later one never shares more.
+            let mut shared = usize::MAX;
+            for second in first + 1..tree.lines.len() {
+                shared = shared.min(tree.inherited(second));
+                let shorter = tree.lines[first].moves().len().min(tree.lines[second].moves().len());
+                if tree.in_common(first, second) != shared || shared == shorter {
+                    return None;
+                }
+            }
+        }
+        Some(tree)
+    }
+
     pub fn rules(&self) -> Rules {
         self.line().rules()
     }

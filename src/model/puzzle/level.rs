@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use crate::coach::connect_four::{self, GoalPuzzle, Idea, PuzzleGoal};
+use crate::coach::connect_four::{self, Idea, PuzzleGoal};
 use crate::coach::mastermind;
 
 /// One of the two games, as puzzles, lessons and drills name it.
@@ -71,7 +71,7 @@ impl PuzzleKind {
         let win_in = connect_four::Puzzle::WIN_IN;
         match self {
             Self::WinIn => *win_in.start() as u8..=*win_in.end() as u8,
-            Self::Collected(..) => 1..=GoalPuzzle::LONGEST_TACTIC as u8,
+            Self::Collected(..) => 1..=connect_four::Puzzle::LONGEST_TACTIC as u8,
             Self::FindCode | Self::SureGuess => mastermind::Puzzle::LEVELS,
         }
     }

@@ -29,6 +29,7 @@ use crate::rules::connect_four::{Game, Grid, MoveError, Pasted, Rules, Size, Tra
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Request, Route, Scene, Title, View};
 use crate::solvers::connect_four::OrderError;
+use crate::storage::EncodedFile;
 use crate::ui::{Canvas, Edit, KeyTable, Message, Shortcut, Spots, cycled};
 use field::Field;
 
@@ -224,6 +225,9 @@ impl View for AnalysisScreen {
         self.follow_tree(cx);
         self.study.tick(&self.game, &[Inquiry::Overview, Inquiry::Proofs], cx);
         self.read_own_games(cx);
+        if let Some(unsaved) = cx.model.analysis.take_unsaved() {
+            cx.request(Request::Save(EncodedFile::of(&unsaved)));
+        }
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
