@@ -219,7 +219,7 @@ impl View for FriendScreen {
             open: Action::Open,
         };
         let mut flow = Flow::new(layout::centered(scene.area, 112, 30));
-        flow.gap();
+        flow.take(1);
         if let Some(area) = list.draw(canvas, flow.take(flow.free.height - NOTE_ROWS), spots) {
             match entries[selected] {
                 Entry::Continue(played) => draw_picture(canvas, area, played),
