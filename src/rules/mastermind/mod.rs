@@ -13,20 +13,16 @@
 
 mod answer_notation;
 mod code;
-mod color;
 mod feedback;
 mod game;
 mod notation;
 mod peg_names;
 mod preset;
 mod riddle;
-mod size;
 
-pub use code::{Code, CodeError};
-pub use color::Color;
+pub use code::{Code, CodeError, Color, RulesError, Size};
 pub use feedback::{Clue, Feedback, FeedbackError, FeedbackKind, Pin, score};
 pub use game::{Game, GuessError, Outcome};
 pub use notation::NotationError;
 pub use peg_names::{OwnPalette, PaletteError, PegNames};
 pub use preset::{Preset, Rules};
-pub use size::{RulesError, Size};
