@@ -11,28 +11,20 @@
 //! ```
 
 mod bitboard;
-mod cell;
+mod board;
 mod game;
 mod grid;
 mod moves;
 mod notation;
-mod outcome;
 mod pasted;
-mod player;
 mod position;
-mod situation;
-mod size;
 mod variant;
 
-pub use cell::{Cell, Column};
-pub use game::Game;
+pub use board::{Cell, Column, Size, SizeError};
+pub use game::{Game, Situation};
 pub use grid::{Grid, GridError};
-pub use moves::Move;
+pub use moves::{Move, Player};
 pub use notation::{Counting, NotationError};
-pub use outcome::{Line, Outcome};
 pub use pasted::{Conventions, FirstDisc, PasteError, Pasted, Transcript};
-pub use player::Player;
-pub use position::{MoveError, Position};
-pub use situation::Situation;
-pub use size::{Size, SizeError};
+pub use position::{Line, MoveError, Outcome, Position};
 pub use variant::{Rules, RulesError, Variant};

@@ -1,6 +1,36 @@
+//! The two players, and the moves that they can make.
+
 use std::fmt;
 
 use super::Column;
+
+/// A side. Red always moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Player {
+    /// The first player.
+    Red,
+    /// The second player.
+    Yellow,
+}
+
+impl Player {
+    /// Both players, in the order that they move.
+    pub const BOTH: [Self; 2] = [Self::Red, Self::Yellow];
+
+    /// The other player.
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::Red => Self::Yellow,
+            Self::Yellow => Self::Red,
+        }
+    }
+
+    /// The place in [`Player::BOTH`].
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+}
 
 /// A move under any rules. It displays as `4`, `p4` or `=`, with columns counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,7 +71,7 @@ impl Move {
         }
     }
 
-    /// The same at the start of a sentence.
+    /// The move at the start of a sentence: `Column 4`.
     pub(crate) fn opening_words(self) -> String {
         let mut words = self.words();
         words[..1].make_ascii_uppercase();
@@ -57,7 +87,7 @@ impl Move {
         }
     }
 
-    /// The same kind of move in the column that `change` gives.
+    /// This kind of move in the column that `change` gives.
     pub(crate) fn map_column(self, change: impl FnOnce(Column) -> Column) -> Self {
         match self {
             Self::Drop(column) => Self::Drop(change(column)),

@@ -1,7 +1,9 @@
+//! The discs on a board, the moves that are legal there, and how the game stands.
+
 use std::fmt;
 
 use super::bitboard::{bit, column_mask, completing, has_line, lines};
-use super::{Cell, Column, Move, Outcome, Player, Rules, Size};
+use super::{Cell, Column, Move, Player, Rules, Size};
 
 /// The discs on a board, as reached by legal moves.
 ///
@@ -223,7 +225,7 @@ impl Position {
         self.moves_played() == self.size().cells()
     }
 
-    /// The same discs, in a game of PopOut that has been drawn.
+    /// This board in a game of PopOut that has been drawn.
     pub(super) const fn drawn(self) -> Self {
         Self { is_drawn: true, ..self }
     }
@@ -281,4 +283,31 @@ impl fmt::Display for Position {
         let rows: Vec<String> = (0..self.size().height()).rev().map(row_text).collect();
         f.write_str(&rows.join("\n"))
     }
+}
+
+/// Enough discs of one color in a row to win, or more, from one end to the other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line(pub(super) Vec<Cell>);
+
+impl Line {
+    /// The cells from left to right, or upwards in a vertical line.
+    pub fn cells(&self) -> &[Cell] {
+        &self.0
+    }
+}
+
+/// How a game stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// There are moves to make.
+    InProgress,
+    /// The last move made a line.
+    Won {
+        /// The winner.
+        by: Player,
+        /// Every line that the move completed. Five in a row is one line.
+        lines: Vec<Line>,
+    },
+    /// Nobody has won, and the board is full or a game of PopOut was drawn.
+    Draw,
 }

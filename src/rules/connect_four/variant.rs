@@ -1,24 +1,34 @@
+//! The variants, and the rules that a variant and a board make together.
+
 use std::fmt;
 use std::str::FromStr;
+
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{Size, SizeError};
 use crate::rules::words::quoted;
 
 /// A way to play. It displays as its name, such as `PopOut` or `Connect 5`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray,
+)]
 #[non_exhaustive]
 pub enum Variant {
     /// Four in a row.
     #[default]
+    #[strum(serialize = "Connect Four")]
     Standard,
     /// Four in a row, and a player may pop a disc of their own out of the bottom row.
     PopOut,
-    /// Three in a row.
-    Connect3,
     /// Five in a row.
+    #[strum(serialize = "Connect 5")]
     Connect5,
     /// Six in a row.
+    #[strum(serialize = "Connect 6")]
     Connect6,
+    /// Three in a row.
+    #[strum(serialize = "Connect 3")]
+    Connect3,
 }
 
 /// A board and the way to play on it, written `7x6`, `7x6 PopOut` or `9x6 Connect 5`.
@@ -54,7 +64,7 @@ impl Variant {
 
     /// Every variant, the standard game first.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        [Self::Standard, Self::PopOut, Self::Connect5, Self::Connect6, Self::Connect3].into_iter()
+        Self::VARIANTS.iter().copied()
     }
 
     /// The game without pops that is won by so many discs in a row.
@@ -73,14 +83,8 @@ impl Variant {
     }
 
     /// What the game is called.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "Connect Four",
-            Self::PopOut => "PopOut",
-            Self::Connect3 => "Connect 3",
-            Self::Connect5 => "Connect 5",
-            Self::Connect6 => "Connect 6",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// Its name as one word, for files and scripts: `popout`, `connect5`.
@@ -91,12 +95,6 @@ impl Variant {
     /// The length of a line as a word: `four`.
     pub(crate) const fn line_word(self) -> &'static str {
         ["three", "four", "five", "six"][self.line_length() - 3]
-    }
-}
-
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 
