@@ -2,7 +2,6 @@
 
 pub mod connect_four;
 pub mod mastermind;
-#[doc(hidden)]
 pub mod name;
 mod random;
 pub(crate) mod words;

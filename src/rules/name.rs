@@ -1,3 +1,5 @@
+//! Players' names.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -9,6 +11,7 @@ pub struct Name(String);
 
 /// Why some text is not a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message says what its variant means")]
 pub enum NameError {
     #[error("a name needs at least one visible character")]
     Empty,
@@ -19,6 +22,7 @@ pub enum NameError {
 }
 
 impl Name {
+    /// The most characters of a name.
     pub const MAX_CHARS: usize = 64;
 
     /// The name in `text`, or `None` if it is blank.
@@ -34,6 +38,7 @@ impl Name {
         Ok((length > 0).then(|| Self(text.to_owned())))
     }
 
+    /// The name as it is shown.
     pub fn as_str(&self) -> &str {
         &self.0
     }

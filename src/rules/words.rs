@@ -7,7 +7,8 @@ const QUOTED_CHARS: usize = 24;
 pub(crate) fn quoted(text: &str) -> String {
     let start: String = text.chars().take(QUOTED_CHARS).collect();
     let cut = if start.len() < text.len() { "..." } else { "" };
-    format!("\"{}{cut}\"", start.escape_debug())
+    let escaped = start.escape_debug().to_string().replace("\\'", "'");
+    format!("\"{escaped}{cut}\"")
 }
 
 /// A number with its noun: `1 guess`, `2 guesses`.

@@ -69,6 +69,7 @@ fn an_answer_in_words_may_be_quoted_or_not() {
         &["rrbg", "RWW", "rbby", "bb"],
         &["rrbg:", "1,2", "rbby", "=", "2", "0"],
         &["rrbg 1,2 rbby 2,0"],
+        &["```csv\nrrbg,1.0,2.0\nrbby,2.0,0.0\n```"],
         &[
             "\u{feff}1. red red blue green -> 🟩🟨🟨⬛\r\n\r\n2. red blue blue yellow -> 🟩🟩⬛⬛\r\n",
         ],

@@ -191,6 +191,26 @@ fn words_may_stand_on_a_row_and_moves_beside_the_board() {
     }
 }
 
+#[test]
+fn a_spreadsheet_may_add_a_title_and_sort_the_columns() {
+    let rows = drawn(["1", "-1", "0"], ["", ",", ""]);
+    let mut fields: Vec<(String, String)> = rows
+        .join(",")
+        .split(',')
+        .zip(1..)
+        .map(|(cell, it)| (format!("c{it}"), cell.into()))
+        .collect();
+    fields.sort();
+    let (names, cells): (Vec<_>, Vec<_>) = fields.into_iter().unzip();
+    for text in [
+        format!("My report,,,,,,\n// saved 2021-01-11\nc1,c2,c3,c4,c5,c6,c7\n{}", rows.join("\n")),
+        format!("My report{}\n{}\n{}", ",".repeat(41), names.join(","), cells.join(",")),
+    ] {
+        assert_eq!(read(&text), board(&game("7x6", MOVES)), "{text}");
+    }
+    expect_refusal(&rows.join("\n").replacen('0', "NaN", 1), "line 1: \"NaN\" is not a cell");
+}
+
 /// The board of `3443`, on which either disc may have been the first.
 fn even([first, second, empty]: [&str; 3]) -> String {
     let rows = ".......\n".repeat(4) + "..21...\n..12...\n";

@@ -20,6 +20,9 @@ pub(super) enum Answers {
 /// answer may run on over several arguments, up to the next guess.
 pub(super) fn split(arguments: &[String], rules: Rules, answers: Answers) -> Vec<String> {
     let lines = arguments.iter().flat_map(|argument| argument.split(['\r', '\n']));
+    // A chat fences text in with backticks.
+    let lines = lines
+        .filter(|line| !(line.starts_with("```") && line[3..].chars().all(char::is_alphabetic)));
     let pieces = lines.flat_map(|line| pieces_of(line, rules)).collect_vec();
     let mut clues = Vec::new();
     let mut rest = &pieces[..];

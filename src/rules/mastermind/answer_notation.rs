@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Pin;
 use super::riddle::{self, number_in};
+use crate::rules::words::items;
 
 /// Why some text is not an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,11 @@ enum Token {
 pub(super) fn counts(text: &str, pegs: usize) -> Result<(usize, usize), Unread> {
     if let Some(counts) = riddle::counts(text, pegs) {
         return Ok(counts);
+    }
+    // A spreadsheet may write the counts as `1.0,2.0`.
+    let whole = |item: &str| item.trim_end_matches('0').strip_suffix('.')?.parse().ok();
+    if let Some((Some(perfect), Some(other))) = items(text).map(whole).collect_tuple() {
+        return Ok((perfect, other));
     }
     let tokens = tokens(text).ok_or(Unread::Malformed)?;
     match tokens[..] {

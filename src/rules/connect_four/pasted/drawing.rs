@@ -36,6 +36,8 @@ impl<'a> Parsed<'a> {
     fn new(line: &'a Line, style: &Style) -> Self {
         let (body, words) = if line.is_list {
             (line.text.as_str(), String::new())
+        } else if style.is_padded_title(&line.text) {
+            style.apart_from_words(line.text.trim_end_matches([',', ';']))
         } else {
             style.apart_from_words(&line.text)
         };
@@ -337,7 +339,7 @@ impl Rows<'_> {
     /// Whether `line` is a row with a slip in it, or a disc that has no column.
     fn may_lack(&self, line: &Parsed, is_beside_a_row: bool) -> bool {
         let (cells, width) = (&line.cells, self.width());
-        if is_a_time(line.body) {
+        if is_a_date(line.body) {
             return false;
         }
         let (length, known) = (cells.len(), self.count(cells));
@@ -356,15 +358,13 @@ impl Rows<'_> {
     }
 }
 
-/// Whether `text` is a date with a time such as `12:01`, whose digits may be the board's symbols too.
-fn is_a_time(text: &str) -> bool {
-    let is_time = |(hour, colon, tens, ones): (char, char, char, char)| {
-        colon == ':' && [hour, tens, ones].iter().all(char::is_ascii_digit)
-    };
-    let is_of_a_date = |c: char| c.is_ascii_digit() || "-/.:, []".contains(c);
-    text.split_whitespace().count() <= 2
-        && text.chars().all(is_of_a_date)
-        && text.chars().tuple_windows().any(is_time)
+/// Whether `text` is a date or a time, whose digits may be the board's symbols too.
+fn is_a_date(text: &str) -> bool {
+    let mut shapes = chunks(text).map(|chunk| chunk.replace(|c: char| c.is_ascii_digit(), "9"));
+    let known = ["9999-99-99", "99/99/9999", "99.99.9999", "9:99", "99:99", "99:99:99"];
+    // A row of `1`, `2` and `-` may have such a shape, but no further digit.
+    text.contains(['0', '3', '4', '5', '6', '7', '8', '9', ':'])
+        && shapes.all(|it| known.contains(&it.as_str()))
 }
 
 /// Takes away the numbers or letters that count the rows at either side, upward or downward.

@@ -148,7 +148,8 @@ pub(super) fn read_flat(lines: &[Line], size: Size) -> Option<Result<Table, Past
         let may_be_moves = lines.len() == 1;
         let fewest =
             if may_be_moves { FEWEST_CELLS.max(3 * size.height() + 1) } else { FEWEST_CELLS };
-        times.k_largest(3).sum::<usize>() >= fewest && (line.is_list || !is_rule && !is_of_words)
+        times.k_largest(3).sum::<usize>() >= fewest
+            && (line.is_list || !is_rule && !is_of_words && !style.is_padded_title(&line.text))
     };
     let mut places = lines.iter().positions(is_flat);
     let place = places.next()?;
@@ -260,7 +261,7 @@ fn take_label(fields: &mut Vec<String>, size: Size) -> Option<String> {
     (cells.len() == size.cells()).then(|| fields.pop())?
 }
 
-/// Which of a header's `names` are those of cells: `a1`, `pos_01`, `cell0` or `0`.
+/// Which of a header's `names` are those of cells, by their numbers: `a1`, `pos_01`, `cell0` or `0`.
 fn cell_columns(names: &[String]) -> Vec<usize> {
     let stem = |name: &String| {
         let stem = name.replace(|c: char| c.is_ascii_digit(), "");
@@ -270,7 +271,11 @@ fn cell_columns(names: &[String]) -> Vec<usize> {
     };
     let numbered = names.iter().enumerate().unique_by(|&(_, name)| name);
     let by_stem = numbered.filter_map(|(place, name)| Some((stem(name)?, place))).into_group_map();
-    by_stem.into_values().max_by_key(|places| (places.len(), places[0])).unwrap_or_default()
+    let mut columns =
+        by_stem.into_values().max_by_key(|places| (places.len(), places[0])).unwrap_or_default();
+    let number = |name: &str| name.replace(|c: char| !c.is_ascii_digit(), "").parse::<usize>().ok();
+    columns.sort_by_key(|&place| number(&names[place]));
+    columns
 }
 
 /// The column and the row of a name such as `a1`, from 0 at the bottom left.

@@ -33,7 +33,7 @@ pub(super) struct Row {
 }
 
 /// How firmly custom says which of two discs moves first.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Order {
     /// The first always does: red and yellow, `X` and `O`, `1` and `2`.
     Fixed,
@@ -149,7 +149,10 @@ pub(super) fn by_gravity<'a>(rows: &[Row], symbols: &[&'a str]) -> Option<Vec<&'
 /// The discs of a board that no game leads to, so that what is wrong with it can be named.
 fn by_looks<'a>(rows: &[Row], symbols: &[&'a str]) -> Vec<&'a str> {
     let mut discs = symbols.to_vec();
-    discs.retain(|symbol| !is_blank(symbol) || *symbol == NOTHING && symbols.len() > 3);
+    // Among many `0`, a lone `NaN` is the stray.
+    let is_empty_blank = symbols.len() <= 3 || is_blank(symbols[0]) || !may_look_empty(symbols[0]);
+    let is_gap = |symbol: &str| symbol == NOTHING && symbols.len() > 3;
+    discs.retain(|symbol| !is_blank(symbol) || !is_empty_blank || is_gap(symbol));
     if discs.len() == symbols.len() {
         let on_top = |symbol: &str| rows[0].cells.iter().filter(|it| *it == symbol).count();
         let may_be_empty = |symbol: &&str| symbols.len() > 2 || !is_customary_disc(symbol);
@@ -165,8 +168,10 @@ fn by_looks<'a>(rows: &[Row], symbols: &[&'a str]) -> Vec<&'a str> {
 fn stray_among(rows: &[Row], mut discs: Vec<&str>) -> PasteError {
     discs.sort_by_key(|symbol| !is_customary_disc(symbol));
     let pairs = discs.iter().copied().cartesian_product(discs.iter().copied());
-    let mut pairs = pairs.filter(|&(a, b)| order_of(Some(a), Some(b)) == Some(Order::Fixed));
-    let (one, other) = pairs.next().unwrap_or((discs[0], discs[1]));
+    let pairs = pairs
+        .filter(|(a, b)| a != b)
+        .filter_map(|(a, b)| Some((order_of(Some(a), Some(b))?, (a, b))));
+    let (one, other) = pairs.min_by_key(|it| it.0).map_or((discs[0], discs[1]), |it| it.1);
     discs.retain(|&symbol| symbol != one && symbol != other);
     let row = rows.iter().find(|row| row.cells.iter().any(|cell| cell == discs[0]));
     PasteError::NotACell {

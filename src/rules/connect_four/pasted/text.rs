@@ -223,6 +223,13 @@ impl Style {
         (stretch, format!("{before} {after}").trim().to_owned())
     }
 
+    /// Whether `text` has only words, and the commas with which a spreadsheet fills its line.
+    pub(super) fn is_padded_title(&self, text: &str) -> bool {
+        let title = text.trim_end_matches([',', ';']);
+        let has_words = !self.apart_from_words(title).1.is_empty();
+        has_words && text.len() - title.len() >= 2 && title.matches([',', ';']).count() < FEWEST
+    }
+
     /// The cells of `text`, taken as a row.
     pub(super) fn cells(&self, text: &str) -> Vec<String> {
         let boxes = [self.between_bars(text), in_brackets(text), self.between_commas(text)];
