@@ -101,7 +101,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// The same error without control characters. clap quotes a refused argument as it is, so this
+/// Words `error` without control characters. clap quotes a refused argument as it is, so this
 /// parses the arguments again with `?` in their place.
 fn without_controls(error: clap::Error) -> clap::Error {
     let printable =

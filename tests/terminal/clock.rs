@@ -58,8 +58,7 @@ fn tour(home: &Path, now: &Now) -> String {
         let worker = Worker::new(files.tools(), wake).unwrap();
         let mut app = App::new(Options::default(), files, worker, size, now.clone());
         app.launch(Launch::Menu);
-        let inside =
-            [Enter, Down, End, Right, Key::Home, Char('p'), Char('%'), Tab, Tab, Tab, Tab, Enter];
+        let inside = [Enter, Down, End, Right, Key::Home, Char('%'), Tab, Tab, Tab, Tab, Enter];
         for key in std::iter::repeat_n(Down, entry).chain(inside) {
             app.handle(Input::Key(key), now.clone());
             let start = Instant::now();
@@ -120,22 +119,37 @@ mod system_clock {
         }
     "#;
 
-    #[test]
-    fn a_clock_beyond_the_calendar_reads_as_its_nearer_end() {
+    /// A folder with that library in it.
+    fn build_fake_clock() -> TempDir {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("clock.rs"), FAKE_CLOCK).unwrap();
         let mut rustc = Command::new("rustc");
         rustc.args(["--crate-type", "cdylib", "--out-dir"]).arg(folder.path());
         assert!(rustc.arg(folder.path().join("clock.rs")).status().unwrap().success());
+        folder
+    }
 
+    fn start_at(seconds: &str, fake_clock: &TempDir, args: &str, home: &Path) -> Pty {
+        let mut pegfall = command(PEGFALL, args, home);
+        pegfall.env("LD_PRELOAD", fake_clock.path().join("libclock.so"));
+        pegfall.env("FAKE_SECONDS", seconds);
+        pegfall.env("TZ", "UTC");
+        pegfall.env("PEGFALL_RELAY", "none");
+        Pty::spawn(pegfall, 200, 60)
+    }
+
+    #[test]
+    #[cfg(feature = "online")]
+    fn online_play_asks_for_a_clock_after_1970() {
+        let home = tempdir().unwrap();
+        start_at("-1000", &build_fake_clock(), "host connect4", home.path()).expect("before 1970");
+    }
+
+    #[test]
+    fn a_clock_beyond_the_calendar_reads_as_its_nearer_end() {
+        let fake_clock = build_fake_clock();
         for (seconds, day) in [("400000000000", "9999-12-30"), ("-400000000000", "-9999-01-02")] {
-            let start = |args: &str, home: &Path| {
-                let mut pegfall = command(PEGFALL, args, home);
-                pegfall.env("LD_PRELOAD", folder.path().join("libclock.so"));
-                pegfall.env("FAKE_SECONDS", seconds);
-                pegfall.env("TZ", "UTC");
-                Pty::spawn(pegfall, 200, 60)
-            };
+            let start = |args: &str, home: &Path| start_at(seconds, &fake_clock, args, home);
             let home = tempdir().unwrap();
             let mut game = start("connect4 --moves 44", home.path());
             game.expect("? help");

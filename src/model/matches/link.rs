@@ -22,6 +22,8 @@ pub enum Link {
 pub enum Trouble {
     /// The program was built without the feature `online`.
     SmallBuild,
+    /// The system's clock is before 1970, which the TLS library cannot represent.
+    ClockTooEarly,
     /// With the system's words for why.
     CannotListen(String),
     /// With iroh's words for why, if the relay answered its probe and then failed.

@@ -6,7 +6,7 @@ mod switchboard;
 
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use tokio::sync::mpsc::{self, Receiver, UnboundedReceiver, UnboundedSender};
 use tokio::task::spawn_blocking;
@@ -92,6 +92,10 @@ async fn run(
     mut to_do: UnboundedReceiver<Vec<Order>>,
     wait_for_saves: WaitForSaves,
 ) {
+    // rustls panics in the handshake under such a clock.
+    if SystemTime::now() < SystemTime::UNIX_EPOCH {
+        return switchboard.report(NetworkEvent::Failed(Trouble::ClockTooEarly)).await;
+    }
     let endpoint = match endpoint::bind(&plan).await {
         Ok(endpoint) => endpoint,
         Err(cause) => {

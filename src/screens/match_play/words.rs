@@ -176,6 +176,9 @@ pub fn link_remark(matches: &Matches) -> Option<Message> {
         played.invitation().filter(|it| it.way.relay.is_none()).map(|it| it.way.addresses[0]);
     let words = match (trouble, address) {
         (Trouble::SmallBuild, _) => SMALL_BUILD.to_owned(),
+        (Trouble::ClockTooEarly, _) => {
+            "This computer's clock is before 1970. Set the date to play online.".to_owned()
+        }
         (Trouble::CannotListen(cause), _) => {
             format!(
                 "Cannot open the port: {cause}. Free it, or invite again with another --listen."
