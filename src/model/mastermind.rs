@@ -1,11 +1,13 @@
+//! Mastermind as a person guesses it: the game, what the guesser sees of it, and their notes.
+
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Event, Guessing, Notes, Refusal, Seat};
-use crate::rules::mastermind::{Code, Game, GuessError, Outcome, Rules};
+use super::{Ending, Event, Refusal, Seat};
+use crate::rules::mastermind::{Clue, Code, Color, Game, GuessError, Outcome, Rules, Size};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::Candidates;
 
-/// A game of Mastermind in which a person guesses.
+/// One game, with its secret and all that the guesser has done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MastermindPlay {
     pub game: Game,
@@ -106,4 +108,79 @@ impl MastermindPlay {
         }
         self.game.guess(guess).map(drop)
     }
+}
+
+/// What a person who breaks a code may see, in a game of their own or in a match.
+#[derive(Clone, Copy)]
+pub struct Guessing<'a> {
+    pub rules: Rules,
+    pub clues: &'a [Clue],
+    /// Whether the maker has no code, so that `revealed` is only one that fits.
+    pub is_against_evil: bool,
+    /// A guess whose answer has yet to arrive.
+    pub open_guess: Option<Code>,
+    pub notes: Notes,
+    /// See [`MastermindPlay::hinted`].
+    pub hinted: &'a [usize],
+    pub ending: Option<Ending>,
+    pub revealed: Option<Code>,
+}
+
+impl<'a> Guessing<'a> {
+    /// Whether another guess may follow those that are made, answered or not.
+    pub fn has_row_to_fill(&self) -> bool {
+        let made = self.clues.len() + usize::from(self.open_guess.is_some());
+        self.ending.is_none() && self.rules.guess_limit().is_none_or(|limit| made < limit)
+    }
+
+    pub fn is_next_guess_hinted(&self) -> bool {
+        self.hinted.last() == Some(&self.clues.len())
+    }
+
+    /// The places of the answered guesses that were made with a hint.
+    pub fn hinted_guesses(&self) -> &'a [usize] {
+        &self.hinted[..self.hinted.partition_point(|&place| place < self.clues.len())]
+    }
+}
+
+/// The colors crossed off for each slot, as a note to self. Slots count from 0, and `None` in place
+/// of one means all of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notes([[bool; Color::ALL.len()]; Size::MAX_PEGS]);
+
+impl Notes {
+    pub fn is_crossed(&self, size: Size, color: Color, slot: Option<usize>) -> bool {
+        slots(size, slot).all(|slot| self.0[slot][color.index()])
+    }
+
+    /// The colors crossed off for `slot`, in order.
+    pub fn crossed(&self, slot: usize) -> impl Iterator<Item = Color> {
+        Color::ALL.into_iter().filter(move |color| self.0[slot][color.index()])
+    }
+
+    /// Toggles `color`, unless the game lacks it or the slot.
+    pub(super) fn cross_off(
+        &mut self,
+        size: Size,
+        color: Color,
+        slot: Option<usize>,
+    ) -> Result<(), Refusal> {
+        if !size.palette().contains(&color) || slot.is_some_and(|slot| slot >= size.pegs()) {
+            return Err(Refusal::NotInThisGame);
+        }
+        self.toggle(size, color, slot);
+        Ok(())
+    }
+
+    /// Crosses `color` off, or brings it back if it already was.
+    pub fn toggle(&mut self, size: Size, color: Color, slot: Option<usize>) {
+        let was_crossed = self.is_crossed(size, color, slot);
+        for slot in slots(size, slot) {
+            self.0[slot][color.index()] = !was_crossed;
+        }
+    }
+}
+
+fn slots(size: Size, slot: Option<usize>) -> std::ops::Range<usize> {
+    slot.map_or(0..size.pegs(), |slot| slot..slot + 1)
 }

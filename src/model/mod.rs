@@ -9,13 +9,11 @@ mod ending;
 mod event;
 mod filter;
 mod games;
-mod guessing;
 mod id;
 mod ladder;
 mod learning;
 mod mastermind;
 mod matches;
-mod notes;
 mod play;
 mod puzzle;
 mod rating;
@@ -43,21 +41,19 @@ pub use ending::Ending;
 pub use event::{Event, Refusal};
 pub use filter::{Against, Filter, OwnResult};
 pub use games::{GameChange, Games};
-pub use guessing::Guessing;
 pub use id::Id;
 pub use ladder::{Ladder, RatedResult, Unrated};
 pub use learning::{
     Answer, Deck, Drill, DueDates, GameDrills, Interval, Moment, ReviewLog, Reviewed, Scheduler,
     Solved, Source, Training, Turns,
 };
-pub use mastermind::{Maker, MastermindPlay, Players};
+pub use mastermind::{Guessing, Maker, MastermindPlay, Notes, Players};
 pub use matches::{
     Act, Challenge, Codes, Connectivity, Contact, Contest, Cue, Discs, Entry, Foul, HiddenCode,
     Invitation, Key, Link, Mark, Match, MatchGame, Matches, News, Offer, Password, Past, Proposal,
     Relay, RelayChoice, RelayUrl, Secret, Series, Side, Terms, Trouble, TurnAct, Verdict, Voucher,
     Way, WordError,
 };
-pub use notes::Notes;
 pub use play::{Kind, Play};
 pub use puzzle::{
     Occasion, PuzzleEvent, PuzzleGame, PuzzleKind, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun,

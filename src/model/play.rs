@@ -76,6 +76,7 @@ impl Play {
             Self::Mastermind(play) if play.maker == Maker::Evil => Some(Mode::Evil),
             Self::Mastermind(_) => Some(Mode::Solo),
             Self::Breaker(play) if play.is_watched() => Some(Mode::ComputerPlays),
+            Self::Breaker(play) if play.is_at_real_board => Some(Mode::RealBoard),
             Self::Breaker(_) => Some(Mode::ComputerAsks),
         }
     }

@@ -142,3 +142,18 @@ fn two_wrong_answers_are_told_apart_from_one() {
     enter(&mut game, "rrrr", "20");
     game.expect("Row 4 may be wrong").press("PgUp 30 Enter").expect("At least 2 are wrong");
 }
+
+#[test]
+fn help_at_a_real_board_has_its_own_name_and_words_and_keeps_them_over_a_restart() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Driver::at_home(home.path());
+    game.press("m Right Right Right").expect("Real board helper").press("Enter");
+    game.expect("Play this guess on your board").expect_no("Think of a code");
+    enter(&mut game, "yyyy", "10");
+    drop(game);
+
+    let mut game = Driver::at_home(home.path());
+    game.choose("Continue: Real board helper").expect("108 codes");
+    game.press("n Enter").expect("Play this guess on your board");
+    game.press("Esc m").expect("Real board helper");
+}

@@ -31,7 +31,7 @@ fn a_match_swaps_the_roles_keeps_the_score_and_survives_a_restart() {
         .expect("Ada 0-0 Bo")
         .press("Tab")
         .expect("Ada 0, Bo 1");
-    app.press("e Enter").expect_no("Continue").choose("History and progress");
+    app.press("d Enter").expect_no("Continue").choose("History and progress");
     app.expect("Ada guessing Bo's").expect("Bo guessing Ada's");
 }
 

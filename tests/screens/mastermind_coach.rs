@@ -34,7 +34,7 @@ fn a_wrong_answer_is_refuted_and_the_right_one_is_kept_and_shared() {
     let results: Vec<_> =
         log.results(PuzzleGame::Mastermind).map(|it| (it.solved, it.tries)).collect();
     assert_eq!(results, [(true, 2)]);
-    driver.click("next puzzle").expect("Which code fits every clue?").expect("level 1");
+    driver.press("Enter").expect("Which code fits every clue?").expect("level 1");
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn giving_up_asks_first_and_then_shows_the_solution() {
     driver.press("f Esc").expect_no("The code was").press("rr Enter").expect("4 pegs, not 2");
     let names: Vec<&str> = puzzle.solution().colors().iter().map(|color| color.name()).collect();
     driver.press("Esc f Enter").expect(&format!("The code was {}.", names.join(" ")));
-    driver.press("Esc").expect("Daily puzzle");
+    driver.press("Esc").expect("not solved yet");
 }
 
 fn classic_within(guesses: usize) -> Rules {

@@ -290,7 +290,7 @@ fn a_mastermind_match_keeps_the_code_from_the_guesser_and_the_score_in_sight() {
         .expect("Bo broke it in 2 guesses", "Ada scores 2")
         .expect("You 2-0 Bo", "You 0-2 Ada");
     friends.bo("v").bo.expect("review");
-    friends.bo("Esc Enter 6666 Enter").ada("Enter 1111 Enter").ada("C-g Enter");
+    friends.bo("Esc Enter 6666 Enter").ada("Enter 1111 Enter").ada("f Enter");
     friends.expect("Bo wins the match", "You win the match").expect("You 2-11 Bo", "You 11-2 Ada");
     friends.ada("n").bo("n").expect("Bo is choosing a code", "Hide a code for Ada");
     friends.bo("Esc").bo.choose("History and progress").expect("Bo guessing Ada's");

@@ -109,6 +109,7 @@ fn subject(play: &Play, width: u16) -> String {
             let players = match play.mode() {
                 Some(Mode::Solo | Mode::Evil) => Default::default(),
                 Some(Mode::ComputerAsks) => [play.headline(), "Computer".to_owned()],
+                Some(Mode::RealBoard) => [play.headline(), "Real board".to_owned()],
                 Some(Mode::ComputerPlays) => [play.headline(), "Watched".to_owned()],
                 _ if play.headline() == Mode::TwoPlayers.name() => {
                     [play.headline(), "For two".to_owned()]

@@ -154,7 +154,6 @@ impl View for MatchScreen {
             }
             if let Some((guesser, code)) = shown {
                 guesser.bind_help(&mut keys, code.guessing());
-                keys.also([(Key::Ctrl('g'), guesser::Action::GiveUp.into())]);
             }
         } else if let Some((_, code)) = shown {
             if self.has_next_code(model) {

@@ -44,6 +44,8 @@ pub struct BreakerFile {
     strength: Strength,
     seed: u64,
     secret: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    real_board: bool,
     clues: Vec<String>,
 }
 
@@ -149,6 +151,7 @@ impl From<&BreakerPlay> for BreakerFile {
             rules: play.rules.into(),
             strength: play.strength,
             seed: play.seed,
+            real_board: play.is_at_real_board,
             secret: play.secret.map(|secret| secret.to_string()),
             clues: play.clues.iter().map(ToString::to_string).collect(),
         }
@@ -167,7 +170,8 @@ impl TryFrom<BreakerFile> for BreakerPlay {
         let clues = file.clues.iter().map(|clue| read_clue(rules, clue));
         let secret = secret.transpose().map_err(Flaw::damaged)?;
         let clues = clues.collect::<Result<_, _>>()?;
-        Ok(Self { clues, ..Self::new(rules, file.strength, file.seed, secret) })
+        let play = Self::new(rules, file.strength, file.seed, secret);
+        Ok(Self { clues, is_at_real_board: file.real_board, ..play })
     }
 }
 
