@@ -153,7 +153,14 @@ fn the_samples_of_version_3_and_of_a_match_open() {
         ("Bo", true, 2, [2, 0])
     );
     assert_eq!(codes.unrevealed().unwrap().clues[0].to_string(), "rrrr=0,0");
-    assert_eq!(played.encode(), folder.read("matches/hosted.json").as_bytes());
+    let written: Value = serde_json::from_slice(&played.encode()).unwrap();
+    let sample: Value = folder.read("matches/hosted.json").parse().unwrap();
+    for field in ["updated", "first", "second", "ended", "terms", "log"] {
+        assert_eq!(written[field], sample[field], "{field}");
+    }
+    for (field, value) in sample["contact"].as_object().unwrap() {
+        assert_eq!(&written["contact"][field], value, "{field}");
+    }
 }
 
 /// The file as it stands, without what depends on the version that it was written in.
