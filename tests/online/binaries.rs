@@ -120,7 +120,8 @@ fn a_restored_backup_catches_up_and_the_move_made_meanwhile_gives_way() {
     play(&mut ada, &mut bo, "12");
     ada.expect("Your move");
     let files = std::fs::read_dir(ada_home.path().join("matches")).unwrap();
-    let file = files.map(|it| it.unwrap().path()).find(|it| it.extension().unwrap() == "json");
+    let file =
+        files.map(|it| it.unwrap().path()).find(|it| it.extension() == Some("json".as_ref()));
     let file = file.unwrap();
     let read = || std::fs::read_to_string(&file).unwrap();
     ada.wait_until("the save", |_| read().contains("drop 2"));

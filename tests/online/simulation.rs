@@ -131,14 +131,18 @@ impl World {
             12..35 => self.save(who),
             35..65 if !self.wires.is_empty() => {
                 let oldest = self.wires.len().saturating_sub(2);
-                self.deliver(rng.random_range(oldest..self.wires.len()), who);
+                let wire = rng.random_range(oldest..self.wires.len());
+                // Lines come in bursts, or a long past would seldom arrive before the next cut.
+                for _ in 0..*[1, 1, 4, 40].choose(rng).unwrap() {
+                    self.deliver(wire, who);
+                }
             }
             _ if self.copies[who].played.begun().is_some() => {
                 let before = self.copies[who].series().clone();
                 // Chance alone seldom resigns just while the winning move is on its way.
                 let other = self.copies[1 - who].played.begun();
                 let is_beaten = other.is_some_and(|series| series.contest().verdict().is_some());
-                let wish = if is_beaten && rng.random_ratio(1, 8) {
+                let wish = if is_beaten && rng.random_ratio(1, 3) {
                     "resign"
                 } else {
                     wishes.choose(rng).unwrap()
@@ -231,8 +235,8 @@ fn simulate(terms: &str, moves: &[&str]) -> BTreeSet<&'static str> {
     let takebacks = ["propose takeback first", "propose takeback second"];
     let met = RefCell::new(BTreeSet::new());
     // Each step has a seed of its own, so that a failure shrinks to the steps that matter.
-    let runs = (0..5usize, prop::collection::vec(any::<u64>().no_shrink(), 0..1_200));
-    let result = runner(200).run(&runs, |(weight, seeds)| {
+    let runs = (0..7usize, prop::collection::vec(any::<u64>().no_shrink(), 0..1_200));
+    let result = runner(300).run(&runs, |(weight, seeds)| {
         // Some matches are mostly moves, and so reach their ends on the board.
         let wishes = [&moves.repeat(1usize << weight)[..], &offers, &takebacks].concat();
         let host = Copy::host(terms);
