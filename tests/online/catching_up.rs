@@ -10,8 +10,9 @@ use crate::copies::{CONNECT_FOUR, Copy, MASTERMIND, NOW, Pair};
 
 const BOTH: [&str; 2] = ["host", "guest"];
 
-/// A file that pegfall 0.1 wrote. Those that end in `-early` are from earlier in the same match.
-pub fn sample(name: &str) -> Vec<u8> {
+/// A file that the program wrote: pegfall 0.1, unless its name gives a version. Those that end in
+/// `-early` are from earlier in the same match.
+fn sample(name: &str) -> Vec<u8> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/online/samples");
     std::fs::read(folder.join(name).with_extension("json")).unwrap()
 }
@@ -153,6 +154,12 @@ fn a_code_that_was_lost_under_an_older_pegfall_is_nobodys_foul() {
     pair.connect();
     assert_eq!(*pair.guest.link(), Link::Stopped(Trouble::CodeLost));
     assert_eq!(*pair.host.link(), Link::Broken(Trouble::FriendBehind));
+}
+
+#[test]
+fn the_voucher_in_a_file_of_version_2_brings_lost_moves_back() {
+    let mut pair = updated("connect4-host-early", "version-2");
+    assert_eq!(pair.connect().host.games(), ["1212121 Ada wins"]);
 }
 
 /// The voucher was made by a separate program, with Python's `hmac`.

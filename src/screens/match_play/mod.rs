@@ -79,9 +79,13 @@ pub fn bind_last<A: Copy + From<Action>>(keys: &mut KeyTable<A>, model: &Model) 
     let is_free = series.offer().is_none() && !played.is_ended;
     let has_trouble = model.matches.link.trouble().is_some() && !played.is_ended;
     if played.is_online() && series.verdict().is_none() {
+        // Beside the keys of a move, only the short words fit a bar of 80 columns.
+        let has_turn = series.turn() == Some(own_side);
+        let [undo, draw] =
+            if has_turn { ["undo?", "draw?"] } else { ["ask to undo", "offer draw"] };
         for (proposal, brief, detail) in [
-            (Proposal::TakeBack(own_side), "ask to undo", "Ask to take your move back"),
-            (Proposal::Draw, "offer draw", "Offer a draw"),
+            (Proposal::TakeBack(own_side), undo, "Ask to take your move back"),
+            (Proposal::Draw, draw, "Offer a draw"),
         ] {
             if friends_offer(played).map(shortcut_for) != Some(shortcut_for(proposal)) {
                 keys.shortcut(shortcut_for(proposal), Action::Propose(proposal).into())

@@ -267,7 +267,7 @@ pub fn unproven_acts(played: &Match, past: &Past) -> Message {
     };
     let acts = played.lacking(past).iter().map(in_words).join(", ");
     let words = format!(
-        "{}'s copy says that you went on so, which an older pegfall could not prove: {acts}.",
+        "{}'s copy says that you made these moves, which an older pegfall could not prove: {acts}.",
         friend(played)
     );
     Message::toned(Role::Caution, words)
