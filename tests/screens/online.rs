@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use pegfall::app::{Launch, TerminalRequest};
-use pegfall::model::{Relay, Trouble};
+use pegfall::model::{Id, Match, Relay, Trouble};
 use pegfall::online::{Message, NetworkEvent};
-use pegfall::storage::Home;
+use pegfall::storage::{Home, Stored};
 use tempfile::{TempDir, tempdir};
 
 use crate::driver::{Driver, ascii};
@@ -245,11 +245,18 @@ fn a_failed_save_stays_in_sight_until_everything_is_saved_and_a_restart_loses_no
 fn moves_that_an_older_pegfall_lost_are_shown_and_come_back_once_the_player_owns_them() {
     let mut friends = Friends::new(CONNECT_FOUR);
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/online/samples");
-    friends.homes = ["connect4-host", "connect4-guest-early"].map(|name| {
+    let [mut host, mut guest] = ["connect4-host.json", "connect4-guest-early.json"].map(|name| {
+        let bytes = fs::read(samples.join(name)).unwrap();
+        Match::decode(Id::of_file(name.as_ref()).unwrap(), &bytes).unwrap()
+    });
+    // On the fake network, the two halves of a key are each other's complement.
+    let host_key = host.invitation().unwrap().host_key;
+    let guest_key = host.contact.as_ref().unwrap().guest_key.unwrap();
+    friends.homes = [(&mut host, host_key), (&mut guest, guest_key)].map(|(played, key)| {
+        played.change_contact(|contact| contact.own_key = key.map(|byte| !byte));
         let home = tempdir().unwrap();
         fs::create_dir(home.path().join("matches")).unwrap();
-        fs::copy(samples.join(format!("{name}.json")), home.path().join("matches/old.json"))
-            .unwrap();
+        fs::write(home.path().join("matches/old.json"), played.encode()).unwrap();
         home
     });
     friends.ada = start(&friends.network, friends.homes[0].path());
