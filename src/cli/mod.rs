@@ -2,8 +2,6 @@
 
 mod connect_four;
 mod drills;
-mod failure;
-mod flags;
 mod history;
 mod learn;
 mod manual;
@@ -12,6 +10,7 @@ mod online;
 mod play;
 mod private;
 mod progress;
+mod shared;
 mod stats;
 
 use std::process::ExitCode;
@@ -19,8 +18,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::app::Launch;
-use failure::Failure;
-use flags::Shared;
+use shared::{Failure, Shared};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,7 +1,6 @@
 //! What the playing commands share.
 
-use super::failure::complain;
-use super::flags::{ColorChoice, Look};
+use super::shared::{ColorChoice, Look, complain};
 use super::{Failure, Shared};
 use crate::app::{Launch, Options};
 use crate::model::{Name, RelayChoice};

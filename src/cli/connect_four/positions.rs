@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use serde_json::json;
 
 use super::rules::game_of;
-use crate::cli::failure::complain;
+use crate::cli::shared::complain;
 use crate::cli::{Failure, Shared};
 use crate::rules::connect_four::{Game, Rules};
 
