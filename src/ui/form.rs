@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::input::Key;
+use super::key_table::Spots;
 use super::key_table::{KeyTable, Rank};
 use super::layout::Flow;
 use super::panel::Message;
-use super::spots::Spots;
 use super::text_field::{Edit, TextField};
 use super::theme::Role;
 use super::{layout, panel, text};

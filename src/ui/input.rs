@@ -2,8 +2,6 @@
 
 use ratatui::layout::{Position, Size};
 
-use super::spots::Gesture;
-
 /// A key, a use of the mouse at a cell, pasted text, or a new size of the terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -101,4 +99,14 @@ impl Key {
             named => format!("{named:?}"),
         }
     }
+}
+
+/// What the mouse does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Gesture {
+    Click,
+    Hover,
+    WheelUp,
+    WheelDown,
 }

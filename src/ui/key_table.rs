@@ -1,12 +1,12 @@
-//! One table per screen feeds the key handler, the key bar and the help, so they cannot disagree.
+//! How keys and the mouse are bound to commands. One table per screen feeds the key handler, the key
+//! bar and the help, so they cannot disagree.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::input::Key;
+use super::input::{Gesture, Key};
 use super::keymap::Shortcut;
-use super::spots::Spots;
 use super::text;
 use super::theme::{Role, Theme};
 
@@ -21,7 +21,7 @@ pub enum Command<A> {
 
 impl<B> Command<B> {
     /// The command of a part, as one of the screen that holds the part.
-    pub(super) fn adopted<A: From<B>>(self) -> Command<A> {
+    fn adopted<A: From<B>>(self) -> Command<A> {
         match self {
             Self::Act(action) => Command::Act(action.into()),
             Self::Back => Command::Back,
@@ -338,4 +338,49 @@ fn entry<A>(binding: &Binding<A>, theme: &Theme) -> Line<'static> {
         Span::styled(label, theme.strong(Role::Accent)),
         Span::styled(brief, theme.faint()),
     ])
+}
+
+/// What the mouse can reach. A screen names its spots as it draws them, so the two always agree.
+pub struct Spots<A>(Vec<(Gesture, Rect, Command<A>)>);
+
+impl<A> Default for Spots<A> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<A: Copy> Spots<A> {
+    pub fn click(&mut self, area: Rect, action: A) {
+        self.click_for(area, Command::Act(action));
+    }
+
+    pub fn hover(&mut self, area: Rect, action: A) {
+        self.0.push((Gesture::Hover, area, Command::Act(action)));
+    }
+
+    /// Binds the wheel: -1 for up and 1 for down.
+    pub fn wheel(&mut self, area: Rect, action: fn(isize) -> A) {
+        self.0.push((Gesture::WheelUp, area, Command::Act(action(-1))));
+        self.0.push((Gesture::WheelDown, area, Command::Act(action(1))));
+    }
+
+    /// Adds the spots of a part of the screen, which has actions of its own.
+    pub fn adopt<B>(&mut self, part: Spots<B>)
+    where
+        A: From<B>,
+    {
+        self.0.extend(part.0.into_iter().map(|(gesture, area, it)| (gesture, area, it.adopted())));
+    }
+
+    fn click_for(&mut self, area: Rect, command: Command<A>) {
+        self.0.push((Gesture::Click, area, command));
+    }
+
+    /// The command of the topmost spot at a place.
+    pub fn command_for(&self, gesture: Gesture, at: Position) -> Option<Command<A>> {
+        let mut spots = self.0.iter().rev();
+        spots
+            .find(|(kind, area, _)| *kind == gesture && area.contains(at))
+            .map(|&(.., command)| command)
+    }
 }

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
+use super::key_table::Spots;
 use super::layout::Flow;
-use super::spots::Spots;
 use super::theme::Role;
 use super::{layout, text};
 

@@ -11,7 +11,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::spots::Spots;
+use super::key_table::Spots;
 use super::text;
 use super::theme::{Role, Theme};
 

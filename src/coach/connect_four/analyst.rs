@@ -1,15 +1,10 @@
-//! What the coach asks of a search. This is where it looks at the rules to choose one, so that
-//! evaluations, hints and reviews are each written once.
+//! What the coach asks of a search, so that evaluations, hints and reviews are each written once
+//! for all the variants.
 
-use super::drops::DropAnalyst;
 use super::evaluation::{Evaluation, Evaluations};
 use super::hint::{Guide, Hint};
-use super::move_review::MoveReview;
-use super::pop_out::PopOutAnalyst;
-use super::review::KnownScores;
-use crate::rules::connect_four::{Game, Move, Rules, Situation};
-use crate::solvers::Stop;
-use crate::solvers::connect_four::Solver;
+use super::move_review::{KnownScores, MoveReview};
+use crate::rules::connect_four::{Game, Move, Situation};
 
 /// Work that saves the analyst time if another thread does it, and that may be left undone.
 pub(super) type Preparation = Box<dyn FnOnce() + Send>;
@@ -49,17 +44,4 @@ pub(super) trait Analyst {
         known: KnownScores,
         on_review: &dyn Fn(MoveReview),
     ) -> Option<()>;
-}
-
-/// The analyst for `rules`, which searches with `solver` until `stop` is raised.
-pub(super) fn analyst<'s>(
-    solver: &'s mut Solver,
-    rules: Rules,
-    stop: &'s Stop,
-) -> Box<dyn Analyst + 's> {
-    if rules.has_pops() {
-        Box::new(PopOutAnalyst::new(solver, stop))
-    } else {
-        Box::new(DropAnalyst::new(solver, rules, stop))
-    }
 }

@@ -3,12 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::analyst::analyst;
-use crate::rules::connect_four::{Move, Position, Situation};
-use crate::solvers::Stop;
-use crate::solvers::connect_four::{
-    Bounds, Estimate, Goal, Limits, Score, SearchError, Solver, Verdict,
-};
+use crate::rules::connect_four::{Move, Position};
+use crate::solvers::connect_four::{Bounds, Estimate, Score, Verdict};
 
 /// How a game ends under perfect play. It displays as `wins in 6 moves`, `draws` or `loses at once`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,52 +100,6 @@ impl fmt::Display for Evaluation {
     }
 }
 
-/// Evaluates every legal move. A finished game has none.
-///
-/// `on_move` gets each evaluation as it arrives. Where not everything can be proven, a move may be
-/// reported several times: a first estimate, then a better one or a proof. A proof is final.
-///
-/// ```
-/// use pegfall::coach::connect_four::evaluate_moves;
-/// use pegfall::rules::connect_four::{Game, Size};
-/// use pegfall::solvers::{Stop, connect_four::Solver};
-///
-/// let game = Game::parse(Size::new(4, 4)?, "12121")?;
-/// let moves = evaluate_moves(&mut Solver::default(), &game, &Stop::new(), |_, _| {})?;
-/// let labels: Vec<String> = moves.values().map(ToString::to_string).collect();
-/// assert_eq!(labels, ["=", "L1", "L1", "L1"]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn evaluate_moves(
-    solver: &mut Solver,
-    situation: impl Into<Situation>,
-    stop: &Stop,
-    mut on_move: impl FnMut(Move, Evaluation),
-) -> Result<BTreeMap<Move, Evaluation>, SearchError> {
-    let situation = situation.into();
-    let position = situation.position();
-    if position.is_over() {
-        return Ok(BTreeMap::new());
-    }
-    let mut known = Evaluations::new(position, &mut on_move);
-    let done = analyst(solver, position.rules(), stop).evaluate_moves(&situation, &mut known);
-    SearchError::check(done.map(|()| known.moves), stop)
-}
-
-/// Proves the scores of `moves` with no budget, and reports each as it comes. On a large board that
-/// goes on until `stop` is raised.
-pub(crate) fn prove_moves(
-    solver: &mut Solver,
-    situation: &Situation,
-    moves: &[Move],
-    stop: &Stop,
-    on_proof: &mut dyn FnMut(Move, Evaluation),
-) {
-    let mut known = Evaluations::new(situation.position(), on_proof);
-    let on_move = &mut |made, bounds| known.add_if_exact(made, bounds);
-    solver.solve_some_moves(situation, moves, Goal::Score, &Limits::until(stop), on_move);
-}
-
 /// What is known so far of the moves of a position. It reports each evaluation that it takes.
 pub(super) struct Evaluations<'r> {
     position: Position,
@@ -158,7 +108,7 @@ pub(super) struct Evaluations<'r> {
 }
 
 impl<'r> Evaluations<'r> {
-    fn new(position: Position, report: &'r mut dyn FnMut(Move, Evaluation)) -> Self {
+    pub fn new(position: Position, report: &'r mut dyn FnMut(Move, Evaluation)) -> Self {
         Self { position, moves: BTreeMap::new(), report }
     }
 
@@ -179,6 +129,10 @@ impl<'r> Evaluations<'r> {
 
     pub fn is_proven(&self, made: Move) -> bool {
         self.moves.get(&made).is_some_and(|known| known.score().is_some())
+    }
+
+    pub fn into_moves(self) -> BTreeMap<Move, Evaluation> {
+        self.moves
     }
 
     pub fn is_all_proven(&self) -> bool {

@@ -6,16 +6,15 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::analyst::analyst;
-use super::evaluation::{Evaluation, Forecast, evaluate_moves};
+use super::evaluation::{Evaluation, Forecast};
 use super::explain::{Effort, ScoredMove, explain_fault, explain_win};
-use super::explanation::{Continuation, Explanation, line, side};
+use super::explanation::{Continuation, Explanation};
 use super::idea::Idea;
 use super::tactics::{WinningLine, natural_moves, to_block, win_in_one};
-use crate::rules::connect_four::{Column, Move, Position, Situation, Variant};
+use super::words::{line, side};
+use crate::rules::connect_four::{Column, Move, Position, Variant};
 use crate::rules::words::listed;
-use crate::solvers::Stop;
-use crate::solvers::connect_four::{Prover, Score, SearchError, Solver, chance};
+use crate::solvers::connect_four::{Prover, SearchError, chance};
 
 /// The best move. It displays as a sentence, such as `Column 3 wins in 6 moves.`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,47 +74,8 @@ impl fmt::Display for Hint {
     }
 }
 
-/// The best move and its reason.
-///
-/// ```
-/// use pegfall::coach::connect_four::hint;
-/// use pegfall::rules::connect_four::{Game, Size};
-/// use pegfall::solvers::{Stop, connect_four::Solver};
-///
-/// let game = Game::parse(Size::STANDARD, "121212")?;
-/// let hint = hint(&mut Solver::default(), &game, &Stop::new())?;
-/// assert_eq!(hint.to_string(), "Column 1 wins at once.");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn hint(
-    solver: &mut Solver,
-    situation: impl Into<Situation>,
-    stop: &Stop,
-) -> Result<Hint, SearchError> {
-    let situation = situation.into();
-    let evaluations = evaluations_for_hint(solver, &situation, stop)?;
-    let (hint, _) = hint_and_others(&situation.position(), &evaluations)?;
-    Ok(hint)
-}
-
-/// The evaluations that a hint goes by. After a win at once the other moves are left out.
-fn evaluations_for_hint(
-    solver: &mut Solver,
-    situation: &Situation,
-    stop: &Stop,
-) -> Result<BTreeMap<Move, Evaluation>, SearchError> {
-    let position = &situation.position();
-    match position.wins_at_once(position.to_move()).first() {
-        Some(&(win, _)) => {
-            let score = Score::win_in(1, position).expect("the winning move can be played");
-            Ok([(win, Evaluation::proven(score, position))].into())
-        }
-        None => evaluate_moves(solver, situation, stop, |_, _| {}),
-    }
-}
-
 /// The hint, and the other moves from best to worst.
-fn hint_and_others(
+pub(super) fn hint_and_others(
     position: &Position,
     evaluations: &BTreeMap<Move, Evaluation>,
 ) -> Result<(Hint, Vec<(Move, Evaluation)>), SearchError> {
@@ -189,41 +149,6 @@ pub struct Guide {
     pub hint: Hint,
     /// What the move does, or prevents. Its words are empty if there is nothing to add.
     pub continuation: Continuation,
-}
-
-/// The best move as a hint in steps.
-///
-/// ```
-/// use pegfall::coach::connect_four::{Idea, guide};
-/// use pegfall::rules::connect_four::{Game, Size};
-/// use pegfall::solvers::{Stop, connect_four::Solver};
-///
-/// let game = Game::parse(Size::STANDARD, "4455")?;
-/// let guide = guide(&mut Solver::default(), &game, &Stop::new())?;
-/// assert_eq!(guide.idea, Some(Idea::OpenThree));
-/// assert_eq!(guide.nudge, "Red can win with an open three.");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn guide(
-    solver: &mut Solver,
-    situation: impl Into<Situation>,
-    stop: &Stop,
-) -> Result<Guide, SearchError> {
-    let situation = situation.into();
-    let evaluations = evaluations_for_hint(solver, &situation, stop)?;
-    guide_by(solver, &situation, &evaluations, stop)
-}
-
-/// The hint in steps for moves that have been evaluated already.
-pub(crate) fn guide_by(
-    solver: &mut Solver,
-    situation: &Situation,
-    evaluations: &BTreeMap<Move, Evaluation>,
-    stop: &Stop,
-) -> Result<Guide, SearchError> {
-    let (hint, others) = hint_and_others(&situation.position(), evaluations)?;
-    let guide = analyst(solver, situation.position().rules(), stop).guide(situation, hint, &others);
-    SearchError::check(guide, stop)
 }
 
 /// The steps of a hint where discs are only dropped. Unless the move wins, they tell what the most

@@ -1,22 +1,11 @@
 //! Lines of perfect play.
 
-use super::analyst::analyst;
 use super::tactics::moves;
-use crate::rules::connect_four::{Column, Move, Position, Situation};
-use crate::solvers::Stop;
-use crate::solvers::connect_four::{Prover, Reach, Score, Solver};
+use crate::rules::connect_four::{Column, Move, Position};
+use crate::solvers::connect_four::{Prover, Reach, Score};
 
 /// A win in more moves than this is a distant one.
 const NEAR_WIN: usize = 8;
-
-/// Perfect play by both sides to the end of the game: the fastest win against the longest defense.
-///
-/// The line is cut short, or empty, if `stop` is raised or the board is too large to solve. A draw
-/// in PopOut may have no end, so it gets only its first move.
-pub fn best_line(solver: &mut Solver, situation: impl Into<Situation>, stop: &Stop) -> Vec<Move> {
-    let situation = situation.into();
-    analyst(solver, situation.position().rules(), stop).best_line(&situation)
-}
 
 /// Perfect play to the end, except that a line from the opening book to a distant end stops where
 /// the book does. The rest of it would teach little, and take most of a review's time.

@@ -19,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod analyst;
 mod drops;
 mod evaluation;
@@ -34,18 +35,19 @@ mod pop_out;
 mod puzzle;
 mod review;
 mod tactics;
+mod words;
 
-pub(crate) use evaluation::prove_moves;
-pub use evaluation::{Evaluation, Forecast, evaluate_moves};
+pub use advice::{best_line, evaluate_moves, guide, hint};
+pub(crate) use advice::{guide_by, prove_moves};
+pub use evaluation::{Evaluation, Forecast};
 pub use explanation::{Continuation, Explanation};
-pub(crate) use hint::guide_by;
-pub use hint::{Guide, Hint, Reason, guide, hint};
+pub use hint::{Guide, Hint, Reason};
 pub use idea::Idea;
 pub use judgment::{Goal, Judgment, judge};
-pub use line::best_line;
+pub(crate) use move_review::KnownScores;
 pub use move_review::MoveReview;
 pub use plan::Plan;
 pub use puzzle::{CollectedPuzzle, Puzzle, PuzzleError, PuzzleGoal, Solution};
-pub(crate) use review::{KnownScores, prove_move};
+pub(crate) use review::prove_move;
 pub use review::{accuracy, key_moments, review, review_move};
 pub use tactics::{WinningLine, threat_lines};

@@ -1,10 +1,11 @@
 //! The review of one move: its grade, what it cost, and its words.
 
 use super::evaluation::{Evaluation, Forecast};
-use super::explanation::{Explanation, achievement};
+use super::explanation::Explanation;
+use super::words::achievement;
 use crate::coach::Grade;
 use crate::rules::connect_four::{Move, Player, Situation, Variant};
-use crate::solvers::connect_four::{Chance, Verdict, chance};
+use crate::solvers::connect_four::{Chance, Score, Verdict, chance};
 
 /// A move with the same outcome is an inaccuracy if it scores this much below the best, or more.
 pub(super) const INACCURATE_BY: i32 = 4;
@@ -218,4 +219,11 @@ fn credit(played: Forecast, best: Forecast) -> f64 {
         (Forecast::Draw, _) => MISTAKE_CREDIT,
         _ => 0.0,
     }
+}
+
+/// What is proven of the positions on either side of a move, each for its player to move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct KnownScores {
+    pub before: Option<Score>,
+    pub after: Option<Score>,
 }

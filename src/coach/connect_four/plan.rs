@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::explanation::{line, side};
 use super::tactics::{WinningLine, above, moves};
+use super::words::{line, side};
 use crate::rules::connect_four::{Cell, Column, Player, Position};
 use crate::rules::words::listed;
 

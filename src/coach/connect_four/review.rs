@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::thread;
 
-use super::analyst::analyst;
-use super::move_review::MoveReview;
+use super::advice::analyst;
+use super::move_review::{KnownScores, MoveReview};
 use crate::rules::connect_four::{Game, Move, Player, Situation};
 use crate::solvers::Stop;
-use crate::solvers::connect_four::{Score, SearchError, Solver};
+use crate::solvers::connect_four::{SearchError, Solver};
 
 const MOST_KEY_MOMENTS_FOR_A_SIDE: usize = 3;
 
@@ -67,13 +67,6 @@ pub fn review_move(
     let (position, made) = (situation.position(), made.into());
     position.play(made)?;
     SearchError::check(analyst(solver, position.rules(), stop).review_move(&situation, made), stop)
-}
-
-/// What is proven of the positions on either side of a move, each for its player to move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct KnownScores {
-    pub before: Option<Score>,
-    pub after: Option<Score>,
 }
 
 /// Proves what it takes to grade a move, with no budget, and reviews the move again whenever more

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use data_encoding::HEXLOWER;
+use rand::{CryptoRng, RngExt};
+use sha2::{Digest, Sha256};
 
-use super::codes::{Seal, Secret};
 use super::terms::{MatchGame, Side};
 use crate::rules::connect_four::{Column, Move};
 use crate::rules::mastermind::{Code, Color, Feedback, Rules};
@@ -153,5 +154,26 @@ impl fmt::Display for Act {
             Self::Mark(Mark::ShowScores) => f.write_str("scores"),
             Self::Mark(Mark::ShowThreats) => f.write_str("threats"),
         }
+    }
+}
+
+/// A code, with the random bytes that keep its seal from giving it away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Secret {
+    pub code: Code,
+    pub salt: [u8; 16],
+}
+
+/// The hash of a [`Secret`]. No other code can be made to fit it.
+pub type Seal = [u8; 32];
+
+impl Secret {
+    /// The salt must not follow from `--seed`, or a friend who knew the seed could open the seal.
+    pub fn new(code: Code, rng: &mut impl CryptoRng) -> Self {
+        Self { code, salt: rng.random() }
+    }
+
+    pub fn seal(&self) -> Seal {
+        Sha256::new().chain_update(self.salt).chain_update(self.code.to_string()).finalize().into()
     }
 }

@@ -1,10 +1,9 @@
 //! The codes of a Mastermind match, which the two hide by turns, each under a seal.
 
 use jiff::Timestamp;
-use rand::{CryptoRng, RngExt};
-use sha2::{Digest, Sha256};
 
 use super::act::{Mark, TurnAct};
+pub(super) use super::act::{Seal, Secret};
 use super::foul::Foul;
 use super::terms::{Side, Verdict};
 use crate::model::{Ending, Guessing, Notes, Refusal};
@@ -242,26 +241,5 @@ impl HiddenCode {
             }
             None => Ok(()),
         }
-    }
-}
-
-/// A code, with the random bytes that keep its seal from giving it away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Secret {
-    pub code: Code,
-    pub salt: [u8; 16],
-}
-
-/// The hash of a [`Secret`]. No other code can be made to fit it.
-pub type Seal = [u8; 32];
-
-impl Secret {
-    /// The salt must not follow from `--seed`, or a friend who knew the seed could open the seal.
-    pub fn new(code: Code, rng: &mut impl CryptoRng) -> Self {
-        Self { code, salt: rng.random() }
-    }
-
-    pub fn seal(&self) -> Seal {
-        Sha256::new().chain_update(self.salt).chain_update(self.code.to_string()).finalize().into()
     }
 }

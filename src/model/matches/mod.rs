@@ -13,9 +13,9 @@ mod single;
 mod terms;
 mod word;
 
-pub use act::{Act, Mark, Proposal, TurnAct};
+pub use act::{Act, Mark, Proposal, Secret, TurnAct};
 pub use challenge::Challenge;
-pub use codes::{Codes, HiddenCode, Secret};
+pub use codes::{Codes, HiddenCode};
 pub use contact::{
     Connectivity, Contact, Invitation, Key, Password, Relay, RelayChoice, RelayUrl, Way,
 };

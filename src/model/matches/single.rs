@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use rand::CryptoRng;
 
-use super::act::{Act, Mark, Proposal, TurnAct};
-use super::codes::{Codes, HiddenCode, Secret};
+use super::act::{Act, Mark, Proposal, Secret, TurnAct};
+use super::codes::{Codes, HiddenCode};
 use super::contact::{Connectivity, Contact, Invitation, Key, Way};
 use super::contest::{Contest, Discs};
 use super::foul::Foul;

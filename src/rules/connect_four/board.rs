@@ -1,4 +1,4 @@
-//! The size of a board, and the places on it.
+//! The size of a board, and the places and lines on it.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -170,5 +170,16 @@ impl Cell {
     /// The cell as a message names it: `column 4, row 1`.
     pub(crate) fn words(self) -> String {
         format!("column {}, row {}", self.column, self.row + 1)
+    }
+}
+
+/// Enough discs of one color in a row to win, or more, from one end to the other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line(pub(super) Vec<Cell>);
+
+impl Line {
+    /// The cells from left to right, or upwards in a vertical line.
+    pub fn cells(&self) -> &[Cell] {
+        &self.0
     }
 }

@@ -20,11 +20,11 @@ mod pasted;
 mod position;
 mod variant;
 
-pub use board::{Cell, Column, Size, SizeError};
+pub use board::{Cell, Column, Line, Size, SizeError};
 pub use game::{Game, Situation};
 pub use grid::{Grid, GridError};
 pub use moves::{Move, Player};
 pub use notation::{Counting, NotationError};
 pub use pasted::{Conventions, FirstDisc, PasteError, Pasted, Transcript};
-pub use position::{Line, MoveError, Outcome, Position};
+pub use position::{MoveError, Outcome, Position};
 pub use variant::{Rules, RulesError, Variant};

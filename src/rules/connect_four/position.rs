@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::bitboard::{bit, column_mask, completing, has_line, lines};
-use super::{Cell, Column, Move, Player, Rules, Size};
+use super::{Cell, Column, Line, Move, Player, Rules, Size};
 
 /// The discs on a board, as reached by legal moves.
 ///
@@ -282,17 +282,6 @@ impl fmt::Display for Position {
         };
         let rows: Vec<String> = (0..self.size().height()).rev().map(row_text).collect();
         f.write_str(&rows.join("\n"))
-    }
-}
-
-/// Enough discs of one color in a row to win, or more, from one end to the other.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line(pub(super) Vec<Cell>);
-
-impl Line {
-    /// The cells from left to right, or upwards in a vertical line.
-    pub fn cells(&self) -> &[Cell] {
-        &self.0
     }
 }
 

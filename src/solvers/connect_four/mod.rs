@@ -31,13 +31,13 @@ mod solver;
 pub use error::SearchError;
 pub use levels::{Chance, Estimate, Level, LevelError, chance};
 pub(crate) use levels::{Opinion, opinions, pop_out_estimates};
-pub use options::{Instructions, Limits, OpeningBook, OptionsError, SolverOptions};
+pub use options::{Goal, Instructions, Limits, OpeningBook, OptionsError, SolverOptions};
 pub(crate) use pop_out::{Aim, PopOutEngine};
 pub(crate) use prover::Prover;
 pub(crate) use reach::Reach;
 pub use retrace::{ORDER_BUDGET, OrderError, find_order, find_order_within};
 pub use score::{Bounds, Score, Verdict};
-pub use solver::{Goal, Solver};
+pub use solver::Solver;
 
 /// The parts of the solvers with which the programs in `examples` make the books and train the weights.
 ///

@@ -1,9 +1,11 @@
-//! What a [`Solver`](super::Solver) is given: resources for its life, and limits for one search.
+//! What a [`Solver`](super::Solver) is given: resources for its life, and a goal and limits for
+//! one search.
 
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use super::{Bounds, Score};
 use crate::solvers::Stop;
 
 /// Whether the solver consults its opening books. Scores are the same either way.
@@ -131,5 +133,29 @@ impl Limits {
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
+    }
+}
+
+/// What a search is to find out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The exact score: see [`Bounds::exact`].
+    Score,
+    /// Only win, draw or loss, which is quicker: see [`Bounds::verdict`].
+    Verdict,
+    /// Only whether the score reaches this one: see [`Bounds::is_at_least`]. The farther it is from
+    /// zero the shallower the search, so a short win is found quickly on any board.
+    AtLeast(Score),
+}
+
+impl Goal {
+    /// Whether `bounds` tell what this goal asks.
+    pub(super) fn is_met_by(self, bounds: Bounds) -> bool {
+        match self {
+            Self::Score => bounds.exact().is_some(),
+            Self::Verdict => bounds.verdict().is_some(),
+            Self::AtLeast(score) => bounds.is_at_least(score).is_some(),
+        }
     }
 }

@@ -3,24 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::exact::{Engine, Interval, Query};
-use super::{Aim, Bounds, Limits, OptionsError, PopOutEngine, Score, SolverOptions};
+use super::{Aim, Bounds, Goal, Limits, OptionsError, PopOutEngine, Score, SolverOptions};
 use crate::rules::connect_four::{Move, Position, Situation};
 
 /// The table that the budgets of PopOut's level 8 and coach were chosen for.
 const BUDGETED_MIB: usize = 16;
-
-/// What a search is to find out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Goal {
-    /// The exact score: see [`Bounds::exact`].
-    Score,
-    /// Only win, draw or loss, which is quicker: see [`Bounds::verdict`].
-    Verdict,
-    /// Only whether the score reaches this one: see [`Bounds::is_at_least`]. The farther it is from
-    /// zero the shallower the search, so a short win is found quickly on any board.
-    AtLeast(Score),
-}
 
 /// How a search begins.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,15 +33,6 @@ impl Goal {
             window: self.window(),
             is_direct: false,
             limits,
-        }
-    }
-
-    /// Whether `bounds` tell what this goal asks.
-    pub(super) fn is_met_by(self, bounds: Bounds) -> bool {
-        match self {
-            Self::Score => bounds.exact().is_some(),
-            Self::Verdict => bounds.verdict().is_some(),
-            Self::AtLeast(score) => bounds.is_at_least(score).is_some(),
         }
     }
 

@@ -12,8 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::candidates::Candidates;
 use super::packed::{MAX_PEGS, Packed};
-use super::plan::{Cost, GuessesLeft, MISS, Plan};
-use super::suggestion::{Basis, Choice};
+use super::plan::{Basis, Choice, Cost, GuessesLeft, MISS, Plan};
 use super::symmetry::slot_orders;
 use crate::rules::mastermind::{Clue, Code, Preset, Rules, Size};
 

@@ -6,8 +6,7 @@ use super::best::{self, HINT_BUDGET};
 use super::book::{self, MAX_CLUES};
 use super::candidates::Candidates;
 use super::error::SolveError;
-use super::plan::{GuessesLeft, Plan};
-use super::suggestion::{Basis, Choice};
+use super::plan::{Basis, Choice, GuessesLeft, Plan};
 use crate::rules::mastermind::{Clue, Preset, Rules};
 use crate::solvers::Stop;
 

@@ -48,9 +48,9 @@ pub use candidates::{Candidates, Facts};
 pub(crate) use compare::Comparison;
 pub use conflict::{Suspects, first_contradicted, smallest_conflict, suspects, wrong_answers};
 pub use error::SolveError;
-pub use plan::InTime;
+pub use plan::{Basis, InTime};
 pub use strategy::{Strategy, Strength, UnknownStrategy};
-pub use suggestion::{Basis, Suggestion};
+pub use suggestion::Suggestion;
 pub use tree::Tree;
 
 /// The writer of the opening book, and the scoring kernels for testing and timing them one by one.

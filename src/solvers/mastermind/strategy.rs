@@ -2,17 +2,10 @@
 
 use std::str::FromStr;
 
-use rand::RngExt;
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::candidates::Candidates;
-use super::error::SolveError;
 use super::measure::Measure;
-use super::plan::GuessesLeft;
-use crate::rules::mastermind::{Clue, Code};
 use crate::rules::words::{listed, quoted};
-use crate::rules::{SeededRng, seeded_rng};
-use crate::solvers::Stop;
 
 /// A way to choose the next guess.
 ///
@@ -103,40 +96,5 @@ impl Strength {
     /// The name in lower case.
     pub fn name(self) -> &'static str {
         self.into()
-    }
-}
-
-impl Candidates {
-    /// The computer's next guess. The same clues and seed give the same guess, and one seed serves
-    /// for a whole game. No strength repeats a guess that has lost.
-    pub fn breaker_guess(
-        &self,
-        strength: Strength,
-        seed: u64,
-        stop: &Stop,
-    ) -> Result<Code, SolveError> {
-        let turn = self.clues().len() as u64;
-        let rng = &mut seeded_rng(seed ^ turn.rotate_right(16));
-        let fitting = self.random(rng).ok_or(SolveError::NoCodeFits)?;
-        match strength {
-            Strength::Casual if self.guesses_left() == GuessesLeft::ONE => Ok(fitting),
-            Strength::Casual => Ok(self.casual_guess(rng, stop)?.unwrap_or(fitting)),
-            Strength::Careful => Ok(fitting),
-            Strength::Expert => Ok(self.suggest(Strategy::Best, stop)?.guess),
-        }
-    }
-
-    fn casual_guess(&self, rng: &mut SeededRng, stop: &Stop) -> Result<Option<Code>, SolveError> {
-        let size = self.size();
-        let Some((&last, older)) = self.clues().split_last() else {
-            let drawn = size.random_code(rng);
-            let two_blocks = (0..size.pegs()).map(|slot| drawn.colors()[2 * slot / size.pegs()]);
-            return Ok(size.code(&two_blocks.collect::<Vec<_>>()).ok());
-        };
-        let mut minded: Vec<Clue> =
-            older.iter().copied().filter(|_| rng.random_ratio(3, 5)).collect();
-        minded.push(last);
-        let guess = Candidates::with_rules(self.rules(), &minded, stop)?.random(rng);
-        Ok(guess.filter(|&guess| self.clues().iter().all(|clue| clue.guess != guess)))
     }
 }

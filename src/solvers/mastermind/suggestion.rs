@@ -1,17 +1,19 @@
-//! The next guess by a strategy, and the grounds for it.
+//! The next guess by a strategy, with the grounds for it, or by the computer as a player.
+
+use rand::RngExt;
 
 use super::answers::PartSizes;
 use super::candidates::Candidates;
 use super::error::{SolveError, check_stop};
 use super::kernel::CodeSet;
 use super::measure::Measure;
-use super::packed::Packed;
-use super::plan::{Cost, GuessesLeft, InTime, NO_CUTOFF, Plan};
+use super::plan::{Basis, Choice, GuessesLeft, InTime};
 use super::prover::Prover;
-use super::strategy::Strategy;
+use super::strategy::{Strategy, Strength};
 use super::workspace::{Effort, MAX_LISTED_GUESSES, Workspace, work};
 use super::{best, greedy, per_peg};
-use crate::rules::mastermind::Code;
+use crate::rules::mastermind::{Clue, Code};
+use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::Stop;
 
 /// The most work, some seconds' worth, and the most codes, for following a strategy's rule exactly.
@@ -137,53 +139,37 @@ impl Candidates {
         };
         Prover::new(size, effort, stop).choose(&self.packed(), &self.symmetry(), left)
     }
-}
 
-/// A guess that a search has chosen.
-#[derive(Clone, Copy)]
-pub(super) struct Choice {
-    pub(super) guess: Packed,
-    /// What follows from it, if the search got as far as playing it out.
-    pub(super) plan: Option<Plan>,
-    pub(super) basis: Basis,
-}
-
-impl Choice {
-    /// A guess that has not been played out.
-    pub(super) fn new(guess: Packed, basis: Basis) -> Self {
-        Self { guess, plan: None, basis }
+    /// The computer's next guess. The same clues and seed give the same guess, and one seed serves
+    /// for a whole game. No strength repeats a guess that has lost.
+    pub fn breaker_guess(
+        &self,
+        strength: Strength,
+        seed: u64,
+        stop: &Stop,
+    ) -> Result<Code, SolveError> {
+        let turn = self.clues().len() as u64;
+        let rng = &mut seeded_rng(seed ^ turn.rotate_right(16));
+        let fitting = self.random(rng).ok_or(SolveError::NoCodeFits)?;
+        match strength {
+            Strength::Casual if self.guesses_left() == GuessesLeft::ONE => Ok(fitting),
+            Strength::Casual => Ok(self.casual_guess(rng, stop)?.unwrap_or(fitting)),
+            Strength::Careful => Ok(fitting),
+            Strength::Expert => Ok(self.suggest(Strategy::Best, stop)?.guess),
+        }
     }
 
-    /// The cost that another guess has to beat.
-    pub(super) fn cost(self) -> Cost {
-        self.plan.map_or(NO_CUTOFF, |plan| plan.cost)
-    }
-
-    /// Whether it has a plan that makes no more guesses than are left.
-    pub(super) fn keeps_to(self, left: GuessesLeft) -> bool {
-        self.plan.is_some_and(|plan| left.allows(plan.worst))
-    }
-}
-
-/// What a suggestion rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Basis {
-    /// No guess is more likely to find the code in time, and none that is as likely takes fewer
-    /// guesses on average.
-    Proven,
-    /// Every guess was rated against every possible code, but there is no proof.
-    Searched,
-    /// There were too many to rate, so only a sample of the codes or of the guesses was.
-    Sampled,
-    /// No guess was rated: [`Strategy::Simple`] takes the first that fits.
-    Unrated,
-}
-
-impl Basis {
-    /// The basis as one lower-case word.
-    pub fn name(self) -> &'static str {
-        self.into()
+    fn casual_guess(&self, rng: &mut SeededRng, stop: &Stop) -> Result<Option<Code>, SolveError> {
+        let size = self.size();
+        let Some((&last, older)) = self.clues().split_last() else {
+            let drawn = size.random_code(rng);
+            let two_blocks = (0..size.pegs()).map(|slot| drawn.colors()[2 * slot / size.pegs()]);
+            return Ok(size.code(&two_blocks.collect::<Vec<_>>()).ok());
+        };
+        let mut minded: Vec<Clue> =
+            older.iter().copied().filter(|_| rng.random_ratio(3, 5)).collect();
+        minded.push(last);
+        let guess = Candidates::with_rules(self.rules(), &minded, stop)?.random(rng);
+        Ok(guess.filter(|&guess| self.clues().iter().all(|clue| clue.guess != guess)))
     }
 }

@@ -4,8 +4,9 @@ use super::Contrast;
 use super::decider::Decider;
 use super::playouts::Finish;
 use super::scored_move::ScoredMove;
-use crate::coach::connect_four::explanation::{Continuation, Explanation, line, side, threat};
+use crate::coach::connect_four::explanation::{Continuation, Explanation};
 use crate::coach::connect_four::idea::Idea;
+use crate::coach::connect_four::words::{line, side, threat};
 use crate::rules::connect_four::{Cell, Move};
 
 /// What the better move does about the opponent's win. The plainest come first.

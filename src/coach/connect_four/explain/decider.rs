@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use super::playouts::{Defense, Finish, WonGame};
 use super::scored_move::ScoredMove;
-use crate::coach::connect_four::explanation::{Continuation, is_on_odd_row, line, side, threat};
+use crate::coach::connect_four::explanation::Continuation;
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::tactics::{WinningLine, above, to_block};
+use crate::coach::connect_four::words::{is_on_odd_row, line, side, threat};
 use crate::rules::connect_four::{Cell, Move, Player, Position};
 use crate::rules::words::listed;
 use crate::rules::{SeededRng, seeded_rng};

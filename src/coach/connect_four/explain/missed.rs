@@ -4,8 +4,9 @@ use super::Contrast;
 use super::decider::Decider;
 use super::scored_move::ScoredMove;
 use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
-use crate::coach::connect_four::explanation::{Continuation, Explanation, line, side};
+use crate::coach::connect_four::explanation::{Continuation, Explanation};
 use crate::coach::connect_four::idea::Idea;
+use crate::coach::connect_four::words::{line, side};
 use crate::rules::connect_four::{Cell, Move};
 use crate::solvers::connect_four::Prover;
 

@@ -16,9 +16,10 @@ pub(super) use praise::{explain_solution, explain_win, praise};
 pub(super) use scored_move::{Effort, ScoredMove};
 
 use super::evaluation::Forecast;
-use super::explanation::{Continuation, Explanation, line, side};
+use super::explanation::{Continuation, Explanation};
 use super::idea::Idea;
 use super::tactics::{WinningLine, playable_threats, win_in_one};
+use super::words::{line, side};
 use crate::solvers::connect_four::{Prover, chance};
 
 /// An explanation of a fault, by how well it shows what differs from the better move.

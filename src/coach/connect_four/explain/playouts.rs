@@ -4,11 +4,11 @@
 use itertools::Itertools;
 use rand::seq::SliceRandom;
 
-use crate::coach::connect_four::explanation::{is_on_odd_row, threat};
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::tactics::{
     WinningLine, double_threat_against, playable_threats, to_block,
 };
+use crate::coach::connect_four::words::{is_on_odd_row, threat};
 use crate::rules::SeededRng;
 use crate::rules::connect_four::{Cell, Column, Player, Position};
 use crate::solvers::connect_four::{Prover, Score};

@@ -4,9 +4,10 @@ use super::decider::Decider;
 use super::playouts::Finish;
 use super::scored_move::{Effort, ScoredMove};
 use crate::coach::connect_four::evaluation::Forecast;
-use crate::coach::connect_four::explanation::{Continuation, Explanation, line, side};
+use crate::coach::connect_four::explanation::{Continuation, Explanation};
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::tactics::{WinningLine, moves, to_block, win_in_one};
+use crate::coach::connect_four::words::{line, side};
 use crate::rules::connect_four::{Cell, Position};
 use crate::solvers::connect_four::{Prover, Score};
 

@@ -1,10 +1,11 @@
 //! A move with all that an explanation needs to know of it.
 
 use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
-use crate::coach::connect_four::explanation::{Continuation, achievement};
+use crate::coach::connect_four::explanation::Continuation;
 use crate::coach::connect_four::line::line_for_review;
 use crate::coach::connect_four::plan::Plan;
 use crate::coach::connect_four::tactics::{above, to_block};
+use crate::coach::connect_four::words::achievement;
 use crate::rules::connect_four::{Cell, Column, Move, Player, Position, Variant};
 use crate::solvers::connect_four::Prover;
 

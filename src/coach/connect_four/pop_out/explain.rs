@@ -1,10 +1,11 @@
 //! Puts into words what a move of PopOut allowed, missed or achieved.
 
 use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
-use crate::coach::connect_four::explanation::{Continuation, Explanation, achievement, line, side};
+use crate::coach::connect_four::explanation::{Continuation, Explanation};
 use crate::coach::connect_four::hint::{Guide, Hint, columns_around, nudge, range_of};
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::tactics::{WinningLine, to_block};
+use crate::coach::connect_four::words::{achievement, line, side};
 use crate::rules::connect_four::{Move, Player, Position};
 use crate::rules::words::listed;
 

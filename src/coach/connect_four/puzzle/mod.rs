@@ -8,12 +8,12 @@ mod rating;
 pub use collection::CollectedPuzzle;
 pub use generate::PuzzleError;
 
+use super::advice::best_line;
 use super::evaluation::Evaluation;
 use super::explain::{ScoredMove, explain_solution};
 use super::explanation::Continuation;
 use super::idea::Idea;
 use super::judgment::Goal;
-use super::line::best_line;
 use super::review::review_move;
 use super::tactics::moves;
 use crate::rules::connect_four::{Column, Game};

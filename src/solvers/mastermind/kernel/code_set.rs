@@ -1,6 +1,7 @@
 //! Codes laid out in blocks, and their answers to a guess.
 
-use super::lanes::{LANES, Lanes, Path, Vector, VectorLoop, run};
+use super::lanes::{LANES, Lanes, Vector, VectorLoop};
+use super::{Path, run};
 use crate::rules::mastermind::{Code, Size};
 use crate::solvers::mastermind::answers::{Answers, MAX_ANSWERS, PartSizes, WIN};
 use crate::solvers::mastermind::packed::{MAX_COLORS, MAX_PEGS, Packed};

@@ -4,7 +4,8 @@
 //! lanes. That keeps the vectors full even for a set of three secrets.
 
 use super::code_set::{CodeSet, MAX_TALLY, Secrets, tally};
-use super::lanes::{LANES, Lanes, Vector, VectorLoop, run};
+use super::lanes::{LANES, Lanes, Vector, VectorLoop};
+use super::run;
 use crate::solvers::Stop;
 use crate::solvers::mastermind::answers::{Answers, MAX_ANSWERS, PartSizes, WIN};
 use crate::solvers::mastermind::error::{SolveError, check_stop};
