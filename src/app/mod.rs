@@ -1,14 +1,13 @@
 //! The state machine: which screen is shown, and the moves between screens.
 
 mod background;
-mod files;
 mod frame;
 mod options;
 mod remote;
 mod screen;
 
 use std::collections::VecDeque;
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
@@ -18,7 +17,6 @@ use ratatui::layout::{Position, Rect, Size};
 pub use crate::screens::connect_four::AnalysisStart;
 pub use crate::ui::{ColorDepth, Gesture, Input, Key, Legend, Rank};
 pub use crate::worker::{Waker, Worker};
-pub use files::Files;
 pub use options::{Launch, Options};
 
 use crate::model::{Analysis, Connectivity, Games, Id, Match, Matches, Model, Record, Scheduler};
@@ -27,7 +25,8 @@ use crate::rules::{SeededRng, seeded_rng};
 use crate::screens::match_play::open_match;
 use crate::screens::menu::Menu;
 use crate::screens::{ClaimedMatch, Context, Request, Route, Scene, Tools};
-use crate::storage::{EncodedFile, Notice, Store};
+use crate::solvers::connect_four::Solver;
+use crate::storage::{EncodedFile, Home, Notice, Startup, Store};
 use crate::ui::{Canvas, Message, layout, reduce_to_ascii};
 use background::Background;
 use frame::AnyScreen;
@@ -442,5 +441,35 @@ impl App {
         games.release_all_but(&on_screen);
         let under_way = games.under_way();
         self.left.retain(|screen| under_way.iter().any(|game| screen.game() == Some(&game.id)));
+    }
+}
+
+/// Where the application keeps its games and settings, and what it found there.
+pub struct Files {
+    store: Store,
+    startup: Startup,
+    notices: Receiver<Notice>,
+}
+
+impl Files {
+    /// Opens the files in `home`, if the platform has one. `wake` tells of a later problem.
+    pub fn open(home: Option<Home>, wake: Waker) -> Self {
+        let (sender, notices) = mpsc::channel();
+        let (store, startup) = Store::open(home, move |notice| {
+            if sender.send(notice).is_ok() {
+                wake();
+            }
+        });
+        Self { store, startup, notices }
+    }
+
+    /// No files: the games last as long as the application.
+    pub fn none() -> Self {
+        Self { store: Store::in_memory(), startup: Startup::default(), notices: mpsc::channel().1 }
+    }
+
+    /// What the application's worker is to be made with.
+    pub fn tools(&self) -> Tools {
+        Tools { solver: Solver::default(), files: self.store.reader() }
     }
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde_json::{Value, json};
 
 use super::history::home;
-use super::progress::with_progress;
+use super::shared::with_progress;
 use super::{Failure, Shared};
 use crate::model::{Deck, Drill, DueDates, GameChange, Record, Reviewed, Topic, Turns};
 use crate::solvers::Stop;

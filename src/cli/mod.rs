@@ -9,7 +9,6 @@ mod mastermind;
 mod online;
 mod play;
 mod private;
-mod progress;
 mod shared;
 mod stats;
 

@@ -1,8 +1,14 @@
-//! What every command shares: the global flags, how a result is printed, and how a command fails.
+//! What every command shares: the global flags, how a result is printed, how a command fails, and
+//! the spinner or bar that long work shows.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 /// The flags that any command takes.
 #[derive(clap::Args)]
@@ -106,4 +112,44 @@ impl From<io::Error> for Failure {
 /// Prints an error. Unlike `eprintln!`, it does not panic when standard error is gone.
 pub(super) fn complain(cause: impl Display) {
     let _ = writeln!(io::stderr(), "error: {cause}");
+}
+
+const QUIET_TIME: Duration = Duration::from_secs(1);
+const TICK: Duration = Duration::from_millis(100);
+
+/// Runs `work`, and once it has taken a second shows a bar on standard error, if that is a terminal.
+/// With a number of `steps`, `work` advances the bar. Without, it is a spinner.
+pub(super) fn with_progress<T>(
+    label: &'static str,
+    steps: Option<u64>,
+    work: impl FnOnce(&ProgressBar) -> T,
+) -> T {
+    let template = match steps {
+        Some(_) => "{spinner} {msg} {wide_bar} {pos}/{len} {elapsed}",
+        None => "{spinner} {msg} {elapsed}",
+    };
+    let bar = &ProgressBar::with_draw_target(steps, ProgressDrawTarget::hidden())
+        .with_style(ProgressStyle::with_template(template).expect("the templates are valid"))
+        .with_message(label);
+    let result = thread::scope(|scope| {
+        let (_dropped_when_done, done) = mpsc::channel();
+        if io::stderr().is_terminal() {
+            // If the system has no thread to spare, the work goes on without a bar.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || animate(bar, &done));
+        }
+        work(bar)
+    });
+    bar.finish_and_clear();
+    result
+}
+
+/// The bar's own `enable_steady_tick` would panic if it could not start a thread.
+fn animate(bar: &ProgressBar, done: &Receiver<()>) {
+    let goes_on_for = |time| done.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+    if goes_on_for(QUIET_TIME) {
+        bar.set_draw_target(ProgressDrawTarget::stderr());
+        while goes_on_for(TICK) {
+            bar.tick();
+        }
+    }
 }

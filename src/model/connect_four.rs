@@ -1,3 +1,5 @@
+//! A game of Connect Four with its seats, and the tally of a series.
+
 use super::{Ending, Event, Refusal, Seat, SeatAids};
 use crate::rules::connect_four::{Game, Move, Player};
 use crate::solvers::connect_four::Level;

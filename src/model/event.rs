@@ -1,3 +1,5 @@
+//! What can happen in a game, why it may be refused, and how the game ends.
+
 use super::ReviewSummary;
 use crate::rules::connect_four::{Move, MoveError, Player};
 use crate::rules::mastermind::{Clue, Code, Color, Feedback, GuessError};
@@ -83,4 +85,33 @@ pub enum Refusal {
     MatchFull,
     #[error("that cannot be done in this game")]
     NotInThisGame,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won {
+        by: Player,
+    },
+    Drawn,
+    Resigned {
+        by: Player,
+    },
+    /// The code was found.
+    Solved,
+    OutOfGuesses,
+    /// The guesser asked to see the code.
+    GivenUp,
+    /// A new game took its place. It has no result, and can be taken up again.
+    Abandoned,
+}
+
+impl Ending {
+    pub fn winner(self) -> Option<Player> {
+        match self {
+            Self::Won { by } => Some(by),
+            Self::Resigned { by } => Some(by.opponent()),
+            _ => None,
+        }
+    }
 }

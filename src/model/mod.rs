@@ -1,15 +1,10 @@
 //! Games, puzzles, settings and the analysis board as values, without a screen, a file or a clock.
 
-mod aids;
 mod analysis;
-mod breaker;
 mod connect_four;
 mod course;
-mod ending;
 mod event;
-mod filter;
 mod games;
-mod id;
 mod ladder;
 mod learning;
 mod mastermind;
@@ -27,27 +22,22 @@ mod topic;
 mod words;
 
 pub use crate::rules::name::{Name, NameError};
-pub use aids::{Aids, SeatAids};
 pub use analysis::{
     Analysis, Change, MoveTree, Names, OPENING_MOVES, OwnGames, Precedents, TreeError,
 };
-pub use breaker::BreakerPlay;
 pub use connect_four::{ConnectFourPlay, Tally};
 pub use course::{
     ConnectFourPicture, ConnectFourTask, Exercise, Length, Lesson, MastermindPicture,
     MastermindTask, Picture, Step, Task,
 };
-pub use ending::Ending;
-pub use event::{Event, Refusal};
-pub use filter::{Against, Filter, OwnResult};
-pub use games::{GameChange, Games};
-pub use id::Id;
+pub use event::{Ending, Event, Refusal};
+pub use games::{Against, Filter, GameChange, Games, OwnResult};
 pub use ladder::{Ladder, RatedResult, Unrated};
 pub use learning::{
     Answer, Deck, Drill, DueDates, GameDrills, Interval, Moment, ReviewLog, Reviewed, Scheduler,
     Solved, Source, Training, Turns,
 };
-pub use mastermind::{Guessing, Maker, MastermindPlay, Notes, Players};
+pub use mastermind::{BreakerPlay, Guessing, Maker, MastermindPlay, Notes, Players};
 pub use matches::{
     Act, Challenge, Codes, Connectivity, Contact, Contest, Cue, Discs, Entry, Foul, HiddenCode,
     Invitation, Key, Link, Mark, Match, MatchGame, Matches, News, Offer, Password, Past, Proposal,
@@ -60,9 +50,9 @@ pub use puzzle::{
     PuzzleSeries,
 };
 pub use rating::Rating;
-pub use record::{Purpose, Record, Stake};
+pub use record::{Id, Purpose, Record, Stake};
 pub use review::{GradeCounts, ReviewSummary, SideSummary};
-pub use seat::Seat;
+pub use seat::{Aids, Seat, SeatAids};
 pub use settings::{Animation, ColorScheme, Settings};
 pub use setups::{ConnectFourSetup, FriendSetup, MastermindSetup, Mode, Setups};
 pub use statistics::{

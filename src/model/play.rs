@@ -1,3 +1,5 @@
+//! A game of any kind, with its seats and its moves.
+
 use super::{
     BreakerPlay, ConnectFourPlay, Ending, Event, Maker, MastermindPlay, Mode, Refusal, Seat,
 };

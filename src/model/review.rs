@@ -1,3 +1,5 @@
+//! What is kept of a game's review.
+
 use std::ops::{Index, IndexMut};
 
 use crate::coach::Grade;

@@ -1,4 +1,11 @@
+//! Who plays a side, and the help that they get.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use super::Name;
+use crate::rules::words::counted;
 use crate::solvers::connect_four::Level;
 
 /// Who plays one side.
@@ -28,5 +35,57 @@ impl Seat {
 
     pub fn level(&self) -> Option<Level> {
         if let Self::Computer(level) = *self { Some(level) } else { None }
+    }
+}
+
+/// The help that was used in a game. It displays as `2 hints, 1 undo`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Aids {
+    pub hints: u32,
+    pub undos: u32,
+    pub scores_shown: bool,
+    pub threats_shown: bool,
+    /// A seat was to be warned before a move that loses at once.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub warnings_on: bool,
+    /// Moves that were on the board at the start, from `--moves` or a review.
+    pub moves_given: u32,
+}
+
+/// The help that one seat of Connect Four gets on each of its turns, without asking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatAids {
+    pub threats: bool,
+    /// A "Careful!" before a move that loses at once.
+    pub warnings: bool,
+}
+
+impl SeatAids {
+    pub const ALL: [Self; 4] = [
+        Self { threats: false, warnings: false },
+        Self { threats: true, warnings: false },
+        Self { threats: false, warnings: true },
+        Self { threats: true, warnings: true },
+    ];
+}
+
+impl Aids {
+    pub fn any(self) -> bool {
+        self != Self::default()
+    }
+}
+
+impl fmt::Display for Aids {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let count = |count: u32, one, many| (count > 0).then(|| counted(count as usize, one, many));
+        let parts = [
+            count(self.hints, "hint", "hints"),
+            count(self.undos, "undo", "undos"),
+            self.scores_shown.then(|| "scores shown".to_owned()),
+            self.threats_shown.then(|| "threats shown".to_owned()),
+            self.warnings_on.then(|| "warnings on".to_owned()),
+            count(self.moves_given, "move given", "moves given"),
+        ];
+        f.pad(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }
 }

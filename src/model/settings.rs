@@ -1,3 +1,5 @@
+//! What the player has chosen for every screen.
+
 use strum::{Display, VariantArray};
 
 use super::{Name, Seat};

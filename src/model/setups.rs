@@ -1,3 +1,5 @@
+//! What was last chosen on each setup screen.
+
 use serde::{Deserialize, Serialize};
 
 use super::{ConnectFourPlay, MatchGame, Name, RelayChoice, Seat, SeatAids, Settings, Terms};

@@ -1,3 +1,5 @@
+//! The ideas of both games, as lessons, drills and statistics name them.
+
 use super::PuzzleGame;
 use crate::coach::{connect_four, mastermind};
 use crate::rules::connect_four::Variant;

@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as};
 
-use super::network::ConnectionId;
+use super::ConnectionId;
 use crate::model::{
     Act, Entry, Foul, Key, Match, Name, Password, Past, Series, Side, Terms, Trouble, Voucher,
 };

@@ -5,7 +5,7 @@ use std::mem;
 use jiff::Timestamp;
 
 use super::conversation::{Conversation, Farewell, Message, Parting, VERSION, check_greeting};
-use super::network::{ConnectionId, NetworkEvent, Order};
+use super::{ConnectionId, NetworkEvent, Order};
 use crate::model::{Foul, Key, Link, Match, Name, Trouble};
 
 #[derive(Default)]

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use super::context::{Context, Request, Tools};
+use crate::model::Model;
 use crate::solvers::Stop;
 use crate::ui::text;
 use crate::worker::{Job, Length, Waker};
@@ -170,6 +171,24 @@ impl<T: Send + 'static> Stream<T> {
         };
         let job = Job { work: Box::new(run), stop, length: self.length, is_new };
         cx.request(Request::Start(job));
+    }
+}
+
+/// Tells a screen when to read the files again, because reviews in the background added to them.
+#[derive(Default)]
+pub struct ReviewWatch {
+    were_running: bool,
+}
+
+impl ReviewWatch {
+    pub fn notice(&mut self, model: &Model) {
+        self.were_running = model.scheduler.intake().is_some();
+    }
+
+    pub fn have_just_ended(&mut self, model: &Model) -> bool {
+        let were_running = self.were_running;
+        self.notice(model);
+        were_running && !self.were_running
     }
 }
 

@@ -14,8 +14,6 @@ pub mod menu;
 mod picture;
 pub mod progress;
 pub mod puzzles;
-mod review_watch;
-mod route;
 pub mod settings;
 mod trainer;
 
@@ -24,8 +22,9 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-pub use context::{ClaimedMatch, Context, Request, Tools};
-pub use route::{GuessToRetry, HelpTopic, MatchKind, Route, SecretUse};
+pub use context::{
+    ClaimedMatch, Context, GuessToRetry, HelpTopic, MatchKind, Request, Route, SecretUse, Tools,
+};
 
 use crate::model::{Id, Model, Record};
 use crate::ui::{Canvas, KeyTable, Message, Spots, Theme};

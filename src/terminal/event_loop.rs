@@ -4,11 +4,10 @@ use std::io;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use super::environment::clock;
-use super::events::Event;
 #[cfg(unix)]
 use super::signals;
 use super::tty::Tty;
+use super::{Event, clock};
 use crate::app::{App, Input, Now, TerminalRequest};
 
 /// A flood of events is drawn at least this often.

@@ -1,31 +1,31 @@
 //! All that touches the terminal: its modes, its events, signals and the clock.
 
-mod environment;
 mod event_loop;
-mod events;
 mod input;
 #[cfg(unix)]
 mod signals;
 mod tty;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
+use std::{env, thread};
 
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Size;
+use termprofile::{DetectorSettings, TermProfile};
 
-pub use environment::{basic_depth, clock, detect_depth};
 #[cfg(unix)]
 pub use input::Decoder;
 
-use crate::app::{App, Files, Launch, Now, Options};
+use crate::app::{App, Files, Input, Launch, Now, Options};
 use crate::storage::Home;
 use crate::ui::ColorDepth;
 use crate::worker::{Waker, Worker};
 use event_loop::{EventLoop, Exit, now_since};
-use events::Event;
 use tty::Tty;
 
 /// Why playing could not start, or did not end well.
@@ -65,7 +65,7 @@ pub fn run_app(
     depth: ColorDepth,
     open: impl FnOnce(Size, Now, Waker) -> Result<App, Error>,
 ) -> Result<(), Error> {
-    if !environment::is_attached() || environment::is_dumb() {
+    if !is_attached() || is_dumb() {
         return Err(Error::NotATerminal);
     }
     let (sender, events) = mpsc::channel();
@@ -90,7 +90,7 @@ pub fn run_app(
         Ok(Exit::Signal(signal)) => signals::die_of(signal, saved.err()),
         Ok(Exit::Panic(message)) => Err(Error::Panic(message)),
         // Closing the window is a way to quit.
-        Err(_) if !environment::is_attached() => saved,
+        Err(_) if !is_attached() => saved,
         Err(error) => Err(Error::Io(error)),
     }
 }
@@ -101,11 +101,10 @@ fn listen(sender: &Sender<Event>) -> Result<(), Error> {
     {
         signals::wait_for_foreground();
         let caught = signals::catch()?;
-        events::spawn(sender, |sender| signals::forward(caught, sender))
-            .map_err(Error::NoThread)?;
+        spawn_sender(sender, |sender| signals::forward(caught, sender)).map_err(Error::NoThread)?;
     }
-    events::spawn(sender, input::forward).map_err(Error::NoThread)?;
-    events::forward_panics(sender.clone());
+    spawn_sender(sender, input::forward).map_err(Error::NoThread)?;
+    forward_panics(sender.clone());
     Ok(())
 }
 
@@ -117,4 +116,89 @@ fn panic_message(events: &Receiver<Event>) -> String {
         }
     }
     String::new()
+}
+
+/// The local date and time. This is the program's only way to read them, since jiff's own `now`
+/// panics outside the years -9999 to 9999. Such a clock reads as the nearer end of that range.
+pub fn clock() -> ZonedDateTime {
+    let now = SystemTime::now();
+    let nearer_end = if now < SystemTime::UNIX_EPOCH { Timestamp::MIN } else { Timestamp::MAX };
+    Timestamp::try_from(now).unwrap_or(nearer_end).to_zoned_datetime(TimeZone::system())
+}
+
+/// Whether both standard input and standard output are a terminal.
+fn is_attached() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+fn is_dumb() -> bool {
+    env::var("TERM").is_ok_and(|name| name == "dumb")
+}
+
+fn is_linux_console() -> bool {
+    env::var("TERM").is_ok_and(|name| name.starts_with("linux"))
+}
+
+/// The 16 basic colors, as far as this terminal shows them.
+pub fn basic_depth() -> ColorDepth {
+    if is_linux_console() { ColorDepth::LinuxConsole } else { ColorDepth::Ansi16 }
+}
+
+/// The colors that the environment says the terminal has.
+pub fn detect_depth() -> ColorDepth {
+    // Any value turns color off, where termprofile heeds only `1` and `true`.
+    if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+        return ColorDepth::None;
+    }
+    // Asking tmux would start a process before the first frame.
+    match TermProfile::detect(&io::stdout(), DetectorSettings::new().enable_tmux_info(false)) {
+        TermProfile::NoColor | TermProfile::NoTty => ColorDepth::None,
+        // A shell's profile often sets COLORTERM for every terminal, this one included.
+        _ if is_linux_console() => ColorDepth::LinuxConsole,
+        TermProfile::Ansi16 => ColorDepth::Ansi16,
+        TermProfile::Ansi256 => ColorDepth::Ansi256,
+        TermProfile::TrueColor => ColorDepth::TrueColor,
+    }
+}
+
+/// Everything that can wake the event loop, gathered in one channel.
+pub enum Event {
+    Input(Input),
+    /// There will be no more input: the terminal has closed, or reading it failed.
+    InputEnded(io::Result<()>),
+    /// The terminal's size may have changed.
+    Resized,
+    /// Another thread has something for the application.
+    Wake,
+    /// A thread panicked, with this message.
+    Panic(String),
+    /// A signal, with this number, asks for the end.
+    #[cfg(unix)]
+    Terminate(i32),
+    /// A signal asks the process to stop until it is continued.
+    #[cfg(unix)]
+    Suspend,
+    /// The process goes on after a stop of which it had no warning.
+    #[cfg(unix)]
+    Continued,
+}
+
+/// Starts a thread that sends events.
+fn spawn_sender(
+    sender: &Sender<Event>,
+    source: impl FnOnce(&Sender<Event>) + Send + 'static,
+) -> io::Result<()> {
+    let sender = sender.clone();
+    thread::Builder::new().spawn(move || source(&sender))?;
+    Ok(())
+}
+
+/// Has a panic on any thread end the loop, so that its message is printed on a restored terminal.
+fn forward_panics(sender: Sender<Event>) {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if sender.send(Event::Panic(info.to_string())).is_err() {
+            usual_hook(info);
+        }
+    }));
 }

@@ -8,7 +8,7 @@ use std::{mem, process, ptr};
 use libc::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ, STDIN_FILENO};
 use signal_hook::iterator::Signals;
 
-use super::events::Event;
+use super::Event;
 
 /// The signals that end, stop or continue the process.
 const JOB_SIGNALS: [i32; 6] = [SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT];

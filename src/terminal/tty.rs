@@ -15,7 +15,6 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier};
 
-use super::environment;
 use crate::app::App;
 use crate::ui::ColorDepth;
 
@@ -66,7 +65,7 @@ impl Tty {
         let _ = self.capture_mouse(false);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         // The Linux console has no alternate screen, so what was drawn would stay.
-        if environment::is_linux_console() {
+        if super::is_linux_console() {
             let _ = execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0));
         }
         let _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, cursor::Show);

@@ -1,10 +1,11 @@
-//! The surface that screens draw on. Whatever falls outside it is left out, never a panic.
+//! The surface that screens draw on, in text or in square pixels, two to a cell. Whatever falls
+//! outside it is left out, never a panic.
 
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -53,5 +54,98 @@ impl Canvas<'_> {
             self.buffer[position].reset();
             self.buffer[position].set_bg(color);
         }
+    }
+}
+
+/// A picture whose unpainted pixels let the cell's background through.
+pub struct Pixels {
+    width: u16,
+    colors: Vec<Option<Color>>,
+}
+
+impl Pixels {
+    pub fn new(width: u16, height: u16) -> Self {
+        let even_height = usize::from(height.next_multiple_of(2));
+        Self { width, colors: vec![None; usize::from(width) * even_height] }
+    }
+
+    pub fn get(&self, x: u16, y: u16) -> Option<Color> {
+        *self.colors.get(self.index(x, y)?)?
+    }
+
+    fn index(&self, x: u16, y: u16) -> Option<usize> {
+        (x < self.width).then(|| usize::from(y) * usize::from(self.width) + usize::from(x))
+    }
+
+    /// Paints or clears one pixel. One outside the picture is left out.
+    pub fn set(&mut self, x: u16, y: u16, color: impl Into<Option<Color>>) {
+        if let Some(pixel) = self.index(x, y).and_then(|index| self.colors.get_mut(index)) {
+            *pixel = color.into();
+        }
+    }
+
+    /// Draws the picture with its top left corner in the cell at `x`, `y`.
+    pub fn draw(&self, canvas: &mut Canvas, x: u16, y: u16) {
+        let width = usize::from(self.width.max(1));
+        let theme = canvas.theme;
+        for (row, pair) in (y..).zip(self.colors.chunks_exact(2 * width)) {
+            let (upper, lower) = pair.split_at(width);
+            for (column, pixel_pair) in (x..).zip(upper.iter().zip(lower)) {
+                let Some(cell) = canvas.buffer.cell_mut((column, row)) else { continue };
+                match pixel_pair {
+                    (None, None) => continue,
+                    (Some(Color::Reset), Some(_)) => cell.set_symbol("█").set_fg(Color::Reset),
+                    (&Some(upper), &Some(lower)) if !theme.has_background(upper) => {
+                        let symbol = if upper == lower { "█" } else { "▀" };
+                        cell.set_symbol(symbol).set_fg(upper).set_bg(lower)
+                    }
+                    // A background has no seams, whatever the font and line spacing.
+                    (&Some(upper), &Some(lower)) if upper == lower => {
+                        cell.set_symbol(" ").set_bg(upper)
+                    }
+                    (&Some(upper), &Some(lower)) => {
+                        cell.set_symbol("▄").set_fg(lower).set_bg(upper)
+                    }
+                    (&Some(upper), None) => cell.set_symbol("▀").set_fg(upper),
+                    (None, &Some(lower)) => cell.set_symbol("▄").set_fg(lower),
+                };
+                cell.modifier = Modifier::empty();
+            }
+        }
+    }
+}
+
+/// How much of each pixel an ellipse covers, from 0 to 1.
+pub struct Oval {
+    width: u16,
+    coverage: Vec<f32>,
+}
+
+impl Oval {
+    /// The ellipse that fills `width` by `height` pixels, less a margin of `inset` pixels.
+    pub fn new(width: u16, height: u16, inset: f32) -> Self {
+        const SHARPNESS: f32 = 1.5;
+        let half_width = f32::from(width) / 2.0;
+        let half_height = f32::from(height) / 2.0;
+        let cover = |x: u16, y: u16| {
+            let across = (f32::from(x) + 0.5 - half_width) / half_width;
+            let down = (f32::from(y) + 0.5 - half_height) / half_height;
+            let depth = (1.0 - across.hypot(down)) * half_height - inset;
+            (0.5 + depth * SHARPNESS).clamp(0.0, 1.0)
+        };
+        Self {
+            width,
+            coverage: (0..height).flat_map(|y| (0..width).map(move |x| cover(x, y))).collect(),
+        }
+    }
+
+    pub fn at(&self, x: u16, y: u16) -> f32 {
+        let index = usize::from(y) * usize::from(self.width) + usize::from(x);
+        self.coverage.get(index).filter(|_| x < self.width).copied().unwrap_or(0.0)
+    }
+
+    /// Whether the pixel belongs to the ellipse where edges cannot be soft.
+    pub fn holds(&self, x: u16, y: u16) -> bool {
+        self.at(x, y) >= 0.5
     }
 }

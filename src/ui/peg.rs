@@ -4,9 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Oval, Pixels};
 use super::palette::peg_named;
-use super::pixels::{Oval, Pixels};
 use super::theme::{ColorDepth, Role, Theme, blend};
 use crate::rules::mastermind::{Color, PegNames};
 

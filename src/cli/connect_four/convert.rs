@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use serde_json::json;
 
 use super::positions::decoded;
-use crate::cli::progress::with_progress;
+use crate::cli::shared::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::rules::connect_four::{
     Conventions, Counting, FirstDisc, Game, Grid, MoveError, NotationError, PasteError, Pasted,

@@ -1,7 +1,6 @@
-//! `pegfall connect4`.
+//! `pegfall connect4`: its subcommands, and the two that open a screen.
 
 mod convert;
-mod play;
 mod positions;
 mod puzzle;
 mod queries;
@@ -11,7 +10,11 @@ mod solve;
 
 pub(super) use rules::{RulesFlags, game_of, with_variant};
 
-use super::{Failure, Shared};
+use super::{Failure, Shared, play};
+use crate::app::{AnalysisStart, Launch};
+use crate::model::Seat;
+use crate::rules::connect_four::Rules;
+use crate::solvers::connect_four::Level;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,7 +30,7 @@ pub(super) struct Args {
     #[command(flatten)]
     rules: RulesFlags,
     #[command(flatten)]
-    play: play::PlayArgs,
+    play: PlayArgs,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -47,7 +50,7 @@ enum Command {
     /// Grade and explain every move of a game
     Review(review::Args),
     /// Open the analysis board
-    Analyze(play::AnalyzeArgs),
+    Analyze(AnalyzeArgs),
     /// Print a puzzle of a length or on an idea, and the one move that solves it
     #[command(args = hidden_rules_flags())]
     Puzzle(puzzle::Args),
@@ -63,7 +66,7 @@ fn hidden_rules_flags() -> Vec<clap::Arg> {
 pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
     let rules = args.rules.rules()?;
     match args.command {
-        None => play::play(args.play, rules, shared),
+        None => play(args.play, rules, shared),
         Some(_) if args.play.is_any_given() => Err(Failure::usage(
             "--level, --moves, --red and --yellow start a game: a command's own flags go after its name",
         )),
@@ -73,7 +76,81 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
         Some(Command::Chance(chance)) => queries::print_chances(chance, rules, shared),
         Some(Command::Move(choose)) => queries::choose(choose, rules, shared),
         Some(Command::Review(review)) => review::run(review, rules, shared),
-        Some(Command::Analyze(analyze)) => play::analyze(analyze, rules, shared),
+        Some(Command::Analyze(args)) => analyze(args, rules, shared),
         Some(Command::Puzzle(puzzle)) => puzzle::run(puzzle, rules, shared),
     }
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Options for playing")]
+struct PlayArgs {
+    /// Play against the computer, from 1 (a beginner) to 8 (perfect)
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+    /// Which color the computer plays [default: yellow]
+    #[arg(long, value_name = "SIDE", requires = "level", ignore_case = true)]
+    computer: Option<Side>,
+    /// Start after these moves, such as 4453
+    #[arg(long)]
+    moves: Option<String>,
+    /// The name of the first player
+    #[arg(long, value_name = "NAME")]
+    red: Option<String>,
+    /// The name of the second player
+    #[arg(long, value_name = "NAME")]
+    yellow: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Side {
+    Red,
+    Yellow,
+    Both,
+}
+
+impl PlayArgs {
+    /// Whether any of these flags was given.
+    fn is_any_given(&self) -> bool {
+        self.level.is_some() || self.moves.is_some() || self.red.is_some() || self.yellow.is_some()
+    }
+
+    fn seat(&self, side: Side, flag: &str, name: Option<&str>) -> Result<Seat, Failure> {
+        let name = play::name_in(flag, name)?;
+        Ok(match self.level {
+            Some(level) if [side, Side::Both].contains(&self.computer.unwrap_or(Side::Yellow)) => {
+                Seat::Computer(level)
+            }
+            _ => Seat::Here(name),
+        })
+    }
+}
+
+fn play(args: PlayArgs, rules: Rules, shared: &Shared) -> Result<(), Failure> {
+    let moves = args.moves.as_deref().unwrap_or("-");
+    let game =
+        game_of(rules, moves).map_err(|cause| Failure::Usage(format!("--moves: {cause}")))?;
+    let red = args.seat(Side::Red, "--red", args.red.as_deref())?;
+    let yellow = args.seat(Side::Yellow, "--yellow", args.yellow.as_deref())?;
+    play::run(Launch::ConnectFour(game, [red, yellow]), shared)
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  pegfall connect4 analyze 4453")]
+struct AnalyzeArgs {
+    /// Columns in the order played, such as 4453 [default: the empty board]
+    moves: Option<String>,
+    /// The name of the first player
+    #[arg(long, value_name = "NAME")]
+    red: Option<String>,
+    /// The name of the second player
+    #[arg(long, value_name = "NAME")]
+    yellow: Option<String>,
+}
+
+fn analyze(args: AnalyzeArgs, rules: Rules, shared: &Shared) -> Result<(), Failure> {
+    let game = game_of(rules, args.moves.as_deref().unwrap_or("-")).map_err(Failure::message)?;
+    let red = play::name_in("--red", args.red.as_deref())?;
+    let yellow = play::name_in("--yellow", args.yellow.as_deref())?;
+    play::run(Launch::Analysis(AnalysisStart::of_game(game).named([red, yellow])), shared)
 }

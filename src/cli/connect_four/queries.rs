@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::positions;
 use super::rules::{game_of, with_move, with_variant};
-use crate::cli::progress::with_progress;
+use crate::cli::shared::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::rules::connect_four::{Column, Rules};
 use crate::solvers::Stop;

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::rules::{game_of, with_move};
 use super::solve::{score_text, score_value};
-use crate::cli::progress::with_progress;
+use crate::cli::shared::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::coach::connect_four::{Evaluation, Idea, MoveReview, accuracy, key_moments, review};
 use crate::rules::connect_four::{Cell, Column, Move, Rules};

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::positions;
-use crate::cli::progress::with_progress;
+use crate::cli::shared::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::coach::connect_four::Evaluation;
 use crate::rules::connect_four::{Game, Move, Position, Rules};

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::clues::Answers;
 use super::strategy::start_threads;
 use super::{as_typed, clues};
-use crate::cli::progress::with_progress;
+use crate::cli::shared::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::coach::mastermind::chance_in_words;
 use crate::rules::mastermind::{Clue, Rules};

@@ -6,7 +6,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::json;
 
-use crate::cli::progress::with_progress;
+use crate::cli::shared::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::rules::mastermind::{PegNames, Rules};
 use crate::rules::words::counted;

@@ -5,7 +5,7 @@ use std::error::Error;
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::step::{ConnectFourPicture, ConnectFourTask, Exercise, Length, Picture, Step, Task};
+use super::{ConnectFourPicture, ConnectFourTask, Exercise, Length, Picture, Step, Task};
 use crate::coach::connect_four::Goal;
 use crate::coach::connect_four::{WinningLine, threat_lines};
 use crate::rules::connect_four::{Cell, Column, Game, NotationError, Player, Size};

@@ -5,7 +5,7 @@ use std::error::Error;
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::step::{Exercise, MastermindPicture, MastermindTask, Picture, Step, Task};
+use super::{Exercise, MastermindPicture, MastermindTask, Picture, Step, Task};
 use crate::coach::mastermind::Goal;
 use crate::rules::mastermind::{Code, Rules, Size};
 

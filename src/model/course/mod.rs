@@ -1,18 +1,20 @@
 //! The lessons. Each is a file in `assets/lessons`, whose format `docs/learn.md` gives.
 
 mod connect_four_file;
-mod file;
 mod mastermind_file;
-mod step;
 
+use std::error::Error;
 use std::sync::LazyLock;
 
-pub use step::{
-    ConnectFourPicture, ConnectFourTask, Exercise, Length, MastermindPicture, MastermindTask,
-    Picture, Step, Task,
-};
+use itertools::Itertools;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::{PuzzleGame, Topic};
+use crate::coach::connect_four::{self, WinningLine};
+use crate::coach::mastermind;
+use crate::rules::connect_four::{Column, Game, Move, Player};
+use crate::rules::mastermind::{Clue, Code, Rules};
 use crate::rules::words::is_same_name;
 
 /// Each file's name and text, in the order of the names.
@@ -38,7 +40,7 @@ impl Lesson {
     pub fn all() -> &'static [Self] {
         static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
             let read = |&(name, text): &(&str, &str)| {
-                file::read(name, text).unwrap_or_else(|fault| panic!("lesson {name}: {fault}"))
+                read(name, text).unwrap_or_else(|fault| panic!("lesson {name}: {fault}"))
             };
             FILES.iter().map(read).collect()
         });
@@ -83,4 +85,135 @@ impl Lesson {
             Step::Exercise(_) => None,
         })
     }
+}
+
+type Fault = Box<dyn Error>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LessonFile<S> {
+    title: String,
+    summary: String,
+    rule: String,
+    #[serde(default)]
+    ideas: Vec<String>,
+    step: Vec<S>,
+}
+
+/// Reads a file that is named as `connect4-04-open-threes.toml` is.
+pub fn read(file_name: &str, text: &str) -> Result<Lesson, Fault> {
+    match file_name.trim_end_matches(".toml").splitn(3, '-').collect_tuple() {
+        Some(("connect4", _, name)) => {
+            read_lesson(name, PuzzleGame::ConnectFour, text, connect_four_file::read_step)
+        }
+        Some(("mastermind", _, name)) => {
+            read_lesson(name, PuzzleGame::Mastermind, text, mastermind_file::read_step)
+        }
+        _ => Err("name it connect4-NUMBER-NAME.toml or mastermind-NUMBER-NAME.toml".into()),
+    }
+}
+
+fn read_lesson<S: DeserializeOwned>(
+    name: &str,
+    game: PuzzleGame,
+    text: &str,
+    read_step: fn(S) -> Result<Step, Fault>,
+) -> Result<Lesson, Fault> {
+    let LessonFile { title, summary, rule, ideas, step } = toml_edit::de::from_str(text)?;
+    let topic = |name: &String| Topic::named(name).ok_or(format!("there is no idea {name}"));
+    let topics = ideas.iter().map(topic).try_collect()?;
+    let numbered_step = |(step, number): (S, usize)| {
+        read_step(step).map_err(|fault| format!("step {number}: {fault}"))
+    };
+    let steps = step.into_iter().zip(1..).map(numbered_step).try_collect()?;
+    Ok(Lesson { name: name.to_owned(), game, title, summary, rule, topics, steps })
+}
+
+#[derive(Clone, Debug)]
+pub enum Step {
+    /// Something to read, beside a board that shows it.
+    Page {
+        words: String,
+        picture: Picture,
+    },
+    Exercise(Exercise),
+}
+
+#[derive(Clone, Debug)]
+pub enum Picture {
+    ConnectFour(ConnectFourPicture),
+    Mastermind(MastermindPicture),
+}
+
+#[derive(Clone, Debug)]
+pub struct ConnectFourPicture {
+    pub game: Game,
+    /// Moves that are played out from there.
+    pub played: Vec<Move>,
+    pub lines: Vec<WinningLine>,
+    /// Whether the cells that each side gets by follow-up are marked.
+    pub shows_plan: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct MastermindPicture {
+    pub rules: Rules,
+    /// It is covered unless it is given.
+    pub secret: Option<Code>,
+    pub clues: Vec<Clue>,
+    /// The rows that the words speak of, from 0.
+    pub marked: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub ask: String,
+    /// What is said of the right move. Without it, the coach speaks.
+    pub praise: Option<String>,
+    /// The name of the idea that it shows.
+    pub idea: String,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug)]
+pub enum Task {
+    ConnectFour(ConnectFourTask),
+    Mastermind(MastermindTask),
+}
+
+#[derive(Clone, Debug)]
+pub struct ConnectFourTask {
+    pub game: Game,
+    pub player: Player,
+    pub goal: connect_four::Goal,
+    pub length: Length,
+    /// The first moves that its author says reach the goal. The solver is the judge.
+    pub accepted: Vec<Column>,
+    /// What is drawn after the right move. Without any, the coach's lines are.
+    pub lines: Vec<WinningLine>,
+}
+
+/// How far an exercise goes. Each of the player's moves has to reach the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Length {
+    OneMove,
+    /// To the end of the game, against perfect play.
+    ToTheEnd,
+    /// So many lines of so many moves each, against an ordinary player's replies.
+    Lines {
+        count: usize,
+        moves: usize,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct MastermindTask {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub goal: mastermind::Goal,
+    /// With one, each right guess is answered, until it is found.
+    pub secret: Option<Code>,
+    pub hint: Option<String>,
+    /// How many first guesses its author says reach the goal. The rules are the judge.
+    pub accepted: usize,
 }

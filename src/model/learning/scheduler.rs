@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::CryptoRng;
 
-use super::deck::Deck;
+use super::Deck;
 use super::drills::GameDrills;
 use super::schedule::{DueDates, ReviewLog};
 use crate::model::{GameChange, Id, Record};

@@ -6,7 +6,7 @@ use jiff::ZonedDateTime;
 use rand::CryptoRng;
 use rand::RngExt;
 
-use super::deck::Deck;
+use super::Deck;
 use super::drills::Drill;
 use super::schedule::{Answer, ReviewLog, Solved};
 use super::scheduler::Scheduler;

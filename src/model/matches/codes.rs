@@ -2,9 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::act::{Mark, TurnAct};
+use super::act::{Foul, Mark, TurnAct};
 pub(super) use super::act::{Seal, Secret};
-use super::foul::Foul;
 use super::terms::{Side, Verdict};
 use crate::model::{Ending, Guessing, Notes, Refusal};
 use crate::rules::mastermind::{Clue, Code, Rules};

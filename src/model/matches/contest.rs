@@ -2,9 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::act::{Mark, TurnAct};
+use super::act::{Foul, Mark, TurnAct};
 use super::codes::Codes;
-use super::foul::Foul;
 use super::terms::{MatchGame, Side, Terms, Verdict};
 use crate::model::{Aids, Refusal};
 use crate::rules::connect_four::{Game, Player};

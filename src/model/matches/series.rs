@@ -11,9 +11,8 @@
 
 use jiff::Timestamp;
 
-use super::act::{Act, Mark, Proposal, TurnAct};
+use super::act::{Act, Foul, Mark, Proposal, TurnAct};
 use super::contest::Contest;
-use super::foul::Foul;
 use super::terms::{Side, Terms, Verdict};
 use crate::model::{Refusal, Tally};
 

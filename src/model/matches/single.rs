@@ -3,12 +3,11 @@
 use jiff::Timestamp;
 use rand::CryptoRng;
 
-use super::act::{Act, Mark, Proposal, Secret, TurnAct};
+use super::Trouble;
+use super::act::{Act, Foul, Mark, Proposal, Secret, TurnAct};
 use super::codes::{Codes, HiddenCode};
 use super::contact::{Connectivity, Contact, Invitation, Key, Way};
 use super::contest::{Contest, Discs};
-use super::foul::Foul;
-use super::link::Trouble;
 use super::past::{Past, Voucher};
 use super::series::{Entry, Series};
 use super::terms::{Side, Terms, Verdict};

@@ -1,3 +1,5 @@
+//! A puzzle while the player works on it.
+
 use std::time::Duration;
 
 use jiff::Timestamp;

@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::endpoint::{ALPN, RelayWatch, connected_relay, url_of};
 use super::switchboard::{GREETING_TIME, Switchboard, Wire};
 use crate::model::{Key, Relay, Trouble, Way};
-use crate::online::network::{NetworkEvent, Plan};
+use crate::online::{NetworkEvent, Plan};
 
 /// How long a relay may take before the player is told.
 const RELAY_TIME: Duration = Duration::from_secs(8);

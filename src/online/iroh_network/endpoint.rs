@@ -14,7 +14,7 @@ use iroh::{Endpoint, NetReportConfig, RelayMode, RelayUrl, SecretKey, Watcher};
 use tokio::time::{Instant, sleep};
 
 use crate::model::{Relay, Trouble};
-use crate::online::network::{Plan, Role};
+use crate::online::{Plan, Role};
 use crate::rules::words::printable;
 
 /// It has no version, so that copies of two versions can tell each other which one to update.

@@ -12,7 +12,7 @@ use tokio::sync::mpsc::{self, Receiver, UnboundedReceiver, UnboundedSender};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::network::{Network, NetworkEvent, Order, Plan, Role, Socket, WaitForSaves};
+use super::{Network, NetworkEvent, Order, Plan, Role, Socket, WaitForSaves};
 use crate::model::Trouble;
 use crate::worker::Waker;
 use endpoint::RelayWatch;

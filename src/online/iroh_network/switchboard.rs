@@ -12,7 +12,7 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 use crate::online::conversation::MOST_LINE_BYTES;
-use crate::online::network::{ConnectionId, NetworkEvent, Order};
+use crate::online::{ConnectionId, NetworkEvent, Order};
 use crate::worker::Waker;
 
 /// How long either copy waits for the other's first line.

@@ -1,3 +1,5 @@
+//! Discs on a board, whether or not legal moves lead there.
+
 use super::bitboard::{bit, has_line, lines};
 use super::{Cell, Column, Player, Position, Rules, Size};
 use crate::rules::words::counted;

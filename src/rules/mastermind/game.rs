@@ -1,3 +1,5 @@
+//! A game against a known secret.
+
 use super::{Clue, Code, CodeError, Feedback, Rules};
 
 /// A secret and the guesses made at it.

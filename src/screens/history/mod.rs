@@ -1,6 +1,5 @@
 //! The past games, and the filters that narrow them down.
 
-mod filter_bar;
 mod list;
 
 use itertools::Itertools;
@@ -10,14 +9,13 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::connect_four::AnalysisStart;
-use super::jobs::Pending;
-use super::review_watch::ReviewWatch;
+use super::jobs::{Pending, ReviewWatch};
 use super::{Context, Question, Route, Scene, Title, View};
 use crate::model::{Event, Filter, Id, Kind, Model, Rating, Record};
 use crate::rules::words::{counted, grouped};
 use crate::storage::History;
 use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Shortcut, Spots, page};
-use filter_bar::{FilterBar, Part};
+use list::{FilterBar, Part};
 
 const DIRECTIONS: &str = include_str!("../../../assets/directions/history.txt");
 

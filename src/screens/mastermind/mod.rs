@@ -9,8 +9,6 @@ mod geometry;
 mod guesser;
 mod hints;
 mod match_screen;
-mod palette;
-mod picture;
 mod play;
 mod puzzle;
 mod retry;
@@ -22,8 +20,8 @@ mod training;
 mod words;
 
 pub use breaker::BreakerScreen;
+pub use diagram::{draw_game_picture, draw_palette_picture, draw_picture, draw_sample_picture};
 pub use match_screen::MatchScreen;
-pub use picture::{draw_game_picture, draw_palette_picture, draw_picture, draw_sample_picture};
 pub use play::{PlayScreen, begin_against_evil, begin_solo, begin_with_secret};
 pub use puzzle::PuzzleScreen;
 pub use retry::RetryScreen;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::picture::draw_sample_picture;
+use super::diagram::draw_sample_picture;
 use super::{DIRECTIONS, begin_against_evil, begin_solo};
 use crate::model::{
     BreakerPlay, MastermindSetup, Match, MatchGame, Mode, Model, Name, Play, Settings, Terms,

@@ -10,8 +10,7 @@ use std::collections::HashMap;
 
 use jiff::ZonedDateTime;
 
-use super::jobs::Pending;
-use super::review_watch::ReviewWatch;
+use super::jobs::{Pending, ReviewWatch};
 use super::{Context, Route, Scene, Title, View};
 use crate::model::{
     Guesses, Ladder, Model, Play, PuzzleGame, PuzzleLog, Rating, Record, Statistics, Topic,

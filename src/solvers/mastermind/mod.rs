@@ -30,7 +30,6 @@ mod evil;
 mod greedy;
 mod kernel;
 mod measure;
-mod memo;
 mod packed;
 mod per_peg;
 mod plan;

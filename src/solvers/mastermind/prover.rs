@@ -3,10 +3,9 @@
 use rayon::prelude::*;
 
 use super::error::{Halt, SolveError, within_budget};
-use super::memo::Memo;
 use super::packed::Packed;
 use super::plan::{Basis, Choice, Cost, GuessesLeft, MISS, NO_CUTOFF};
-use super::search::{Node, Search, Width};
+use super::search::{Memo, Node, Search, Width};
 use super::symmetry::Symmetry;
 use super::workspace::{Effort, Workspace};
 use crate::rules::mastermind::Size;

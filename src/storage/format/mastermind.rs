@@ -1,9 +1,10 @@
+//! The stored form of a game of Mastermind.
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_with::{serde_as, serde_conv};
 
-use super::seat::SeatFile;
-use super::{is_default, out_of_range};
+use super::{SeatFile, is_default, out_of_range};
 use crate::model::{BreakerPlay, Ending, Maker, MastermindPlay, Notes, Players};
 use crate::rules::mastermind::{
     Clue, Color, FeedbackKind, Game, OwnPalette, PegNames, Rules, Size,

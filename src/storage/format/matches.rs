@@ -1,3 +1,5 @@
+//! The stored form of a match.
+
 use std::net::SocketAddr;
 
 use data_encoding::HEXLOWER;
@@ -6,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_with::{DisplayFromStr, serde_as, serde_conv};
 
-use super::seat::SeatFile;
-use super::{Stored, Versions, from_json, to_json};
+use super::{SeatFile, Stored, Versions, from_json, to_json};
 use crate::model::{
     Act, Connectivity, Contact, Entry, Id, Invitation, Key, Match, MatchGame, RelayChoice, Seat,
     Series, Side, Terms, Voucher,

@@ -5,29 +5,27 @@
 //! plainest values of the model derive their own layout. The samples in `tests/storage/samples` hold
 //! all of that still.
 
-mod analysis;
 mod connect_four;
 mod game;
 mod learning;
 mod mastermind;
 mod matches;
 mod puzzle;
-mod seat;
 mod setups;
 
 use std::fmt::Display;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serde_with::serde_conv;
+use serde_with::{serde_as, serde_conv};
 
 pub use game::{decode_game, encode_game};
 pub use learning::{decode_due_dates, encode_due_dates};
 pub use setups::{decode_setups, encode_setups};
 
 use super::Flaw;
-use crate::model::Id;
+use crate::model::{Id, Name, Seat};
 use crate::solvers::connect_four::Level;
 
 /// The size past which a file is neither read nor written.
@@ -149,4 +147,48 @@ fn out_of_range(what: &str, low: impl Display, high: impl Display, found: impl D
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "player", rename_all = "lowercase")]
+pub enum SeatFile {
+    Person {
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        name: String,
+    },
+    Computer {
+        #[serde_as(as = "LevelNumber")]
+        level: Level,
+    },
+    Elsewhere {
+        name: String,
+    },
+}
+
+impl From<&Seat> for SeatFile {
+    fn from(seat: &Seat) -> Self {
+        let name = seat.name().map_or("", Name::as_str).to_owned();
+        match seat {
+            Seat::Here(_) => Self::Person { name },
+            Seat::Computer(level) => Self::Computer { level: *level },
+            Seat::Elsewhere(_) => Self::Elsewhere { name },
+        }
+    }
+}
+
+impl TryFrom<SeatFile> for Seat {
+    type Error = Flaw;
+
+    fn try_from(file: SeatFile) -> Result<Self, Flaw> {
+        match file {
+            SeatFile::Person { name } => {
+                Name::optional(&name).map(Self::Here).map_err(Flaw::damaged)
+            }
+            SeatFile::Computer { level } => Ok(Self::Computer(level)),
+            SeatFile::Elsewhere { name } => {
+                Name::optional(&name).map(Self::Elsewhere).map_err(Flaw::damaged)
+            }
+        }
+    }
 }

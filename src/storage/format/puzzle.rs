@@ -1,3 +1,5 @@
+//! The stored form of a puzzle's result.
+
 use std::ops::RangeInclusive;
 use std::time::Duration;
 

@@ -1,10 +1,11 @@
+//! The stored form of the last setups.
+
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as, serde_conv};
 
 use super::connect_four::{self, SeatAidsFile};
 use super::mastermind::{RulesFile, StrengthNumber};
-use super::seat::SeatFile;
-use super::{Versions, is_default, text};
+use super::{SeatFile, Versions, is_default, text};
 use crate::model::{
     ConnectFourSetup, FriendSetup, MastermindSetup, Mode, Name, RelayChoice, Setups, Terms,
 };

@@ -23,7 +23,7 @@ use unix::read_to_end;
 #[cfg(windows)]
 use windows::read_to_end;
 
-use super::events::Event;
+use super::Event;
 
 /// Sends each input to the event loop, and then word that there will be no more.
 pub fn forward(sender: &Sender<Event>) {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use filedescriptor::{POLLIN, pollfd};
 
 use super::decoder::Decoder;
-use crate::terminal::events::Event;
+use crate::terminal::Event;
 
 /// Returns when the terminal has closed, or nobody listens.
 pub fn read_to_end(sender: &Sender<Event>) -> io::Result<()> {

@@ -9,7 +9,7 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use crate::app::{Gesture, Input, Key};
-use crate::terminal::events::Event;
+use crate::terminal::Event;
 
 /// Returns when nobody listens.
 pub fn read_to_end(sender: &Sender<Event>) -> io::Result<()> {

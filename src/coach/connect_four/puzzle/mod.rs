@@ -3,7 +3,6 @@
 
 mod collection;
 mod generate;
-mod rating;
 
 pub use collection::CollectedPuzzle;
 pub use generate::PuzzleError;

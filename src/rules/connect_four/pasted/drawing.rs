@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::error::PasteError;
-use super::lists;
 use super::symbols::{self, BLANK, NOTHING, Row, is_blank, may_look_empty, symbols_of};
 use super::table::Table;
 use super::text::{BARS, FEWEST, Line, Style, chunks, items_of, symbol, visible};
+use super::{PasteError, lists};
 use crate::rules::connect_four::Size;
 
 /// A line, taken apart as if it were a row.

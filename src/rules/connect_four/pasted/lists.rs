@@ -5,11 +5,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::error::PasteError;
 use super::symbols::{BLANK, Row};
 use super::table::Table;
 use super::text::{FEWEST, Line, QUOTES, Style, chunks, items_of, symbol};
-use super::{captions, text};
+use super::{PasteError, captions, text};
 use crate::rules::connect_four::Size;
 
 /// The cells of the smallest board.

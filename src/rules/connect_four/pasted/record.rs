@@ -3,10 +3,9 @@
 use std::fmt;
 
 use super::captions::Captions;
-use super::error::PasteError;
 use super::symbols::Discs;
 use super::text::{Line, Style};
-use super::{FirstDisc, drawing, table};
+use super::{FirstDisc, PasteError, drawing, table};
 use crate::rules::connect_four::{Cell, Game, Grid, Player, Rules};
 use crate::rules::name::Name;
 

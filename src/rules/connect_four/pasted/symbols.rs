@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::error::{PasteError, shown};
+use super::{PasteError, shown};
 use crate::rules::connect_four::Player;
 
 /// The symbol of a cell that holds only space.

@@ -1,13 +1,229 @@
-//! Puts into words what a move of PopOut allowed, missed or achieved.
+//! The analyst of PopOut. It has the grades and the short tactical ideas. Waiting, parity and
+//! follow-up mean nothing where discs can leave the board.
 
-use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
-use crate::coach::connect_four::explanation::{Continuation, Explanation};
-use crate::coach::connect_four::hint::{Guide, Hint, columns_around, nudge, range_of};
-use crate::coach::connect_four::idea::Idea;
-use crate::coach::connect_four::tactics::{WinningLine, to_block};
-use crate::coach::connect_four::words::{achievement, line, side};
-use crate::rules::connect_four::{Move, Player, Position};
+use super::analyst::Analyst;
+use super::evaluation::{Evaluation, Evaluations, Forecast};
+use super::explanation::{Continuation, Explanation};
+use super::hint::{Guide, Hint, columns_around, nudge, range_of};
+use super::idea::Idea;
+use super::move_review::{CLEARLY_BETTER, INACCURATE_BY, KnownScores, MoveReview, PLAIN_TO_SEE};
+use super::tactics::{WinningLine, natural_moves, to_block};
+use super::words::{achievement, line, side};
+use crate::coach::Grade;
+use crate::rules::connect_four::{Move, Player, Position, Situation};
 use crate::rules::words::listed;
+use crate::solvers::Stop;
+use crate::solvers::connect_four::{
+    Aim, Bounds, Estimate, Limits, PopOutEngine, Score, Solver, pop_out_estimates,
+};
+
+/// For first estimates, to show at once, and for those of a review.
+const GLANCE_NODES: u64 = 20_000;
+/// For better estimates of the moves that are not proven.
+const ESTIMATE_NODES: u64 = 200_000;
+/// For the short proofs, which are shown before the long ones.
+const QUICK_NODES: u64 = 50_000;
+/// For the best move. It is enough for the empty 7x6 board.
+const PROOF_NODES: u64 = 1_500_000;
+
+pub(super) struct PopOutAnalyst<'s> {
+    engine: &'s mut PopOutEngine,
+    stop: &'s Stop,
+    /// The bounds of the position before the move that was reviewed last.
+    later: Option<Bounds>,
+}
+
+/// What is known of one move.
+#[derive(Clone, Copy)]
+struct Rated {
+    made: Move,
+    bounds: Bounds,
+    estimate: Estimate,
+}
+
+impl Analyst for PopOutAnalyst<'_> {
+    fn evaluate_moves(&mut self, situation: &Situation, known: &mut Evaluations) -> Option<()> {
+        let moves = natural_moves(&situation.position());
+        let rounds = [
+            (Aim::Every, QUICK_NODES, Some(GLANCE_NODES)),
+            (Aim::Best, PROOF_NODES, None),
+            (Aim::Every, PROOF_NODES, Some(ESTIMATE_NODES)),
+        ];
+        for (aim, proof_nodes, estimate_nodes) in rounds {
+            for (made, bounds) in self.score(situation, &moves, aim, proof_nodes) {
+                known.add_if_exact(made, bounds);
+            }
+            if known.is_all_proven() {
+                break;
+            }
+            if let Some(nodes) = estimate_nodes {
+                for (made, estimate) in pop_out_estimates(situation, nodes, self.stop)? {
+                    known.add(made, Evaluation::Estimated(estimate));
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn best_line(&mut self, start: &Situation) -> Vec<Move> {
+        let mut situation = start.clone();
+        let mut line = Vec::new();
+        while let Some((best, score)) = self.best_move(&situation) {
+            line.push(best);
+            match situation.after(best) {
+                Ok(next) if score != Score::DRAW => situation = next,
+                _ => break,
+            }
+        }
+        line
+    }
+
+    fn guide(
+        &mut self,
+        situation: &Situation,
+        hint: Hint,
+        _: &[(Move, Evaluation)],
+    ) -> Option<Guide> {
+        Some(guide_to(self.variation(situation, hint.advised, hint.evaluation)?, hint))
+    }
+
+    fn review_move(&mut self, situation: &Situation, made: Move) -> Option<MoveReview> {
+        let moves = self.rate_moves(situation, made)?;
+        self.later = Some(bounds_of_best(&moves));
+        self.judge(situation, made, &moves)
+    }
+
+    fn prove_move(
+        &mut self,
+        situation: &Situation,
+        made: Move,
+        _: KnownScores,
+        on_review: &dyn Fn(MoveReview),
+    ) -> Option<()> {
+        let estimates = pop_out_estimates(situation, GLANCE_NODES, self.stop)?;
+        let moves: Vec<Move> = estimates.iter().map(|&(other, _)| other).collect();
+        let mut nodes = PROOF_NODES;
+        loop {
+            nodes = nodes.saturating_mul(3);
+            let start = self.engine.nodes();
+            let scores = self.score(situation, &moves, Aim::Every, nodes);
+            let could_go_deeper = self.engine.nodes() - start >= nodes / 2;
+            let rate = |((made, bounds), &(_, estimate))| Rated { made, bounds, estimate };
+            let rated: Vec<Rated> = scores.into_iter().zip(&estimates).map(rate).collect();
+            let review = self.judge(situation, made, &rated)?;
+            let is_graded = review.grade != Grade::Unknown;
+            on_review(review);
+            if is_graded || !could_go_deeper {
+                return Some(());
+            }
+        }
+    }
+}
+
+impl<'s> PopOutAnalyst<'s> {
+    pub fn new(solver: &'s mut Solver, stop: &'s Stop) -> Self {
+        Self { engine: solver.fresh_pop_out(), stop, later: None }
+    }
+
+    /// The bounds of each of `moves`, as far as `nodes` go.
+    fn score(
+        &mut self,
+        situation: &Situation,
+        moves: &[Move],
+        aim: Aim,
+        nodes: u64,
+    ) -> Vec<(Move, Bounds)> {
+        let limits = Limits::until(self.stop).with_nodes(nodes);
+        moves.iter().copied().zip(self.engine.score_moves(situation, moves, aim, &limits)).collect()
+    }
+
+    fn best_move(&mut self, situation: &Situation) -> Option<(Move, Score)> {
+        let moves = natural_moves(&situation.position());
+        let scores = self.score(situation, &moves, Aim::Best, PROOF_NODES);
+        let best = scores.iter().map(|(_, bounds)| bounds.upper()).max()?;
+        let (first, _) = scores.iter().find(|(_, bounds)| bounds.exact() == Some(best))?;
+        Some((*first, best))
+    }
+
+    /// A move, and perfect play after it if its score is proven.
+    fn variation(
+        &mut self,
+        situation: &Situation,
+        made: Move,
+        evaluation: Evaluation,
+    ) -> Option<Variation> {
+        let after = situation.after(made).ok()?;
+        let mut moves = vec![made];
+        if evaluation.score().is_some() {
+            moves.extend(self.best_line(&after));
+        }
+        let (before, after) = (situation.position(), after.position());
+        Some(Variation { before, made, after, evaluation, moves })
+    }
+
+    /// Every move, the best-looking first, with as much proven as it takes to know the best one and
+    /// the one that was `made`.
+    fn rate_moves(&mut self, situation: &Situation, made: Move) -> Option<Vec<Rated>> {
+        let played = match self.later {
+            Some(next) => next.a_move_earlier(),
+            None => self.score(situation, &[made], Aim::Every, PROOF_NODES)[0].1,
+        };
+        let estimates = pop_out_estimates(situation, GLANCE_NODES, self.stop)?;
+        let moves: Vec<Move> = estimates.iter().map(|&(other, _)| other).collect();
+        let scores = self.score(situation, &moves, Aim::Best, PROOF_NODES);
+        let rated =
+            scores.into_iter().zip(estimates).map(|((other, mut bounds), (_, estimate))| {
+                if other == made {
+                    let upper = bounds.upper().min(played.upper());
+                    bounds = Bounds::between(bounds.lower().max(played.lower()), upper);
+                }
+                Rated { made: other, bounds, estimate }
+            });
+        Some(rated.collect())
+    }
+
+    fn judge(&mut self, situation: &Situation, made: Move, moves: &[Rated]) -> Option<MoveReview> {
+        let position = situation.position();
+        let evaluation = |bounds: Bounds, estimate| match bounds.exact() {
+            Some(score) => Evaluation::proven(score, &position),
+            None => Evaluation::Estimated(estimate),
+        };
+        let own = *moves.iter().find(|it| it.made == made)?;
+        // The best move. One that is not proven ranks as a draw, and of equals the best-looking is first.
+        let top = *moves.iter().rev().max_by_key(|it| it.bounds.exact().unwrap_or(Score::DRAW))?;
+        let played = evaluation(own.bounds, own.estimate);
+        let best = evaluation(bounds_of_best(moves), top.estimate);
+        let top_evaluation = evaluation(top.bounds, top.estimate);
+
+        let shortfall = top.bounds.lower().value() - own.bounds.upper().value();
+        let is_plain_to_see = matches!(played.forecast(), Some(Forecast::Loss(..=PLAIN_TO_SEE)))
+            || matches!(best.forecast(), Some(Forecast::Win(..=PLAIN_TO_SEE)));
+        let mut review = MoveReview::new(situation, made, played, best);
+        review.is_proven_worse = shortfall > 0;
+        if review.grade == Grade::Unknown && is_plain_to_see && shortfall >= INACCURATE_BY {
+            review.grade = Grade::Blunder;
+        }
+        let looks_worse = review.grade == Grade::Unknown
+            && played.score().is_none()
+            && top.estimate.lead() - own.estimate.lead() >= CLEARLY_BETTER;
+
+        let variation = self.variation(situation, made, played)?;
+        if review.is_proven_worse || looks_worse {
+            let better = self.variation(situation, top.made, top_evaluation)?;
+            let explanation = explain_fault(&variation, &better);
+            review.better_line = better.moves;
+            review.refutation = explanation.played.moves[1..].to_vec();
+            review.explanation = Some(explanation);
+        } else {
+            review.explanation = praise(&variation);
+        }
+        (!self.stop.is_raised()).then_some(review)
+    }
+}
+
+fn bounds_of_best(moves: &[Rated]) -> Bounds {
+    Bounds::of_best(moves.iter().map(|it| it.bounds))
+}
 
 /// A move, and all that is proven to follow from it.
 pub struct Variation {
@@ -174,7 +390,7 @@ pub fn praise(good: &Variation) -> Option<Explanation> {
 }
 
 /// The steps of a hint for the `best` move.
-pub fn guide_to(best: Variation, hint: Hint) -> Guide {
+fn guide_to(best: Variation, hint: Hint) -> Guide {
     let position = &best.before;
     let (idea, continuation) = match praise(&best) {
         Some(explanation) => (explanation.idea, explanation.played),

@@ -1,0 +1,375 @@
+//! The first screen: its entries, and the title in as many pixels as there is room for.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::connect_four::{self, AnalysisStart};
+use super::{
+    Context, Request, Route, Scene, Title, View, friend, learn, mastermind, match_play, picture,
+    puzzles,
+};
+use crate::model::{Games, Id, Kind, Match, Model, Play, Purpose, PuzzleGame, Record};
+use crate::rules::mastermind::Color;
+use crate::rules::words::counted;
+use crate::ui::entry_list::{self, EntryList, ListEntry};
+use crate::ui::{
+    Canvas, Flow, Key, KeyTable, Message, Pixels, Rank, Role, Shortcut, Spots, cycled, layout,
+};
+
+const NOTE_ROWS: u16 = 2;
+
+#[derive(Default)]
+pub struct Menu {
+    selection: Selection,
+    drills_due: usize,
+}
+
+/// The selected entry, named so that it stays selected as games to continue come and go.
+#[derive(Default)]
+enum Selection {
+    #[default]
+    First,
+    /// This game or match, or the first entry if it can no longer be continued.
+    Game(Id),
+    /// A place in [`Entry::FIXED`].
+    Fixed(usize),
+}
+
+/// Entries are counted from the top.
+#[derive(Clone, Copy)]
+pub enum Action {
+    Step(isize),
+    Select(usize),
+    Open(usize),
+}
+
+impl Menu {
+    /// Makes `Enter` lead back to a game that was just left.
+    pub fn select_game(&mut self, id: &Id) {
+        self.selection = Selection::Game(id.clone());
+    }
+
+    fn selected(&self, model: &Model) -> usize {
+        let entries = Entry::all(model);
+        match &self.selection {
+            Selection::First => 0,
+            Selection::Game(id) => entries.iter().position(|it| it.id() == Some(id)).unwrap_or(0),
+            Selection::Fixed(place) => entries.len() - Entry::FIXED.len() + place,
+        }
+    }
+
+    fn select(&mut self, index: usize, model: &Model) {
+        let entries = Entry::all(model);
+        self.selection = match entries[index].id() {
+            Some(id) => Selection::Game(id.clone()),
+            None => Selection::Fixed(index + Entry::FIXED.len() - entries.len()),
+        };
+    }
+
+    fn list(&self, model: &Model) -> EntryList<Action> {
+        let in_list = |entry: Entry| {
+            let news = match (entry, self.drills_due) {
+                (Entry::Learn, due @ 1..) => format!("{} due ", counted(due, "drill", "drills")),
+                _ => String::new(),
+            };
+            ListEntry { label: entry.label(&model.games), news, group: entry.group() }
+        };
+        EntryList {
+            entries: Entry::all(model).into_iter().map(in_list).collect(),
+            selected: self.selected(model),
+            select: Action::Select,
+            open: Action::Open,
+        }
+    }
+}
+
+impl View for Menu {
+    type Action = Action;
+
+    fn title(&self, _: &Model) -> Title {
+        Title { name: "pegfall", detail: "Mastermind and Connect Four".into() }
+    }
+
+    fn directions(&self, model: &Model) -> Option<&'static str> {
+        Some(Entry::all(model)[self.selected(model)].directions())
+    }
+
+    fn keys(&self, model: &Model) -> KeyTable<Action> {
+        let last = Entry::all(model).len() - 1;
+        let first_fixed = last + 1 - Entry::FIXED.len();
+        let mut keys = KeyTable::default();
+        keys.up_down("choose", Action::Step).rank(Rank::Essential);
+        keys.key(Key::Enter, "open", Action::Open(self.selected(model))).rank(Rank::Essential);
+        keys.shortcut(Shortcut::ConnectFour, Action::Open(first_fixed))
+            .explain("Set up Connect Four");
+        keys.shortcut(Shortcut::Mastermind, Action::Open(first_fixed + 1))
+            .explain("Set up Mastermind");
+        keys.also([(Key::Tab, Action::Step(1)), (Key::BackTab, Action::Step(-1))]);
+        keys.also([(Key::Home, Action::Select(0)), (Key::End, Action::Select(last))]);
+        keys
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
+        let model = &*cx.model;
+        let entries = Entry::all(model);
+        match action {
+            Action::Step(step) => {
+                self.select(cycled(0..entries.len(), self.selected(model), step), model);
+            }
+            Action::Select(index) => self.select(index, model),
+            Action::Open(index) => {
+                self.select(index, model);
+                cx.request(entries[index].request());
+            }
+        }
+        Ok(())
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
+        friend::offer_to_join(text, cx);
+        Ok(())
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let due = |game| cx.model.scheduler.due_dates.due(game, cx.clock.date());
+        self.drills_due = PuzzleGame::BOTH.map(due).iter().sum();
+    }
+
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
+        let entries = Entry::all(scene.model);
+        let page = layout::centered(scene.area, 112, 40);
+        let spare = page.height.saturating_sub(entries.len() as u16 + NOTE_ROWS);
+        let logo_rows = logo_height(Rect { height: spare.saturating_sub(1), ..page });
+        let mut flow = Flow::new(page);
+        flow.take(u16::from(spare > 8));
+        draw_logo(canvas, flow.take(logo_rows));
+        flow.take(u16::from(spare > 1));
+
+        let middle = flow.take(flow.free.height.saturating_sub(NOTE_ROWS));
+        let entry = entries[self.selected(scene.model)];
+        if let Some(picture) = self.list(scene.model).draw(canvas, middle, spots) {
+            entry.draw_picture(canvas, picture);
+        }
+        entry_list::draw_note(canvas, flow.free, &entry.note(scene.model), canvas.theme.faint());
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Entry<'a> {
+    ContinueMatch(&'a Match),
+    Continue(&'a Record),
+    ConnectFour,
+    Mastermind,
+    Friend,
+    Learn,
+    Puzzles,
+    Analysis,
+    History,
+    Settings,
+    Quit,
+}
+
+impl<'a> Entry<'a> {
+    /// The entries that follow the games to continue.
+    pub const FIXED: [Self; 9] = [
+        Self::ConnectFour,
+        Self::Mastermind,
+        Self::Friend,
+        Self::Learn,
+        Self::Puzzles,
+        Self::Analysis,
+        Self::History,
+        Self::Settings,
+        Self::Quit,
+    ];
+
+    pub fn all(model: &'a Model) -> Vec<Self> {
+        let played = model.matches.to_continue().map(Self::ContinueMatch);
+        let games = model.games.under_way().into_iter().map(Self::Continue);
+        played.into_iter().chain(games).chain(Self::FIXED).collect()
+    }
+
+    /// That of the game or the match that it continues.
+    pub fn id(self) -> Option<&'a Id> {
+        match self {
+            Self::ContinueMatch(played) => Some(&played.id),
+            Self::Continue(record) => Some(&record.id),
+            _ => None,
+        }
+    }
+
+    pub fn label(self, games: &Games) -> String {
+        let label = match self {
+            Self::ContinueMatch(played) => &friend::label(played),
+            Self::Continue(record) => match (record.play.kind(), record.play.mode()) {
+                (kind, _) if record.purpose == Purpose::Tryout && games.has_real_game(kind) => {
+                    "Continue tryout"
+                }
+                _ if games.waits_beside_another(record) => "Continue rated game",
+                (Kind::Breaker, Some(mode)) => &format!("Continue: {}", mode.name()),
+                (_, Some(_)) => "Continue Mastermind",
+                (_, None) => &format!("Continue {}", connect_four::name(record)),
+            },
+            Self::ConnectFour => "Connect Four",
+            Self::Mastermind => "Mastermind",
+            Self::Friend => "Play a friend",
+            Self::Learn => "Learn",
+            Self::Puzzles => "Puzzles",
+            Self::Analysis => "Analyze",
+            Self::History => "History and progress",
+            Self::Settings => "Settings",
+            Self::Quit => "Quit",
+        };
+        label.to_owned()
+    }
+
+    /// Entries of one group stand together.
+    pub fn group(self) -> u8 {
+        match self {
+            Self::ContinueMatch(_) | Self::Continue(_) => 0,
+            Self::ConnectFour | Self::Mastermind | Self::Friend | Self::Learn | Self::Puzzles => 1,
+            _ => 2,
+        }
+    }
+
+    pub fn note(self, model: &Model) -> String {
+        match self {
+            Self::ContinueMatch(played) => match_play::summary(played),
+            Self::Friend if model.connectivity.is_none() => {
+                "At one keyboard, or by a challenge. This build cannot play online.".into()
+            }
+            Self::Friend => "Online by an invitation, at one keyboard, or by a challenge.".into(),
+            Self::Continue(record) => match record.play.code_rules() {
+                Some(rules) => mastermind::summary(record, rules),
+                None => connect_four::summary(record),
+            },
+            Self::ConnectFour => "Get four in a row, against a friend or the computer.".into(),
+            Self::Mastermind => {
+                "Break a code, have yours broken, or get help at a real board.".into()
+            }
+            Self::Learn => "A course for each game, and drills from your own mistakes.".into(),
+            Self::Puzzles => "A daily puzzle for each game, and more at your level.".into(),
+            Self::Analysis => "Explore any position of Connect Four, or paste a game.".into(),
+            Self::History => "Your past games, results, accuracy and streaks.".into(),
+            Self::Settings => "Names, theme, animation, mouse and aids.".into(),
+            Self::Quit => "Your games are kept.".into(),
+        }
+    }
+
+    pub fn directions(self) -> &'static str {
+        match self {
+            Self::Continue(Record { play: Play::ConnectFour(_), .. }) | Self::ConnectFour => {
+                connect_four::DIRECTIONS
+            }
+            Self::Continue(_) | Self::Mastermind => mastermind::DIRECTIONS,
+            Self::ContinueMatch(_) | Self::Friend => match_play::DIRECTIONS,
+            Self::Learn => learn::DIRECTIONS,
+            Self::Puzzles => puzzles::DIRECTIONS,
+            Self::Analysis => connect_four::ANALYSIS_DIRECTIONS,
+            _ => include_str!("../../assets/directions/menu.txt"),
+        }
+    }
+
+    pub fn request(self) -> Request {
+        Request::Open(match self {
+            Self::Continue(record) => Route::Resume(Box::new(record.clone())),
+            Self::ConnectFour => Route::ConnectFourSetup,
+            Self::Mastermind => Route::MastermindSetup,
+            Self::ContinueMatch(played) => Route::OpenMatch(Box::new(played.clone()), None),
+            Self::Friend => Route::Friend,
+            Self::Learn => Route::Learn,
+            Self::Puzzles => Route::Puzzles,
+            Self::Analysis => Route::Analysis(Box::new(AnalysisStart::as_left())),
+            Self::History => Route::History,
+            Self::Settings => Route::Settings,
+            Self::Quit => return Request::Quit,
+        })
+    }
+
+    pub fn draw_picture(self, canvas: &mut Canvas, area: Rect) {
+        match self {
+            Self::Continue(record) => picture::draw(canvas, area, record),
+            Self::ContinueMatch(played) => friend::draw_picture(canvas, area, played),
+            Self::Mastermind => mastermind::draw_picture(canvas, area),
+            _ => connect_four::draw_picture(canvas, area),
+        }
+    }
+}
+
+const LOGO_LETTERS: [(char, Color); 7] = [
+    ('p', Color::Red),
+    ('e', Color::Orange),
+    ('g', Color::Yellow),
+    ('f', Color::Green),
+    ('a', Color::Cyan),
+    ('l', Color::Blue),
+    ('l', Color::Purple),
+];
+
+/// Each digit is a pixel in the color of that letter.
+const LOGO_ART: &str = "\
+............................3333.........555..666.
+...........................33.............55...66.
+000000....11111....222222.33333...44444...55...66.
+00...00..11...11..22...22..33.........44..55...66.
+00...00..1111111..22...22..33.....444444..55...66.
+00...00..11.......22...22..33....44...44..55...66.
+000000....111111...222222..33.....444444...555..666
+00.....................22.........................
+00.................22222..........................";
+
+/// The rows that the largest title takes that fits in `room`.
+fn logo_height(room: Rect) -> u16 {
+    match (room.width, room.height) {
+        (110.., 10..) => 9,
+        (54.., 5..) => 5,
+        (_, 3..) => 2,
+        _ => 1,
+    }
+}
+
+fn draw_logo(canvas: &mut Canvas, area: Rect) {
+    let theme = canvas.theme;
+    let scale = if area.height >= 9 { 2 } else { 1 };
+    if theme.ascii && area.height >= 5 {
+        return draw_logo_in_ascii(canvas, area);
+    }
+    if area.height < 5 {
+        let peg = |&(letter, color): &(char, Color)| theme.label(Role::Peg(color), letter);
+        let spaced = LOGO_LETTERS.iter().flat_map(|letter| [" ".into(), peg(letter)]).skip(1);
+        let middle = Rect { y: area.y + area.height / 2, ..area };
+        return canvas.line(middle, spaced.collect::<Line>().centered());
+    }
+    let width = LOGO_ART.lines().map(str::len).max().unwrap_or(0) as u16 * scale;
+    let mut pixels = Pixels::new(width, 2 * area.height);
+    for (y, row) in (0..).zip(LOGO_ART.lines()) {
+        for (x, letter) in (0..).zip(row.chars()).filter_map(|(x, c)| Some((x, c.to_digit(10)?))) {
+            let color = theme.color(Role::Peg(LOGO_LETTERS[letter as usize].1));
+            for corner in 0..scale * scale {
+                pixels.set(x * scale + corner % scale, y * scale + corner / scale, color);
+            }
+        }
+    }
+    pixels.draw(canvas, area.x + area.width.saturating_sub(width) / 2, area.y);
+}
+
+fn draw_logo_in_ascii(canvas: &mut Canvas, area: Rect) {
+    const SHAPES: [[&str; 5]; 7] = [
+        ["       ", " .--.  ", " |   ) ", " |--'  ", " |     "],
+        ["       ", " .--.  ", "(----' ", " `--'  ", "       "],
+        ["       ", " .--.  ", "(   |  ", " `--|  ", " `--'  "],
+        ["  .-. ", " -|-  ", "  |   ", "  |   ", "      "],
+        ["       ", " `--.  ", " .--|  ", " `--'- ", "       "],
+        [" |  ", " |  ", " |  ", " `- ", "    "],
+        [" |  ", " |  ", " |  ", " `- ", "    "],
+    ];
+    let theme = canvas.theme;
+    let top = area.y + (area.height - 5) / 2;
+    for row in 0..5 {
+        let letters = SHAPES.iter().zip(LOGO_LETTERS);
+        let line: Line = letters
+            .map(|(shape, (_, color))| Span::styled(shape[row], theme.strong(Role::Peg(color))))
+            .collect();
+        canvas.line(Rect { y: top + row as u16, ..area }, line.centered());
+    }
+}
