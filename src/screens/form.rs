@@ -9,7 +9,8 @@ use crate::ui::{Canvas, Field, KeyTable, Message, Spots, TextField, TooLong, cyc
 
 /// What one form asks, and what it does with the answers. An `Err` is shown under the fields.
 pub trait Choices {
-    type Row: Copy + PartialEq;
+    /// What tells one row of the form from another.
+    type RowId: Copy + PartialEq;
 
     const DIRECTIONS: &'static str;
     /// What `Enter` does, if the form has a button.
@@ -20,15 +21,15 @@ pub trait Choices {
     fn title(&self) -> Title;
 
     /// The rows as they stand now, from the top.
-    fn rows(&self) -> Vec<Self::Row>;
+    fn rows(&self) -> Vec<Self::RowId>;
 
-    fn field(&self, row: Self::Row) -> Field<'_>;
+    fn field(&self, row: Self::RowId) -> Field<'_>;
 
     /// Moves the choice in `row` forward or back.
-    fn change(&mut self, row: Self::Row, step: isize) -> Result<(), Message>;
+    fn change(&mut self, row: Self::RowId, step: isize) -> Result<(), Message>;
 
     /// Where text goes while `row` has the focus.
-    fn text_mut(&mut self, _row: Self::Row) -> Option<&mut TextField> {
+    fn text_mut(&mut self, _row: Self::RowId) -> Option<&mut TextField> {
         None
     }
 
@@ -49,7 +50,7 @@ pub trait Choices {
 
 pub struct FormScreen<C: Choices> {
     choices: C,
-    focus: C::Row,
+    focus: C::RowId,
 }
 
 /// A field that holds a player's name.

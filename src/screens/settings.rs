@@ -11,7 +11,7 @@ use crate::rules::words::listed;
 use crate::ui::{Canvas, Field, Flow, Message, TextField, cycled, layout, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Row {
+pub enum SettingsRow {
     Theme,
     Shapes,
     Animation,
@@ -23,17 +23,17 @@ pub enum Row {
     Name(usize),
 }
 
-const ROWS: [Row; 10] = [
-    Row::Theme,
-    Row::Shapes,
-    Row::Animation,
-    Row::Mouse,
-    Row::Count,
-    Row::Warning,
-    Row::Palette,
-    Row::Bell,
-    Row::Name(0),
-    Row::Name(1),
+const ROWS: [SettingsRow; 10] = [
+    SettingsRow::Theme,
+    SettingsRow::Shapes,
+    SettingsRow::Animation,
+    SettingsRow::Mouse,
+    SettingsRow::Count,
+    SettingsRow::Warning,
+    SettingsRow::Palette,
+    SettingsRow::Bell,
+    SettingsRow::Name(0),
+    SettingsRow::Name(1),
 ];
 
 /// Leaves room for a space after each comma.
@@ -57,7 +57,7 @@ impl SettingsForm {
 }
 
 impl Choices for SettingsForm {
-    type Row = Row;
+    type RowId = SettingsRow;
 
     const DIRECTIONS: &'static str = include_str!("../../assets/directions/settings.txt");
     const BUTTON: Option<&'static str> = None;
@@ -66,47 +66,47 @@ impl Choices for SettingsForm {
         Title { name: "Settings", detail: "saved as you change them".into() }
     }
 
-    fn rows(&self) -> Vec<Row> {
+    fn rows(&self) -> Vec<SettingsRow> {
         ROWS.to_vec()
     }
 
-    fn field(&self, row: Row) -> Field<'_> {
+    fn field(&self, row: SettingsRow) -> Field<'_> {
         let settings = &self.settings;
         let switch = |label: &'static str, is_on: bool, note: &str| {
             Field::choice(label, if is_on { "On" } else { "Off" }, note)
         };
         match row {
-            Row::Theme => {
+            SettingsRow::Theme => {
                 let note =
                     "High contrast has stronger colors. Color-blind has safe colors, and shapes.";
                 Field::choice("Theme", text::capitalized(settings.theme), note)
             }
-            Row::Shapes => switch(
+            SettingsRow::Shapes => switch(
                 "Disc shapes",
                 settings.disc_shapes,
                 "Yellow discs are rings, so color is not needed to tell them.",
             ),
-            Row::Animation => Field::choice(
+            SettingsRow::Animation => Field::choice(
                 "Animation",
                 text::capitalized(settings.animation),
                 "How fast discs fall and answers appear.",
             ),
-            Row::Mouse => switch(
+            SettingsRow::Mouse => switch(
                 "Mouse",
                 settings.mouse,
                 "With the mouse off, the terminal can select text as usual.",
             ),
-            Row::Count => switch(
+            SettingsRow::Count => switch(
                 "Code count",
                 settings.show_count,
                 "Mastermind shows how many codes are still possible.",
             ),
-            Row::Warning => switch(
+            SettingsRow::Warning => switch(
                 "Clue warning",
                 settings.warn_contradictions,
                 "Mastermind says when a guess contradicts an earlier clue. You may still play it.",
             ),
-            Row::Palette => {
+            SettingsRow::Palette => {
                 let note = match OwnPalette::optional(self.palette.text()) {
                     Ok(Some(palette)) => format!("Saved: {}.", listed(palette.names(), "and")),
                     Ok(None) => {
@@ -116,15 +116,15 @@ impl Choices for SettingsForm {
                 };
                 Field::text("My colors", &self.palette, "the usual", &note)
             }
-            Row::Bell => switch(
+            SettingsRow::Bell => switch(
                 "Bell",
                 settings.bell,
                 "Online, the terminal's bell rings when it is your turn.",
             ),
-            Row::Name(0) => {
+            SettingsRow::Name(0) => {
                 Field::text("Your name", &self.names[0], "none", "Offered when you set up a game.")
             }
-            Row::Name(_) => Field::text(
+            SettingsRow::Name(_) => Field::text(
                 "Second name",
                 &self.names[1],
                 "none",
@@ -133,27 +133,29 @@ impl Choices for SettingsForm {
         }
     }
 
-    fn change(&mut self, row: Row, step: isize) -> Result<(), Message> {
+    fn change(&mut self, row: SettingsRow, step: isize) -> Result<(), Message> {
         let settings = &mut self.settings;
         match row {
-            Row::Theme => settings.theme = *cycled(ColorScheme::VARIANTS, &settings.theme, step),
-            Row::Shapes => settings.disc_shapes = !settings.disc_shapes,
-            Row::Animation => {
+            SettingsRow::Theme => {
+                settings.theme = *cycled(ColorScheme::VARIANTS, &settings.theme, step)
+            }
+            SettingsRow::Shapes => settings.disc_shapes = !settings.disc_shapes,
+            SettingsRow::Animation => {
                 settings.animation = *cycled(Animation::VARIANTS, &settings.animation, step)
             }
-            Row::Mouse => settings.mouse = !settings.mouse,
-            Row::Count => settings.show_count = !settings.show_count,
-            Row::Warning => settings.warn_contradictions = !settings.warn_contradictions,
-            Row::Bell => settings.bell = !settings.bell,
-            Row::Palette | Row::Name(_) => {}
+            SettingsRow::Mouse => settings.mouse = !settings.mouse,
+            SettingsRow::Count => settings.show_count = !settings.show_count,
+            SettingsRow::Warning => settings.warn_contradictions = !settings.warn_contradictions,
+            SettingsRow::Bell => settings.bell = !settings.bell,
+            SettingsRow::Palette | SettingsRow::Name(_) => {}
         }
         Ok(())
     }
 
-    fn text_mut(&mut self, row: Row) -> Option<&mut TextField> {
+    fn text_mut(&mut self, row: SettingsRow) -> Option<&mut TextField> {
         match row {
-            Row::Name(place) => Some(&mut self.names[place]),
-            Row::Palette => Some(&mut self.palette),
+            SettingsRow::Name(place) => Some(&mut self.names[place]),
+            SettingsRow::Palette => Some(&mut self.palette),
             _ => None,
         }
     }

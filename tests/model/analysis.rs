@@ -187,7 +187,7 @@ fn own_games_are_found_by_position_and_by_its_mirror_image() {
     resigned.apply(Event::Resign(Player::Red), Timestamp::UNIX_EPOCH).unwrap();
     let own_games = OwnGames::of(&[
         played("12321212", Player::Red, Purpose::Real),
-        // The same position by another order, and its mirror image.
+        // These reach that position by another order, and its mirror image.
         played("32121212", Player::Yellow, Purpose::Real),
         played("76567676", Player::Red, Purpose::Real),
         played("12324252", Player::Red, Purpose::Real),

@@ -74,8 +74,8 @@ fn guesses_needed(rules: Rules, codes: &[Code], known: &mut HashMap<Vec<Code>, u
     fewest
 }
 
-/// The same for two pairs of guesses exactly if they differ only in the order of the slots and the
-/// names of the colors.
+/// A key that two pairs of guesses share exactly if they differ only in the order of the slots and
+/// the names of the colors.
 fn shape(first: Code, second: Code) -> Vec<usize> {
     let in_order = |slots: Vec<usize>| {
         let pegs = [first, second].map(|code| slots.iter().map(move |&it| code.colors()[it]));

@@ -15,7 +15,7 @@ mod variants;
 
 use proptest::test_runner::{Config, RngSeed};
 
-/// The same cases on every run. `PEGFALL_FUZZ` sets how many, in place of `cases`.
+/// Fixes the seed, so that runs repeat. `PEGFALL_FUZZ` sets how many cases, in place of `cases`.
 fn seeded(cases: u32) -> Config {
     Config {
         cases: std::env::var("PEGFALL_FUZZ").map_or(cases, |cases| cases.parse().unwrap()),

@@ -29,8 +29,8 @@ const CLUES_PER_HINT: [usize; 3] = [1, 2, 2];
 ///
 /// let (rules, stop) = (Preset::Classic.rules(), Stop::new());
 /// let exercise = Exercise { rules, clues: vec![rules.parse_clue("rrbb=0,0")?], goal: Goal::Good };
-/// let ruling = exercise.judge(rules.parse_code("rrbb")?, &stop)?;
-/// assert_eq!((ruling.is_right, ruling.rows), (false, vec![0]));
+/// let judgment = exercise.judge(rules.parse_code("rrbb")?, &stop)?;
+/// assert_eq!((judgment.is_right, judgment.rows), (false, vec![0]));
 /// assert!(exercise.judge(exercise.solution(&stop)?, &stop)?.is_right);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -73,7 +73,7 @@ pub enum Goal {
 /// What is said of a guess. Its words give no better guess away.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Ruling {
+pub struct Judgment {
     /// Whether the guess reaches the goal.
     pub is_right: bool,
     /// Why it does, or does not.
@@ -86,7 +86,7 @@ pub struct Ruling {
     pub review: Option<GuessReview>,
 }
 
-impl Ruling {
+impl Judgment {
     fn right(words: String) -> Self {
         Self { is_right: true, words, rows: Vec::new(), pegs: Vec::new(), review: None }
     }
@@ -98,12 +98,12 @@ impl Ruling {
 
 impl Exercise {
     /// Whether `guess` reaches the goal, and why. Every guess that does is accepted.
-    pub fn judge(&self, guess: Code, stop: &Stop) -> Result<Ruling, SolveError> {
+    pub fn judge(&self, guess: Code, stop: &Stop) -> Result<Judgment, SolveError> {
         self.rules.size().code(guess.colors())?;
         Ok(match self.goal {
-            Goal::Get { secret, answer } => Ruling {
+            Goal::Get { secret, answer } => Judgment {
                 is_right: self.rules.answer(secret, guess) == answer,
-                ..Ruling::right(account_of(secret, guess, &self.rules.names()))
+                ..Judgment::right(account_of(secret, guess, &self.rules.names()))
             },
             Goal::Fit | Goal::FindCode => self.judge_fit(guess),
             Goal::Colors => self.judge_colors(guess, &self.candidates(stop)?)?,
@@ -171,28 +171,29 @@ impl Exercise {
 
 // The judge of each goal.
 impl Exercise {
-    fn judge_fit(&self, guess: Code) -> Ruling {
+    fn judge_fit(&self, guess: Code) -> Judgment {
         let is_puzzle = self.goal == Goal::FindCode;
         let row = if is_puzzle { RowName::Clue } else { RowName::Guess };
         let names = self.rules.names();
         match first_contradicted(&self.clues, guess) {
-            Some(place) => {
-                Ruling::wrong(miss_in_words(guess, self.clues[place], place, row, &names), [place])
-            }
-            None if is_puzzle => Ruling::right(format!(
+            Some(place) => Judgment::wrong(
+                miss_in_words(guess, self.clues[place], place, row, &names),
+                [place],
+            ),
+            None if is_puzzle => Judgment::right(format!(
                 "The code was {}. Any other breaks a clue.",
                 names.in_full(guess)
             )),
-            None => Ruling::right("It fits every clue.".to_owned()),
+            None => Judgment::right("It fits every clue.".to_owned()),
         }
     }
 
-    fn judge_colors(&self, guess: Code, candidates: &Candidates) -> Result<Ruling, SolveError> {
+    fn judge_colors(&self, guess: Code, candidates: &Candidates) -> Result<Judgment, SolveError> {
         let colors = format!("{}s", self.rules.names().noun());
         let pegs_of = |answer: Feedback| answer.perfect() + answer.other();
         let parts = candidates.part_sizes(guess)?;
         if parts.iter().any(|(answer, _)| pegs_of(answer) == guess.colors().len()) {
-            return Ok(Ruling::right(format!("Those are the {colors}.")));
+            return Ok(Judgment::right(format!("Those are the {colors}.")));
         }
         let would_get = |clue: &Clue| pegs_of(score(guess, clue.guess));
         let broken = self.clues.iter().position(|clue| would_get(clue) != pegs_of(clue.feedback));
@@ -205,10 +206,10 @@ impl Exercise {
             ),
             None => format!("No order of those {colors} fits every clue."),
         };
-        Ok(Ruling::wrong(words, broken))
+        Ok(Judgment::wrong(words, broken))
     }
 
-    fn judge_split(&self, guess: Code, most: usize, stop: &Stop) -> Result<Ruling, SolveError> {
+    fn judge_split(&self, guess: Code, most: usize, stop: &Stop) -> Result<Judgment, SolveError> {
         let names = self.rules.names();
         let candidates = self.candidates(stop)?;
         let parts = candidates.part_sizes(guess)?;
@@ -225,17 +226,17 @@ impl Exercise {
             };
             format!("At worst it gets {}, which leaves {left}.", counts_in_words(feedback, &names))
         };
-        Ok(Ruling { is_right: count as usize <= most, ..Ruling::right(words) })
+        Ok(Judgment { is_right: count as usize <= most, ..Judgment::right(words) })
     }
 
-    fn judge_grade(&self, guess: Code, stop: &Stop) -> Result<Ruling, SolveError> {
+    fn judge_grade(&self, guess: Code, stop: &Stop) -> Result<Judgment, SolveError> {
         // A grade does not depend on the answer, so any code that fits can stand for the secret.
         let stand_in = self.candidates(stop)?.lowest().ok_or(SolveError::NoCodeFits)?;
         let clue = Clue { guess, feedback: self.rules.answer(stand_in, guess) };
         let review = review_guess(self.rules, &self.clues, clue, stop)?;
         let explanation = || review.explanation.iter();
         let cited = explanation().flat_map(|it| it.clues.iter().copied());
-        Ok(Ruling {
+        Ok(Judgment {
             is_right: !review.grade.is_fault(),
             words: review.reasons(),
             rows: cited.chain(review.uncited_contradiction()).collect(),
@@ -244,19 +245,19 @@ impl Exercise {
         })
     }
 
-    fn judge_answers_differ(&self, guess: Code, codes: &[Code]) -> Ruling {
+    fn judge_answers_differ(&self, guess: Code, codes: &[Code]) -> Judgment {
         let answers = codes.iter().map(|&code| self.rules.answer(code, guess));
         let parts = answers.zip(0..).into_group_map().into_values();
         let largest = parts.min_by_key(|rows: &Vec<usize>| (Reverse(rows.len()), rows[0]));
         if let Some(rows) = largest.filter(|rows| rows.len() > 1) {
             let numbers = listed(rows.iter().map(|row| row + 1), "and");
             let words = format!("Codes {numbers} answer it alike, so the last guess is a gamble.");
-            return Ruling::wrong(words, rows);
+            return Judgment::wrong(words, rows);
         }
         let one_will_do = codes.iter().any(|&it| tells_apart(self.rules.feedback(), it, codes));
         let lead = if one_will_do { "" } else { "It takes a probe. " };
         let guess = self.rules.names().in_full(guess);
-        Ruling::right(format!(
+        Judgment::right(format!(
             "{lead}Each code answers {guess} in its own way, so the next guess wins."
         ))
     }

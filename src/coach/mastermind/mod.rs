@@ -27,7 +27,7 @@ mod words;
 
 pub use deduction::{Deduction, deductions};
 pub use evidence::{Citation, cite};
-pub use exercise::{Exercise, Goal, Ruling};
+pub use exercise::{Exercise, Goal, Judgment};
 pub use explanation::Explanation;
 pub use hint::{Hint, explain_basis, explain_gain, explain_miss};
 pub use idea::Idea;

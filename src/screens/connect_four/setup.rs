@@ -162,7 +162,7 @@ impl SetupForm {
 }
 
 impl Choices for SetupForm {
-    type Row = SetupRow;
+    type RowId = SetupRow;
 
     const DIRECTIONS: &'static str = DIRECTIONS;
     const BUTTON: Option<&'static str> = Some("Start");

@@ -114,7 +114,7 @@ impl MatchForm {
 }
 
 impl Choices for MatchForm {
-    type Row = MatchRow;
+    type RowId = MatchRow;
 
     const DIRECTIONS: &'static str = DIRECTIONS;
     const BUTTON: Option<&'static str> = Some("Start");

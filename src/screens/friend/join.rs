@@ -63,7 +63,7 @@ impl JoinForm {
 }
 
 impl Choices for JoinForm {
-    type Row = JoinRow;
+    type RowId = JoinRow;
 
     const DIRECTIONS: &'static str = DIRECTIONS;
     const BUTTON: Option<&'static str> = Some("Play");

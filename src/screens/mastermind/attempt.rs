@@ -4,11 +4,11 @@
 use ratatui::text::Span;
 
 use super::board::{self, Board, Entered};
-use super::diagram::{Diagram, Marks, Place, Row, faces};
+use super::diagram::{Diagram, Marks, PegRow, Place, faces};
 use super::hints::Hints;
 use super::stage::Stage;
 use super::words;
-use crate::coach::mastermind::{Exercise, Goal, Hint, Ruling, explain_gain};
+use crate::coach::mastermind::{Exercise, Goal, Hint, Judgment, explain_gain};
 use crate::model::{Notes, PuzzleEvent, Topic};
 use crate::rules::mastermind::{Clue, Code};
 use crate::screens::jobs::Pending;
@@ -52,7 +52,7 @@ enum Phase {
 /// A guess, and what the judge said of it.
 pub struct Try {
     pub guess: Code,
-    pub ruling: Ruling,
+    pub judgment: Judgment,
 }
 
 #[derive(Clone, Copy, derive_more::From)]
@@ -240,7 +240,7 @@ impl Attempt {
         self.hints.put_away();
         self.phase = Phase::Judging(Pending::new(move |_, stop| {
             let guess = guess.map_or_else(|| exercise.solution(stop), Ok)?;
-            Ok(Try { guess, ruling: exercise.judge(guess, stop)? })
+            Ok(Try { guess, judgment: exercise.judge(guess, stop)? })
         }));
     }
 
@@ -248,7 +248,7 @@ impl Attempt {
         let (guess, rules) = (tried.guess, self.exercise.rules);
         self.hints.put_away();
         match self.secret {
-            _ if !self.is_given_up && !tried.ruling.is_right => {
+            _ if !self.is_given_up && !tried.judgment.is_right => {
                 self.phase = Phase::Refuted(tried);
                 (self.missed.replace(guess) != Some(guess)).then_some(PuzzleEvent::Miss)
             }
@@ -287,17 +287,17 @@ impl Attempt {
             Phase::Judging(judging) => Message::plain(judging.status("Thinking…")),
             Phase::Refuted(wrong) => Message::toned(Role::Caution, self.refutation(wrong)),
             Phase::Over(solution) if self.is_given_up => Message::plain(self.revelation(solution)),
-            Phase::Over(Try { ruling, .. }) => {
-                match ruling.review.as_ref().and_then(|review| review.contrast.as_ref()) {
-                    Some(contrast) => Message::plain(format!("{} {contrast}", ruling.words)),
-                    None => Message::plain(&ruling.words),
+            Phase::Over(Try { judgment, .. }) => {
+                match judgment.review.as_ref().and_then(|review| review.contrast.as_ref()) {
+                    Some(contrast) => Message::plain(format!("{} {contrast}", judgment.words)),
+                    None => Message::plain(&judgment.words),
                 }
             }
         })
     }
 
-    fn refutation(&self, Try { guess, ruling }: &Try) -> String {
-        let opening = match (&ruling.review, self.goal()) {
+    fn refutation(&self, Try { guess, judgment }: &Try) -> String {
+        let opening = match (&judgment.review, self.goal()) {
             (Some(review), _) => {
                 &grade::verdict(&self.exercise.rules.names().in_brief(*guess), review.grade)
             }
@@ -305,18 +305,18 @@ impl Attempt {
             (None, Goal::TellApart) => "Not sure.",
             (None, _) => "Not that.",
         };
-        format!("{opening} {}", ruling.words)
+        format!("{opening} {}", judgment.words)
     }
 
-    fn revelation(&self, Try { guess, ruling }: &Try) -> String {
+    fn revelation(&self, Try { guess, judgment }: &Try) -> String {
         let rules = self.exercise.rules;
         let names = words::in_names(*guess, rules);
-        match &ruling.review {
+        match &judgment.review {
             Some(review) => {
                 format!("The best guess was {names}. {}", explain_gain(rules, &review.best))
             }
-            None if is_puzzle(self.goal()) => ruling.words.clone(),
-            None => format!("One solution is {names}. {}", ruling.words),
+            None if is_puzzle(self.goal()) => judgment.words.clone(),
+            None => format!("One solution is {names}. {}", judgment.words),
         }
     }
 
@@ -338,9 +338,9 @@ impl Attempt {
         };
         let mut diagram = Diagram::new(rules, clues).under(shown_secret);
         diagram.limit = Some(clues.len() + 1);
-        let mut row = Row::open(self.board.faces());
-        if let Some(Try { ruling, .. }) = self.latest_try() {
-            diagram.marks = Marks { rows: ruling.rows.clone(), pegs: ruling.pegs.clone() };
+        let mut row = PegRow::open(self.board.faces());
+        if let Some(Try { judgment, .. }) = self.latest_try() {
+            diagram.marks = Marks { rows: judgment.rows.clone(), pegs: judgment.pegs.clone() };
         }
         match self.judged_row() {
             Some(tried) => row.feedback = shown_secret.map(|it| rules.answer(it, tried.guess)),
@@ -355,11 +355,11 @@ impl Attempt {
         let Exercise { rules, ref clues, goal } = self.exercise;
         let judged = self.judged_row();
         let mut diagram = Diagram::new(rules, if goal == Goal::TellApart { &[] } else { clues });
-        diagram.rows.extend(self.codes.iter().map(|&code| Row {
+        diagram.rows.extend(self.codes.iter().map(|&code| PegRow {
             feedback: judged.map(|tried| rules.answer(code, tried.guess)),
-            ..Row::open(faces(code))
+            ..PegRow::open(faces(code))
         }));
-        for &row in judged.iter().flat_map(|tried| &tried.ruling.rows) {
+        for &row in judged.iter().flat_map(|tried| &tried.judgment.rows) {
             diagram.rows[row].flag = Some(("✗", Role::Bad));
         }
         diagram.limit = Some(diagram.rows.len());

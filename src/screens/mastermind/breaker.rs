@@ -9,7 +9,7 @@ use ratatui::text::Span;
 
 use super::answer::{self, Answer};
 use super::board::{self, Board, Entered};
-use super::diagram::{Diagram, Place, Row, faces};
+use super::diagram::{Diagram, PegRow, Place, faces};
 use super::geometry::sign;
 use super::stage::Stage;
 use super::{FEEDBACK_MILLIS, words};
@@ -429,7 +429,7 @@ fn diagram(screen: &BreakerScreen, record: &Record, now: Duration) -> Diagram {
     }
     if !record.is_finished() && screen.conflict().is_none() {
         let guess = screen.open_guess(record).map_or(vec![Face::Empty; size.pegs()], faces);
-        diagram.push_active(Row::open(guess));
+        diagram.push_active(PegRow::open(guess));
     }
     match (&screen.entering, diagram.rows.get_mut(screen.row)) {
         (Some((Entering::Secret, board)), _) => {

@@ -30,7 +30,7 @@ impl Marks {
     }
 }
 
-pub struct Row {
+pub struct PegRow {
     pub pegs: Vec<Face>,
     pub feedback: Option<Feedback>,
     /// How many of the feedback pegs have appeared.
@@ -39,7 +39,7 @@ pub struct Row {
     pub flag: Option<(&'static str, Role)>,
 }
 
-impl Row {
+impl PegRow {
     /// A row that has no answer yet.
     pub fn open(pegs: Vec<Face>) -> Self {
         Self { pegs, feedback: None, appeared: usize::MAX, flag: None }
@@ -65,7 +65,7 @@ pub enum Place {
 pub struct Diagram {
     pub rules: Rules,
     pub secret: Option<Vec<Face>>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<PegRow>,
     /// How many rows the game can have. Empty ones are drawn up to there.
     pub limit: Option<usize>,
     /// The lit row, which is kept in view.
@@ -81,7 +81,7 @@ pub struct Diagram {
 
 impl Diagram {
     pub fn new(rules: Rules, clues: &[Clue]) -> Self {
-        let rows = clues.iter().map(Row::answered).collect();
+        let rows = clues.iter().map(PegRow::answered).collect();
         Self {
             rules: rules.on_screen(),
             secret: None,
@@ -102,7 +102,7 @@ impl Diagram {
     }
 
     /// Adds a row, and lights it.
-    pub fn push_active(&mut self, row: Row) {
+    pub fn push_active(&mut self, row: PegRow) {
         self.active = Some(Place::Guess(self.rows.len()));
         self.rows.push(row);
     }
@@ -175,14 +175,14 @@ impl Diagram {
         let area = geometry.area();
         canvas.fill(area, Role::Tray);
         if let Some(secret) = &self.secret {
-            let row = Row::open(secret.clone());
+            let row = PegRow::open(secret.clone());
             self.draw_row(canvas, geometry, geometry.secret_band(), Place::Secret, &row);
         }
         if let Some(y) = geometry.rule_row() {
             let rule = "─".repeat(usize::from(area.width - 2));
             canvas.put(area.x + 1, y, &rule, theme.ink(Role::Cover));
         }
-        let blank = Row::open(vec![Face::Empty; self.rules.size().pegs()]);
+        let blank = PegRow::open(vec![Face::Empty; self.rules.size().pegs()]);
         for (place, (index, band)) in self.visible_rows(geometry).enumerate() {
             let row = self.rows.get(index).unwrap_or(&blank);
             self.draw_row(canvas, geometry, band, Place::Guess(index), row);
@@ -201,7 +201,7 @@ impl Diagram {
         geometry: &Geometry,
         band: Rect,
         place: Place,
-        row: &Row,
+        row: &PegRow,
     ) {
         let theme = canvas.theme;
         let is_active = self.active == Some(place);

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::board::{self, Board, Entered};
-use super::diagram::{Diagram, Row, faces};
+use super::diagram::{Diagram, PegRow, faces};
 use super::hints::Advice;
 use super::stage::{self, Stage};
 use super::{FEEDBACK_MILLIS, words};
@@ -268,11 +268,11 @@ impl Guesser {
             secret[..uncovered].copy_from_slice(&faces(code)[..uncovered]);
         } else if game.ending.is_none() {
             if let Some(guess) = game.open_guess {
-                diagram.push_active(Row::open(faces(guess)));
+                diagram.push_active(PegRow::open(faces(guess)));
             }
             // The next guess can be made ready while the last waits for its answer.
             if game.has_row_to_fill() && (is_own || game.open_guess.is_none()) {
-                diagram.push_active(Row::open(self.board.faces()));
+                diagram.push_active(PegRow::open(self.board.faces()));
             }
         }
         diagram.secret = Some(secret);

@@ -105,7 +105,8 @@ impl View for RetryScreen {
         stage.diagram.limit = self.turn.rules.guess_limit();
         if self.attempt.is_open() {
             stage.lead.push(Span::styled(self.ask(), Style::new().bold()));
-        } else if let Some(found) = self.attempt.success().and_then(|it| it.ruling.review.as_ref())
+        } else if let Some(found) =
+            self.attempt.success().and_then(|it| it.judgment.review.as_ref())
         {
             let praise = if found.grade == Grade::Best { "Well found" } else { "A good guess" };
             stage.lead = vec![theme.label(Role::Good, praise)];

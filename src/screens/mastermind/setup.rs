@@ -24,7 +24,7 @@ const MODES: [Mode; 6] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Row {
+pub enum SetupRow {
     Mode,
     Strength,
     Name(usize),
@@ -79,7 +79,7 @@ impl SetupForm {
 }
 
 impl Choices for SetupForm {
-    type Row = Row;
+    type RowId = SetupRow;
 
     const DIRECTIONS: &'static str = DIRECTIONS;
     const BUTTON: Option<&'static str> = Some("Start");
@@ -90,21 +90,21 @@ impl Choices for SetupForm {
         Title { name: "Mastermind", detail: detail.into() }
     }
 
-    fn rows(&self) -> Vec<Row> {
-        let mode = (!self.is_mode_fixed).then_some(Row::Mode);
+    fn rows(&self) -> Vec<SetupRow> {
+        let mode = (!self.is_mode_fixed).then_some(SetupRow::Mode);
         let of_the_mode = match self.setup.mode {
-            Mode::ComputerAsks | Mode::ComputerPlays => vec![Row::Strength],
+            Mode::ComputerAsks | Mode::ComputerPlays => vec![SetupRow::Strength],
             Mode::TwoPlayers => {
-                vec![Row::Name(0), Row::Name(1), Row::Aids, Row::Rounds]
+                vec![SetupRow::Name(0), SetupRow::Name(1), SetupRow::Aids, SetupRow::Rounds]
             }
             Mode::Solo | Mode::RealBoard | Mode::Evil => Vec::new(),
         };
-        mode.into_iter().chain(of_the_mode).chain(RulesRow::ALL.map(Row::Rules)).collect()
+        mode.into_iter().chain(of_the_mode).chain(RulesRow::ALL.map(SetupRow::Rules)).collect()
     }
 
-    fn field(&self, row: Row) -> Field<'_> {
+    fn field(&self, row: SetupRow) -> Field<'_> {
         match row {
-            Row::Mode => {
+            SetupRow::Mode => {
                 let note = match self.setup.mode {
                     Mode::Solo => "You break the computer's code.",
                     Mode::TwoPlayers => {
@@ -119,7 +119,7 @@ impl Choices for SetupForm {
                 };
                 Field::choice("Mode", self.setup.mode.name(), note)
             }
-            Row::Strength => {
+            SetupRow::Strength => {
                 let strength = self.setup.strength;
                 let note = match strength {
                     Strength::Casual => "It forgets older answers, as people do.",
@@ -128,36 +128,36 @@ impl Choices for SetupForm {
                 };
                 Field::choice("Strength", text::capitalized(strength.name()), note)
             }
-            Row::Name(0) => {
+            SetupRow::Name(0) => {
                 Field::text("Player 1", &self.names[0], "name", "Hides the first code.")
             }
-            Row::Name(_) => Field::text("Player 2", &self.names[1], "name", "Guesses first."),
-            Row::Aids => {
+            SetupRow::Name(_) => Field::text("Player 2", &self.names[1], "name", "Guesses first."),
+            SetupRow::Aids => {
                 let value = if self.allows_aids { "Allowed" } else { "Off" };
                 Field::choice("Aids", value, "Hints and the count of codes, for both.")
             }
-            Row::Rounds => rounds_field(self.rounds),
-            Row::Rules(row) => row.field(self.setup.rules),
+            SetupRow::Rounds => rounds_field(self.rounds),
+            SetupRow::Rules(row) => row.field(self.setup.rules),
         }
     }
 
-    fn change(&mut self, row: Row, step: isize) -> Result<(), Message> {
+    fn change(&mut self, row: SetupRow, step: isize) -> Result<(), Message> {
         let setup = &mut self.setup;
         match row {
-            Row::Mode => setup.mode = cycled(MODES, setup.mode, step),
-            Row::Strength => {
+            SetupRow::Mode => setup.mode = cycled(MODES, setup.mode, step),
+            SetupRow::Strength => {
                 setup.strength = cycled(Strength::ALL.iter().copied(), setup.strength, step)
             }
-            Row::Name(_) => {}
-            Row::Aids => self.allows_aids = !self.allows_aids,
-            Row::Rounds => self.rounds = cycled(MatchGame::ROUNDS, self.rounds, step),
-            Row::Rules(row) => setup.rules = row.changed(setup.rules, step, &self.settings)?,
+            SetupRow::Name(_) => {}
+            SetupRow::Aids => self.allows_aids = !self.allows_aids,
+            SetupRow::Rounds => self.rounds = cycled(MatchGame::ROUNDS, self.rounds, step),
+            SetupRow::Rules(row) => setup.rules = row.changed(setup.rules, step, &self.settings)?,
         }
         Ok(())
     }
 
-    fn text_mut(&mut self, row: Row) -> Option<&mut TextField> {
-        if let Row::Name(place) = row { Some(&mut self.names[place]) } else { None }
+    fn text_mut(&mut self, row: SetupRow) -> Option<&mut TextField> {
+        if let SetupRow::Name(place) = row { Some(&mut self.names[place]) } else { None }
     }
 
     fn submit(&self, cx: &mut Context) -> Result<(), Message> {

@@ -76,8 +76,8 @@ fn an_exercise_without_an_answer_says_why() {
     assert_eq!(solution("rrrr=0,0 rrbb=3,0", Goal::Fit), Err(SolveError::NoCodeFits));
     assert_eq!(solution("", Goal::Leave(1)), Err(SolveError::GoalOutOfReach));
     let foreign = Preset::Classic.rules().parse_code("pppp").unwrap();
-    let ruling = exercise(rules, "", Goal::Fit).judge(foreign, &stop);
-    assert!(matches!(ruling, Err(SolveError::IllegalGuess(_))));
+    let judgment = exercise(rules, "", Goal::Fit).judge(foreign, &stop);
+    assert!(matches!(judgment, Err(SolveError::IllegalGuess(_))));
     stop.raise();
     assert_eq!(solution("", Goal::Leave(1)), Err(SolveError::Stopped));
 }

@@ -83,10 +83,12 @@ fn a_wrong_answer_is_told_the_first_clue_that_it_breaks() {
     let puzzle = puzzle(2, 3);
     for answer in size_of(&puzzle).codes() {
         let broken = clues_of(&puzzle).iter().position(|clue| !clue.allows(answer));
-        let ruling = puzzle.exercise().judge(answer, &Stop::new()).unwrap();
-        assert_eq!(ruling.is_right, answer == puzzle.solution());
-        assert_eq!(ruling.rows, Vec::from_iter(broken));
-        assert!(broken.is_none_or(|place| ruling.words.contains(&format!("clue {} ", place + 1))));
+        let judgment = puzzle.exercise().judge(answer, &Stop::new()).unwrap();
+        assert_eq!(judgment.is_right, answer == puzzle.solution());
+        assert_eq!(judgment.rows, Vec::from_iter(broken));
+        assert!(
+            broken.is_none_or(|place| judgment.words.contains(&format!("clue {} ", place + 1)))
+        );
     }
 }
 

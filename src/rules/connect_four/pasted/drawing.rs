@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::symbols::{self, BLANK, NOTHING, Row, is_blank, may_look_empty, symbols_of};
+use super::symbols::{self, BLANK, NOTHING, WrittenRow, is_blank, may_look_empty, symbols_of};
 use super::table::Table;
 use super::text::{BARS, FEWEST, Line, Style, chunks, items_of, symbol, visible};
 use super::{PasteError, lists};
@@ -50,8 +50,8 @@ impl<'a> Parsed<'a> {
         Self { line, kind, cells, body, words }
     }
 
-    fn row(&self) -> Row {
-        Row { line: self.line.number, cells: self.cells.clone() }
+    fn row(&self) -> WrittenRow {
+        WrittenRow { line: self.line.number, cells: self.cells.clone() }
     }
 
     /// Its bars and its spacing, which the rows of a board share and a frame need not.
@@ -367,9 +367,10 @@ fn is_a_date(text: &str) -> bool {
 }
 
 /// Takes away the numbers or letters that count the rows at either side, upward or downward.
-fn take_off_row_labels(rows: &mut Vec<Row>) {
+fn take_off_row_labels(rows: &mut Vec<WrittenRow>) {
     for is_left in [true, false] {
-        let label = |row: &Row| row.cells[if is_left { 0 } else { row.cells.len() - 1 }].clone();
+        let label =
+            |row: &WrittenRow| row.cells[if is_left { 0 } else { row.cells.len() - 1 }].clone();
         let last_signs = rows.iter().filter_map(|row| label(row).trim().chars().last());
         let mut labels = String::from_iter(last_signs).to_lowercase();
         if labels.chars().next() > labels.chars().last() {
@@ -387,7 +388,11 @@ fn take_off_row_labels(rows: &mut Vec<Row>) {
 }
 
 /// The rows inside a frame that is drawn in cells, as sides of `⬛` are, if they have one.
-fn without_frame(rows: &[Row], labeled_width: Option<usize>, expected: Size) -> Option<Vec<Row>> {
+fn without_frame(
+    rows: &[WrittenRow],
+    labeled_width: Option<usize>,
+    expected: Size,
+) -> Option<Vec<WrittenRow>> {
     let width = rows[0].cells.len();
     let symbols = symbols_of(rows);
     let discs = symbols::by_gravity(rows, &symbols).unwrap_or_default();
@@ -408,7 +413,7 @@ fn without_frame(rows: &[Row], labeled_width: Option<usize>, expected: Size) -> 
 }
 
 /// What `frame` lies around, if that symbol is nowhere inside and cannot be the empty cell.
-fn inside_of(frame: &str, rows: &[Row], expected: Size) -> Option<Vec<Row>> {
+fn inside_of(frame: &str, rows: &[WrittenRow], expected: Size) -> Option<Vec<WrittenRow>> {
     let is_other = |cell: &String| cell != frame;
     let (top, bottom) =
         rows.iter().positions(|row| row.cells.iter().any(is_other)).minmax().into_option()?;
@@ -432,20 +437,23 @@ fn inside_of(frame: &str, rows: &[Row], expected: Size) -> Option<Vec<Row>> {
     (is_frame && width >= FEWEST && inside.len() >= FEWEST).then_some(inside)
 }
 
-fn columns_of(rows: &[Row], columns: Range<usize>) -> Vec<Row> {
-    let cut = |row: &Row| Row { line: row.line, cells: row.cells[columns.clone()].to_vec() };
+fn columns_of(rows: &[WrittenRow], columns: Range<usize>) -> Vec<WrittenRow> {
+    let cut = |row: &WrittenRow| WrittenRow {
+        line: row.line,
+        cells: row.cells[columns.clone()].to_vec(),
+    };
     rows.iter().map(cut).collect()
 }
 
 /// Whether the last of `rows`, which `line` draws, is a stroke under the discs.
-fn is_floor(rows: &[Row], line: &Parsed) -> bool {
+fn is_floor(rows: &[WrittenRow], line: &Parsed) -> bool {
     let [.., above, last] = rows else { return false };
     line.kind == Kind::Strokes && last.cells.iter().all_equal() && above.cells != last.cells
 }
 
 /// Whether the top row looks as a lid would: the twin of a floor, a Markdown table's rule, or its
 /// empty header.
-fn may_be_lid(lines: &[Parsed], places: &[usize], rows: &[Row], has_floor: bool) -> bool {
+fn may_be_lid(lines: &[Parsed], places: &[usize], rows: &[WrittenRow], has_floor: bool) -> bool {
     let top = &lines[places[0]];
     let has_bars = top.skeleton().0 > 0;
     let is_under_header =

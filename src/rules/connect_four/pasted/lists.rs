@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::symbols::{BLANK, Row};
+use super::symbols::{BLANK, WrittenRow};
 use super::table::Table;
 use super::text::{FEWEST, Line, QUOTES, Style, chunks, items_of, symbol};
 use super::{PasteError, captions, text};
@@ -233,7 +233,8 @@ fn flat_table(lines: &[Line], place: usize, size: Size) -> Result<Table, PasteEr
     let letters = fields.iter().map(|field| field.to_lowercase()).collect_vec();
     let is_uci = letters.iter().all(|it| ["b", "x", "o"].contains(&it.as_str()))
         && (letters.iter().any(|it| it == "b") || header.is_none() && line.text.contains("x,o"));
-    let mut rows = vec![Row { line: line.number, cells: vec![String::new(); width] }; height];
+    let mut rows =
+        vec![WrittenRow { line: line.number, cells: vec![String::new(); width] }; height];
     for (index, field) in fields.into_iter().enumerate() {
         let (column, row) = match &places {
             Some(places) => places[index],

@@ -27,7 +27,7 @@ const COLORS: [(&str, &str); 9] = [
 
 /// A row of a board, as it was written.
 #[derive(Clone)]
-pub(super) struct Row {
+pub(super) struct WrittenRow {
     pub(super) line: usize,
     pub(super) cells: Vec<String>,
 }
@@ -52,7 +52,7 @@ pub(super) struct Discs {
 
 impl Discs {
     /// Finds the discs among `rows`, which are given top first.
-    pub(super) fn among(rows: &[Row]) -> Result<Self, PasteError> {
+    pub(super) fn among(rows: &[WrittenRow]) -> Result<Self, PasteError> {
         let symbols = symbols_of(rows);
         let discs = by_gravity(rows, &symbols).unwrap_or_else(|| by_looks(rows, &symbols));
         let [first, second] = match discs[..] {
@@ -104,7 +104,7 @@ impl Discs {
 }
 
 /// The symbols of `rows`, the most frequent first.
-pub(super) fn symbols_of(rows: &[Row]) -> Vec<&str> {
+pub(super) fn symbols_of(rows: &[WrittenRow]) -> Vec<&str> {
     let cells = || rows.iter().flat_map(|row| &row.cells).map(String::as_str);
     let times = cells().counts();
     cells().unique().sorted_by_key(|symbol| Reverse(times[symbol])).collect()
@@ -112,7 +112,7 @@ pub(super) fn symbols_of(rows: &[Row]) -> Vec<&str> {
 
 /// Spells each letter in one case, if the board has too many symbols otherwise. Some programs mark
 /// the last move by its case.
-pub(super) fn fold_case(rows: &mut [Row]) {
+pub(super) fn fold_case(rows: &mut [WrittenRow]) {
     let symbols = symbols_of(rows).into_iter().map(String::from).collect_vec();
     for cell in rows.iter_mut().flat_map(|row| &mut row.cells).filter(|_| symbols.len() > 3) {
         let usual = symbols.iter().find(|symbol| symbol.eq_ignore_ascii_case(cell));
@@ -122,7 +122,7 @@ pub(super) fn fold_case(rows: &mut [Row]) {
 
 /// The discs, if one symbol lies on top of all others as empty cells do, and leaves as many of one
 /// disc as of the other, give or take one. A full board has only its two discs.
-pub(super) fn by_gravity<'a>(rows: &[Row], symbols: &[&'a str]) -> Option<Vec<&'a str>> {
+pub(super) fn by_gravity<'a>(rows: &[WrittenRow], symbols: &[&'a str]) -> Option<Vec<&'a str>> {
     let count =
         |symbol: &str| rows.iter().flat_map(|row| &row.cells).filter(|it| *it == symbol).count();
     let is_on_top = |empty: &str| {
@@ -147,7 +147,7 @@ pub(super) fn by_gravity<'a>(rows: &[Row], symbols: &[&'a str]) -> Option<Vec<&'
 }
 
 /// The discs of a board that no game leads to, so that what is wrong with it can be named.
-fn by_looks<'a>(rows: &[Row], symbols: &[&'a str]) -> Vec<&'a str> {
+fn by_looks<'a>(rows: &[WrittenRow], symbols: &[&'a str]) -> Vec<&'a str> {
     let mut discs = symbols.to_vec();
     // Among many `0`, a lone `NaN` is the stray.
     let is_empty_blank = symbols.len() <= 3 || is_blank(symbols[0]) || !may_look_empty(symbols[0]);
@@ -165,7 +165,7 @@ fn by_looks<'a>(rows: &[Row], symbols: &[&'a str]) -> Vec<&'a str> {
 }
 
 /// The error that names the least likely of three or more `discs`.
-fn stray_among(rows: &[Row], mut discs: Vec<&str>) -> PasteError {
+fn stray_among(rows: &[WrittenRow], mut discs: Vec<&str>) -> PasteError {
     discs.sort_by_key(|symbol| !is_customary_disc(symbol));
     let pairs = discs.iter().copied().cartesian_product(discs.iter().copied());
     let pairs = pairs

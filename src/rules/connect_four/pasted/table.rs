@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::captions::{self, Captions, Claim};
-use super::symbols::{self, Discs, Order, Row};
+use super::symbols::{self, Discs, Order, WrittenRow};
 use super::text::Line;
 use super::{FirstDisc, PasteError};
 use crate::rules::connect_four::{Cell, Game, Grid, Player, Rules, Size, Variant};
@@ -11,7 +11,7 @@ use crate::rules::connect_four::{Cell, Game, Grid, Player, Rules, Size, Variant}
 /// The rows of a board, with the words that stood around them.
 pub(super) struct Table {
     /// Top first, and all equally long.
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<WrittenRow>,
     pub(super) captions: Vec<Line>,
     /// The winner's symbol, or the empty cell's for a draw, where a data set's row ends in one.
     pub(super) result: Option<String>,

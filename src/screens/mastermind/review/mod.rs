@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::diagram::{Diagram, Marks, Place, Row, faces};
+use super::diagram::{Diagram, Marks, PegRow, Place, faces};
 use super::geometry::Geometry;
 use super::stage;
 use crate::coach::Grade;
@@ -413,8 +413,8 @@ fn diagram(screen: &ReviewScreen) -> Diagram {
     match (screen.chosen(), screen.page) {
         (Some((row, review)), Page::Better) => {
             // The later guesses belong to another future. Empty rows keep the board its size.
-            diagram.rows[row..].fill_with(|| Row::open(vec![Face::Empty; size.pegs()]));
-            diagram.rows[row] = Row::open(faces(review.best.guess));
+            diagram.rows[row..].fill_with(|| PegRow::open(vec![Face::Empty; size.pegs()]));
+            diagram.rows[row] = PegRow::open(faces(review.best.guess));
         }
         (Some((_, review)), Page::Verdict | Page::Whole) if !review.is_lucky() => {
             diagram.marks = Marks::of(review)
