@@ -104,7 +104,7 @@ impl Entry {
         }
     }
 
-    /// Draws a lesson's first board that shows something, or the game's emblem.
+    /// Draws a lesson's last board that shows something, or the game's emblem.
     fn draw_preview(self, canvas: &mut Canvas, area: Rect) {
         let shows_something = |picture: &&Picture| match picture {
             Picture::ConnectFour(it) => !(it.game.moves().is_empty() && it.played.is_empty()),
@@ -112,7 +112,7 @@ impl Entry {
         };
         let picture = match self {
             Self::Drills(_) => None,
-            Self::Lesson(lesson) => lesson.pictures().find(shows_something),
+            Self::Lesson(lesson) => lesson.pictures().rfind(shows_something),
         };
         match (picture, self.game()) {
             (Some(Picture::ConnectFour(it)), _) => {
@@ -286,24 +286,22 @@ impl View for LearnScreen {
         if let Some((done, total)) = model.scheduler.intake() {
             canvas.line(page.take(1), intake_line(done, total, width, &canvas.theme));
         }
-        let page = page.free;
-        let above_note = Rect { height: page.height - NOTE_ROWS, ..page };
-        let mut note = Rect { y: above_note.bottom(), height: NOTE_ROWS, ..page };
+        let note_rows = if width < both_lists { NOTE_ROWS } else { NOTE_ROWS - 1 };
+        let lists = page.take(page.free.height - note_rows);
         if width < both_lists {
-            self.draw_list(entry.game(), model, canvas, above_note, spots);
+            self.draw_list(entry.game(), model, canvas, lists, spots);
         } else {
-            let left = Rect { width: LIST_WIDTH, ..above_note };
-            let right = Rect { x: left.right() + GUTTER, height: page.height, ..left };
-            let under_left = self.draw_list(PuzzleGame::ConnectFour, model, canvas, left, spots);
+            let left = Rect { width: LIST_WIDTH, ..lists };
+            let right = Rect { x: left.right() + GUTTER, ..left };
+            self.draw_list(PuzzleGame::ConnectFour, model, canvas, left, spots);
             let mut preview = self.draw_list(PuzzleGame::Mastermind, model, canvas, right, spots);
-            note = Rect { y: under_left.y, height: page.bottom() - under_left.y, ..left };
             if width > both_lists {
                 let x = right.right() + GUTTER;
-                preview = Rect { x, width: page.right() - x, ..page };
+                preview = Rect { x, width: lists.right() - x, ..lists };
             }
             entry.draw_preview(canvas, preview);
         }
-        panel::draw_note(canvas, note, scene.message, &entry.note(model, self.today));
+        panel::draw_note(canvas, page.free, scene.message, &entry.note(model, self.today));
     }
 }
 

@@ -60,7 +60,7 @@ fn there_is_no_warning_for_the_other_seat_for_a_win_or_when_every_move_loses() {
 fn the_aids_follow_their_person_into_a_rematch_the_next_run_the_form_and_the_record() {
     let home = tempdir().unwrap();
     let mut app = Driver::at_home(home.path());
-    app.press(FOR_TWO).press("Down Left Enter 12121 7 & 1").expect("Red wins").press("n 71212");
+    app.press(FOR_TWO).press("Down Left Enter 12121 7 ! 1").expect("Red wins").press("n 71212");
     app.expect_no("threatens").press("1").expect(THREATS_SHOWN);
     drop(app);
 

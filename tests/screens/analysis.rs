@@ -134,7 +134,7 @@ fn a_plan_is_given_where_follow_up_proves_the_result() {
     let mut app = analysis_of("4x4", "122211");
     app.expect("Yellow's plan: answer on top of every move").expect("Red has no line left");
     app.press("i").expect("Follow-up pairs the empty cells");
-    analysis_of("7x6", "112233").expect_no("plan").expect("Column 4 wins at once.");
+    analysis_of("7x6", "112233").expect_no("plan").expect("Column 4 is best.");
 }
 
 #[test]

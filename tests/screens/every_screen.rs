@@ -49,7 +49,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("Down Down Down Down Enter Up Enter t t t", "wins in 2 moves"),
     ("Down Down Down Down Enter Down Enter o", "counts as a hint"),
     ("Down Down Down Down Enter Down Enter f", "The idea"),
-    ("Down Down Down Down Enter Down Down Enter f Enter", "streak ended at 0"),
+    ("Down Down Down Down Enter Down Down Enter f", "streak ended at 0"),
     ("Down Down Down Down Enter Up Right Right Enter", "to draw"),
     ("Down Down Down Down Enter Up Right Enter f", "Suppose column"),
     ("Down Down Down Down Enter Tab Up Enter t", "Which code fits"),
