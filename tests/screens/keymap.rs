@@ -39,7 +39,7 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("!", &["play it anyway"]),
     ("+", &["promote", "keep"]),
     ("<", &["main line"]),
-    ("d", &["delete", "end match", "cancel invitation"]),
+    ("d", &["delete", "end match", "cancel"]),
     ("y", &["copy", "copy result", "copy moves"]),
     ("Ctrl-Y", &["copy record"]),
     ("Ctrl-U", &["clear"]),

@@ -7,6 +7,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use data_encoding::{DecodeError, HEXLOWER};
+use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
 use super::act::{Act, Mark, TurnAct};
@@ -125,10 +126,8 @@ fn masked(bytes: &[u8], seal: &Seal, key: &[u8; 32]) -> Vec<u8> {
     bytes.iter().zip(hmac(key, &[b"code", seal])).map(|(byte, pad)| byte ^ pad).collect()
 }
 
-/// HMAC-SHA-256 of the joined `parts`, as in RFC 2104.
+/// HMAC-SHA-256 of the joined `parts`.
 pub(super) fn hmac(key: &[u8; 32], parts: &[&[u8]]) -> [u8; 32] {
-    let keyed =
-        |pad: u8| Sha256::new_with_prefix(key.map(|byte| byte ^ pad)).chain_update([pad; 32]);
-    let inner = keyed(0x36).chain_update(parts.concat()).finalize();
-    keyed(0x5c).chain_update(inner).finalize().into()
+    let mac = Hmac::<Sha256>::new_from_slice(key).expect("a key may have any length");
+    mac.chain_update(parts.concat()).finalize().into_bytes().into()
 }
