@@ -236,7 +236,8 @@ impl View for LearnScreen {
         keys.key(Key::Enter, "open", Action::Open(selected)).rank(Rank::Essential);
         keys.up_down("choose", Action::Step).rank(Rank::Essential);
         keys.group("←→", "game", [Key::Left, Key::Right].map(|key| (key, other_game)))
-            .explain("The other game's drills and lessons");
+            .explain("The other game's drills and lessons")
+            .rank(Rank::Essential);
         keys.shortcut(Shortcut::Progress, Action::Progress).explain("Your ratings and errors");
         keys.also([Key::Tab, Key::BackTab].map(|key| (key, other_game)));
         let last = self.entries.len() - 1;

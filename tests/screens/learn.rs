@@ -182,7 +182,7 @@ fn a_page_plays_its_moves_by_itself_and_without_animation_waits_for_enter() {
 #[test]
 fn a_slower_win_is_told_that_it_is_slower() {
     let mut app = Driver::ascii(lesson("open-threes"));
-    app.press("Tab Tab Tab Tab Tab").expect("Only one column").press("4").expect("Nearly");
+    app.press("Tab Tab Tab Tab Tab").expect("Only one column").press("4").expect("Not that");
     app.expect("There is a faster win.");
     app.press("5").expect("Right.").expect_no("Solved");
 }

@@ -120,8 +120,11 @@ pub(super) fn decoded(bytes: &[u8]) -> Result<&str, InputError> {
 
 /// UTF-16 has a byte-order mark of its own, and in plain letters every second byte is zero.
 fn is_utf16(bytes: &[u8]) -> bool {
-    let are_zeros = |first: usize| {
-        bytes.len() > 1 && bytes.iter().enumerate().all(|(at, &it)| (it == 0) == (at % 2 == first))
+    // The line end that the text was cut at may stand in either place.
+    let fits =
+        |first: usize, (at, &byte): (usize, &u8)| byte == b'\n' || (byte == 0) == (at % 2 == first);
+    let are_zeros = |first| {
+        bytes.len() > 1 && bytes.contains(&0) && bytes.iter().enumerate().all(|it| fits(first, it))
     };
     bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") || are_zeros(0) || are_zeros(1)
 }

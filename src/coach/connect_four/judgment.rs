@@ -65,10 +65,11 @@ pub struct Judgment {
 }
 
 impl Judgment {
-    /// Whether the move is wrong although it keeps the result.
+    /// Whether the move is wrong although it keeps the result, and is no blunder.
     pub fn is_near_miss(&self) -> bool {
         let still_wins = matches!(self.review.played.forecast(), Some(Forecast::Win(_)));
-        !self.is_right && (still_wins || self.review.grade == Grade::Good)
+        let grade = self.review.grade;
+        !self.is_right && grade != Grade::Blunder && (still_wins || grade == Grade::Good)
     }
 }
 

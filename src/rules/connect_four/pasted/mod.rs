@@ -132,9 +132,11 @@ fn read_table(lines: &[Line], size: Size) -> Option<Result<Table, PasteError>> {
     }
     match lists::read_flat(&unwrapped, size) {
         // One pair of brackets may also hold the rows of a board of another size.
-        Some(Err(cause @ PasteError::ListLength { .. })) => {
+        Some(Err(cause @ PasteError::ListLength { cells, .. })) => {
+            let has_every_cell =
+                |table: &Table| table.rows.len() * table.rows[0].cells.len() == cells;
             let rows = drawing::read(lines, size).and_then(Result::ok).filter(is_a_board);
-            Some(rows.ok_or(cause))
+            Some(rows.filter(has_every_cell).ok_or(cause))
         }
         None => drawn,
         flat => flat,

@@ -18,6 +18,8 @@ const LIST_GAP: u16 = 4;
 const SHORTEST_LIST: u16 = 7;
 /// The rows in which a move's page is whole.
 const PAGE_ROWS: u16 = 24;
+/// Left of the board, so that the row numbers do not touch it.
+const MARGIN: u16 = 1;
 const LOWEST_GRAPH: u16 = 3;
 /// With fewer rows than this under the board, the story does without the board.
 const STORY_ROWS: u16 = 20;
@@ -37,11 +39,11 @@ struct Stack {
 impl Placeable for Stack {
     fn outer(&self) -> Room {
         let board = self.board.outer();
-        Room::new(board.width, board.height + self.graph_rows)
+        Room::new(MARGIN + board.width, board.height + self.graph_rows)
     }
 
     fn at(self, corner: Position) -> Self {
-        Self { board: self.board.at(corner), ..self }
+        Self { board: self.board.at(Position { x: corner.x + MARGIN, ..corner }), ..self }
     }
 }
 
@@ -68,8 +70,7 @@ impl Places {
             height => (height / 6).max(LOWEST_GRAPH),
         };
         let (stack, text_area) = layout::arrange_for(shared, text_room, |room| {
-            // The row numbers stand left of the board.
-            let rest = Room::new(room.width - 2, room.height.saturating_sub(least_graph));
+            let rest = Room::new(room.width - 2 * MARGIN, room.height.saturating_sub(least_graph));
             let board = Geometry::fit(size, rest, Trim::Numbers, theme);
             let most_graph = if is_stacked { least_graph } else { least_graph + 4 };
             Stack {
