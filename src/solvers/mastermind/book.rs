@@ -57,6 +57,7 @@ fn read(candidates: &Candidates, left: GuessesLeft) -> Option<Choice> {
 }
 
 /// The line that records a choice, unless the book has no place for it.
+#[cfg(feature = "training")]
 pub(super) fn line(candidates: &Candidates, choice: Choice) -> Option<String> {
     let (key, renaming) = key(candidates, candidates.guesses_left())?;
     let guess = renaming.apply(choice.guess.unpack(candidates.size()));

@@ -42,6 +42,7 @@ impl CodeSet {
     }
 
     /// These codes, which must be of this size, to be scored on `path`.
+    #[cfg(feature = "training")]
     pub fn from_codes(size: Size, codes: impl IntoIterator<Item = Code>, path: Path) -> Self {
         Self { path, ..Self::new(size, codes.into_iter().map(Packed::from).collect()) }
     }
@@ -61,6 +62,7 @@ impl CodeSet {
     }
 
     /// The codes grouped by their answer to `guess`.
+    #[cfg(feature = "training")]
     pub fn partition(&self, guess: Code) -> Partition {
         self.split(guess.into())
     }

@@ -25,6 +25,7 @@ pub enum Path {
     /// The widest vectors that this processor has.
     Fastest,
     /// Plain loops, which the compiler vectorizes for the oldest processors of the platform.
+    #[cfg_attr(not(feature = "training"), allow(dead_code))]
     Portable,
 }
 
