@@ -11,6 +11,7 @@ use super::answer::{self, Answer};
 use super::board::{self, Board, Entered};
 use super::diagram::{Diagram, PegRow, Place, faces};
 use super::geometry::sign;
+use super::review::route_to_review;
 use super::stage::Stage;
 use super::{FEEDBACK_MILLIS, words};
 use crate::coach::mastermind::{counts_in_words, explain_basis};
@@ -260,10 +261,7 @@ impl View for BreakerScreen {
             Action::Reveal => self.entering = Some((Entering::Secret, Board::new(rules))),
             Action::Undo => self.change_clues(Event::Undo, cx)?,
             Action::Redo => self.change_clues(Event::Redo, cx)?,
-            Action::Review if record.play.turns() == 0 => {
-                return Err(Message::refusal("There is no guess to review"));
-            }
-            Action::Review => cx.open(Route::Review(Box::new(record.clone()))),
+            Action::Review => cx.open(route_to_review(record)?),
             Action::NewGame => self.start_again(cx),
         }
         Ok(())

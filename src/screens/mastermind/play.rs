@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::guesser::{self, Guesser};
+use super::review::route_to_review;
 use super::{board, words};
 use crate::model::{Event, Guessing, Id, Maker, MastermindPlay, Model, Play, Record};
 use crate::rules::mastermind::{Game, Rules};
@@ -145,10 +146,7 @@ impl View for PlayScreen {
             Action::Review if !record.is_finished() => {
                 return Err(Message::refusal("The review opens once the game is over"));
             }
-            Action::Review if record.play.turns() == 0 => {
-                return Err(Message::refusal("There is no guess to review"));
-            }
-            Action::Review => cx.open(Route::Review(Box::new(record.clone()))),
+            Action::Review => cx.open(route_to_review(record)?),
             Action::NewGame => self.start_again(cx),
         }
         Ok(())

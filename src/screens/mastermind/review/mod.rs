@@ -245,6 +245,14 @@ impl View for ReviewScreen {
     }
 }
 
+/// The way from a game's screen to its review, unless no guess has been made.
+pub(super) fn route_to_review(record: &Record) -> Result<Route, Message> {
+    if record.play.turns() == 0 {
+        return Err(Message::refusal("There is no guess to review"));
+    }
+    Ok(Route::Review(Box::new(record.clone())))
+}
+
 fn keys(screen: &ReviewScreen) -> KeyTable<Action> {
     let mut keys = KeyTable::default();
     if screen.obstacle().is_some() {
