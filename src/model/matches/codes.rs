@@ -2,8 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::act::{Foul, Mark, TurnAct};
-pub(super) use super::act::{Seal, Secret};
+use super::act::{Foul, Mark, Seal, Secret, TurnAct};
 use super::terms::{Side, Verdict};
 use crate::model::{Ending, Guessing, Notes, Refusal};
 use crate::rules::mastermind::{Clue, Code, Rules};

@@ -10,8 +10,7 @@ use data_encoding::{DecodeError, HEXLOWER};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
-use super::act::{Act, Mark, TurnAct};
-use super::codes::{Seal, Secret};
+use super::act::{Act, Mark, Seal, Secret, TurnAct};
 use super::series::{Entry, Series};
 use super::terms::Side;
 use crate::rules::mastermind::{Color, Size};

@@ -4,7 +4,7 @@ use super::book::Book;
 use super::bounds::Interval;
 use super::cpu::Cpu;
 use super::node::Node;
-use super::order::network::Network;
+use super::order::Network;
 use super::root::Root;
 use super::search::Knowledge;
 use super::shape::{SearchTask, Shape};

@@ -10,7 +10,7 @@ use super::super::children::ChoicePoint;
 use super::super::cpu::Cpu;
 use super::super::grid::{Grid, grid_of};
 use super::super::node::{Node, OPENING_PLIES};
-use super::super::order::network::Network;
+use super::super::order::Network;
 use super::super::root::Root;
 use super::super::search::{Interrupted, Knowledge, Search, Watcher};
 use super::super::shape::{SearchTask, Shape};

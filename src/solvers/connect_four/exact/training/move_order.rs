@@ -8,8 +8,8 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 pub use super::super::cpu::HIDDEN;
+pub use super::super::order::Network;
 pub use super::super::order::features::INPUTS;
-pub use super::super::order::network::Network;
 
 use super::super::bits::Word;
 use super::super::book::Book;
