@@ -58,7 +58,16 @@ fn faults(path: &[&str], source: &str) -> Vec<String> {
     }
     let forbidden: &[&str] = match own {
         _ if PURE.contains(&own) => IMPURE,
-        "model" => &["ratatui", "crossterm", "fs::", "thread::", "std::env", "::now("],
+        "model" => &[
+            "ratatui",
+            "crossterm",
+            "fs::",
+            "thread::",
+            "std::env",
+            "::now(",
+            "rand::random",
+            "rand::rng(",
+        ],
         "online" if path.get(1) != Some(&"iroh_network") => {
             &["tokio", "iroh::", "UdpSocket", "fs::", "thread::", "::now(", "Instant"]
         }
