@@ -46,6 +46,8 @@ enum Layout {
     Spaced,
     Bars,
     Ruled,
+    /// Blank cells with this between them, no outer bars, and this between the rows.
+    Open(&'static str, &'static str),
     Lid,
     Boxes,
     Markdown,
@@ -66,8 +68,28 @@ enum Layout {
 const LAYOUTS: &[Layout] = {
     use Layout::*;
     &[
-        Compact, Spaced, Bars, Ruled, Lid, Boxes, Markdown, EmojiSides, EmojiFrame, RowNumbers,
-        DataFrame, Csv, Numpy, NumpyRepr, Python, Json, Flat, KaggleCsv, UciCsv,
+        Compact,
+        Spaced,
+        Bars,
+        Ruled,
+        Lid,
+        Boxes,
+        Markdown,
+        EmojiSides,
+        EmojiFrame,
+        RowNumbers,
+        DataFrame,
+        Csv,
+        Numpy,
+        NumpyRepr,
+        Python,
+        Json,
+        Flat,
+        KaggleCsv,
+        UciCsv,
+        Open("|", "\n"),
+        Open(" | ", "\n"),
+        Open("|", "\n-------------\n"),
     ]
 };
 
@@ -117,14 +139,15 @@ fn dresses() -> impl Strategy<Value = Dress> {
         .prop_filter("such symbols need spaces", |dress| {
             use Layout::*;
             !SPACED.contains(&dress.symbols)
-                || ![Compact, EmojiSides, EmojiFrame].contains(&dress.layout)
+                || !matches!(dress.layout, Compact | EmojiSides | EmojiFrame | Open(..))
         })
 }
 
 impl Dress {
     /// The symbols of the board's rows, top first.
     fn rows(&self, game: &Game) -> Vec<Vec<&'static str>> {
-        let symbol = |cell| self.symbols[game.position().at(cell).map_or(2, Player::index)];
+        let empty = if matches!(self.layout, Layout::Open(..)) { " " } else { self.symbols[2] };
+        let symbol = |cell| game.position().at(cell).map_or(empty, |it| self.symbols[it.index()]);
         let row = |row| game.size().columns().map(|column| symbol(Cell { column, row })).collect();
         (0..game.size().height()).rev().map(row).collect()
     }
@@ -143,6 +166,7 @@ impl Dress {
                 format!("{}\n{}", each("| ", " ", " |").join("\n"), "=".repeat(2 * width + 3))
             }
             Layout::Ruled => format!("{rule}{}{rule}", each("│ ", " │ ", " │").join(&rule)),
+            Layout::Open(bar, rule) => each("", bar, "").join(rule),
             Layout::Lid => format!("{}\n{}", " _".repeat(width), each("|", "|", "|").join("\n")),
             Layout::Boxes => each("[", "][", "]").join("\n"),
             Layout::Markdown => {
@@ -209,9 +233,10 @@ impl Dress {
         format!("{}{board}{below}", self.above).replace('\n', self.line_end)
     }
 
-    /// Only a row of a data set cannot tell its own size.
+    /// A row of a data set cannot tell its own size, nor can rows that may end in blanks.
     fn size_to_give(&self, game: &Game) -> Size {
-        if self.layout == Layout::KaggleCsv { game.size() } else { Size::STANDARD }
+        let needs_it = matches!(self.layout, Layout::KaggleCsv | Layout::Open(..));
+        if needs_it { game.size() } else { Size::STANDARD }
     }
 }
 

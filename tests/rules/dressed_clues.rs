@@ -145,6 +145,36 @@ fn a_riddle_is_read_in_its_usual_wordings() {
 }
 
 #[test]
+fn guesses_and_answers_may_be_spelled_out() {
+    let rules = Rules::from(Size::new(4, 10, true).unwrap());
+    for text in [
+        "3255=⬛⬜⬜",
+        "3255=black=1 white=2",
+        "3255=a bull and two cows",
+        "3255=two whites and a black",
+        "3255=1 exact 2 partial",
+        "3-2-5-5: one number is well placed and two are poorly placed",
+        "3️⃣2️⃣5️⃣5️⃣ One number is well placed and two are misplaced",
+    ] {
+        assert_eq!(rules.parse_clue(text).expect(text).to_string(), "gboo=1,2", "{text}");
+    }
+}
+
+#[test]
+fn dashes_alone_are_refused_in_a_list_with_a_plus() {
+    let last = |texts: [&str; 2]| {
+        let clue = Preset::Classic.rules().parse_clues(&texts).last().unwrap();
+        clue.map(|clue| clue.feedback.to_string())
+    };
+    for dashes in ["1234=--", "1234 --", "2. 1234: - -", "1234 -> −−.."] {
+        assert_eq!(last(["3255=+-", dashes]), Err(NotationError::LoneDashes(2)), "{dashes}");
+        assert_eq!(last(["3255=BW", dashes]).as_deref(), Ok("0,0"), "{dashes}");
+    }
+    assert_eq!(last(["3255=+-", "1234=+--"]).as_deref(), Ok("1,2"));
+    assert_eq!(last(["3255=+-", "1234=WW--"]).as_deref(), Ok("0,2"));
+}
+
+#[test]
 fn an_answer_with_two_readings_is_refused() {
     let rules = Preset::Classic.rules();
     for answer in [
@@ -156,7 +186,7 @@ fn an_answer_with_two_readings_is_refused() {
         "one is correct and well placed or not",
         "one is well placed and the others are misplaced or wrong",
         "⬛⬛",
-        "⬛⬜⬜",
+        "⬛⬜⬜⬜",
         "RB",
         "+W-",
         "- ++",

@@ -263,6 +263,110 @@ fn a_caption_that_gives_the_turn_is_never_ignored() {
     expect_refusal(&format!("{won}\nIt's a draw"), "the discs say \"red wins\"");
 }
 
+/// The board after `moves` on `size`, in `X`, `O` and blanks, with these edges around each cell.
+fn with_blanks(size: &str, moves: &str, [left, between, right]: [&str; 3]) -> String {
+    let symbol = |cell| ["X", "O", " "]["RY.".find(cell).unwrap()];
+    let row =
+        |row: &str| row.replace(' ', "").chars().map(symbol).collect::<Vec<_>>().join(between);
+    let rows = game(size, moves).position().to_string();
+    rows.lines().map(|it| format!("{left}{}{right}\n", row(it))).collect()
+}
+
+#[test]
+fn blank_columns_outside_the_bars_are_kept() {
+    for moves in ["4453", "44531", "44537", "1177", "121212212121"] {
+        for edges in
+            [["", "|", ""], ["", " | ", ""], ["", "|", "|"], ["|", "|", ""], ["  |", "|", "| "]]
+        {
+            let text = with_blanks("7x6", moves, edges);
+            let ruled = text.replace('\n', "\n-+-+-+-+-+-+-\n");
+            for text in [text.trim(), &ruled, &text] {
+                assert_eq!(read(text), board(&game("7x6", moves)), "{text}");
+            }
+        }
+    }
+    let stripped = with_blanks("7x6", "4453", ["", "|", ""]).replace(" \n", "\n");
+    assert_eq!(read(&stripped), board(&game("7x6", "4453")));
+    assert_eq!(read(&with_blanks("5x6", "3342", ["|"; 3])), board(&game("5x6", "3342")));
+}
+
+#[test]
+fn blank_cells_that_hide_the_size_ask_for_it() {
+    for edges in [["", "|", ""], ["|", "", "|"], ["#", "", "#"], ["# ", " ", " #"]] {
+        let floor = if edges[0].starts_with('#') { "##########" } else { "" };
+        let text = with_blanks("8x7", "4453", edges) + floor;
+        expect_refusal(&text, "line 1: with blank cells, the rows do not show how many columns");
+        let read = Pasted::read(&text, Size::new(8, 7).unwrap());
+        assert_eq!(read, Ok(board(&game("8x7", "4453"))), "{text}");
+    }
+}
+
+#[test]
+fn color_codes_are_dropped_unless_they_alone_tell_the_discs_apart() {
+    let colored = |[red, yellow, empty]: [&str; 3]| {
+        let [red, yellow] =
+            [format!("\u{1b}[31m{red}\u{1b}[0m"), format!("\u{1b}[1;33m{yellow}\u{1b}[0m")];
+        drawn([&red, &yellow, empty], ["", " ", ""]).join("\n")
+    };
+    for escape in ["\u{1b}", "\\033", "^[", ""] {
+        let text = colored(["X", "O", "."]).replace('\u{1b}', escape);
+        assert_eq!(read(&text), board(&game("7x6", MOVES)), "{text}");
+    }
+    expect_refusal(&colored(["●", "●", "."]), "without its color codes");
+    expect_refusal(&colored(["●", "●", "●"]), "without its color codes");
+    expect_refusal(&(plain() + "\u{1b}[K"), "line 6 has a terminal's control code");
+}
+
+#[test]
+fn a_caption_that_may_give_the_second_disc_the_turn_is_named() {
+    let grid = Grid::from(game("7x6", "443352").position());
+    for caption in [
+        "Waiting for yellow",
+        "Waiting for 🟡",
+        "You are red. Waiting for yellow",
+        "Yellow is thinking...",
+        "Yellow to act",
+        "Yellow to drop",
+        "Yellow must block",
+        "It's not red's turn",
+        "Red has moved",
+        "Red dropped in column 2",
+        "Red went second",
+        "You are yellow. Find the win",
+        "You are red. Computer's turn",
+        "I am yellow, where do I go?",
+        "Gelb am Zug",
+        "Turno: amarillo",
+    ] {
+        let text = format!("{caption}\n{}", game("7x6", "443352").position());
+        expect_refusal(&text, "line 1");
+        let swapped = Pasted::Board(grid.with_colors_swapped());
+        assert_eq!(read_begun_by(&text, FirstDisc::Swapped), Ok(swapped), "{caption}");
+    }
+}
+
+#[test]
+fn a_caption_may_speak_of_a_move_without_giving_the_turn() {
+    for (moves, caption) in [
+        ("44537", "How do I stop red's next move?"),
+        ("44537", "Can red win on its next turn?"),
+        ("44537", "Red's turn is over"),
+        ("44537", "You are X. Computer's turn"),
+        ("44537", "Moves: 5"),
+        ("443352", "Why did yellow move there?"),
+        ("443352", "How do I stop yellow's next move?"),
+        ("443352", "You are O. Computer's turn"),
+        ("443352", "Red: Ann\nYellow: Bo"),
+        ("443352", "Rot am Zug"),
+    ] {
+        let game = game("7x6", moves);
+        let rows = game.position().to_string();
+        for rows in [rows.replace('R', "X").replace('Y', "O"), rows] {
+            assert_eq!(read(&format!("{caption}\n{rows}")), board(&game), "{caption}");
+        }
+    }
+}
+
 #[test]
 fn where_no_custom_says_who_began_a_caption_or_the_caller_must() {
     let (black, white) = (board(&game("7x6", "3443")), board(&game("7x6", "4334")));

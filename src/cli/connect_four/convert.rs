@@ -123,12 +123,12 @@ fn with_advice(cause: PasteError, args: &Args) -> Failure {
             None if args.swap_colors => format!("{cause} (leave out --swap-colors)"),
             None => format!("{cause} (--swap-colors)"),
         }),
-        PasteError::WhoBegan(_) => {
+        PasteError::WhoBegan(_) | PasteError::UnclearCaption { .. } => {
             Failure::message(format!("{cause}, or name the disc that began with --first"))
         }
-        PasteError::RowOrFrame { .. } | PasteError::ListLength { .. } => {
-            Failure::message(format!("{cause} (--size)"))
-        }
+        PasteError::RowOrFrame { .. }
+        | PasteError::BlankCells { .. }
+        | PasteError::ListLength { .. } => Failure::message(format!("{cause} (--size)")),
         PasteError::OtherLine { .. } => Failure::message(format!("{cause} (--line)")),
         _ => Failure::message(cause),
     }

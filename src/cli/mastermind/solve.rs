@@ -76,12 +76,11 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
 }
 
 fn parse_clues(rules: Rules, arguments: &[String]) -> Result<Vec<Clue>, Failure> {
-    let parse = |(text, number): (&String, usize)| {
-        rules
-            .parse_clue(text)
-            .map_err(|cause| Failure::Message(format!("in clue {number}: {cause}")))
-    };
-    clues::split(arguments, rules, Answers::Required).iter().zip(1..).map(parse).collect()
+    let texts = clues::split(arguments, rules, Answers::Required);
+    let clues = rules.parse_clues(&texts).zip(1..).map(|(clue, number)| {
+        clue.map_err(|cause| Failure::Message(format!("in clue {number}: {cause}")))
+    });
+    clues.collect()
 }
 
 fn fail_with_conflict(rules: Rules, clues: &[Clue], shared: &Shared) -> Result<(), Failure> {

@@ -100,6 +100,8 @@ fn as_pins(tokens: &[Token], pegs: usize) -> Option<Vec<Pin>> {
 fn pin_of(token: Token, among: &[Token], pegs: usize) -> Option<Pin> {
     let has = |wanted: Token| among.contains(&wanted);
     let is_in_green_and_yellow = has(Token::Green) || has(Token::Yellow);
+    let has_both_squares = has(Token::Square('⬛')) && has(Token::Square('⬜'));
+    let squares = among.iter().filter(|token| matches!(token, Token::Square(_))).count();
     let is_a_sign = |token: &Token| {
         matches!(token, Token::Plus | Token::Minus | Token::Number(_) | Token::Pin(Pin::Miss))
     };
@@ -110,6 +112,14 @@ fn pin_of(token: Token, among: &[Token], pegs: usize) -> Option<Pin> {
         Token::Yellow => Pin::Other,
         Token::B | Token::Black | Token::White | Token::Square(_) if is_in_green_and_yellow => {
             Some(Pin::Miss).filter(|_| among.len() == pegs)?
+        }
+        // Both squares are pins, unless they fill the row: then one may stand for no match.
+        Token::Square(sign) if has_both_squares && squares < pegs => {
+            if sign == '⬛' {
+                Pin::Perfect
+            } else {
+                Pin::Other
+            }
         }
         // A whole row of one square is a row without green and yellow.
         Token::Square(_) => Some(Pin::Miss).filter(|_| among == vec![token; pegs])?,
@@ -126,12 +136,15 @@ fn pin_of(token: Token, among: &[Token], pegs: usize) -> Option<Pin> {
 
 /// `None` for an unknown word, and for no word at all.
 fn tokens(text: &str) -> Option<Vec<Token>> {
-    let text = text.to_lowercase();
+    let text = with_articles_as_numbers(&text.to_lowercase());
+    let has_digits = text.contains(|c: char| c.is_ascii_digit());
     let mut tokens = Vec::new();
     for (_, run) in &text.chars().chunk_by(|c| (c.is_ascii_digit(), c.is_alphabetic())) {
         let word: String = run.collect();
         match (word.as_str(), number_in(&word)) {
             ("and" | "peg" | "pegs" | "pin" | "pins" | "match" | "matches", _) => {}
+            // As in `black=1`.
+            (sign, _) if sign.trim() == "=" && has_digits && ends_in_a_label(&tokens) => {}
             ("none" | "nothing", _) => tokens.push(Token::Pin(Pin::Miss)),
             (_, Some(number)) => tokens.push(Token::Number(number)),
             _ => match token_of_word(word.strip_suffix('s').unwrap_or(&word)) {
@@ -161,6 +174,19 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
     Some(kept.map(|place| tokens[place]).collect_vec()).filter(|tokens| !tokens.is_empty())
 }
 
+fn ends_in_a_label(tokens: &[Token]) -> bool {
+    !matches!(tokens.last(), None | Some(Token::Number(_)))
+}
+
+/// `a bull` is one bull, and not the `A` of `1A2B`.
+fn with_articles_as_numbers(text: &str) -> String {
+    let words = items(text).chain([""]).collect_vec();
+    let is_article = |word, next: &str| {
+        ["a", "an"].contains(&word) && token_of_word(next.trim_end_matches('.')).is_some()
+    };
+    words.windows(2).map(|it| if is_article(it[0], it[1]) { "1" } else { it[0] }).join(" ")
+}
+
 fn is_separator(sign: char) -> bool {
     // The last two are a byte-order mark, and what follows an emoji.
     sign.is_whitespace() || ",;:/&|()[]\"'\u{feff}\u{fe0f}".contains(sign)
@@ -169,7 +195,7 @@ fn is_separator(sign: char) -> bool {
 fn token_of_word(word: &str) -> Option<Token> {
     Some(match word {
         "bull" | "perfect" | "exact" => Token::Pin(Pin::Perfect),
-        "cow" | "other" | "misplaced" => Token::Pin(Pin::Other),
+        "cow" | "other" | "misplaced" | "partial" => Token::Pin(Pin::Other),
         "gray" | "grey" => Token::Pin(Pin::Miss),
         "black" => Token::Black,
         "white" => Token::White,

@@ -72,6 +72,12 @@ pub enum NotationError {
          matches, or 0,{0} for misplaced pegs"
     )]
     LoneB(usize),
+    /// The answer is only so many dashes, in a list where another has a `+`.
+    #[error(
+        "dashes alone are ambiguous where another clue has a +: write 0,{0} for misplaced pegs, \
+         or 0,0 for no match"
+    )]
+    LoneDashes(usize),
     /// No secret can give the answer.
     #[error(transparent)]
     Feedback(#[from] FeedbackError),
@@ -153,6 +159,28 @@ impl Rules {
                 .clue_cut_at_a_space(clue)
                 .unwrap_or_else(|| Err(NotationError::NotAClue(text.to_owned()))),
         }
+    }
+
+    /// Reads clues that were written together. Once one has a `+`, dashes alone may be misplaced
+    /// pegs as well as no match, and are refused.
+    pub fn parse_clues(
+        self,
+        texts: &[impl AsRef<str>],
+    ) -> impl Iterator<Item = Result<Clue, NotationError>> {
+        let texts = texts.iter().map(AsRef::as_ref);
+        let has_plus = !self.is_per_peg() && texts.clone().any(|it| it.contains(['+', '➕']));
+        texts.map(move |text| {
+            let clue = self.parse_clue(text)?;
+            let is_dash = |c: char| "-−–➖".contains(c);
+            let start =
+                text.trim_end_matches(|c| is_dash(c) || " \t\r\n._·,;)]\u{fe0f}".contains(c));
+            let dashes = text[start.len()..].matches(is_dash).count();
+            let is_alone = || self.parse_clue(&format!("{start} 0,0")) == Ok(clue);
+            if has_plus && dashes > 0 && is_alone() {
+                return Err(NotationError::LoneDashes(dashes.min(self.size().pegs())));
+            }
+            Ok(clue)
+        })
     }
 
     /// The clue whose guess ends where `text` first holds a whole code, if more follows there.
@@ -242,7 +270,7 @@ impl Rules {
 
 fn lowercase_words(text: &str) -> Vec<String> {
     // A program prints a code as `[1, 1, 2, 3]`, and an emoji may come with a mark of its style.
-    let text = text.replace(['[', ']', '(', ')', '"'], " ").replace('\u{fe0f}', "");
+    let text = text.replace(['[', ']', '(', ')', '"'], " ").replace(['\u{fe0f}', '\u{20e3}'], "");
     items(&text).map(|word| word.trim_matches('\'').to_lowercase()).collect()
 }
 
@@ -267,6 +295,9 @@ fn without_list_marker(text: &str) -> &str {
 /// One color's name, or a run of letters, digits or emoji. No name is also such a run.
 fn usual_colors_in(word: &str) -> Option<Vec<Color>> {
     let of_emoji = |sign: char| EMOJI.iter().find(|it| it.0 == sign).map(|it| it.1);
+    // `6-8-2` is a code, but `1-2` is an answer.
+    let is_dashed = word.len() > 3 && word.split('-').all(|peg| peg.len() == 1);
+    let word = if is_dashed { &word.replace('-', "") } else { word };
     match Color::ALL.into_iter().find(|color| color.name() == word) {
         Some(color) => Some(vec![color]),
         None => word.chars().map(|sign| Color::from_symbol(sign).or(of_emoji(sign))).collect(),

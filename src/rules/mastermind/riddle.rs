@@ -169,9 +169,8 @@ fn words(text: &str, pegs: usize) -> Option<Vec<Word>> {
             "other" | "others" | "rest" => &[Word::Subject(Amount::Rest)],
             "correct" | "correctly" | "right" | "rightly" | "well" | "good" | "proper"
             | "properly" => &[Word::Right],
-            "wrong" | "wrongly" | "incorrect" | "incorrectly" | "badly" | "different" | "out" => {
-                &[Word::Wrong]
-            }
+            "wrong" | "wrongly" | "incorrect" | "incorrectly" | "badly" | "poorly"
+            | "different" | "out" => &[Word::Wrong],
             "place" | "places" | "placed" | "position" | "positions" | "positioned" | "spot"
             | "spots" | "location" | "locations" | "located" | "slot" | "slots" | "order" => {
                 &[Word::Place]

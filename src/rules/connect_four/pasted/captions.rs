@@ -15,8 +15,17 @@ pub(super) enum Claim {
 }
 
 /// The words that put a move in the past or in doubt, so that it tells nothing of the turn.
-const HEDGES: [&str; 10] =
-    ["after", "was", "played", "moved", "not", "if", "then", "opponent", "their", "last"];
+const HEDGES: [&str; 11] =
+    ["after", "was", "played", "moved", "not", "if", "then", "opponent", "their", "last", "over"];
+/// The words that make a move after them a matter for thought, as in `Can red win next turn?`.
+const MUSINGS: [&str; 7] = ["can", "could", "would", "did", "stop", "block", "prevent"];
+/// The words that put a player's move behind them.
+const DONE: [&str; 8] = ["moved", "played", "dropped", "placed", "went", "did", "over", "second"];
+/// Red and yellow in other languages.
+const COLOR_WORDS: [(&str, [&str; 6]); 2] = [
+    ("red", ["rot", "rojo", "rouge", "rosso", "vermelho", "rood"]),
+    ("yellow", ["gelb", "amarillo", "jaune", "giallo", "amarelo", "geel"]),
+];
 
 /// The captions of a board.
 pub(super) struct Captions<'a> {
@@ -44,15 +53,49 @@ impl<'a> Captions<'a> {
     pub(super) fn claims(&self) -> Vec<(&'a Line, Claim)> {
         let mut claims = Vec::new();
         for (line, words) in &self.lines {
-            let named = words.iter().filter(|word| !is_faint(word));
-            let only_player = named.filter_map(|word| self.player(word)).all_equal_value().ok();
-            let clauses =
-                words.split(|it| [",", ".", ";", "!", "?", "and", "but"].contains(&it.as_str()));
-            let said = clauses.filter_map(|clause| self.claim(clause, only_player));
+            let only_player = self.only_player(words);
+            let said = clauses(words).filter_map(|clause| {
+                // In `You are X. Computer's turn`, the turn is not the named player's.
+                let is_of_the_other = has_any(words, &["you", "i"])
+                    && has_any(clause, &["computer", "opponent", "bot", "ai", "cpu"])
+                    && !has_any(clause, &["you", "i", "my", "your"]);
+                self.claim(clause, only_player.map(|it| it ^ usize::from(is_of_the_other)))
+            });
             // In `Red to move. Can yellow stop the next threat?`, the turn is given first.
             claims.extend(said.unique_by(std::mem::discriminant).map(|claim| (*line, claim)));
         }
         claims
+    }
+
+    /// A line that makes no claim, but may mean that the second disc is to move: it names only
+    /// that one, or tells that the first has moved. Lines such as `Red: Ann` and `Yellow: Bo`
+    /// cancel each other.
+    pub(super) fn hint_at_the_second(&self) -> Option<&'a Line> {
+        let claims = self.claims();
+        let mut hints = [Vec::new(), Vec::new()];
+        for (line, words) in &self.lines {
+            let is_understood = claims.iter().any(|(it, _)| it.number == line.number);
+            let named = clauses(words).find_map(|it| Some((it, self.only_player(it)?)));
+            if let Some((clause, player)) = named
+                && self.only_player(words).is_some()
+                && !is_understood
+            {
+                let is_stopped = clause.iter().tuple_windows().any(|(verb, object)| {
+                    ["stop", "block", "beat"].contains(&verb.as_str())
+                        && self.player(object).is_some()
+                });
+                let is_done = is_stopped || has_any(clause, &DONE) && !has_any(clause, &["should"]);
+                let is_denied = has_any(clause, &["not", "isn", "hasn"]);
+                hints[player ^ usize::from(is_done != is_denied)].push(*line);
+            }
+        }
+        hints[1].last().copied().filter(|_| hints[1].len() > hints[0].len())
+    }
+
+    /// The player that `words` name, unless they name both.
+    fn only_player(&self, words: &[String]) -> Option<usize> {
+        let named = words.iter().filter(|word| !is_faint(word));
+        named.filter_map(|word| self.player(word)).all_equal_value().ok()
     }
 
     /// The player that `word` names: by symbol, by color, by the legend, or else by custom.
@@ -76,9 +119,11 @@ impl<'a> Captions<'a> {
             // `Move 5` and `Red plays 4` tell of a move, and not of the turn.
             let is_numbered = after.starts_with(|c: char| c.is_ascii_digit());
             match clause[*place].as_str() {
+                _ if has_any(&clause[..*place], &MUSINGS) => false,
                 "turn" | "next" | "should" | "mark" | "current" | "active" => true,
                 "move" => !is_numbered,
                 "play" | "go" | "win" => before == "to" || before == "s",
+                "for" => before == "waiting" && self.player(after).is_some() && *place == 1,
                 "moves" | "plays" | "up" => {
                     !is_numbered && (before == "is" || self.player(before).is_some())
                 }
@@ -129,6 +174,14 @@ impl<'a> Captions<'a> {
     }
 }
 
+fn clauses(words: &[String]) -> impl Iterator<Item = &[String]> {
+    words.split(|it| [",", ".", ";", "!", "?", "and", "but"].contains(&it.as_str()))
+}
+
+fn has_any(words: &[String], wanted: &[&str]) -> bool {
+    words.iter().any(|word| wanted.contains(&word.as_str()))
+}
+
 /// Whether `word` is more often something else than a disc's name: a number, a sign or `a`.
 fn is_faint(word: &str) -> bool {
     word == "a" || word.is_ascii() && !word.contains(char::is_alphabetic)
@@ -177,6 +230,8 @@ fn words_of(text: &str) -> Vec<String> {
 
     let mut joined: Vec<String> = Vec::new();
     for word in words {
+        let color = COLOR_WORDS.iter().find(|(_, names)| names.contains(&word.as_str()));
+        let word = color.map_or(word, |&(name, _)| name.to_owned());
         let number = match (joined.last().map_or("", String::as_str), word.as_str()) {
             ("player", "one") | ("first", "player") => "1",
             ("player", "two") | ("second", "player") => "2",

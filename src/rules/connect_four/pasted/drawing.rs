@@ -10,6 +10,9 @@ use super::text::{BARS, FEWEST, Line, Style, chunks, items_of, symbol, visible};
 use super::{PasteError, lists};
 use crate::rules::connect_four::Size;
 
+/// What a rule begins with, if the board has a bar at its side.
+const CORNERS: [char; 9] = ['+', '┌', '├', '└', '╭', '╰', '╔', '╠', '╚'];
+
 /// A line, taken apart as if it were a row.
 struct Parsed<'a> {
     line: &'a Line,
@@ -59,6 +62,22 @@ impl<'a> Parsed<'a> {
         (self.body.matches(BARS).count(), self.body.contains(char::is_whitespace))
     }
 
+    /// What stands outside its outer bars, on the left and on the right.
+    fn outer_items(&self) -> [Option<&str>; 2] {
+        [self.body.split(BARS).next(), self.body.rsplit(BARS).next()].map(|it| chunks(it?).next())
+    }
+
+    /// How many spaces stand outside its outer bars, on the left and on the right.
+    fn outer_spaces(&self) -> [usize; 2] {
+        let text = &self.line.text;
+        let outside = [text.split(BARS).next(), text.rsplit(BARS).next()];
+        [0, 1].map(|side| match outside[side].unwrap_or_default() {
+            "" => self.line.margins[side],
+            quote if chunks(quote).next().is_none() => quote.matches(' ').count(),
+            _ => 0,
+        })
+    }
+
     fn is_all_blank(&self) -> bool {
         self.cells.iter().all(|cell| cell.trim().is_empty())
     }
@@ -104,9 +123,23 @@ fn labels_in(text: &str) -> Option<usize> {
 /// The board that `lines` draw, or `None` if they are not meant as one. Where the drawing leaves
 /// open what is frame and what is board, the `expected` size decides.
 pub(super) fn read(lines: &[Line], expected: Size) -> Option<Result<Table, PasteError>> {
-    let lines = with_gaps_filled(lines, expected.width());
-    let style = Style::of(&lines);
-    let lines = lines.iter().map(|line| Parsed::new(line, &style)).collect_vec();
+    match with_gaps_filled(lines, expected.width()) {
+        Ok(lines) => read_cells(&lines, expected),
+        // The spaces may also be cells in quotes.
+        Err(cause) => Some(read_cells(lines, expected).and_then(Result::ok).ok_or(cause)),
+    }
+}
+
+fn read_cells(lines: &[Line], expected: Size) -> Option<Result<Table, PasteError>> {
+    let parsed = |style: &Style| lines.iter().map(|line| Parsed::new(line, style)).collect_vec();
+    let mut style = Style::of(lines);
+    if style.open_sides == CLOSED {
+        style.open_sides = match open_sides(&parsed(&style), expected) {
+            Ok(sides) => sides,
+            Err(cause) => return Some(Err(cause)),
+        };
+    }
+    let lines = parsed(&style);
     let width = usual_width(&lines)?;
     let places = places_of_rows(&lines, width);
     let rows = places.iter().map(|&place| lines[place].row()).collect_vec();
@@ -121,10 +154,60 @@ pub(super) fn read(lines: &[Line], expected: Size) -> Option<Result<Table, Paste
     is_meant.then(|| table_of(&lines, &places, expected))
 }
 
+/// The sides of a board that has a bar at each.
+const CLOSED: [bool; 2] = [false; 2];
+
+/// Whether a column stands left of the first bar, and right of the last. Where empty cells are
+/// blank, ` | |X| | ` has five cells or three, and only labels or the `expected` size can tell.
+fn open_sides(lines: &[Parsed], expected: Size) -> Result<[bool; 2], PasteError> {
+    let barred = lines.iter().filter(|line| line.kind == Kind::Other && line.skeleton().0 >= 3);
+    let by_bars = barred.clone().into_group_map_by(|line| line.skeleton().0).into_iter();
+    let (bars, rows) = by_bars.max_by_key(|(bars, rows)| (rows.len(), *bars)).unwrap_or_default();
+    let boxes = rows.iter().flat_map(|row| row.body.split(BARS).skip(1).take(bars - 1));
+    let cells = boxes.clone().map(|it| chunks(it).next()).collect_vec();
+    if barred.clone().count() < FEWEST || cells.iter().flatten().any(|cell| is_blank(cell)) {
+        return Ok(CLOSED);
+    }
+    // Only the outer columns may have blanks left, with two kinds of disc between them.
+    let times = cells.iter().counts();
+    let is_full = times.len() == 2 && times.values().all(|&times| times > 1);
+    let has_corner = |line: &Parsed| line.kind == Kind::Strokes && line.body.starts_with(CORNERS);
+    let outer = |side: usize| barred.clone().map(move |row| row.outer_items()[side]);
+    let has_row_labels = [0, 1].into_iter().any(|side| outer(side).unique().count() > 3);
+    if !(cells.contains(&None) || is_full) || lines.iter().any(has_corner) || has_row_labels {
+        return Ok(CLOSED);
+    }
+
+    let has_disc = [0, 1].map(|side| outer(side).any(|item| item.is_some()));
+    let blank = boxes.map(|it| it.chars().count() / 2 + 1).min().unwrap_or(1);
+    // The text as a whole may have been trimmed.
+    let has_room = [(0, &rows[1..]), (1, &rows[..rows.len() - 1])].map(|(side, rows)| {
+        rows.iter().all(|it| it.outer_items()[side].is_some() || it.outer_spaces()[side] >= blank)
+    });
+    // Editors strip the ends of lines, so a lack of room there proves nothing.
+    let [left, right] = [0, 1].map(|side| has_disc[side] || has_room[side]);
+    let readings = [
+        (CLOSED, has_disc == [false; 2]),
+        ([true, true], left),
+        ([true, false], left && !right),
+        ([false, true], right && !has_disc[0]),
+    ];
+    let readings = readings.iter().filter(|it| it.1).map(|it| it.0).collect_vec();
+    let width = |sides: &[bool; 2]| bars - 1 + sides.iter().filter(|&&is_open| is_open).count();
+    let is_labeled =
+        |it: &&[bool; 2]| lines.iter().any(|line| line.kind == Kind::Labels(width(it)));
+    let is_expected =
+        |it: &&[bool; 2]| (width(it), rows.len()) == (expected.width(), expected.height());
+    let only = readings.iter().exactly_one().ok().filter(|&&it| it == CLOSED || it == has_room);
+    let sides = readings.iter().find(is_labeled).or(readings.iter().find(is_expected)).or(only);
+    sides.copied().ok_or(PasteError::BlankCells { line: rows[0].line.number })
+}
+
 /// Puts bars between the cells of `|    X O      |`, where only its place tells a disc's column.
-fn with_gaps_filled(lines: &[Line], width: usize) -> Vec<Line> {
+fn with_gaps_filled(lines: &[Line], width: usize) -> Result<Vec<Line>, PasteError> {
     let inside = |line: &Line| {
-        let (before, inside, after) = line.text.split(BARS).collect_tuple()?;
+        let in_hashes = || line.text.split('#').collect_tuple();
+        let (before, inside, after) = line.text.split(BARS).collect_tuple().or_else(in_hashes)?;
         let is_frame = inside
             .chars()
             .any(|c| c != ' ' && may_look_empty(&c.to_string()) || "=~─═".contains(c));
@@ -135,7 +218,7 @@ fn with_gaps_filled(lines: &[Line], width: usize) -> Vec<Line> {
     let insides = rows.iter().map(|(_, [_, inside, _])| inside.chars().collect_vec()).collect_vec();
     let discs = |inside: &Vec<char>| inside.iter().positions(|&c| c != ' ').collect_vec();
     let mut lines = lines.to_vec();
-    let Ok(length) = insides.iter().map(Vec::len).all_equal_value() else { return lines };
+    let Ok(length) = insides.iter().map(Vec::len).all_equal_value() else { return Ok(lines) };
     let fits = |&(pitch, margin): &(usize, usize)| {
         let is_in_a_column = |place: usize| place % pitch == margin && place / pitch < width;
         length.checked_sub(margin + pitch * (width - 1) + 1).is_some_and(|rest| rest < pitch)
@@ -145,16 +228,17 @@ fn with_gaps_filled(lines: &[Line], width: usize) -> Vec<Line> {
     let has_gaps = insides
         .first()
         .is_some_and(|top| discs(top).len() < FEWEST.max(discs(&insides[insides.len() - 1]).len()));
-    let Some((pitch, margin)) = layout.filter(|_| has_gaps && rows.len() >= FEWEST) else {
-        return lines;
-    };
+    if !has_gaps || rows.len() < FEWEST || length < FEWEST {
+        return Ok(lines);
+    }
+    let (pitch, margin) = layout.ok_or(PasteError::BlankCells { line: rows[0].0 })?;
     for ((number, [before, _, after]), inside) in rows.iter().zip(&insides) {
         let cells = (0..width).map(|column| inside[margin + pitch * column]).join("|");
         if let Some(line) = lines.iter_mut().find(|line| line.number == *number) {
             line.text = format!("{before}|{cells}|{after}");
         }
     }
-    lines
+    Ok(lines)
 }
 
 /// The number of cells that most rows have. Strokes have a say only where there is nothing else,
@@ -165,8 +249,10 @@ fn usual_width(lines: &[Parsed]) -> Option<usize> {
         of_kind.map(|line| line.cells.len()).filter(|&width| width >= FEWEST)
     };
     let times = widths(Kind::Other).chain(widths(Kind::Strokes)).counts();
-    let usual = |kind| widths(kind).max_by_key(|width| (times[width], *width));
-    usual(Kind::Other).filter(|width| times[width] > 1).or(usual(Kind::Strokes))
+    let usual = widths(Kind::Other).max_by_key(|width| (times[width], *width));
+    let of_strokes = widths(Kind::Strokes)
+        .max_by_key(|width| (Size::WIDTHS.contains(width), times[width], *width));
+    usual.filter(|width| times[width] > 1).or(of_strokes)
 }
 
 /// Which of `lines` are rows of `width` cells, perhaps still in a frame of cells.

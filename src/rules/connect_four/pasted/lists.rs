@@ -37,7 +37,9 @@ pub(super) fn unwrapped(lines: &[Line]) -> Result<Vec<Line>, PasteError> {
             unwrapped.extend(rows_on(Line { is_list, ..line }));
         } else {
             let parts = lines[first..].iter().zip(text.split('\n'));
-            unwrapped.extend(parts.flat_map(|(line, text)| rows_on(Line::new(line.number, text))));
+            let parts = parts
+                .map(|(line, text)| Line { margins: line.margins, ..Line::new(line.number, text) });
+            unwrapped.extend(parts.flat_map(rows_on));
         }
     };
 
@@ -79,7 +81,10 @@ fn lists_in(text: &str) -> Vec<List> {
                 let inside = start + 1..place;
                 let cells = cells_of_list(&text[inside.clone()]);
                 let repeats = !cells.iter().all_unique();
-                if cells.len() >= FEWEST && repeats && !text[inside.clone()].contains('[') {
+                // A row of the narrowest board that has lost a cell must be seen, to be refused.
+                let is_short_row = cells.len() == FEWEST - 1 && !open.is_empty();
+                let may_be_row = cells.len() >= FEWEST && repeats || is_short_row;
+                if may_be_row && !text[inside.clone()].contains('[') {
                     lists.push(List { inside, parent: open.last().copied(), cells: cells.len() });
                 }
             }
@@ -94,7 +99,8 @@ fn lists_in(text: &str) -> Vec<List> {
 fn boards_among(lists: &[List]) -> Vec<Vec<&List>> {
     let (long, short): (Vec<_>, Vec<_>) = lists.iter().partition(|it| it.cells >= FEWEST_CELLS);
     let siblings = short.into_iter().into_group_map_by(|list| list.parent).into_values();
-    let siblings = siblings.filter(|rows| rows.len() >= FEWEST);
+    let siblings =
+        siblings.filter(|rows| rows.iter().filter(|it| it.cells >= FEWEST).count() >= FEWEST);
     let boards = long.into_iter().map(|list| vec![list]).chain(siblings);
     boards.sorted_by_key(|board| board[0].inside.start).collect()
 }

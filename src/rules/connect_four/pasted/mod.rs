@@ -22,7 +22,7 @@ use super::{
 use crate::rules::name::NameError;
 use crate::rules::words::{counted, grouped, quoted};
 use table::Table;
-use text::{Line, lines_of};
+use text::{Line, lines_of, without_colors};
 
 /// What a text cannot say for itself.
 #[derive(Clone, Copy, Debug, Default)]
@@ -88,20 +88,39 @@ impl Pasted {
         if text.len() > Self::MAX_BYTES {
             return Err(PasteError::TooLong);
         }
-        let lines = lines_of(text);
+        let plain = without_colors(text);
+        let lines = lines_of(&plain);
         if lines.is_empty() {
             return Err(PasteError::Empty);
         }
+        let board = || read_board(&lines, rules, conventions.first_disc);
         if record::is_record(&lines) {
-            return record::read(&lines, rules).map(Self::Game);
+            return record::read(&lines, rules).map(Self::Game).or_else(|cause| {
+                let board = board().and_then(Result::ok);
+                board.filter(|it| record::only_counts(&lines, it)).map(Self::Board).ok_or(cause)
+            });
         }
         let not_moves = match read_moves(&lines, rules, conventions.counting) {
             Ok(game) => return Ok(Self::Game(game.into())),
             Err(cause) => PasteError::Moves(cause),
         };
-        let table = read_table(&lines, rules.size()).unwrap_or(Err(not_moves))?;
-        table.grid(rules.variant(), conventions.first_disc).map(Self::Board)
+        let grid = board().unwrap_or(Err(not_moves))?;
+        let [red, yellow] = Player::BOTH.map(|player| grid.count(player));
+        if plain != text && red.min(yellow) == 0 && red + yellow != 1 {
+            return Err(PasteError::OnlyColors);
+        }
+        Ok(Self::Board(grid))
     }
+}
+
+/// The board among `lines`, or `None` if they are not meant as one.
+fn read_board(lines: &[Line], rules: Rules, first: FirstDisc) -> Option<Result<Grid, PasteError>> {
+    let table = read_table(lines, rules.size())?;
+    // Any other code may move the cursor, so that the terminal showed another board.
+    Some(match lines.iter().find(|line| line.text.contains('\u{1b}')) {
+        Some(line) => Err(PasteError::ControlCode { line: line.number }),
+        None => table.and_then(|table| table.grid(rules.variant(), first)),
+    })
 }
 
 /// Moves in any notation, and also in brackets, one to a line, or as a link among words.
@@ -118,7 +137,7 @@ fn read_moves(lines: &[Line], rules: Rules, counting: Counting) -> Result<Game, 
     notation::parse(rules, &moves, counting)
 }
 
-/// The board among `lines`, or `None` if they are not meant as one.
+/// The rows among `lines`, however they are laid out.
 fn read_table(lines: &[Line], size: Size) -> Option<Result<Table, PasteError>> {
     let unwrapped = match lists::unwrapped(lines) {
         Ok(unwrapped) => unwrapped,
@@ -172,6 +191,16 @@ pub enum PasteError {
         .rows - 1
     )]
     RowOrFrame { line: usize, width: usize, rows: usize },
+    #[error(
+        "line {line}: with blank cells, the rows do not show how many columns they have: give the board's size"
+    )]
+    BlankCells { line: usize },
+    #[error("line {line} has a terminal's control code: give the board as plain text")]
+    ControlCode { line: usize },
+    #[error(
+        "without its color codes, the board does not show two kinds of disc: give each its own symbol"
+    )]
+    OnlyColors,
     #[error("line {line} begins a second board: give one at a time")]
     SecondBoard { line: usize },
     #[error("the list has {cells} cells, but a {size} board has {}: give one whole board, and its size", .size.cells())]
@@ -187,6 +216,8 @@ pub enum PasteError {
         one = shown(&.0[0]), other = shown(&.0[1])
     )]
     WhoBegan([String; 2]),
+    #[error("line {line}: {} may mean that {second} moved first: replace it by who is to move", quoted(.text))]
+    UnclearCaption { line: usize, text: String, second: String },
     #[error("{} is neither of the board's discs", quoted(.0))]
     NoSuchDisc(String),
     /// With `fits_swapped`, the caption is true if the other disc moved first.

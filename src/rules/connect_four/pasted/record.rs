@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::captions::Captions;
+use super::captions::{Captions, number_given};
 use super::symbols::Discs;
 use super::text::{Line, Style};
 use super::{FirstDisc, PasteError, drawing, table};
@@ -71,6 +71,11 @@ impl fmt::Display for Transcript {
 pub(super) fn is_record(lines: &[Line]) -> bool {
     let has_moves = lines.iter().any(|line| after("Moves:", line).is_some());
     has_moves || stated_rules(lines).is_some() && lines.iter().any(has_label)
+}
+
+/// Whether `Moves:` is a caption that counts the discs of `board`, as in `Moves: 5`.
+pub(super) fn only_counts(lines: &[Line], board: &Grid) -> bool {
+    number_given(lines, &["moves"]) == Some(board.discs().count())
 }
 
 fn has_label(line: &Line) -> bool {

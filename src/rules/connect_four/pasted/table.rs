@@ -89,6 +89,15 @@ fn who_began(
         _ => None,
     });
     let is_disputed = captions.dispute_the_order() && counts[0] == counts[1] && stated.is_none();
+    let is_open = counts[0] == counts[1] && may_have_begun(&grid.with_colors_swapped());
+    if is_open
+        && stated.is_none()
+        && discs.order != Order::Unknown
+        && let Some(line) = captions.hint_at_the_second()
+    {
+        let (line, text) = (line.number, line.text.clone());
+        return Err(PasteError::UnclearCaption { line, text, second: discs.name(1) });
+    }
     if discs.order == Order::Fixed && !is_disputed {
         return Ok(0);
     } else if counts[0] != counts[1] {

@@ -17,12 +17,37 @@ pub(super) struct Line {
     pub(super) text: String,
     /// Whether it stood in brackets as a list, so that each of its items is a cell.
     pub(super) is_list: bool,
+    /// How many spaces stood before it and after it. They may be blank cells.
+    pub(super) margins: [usize; 2],
 }
 
 impl Line {
     pub(super) fn new(number: usize, text: &str) -> Self {
-        Self { number, text: text.trim().to_owned(), is_list: false }
+        let margins = [text.trim_start(), text.trim_end()].map(|rest| text.len() - rest.len());
+        Self { number, text: text.trim().to_owned(), is_list: false, margins }
     }
+}
+
+/// `text` without a terminal's color codes, such as `ESC[31m`, however their escape is spelled.
+pub(super) fn without_colors(text: &str) -> String {
+    const ESCAPES: [&str; 7] = ["\u{1b}", "␛", "^", "\\e", "\\033", "\\x1b", "\\u001b"];
+    let text = text.replace("^[[", "^[");
+    // Copying may drop the escapes, and then the code that resets the color gives them away.
+    let has_reset = text.contains("[0m");
+    let mut parts = text.split('[');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let escape = ESCAPES.iter().find(|escape| plain.ends_with(**escape));
+        let rest = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        match rest.strip_prefix('m') {
+            Some(after) if escape.is_some() || has_reset && rest != part => {
+                plain.truncate(plain.len() - escape.map_or(0, |it| it.len()));
+                plain.push_str(after);
+            }
+            _ => plain.extend(["[", part]),
+        }
+    }
+    plain
 }
 
 /// The lines of `text`, less what a chat or a file adds. Terminals paste a lone CR between lines,
@@ -43,7 +68,10 @@ pub(super) fn lines_of(text: &str) -> Vec<Line> {
         let text = text.trim_end_matches(is_padding);
         let is_fence = text.starts_with("```") && text[3..].chars().all(char::is_alphanumeric);
         if !text.is_empty() && !is_fence {
-            lines.push(Line::new(number, text));
+            let unquoted = line.trim_start_matches(['>', '\u{feff}']);
+            let [left, right] = Line::new(number, unquoted).margins;
+            let margins = [left.saturating_sub(usize::from(line.starts_with('>'))), right];
+            lines.push(Line { margins, ..Line::new(number, text) });
         }
     }
     lines
@@ -152,8 +180,9 @@ pub(super) struct Style {
     word_cells: Vec<String>,
     /// Nothing between two commas is a cell, as in a spreadsheet's file.
     has_empty_fields: bool,
-    /// Bars stand only between the cells, as the rule `--+---+--` shows.
-    is_open_sided: bool,
+    /// Whether a cell stands left of the first bar, and right of the last. The rule `--+---+--`
+    /// shows both.
+    pub(super) open_sides: [bool; 2],
 }
 
 impl Style {
@@ -178,7 +207,7 @@ impl Style {
         Self {
             word_cells: times.into_keys().map(String::from).collect(),
             has_empty_fields: lines.iter().any(has_empty_field),
-            is_open_sided: lines.iter().any(is_open_rule),
+            open_sides: [lines.iter().any(is_open_rule); 2],
         }
     }
 
@@ -259,9 +288,9 @@ impl Style {
     fn between_bars<'a>(&self, text: &'a str) -> Vec<&'a str> {
         let mut boxes = text.split(BARS).collect_vec();
         let last = boxes.len() - 1;
-        for outer in [last, 0] {
+        for (outer, is_open) in [(last, self.open_sides[1]), (0, self.open_sides[0])] {
             match boxes.get(outer).map(|text| chunks(text).next()) {
-                Some(None) if self.is_open_sided => boxes[outer] = BLANK,
+                Some(None) if is_open => boxes[outer] = BLANK,
                 Some(None) => drop(boxes.remove(outer)),
                 _ => {}
             }
