@@ -6,7 +6,7 @@ use tempfile::tempdir;
 use crate::driver::Driver;
 
 fn begin_match(app: &mut Driver) -> &mut Driver {
-    app.choose("Play a friend").choose("Mastermind at one keyboard");
+    app.choose("Play a friend").choose("Two players: Mastermind");
     app.press("Ada Down Bo Down Down Left Enter")
 }
 
@@ -52,7 +52,7 @@ fn the_five_latest_finished_matches_are_kept_for_a_rematch_and_all_their_games_s
     let home = tempdir().unwrap();
     let mut app = Driver::at_home(home.path());
     for _ in 0..8 {
-        app.wait(1000).press("Home").choose("Play a friend").choose("Mastermind at one keyboard");
+        app.wait(1000).press("Home").choose("Play a friend").choose("Two players: Mastermind");
         app.press("Ada Down Bo Down Down");
         if app.shows("Rounds       < 2 >") {
             app.press("Left");
@@ -88,7 +88,7 @@ fn a_challenge_made_on_screen_is_played_by_pasting_it() {
 fn connect_four_at_one_keyboard_seats_two_people() {
     let mut app = Driver::ascii(Launch::Menu);
     app.choose("Play a friend")
-        .choose("Connect Four at one keyboard")
+        .choose("Two players: Connect Four")
         .press("Enter")
         .expect("two players");
 }

@@ -13,7 +13,7 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("q", &["quit"]),
     ("t", &["hint", "where", "the move", "best guess", "use it"]),
     ("s", &["better", "played", "best line"]),
-    ("f", &["give up", "resign", "reveal code"]),
+    ("f", &["give up", "resign", "resign it", "reveal code"]),
     ("g", &["follow", "pause", "replay"]),
     ("r", &["play on"]),
     ("n", &["new game", "new", "rematch", "accept"]),

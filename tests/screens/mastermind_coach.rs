@@ -40,8 +40,10 @@ fn a_wrong_answer_is_refuted_and_the_right_one_is_kept_and_shared() {
 #[test]
 fn hints_come_one_by_one_and_colors_can_be_crossed_off() {
     let (mut driver, puzzle) = daily(Driver::ascii(Launch::Menu));
-    for hint in puzzle.exercise().hints(&Stop::new()).unwrap() {
-        driver.press("t").expect(&hint.words);
+    // The first one is asked about, since it costs the rating.
+    let keys = std::iter::once("t Enter").chain(std::iter::repeat("t"));
+    for (hint, keys) in puzzle.exercise().hints(&Stop::new()).unwrap().iter().zip(keys) {
+        driver.press(keys).expect(&hint.words);
     }
     driver.press("t").expect("There are no more hints");
     driver.press("x Right").expect("in slot 1?").press("2").expect("Crossed off: B in slot 1.");

@@ -41,7 +41,7 @@ fn a_puzzles_hints_can_be_read_again_at_no_cost() {
     let (mut driver, puzzle) = daily(Driver::ascii(Launch::Menu));
     let hints = puzzle.exercise().hints(&Stop::new()).unwrap();
     let hints: Vec<String> = hints.into_iter().map(|hint| hint.words).collect();
-    driver.resize(40, 16).press("t t t").expect(&hints[2]);
+    driver.resize(40, 16).press("t Enter t t").expect(&hints[2]);
     for hint in [&hints[1], &hints[0], &hints[2]] {
         driver.press("i").expect(hint);
         let (_, cited) = hint.split_once("see").unwrap();

@@ -139,7 +139,7 @@ fn an_undo_leaves_a_rated_loss_and_its_drills_and_begins_a_tryout() {
 #[test]
 fn every_way_to_a_second_rated_game_asks_whether_to_resign_the_first() {
     for way in ["n", "Esc c Enter", "Esc End Up Up Enter % Enter"] {
-        for refusal in ["Esc", "Space", "4"] {
+        for refusal in ["Enter", "Esc", "Space", "4"] {
             let mut driver = Driver::ascii(Launch::Menu);
             driver.press("c Enter 4").press(way).expect("Resign it").press(refusal);
             driver.press("4").expect("Your move").expect_no("Rated game").press("Esc");
@@ -147,7 +147,7 @@ fn every_way_to_a_second_rated_game_asks_whether_to_resign_the_first() {
             driver.choose(ENTRY).expect_no("Your rating");
         }
         let mut driver = Driver::ascii(Launch::Menu);
-        driver.press("c Enter 4").press(way).press("Enter 4").expect("Rated game").press("Esc");
+        driver.press("c Enter 4").press(way).press("f 4").expect("Rated game").press("Esc");
         driver.choose(ENTRY).expect("Lost, resigned").press("%").expect("0 of 1");
     }
 }

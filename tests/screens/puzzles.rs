@@ -37,17 +37,25 @@ fn hub() -> Driver {
     hub
 }
 
+/// Takes all three steps of a hint. Only a puzzle's first hint has a question.
+fn take_hints(puzzle: &mut Driver) -> &mut Driver {
+    if puzzle.press("t").shows("counts as a miss") {
+        puzzle.press("Enter");
+    }
+    puzzle.press("t t")
+}
+
 /// Plays the hinted column until the puzzle is solved.
 fn follow_hints(puzzle: &mut Driver) {
     while !puzzle.shows("Solved") {
-        let text = puzzle.press("t t t").text();
+        let text = take_hints(puzzle).text();
         puzzle.press(&text.split("Column ").nth(1).unwrap()[..1]);
     }
 }
 
 /// Solves a practice puzzle with no help, by working it out from the seed that another run shares.
 fn solve_practice(puzzle: &mut Driver, win_in: usize, keys_to_it: &str) {
-    let terminal_requests = hub().press(keys_to_it).press("f y").terminal_requests();
+    let terminal_requests = hub().press(keys_to_it).press("f Enter y").terminal_requests();
     let [TerminalRequest::Copy(text)] = &terminal_requests[..] else {
         panic!("{terminal_requests:?}")
     };
@@ -128,7 +136,11 @@ fn the_solution_is_played_out_to_its_four_with_its_idea_named() {
         let discs = puzzle.game.moves().len();
         let first = format!("plays column {}.", puzzle.column);
         let last = format!("Move {}:", discs + 2 * puzzle.length() - 1);
-        daily.press("Enter").press(&solution(&puzzle)[..2 * moves_found]).press("f").expect(&idea);
+        daily
+            .press("Enter")
+            .press(&solution(&puzzle)[..2 * moves_found])
+            .press("f Enter")
+            .expect(&idea);
         daily.expect(&last).expect("makes four.").expect_no("Solved");
         daily.press("Home Right").expect(&format!("Move {}:", discs + 1)).expect(&first);
         daily.press("g").expect(&last);
@@ -150,7 +162,7 @@ fn a_hint_counts_once_whatever_its_steps_and_outlasts_a_wrong_try() {
     let wrong = first_move(&puzzle, |it| !it.is_right && !it.is_near_miss()).unwrap();
     let answer = format!("Column {} wins in 5", puzzle.column);
     let mut daily = hub();
-    daily.press("Enter t t").expect("Look at").expect_no(&answer);
+    daily.press("Enter t Enter t").expect("Look at").expect_no(&answer);
     daily.press(&wrong).expect_no("Look at").press("Enter").expect("Look at");
     daily.press("t t").expect(&answer).press(&solution(&puzzle)).expect("1 hint");
 }
@@ -192,14 +204,28 @@ fn practice_follows_the_players_results() {
     let by_length = "Up Enter";
     solve_practice(practice.press(by_length).expect("wins in 2"), 2, by_length);
     follow_hints(practice.press("Enter").expect("wins in 3"));
-    practice.press("Enter").expect("wins in 3").press("f").expect("makes four.");
+    practice.press("Enter").expect("wins in 3").press("f Enter").expect("makes four.");
     practice.press("Esc").expect("auto: win in 2");
+}
+
+#[test]
+fn a_hint_or_giving_up_asks_before_it_changes_the_rating() {
+    for (game, key) in [("", "t"), ("", "f"), ("Tab", "t"), ("Tab", "f")] {
+        let mut daily = hub();
+        daily.press(game).press("Enter").press(key).expect("counts as a miss");
+        daily
+            .press("Esc")
+            .expect("Rating 1500?")
+            .press(key)
+            .press("Enter")
+            .expect_no("Rating 1500?");
+    }
 }
 
 #[test]
 fn a_held_enter_goes_on_to_the_next_puzzle_and_makes_no_move_in_it() {
     let mut practice = hub();
-    practice.press("Up Enter f");
+    practice.press("Up Enter f Enter");
     for _ in 0..100 {
         practice.burst("Enter").wait(30).settle();
     }

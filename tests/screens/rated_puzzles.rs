@@ -38,10 +38,7 @@ fn latest_result(driver: &mut Driver, home: &Path, game: PuzzleGame) -> PuzzleRe
 /// The puzzle that `keys` lead to, as told by the file of another run that gives it up.
 fn collected_at(keys: &str) -> &'static CollectedPuzzle {
     let (mut driver, folder) = opened(keys);
-    driver.press("f");
-    if driver.shows("ends your streak") {
-        driver.press("Enter");
-    }
+    driver.press("f Enter");
     let result = latest_result(&mut driver, folder.path(), PuzzleGame::ConnectFour);
     let PuzzleKind::Collected(idea, _) = result.level.kind() else { panic!("{result:?}") };
     CollectedPuzzle::on(idea, result.seed)
@@ -71,7 +68,7 @@ fn the_list_has_each_games_puzzles_and_the_mouse_sets_a_row() {
     snapshots("mastermind_list", list.press("Tab Right").expect("< auto: sure guess 1 >"));
     list.click("Connect Four").click("defense").expect("< hold the draw >");
     list.press("Left Left Left").expect("< win in 8 >").press(&"Left ".repeat(5));
-    list.click("Theme").expect("wins in 3").press("f Enter").expect("wins in 3");
+    list.click("Theme").expect("wins in 3").press("f Enter Enter").expect("wins in 3");
 }
 
 #[test]
@@ -80,7 +77,11 @@ fn every_idea_has_puzzles_that_end_by_naming_it_and_lead_to_its_lesson() {
         let title = idea.title().to_lowercase();
         let (mut puzzle, _folder) = opened(&on_idea(idea));
         puzzle.expect(&format!("puzzle . {title}")).press("w").expect("You are");
-        puzzle.press("f").resize(40, 16).expect("Answer: ").expect(&format!("The idea: {title}"));
+        puzzle
+            .press("f Enter")
+            .resize(40, 16)
+            .expect("Answer: ")
+            .expect(&format!("The idea: {title}"));
         puzzle.press("w").expect_no("The idea:").press("Esc").expect("The idea:");
     }
 }
@@ -140,7 +141,7 @@ fn a_slower_win_goes_on_where_no_number_was_asked_for() {
         })
     };
     let mut ways =
-        (0..10).map(|skipped| on_idea(Idea::ForcingSequence) + &" f Enter".repeat(skipped));
+        (0..10).map(|skipped| on_idea(Idea::ForcingSequence) + &" f Enter Enter".repeat(skipped));
     let (keys, puzzle, slower) = ways
         .find_map(|keys| {
             let puzzle = &collected_at(&keys).puzzle;
@@ -171,7 +172,7 @@ fn a_streak_counts_up_survives_a_restart_and_ends_at_the_first_miss() {
 
 #[test]
 fn a_puzzle_of_a_length_is_stored_with_the_rating_that_the_levels_give_it() {
-    let (mut driver, folder) = opened("Enter f");
+    let (mut driver, folder) = opened("Enter f Enter");
     let result = latest_result(&mut driver, folder.path(), PuzzleGame::ConnectFour);
     let solver = &mut Solver::default();
     let puzzle = Puzzle::generate(solver, 5, result.seed, &Stop::new());
@@ -182,7 +183,7 @@ fn a_puzzle_of_a_length_is_stored_with_the_rating_that_the_levels_give_it() {
 fn a_guess_that_is_not_sure_is_shown_why_and_any_sure_one_solves() {
     let (mut driver, folder) = opened("Tab Up Left Left Enter");
     snapshots("sure_guess", driver.expect("level 7"));
-    driver.press("t").expect("Each code must give a different answer.");
+    driver.press("t Enter").expect("Each code must give a different answer.");
     let seed = latest_result(&mut driver, folder.path(), PuzzleGame::Mastermind).seed;
     let puzzle = mastermind::Puzzle::sure_guess(7, seed, &Stop::new()).unwrap();
     let exercise = puzzle.exercise();

@@ -59,6 +59,17 @@ fn a_board_of_several_lines_is_pasted_whole_with_or_without_brackets() {
 }
 
 #[test]
+fn analyze_without_moves_opens_the_board_as_it_was_left() {
+    let home = tempdir().unwrap();
+    let mut pty = Pty::pegfall("connect4 analyze --size 5x4 33", home.path());
+    pty.send("2");
+    pty.expect("move 3 of 3");
+    pty.send("q");
+    pty.wait_for_exit();
+    Pty::pegfall("connect4 analyze", home.path()).expect("move 3 of 3 · 5×4");
+}
+
+#[test]
 fn a_click_drops_a_disc_unless_the_setting_turns_the_mouse_off() {
     let home = tempdir().unwrap();
     let mut pty = Pty::pegfall("connect4", home.path());

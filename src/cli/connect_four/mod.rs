@@ -152,5 +152,12 @@ fn analyze(args: AnalyzeArgs, rules: Rules, shared: &Shared) -> Result<(), Failu
     let game = game_of(rules, args.moves.as_deref().unwrap_or("-")).map_err(Failure::message)?;
     let red = play::name_in("--red", args.red.as_deref())?;
     let yellow = play::name_in("--yellow", args.yellow.as_deref())?;
-    play::run(Launch::Analysis(AnalysisStart::of_game(game).named([red, yellow])), shared)
+    let is_bare =
+        args.moves.is_none() && rules == Rules::STANDARD && red.is_none() && yellow.is_none();
+    let start = if is_bare {
+        AnalysisStart::as_left()
+    } else {
+        AnalysisStart::of_game(game).named([red, yellow])
+    };
+    play::run(Launch::Analysis(start), shared)
 }

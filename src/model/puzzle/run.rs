@@ -112,9 +112,14 @@ impl PuzzleRun {
         self.streak().is_some() && self.result.is_missed()
     }
 
+    /// Whether it can still be solved at the first try without a hint.
+    pub fn is_at_stake(&self) -> bool {
+        !self.is_settled && !self.result.is_missed()
+    }
+
     /// Whether a hint or a wrong try would now end a streak.
     pub fn has_streak_at_stake(&self) -> bool {
-        self.streak() > Some(0) && !self.is_settled && !self.result.is_missed()
+        self.streak() > Some(0) && self.is_at_stake()
     }
 
     /// Counts the time since the last call. `now` is any steady time.

@@ -196,10 +196,11 @@ impl View for PlayScreen {
     fn keys(&self, model: &Model) -> KeyTable<Action> {
         let mut keys = KeyTable::default();
         if self.game_in_the_way(model).is_some() {
-            // As under any question, only `Enter` says yes, and `Space` does not.
-            keys.key(Key::Enter, "resign", Action::ResignTheOther).rank(Rank::Prominent);
-            keys.key(Key::Esc, "unrated", Action::PlayUnrated).rank(Rank::Essential);
-            keys.also([(Key::Char(' '), Action::PlayUnrated)]);
+            // `Enter` has just begun this game, and a second one must not resign the other.
+            keys.shortcut(Shortcut::GiveUp, Action::ResignTheOther)
+                .called("resign it")
+                .rank(Rank::Prominent);
+            keys.key(Key::Enter, "play unrated", Action::PlayUnrated).rank(Rank::Essential);
             keys.other_keys(Action::PlayUnrated);
         } else {
             self.bind_for_game(&model.games[&self.id], &mut keys);

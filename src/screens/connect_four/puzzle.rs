@@ -187,14 +187,10 @@ impl View for PuzzleScreen {
     }
 
     fn question(&self, action: Action, _: &Model) -> Option<Question> {
-        let has_streak_at_stake = self.run.has_streak_at_stake();
         match action {
-            Action::Attempt(attempt::Action::Hint) | Action::Analyze if has_streak_at_stake => {
-                Some(sitting::BEFORE_A_HINT_IN_A_STREAK)
-            }
-            Action::Attempt(attempt::Action::GiveUp) if has_streak_at_stake => {
-                Some(sitting::BEFORE_GIVING_UP_A_STREAK)
-            }
+            Action::Attempt(attempt::Action::Hint) => sitting::before_a_hint(&self.run),
+            Action::Attempt(attempt::Action::GiveUp) => sitting::before_giving_up(&self.run),
+            Action::Analyze if self.run.has_streak_at_stake() => sitting::before_a_hint(&self.run),
             Action::Analyze if self.would_analysis_be_a_hint() => Some(BEFORE_ANALYZING),
             _ => None,
         }

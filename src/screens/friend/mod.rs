@@ -118,8 +118,8 @@ impl<'a> Entry<'a> {
         let (label, group) = match self {
             Self::Invite => ("Invite a friend", 0),
             Self::Join => ("Join a friend", 0),
-            Self::ConnectFourHere => ("Connect Four at one keyboard", 1),
-            Self::MastermindHere => ("Mastermind at one keyboard", 1),
+            Self::ConnectFourHere => ("Two players: Connect Four", 1),
+            Self::MastermindHere => ("Two players: Mastermind", 1),
             Self::Challenge => ("Make a Mastermind challenge", 2),
             Self::Continue(played) => (&*label(played), 3),
         };

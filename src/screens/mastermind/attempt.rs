@@ -16,7 +16,7 @@ use crate::screens::{Context, Question, Route};
 use crate::solvers::Stop;
 use crate::ui::{Key, KeyTable, Message, Rank, Role, Shortcut, Theme, grade};
 
-pub const BEFORE_GIVING_UP: Question =
+const BEFORE_GIVING_UP: Question =
     Question { text: "Give up, and see the solution?", yes: "give up" };
 
 pub struct Attempt {

@@ -295,7 +295,7 @@ impl Board {
             PegNames::Digits => {}
         }
         keys.key(Key::Backspace, "remove", Action::Remove.into())
-            .explain("Remove a peg")
+            .explain("Empty the slot")
             .rank(Rank::Unlisted);
         keys.also([(Key::Delete, Action::Remove.into())]);
         keys.other_keys_type(|c| Action::Edit(Edit::Type(c)).into());
@@ -311,7 +311,7 @@ impl Board {
     pub fn bind_notes<A: Copy + From<Action>>(keys: &mut KeyTable<A>) {
         keys.shortcut(Shortcut::Mark, Action::StartCrossing.into())
             .called("cross off")
-            .explain("Cross a color off");
+            .explain("Cross one off, in your notes");
     }
 
     fn bind_crossing<A: Copy + From<Action>>(&self, keys: &mut KeyTable<A>) {

@@ -101,11 +101,9 @@ impl View for PuzzleScreen {
     }
 
     fn question(&self, action: Action, _: &Model) -> Option<Question> {
-        let Action::Attempt(action) = action else { return None };
-        match (action, self.run.has_streak_at_stake()) {
-            (attempt::Action::Hint, true) => Some(sitting::BEFORE_A_HINT_IN_A_STREAK),
-            (attempt::Action::GiveUp, true) => Some(sitting::BEFORE_GIVING_UP_A_STREAK),
-            (attempt::Action::GiveUp, false) => Some(attempt::BEFORE_GIVING_UP),
+        match action {
+            Action::Attempt(attempt::Action::Hint) => sitting::before_a_hint(&self.run),
+            Action::Attempt(attempt::Action::GiveUp) => sitting::before_giving_up(&self.run),
             _ => None,
         }
     }

@@ -129,7 +129,9 @@ impl View for PuzzlesScreen {
             let change = |step| Action::Change(self.row, step);
             keys.group("←→", "theme", [(Key::Left, change(-1)), (Key::Right, change(1))]);
         }
-        keys.key(Key::Tab, "game", other_game).explain("The other game's puzzles");
+        keys.key(Key::Tab, "game", other_game)
+            .explain("The other game's puzzles")
+            .rank(Rank::Essential);
         keys.also([Key::BackTab, Key::Left, Key::Right].map(|key| (key, other_game)));
         keys.shortcut(Shortcut::Copy, Action::Copy)
             .called("copy result")

@@ -6,10 +6,25 @@ use crate::model::{PuzzleRun, Topic};
 use crate::screens::{Context, Question, Route, trainer};
 use crate::ui::{Key, KeyTable, Rank, Role, Shortcut, Theme};
 
-pub const BEFORE_A_HINT_IN_A_STREAK: Question =
-    Question { text: "A hint ends your streak. Take it?", yes: "hint" };
-pub const BEFORE_GIVING_UP_A_STREAK: Question =
-    Question { text: "Giving up ends your streak. See the solution?", yes: "give up" };
+/// What is asked before a hint, if it would cost the player something.
+pub fn before_a_hint(run: &PuzzleRun) -> Option<Question> {
+    let text = if run.has_streak_at_stake() {
+        "A hint ends your streak. Take it?"
+    } else {
+        "A hint counts as a miss. Take it?"
+    };
+    run.is_at_stake().then_some(Question { text, yes: "hint" })
+}
+
+/// What is asked before the solution is shown, if that would cost the player something.
+pub fn before_giving_up(run: &PuzzleRun) -> Option<Question> {
+    let text = if run.has_streak_at_stake() {
+        "Giving up ends your streak. See the solution?"
+    } else {
+        "Giving up counts as a miss. See the solution?"
+    };
+    run.is_at_stake().then_some(Question { text, yes: "give up" })
+}
 
 /// What can be done once a puzzle is over.
 #[derive(Clone, Copy)]

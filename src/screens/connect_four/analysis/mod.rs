@@ -132,7 +132,10 @@ impl AnalysisScreen {
     fn begin(&mut self, start: AnalysisStart, cx: &mut Context) {
         let analysis = &mut cx.model.analysis;
         if let Some(game) = start.game {
-            analysis.open(game, start.names);
+            let had_variations = analysis.tree().lines().len() > 1;
+            if analysis.open(game, start.names) && had_variations {
+                *cx.message = Some(Message::plain(words::WAY_BACK));
+            }
             let line = analysis.tree().current();
             analysis.walk().go_to(line, start.shown);
         }
