@@ -43,7 +43,7 @@ pub fn run() {
             app.handle(Input::Key(key), at(Duration::ZERO));
         }
         while app.is_busy() {
-            std::thread::yield_now();
+            app.tick(at(Duration::ZERO));
         }
         let blank = frame_time(|_, _| {});
         let time = frame_time(|frame, buffer| {

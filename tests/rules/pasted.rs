@@ -287,7 +287,21 @@ fn blank_columns_outside_the_bars_are_kept() {
     }
     let stripped = with_blanks("7x6", "4453", ["", "|", ""]).replace(" \n", "\n");
     assert_eq!(read(&stripped), board(&game("7x6", "4453")));
-    assert_eq!(read(&with_blanks("5x6", "3342", ["|"; 3])), board(&game("5x6", "3342")));
+}
+
+#[test]
+fn a_board_that_may_have_lost_its_outer_blanks_is_not_read_as_a_narrower_one() {
+    let open = with_blanks("7x6", "4453", ["", "|", ""]);
+    let trimmed: Vec<&str> = open.lines().map(str::trim).collect();
+    let numbered: Vec<String> =
+        open.lines().zip((1..=6).rev()).map(|(row, number)| format!("{number} {row}")).collect();
+    for text in [trimmed.join("\n"), numbered.join("\n"), open.replace(' ', "")] {
+        expect_refusal(&text, "write . for an empty cell");
+    }
+    let narrow = with_blanks("5x6", "3342", ["|"; 3]);
+    let expected = board(&game("5x6", "3342"));
+    assert_eq!(read(&format!("{narrow} 1 2 3 4 5")), expected);
+    assert_eq!(Pasted::read(&narrow, Size::new(5, 6).unwrap()), Ok(expected));
 }
 
 #[test]

@@ -118,7 +118,10 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbols: String = self.moves.iter().map(|made| made.symbol()).collect();
+        let mut symbols = String::with_capacity(self.moves.len());
+        for made in &self.moves {
+            made.append_to(&mut symbols);
+        }
         f.pad(if symbols.is_empty() { "-" } else { &symbols })
     }
 }

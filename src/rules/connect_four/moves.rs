@@ -55,10 +55,17 @@ impl Move {
 
     /// The move in compact notation, where the columns from 10 are letters: `4`, `pa`.
     pub fn symbol(self) -> String {
+        let mut symbol = String::new();
+        self.append_to(&mut symbol);
+        symbol
+    }
+
+    /// Adds its symbol to `text`. A string for each move would slow the printing of many games.
+    pub(super) fn append_to(self, text: &mut String) {
         match self {
-            Self::Drop(column) => column.symbol().to_string(),
-            Self::Pop(column) => format!("p{}", column.symbol()),
-            Self::TakeDraw => "=".to_owned(),
+            Self::Drop(column) => text.push(column.symbol()),
+            Self::Pop(column) => text.extend(['p', column.symbol()]),
+            Self::TakeDraw => text.push('='),
         }
     }
 

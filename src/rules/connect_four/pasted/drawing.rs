@@ -156,6 +156,8 @@ fn read_cells(lines: &[Line], expected: Size) -> Option<Result<Table, PasteError
 
 /// The sides of a board that has a bar at each.
 const CLOSED: [bool; 2] = [false; 2];
+/// The sides of one that has bars only between its columns.
+const OPEN: [bool; 2] = [true; 2];
 
 /// Whether a column stands left of the first bar, and right of the last. Where empty cells are
 /// blank, ` | |X| | ` has five cells or three, and only labels or the `expected` size can tell.
@@ -172,10 +174,22 @@ fn open_sides(lines: &[Parsed], expected: Size) -> Result<[bool; 2], PasteError>
     let times = cells.iter().counts();
     let is_full = times.len() == 2 && times.values().all(|&times| times > 1);
     let has_corner = |line: &Parsed| line.kind == Kind::Strokes && line.body.starts_with(CORNERS);
+    if !(cells.contains(&None) || is_full) || lines.iter().any(has_corner) {
+        return Ok(CLOSED);
+    }
+
+    let width = |sides: &[bool; 2]| bars - 1 + sides.iter().filter(|&&is_open| is_open).count();
+    let is_labeled =
+        |it: &&[bool; 2]| lines.iter().any(|line| line.kind == Kind::Labels(width(it)));
+    let is_expected =
+        |it: &&[bool; 2]| (width(it), rows.len()) == (expected.width(), expected.height());
+    let unclear = PasteError::BlankCells { line: rows[0].line.number };
+    // A board of the expected size looks two columns narrower once its outer blanks are trimmed.
+    let may_be_trimmed = is_expected(&&OPEN) && !is_labeled(&&CLOSED);
     let outer = |side: usize| barred.clone().map(move |row| row.outer_items()[side]);
     let has_row_labels = [0, 1].into_iter().any(|side| outer(side).unique().count() > 3);
-    if !(cells.contains(&None) || is_full) || lines.iter().any(has_corner) || has_row_labels {
-        return Ok(CLOSED);
+    if has_row_labels {
+        return if may_be_trimmed { Err(unclear) } else { Ok(CLOSED) };
     }
 
     let has_disc = [0, 1].map(|side| outer(side).any(|item| item.is_some()));
@@ -187,20 +201,15 @@ fn open_sides(lines: &[Parsed], expected: Size) -> Result<[bool; 2], PasteError>
     // Editors strip the ends of lines, so a lack of room there proves nothing.
     let [left, right] = [0, 1].map(|side| has_disc[side] || has_room[side]);
     let readings = [
-        (CLOSED, has_disc == [false; 2]),
-        ([true, true], left),
+        (CLOSED, has_disc == [false; 2] && !may_be_trimmed),
+        (OPEN, left),
         ([true, false], left && !right),
         ([false, true], right && !has_disc[0]),
     ];
     let readings = readings.iter().filter(|it| it.1).map(|it| it.0).collect_vec();
-    let width = |sides: &[bool; 2]| bars - 1 + sides.iter().filter(|&&is_open| is_open).count();
-    let is_labeled =
-        |it: &&[bool; 2]| lines.iter().any(|line| line.kind == Kind::Labels(width(it)));
-    let is_expected =
-        |it: &&[bool; 2]| (width(it), rows.len()) == (expected.width(), expected.height());
     let only = readings.iter().exactly_one().ok().filter(|&&it| it == CLOSED || it == has_room);
     let sides = readings.iter().find(is_labeled).or(readings.iter().find(is_expected)).or(only);
-    sides.copied().ok_or(PasteError::BlankCells { line: rows[0].line.number })
+    sides.copied().ok_or(unclear)
 }
 
 /// Puts bars between the cells of `|    X O      |`, where only its place tells a disc's column.

@@ -192,7 +192,7 @@ pub enum PasteError {
     )]
     RowOrFrame { line: usize, width: usize, rows: usize },
     #[error(
-        "line {line}: with blank cells, the rows do not show how many columns they have: give the board's size"
+        "line {line}: with blank cells, the rows do not show how many columns they have: write . for an empty cell, or give the board's size"
     )]
     BlankCells { line: usize },
     #[error("line {line} has a terminal's control code: give the board as plain text")]
