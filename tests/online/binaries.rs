@@ -106,6 +106,8 @@ fn either_side_can_be_killed_and_goes_on_from_the_menu_or_by_the_invitation() {
     let mut ada = join(&invitation, ada_home.path());
     let mut bo = Pty::pegfall("--no-animation", bo_home.path());
     bo.send("\r");
+    // A program whose terminal nobody reads stops drawing, and then answers no greeting.
+    bo.expect("connected");
     ada.expect("connected");
     play(&mut ada, &mut bo, "1");
     bo.expect_stored(bo_home.path(), "1212121");
