@@ -153,6 +153,12 @@ fn every_way_to_a_second_rated_game_asks_whether_to_resign_the_first() {
 }
 
 #[test]
+fn the_smallest_screen_offers_to_keep_the_rated_game_that_waits() {
+    let mut driver = Driver::ascii(Launch::Menu);
+    driver.press("c Enter 4 n").resize(40, 16).expect("f resign it").expect("Enter keep it");
+}
+
+#[test]
 fn older_games_are_reviewed_for_their_errors_and_the_commonest_leads_to_its_lesson_and_puzzles() {
     // Red overlooks a win twice, and once fails to block.
     let home = rated_home(&[(3, "41414171"), (3, "41413171"), (3, "51515171")]);

@@ -200,7 +200,7 @@ impl View for PlayScreen {
             keys.shortcut(Shortcut::GiveUp, Action::ResignTheOther)
                 .called("resign it")
                 .rank(Rank::Prominent);
-            keys.key(Key::Enter, "play unrated", Action::PlayUnrated).rank(Rank::Essential);
+            keys.key(Key::Enter, "keep it", Action::PlayUnrated).rank(Rank::Essential);
             keys.other_keys(Action::PlayUnrated);
         } else {
             self.bind_for_game(&model.games[&self.id], &mut keys);
