@@ -138,7 +138,7 @@ fn play(args: PlayArgs, rules: Rules, shared: &Shared) -> Result<(), Failure> {
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pegfall connect4 analyze 4453")]
 struct AnalyzeArgs {
-    /// Columns in the order played, such as 4453 [default: the empty board]
+    /// Columns in the order played, such as 4453 [default: the board as you left it]
     moves: Option<String>,
     /// The name of the first player
     #[arg(long, value_name = "NAME")]
