@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::diagram::{Diagram, Mark};
-use super::study::{Inquiry, Study};
+use super::research::{Inquiry, Research};
 use crate::coach::connect_four::{Continuation, Evaluation, Guide};
 use crate::rules::connect_four::{Game, Move};
 use crate::screens::Context;
@@ -24,17 +24,17 @@ pub struct Advice {
     pub rule: Option<&'static str>,
     /// How much of the hint has been asked for in this position.
     step: Option<HintStep>,
-    study: Study,
+    research: Research,
 }
 
 impl Advice {
     pub fn new(game: &Game) -> Self {
-        let study = Study::new(game);
-        Self { shows_scores: false, shows_threats: false, rule: None, step: None, study }
+        let research = Research::new(game);
+        Self { shows_scores: false, shows_threats: false, rule: None, step: None, research }
     }
 
     pub fn score(&self, scored: Move) -> Option<Evaluation> {
-        self.study.findings().scores.get(&scored).copied()
+        self.research.findings().scores.get(&scored).copied()
     }
 
     pub fn has_hint(&self) -> bool {
@@ -56,7 +56,7 @@ impl Advice {
 
     /// The hint, once it has been asked for and found.
     pub fn guide(&self) -> Option<Guide> {
-        let findings = self.study.findings();
+        let findings = self.research.findings();
         let mut guide = self.step.and(findings.guide.clone())?;
         // The opponent's plan is no advice.
         guide.continuation.plan.take_if(|plan| plan.player() != findings.position().to_move());
@@ -70,13 +70,13 @@ impl Advice {
 
     /// Forgets the hint of any other position, and finds what is wanted of this one.
     pub fn tick(&mut self, game: &Game, cx: &mut Context) {
-        if !self.study.is_of(game) {
+        if !self.research.is_of(game) {
             self.drop_hint();
         }
         let scores = self.shows_scores.then_some(Inquiry::Scores);
         let hint = self.step.and(Some(Inquiry::Hint));
         let wanted: Vec<Inquiry> = scores.into_iter().chain(hint).collect();
-        self.study.tick(game, &wanted, cx);
+        self.research.tick(game, &wanted, cx);
     }
 
     /// Binds the hint's key. A hint with steps to come keeps it on the key bar.
@@ -97,10 +97,10 @@ impl Advice {
     pub fn write_hint<A: Copy>(&self, theme: &Theme, panel: &mut Panel<A>) {
         let Some(step) = self.step else { return };
         let Some(guide) = self.guide() else {
-            let waiting = self.study.status("Looking for the best move…");
+            let waiting = self.research.status("Looking for the best move…");
             return panel.paragraph(Need::Always, waiting, Style::new());
         };
-        let variant = self.study.findings().position().rules().variant();
+        let variant = self.research.findings().position().rules().variant();
         let meaning = &guide.idea.map(|idea| idea.meaning(variant)).unwrap_or_default();
         let latest = theme.ink(Role::Good);
         match step {
@@ -132,7 +132,7 @@ impl Advice {
 
     /// Draws the scores, the threats and what the hint's latest step speaks of.
     pub fn show_on<'a>(&'a self, diagram: &mut Diagram<'a>) {
-        let findings = self.study.findings();
+        let findings = self.research.findings();
         diagram.scores = self.shows_scores.then_some(&findings.scores);
         if self.shows_threats {
             diagram.mark_threats();

@@ -15,12 +15,12 @@ mod picture;
 mod play;
 mod playout;
 mod puzzle;
+mod research;
 mod review;
 mod scoreboard;
 mod setup;
 mod sizing;
 mod stage;
-mod study;
 mod training;
 mod words;
 

@@ -88,7 +88,7 @@ fn diagram(screen: &AnalysisScreen) -> Diagram<'_> {
     };
     diagram.poppable = board::poppable(&screen.game.position());
     if screen.shows_figures {
-        let findings = screen.study.findings();
+        let findings = screen.research.findings();
         // A figure stands once on the screen, and the page of the columns has these in words.
         if screen.page != Page::Columns {
             diagram.scores = Some(&findings.scores);

@@ -111,7 +111,7 @@ fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
     keys.shortcut(Shortcut::More, Action::ShowPage(page))
         .explain("Explain the idea in full")
         .rank(Rank::Unlisted);
-    let idea = screen.study.findings().guide.as_ref().and_then(|guide| guide.idea);
+    let idea = screen.research.findings().guide.as_ref().and_then(|guide| guide.idea);
     if let Some(idea) = idea.filter(|_| screen.shows_figures) {
         bind_lesson(keys, Action::OpenLesson(idea)).listed_if(screen.page == Page::Idea);
     }

@@ -19,7 +19,7 @@ pub use start::AnalysisStart;
 use super::board::{self, Board};
 use super::ordering;
 use super::playout::{self, Playout};
-use super::study::{Inquiry, Study};
+use super::research::{Inquiry, Research};
 use crate::coach::connect_four::{Continuation, Idea};
 use crate::model::{
     Analysis, Change, ConnectFourPlay, Model, MoveTree, Names, OPENING_MOVES, OwnGames, Play,
@@ -47,7 +47,7 @@ pub struct AnalysisScreen {
     page: Page,
     shows_figures: bool,
     shows_threats: bool,
-    study: Study,
+    research: Research,
     /// The search for the moves of a pasted board.
     ordering: Option<Pending<Result<Game, OrderError>>>,
     /// A pasted board that has not got onto this one, and that the editor can mend.
@@ -121,7 +121,7 @@ impl AnalysisScreen {
             page: Page::Overview,
             shows_figures: true,
             shows_threats: false,
-            study: Study::new(&game),
+            research: Research::new(&game),
             ordering: None,
             pasted_board: None,
             own_games: None,
@@ -170,7 +170,7 @@ impl AnalysisScreen {
     fn read_own_games(&mut self, cx: &mut Context) {
         if self.own_games.is_none()
             && self.is_in_opening()
-            && self.study.has_answered(Inquiry::Overview)
+            && self.research.has_answered(Inquiry::Overview)
         {
             let read = Pending::new(|tools, _| Ok(OwnGames::of(&tools.files.history().games)));
             self.own_games = Some(read);
@@ -226,7 +226,7 @@ impl View for AnalysisScreen {
         }
         take_order(self, cx);
         self.follow_tree(cx);
-        self.study.tick(&self.game, &[Inquiry::Overview, Inquiry::Proofs], cx);
+        self.research.tick(&self.game, &[Inquiry::Overview, Inquiry::Proofs], cx);
         self.read_own_games(cx);
         if let Some(unsaved) = cx.model.analysis.take_unsaved() {
             cx.request(Request::Save(EncodedFile::of(&unsaved)));
@@ -365,13 +365,13 @@ fn require_open_game(screen: &AnalysisScreen) -> Result<(), MoveError> {
 fn play_best(screen: &AnalysisScreen, analysis: &mut Analysis) -> Result<(), Message> {
     require_open_game(screen)?;
     let not_yet = || Message::refusal("The best move is not known yet");
-    let best = screen.study.findings().best_move().ok_or_else(not_yet)?;
+    let best = screen.research.findings().best_move().ok_or_else(not_yet)?;
     Ok(analysis.change(Change::Move, |tree| tree.play(best))?)
 }
 
 /// It starts with the moves that show the idea, so that the words and the discs agree.
 fn best_line(screen: &AnalysisScreen, cx: &Context) -> Playout {
-    let guide = screen.study.findings().guide.as_ref();
+    let guide = screen.research.findings().guide.as_ref();
     let proven = guide.filter(|guide| guide.hint.evaluation.score().is_some());
     let Continuation { moves, lines, .. } =
         proven.map(|guide| guide.continuation.clone()).unwrap_or_default();

@@ -11,7 +11,7 @@ use crate::model::{OPENING_MOVES, Precedents, Results};
 use crate::rules::connect_four::{Move, Player, Variant};
 use crate::rules::words::{counted, grouped};
 use crate::screens::connect_four::board;
-use crate::screens::connect_four::study::Inquiry;
+use crate::screens::connect_four::research::Inquiry;
 use crate::screens::connect_four::words::pop_threats;
 use crate::solvers::connect_four::Chance;
 use crate::ui::panel::Passage;
@@ -96,8 +96,8 @@ impl Writer<'_> {
 
     /// How the game ends with best play, in at most `width` cells.
     pub fn outlook(&self, width: u16) -> Span<'static> {
-        let study = &self.screen.study;
-        let findings = study.findings();
+        let research = &self.screen.research;
+        let findings = research.findings();
         if !self.screen.shows_figures {
             return Span::styled("Scores are hidden.", self.theme.faint());
         }
@@ -105,19 +105,19 @@ impl Writer<'_> {
             let mover = self.screen.game.position().to_move();
             return Span::styled(words::outlook(mover, result, width), Style::new().bold());
         }
-        let words = if study.has_answered(Inquiry::Overview) && !findings.scores.is_empty() {
-            words::open_outlook(findings.has_a_draw(), study.is_at_work(), width)
+        let words = if research.has_answered(Inquiry::Overview) && !findings.scores.is_empty() {
+            words::open_outlook(findings.has_a_draw(), research.is_at_work(), width)
         } else if findings.position().is_over() {
             ""
         } else {
-            study.status(THINKING)
+            research.status(THINKING)
         };
         Span::styled(words.to_owned(), self.theme.faint())
     }
 
     /// The winning chances of the player to move.
     pub fn chances(&self) -> Option<Span<'static>> {
-        let findings = self.screen.study.findings();
+        let findings = self.screen.research.findings();
         let chance = findings.chance.filter(|_| self.screen.shows_figures)?;
         let mover = text::capitalized(findings.position().to_move());
         let mut words = format!("{mover}'s chances: {chance}% (estimate)");
@@ -136,7 +136,7 @@ impl Writer<'_> {
 
     /// Each column's result in words, with its winning chances.
     pub fn columns(&self) -> Option<Section> {
-        let findings = self.screen.study.findings();
+        let findings = self.screen.research.findings();
         if !self.screen.shows_figures || findings.position().is_over() {
             return None;
         }
@@ -188,8 +188,8 @@ impl Writer<'_> {
 
     /// The plan if there is one, and otherwise the best move with its reason.
     pub fn idea(&self) -> Option<Section> {
-        let study = &self.screen.study;
-        let findings = study.findings();
+        let research = &self.screen.research;
+        let findings = research.findings();
         if !self.screen.shows_figures || findings.position().is_over() {
             return None;
         }
@@ -199,7 +199,7 @@ impl Writer<'_> {
             return Some(section);
         }
         let Some(guide) = &findings.guide else {
-            return Some(self.note(Page::Idea, study.status(THINKING)));
+            return Some(self.note(Page::Idea, research.status(THINKING)));
         };
         let mut section = Section::new(guide.idea.map_or("Best move", Idea::title), Page::Idea);
         // What the move scores stands above, and under its column.
@@ -215,7 +215,7 @@ impl Writer<'_> {
     /// The plan or the idea, with what its name means.
     pub fn idea_in_full(&self) -> Option<Section> {
         let mut section = self.idea()?;
-        let findings = self.screen.study.findings();
+        let findings = self.screen.research.findings();
         if findings.plan.is_some() {
             let meaning = "Follow-up pairs the empty cells, and answers each move with its partner. \
                            The board shows who gets which.";

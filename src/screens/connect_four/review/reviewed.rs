@@ -9,7 +9,7 @@ use crate::coach::connect_four::{
 use crate::model::{ReviewSummary, SideSummary};
 use crate::rules::connect_four::{Game, Player, Position, Variant};
 use crate::screens::Context;
-use crate::screens::connect_four::study::{Inquiry, Study};
+use crate::screens::connect_four::research::{Inquiry, Research};
 use crate::screens::jobs::Stream;
 use crate::solvers::connect_four::Reach;
 
@@ -113,9 +113,9 @@ pub struct ReviewedGame {
     /// One place for each move of the game.
     moves: Vec<Option<ReviewedMove>>,
     /// Looks for the idea of a slip that the whole game's review passed over to stay quick.
-    closer_look: Study,
+    closer_look: Research,
     /// Goes on with a move that was left ungraded, for as long as the player stays.
-    proof: Study,
+    proof: Research,
 }
 
 impl ReviewedGame {
@@ -133,8 +133,8 @@ impl ReviewedGame {
             game: game.clone(),
             reviewing,
             moves: vec![None; game.moves().len()],
-            closer_look: Study::new(game),
-            proof: Study::new(game),
+            closer_look: Research::new(game),
+            proof: Research::new(game),
         }
     }
 

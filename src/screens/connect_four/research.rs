@@ -1,6 +1,6 @@
 //! What the engine finds out about one position, in the background.
 //!
-//! A screen says on every tick which position it shows and what it wants to know. The study starts
+//! A screen says on every tick which position it shows and what it wants to know. The research starts
 //! the jobs that are missing, and stops those that are no longer wanted.
 
 use std::cmp::Reverse;
@@ -41,7 +41,7 @@ pub enum Inquiry {
 }
 
 /// It remembers the positions that it has left, so that walking back to one shows it at once.
-pub struct Study {
+pub struct Research {
     findings: Findings,
     /// How many moves led to the position.
     moves_played: usize,
@@ -73,7 +73,7 @@ enum Discovery {
     Review(Box<MoveReview>),
 }
 
-impl Study {
+impl Research {
     pub fn new(game: &Game) -> Self {
         Self {
             findings: Findings::new(game.into()),
