@@ -280,6 +280,9 @@ impl App {
         if let Some(played) = self.model.matches.open.as_ref().filter(|_| has_match_changed) {
             self.store.save(EncodedFile::of(played));
         }
+        for change in self.model.analysis.take_study_changes() {
+            self.store.change_study(change);
+        }
         self.remote.send(&self.model.matches);
         if let Some(due_dates) = self.model.scheduler.renew_due_dates(self.now.clock.date()) {
             self.store.save_due_dates(due_dates);

@@ -21,9 +21,11 @@ mod statistics;
 mod topic;
 mod words;
 
+pub use crate::rules::connect_four::{MoveTree, TreeError};
 pub use crate::rules::name::{Name, NameError};
 pub use analysis::{
-    Analysis, Change, MoveTree, Names, OPENING_MOVES, OwnGames, Precedents, TreeError,
+    Analysis, Change, Import, Label, Names, OPENING_MOVES, OwnGames, Precedents, Sheet, Studies,
+    Study, StudyChange,
 };
 pub use connect_four::{ConnectFourPlay, Tally};
 pub use course::{

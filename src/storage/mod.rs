@@ -14,7 +14,7 @@ pub use disk::Claim;
 pub use format::{EncodedFile, Stored};
 pub use notice::{Flaw, Notice, SettingsError, Unreadable};
 pub(crate) use settings::load as load_settings;
-pub use store::{History, Reader, Startup, Store};
+pub use store::{History, Reader, Startup, Store, load_studies};
 
 use crate::model::Kind;
 

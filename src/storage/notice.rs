@@ -29,6 +29,9 @@ pub enum Notice {
     Forked,
     /// A game was not deleted, because its file has changed since it was read.
     NotDeleted,
+    /// The same two, for a study.
+    StudyForked,
+    StudyNotDeleted,
 }
 
 impl Notice {
@@ -57,6 +60,10 @@ impl fmt::Display for Notice {
             Self::SavedAgain => f.write_str("Everything is saved again."),
             Self::Forked => f.write_str("This game was also changed elsewhere. Both are kept."),
             Self::NotDeleted => f.write_str("Not deleted: that game has been played on since."),
+            Self::StudyForked => {
+                f.write_str("This study was also changed elsewhere. Both are kept.")
+            }
+            Self::StudyNotDeleted => f.write_str("Not deleted: that study has been changed since."),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::disk::{self, Change, Claim, Reported, Writer};
 use super::{EncodedFile, Home, Notice, Stored, Unreadable, settings};
 use crate::model::{
     Analysis, Deck, DueDates, GameChange, GameDrills, Id, Ladder, Match, PuzzleLog, RatedResult,
-    Record, Settings, Setups,
+    Record, Settings, Setups, Studies, Study, StudyChange,
 };
 
 /// Keeps games, results and settings. Saving and deleting return at once.
@@ -66,6 +66,12 @@ impl History {
     }
 }
 
+/// The studies in `home`, and the files that had to be skipped. It changes none.
+pub fn load_studies(home: &Home) -> (Studies, Vec<Unreadable>) {
+    let mut unreadable = Vec::new();
+    (Studies::new(disk::all(home, &mut unreadable)), unreadable)
+}
+
 fn sort_newest_first(games: &mut [Record]) {
     games.sort_unstable_by(|a, b| {
         b.updated.cmp(&a.updated).then_with(|| b.id.stem().cmp(a.id.stem()))
@@ -99,15 +105,21 @@ impl Store {
         let without_files =
             |notice| (Self::in_memory(), Startup { notices: vec![notice], ..Startup::default() });
         let Some(home) = home else { return without_files(Notice::NoHome) };
-        let on_notice = Arc::new(on_notice);
-        match Writer::start(home.clone(), on_notice.clone()) {
-            Ok(writer) => {
-                let disk = Disk { reported: Reported::new(&home), home, writer, on_notice };
+        match Disk::open(home.clone(), Arc::new(on_notice)) {
+            Ok(disk) => {
                 let startup = disk.startup();
                 (Self(Arc::new(Place::Disk(disk))), startup)
             }
             Err(error) => without_files(Notice::not_saved(&error, home.past_games())),
         }
+    }
+
+    /// Opens the files in `home` to write to them, and reads none.
+    pub fn for_a_command(
+        home: Home,
+        on_notice: impl Fn(Notice) + Send + Sync + 'static,
+    ) -> io::Result<Self> {
+        Ok(Self(Arc::new(Place::Disk(Disk::open(home, Arc::new(on_notice))?))))
     }
 
     /// A store that touches no file, and forgets everything when it is dropped.
@@ -124,6 +136,11 @@ impl Store {
             self.save(EncodedFile::of(&result));
         }
         self.change(Change::Game(Box::new(change)));
+    }
+
+    /// Saves or deletes a study, without undoing what another running copy did to it.
+    pub fn change_study(&self, change: StudyChange) {
+        self.change(Change::Study(Box::new(change)));
     }
 
     pub fn save(&self, file: EncodedFile) {
@@ -257,6 +274,10 @@ impl Reader {
         }
     }
 
+    pub fn studies(&self) -> Studies {
+        Studies::new(self.all())
+    }
+
     pub fn deck(&self) -> Deck {
         match &*self.0 {
             Place::Memory(_) => Deck::new(self.all(), self.all()),
@@ -279,6 +300,11 @@ impl Reader {
 }
 
 impl Disk {
+    fn open(home: Home, on_notice: Arc<dyn Fn(Notice) + Send + Sync>) -> io::Result<Self> {
+        let writer = Writer::start(home.clone(), on_notice.clone())?;
+        Ok(Self { reported: Reported::new(&home), home, writer, on_notice })
+    }
+
     fn startup(&self) -> Startup {
         let mut startup = Startup::default();
         let mut skipped = Vec::new();
@@ -326,6 +352,10 @@ impl Memory {
                     self.games.retain(|game| game.id != before.id);
                 }
                 self.games.extend(change.after);
+            }
+            Change::Study(change) => {
+                self.files.retain(|it| it.folder != Study::FOLDER || it.id != *change.id());
+                self.files.extend(change.after.as_ref().map(EncodedFile::of));
             }
             Change::File(file) => {
                 self.files.retain(|kept| !kept.has_name_of(&file));

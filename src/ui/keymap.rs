@@ -46,6 +46,10 @@ pub enum Shortcut {
     /// Keeps a line, or makes it the main one.
     Promote,
     MainLine,
+    Comment,
+    /// Keeps the moves as a study, or gives a study another name.
+    Name,
+    Studies,
     Delete,
     Copy,
     CopyRecord,
@@ -85,6 +89,9 @@ impl Shortcut {
             Self::SwapColors => (Key::Char('&'), "swap colors"),
             Self::Promote => (Key::Char('+'), "promote"),
             Self::MainLine => (Key::Char('<'), "main line"),
+            Self::Comment => (Key::Char('"'), "comment"),
+            Self::Name => (Key::Ctrl('s'), "save"),
+            Self::Studies => (Key::Ctrl('o'), "studies"),
             Self::Delete => (Key::Char('d'), "delete"),
             Self::Copy => (Key::Char('y'), "copy"),
             Self::CopyRecord => (Key::Ctrl('y'), "copy record"),

@@ -105,7 +105,8 @@ fn a_refused_move_changes_nothing_and_a_full_tree_still_extends_its_lines() {
     assert_eq!(tree.play(column(4)), Err(MoveError::ColumnFull(column(4)).into()));
     assert_eq!(tree, before);
 
-    let openings = (0..=MoveTree::MOST_VARIATIONS).map(|it| [it / 49, it / 7 % 7, it % 7]);
+    let openings =
+        (0..=MoveTree::MOST_VARIATIONS).map(|it| [it / 343, it / 49 % 7, it / 7 % 7, it % 7]);
     let openings: Vec<String> =
         openings.map(|it| it.map(|it| (it + 1).to_string()).concat()).collect();
     let mut tree = tree_of(&openings.iter().map(String::as_str).collect::<Vec<_>>());

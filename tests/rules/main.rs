@@ -1,5 +1,6 @@
 //! The rules, held against plain models that share no code with them.
 
+mod annotated;
 mod connect_four;
 mod dressed_boards;
 mod dressed_clues;

@@ -15,7 +15,7 @@ const PIECES: &[&str] = &[
     "red", "BLUE", "r", "g", "s", "\0", "\u{1b}[2J", "\u{9b}", "\u{feff}", "\u{202e}", "é", "İ", "漢", "٣",
     "99999999999999999999999", "18446744073709551615",
     ".", "...", ")", "!", "?", "–", "d1", "1-0", "|", "_", "[", "]", "O", "Y", "🔴", "\u{fe0f}", "\n", "\r", "```",
-    "&pos=", "#", "/", "Red:", "Moves:", "draw",
+    "&pos=", "#", "/", "Red:", "Moves:", "draw", "(", "{", "}", "\\",
 ];
 
 /// `valid`, with a few pieces put in or put in place of a character.
@@ -99,6 +99,21 @@ fn anything_pasted() {
     }
     let from_zero = Conventions { counting: Counting::FromZero, ..Conventions::default() };
     fuzz("[0, 3, 3]", |text| Pasted::read_with(text, size, from_zero).map(Read));
+}
+
+#[test]
+fn studies() {
+    let rules = connect_four::Rules::STANDARD;
+    for valid in [
+        "Connect Four 10x4 PopOut\nStudy: A\nSet up: 1\nMoves: {a} 1. 10 {b\\}} 1... 4\n(1... 3 (2) 2. p10)\n2. 1",
+        "[Event \"A\"]\n[Size \"5x4\"]\n\n1. d1 d2 $1 ({c} 1... c1) *",
+    ] {
+        fuzz(valid, |text| match connect_four::Annotated::find(text, rules) {
+            Some(Ok(read)) => Ok(connect_four::Annotated { title: "A".parse().ok(), ..read }),
+            Some(Err(cause)) => Err(cause.to_string()),
+            None => Err("no study".to_owned()),
+        });
+    }
 }
 
 #[test]

@@ -30,4 +30,5 @@ mod progress;
 mod puzzles;
 mod rated_puzzles;
 mod saving;
+mod studies;
 mod tryouts;

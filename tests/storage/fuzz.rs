@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::path::PathBuf;
 
 use pegfall::model::{Name, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Statistics, Training};
+use pegfall::rules::connect_four::{Annotated, Rules};
 use pegfall::rules::seeded_rng;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -148,6 +149,20 @@ fn damaged_drills_and_review_logs_never_panic() {
         }
     });
     assert!((cases / 10..2 * cases).contains(&asked.get()), "{asked:?}");
+}
+
+#[test]
+fn damaged_studies_never_panic_and_those_that_open_can_be_exported_and_imported() {
+    let samples: Vec<_> = sample_folder("studies").into_iter().collect();
+    let opened = Cell::new(0);
+    let cases = with_damaged(&samples, |folder| {
+        for study in folder.open().0.reader().studies().all() {
+            let read = Annotated::find(&study.annotated().to_string(), Rules::STANDARD);
+            assert_eq!(read, Some(Ok(study.annotated())));
+            opened.update(|count| count + 1);
+        }
+    });
+    assert!((cases / 10..2 * cases).contains(&opened.get()), "{opened:?}");
 }
 
 fn puzzle_count(log: &PuzzleLog) -> usize {

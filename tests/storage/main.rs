@@ -15,4 +15,5 @@ mod ratings;
 mod records;
 mod saving;
 mod settings;
+mod studies;
 mod two_copies;

@@ -12,7 +12,7 @@ use crate::rules::connect_four::{
     Rules, Transcript, Variant,
 };
 use crate::solvers::Stop;
-use crate::solvers::connect_four::find_order;
+use crate::solvers::connect_four::{OrderError, find_order};
 
 #[derive(clap::Args)]
 #[command(
@@ -66,7 +66,7 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     let pasted = Pasted::read_with(&text, rules, conventions);
     let transcript = match pasted.map_err(|cause| with_advice(cause, &args))? {
         Pasted::Game(transcript) => transcript,
-        Pasted::Board(grid) => game_for(&grid)?.into(),
+        Pasted::Board(grid) => game_for(&grid).map_err(with_swapping)?.into(),
     };
     let Transcript { game, names } = &transcript;
     let [red, yellow] = names.each_ref().map(|name| name.as_ref().map(|name| name.as_str()));
@@ -97,13 +97,19 @@ fn flags_for(rules: Rules) -> String {
 }
 
 fn standard_input() -> Result<String, Failure> {
+    let text = text_from(io::stdin(), Pasted::MAX_BYTES).map_err(Failure::message)?;
+    text.ok_or_else(|| Failure::message(PasteError::TooLong))
+}
+
+/// All of `input`, or `None` if it has more than `most_bytes`.
+pub(super) fn text_from(input: impl Read, most_bytes: usize) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
-    io::stdin().take(Pasted::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > Pasted::MAX_BYTES {
-        return Err(Failure::message(PasteError::TooLong));
+    input.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > most_bytes {
+        return Ok(None);
     }
-    let text = decoded(&bytes).map_err(|cause| Failure::message(format!("the input {cause}")))?;
-    Ok(text.to_owned())
+    let text = decoded(&bytes).map_err(|cause| io::Error::other(format!("the input {cause}")))?;
+    Ok(Some(text.to_owned()))
 }
 
 /// Names the flag that would mend `cause`.
@@ -134,11 +140,13 @@ fn with_advice(cause: PasteError, args: &Args) -> Failure {
     }
 }
 
-fn game_for(grid: &Grid) -> Result<Game, Failure> {
+pub(super) fn game_for(grid: &Grid) -> Result<Game, OrderError> {
     let found =
         with_progress("finding an order of moves", None, |_| find_order(grid, &Stop::new()));
-    found.expect("nothing stops the search").map_err(|cause| {
-        let flag = if cause.suggests_swapping() { " (--swap-colors)" } else { "" };
-        Failure::message(format!("{cause}{flag}"))
-    })
+    found.expect("nothing stops the search")
+}
+
+fn with_swapping(cause: OrderError) -> Failure {
+    let flag = if cause.suggests_swapping() { " (--swap-colors)" } else { "" };
+    Failure::message(format!("{cause}{flag}"))
 }

@@ -7,6 +7,7 @@ mod queries;
 mod review;
 mod rules;
 mod solve;
+mod study;
 
 pub(super) use rules::{RulesFlags, game_of, with_variant};
 
@@ -51,6 +52,8 @@ enum Command {
     Review(review::Args),
     /// Open the analysis board
     Analyze(AnalyzeArgs),
+    /// List, export and import your studies
+    Study(study::Args),
     /// Print a puzzle of a length or on an idea, and the one move that solves it
     #[command(args = hidden_rules_flags())]
     Puzzle(puzzle::Args),
@@ -77,6 +80,7 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
         Some(Command::Move(choose)) => queries::choose(choose, rules, shared),
         Some(Command::Review(review)) => review::run(review, rules, shared),
         Some(Command::Analyze(args)) => analyze(args, rules, shared),
+        Some(Command::Study(study)) => study::run(study, rules, shared),
         Some(Command::Puzzle(puzzle)) => puzzle::run(puzzle, rules, shared),
     }
 }

@@ -12,12 +12,16 @@
 
 mod bitboard;
 mod board;
+#[allow(missing_docs, reason = "it serves only the program")]
+mod comment;
 mod game;
 mod grid;
 mod moves;
 mod notation;
 mod pasted;
 mod position;
+#[allow(missing_docs, reason = "it serves only the program")]
+mod tree;
 mod variant;
 
 pub use board::{Cell, Column, Line, Size, SizeError};
@@ -28,3 +32,9 @@ pub use notation::{Counting, NotationError};
 pub use pasted::{Conventions, FirstDisc, PasteError, Pasted, Transcript};
 pub use position::{MoveError, Outcome, Position};
 pub use variant::{Rules, RulesError, Variant};
+#[doc(hidden)]
+pub use {
+    comment::{Comment, CommentError},
+    pasted::{Annotated, AnnotationError},
+    tree::{MoveTree, TreeError},
+};

@@ -168,10 +168,7 @@ fn parse_words(rules: Rules, text: &str, counting: Counting) -> Result<Game, Not
         ["-"] => Ok(Game::new(rules)),
         _ if list.moves.is_empty() => Err(NotationError::Empty),
         [word] if is_compact(rules, word, &list, counting) => {
-            // The letter of a pop stays with its column.
-            let symbols = word.split_inclusive(|c| !(rules.has_pops() && POP.contains(&c)));
-            let moves = symbols.filter(|symbol| !symbol.starts_with(MARKS)).collect_vec();
-            play_columns(rules, &moves, counting)
+            play_columns(rules, &symbols_of(rules, word), counting)
         }
         [_, second]
             if may_end_in_score
@@ -182,13 +179,65 @@ fn parse_words(rules: Rules, text: &str, counting: Counting) -> Result<Game, Not
             Err(NotationError::MovesAndScore(text.to_owned()))
         }
         _ => {
-            list.check_numbers()?;
+            list.check_numbers(0)?;
             if list.is_of_cells() {
                 play_cells(rules, &list.moves)
             } else {
                 play_columns(rules, &list.moves, counting)
             }
         }
+    }
+}
+
+/// The moves of a word in compact notation. The letter of a pop stays with its column.
+fn symbols_of(rules: Rules, word: &str) -> Vec<&str> {
+    let symbols = word.split_inclusive(|c| !(rules.has_pops() && POP.contains(&c)));
+    symbols.filter(|symbol| !symbol.starts_with(MARKS)).collect()
+}
+
+/// Some moves out of the middle of a game, as they stand between two brackets of a study.
+pub(super) struct Stretch<'a> {
+    rules: Rules,
+    list: List<'a>,
+}
+
+impl<'a> Stretch<'a> {
+    pub fn of(rules: Rules, text: &'a str) -> Self {
+        // PGN writes a mark such as `!` as `$1`. A result may stand alone, after a bracket.
+        let is_mark =
+            |word: &str| word.strip_prefix('$').is_some_and(|it| it.parse::<u8>().is_ok());
+        let words = ["-"].into_iter().chain(items(text).filter(|&it| !is_mark(it))).collect_vec();
+        let words = &without_result(&words, Counting::FromOne)[1..];
+        let mut list = if words == ["-"] { List::default() } else { List::of(words) };
+        if let [word] = *words {
+            // Alone, `12` would be two moves of a game. Here it is the column, if there is one.
+            let item = word.trim_start_matches(POP).trim_end_matches(MARKS);
+            let column = column_named(item, Counting::FromOne);
+            let is_one_move = column.is_some_and(|it| it.index() < rules.size().width());
+            let is_pop = rules.has_pops() && word.starts_with(POP);
+            if !is_one_move && (is_pop || is_compact(rules, word, &list, Counting::FromOne)) {
+                list.moves = symbols_of(rules, word);
+            }
+        }
+        Self { rules, list }
+    }
+
+    /// How many moves it has.
+    pub fn len(&self) -> usize {
+        self.list.moves.len()
+    }
+
+    /// Whether it shows that the whole text names its columns by letters, from `a`.
+    pub fn is_lettered(&self) -> bool {
+        are_letters(self.rules, &self.list.moves)
+    }
+
+    pub fn play_on(&self, game: &mut Game, by_letter: bool) -> Result<(), NotationError> {
+        self.list.check_numbers(game.moves().len())?;
+        self.list.moves.iter().try_for_each(|item| match is_cell(item) {
+            true => play_cell(game, item),
+            false => play_column(game, item, by_letter, Counting::FromOne),
+        })
     }
 }
 
@@ -248,16 +297,24 @@ fn are_letters(rules: Rules, moves: &[&str]) -> bool {
 fn play_columns(rules: Rules, moves: &[&str], counting: Counting) -> Result<Game, NotationError> {
     let by_letter = are_letters(rules, moves);
     let mut game = Game::new(rules);
-    for (number, &item) in (1..).zip(moves) {
-        let popped = item.strip_prefix(POP).filter(|_| rules.has_pops());
-        let named = match lettered_column(popped.unwrap_or(item)).filter(|_| by_letter) {
-            Some(column) if popped.is_some() => Move::Pop(column),
-            Some(column) => Move::Drop(column),
-            None => move_named(rules, item, number, counting)?,
-        };
-        game.play(named).map_err(|cause| NotationError::Illegal { number, cause })?;
-    }
+    moves.iter().try_for_each(|item| play_column(&mut game, item, by_letter, counting))?;
     Ok(game)
+}
+
+fn play_column(
+    game: &mut Game,
+    item: &str,
+    by_letter: bool,
+    counting: Counting,
+) -> Result<(), NotationError> {
+    let (rules, number) = (game.rules(), game.moves().len() + 1);
+    let popped = item.strip_prefix(POP).filter(|_| rules.has_pops());
+    let named = match lettered_column(popped.unwrap_or(item)).filter(|_| by_letter) {
+        Some(column) if popped.is_some() => Move::Pop(column),
+        Some(column) => Move::Drop(column),
+        None => move_named(rules, item, number, counting)?,
+    };
+    game.play(named).map_err(|cause| NotationError::Illegal { number, cause })
 }
 
 /// Reads `item`, which is the move of this `number`.
@@ -302,23 +359,25 @@ fn column_named(item: &str, counting: Counting) -> Option<Column> {
 
 fn play_cells(rules: Rules, moves: &[&str]) -> Result<Game, NotationError> {
     let mut game = Game::new(rules);
-    for (number, &item) in (1..).zip(moves) {
-        if rules.has_pops() && (item.starts_with(POP) || item == "=") {
-            let named = move_named(rules, item, number, Counting::FromOne)?;
-            game.play(named).map_err(|cause| NotationError::Illegal { number, cause })?;
-            continue;
-        }
-        if !is_cell(item) {
-            return Err(NotationError::NotACell { number, item: item.to_owned() });
-        }
-        let column = Column::new(usize::from(item.as_bytes()[0].to_ascii_lowercase() - b'a'));
-        let row = game.position().height_of(column);
-        game.play(column).map_err(|cause| NotationError::Illegal { number, cause })?;
-        if item[1..].parse() != Ok(row + 1) {
-            return Err(NotationError::WrongRow { number, item: item.to_owned(), row });
-        }
-    }
+    moves.iter().try_for_each(|item| play_cell(&mut game, item))?;
     Ok(game)
+}
+
+fn play_cell(game: &mut Game, item: &str) -> Result<(), NotationError> {
+    let number = game.moves().len() + 1;
+    if game.rules().has_pops() && (item.starts_with(POP) || item == "=") {
+        return play_column(game, item, false, Counting::FromOne);
+    }
+    if !is_cell(item) {
+        return Err(NotationError::NotACell { number, item: item.to_owned() });
+    }
+    let column = Column::new(usize::from(item.as_bytes()[0].to_ascii_lowercase() - b'a'));
+    let row = game.position().height_of(column);
+    game.play(column).map_err(|cause| NotationError::Illegal { number, cause })?;
+    if item[1..].parse() != Ok(row + 1) {
+        return Err(NotationError::WrongRow { number, item: item.to_owned(), row });
+    }
+    Ok(())
 }
 
 /// A move number, such as `2.` or `2...`.
@@ -395,15 +454,17 @@ impl<'a> List<'a> {
     }
 
     /// Checks that the numbers count either every move or every pair, so that none was lost.
-    fn check_numbers(&self) -> Result<(), NotationError> {
+    /// So many moves were `played` before the list.
+    fn check_numbers(&self, played: usize) -> Result<(), NotationError> {
+        let before = |number: &Number| played + number.moves_before;
         let counts_moves =
-            |number: &Number| number.value == Some(number.moves_before + 1) && !number.has_dots;
+            |number: &Number| number.value == Some(before(number) + 1) && !number.has_dots;
         if self.numbers.len() >= self.moves.len() && self.numbers.iter().all(counts_moves) {
             return Ok(());
         }
         let counts_pairs = |number: &Number| {
-            let is_mid_pair = number.moves_before % 2 == 1;
-            number.value == Some(number.moves_before / 2 + 1) && number.has_dots == is_mid_pair
+            let is_mid_pair = before(number) % 2 == 1;
+            number.value == Some(before(number) / 2 + 1) && number.has_dots == is_mid_pair
         };
         let first_misfit =
             |fits: &dyn Fn(&Number) -> bool| self.numbers.iter().position(|number| !fits(number));
@@ -414,7 +475,7 @@ impl<'a> List<'a> {
         let number = &self.numbers[as_pairs.max(first_misfit(&counts_moves).unwrap_or(0))];
         Err(NotationError::Misnumbered {
             item: number.text.to_owned(),
-            moves_before: number.moves_before,
+            moves_before: before(number),
         })
     }
 }

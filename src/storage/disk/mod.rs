@@ -3,6 +3,7 @@
 mod file;
 mod game_files;
 mod load;
+mod study_files;
 mod writer;
 
 use std::collections::BTreeSet;

@@ -7,10 +7,10 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::game_files::GameFiles;
-use super::{file, load};
-use crate::model::{DueDates, GameChange, Settings, Setups};
+use super::{file, load, study_files};
+use crate::model::{DueDates, GameChange, Settings, Setups, Study, StudyChange};
 use crate::storage::format::{MAX_BYTES, encode_due_dates, encode_setups};
-use crate::storage::{EncodedFile, Flaw, Home, Notice, settings};
+use crate::storage::{EncodedFile, Flaw, Home, Notice, Stored, settings};
 
 /// The longest that anyone waits for a disk that does not answer.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -97,6 +97,7 @@ impl Writer {
 
     fn work(&self, home: &Home, on_notice: &dyn Fn(Notice)) {
         file::sweep(&home.staging());
+        file::sweep(&home.folder(Study::FOLDER));
         let mut games = GameFiles::new(home.clone());
         // A full disk is reported when it fills, and not again with every move.
         let mut reported = Vec::new();
@@ -135,6 +136,7 @@ impl Writer {
 /// One change to the files.
 pub enum Change {
     Game(Box<GameChange>),
+    Study(Box<StudyChange>),
     File(EncodedFile),
     Settings { before: Settings, after: Settings },
     Setups(Setups),
@@ -150,6 +152,10 @@ impl Change {
                 (Some(start), Some(end)) => start.id == end.id && start.has_same_moves_as(end),
                 _ => false,
             },
+            (Self::Study(later), Self::Study(earlier)) => {
+                // A creation and a deletion together would be no change at all.
+                later.after.is_some() && later.before.is_some() && later.before == earlier.after
+            }
             (Self::File(later), Self::File(earlier)) => later.has_name_of(earlier),
             _ => std::mem::discriminant(self) == std::mem::discriminant(earlier),
         }
@@ -159,6 +165,7 @@ impl Change {
     pub(super) fn absorb(&mut self, earlier: Self) {
         match (self, earlier) {
             (Self::Game(later), Self::Game(earlier)) => later.before = earlier.before,
+            (Self::Study(later), Self::Study(earlier)) => later.before = earlier.before,
             (Self::Settings { before, .. }, Self::Settings { before: first, .. }) => {
                 *before = first;
             }
@@ -176,6 +183,8 @@ impl Change {
             Self::Game(change) => {
                 games.change(change).map_err(|error| Notice::not_saved(&error, home.past_games()))
             }
+            Self::Study(change) => study_files::change(home, change)
+                .map_err(|error| Notice::not_saved(&error, home.folder(Study::FOLDER))),
             Self::File(EncodedFile { folder, id, bytes, may_replace }) => {
                 let path = home.folder(folder).join(id.file_name());
                 match file::read(&path, MAX_BYTES) {

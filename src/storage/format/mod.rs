@@ -5,6 +5,7 @@
 //! plainest values of the model derive their own layout. The samples in `tests/storage/samples` hold
 //! all of that still.
 
+mod analysis;
 mod connect_four;
 mod game;
 mod learning;

@@ -4,6 +4,8 @@
 //! that has no place, `symbols` tells the discs from the empty cells, and `captions` holds the
 //! remaining words against the position.
 
+#[allow(missing_docs, reason = "it serves only the program")]
+mod annotated;
 mod captions;
 mod drawing;
 mod lists;
@@ -14,6 +16,7 @@ mod text;
 
 use itertools::Itertools;
 
+pub use annotated::{Annotated, AnnotationError};
 pub use record::Transcript;
 
 use super::{

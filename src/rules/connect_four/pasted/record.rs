@@ -9,8 +9,10 @@ use super::{FirstDisc, PasteError, drawing, table};
 use crate::rules::connect_four::{Cell, Game, Grid, Player, Rules};
 use crate::rules::name::Name;
 
-const TITLE: &str = "Connect Four";
-const LABELS: [&str; 4] = ["Red:", "Yellow:", "Moves:", "Result:"];
+pub(super) const TITLE: &str = "Connect Four";
+pub(super) const STUDY: &str = "Study:";
+pub(super) const SET_UP: &str = "Set up:";
+const LABELS: [&str; 6] = ["Red:", "Yellow:", "Moves:", "Result:", STUDY, SET_UP];
 
 /// A game and who played it. It displays as a short record, which
 /// [`Pasted::read`](super::Pasted::read) reads back:
@@ -44,12 +46,7 @@ impl fmt::Display for Transcript {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.game.size();
         let position = self.game.position();
-        writeln!(f, "{TITLE} {}", self.game.rules())?;
-        for (label, name) in ["Red", "Yellow"].into_iter().zip(&self.names) {
-            if let Some(name) = name {
-                writeln!(f, "{label}: {name}")?;
-            }
-        }
+        write_head(f, self.game.rules(), None, &self.names)?;
         writeln!(f, "Moves: {}", self.game)?;
         write!(f, "Result: {}", position.status())?;
         // Emoji are all equally wide, so the columns line up in a chat's font too.
@@ -67,6 +64,22 @@ impl fmt::Display for Transcript {
     }
 }
 
+/// Writes the lines that stand before the moves.
+pub(super) fn write_head(
+    f: &mut fmt::Formatter<'_>,
+    rules: Rules,
+    study: Option<&Name>,
+    [red, yellow]: &[Option<Name>; 2],
+) -> fmt::Result {
+    writeln!(f, "{TITLE} {rules}")?;
+    for (label, name) in [(STUDY, study), ("Red:", red.as_ref()), ("Yellow:", yellow.as_ref())] {
+        if let Some(name) = name {
+            writeln!(f, "{label} {name}")?;
+        }
+    }
+    Ok(())
+}
+
 /// Whether `lines` are meant as a record. Names or a result alone may be a board's captions.
 pub(super) fn is_record(lines: &[Line]) -> bool {
     let has_moves = lines.iter().any(|line| after("Moves:", line).is_some());
@@ -78,7 +91,7 @@ pub(super) fn only_counts(lines: &[Line], board: &Grid) -> bool {
     number_given(lines, &["moves"]) == Some(board.discs().count())
 }
 
-fn has_label(line: &Line) -> bool {
+pub(super) fn has_label(line: &Line) -> bool {
     LABELS.iter().any(|label| after(label, line).is_some())
 }
 
@@ -91,24 +104,42 @@ fn stated_rules(lines: &[Line]) -> Option<&str> {
 /// Reads a record. `rules` are for one that has lost its title, and its diagram tells the size.
 pub(super) fn read(lines: &[Line], rules: Rules) -> Result<Transcript, PasteError> {
     let moves = field(lines, "Moves:")?.ok_or(PasteError::NoMoves)?;
-    let stated: Option<Rules> = stated_rules(lines).map(str::parse).transpose()?;
-    let diagram = diagram(lines, stated.unwrap_or(rules))?;
-    let rules = stated.or(diagram.map(|diagram| diagram.rules())).unwrap_or(rules);
-    let size = rules.size();
-    let game = Game::parse(rules, &moves.text)?;
-    let played = Grid::from(game.position());
-    if let Some(diagram) = diagram {
-        if diagram.size() != size {
-            return Err(PasteError::DiagramSize { stated: size, drawn: diagram.size() });
-        }
-        if let Some(cell) = size.all_cells().find(|&cell| diagram.at(cell) != played.at(cell)) {
-            return Err(PasteError::DiagramDiffers(cell));
-        }
+    let frame = Frame::read(lines, rules)?;
+    frame.around(Game::parse(frame.rules, &moves.text)?)
+}
+
+/// All of a record but its moves.
+pub(super) struct Frame<'l> {
+    lines: &'l [Line],
+    pub rules: Rules,
+    diagram: Option<Grid>,
+}
+
+impl<'l> Frame<'l> {
+    pub fn read(lines: &'l [Line], rules: Rules) -> Result<Self, PasteError> {
+        let stated: Option<Rules> = stated_rules(lines).map(str::parse).transpose()?;
+        let diagram = diagram(lines, stated.unwrap_or(rules))?;
+        let rules = stated.or(diagram.map(|diagram| diagram.rules())).unwrap_or(rules);
+        Ok(Self { lines, rules, diagram })
     }
-    let (result, discs) = (field(lines, "Result:")?, Discs::red_and_yellow());
-    table::check_claims(&played, 0, &discs, &Captions::new(result.as_slice(), &discs))?;
-    let names = [name(lines, "Red:", Player::Red)?, name(lines, "Yellow:", Player::Yellow)?];
-    Ok(Transcript { game, names })
+
+    /// The record of `game`, unless the diagram or the result contradicts it.
+    pub fn around(&self, game: Game) -> Result<Transcript, PasteError> {
+        let (lines, size) = (self.lines, self.rules.size());
+        let played = Grid::from(game.position());
+        if let Some(diagram) = self.diagram {
+            if diagram.size() != size {
+                return Err(PasteError::DiagramSize { stated: size, drawn: diagram.size() });
+            }
+            if let Some(cell) = size.all_cells().find(|&cell| diagram.at(cell) != played.at(cell)) {
+                return Err(PasteError::DiagramDiffers(cell));
+            }
+        }
+        let (result, discs) = (field(lines, "Result:")?, Discs::red_and_yellow());
+        table::check_claims(&played, 0, &discs, &Captions::new(result.as_slice(), &discs))?;
+        let names = [name(lines, "Red:", Player::Red)?, name(lines, "Yellow:", Player::Yellow)?];
+        Ok(Transcript { game, names })
+    }
 }
 
 /// The board among the lines without a label. Words that a chat put around it are left out.
@@ -135,7 +166,7 @@ fn name(lines: &[Line], label: &'static str, player: Player) -> Result<Option<Na
 }
 
 /// What follows `label`, on the one line that starts with it.
-fn field(lines: &[Line], label: &'static str) -> Result<Option<Line>, PasteError> {
+pub(super) fn field(lines: &[Line], label: &'static str) -> Result<Option<Line>, PasteError> {
     let mut found =
         lines.iter().filter_map(|line| Some(Line::new(line.number, after(label, line)?)));
     let first = found.next();
@@ -145,7 +176,7 @@ fn field(lines: &[Line], label: &'static str) -> Result<Option<Line>, PasteError
     }
 }
 
-fn after<'a>(label: &str, line: &'a Line) -> Option<&'a str> {
+pub(super) fn after<'a>(label: &str, line: &'a Line) -> Option<&'a str> {
     let (start, rest) = line.text.split_at_checked(label.len())?;
     start.eq_ignore_ascii_case(label).then(|| rest.trim())
 }

@@ -7,13 +7,15 @@ use ratatui::widgets::{Clear, Widget};
 use super::field::Field;
 use super::move_list::MoveList;
 use super::sections::{Section, Writer};
-use super::{Action, AnalysisScreen, Mode, Page, add_line, on_board_of};
+use super::studying::Subject;
+use super::{Action, AnalysisScreen, Mode, Page, add_line, comment_shown, on_board_of};
+use crate::model::MoveTree;
 use crate::rules::connect_four::{Rules, Variant};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::{Diagram, Geometry, Trim};
 use crate::screens::connect_four::playout::Playout;
 use crate::screens::connect_four::{board, stage};
-use crate::ui::{Canvas, Need, Panel, Spots, Theme, text};
+use crate::ui::{Canvas, Need, Panel, Spots, Theme, layout, text};
 
 /// The chances under the columns give way if the words would have fewer rows than this.
 const FEWEST_TEXT_ROWS: u16 = 3;
@@ -21,6 +23,8 @@ const FEWEST_TEXT_ROWS: u16 = 3;
 const FULL_ROWS: u16 = 12;
 /// From this height on, there are blank rows between the sections.
 const AIRY_ROWS: u16 = 28;
+const READING_WIDTH: u16 = 76;
+const NO_COMMENT: &str = "There is none here. \" writes one.";
 
 pub fn draw(
     screen: &AnalysisScreen,
@@ -28,13 +32,28 @@ pub fn draw(
     canvas: &mut Canvas,
     spots: &mut Spots<Action>,
 ) {
-    let wants_room = match screen.mode {
-        Mode::Sizing(rules) => return draw_size_on_offer(rules, scene, canvas),
+    let wants_room = match &screen.mode {
+        Mode::Studies(shelf) => {
+            let mut own = Spots::default();
+            shelf.draw(scene, canvas, &mut own);
+            return spots.adopt(own);
+        }
+        &Mode::Sizing(rules) => return draw_size_on_offer(rules, scene, canvas),
         Mode::Moves | Mode::Popping => screen.page != Page::Overview,
-        Mode::Typing(_) => true,
-        Mode::BestLine(_) => false,
+        Mode::Typing(..) => true,
+        Mode::BestLine(_) | Mode::Practice(_) => false,
     };
     let (geometry, mut place) = arrange(scene.area, screen.game.rules(), &canvas.theme);
+    let tree = scene.model.analysis.tree();
+    let is_reading = screen.page == Page::Comment && matches!(screen.mode, Mode::Moves);
+    if is_reading
+        && scene.message.is_none()
+        && comment_page(tree, place.width).height() > place.height.into()
+    {
+        let place = comment_place(scene.area);
+        spots.wheel(place, Action::ScrollComment);
+        return comment_page(tree, place.width).draw_scrolled(canvas, place, screen.comment_scroll);
+    }
     if wants_room && place.height < FULL_ROWS {
         place = Rect { y: scene.area.y, height: scene.area.height, ..place };
     } else {
@@ -56,13 +75,31 @@ pub fn draw(
     let writer = Writer { screen, theme: canvas.theme, width: place.width };
     let mut words = Words { writer, scene, rows: place.height, panel: Panel::new(place.width) };
     match &screen.mode {
-        Mode::Typing(field) => words.write_field(field),
+        Mode::Typing(field, subject) => words.write_field(field, subject),
+        Mode::Practice(practice) => practice.write(tree.rules(), &canvas.theme, &mut words.panel),
         Mode::BestLine(line) => words.write_best_line(line),
         _ if screen.page != Page::Overview => words.write_page(screen.page),
         _ if place.height < FULL_ROWS => words.write_brief_overview(),
         _ => words.write_overview(),
     }
     words.panel.draw(canvas, place, spots);
+}
+
+/// Where a comment is read that has no room beside the board.
+fn comment_place(area: Rect) -> Rect {
+    layout::centered(area, (area.width - 4).min(READING_WIDTH), area.height)
+}
+
+fn comment_page(tree: &MoveTree, width: u16) -> Panel<'static, Action> {
+    let mut panel = Panel::new(width);
+    let words = comment_shown(tree).map_or(NO_COMMENT, |comment| comment.as_str());
+    panel.say(Need::Always, words, Style::new()).headed(Page::Comment.name());
+    panel
+}
+
+pub fn most_comment_scroll(tree: &MoveTree, area: Rect) -> usize {
+    let place = comment_place(area);
+    comment_page(tree, place.width).most_scroll(place)
 }
 
 fn arrange(area: Rect, rules: Rules, theme: &Theme) -> (Geometry, Rect) {
@@ -170,8 +207,10 @@ impl<'a> Words<'a> {
 
     fn overview_sections(&self) -> Vec<Section> {
         let writer = &self.writer;
-        let mut sections = Vec::new();
-        if self.scene.model.analysis.tree().is_empty() {
+        let tree = self.scene.model.analysis.tree();
+        let mut sections =
+            Vec::from_iter(comment_shown(tree).map(|it| writer.comment(it.as_str())));
+        if tree.is_empty() && sections.is_empty() {
             sections.push(writer.welcome());
         }
         if writer.screen.shows_threats {
@@ -183,7 +222,7 @@ impl<'a> Words<'a> {
     }
 
     fn write_page(&mut self, page: Page) {
-        if self.rows > 16 {
+        if self.rows > 16 && page != Page::Comment {
             self.write_standing();
         }
         self.write_message();
@@ -194,6 +233,10 @@ impl<'a> Words<'a> {
                 let rows = usize::from(self.rows).saturating_sub(self.panel.height() + 1);
                 return self.write_moves(rows);
             }
+            Page::Comment => match comment_shown(self.scene.model.analysis.tree()) {
+                Some(comment) => vec![writer.comment(comment.as_str())],
+                None => vec![writer.note(page, NO_COMMENT)],
+            },
             Page::Columns => {
                 vec![writer.columns().unwrap_or_else(|| writer.note(page, "No scores to show."))]
             }
@@ -203,22 +246,37 @@ impl<'a> Words<'a> {
         self.write_sections(sections);
     }
 
-    fn write_field(&mut self, field: &Field) {
+    fn write_field(&mut self, field: &Field, subject: &Subject) {
         let theme = self.writer.theme;
-        let lines = field.lines(&theme, self.panel.width);
+        let (heading, advice) = match (subject, self.writer.screen.game.moves().len()) {
+            (Subject::Moves, _) => (
+                "Type or paste".to_owned(),
+                "Moves such as 4453 or d1 d2 e1 c1, a link, a board or a record.",
+            ),
+            (Subject::Comment, 0) => {
+                ("Comment on the start".to_owned(), "An empty comment is removed.")
+            }
+            (Subject::Comment, number) => {
+                (format!("Comment on move {number}"), "An empty comment is removed.")
+            }
+            _ => ("The study's name".to_owned(), "A study keeps all these lines and comments."),
+        };
+        let lines = match subject {
+            Subject::Moves => field.lines(&theme, self.panel.width),
+            _ => field.paragraph(&theme, self.panel.width),
+        };
         let typed = self.panel.widget(Need::Always, 1..=lines.len(), move |canvas, place, _| {
             let hidden = lines.len().saturating_sub(place.height.into());
             for (line, row) in lines[hidden..].iter().zip(place.rows()) {
                 canvas.line(row, line.clone());
             }
         });
-        typed.headed("Type or paste");
+        typed.headed(&heading);
         self.panel.gap();
         if self.scene.message.is_some() {
             return self.write_message();
         }
-        let examples = "Moves such as 4453 or d1 d2 e1 c1, a link, a board or a record.";
-        self.panel.say(Need::High, examples, theme.faint());
+        self.panel.say(Need::High, advice, theme.faint());
     }
 
     fn write_best_line(&mut self, line: &Playout) {

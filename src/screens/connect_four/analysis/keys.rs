@@ -1,11 +1,12 @@
 //! The keys of the analysis board, in each of its modes.
 
+use super::studying::Subject;
 use super::{Action, AnalysisScreen, Mode, Page};
 use crate::model::Analysis;
 use crate::rules::connect_four::Move;
 use crate::screens::connect_four::sizing;
 use crate::screens::trainer::bind_lesson;
-use crate::ui::{Edit, Key, KeyTable, Rank, Shortcut, cycled};
+use crate::ui::{Edit, Key, KeyTable, Rank, Shortcut};
 
 pub fn table(screen: &AnalysisScreen, analysis: &Analysis) -> KeyTable<Action> {
     let mut keys = KeyTable::default();
@@ -13,9 +14,14 @@ pub fn table(screen: &AnalysisScreen, analysis: &Analysis) -> KeyTable<Action> {
         _ if screen.ordering.is_some() => bind_cancel(&mut keys),
         Mode::Moves => {
             bind_playing(screen, &mut keys);
+            if screen.page == Page::Comment {
+                keys.up_down("scroll", Action::ScrollComment).rank(Rank::Unlisted);
+            }
             bind_walking(analysis, &mut keys);
-            bind_showing(screen, &mut keys);
+            bind_studying(analysis, &mut keys);
+            bind_showing(screen, analysis, &mut keys);
             bind_whole_game(analysis, &mut keys);
+            keys.drop_shadowed();
             if screen.page == Page::Overview {
                 keys.back("back").explain("Back. The moves are kept");
             } else {
@@ -37,8 +43,17 @@ pub fn table(screen: &AnalysisScreen, analysis: &Analysis) -> KeyTable<Action> {
                 .rank(Rank::Back);
             keys.also([(Shortcut::ShowBest.key(), Action::Cancel)]);
         }
-        Mode::Typing(_) => {
-            keys.key(Key::Enter, "show it", Action::EndLine).rank(Rank::Prominent);
+        Mode::Studies(shelf) => keys.adopt(shelf.keys()),
+        &Mode::Practice(practice) => {
+            keys = practice.keys(
+                Action::OfferPractice,
+                Action::BeginPractice(practice),
+                Action::Cancel,
+            );
+        }
+        Mode::Typing(_, subject) => {
+            let brief = if let Subject::Moves = subject { "show it" } else { "keep" };
+            keys.key(Key::Enter, brief, Action::EndLine).rank(Rank::Prominent);
             bind_cancel(&mut keys);
             keys.key(Key::Ctrl('u'), "clear", Action::Edit(Edit::Clear));
             keys.also(Edit::keys(Action::Edit));
@@ -89,7 +104,23 @@ fn bind_walking(analysis: &Analysis, keys: &mut KeyTable<Action>) {
         .listed_if(tree.current() > 0);
 }
 
-fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
+/// The key bar leads to the next step: the list from an empty board, a name once there are
+/// variations or comments to keep, and comments in a study.
+fn bind_studying(analysis: &Analysis, keys: &mut KeyTable<Action>) {
+    let (tree, is_a_study) = (analysis.tree(), analysis.label().is_some());
+    keys.shortcut(Shortcut::Comment, Action::Comment)
+        .explain("Comment on this move, or on the start")
+        .listed_if(is_a_study);
+    keys.shortcut(Shortcut::Name, Action::Name)
+        .called(if is_a_study { "rename" } else { "save" })
+        .explain("Keep the moves as a study, or rename it")
+        .listed_if(!is_a_study && (tree.lines().len() > 1 || tree.comments().len() > 0));
+    keys.shortcut(Shortcut::Studies, Action::ListStudies)
+        .explain("Open, rename, copy or delete a study")
+        .listed_if(is_a_study || tree.is_empty());
+}
+
+fn bind_showing(screen: &AnalysisScreen, analysis: &Analysis, keys: &mut KeyTable<Action>) {
     let has_moves = !screen.game.moves().is_empty();
     keys.shortcut(Shortcut::Review, Action::Review)
         .explain("Review this line")
@@ -98,10 +129,13 @@ fn bind_showing(screen: &AnalysisScreen, keys: &mut KeyTable<Action>) {
         .called("best line")
         .explain("Play the best line out")
         .listed_if(!screen.game.position().is_over());
-    let next_page = cycled(Page::ALL, screen.page, 1);
+    keys.shortcut(Shortcut::PlayOn, Action::PlayOn)
+        .explain("Play on from here against any level")
+        .listed_if(has_moves && !screen.game.position().is_over());
+    let next_page = screen.page.turned(1, analysis);
     let brief = if screen.page == Page::Overview { "pages" } else { next_page.name() };
     keys.key(Key::Tab, &brief.to_lowercase(), Action::TurnPage(1))
-        .explain("The moves, the columns, the idea or your games in full")
+        .explain("The comment, the moves, the columns, the idea or your games in full")
         .rank(Rank::Back);
     keys.also([(Key::BackTab, Action::TurnPage(-1))]);
     keys.shortcut(Shortcut::Mark, Action::Threats)
@@ -149,6 +183,6 @@ fn bind_whole_game(analysis: &Analysis, keys: &mut KeyTable<Action>) {
         .explain("Copy the moves that are on the board")
         .listed_if(has_moves);
     keys.shortcut(Shortcut::CopyRecord, Action::CopyRecord)
-        .explain("Copy a record: names, moves, result and diagram")
+        .explain("Copy a record with its diagram, or the whole study")
         .listed_if(has_moves);
 }

@@ -6,8 +6,11 @@ mod draw;
 mod field;
 mod keys;
 mod move_list;
+mod practice;
 mod sections;
+mod shelf;
 mod start;
+mod studying;
 mod words;
 
 use std::time::Duration;
@@ -23,15 +26,20 @@ use super::research::{Inquiry, Research};
 use crate::coach::connect_four::{Continuation, Idea};
 use crate::model::{
     Analysis, Change, ConnectFourPlay, Model, MoveTree, Names, OPENING_MOVES, OwnGames, Play,
-    Purpose, Record, Seat, Topic, TreeError,
+    Purpose, Record, Seat, Sheet, Topic, TreeError,
 };
-use crate::rules::connect_four::{Game, Grid, MoveError, Pasted, Rules, Size, Transcript, Variant};
+use crate::rules::connect_four::{
+    Annotated, Comment, Game, Grid, MoveError, Pasted, Rules, Size, Transcript, Variant,
+};
 use crate::screens::jobs::Pending;
-use crate::screens::{Context, Request, Route, Scene, Title, View};
+use crate::screens::{Context, Question, Request, Route, Scene, Title, View};
 use crate::solvers::connect_four::OrderError;
 use crate::storage::EncodedFile;
 use crate::ui::{Canvas, Edit, KeyTable, Message, Shortcut, Spots, cycled};
 use field::Field;
+use practice::Practice;
+use shelf::Shelf;
+use studying::{Library, Subject};
 
 pub const DIRECTIONS: &str = include_str!("../../../../assets/directions/analysis.txt");
 
@@ -54,17 +62,23 @@ pub struct AnalysisScreen {
     pasted_board: Option<Grid>,
     /// `None` until an opening is on the board.
     own_games: Option<Pending<OwnGames>>,
+    library: Library,
+    /// The first row that is shown of a comment too long for its page.
+    comment_scroll: usize,
 }
 
 /// What the keys are for at the moment.
 enum Mode {
     Moves,
-    Typing(Field),
+    Typing(Field, Subject),
     /// The next column is to be popped.
     Popping,
     /// These rules are on offer.
     Sizing(Rules),
     BestLine(Box<Playout>),
+    Studies(Shelf),
+    /// This game against the computer is on offer.
+    Practice(Practice),
 }
 
 #[derive(Clone, Copy, From)]
@@ -102,6 +116,17 @@ pub enum Action {
     /// Opens the position editor.
     SetUp,
     OpenField,
+    Comment,
+    ScrollComment(isize),
+    /// Keeps the moves as a study, or renames it.
+    Name,
+    ListStudies,
+    #[from]
+    Shelf(shelf::Action),
+    /// Offers to play on against the computer.
+    PlayOn,
+    OfferPractice(Practice),
+    BeginPractice(Practice),
     Edit(Edit),
     EndLine,
     OfferSize(Rules),
@@ -125,6 +150,8 @@ impl AnalysisScreen {
             ordering: None,
             pasted_board: None,
             own_games: None,
+            library: Library::default(),
+            comment_scroll: 0,
             game,
         }
     }
@@ -158,6 +185,7 @@ impl AnalysisScreen {
             self.board = Board::new(&game);
         }
         self.is_aiming = false;
+        self.comment_scroll = 0;
         self.pasted_board = None;
         self.game = game;
     }
@@ -185,7 +213,11 @@ impl View for AnalysisScreen {
     type Action = Action;
 
     fn title(&self, model: &Model) -> Title {
-        Title { name: "Analysis", detail: words::title(&model.analysis) }
+        let detail = match self.mode {
+            Mode::Studies(_) => "studies".to_owned(),
+            _ => words::title(&model.analysis),
+        };
+        Title { name: "Analysis", detail }
     }
 
     fn directions(&self, _: &Model) -> Option<&'static str> {
@@ -196,13 +228,18 @@ impl View for AnalysisScreen {
         keys::table(self, &model.analysis)
     }
 
+    fn question(&self, action: Action, _: &Model) -> Option<Question> {
+        matches!(action, Action::Shelf(shelf::Action::Delete))
+            .then_some(Question { text: "Delete this study for good?", yes: "delete" })
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         obey(self, action, cx)
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
         match &mut self.mode {
-            Mode::Typing(field) => field.paste(text),
+            Mode::Typing(field, _) => field.paste(text),
             _ => read(self, text, cx),
         }
     }
@@ -211,12 +248,12 @@ impl View for AnalysisScreen {
         if let Some(start) = self.start.take() {
             self.begin(start, cx);
         }
-        if let Mode::Typing(field) = &mut self.mode
-            && let Some(text) = field.take_entered(cx.now)
-            && let Err(refusal) = read(self, &text, cx)
-        {
+        studying::tick(self, cx);
+        if let Err(refusal) = take_entered(self, cx) {
             cx.say(refusal);
         }
+        // What was entered may have asked for the studies.
+        studying::tick(self, cx);
         if let Mode::BestLine(line) = &mut self.mode {
             line.tick(cx);
             if line.is_complete() && line.moves().is_empty() {
@@ -235,9 +272,11 @@ impl View for AnalysisScreen {
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
         match &self.mode {
-            Mode::Typing(field) => self.board.next_frame(now).or(field.entered_at()),
+            Mode::Typing(field, subject) if studying::is_ready_for(subject, &self.library) => {
+                self.board.next_frame(now).or(field.entered_at())
+            }
             Mode::BestLine(line) => line.next_change(now).or(self.board.next_frame(now)),
-            Mode::Moves | Mode::Popping | Mode::Sizing(_) => self.board.next_frame(now),
+            _ => self.board.next_frame(now),
         }
     }
 
@@ -250,6 +289,7 @@ impl View for AnalysisScreen {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {
     Overview,
+    Comment,
     Moves,
     Columns,
     Idea,
@@ -257,18 +297,30 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [Self; 5] =
-        [Self::Overview, Self::Moves, Self::Columns, Self::Idea, Self::OwnGames];
+    /// The page so many after this one. A move without a comment has no page for it.
+    pub fn turned(self, step: isize, analysis: &Analysis) -> Self {
+        let has_comment = comment_shown(analysis.tree()).is_some();
+        let all =
+            [Self::Overview, Self::Comment, Self::Moves, Self::Columns, Self::Idea, Self::OwnGames];
+        let pages = all.into_iter().filter(|&it| it != Self::Comment || has_comment || it == self);
+        cycled(pages.collect::<Vec<_>>(), self, step)
+    }
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Overview => "Overview",
+            Self::Comment => "Comment",
             Self::Moves => "Moves",
             Self::Columns => "Columns",
             Self::Idea => "Idea",
             Self::OwnGames => "Your games",
         }
     }
+}
+
+/// The comment on the latest move on the board, or on the start.
+fn comment_shown(tree: &MoveTree) -> Option<&Comment> {
+    tree.comment_on(&tree.line().moves()[..tree.shown()])
 }
 
 fn obey(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Result<(), Message> {
@@ -320,11 +372,13 @@ fn obey(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Result
             analysis.redo().ok_or_else(|| Message::refusal("There is nothing to redo"))?;
         }
         Action::Clear => {
-            if analysis.replace(Game::new(analysis.tree().rules()), Names::default()) {
+            if analysis
+                .replace(Sheet::of_game(Game::new(analysis.tree().rules()), Names::default()))
+            {
                 cx.say(Message::plain(words::WAY_BACK));
             }
         }
-        Action::TurnPage(step) => screen.page = cycled(Page::ALL, screen.page, step),
+        Action::TurnPage(step) => screen.page = screen.page.turned(step, analysis),
         Action::ShowPage(page) => screen.page = page,
         Action::Figures => screen.shows_figures = !screen.shows_figures,
         Action::Threats => screen.shows_threats = !screen.shows_threats,
@@ -336,14 +390,31 @@ fn obey(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Result
             let on_the_board = screen.game.position().into();
             cx.open(Route::Editor(screen.pasted_board.take().unwrap_or(on_the_board)));
         }
-        Action::OpenField => screen.mode = Mode::Typing(Field::new()),
+        Action::OpenField => screen.mode = Mode::Typing(Field::new(), Subject::Moves),
+        Action::Comment => studying::begin_comment(screen, cx),
+        Action::ScrollComment(step) => {
+            let most = draw::most_comment_scroll(analysis.tree(), cx.area);
+            screen.comment_scroll = screen.comment_scroll.saturating_add_signed(step).min(most);
+        }
+        Action::Name => studying::begin_naming(screen, analysis.label(), Subject::Name),
+        Action::ListStudies => studying::open_shelf(screen, cx),
+        Action::Shelf(action) => studying::obey(screen, action, cx),
+        Action::PlayOn => {
+            require_open_game(screen)?;
+            screen.mode = Mode::Practice(Practice::usual(&screen.game, cx.model));
+        }
+        Action::OfferPractice(practice) => screen.mode = Mode::Practice(practice),
+        Action::BeginPractice(practice) => {
+            screen.mode = Mode::Moves;
+            practice.begin(screen.game.clone(), cx);
+        }
         Action::Edit(edit) => {
-            if let Mode::Typing(field) = &mut screen.mode {
+            if let Mode::Typing(field, _) = &mut screen.mode {
                 field.edit(edit)?;
             }
         }
         Action::EndLine => {
-            if let Mode::Typing(field) = &mut screen.mode {
+            if let Mode::Typing(field, _) = &mut screen.mode {
                 field.press_enter(cx.now);
             }
         }
@@ -353,7 +424,7 @@ fn obey(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Result
             take_size(rules, cx);
         }
         Action::Cancel if screen.ordering.is_some() => screen.ordering = None,
-        Action::Cancel => screen.mode = Mode::Moves,
+        Action::Cancel => studying::close_field(screen),
     }
     Ok(())
 }
@@ -401,6 +472,9 @@ fn add_line(tree: &mut MoveTree, line: &Playout) -> Result<(), TreeError> {
 /// The record has many lines, so the message only tells of it.
 fn copy_record(cx: &mut Context) {
     let analysis = &cx.model.analysis;
+    if let Some(study) = analysis.study() {
+        return studying::copy(&study.annotated(), cx);
+    }
     let record = Transcript { game: analysis.tree().game(), names: analysis.names().clone() };
     cx.request(Request::Copy(record.to_string()));
     cx.say(Message::plain("Asked the terminal to copy the record, with its diagram."));
@@ -430,7 +504,7 @@ fn take_size(rules: Rules, cx: &mut Context) {
     }
     let game = on_board_of(rules, analysis.tree().line());
     let names = if game.moves().is_empty() { Names::default() } else { analysis.names().clone() };
-    if analysis.replace(game, names) {
+    if analysis.replace(Sheet::of_game(game, names)) {
         cx.say(Message::plain(words::WAY_BACK));
     }
 }
@@ -440,11 +514,29 @@ fn on_board_of(rules: Rules, game: &Game) -> Game {
     Game::parse(rules, &game.to_string()).unwrap_or_else(|_| Game::new(rules))
 }
 
+/// Takes the text in the field, once it has been entered.
+fn take_entered(screen: &mut AnalysisScreen, cx: &mut Context) -> Result<(), Message> {
+    let Mode::Typing(field, subject) = &mut screen.mode else { return Ok(()) };
+    if !studying::is_ready_for(subject, &screen.library) {
+        return Ok(());
+    }
+    match (field.take_entered(cx.now), subject) {
+        (None, _) => Ok(()),
+        (Some(text), Subject::Moves) => read(screen, &text, cx),
+        (Some(text), Subject::Comment) => studying::take_comment(screen, &text, cx),
+        (Some(text), Subject::Name | Subject::NewName(_)) => studying::take_name(screen, &text, cx),
+    }
+}
+
 /// Puts what was pasted or typed on the board. Whatever is refused changes nothing.
 fn read(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> Result<(), Message> {
     screen.ordering = None;
+    if let Some(annotated) = Annotated::find(text, screen.game.rules()) {
+        studying::take_pasted(screen, annotated?, cx);
+        return Ok(());
+    }
     match Pasted::read(text, screen.game.rules()) {
-        Ok(Pasted::Game(transcript)) => show(screen, transcript.game, transcript.names, "", cx),
+        Ok(Pasted::Game(transcript)) => studying::take_pasted(screen, transcript.into(), cx),
         Ok(Pasted::Board(grid)) => {
             screen.pasted_board = Some(grid);
             screen.ordering = Some(ordering::search(grid));
@@ -468,9 +560,12 @@ fn take_order(screen: &mut AnalysisScreen, cx: &mut Context) {
     let Some(order) = screen.ordering.as_mut().and_then(|search| search.take(cx)) else { return };
     screen.ordering = None;
     match order {
-        Ok(game) => {
-            show(screen, game, Names::default(), "This is one order of moves that leads here.", cx)
-        }
+        Ok(game) => show(
+            screen,
+            Sheet::of_position(game),
+            "This is one order of moves that leads here.",
+            cx,
+        ),
         Err(cause) => {
             let first = if let Mode::Moves = screen.mode { "" } else { "Esc and " };
             let key = Shortcut::Edit.key().label();
@@ -479,13 +574,12 @@ fn take_order(screen: &mut AnalysisScreen, cx: &mut Context) {
     }
 }
 
-fn show(screen: &mut AnalysisScreen, game: Game, names: Names, remark: &str, cx: &mut Context) {
+fn show(screen: &mut AnalysisScreen, sheet: Sheet, remark: &str, cx: &mut Context) {
     screen.mode = Mode::Moves;
     screen.pasted_board = None;
-    let has_replaced_moves = cx.model.analysis.replace(game, names);
-    let way_back = if has_replaced_moves { words::WAY_BACK } else { "" };
-    let words = format!("{remark} {way_back}").trim().to_owned();
-    *cx.message = (!words.is_empty()).then(|| Message::plain(words));
+    let was_a_study = cx.model.analysis.label().is_some();
+    let has_replaced_moves = cx.model.analysis.replace(sheet);
+    *cx.message = words::remark(remark, has_replaced_moves && !was_a_study);
 }
 
 fn are_moves_of_a_larger_board(text: &str) -> bool {

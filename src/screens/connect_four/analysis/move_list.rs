@@ -8,7 +8,7 @@
 //! ```
 //!
 //! Moves of the same number stand above one another. What is too long for a row goes on below in
-//! another band, whose first row gives the number of its first move.
+//! another band, whose first row gives the number of its first move. A move with a comment is underlined.
 
 use std::ops::Range;
 
@@ -150,6 +150,9 @@ impl<'a> MoveList<'a> {
         } else {
             vec![disc, Span::styled(column, Style::new().bold())]
         };
-        canvas.line(cell, spans);
+        let has_comment =
+            self.tree.comment_on(&self.tree.lines()[line].moves()[..=index]).is_some();
+        let mark = if has_comment { Style::new().underlined() } else { Style::new() };
+        canvas.line(cell, spans.into_iter().map(|span| span.patch_style(mark)).collect::<Vec<_>>());
     }
 }

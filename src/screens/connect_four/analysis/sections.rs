@@ -127,6 +127,12 @@ impl Writer<'_> {
         Some(Span::styled(words, Style::new().italic()))
     }
 
+    pub fn comment(&self, words: &str) -> Section {
+        let mut section = Section::new(Page::Comment.name(), Page::Comment);
+        self.say(&mut section, words, Style::new());
+        section
+    }
+
     pub fn welcome(&self) -> Section {
         let mut section = Section::new("Start", Page::Moves);
         let words = "Play for both sides, or paste a game: its moves, a link or a board.";

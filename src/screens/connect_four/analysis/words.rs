@@ -7,14 +7,24 @@ use crate::model::{Analysis, Change, Name};
 use crate::rules::connect_four::{Cell, Player, Position};
 use crate::rules::words::counted;
 use crate::screens::connect_four::words::board;
-use crate::ui::text;
+use crate::ui::{Message, text};
 
 pub const WAY_BACK: &str = "u brings the earlier moves back.";
 
-/// `move 7 of 23 · variation B · 7×6 · Ann vs Bo`.
+/// In the title, a study's name leaves room for the place in it.
+const NAME_WIDTH: u16 = 28;
+
+/// What is said when something else has come onto the board.
+pub fn remark(words: &str, has_way_back: bool) -> Option<Message> {
+    let words = format!("{words} {}", if has_way_back { WAY_BACK } else { "" });
+    (!words.trim().is_empty()).then(|| Message::plain(words.trim()))
+}
+
+/// `The center · move 7 of 23 · variation B · 7×6 · Ann vs Bo`.
 pub fn title(analysis: &Analysis) -> String {
     let tree = analysis.tree();
-    let mut parts = Vec::new();
+    let mut parts =
+        Vec::from_iter(analysis.label().map(|it| text::cut(it.name.as_str(), NAME_WIDTH)));
     if !tree.is_empty() {
         parts.push(format!("move {} of {}", tree.shown(), tree.line().moves().len()));
     }
@@ -48,6 +58,7 @@ pub fn taken_back(change: Change) -> Option<&'static str> {
         Change::Line => Some("The line was taken back. Ctrl-R redoes it."),
         Change::Promotion => Some("The earlier main line is back. Ctrl-R redoes it."),
         Change::Deletion => Some("The deleted moves are back. Ctrl-R redoes it."),
+        Change::Comment => Some("The comment is as it was. Ctrl-R redoes it."),
         Change::Replacement => Some("The earlier moves are back. Ctrl-R redoes it."),
     }
 }

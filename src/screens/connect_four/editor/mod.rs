@@ -5,7 +5,7 @@ mod draw;
 
 use super::board::columns_label;
 use super::{ordering, sizing};
-use crate::model::{Model, Names};
+use crate::model::{Model, Names, Sheet};
 use crate::rules::connect_four::{
     Cell, Column, Game, Grid, Pasted, Player, Rules, Size, Transcript,
 };
@@ -102,9 +102,13 @@ impl EditorScreen {
                 return self.go_to_fault();
             }
         };
-        let Transcript { game, names } = self.known_game(cx.model).unwrap_or(found);
-        if game != cx.model.analysis.tree().game() || names != *cx.model.analysis.names() {
-            cx.model.analysis.replace(game, names);
+        let sheet = match self.known_game(cx.model) {
+            Some(Transcript { game, names }) => Sheet::of_game(game, names),
+            None => Sheet::of_position(found.game),
+        };
+        let analysis = &mut cx.model.analysis;
+        if sheet.tree.game() != analysis.tree().game() || sheet.names != *analysis.names() {
+            analysis.replace(sheet);
         }
         cx.request(Request::Back);
     }

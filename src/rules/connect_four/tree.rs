@@ -1,14 +1,21 @@
-//! A main line and its variations, with a place among them.
+//! A main line, its variations and the comments on their moves, with a place among them.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use crate::rules::connect_four::{Game, Move, MoveError, Rules};
+use super::{Comment, Game, Move, MoveError, Rules};
+use crate::rules::words::grouped;
 
 /// The tree is kept as its lines, each whole from the empty board. The main line is first, lines
 /// that begin alike stand together, and no line is just the start of another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveTree {
     lines: Vec<Game>,
+    /// By the moves that lead to them. The one without moves is on the start.
+    comments: BTreeMap<Arc<[Move]>, Comment>,
+    /// How many of the first moves were not played, and only lead to a position that was set up.
+    set_up_moves: usize,
     /// The line that stepping follows.
     current: usize,
     /// How many of its moves are on the board.
@@ -19,8 +26,15 @@ pub struct MoveTree {
 pub enum TreeError {
     #[error(transparent)]
     Illegal(#[from] MoveError),
-    #[error("there is room for {} variations: delete one first", MoveTree::MOST_VARIATIONS)]
+    #[error("there is room for {} variations: delete one first", grouped(MoveTree::MOST_VARIATIONS as u64))]
     Full,
+    #[error("there is room for {} moves in all lines together", grouped(MoveTree::MOST_MOVES as u64))]
+    MovesFull,
+    #[error(
+        "there is room for {} comments, of {} characters together",
+        grouped(MoveTree::MOST_COMMENTS as u64), grouped(MoveTree::MOST_COMMENT_CHARS as u64)
+    )]
+    CommentsFull,
     #[error("there are no variations yet: step back and play another column")]
     NoVariations,
     #[error("this is the main line")]
@@ -30,16 +44,25 @@ pub enum TreeError {
 }
 
 impl MoveTree {
-    pub const MOST_VARIATIONS: usize = 200;
+    pub const MOST_VARIATIONS: usize = 1000;
+    /// Each line counts from the empty board.
+    pub const MOST_MOVES: usize = 100_000;
+    pub const MOST_COMMENTS: usize = 2000;
+    /// With these limits, a tree fits one stored file.
+    pub const MOST_COMMENT_CHARS: usize = 150_000;
 
     /// `game` as the main line, with all its moves on the board.
     pub fn new(game: Game) -> Self {
-        Self { shown: game.moves().len(), lines: vec![game], current: 0 }
+        Self { shown: game.moves().len(), ..Self::bare(vec![game]) }
+    }
+
+    fn bare(lines: Vec<Game>) -> Self {
+        Self { lines, comments: BTreeMap::new(), set_up_moves: 0, current: 0, shown: 0 }
     }
 
     /// The tree of `lines`, which are under the same rules. `None` unless they stand as in a tree.
     pub fn of_lines(lines: Vec<Game>) -> Option<Self> {
-        let tree = Self { lines, current: 0, shown: 0 };
+        let tree = Self::bare(lines);
         if !(1..=Self::MOST_VARIATIONS + 1).contains(&tree.lines.len()) {
             return None;
         }
@@ -90,6 +113,62 @@ impl MoveTree {
         self.lines[0].moves().is_empty()
     }
 
+    /// Whether both have the same lines and comments, whatever place is shown.
+    pub fn has_content_of(&self, other: &Self) -> bool {
+        (&self.lines, &self.comments, self.set_up_moves)
+            == (&other.lines, &other.comments, other.set_up_moves)
+    }
+
+    /// How many different moves it has.
+    pub fn move_count(&self) -> usize {
+        let own = |(place, line): (usize, &Game)| line.moves().len() - self.inherited(place);
+        self.lines.iter().enumerate().map(own).sum()
+    }
+
+    pub fn set_up_moves(&self) -> usize {
+        self.set_up_moves
+    }
+
+    /// Notes that the first `moves` only lead to a position that was set up.
+    pub fn set_up(&mut self, moves: usize) {
+        self.set_up_moves =
+            moves.min(self.lines.iter().map(|it| it.moves().len()).max().unwrap_or(0));
+    }
+
+    /// Each comment, with the moves that lead to it.
+    pub fn comments(&self) -> impl ExactSizeIterator<Item = (&[Move], &Comment)> {
+        self.comments.iter().map(|(moves, comment)| (&**moves, comment))
+    }
+
+    /// The comment on the last of `moves`, or without any, on the start.
+    pub fn comment_on(&self, moves: &[Move]) -> Option<&Comment> {
+        self.comments.get(moves)
+    }
+
+    /// Sets or removes the comment on the last of `moves`, with which some line has to begin.
+    pub fn set_comment(
+        &mut self,
+        moves: &[Move],
+        comment: Option<Comment>,
+    ) -> Result<(), TreeError> {
+        let Some(comment) = comment else {
+            self.comments.remove(moves);
+            return Ok(());
+        };
+        let count = self.comments.len() + usize::from(!self.comments.contains_key(moves));
+        let all = || self.comments.values().chain([&comment]).map(Comment::as_str);
+        let replaced = self.comment_on(moves).map_or(0, |it| it.as_str().chars().count());
+        // Bytes are counted sooner, and are never fewer than characters.
+        let is_too_long = all().map(str::len).sum::<usize>() > Self::MOST_COMMENT_CHARS
+            && all().map(|it| it.chars().count()).sum::<usize>() - replaced
+                > Self::MOST_COMMENT_CHARS;
+        if count > Self::MOST_COMMENTS || is_too_long {
+            return Err(TreeError::CommentsFull);
+        }
+        self.comments.insert(moves.into(), comment);
+        Ok(())
+    }
+
     /// How many moves a line has from the lines before it. The rest are its own.
     pub fn inherited(&self, line: usize) -> usize {
         if line == 0 { 0 } else { self.in_common(line - 1, line) }
@@ -119,29 +198,43 @@ impl MoveTree {
     /// Follows a move that is there, and otherwise adds it: to the end of the line, or as the last
     /// variation at this point.
     pub fn play(&mut self, chosen: impl Into<Move>) -> Result<(), TreeError> {
-        let before = self.game();
-        let mut after = before.clone();
+        let mut after = self.game();
         after.play(chosen.into())?;
-        if before == *self.line() {
-            self.lines[self.current] = after;
-        } else if !begins_with(self.line(), &after) {
-            self.current = match self.find(&after) {
-                Some(line) => line,
-                None => self.add_variation(&before, after)?,
-            };
+        if !begins_with(self.line(), &after) {
+            self.add(&after)?;
         }
-        self.shown += 1;
+        self.shown = after.moves().len();
         Ok(())
     }
 
-    fn add_variation(&mut self, fork: &Game, variation: Game) -> Result<usize, TreeError> {
+    /// Goes to the last move of `game`, and first adds those of its moves that are not there.
+    pub fn add(&mut self, game: &Game) -> Result<(), TreeError> {
+        self.current = match self.find(game) {
+            Some(line) => line,
+            None => self.add_line(game)?,
+        };
+        self.shown = game.moves().len();
+        Ok(())
+    }
+
+    fn add_line(&mut self, game: &Game) -> Result<usize, TreeError> {
+        let shares = self.lines.iter().map(|line| moves_in_common(line, game)).enumerate();
+        let (nearest, shared) = shares.max_by_key(|&(_, shared)| shared).expect("there is a line");
+        let is_extension = shared == self.lines[nearest].moves().len();
+        let moves = self.lines.iter().chain([game]).map(|line| line.moves().len()).sum::<usize>();
+        if moves - usize::from(is_extension) * shared > Self::MOST_MOVES {
+            return Err(TreeError::MovesFull);
+        }
+        if is_extension {
+            self.lines[nearest] = game.clone();
+            return Ok(nearest);
+        }
         if self.lines.len() > Self::MOST_VARIATIONS {
             return Err(TreeError::Full);
         }
-        let later_lines = self.lines[self.current..].iter();
-        let place = self.current + later_lines.take_while(|line| begins_with(line, fork)).count();
-        self.lines.insert(place, variation);
-        Ok(place)
+        // Of the lines that share as much, the nearest is the last.
+        self.lines.insert(nearest + 1, game.clone());
+        Ok(nearest + 1)
     }
 
     /// Goes to an earlier or a later line: the nearest that has another move of the same number, or
@@ -204,7 +297,9 @@ impl MoveTree {
             self.lines.insert(place, before);
             self.current = place;
         }
+        self.comments.retain(|moves, _| !moves.starts_with(deleted.moves()));
         self.shown -= 1;
+        self.set_up(self.set_up_moves);
         Ok(())
     }
 }
