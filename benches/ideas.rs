@@ -1,10 +1,15 @@
-//! How often a key moment gets a named idea, and whether the named lines end the game.
+//! What the coach says of fresh games: how long its pages are, which rules it gives in the opening,
+//! whether a story has its turning point, and whether the lines of an idea end the game.
 //!
-//! `cargo bench --bench ideas [-- FIRST_SEED]`
+//! `cargo bench --bench ideas [-- words|lines] [FIRST_SEED]`
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use pegfall::coach::connect_four::{Continuation, Idea, WinningLine, key_moments, review};
+use itertools::Itertools;
+use pegfall::coach::connect_four::{
+    Continuation, Idea, Reader, Story, WinningLine, key_moments, review, turning_points,
+};
 use pegfall::rules::connect_four::{Game, Move, Position, Size};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::solvers::Stop;
@@ -12,6 +17,7 @@ use pegfall::solvers::connect_four::{Goal, Level, Limits, Solver};
 use rand::seq::IndexedRandom;
 
 const GAMES: u64 = 1200;
+const GAMES_FOR_WORDS: u64 = 400;
 /// The coach was tuned on seeds below a thousand.
 const FIRST_SEED: u64 = 1_000_000;
 const OPENING_MOVES: usize = 8;
@@ -52,13 +58,59 @@ fn defenses_ended(solver: &mut Solver, before: Position, shown: &Continuation) -
     let ends_by_a_named_line = |end: &Position| {
         let is_complete =
             |line: &WinningLine| line.cells().iter().all(|&it| end.at(it) == Some(line.player));
-        shown.lines.iter().any(is_complete)
+        shown.lines.iter().chain(&shown.other_lines).any(is_complete)
     };
     (0..DEFENSES).map(|_| play_out(solver, start, rng)).filter(ends_by_a_named_line).count()
 }
 
-fn main() {
-    let first_seed = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(FIRST_SEED);
+fn words(first_seed: u64) {
+    let solver = &mut Solver::default();
+    let mut lengths: Vec<usize> = Vec::new();
+    let mut opening_rules: Vec<&str> = Vec::new();
+    let (mut decided, mut with_turning_point, mut shown, mut with_lesson) = (0, 0, 0, 0);
+    for seed in first_seed..first_seed + GAMES_FOR_WORDS {
+        let game = game(solver, seed);
+        let reviews = review(solver, &game, &Stop::new(), |_| {}).expect("it was not stopped");
+        for review in &reviews {
+            let Some(fault) = review.explanation.as_ref().filter(|it| it.better.is_some()) else {
+                continue;
+            };
+            lengths.push(review.words().split_whitespace().count());
+            if fault.idea == Some(Idea::Opening) {
+                opening_rules
+                    .push(fault.rule.unwrap_or("No rule: the columns that keep the result"));
+            }
+        }
+        let Some(winner) = game.position().winner() else { continue };
+        let reader = Reader { side: Some(winner.opponent()), rating: 1500 };
+        let story = Story::of(&game, &reviews, reader, None);
+        decided += 1;
+        with_lesson += usize::from(story.lesson.is_some());
+        for number in turning_points(&reviews) {
+            with_turning_point += 1;
+            shown += usize::from(story.moments.contains(&number));
+        }
+    }
+
+    lengths.sort_unstable();
+    let (median, most) = (lengths[lengths.len() / 2], lengths[lengths.len() - 1]);
+    println!(
+        "{GAMES_FOR_WORDS} games, {} faults: median {median} words, most {most}",
+        lengths.len()
+    );
+    println!(
+        "{decided} decided games: {with_turning_point} have a turning point, and {shown} stories show it"
+    );
+    println!("{with_lesson} losers are told what to do next time");
+    println!("{} faults in the opening", opening_rules.len());
+    for (rule, count) in
+        opening_rules.iter().counts().into_iter().sorted_by_key(|it| (Reverse(it.1), it.0))
+    {
+        println!("{:5.1}%  {rule}", 100.0 * count as f64 / opening_rules.len() as f64);
+    }
+}
+
+fn lines(first_seed: u64) {
     let solver = &mut Solver::default();
     let mut ideas: BTreeMap<Option<Idea>, usize> = BTreeMap::new();
     let mut ended: Vec<usize> = Vec::new();
@@ -68,7 +120,7 @@ fn main() {
         for number in key_moments(&reviews).into_iter().filter(|&it| it > OPENING_MOVES) {
             let explanation = reviews[number - 1].explanation.as_ref().expect("an explanation");
             *ideas.entry(explanation.idea).or_default() += 1;
-            if !explanation.main().lines.is_empty() {
+            if explanation.idea.is_some() && !explanation.main().lines.is_empty() {
                 let before = game.truncated(number - 1).position();
                 ended.push(defenses_ended(solver, before, explanation.main()));
             }
@@ -91,4 +143,15 @@ fn main() {
         ended[ended.len() / 2],
         ended[0]
     );
+}
+
+fn main() {
+    let first_seed = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(FIRST_SEED);
+    let parts: [(&str, fn(u64)); 2] = [("words", words), ("lines", lines)];
+    let is_asked_for = |name: &str| std::env::args().any(|arg| arg == name);
+    let runs_all = !parts.iter().any(|(name, _)| is_asked_for(name));
+    for (name, run) in parts.into_iter().filter(|(name, _)| runs_all || is_asked_for(name)) {
+        println!("\n{name}");
+        run(first_seed);
+    }
 }

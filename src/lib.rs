@@ -14,7 +14,7 @@
 //! assert_eq!(bounds.exact(), Some(Score::new(18)));
 //!
 //! let hint = hint(&mut solver, &game, &Stop::new())?;
-//! assert_eq!(hint.to_string(), "Column 3 wins in 2 moves.");
+//! assert_eq!(hint.to_string(), "Column 3 wins in 2 turns.");
 //! game.play(hint.advised)?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

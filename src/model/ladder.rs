@@ -67,6 +67,13 @@ impl Ladder {
         }
     }
 
+    /// How strong the player is taken to be in a game against `level`. Until the rating is sure, the
+    /// level that they chose says more, if it is the lower.
+    pub fn strength_against(&self, level: Option<Level>) -> i32 {
+        let chosen = level.filter(|_| self.rating.is_provisional()).map(Self::rating_of);
+        chosen.map_or(self.rating.value(), |chosen| chosen.min(self.rating.value()))
+    }
+
     /// The level whose rating is nearest, of those that are within reach and not outgrown.
     pub fn next_level(&self) -> Level {
         let rating = self.rating.value();

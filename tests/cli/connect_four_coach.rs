@@ -117,14 +117,25 @@ fn review_prints_a_line_for_each_move() {
     assert_eq!(
         lines[5..],
         [
-            "6 3 blunder -5 0 It turned a draw into a loss. It does not block, and Red completes \
-             the stack in column 1. Column 1 blocks it, and holds the draw. Idea: block.",
-            "7 1 best 5 5 It won the game. It completes the stack in column 1. Idea: win in one."
+            "6 3 blunder -5 0 It does not block A, so Red can win there. Column 1 blocks Red's \
+             line. (A is column 1, row 4.)",
+            "7 1 best 5 5 It completes four in a row."
         ]
     );
     let blunder = &objects(&printed("review --json --size 4x4 1212131"))[5];
     assert_eq!([&blunder["score"], &blunder["refutation"]], [&json!(-5), &json!("1")]);
     assert_eq!(printed("review --size 4x4 -"), "");
+}
+
+#[test]
+fn review_in_json_has_the_turning_point_its_first_page_and_the_rest() {
+    let moves = objects(&printed("review --json 4444443233355652122266667671171275551133"));
+    let turning: Vec<_> = moves.iter().filter(|it| it["turning"] == true).collect();
+    assert_eq!(turning.iter().map(|it| &it["number"]).collect::<Vec<_>>(), [23]);
+    assert_eq!(moves[8]["turning"], false);
+    assert_eq!(moves[8]["labels"], json!({"A": [3, 3]}));
+    let [words, details] = ["words", "details"].map(|field| moves[22][field].as_str().unwrap());
+    assert!(!words.contains('%') && details.contains("32% before this move and 35% after"));
 }
 
 #[test]

@@ -250,9 +250,9 @@ fn a_hint_gives_the_idea_then_where_to_look_then_the_move() {
     game.expect_no("Look at").expect_no("Column");
     game.press("t").expect("Look at").expect("Red can win").expect_no("Column");
     assert_eq!(game.text().matches('?').count(), 3 + game.key_bar().matches('?').count());
-    game.press("t").expect("wins in 2 moves").expect("Look at");
+    game.press("t").expect("wins in 2 turns").expect("Look at");
     insta::assert_snapshot!("hint", game.text());
-    game.resize(40, 16).expect("wins in 2 moves");
+    game.resize(40, 16).expect("wins in 2 turns");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use pegfall::app::{Gesture, Options, TerminalRequest};
 use pegfall::coach::Grade;
-use pegfall::coach::connect_four::{MoveReview, key_moments, review};
+use pegfall::coach::connect_four::{MoveReview, Reader, Story, review};
 use pegfall::rules::connect_four::{Game, Size};
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::Solver;
@@ -46,8 +46,8 @@ fn a_review_opens_on_the_story_and_steps_through_the_game() {
     let mut review = review_of("4x4", "1212131");
     insta::assert_snapshot!("story", review.text());
     review.press("Left").expect("move 7 of 7").press("Right").expect("move 7 of 7");
-    review.expect("Best").expect("Win in one").expect("Red has won");
-    review.press("Left").expect("Move 6: Bo (Yellow), column 3").expect("a draw > Red wins in 1");
+    review.expect("Best").expect("Win in one").expect("It completes four in a row.");
+    review.press("Left").expect("Move 6: Bo (Yellow), column 3").expect("turning point");
     insta::assert_snapshot!("blunder", review.text());
     review
         .press("Home")
@@ -61,10 +61,11 @@ fn a_review_opens_on_the_story_and_steps_through_the_game() {
 }
 
 #[test]
-fn the_arrows_visit_the_key_moments_and_tab_every_slip() {
+fn the_arrows_visit_the_storys_moments_and_tab_every_slip() {
     let reviews = coach("6x4", GAME);
-    let moments = key_moments(&reviews);
-    let is_slip = |it: &&MoveReview| it.grade.is_fault() || moments.contains(&it.number);
+    let game = Game::parse(Size::new(6, 4).unwrap(), GAME).unwrap();
+    let moments = Story::of(&game, &reviews, Reader { side: None, rating: 1500 }, None).moments;
+    let is_slip = |it: &&MoveReview| it.needs_attention() || moments.contains(&it.number);
     let slips: Vec<usize> = reviews.iter().filter(is_slip).map(|it| it.number).collect();
     assert!(1 < moments.len() && moments.len() < slips.len());
 
@@ -81,27 +82,50 @@ fn the_arrows_visit_the_key_moments_and_tab_every_slip() {
 
 #[test]
 fn a_game_without_a_key_moment_still_has_a_story() {
-    review_of("4x4", "1212212134344343").expect("every move was a best one");
-    review_of("6x4", "143434465551511266622233").expect("Red played only best moves");
+    review_of("4x4", "1212212134344343").expect("Neither side ever had a forced win.");
+    review_of("6x4", "143434465551511266622233")
+        .expect("Red never had a chance")
+        .expect("Nobody could have held out longer.");
     let mut review = review_of("7x6", "44564455567264563563622113");
-    review.expect("Red had no key moment.").press("Down").expect("Move 19: Ann (Red), column 6");
+    review
+        .expect("winning until move 19")
+        .press("Down Down")
+        .expect("Move 19: Ann (Red), column 6");
 }
 
 #[test]
-fn a_key_moment_shows_one_named_branch_at_a_time_with_its_rule() {
-    let explanation = coach("7x6", LONG_GAME).remove(32).explanation.unwrap();
+fn a_page_has_one_verdict_and_one_point_and_the_rest_stands_behind_i() {
+    let found = coach("7x6", LONG_GAME).remove(32);
+    let explanation = found.explanation.as_ref().unwrap();
     let mut review = review_of("7x6", LONG_GAME);
-    review.press("Down").expect("Move 33: Ann (Red), column 7").expect("> Better: column 1");
+    review.expect(explanation.rule.unwrap()).press("Down").expect("Move 33: Ann (Red), column 7");
     insta::assert_snapshot!("key_moment", review.text());
-    assert_eq!(review.find("[X]").0, review.find("1   2   3").0 - 1);
-    review.press("s").expect("> After Red's column 7").expect_no("> Better");
     assert_eq!(review.find("[X]").0, review.find("5   6   7").0 + 7);
+    review.expect(&explanation.played.words).expect_no("%").expect_no("Rule");
+    review.press("s").expect("Better: column 1");
+    assert_eq!(review.find("[X]").0, review.find("1   2   3").0 - 1);
 
-    let mut in_color = Driver::new(connect_four("7x6", LONG_GAME, [PERSON, PERSON]));
-    in_color.press("v Down").expect(&explanation.played.words).expect(explanation.rule.unwrap());
-    in_color
-        .expect(&explanation.better.unwrap().words)
-        .expect(&explanation.idea.unwrap().meaning(Default::default()));
+    review.resize(120, 60).press("i");
+    for paragraph in found.details() {
+        review.expect(&paragraph);
+    }
+}
+
+#[test]
+fn the_story_is_told_to_the_player_and_begins_with_what_they_could_have_seen() {
+    let seats = [computer(2), PERSON];
+    let mut child = Driver::ascii(connect_four("7x6", "3112133434455675343", seats));
+    child.press("v").expect("Look first at move 18, where you missed a block.");
+    child.expect("Next time: Before each move").expect("10 You allowed a winning line");
+    assert_eq!(number_shown(child.press("Enter")), 18);
+    assert_eq!(number_shown(child.press("Down").expect("turning point")), 10);
+}
+
+#[test]
+fn the_lesson_on_an_opening_slip_is_the_one_for_that_side() {
+    let mut review = review_of("7x6", "1122334");
+    go_to(&mut review, 1).press("w").expect("Opening as Red").press("Esc");
+    go_to(&mut review, 2).press("w").expect("Defending as Yellow");
 }
 
 #[test]
@@ -114,7 +138,7 @@ fn both_lines_are_played_out_move_by_move_to_the_marked_four() {
     assert_eq!(review.app.next_change(), None);
     insta::assert_snapshot!("better_line", review.text());
     review.press("Left Left").expect("Move 5: Red plays column 2.");
-    review.press("s g").expect("After Red's column 6").expect("Yellow makes four.");
+    review.press("s g").expect_no("Better: column").expect("Yellow makes four.");
     review.press("Esc").expect("move 5 of 9").press("End g").expect("The game ends with this");
     review.press("s").expect("No move is known to be better than column 5.");
 }
@@ -142,7 +166,7 @@ fn threats_are_joined_on_request() {
 #[test]
 fn a_retry_hides_the_answer_refutes_a_wrong_try_and_asks_again() {
     let mut review = review_of("6x4", GAME);
-    go_to(review.resize(160, 48), 4).expect("Better: column 2").press("x Enter");
+    go_to(review.resize(160, 48), 4).expect("Column 2 blocks").press("x Enter");
     let expect_no_answer = |review: &mut Driver| {
         for answer in ["Better", "Column 2", "Moves", "Winning chances", "Rule"] {
             review.expect_no(answer);
@@ -212,10 +236,7 @@ fn the_summary_is_stored_with_a_played_game_and_nothing_with_a_pasted_one() {
 fn a_large_board_says_what_is_not_proven_and_can_be_retried() {
     let mut review = review_of("12x9", "6677818c5");
     review.press("i").expect("Not proven").press("Esc Right").expect("Not graded");
-    review
-        .expect("Proven: nothing yet. Still proving")
-        .press("g")
-        .expect("No more is proven from here.");
+    review.expect("Still proving").press("g").expect("No more is proven from here.");
     go_to(review.press("Esc"), 4).press("Enter c").expect("Not that").press("8").expect("Solved");
 }
 
@@ -225,14 +246,16 @@ fn a_move_is_graded_if_the_player_stays() {
     assert_eq!(coach("8x7", moves)[10].grade, Grade::Unknown);
     let mut app = Driver::ascii(connect_four("8x7", "-", [PERSON, PERSON]));
     app.press("Esc").choose("Analyze").paste(&format!("Connect Four 8x7\nMoves: {moves}"));
-    app.press("v End").stay_for(" Best ").expect("move 11 of 11").expect("Yellow wins in 17");
+    app.press("v End").stay_for(" Best ").expect("move 11 of 11");
+    app.press("i").expect("Yellow wins in 17 more turns").press("Esc");
     app.expect_no("Still proving").press("Home").expect("Still proving move");
 }
 
 #[test]
 fn the_mouse_reaches_the_moments_the_graph_and_the_list() {
     let mut review = review_of("4x4", "1212131");
-    review.click("Move 6").expect("move 6 of 7").click("Better: column 1").expect("> Better");
+    review.click("6 Yellow").expect("move 6 of 7").click("Column 1").expect("Better: column 1");
+    review.press("s");
     let (x, y) = review.resize(160, 48).find("Winning chances");
     review.mouse(Gesture::Click, (x, y + 2)).expect("move 1 of 7");
     review.mouse(Gesture::WheelDown, (x + 2, y - 5)).expect("move 2 of 7");
@@ -267,7 +290,8 @@ fn nothing_of_an_explanation_is_lost_at_any_size() {
 #[test]
 fn a_plan_is_told_and_its_cells_are_marked() {
     let mut review = review_of("7x6", LONG_GAME);
-    go_to(&mut review, 36).expect("Yellow's plan: answer on top of every move.");
+    go_to(&mut review, 36).expect_no("plan").resize(80, 30).press("i");
+    review.expect("Yellow's plan: answer on top of every move.");
     // Six cells are empty. Red gets the lower of each pair, and one of Yellow's completes four.
     let text = review.text();
     assert_eq!(["| r |", "| y |", "=Y="].map(|mark| text.matches(mark).count()), [3, 2, 1]);
@@ -276,14 +300,6 @@ fn a_plan_is_told_and_its_cells_are_marked() {
 #[test]
 fn a_game_that_slipped_away_is_told_by_how_it_was_won() {
     let mut review = review_of("7x6", "444435333555456664613351111177");
-    review.expect("Move 16 shows how Yellow won").expect("Rule: Yellow gets the even rows");
-    review.press("Down").expect("It makes an even threat in column 7, row 2");
-}
-
-#[test]
-fn a_slip_that_the_whole_review_passed_over_gets_a_closer_look() {
-    let game = "44564455567264563563622113";
-    let passed_over = &coach("7x6", game)[11];
-    assert_eq!(passed_over.explanation.as_ref().unwrap().idea, None);
-    go_to(&mut review_of("7x6", game), 12).expect("Mistake").expect_no("Only a solver");
+    review.expect("Move 16 shows how Yellow won").click("16 Yellow");
+    review.expect("It leaves Yellow needing only A");
 }

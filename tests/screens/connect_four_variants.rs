@@ -52,7 +52,7 @@ fn a_game_of_pop_out_is_played_kept_continued_and_reviewed() {
     app.expect("Continue PopOut").press("Enter t t t").expect("Popping column 4 wins at once.");
     app.press("Up").expect("Red wins").expect("p4").press("u").expect("Red to move");
     app.press("C-r v").expect("Who is ahead").expect_no("chances");
-    app.press("End").expect("pop of column 4").expect("It completes the line along row 2.");
+    app.press("End").expect("pop of column 4").expect("It completes four in a row.");
     app.press("Left Enter")
         .expect("Find")
         .press("Esc Esc Esc End Up Up Enter")

@@ -161,7 +161,7 @@ fn giving_an_exercise_up_shows_its_answer_and_leaves_it_open() {
 fn a_wrong_move_is_refuted_on_the_board_and_asked_again() {
     let mut app = Driver::ascii(lesson("blocking"));
     app.press("Tab Tab Tab Tab").expect("Stop it").press("5");
-    app.expect("Not that").expect("Red completes the stack in column 2").expect("Red makes four");
+    app.expect("Not that").expect("It does not block A, so Red can win").expect("Red makes four");
     app.press("Enter").expect("Stop it").press("2").expect("Solved");
 
     let mut app = Driver::ascii(lesson("guessing what fits"));

@@ -1,12 +1,15 @@
 //! `pegfall connect4 review`.
 
+use itertools::Itertools;
 use serde_json::json;
 
 use super::rules::{game_of, with_move};
 use super::solve::{score_text, score_value};
 use crate::cli::shared::with_progress;
 use crate::cli::{Failure, Shared};
-use crate::coach::connect_four::{Evaluation, Idea, MoveReview, accuracy, key_moments, review};
+use crate::coach::connect_four::{
+    Evaluation, Explanation, Idea, MoveReview, accuracy, key_moments, review, turning_points,
+};
 use crate::rules::connect_four::{Cell, Column, Move, Rules};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Chance, Reach, Solver, SolverOptions};
@@ -32,9 +35,11 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     })
     .map_err(Failure::message)?;
     let key_moments = key_moments(&reviews);
+    let turning_points = turning_points(&reviews);
     for review in &reviews {
-        let is_key = key_moments.contains(&review.number);
-        let json = as_json(review, &reviews[..review.number], is_key, rules);
+        let mut json = as_json(review, &reviews[..review.number], rules);
+        json["key"] = key_moments.contains(&review.number).into();
+        json["turning"] = turning_points.contains(&review.number).into();
         shared.print(as_text(review, rules), with_move(json, review.made, rules))?;
     }
     Ok(())
@@ -49,37 +54,11 @@ fn as_text(review: &MoveReview, rules: Rules) -> String {
         review.grade,
         score(review.played),
         score(review.best),
-        words(review)
+        [review.words()].into_iter().chain(review.legend()).join(" ")
     )
 }
 
-/// What the move did to the result, why, any plan that proves it, and the idea's name.
-fn words(review: &MoveReview) -> String {
-    let mut sentences = vec![review.effect()];
-    let Some(explanation) = &review.explanation else {
-        sentences.extend(review.advice());
-        return sentences.join(" ");
-    };
-    sentences.push(explanation.to_string());
-    let plan = match &explanation.better {
-        Some(better) => explanation.main().plan.as_ref().or(better.plan.as_ref()),
-        None => {
-            sentences.extend(review.advice());
-            explanation.played.plan.as_ref()
-        }
-    };
-    sentences.extend(plan.map(ToString::to_string));
-    sentences
-        .extend(explanation.idea.map(|idea| format!("Idea: {}.", idea.title().to_lowercase())));
-    sentences.join(" ")
-}
-
-fn as_json(
-    review: &MoveReview,
-    so_far: &[MoveReview],
-    is_key: bool,
-    rules: Rules,
-) -> serde_json::Value {
+fn as_json(review: &MoveReview, so_far: &[MoveReview], rules: Rules) -> serde_json::Value {
     let score = |evaluation| score_value(evaluation, rules);
     let compact = |line: &[Move]| line.iter().map(|made| made.symbol()).collect::<String>();
     let estimate = match review.played {
@@ -91,6 +70,9 @@ fn as_json(
     let lines = explanation.iter().flat_map(|explanation| &explanation.main().lines);
     let lines: Vec<_> =
         lines.map(|line| line.cells().iter().map(place).collect::<Vec<_>>()).collect();
+    let labels = explanation.into_iter().flat_map(Explanation::labels);
+    let labels: serde_json::Map<_, _> =
+        labels.map(|label| (label.sign.to_string(), json!(place(&label.cell)))).collect();
     json!({
         "number": review.number,
         "player": review.player.to_string(),
@@ -104,10 +86,11 @@ fn as_json(
         "accuracy": accuracy(so_far, review.player),
         "chance": review.chance.map(Chance::percent),
         "cost": review.chance.map(|_| review.cost()),
-        "key": is_key,
         "idea": explanation.and_then(|explanation| explanation.idea).map(Idea::name),
         "lines": lines,
         "rule": explanation.and_then(|explanation| explanation.rule),
-        "words": words(review),
+        "labels": labels,
+        "words": review.words(),
+        "details": review.legend().into_iter().chain(review.details()).join(" "),
     })
 }

@@ -90,7 +90,7 @@ pub fn hint(
 ) -> Result<Hint, SearchError> {
     let situation = situation.into();
     let evaluations = evaluations_for_hint(solver, &situation, stop)?;
-    let (hint, _) = hint_and_others(&situation.position(), &evaluations)?;
+    let (hint, _) = hint_and_others(&situation.position(), &evaluations, None)?;
     Ok(hint)
 }
 
@@ -133,6 +133,23 @@ pub fn guide(
     guide_by(solver, &situation, &evaluations, stop)
 }
 
+/// The steps of a hint for `good`, a move that keeps the result but need not be the best. Their words
+/// are its reason.
+pub fn guide_to(
+    solver: &mut Solver,
+    situation: impl Into<Situation>,
+    good: impl Into<Move>,
+    stop: &Stop,
+) -> Result<Guide, SearchError> {
+    let (situation, good) = (situation.into(), good.into());
+    situation.position().play(good)?;
+    let evaluations = evaluate_moves(solver, &situation, stop, |_, _| {})?;
+    let (hint, others) = hint_and_others(&situation.position(), &evaluations, Some(good))?;
+    let guide =
+        analyst(solver, situation.position().rules(), stop).guide(&situation, hint, &others);
+    SearchError::check(guide, stop)
+}
+
 /// The hint in steps for moves that have been evaluated already.
 pub(crate) fn guide_by(
     solver: &mut Solver,
@@ -140,7 +157,7 @@ pub(crate) fn guide_by(
     evaluations: &BTreeMap<Move, Evaluation>,
     stop: &Stop,
 ) -> Result<Guide, SearchError> {
-    let (hint, others) = hint_and_others(&situation.position(), evaluations)?;
+    let (hint, others) = hint_and_others(&situation.position(), evaluations, None)?;
     let guide = analyst(solver, situation.position().rules(), stop).guide(situation, hint, &others);
     SearchError::check(guide, stop)
 }

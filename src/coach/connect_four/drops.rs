@@ -51,7 +51,7 @@ pub(super) struct DropAnalyst<'s> {
     proof_nodes: u64,
     /// The budget for the lines of perfect play that go with one move.
     line_nodes: u64,
-    /// How hard it looks for the idea of a move that cannot be a key moment.
+    /// How hard it looks for the idea of a move that keeps the result and costs little.
     effort: Effort,
 }
 
@@ -290,11 +290,12 @@ impl<'s> DropAnalyst<'s> {
         let played = ScoredMove::new(position, review.made.column()?, review.played)?;
         if review.needs_attention() || review.is_costly() {
             let better = ScoredMove::new(position, review.better()?.column()?, review.best)?;
-            let effort = if review.is_costly() { Effort::Thorough } else { usual_effort };
+            let matters = review.is_costly() || review.changes_the_result();
+            let effort = if matters { Effort::Thorough } else { usual_effort };
             return Some(explain_fault(prover, &played, &better, effort));
         }
         if usual_effort == Effort::Thorough
-            && let Some(win) = explain_win(prover, &played)
+            && let Some(win) = explain_win(prover, &played, "It")
         {
             return Some(win);
         }

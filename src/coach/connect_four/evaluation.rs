@@ -6,7 +6,9 @@ use std::fmt;
 use crate::rules::connect_four::{Move, Position};
 use crate::solvers::connect_four::{Bounds, Estimate, Score, Verdict};
 
-/// How a game ends under perfect play. It displays as `wins in 6 moves`, `draws` or `loses at once`.
+/// How a game ends under perfect play. It displays as `wins in 6 turns`, `draws` or `loses at once`.
+///
+/// A turn is one of the winner's own, whereas the number of a move counts those of both players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Forecast {
     /// The player wins with this many more discs, the winning one included.
@@ -33,11 +35,11 @@ impl fmt::Display for Forecast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self {
             Self::Win(1) => "wins at once".to_owned(),
-            Self::Win(moves) => format!("wins in {moves} moves"),
+            Self::Win(moves) => format!("wins in {moves} turns"),
             Self::Draw => "draws".to_owned(),
             Self::Loss(0) => "makes their line".to_owned(),
             Self::Loss(1) => "loses at once".to_owned(),
-            Self::Loss(moves) => format!("loses in {moves} moves"),
+            Self::Loss(moves) => format!("loses in {moves} turns"),
         })
     }
 }

@@ -10,13 +10,14 @@ use super::evaluation::{Evaluation, Forecast};
 use super::explain::{Effort, ScoredMove, explain_fault, explain_win};
 use super::explanation::{Continuation, Explanation};
 use super::idea::Idea;
+use super::move_review::SHORT_WIN;
 use super::tactics::{WinningLine, natural_moves, to_block, win_in_one};
-use super::words::{line, side};
+use super::words::side;
 use crate::rules::connect_four::{Column, Move, Position, Variant};
 use crate::rules::words::listed;
 use crate::solvers::connect_four::{Prover, SearchError, chance};
 
-/// The best move. It displays as a sentence, such as `Column 3 wins in 6 moves.`
+/// The best move. It displays as a sentence, such as `Column 3 wins in 6 turns.`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
@@ -33,15 +34,15 @@ pub struct Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
-    /// It wins in this many moves, itself included.
+    /// It wins in this many turns, itself included.
     Wins(usize),
-    /// It wins in this many moves, and no other move wins at all.
+    /// It wins in this many turns, and no other move wins at all.
     OnlyWin(usize),
     /// It draws.
     HoldsDraw,
     /// It draws, and every other move loses.
     OnlyDraw,
-    /// Every move loses, and none later than this one: the opponent needs this many moves.
+    /// Every move loses, and none later than this one: the opponent needs this many turns.
     LongestDefense(usize),
     /// It stops a line, which the opponent could complete next.
     Blocks,
@@ -74,17 +75,18 @@ impl fmt::Display for Hint {
     }
 }
 
-/// The hint, and the other moves from best to worst.
+/// The hint for the best move, or for one that was `chosen`, and the other moves from best to worst.
 pub(super) fn hint_and_others(
     position: &Position,
     evaluations: &BTreeMap<Move, Evaluation>,
+    chosen: Option<Move>,
 ) -> Result<(Hint, Vec<(Move, Evaluation)>), SearchError> {
     let mut ranked = Vec::new();
     for made in natural_moves(position) {
         ranked.extend(evaluations.get(&made).map(|&evaluation| (made, evaluation)));
     }
     // The sort is stable, so the most natural of equal moves stays first.
-    ranked.sort_by_key(|(_, evaluation)| Reverse(evaluation.rank()));
+    ranked.sort_by_key(|&(made, evaluation)| Reverse((Some(made) == chosen, evaluation.rank())));
     let (&(advised, evaluation), others) = ranked.split_first().ok_or(SearchError::GameOver)?;
     let hint = Hint {
         advised,
@@ -147,7 +149,8 @@ pub struct Guide {
     pub line: Option<WinningLine>,
     /// The third step: the move and its result.
     pub hint: Hint,
-    /// What the move does, or prevents. Its words are empty if there is nothing to add.
+    /// What the move does, or prevents. Its words are empty if there is nothing to add, and a
+    /// plan is to be shown in their place.
     pub continuation: Continuation,
 }
 
@@ -162,7 +165,7 @@ pub(super) fn guide_to_drop(
     let column = hint.advised.column()?;
     let best = ScoredMove::new(position, column, hint.evaluation)?;
 
-    let (idea, continuation) = if let Some(win) = explain_win(prover, &best) {
+    let (idea, mut continuation) = if let Some(win) = explain_win(prover, &best, "It") {
         (win.idea, win.played)
     } else if let Some(error) = most_tempting_error(&best, others) {
         let explanation = explain_fault(prover, &error, &best, Effort::Thorough);
@@ -171,6 +174,10 @@ pub(super) fn guide_to_drop(
         (best.is_in_the_opening().then_some(Idea::Opening), best.continuation(prover))
     };
 
+    // The opponent's plan is no advice, and a tactic that is near is easier to follow than any plan.
+    let is_near = matches!(hint.evaluation.forecast(), Some(Forecast::Win(..=SHORT_WIN)));
+    continuation.plan.take_if(|plan| plan.player() != best.player() || is_near);
+
     let columns = columns_around(position, column);
     // A threat's line would leave nothing to find.
     let has_more_to_find = |line: &&WinningLine| line.lacking(position).len() > 1;
@@ -178,7 +185,7 @@ pub(super) fn guide_to_drop(
     let range = range_of(&columns);
     let pointer = match &pointed_line {
         Some(pointed) => {
-            format!("Look at {}'s {}, and at {range}.", side(pointed.player), line(pointed))
+            format!("Look at {}'s marked line, and at {range}.", side(pointed.player))
         }
         None => format!("Look at {range}."),
     };
@@ -195,7 +202,8 @@ fn most_tempting_error(best: &ScoredMove, others: &[(Move, Evaluation)]) -> Opti
     let is_an_error = |other: &ScoredMove| {
         let loses_at_once = win_in_one(&other.after).is_some() && win_in_one(&best.after).is_none();
         let is_proven = other.evaluation.score().is_some();
-        let ends_worse = is_proven && other.winner() != best.winner();
+        let is_worse = other.evaluation.rank() < best.evaluation.rank();
+        let ends_worse = is_proven && is_worse && other.winner() != best.winner();
         loses_at_once || ends_worse || is_proven && other.is_lost_soon() && !best.is_lost_soon()
     };
     let mut errors = others.iter().filter_map(scored).filter(is_an_error);
@@ -205,25 +213,30 @@ fn most_tempting_error(best: &ScoredMove, others: &[(Move, Evaluation)]) -> Opti
     errors.min_by_key(|error| chance(&error.after))
 }
 
-/// The better move's continuation, with the words and lines of what it prevents.
+/// The better move's continuation, with the words and the drawing of what it does or prevents.
 fn by_contrast(explanation: Explanation, error: &ScoredMove) -> Continuation {
+    let labels = explanation.labels();
     let Explanation { idea, played, better, .. } = explanation;
-    let mut better = better.unwrap_or_default();
-    if idea.is_none() || idea == Some(Idea::Opening) {
-        better.words.clear();
-    } else if better.lines.is_empty() {
-        better.words = match (idea, played.lines.first()) {
-            (Some(Idea::Block), Some(pointed)) => {
-                format!("It blocks {}'s {}.", side(pointed.player), line(pointed))
-            }
-            _ => format!("Suppose column {} instead. {}", error.column(), played.words),
-        };
-        better.lines = played.lines;
-        better.cells = played.cells;
-        let move_cell = better.moves[0].column().and_then(|it| error.before.landing(it).ok());
-        better.cells.retain(|&(cell, _)| Some(cell) != move_cell);
+    let better = better.unwrap_or_default();
+    if !better.lines.is_empty() || idea == Some(Idea::Block) {
+        // The hint has just named the move.
+        let named = better.moves[0].opening_words();
+        let words = better.words.replacen(&named, "It", 1);
+        let lines = if better.lines.is_empty() { played.lines } else { better.lines };
+        return Continuation { words, lines, ..better };
     }
-    better
+    if played.words.is_empty() {
+        return Continuation { words: String::new(), ..better };
+    }
+    let mut shown = Continuation { moves: better.moves, plan: better.plan, ..played };
+    if shown.lines.is_empty() {
+        shown.words = format!("{} {}", shown.words, better.words);
+        shown.labels = labels;
+    }
+    let supposed = shown.letter(error.cell, error.player());
+    shown.words =
+        format!("Suppose column {} instead, at {supposed}. {}", error.column(), shown.words);
+    shown
 }
 
 /// A few neighbors among the open columns, with the move in one of them, and not always in the
@@ -262,14 +275,15 @@ pub(super) fn nudge(
     let is_attack = continuation.lines.first().is_some_and(|line| line.player == mover);
     let goal = match idea {
         None if to_block(position).is_some() => return format!("{opponent} threatens {length}."),
-        None => return "No named idea decides here. Keep your lines open.".to_owned(),
+        None | Some(Idea::Opening) => {
+            return "No tactic is near. Ask what each disc would build, block and open.".to_owned();
+        }
         Some(Idea::WinInOne) => return format!("{player} can win at once."),
         Some(Idea::Block) => return format!("{opponent} threatens {length}."),
         Some(Idea::UnderThreat) => return "Mind what your disc would open.".to_owned(),
         Some(Idea::WaitingMove) => {
             return "It comes down to who runs out of safe moves.".to_owned();
         }
-        Some(Idea::Opening) => return "No tactic is near yet: this is opening theory.".to_owned(),
         Some(Idea::OpenThree) => "an open three",
         Some(Idea::DoubleThreat) => "a double threat",
         Some(Idea::StackedThreats) => "stacked threats",

@@ -101,13 +101,13 @@ impl Idea {
             }
             Self::WaitingMove => "A waiting move uses up a turn and gives nothing away.".into(),
             Self::Opening => {
-                "The opening is the first eight moves, where only theory tells.".into()
+                "The opening is the first eight moves, when no tactic is near yet.".into()
             }
         }
     }
 
-    /// What to do next time, on the standard board. An explanation has a
-    /// [rule](super::Explanation::rule) that fits its own case.
+    /// What to look for, on the standard board. An explanation has a
+    /// [rule](super::Explanation::rule) that says what to do in its own case.
     pub fn rule(self) -> &'static str {
         match self {
             Self::WinInOne => "Before anything else, look for a win of your own.",
@@ -116,7 +116,7 @@ impl Idea {
             Self::OpenThree => {
                 "Two in a row with room on both sides wins, unless it is stopped at once."
             }
-            Self::DoubleThreat => "Look for the cell where two lines cross, and take it first.",
+            Self::DoubleThreat => "Watch for two lines that cross in one cell, yours and theirs.",
             Self::StackedThreats => {
                 "Watch for two lines that end one above the other: they cannot both be blocked."
             }
@@ -127,11 +127,11 @@ impl Idea {
             Self::EvenThreat => {
                 "Yellow gets the even rows as the board fills. Fight for the lines that end there."
             }
-            Self::Undercut => "In one column the lower threat counts, so build yours below theirs.",
+            Self::Undercut => "In one column, only the lower threat counts.",
             Self::WaitingMove => {
-                "Before you open a cell, ask who needs it. If you do, wait somewhere else."
+                "Before you open a cell, ask who needs it, and count the safe moves."
             }
-            Self::Opening => "Stay near the center, where the most lines cross.",
+            Self::Opening => "Ask what your disc builds, what it blocks and what it opens.",
         }
     }
 }

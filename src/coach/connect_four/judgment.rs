@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::evaluation::Forecast;
 use super::explanation::{Continuation, Explanation};
-use super::idea::Idea;
 use super::move_review::MoveReview;
 use super::review::review_move;
 use crate::coach::Grade;
@@ -16,11 +15,11 @@ use crate::solvers::connect_four::{SearchError, Solver};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
-    /// Win in at most this many moves, itself included.
+    /// Win in at most this many turns, itself included.
     WinWithin(usize),
     /// Keep a forced win, however long it takes.
     Win,
-    /// Not lose within this many of the opponent's moves.
+    /// Not lose within this many of the opponent's turns.
     Survive(usize),
     /// Not lose at all.
     Hold,
@@ -110,7 +109,7 @@ pub fn judge(
             review.played.forecast().is_some_and(|it| goal.is_reached_by(it) || is_best(it));
         (is_right, verdict_by_result(&review, is_right))
     };
-    let mut continuation = match &review.explanation {
+    let continuation = match &review.explanation {
         Some(explanation) if suits(explanation, is_right) => explanation.played.clone(),
         _ => Continuation {
             // A grade alone does not say how the game would end.
@@ -119,18 +118,12 @@ pub fn judge(
             ..Continuation::default()
         },
     };
-    // A plan marks half of the board, and would bury the lines that the words speak of.
-    continuation.plan = None;
     Ok(Judgment { is_right, verdict, continuation, review })
 }
 
-/// Whether the explanation shows something, and neither praises a wrong move nor blames a right one.
+/// Whether the explanation says something, and neither praises a wrong move nor blames a right one.
 fn suits(explanation: &Explanation, is_right: bool) -> bool {
-    let shows_something = match explanation.idea {
-        Some(idea) => idea != Idea::Opening,
-        None => !explanation.played.lines.is_empty(),
-    };
-    shows_something && explanation.better.is_none() == is_right
+    !explanation.played.words.is_empty() && explanation.better.is_none() == is_right
 }
 
 fn verdict_by_result(review: &MoveReview, is_right: bool) -> String {
@@ -140,7 +133,7 @@ fn verdict_by_result(review: &MoveReview, is_right: bool) -> String {
         (Some(win @ Forecast::Win(_)), false) => format!("That {win}. There is a faster win."),
         (Some(Forecast::Draw), false) => "That only draws.".to_owned(),
         (Some(Forecast::Draw), true) => "That holds the draw.".to_owned(),
-        (Some(Forecast::Loss(moves)), true) => format!("That holds out for {moves} moves."),
+        (Some(Forecast::Loss(moves)), true) => format!("That holds out for {moves} turns."),
         (Some(result), _) => format!("That {result}."),
     }
 }

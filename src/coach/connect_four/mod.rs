@@ -11,7 +11,7 @@
 //!
 //! let game = Game::parse(Size::STANDARD, "4455")?;
 //! let (solver, stop) = (&mut Solver::default(), &Stop::new());
-//! assert_eq!(hint(solver, &game, stop)?.to_string(), "Column 3 wins in 2 moves.");
+//! assert_eq!(hint(solver, &game, stop)?.to_string(), "Column 3 wins in 2 turns.");
 //!
 //! let review = review_move(solver, &game, Column::new(0), stop)?;
 //! assert_eq!(review.grade, Grade::Blunder);
@@ -30,17 +30,20 @@ mod idea;
 mod judgment;
 mod line;
 mod move_review;
+mod page;
 mod plan;
 mod pop_out;
 mod puzzle;
 mod review;
+mod rule;
+mod story;
 mod tactics;
 mod words;
 
-pub use advice::{best_line, evaluate_moves, guide, hint};
+pub use advice::{best_line, evaluate_moves, guide, guide_to, hint};
 pub(crate) use advice::{guide_by, prove_moves};
 pub use evaluation::{Evaluation, Forecast};
-pub use explanation::{Continuation, Explanation};
+pub use explanation::{Continuation, Explanation, Label, Sign};
 pub use hint::{Guide, Hint, Reason};
 pub use idea::Idea;
 pub use judgment::{Goal, Judgment, judge};
@@ -49,5 +52,6 @@ pub use move_review::MoveReview;
 pub use plan::Plan;
 pub use puzzle::{CollectedPuzzle, Puzzle, PuzzleError, PuzzleGoal, Solution};
 pub(crate) use review::prove_move;
-pub use review::{accuracy, key_moments, review, review_move};
+pub use review::{accuracy, key_moments, review, review_move, turning_points};
+pub use story::{Reader, Story};
 pub use tactics::{WinningLine, threat_lines};

@@ -1,8 +1,7 @@
-//! The review of one move: its grade, what it cost, and its words.
+//! The review of one move: its grade, what it cost, and who could have seen it.
 
 use super::evaluation::{Evaluation, Forecast};
 use super::explanation::Explanation;
-use super::words::achievement;
 use crate::coach::Grade;
 use crate::rules::connect_four::{Move, Player, Situation, Variant};
 use crate::solvers::connect_four::{Chance, Score, Verdict, chance};
@@ -15,6 +14,15 @@ pub(super) const PLAIN_TO_SEE: usize = 2;
 
 /// An estimate has to be this much higher before its move is called better.
 pub(super) const CLEARLY_BETTER: i32 = 30;
+
+/// A win in at most this many turns is a short one, and missing it is worth a word.
+pub(super) const SHORT_WIN: usize = 3;
+
+/// A strong player can follow a tactic of this many turns, even where no rule of thumb leads to it.
+const LONGEST_CALCULATION: usize = 6;
+
+/// A move that loses fewer points of winning chances than this makes no difference in practice.
+pub(super) const NOTICEABLE_COST: u8 = 5;
 
 /// The credit for turning a win into a draw.
 const MISTAKE_CREDIT: f64 = 25.0;
@@ -55,6 +63,7 @@ pub struct MoveReview {
     pub explanation: Option<Explanation>,
     /// Whether another move is proven to be better, which can be known of an ungraded move too.
     pub(super) is_proven_worse: bool,
+    pub(super) variant: Variant,
 }
 
 impl MoveReview {
@@ -81,6 +90,7 @@ impl MoveReview {
             chance: has_chances.then(|| chance(&after).opponent()),
             explanation: None,
             is_proven_worse: false,
+            variant: before.rules().variant(),
         }
     }
 
@@ -129,9 +139,64 @@ impl MoveReview {
         [self.made].into_iter().chain(self.refutation.iter().copied()).collect()
     }
 
-    /// Whether the move is worth going back to: a fault, or an ungraded move with a better one.
+    /// Whether the move is worth going back to: a fault, a short win that was missed, or an ungraded
+    /// move with a better one.
     pub fn needs_attention(&self) -> bool {
-        self.grade.is_fault() || (self.grade == Grade::Unknown && self.better().is_some())
+        self.grade.is_fault()
+            || self.misses_a_short_win()
+            || (self.grade == Grade::Unknown && self.better().is_some())
+    }
+
+    /// Whether a win within three turns was there, and the move is slower.
+    pub(crate) fn misses_a_short_win(&self) -> bool {
+        self.is_proven_worse && matches!(self.best.forecast(), Some(Forecast::Win(..=SHORT_WIN)))
+    }
+
+    /// Whether the move is proven to give up a win or a draw.
+    pub(super) fn changes_the_result(&self) -> bool {
+        let results = self.played.score().zip(self.best.score());
+        results.is_some_and(|(played, best)| played.verdict() < best.verdict())
+    }
+
+    pub(super) fn gives_up_a_win(&self) -> bool {
+        self.changes_the_result() && matches!(self.best.forecast(), Some(Forecast::Win(_)))
+    }
+
+    /// Who wins with perfect play after the move, if that is proven.
+    pub(crate) fn winner(&self) -> Option<Player> {
+        match self.played.forecast()? {
+            Forecast::Win(_) => Some(self.player),
+            Forecast::Loss(_) => Some(self.player.opponent()),
+            Forecast::Draw => None,
+        }
+    }
+
+    /// How many turns ahead a player had to look to see the fault. `None` if no tactic shows it.
+    pub(crate) fn depth(&self) -> Option<usize> {
+        let fault = self.explanation.as_ref().filter(|it| it.better.is_some())?;
+        let line = fault.main().lines.first();
+        // A pop has no idea of its own, but its line shows it.
+        let is_tactic = fault.is_telling() || self.variant == Variant::PopOut && line.is_some();
+        let was_own_win = line.is_some_and(|line| line.player == self.player);
+        match if was_own_win { self.best } else { self.played }.forecast().filter(|_| is_tactic)? {
+            Forecast::Win(turns) | Forecast::Loss(turns) => Some(turns),
+            Forecast::Draw => None,
+        }
+    }
+
+    /// The rule of thumb that goes with its explanation.
+    pub(crate) fn rule(&self) -> Option<&'static str> {
+        self.explanation.as_ref()?.rule
+    }
+
+    /// Whether only a solver could have seen the fault: no short tactic shows it, and no rule of
+    /// thumb that makes a difference.
+    pub(crate) fn is_for_a_solver(&self) -> bool {
+        let has_a_rule = self.rule().is_some();
+        match self.depth() {
+            Some(turns) => turns > LONGEST_CALCULATION && !has_a_rule,
+            None => !has_a_rule || self.weight() < NOTICEABLE_COST,
+        }
     }
 
     /// The move's share in its player's [`accuracy`](super::accuracy), from 0 to 100.
@@ -148,34 +213,6 @@ impl MoveReview {
             _ if self.player == Player::Red => advantage(self.played),
             _ => -advantage(self.played),
         }
-    }
-
-    /// What the move did to the result: `It turned a win into a loss.`
-    pub fn effect(&self) -> String {
-        use Forecast::{Draw, Loss, Win};
-        match (self.played.forecast(), self.best.forecast()) {
-            (None, _) => format!("Its score is not proven: the estimate is {}.", self.played),
-            (Some(Win(1)), _) => "It won the game.".to_owned(),
-            (Some(Draw), Some(Draw)) => "It holds the draw.".to_owned(),
-            (Some(Loss(1)), Some(Loss(1))) => "Every move loses at once.".to_owned(),
-            (Some(played @ Loss(_)), Some(best)) if played == best => {
-                format!("It {played}, and no move holds out longer.")
-            }
-            (Some(Draw), Some(Win(_))) => "It turned a win into a draw.".to_owned(),
-            (Some(Loss(_)), Some(Win(_))) => "It turned a win into a loss.".to_owned(),
-            (Some(Loss(_)), Some(Draw)) => "It turned a draw into a loss.".to_owned(),
-            (Some(played @ Win(_)), Some(best)) if played != best => format!("It still {played}."),
-            (Some(played), _) => format!("It {played}."),
-        }
-    }
-
-    /// What the better move would have done: `Column 5 wins in 8 moves.`
-    pub fn advice(&self) -> Option<String> {
-        let better = self.better()?.opening_words();
-        Some(match self.best.forecast() {
-            Some(_) => format!("{better} {}.", achievement(self.best)),
-            None => format!("{better} looks better ({}).", self.best),
-        })
     }
 }
 

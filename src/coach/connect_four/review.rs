@@ -1,9 +1,12 @@
-//! The review of a game or a move, and what sums a game up: accuracy and key moments.
+//! The review of a game or a move, and what sums a game up: accuracy, key moments and turning points.
 
 use std::cmp::Reverse;
 use std::thread;
 
+use itertools::Itertools;
+
 use super::advice::analyst;
+use super::evaluation::Forecast;
 use super::move_review::{KnownScores, MoveReview};
 use crate::rules::connect_four::{Game, Move, Player, Situation};
 use crate::solvers::Stop;
@@ -113,4 +116,26 @@ pub fn key_moments<'r>(reviews: impl IntoIterator<Item = &'r MoveReview>) -> Vec
     }
     numbers.sort_unstable();
     numbers
+}
+
+/// The numbers of a game's turning points, in playing order. `reviews` has all of its moves.
+///
+/// In a game that is won, or stands won, that is the loser's last move from a position that was not
+/// lost to one that was. In a draw it is each side's last move that gave up a win. None is claimed
+/// behind a move that is not proven.
+pub fn turning_points(reviews: &[MoveReview]) -> Vec<usize> {
+    let Some(last) = reviews.last().filter(|it| it.played.forecast().is_some()) else {
+        return Vec::new();
+    };
+    let backwards = |player| reviews.iter().rev().filter(move |it| it.player == player);
+    let turning_point = |player: Player| match last.winner() {
+        Some(winner) if winner == player => None,
+        Some(_) => backwards(player)
+            .find(|it| !matches!(it.best.forecast(), Some(Forecast::Loss(_))))
+            .filter(|it| it.changes_the_result() && it.winner() == last.winner()),
+        None => backwards(player)
+            .take_while(|it| it.played.forecast().is_some() && it.best.forecast().is_some())
+            .find(|it| it.gives_up_a_win()),
+    };
+    Player::BOTH.into_iter().filter_map(turning_point).map(|it| it.number).sorted().collect()
 }

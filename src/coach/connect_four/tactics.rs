@@ -80,6 +80,19 @@ impl WinningLine {
         lines.filter(|line| line.cells().iter().all(is_held)).collect()
     }
 
+    /// The lines through `cell` that `player` can still complete.
+    pub(super) fn open_through(position: &Position, player: Player, cell: Cell) -> Vec<Self> {
+        let lines = Self::through(position.rules(), player, cell);
+        lines.filter(|line| line.is_open_in(position)).collect()
+    }
+
+    /// Those of the open lines through `cell` in which `player` has a disc.
+    pub(super) fn begun_through(position: &Position, player: Player, cell: Cell) -> Vec<Self> {
+        let mut lines = Self::open_through(position, player, cell);
+        lines.retain(|line| line.lacking(position).len() < line.length);
+        lines
+    }
+
     /// The lines that `player` has completed.
     pub(crate) fn held_by(position: &Position, player: Player) -> Vec<Self> {
         let is_held = |&cell: &Cell| position.at(cell) == Some(player);
@@ -145,6 +158,26 @@ pub(super) fn playable_threats(position: &Position, player: Player) -> Vec<Cell>
     let mut threats = position.threats(player);
     threats.retain(|cell| cell.row == position.height_of(cell.column));
     threats
+}
+
+/// The threats that the move from `before` to `after` makes.
+pub(super) fn new_threats(before: &Position, after: &Position) -> Vec<Cell> {
+    let old = before.threats(before.to_move());
+    let mut threats = after.threats(before.to_move());
+    threats.retain(|cell| !old.contains(cell));
+    threats
+}
+
+/// Whether the player to move wins by moves that each threaten to win at once.
+pub(super) fn forces_a_win(position: &Position) -> bool {
+    moves(position).iter().any(|(_, next)| has_forced_a_win(next))
+}
+
+/// Whether the move just made wins, or is the first of such moves.
+pub(super) fn has_forced_a_win(position: &Position) -> bool {
+    let block = to_block(position).filter(|_| win_in_one(position).is_none());
+    let blocked = block.and_then(|cell| position.play(cell.column).ok());
+    position.winner().is_some() || blocked.is_some_and(|next| forces_a_win(&next))
 }
 
 /// A cell in which the player to move wins at once.

@@ -12,12 +12,6 @@ pub(super) fn side(player: Player) -> &'static str {
     }
 }
 
-/// `odd threat in column 3, row 5`.
-pub(super) fn threat(cell: Cell) -> String {
-    let parity = if is_on_odd_row(cell) { "odd" } else { "even" };
-    format!("{parity} threat in {}", cell.words())
-}
-
 /// Odd as people count, from 1 at the bottom.
 pub(super) fn is_on_odd_row(cell: Cell) -> bool {
     cell.row.is_multiple_of(2)
@@ -35,12 +29,23 @@ pub(super) fn line(winning: &WinningLine) -> String {
     }
 }
 
-/// `wins in 8 moves`, `holds the draw`: what the better of two moves achieves.
+/// `wins in 8 turns`, `holds the draw`: what the better of two moves achieves.
 pub(super) fn achievement(evaluation: Evaluation) -> String {
     match evaluation.forecast() {
         Some(win @ Forecast::Win(_)) => win.to_string(),
         Some(Forecast::Draw) => "holds the draw".to_owned(),
-        Some(Forecast::Loss(moves)) => format!("holds out for {}", counted(moves, "move", "moves")),
+        Some(Forecast::Loss(turns)) => format!("holds out for {}", counted(turns, "turn", "turns")),
         None => "looks better".to_owned(),
+    }
+}
+
+/// `keeps the win`: what the `better` move has over the `played` one, without a figure.
+pub(super) fn gain(played: Evaluation, better: Evaluation) -> &'static str {
+    match (played.forecast(), better.forecast()) {
+        (Some(Forecast::Win(_)), Some(Forecast::Win(_))) => "wins sooner",
+        (_, Some(Forecast::Win(_))) => "keeps the win",
+        (_, Some(Forecast::Draw)) => "holds the draw",
+        (_, Some(Forecast::Loss(_))) => "holds out longer",
+        (_, None) => "looks better",
     }
 }

@@ -60,6 +60,14 @@ impl Lesson {
         lesson.expect("every idea has a lesson")
     }
 
+    /// The lesson on `topic` whose exercises are all for `player`, or else the first on it.
+    pub fn for_side(topic: Topic, player: Player) -> &'static Self {
+        let is_own =
+            |it: &Exercise| matches!(&it.task, Task::ConnectFour(task) if task.player == player);
+        let mut lessons = Self::all().iter().filter(|lesson| lesson.topics.contains(&topic));
+        lessons.find(|lesson| lesson.exercises().all(is_own)).unwrap_or_else(|| Self::on(topic))
+    }
+
     /// Its place among the lessons of its game, from 1.
     pub fn number(&self) -> usize {
         let of_its_game = Self::all().iter().filter(|lesson| lesson.game == self.game);

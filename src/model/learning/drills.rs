@@ -1,4 +1,6 @@
-//! The drills that a game gives: the key moments of the person here, asked again as exercises.
+//! The drills that a game gives: the turning point and key moments of the person here, asked again as exercises.
+
+use std::cmp::Reverse;
 
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -6,7 +8,7 @@ use jiff::tz::TimeZone;
 
 use super::schedule::Interval;
 use crate::coach::Grade;
-use crate::coach::connect_four::{self, Explanation, MoveReview, key_moments, review};
+use crate::coach::connect_four::{self, MoveReview, key_moments, review, turning_points};
 use crate::coach::mastermind::{self, review_game};
 use crate::model::{
     ConnectFourPlay, ConnectFourTask, Exercise, Id, Length, MastermindPlay, MastermindTask, Play,
@@ -16,6 +18,9 @@ use crate::rules::connect_four::{Game, Player, Variant};
 use crate::rules::mastermind::{Clue, Rules};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::Solver;
+
+/// A long game can have a mistake at every turn, and the later ones follow from the first.
+const MOST_MOMENTS: usize = 3;
 
 /// The drills of one game. They follow from it, and are stored only because a review takes long.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,20 +103,27 @@ fn review_connect_four(
     Some((Player::BOTH.map(side).to_vec(), moments.into_iter().map(moment).collect()))
 }
 
-/// The player's key moments. Against a strong opponent a game slips away more cheaply than those, so
-/// without any it is the costliest mistake that has an idea.
+/// The player's turning point, unless only a solver could have seen it, and their costliest key
+/// moments. What is easiest to see comes first.
 fn worth_a_drill(reviews: &[MoveReview], player: Player) -> Vec<&MoveReview> {
-    let key_moments = key_moments(reviews);
-    let own = || reviews.iter().filter(|review| review.player == player);
-    let own_key_moments = own().filter(|it| key_moments.contains(&it.number)).collect_vec();
-    if !own_key_moments.is_empty() {
-        return own_key_moments;
-    }
-    let is_telling_mistake = |review: &&MoveReview| {
-        matches!(review.grade, Grade::Mistake | Grade::Blunder)
-            && review.explanation.as_ref().is_some_and(Explanation::is_telling)
+    let own = |numbers: Vec<usize>| {
+        numbers.into_iter().map(|number| &reviews[number - 1]).filter(|it| it.player == player)
     };
-    Vec::from_iter(own().filter(is_telling_mistake).max_by_key(|review| review.cost()))
+    let turning = own(turning_points(reviews)).filter(|it| !it.is_for_a_solver());
+    let costliest = own(key_moments(reviews)).sorted_by_key(|it| Reverse(it.cost()));
+    let mut drills =
+        turning.chain(costliest).unique_by(|it| it.number).take(MOST_MOMENTS).collect_vec();
+    if drills.is_empty() {
+        // Against a strong opponent a game slips away more cheaply than by key moments.
+        let is_telling_mistake = |it: &&MoveReview| {
+            it.player == player
+                && matches!(it.grade, Grade::Mistake | Grade::Blunder)
+                && it.depth().is_some()
+        };
+        drills.extend(reviews.iter().filter(is_telling_mistake).max_by_key(|it| it.cost()));
+    }
+    drills.sort_by_key(|it| (it.is_for_a_solver(), it.depth().unwrap_or(usize::MAX), it.number));
+    drills
 }
 
 fn review_mastermind(
@@ -119,8 +131,6 @@ fn review_mastermind(
     rules: Rules,
     stop: &Stop,
 ) -> Option<(Vec<SideSummary>, Vec<Moment>)> {
-    /// A long game can have a mistake in every row, and the later ones follow from the first.
-    const MOST_MOMENTS: usize = 3;
     let clues = play.game.clues();
     let reviews: Vec<_> = review_game(rules, clues, stop).try_collect().ok()?;
     let side = SideSummary::of_guesses(reviews.iter());

@@ -58,8 +58,6 @@ impl Advice {
     pub fn guide(&self) -> Option<Guide> {
         let findings = self.research.findings();
         let mut guide = self.step.and(findings.guide.clone())?;
-        // The opponent's plan is no advice.
-        guide.continuation.plan.take_if(|plan| plan.player() != findings.position().to_move());
         if let Some(rule) = self.rule {
             guide.nudge = rule.to_owned();
             guide.idea = None;
@@ -110,22 +108,15 @@ impl Advice {
             }
             HintStep::WhereToLook => {
                 panel.paragraph(Need::High, &guide.nudge, theme.faint());
-                panel.paragraph(Need::Low, meaning, theme.faint());
                 panel.paragraph(Need::Always, &guide.pointer, latest);
             }
             HintStep::Move => {
                 panel.paragraph(Need::Medium, &guide.nudge, theme.faint());
                 panel.paragraph(Need::Low, &guide.pointer, theme.faint());
                 panel.paragraph(Need::Always, &guide.hint.to_string(), latest);
-                let words = &guide.continuation.words;
-                match &guide.continuation.plan {
-                    // The plan explains the letters all over the board, so it is needed most.
-                    Some(plan) => {
-                        panel.paragraph(Need::High, words, Style::new());
-                        panel.paragraph(Need::Always, &plan.to_string(), Style::new());
-                    }
-                    None => panel.paragraph(Need::Always, words, Style::new()),
-                }
+                let Continuation { words, plan, .. } = &guide.continuation;
+                let words = plan.as_ref().map_or_else(|| words.clone(), ToString::to_string);
+                panel.paragraph(Need::Always, &words, Style::new());
             }
         }
     }

@@ -234,7 +234,7 @@ impl Attempt {
         self.advice.tick(&self.game, cx);
         if let (Phase::GivingUp, Some(guide)) = (&self.phase, self.advice.guide()) {
             let words = format!("{} {}", guide.hint, guide.continuation.words);
-            let mut best = Continuation { words, plan: None, ..guide.continuation };
+            let mut best = Continuation { words, ..guide.continuation };
             if best.moves.is_empty() {
                 best.moves.push(guide.hint.advised);
             }
@@ -381,10 +381,13 @@ impl Attempt {
     fn praise(&self) -> Continuation {
         let Some(judgment) = self.right.first() else { return Continuation::default() };
         let mut praise = judgment.continuation.clone();
-        praise.words = self.assignment.praise.clone().unwrap_or_else(|| judgment.to_string());
+        praise.words = judgment.to_string();
+        if let Some(words) = &self.assignment.praise {
+            praise.words.clone_from(words);
+            praise.labels.clear();
+        }
         if !self.assignment.lines.is_empty() {
             praise.lines.clone_from(&self.assignment.lines);
-            praise.cells.clear();
         }
         praise
     }
@@ -396,7 +399,7 @@ impl Attempt {
                 self.right.last().map(Judgment::to_string).unwrap_or_default()
             }
             _ if self.moves_made() == 1 => self.praise().words,
-            (_, Some(_)) => format!("You won in {} moves.", self.moves_made()),
+            (_, Some(_)) => format!("You won in {} turns.", self.moves_made()),
             (_, None) => "You held the draw.".to_owned(),
         }
     }
@@ -421,8 +424,9 @@ impl Attempt {
             self.advice.show_on(&mut diagram);
         } else if self.shows_first_lines() && !diagram.position.is_over() {
             let position = diagram.position;
-            let lines = self.praise().lines.into_iter();
-            diagram.lines.extend(lines.filter(|line| line.is_open_in(&position)));
+            let Continuation { lines, labels, .. } = self.praise();
+            diagram.lines.extend(lines.into_iter().filter(|line| line.is_open_in(&position)));
+            diagram.labels = labels;
         }
         diagram
     }
@@ -485,9 +489,9 @@ impl Attempt {
     fn encouragement(&self) -> Option<String> {
         let latest = self.right.last().filter(|_| self.assignment.length == Length::ToTheEnd)?;
         let words = match latest.review.played.forecast() {
-            _ if self.explains_at_once() => self.praise().words,
+            _ if self.shows_first_lines() || self.has_praise_of_its_own() => self.praise().words,
             Some(Forecast::Win(2)) => "Now finish it.".to_owned(),
-            Some(Forecast::Win(moves)) => format!("{} moves to go.", moves - 1),
+            Some(Forecast::Win(moves)) => format!("{} turns to go.", moves - 1),
             _ => "Go on.".to_owned(),
         };
         Some(format!("Right. {words}"))
@@ -495,6 +499,10 @@ impl Attempt {
 
     fn explains_at_once(&self) -> bool {
         self.moves_made() == 1 && self.assignment.solution.is_none()
+    }
+
+    fn has_praise_of_its_own(&self) -> bool {
+        self.explains_at_once() && self.assignment.praise.is_some()
     }
 
     /// The lines of the first move stay until the second, unless they would give a short win away.

@@ -171,16 +171,24 @@ impl Playout {
         keys.group("Home End", "ends", ends).explain("Its start, its end").rank(Rank::Unlisted);
     }
 
-    /// The board. The continuation's lines stay joined until the other side takes a cell of theirs.
+    /// The board. The continuation's lines stay joined until the other side takes a cell of theirs,
+    /// and its labels stay until a pop moves the discs.
     pub fn diagram(&self) -> Diagram<'_> {
         let mut diagram = self.board.diagram(&self.game);
         let position = self.game.position();
+        let has_shifted =
+            self.moves()[..self.shown()].iter().skip(1).any(|it| matches!(it, Move::Pop(_)));
         // The coach's words speak of the board after the first move.
         if self.shown() == 1 && !self.continuation.words.is_empty() {
             diagram.show(&self.continuation);
-        } else if !position.is_over() {
+            return diagram;
+        }
+        if !position.is_over() {
             let lines = self.continuation.lines.iter();
             diagram.lines.extend(lines.filter(|line| line.is_open_in(&position)));
+        }
+        if !has_shifted {
+            diagram.labels.clone_from(&self.continuation.labels);
         }
         diagram
     }

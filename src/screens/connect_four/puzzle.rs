@@ -296,13 +296,13 @@ fn headline(puzzle: &Puzzle, attempt: &Attempt, theme: &Theme) -> Line<'static> 
 fn task(puzzle: &Puzzle) -> String {
     match puzzle.goal {
         PuzzleGoal::FastestWin => format!(
-            "Make four in a row in {} moves, against the best defense. Only one first move does it.",
+            "Make four in a row in {} turns, against the best defense. Only one first move does it.",
             puzzle.length()
         ),
         PuzzleGoal::Win => "Only one move wins. Find it.".to_owned(),
         PuzzleGoal::Draw => "One move holds the draw, and every other loses.".to_owned(),
         PuzzleGoal::Survive => format!(
-            "One move survives, and every other loses within {} moves.",
+            "One move survives, and every other loses within {} turns.",
             PuzzleGoal::FEW_MOVES
         ),
     }

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 
 use crate::coach::connect_four::{
     Evaluation, Forecast, Guide, KnownScores, MoveReview, Plan, evaluate_moves, guide, guide_by,
-    prove_move, prove_moves, review_move,
+    prove_move, prove_moves,
 };
 use crate::rules::connect_four::{Column, Game, Move, Position, Situation, Variant};
 use crate::screens::Context;
@@ -34,8 +34,6 @@ pub enum Inquiry {
     Overview,
     /// The scores that the overview left as estimates. It may never end.
     Proofs,
-    /// The review of this move, as far as a budget allows.
-    Review(Move),
     /// Ever better reviews of this move, until it has a grade. It may never end.
     Grade(Move, KnownScores),
 }
@@ -233,11 +231,6 @@ fn job(inquiry: Inquiry, known: &Findings) -> Stream<Discovery> {
         }),
         Inquiry::Overview => overview(situation),
         Inquiry::Proofs => proofs(situation, known.scores.clone()),
-        Inquiry::Review(made) => Stream::short(move |tools, stop, send| {
-            let review = review_move(&mut tools.solver, &situation, made, stop)?;
-            send(Discovery::Review(Box::new(review)));
-            Ok(())
-        }),
         Inquiry::Grade(made, scores) => Stream::endless(move |tools, stop, send| {
             let send_review = |review| send(Discovery::Review(Box::new(review)));
             prove_move(&mut tools.solver, &situation, made, scores, stop, &send_review)

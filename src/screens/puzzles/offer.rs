@@ -101,7 +101,7 @@ impl Offer {
             (PuzzleSeries::WithGoal(_), _) => "You are under attack, and only one move survives.",
             (_, Some(PuzzleKind::FindCode)) => "Find the one code that fits every clue.",
             (_, Some(PuzzleKind::SureGuess)) => "Find the guess that is sure to win in time.",
-            _ => "Win in so many moves, and no more.",
+            _ => "Win in so many turns, and no more.",
         };
         match series {
             PuzzleSeries::Rising(_) => {

@@ -82,11 +82,11 @@ fn the_hint_and_the_solution_name_its_idea_and_a_named_line_ends_the_game() {
         let solution = puzzle.solution(solver, stop).unwrap();
         assert_eq!((solution.idea, solution.right.moves[0]), (Some(*idea), puzzle.column.into()));
 
-        let mut both = std::iter::once(&solution.right).chain(&solution.wrong);
-        let Some(shown) = both.find(|it| !it.lines.is_empty()) else {
-            assert_eq!(*idea, Idea::Opening, "{}", puzzle.game);
+        if *idea == Idea::Opening {
             continue;
-        };
+        }
+        let mut both = std::iter::once(&solution.right).chain(&solution.wrong);
+        let shown = both.find(|it| !it.lines.is_empty()).unwrap();
         let end = after(&position, &shown.moves);
         let is_complete =
             |line: &WinningLine| line.cells().iter().all(|&it| end.at(it) == Some(line.player));

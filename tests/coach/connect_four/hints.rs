@@ -60,7 +60,7 @@ fn hints_read_as_sentences() {
     let words = |size, moves| {
         hint(&mut solver(), &game(size, moves).position(), &Stop::new()).unwrap().to_string()
     };
-    assert_eq!(words("6x4", "3344"), "Column 2 wins in 2 moves.");
+    assert_eq!(words("6x4", "3344"), "Column 2 wins in 2 turns.");
     assert_eq!(words("4x4", "12121"), "Column 1 is the only move that holds the draw.");
     assert_eq!(words("12x9", "ababa"), "Column 10 blocks four in a row.");
 }
@@ -133,5 +133,5 @@ fn a_hint_says_whose_idea_it_is() {
     assert_eq!(nudge("4455"), "Red can win with an open three.");
     assert_eq!(nudge("445"), "Red is after an open three.");
     assert_eq!(nudge("41424"), "Red threatens four.");
-    assert_eq!(nudge("-"), "No tactic is near yet: this is opening theory.");
+    assert_eq!(nudge("-"), "No tactic is near. Ask what each disc would build, block and open.");
 }

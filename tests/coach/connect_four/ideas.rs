@@ -3,19 +3,17 @@
 use std::collections::{BTreeSet, HashMap};
 
 use pegfall::coach::connect_four::{
-    Continuation, Explanation, Idea, MoveReview, WinningLine, review_move,
+    Continuation, Explanation, Idea, MoveReview, Sign, WinningLine, review_move,
 };
 use pegfall::rules::connect_four::{Cell, Column, Outcome, Player, Position};
 use pegfall::solvers::Stop;
 
-use super::plain::{Minimax, after, children, empty_cells, is_threat, threatens, wins_within};
+use super::plain::{
+    Minimax, above, after, children, empty_cells, is_threat, threatens, wins_within,
+};
 use super::{game, played_out, reviewed, solver};
 
 const MOST_EMPTY_CELLS: usize = 14;
-
-fn above(cell: Cell) -> Cell {
-    Cell { row: cell.row + 1, ..cell }
-}
 
 fn is_playable(position: &Position, cell: Cell) -> bool {
     position.height_of(cell.column) == cell.row
@@ -83,14 +81,19 @@ impl Case<'_> {
         after(&self.before, &moves[..moves.len() - 2])
     }
 
-    fn first_cells<const N: usize>(&self) -> [Cell; N] {
-        std::array::from_fn(|place| self.main().cells[place].0)
+    /// The cells of the winner's that the words name last, apart from a move that leads to them.
+    fn named_threats<const N: usize>(&self) -> [Cell; N] {
+        let labels = self.main().labels.iter();
+        let letters =
+            labels.filter(|it| matches!(it.sign, Sign::Letter(_)) && it.player == self.winner());
+        let cells: Vec<Cell> = letters.map(|it| it.cell).collect();
+        cells[cells.len() - N..].try_into().unwrap()
     }
 
     /// The two threats that end the main line, checked to be two that cannot both be stopped.
     fn fork(&self) -> [Cell; 2] {
         let turn = self.losers_last_turn();
-        let cells = self.first_cells();
+        let cells = self.named_threats();
         assert!(cells.iter().all(|&cell| is_threat(&turn, self.winner(), cell)));
         assert!(is_playable(&turn, cells[0]));
         assert!(children(&turn).all(|(_, next)| wins_within(&next, 1)));
@@ -100,7 +103,7 @@ impl Case<'_> {
     /// The threat that ends the main line, checked to be one that the loser has to play under.
     fn awaited_threat(&self) -> Cell {
         let turn = self.losers_last_turn();
-        let [cell] = self.first_cells();
+        let [cell] = self.named_threats();
         assert!(is_threat(&turn, self.winner(), cell) && !threatens(&turn, self.winner()));
         assert!(children(&turn).all(|(_, next)| wins_within(&next, 1)), "a safe move is left");
         assert_eq!(turn.height_of(cell.column) + 1, cell.row);
@@ -123,7 +126,7 @@ impl Case<'_> {
                 assert!(!wins_within(&self.after_better().unwrap(), 1));
             }
             Idea::UnderThreat => {
-                let is_own = self.explanation.to_string().contains("own threat");
+                let is_own = self.explanation.deed == "spoiled a threat";
                 let owner = if is_own { self.mover() } else { opponent };
                 assert!(is_threat(&self.before, owner, opened));
                 assert!(is_threat(&self.after_better().unwrap(), owner, opened));
@@ -177,7 +180,7 @@ impl Case<'_> {
                 });
                 assert!(is_made || was_missed);
             }
-            Idea::WaitingMove if self.explanation.played.words.starts_with("It gives") => {
+            Idea::WaitingMove if self.explanation.deed == "gave a needed cell away" => {
                 let taken = after(&self.after_played(), &[opened.column]);
                 assert_eq!(minimax.score(&taken), -minimax.score(&self.after_played()));
                 assert!(self.main().lines.iter().any(|line| line.cells().contains(&opened)));
@@ -193,32 +196,39 @@ impl Case<'_> {
 
     /// The sentences that say what differs.
     fn check_words(&self) {
-        let played = &self.explanation.played.words;
-        let opened = above(self.played);
-        let opened_place = format!("column {}, row {}", opened.column, opened.row + 1);
-        if played.starts_with("It opens") || played.starts_with("It gives") {
-            assert!(played.contains(&opened_place));
-            assert_eq!(self.explanation.played.moves[1], opened.column.into());
+        let Explanation { played, better, .. } = self.explanation;
+        let cell_at = |words: &str, start: &str| {
+            let letter = Sign::Letter(words.split_once(start)?.1.chars().next()?);
+            Some(self.explanation.labels().into_iter().find(|it| it.sign == letter)?.cell)
+        };
+        let reply = played
+            .moves
+            .get(1)
+            .map(|it| self.after_played().landing(it.column().unwrap()).unwrap());
+        if let Some(cell) = cell_at(&played.words, "block on top, at ") {
+            assert_eq!((cell, Some(cell)), (above(self.played), reply));
         }
-        let Some(better) = &self.explanation.better else { return };
+        let Some(better) = better else { return };
+        if let Some(cell) = cell_at(&played.words, " plays ") {
+            assert_eq!(Some(cell), reply);
+        }
         let better_cell = self.before.landing(better.moves[0].column().unwrap()).unwrap();
         let is_in_a_line = |cell| self.main().lines.iter().any(|line| line.cells().contains(&cell));
-        let start = format!("Column {} ", better_cell.column);
-        let deed = better.words.strip_prefix(&start).unwrap_or_default();
-        if deed.starts_with("breaks") || deed.starts_with("gets there first") {
+        if better.words.contains("line in time") {
             assert!(is_in_a_line(better_cell));
         }
-        if deed.starts_with("takes the cell") || deed.starts_with("gets there first") {
-            assert_eq!(self.explanation.played.moves[1], better_cell.column.into());
+        if better.words.contains("win starts") || better.words.contains("first cell") {
+            let start =
+                if better.words.contains("not open") { above(self.played) } else { better_cell };
+            assert_eq!(reply, Some(start));
         }
-        if deed.starts_with("makes") || deed.starts_with("sets") {
-            let is_new = |&(cell, _): &(Cell, Player)| !is_threat(&self.before, self.mover(), cell);
-            let after_better = self.after_better().unwrap();
-            assert!(better.cells.iter().all(|it| is_threat(&after_better, self.mover(), it.0)));
-            assert!(better.cells.iter().any(is_new) || threatens(&after_better, self.mover()));
+        for start in ["lower threat at ", "with a threat at ", "needing only "] {
+            if let Some(cell) = cell_at(&better.words, start) {
+                assert!(is_threat(&self.after_better().unwrap(), self.mover(), cell));
+                assert!(!is_threat(&self.before, self.mover(), cell));
+            }
         }
-        if deed.starts_with("leads to Red getting") || deed.starts_with("leads to Yellow getting") {
-            let (cell, _) = better.cells[0];
+        if let Some(cell) = cell_at(&better.words, "gets to block at ") {
             assert!(is_in_a_line(cell));
             assert_eq!(after(&self.before, &better.moves).at(cell), Some(self.mover()));
         }
@@ -242,12 +252,14 @@ impl Case<'_> {
             assert!(minimax.of_move(&self.before, better) > minimax.of_move(&self.before, played));
         }
         let main = self.main();
-        main.lines.first()?;
+        // Without an idea, a line only shows the reason.
+        main.lines.first().and(explanation.idea)?;
+        let lines = [&main.lines[..], &main.other_lines].concat();
         let end = after(&self.before, &main.moves);
         assert!(matches!(end.outcome(), Outcome::Won { by, .. } if by == self.winner()));
         assert!(main.lines.iter().any(|line| is_completed(&end, line)));
         let start = after(&self.before, &main.moves[..1]);
-        Some(share_ended_by(minimax, &mut HashMap::new(), &start, &main.lines))
+        Some(share_ended_by(minimax, &mut HashMap::new(), &start, &lines))
     }
 }
 
@@ -278,9 +290,8 @@ fn check(minimax: &mut Minimax, before: &Position, review: &MoveReview) -> Optio
     case.check_words();
     let share = case.check_lines(minimax);
     assert!(share.is_none_or(|share| share > 0.5), "the lines end only {share:?} of the games");
-    match explanation.idea {
-        Some(idea) => case.check_idea(idea, minimax),
-        None => assert!(explanation.to_string().starts_with("No named idea")),
+    if let Some(idea) = explanation.idea {
+        case.check_idea(idea, minimax);
     }
     explanation.idea
 }
@@ -319,24 +330,21 @@ fn a_cell_that_was_given_away_is_blamed_and_not_a_threat_that_stood_anyway() {
     let review = &reviewed(&mut solver(), &game)[32];
     let before = game.truncated(32).position();
     assert_eq!(check(&mut Minimax::default(), &before, review), Some(Idea::WaitingMove));
-    let words = review.explanation.as_ref().unwrap().to_string();
-    assert!(words.contains("gives Yellow column 7, row 5") && words.contains("Column 1 waits"));
-    assert!(!words.contains("row 6"), "{words}");
+    let blamed = review.explanation.as_ref().unwrap().played.labels[0].cell;
+    assert_eq!(blamed, Cell { column: Column::new(6), row: 4 });
 }
 
 #[test]
-fn a_slip_in_the_opening_is_called_theory_unless_a_win_is_near() {
+fn a_slip_in_the_opening_has_a_reason_of_its_own_unless_a_win_is_near() {
     let solver = &mut solver();
     let explanation_of_last = |solver: &mut _, moves| {
         reviewed(solver, &game("7x6", moves)).pop().unwrap().explanation.unwrap()
     };
     let theory = explanation_of_last(solver, "2");
     assert_eq!(theory.idea, Some(Idea::Opening));
-    assert!(theory.main().lines.is_empty());
-    assert!(theory.to_string().contains("The main move is column 4, with chances of"));
+    assert_eq!(theory.to_string(), "This disc has only 4 ways to make four. Column 4 has 7 ways.");
 
-    let tactic = explanation_of_last(solver, "4455").to_string();
-    assert!(tactic.contains("an open three") && tactic.contains("breaks Red's line along row 1"));
+    assert_eq!(explanation_of_last(solver, "4455").idea, Some(Idea::OpenThree));
 }
 
 #[test]

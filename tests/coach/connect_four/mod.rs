@@ -4,10 +4,13 @@ mod ideas;
 mod key_moments;
 #[cfg(feature = "program")]
 mod lessons;
+mod pages;
 mod plain;
 mod plans;
 mod puzzles;
 mod reviews;
+mod rules;
+mod stories;
 mod variants;
 
 use pegfall::coach::connect_four::{MoveReview, review};

@@ -78,3 +78,33 @@ pub fn threatens(position: &Position, player: Player) -> bool {
     let landing = |column| position.landing(column).unwrap();
     position.legal_columns().any(|column| is_threat(position, player, landing(column)))
 }
+
+pub fn above(cell: Cell) -> Cell {
+    Cell { row: cell.row + 1, ..cell }
+}
+
+pub fn threats(position: &Position, player: Player) -> Vec<Cell> {
+    let size = position.size();
+    let cells =
+        size.columns().flat_map(|column| (0..size.height()).map(move |row| Cell { column, row }));
+    cells.filter(|&cell| is_threat(position, player, cell)).collect()
+}
+
+/// The lines of four through `cell` in which the opponent of `player` has no disc.
+pub fn open_lines(position: &Position, player: Player, cell: Cell) -> Vec<Vec<Cell>> {
+    let size = position.size();
+    let mut lines = Vec::new();
+    for (across, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+        let free = |steps: isize| {
+            let column = cell.column.index().checked_add_signed(steps * across)?;
+            let other =
+                Cell { column: Column::new(column), row: cell.row.checked_add_signed(steps * up)? };
+            let is_on_the_board = column < size.width() && other.row < size.height();
+            (is_on_the_board && position.at(other) != Some(player.opponent())).then_some(other)
+        };
+        lines.extend(
+            (-3..=0).filter_map(|first| (first..first + 4).map(free).collect::<Option<Vec<_>>>()),
+        );
+    }
+    lines
+}

@@ -72,10 +72,10 @@ fn the_standard_opening_is_graded_by_its_published_scores() {
     // The empty board's columns score -2, -1, 0, 1, 0, -1 and -2.
     let solver = &mut solver();
     let first_moves = [
-        ("4", Grade::Best, "It wins in 21 moves."),
-        ("3", Grade::Mistake, "It turned a win into a draw. Column 4 wins in 21 moves."),
-        ("2", Grade::Blunder, "It turned a win into a loss. Column 4 wins in 21 moves."),
-        ("7", Grade::Blunder, "It turned a win into a loss. Column 4 wins in 21 moves."),
+        ("4", Grade::Best, "It wins in 21 turns."),
+        ("3", Grade::Mistake, "It turned a win into a draw. Column 4 wins in 21 turns."),
+        ("2", Grade::Blunder, "It turned a win into a loss. Column 4 wins in 21 turns."),
+        ("7", Grade::Blunder, "It turned a win into a loss. Column 4 wins in 21 turns."),
     ];
     for (moves, grade, words) in first_moves {
         let review = reviewed(solver, &game("7x6", moves)).remove(0);

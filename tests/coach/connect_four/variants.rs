@@ -124,10 +124,7 @@ fn a_pop_is_explained_as_a_pop() {
     // Yellow has three along row 1, and a disc on top of Red's at their end.
     let gift = judged("44717263", "p4");
     assert_eq!((gift.grade, &*gift.played.to_string()), (Grade::Blunder, "L0"));
-    assert_eq!(
-        gift.explanation.unwrap().played.words,
-        "The pop slides a disc into Yellow's line along row 1."
-    );
+    assert_eq!(gift.explanation.unwrap().played.words, "The pop slides a disc into Yellow's line.");
 }
 
 #[test]
@@ -136,8 +133,8 @@ fn a_hint_knows_pops_and_repetitions() {
     // Red has three along row 2, and a disc in row 3 that a pop brings down to them.
     assert_eq!(guide_of("4441122337").hint.to_string(), "Popping column 4 wins at once.");
     let opening = guide_of("-");
-    assert_eq!(opening.hint.to_string(), "Column 4 wins in 11 moves.");
-    assert_eq!(opening.nudge, "Red can force a win in 11 moves.");
+    assert_eq!(opening.hint.to_string(), "Column 4 wins in 11 turns.");
+    assert_eq!(opening.nudge, "Red can force a win in 11 turns.");
     let line = best_line(&mut solver(), &game("7x6 PopOut", "-"), &Stop::new());
     assert!(
         line.len() == 21 && after(&game("7x6 PopOut", "-").position(), &line).winner().is_some()

@@ -6,7 +6,8 @@ use super::playouts::Finish;
 use super::scored_move::ScoredMove;
 use crate::coach::connect_four::explanation::{Continuation, Explanation};
 use crate::coach::connect_four::idea::Idea;
-use crate::coach::connect_four::words::{line, side, threat};
+use crate::coach::connect_four::rule::Rule;
+use crate::coach::connect_four::words::{gain, side};
 use crate::rules::connect_four::{Cell, Move};
 
 /// What the better move does about the opponent's win. The plainest come first.
@@ -40,59 +41,31 @@ pub(super) fn explain(
     mut after_better: Continuation,
 ) -> Option<Contrast> {
     let remedy = Remedy::find(decider, played, better, &after_better.moves)?;
-    let player = played.player();
-    let winner = side(decider.winner);
-    let opened = played.opened_cell();
     // A threat that is there after either move is not what went wrong.
     let was_there_anyway = decider.stands_in(&played.before) && decider.stands_in(&better.after);
-
-    let mut words = match remedy {
-        Remedy::KeepsThreat(cell) => format!(
-            "It plays under {}'s own threat in row {}, which {winner} can now block. ",
-            side(player),
-            cell.row + 1
-        ),
-        _ if opens_the_way(decider, played) => {
-            format!("It opens {} for {winner}. ", opened.words())
+    let (idea, deed) = match (remedy, decider.finish) {
+        (Remedy::Undercuts(_), _) => (Idea::Undercut, "missed a lower threat".to_owned()),
+        (Remedy::KeepsThreat(_), _) => (Idea::UnderThreat, "spoiled a threat".to_owned()),
+        (_, Finish::Under(_)) if was_there_anyway => {
+            (Idea::WaitingMove, "used up a safe move".to_owned())
         }
-        _ => String::new(),
-    };
-    let idea = match (remedy, decider.finish) {
-        (Remedy::Undercuts(_), _) => Idea::Undercut,
-        (Remedy::KeepsThreat(_), _) => Idea::UnderThreat,
-        (_, Finish::Under(_)) if was_there_anyway => Idea::WaitingMove,
         _ if was_there_anyway && decider.forcing_moves.is_none() => return None,
-        _ => decider.idea(),
+        _ => (decider.idea(), format!("allowed {}", decider.name())),
     };
-    let then = if words.is_empty() { "Now" } else { "Then" };
-    words += &match (decider.finish, &decider.forcing_moves) {
-        (Finish::Under(cell), _) if was_there_anyway => format!(
-            "{then} {} is the first to run out of safe moves, and has to play under {}.",
-            side(player),
-            cell.words()
-        ),
-        (_, Some(moves)) if moves.len() == 1 && !opens_the_way(decider, played) => {
-            format!("{then} {winner}'s column {} {}.", moves[0].column, decider.deed())
-        }
-        _ => format!("{then} {winner} {}.", decider.deed()),
-    };
-    let mut after_played = decider.continuation(words);
-    if opens_the_way(decider, played) && !decider.finish.cells().contains(&opened) {
-        after_played.cells.push((opened, decider.winner));
-    }
 
-    after_better.words = remedy.words(decider, better);
-    if let Remedy::Undercuts(cell)
-    | Remedy::KeepsThreat(cell)
-    | Remedy::Threatens(cell)
-    | Remedy::BlocksLater(cell) = remedy
-    {
-        after_better.cells.push((cell, player));
+    let mut after_played = decider.allowed();
+    if let Remedy::KeepsThreat(cell) = remedy {
+        let threat = after_played.letter(cell, played.player());
+        let winner = side(decider.winner);
+        after_played.words = format!("It lets {winner} block at {threat}. {}", after_played.words);
     }
+    let outcome = remedy.words(decider, played, better, &after_played, &mut after_better);
+    after_better.words = format!("Column {} {outcome}.", better.column());
+
+    let rule = played.breaks(&remedy.rules(decider, better), better);
+    let explanation = Explanation::of_fault(Some(idea), deed, [after_played, after_better], rule);
     let is_plain = !was_there_anyway
         && !matches!(remedy, Remedy::Threatens(_) | Remedy::BlocksLater(_) | Remedy::WinsFirst);
-    let mut explanation = Explanation::of_fault(Some(idea), after_played, after_better);
-    explanation.rule = Some(decider.rule(idea));
     Some(if is_plain { Contrast::Plain(explanation) } else { Contrast::Subtle(explanation) })
 }
 
@@ -155,29 +128,69 @@ impl Remedy {
         (better.winner() == Some(better.player())).then_some(Self::WinsFirst)
     }
 
-    fn words(self, decider: &Decider, better: &ScoredMove) -> String {
-        let player = side(better.player());
+    /// What the better move does, to follow its name. It labels the cells that it speaks of.
+    fn words(
+        self,
+        decider: &Decider,
+        played: &ScoredMove,
+        better: &ScoredMove,
+        after_played: &Continuation,
+        after_better: &mut Continuation,
+    ) -> String {
         let winner = side(decider.winner);
-        let line_through = |cell| decider.line_through(cell).map(line).unwrap_or_default();
-        let deed = match self {
-            Self::Blocks => format!("breaks {winner}'s {}", line_through(better.cell)),
+        let earlier = &after_played.labels;
+        let mut letter = |cell| after_better.letter_after(earlier, cell, better.player());
+        let is_numbered = decider.is_numbered();
+        match self {
+            Self::Blocks => format!("blocks {winner}'s line in time"),
             Self::Undercuts(cell) => {
-                format!("makes a threat below that one, in row {}", cell.row + 1)
+                format!("makes a lower threat at {}, which comes first", letter(cell))
             }
-            Self::GetsThereFirst => format!("takes the cell that {winner}'s win starts from"),
-            Self::KeepsShut => "leaves that cell out of reach".to_owned(),
-            Self::KeepsThreat(_) => {
-                format!("keeps the threat, so {winner} cannot wait in that column")
+            Self::GetsThereFirst if decider.is_by_waiting() && decider.stands_in(&played.after) => {
+                format!("takes {}, the safe move that {winner} needs", letter(better.cell))
             }
-            Self::Threatens(cell) => format!("sets an {} against that", threat(cell)),
-            Self::BlocksLater(cell) => format!(
-                "leads to {player} getting {}, which breaks {winner}'s {}",
-                cell.words(),
-                line_through(cell)
+            Self::GetsThereFirst if is_numbered => format!("takes {winner}'s first cell"),
+            Self::GetsThereFirst => {
+                format!("takes {}, where {winner}'s win starts", letter(better.cell))
+            }
+            Self::KeepsShut if is_numbered => format!("does not open {winner}'s first cell"),
+            Self::KeepsShut => format!(
+                "does not open {}, where {winner}'s win starts",
+                letter(played.opened_cell())
             ),
-            Self::WinsFirst => format!("keeps {winner} from completing that"),
-            Self::Prevents => "does not allow that".to_owned(),
+            Self::KeepsThreat(cell) => format!("keeps the threat at {}", letter(cell)),
+            Self::Threatens(cell) => format!("fights back with a threat at {}", letter(cell)),
+            // A cell of a numbered sequence has its label already.
+            Self::BlocksLater(cell) if after_played.sequence().all(|it| it.cell != cell) => {
+                format!("gets to block at {} later", letter(cell))
+            }
+            Self::BlocksLater(_) | Self::WinsFirst | Self::Prevents => {
+                gain(played.evaluation, better.evaluation).to_owned()
+            }
+        }
+    }
+
+    /// The rules that may tell the two moves apart, the most fitting first.
+    fn rules<'d>(self, decider: &'d Decider, better: &ScoredMove) -> Vec<Rule<'d>> {
+        let lines = &decider.main_lines[..];
+        let fitting = match (self, decider.finish) {
+            (Self::Blocks, Finish::OpenThree(_)) if decider.idea() == Idea::OpenThree => {
+                let is_at_once = decider.forcing_moves.is_some();
+                vec![if is_at_once { Rule::CloseTheTwo(lines) } else { Rule::BreakTheLine(lines) }]
+            }
+            (Self::Blocks, Finish::Double(_) | Finish::Stacked(_)) => {
+                vec![Rule::BreakOneOfTwo(lines)]
+            }
+            (Self::Blocks, _) => vec![Rule::BreakTheLine(lines)],
+            (Self::Undercuts(_), _) => vec![Rule::Undercut, Rule::MakeALastingThreat],
+            (Self::GetsThereFirst, _) => vec![Rule::TakeTheirCell(better.cell)],
+            (Self::KeepsShut, _) => vec![Rule::OpenNoThreat],
+            (Self::KeepsThreat(_), _) => vec![Rule::KeepOwnThreatShut],
+            (Self::Threatens(_), _) => {
+                vec![Rule::ThreatenOnOwnRows(better.player()), Rule::MakeALastingThreat]
+            }
+            (Self::BlocksLater(_) | Self::WinsFirst | Self::Prevents, _) => Vec::new(),
         };
-        format!("Column {} {deed}, and {}.", better.column(), better.achievement())
+        [fitting, vec![Rule::AllowNoForcedWin]].concat()
     }
 }

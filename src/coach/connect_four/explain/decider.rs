@@ -6,12 +6,12 @@ use itertools::Itertools;
 
 use super::playouts::{Defense, Finish, WonGame};
 use super::scored_move::ScoredMove;
-use crate::coach::connect_four::explanation::Continuation;
+use crate::coach::connect_four::explanation::{Continuation, Label};
 use crate::coach::connect_four::idea::Idea;
+use crate::coach::connect_four::rule::Rule;
 use crate::coach::connect_four::tactics::{WinningLine, above, to_block};
-use crate::coach::connect_four::words::{is_on_odd_row, line, side, threat};
+use crate::coach::connect_four::words::side;
 use crate::rules::connect_four::{Cell, Move, Player, Position};
-use crate::rules::words::listed;
 use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::connect_four::Prover;
 
@@ -21,7 +21,7 @@ const MOST_STRONG_GAMES: usize = 80;
 /// A share that is this far from the least one needs no second batch.
 const DOUBT_OF_A_BATCH: usize = 24;
 
-/// More lines than this on one board show nothing.
+/// A win that takes more lines than this to end most games has no one idea.
 const MOST_LINES: usize = 3;
 /// A forced win is worth showing even if there are several ways to it.
 const MOST_LINES_IF_FORCED: usize = 5;
@@ -34,9 +34,8 @@ const LEAST_SHARE: usize = 60;
 /// An end that is this many of the winner's moves later is another story.
 const CLEARLY_LATER: usize = 2;
 
-const OWN_THREAT: &str = "Do not play under your own threat. Leave that to the other side.";
-const ANY_THREAT: &str =
-    "A threat shuts the other side out of its column. Count who runs out of safe moves first.";
+/// A sequence that is not forced is numbered on the board only up to this many discs.
+const LONGEST_EXAMPLE: usize = 5;
 
 /// How a won game is won.
 pub(super) struct Decider {
@@ -111,20 +110,27 @@ impl Decider {
         }
     }
 
-    /// The rule to take away from a game that this decides, where the usual one of `idea` may not fit.
-    pub fn rule(&self, idea: Idea) -> &'static str {
-        let size = self.start.before.size();
-        match (idea, self.finish) {
-            // Playing under the opponent's threat loses at once, and so has no self.
-            (Idea::UnderThreat, _) => OWN_THREAT,
-            (Idea::OddThreat | Idea::EvenThreat, Finish::Under(cell)) => {
-                let red_gets_the_odd_rows = ((size.width() - 1) * size.height()).is_multiple_of(2);
-                let is_on_own_row = is_on_odd_row(cell) == (self.winner == Player::Red);
-                if red_gets_the_odd_rows && is_on_own_row { idea.rule() } else { ANY_THREAT }
-            }
-            (Idea::WaitingMove, Finish::Under(_)) => ANY_THREAT,
-            _ => idea.rule(),
+    /// What the winner gets, in words that need no lesson: `a double threat`.
+    pub fn name(&self) -> &'static str {
+        match (self.idea(), self.finish) {
+            (Idea::ForcingSequence, _) => "a chain of threats",
+            (_, Finish::OpenThree(_)) => "an open three",
+            (_, Finish::Double(_) | Finish::Stacked(_)) => "a double threat",
+            (_, Finish::Under(_)) => "a winning line",
         }
+    }
+
+    /// The rules that the winner's move under study may follow, the most fitting first.
+    pub fn rules(&self) -> Vec<Rule<'_>> {
+        let mut rules = vec![Rule::MakeTwoThreats, Rule::ForceTheWin];
+        if self.is_by_waiting() && self.stands_in(&self.start.after) && !self.is_only_waiting() {
+            rules = vec![Rule::ThreatenOnOwnRows(self.winner), Rule::MakeALastingThreat];
+        }
+        if self.idea() == Idea::Undercut {
+            rules.insert(0, Rule::Undercut);
+        }
+        rules.push(Rule::AddToTheLine(&self.main_lines));
+        rules
     }
 
     /// The loser's threat that never comes into play, since the deciding one is made below it.
@@ -145,6 +151,27 @@ impl Decider {
 
     pub fn is_by_waiting(&self) -> bool {
         matches!(self.finish, Finish::Under(_))
+    }
+
+    /// Whether the deciding threat stood before the move under study, and the winner need only wait.
+    pub fn is_only_waiting(&self) -> bool {
+        self.is_by_waiting() && self.stands_in(&self.start.before)
+    }
+
+    /// Whether the way to the two threats takes several discs, and is forced or short enough to show.
+    pub fn is_numbered(&self) -> bool {
+        let length = self.way().len();
+        let can_be_shown = self.forcing_moves.is_some() || length <= LONGEST_EXAMPLE;
+        !self.is_by_waiting() && length > 1 && can_be_shown
+    }
+
+    /// The discs of the game to be shown, from the winner's first to the one that makes the threats.
+    fn way(&self) -> Vec<(Cell, Player)> {
+        let own_move =
+            (self.start.player() == self.winner).then_some((self.start.cell, self.winner));
+        let mut discs: Vec<_> = own_move.into_iter().chain(self.examples[0].discs()).collect();
+        discs.truncate(discs.len().saturating_sub(2));
+        discs
     }
 
     /// The line of the finish that needs `cell`.
@@ -178,72 +205,119 @@ impl Decider {
         };
         2 * self.examples.iter().filter(is_handed_over).count() > self.examples.len()
     }
+}
 
-    /// What the winner does, to follow the winner's name or the move: `makes an open three …`.
-    pub fn deed(&self) -> String {
-        let loser = side(self.winner.opponent());
-        let finish = self.finish.words();
-        let is_own_move = self.winner == self.start.player();
-        if let Some(moves) = &self.forcing_moves {
-            return match (&moves[..], self.finish) {
-                ([_], Finish::Stacked(_)) => format!("makes {finish}: a block opens the second"),
-                ([_], _) => format!("makes {finish}: {loser} can block only one cell"),
-                _ => {
-                    let columns = || moves.iter().map(|cell| cell.column);
-                    let place = match columns().all_equal_value() {
-                        Ok(column) => format!("each in column {column}"),
-                        Err(_) => format!("in columns {}", listed(columns(), "and")),
-                    };
-                    format!("forces a block with every move, {place}, and so gets {finish}")
-                }
-            };
-        }
-        let verb = if self.stands_in(&self.start.before) {
-            "keeps"
-        } else if self.stands_in(&self.start.after) {
-            "makes"
-        } else if is_own_move {
-            "leads to"
-        } else {
-            "can build"
+/// Words.
+impl Decider {
+    /// What the loser's move under study allows.
+    pub fn allowed(&self) -> Continuation {
+        let mut shown = self.example();
+        let (winner, loser) = (side(self.winner), side(self.winner.opponent()));
+        let way = self.way();
+        shown.words = match (self.finish, self.reply()) {
+            (Finish::Under(threat), _) if self.stands_in(&self.start.after) => {
+                let threat = shown.letter(threat, self.winner);
+                format!(
+                    "{loser} runs out of safe moves first, and must let {winner} win at {threat}."
+                )
+            }
+            (Finish::Under(threat), Some(reply)) if self.is_made_by(reply) => {
+                let reply = shown.letter(reply, self.winner);
+                let threat = shown.letter(threat, self.winner);
+                format!(
+                    "{winner} plays {reply}, and later wins at {threat}: as the board fills, {loser} must play under it."
+                )
+            }
+            (Finish::Under(threat), _) => {
+                let threat = shown.letter(threat, self.winner);
+                format!(
+                    "{winner} builds the marked line, and wins at {threat}: as the board fills, {loser} must play under it."
+                )
+            }
+            (fork, _) if way.len() == 1 => {
+                let first = shown.letter(way[0].0, self.winner);
+                format!("{winner} plays {first} and {}.", fork.words(self.winner, &[], &mut shown))
+            }
+            (fork, _) if self.is_numbered() => self.sequence(fork, &[], &mut shown),
+            (fork, _) => {
+                let threats = fork.words(self.winner, &[], &mut shown);
+                format!("{winner} builds the marked lines, and later {threats}.")
+            }
         };
-        match (self.finish, self.undercut_threat()) {
-            (Finish::Under(_), Some(upper)) => {
-                format!(
-                    "{verb} {finish}, below {loser}'s in row {}, and the lower one counts",
-                    upper.row + 1
-                )
-            }
-            (Finish::Under(cell), None) if verb == "keeps" => {
-                format!(
-                    "keeps the {}, and {loser} runs out of moves and has to play under it",
-                    threat(cell)
-                )
-            }
-            (Finish::Under(_), None) => {
-                format!("{verb} {finish}, and in the end {loser} has to play under it")
-            }
-            _ => format!("{verb} {finish}"),
-        }
+        shown
     }
 
-    /// The game to be shown, with its lines and threats. `words` gets a sentence on the other lines.
-    pub fn continuation(&self, mut words: String) -> Continuation {
-        let others: Vec<&WinningLine> =
-            self.lines.iter().filter(|it| !self.main_lines.contains(it)).collect();
-        match others[..] {
-            [] => {}
-            [other] => words += &format!(" Against another defense, the {} wins.", line(other)),
-            _ => words += " Against other defenses, the other lines win.",
-        }
+    /// What the winner's move under study achieves. `subject` names that move, and the words come
+    /// after those with the `earlier` labels.
+    pub fn achieved(&self, subject: &str, earlier: &[Label]) -> Continuation {
+        let mut shown = self.example();
+        let (winner, loser) = (side(self.winner), side(self.winner.opponent()));
+        shown.words = match self.finish {
+            Finish::Under(threat) => {
+                let threat = shown.letter_after(earlier, threat, self.winner);
+                let deed = if self.is_only_waiting() && self.start.is_quiet() {
+                    format!("just waits, and keeps {winner}'s win at {threat}")
+                } else if self.is_only_waiting() {
+                    format!("keeps {winner}'s win at {threat}")
+                } else if self.stands_in(&self.start.after) {
+                    format!("leaves {winner} needing only {threat}")
+                } else {
+                    format!("leads to a win at {threat}")
+                };
+                match self.undercut_threat() {
+                    Some(upper) => {
+                        let upper = shown.letter_after(earlier, upper, self.winner.opponent());
+                        format!(
+                            "{subject} {deed}, which fills before {loser}'s winning cell {upper}."
+                        )
+                    }
+                    None => {
+                        format!("{subject} {deed}: as the board fills, {loser} must play under it.")
+                    }
+                }
+            }
+            fork if self.way().len() == 1 => {
+                format!("{subject} {}.", fork.words(self.winner, earlier, &mut shown))
+            }
+            fork if self.is_numbered() => {
+                format!("{subject} sets up a win. {}", self.sequence(fork, earlier, &mut shown))
+            }
+            fork => {
+                let threats = fork.words(self.winner, earlier, &mut shown);
+                format!("{subject} sets up the marked lines: later {winner} {threats}.")
+            }
+        };
+        shown
+    }
+
+    /// Numbers the way to `fork` on the board, and tells it.
+    fn sequence(&self, fork: Finish, earlier: &[Label], shown: &mut Continuation) -> String {
+        let (winner, way) = (side(self.winner), self.way());
+        let how = match (&self.forcing_moves, way.len()) {
+            (Some(_), 3) => format!("{winner} forces a block, then"),
+            (Some(_), _) => format!("{winner} forces block after block, then"),
+            (None, _) => format!("against the best defense, {winner} then"),
+        };
+        shown.number(way);
+        format!("Follow the numbers: {how} {}.", fork.words(self.winner, earlier, shown))
+    }
+
+    /// Whether the winner has the threats of the finish right after a disc in `reply`.
+    fn is_made_by(&self, reply: Cell) -> bool {
+        self.start.after.play(reply.column).is_ok_and(|next| self.stands_in(&next))
+    }
+
+    /// The game to be shown and its lines, with nothing said yet.
+    fn example(&self) -> Continuation {
         let columns =
             [self.start.column()].into_iter().chain(self.examples[0].moves.iter().copied());
+        let others = self.lines.iter().filter(|line| !self.main_lines.contains(line));
         Continuation {
-            words,
             moves: columns.map(Move::Drop).collect(),
-            lines: self.lines.clone(),
-            cells: self.finish.cells().iter().map(|&cell| (cell, self.winner)).collect(),
+            lines: self.main_lines.clone(),
+            other_lines: others.copied().collect(),
             plan: self.start.plan(),
+            ..Continuation::default()
         }
     }
 }

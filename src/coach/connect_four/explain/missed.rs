@@ -3,11 +3,11 @@
 use super::Contrast;
 use super::decider::Decider;
 use super::scored_move::ScoredMove;
-use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
 use crate::coach::connect_four::explanation::{Continuation, Explanation};
 use crate::coach::connect_four::idea::Idea;
-use crate::coach::connect_four::words::{line, side};
-use crate::rules::connect_four::{Cell, Move};
+use crate::coach::connect_four::rule::Rule;
+use crate::coach::connect_four::words::side;
+use crate::rules::connect_four::Cell;
 use crate::solvers::connect_four::Prover;
 
 /// How the move that was played loses hold of the win. The plainest come first.
@@ -33,103 +33,58 @@ pub(super) fn explain(
     better: &ScoredMove,
     mut after_played: Continuation,
 ) -> Option<Contrast> {
-    let slip = Slip::find(prover, decider, played, better)?;
+    // A sequence is the page's one point, and its cells have their labels.
+    let slip = if decider.is_numbered() {
+        Slip::PassesBy
+    } else {
+        Slip::find(prover, decider, played, better)?
+    };
     let wins_much_the_same =
         played.winner() == better.winner() && !decider.is_avoided_by(played, &after_played.moves);
     if slip == Slip::Unseen && wins_much_the_same {
         return None;
     }
-    let player = side(played.player());
-    let opponent = side(played.player().opponent());
-    let column = better.column();
-    let deed = decider.deed();
-    let line_through = |cell| decider.line_through(cell).map(line).unwrap_or_default();
+    let opponent = played.player().opponent();
     let waits = better.is_quiet() && decider.line_through(better.cell).is_none();
-
-    if let Slip::SpoilsThreat(cell) | Slip::GivesAway(cell) | Slip::Leaves(cell) = slip {
-        after_played.moves = vec![played.column().into()];
-        let score = -played.evaluation.score()?;
-        let reply =
-            ScoredMove::new(&played.after, cell.column, Evaluation::proven(score, &played.after))?;
-        after_played.moves.extend(reply.continuation(prover).moves);
-        after_played.cells.push((cell, reply.player()));
-    }
     let mut idea = decider.idea();
-    let better_words = match slip {
-        Slip::SpoilsThreat(cell) => {
-            idea = Idea::UnderThreat;
-            after_played.words = format!(
-                "It plays under {player}'s own threat in row {}, and {opponent} simply blocks it.",
-                cell.row + 1
-            );
-            format!("Column {column} {deed}.")
+    let mut deed = format!("missed {}", decider.name());
+    let mut rules = decider.rules();
+
+    match slip {
+        Slip::SpoilsThreat(cell) | Slip::GivesAway(cell) | Slip::Leaves(cell) => {
+            after_played.moves = played.line_with_best_reply(prover, cell)?;
+            let (name, letter) = (side(opponent), after_played.letter(cell, opponent));
+            let place = if cell == played.opened_cell() { "on top, " } else { "" };
+            after_played.words = format!("It lets {name} block {place}at {letter}.");
+        }
+        Slip::PassesBy | Slip::Unseen => {}
+    }
+    match slip {
+        Slip::SpoilsThreat(_) => {
+            (idea, deed) = (Idea::UnderThreat, "spoiled a threat".to_owned());
+            rules = vec![Rule::KeepOwnThreatShut];
         }
         Slip::GivesAway(cell) => {
-            after_played.words = format!(
-                "It gives {opponent} {}, which {player}'s {} needs.",
-                cell.words(),
-                line_through(cell)
-            );
             if waits && decider.is_won_by_waiting(cell) {
                 idea = Idea::WaitingMove;
-                format!(
-                    "Column {column} waits, until {opponent} has to open that cell. That gives {player} {}.",
-                    decider.finish.words()
-                )
-            } else {
-                format!("Column {column} keeps that cell out of reach. It {deed}.")
             }
+            deed = "gave a needed cell away".to_owned();
+            rules.insert(0, Rule::KeepOwnLineShut(&decider.main_lines));
         }
-        Slip::Leaves(cell) => {
-            let named_line = line_through(cell);
-            after_played.words =
-                format!("It leaves {opponent} time to break {player}'s {named_line}.");
-            if cell == better.cell {
-                // Marking the cell would give the better move away.
-                after_played.cells.clear();
-                format!("Column {column} gets there first. It {deed}.")
-            } else {
-                format!("Column {column} {deed}.")
-            }
+        Slip::PassesBy | Slip::Unseen if waits && decider.is_only_waiting() => {
+            (idea, deed) = (Idea::WaitingMove, "missed a waiting move".to_owned());
         }
-        Slip::PassesBy | Slip::Unseen => {
-            after_played.words = result_of(played, &after_played.moves);
-            if waits && decider.is_by_waiting() && decider.stands_in(&played.before) {
-                idea = Idea::WaitingMove;
-                format!("Column {column} waits. It {deed}.")
-            } else {
-                format!("Column {column} {deed}.")
-            }
-        }
-    };
-    let after_better = decider.continuation(better_words);
-    let mut explanation = Explanation::of_fault(Some(idea), after_played, after_better);
-    let waits_for_a_cell = idea == Idea::WaitingMove && matches!(slip, Slip::GivesAway(_));
-    if !waits_for_a_cell {
-        explanation.rule = Some(decider.rule(idea));
+        _ => {}
     }
+    let after_better =
+        decider.achieved(&format!("Column {}", better.column()), &after_played.labels);
+    let rule = played.breaks(&rules, better);
+    let explanation = Explanation::of_fault(Some(idea), deed, [after_played, after_better], rule);
     Some(if slip == Slip::Unseen {
         Contrast::Subtle(explanation)
     } else {
         Contrast::Plain(explanation)
     })
-}
-
-/// What is left of a win that was passed by.
-fn result_of(played: &ScoredMove, moves: &[Move]) -> String {
-    let opponent = side(played.player().opponent());
-    match (played.evaluation.forecast(), moves.get(1)) {
-        (Some(Forecast::Win(_)), _) => {
-            format!("It passes up a quicker win, and gives {opponent} time.")
-        }
-        (Some(Forecast::Loss(_)), Some(reply)) => {
-            format!("It passes up a win, and {opponent} takes over with column {reply}.")
-        }
-        (Some(Forecast::Draw), Some(reply)) => {
-            format!("It passes up a win, and {opponent} holds the draw with column {reply}.")
-        }
-        _ => "It passes up a win.".to_owned(),
-    }
 }
 
 impl Slip {

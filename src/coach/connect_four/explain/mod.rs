@@ -2,12 +2,15 @@
 //!
 //! A won position is played out many times ([`playouts`]), to see how the games
 //! finish and what is their [`decider`]. A bad move is then set against the better one: it
-//! either [`allowed`] the opponent's win, or [`missed`] a win of the player's own.
+//! either [`allowed`] the opponent's win, or [`missed`] a win of the player's own. Where neither shows,
+//! the reason is [`positional`].
 
 mod allowed;
 mod decider;
 mod missed;
 mod playouts;
+pub(super) mod pop_out;
+mod positional;
 mod praise;
 mod scored_move;
 
@@ -15,12 +18,13 @@ use decider::Decider;
 pub(super) use praise::{explain_solution, explain_win, praise};
 pub(super) use scored_move::{Effort, ScoredMove};
 
-use super::evaluation::Forecast;
 use super::explanation::{Continuation, Explanation};
 use super::idea::Idea;
+use super::rule::Rule;
 use super::tactics::{WinningLine, playable_threats, win_in_one};
-use super::words::{line, side};
-use crate::solvers::connect_four::{Prover, chance};
+use super::words::side;
+use crate::rules::connect_four::Cell;
+use crate::solvers::connect_four::Prover;
 
 /// An explanation of a fault, by how well it shows what differs from the better move.
 enum Contrast {
@@ -37,7 +41,7 @@ pub(super) fn explain_fault(
     better: &ScoredMove,
     effort: Effort,
 ) -> Explanation {
-    let mut after_played = played.continuation(prover);
+    let after_played = played.continuation(prover);
     let mut after_better = better.continuation(prover);
     after_better.plan.take_if(|plan| plan.player() != better.player());
     if let Some(explanation) =
@@ -53,7 +57,6 @@ pub(super) fn explain_fault(
     if better.winner() == Some(better.player()) {
         wins.push(better);
     }
-    let is_out_of_sight = wins.iter().any(|win| !win.has_win_to_study(effort));
     wins.retain(|win| win.has_win_to_study(effort));
     // The nearer win is the easier to follow, so it is told unless only the other shows plainly.
     wins.sort_by_key(|win| win.winners_moves());
@@ -71,52 +74,9 @@ pub(super) fn explain_fault(
             None => {}
         }
     }
-    match fallback {
-        Some(explanation) => explanation,
-        None if played.is_in_the_opening() && better.evaluation.score().is_some() => {
-            opening_theory(played, better, after_played, after_better)
-        }
-        None => {
-            after_played.words = if is_out_of_sight {
-                "Only a solver could see this: the end is far off, and it cost little.".to_owned()
-            } else {
-                no_named_idea(played, better)
-            };
-            after_better.words = format!("Column {} {}.", better.column(), better.achievement());
-            Explanation::of_fault(None, after_played, after_better)
-        }
-    }
-}
-
-fn opening_theory(
-    played: &ScoredMove,
-    better: &ScoredMove,
-    mut after_played: Continuation,
-    mut after_better: Continuation,
-) -> Explanation {
-    after_played.words = format!(
-        "This is opening theory, with no tactic near. It leaves {} chances of {}%.",
-        side(played.player()),
-        chance(&played.after).opponent()
-    );
-    after_better.words = format!(
-        "The main move is column {}, with chances of {}%. It {}.",
-        better.column(),
-        chance(&better.after).opponent(),
-        better.achievement()
-    );
-    Explanation::of_fault(Some(Idea::Opening), after_played, after_better)
-}
-
-fn no_named_idea(played: &ScoredMove, better: &ScoredMove) -> String {
-    let player = side(played.player());
-    let reason = match (played.evaluation.forecast(), better.evaluation.forecast()) {
-        (None, _) | (_, None) => "Too little is proven on this board to give a reason.".to_owned(),
-        (Some(Forecast::Win(_)), _) => format!("{player} still wins, only later."),
-        (_, Some(Forecast::Loss(_))) => format!("{player} was lost already, and now loses sooner."),
-        _ => "Only a long search shows the difference.".to_owned(),
-    };
-    format!("No named idea explains this. {reason}")
+    fallback.unwrap_or_else(|| {
+        positional::explain(prover, played, better, [after_played, after_better])
+    })
 }
 
 /// Explains a fault about a line that is one move away. That takes no search, so it is found on any
@@ -128,43 +88,39 @@ fn explain_at_once(
     let player = played.player();
     let opponent = player.opponent();
     let column = better.column();
-    let idea = if better.after.winner().is_some() {
-        after_played.words = format!("{} could have won at once.", side(player));
+    let name = side(opponent);
+    let (idea, deed, rule) = if better.after.winner().is_some() {
         after_better.lines = WinningLine::completed_by(&better.before, player, better.cell);
-        let named_line = line(after_better.lines.first()?);
-        after_better.words = format!("Column {column} completes the {named_line}.");
-        Idea::WinInOne
+        after_better.lines.truncate(1);
+        let letter = after_better.letter(better.cell, player);
+        after_played.words = format!("{} could have won at once.", side(player));
+        after_better.words = format!("Column {column} completes the line at {letter}.");
+        (Idea::WinInOne, "missed a win", Rule::TakeTheWin)
     } else if win_in_one(&better.after).is_none() {
         let threats = playable_threats(&played.after, opponent);
-        let lines_through = |&cell| WinningLine::completed_by(&played.after, opponent, cell);
-        after_played.lines = threats.iter().flat_map(lines_through).collect();
-        after_played.cells = threats.iter().map(|&cell| (cell, opponent)).collect();
-        after_played.plan = None;
-
         let unblocked = threats.iter().find(|&&cell| cell != played.opened_cell());
         let &threat = unblocked.or(threats.first())?;
         after_played.moves = vec![played.column().into(), threat.column.into()];
-        let named_line = line(lines_through(&threat).first()?);
-        let opponent = side(opponent);
+        let line_through =
+            |&cell: &Cell| WinningLine::completed_by(&played.after, opponent, cell).pop();
+        after_played.lines.extend(line_through(&threat));
+        after_played.other_lines =
+            threats.iter().filter(|&&it| it != threat).filter_map(line_through).collect();
+        after_played.plan = None;
+        let letter = after_played.letter(threat, opponent);
         if unblocked.is_some() {
-            after_played.words =
-                format!("It does not block, and {opponent} completes the {named_line}.");
-            after_better.words =
-                format!("Column {column} blocks it, and {}.", better.achievement());
-            Idea::Block
+            after_played.words = format!("It does not block {letter}, so {name} can win there.");
+            after_better.words = format!("Column {column} blocks {name}'s line.");
+            (Idea::Block, "missed a block", Rule::Block)
         } else {
-            after_played.words = format!(
-                "It plays right under {opponent}'s threat in row {}, and {opponent} completes the {named_line} on top of it.",
-                threat.row + 1
-            );
-            after_better.words = format!(
-                "Column {column} leaves that cell out of reach, and {}.",
-                better.achievement()
-            );
-            Idea::UnderThreat
+            after_played.words = format!("{name} can now play on top of it, at {letter}, and win.");
+            after_better.words =
+                format!("Column {column} keeps {name}'s winning cell out of reach.");
+            (Idea::UnderThreat, "opened a winning cell", Rule::KeepTheirThreatShut)
         }
     } else {
         return None;
     };
-    Some(Explanation::of_fault(Some(idea), after_played, after_better))
+    let rule = played.breaks(&[rule], better);
+    Some(Explanation::of_fault(Some(idea), deed, [after_played, after_better], rule))
 }

@@ -4,13 +4,15 @@
 use itertools::Itertools;
 use rand::seq::SliceRandom;
 
+use crate::coach::connect_four::explanation::{Continuation, Label};
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::tactics::{
     WinningLine, double_threat_against, playable_threats, to_block,
 };
-use crate::coach::connect_four::words::{is_on_odd_row, threat};
+use crate::coach::connect_four::words::is_on_odd_row;
 use crate::rules::SeededRng;
 use crate::rules::connect_four::{Cell, Column, Player, Position};
+use crate::rules::words::listed;
 use crate::solvers::connect_four::{Prover, Score};
 
 /// How the loser plays. The winner always takes one of the fastest wins.
@@ -170,22 +172,18 @@ impl Finish {
         }
     }
 
-    /// `a double threat in columns 2 and 6`.
-    pub fn words(self) -> String {
-        match self {
-            Self::OpenThree([left, right]) => {
-                format!("an open three between columns {} and {}", left.column, right.column)
+    /// What the `attacker` does by making these threats, which it labels in `shown`.
+    pub fn words(self, attacker: Player, earlier: &[Label], shown: &mut Continuation) -> String {
+        let letters = self.cells().iter().map(|&cell| shown.letter_after(earlier, cell, attacker));
+        match (self, &letters.collect_vec()[..]) {
+            (Self::OpenThree(_), [left, right]) => {
+                format!("gets three in a row, open at both {left} and {right}")
             }
-            Self::Double([left, right]) => {
-                format!("a double threat in columns {} and {}", left.column, right.column)
+            (Self::Stacked(_), [lower, upper]) => {
+                format!("threatens to win at {lower}, with a second win above it at {upper}")
             }
-            Self::Stacked([lower, upper]) => format!(
-                "stacked threats in column {}, rows {} and {}",
-                lower.column,
-                lower.row + 1,
-                upper.row + 1
-            ),
-            Self::Under(cell) => format!("an {}", threat(cell)),
+            (_, [left, right]) => format!("threatens to win at both {left} and {right}"),
+            (_, letters) => format!("threatens to win at {}", listed(letters, "and")),
         }
     }
 }

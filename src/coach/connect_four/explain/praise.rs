@@ -6,8 +6,9 @@ use super::scored_move::{Effort, ScoredMove};
 use crate::coach::connect_four::evaluation::Forecast;
 use crate::coach::connect_four::explanation::{Continuation, Explanation};
 use crate::coach::connect_four::idea::Idea;
+use crate::coach::connect_four::rule::Rule;
 use crate::coach::connect_four::tactics::{WinningLine, moves, to_block, win_in_one};
-use crate::coach::connect_four::words::{line, side};
+use crate::coach::connect_four::words::side;
 use crate::rules::connect_four::{Cell, Position};
 use crate::solvers::connect_four::{Prover, Score};
 
@@ -17,26 +18,25 @@ const ENDING_CELLS: usize = 18;
 /// The idea that a good move carries by itself, if any. Most moves of a won game only keep the win.
 pub fn praise(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
     if good.after.winner().is_some() {
-        return completed_line(good);
+        return Some(completed_line(good, "It"));
     }
     attack(prover, good).or_else(|| defense(prover, good))
 }
 
-/// How a winning move wins, however far off that is.
-pub fn explain_win(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
+/// How a winning move wins, however far off that is. The words call the move `subject`.
+pub fn explain_win(prover: &mut Prover, good: &ScoredMove, subject: &str) -> Option<Explanation> {
     if good.after.winner().is_some() {
-        return completed_line(good);
+        return Some(completed_line(good, subject));
     }
-    Some(by_decider(&study_own_win(prover, good, Effort::Thorough)?, good))
+    Some(by_decider(&study_own_win(prover, good, Effort::Thorough)?, good, subject))
 }
 
 /// How a winning move wins. Where no few lines end most games, it tells of one defense.
 pub fn explain_solution(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
-    explain_win(prover, good).or_else(|| {
-        let decider = Decider::of_one_defense(prover, good)?;
-        let mut explanation = by_decider(&decider, good);
-        explanation.played.words =
-            format!("How depends on the defense. Against this one, it {}.", decider.deed());
+    let subject = format!("Column {}", good.column());
+    explain_win(prover, good, &subject).or_else(|| {
+        let mut explanation = by_decider(&Decider::of_one_defense(prover, good)?, good, &subject);
+        explanation.played.words += " How it wins depends on the defense.";
         Some(explanation)
     })
 }
@@ -48,27 +48,32 @@ fn study_own_win(prover: &mut Prover, good: &ScoredMove, effort: Effort) -> Opti
     Decider::after(prover, good)
 }
 
-fn completed_line(good: &ScoredMove) -> Option<Explanation> {
-    let lines = WinningLine::completed_by(&good.before, good.player(), good.cell);
-    let words = format!("It completes the {}.", line(lines.first()?));
+fn completed_line(good: &ScoredMove, subject: &str) -> Explanation {
+    let mut lines = WinningLine::completed_by(&good.before, good.player(), good.cell);
+    lines.truncate(1);
+    let words =
+        format!("{subject} completes {} in a row.", good.before.rules().variant().line_word());
     let moves = vec![good.column().into()];
     let played = Continuation { words, moves, lines, ..Continuation::default() };
-    Some(Explanation::of_praise(Idea::WinInOne, played))
+    Explanation::of_praise(Some(Idea::WinInOne), "completed a line", played, Some(Rule::TakeTheWin))
 }
 
-fn by_decider(decider: &Decider, good: &ScoredMove) -> Explanation {
-    let (idea, words) = if is_waiting(decider, good) {
-        (Idea::WaitingMove, format!("It waits. It {}.", decider.deed()))
+fn by_decider(decider: &Decider, good: &ScoredMove, subject: &str) -> Explanation {
+    let (idea, deed) = if is_waiting(decider, good) {
+        (Idea::WaitingMove, "made a waiting move".to_owned())
+    } else if decider.is_only_waiting() {
+        (decider.idea(), format!("kept {}", decider.name()))
+    } else if decider.stands_in(&good.after) {
+        (decider.idea(), format!("made {}", decider.name()))
     } else {
-        (decider.idea(), format!("It {}.", decider.deed()))
+        (decider.idea(), format!("began {}", decider.name()))
     };
-    let mut explanation = Explanation::of_praise(idea, decider.continuation(words));
-    explanation.rule = Some(decider.rule(idea));
-    explanation
+    let rule = Rule::behind(&decider.rules(), &good.before, good.column().into());
+    Explanation::of_praise(Some(idea), deed, decider.achieved(subject, &[]), rule)
 }
 
 fn is_waiting(decider: &Decider, good: &ScoredMove) -> bool {
-    good.is_quiet() && decider.is_by_waiting() && decider.stands_in(&good.before)
+    good.is_quiet() && decider.is_only_waiting()
 }
 
 /// A move that forces the win, makes the deciding threat, or waits where waiting is needed.
@@ -82,7 +87,7 @@ fn attack(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
     let carries_it = decider.forcing_moves.is_some()
         || makes_it
         || is_waiting(&decider, good) && is_in_the_ending && could_have_gone_wrong(prover, good)?;
-    carries_it.then(|| by_decider(&decider, good))
+    carries_it.then(|| by_decider(&decider, good, "It"))
 }
 
 /// Whether another move, which does not lose at once, throws the win away.
@@ -102,11 +107,10 @@ fn defense(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
         return None;
     }
     if to_block(&good.before) == Some(good.cell) {
-        let named_line =
-            line(WinningLine::completed_by(&good.before, opponent, good.cell).first()?);
-        let words = format!("It blocks {}'s {named_line}.", side(opponent));
+        let words = format!("It blocks {}'s line.", side(opponent));
         let played = Continuation { words, ..good.continuation(prover) };
-        return Some(Explanation::of_praise(Idea::Block, played));
+        let rule = Rule::behind(&[Rule::Block], &good.before, good.column().into());
+        return Some(Explanation::of_praise(Some(Idea::Block), "blocked a line", played, rule));
     }
     let is_lost_just_as_soon = good.evaluation.forecast() == Some(Forecast::Loss(2));
     if is_lost_just_as_soon || !forks_for(&good.after).is_empty() {
@@ -118,16 +122,13 @@ fn defense(prover: &mut Prover, good: &ScoredMove) -> Option<Explanation> {
         2 * allowed.iter().filter(|forks| forks.contains(fork)).count() > allowed.len()
     };
     let &(start, fork) = allowed.iter().flatten().find(is_mostly_allowed)?;
-    let words = format!(
-        "It stops {}'s column {}, which would make {}.",
-        side(opponent),
-        start.column,
-        fork.words()
-    );
-    let mut played = Continuation { words, ..good.continuation(prover) };
-    let still_empty = fork.cells().iter().filter(|&&cell| cell != good.cell);
-    played.cells = still_empty.map(|&cell| (cell, opponent)).collect();
-    Some(Explanation::of_praise(fork.idea(), played))
+    let mut played = good.continuation(prover);
+    let start = played.letter(start, opponent);
+    let threats = fork.words(opponent, &[], &mut played);
+    played.words =
+        format!("It stops a trap: otherwise {} plays {start} and {threats}.", side(opponent));
+    let rule = Rule::behind(&[Rule::AllowNoForcedWin], &good.before, good.column().into());
+    Some(Explanation::of_praise(Some(fork.idea()), "stopped a trap", played, rule))
 }
 
 /// Each move by which the player to move makes two threats that cannot both be stopped.

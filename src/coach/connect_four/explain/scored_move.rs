@@ -4,8 +4,8 @@ use crate::coach::connect_four::evaluation::{Evaluation, Forecast};
 use crate::coach::connect_four::explanation::Continuation;
 use crate::coach::connect_four::line::line_for_review;
 use crate::coach::connect_four::plan::Plan;
-use crate::coach::connect_four::tactics::{above, to_block};
-use crate::coach::connect_four::words::achievement;
+use crate::coach::connect_four::rule::Rule;
+use crate::coach::connect_four::tactics::{above, new_threats, to_block};
 use crate::rules::connect_four::{Cell, Column, Move, Player, Position, Variant};
 use crate::solvers::connect_four::Prover;
 
@@ -21,9 +21,9 @@ const FORESEEABLE_WIN: usize = 12;
 /// How hard to look for a move's idea.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    /// For the many moves of a game that cost little. Distant wins are left alone.
+    /// For the many moves of a game that keep the result and cost little. Distant wins are left alone.
     Passing,
-    /// For a key moment, or a move that was asked about.
+    /// For a move that changes the result or costs much, or one that was asked about.
     Thorough,
 }
 
@@ -100,10 +100,7 @@ impl ScoredMove {
 
     /// The threats that it makes.
     pub fn new_threats(&self) -> Vec<Cell> {
-        let old = self.before.threats(self.player());
-        let mut threats = self.after.threats(self.player());
-        threats.retain(|cell| !old.contains(cell));
-        threats
+        new_threats(&self.before, &self.after)
     }
 
     /// Whether it neither makes a threat, nor opens one, nor blocks one.
@@ -111,8 +108,17 @@ impl ScoredMove {
         self.new_threats().is_empty() && !self.is_forcing() && to_block(&self.before).is_none()
     }
 
-    pub fn achievement(&self) -> String {
-        achievement(self.evaluation)
+    /// The first of `rules` that it breaks and the `better` move follows.
+    pub fn breaks<'l>(&self, rules: &[Rule<'l>], better: &Self) -> Option<Rule<'l>> {
+        Rule::between(rules, &self.before, self.column().into(), better.column().into())
+    }
+
+    /// The move, `reply`, and perfect play after that. `None` unless `reply` is proven to be best.
+    pub fn line_with_best_reply(&self, prover: &mut Prover, reply: Cell) -> Option<Vec<Move>> {
+        let score = -self.evaluation.score()?;
+        let best = Self::new(&self.after, reply.column, Evaluation::proven(score, &self.after))?;
+        let is_best = best.cell == reply && prover.move_reaches(&best.after, score)?;
+        is_best.then(|| [vec![self.column().into()], best.continuation(prover).moves].concat())
     }
 
     /// The plan that proves its result, if there is one.

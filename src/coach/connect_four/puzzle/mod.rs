@@ -60,7 +60,7 @@ impl PuzzleGoal {
 /// let (solver, stop) = (&mut Solver::default(), &Stop::new());
 /// let puzzle = Puzzle::generate(solver, 3, 2024, stop)?;
 /// let judgment = judge(solver, &puzzle.game, puzzle.column, puzzle.goal_of_first_move(), stop)?;
-/// assert_eq!((judgment.is_right, &*judgment.verdict), (true, "That wins in 3 moves."));
+/// assert_eq!((judgment.is_right, &*judgment.verdict), (true, "That wins in 3 turns."));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,8 +124,6 @@ impl Puzzle {
             by_contrast(&right, solver, stop)?
         };
         for continuation in std::iter::once(&mut solution.right).chain(&mut solution.wrong) {
-            // A plan marks half of the board, and would bury the lines that a puzzle is about.
-            continuation.plan = None;
             // The end of a line from the opening is too far off to teach anything.
             if solution.idea != Some(Idea::Opening) {
                 let end = continuation.moves.iter().try_fold(position, |at, &it| at.play(it));
@@ -146,16 +144,17 @@ impl Puzzle {
 
 fn by_its_win(win: &ScoredMove, solver: &mut Solver, stop: &Stop) -> Option<Solution> {
     let explanation = explain_solution(&mut Prover::unlimited(solver, stop), win)?;
-    let mut right = explanation.played;
-    right.words = format!("Column {} wins. {}", win.column(), right.words);
-    Some(Solution { idea: explanation.idea, right, wrong: None })
+    Some(Solution { idea: explanation.idea, right: explanation.played, wrong: None })
 }
 
 fn by_contrast(right: &ScoredMove, solver: &mut Solver, stop: &Stop) -> Option<Solution> {
     let others = moves(&right.before).into_iter().filter(|&(column, _)| column != right.column());
     let (tempting, _) = others.min_by_key(|(_, after)| chance(after))?;
     let explanation = review_move(solver, &right.before, tempting, stop).ok()?.explanation?;
-    let mut wrong = explanation.played;
-    wrong.words = format!("Suppose column {tempting} instead. {}", wrong.words);
-    Some(Solution { idea: explanation.idea, right: explanation.better?, wrong: Some(wrong) })
+    let wrong = Some(explanation.played).filter(|played| !played.words.is_empty());
+    let wrong = wrong.map(|it| Continuation {
+        words: format!("Suppose column {tempting} instead. {}", it.words),
+        ..it
+    });
+    Some(Solution { idea: explanation.idea, right: explanation.better?, wrong })
 }

@@ -83,7 +83,7 @@ pub fn outlook(mover: Player, result: Forecast, width: u16) -> String {
     let winner = text::capitalized(winner);
     let brief = format!("{winner} wins in {moves}.");
     let fuller = [
-        format!("With best play, {winner} wins in {}.", counted(moves, "move", "moves")),
+        format!("With best play, {winner} wins in {}.", counted(moves, "turn", "turns")),
         format!("Best play: {brief}"),
     ];
     fuller.into_iter().find(|words| text::width(words) <= width).unwrap_or(brief)

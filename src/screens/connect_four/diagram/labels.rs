@@ -57,6 +57,18 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) 
     }
 }
 
+/// A label stays when its cell is filled, so that the words can still point at it.
+pub(super) fn draw_on_discs(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
+    for label in &diagram.labels {
+        if let Some(owner) = diagram.grid.at(label.cell)
+            && !diagram.is_moving(label.cell, canvas.now)
+        {
+            let style = canvas.theme.badge(Role::Disc(owner));
+            canvas.put_centered(geometry.text_row_of(label.cell), &label.sign.to_string(), style);
+        }
+    }
+}
+
 fn draw_pop_scores(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
     for column in diagram.position.size().columns() {
         let Some(score) = score(&canvas.theme, diagram, Move::Pop(column), geometry) else {
@@ -96,7 +108,8 @@ fn draw_row_numbers(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram)
     let marks = diagram.all_marks();
     for row in 0..diagram.position.size().height() {
         let is_wanted = marks.iter().any(|(cell, mark)| {
-            cell.row == row && matches!(mark, Mark::Wanted(_) | Mark::WantedByBoth)
+            cell.row == row
+                && matches!(mark, Mark::Wanted(_) | Mark::WantedByBoth | Mark::Labeled(..))
         });
         let style = if is_wanted { Style::new().bold() } else { canvas.theme.faint() };
         let y = geometry.text_row_of(Cell { column: Column::new(0), row }).y;

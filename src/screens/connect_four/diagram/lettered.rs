@@ -17,10 +17,10 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram, 
     for (cell, mark) in diagram.all_marks() {
         let label = mark.label();
         let text = match diagram.line_through(cell) {
-            Some(line) => joined(label, marks::glyph(line), geometry),
-            None => label.to_owned(),
+            Some(line) => joined(&label, marks::glyph(line), geometry),
+            None => label,
         };
-        canvas.put_centered(geometry.text_row_of(cell), &text, canvas.theme.strong(mark.role()));
+        canvas.put_centered(geometry.text_row_of(cell), &text, mark.style(&canvas.theme));
     }
     discs.iter().for_each(|disc| draw_disc(canvas, geometry, disc));
 }

@@ -1,10 +1,10 @@
 //! What the coach draws on the board: marks in empty cells, and strokes that join a line.
 
 use ratatui::layout::Position;
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
 
 use super::Geometry;
-use crate::coach::connect_four::WinningLine;
+use crate::coach::connect_four::{Sign, WinningLine};
 use crate::rules::connect_four::{Cell, Player};
 use crate::ui::{Canvas, Placeable, Role, Theme, blend};
 
@@ -16,37 +16,52 @@ pub enum Mark {
     /// This player wants the cell: a line of theirs lacks it.
     Wanted(Player),
     WantedByBoth,
+    /// A line of this player's lacks the cell, beside labels among which a letter would be one more.
+    Lacking(Player),
     /// Under a plan, the cell falls to this player.
     Allotted(Player),
     /// A hint says that the move may be here.
     Candidate,
+    /// The coach's words point at the cell, where this player plays or wants to.
+    Labeled(Player, Sign),
 }
 
 impl Mark {
-    pub(super) fn label(self) -> &'static str {
-        match self {
+    pub(super) fn label(self) -> String {
+        let label = match self {
             Self::Wanted(Player::Red) => "R",
             Self::Wanted(Player::Yellow) => "Y",
             Self::WantedByBoth => "RY",
             Self::Allotted(Player::Red) => "r",
             Self::Allotted(Player::Yellow) => "y",
+            Self::Lacking(_) => "•",
             Self::Candidate => "?",
-        }
+            Self::Labeled(_, sign) => return sign.to_string(),
+        };
+        label.to_owned()
     }
 
     pub(super) fn role(self) -> Role {
         match self {
-            Self::Wanted(player) | Self::Allotted(player) => Role::Disc(player),
+            Self::Wanted(player)
+            | Self::Lacking(player)
+            | Self::Allotted(player)
+            | Self::Labeled(player, _) => Role::Disc(player),
             Self::WantedByBoth | Self::Candidate => Role::Mark,
+        }
+    }
+
+    /// The style of its text. A label is a badge, to be found at a glance.
+    pub(super) fn style(self, theme: &Theme) -> Style {
+        match self {
+            Self::Labeled(..) => theme.badge(self.role()),
+            _ => theme.strong(self.role()),
         }
     }
 
     /// The color of the marked cell.
     pub(super) fn ground(self, theme: &Theme) -> Color {
-        let opacity = match self {
-            Self::Wanted(_) | Self::WantedByBoth | Self::Candidate => TINT_OPACITY,
-            Self::Allotted(_) => 0.0,
-        };
+        let opacity = if let Self::Allotted(_) = self { 0.0 } else { TINT_OPACITY };
         blend(theme.color(Role::Hole), theme.color(self.role()), opacity)
     }
 }

@@ -15,7 +15,7 @@ pub use geometry::{Geometry, Trim};
 pub use marks::Mark;
 
 use crate::coach::connect_four::{
-    Continuation, Evaluation, Guide, Plan, WinningLine, threat_lines,
+    Continuation, Evaluation, Guide, Label, Plan, WinningLine, threat_lines,
 };
 use crate::rules::connect_four::{Cell, Column, Grid, Move, Outcome, Player, Position};
 use crate::solvers::connect_four::Chance;
@@ -46,6 +46,8 @@ pub struct Diagram<'a> {
     pub marks: Vec<(Cell, Mark)>,
     /// Each has its cells joined, and the empty ones marked.
     pub lines: Vec<WinningLine>,
+    /// The cells that the coach's words point at.
+    pub labels: Vec<Label>,
     /// Each move's score, as far as they have arrived.
     pub scores: Option<&'a BTreeMap<Move, Evaluation>>,
     /// The mover's winning chances after each column. They need [`Trim::Chances`].
@@ -89,6 +91,7 @@ impl Diagram<'_> {
             falls: None,
             marks: Vec::new(),
             lines: Vec::new(),
+            labels: Vec::new(),
             scores: None,
             chances: None,
         }
@@ -102,26 +105,24 @@ impl Diagram<'_> {
     /// Joins every line that lacks one disc, in place of any other lines and marks.
     pub fn mark_threats(&mut self) {
         self.marks.clear();
+        self.labels.clear();
         self.lines = threat_lines(&self.position);
     }
 
     /// Adds what the words of `continuation` speak of. The board should be after its first move.
     pub fn show(&mut self, continuation: &Continuation) {
-        if let Some(plan) = &continuation.plan {
-            self.show_plan(plan);
-        }
         self.lines.extend(&continuation.lines);
-        for &(cell, player) in &continuation.cells {
-            self.marks.push((cell, Mark::Wanted(player)));
-        }
+        self.labels.extend(&continuation.labels);
     }
 
     /// Points at the guide's move, and adds what its words speak of.
     pub fn advise(&mut self, guide: &Guide) {
         self.advised = Some(guide.hint.advised);
-        // Lines belong on the board after the move, which a pop would change under them.
-        if !matches!(guide.hint.advised, Move::Pop(_)) {
-            self.show(&guide.continuation);
+        match (&guide.continuation.plan, guide.hint.advised) {
+            (Some(plan), _) => self.show_plan(plan),
+            // Lines belong on the board after the move, which a pop would change under them.
+            (None, Move::Pop(_)) => {}
+            (None, _) => self.show(&guide.continuation),
         }
     }
 
@@ -139,6 +140,7 @@ impl Diagram<'_> {
             Style::Round => round::draw(canvas, geometry, self, &discs),
             Style::Lettered => lettered::draw(canvas, geometry, self, &discs),
         }
+        labels::draw_on_discs(canvas, geometry, self);
         labels::draw(canvas, geometry, self);
         labels::draw_pops(canvas, geometry, self);
         labels::draw_editing(canvas, geometry, self);
@@ -227,12 +229,13 @@ impl Diagram<'_> {
         self.lines.iter().rfind(|line| line.cells().contains(&cell))
     }
 
-    /// The mark of each empty cell that has one. What a line lacks goes before the rest.
+    /// The mark of each empty cell that has one. A label goes before all else, and then what a line lacks.
     fn all_marks(&self) -> BTreeMap<Cell, Mark> {
         let mut marks = BTreeMap::new();
+        let lack = if self.labels.is_empty() { Mark::Wanted } else { Mark::Lacking };
         let lacking =
             self.lines.iter().flat_map(|line| line.cells().iter().map(|&cell| (cell, line.player)));
-        let lacking = lacking.map(|(cell, player)| (cell, Mark::Wanted(player)));
+        let lacking = lacking.map(|(cell, player)| (cell, lack(player)));
         for (cell, mark) in self.marks.iter().copied().chain(lacking) {
             let both = match (marks.get(&cell).copied(), mark) {
                 (Some(Mark::Wanted(one)), Mark::Wanted(other)) if one != other => {
@@ -244,6 +247,7 @@ impl Diagram<'_> {
             };
             marks.insert(cell, both);
         }
+        marks.extend(self.labels.iter().map(|it| (it.cell, Mark::Labeled(it.player, it.sign))));
         marks.retain(|&cell, _| self.grid.at(cell).is_none());
         marks
     }

@@ -48,8 +48,8 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram, 
     painter.pixels.draw(canvas, geometry.origin.x, geometry.origin.y);
 
     for (cell, mark) in marks.into_iter().filter(|&(_, mark)| !painter.is_dot(mark)) {
-        let style = theme.strong(mark.role()).bg(mark.ground(&theme));
-        canvas.put_centered(geometry.text_row_of(cell), mark.label(), style);
+        let style = Style::new().bg(mark.ground(&theme)).patch(mark.style(&theme));
+        canvas.put_centered(geometry.text_row_of(cell), &mark.label(), style);
     }
     if !theme.has_color() {
         discs.iter().for_each(|disc| emphasize_with_text(canvas, geometry, disc));

@@ -4,6 +4,7 @@ use ratatui::layout::{Position, Rect, Size as Room};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::reviewed::Branch;
 use super::{Action, Mode, ReviewScreen, graph, move_page, story};
 use crate::rules::connect_four::{Player, Size};
 use crate::screens::Scene;
@@ -24,8 +25,8 @@ const LOWEST_GRAPH: u16 = 3;
 /// With fewer rows than this under the board, the story does without the board.
 const STORY_ROWS: u16 = 20;
 
-const ABOUT_THE_FIGURES: &str = "Chances are an estimate from computer play: what a side scores \
-    when two ordinary players go on from there. What is proven holds against perfect play.";
+const ABOUT_THE_FIGURES: &str = "The graph shows winning chances: what a side scores when two \
+    ordinary players go on from there. The strip under it says who wins with perfect play.";
 
 const WITHOUT_CHANCES: &str = "Winning chances are known only for the standard game. The graph \
     shows how near a proven win is, or else an estimate. What is proven holds against perfect play.";
@@ -116,12 +117,12 @@ pub fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
             });
         }
         (_, Some(number)) => {
-            move_page::write(screen, number, text.height, &theme, &mut panel);
+            move_page::write(screen, number, &theme, &mut panel);
             if let Mode::Reading = screen.mode {
-                move_page::write_way_back(&theme, &mut panel);
+                move_page::write_ways_on(screen.named_idea(), &theme, &mut panel);
             }
         }
-        (_, None) => write_story(screen, canvas, text.height, under_board, &mut panel, spots),
+        (_, None) => write_story(screen, canvas, under_board, &mut panel, spots),
     }
     panel.draw(canvas, text, spots);
     // In a retry, the graph and the list would give the answer away.
@@ -172,12 +173,17 @@ fn draw_board(
             spots.wheel(geometry.area(), Action::Step);
             let mut diagram = screen.board.diagram(&screen.game_on_board());
             if let Some(found) = screen.shown_move() {
-                diagram.show(found.continuation(screen.branch));
+                found.show_on(&mut diagram, screen.branch);
+                if let Mode::InFull { .. } = screen.mode {
+                    found.show_details_on(&mut diagram, screen.branch);
+                }
+                diagram.advised = found.better_drop().filter(|_| screen.branch == Branch::Played);
             }
             diagram
         }
     };
     if screen.shows_threats {
+        diagram.advised = None;
         diagram.mark_threats();
     }
     if let Some((caption, style)) = caption(screen, &canvas.theme) {
@@ -194,7 +200,7 @@ fn caption(screen: &ReviewScreen, theme: &Theme) -> Option<(String, Style)> {
             Some((move_page::after(retry.assignment().player, tried), Style::new().bold()))
         }
         _ if screen.shows_threats => Some(("Every threat".to_owned(), theme.faint())),
-        _ => Some(move_page::branch_name(screen.shown_move()?, screen.branch, theme)),
+        _ => move_page::caption(screen.shown_move()?, screen.branch, theme),
     }
 }
 
@@ -202,48 +208,45 @@ fn caption(screen: &ReviewScreen, theme: &Theme) -> Option<(String, Style)> {
 fn write_story<'a>(
     screen: &'a ReviewScreen,
     canvas: &mut Canvas,
-    rows: u16,
     under_board: Rect,
     panel: &mut Panel<'a, Action>,
     spots: &mut Spots<Action>,
 ) {
     let theme = canvas.theme;
     let is_graph_here = under_board.height < graph::LABELED_ROWS;
-    let is_roomy = rows >= STORY_ROWS;
     story::write_result(&screen.record, &theme, panel);
     if is_graph_here && under_board.width >= 30 && under_board.height >= 3 {
         let mut players = Panel::new(under_board.width);
         players.gap();
-        story::write_players(screen, &theme, &mut players);
+        story::write_players(screen, Need::Always, &theme, &mut players);
         players.draw(canvas, under_board, spots);
     } else {
-        story::write_players(screen, &theme, panel);
+        story::write_players(screen, Need::Low, &theme, panel);
     }
-    if is_roomy {
-        panel.gap();
-    }
+    story::write_story(screen, &theme, panel);
     if is_graph_here {
-        let height = usize::from(if is_roomy { graph::LABELED_ROWS } else { graph::HEADED_ROWS });
-        panel.widget(Need::High, height..=height, |canvas, place, spots| {
+        panel.gap();
+        let rows = usize::from(graph::HEADED_ROWS)..=usize::from(graph::LABELED_ROWS);
+        panel.widget(Need::Spacing, rows, |canvas, place, spots| {
             graph::draw(&screen.reviewed, None, canvas, place, spots);
         });
-        if is_roomy {
-            panel.gap();
-        }
     }
-    story::write_moments(screen, usize::from(rows).saturating_sub(panel.height()), &theme, panel);
 }
 
 /// All that there is to say of the move shown, or of the game.
 fn full_text(screen: &ReviewScreen, width: u16, theme: &Theme) -> Panel<'static, Action> {
     let mut panel = Panel::new(width);
     if let Some(number) = screen.shown {
-        move_page::write(screen, number, u16::MAX, theme, &mut panel);
-    } else {
-        story::write_players(screen, theme, &mut panel);
-        panel.gap();
-        panel.lines(Need::Always, story::grade_table(&screen.reviewed, theme, &panel));
+        move_page::write(screen, number, theme, &mut panel);
+        if let Some(found) = screen.shown_move() {
+            move_page::write_details(found, theme, &mut panel);
+        }
+        return panel;
     }
+    story::write_players(screen, Need::Always, theme, &mut panel);
+    panel.gap();
+    panel.lines(Need::Always, story::grade_table(&screen.reviewed, theme, &panel));
+    story::write_story(screen, theme, &mut panel);
     let about = if screen.reviewed.has_chances() { ABOUT_THE_FIGURES } else { WITHOUT_CHANCES };
     panel.paragraph(Need::Always, about, theme.faint());
     panel
@@ -257,14 +260,14 @@ fn draw_move_list(
     spots: &mut Spots<Action>,
 ) {
     let moves = screen.play().game.moves();
-    let key_moments = screen.reviewed.key_moments();
+    let moments = screen.reviewed.moments();
     let mut panel = Panel::new(area.width);
     let list = panel.widget(Need::Always, 1..=moves.len().max(1), |canvas, place, spots| {
         let focus = screen.shown.map_or(0, |number| number - 1);
         let first = layout::scroll_to(focus, moves.len(), place.height.into());
         for (number, row) in (first + 1..=moves.len()).zip(place.rows()) {
-            let is_key_moment = key_moments.contains(&number);
-            canvas.line(row, move_line(screen, number, is_key_moment, &canvas.theme));
+            let is_a_moment = moments.contains(&number);
+            canvas.line(row, move_line(screen, number, is_a_moment, &canvas.theme));
             spots.click(row, Action::Show(number));
         }
         spots.wheel(place, Action::Step);
@@ -276,10 +279,10 @@ fn draw_move_list(
 fn move_line(
     screen: &ReviewScreen,
     number: usize,
-    is_key_moment: bool,
+    is_a_moment: bool,
     theme: &Theme,
 ) -> Line<'static> {
-    let label = match (screen.shown == Some(number), is_key_moment) {
+    let label = match (screen.shown == Some(number), is_a_moment) {
         (true, _) => Span::styled(format!("▸{number:>3} "), theme.badge(Role::Accent)),
         (false, true) => Span::styled(format!("◆{number:>3} "), Style::new().bold()),
         (false, false) => Span::styled(format!(" {number:>3} "), theme.faint()),
@@ -291,7 +294,7 @@ fn move_line(
         let grade = found.review.grade;
         let mark = format!("{:<3}", grade::mark(grade));
         line.push_span(Span::styled(mark, grade::style(theme, grade).not_bold()));
-        let style = if is_key_moment { Style::new() } else { theme.faint() };
+        let style = if is_a_moment { Style::new() } else { theme.faint() };
         line.extend(found.title().map(|title| Span::styled(title, style)));
     }
     line

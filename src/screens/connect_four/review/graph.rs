@@ -44,10 +44,10 @@ pub fn draw(
         canvas.put(area.x, flow.free.y, legend, theme.faint());
     }
 
-    let key_moments = reviewed.key_moments();
+    let moments = reviewed.moments();
     let mut previous_letter = "";
     for offset in 0..area.width {
-        let number = move_at(offset, area.width, reviewed.total(), shown, &key_moments);
+        let number = move_at(offset, area.width, reviewed.total(), shown, moments);
         let bar = Rect { x: area.x + offset, width: 1, ..bars };
         let is_shown = shown == Some(number);
         canvas.fill(bar, if is_shown { Role::Cover } else { Role::Tray });
@@ -57,7 +57,7 @@ pub fn draw(
         let is_middle = offset == middle_of(number, area.width, reviewed.total());
         let sign = if is_shown && is_middle {
             Some("│")
-        } else if is_middle && key_moments.contains(&number) {
+        } else if is_middle && moments.contains(&number) {
             Some("◆")
         } else {
             None
@@ -71,16 +71,16 @@ pub fn draw(
 }
 
 /// The move that the graph has `offset` cells from its left. Where several share the cell, the one
-/// shown or a key moment goes first.
+/// shown or one of the story's moments goes first.
 fn move_at(
     offset: u16,
     width: u16,
     total: usize,
     shown: Option<usize>,
-    key_moments: &[usize],
+    moments: &[usize],
 ) -> usize {
     let is_here = |&number: &usize| middle_of(number, width, total) == offset;
-    let favorite = shown.into_iter().chain(key_moments.iter().copied()).find(is_here);
+    let favorite = shown.into_iter().chain(moments.iter().copied()).find(is_here);
     favorite.unwrap_or((2 * usize::from(offset) + 1) * total / (2 * usize::from(width)) + 1)
 }
 

@@ -41,12 +41,13 @@ pub fn table(screen: &ReviewScreen) -> KeyTable<Action> {
 }
 
 fn bind_story(screen: &ReviewScreen, keys: &mut KeyTable<Action>) {
-    keys.up_down("key moments", Action::NextMoment)
-        .explain("Jump between key moments")
+    keys.up_down("moments", Action::NextMoment)
+        .explain("Go through the moves to look at")
         .rank(Rank::Essential);
     keys.left_right("step", Action::Step).explain("Step through the game");
     bind_slips(screen, keys);
-    keys.shortcut(Shortcut::More, Action::Explain).explain("Count each side's grades");
+    keys.shortcut(Shortcut::More, Action::Explain)
+        .explain("The whole story, and each side's grades");
     keys.also([(Key::Enter, Action::NextMoment(1)), (Key::End, Action::Show(usize::MAX))]);
     keys.also([
         (Shortcut::Follow.key(), Action::Follow),
@@ -105,12 +106,12 @@ fn bind_retry_and_more(keys: &mut KeyTable<Action>) {
         .explain("Look for a better move yourself")
         .rank(Rank::Essential);
     keys.shortcut(Shortcut::More, Action::Explain)
-        .explain("The whole explanation")
+        .explain("The rule, the figures and the rest")
         .rank(Rank::Essential);
 }
 
 fn bind_moments(keys: &mut KeyTable<Action>) {
-    keys.up_down("moments", Action::NextMoment).explain("Jump between key moments");
+    keys.up_down("moments", Action::NextMoment).explain("Go through the story's moves");
 }
 
 fn bind_slips(screen: &ReviewScreen, keys: &mut KeyTable<Action>) {

@@ -10,13 +10,14 @@ mod story;
 use std::time::Duration;
 
 use derive_more::From;
+use itertools::Itertools;
 
 use super::attempt::{self, Assignment, Attempt};
 use super::board::{self, Board};
 use super::playout::{self, Playout};
-use super::{AnalysisStart, REVIEW_DIRECTIONS, play_of};
+use super::{AnalysisStart, REVIEW_DIRECTIONS, lesson_on, play_of};
 use crate::coach::connect_four::{Goal, Idea, Solution};
-use crate::model::{ConnectFourPlay, Length, Model, Play, Purpose, Record, Topic};
+use crate::model::{ConnectFourPlay, Length, Model, Play, Purpose, Record};
 use crate::rules::connect_four::{Game, Move};
 use crate::screens::{Context, Route, Scene, Title, View};
 use crate::ui::{Canvas, KeyTable, Message, Spots, Stops, turn_beside};
@@ -57,8 +58,6 @@ pub enum Action {
     Story,
     Step(isize),
     Show(usize),
-    /// Shows a move by the branch that has its idea.
-    ShowIdea(usize),
     NextMoment(isize),
     NextSlip(isize),
     ShowBranch(Branch),
@@ -138,11 +137,11 @@ impl ReviewScreen {
                 let last = self.reviewed.total();
                 self.show((last > 0).then(|| number.clamp(1, last)), Branch::Played, cx);
             }
-            (Action::ShowIdea(number), _) => self.show_idea(number, cx),
-            (Action::NextMoment(step), _) => {
-                self.jump(self.reviewed.moments(), "key moment", step, cx)?;
+            (Action::NextMoment(step), _) => self.show(self.next_moment(step)?, Branch::Played, cx),
+            (Action::NextSlip(step), _) => {
+                let slip = self.stops(self.reviewed.slips(), "slip").jump(self.shown, step)?;
+                self.show(slip, Branch::Played, cx);
             }
-            (Action::NextSlip(step), _) => self.jump(self.reviewed.slips(), "slip", step, cx)?,
             (Action::ShowBranch(branch), _) => {
                 self.require(branch)?;
                 self.show(self.shown, branch, cx);
@@ -154,7 +153,10 @@ impl ReviewScreen {
             (Action::Close, _) => self.show(self.shown, self.branch, cx),
             (Action::Threats, _) => self.shows_threats = !self.shows_threats,
             (Action::Analyze, _) => self.analyze(None, cx)?,
-            (Action::OpenLesson(idea), _) => cx.open(Route::Lesson(Topic::ConnectFour(idea))),
+            (Action::OpenLesson(idea), _) => {
+                let player = self.require(Branch::Played)?.review.player;
+                cx.open(lesson_on(idea, player));
+            }
             (Action::Copy, _) => cx.copy(self.record.play.notation()),
         }
         Ok(())
@@ -167,24 +169,20 @@ impl ReviewScreen {
         self.board.jump_to(&self.game_of_the_page(), cx);
     }
 
-    fn show_idea(&mut self, number: usize, cx: &Context) {
-        let branch = self.reviewed.of(number).map_or(Branch::Played, ReviewedMove::main_branch);
-        self.show(Some(number), branch, cx);
+    fn stops(&self, turns: Vec<usize>, name: &'static str) -> Stops {
+        Stops { turns, name, is_complete: self.reviewed.story().is_some() }
     }
 
-    fn jump(
-        &mut self,
-        turns: Vec<usize>,
-        name: &'static str,
-        step: isize,
-        cx: &Context,
-    ) -> Result<(), Message> {
-        let stops = Stops { turns, name, is_complete: self.reviewed.is_complete() };
-        match stops.jump(self.shown, step)? {
-            Some(number) => self.show_idea(number, cx),
-            None => self.show(None, Branch::Played, cx),
+    /// The next of the story's moments, in its order. From any other move it is the nearest.
+    fn next_moment(&self, step: isize) -> Result<Option<usize>, Message> {
+        let moments = self.reviewed.moments();
+        let place = self.shown.and_then(|shown| moments.iter().position(|&it| it == shown));
+        if self.shown.is_some() && place.is_none() {
+            let in_playing_order = moments.iter().copied().sorted().collect();
+            return self.stops(in_playing_order, "moment").jump(self.shown, step);
         }
-        Ok(())
+        let places = self.stops((0..moments.len()).collect(), "moment");
+        Ok(places.jump(place, step)?.map(|place| moments[place]))
     }
 
     /// The move that is shown, if it has been reviewed and has this branch.
@@ -288,7 +286,7 @@ impl View for ReviewScreen {
             Mode::Retrying(retry) => _ = retry.tick(cx),
             Mode::Reading | Mode::InFull { .. } => {}
         }
-        if let Some(summary) = self.reviewed.tick(self.shown, cx) {
+        if let Some(summary) = self.reviewed.tick(&self.record, self.shown, cx) {
             cx.model.games.note_review(&self.record, summary);
         }
     }

@@ -6,42 +6,51 @@ use ratatui::text::{Line, Span};
 use super::reviewed::{Branch, ReviewedMove};
 use super::{Action, Mode, ReviewScreen};
 use crate::coach::Grade;
-use crate::coach::connect_four::{Continuation, Evaluation, Forecast, MoveReview};
+use crate::coach::connect_four::{Idea, MoveReview};
 use crate::model::ConnectFourPlay;
 use crate::rules::connect_four::{Move, Player};
 use crate::screens::connect_four::attempt::Attempt;
-use crate::ui::{Need, Panel, Role, Shortcut, Theme, disc, grade, text};
+use crate::ui::{Key, Need, Panel, Role, Shortcut, Theme, disc, grade, text};
 
-/// With fewer rows than this, the chances move up beside the grade.
-const ROOMY_FROM: u16 = 10;
-
-/// A blunder that costs less than this, and leaves so much, seems to contradict its own chances.
-const NOTICEABLE_COST: u8 = 5;
-const SOME_HOPE: u8 = 35;
-
-pub fn write(
-    screen: &ReviewScreen,
-    number: usize,
-    rows: u16,
-    theme: &Theme,
-    panel: &mut Panel<Action>,
-) {
+/// The first page: one verdict and one point. While a line is followed, it tells of that.
+pub fn write(screen: &ReviewScreen, number: usize, theme: &Theme, panel: &mut Panel<Action>) {
     let Some(found) = screen.reviewed.of(number) else {
         let waiting = screen.reviewed.reviewing.status("Reviewing this move…");
         panel.say(Need::Always, waiting, theme.faint());
         return;
     };
-    write_verdict(screen, found, rows < ROOMY_FROM, theme, panel);
-    panel.gap();
+    write_heading(screen, found, theme, panel);
     if let Mode::Following(line) = &screen.mode {
-        let (name, style) = branch_name(found, screen.branch, theme);
-        panel.line(Need::Medium, Span::styled(name, style));
-        write_continuation(&line.continuation, Need::High, panel);
+        panel.paragraph(Need::High, &line.continuation.words, Style::new());
         line.write(theme, panel);
-    } else {
-        write_branches(found, screen.branch, theme, panel);
+        return;
     }
-    write_idea(found, Need::High, theme, panel);
+    let words = found.review.words();
+    let better = found.better.as_ref().map_or("", |better| &better.words);
+    let (point, better) = words.strip_suffix(better).map_or((&*words, ""), |it| (it, better));
+    panel.paragraph(Need::Always, point.trim_end(), Style::new());
+    if !better.is_empty() {
+        panel.gap();
+        let arrow = if found.better_drop().is_some() { "▼ " } else { "" };
+        panel
+            .say(Need::Always, &format!("{arrow}{better}"), theme.ink(Role::Good))
+            .on_click(Action::ShowBranch(screen.branch.other()));
+    }
+    if screen.reviewed.move_being_proven() == Some(number) {
+        panel.paragraph(Need::High, "Still proving…", theme.faint());
+    }
+}
+
+/// What stands behind `i`.
+pub fn write_details(found: &ReviewedMove, theme: &Theme, panel: &mut Panel<Action>) {
+    let rule = found.review.rule();
+    // A move that has no explanation may still have a plan.
+    let plan = found.played.plan.as_ref().filter(|_| found.review.explanation.is_none());
+    for paragraph in found.review.details().into_iter().chain(plan.map(ToString::to_string)) {
+        let is_the_rule = rule.is_some_and(|rule| paragraph.ends_with(rule));
+        let style = if is_the_rule { theme.ink(Role::Accent) } else { Style::new() };
+        panel.paragraph(Need::Always, &paragraph, style);
+    }
 }
 
 /// Until the answer is found or asked for, nothing here gives it away.
@@ -57,8 +66,8 @@ pub fn write_retry(
         None => write_task(found, theme, panel),
     }
     retry.write(theme, panel);
-    if retry.is_over() {
-        write_idea(found, Need::High, theme, panel);
+    if let Some(rule) = found.review.rule().filter(|_| retry.is_over()) {
+        panel.paragraph(Need::High, &format!("Rule: {rule}"), theme.ink(Role::Accent));
     }
 }
 
@@ -78,18 +87,23 @@ fn write_task(found: &ReviewedMove, theme: &Theme, panel: &mut Panel<Action>) {
     }
 }
 
-/// Names the way back, for which the key bar of a usual terminal has no room.
-pub fn write_way_back(theme: &Theme, panel: &mut Panel<Action>) {
-    let key = Span::styled("Home", theme.strong(Role::Accent));
-    let way = Line::from(vec![key, Span::styled(" back to the story", theme.faint())]);
-    panel.lines(Need::Extra, vec![Line::default(), way]).on_click(Action::Story);
+/// Names the ways on, for which the key bar of a usual terminal has no room.
+pub fn write_ways_on(idea: Option<Idea>, theme: &Theme, panel: &mut Panel<Action>) {
+    let lesson = idea.map(|idea| (Shortcut::Lesson.key(), "its lesson", Action::OpenLesson(idea)));
+    panel.line(Need::Extra, "");
+    for (key, place, action) in
+        lesson.into_iter().chain([(Key::Home, "back to the story", Action::Story)])
+    {
+        let key = Span::styled(key.label(), theme.strong(Role::Accent));
+        let way = vec![key, Span::styled(format!(" {place}"), theme.faint())];
+        panel.line(Need::Extra, way).on_click(action);
+    }
 }
 
-/// Whose move it was, its grade and idea, and what it did to the chances and to the exact result.
-fn write_verdict(
+/// Whose move it was, its grade and its idea.
+fn write_heading(
     screen: &ReviewScreen,
     found: &ReviewedMove,
-    is_tight: bool,
     theme: &Theme,
     panel: &mut Panel<Action>,
 ) {
@@ -101,105 +115,21 @@ fn write_verdict(
     let headline = Span::styled(format!("{start}{name}{end}"), Style::new().bold());
     panel.line(Need::Always, vec![disc::span(theme, review.player), headline]);
 
-    let key_moments = screen.reviewed.key_moments();
-    let place = key_moments.iter().position(|&number| number == review.number);
-    let (grade, role) = grade_word(review, place.is_some());
+    let (grade, role) = grade_word(review);
     let mut verdict = Line::from(theme.label(role, grade));
     verdict
         .extend(found.title().map(|title| Span::styled(format!(" {title}"), theme.strong(role))));
-    let aside = match place {
-        _ if is_tight => chances(review).unwrap_or_default(),
-        Some(place) => format!("◆ {} of {}", place + 1, key_moments.len()),
-        None => String::new(),
-    };
+    let aside =
+        if screen.reviewed.is_turning_point(review.number) { "◆ turning point" } else { "" };
     panel.line(Need::Always, panel.spread(verdict, Span::styled(aside, theme.faint())));
-
-    if let Some(chances) = chances(review).filter(|_| !is_tight) {
-        let mover = text::capitalized(review.player);
-        let chances = format!("{mover}'s chances {chances}");
-        panel.labeled(Need::High, "Estimate:", &chances, theme);
-    }
-    let is_proving = screen.reviewed.move_being_proven() == Some(review.number);
-    let need = if is_proving { Need::High } else { Need::Medium };
-    panel.labeled(need, "Proven:", &what_is_proven(review, is_proving), theme);
-    let changes_the_result = matches!(review.grade, Grade::Mistake | Grade::Blunder);
-    let has_hope = review.chance.is_some_and(|chance| chance.percent() >= SOME_HOPE);
-    if changes_the_result && review.cost() < NOTICEABLE_COST && has_hope {
-        panel.say(Need::Low, "Few players would punish it.", theme.faint());
-    }
-}
-
-/// Both branches under their names, with a pointer at the one on the board.
-fn write_branches(found: &ReviewedMove, shown: Branch, theme: &Theme, panel: &mut Panel<Action>) {
-    if found.better.is_none() {
-        write_continuation(&found.played, Need::Always, panel);
-        return;
-    }
-    for branch in [Branch::Played, Branch::Better] {
-        let (name, style) = branch_name(found, branch, theme);
-        let title = if branch == shown {
-            Line::from(Span::styled(format!("▸ {name}"), style))
-        } else {
-            let key = vec![
-                Span::styled(Shortcut::ShowBest.key().label(), theme.strong(Role::Accent)),
-                Span::styled(" shows it", theme.faint()),
-            ];
-            panel.spread(Span::styled(name, style).into(), key)
-        };
-        let need = if branch == shown { Need::High } else { Need::Medium };
-        panel.line(need, title).on_click(Action::ShowBranch(branch));
-        let need = if branch == shown { Need::Always } else { Need::Medium };
-        panel
-            .say(need, &found.continuation(branch).words, Style::new())
-            .on_click(Action::ShowBranch(branch));
-        if branch == shown {
-            write_plan(found.continuation(branch), panel);
-        }
-        if branch == Branch::Played {
-            panel.line(Need::Extra, "");
-        }
-    }
-}
-
-fn write_continuation(continuation: &Continuation, need: Need, panel: &mut Panel<Action>) {
-    panel.say(need, &continuation.words, Style::new());
-    write_plan(continuation, panel);
-}
-
-fn write_plan(continuation: &Continuation, panel: &mut Panel<Action>) {
-    let Some(plan) = &continuation.plan else { return };
-    let plan = plan.to_string();
-    if !continuation.words.contains(&plan) {
-        panel.say(Need::Medium, &plan, Style::new().italic());
-    }
-}
-
-/// What the name of the move's idea means, and the rule to take away.
-pub fn write_idea(found: &ReviewedMove, need: Need, theme: &Theme, panel: &mut Panel<Action>) {
-    let Some(idea) = found.idea else { return };
-    panel.gap();
-    panel.say(need, &idea.meaning(found.variant), theme.faint());
-    if let Some(rule) = found.rule() {
-        panel.say(Need::High, &format!("Rule: {rule}"), theme.ink(Role::Accent));
-    }
 }
 
 /// A player's name with the color, by which the coach knows them: `Ann (Red)`, in at most `width`.
-pub fn name_and_color(play: &ConnectFourPlay, player: Player, width: u16) -> String {
+fn name_and_color(play: &ConnectFourPlay, player: Player, width: u16) -> String {
     let color = text::capitalized(player);
     let name = play.name_or_level(player);
     let room = width.saturating_sub(text::width(&color) + 3);
     if name == color || room < 3 { color } else { format!("{} ({color})", text::cut(&name, room)) }
-}
-
-/// `After Red's column 4`, or `Better: column 5`, and the style for it.
-pub fn branch_name(found: &ReviewedMove, branch: Branch, theme: &Theme) -> (String, Style) {
-    match (branch, &found.better) {
-        (Branch::Better, Some(better)) if !better.moves.is_empty() => {
-            (format!("Better: {}", better.moves[0].noun()), theme.strong(Role::Good))
-        }
-        _ => (after(found.review.player, found.review.made), Style::new().bold()),
-    }
 }
 
 /// `After Red's column 4`.
@@ -207,14 +137,17 @@ pub fn after(player: Player, made: Move) -> String {
     format!("After {}'s {}", text::capitalized(player), made.noun())
 }
 
-/// A move's grade in a word, and its color. A key moment is never called good: its score was
-/// nearly the best, but it cost much.
-pub fn grade_word(review: &MoveReview, is_key_moment: bool) -> (&'static str, Role) {
+/// A move's grade in a word, and its color. One that is blamed is never called good, although its
+/// score is nearly the best.
+pub fn grade_word(review: &MoveReview) -> (&'static str, Role) {
+    let is_blamed = review.explanation.as_ref().is_some_and(|it| it.better.is_some());
     let word = match review.grade {
         Grade::Blunder => "Blunder",
         Grade::Mistake => "Mistake",
         Grade::Inaccuracy => "Inaccuracy",
-        _ if is_key_moment => return ("Costly", Role::Caution),
+        Grade::Good if review.misses_a_short_win() => return ("Slow", Role::Caution),
+        Grade::Good if is_blamed => return ("Costly", Role::Caution),
+        Grade::Unknown if is_blamed => return ("Doubtful", Role::Caution),
         Grade::Best => "Best",
         Grade::Good => "Good",
         Grade::Unknown => "Not graded",
@@ -222,43 +155,8 @@ pub fn grade_word(review: &MoveReview, is_key_moment: bool) -> (&'static str, Ro
     (word, grade::role(review.grade))
 }
 
-/// The mover's winning chances: `54% → 21%`.
-pub fn chances(review: &MoveReview) -> Option<String> {
-    Some(format!("{}% → {}%", review.chance_before?, review.chance?))
-}
-
-/// The exact result, and whether more may come.
-fn what_is_proven(review: &MoveReview, is_proving: bool) -> String {
-    match review.played.forecast() {
-        _ if !is_proving => exact_result(review),
-        Some(_) => format!("{}. Still proving…", exact_result(review)),
-        None => "nothing yet. Still proving…".to_owned(),
-    }
-}
-
-/// What perfect play gave before the move, if that differs, and gives after it.
-fn exact_result(review: &MoveReview) -> String {
-    let mover = text::capitalized(review.player);
-    let other = text::capitalized(review.player.opponent());
-    let result = |evaluation: Evaluation| {
-        Some(match evaluation.forecast()? {
-            Forecast::Win(_) => format!("{mover} wins"),
-            Forecast::Draw => "a draw".to_owned(),
-            Forecast::Loss(_) => format!("{other} wins"),
-        })
-    };
-    let after = match review.played.forecast() {
-        None => return "nothing".to_owned(),
-        Some(Forecast::Win(1)) => format!("{mover} has won"),
-        Some(Forecast::Win(moves)) => format!("{mover} wins in {moves}"),
-        Some(Forecast::Draw) => "a draw".to_owned(),
-        Some(Forecast::Loss(0)) => format!("{other} has won"),
-        Some(Forecast::Loss(moves)) => format!("{other} wins in {moves}"),
-    };
-    match result(review.best) {
-        Some(before) if result(review.best) != result(review.played) => {
-            format!("{before} → {after}")
-        }
-        _ => after,
-    }
+/// The name of what the board shows, where that is not the game's own move.
+pub fn caption(found: &ReviewedMove, branch: Branch, theme: &Theme) -> Option<(String, Style)> {
+    let better = found.better.as_ref().filter(|_| branch == Branch::Better)?.moves.first()?;
+    Some((format!("Better: {}", better.noun()), theme.strong(Role::Good)))
 }

@@ -1,16 +1,17 @@
-//! The coach's review of a game as far as it has arrived, and the moves that its story tells of.
-
-use std::cmp::Reverse;
+//! The coach's review of a game as far as it has arrived, and its story.
 
 use crate::coach::Grade;
 use crate::coach::connect_four::{
-    Continuation, Explanation, Forecast, Idea, KnownScores, MoveReview, Plan, key_moments, review,
+    Continuation, Explanation, Forecast, Idea, KnownScores, MoveReview, Plan, Reader, Story,
+    review, turning_points,
 };
-use crate::model::{ReviewSummary, SideSummary};
-use crate::rules::connect_four::{Game, Player, Position, Variant};
+use crate::model::{Ending, Ladder, Record, ReviewSummary, SideSummary};
+use crate::rules::connect_four::{Game, Move, Player, Position, Variant};
 use crate::screens::Context;
+use crate::screens::connect_four::diagram::Diagram;
+use crate::screens::connect_four::play_of;
 use crate::screens::connect_four::research::{Inquiry, Research};
-use crate::screens::jobs::Stream;
+use crate::screens::jobs::{Pending, Stream};
 use crate::solvers::connect_four::Reach;
 
 /// Which way the board goes at a reviewed move.
@@ -58,14 +59,9 @@ impl ReviewedMove {
         self.idea.map(Idea::title).or(is_by_a_pop.then_some("A pop decides"))
     }
 
-    /// What to take from the move to the next game.
-    pub fn rule(&self) -> Option<&'static str> {
-        self.idea.and(self.review.explanation.as_ref()?.rule)
-    }
-
-    /// Whether it has an idea that a player can see on the board.
-    pub fn has_lesson(&self) -> bool {
-        self.idea.and(self.review.explanation.as_ref()).is_some_and(Explanation::is_telling)
+    /// The better move, if it is a drop.
+    pub fn better_drop(&self) -> Option<Move> {
+        self.review.better().filter(|better| matches!(better, Move::Drop(_)))
     }
 
     pub fn continuation(&self, branch: Branch) -> &Continuation {
@@ -83,11 +79,29 @@ impl ReviewedMove {
         are_proven.into_iter().filter(|&is_proven| is_proven).count()
     }
 
-    /// The branch that shows the idea.
-    pub fn main_branch(&self) -> Branch {
-        match &self.review.explanation {
-            Some(explanation) if *explanation.main() != self.played => Branch::Better,
-            _ => Branch::Played,
+    /// Draws what the page's words point at, on the board of `branch`.
+    pub fn show_on(&self, diagram: &mut Diagram, branch: Branch) {
+        let Some(explanation) = &self.review.explanation else { return };
+        let shown = self.continuation(branch);
+        // A pop moves the discs, so the other board's cells are not those of this one.
+        let is_a_pop = |made: Option<Move>| matches!(made, Some(Move::Pop(_)));
+        if is_a_pop(Some(self.review.made)) || is_a_pop(self.review.better()) {
+            return diagram.show(shown);
+        }
+        diagram.lines.extend(&explanation.main().lines);
+        diagram.labels = explanation.labels();
+        if branch == Branch::Better {
+            // The opponent's sequence is what the better move prevents.
+            diagram.labels.retain(|label| self.played.sequence().all(|it| it != label));
+        }
+    }
+
+    /// Adds what only the details speak of.
+    pub fn show_details_on(&self, diagram: &mut Diagram, branch: Branch) {
+        let shown = self.continuation(branch);
+        diagram.lines.extend(&shown.other_lines);
+        if let Some(plan) = &shown.plan {
+            diagram.show_plan(plan);
         }
     }
 }
@@ -100,7 +114,7 @@ fn plain_continuation(review: &MoveReview, before: &Position) -> Continuation {
     };
     let plan = before.play(review.made).ok().and_then(|after| Plan::of(&after));
     Continuation {
-        words: review.effect(),
+        words: review.words(),
         moves: review.moves_with_refutation(),
         plan: plan.filter(proves_the_result),
         ..Continuation::default()
@@ -112,8 +126,11 @@ pub struct ReviewedGame {
     pub reviewing: Stream<ReviewedMove>,
     /// One place for each move of the game.
     moves: Vec<Option<ReviewedMove>>,
-    /// Looks for the idea of a slip that the whole game's review passed over to stay quick.
-    closer_look: Research,
+    /// Tells what the player here could have seen.
+    ladder: Option<Pending<Ladder>>,
+    /// Once every move is reviewed.
+    story: Option<Story>,
+    turning_points: Vec<usize>,
     /// Goes on with a move that was left ungraded, for as long as the player stays.
     proof: Research,
 }
@@ -133,14 +150,28 @@ impl ReviewedGame {
             game: game.clone(),
             reviewing,
             moves: vec![None; game.moves().len()],
-            closer_look: Research::new(game),
+            ladder: None,
+            story: None,
+            turning_points: Vec::new(),
             proof: Research::new(game),
         }
     }
 
     /// Collects what has arrived, and returns the summary if that completed the review. After that
     /// it finds out more, of the move that is `shown` first.
-    pub fn tick(&mut self, shown: Option<usize>, cx: &mut Context) -> Option<ReviewSummary> {
+    pub fn tick(
+        &mut self,
+        record: &Record,
+        shown: Option<usize>,
+        cx: &mut Context,
+    ) -> Option<ReviewSummary> {
+        let now = cx.clock.timestamp();
+        let read =
+            || Pending::new(move |tools, _| Ok(Ladder::after(tools.files.rated_results(), now)));
+        let ladder = self.ladder.get_or_insert_with(read);
+        if ladder.poll(cx).is_none() && !ladder.has_failed() {
+            return None;
+        }
         let was_complete = self.is_complete();
         if !was_complete {
             self.reviewing.poll(cx).into_iter().for_each(|found| self.put(found));
@@ -150,28 +181,31 @@ impl ReviewedGame {
         }
         let sides = || Player::BOTH.map(|player| self.side(player)).to_vec();
         let summary = (!was_complete).then(|| ReviewSummary { sides: sides() });
-        self.look_closer(shown, cx);
         while self.prove(shown, cx) {}
+        if self.story.is_none() {
+            self.tell_the_story(record);
+        }
         summary
+    }
+
+    fn tell_the_story(&mut self, record: &Record) {
+        let play = play_of(record);
+        let ladder = self.ladder.as_ref().and_then(Pending::get).cloned().unwrap_or_default();
+        let rating = ladder.strength_against(play.against_computer().map(|(_, level)| level));
+        let resigned = match record.ending() {
+            Some(Ending::Resigned { by }) => Some(by),
+            _ => None,
+        };
+        let reviews: Vec<MoveReview> = self.reviews().cloned().collect();
+        let reader = Reader { side: play.own_color(), rating };
+        self.story = Some(Story::of(&self.game, &reviews, reader, resigned));
+        self.turning_points = turning_points(&reviews);
     }
 
     fn put(&mut self, found: ReviewedMove) {
         let index = found.review.number - 1;
         self.moves[index] = Some(found);
-    }
-
-    fn look_closer(&mut self, shown: Option<usize>, cx: &mut Context) {
-        let was_passed_over = |it: &&ReviewedMove| it.review.grade.is_fault() && it.idea.is_none();
-        let found = shown.and_then(|number| self.of(number)).filter(was_passed_over);
-        let Some(found) = found.filter(|_| !self.game.rules().has_pops()) else { return };
-        let mut review = found.review.clone();
-        let before = self.game.truncated(review.number - 1);
-        self.closer_look.tick(&before, &[Inquiry::Review(review.made)], cx);
-        let closer = self.closer_look.findings().review.as_ref();
-        if let Some(explanation) = closer.and_then(|it| it.explanation.clone()) {
-            review.explanation = Some(explanation);
-            self.put(ReviewedMove::new(review, &before.position()));
-        }
+        self.story = None;
     }
 
     /// Works on the next move to prove, and says whether more has just been proven of it.
@@ -231,10 +265,6 @@ impl ReviewedGame {
         self.game.rules().variant() == Variant::Standard
     }
 
-    pub fn loser(&self) -> Option<Player> {
-        self.game.position().winner().map(Player::opponent)
-    }
-
     /// What was found of the move with this number, from 1.
     pub fn of(&self, number: usize) -> Option<&ReviewedMove> {
         self.moves.get(number.checked_sub(1)?)?.as_ref()
@@ -245,62 +275,17 @@ impl ReviewedGame {
         self.moves.iter().flatten().map(|found| &found.review)
     }
 
-    pub fn key_moments(&self) -> Vec<usize> {
-        key_moments(self.reviews())
+    pub fn story(&self) -> Option<&Story> {
+        self.story.as_ref()
     }
 
-    /// The moves of the loser, or of both if nobody lost.
-    fn concerned(&self) -> impl Iterator<Item = &ReviewedMove> {
-        let moves = self.moves.iter().flatten();
-        moves.filter(|found| self.loser().is_none_or(|loser| found.review.player == loser))
+    pub fn is_turning_point(&self, number: usize) -> bool {
+        self.turning_points.contains(&number)
     }
 
-    /// The costliest slip, if the loser, or else the game, has no key moment. One with a lesson
-    /// counts first.
-    fn nearest_to_a_key_moment(&self) -> Option<&ReviewedMove> {
-        let key_moments = self.key_moments();
-        if self.concerned().any(|it| key_moments.contains(&it.review.number)) {
-            return None;
-        }
-        let weight = |found: &&ReviewedMove| {
-            let review = &found.review;
-            let is_telling = found.has_lesson() && review.weight() > 0;
-            (is_telling, review.weight(), review.needs_attention(), Reverse(review.number))
-        };
-        self.concerned().filter(|found| found.better.is_some()).max_by_key(weight)
-    }
-
-    /// The slip that the story tells of in place of a key moment.
-    pub fn stand_in(&self) -> Option<usize> {
-        let slip = self.nearest_to_a_key_moment().filter(|_| self.is_complete())?;
-        self.winning_idea().is_none().then_some(slip.review.number)
-    }
-
-    /// The winner's first move that is praised for the line that won, if no moment of the loser's
-    /// has a lesson. A game that slips away a little at a time is understood by how it was won.
-    pub fn winning_idea(&self) -> Option<usize> {
-        let key_moments = self.key_moments();
-        let is_key_moment = |found: &&ReviewedMove| key_moments.contains(&found.review.number);
-        let mut told = self.concerned().filter(is_key_moment).chain(self.nearest_to_a_key_moment());
-        if !self.is_complete() || told.any(ReviewedMove::has_lesson) {
-            return None;
-        }
-        let [earlier @ .., Some(last)] = &self.moves[..] else { return None };
-        let won_by = &last.played.lines;
-        let builds_it = |found: &&ReviewedMove| {
-            let is_praised = found.better.is_none() && found.review.player == last.review.player;
-            is_praised && found.played.lines.iter().any(|line| won_by.contains(line))
-        };
-        self.loser().and(earlier.iter().flatten().find(builds_it)).map(|found| found.review.number)
-    }
-
-    /// The numbers of the moves that the story tells of, in playing order.
-    pub fn moments(&self) -> Vec<usize> {
-        let mut moments = self.key_moments();
-        moments.extend(self.stand_in());
-        moments.extend(self.winning_idea());
-        moments.sort_unstable();
-        moments
+    /// The numbers of the moves that the story tells of, in its order.
+    pub fn moments(&self) -> &[usize] {
+        self.story.as_ref().map_or(&[], |story| &story.moments)
     }
 
     /// The numbers of the moments and of every lesser fault, in playing order.
