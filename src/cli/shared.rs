@@ -30,6 +30,11 @@ impl Shared {
         self.seed.unwrap_or_else(rand::random)
     }
 
+    /// The seed that was asked for, or always the same one, where variety would be no gain.
+    pub(super) fn steady_seed(&self) -> u64 {
+        self.seed.unwrap_or_default()
+    }
+
     /// Prints one result on standard output, in the form that was asked for.
     pub(super) fn print(&self, text: impl Display, json: serde_json::Value) -> io::Result<()> {
         let mut out = io::stdout().lock();

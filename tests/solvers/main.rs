@@ -3,6 +3,7 @@
 mod chances;
 mod exact;
 mod levels;
+mod maps;
 mod mastermind;
 mod orders;
 mod variants;

@@ -1,13 +1,16 @@
 //! `pegfall connect4`: its subcommands, and the two that open a screen.
 
 mod convert;
+mod map;
 mod positions;
 mod puzzle;
 mod queries;
+mod repertoire;
 mod review;
 mod rules;
 mod solve;
 mod study;
+mod timer;
 
 pub(super) use rules::{RulesFlags, game_of, with_variant};
 
@@ -48,6 +51,11 @@ enum Command {
     Chance(queries::ChanceArgs),
     /// Print the move that the computer plays in each position
     Move(queries::MoveArgs),
+    /// Print a map for each won position: digits by which a simple rule wins
+    Map(map::Args),
+    /// Print what the built-in repertoire plays in each game, or list its cards
+    #[command(args = hidden_rules_flags())]
+    Repertoire(repertoire::Args),
     /// Grade and explain every move of a game
     Review(review::Args),
     /// Open the analysis board
@@ -78,6 +86,8 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
         Some(Command::Solve(solve)) => solve::run(solve, rules, shared),
         Some(Command::Chance(chance)) => queries::print_chances(chance, rules, shared),
         Some(Command::Move(choose)) => queries::choose(choose, rules, shared),
+        Some(Command::Map(map)) => map::run(map, rules, shared),
+        Some(Command::Repertoire(args)) => repertoire::run(args, rules, shared),
         Some(Command::Review(review)) => review::run(review, rules, shared),
         Some(Command::Analyze(args)) => analyze(args, rules, shared),
         Some(Command::Study(study)) => study::run(study, rules, shared),

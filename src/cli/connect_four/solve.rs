@@ -1,14 +1,13 @@
 //! `pegfall connect4 solve`.
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::positions;
+use super::timer::{Timer, seconds};
 use crate::cli::shared::with_progress;
 use crate::cli::{Failure, Shared};
 use crate::coach::connect_four::Evaluation;
@@ -62,18 +61,10 @@ pub(super) struct Args {
     moves: Vec<String>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.trim().parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let seconds = seconds.ok_or("give a number of seconds above zero, such as 10 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-}
-
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let mut solver = args.solver()?;
     let time = args.time.or(rules.has_pops().then_some(POP_OUT_TIME));
-    let timer = time.map(Timer::new).transpose().map_err(|cause| {
-        Failure::message(format!("--time: cannot start the thread that keeps the time: {cause}"))
-    })?;
+    let timer = time.map(Timer::new).transpose()?;
     let mut unsolved = 0_u64;
     positions::answer_each(&args.moves, rules, shared, |game| {
         let started = Instant::now();
@@ -206,31 +197,5 @@ pub(super) fn score_text(score: &Value) -> String {
         Value::Null => "unknown".to_owned(),
         Value::String(label) => label.clone(),
         number => number.to_string(),
-    }
-}
-
-/// Stops searches when their time is up. One thread serves them all, since an easy position is
-/// solved sooner than a thread starts.
-struct Timer(Sender<Stop>);
-
-impl Timer {
-    /// A timer that allows each search this much `time`.
-    fn new(time: Duration) -> io::Result<Self> {
-        let (sender, started) = mpsc::channel::<Stop>();
-        thread::Builder::new().spawn(move || {
-            while let Ok(mut stop) = started.recv() {
-                // When another search starts, the one before it has ended in time.
-                while let Ok(next) = started.recv_timeout(time) {
-                    stop = next;
-                }
-                stop.raise();
-            }
-        })?;
-        Ok(Self(sender))
-    }
-
-    /// Starts the time of the search that obeys `stop`.
-    fn start(&self, stop: &Stop) {
-        self.0.send(stop.clone()).expect("the thread lasts as long as the timer");
     }
 }

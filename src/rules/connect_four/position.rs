@@ -220,6 +220,20 @@ impl Position {
         wins
     }
 
+    /// This position with left and right swapped.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let size = self.size();
+        let shift = |column: Column| column.index() * (size.height() + 1);
+        let mirror = |discs: u128| {
+            let moved = |column| {
+                (discs & column_mask(size, column)) >> shift(column) << shift(size.mirror(column))
+            };
+            size.columns().map(moved).sum()
+        };
+        Self { discs: self.discs.map(mirror), ..*self }
+    }
+
     /// Whether no column has room.
     pub(crate) const fn is_full(&self) -> bool {
         self.moves_played() == self.size().cells()

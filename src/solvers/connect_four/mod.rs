@@ -19,20 +19,24 @@
 
 mod exact;
 mod levels;
+mod map;
 mod options;
 mod pop_out;
 mod prover;
 mod reach;
+mod repertoire;
 mod retrace;
 mod score;
 mod solver;
 
 pub use levels::{Chance, Estimate, Level, LevelError, chance};
 pub(crate) use levels::{Opinion, opinions, pop_out_estimates};
+pub use map::{Map, MapError, Proof, Step};
 pub use options::{Goal, Instructions, Limits, OpeningBook, OptionsError, SolverOptions};
 pub(crate) use pop_out::{Aim, PopOutEngine};
 pub(crate) use prover::Prover;
 pub(crate) use reach::Reach;
+pub use repertoire::{Advice, Answer, Card, Departure, Repertoire};
 pub use retrace::{ORDER_BUDGET, OrderError, find_order, find_order_within};
 pub use score::{Bounds, Score, Verdict};
 pub use solver::Solver;
@@ -47,6 +51,7 @@ use crate::rules::connect_four::{MoveError, Position};
 pub mod training {
     pub use super::exact::training::{book, follow_up_bound, move_order};
     pub use super::levels::chance_training as chances;
+    pub use super::map::training as maps;
 }
 
 /// Why a level has no move to play, or the coach nothing to say.

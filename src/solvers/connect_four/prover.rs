@@ -17,6 +17,11 @@ impl<'s> Prover<'s> {
         Self { solver, limits: Limits::until(stop) }
     }
 
+    /// A prover whose questions all share `limits`.
+    pub fn within(solver: &'s mut Solver, limits: &Limits) -> Self {
+        Self { solver, limits: limits.clone() }
+    }
+
     /// A prover with `nodes` to spend, unless everything is within `reach` and it needs no budget.
     pub fn new(solver: &'s mut Solver, reach: Reach, nodes: u64, stop: &Stop) -> Self {
         if reach.proves_everything() {

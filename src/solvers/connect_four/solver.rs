@@ -203,7 +203,7 @@ impl Solver {
         &mut self.pop_out
     }
 
-    fn engine(&mut self) -> &mut Engine {
+    pub(super) fn engine(&mut self) -> &mut Engine {
         self.pop_out.clear();
         &mut self.engine
     }

@@ -1,6 +1,7 @@
 //! Sets of cells, one at a time or several side by side in a vector register.
 
 use std::fmt::Debug;
+use std::hash::Hash;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 /// An odd multiplier for hashing, so that different words have different products.
@@ -29,7 +30,7 @@ pub trait Bits:
 }
 
 /// One set of cells.
-pub trait Word: Bits + Eq + Default + Debug + Send + Sync + Into<u128> {
+pub trait Word: Bits + Eq + Hash + Default + Debug + Send + Sync + Into<u128> {
     /// No cells.
     const NONE: Self;
 

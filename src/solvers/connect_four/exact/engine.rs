@@ -4,6 +4,7 @@ use super::book::Book;
 use super::bounds::Interval;
 use super::cpu::Cpu;
 use super::node::Node;
+use super::oracle::{Oracle, SearchOracle};
 use super::order::Network;
 use super::root::Root;
 use super::search::Knowledge;
@@ -11,6 +12,7 @@ use super::shape::{SearchTask, Shape};
 use super::table::{Memory, TableMemory};
 use super::threads::SearchThreads;
 use crate::rules::connect_four::{Position, Rules};
+use crate::solvers::Stop;
 use crate::solvers::connect_four::{Limits, OpeningBook, SolverOptions};
 
 /// What the solver is asked: the scores of positions under the same rules, none of them won.
@@ -58,6 +60,20 @@ impl Engine {
         Answering { engine: self, query, on_done }.run_for(rules, instructions)
     }
 
+    /// Lends `client` an oracle for `rules`, unless there is no memory for a table.
+    pub fn consult(&mut self, rules: Rules, stop: &Stop, client: &mut dyn FnMut(&mut dyn Oracle)) {
+        let instructions = self.options.instructions;
+        Consulting { engine: self, rules, stop, client }.run_for(rules, instructions);
+    }
+
+    fn knowledge<S: Shape>(&self, shape: S, rules: Rules) -> Knowledge<'static, S> {
+        let book = match self.options.book {
+            OpeningBook::Used => Book::of(rules),
+            OpeningBook::Ignored => Book::EMPTY,
+        };
+        Knowledge::new(shape, Network::of(rules), book)
+    }
+
     /// The table for `rules`. It is smaller than was asked for if memory has run short.
     fn table(&mut self, rules: Rules) -> Option<&mut TableMemory> {
         if self.table.as_ref().is_none_or(|table| table.rules != rules) {
@@ -86,11 +102,7 @@ impl SearchTask for Answering<'_> {
     fn run<S: Shape, C: Cpu<S::Word>>(self, shape: S, cpu: C) -> Vec<Interval> {
         let Self { engine, query, on_done } = self;
         let Query { rules, positions, ply, window, is_direct, limits } = query;
-        let book = match engine.options.book {
-            OpeningBook::Used => Book::of(rules),
-            OpeningBook::Ignored => Book::EMPTY,
-        };
-        let knowledge = Knowledge::new(shape, Network::of(rules), book);
+        let knowledge = engine.knowledge(shape, rules);
         let grid = shape.grid();
         let mut roots = Vec::with_capacity(positions.len());
         for (index, position) in positions.iter().enumerate() {
@@ -121,5 +133,27 @@ impl SearchTask for Answering<'_> {
             roots = finished.roots;
         }
         roots.iter().map(|root| root.score).collect()
+    }
+}
+
+/// One call of [`Engine::consult`], waiting for the compiled copy of the search that suits it.
+struct Consulting<'a> {
+    engine: &'a mut Engine,
+    rules: Rules,
+    stop: &'a Stop,
+    client: &'a mut dyn FnMut(&mut dyn Oracle),
+}
+
+impl SearchTask for Consulting<'_> {
+    type Output = ();
+
+    fn run<S: Shape, C: Cpu<S::Word>>(self, shape: S, cpu: C) {
+        let Self { engine, rules, stop, client } = self;
+        let knowledge = engine.knowledge(shape, rules);
+        let Some(table) = engine.table(rules) else { return };
+        let mut oracle = SearchOracle::new(knowledge, cpu, table.whole::<S::Word>(), stop);
+        client(&mut oracle);
+        let nodes = oracle.nodes();
+        engine.nodes += nodes;
     }
 }

@@ -253,6 +253,12 @@ impl TableMemory {
         }
     }
 
+    /// The whole table, for work that cannot come back for it.
+    pub fn whole<W: Word>(&mut self) -> ProofTable<'_> {
+        self.count(u64::MAX);
+        self.usable_part::<W>().0
+    }
+
     /// Notes that `nodes` have been searched with it.
     pub fn count(&mut self, nodes: u64) {
         self.nodes_until_growth = self.nodes_until_growth.map(|left| left.saturating_sub(nodes));
