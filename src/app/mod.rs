@@ -281,6 +281,7 @@ impl App {
             self.store.save(EncodedFile::of(played));
         }
         for change in self.model.analysis.take_study_changes() {
+            self.model.scheduler.follow_study(&change);
             self.store.change_study(change);
         }
         self.remote.send(&self.model.matches);

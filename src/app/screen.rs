@@ -107,6 +107,7 @@ impl Screen {
             Route::Analysis(start) => connect_four::AnalysisScreen::new(*start).into(),
             Route::Editor(grid) => connect_four::EditorScreen::new(grid).into(),
             Route::Learn => LearnScreen::new().into(),
+            Route::Cards(set) => LearnScreen::leading_to(set).into(),
             Route::Lesson(topic) => Self::training(Training::of_lesson(Lesson::on(topic))),
             Route::Training(training) => Self::training(*training),
             Route::Puzzles => PuzzlesScreen::new(clock).into(),

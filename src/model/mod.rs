@@ -36,8 +36,9 @@ pub use event::{Ending, Event, Refusal};
 pub use games::{Against, Filter, GameChange, Games, OwnResult};
 pub use ladder::{Ladder, RatedResult, Unrated};
 pub use learning::{
-    Answer, Deck, Drill, DueDates, GameDrills, Interval, Moment, ReviewLog, Reviewed, Scheduler,
-    Solved, Source, Training, Turns,
+    Answer, Card, CardList, CardSet, Deck, Drill, DueDates, Face, GameDrills, Interval, Moment,
+    NEW_A_DAY, Pile, Progress, ReviewLog, Reviewed, Scheduler, Solved, Source, Subject, Training,
+    Turns,
 };
 pub use mastermind::{BreakerPlay, Guessing, Maker, MastermindPlay, Notes, Players};
 pub use matches::{

@@ -10,8 +10,8 @@ use ratatui::layout::Rect;
 use super::connect_four::AnalysisStart;
 use crate::coach::mastermind::GuessReview;
 use crate::model::{
-    Animation, Event, Id, MastermindSetup, Match, Model, Play, Purpose, PuzzleEvent, PuzzleRun,
-    Record, Refusal, Settings, Setups, Topic, Training,
+    Animation, CardSet, Event, Id, MastermindSetup, Match, Model, Play, Purpose, PuzzleEvent,
+    PuzzleRun, Record, Refusal, Settings, Setups, Topic, Training,
 };
 use crate::rules::SeededRng;
 use crate::rules::connect_four::Grid;
@@ -176,6 +176,8 @@ pub enum Route {
     /// The position editor. It is opened from the analysis board, and leads back there.
     Editor(Grid),
     Learn,
+    /// Straight into today's sitting of these cards.
+    Cards(CardSet),
     /// The lesson on an idea, from its first page.
     Lesson(Topic),
     Training(Box<Training>),

@@ -1,16 +1,20 @@
-//! Each game's drills and lessons.
+//! Each game's drills and lessons, and the cards of the repertoires and of the studies that are trained.
 
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::jobs::Stream;
-use super::trainer::drills_in_words;
+use super::trainer::{bind_new_cards, cards_in_words, drills_in_words};
 use super::{Context, Route, Scene, Title, View, connect_four, mastermind};
-use crate::model::{Deck, Lesson, Model, Picture, PuzzleGame, Record, Training};
+use crate::model::{
+    CardSet, Deck, Lesson, Model, Picture, Pile, Progress, PuzzleGame, Record, Training,
+};
+use crate::rules::connect_four::Game;
 use crate::rules::words::grouped;
 use crate::ui::{
-    Canvas, Flow, Key, KeyTable, Message, Rank, Role, Shortcut, Spots, Theme, cycled, layout, panel,
+    Canvas, Flow, Key, KeyTable, Message, Rank, Role, Shortcut, Spots, Theme, cycled, layout,
+    panel, text,
 };
 
 pub const DIRECTIONS: &str = include_str!("../../assets/directions/learn.txt");
@@ -28,7 +32,16 @@ pub struct LearnScreen {
     today: Date,
     reading: Stream<Read>,
     /// An entry was opened before the files were read, and opens as soon as they are.
-    is_opening: bool,
+    opening: Option<Opening>,
+    /// Whether its own reading has come. An earlier deck may lack what another copy has added.
+    is_read: bool,
+}
+
+enum Opening {
+    Selected,
+    /// More new cards of the selected set than the day has.
+    NewCards,
+    Set(CardSet),
 }
 
 enum Read {
@@ -36,10 +49,19 @@ enum Read {
     Unreviewed(Vec<Record>),
 }
 
-#[derive(Clone, Copy)]
 enum Entry {
     Drills(PuzzleGame),
     Lesson(&'static Lesson),
+    Cards(Cards),
+}
+
+/// A set of cards, as it stood at the latest tick.
+struct Cards {
+    set: CardSet,
+    name: String,
+    progress: Progress,
+    /// The moves of the next new card, or else of the last.
+    preview: Option<Game>,
 }
 
 /// How far an entry is done.
@@ -56,32 +78,53 @@ pub enum Action {
     Step(isize),
     Select(usize),
     Open(usize),
+    NewCards,
     Progress,
 }
 
 impl Entry {
-    fn all_of(game: PuzzleGame) -> impl Iterator<Item = Self> {
-        let lessons = Lesson::all().iter().filter(move |lesson| lesson.game == game);
-        std::iter::once(Self::Drills(game)).chain(lessons.map(Self::Lesson))
+    /// Connect Four's, and then Mastermind's. The cards are listed once the deck has been read.
+    fn all(deck: Option<&Deck>, today: Date) -> Vec<Self> {
+        let course = |game| {
+            let lessons = Lesson::all().iter().filter(move |lesson| lesson.game == game);
+            std::iter::once(Self::Drills(game)).chain(lessons.map(Self::Lesson))
+        };
+        let cards = deck.into_iter().flat_map(|deck| {
+            deck.card_lists().map(move |list| {
+                let progress = deck.progress(&list.set, today);
+                let next = list.faces.get(progress.seen).or(list.faces.last());
+                let (name, preview) = (list.name.to_string(), next.map(|face| face.game.clone()));
+                Self::Cards(Cards { set: list.set.clone(), name, progress, preview })
+            })
+        });
+        course(PuzzleGame::ConnectFour).chain(cards).chain(course(PuzzleGame::Mastermind)).collect()
     }
 
-    fn game(self) -> PuzzleGame {
+    fn game(&self) -> PuzzleGame {
         match self {
-            Self::Drills(game) => game,
+            Self::Drills(game) => *game,
+            Self::Cards(_) => PuzzleGame::ConnectFour,
             Self::Lesson(lesson) => lesson.game,
         }
     }
 
-    fn label(self) -> String {
+    fn label(&self) -> String {
         match self {
             Self::Drills(_) => "Drills from your games".to_owned(),
             Self::Lesson(lesson) => format!("{:>2} {}", lesson.number(), lesson.title),
+            Self::Cards(cards) => cards.name.clone(),
         }
     }
 
-    fn standing(self, model: &Model, today: Date) -> Standing {
+    fn standing(&self, model: &Model, today: Date) -> Standing {
         match self {
-            Self::Drills(game) => match model.scheduler.due_dates.due(game, today) {
+            Self::Cards(Cards { progress, .. }) => match *progress {
+                Progress { due: due @ 1.., .. } => Standing::Open(format!("{due} due")),
+                Progress { seen: 0, .. } => Standing::Untouched,
+                Progress { new_today: 0, .. } => Standing::Done,
+                Progress { new_today, .. } => Standing::Open(format!("{new_today} new")),
+            },
+            &Self::Drills(game) => match model.scheduler.due_dates.due(game, today) {
                 0 if model.scheduler.due_dates.total(game) == 0 => Standing::Untouched,
                 0 => Standing::Done,
                 due => Standing::Open(format!("{due} due")),
@@ -97,21 +140,25 @@ impl Entry {
         }
     }
 
-    fn note(self, model: &Model, today: Date) -> String {
+    fn note(&self, model: &Model, today: Date) -> String {
         match self {
-            Self::Drills(game) => drills_in_words(model, game, today),
+            &Self::Drills(game) => drills_in_words(model, game, today),
+            Self::Cards(cards) => cards_in_words(&cards.progress, today),
             Self::Lesson(lesson) => lesson.summary.clone(),
         }
     }
 
     /// Draws a lesson's last board that shows something, or the game's emblem.
-    fn draw_preview(self, canvas: &mut Canvas, area: Rect) {
+    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
         let shows_something = |picture: &&Picture| match picture {
             Picture::ConnectFour(it) => !(it.game.moves().is_empty() && it.played.is_empty()),
             Picture::Mastermind(it) => !it.clues.is_empty(),
         };
         let picture = match self {
-            Self::Drills(_) => None,
+            Self::Cards(Cards { preview: Some(game), .. }) if !game.moves().is_empty() => {
+                return connect_four::draw_game_picture(canvas, area, game);
+            }
+            Self::Drills(_) | Self::Cards(_) => None,
             Self::Lesson(lesson) => lesson.pictures().rfind(shows_something),
         };
         match (picture, self.game()) {
@@ -136,15 +183,39 @@ impl LearnScreen {
             send(Read::Unreviewed(tools.files.finished_games_except(&reviewed)));
             Ok(())
         });
-        let entries = PuzzleGame::BOTH.into_iter().flat_map(Entry::all_of).collect();
-        Self { entries, chosen: None, today: Date::default(), reading, is_opening: false }
+        let today = Date::default();
+        Self {
+            entries: Entry::all(None, today),
+            chosen: None,
+            today,
+            reading,
+            opening: None,
+            is_read: false,
+        }
     }
 
-    /// The chosen entry, or else drills that are due, or else the first lesson that is not done.
+    pub fn leading_to(set: CardSet) -> Self {
+        Self { opening: Some(Opening::Set(set)), ..Self::new() }
+    }
+
+    /// Lists the cards as they now stand. A choice among Mastermind's entries moves with those.
+    fn relist(&mut self, deck: Option<&Deck>) {
+        let from_the_end = self.chosen.map(|place| self.entries.len() - place);
+        let is_behind =
+            self.chosen.is_some_and(|it| self.entries[it].game() == PuzzleGame::Mastermind);
+        self.entries = Entry::all(deck, self.today);
+        if is_behind {
+            self.chosen = from_the_end.map(|places| self.entries.len() - places);
+        }
+        self.chosen = self.chosen.map(|place| place.min(self.entries.len() - 1));
+    }
+
+    /// The chosen entry, or else drills or cards that are due, or else the first lesson that is not done.
     fn selected(&self, model: &Model) -> usize {
         let standing = |entry: &Entry| entry.standing(model, self.today);
-        let are_due =
-            |it: &Entry| matches!((it, standing(it)), (Entry::Drills(_), Standing::Open(_)));
+        let are_due = |it: &Entry| {
+            matches!((it, standing(it)), (Entry::Drills(_) | Entry::Cards(_), Standing::Open(_)))
+        };
         let is_next = |it: &Entry| matches!(it, Entry::Lesson(_)) && standing(it) != Standing::Done;
         let first = |is_wanted: &dyn Fn(&Entry) -> bool| self.entries.iter().position(is_wanted);
         self.chosen.or_else(|| first(&are_due)).or_else(|| first(&is_next)).unwrap_or(0)
@@ -162,15 +233,21 @@ impl LearnScreen {
         others[row.min(others.len() - 1)]
     }
 
-    fn open(&self, cx: &mut Context) {
-        let entry = self.entries[self.selected(cx.model)];
-        let deck = cx.model.scheduler.deck();
-        let training = match entry {
-            Entry::Lesson(lesson) => deck.map(|deck| Training::resuming(lesson, deck)),
-            Entry::Drills(game) => {
-                deck.and_then(|deck| Training::of_drills(deck, game, cx.clock, cx.rng))
+    fn open(&mut self, opening: Opening, cx: &mut Context) {
+        if let Opening::Set(set) = &opening {
+            let is_wanted = |it: &Entry| matches!(it, Entry::Cards(cards) if cards.set == *set);
+            let Some(place) = self.entries.iter().position(is_wanted) else { return };
+            self.chosen = Some(place);
+        }
+        let entry = &self.entries[self.selected(cx.model)];
+        let training = cx.model.scheduler.deck().and_then(|deck| match (entry, opening) {
+            (Entry::Lesson(lesson), _) => Some(Training::resuming(lesson, deck)),
+            (&Entry::Drills(game), _) => Training::of_drills(deck, game, cx.clock, cx.rng),
+            (Entry::Cards(cards), Opening::NewCards) => Training::of_new_cards(deck, &cards.set),
+            (Entry::Cards(cards), _) => {
+                Training::of_pile(deck, &Pile::Cards(cards.set.clone()), cx.clock, cx.rng)
             }
-        };
+        });
         match training {
             Some(training) => cx.open(Route::Training(Box::new(training))),
             None => cx.say(Message::refusal(entry.note(cx.model, self.today))),
@@ -195,7 +272,7 @@ impl LearnScreen {
         let focus = places.iter().position(|&place| place == selected).unwrap_or(0);
         let first = layout::scroll_to(focus, places.len(), list.height.into());
         for (&place, row) in places[first..].iter().zip(list.rows()) {
-            let entry = self.entries[place];
+            let entry = &self.entries[place];
             let standing = entry.standing(model, self.today);
             let is_selected = place == selected;
             canvas.line(row, entry_line(entry, standing, is_selected, row.width, &canvas.theme));
@@ -238,6 +315,9 @@ impl View for LearnScreen {
         keys.group("←→", "game", [Key::Left, Key::Right].map(|key| (key, other_game)))
             .explain("The other game's drills and lessons")
             .rank(Rank::Essential);
+        if matches!(&self.entries[selected], Entry::Cards(it) if it.progress.waiting > 0) {
+            bind_new_cards(&mut keys, Action::NewCards);
+        }
         keys.shortcut(Shortcut::Progress, Action::Progress).explain("Your ratings and errors");
         keys.also([Key::Tab, Key::BackTab].map(|key| (key, other_game)));
         let last = self.entries.len() - 1;
@@ -248,12 +328,13 @@ impl View for LearnScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         let selected = self.selected(cx.model);
-        self.is_opening = matches!(action, Action::Open(_));
+        self.opening = matches!(action, Action::Open(_)).then_some(Opening::Selected);
         match action {
             Action::Step(step) => self.chosen = Some(cycled(0..self.entries.len(), selected, step)),
             // What is next stays selected, and so moves on as things get done.
             Action::Open(place) if place == selected => {}
             Action::Select(place) | Action::Open(place) => self.chosen = Some(place),
+            Action::NewCards => self.opening = Some(Opening::NewCards),
             Action::Progress => cx.open(Route::Progress),
         }
         Ok(())
@@ -263,19 +344,22 @@ impl View for LearnScreen {
         self.today = cx.clock.date();
         for read in self.reading.poll(cx) {
             match read {
-                Read::Deck(deck) => cx.model.scheduler.set_deck(deck),
+                Read::Deck(deck) => {
+                    cx.model.scheduler.set_deck(deck);
+                    self.is_read = true;
+                }
                 Read::Unreviewed(games) => cx.model.scheduler.take_in(games),
             }
         }
-        if self.is_opening && cx.model.scheduler.deck().is_some() {
-            self.is_opening = false;
-            self.open(cx);
+        self.relist(cx.model.scheduler.deck());
+        if let Some(opening) = self.opening.take_if(|_| self.is_read) {
+            self.open(opening, cx);
         }
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         let model = scene.model;
-        let entry = self.entries[self.selected(model)];
+        let entry = &self.entries[self.selected(model)];
         let both_lists = 2 * LIST_WIDTH + GUTTER;
         let width = match scene.area.width {
             width if width >= THIRD_COLUMN_FROM => (width - 4).min(140),
@@ -307,7 +391,7 @@ impl View for LearnScreen {
 }
 
 fn entry_line(
-    entry: Entry,
+    entry: &Entry,
     standing: Standing,
     is_selected: bool,
     width: u16,
@@ -318,13 +402,14 @@ fn entry_line(
         Standing::Open(words) => Span::styled(format!("{words} "), theme.ink(Role::Caution)),
         Standing::Done => Span::styled("✓ ", theme.strong(Role::Good)),
     };
-    let room = usize::from(width).saturating_sub(detail.width() + 2);
-    let label = entry.label();
+    let room = width.saturating_sub(detail.width() as u16 + 2);
+    let label = text::cut(&entry.label(), room.saturating_sub(1));
+    let padding = " ".repeat(usize::from(room - text::width(&label)));
     if is_selected {
-        let row = format!("▸ {label:room$}{}", detail.content);
+        let row = format!("▸ {label}{padding}{}", detail.content);
         Span::styled(row, theme.badge(Role::Accent)).into()
     } else {
-        vec![format!("  {label:room$}").into(), detail].into()
+        vec![format!("  {label}{padding}").into(), detail].into()
     }
 }
 

@@ -22,6 +22,7 @@ const NOTE_ROWS: u16 = 2;
 pub struct Menu {
     selection: Selection,
     drills_due: usize,
+    cards_due: usize,
 }
 
 /// The selected entry, named so that it stays selected as games to continue come and go.
@@ -68,8 +69,10 @@ impl Menu {
 
     fn list(&self, model: &Model) -> EntryList<Action> {
         let in_list = |entry: Entry| {
-            let news = match (entry, self.drills_due) {
-                (Entry::Learn, due @ 1..) => format!("{} due ", counted(due, "drill", "drills")),
+            let news = match (entry, self.drills_due, self.cards_due) {
+                (Entry::Learn, due @ 1.., 0) => format!("{} due ", counted(due, "drill", "drills")),
+                (Entry::Learn, 0, due @ 1..) => format!("{} due ", counted(due, "card", "cards")),
+                (Entry::Learn, drills @ 1.., cards) => format!("{} due ", drills + cards),
                 _ => String::new(),
             };
             ListEntry { label: entry.label(&model.games), news, group: entry.group() }
@@ -133,6 +136,7 @@ impl View for Menu {
     fn tick(&mut self, cx: &mut Context) {
         let due = |game| cx.model.scheduler.due_dates.due(game, cx.clock.date());
         self.drills_due = PuzzleGame::BOTH.map(due).iter().sum();
+        self.cards_due = cx.model.scheduler.due_dates.cards_due(cx.clock.date());
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {

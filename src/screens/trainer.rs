@@ -1,13 +1,14 @@
-//! What lessons and drills have in common in both games: the way from step to step, and the close.
+//! What lessons, drills and cards have in common in both games: the way from step to step, and the close.
 
 use jiff::civil::Date;
 use ratatui::text::{Line, Span};
 
 use super::{Context, Request, Route, Title};
 use crate::model::{
-    Lesson, Model, Picture, PuzzleEvent, PuzzleGame, Source, Step, Topic, Training,
+    CardSet, Deck, Lesson, Model, Picture, Pile, Progress, PuzzleEvent, PuzzleGame, Source, Step,
+    Topic, Training,
 };
-use crate::rules::words::counted;
+use crate::rules::words::{counted, grouped};
 use crate::storage::EncodedFile;
 use crate::ui::{Key, KeyTable, Legend, Rank, Role, Shortcut, Theme};
 
@@ -23,7 +24,9 @@ pub enum Action {
     Step(isize),
     GoTo(usize),
     Begin(&'static Lesson),
-    MoreDrills,
+    NextSitting,
+    /// More new cards than the day has.
+    NewCards,
     OpenLesson(Topic),
     OpenPuzzles(Topic),
     Leave,
@@ -48,16 +51,25 @@ impl Trainer {
         Self { training, today: Date::default() }
     }
 
+    /// How the cards of this sitting's set stand.
+    fn card_progress(&self, model: &Model) -> Option<Progress> {
+        let Source::Sitting(Pile::Cards(set), _) = &self.training.source else { return None };
+        Some(model.scheduler.deck()?.progress(set, self.today))
+    }
+
     pub fn title(&self) -> Title {
         let training = &self.training;
         let exercises = training.exercise_places().len();
         let name = match training.source {
             Source::Lesson(lesson) => &lesson.title,
-            Source::Drills(_) => "Drills",
+            Source::Sitting(Pile::Drills(_), _) => "Drills",
+            Source::Sitting(Pile::Cards(CardSet::Repertoire(_)), _) => "Repertoire",
+            Source::Sitting(Pile::Cards(CardSet::Study(_)), _) => "Study",
         };
         let detail = match (training.step(), training.exercise_number()) {
             (None, _) => "the end".to_owned(),
             (_, Some(number)) => format!("{number} of {exercises}"),
+            (_, None) if training.card().is_some() => "a new card".to_owned(),
             (_, None) => "lesson".to_owned(),
         };
         Title { name, detail }
@@ -110,10 +122,13 @@ impl Trainer {
                 };
                 Closing { headline, is_success, words: format!("Remember: {}", lesson.rule) }
             }
-            Source::Drills(_) => Closing {
+            Source::Sitting(..) => Closing {
                 headline: format!("{solved} of {total} at the first try"),
                 is_success,
-                words: drills_in_words(model, self.training.game(), self.today),
+                words: match self.card_progress(model) {
+                    Some(progress) => cards_in_words(&progress, self.today),
+                    None => drills_in_words(model, self.training.game(), self.today),
+                },
             },
         }
     }
@@ -121,10 +136,15 @@ impl Trainer {
     /// Binds the way on from a page, a solved exercise or the close.
     pub fn bind_onward<A: Copy + From<Action>>(&self, model: &Model, keys: &mut KeyTable<A>) {
         let due = model.scheduler.due_dates.due(self.training.game(), self.today);
+        let cards = self.training.step().is_none().then(|| self.card_progress(model)).flatten();
+        let has_cards = cards.as_ref().is_some_and(|it| it.due + it.new_today > 0);
         let (brief, action) = match (self.training.step(), &self.training.source) {
             (Some(_), _) => ("next", Action::Step(1)),
-            (None, Source::Drills(_)) if due > 0 => ("more drills", Action::MoreDrills),
-            (None, Source::Drills(_)) => ("done", Action::Leave),
+            (None, Source::Sitting(Pile::Drills(_), _)) if due > 0 => {
+                ("more drills", Action::NextSitting)
+            }
+            (None, Source::Sitting(..)) if has_cards => ("more cards", Action::NextSitting),
+            (None, Source::Sitting(..)) => ("done", Action::Leave),
             (None, Source::Lesson(lesson)) => {
                 match (self.training.open_exercises().next(), lesson.next()) {
                     (Some(place), _) => ("solve the rest", Action::GoTo(place)),
@@ -134,6 +154,9 @@ impl Trainer {
             }
         };
         keys.key(Key::Enter, brief, action.into()).rank(Rank::Prominent);
+        if cards.is_some_and(|cards| cards.waiting > 0) {
+            bind_new_cards(keys, Action::NewCards.into());
+        }
         match (self.training.step(), self.training.drill(), self.training.topic()) {
             (None, _, Some(topic)) => {
                 keys.shortcut(Shortcut::Puzzles, Action::OpenPuzzles(topic).into())
@@ -171,9 +194,17 @@ impl Trainer {
                 self.training = Training::of_lesson(lesson);
                 return true;
             }
-            Action::MoreDrills => {
-                let game = self.training.game();
-                match deck.and_then(|it| Training::of_drills(it, game, cx.clock, cx.rng)) {
+            Action::NextSitting | Action::NewCards => {
+                let next = |deck: &Deck| match (&self.training.source, action) {
+                    (Source::Sitting(Pile::Cards(set), _), Action::NewCards) => {
+                        Training::of_new_cards(deck, set)
+                    }
+                    (Source::Sitting(pile, _), _) => {
+                        Training::of_pile(deck, pile, cx.clock, cx.rng)
+                    }
+                    (Source::Lesson(_), _) => None,
+                };
+                match deck.and_then(next) {
                     Some(training) => self.training = training,
                     None => cx.request(Request::Back),
                 }
@@ -207,6 +238,26 @@ impl Trainer {
 /// Binds the key that leads from a named idea to its lesson.
 pub fn bind_lesson<A: Copy>(keys: &mut KeyTable<A>, action: A) -> &mut Legend {
     keys.shortcut(Shortcut::Lesson, action).explain("Open the lesson on this idea")
+}
+
+/// Binds the key that asks for more new cards than the day has.
+pub fn bind_new_cards<A: Copy>(keys: &mut KeyTable<A>, action: A) {
+    keys.shortcut(Shortcut::New, action).called("new cards").explain("Learn more new cards today");
+}
+
+/// How a set of cards stands, in two or three sentences.
+pub fn cards_in_words(progress: &Progress, today: Date) -> String {
+    let &Progress { total, seen, due, new_today, waiting, next_day, .. } = progress;
+    let next = match (due, new_today, next_day.map(|day| (day - today).get_days())) {
+        _ if total == 0 => return "This study has no move for that side.".to_owned(),
+        (1.., ..) => format!("{} due.", counted(due, "card is", "cards are")),
+        (0, 1.., _) => format!("{} for today.", counted(new_today, "new card", "new cards")),
+        (0, 0, days) if waiting > 0 || days == Some(1) => "More comes tomorrow.".to_owned(),
+        (0, 0, Some(days)) => format!("The next comes back in {days} days."),
+        (0, 0, None) => "You have learned them all.".to_owned(),
+    };
+    let [seen, total] = [seen, total].map(|count| grouped(count as u64));
+    format!("Cards seen: {seen} of {total}. {next}")
 }
 
 /// How a game's drills stand, in a sentence or two.

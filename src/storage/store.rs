@@ -280,7 +280,7 @@ impl Reader {
 
     pub fn deck(&self) -> Deck {
         match &*self.0 {
-            Place::Memory(_) => Deck::new(self.all(), self.all()),
+            Place::Memory(_) => Deck::new(self.all(), self.all()).with_studies(&self.studies()),
             Place::Disk(disk) => disk.read(disk::deck),
         }
     }

@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use pegfall::model::{
     Answer, Deck, Event, GameChange, GameDrills, Id, PuzzleGame, Record, ReviewLog, Reviewed,
-    Scheduler, Stake,
+    Scheduler, Stake, Subject,
 };
 use pegfall::rules::mastermind::Preset;
 use pegfall::solvers::Stop;
@@ -23,8 +23,8 @@ fn lost(started: i64) -> Record {
 }
 
 fn review_log(record: &Record, answers: &[(u32, Date, bool)]) -> ReviewLog {
-    let answer =
-        |&(round, day, passed)| Answer { game: record.id.clone(), turn: 4, round, day, passed };
+    let subject = Subject::Drill { game: record.id.clone(), turn: 4 };
+    let answer = |&(round, day, passed)| Answer { subject: subject.clone(), round, day, passed };
     ReviewLog {
         id: Id::new(minute(0), &mut rand::rng()),
         solved: Vec::new(),

@@ -1,6 +1,7 @@
 //! Games, puzzles and statistics as values, without a screen or a file.
 
 mod analysis;
+mod cards;
 mod connect_four;
 mod evil;
 mod filter;

@@ -5,6 +5,7 @@ mod analysis;
 mod analysis_text;
 mod app;
 mod breaker;
+mod cards;
 mod celebration;
 mod connect_four;
 mod connect_four_review;

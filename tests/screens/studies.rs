@@ -44,6 +44,7 @@ fn a_tree_is_commented_named_changed_and_found_again_after_a_restart() {
     app.press("Enter").expect("Analysis  The center").expect("Red wins.").press("Right");
     write(&mut app, "\"", "").expect_no("The only win.").press("u").expect("The only win.");
     assert_eq!(copied(app.press("C-y")), CENTER);
+    assert!(app.app.flush());
     assert_eq!(
         std::fs::read_dir(home.path().join("studies")).unwrap().count(),
         2,

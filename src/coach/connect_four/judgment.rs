@@ -27,6 +27,8 @@ pub enum Goal {
     Best,
     /// Be clearly better than this move, which was played in a game.
     Improve(Move),
+    /// Be this very move, which is one to remember.
+    Play(Move),
 }
 
 impl Goal {
@@ -103,6 +105,9 @@ pub fn judge(
     let (is_right, verdict) = if let Goal::Improve(played) = goal {
         let is_right = review.improves_on(&review_move(solver, &situation, played, stop)?);
         (is_right, verdict_by_grade(&review, is_right))
+    } else if let Goal::Play(remembered) = goal {
+        let is_right = review.made == remembered;
+        (is_right, verdict_by_memory(&review, is_right))
     } else {
         let is_best = |result| goal == Goal::Best && Some(result) == review.best.forecast();
         let is_right =
@@ -135,6 +140,15 @@ fn verdict_by_result(review: &MoveReview, is_right: bool) -> String {
         (Some(Forecast::Draw), true) => "That holds the draw.".to_owned(),
         (Some(Forecast::Loss(moves)), true) => format!("That holds out for {moves} turns."),
         (Some(result), _) => format!("That {result}."),
+    }
+}
+
+fn verdict_by_memory(review: &MoveReview, is_right: bool) -> String {
+    match review.played.forecast() {
+        _ if is_right => format!("{} is the move.", review.made.opening_words()),
+        Some(Forecast::Win(_)) => "That wins, but it is not the move to remember.".to_owned(),
+        Some(Forecast::Draw) => "That draws, and is not the move to remember.".to_owned(),
+        Some(Forecast::Loss(_)) | None => "That is not the move to remember.".to_owned(),
     }
 }
 

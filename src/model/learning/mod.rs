@@ -1,122 +1,16 @@
-//! The player's way through the lessons, and spaced repetition of drills from their own games.
+//! The player's way through the lessons, and spaced repetition: of drills from their own games, and
+//! of cards from the repertoires and their studies.
 
+mod cards;
+mod deck;
 mod drills;
 mod schedule;
 mod scheduler;
 mod training;
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-
-use itertools::Itertools;
-use jiff::civil::Date;
-
+pub use cards::{Card, CardList, Face, NEW_A_DAY, Progress};
+pub use deck::Deck;
 pub use drills::{Drill, GameDrills, Moment, Reviewed, Turns};
-pub use schedule::{Answer, DueDates, Interval, ReviewLog, Solved};
+pub use schedule::{Answer, CardSet, DueDates, Interval, ReviewLog, Solved, Subject};
 pub use scheduler::Scheduler;
-pub use training::{Source, Training};
-
-use super::{Id, Lesson, Record, Topic};
-use crate::rules::connect_four::Position;
-use crate::rules::mastermind::{Clue, Rules};
-
-/// The drills, which are the flash cards here, and the logs of the answers to them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Deck {
-    /// Of every finished game that has been reviewed.
-    pub games: BTreeMap<Id, GameDrills>,
-    pub review_logs: Vec<ReviewLog>,
-}
-
-/// What a drill shows. The same one can come from several games.
-#[derive(PartialEq, Eq, Hash)]
-enum Question<'t> {
-    ConnectFour(Position),
-    Mastermind(Rules, &'t [Clue]),
-}
-
-impl<'t> Question<'t> {
-    fn of(turns: &'t Turns) -> Self {
-        let earlier = turns.number() - 1;
-        match turns {
-            Turns::ConnectFour(game) => Self::ConnectFour(game.truncated(earlier).position()),
-            Turns::Mastermind(rules, clues) => Self::Mastermind(*rules, &clues[..earlier]),
-        }
-    }
-}
-
-impl Deck {
-    pub fn new(games: Vec<GameDrills>, review_logs: Vec<ReviewLog>) -> Self {
-        Self { games: games.into_iter().map(|game| (game.id.clone(), game)).collect(), review_logs }
-    }
-
-    /// Every drill, from the latest game back. A position that went wrong again starts afresh, as
-    /// the drill of its latest game.
-    pub fn drills(&self) -> Vec<Drill> {
-        let drill =
-            |(game, moment, rounds, interval): (&GameDrills, &Moment, u32, Interval)| Drill {
-                game: game.id.clone(),
-                played: game.played,
-                moment: moment.clone(),
-                rounds,
-                interval,
-            };
-        self.standings().map(drill).collect()
-    }
-
-    pub fn due_dates(&self, today: Date) -> DueDates {
-        let mut due_dates = DueDates::default();
-        for (_, moment, _, interval) in self.standings() {
-            due_dates.add(moment.turns.game(), interval, today);
-        }
-        due_dates
-    }
-
-    /// Whether nothing is left for a review to add: neither drills here, nor the game's accuracy.
-    pub fn has_whole_review_of(&self, game: &Record) -> bool {
-        !game.is_finished() || (self.games.contains_key(&game.id) && !game.lacks_review())
-    }
-
-    /// How many key moments turned on each idea, the commonest first.
-    pub fn errors(&self) -> Vec<(Topic, u32)> {
-        let moments = self.games.values().flat_map(|game| &game.moments);
-        let counts = moments.filter_map(|moment| moment.topic).counts();
-        let errors = Topic::all().filter_map(|topic| Some((topic, *counts.get(&topic)? as u32)));
-        errors.sorted_by_key(|&(_, count)| Reverse(count)).collect()
-    }
-
-    /// The numbers, from 1, of the lesson's exercises that were solved.
-    pub fn solved(&self, lesson: &Lesson) -> BTreeSet<usize> {
-        let all = self.review_logs.iter().flat_map(|review_log| &review_log.solved);
-        let numbers = all.filter(|it| it.lesson == lesson.name).map(|it| it.exercise);
-        let exercises = 1..=lesson.exercises().count();
-        numbers.filter(|number| exercises.contains(number)).collect()
-    }
-
-    /// Each drill's game and moment, the round of its latest answer, and its interval.
-    fn standings(&self) -> impl Iterator<Item = (&GameDrills, &Moment, u32, Interval)> {
-        let answers = self.answers();
-        let mut seen = HashSet::new();
-        let games = self.games.values().sorted_by_key(|game| Reverse(game.played));
-        let moments = games.flat_map(|game| game.moments.iter().map(move |moment| (game, moment)));
-        moments.filter(move |&(_, moment)| seen.insert(Question::of(&moment.turns))).map(
-            move |(game, moment)| {
-                let own = answers.get(&(&game.id, moment.turns.number()));
-                let own = own.map_or(&[][..], Vec::as_slice);
-                (game, moment, own.last().map_or(0, |answer| answer.round), Interval::after(own))
-            },
-        )
-    }
-
-    /// The answers to each drill, in order. Where two running copies both answered one round, it
-    /// counts once, and as failed if either failed.
-    fn answers(&self) -> HashMap<(&Id, usize), Vec<&Answer>> {
-        let all = self.review_logs.iter().flat_map(|review_log| &review_log.answers);
-        let mut by_drill = all.into_group_map_by(|&answer| (&answer.game, answer.turn));
-        for answers in by_drill.values_mut() {
-            answers.sort_by_key(|answer| (answer.round, answer.passed));
-            answers.dedup_by_key(|answer| answer.round);
-        }
-        by_drill
-    }
-}
+pub use training::{Pile, Source, Training};

@@ -1,12 +1,14 @@
-//! Spaced repetition: the log of answers, and when each drill is due again.
+//! Spaced repetition: the log of answers, and when each drill or card is due again.
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Id, PuzzleGame};
+use crate::rules::connect_four::{Game, Player};
 
 /// The days after each pass in a row. One more pass, and the drill is learned.
 const INTERVALS: [u8; 5] = [1, 3, 7, 16, 35];
@@ -28,16 +30,36 @@ pub struct Solved {
     pub exercise: usize,
 }
 
-/// How a drill went.
+/// The cards that are learned together.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum CardSet {
+    Repertoire(Player),
+    Study(Id),
+}
+
+/// What was asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// The turn with this number in one of the player's games.
+    Drill { game: Id, turn: usize },
+    /// The position after `moves`. With a `lapse`, it was asked because that game left the repertoire.
+    Card { set: CardSet, moves: Game, lapse: Option<Id> },
+}
+
+/// How a drill or a card went.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
-    pub game: Id,
-    /// The number of the turn in that game.
-    pub turn: usize,
-    /// Which answer to this drill it is, from 1. That orders them whatever the clock says.
+    pub subject: Subject,
+    /// Which answer to this subject it is, from 1. That orders them whatever the clock says.
     pub round: u32,
     pub day: Date,
     pub passed: bool,
+}
+
+impl Answer {
+    pub(super) fn lapse(&self) -> Option<&Id> {
+        if let Subject::Card { lapse, .. } = &self.subject { lapse.as_ref() } else { None }
+    }
 }
 
 /// How long a drill stays away.
@@ -58,7 +80,9 @@ impl Interval {
     /// The interval that follows these answers to one drill, which come in order.
     pub(super) fn after(answers: &[&Answer]) -> Self {
         let Some(last) = answers.last() else { return Self::Over };
-        let passes = answers.iter().rev().take_while(|answer| answer.passed).count();
+        // A lapse in a game starts a card over, as a miss does.
+        let since_lapse = answers.iter().rev().take_while_inclusive(|it| it.lapse().is_none());
+        let passes = since_lapse.take_while(|answer| answer.passed).count();
         match INTERVALS.get(passes.saturating_sub(1)) {
             Some(&days) => Self::Days { from: last.day, days },
             None => Self::ForGood,
@@ -85,6 +109,8 @@ impl Interval {
 pub struct DueDates {
     pub connect_four: BTreeMap<Interval, u32>,
     pub mastermind: BTreeMap<Interval, u32>,
+    /// Of all sets together.
+    pub cards: BTreeMap<Interval, u32>,
 }
 
 impl DueDates {
@@ -93,13 +119,19 @@ impl DueDates {
             PuzzleGame::ConnectFour => &mut self.connect_four,
             PuzzleGame::Mastermind => &mut self.mastermind,
         };
-        let interval = if interval.due(today) == Some(today) { Interval::Over } else { interval };
-        *counts.entry(interval).or_default() += 1;
+        count(counts, interval, today);
+    }
+
+    pub(super) fn add_card(&mut self, interval: Interval, today: Date) {
+        count(&mut self.cards, interval, today);
     }
 
     pub fn due(&self, game: PuzzleGame, today: Date) -> usize {
-        let due = self.of(game).iter().filter(|(interval, _)| interval.due(today) == Some(today));
-        due.map(|(_, &count)| count as usize).sum()
+        due_among(self.of(game), today)
+    }
+
+    pub fn cards_due(&self, today: Date) -> usize {
+        due_among(&self.cards, today)
     }
 
     /// The first day on which a drill is due.
@@ -118,4 +150,14 @@ impl DueDates {
             PuzzleGame::Mastermind => &self.mastermind,
         }
     }
+}
+
+fn count(counts: &mut BTreeMap<Interval, u32>, interval: Interval, today: Date) {
+    let interval = if interval.due(today) == Some(today) { Interval::Over } else { interval };
+    *counts.entry(interval).or_default() += 1;
+}
+
+fn due_among(counts: &BTreeMap<Interval, u32>, today: Date) -> usize {
+    let due = counts.iter().filter(|(interval, _)| interval.due(today) == Some(today));
+    due.map(|(_, &count)| count as usize).sum()
 }

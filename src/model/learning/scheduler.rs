@@ -6,10 +6,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::CryptoRng;
 
-use super::Deck;
+use super::deck::Deck;
 use super::drills::GameDrills;
 use super::schedule::{DueDates, ReviewLog};
-use crate::model::{GameChange, Id, Record};
+use crate::model::{GameChange, Id, Record, Study, StudyChange};
 
 /// Keeps the deck and its due dates up to date as games end and drills are answered.
 #[derive(Default)]
@@ -79,6 +79,15 @@ impl Scheduler {
         }
         if let Some(record) = change.new_result() {
             self.waiting.push_front(record.clone());
+        }
+    }
+
+    /// A study that is trained, or was, has other cards after a change.
+    pub fn follow_study(&mut self, change: &StudyChange) {
+        let is_trained = |study: &Study| study.label.side.is_some();
+        if change.before.iter().chain(&change.after).any(is_trained) {
+            self.are_due_dates_stale = true;
+            self.deck.iter_mut().for_each(|deck| deck.follow(change));
         }
     }
 

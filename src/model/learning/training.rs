@@ -1,4 +1,4 @@
-//! One way through a lesson or a batch of drills, in either game.
+//! One way through a lesson or a sitting of drills or cards, in either game.
 
 use std::collections::BTreeSet;
 
@@ -6,14 +6,15 @@ use jiff::ZonedDateTime;
 use rand::CryptoRng;
 use rand::RngExt;
 
-use super::Deck;
+use super::cards::{Card, NEW_A_DAY, Progress};
+use super::deck::Deck;
 use super::drills::Drill;
-use super::schedule::{Answer, ReviewLog, Solved};
+use super::schedule::{Answer, CardSet, ReviewLog, Solved, Subject};
 use super::scheduler::Scheduler;
 use crate::model::{Lesson, PuzzleGame, Step, Topic};
 use crate::rules::SeededRng;
 
-/// The most drills that are asked in a row.
+/// The most drills, or cards that are not new, that are asked in a row.
 const BATCH: usize = 10;
 
 pub struct Training {
@@ -29,8 +30,39 @@ pub struct Training {
 
 pub enum Source {
     Lesson(&'static Lesson),
-    /// One for each step. There is at least one.
-    Drills(Vec<Drill>),
+    /// What each step is of. There is at least one.
+    Sitting(Pile, Vec<Item>),
+}
+
+/// What a sitting was drawn from, and the next one would be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pile {
+    Drills(PuzzleGame),
+    Cards(CardSet),
+}
+
+pub enum Item {
+    Drill(Drill),
+    /// A new card, while it is shown.
+    Preview(Card),
+    Card(Card),
+}
+
+impl Item {
+    /// What an answer to it is logged as, and its round. `None` if none counts.
+    fn next_answer(&self) -> Option<(Subject, u32)> {
+        let (subject, rounds) = match self {
+            Self::Drill(Drill { game, moment, rounds, .. }) => {
+                (Subject::Drill { game: game.clone(), turn: moment.turns.number() }, rounds)
+            }
+            Self::Card(Card { set, face, lapse, rounds, .. }) => {
+                let (set, moves, lapse) = (set.clone(), face.game.clone(), lapse.clone());
+                (Subject::Card { set, moves, lapse }, rounds)
+            }
+            Self::Preview(_) => return None,
+        };
+        Some((subject, rounds.saturating_add(1)))
+    }
 }
 
 impl Training {
@@ -47,6 +79,46 @@ impl Training {
         training
     }
 
+    /// The next sitting, unless the pile has nothing for today.
+    pub fn of_pile(
+        deck: &Deck,
+        pile: &Pile,
+        clock: &ZonedDateTime,
+        rng: &mut SeededRng,
+    ) -> Option<Self> {
+        match pile {
+            Pile::Drills(game) => Self::of_drills(deck, *game, clock, rng),
+            Pile::Cards(set) => {
+                let (cards, today) = (deck.cards(set), clock.date());
+                let Progress { due, new_today, .. } = Progress::of(&cards, today);
+                // New cards wait until the backlog fits one sitting.
+                let new = if due > BATCH { 0 } else { new_today };
+                let due = cards.iter().filter(|card| card.is_due(today)).take(BATCH);
+                Self::of_cards(set, due.chain(waiting(&cards).take(new)).collect())
+            }
+        }
+    }
+
+    /// More new cards than the day has, for a player who asks.
+    pub fn of_new_cards(deck: &Deck, set: &CardSet) -> Option<Self> {
+        Self::of_cards(set, waiting(&deck.cards(set)).take(NEW_A_DAY).collect())
+    }
+
+    /// The known cards are asked first. The new ones are all shown before any of them is asked, so
+    /// that there is something to remember.
+    fn of_cards(set: &CardSet, cards: Vec<&Card>) -> Option<Self> {
+        let (new, known): (Vec<&Card>, Vec<&Card>) = cards.iter().partition(|card| card.is_new());
+        let ask = |card: &&Card| (card.exercise(), Item::Card((*card).clone()));
+        let show = |card: &&Card| (card.page(), Item::Preview((*card).clone()));
+        let all = known.iter().map(ask).chain(new.iter().map(show)).chain(new.iter().map(ask));
+        Self::of_sitting(Pile::Cards(set.clone()), all.collect())
+    }
+
+    fn of_sitting(pile: Pile, steps: Vec<(Step, Item)>) -> Option<Self> {
+        let (steps, items): (Vec<Step>, _) = steps.into_iter().unzip();
+        (!steps.is_empty()).then(|| Self::new(Source::Sitting(pile, items), steps))
+    }
+
     /// A batch of the drills that are due, if any is. Those that were tried before come first.
     pub fn of_drills(
         deck: &Deck,
@@ -59,12 +131,11 @@ impl Training {
         drills.retain(|it| it.moment.turns.game() == game && it.interval.due(today) == Some(today));
         drills.sort_by_key(|drill| drill.rounds == 0);
         drills.truncate(BATCH);
-        let step = |drill: &Drill| {
+        let step = |drill: Drill| {
             let is_mirrored = rng.random::<bool>() && drill.moment.turns.number() > 1;
-            Step::Exercise(drill.exercise(is_mirrored, clock.time_zone()))
+            (Step::Exercise(drill.exercise(is_mirrored, clock.time_zone())), Item::Drill(drill))
         };
-        let steps = drills.iter().map(step).collect();
-        (!drills.is_empty()).then(|| Self::new(Source::Drills(drills), steps))
+        Self::of_sitting(Pile::Drills(game), drills.into_iter().map(step).collect())
     }
 
     fn new(source: Source, steps: Vec<Step>) -> Self {
@@ -82,7 +153,8 @@ impl Training {
     pub fn game(&self) -> PuzzleGame {
         match &self.source {
             Source::Lesson(lesson) => lesson.game,
-            Source::Drills(drills) => drills[0].moment.turns.game(),
+            Source::Sitting(Pile::Drills(game), _) => *game,
+            Source::Sitting(Pile::Cards(_), _) => PuzzleGame::ConnectFour,
         }
     }
 
@@ -124,13 +196,22 @@ impl Training {
 
     /// The drill that is shown.
     pub fn drill(&self) -> Option<&Drill> {
-        if let Source::Drills(drills) = &self.source { drills.get(self.place) } else { None }
+        if let Item::Drill(drill) = self.item()? { Some(drill) } else { None }
+    }
+
+    /// The card that is shown or asked.
+    pub fn card(&self) -> Option<&Card> {
+        if let Item::Preview(card) | Item::Card(card) = self.item()? { Some(card) } else { None }
+    }
+
+    fn item(&self) -> Option<&Item> {
+        if let Source::Sitting(_, items) = &self.source { items.get(self.place) } else { None }
     }
 
     pub fn topic(&self) -> Option<Topic> {
         match &self.source {
             Source::Lesson(lesson) => lesson.topics.first().copied(),
-            Source::Drills(_) => self.drill()?.moment.topic,
+            Source::Sitting(..) => self.drill()?.moment.topic,
         }
     }
 
@@ -150,19 +231,18 @@ impl Training {
                 let solved = Solved { lesson: lesson.name.clone(), exercise };
                 Some(scheduler.log(now, rng, |review_log| review_log.solved.push(solved)))
             }
-            Source::Drills(drills) if self.answered.insert(self.place) => {
+            Source::Sitting(_, items) if self.answered.insert(self.place) => {
                 self.solved.extend(is_solved.then_some(self.place));
-                let drill = &drills[self.place];
-                let answer = Answer {
-                    game: drill.game.clone(),
-                    turn: drill.moment.turns.number(),
-                    round: drill.rounds.saturating_add(1),
-                    day: clock.date(),
-                    passed: is_solved,
-                };
+                let (subject, round) = items[self.place].next_answer()?;
+                let answer = Answer { subject, round, day: clock.date(), passed: is_solved };
                 Some(scheduler.log(now, rng, |review_log| review_log.answers.push(answer)))
             }
             _ => None,
         }
     }
+}
+
+/// The cards that have yet to be new, in their order.
+fn waiting(cards: &[Card]) -> impl Iterator<Item = &Card> {
+    cards.iter().filter(|card| !card.is_scheduled())
 }

@@ -187,7 +187,10 @@ impl Attempt {
             _ => self.board.bind(&mut keys, true),
         }
         if !self.is_over() {
-            self.advice.bind_hint(&mut keys, Action::Hint);
+            // The coach's hint would be to its own move, and not to the one to remember.
+            if !matches!(self.assignment.goal, Goal::Play(_)) {
+                self.advice.bind_hint(&mut keys, Action::Hint);
+            }
             keys.shortcut(Shortcut::GiveUp, Action::GiveUp)
                 .explain("Give up, and see the solution");
         }
@@ -280,6 +283,13 @@ impl Attempt {
         self.try_again(cx);
         if self.assignment.solution.is_some() {
             self.conclude(false, cx);
+        } else if let Goal::Play(remembered) = self.assignment.goal {
+            let plain = || format!("{} is the move.", remembered.opening_words());
+            let words = self.assignment.praise.clone().unwrap_or_else(plain);
+            let answer = Continuation { words, moves: vec![remembered], ..Continuation::default() };
+            let mut line = Playout::new(&self.game, answer);
+            line.act(playout::Action::Show(1), cx);
+            self.phase = Phase::Over(Box::new(Conclusion::of_line(false, line)));
         } else {
             self.advice.rule = None;
             self.advice.advance_hint();

@@ -9,6 +9,7 @@ mod directions;
 mod editor;
 mod match_screen;
 mod mover;
+mod new_card;
 mod opponent;
 mod ordering;
 mod picture;

@@ -1,4 +1,4 @@
-//! A lesson of Connect Four, or its drills, on the real board.
+//! A lesson of Connect Four, its drills or its cards, on the real board.
 
 use std::time::Duration;
 
@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::attempt::{self, Assignment, Attempt};
 use super::diagram::{Diagram, Trim};
+use super::new_card::NewCard;
 use super::playout::{self, Playout};
 use super::{AnalysisStart, stage};
 use crate::coach::connect_four::{Continuation, Plan};
@@ -35,6 +36,7 @@ pub struct TrainingScreen {
 enum Shown {
     /// The board of a page, and the plan that is marked on it.
     Page(Box<Playout>, Option<Plan>),
+    NewCard(Box<NewCard>),
     Exercise(Box<Attempt>),
 }
 
@@ -56,8 +58,9 @@ impl TrainingScreen {
     }
 
     fn show_step(&mut self, cx: &mut Context) {
-        let shown = match (self.trainer.training.step(), self.trainer.picture()) {
-            (Some(Step::Exercise(Exercise { task: Task::ConnectFour(task), praise, .. })), _) => {
+        let training = &self.trainer.training;
+        let shown = match (training.step(), training.card(), self.trainer.picture()) {
+            (Some(Step::Exercise(Exercise { task: Task::ConnectFour(task), praise, .. })), ..) => {
                 let assignment = Assignment {
                     player: task.player,
                     rule: self.trainer.rule(),
@@ -67,7 +70,8 @@ impl TrainingScreen {
                 };
                 Shown::Exercise(Box::new(Attempt::new(assignment, cx)))
             }
-            (step, Some(Picture::ConnectFour(picture))) => {
+            (_, Some(card), _) => Shown::NewCard(Box::new(NewCard::new(&card.face))),
+            (step, _, Some(Picture::ConnectFour(picture))) => {
                 let mut line = playout_of(picture);
                 line.go_on_after(READING_TIME, cx);
                 if step.is_none() {
@@ -88,6 +92,7 @@ impl TrainingScreen {
     fn game_on_board(&self) -> Game {
         match &self.shown {
             Some(Shown::Page(line, _)) => line.game().clone(),
+            Some(Shown::NewCard(card)) => card.game().clone(),
             Some(Shown::Exercise(attempt)) => attempt.game_on_board().clone(),
             None => Game::new(Size::STANDARD),
         }
@@ -167,6 +172,10 @@ impl View for TrainingScreen {
                 keys.adopt(attempt.keys());
                 is_asking = !attempt.is_over();
             }
+            Some(Shown::NewCard(_)) => {
+                self.trainer.bind_onward(model, &mut keys);
+                self.trainer.bind_paging(&mut keys);
+            }
             Some(Shown::Page(line, _)) => {
                 // Without animation the moves do not come by themselves.
                 if line.shown() == 0 && line.is_paused() {
@@ -220,6 +229,7 @@ impl View for TrainingScreen {
         }
         match &mut self.shown {
             Some(Shown::Page(line, _)) => line.tick(cx),
+            Some(Shown::NewCard(card)) => card.tick(cx),
             Some(Shown::Exercise(attempt)) => {
                 if let Some(event) = attempt.tick(cx) {
                     self.note(event, cx);
@@ -232,6 +242,7 @@ impl View for TrainingScreen {
     fn next_change(&self, now: Duration) -> Option<Duration> {
         match self.shown.as_ref()? {
             Shown::Page(line, _) => line.next_change(now),
+            Shown::NewCard(_) => None,
             Shown::Exercise(attempt) => attempt.next_change(now),
         }
     }
@@ -241,6 +252,7 @@ impl View for TrainingScreen {
         let Some(shown) = &self.shown else { return };
         let diagram = match shown {
             Shown::Page(line, plan) => page_diagram(line, plan.as_ref()),
+            Shown::NewCard(card) => card.diagram(),
             Shown::Exercise(attempt) => attempt.diagram(canvas.now),
         };
         let size = diagram.position.size();
@@ -255,6 +267,9 @@ impl View for TrainingScreen {
                     Some(message) => panel.message(message, &theme),
                     None => self.write_exercise(&exercise.ask, attempt, &theme, &mut panel),
                 }
+            }
+            (Shown::NewCard(card), Some(Step::Page { words, .. })) => {
+                card.write(words, &theme, &mut panel);
             }
             (Shown::Page(line, _), Some(Step::Page { words, .. })) => {
                 for paragraph in words.lines() {

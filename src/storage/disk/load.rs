@@ -7,7 +7,7 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::file;
-use crate::model::{Deck, DueDates, GameDrills, Id, Kind, Match, Record, Setups};
+use crate::model::{Deck, DueDates, GameDrills, Id, Kind, Match, Record, Setups, Studies};
 use crate::storage::format::{MAX_BYTES, decode_due_dates, decode_game, decode_setups};
 use crate::storage::{Flaw, Home, Stored, Unreadable};
 
@@ -81,7 +81,7 @@ pub fn all<T: Stored>(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<T> {
     several(&folder, &ids, T::decode, skipped)
 }
 
-/// The drills of the games that are still there, and every review log.
+/// The drills of the games that are still there, the studies, and every review log.
 pub fn deck(home: &Home, skipped: &mut Vec<Unreadable>) -> Deck {
     let games = list(&home.past_games(), skipped);
     let folder = home.folder(GameDrills::FOLDER);
@@ -89,7 +89,7 @@ pub fn deck(home: &Home, skipped: &mut Vec<Unreadable>) -> Deck {
     ids.retain(|id| games.binary_search(id).is_ok());
     // A file that cannot be read is made again from its game.
     let drills = several(&folder, &ids, GameDrills::decode, &mut Vec::new());
-    Deck::new(drills, all(home, skipped))
+    Deck::new(drills, all(home, skipped)).with_studies(&Studies::new(all(home, skipped)))
 }
 
 pub fn past_games_except(

@@ -8,12 +8,14 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as};
 
+use super::connect_four::{self, ColorWord};
 use super::mastermind::{RulesFile, read_clue};
 use super::{FileName, Stored, Versions, from_json, to_json};
 use crate::model::{
-    Answer, DueDates, GameDrills, Id, Interval, Moment, ReviewLog, Solved, Topic, Turns,
+    Answer, CardSet, DueDates, GameDrills, Id, Interval, Moment, ReviewLog, Solved, Subject, Topic,
+    Turns,
 };
-use crate::rules::connect_four::{Game, Size};
+use crate::rules::connect_four::{Game, Player, Size};
 use crate::rules::mastermind::Rules;
 use crate::storage::Flaw;
 
@@ -104,6 +106,8 @@ struct ReviewLogFile {
     version: u64,
     solved: Vec<Solved>,
     drills: Vec<AnswerFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cards: Vec<CardAnswerFile>,
 }
 
 #[serde_as]
@@ -115,6 +119,43 @@ struct AnswerFile {
     round: u32,
     day: Date,
     passed: bool,
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+struct CardAnswerFile {
+    #[serde(flatten)]
+    set: CardSetFile,
+    #[serde(flatten)]
+    rules: connect_four::RulesFile,
+    moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde_as(as = "Option<FileName>")]
+    lapse: Option<Id>,
+    round: u32,
+    day: Date,
+    passed: bool,
+}
+
+#[serde_as]
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum CardSetFile {
+    Repertoire(#[serde_as(as = "ColorWord")] Player),
+    Study(#[serde_as(as = "FileName")] Id),
+}
+
+impl CardAnswerFile {
+    fn read(self) -> Result<Answer, Flaw> {
+        let Self { set, rules, moves, lapse, round, day, passed } = self;
+        let set = match set {
+            CardSetFile::Repertoire(side) => CardSet::Repertoire(side),
+            CardSetFile::Study(id) => CardSet::Study(id),
+        };
+        let rules = crate::rules::connect_four::Rules::try_from(rules)?;
+        let moves = Game::parse(rules, &moves).map_err(Flaw::damaged)?;
+        Ok(Answer { subject: Subject::Card { set, moves, lapse }, round, day, passed })
+    }
 }
 
 impl Stored for ReviewLog {
@@ -129,28 +170,34 @@ impl Stored for ReviewLog {
     }
 
     fn encode(&self) -> Vec<u8> {
-        let Self { solved, answers, .. } = self.clone();
-        let answer = |Answer { game, turn, round, day, passed }| AnswerFile {
-            game,
-            turn,
-            round,
-            day,
-            passed,
-        };
-        let drills = answers.into_iter().map(answer).collect();
-        to_json(&ReviewLogFile { version: VERSIONS.latest(), solved, drills })
+        let (mut drills, mut cards) = (Vec::new(), Vec::new());
+        for Answer { subject, round, day, passed } in self.answers.clone() {
+            match subject {
+                Subject::Drill { game, turn } => {
+                    drills.push(AnswerFile { game, turn, round, day, passed });
+                }
+                Subject::Card { set, moves, lapse } => {
+                    let set = match set {
+                        CardSet::Repertoire(side) => CardSetFile::Repertoire(side),
+                        CardSet::Study(id) => CardSetFile::Study(id),
+                    };
+                    let (rules, moves) = (moves.rules().into(), moves.to_string());
+                    cards.push(CardAnswerFile { set, rules, moves, lapse, round, day, passed });
+                }
+            }
+        }
+        let solved = self.solved.clone();
+        to_json(&ReviewLogFile { version: VERSIONS.latest(), solved, drills, cards })
     }
 
     fn decode(id: Id, bytes: &[u8]) -> Result<Self, Flaw> {
-        let ReviewLogFile { solved, drills, .. } = VERSIONS.read(from_json(bytes)?)?;
-        let answer = |AnswerFile { game, turn, round, day, passed }| Answer {
-            game,
-            turn,
-            round,
-            day,
-            passed,
+        let ReviewLogFile { solved, drills, cards, .. } = VERSIONS.read(from_json(bytes)?)?;
+        let drill = |AnswerFile { game, turn, round, day, passed }| {
+            Ok(Answer { subject: Subject::Drill { game, turn }, round, day, passed })
         };
-        Ok(Self { id, solved, answers: drills.into_iter().map(answer).collect() })
+        let answers =
+            drills.into_iter().map(drill).chain(cards.into_iter().map(CardAnswerFile::read));
+        Ok(Self { id, solved, answers: answers.try_collect()? })
     }
 }
 
@@ -159,6 +206,8 @@ struct DueDatesFile {
     version: u64,
     connect4: Vec<CountFile>,
     mastermind: Vec<CountFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cards: Vec<CountFile>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -175,11 +224,16 @@ pub fn encode_due_dates(due_dates: &DueDates) -> Vec<u8> {
         version: VERSIONS.latest(),
         connect4: list(&due_dates.connect_four),
         mastermind: list(&due_dates.mastermind),
+        cards: list(&due_dates.cards),
     })
 }
 
 pub fn decode_due_dates(bytes: &[u8]) -> Result<DueDates, Flaw> {
     let file: DueDatesFile = VERSIONS.read(from_json(bytes)?)?;
     let map = |list: Vec<CountFile>| list.into_iter().map(|it| (it.rest, it.drills)).collect();
-    Ok(DueDates { connect_four: map(file.connect4), mastermind: map(file.mastermind) })
+    Ok(DueDates {
+        connect_four: map(file.connect4),
+        mastermind: map(file.mastermind),
+        cards: map(file.cards),
+    })
 }

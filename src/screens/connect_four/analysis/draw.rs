@@ -192,7 +192,7 @@ impl<'a> Words<'a> {
         }
         let tree = self.scene.model.analysis.tree();
         let free = usize::from(self.rows.saturating_sub(1));
-        let most_rows = if self.writer.screen.shows_threats {
+        let most_rows = if self.writer.screen.shows_threats || comment_shown(tree).is_some() {
             free / 3
         } else if tree.lines().len() > 1 {
             (free / 2).max(3).min(free)

@@ -398,7 +398,7 @@ fn obey(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Result
         }
         Action::Name => studying::begin_naming(screen, analysis.label(), Subject::Name),
         Action::ListStudies => studying::open_shelf(screen, cx),
-        Action::Shelf(action) => studying::obey(screen, action, cx),
+        Action::Shelf(action) => studying::obey(screen, action, cx)?,
         Action::PlayOn => {
             require_open_game(screen)?;
             screen.mode = Mode::Practice(Practice::usual(&screen.game, cx.model));

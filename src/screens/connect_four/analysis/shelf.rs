@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::model::{Id, Studies, Study};
+use crate::model::{Id, Label, Studies, Study};
 use crate::rules::connect_four::{Game, Size};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::{Diagram, Trim};
@@ -26,6 +26,9 @@ pub enum Action {
     Step(isize),
     Select(usize),
     Open,
+    /// Another side to train the study for, or none.
+    Side(isize),
+    Train,
     Rename,
     Delete,
     Copy,
@@ -53,6 +56,13 @@ impl Shelf {
         self.listed().get(self.row)
     }
 
+    /// Shows a change to the chosen study at once, so that the next key builds on it.
+    pub fn relabel(&mut self, label: Label) {
+        let mut listed = self.listed().to_vec();
+        listed[self.row].label = label;
+        self.fill(Studies::new(listed));
+    }
+
     pub fn select(&mut self, row: usize) {
         self.row = row.min(self.listed().len().saturating_sub(1));
     }
@@ -65,6 +75,13 @@ impl Shelf {
         let mut keys = KeyTable::default();
         if self.chosen().is_some() {
             keys.key(Key::Enter, "open", Action::Open).rank(Rank::Essential);
+            keys.left_right("side", Action::Side)
+                .explain("Train it as Red, as Yellow or not at all")
+                .rank(Rank::Essential);
+            keys.shortcut(Shortcut::Lesson, Action::Train)
+                .called("train")
+                .explain("Today's cards of this study")
+                .rank(Rank::Essential);
             keys.up_down("choose", Action::Step).rank(Rank::Unlisted);
             keys.also([(Key::Home, Action::Select(0)), (Key::End, Action::Select(usize::MAX))]);
             keys.shortcut(Shortcut::Copy, Action::Copy)
@@ -102,6 +119,11 @@ impl Shelf {
         match (scene.message, self.chosen()) {
             (Some(message), _) => panel.message(message, &theme),
             (None, Some(study)) => {
+                let side = match study.label.side {
+                    Some(side) => format!("‹ Trained as {} ›", text::capitalized(side)),
+                    None => "‹ Not trained ›".to_owned(),
+                };
+                panel.say(Need::Always, &side, Style::new().bold()).on_click(Action::Side(1));
                 let extent = format!("{}, {}.", words::board(study.tree().rules()), study.extent());
                 panel.say(Need::High, &extent, theme.faint());
                 if let Some(comment) = study.tree().comment_on(&[]) {

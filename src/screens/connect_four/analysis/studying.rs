@@ -3,11 +3,11 @@
 use super::field::Field;
 use super::shelf::{self, Shelf};
 use super::{AnalysisScreen, Mode, words};
-use crate::model::{Change, Id, Label, Name, Sheet, Studies, Study, StudyChange};
-use crate::rules::connect_four::{Annotated, Comment};
+use crate::model::{CardSet, Change, Id, Label, Name, Sheet, Studies, Study, StudyChange};
+use crate::rules::connect_four::{Annotated, Comment, Player};
 use crate::screens::jobs::Pending;
-use crate::screens::{Context, Request};
-use crate::ui::Message;
+use crate::screens::{Context, Request, Route};
+use crate::ui::{Message, cycled};
 
 /// What the text in the field is.
 pub enum Subject {
@@ -121,14 +121,30 @@ pub fn take_pasted(screen: &mut AnalysisScreen, pasted: Annotated, cx: &mut Cont
     }
 }
 
-pub fn obey(screen: &mut AnalysisScreen, action: shelf::Action, cx: &mut Context) {
-    let Mode::Studies(shelf) = &mut screen.mode else { return };
+pub fn obey(
+    screen: &mut AnalysisScreen,
+    action: shelf::Action,
+    cx: &mut Context,
+) -> Result<(), Message> {
+    let Mode::Studies(shelf) = &mut screen.mode else { return Ok(()) };
     match (action, shelf.chosen().cloned()) {
         (shelf::Action::Step(step), _) => shelf.step(step),
         (shelf::Action::Select(row), _) => shelf.select(row),
         (shelf::Action::Close, _) => screen.mode = Mode::Moves,
         (_, None) => {}
         (shelf::Action::Open, Some(study)) => open(screen, &study, "", cx),
+        (shelf::Action::Side(step), Some(study)) => {
+            let side =
+                cycled([None, Some(Player::Red), Some(Player::Yellow)], study.label.side, step);
+            shelf.relabel(Label { side, ..study.label.clone() });
+            cx.model.analysis.change_study(StudyChange::relabeling(&study, |it| it.side = side));
+        }
+        (shelf::Action::Train, Some(study)) if study.label.side.is_none() => {
+            return Err(Message::refusal("Choose the side to train first, with ← and →"));
+        }
+        (shelf::Action::Train, Some(study)) => {
+            cx.open(Route::Cards(CardSet::Study(study.label.id)))
+        }
         (shelf::Action::Copy, Some(study)) => copy(&study.annotated(), cx),
         (shelf::Action::Rename, Some(study)) => {
             let shelf = std::mem::replace(shelf, Shelf::new(None));
@@ -139,6 +155,7 @@ pub fn obey(screen: &mut AnalysisScreen, action: shelf::Action, cx: &mut Context
             screen.library.read_again();
         }
     }
+    Ok(())
 }
 
 fn open(screen: &mut AnalysisScreen, study: &Study, remark: &str, cx: &mut Context) {

@@ -1,0 +1,183 @@
+//! All that can be asked, and how each drill and card stands.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
+
+use itertools::Itertools;
+use jiff::civil::Date;
+
+use super::cards::{Card, CardList, Face, Progress};
+use super::drills::{Drill, GameDrills, Moment, Turns};
+use super::schedule::{Answer, CardSet, DueDates, Interval, ReviewLog, Subject};
+use crate::model::{Id, Lesson, Record, Studies, StudyChange, Topic};
+use crate::rules::connect_four::Position;
+use crate::rules::mastermind::{Clue, Rules};
+
+/// The drills and the cards, and the logs of the answers to them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Deck {
+    /// Of every finished game that has been reviewed.
+    pub games: BTreeMap<Id, GameDrills>,
+    pub review_logs: Vec<ReviewLog>,
+    /// Of the studies that are trained.
+    pub studies: Vec<CardList>,
+}
+
+/// What tells the answers to one drill or card from the others.
+#[derive(PartialEq, Eq, Hash)]
+enum Key<'s> {
+    Drill(&'s Id, usize),
+    Card(&'s CardSet, Position),
+}
+
+impl<'s> Key<'s> {
+    fn of(subject: &'s Subject) -> Self {
+        match subject {
+            Subject::Drill { game, turn } => Self::Drill(game, *turn),
+            Subject::Card { set, moves, .. } => Self::Card(set, moves.position()),
+        }
+    }
+}
+
+/// What a drill shows. The same one can come from several games.
+#[derive(PartialEq, Eq, Hash)]
+enum Question<'t> {
+    ConnectFour(Position),
+    Mastermind(Rules, &'t [Clue]),
+}
+
+impl<'t> Question<'t> {
+    fn of(turns: &'t Turns) -> Self {
+        let earlier = turns.number() - 1;
+        match turns {
+            Turns::ConnectFour(game) => Self::ConnectFour(game.truncated(earlier).position()),
+            Turns::Mastermind(rules, clues) => Self::Mastermind(*rules, &clues[..earlier]),
+        }
+    }
+}
+
+impl Deck {
+    pub fn new(games: Vec<GameDrills>, review_logs: Vec<ReviewLog>) -> Self {
+        let games = games.into_iter().map(|game| (game.id.clone(), game)).collect();
+        Self { games, review_logs, studies: Vec::new() }
+    }
+
+    pub fn with_studies(self, studies: &Studies) -> Self {
+        Self { studies: studies.all().iter().filter_map(CardList::of_study).collect(), ..self }
+    }
+
+    pub(super) fn follow(&mut self, change: &StudyChange) {
+        self.studies.retain(|list| list.set != CardSet::Study(change.id().clone()));
+        self.studies.extend(change.after.as_ref().and_then(CardList::of_study));
+    }
+
+    pub fn card_lists(&self) -> impl Iterator<Item = &CardList> {
+        self.studies.iter()
+    }
+
+    pub fn card_list(&self, set: &CardSet) -> Option<&CardList> {
+        self.card_lists().find(|list| list.set == *set)
+    }
+
+    /// The cards of a set, in the order in which they are taught.
+    pub fn cards(&self, set: &CardSet) -> Vec<Card> {
+        self.card_list(set).map(|list| self.cards_in(list, &self.answers())).unwrap_or_default()
+    }
+
+    pub fn progress(&self, set: &CardSet, today: Date) -> Progress {
+        Progress::of(&self.cards(set), today)
+    }
+
+    fn cards_in(&self, list: &CardList, answers: &HashMap<Key, Vec<&Answer>>) -> Vec<Card> {
+        let card = |face: &Arc<Face>| {
+            let own = answers.get(&Key::Card(&list.set, face.game.position()));
+            let own = own.map_or(&[][..], Vec::as_slice);
+            Card {
+                set: list.set.clone(),
+                face: face.clone(),
+                rounds: own.last().map_or(0, |answer| answer.round),
+                interval: Interval::after(own),
+                since: own.first().map(|answer| answer.day),
+                lapse: None,
+            }
+        };
+        list.faces.iter().map(card).collect()
+    }
+
+    /// Every drill, from the latest game back. A position that went wrong again starts afresh, as
+    /// the drill of its latest game.
+    pub fn drills(&self) -> Vec<Drill> {
+        let drill =
+            |(game, moment, rounds, interval): (&GameDrills, &Moment, u32, Interval)| Drill {
+                game: game.id.clone(),
+                played: game.played,
+                moment: moment.clone(),
+                rounds,
+                interval,
+            };
+        self.standings().map(drill).collect()
+    }
+
+    pub fn due_dates(&self, today: Date) -> DueDates {
+        let mut due_dates = DueDates::default();
+        for (_, moment, _, interval) in self.standings() {
+            due_dates.add(moment.turns.game(), interval, today);
+        }
+        let answers = self.answers();
+        for card in self.card_lists().flat_map(|list| self.cards_in(list, &answers)) {
+            if card.is_scheduled() {
+                due_dates.add_card(card.interval, today);
+            }
+        }
+        due_dates
+    }
+
+    /// Whether nothing is left for a review to add: neither drills here, nor the game's accuracy.
+    pub fn has_whole_review_of(&self, game: &Record) -> bool {
+        !game.is_finished() || (self.games.contains_key(&game.id) && !game.lacks_review())
+    }
+
+    /// How many key moments turned on each idea, the commonest first.
+    pub fn errors(&self) -> Vec<(Topic, u32)> {
+        let moments = self.games.values().flat_map(|game| &game.moments);
+        let counts = moments.filter_map(|moment| moment.topic).counts();
+        let errors = Topic::all().filter_map(|topic| Some((topic, *counts.get(&topic)? as u32)));
+        errors.sorted_by_key(|&(_, count)| Reverse(count)).collect()
+    }
+
+    /// The numbers, from 1, of the lesson's exercises that were solved.
+    pub fn solved(&self, lesson: &Lesson) -> BTreeSet<usize> {
+        let all = self.review_logs.iter().flat_map(|review_log| &review_log.solved);
+        let numbers = all.filter(|it| it.lesson == lesson.name).map(|it| it.exercise);
+        let exercises = 1..=lesson.exercises().count();
+        numbers.filter(|number| exercises.contains(number)).collect()
+    }
+
+    /// Each drill's game and moment, the round of its latest answer, and its interval.
+    fn standings(&self) -> impl Iterator<Item = (&GameDrills, &Moment, u32, Interval)> {
+        let answers = self.answers();
+        let mut seen = HashSet::new();
+        let games = self.games.values().sorted_by_key(|game| Reverse(game.played));
+        let moments = games.flat_map(|game| game.moments.iter().map(move |moment| (game, moment)));
+        moments.filter(move |&(_, moment)| seen.insert(Question::of(&moment.turns))).map(
+            move |(game, moment)| {
+                let own = answers.get(&Key::Drill(&game.id, moment.turns.number()));
+                let own = own.map_or(&[][..], Vec::as_slice);
+                (game, moment, own.last().map_or(0, |answer| answer.round), Interval::after(own))
+            },
+        )
+    }
+
+    /// The answers to each drill and card, in order. Where two running copies both answered one round, it
+    /// counts once, and as failed if either failed.
+    fn answers(&self) -> HashMap<Key<'_>, Vec<&Answer>> {
+        let all = self.review_logs.iter().flat_map(|review_log| &review_log.answers);
+        let mut by_subject = all.into_group_map_by(|&answer| Key::of(&answer.subject));
+        for answers in by_subject.values_mut() {
+            answers.sort_by_key(|answer| (answer.round, answer.passed));
+            answers.dedup_by_key(|answer| answer.round);
+        }
+        by_subject
+    }
+}
