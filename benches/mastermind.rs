@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use itertools::iproduct;
 use jiff::Timestamp;
-use pegfall::coach::mastermind::{Puzzle, deductions, review_game};
+use pegfall::coach::mastermind::{Puzzle, review_game};
 use pegfall::model::{Event, MastermindPlay, Play, Purpose, Record};
 use pegfall::rules::mastermind::{Clue, Code, FeedbackKind, Preset, Rules, Size, score};
 use pegfall::rules::seeded_rng;
@@ -130,11 +130,10 @@ fn other_sizes() -> Vec<Size> {
     all.filter(|&size| Preset::ALL.iter().all(|preset| preset.rules().size() != size)).collect()
 }
 
-/// The count, the deductions and the guess, and the milliseconds that they take.
+/// The count and the guess, and the milliseconds that they take.
 fn hint(rules: Rules, clues: &[Clue]) -> (f64, Basis, Size) {
     let (basis, seconds) = timed(|| {
         let candidates = Candidates::with_rules(rules, clues, &Stop::new()).unwrap();
-        black_box(deductions(&candidates));
         candidates.suggest(Strategy::Best, &Stop::new()).unwrap().basis
     });
     (seconds * 1e3, basis, rules.size())
@@ -194,39 +193,26 @@ fn hints() {
 
 /// Games against the evil codemaker, in which every second guess is a hint and the others are random.
 fn variants() {
-    println!("size            feedback  slowest: evil answer      hint   proven hints");
+    println!("size            feedback  slowest evil answer");
     let presets = Preset::ALL.iter().map(|preset| preset.rules().size());
     for (size, feedback) in iproduct!(presets.chain([size(6, 6), size(8, 10)]), FeedbackKind::ALL) {
         let rules = Rules::from(size).with_feedback(feedback);
         let rng = &mut seeded_rng(1);
         let mut slowest_answer = 0.0;
-        let mut hints = Vec::new();
         for game in 0..10 {
             let play = Play::Mastermind(MastermindPlay::against_evil(rules));
             let mut record =
                 Record::new(play, Purpose::Real, Timestamp::UNIX_EPOCH, &mut rand::rng());
             while record.is_under_way() {
-                let (suggestion, seconds) = timed(|| {
-                    let codes = Candidates::with_rules(rules, record.play.clues(), &Stop::new());
-                    codes.unwrap().suggest(Strategy::Best, &Stop::new()).unwrap()
-                });
-                hints.push((seconds, suggestion.basis));
+                let codes = Candidates::with_rules(rules, record.play.clues(), &Stop::new());
+                let suggestion = codes.unwrap().suggest(Strategy::Best, &Stop::new()).unwrap();
                 let is_random = (game + record.play.turns()).is_multiple_of(2);
                 let guess = if is_random { size.random_code(rng) } else { suggestion.guess };
                 let (_, seconds) = timed(|| record.apply(Event::Guess(guess), record.started));
                 slowest_answer = seconds.max(slowest_answer);
             }
         }
-        let slowest_hint = hints.iter().map(|hint| hint.0).fold(0.0, f64::max);
-        let proven = hints.iter().filter(|hint| hint.1 == Basis::Proven).count();
-        println!(
-            "{:15} {:8} {:18.0} ms {:6.0} ms {proven:7} of {}",
-            name(size),
-            feedback.name(),
-            1e3 * slowest_answer,
-            1e3 * slowest_hint,
-            hints.len()
-        );
+        println!("{:15} {:8} {:17.0} ms", name(size), feedback.name(), 1e3 * slowest_answer);
     }
 }
 

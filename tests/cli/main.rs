@@ -8,6 +8,7 @@ mod connect_four_solve;
 mod connect_four_variants;
 mod friend;
 mod mastermind_engine;
+mod mastermind_explain;
 mod mastermind_variants;
 mod recorded;
 mod scarce_resources;

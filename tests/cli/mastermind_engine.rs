@@ -227,7 +227,7 @@ fn threads_that_cannot_start_are_an_error_and_no_panic() {
 
 #[test]
 fn chances_that_are_compared_are_equally_precise() {
-    let review = run_with(&["review", "--preset", "classic", "--guesses", "2", "rbgo", "rrbb"]).1;
+    let review = printed("review --preset classic --guesses 2 rbgo rrbb --json");
     // The two guesses have 13 and 14 possible answers, among 1296 codes.
     assert!(review.contains("to 1.00%, from 1.08%"), "{review}");
 }

@@ -135,12 +135,12 @@ fn a_review_of_bulls_and_cows_has_digits_bulls_and_cows_and_its_json_keeps_the_l
     let text = printed(game);
     assert!(text.starts_with("1 1234 1,0 "), "{text}");
     let uneven = printed("review --digits 1234 1111");
-    assert!(uneven.contains("would answer 1 bull and 0 cows"), "{uneven}");
+    assert!(uneven.contains("It has four 1s, so it tests only one digit."), "{uneven}");
     let misplaced = printed("review --digits 1234 2143 2134 2143");
     let out_of_place = printed("review --digits --guesses 2 1234 2143 2134");
     assert!(out_of_place.contains("Guess 1 had no bull,"), "{out_of_place}");
     for text in [text, uneven, misplaced, out_of_place] {
-        assert!(["perfect", " other", "color"].iter().all(|it| !text.contains(it)), "{text}");
+        assert!(["perfect", "peg", "color"].iter().all(|it| !text.contains(it)), "{text}");
     }
     assert!(printed(&format!("{game} --json")).contains(r#""guess":"rbgy""#));
     assert_fails("solve --preset bulls 1123=0,0", 1, "1 is repeated");

@@ -173,12 +173,12 @@ fn help_comes_in_steps() {
         .press("bbbb Enter")
         .expect("81 codes are still possible.");
     game.press("t")
-        .expect("There is no blue: see guess 1.")
+        .expect("Guess 1 has no right color, so there is no blue.")
         .press("t")
         .expect("Try ")
         .expect("of 81 codes");
     assert!(!row(game.press("t"), 2).contains('.'));
-    game.press("Esc Enter bbbb Enter t").expect_no("There is no blue.").expect_no("Thinking");
+    game.press("Esc Enter bbbb Enter t").expect_no("no blue").expect_no("Thinking");
     game.burst("bbbb Enter t bbbb Enter").settle().expect_no("Try ").expect_no("Thinking");
 }
 

@@ -46,6 +46,7 @@ fn hints_come_one_by_one_and_colors_can_be_crossed_off() {
         driver.press(keys).expect(&hint.words);
     }
     driver.press("t").expect("There are no more hints");
+    let (mut driver, _) = daily(Driver::ascii(Launch::Menu));
     driver.press("x Right").expect("in slot 1?").press("2").expect("Crossed off: B in slot 1.");
 }
 
@@ -65,7 +66,7 @@ fn classic_within(guesses: usize) -> Rules {
 #[test]
 fn the_hint_for_a_last_guess_is_a_code_that_fits() {
     let mut game = Driver::ascii(mastermind(classic_within(2), "rbgo"));
-    game.press("rbgy Enter t t").expect("It is one of the 20 codes that fit.").expect_no("probe");
+    game.press("rbgy Enter t").expect("It is one of the 20 codes that fit.").expect_no("probe");
     let hinted = row(game.press("t"), 2).to_lowercase();
     assert_eq!(hinted.chars().zip("rbgy".chars()).filter(|(a, b)| a == b).count(), 3);
 }

@@ -22,9 +22,10 @@ fn reviewing() -> Driver {
 }
 
 #[test]
-fn the_review_opens_on_the_key_moments_and_what_each_cost() {
+fn the_review_opens_on_the_costliest_habit_and_the_key_moments() {
     let mut driver = reviewing();
-    driver.expect("Guess 2 . Known already").expect("It cost 0.39 guesses.").expect_no("Guess 3 .");
+    driver.expect("Guess 2 . Known already").expect_no("It cost").expect_no("Guess 3 .");
+    driver.expect("Guesses 2 and 4 tested what earlier answers had settled. Next time: Cross off");
     insta::assert_snapshot!("story", driver.text());
     driver.click("Guess 4 . Known already").expect("It repeats guess 3");
     driver.press("Esc").expect("n new game");
@@ -33,7 +34,10 @@ fn the_review_opens_on_the_key_moments_and_what_each_cost() {
 #[test]
 fn a_weak_guess_is_told_what_was_known_and_the_board_shows_where() {
     let mut driver = reviewing();
-    driver.press("Right Right").expect("Guess 1 had ruled red out, so 2 pegs here tested nothing.");
+    driver
+        .press("Right Right")
+        .expect("Guess 1 had ruled red out, so two pegs here tested nothing.");
+    driver.expect("log scale").expect_no("average").expect_no("brings no news");
     driver.expect("* 1").expect(">R<  >R<   B ").expect_no("bbgy");
     insta::assert_snapshot!("verdict", driver.text());
 
@@ -58,10 +62,25 @@ fn arrows_step_through_guesses_and_jump_between_key_moments() {
         .press("s")
         .expect("Choose a guess first")
         .press("Enter")
-        .expect("guess 1 of 5")
+        .expect("guess 2 of 5")
         .press("y");
     let [TerminalRequest::Copy(text)] = &driver.terminal_requests()[..] else { panic!("no copy") };
     assert_eq!(text, "rrrr=0,0 rrbb=1,0 gybg=1,2 gybg=1,2 goyb=4,0");
+}
+
+#[test]
+fn a_lost_game_is_told_where_it_went_wrong_and_its_code_is_worked_out_step_by_step() {
+    let rules = Rules::new(Preset::Classic.rules().size(), Some(6)).unwrap();
+    let mut driver = Driver::ascii(mastermind(rules, "oyyb"));
+    driver.press("ypgo Enter grrp Enter booy Enter obyb Enter ybyb Enter yoyo Enter v");
+    for (columns, rows) in [(40, 16), (80, 24)] {
+        driver.resize(columns, rows).expect("It went wrong from guess 5.");
+        driver.expect("After guess 4, only one code fit the answers.").expect("Next time: Pretend");
+    }
+    driver.press("Enter").expect("guess 5 of 6").expect("so it could not win.");
+    driver.press("Home i").expect("Step 1 of").expect("Guess 2 has no right color").expect("* 2");
+    driver.press(&"Right ".repeat(20)).expect("The code is orange yellow yellow blue.");
+    driver.press("Esc").expect("It went wrong from guess 5.");
 }
 
 #[test]
@@ -81,8 +100,8 @@ fn the_codes_left_are_listed_when_they_are_few() {
 #[test]
 fn every_explanation_can_be_read_to_its_end_on_the_smallest_terminal() {
     let mut driver = reviewing();
-    driver.resize(40, 16).expect("Key moments").press("Right");
-    driver.expect("625 of the 1,296 codes would answer 0 perfect and 0 other.");
+    driver.resize(40, 16).expect("Next time:").press("Right");
+    driver.expect("It has four reds, so it tests only one color.");
     driver.press("i").expect_no("The answer was").press(&"Down ".repeat(30));
     driver.expect("The answer was unlucky: it left 625 of 1,296 codes.");
     driver.press("Esc Down").expect("Mistake  Known already");
@@ -109,13 +128,15 @@ fn a_retry_hides_the_answer_refutes_a_weak_try_and_praises_a_good_one() {
         ["????", "RRRR....", "....", "...."]
     );
 
-    driver.press("rrry Enter").expect("Guess 1 had ruled red out, so 3 pegs here tested nothing.");
+    driver
+        .press("rrry Enter")
+        .expect("Guess 1 had ruled red out, so three pegs here tested nothing.");
     driver.expect("Enter try again").expect_no("bbgy");
     insta::assert_snapshot!("refuted", driver.text());
     driver
         .resize(40, 16)
         .press("gggg Enter")
-        .expect("It spends 4 pegs on green.")
+        .expect("It has four greens")
         .expect("Enter try again");
     driver.resize(80, 24).press("yyop Enter").expect("Well found");
     assert_eq!(row(&driver, 2), "YYOP", "a try gets no answer");
@@ -131,7 +152,7 @@ fn a_retry_has_hints_in_steps_and_a_solution_and_stores_nothing() {
     let stored = History::load(&home).games;
 
     driver.press("Right Right Enter t").expect("Cross off what is settled");
-    driver.press("t").expect("There is no red: see guess 1.");
+    driver.press("t").expect("Guess 1 has no right color, so there is no red.");
     driver.press("t").expect("A best guess fits every clue, and uses blue, green and yellow.");
     driver.press("t").expect("Try blue blue green yellow.").press("t").expect("no more hints");
     driver.press("f").expect("The best guess was blue blue green yellow.");

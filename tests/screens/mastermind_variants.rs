@@ -36,10 +36,10 @@ fn follow_hints(app: &mut Driver) -> usize {
 #[test]
 fn bulls_and_cows_is_in_digits_in_the_game_its_hints_and_its_review() {
     let mut game = Driver::ascii(mastermind(Preset::Bulls.rules(), "4271"));
-    game.expect("4 pegs . 10 digits").press("1123 Enter").expect("1 is repeated");
+    game.expect("4 slots . 10 digits").press("1123 Enter").expect("1 is repeated");
     game.press("Left Left Left 1234 Enter").expect("1 bull and 2 cows");
     assert!(has(&game, "1234*oo."));
-    game.press("5690 Enter t").expect("There is no 5: see guess 2");
+    game.press("5690 Enter t").expect("no right digit, so there is no 5, 6, 9 or 0");
     game.press("5690 Enter 4271 Enter").expect("The code was 4271").press("v y");
     let copied = TerminalRequest::Copy("1234=1,2 5690=0,0 5690=0,0 4271=4,0".into());
     assert_eq!(game.terminal_requests(), [copied]);
@@ -51,9 +51,13 @@ fn per_peg_marks_stand_by_their_pegs_and_the_count_and_the_hints_follow_them() {
     game.press("ryyo Enter").expect("1 peg right and 1 misplaced").expect_no("order means nothing");
     assert!(has(&game, "R*YoY.O."));
     // Red, then any two of red, blue, green and purple, then yellow.
-    game.expect("16 codes are still possible").press("t").expect("Slot 1 is red: see guess 1");
+    game.expect("16 codes are still possible").press("t").expect("so slot 1 is red");
     assert!(follow_hints(&mut game) <= 3);
-    game.press("v").expect("accuracy").press("Right").expect("it left 16 of 1,296 codes");
+    game.resize(120, 50)
+        .press("v")
+        .expect("accuracy")
+        .press("Right i")
+        .expect("left 16 of 1,296 codes");
 }
 
 #[test]
@@ -122,8 +126,8 @@ fn the_evil_codemaker_is_continued_beaten_in_five_by_the_hints_and_reviewed_with
     assert_eq!(follow_hints(&mut app), 4);
     app.expect("You left it no code but").press("v").expect("The codemaker was evil");
     app.expect("accuracy 100%");
-    app.press("Right").expect("evil codemaker's answer left 256").expect_no("luck");
-    app.press("Esc n 1111 Enter f Enter").expect("It had hidden no code");
+    app.press("Right i").expect("evil codemaker's answer left 256").expect_no("luck");
+    app.press("Esc Esc n 1111 Enter f Enter").expect("It had hidden no code");
 }
 
 #[test]
@@ -148,7 +152,7 @@ fn own_colors_are_remembered_and_a_game_keeps_those_that_it_began_with() {
     drop(app);
 
     let mut app = Driver::at_home(home.path());
-    app.press("Enter 5555 Enter t").expect("There is no light-green");
+    app.press("Enter 5555 Enter t").expect("there is no light-green");
     app.press("4231 Enter").expect("The code was teal black blue pink");
     app.press("Esc m").expect_no("My colors");
 }

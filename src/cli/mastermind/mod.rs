@@ -1,6 +1,7 @@
 //! `pegfall mastermind`.
 
 mod clues;
+mod explain;
 mod puzzle;
 mod review;
 mod rules;
@@ -51,6 +52,9 @@ enum Command {
     /// Count the codes that fit some clues, and print the next guess
     #[command(arg = unlisted_evil())]
     Solve(solve::Args),
+    /// Reason from some clues as a person would, with a line for each step
+    #[command(arg = unlisted_evil())]
+    Explain(explain::Args),
     /// Play a strategy against every secret, and print how many guesses it takes
     #[command(args = [unlisted_evil(), rules::unlisted_feedback()])]
     Strategy(strategy::Args),
@@ -100,10 +104,11 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
         Command::Challenge(_) if args.evil => Err(Failure::usage(EVIL_HIDES_NO_CODE)),
         _ if args.evil => Err(Failure::usage("--evil starts a game, so it takes no command")),
         Command::Strategy(_) | Command::Puzzle(_) if rules.is_per_peg() => Err(Failure::usage(
-            "--feedback per-peg is for playing, and for score, solve, review and challenge",
+            "--feedback per-peg is for playing, and for score, solve, explain, review and challenge",
         )),
         Command::Score(codes) => score(codes, rules, shared),
         Command::Solve(solve) => solve::run(solve, rules, shared),
+        Command::Explain(explain) => explain::run(explain, rules, shared),
         Command::Strategy(strategy) => strategy::run(strategy, rules, shared),
         Command::Review(review) => review::run(review, rules, shared),
         Command::Puzzle(puzzle) => puzzle::run(puzzle, rules, shared),

@@ -35,7 +35,7 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
         accuracy_sum += accuracy([&review]).expect("there is a guess");
         let guess = names.code(review.clue.guess);
         let feedback = review.clue.feedback;
-        let words = review.sentences.join(" ");
+        let words = review.verdict();
         let cited = review.explanation.iter().flat_map(|it| &it.clues).map(|place| place + 1);
         let mut json = json!({
             "number": number,
@@ -57,12 +57,17 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
             "key": review.is_key_moment(),
             "lucky": review.is_lucky(),
             "words": words,
+            "details": review.details(),
         });
         if rules.is_per_peg() {
             json["marks"] = json!(feedback.to_string());
         }
         add_chance(&mut json, review.in_time, review.before);
-        let line = format!("{number} {guess} {feedback} {} {} {words}", review.after, review.grade);
+        let mut line =
+            format!("{number} {guess} {feedback} {} {} {words}", review.after, review.grade);
+        if let Some(better) = review.contrast.filter(|_| review.grade.is_fault()) {
+            line = format!("{line} {better}");
+        }
         shared.print(line, json)?;
     }
     Ok(())

@@ -75,7 +75,7 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     Ok(())
 }
 
-fn parse_clues(rules: Rules, arguments: &[String]) -> Result<Vec<Clue>, Failure> {
+pub(super) fn parse_clues(rules: Rules, arguments: &[String]) -> Result<Vec<Clue>, Failure> {
     let texts = clues::split(arguments, rules, Answers::Required);
     let clues = rules.parse_clues(&texts).zip(1..).map(|(clue, number)| {
         clue.map_err(|cause| Failure::Message(format!("in clue {number}: {cause}")))
@@ -83,7 +83,11 @@ fn parse_clues(rules: Rules, arguments: &[String]) -> Result<Vec<Clue>, Failure>
     clues.collect()
 }
 
-fn fail_with_conflict(rules: Rules, clues: &[Clue], shared: &Shared) -> Result<(), Failure> {
+pub(super) fn fail_with_conflict(
+    rules: Rules,
+    clues: &[Clue],
+    shared: &Shared,
+) -> Result<(), Failure> {
     let written = |place: usize| rules.names().clue(clues[place]);
     let stop = &Stop::new();
     let (places, suspects) = with_progress("Searching", None, |_| {

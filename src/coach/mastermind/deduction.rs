@@ -1,13 +1,14 @@
-//! Simple facts that follow from the clues.
+//! Simple facts about the secret, and how they are said.
 
 use std::fmt;
 
 use itertools::Itertools;
 
-use crate::rules::mastermind::{Clue, Code, Color, PegNames, Pin, Size};
-use crate::solvers::mastermind::{Candidates, Facts};
+use super::voice::{RowName, Voice, capitalized, ordinal, slots_in_words};
+use crate::rules::mastermind::{Clue, Code, Color, PegNames, Pin};
+use crate::rules::words::listed;
 
-/// Something that is true of every code that fits the clues, and not of every code.
+/// A fact about the secret, of the kind that a player notes down.
 ///
 /// It displays as a sentence without its full stop. Slots count from 0 here and from 1 in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,123 +19,34 @@ pub enum Deduction {
     SlotIs { slot: usize, color: Color },
     /// `There is no blue`
     Absent { color: Color },
-    /// `There are exactly two reds`
+    /// `The code has exactly two reds`
     Exactly { color: Color, pegs: usize },
-    /// `There are at least two reds`
+    /// `The code has at least two reds`
     AtLeast { color: Color, pegs: usize },
     /// `Slot 3 is red or blue`
     SlotIsEither { slot: usize, colors: [Color; 2] },
     /// `Slot 1 is not red`
     SlotIsNot { slot: usize, color: Color },
-    /// `There is at most one red`
+    /// `There is no second red`
     AtMost { color: Color, pegs: usize },
 }
 
-/// What follows from the clues, the most useful first, leaving out what an earlier item plainly
-/// implies. It is empty when the clues say nothing so simple, or conflict.
-///
-/// ```
-/// use pegfall::coach::mastermind::deductions;
-/// use pegfall::rules::mastermind::Preset;
-/// use pegfall::solvers::{Stop, mastermind::Candidates};
-///
-/// let rules = Preset::Starter.rules();
-/// let candidates = Candidates::with_rules(rules, &[rules.parse_clue("bbbb=0,0")?], &Stop::new())?;
-/// assert_eq!(deductions(&candidates)[0].to_string(), "There is no blue");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn deductions(candidates: &Candidates) -> Vec<Deduction> {
-    if candidates.count() == 0 {
-        return Vec::new();
-    }
-    let size = candidates.rules().size();
-    let facts = candidates.facts();
-    let slots: Vec<Vec<Color>> = (0..size.pegs())
-        .map(|slot| size.palette().iter().copied().filter(|&c| facts.allows(slot, c)).collect())
-        .collect();
-    let mut found = about_slots(size, &facts, &slots);
-    found.extend(size.palette().iter().flat_map(|&color| about_color(size, &facts, &slots, color)));
-    found.sort_by_key(Deduction::rank);
-    found
-}
-
-fn about_slots(size: Size, facts: &Facts, slots: &[Vec<Color>]) -> Vec<Deduction> {
-    let in_play = |&color: &Color| *facts.pegs_of(color).end() > 0;
-    let in_play: Vec<Color> = size.palette().iter().copied().filter(in_play).collect();
-    let mut found = Vec::new();
-    for (slot, colors) in slots.iter().enumerate() {
-        match colors[..] {
-            [color] => found.push(Deduction::SlotIs { slot, color }),
-            [a, b] if in_play.len() > 2 => {
-                found.push(Deduction::SlotIsEither { slot, colors: [a, b] })
-            }
-            _ => found.extend(
-                (in_play.iter().copied())
-                    .filter(|&color| !colors.contains(&color))
-                    .filter(|&color| placed(slots, color) < *facts.pegs_of(color).end())
-                    .map(|color| Deduction::SlotIsNot { slot, color }),
-            ),
-        }
-    }
-    found
-}
-
-fn about_color(size: Size, facts: &Facts, slots: &[Vec<Color>], color: Color) -> Vec<Deduction> {
-    let (fewest, most) = facts.pegs_of(color).into_inner();
-    // A count is worth saying only if the slots and the other colors do not make it plain.
-    let places = slots.iter().filter(|colors| colors.contains(&color)).count();
-    let taken: usize = size.palette().iter().map(|&color| *facts.pegs_of(color).start()).sum();
-    let room = if size.repeats() { places.min(size.pegs() - taken + fewest) } else { 1 };
-    let fewest_by_rules = usize::from(!size.repeats() && size.colors() == size.pegs());
-    let more_than_seen = fewest > placed(slots, color).max(fewest_by_rules);
-    let fewer_than_room = most < room;
-    if most == 0 {
-        vec![Deduction::Absent { color }]
-    } else if fewest == most && (more_than_seen || fewer_than_room) {
-        vec![Deduction::Exactly { color, pegs: most }]
-    } else {
-        let at_least = more_than_seen.then_some(Deduction::AtLeast { color, pegs: fewest });
-        let at_most = fewer_than_room.then_some(Deduction::AtMost { color, pegs: most });
-        at_least.into_iter().chain(at_most).collect()
-    }
-}
-
-/// The number of slots that are known to have this color.
-fn placed(slots: &[Vec<Color>], color: Color) -> usize {
-    slots.iter().filter(|colors| colors[..] == [color]).count()
-}
-
 impl Deduction {
+    /// That there are at most so many `pegs` of a color, which may be none.
+    pub(super) fn at_most(color: Color, pegs: usize) -> Self {
+        if pegs == 0 { Self::Absent { color } } else { Self::AtMost { color, pegs } }
+    }
+
     pub(super) fn is_true_of(self, code: Code) -> bool {
         let count = |color: Color| code.colors().iter().filter(|&&peg| peg == color).count();
-        let peg_in = |slot: usize| code.colors().get(slot).copied();
         match self {
-            Self::SlotIs { slot, color } => peg_in(slot) == Some(color),
-            Self::SlotIsEither { slot, colors } => {
-                peg_in(slot).is_some_and(|it| colors.contains(&it))
-            }
-            Self::SlotIsNot { slot, color } => peg_in(slot) != Some(color),
+            Self::SlotIs { slot, color } => code.colors()[slot] == color,
+            Self::SlotIsEither { slot, colors } => colors.contains(&code.colors()[slot]),
+            Self::SlotIsNot { slot, color } => code.colors()[slot] != color,
             Self::Absent { color } => count(color) == 0,
             Self::Exactly { color, pegs } => count(color) == pegs,
             Self::AtLeast { color, pegs } => count(color) >= pegs,
             Self::AtMost { color, pegs } => count(color) <= pegs,
-        }
-    }
-
-    /// Whether it is true of all the codes that have these facts in common.
-    pub(super) fn follows_from(self, facts: &Facts) -> bool {
-        let is_among = |slot: usize, colors: &[Color]| {
-            let allowed = Color::ALL.into_iter().filter(|&it| facts.allows(slot, it)).collect_vec();
-            !allowed.is_empty() && allowed.iter().all(|color| colors.contains(color))
-        };
-        match self {
-            Self::SlotIs { slot, color } => is_among(slot, &[color]),
-            Self::SlotIsEither { slot, colors } => is_among(slot, &colors),
-            Self::SlotIsNot { slot, color } => !facts.allows(slot, color),
-            Self::Absent { color } => *facts.pegs_of(color).end() == 0,
-            Self::Exactly { color, pegs } => facts.pegs_of(color) == (pegs..=pegs),
-            Self::AtLeast { color, pegs } => *facts.pegs_of(color).start() >= pegs,
-            Self::AtMost { color, pegs } => *facts.pegs_of(color).end() <= pegs,
         }
     }
 
@@ -153,44 +65,9 @@ impl Deduction {
         guess.colors().iter().enumerate().positions(is_meant).collect()
     }
 
-    /// Lower is more useful.
-    pub(super) fn rank(&self) -> (u8, usize) {
-        match *self {
-            Self::SlotIs { .. } => (0, 0),
-            Self::Absent { .. } => (1, 0),
-            Self::Exactly { pegs, .. } => (2, usize::MAX - pegs),
-            Self::AtLeast { pegs, .. } => (3, usize::MAX - pegs),
-            Self::SlotIsEither { .. } => (4, 0),
-            Self::SlotIsNot { .. } => (5, 0),
-            Self::AtMost { pegs, .. } => (6, pegs),
-        }
-    }
-
     /// The sentence that it displays as, with the pegs called by these `names`.
     pub fn in_words(self, names: &PegNames) -> String {
-        const NUMBERS: [&str; 7] = ["two", "three", "four", "five", "six", "seven", "eight"];
-        let name = |color: Color| names.name(color);
-        let there_are = |how: &str, pegs: usize, color: Color| {
-            let color = name(color);
-            // Someone's own name may have no plural in s.
-            let plural = if let PegNames::Own(_) = names { " pegs" } else { "s" };
-            match NUMBERS.get(pegs.wrapping_sub(2)) {
-                Some(number) => format!("There are {how} {number} {color}{plural}"),
-                None if pegs == 1 => format!("There is {how} one {color}"),
-                None => format!("There are {how} {pegs} {color}{plural}"),
-            }
-        };
-        match self {
-            Self::Exactly { color, pegs } => there_are("exactly", pegs, color),
-            Self::AtLeast { color, pegs } => there_are("at least", pegs, color),
-            Self::AtMost { color, pegs } => there_are("at most", pegs, color),
-            Self::Absent { color } => format!("There is no {}", name(color)),
-            Self::SlotIs { slot, color } => format!("Slot {} is {}", slot + 1, name(color)),
-            Self::SlotIsNot { slot, color } => format!("Slot {} is not {}", slot + 1, name(color)),
-            Self::SlotIsEither { slot, colors: [a, b] } => {
-                format!("Slot {} is {} or {}", slot + 1, name(a), name(b))
-            }
-        }
+        capitalized(&clause(&[self], &Voice::new(*names, RowName::Guess)))
     }
 
     /// Something that a per-peg `clue` shows at a glance, and that is not true of `code`.
@@ -212,21 +89,114 @@ impl Deduction {
                 }
             });
         }
-        shown.into_iter().filter(|it| !it.is_true_of(code)).min_by_key(Self::rank)
+        let is_plainest = |it: &Self| matches!(it, Self::SlotIs { .. } | Self::Absent { .. });
+        shown.into_iter().filter(|it| !it.is_true_of(code)).min_by_key(|it| !is_plainest(it))
     }
 
-    /// `Guess 2 showed that slot 1 is red.`, where `row` is `guess 2`.
-    pub(super) fn shown_by(self, row: &str, names: &PegNames) -> String {
-        let mut words = self.in_words(names);
-        words[..1].make_ascii_lowercase();
-        let mut sentence = format!("{row} showed that {words}.");
-        sentence[..1].make_ascii_uppercase();
-        sentence
+    /// `Guess 2 showed that slot 1 is red.`, for the row at this `place`.
+    pub(super) fn shown_by(self, place: usize, voice: &Voice) -> String {
+        capitalized(&format!("{} showed that {}.", voice.row(place), clause(&[self], voice)))
     }
 }
 
 impl fmt::Display for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.in_words(&PegNames::Colors))
+    }
+}
+
+/// Several deductions as one clause: `slot 1 is red, and there is no blue or green`.
+pub(super) fn clause(deductions: &[Deduction], voice: &Voice) -> String {
+    let parts = [placed(deductions, voice), crossed(deductions, voice), counts(deductions, voice)];
+    let parts = parts.into_iter().filter(|part| !part.is_empty()).collect_vec();
+    match parts.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{}, and {last}", rest.join(", ")),
+        _ => parts.concat(),
+    }
+}
+
+/// `slots 1 and 2 are red and slot 3 is blue or green`.
+fn placed(deductions: &[Deduction], voice: &Voice) -> String {
+    let mut known = Vec::new();
+    let mut either = Vec::new();
+    for &deduction in deductions {
+        match deduction {
+            Deduction::SlotIs { slot, color } => known.push((slot, color)),
+            Deduction::SlotIsEither { slot, colors } => {
+                let [one, other] = colors.map(|color| voice.filling(color));
+                either.push(format!("slot {} is {one} or {other}", slot + 1));
+            }
+            _ => {}
+        }
+    }
+    let known = by_color(known).into_iter().map(|(slots, color)| match slots[..] {
+        [slot] => format!("slot {} is {}", slot + 1, voice.filling(color)),
+        _ => format!("{} are {}", slots_in_words(&slots), voice.fillings(color)),
+    });
+    listed(known.chain(either), "and")
+}
+
+/// `slot 1 is not red and slot 2 not blue`, `slot 3 is neither red nor blue`.
+fn crossed(deductions: &[Deduction], voice: &Voice) -> String {
+    let crosses = deductions.iter().filter_map(|deduction| match *deduction {
+        Deduction::SlotIsNot { slot, color } => Some((slot, color)),
+        _ => None,
+    });
+    let crosses = crosses.collect_vec();
+    if let [(slot, one), (same, other)] = crosses[..]
+        && slot == same
+    {
+        let [one, other] = [one, other].map(|color| voice.filling(color));
+        return format!("slot {} is neither {one} nor {other}", slot + 1);
+    }
+    let phrases = by_color(crosses).into_iter().enumerate().map(|(place, (slots, color))| {
+        let (verb, color) = match slots.len() {
+            1 => (" is", voice.filling(color)),
+            _ => (" are", voice.fillings(color)),
+        };
+        format!("{}{} not {color}", slots_in_words(&slots), if place == 0 { verb } else { "" })
+    });
+    listed(phrases, "and")
+}
+
+/// The slots of each color, in the order of their first.
+pub(super) fn by_color(mut pegs: Vec<(usize, Color)>) -> Vec<(Vec<usize>, Color)> {
+    pegs.sort();
+    let slots_of = |color| pegs.iter().filter(|it| it.1 == color).map(|it| it.0).dedup().collect();
+    pegs.iter().map(|&(_, color)| color).unique().map(|color| (slots_of(color), color)).collect()
+}
+
+/// `the code has a red and exactly two blues, but no green`, `there is no green or second red`.
+fn counts(deductions: &[Deduction], voice: &Voice) -> String {
+    let mut present = Vec::new();
+    let mut absent = Vec::new();
+    let mut capped = Vec::new();
+    let exactly = |pegs, color| format!("exactly {}", voice.counted_pegs(pegs, color));
+    for &deduction in deductions {
+        match deduction {
+            Deduction::Exactly { color, pegs } => present.push(exactly(pegs, color)),
+            Deduction::AtLeast { color, pegs } => present.push(match pegs {
+                _ if deductions.contains(&Deduction::AtMost { color, pegs }) => {
+                    exactly(pegs, color)
+                }
+                1 => voice.pegs(1, color),
+                _ => format!("at least {}", voice.pegs(pegs, color)),
+            }),
+            Deduction::AtMost { color, pegs }
+                if !deductions.contains(&Deduction::AtLeast { color, pegs }) =>
+            {
+                capped.push(format!("{} {}", ordinal(pegs), voice.name(color)));
+            }
+            Deduction::Absent { color } => absent.push(voice.name(color)),
+            _ => {}
+        }
+    }
+    let lacking = [absent, capped].into_iter().filter(|names| !names.is_empty());
+    let lacking = lacking.map(|names| format!("no {}", listed(names, "or"))).join(" and ");
+    match (listed(present, "and"), lacking) {
+        (present, lacking) if present.is_empty() && lacking.is_empty() => String::new(),
+        (present, lacking) if present.is_empty() => format!("there is {lacking}"),
+        (present, lacking) if lacking.is_empty() => format!("the code has {present}"),
+        (present, lacking) => format!("the code has {present}, but {lacking}"),
     }
 }

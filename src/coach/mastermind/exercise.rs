@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::deduction::{Deduction, deductions};
-use super::evidence::{Citation, Evidence, fresh_deductions};
+use super::deduction::Deduction;
 use super::hint::{Hint, miss_in_words};
+use super::reasoning::{Notes, Reasoning, Step};
 use super::review::{GuessReview, review_guess};
-use super::words::{RowName, counts_in_words, each_count};
+use super::voice::{RowName, Voice};
+use super::words::{counts_in_words, each_count};
 use crate::rules::mastermind::{Clue, Code, Color, Feedback, FeedbackKind, PegNames, Rules, score};
 use crate::rules::words::{counted, grouped, listed};
 use crate::solvers::Stop;
@@ -16,10 +17,6 @@ use crate::solvers::mastermind::{Candidates, SolveError, Strategy, first_contrad
 
 /// Of the codes that one answer leaves together, this many are named.
 const NAMED_CODES: u32 = 3;
-/// The most deductions among the hints of an exercise that is no puzzle.
-const HINTED_DEDUCTIONS: usize = 2;
-/// For each of the first hints of [`Goal::FindCode`], how many clues it follows from.
-const CLUES_PER_HINT: [usize; 3] = [1, 2, 2];
 
 /// Some clues, and what the next guess has to do.
 ///
@@ -146,9 +143,10 @@ impl Exercise {
     pub fn hints(&self, stop: &Stop) -> Result<Vec<Hint>, SolveError> {
         match self.goal {
             Goal::Get { .. } | Goal::Leave(_) => Ok(Vec::new()),
-            Goal::Fit | Goal::Colors => self.first_deductions(stop),
+            Goal::Fit => self.steps_until(|_| false, stop),
+            Goal::Colors => self.steps_until(Notes::has_every_color, stop),
             Goal::Good => {
-                let mut hints = self.first_deductions(stop)?;
+                let mut hints = self.steps_until(|_| false, stop)?;
                 hints.push(self.colors_of_a_best_guess(stop)?);
                 Ok(hints)
             }
@@ -177,7 +175,7 @@ impl Exercise {
         let names = self.rules.names();
         match first_contradicted(&self.clues, guess) {
             Some(place) => Judgment::wrong(
-                miss_in_words(guess, self.clues[place], place, row, &names),
+                miss_in_words(guess, self.clues[place], place, &Voice::new(names, row)),
                 [place],
             ),
             None if is_puzzle => Judgment::right(format!(
@@ -201,7 +199,7 @@ impl Exercise {
             Some(place) => format!(
                 "With those {colors}, guess {} would have {} in all, not {}.",
                 place + 1,
-                counted(would_get(&self.clues[place]), "feedback peg", "feedback pegs"),
+                counted(would_get(&self.clues[place]), "mark", "marks"),
                 pegs_of(self.clues[place].feedback)
             ),
             None => format!("No order of those {colors} fits every clue."),
@@ -239,7 +237,7 @@ impl Exercise {
         Ok(Judgment {
             is_right: !review.grade.is_fault(),
             words: review.reasons(),
-            rows: cited.chain(review.uncited_contradiction()).collect(),
+            rows: cited.collect(),
             pegs: explanation().flat_map(|it| it.pegs.iter().copied()).collect(),
             review: Some(review),
         })
@@ -265,10 +263,11 @@ impl Exercise {
 
 // The hints of each goal.
 impl Exercise {
-    fn first_deductions(&self, stop: &Stop) -> Result<Vec<Hint>, SolveError> {
-        let turns = [self.clues.len(); HINTED_DEDUCTIONS];
-        let citations = fresh_deductions(self.rules, &self.clues, &turns, &[], stop)?;
-        Ok(citations.iter().flatten().map(|it| Hint::citing(it, self.rules, &self.clues)).collect())
+    /// The steps of reasoning before the one that gives the code, or notes that are `enough`.
+    fn steps_until(&self, enough: fn(Notes) -> bool, stop: &Stop) -> Result<Vec<Hint>, SolveError> {
+        let steps = Reasoning::new(self.rules, &self.clues, stop)?;
+        let falls_short = |step: &Step| step.notes.code().is_none() && !enough(step.notes);
+        Ok(steps.take_while(falls_short).map(Hint::from).collect())
     }
 
     fn colors_of_a_best_guess(&self, stop: &Stop) -> Result<Hint, SolveError> {
@@ -280,49 +279,27 @@ impl Exercise {
         Ok(Hint::plain(format!("A best guess {kind}, and uses {colors}.")))
     }
 
-    /// What follows from one clue or from two, and then the code slot by slot, except for its last.
+    /// The steps before the last. Where no short argument is left, a slot is given away.
     fn steps_to_the_code(&self, stop: &Stop) -> Result<Vec<Hint>, SolveError> {
-        let mut steps: Vec<Citation> = Vec::new();
-        for count in CLUES_PER_HINT {
-            steps.extend(self.best_deduction_from(count, &steps, stop)?);
-        }
-        let evidence = Evidence::new(self.rules, &self.clues, stop)?;
-        let code = evidence.candidates().lowest().ok_or(SolveError::NoCodeFits)?;
-        let slots = code.colors().iter().enumerate();
-        let slots = slots.map(|(slot, &color)| Deduction::SlotIs { slot, color });
-        let is_untold = |slot: &Deduction| steps.iter().all(|step| step.deduction != *slot);
-        for &slot in slots.filter(is_untold).collect_vec().iter().dropping_back(1) {
-            if slot.follows_from(evidence.facts()) {
-                steps.push(Citation::new(slot, &evidence, stop)?);
+        let code = self.candidates(stop)?.lowest().ok_or(SolveError::NoCodeFits)?;
+        let reasoning = Reasoning::new(self.rules, &self.clues, stop)?.of_a_puzzle();
+        let mut notes = Notes::blank(self.rules.size());
+        let mut hints = Vec::new();
+        loop {
+            for step in reasoning.clone().starting_from(notes) {
+                notes = step.notes;
+                hints.push(Hint::from(step));
             }
+            let slots = code.colors().iter().enumerate();
+            let mut slots = slots.map(|(slot, &color)| Deduction::SlotIs { slot, color });
+            let Some(gift) = slots.find(|&slot| !notes.show(slot)) else { break };
+            notes = notes.with(&[gift]);
+            let gift = gift.in_words(&self.rules.names());
+            let words = format!("{gift}. Only a long search by cases shows that.");
+            hints.push(Hint { notes: Some(notes), ..Hint::plain(words) });
         }
-        let names = self.rules.names();
-        Ok(steps.iter().map(|it| Hint::of_rows(it, &self.clues, RowName::Clue, &names)).collect())
-    }
-
-    /// The most useful deduction that takes `count` clues and is not among those `told`.
-    fn best_deduction_from(
-        &self,
-        count: usize,
-        told: &[Citation],
-        stop: &Stop,
-    ) -> Result<Option<Citation>, SolveError> {
-        let follows_from = |places: &[usize]| {
-            let clues = places.iter().map(|&place| self.clues[place]).collect_vec();
-            Candidates::with_rules(self.rules, &clues, stop).map(|codes| deductions(&codes))
-        };
-        let mut found = Vec::new();
-        for places in (0..self.clues.len()).combinations(count) {
-            let mut fresh = follows_from(&places)?;
-            fresh.retain(|&deduction| told.iter().all(|it| it.deduction != deduction));
-            // What one of two clues shows alone is no reason to look at both.
-            for &place in places.iter().filter(|_| count > 1) {
-                let alone = follows_from(&[place])?;
-                fresh.retain(|deduction| !alone.contains(deduction));
-            }
-            found.extend(fresh.first().map(|&deduction| Citation { deduction, clues: places }));
-        }
-        Ok(found.into_iter().min_by_key(|it| it.deduction.rank()))
+        hints.pop();
+        Ok(hints)
     }
 
     /// Where the codes differ, whether to probe, and how to begin.

@@ -1,9 +1,10 @@
 //! Hints, suggestions and broken clues in words.
 
 use super::deduction::Deduction;
-use super::evidence::Citation;
-use super::words::{RowName, about, chance_in_words, counts_in_words};
-use crate::rules::mastermind::{Clue, Code, PegNames, Rules};
+use super::reasoning::{Notes, Step};
+use super::voice::{RowName, Voice};
+use super::words::{about, chance_in_words, counts_in_words};
+use crate::rules::mastermind::{Clue, Code, Rules};
 use crate::rules::words::grouped;
 use crate::solvers::mastermind::{Basis, Suggestion, first_contradicted};
 
@@ -17,32 +18,20 @@ pub struct Hint {
     pub rows: Vec<usize>,
     /// The pegs that the words speak of, each as a row and a slot.
     pub pegs: Vec<(usize, usize)>,
+    /// The notes after it, if it is a step of reasoning.
+    pub notes: Option<Notes>,
 }
 
 impl Hint {
     /// A hint that marks nothing.
     pub fn plain(words: String) -> Self {
-        Self { words, rows: Vec::new(), pegs: Vec::new() }
+        Self { words, rows: Vec::new(), pegs: Vec::new(), notes: None }
     }
+}
 
-    /// A deduction from the `clues` of a game: `There is no blue: see guesses 1 and 3.`
-    pub fn citing(citation: &Citation, rules: Rules, clues: &[Clue]) -> Self {
-        Self::of_rows(citation, clues, RowName::Guess, &rules.names())
-    }
-
-    pub(super) fn of_rows(
-        citation: &Citation,
-        clues: &[Clue],
-        row: RowName,
-        names: &PegNames,
-    ) -> Self {
-        let Citation { deduction, clues: rows } = citation;
-        let mut pegs = Vec::new();
-        for (place, clue) in clues.iter().enumerate().filter(|(place, _)| rows.contains(place)) {
-            pegs.extend(deduction.slots_in(clue.guess).into_iter().map(|slot| (place, slot)));
-        }
-        let words = format!("{}: see {}.", deduction.in_words(names), row.of(rows));
-        Self { words, rows: rows.clone(), pegs }
+impl From<Step> for Hint {
+    fn from(step: Step) -> Self {
+        Self { words: step.words, rows: step.clues, pegs: step.pegs, notes: Some(step.notes) }
     }
 }
 
@@ -116,24 +105,18 @@ pub fn explain_basis(basis: Basis) -> &'static str {
 /// ```
 pub fn explain_miss(rules: Rules, clues: &[Clue], guess: Code) -> Option<String> {
     let place = first_contradicted(clues, guess)?;
-    Some(miss_in_words(guess, clues[place], place, RowName::Guess, &rules.names()))
+    Some(miss_in_words(guess, clues[place], place, &Voice::new(rules.names(), RowName::Guess)))
 }
 
 /// How `guess` breaks the `clue` at this `place`.
-pub(super) fn miss_in_words(
-    guess: Code,
-    clue: Clue,
-    place: usize,
-    row: RowName,
-    names: &PegNames,
-) -> String {
-    let row = row.of(&[place]);
+pub(super) fn miss_in_words(guess: Code, clue: Clue, place: usize, voice: &Voice) -> String {
     if let Some(broken) = Deduction::broken_by(guess, clue) {
-        return broken.shown_by(&row, names);
+        return broken.shown_by(place, voice);
     }
+    let row = voice.row(place);
     format!(
         "If it were the secret, {row} would have {}, not {} and {}.",
-        counts_in_words(clue.answer_of(guess), names),
+        counts_in_words(clue.answer_of(guess), &voice.names),
         clue.feedback.perfect(),
         clue.feedback.other()
     )

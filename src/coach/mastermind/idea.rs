@@ -13,7 +13,7 @@ pub enum Idea {
     KnownAlready,
     /// Too many codes would give it the same answer.
     WeakSplit,
-    /// A guess that cannot be the secret was needed, or was wasted.
+    /// A guess that cannot be the secret tells more than any that can.
     Probe,
     /// Few guesses were left.
     GuessLimit,
@@ -47,7 +47,7 @@ impl Idea {
             Self::Contradiction => {
                 "A contradiction is a guess that an earlier answer rules out, so it cannot win."
             }
-            Self::KnownAlready => "A peg that tests what the clues have settled brings no news.",
+            Self::KnownAlready => "Testing what the clues have settled brings no news.",
             Self::WeakSplit => {
                 "A guess splits the codes by the answers they would give, and a weak split leaves \
                  many together."
@@ -62,15 +62,30 @@ impl Idea {
         }
     }
 
+    /// What a puzzle on this idea turns on, as a phrase.
+    pub(crate) fn gist(self) -> &'static str {
+        match self {
+            Self::Contradiction => "rule out what breaks a clue",
+            Self::KnownAlready => "cross off what is settled",
+            Self::WeakSplit => "test what is still open",
+            Self::Probe => "test first, then win",
+            Self::GuessLimit => "tell the codes apart",
+        }
+    }
+
     /// A sentence that a player can go by next time.
     pub fn rule(self) -> &'static str {
         match self {
             Self::Contradiction => {
-                "Pretend that your guess is the secret, and check that each row gets its answer."
+                "Pretend that your guess is the code, and check that each earlier guess would \
+                 still get its answer."
             }
-            Self::KnownAlready => "Cross off what is settled, and spend each peg on what is not.",
-            Self::WeakSplit => "Choose a guess that the possible codes answer in many ways.",
-            Self::Probe => "Probe only when no code that fits tells the others apart as well.",
+            Self::KnownAlready => "Cross off what is settled, and test only what is not.",
+            Self::WeakSplit => "Mix more of what is still in doubt into each guess.",
+            Self::Probe => {
+                "When the codes left are nearly alike, test their differences in one guess, even \
+                 if it cannot win."
+            }
             Self::GuessLimit => {
                 "Near the limit, first tell the codes apart, and make the last guess one that fits."
             }

@@ -22,18 +22,19 @@ mod explanation;
 mod hint;
 mod idea;
 mod puzzle;
+mod reasoning;
 mod review;
+mod story;
+mod voice;
 mod words;
 
-pub use deduction::{Deduction, deductions};
-pub use evidence::{Citation, cite};
+pub use deduction::Deduction;
 pub use exercise::{Exercise, Goal, Judgment};
 pub use explanation::Explanation;
 pub use hint::{Hint, explain_basis, explain_gain, explain_miss};
 pub use idea::Idea;
 pub use puzzle::{Puzzle, PuzzleError};
+pub use reasoning::{Notes, Reasoning, Step};
 pub use review::{GuessReview, Luck, accuracy, review_game, review_guess};
-pub(crate) use {
-    evidence::fresh_deductions,
-    words::{about, chance_in_words, counts_in_words, numbered},
-};
+pub use story::Story;
+pub(crate) use words::{about, chance_in_words, counts_in_words, numbered};

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::evidence::Evidence;
 use super::explanation::{Explainer, Explanation};
 use super::idea::Idea;
-use super::words::{chance_in_words, chances, in_guesses};
+use super::words::{about, chance_in_words, chances, in_guesses};
 use crate::coach::Grade;
 use crate::rules::mastermind::{Clue, Code, Feedback, Rules};
 use crate::rules::words::grouped;
@@ -61,7 +61,7 @@ pub struct GuessReview {
     pub explanation: Option<Explanation>,
     /// What the best guess does that this one does not, unless this one is graded best too.
     pub contrast: Option<String>,
-    /// All this in a few sentences, the verdict first.
+    /// All this in words: the [verdict](Self::verdict), and then the [details](Self::details).
     pub sentences: Vec<String>,
     /// The loss before it is raised for a lost chance.
     extra_guesses: f64,
@@ -211,14 +211,20 @@ const NOTABLE_GUESSES: f64 = 0.1;
 impl GuessReview {
     fn in_sentences(&self) -> Vec<String> {
         let mut sentences = vec![self.verdict()];
-        sentences.extend(self.chance());
+        sentences.extend(self.grounds());
         sentences.extend(self.contrast.clone());
-        sentences.extend(self.outcome());
+        sentences.extend(self.figures());
+        sentences.extend(self.aftermath());
         sentences
     }
 
-    /// What is to be said first. It does not give the better guess away.
-    pub(crate) fn verdict(&self) -> String {
+    /// All but the verdict: its grounds, the better guess, the figures and what came of the guess.
+    pub fn details(&self) -> String {
+        self.sentences[1..].join(" ")
+    }
+
+    /// The one point to be made of the guess. It does not give the better guess away.
+    pub fn verdict(&self) -> String {
         if self.is_lucky() {
             let codes = grouped(self.before);
             return format!(
@@ -230,23 +236,24 @@ impl GuessReview {
 
     /// Why the guess got its grade, whatever its answer was.
     pub(crate) fn reasons(&self) -> String {
-        let words = self.explanation.as_ref().map_or(self.praise(), |it| &it.words);
-        match self.uncited_contradiction() {
-            Some(place) => {
-                format!("{words} Guess {} had shown that it was not the secret.", place + 1)
-            }
-            None => words.to_owned(),
-        }
+        self.explanation.as_ref().map_or(self.praise(), |it| &it.words).to_owned()
     }
 
-    /// The clue that the guess broke, unless its explanation has clues of its own to cite.
-    pub(crate) fn uncited_contradiction(&self) -> Option<usize> {
-        self.contradicts.filter(|_| self.explanation.as_ref().is_none_or(|it| it.clues.is_empty()))
+    /// How the clues showed what the verdict says was known, or else the clue that the guess broke.
+    pub(crate) fn grounds(&self) -> Vec<String> {
+        let cites_a_clue = self.explanation.as_ref().is_some_and(|it| !it.clues.is_empty());
+        let broken = self.contradicts.filter(|_| !cites_a_clue);
+        let broken =
+            broken.map(|it| format!("Guess {} had shown that it was not the code.", it + 1));
+        let steps = self.explanation.iter().flat_map(|it| &it.steps);
+        steps.map(|step| step.words.clone()).chain(broken).collect()
     }
 
     fn praise(&self) -> &'static str {
         if self.before == 1 {
             "The only code that fit."
+        } else if self.contradicts.is_some() {
+            "It could not win, but it was a useful test."
         } else if self.grade != Grade::Best {
             "Nearly as good as the best guess."
         } else if self.loss_is_exact && self.loss == 0.0 {
@@ -263,16 +270,43 @@ impl GuessReview {
         self.chance().into_iter().chain(self.outcome()).collect()
     }
 
-    /// What the guess cost, in guesses or in the chance of finishing in time.
-    pub(crate) fn cost(&self) -> String {
-        let guesses = in_guesses(self.extra_guesses, self.loss_is_exact);
-        let Some(best_in_time) = self.best_in_time else { return format!("It cost {guesses}.") };
-        let (played, best) = chances(self.in_time, best_in_time, self.before);
-        if self.extra_guesses < NOTABLE_GUESSES || self.is_last_guess() {
-            format!("The chance to finish in time fell from {best} to {played}.")
-        } else {
-            format!("It cost {guesses}, and the chance to finish in time fell to {played}.")
+    /// How the guess compares with the best in numbers, unless it is graded best too.
+    pub(crate) fn figures(&self) -> Vec<String> {
+        if self.grade == Grade::Best {
+            return Vec::new();
         }
+        let both = [&self.parts, &self.best.parts];
+        let [left, best_left] = both.map(|parts| match self.is_against_evil {
+            true => grouped(parts.worst_case()),
+            false => about(parts.expected_left()),
+        });
+        let mut figures = Vec::new();
+        if left != best_left && !self.is_last_guess() {
+            let when = if self.is_against_evil { "At worst" } else { "On average" };
+            let codes = grouped(self.before);
+            figures.push(format!(
+                "{when} the played guess leaves {left} of the {codes} codes, and the better one \
+                 {best_left}."
+            ));
+        }
+        if self.best_in_time.is_none()
+            || self.extra_guesses >= NOTABLE_GUESSES && !self.is_last_guess()
+        {
+            figures
+                .push(format!("It cost {}.", in_guesses(self.extra_guesses, self.loss_is_exact)));
+        }
+        figures.extend(self.best_in_time.map(|best_in_time| self.cut_in_chance(best_in_time)));
+        figures
+    }
+
+    fn cut_in_chance(&self, best_in_time: InTime) -> String {
+        let (played, best) = chances(self.in_time, best_in_time, self.before);
+        let how_far = match (self.in_time, best_in_time) {
+            (InTime::Exactly(_), InTime::Exactly(_)) => format!(" to {played}, from {best}"),
+            (InTime::AtMost(_), _) => format!(" to at most {played}, from {best}"),
+            _ => format!(": a search found {played} for it, and {best} for the best guess"),
+        };
+        format!("It cut the chance of finishing in time{how_far}.")
     }
 
     fn is_last_guess(&self) -> bool {
@@ -283,7 +317,7 @@ impl GuessReview {
         let is_told = if self.is_last_guess() {
             self.clue.is_win() || !self.parts.can_win()
         } else {
-            self.best_in_time.is_some() && !self.is_lucky()
+            self.best_in_time.is_some()
         };
         if is_told {
             return None;
@@ -303,11 +337,17 @@ impl GuessReview {
             Some(format!("It won on a chance of 1 in {before}."))
         } else if self.is_last_guess() {
             Some(format!("The guesses ran out with {after} of {before} codes left."))
+        } else if self.luck.is_average() {
+            Some(format!("The answer left {after} of {before} codes."))
         } else {
             Some(format!("The answer was {}: it left {after} of {before} codes.", self.luck.name()))
         }
     }
 }
+
+/// The shares from which an answer is average, and lucky.
+const AVERAGE_LUCK: f64 = 0.25;
+const GOOD_LUCK: f64 = 0.7;
 
 /// How an answer compares with the others that the guess could have got.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -335,12 +375,16 @@ impl Luck {
         self.0
     }
 
+    fn is_average(self) -> bool {
+        (AVERAGE_LUCK..GOOD_LUCK).contains(&self.0)
+    }
+
     /// `very lucky`, `lucky`, `average` or `unlucky`.
     pub fn name(self) -> &'static str {
         match self.0 {
             0.9.. => "very lucky",
-            0.7.. => "lucky",
-            0.25.. => "average",
+            GOOD_LUCK.. => "lucky",
+            AVERAGE_LUCK.. => "average",
             _ => "unlucky",
         }
     }

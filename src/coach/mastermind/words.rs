@@ -1,29 +1,10 @@
-//! Answers, rows, averages and chances as the coach says them.
+//! Answers, averages and chances as the coach says them.
 
 use itertools::Itertools;
 
 use crate::rules::mastermind::{Feedback, PegNames};
 use crate::rules::words::{counted, grouped, listed};
 use crate::solvers::mastermind::InTime;
-
-/// What the rows of a board are called.
-#[derive(Clone, Copy)]
-pub(super) enum RowName {
-    /// The rows of a game.
-    Guess,
-    /// The rows of a puzzle, which nobody guessed.
-    Clue,
-}
-
-impl RowName {
-    /// `guess 2` or `clues 1 and 3`, for places from 0.
-    pub(super) fn of(self, places: &[usize]) -> String {
-        match self {
-            Self::Guess => numbered(places, "guess", "guesses"),
-            Self::Clue => numbered(places, "clue", "clues"),
-        }
-    }
-}
 
 /// `slot 2` or `slots 1 and 3`, for places from 0.
 pub(crate) fn numbered(places: &[usize], one: &str, many: &str) -> String {

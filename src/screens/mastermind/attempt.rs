@@ -7,7 +7,7 @@ use super::board::{self, Board, Entered};
 use super::diagram::{Diagram, Marks, PegRow, Place, faces};
 use super::hints::Hints;
 use super::stage::Stage;
-use super::words;
+use super::{notes, words};
 use crate::coach::mastermind::{Exercise, Goal, Hint, Judgment, explain_gain};
 use crate::model::{Notes, PuzzleEvent, Topic};
 use crate::rules::mastermind::{Clue, Code};
@@ -216,7 +216,9 @@ impl Attempt {
             stage.board = Some(&self.board);
             stage.notes = self.notes;
             stage.earlier_hints = self.hints.others();
-            let slot_notes = self.board.slot_notes(&self.notes);
+            stage.reasoned = self.hints.notes();
+            let slot_notes =
+                self.board.slot_notes(&self.notes).filter(|_| stage.reasoned.is_none());
             stage.asides.extend(slot_notes.map(|words| Span::styled(words, theme.faint())));
         } else if self.is_given_up {
             stage.lead.push(theme.label(Role::Cover, "You gave up"));
@@ -230,7 +232,12 @@ impl Attempt {
         let waiting = || Message::plain(self.all_hints.status("Thinking…"));
         let next = self.all_hints.get().ok_or_else(waiting)?.get(self.hints.count());
         let none_left = || Message::refusal("There are no more hints: f shows the solution");
-        self.hints.give(next.ok_or_else(none_left)?.clone());
+        let hint = next.ok_or_else(none_left)?.clone();
+        let toggles = hint.notes.map(|reasoned| notes::toggles(&self.notes, reasoned));
+        for (color, slot) in toggles.unwrap_or_default() {
+            self.notes.toggle(self.exercise.rules.size(), color, slot);
+        }
+        self.hints.give(hint);
         Ok(())
     }
 
@@ -302,7 +309,7 @@ impl Attempt {
                 &grade::verdict(&self.exercise.rules.names().in_brief(*guess), review.grade)
             }
             (None, Goal::FindCode) => "Not that one.",
-            (None, Goal::TellApart) => "Not sure.",
+            (None, Goal::TellApart) => "That might not win in time.",
             (None, _) => "Not that.",
         };
         format!("{opening} {}", judgment.words)

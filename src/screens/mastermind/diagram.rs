@@ -21,7 +21,6 @@ impl Marks {
     /// The rows and pegs that a guess's verdict speaks of.
     pub fn of(review: &GuessReview) -> Self {
         let mut marks = Self::default();
-        marks.rows.extend(review.uncited_contradiction());
         if let Some(explanation) = &review.explanation {
             marks.rows.extend(&explanation.clues);
             marks.pegs.extend(&explanation.pegs);

@@ -6,14 +6,14 @@ use std::time::Duration;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use super::advice::Advice;
 use super::board::{self, Board, Entered};
 use super::diagram::{Diagram, PegRow, faces};
-use super::hints::Advice;
 use super::stage::{self, Stage};
 use super::{FEEDBACK_MILLIS, words};
 use crate::coach::mastermind::explain_miss;
 use crate::model::{Ending, Event, Guessing, Model, Refusal, Settings};
-use crate::rules::mastermind::{Code, PegNames};
+use crate::rules::mastermind::{Code, Color, PegNames};
 use crate::screens::{Context, Scene};
 use crate::ui::{
     Canvas, Celebration, Face, Key, KeyTable, Message, Motion, Rank, Role, Shortcut, Spots, Theme,
@@ -47,6 +47,7 @@ pub enum Action {
     Board(board::Action),
     CopyLast,
     Hint,
+    BestGuess,
     RecallHint,
     Scroll(isize),
     GiveUp,
@@ -65,7 +66,7 @@ impl Guesser {
     pub fn new(game: Guessing, allows_aids: bool) -> Self {
         Self {
             board: Board::new(game.rules),
-            advice: Advice::default(),
+            advice: Advice::resuming(game),
             allows_aids,
             scrolled_back: 0,
             progress: Progress::of(game),
@@ -86,10 +87,17 @@ impl Guesser {
     {
         let has_hint = self.advice.message(game).is_some();
         keys.shortcut(Shortcut::Hint, Action::Hint.into())
-            .called(self.advice.next_step(game))
-            .explain("Help in steps")
+            .called(self.advice.next_step())
+            .explain("The next step of reasoning")
             .rank(if has_hint { Rank::Essential } else { Rank::Ordinary })
             .listed_if(self.allows_aids && game.open_guess.is_none());
+        // Until a hint is asked for, this key may begin the name of a color.
+        if self.allows_aids && game.open_guess.is_none() && self.advice.offers_guess(game) {
+            keys.shortcut(Shortcut::ShowBest, Action::BestGuess.into())
+                .called("better")
+                .explain("Skip the steps, and see the best guess")
+                .rank(Rank::Essential);
+        }
         // A code cannot be given up in the middle of a guess, so the key is then left to the match.
         if game.open_guess.is_none() {
             keys.shortcut(Shortcut::GiveUp, Action::GiveUp.into())
@@ -148,8 +156,9 @@ impl Guesser {
             Action::Hint if !self.allows_aids => return Err(Refusal::AidsOff.into()),
             Action::Hint => match self.advice.shown_guess() {
                 Some(guess) => self.board = Board::holding(game.rules, guess),
-                None => return Ok(self.advice.ask_for_more(game).then_some(Event::Hint)),
+                None => return Ok(self.advice.ask_for_step(game).then_some(Event::Hint)),
             },
+            Action::BestGuess => return Ok(self.advice.ask_for_guess(game).then_some(Event::Hint)),
             Action::RecallHint => self.advice.hints.recall()?,
             Action::Scroll(step) => {
                 let diagram = self.diagram(game, true, cx.now);
@@ -201,15 +210,24 @@ impl Guesser {
         let wants_count = is_guessing && self.allows_aids && cx.model.settings.show_count;
         self.advice.keep_count(wants_count.then_some(game));
         if is_guessing {
-            self.advice.deduce(game);
+            self.advice.follow(game);
+        } else if !is_own {
+            self.advice = Advice::default();
         }
     }
 
-    /// Polls the jobs. `game` finds the game in the model, which is lent to the jobs meanwhile.
-    pub fn poll(&mut self, cx: &mut Context, game: impl Fn(&Model) -> Guessing<'_>) {
-        if let Some(deduced) = self.advice.poll(cx) {
-            self.advice.receive(deduced, game(cx.model));
-        }
+    /// Polls the jobs. `game` finds the game in the model, which is lent to the jobs meanwhile. It
+    /// returns the colors that a hint crosses off or brings back, for the screen to put in the notes.
+    pub fn poll(
+        &mut self,
+        cx: &mut Context,
+        game: impl Fn(&Model) -> Guessing<'_>,
+    ) -> Vec<(Color, Option<usize>)> {
+        self.advice.poll(cx);
+        // What has just arrived is shown at once, or leads to the next job.
+        self.advice.follow(game(cx.model));
+        self.advice.poll(cx);
+        self.advice.take_toggles(game(cx.model))
     }
 
     pub fn next_change(&self, now: Duration) -> Option<Duration> {
@@ -232,6 +250,7 @@ impl Guesser {
             diagram: self.diagram(game, is_own, canvas.now),
             board,
             notes: game.notes,
+            reasoned: self.advice.hints.notes(),
             lead: lead(game, &canvas.theme),
             message: board.and_then(|_| self.warning_or_hint(game, &scene.model.settings)),
             asides: self.asides(game, &canvas.theme),
@@ -304,7 +323,9 @@ impl Guesser {
             };
             asides.push(how.to_owned());
         }
-        asides.extend(self.board.slot_notes(&game.notes));
+        if self.advice.hints.notes().is_none() {
+            asides.extend(self.board.slot_notes(&game.notes));
+        }
         if game.hinted_guesses().last().is_some_and(|row| row + 1 == game.clues.len()) {
             asides.push("h marks a hinted guess.".to_owned());
         }
@@ -315,6 +336,7 @@ impl Guesser {
 fn lead(game: Guessing, theme: &Theme) -> Vec<Span<'static>> {
     let mut lead = Vec::from_iter(words::ending_badge(game.ending, &game.status(), theme));
     let size = game.rules.size();
+    let has_digits = game.rules.on_screen().names() == PegNames::Digits;
     let sentence = match game.clues.last() {
         Some(clue) => format!(
             "You have {}.",
@@ -324,10 +346,13 @@ fn lead(game: Guessing, theme: &Theme) -> Vec<Span<'static>> {
         None if game.is_against_evil => {
             "The codemaker hides no code, but never lies. Corner it.".to_owned()
         }
-        None if size.repeats() => {
-            let noun = game.rules.on_screen().names().noun();
-            format!("Find the code: {} pegs, and {noun}s may repeat.", size.pegs())
+        None if size.repeats() && has_digits => {
+            format!("Find the code: {} digits, which may repeat.", size.pegs())
         }
+        None if size.repeats() => {
+            format!("Find the code: {} pegs, and colors may repeat.", size.pegs())
+        }
+        None if has_digits => format!("Find the code: {} digits, all different.", size.pegs()),
         None => format!("Find the code: {} pegs, all different.", size.pegs()),
     };
     lead.push(Span::styled(sentence, Style::new().bold()));

@@ -229,8 +229,16 @@ impl View for MatchScreen {
         let place = self.place;
         if let Phase::Guessing(guesser) = &mut self.phase {
             let code = &codes_of(cx.model).hidden()[place];
-            guesser.follow(code.guessing(), open_match(cx.model).is_here(code.maker.other()), cx);
-            guesser.poll(cx, |model| codes_of(model).hidden()[place].guessing());
+            let side = code.maker.other();
+            guesser.follow(code.guessing(), open_match(cx.model).is_here(side), cx);
+            let toggles = guesser.poll(cx, |model| codes_of(model).hidden()[place].guessing());
+            for (color, slot) in toggles {
+                if let Err(refusal) =
+                    match_play::act_as(side, Act::Mark(Mark::CrossOff(color, slot)), cx)
+                {
+                    return cx.say(refusal.into());
+                }
+            }
         }
     }
 

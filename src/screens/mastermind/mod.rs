@@ -1,5 +1,6 @@
 //! Mastermind's screens.
 
+mod advice;
 mod answer;
 mod attempt;
 mod board;
@@ -9,6 +10,7 @@ mod geometry;
 mod guesser;
 mod hints;
 mod match_screen;
+mod notes;
 mod play;
 mod puzzle;
 mod retry;

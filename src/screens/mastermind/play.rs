@@ -158,7 +158,11 @@ impl View for PlayScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         self.guesser.follow(guessing(&cx.model.games[&self.id]), true, cx);
-        self.guesser.poll(cx, |model| guessing(&model.games[&self.id]));
+        for (color, slot) in self.guesser.poll(cx, |model| guessing(&model.games[&self.id])) {
+            if let Err(refusal) = cx.apply(&self.id, Event::CrossOff(color, slot)) {
+                return cx.say(refusal.into());
+            }
+        }
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {

@@ -60,8 +60,10 @@ impl PuzzleScreen {
     }
 
     fn write_result(&self, topic: Option<Topic>, stage: &mut Stage, theme: &Theme) {
-        let idea = topic.map(|topic| format!("The idea: {}", topic.title().to_lowercase()));
-        stage.lead.extend(idea.map(|idea| Span::styled(idea, theme.strong(Role::Accent))));
+        if let Some(Topic::Mastermind(idea)) = topic {
+            let words = format!("The idea: {}.", idea.gist());
+            stage.lead.push(Span::styled(words, theme.strong(Role::Accent)));
+        }
         let rating = self.run.result().puzzle_rating();
         let result = format!("Puzzle rated {rating}. {}", text::capitalized(self.run.standing()));
         stage.asides.push(Span::styled(result, theme.faint()));

@@ -7,6 +7,8 @@ use ratatui::text::{Line, Span};
 use super::board::{self, Board};
 use super::diagram::{Diagram, Place};
 use super::geometry::{Geometry, sign};
+use super::notes::Sheet;
+use crate::coach::mastermind as coach;
 use crate::model::Notes;
 use crate::rules::mastermind::{PegNames, Pin, Rules};
 use crate::screens::Scene;
@@ -24,6 +26,8 @@ pub struct Stage<'a> {
     /// The board, while a code can be made in the lit row.
     pub board: Option<&'a Board>,
     pub notes: Notes,
+    /// What the hints have shown. With it, the notes are laid out slot by slot.
+    pub reasoned: Option<coach::Notes>,
     /// The scores of a match. They stand only beside the board, so the title has to tell them too.
     pub scores: Vec<Score>,
     /// How the game stands.
@@ -48,6 +52,7 @@ impl<'a> Stage<'a> {
             diagram,
             board: None,
             notes: Notes::default(),
+            reasoned: None,
             scores: Vec::new(),
             lead: Vec::new(),
             message: None,
@@ -94,7 +99,16 @@ impl<'a> Stage<'a> {
     fn status_rows(&self, area: Rect, theme: &Theme) -> u16 {
         let mut panel = Panel::<()>::new(area.width.saturating_sub(2));
         self.write_message(&mut panel, theme);
+        if let Some(sheet) = self.sheet() {
+            sheet.add_line(&mut panel, theme);
+        }
         (panel.height() as u16 + 1).clamp(STATUS_ROWS, MOST_STATUS_ROWS)
+    }
+
+    /// The notes slot by slot, while a code is being made with the help of hints.
+    fn sheet(&self) -> Option<Sheet> {
+        let reasoned = self.board.and(self.reasoned)?;
+        Some(Sheet { reasoned, own: self.notes, names: self.diagram.rules.names() })
     }
 
     /// All the text. `is_airy` puts blank rows between the palette's colors.
@@ -119,6 +133,9 @@ impl<'a> Stage<'a> {
         let is_typing = typed.is_some();
         panel.lines(Need::Always, Vec::from_iter(typed));
         self.write_message(&mut panel, theme);
+        if let Some(sheet) = self.sheet().filter(|_| !is_beside) {
+            sheet.add_line(&mut panel, theme);
+        }
         if !is_beside && !is_typing && !self.earlier_hints.is_empty() {
             // A narrow key bar has no room for this key.
             panel.say(Need::High, "Press i for earlier hints.", theme.faint());
@@ -130,6 +147,10 @@ impl<'a> Stage<'a> {
             return panel;
         }
         for _ in 0..TEXT_ROWS.saturating_sub(panel.height()).max(1) {
+            panel.gap();
+        }
+        if let Some(sheet) = self.sheet() {
+            sheet.add_grid(&mut panel, theme);
             panel.gap();
         }
         if let Some(palette) = palette() {
@@ -210,6 +231,7 @@ fn write_spans<A: Copy>(panel: &mut Panel<A>, need: Need, spans: &[Span<'static>
 /// What the feedback pegs mean.
 fn legend(rules: Rules, theme: &Theme) -> Vec<Line<'static>> {
     let [perfect, other] = match rules.names() {
+        PegNames::Digits if rules.is_per_peg() => [" this digit is right", " it belongs elsewhere"],
         _ if rules.is_per_peg() => [" this peg is right", " it belongs elsewhere"],
         PegNames::Digits => [" bull: in its right place", " cow: in a wrong place"],
         _ => [" right color, right place", " right color, wrong place"],

@@ -21,15 +21,20 @@ pub fn rules(rules: Rules) -> String {
 /// `4 pegs · 6 colors`.
 fn pegs_and_colors(rules: Rules) -> String {
     let size = rules.size();
-    format!("{} pegs · {} {}s", size.pegs(), size.colors(), rules.on_screen().names().noun())
+    match rules.on_screen().names() {
+        PegNames::Digits => format!("{} slots · {} digits", size.pegs(), size.colors()),
+        _ => format!("{} pegs · {} colors", size.pegs(), size.colors()),
+    }
 }
 
 /// `2 perfect matches and 1 other correct color`, `2 bulls and 1 cow`.
 pub fn answer(feedback: Feedback, rules: Rules) -> String {
     let [perfect, other] = [feedback.perfect(), feedback.other()];
+    let has_digits = rules.on_screen().names() == PegNames::Digits;
     if rules.is_per_peg() {
-        format!("{} right and {other} misplaced", counted(perfect, "peg", "pegs"))
-    } else if rules.on_screen().names() == PegNames::Digits {
+        let [one, many] = if has_digits { ["digit", "digits"] } else { ["peg", "pegs"] };
+        format!("{} right and {other} misplaced", counted(perfect, one, many))
+    } else if has_digits {
         format!("{} and {}", counted(perfect, "bull", "bulls"), counted(other, "cow", "cows"))
     } else {
         feedback.in_words()

@@ -16,7 +16,7 @@ use crate::rules::seeded_rng;
 use crate::solvers::Stop;
 
 /// The answers that one hint may work out.
-const BUDGET: u64 = 25_000_000;
+const BUDGET: u64 = 15_000_000;
 const EVERY_GUESS: usize = usize::MAX;
 const WIDTHS: [usize; 3] = [1, 6, EVERY_GUESS];
 /// More codes than this cannot be played out within the budget.
@@ -91,12 +91,13 @@ fn from_a_sample(candidates: &Candidates, stop: &Stop) -> Result<Packed, SolveEr
     let secrets = Secret::list(candidates.sample(SAMPLED_CODES, rng), size.pegs());
     let tries = (SAMPLE_BUDGET / secrets.len()).min(MOST_SAMPLED_GUESSES);
     let mut rater = Rater::new(size.pegs());
+    rater.load(&secrets);
     let fitting = candidates.sample(tries as u32 / 4, rng);
-    let ratings = fitting.iter().map(|&guess| rater.rate(guess, &secrets, left));
+    let ratings = fitting.iter().map(|&guess| rater.rate(guess, left));
     let mut leader = ratings.min().expect("a code fits");
     for _ in fitting.len()..tries {
         check_stop(stop)?;
-        leader = leader.min(rater.rate(neighbor(size, leader.guess, rng), &secrets, left));
+        leader = leader.min(rater.rate(neighbor(size, leader.guess, rng), left));
     }
     Ok(leader.guess)
 }
@@ -174,11 +175,12 @@ impl<'a> PerPegSearch<'a> {
     fn promising_guesses(&mut self, turn: &Turn, cutoff: Cost) -> Result<Vec<RatedGuess>, Halt> {
         let codes: Vec<Packed> = turn.secrets.iter().map(|secret| secret.code).collect();
         let guesses = turn.symmetry.guesses_for(&codes);
+        self.rater.load(turn.secrets);
         // A probe costs at least this. A plan that does no worse leaves no part to be searched.
         let perfect_probe = 2 * codes.len() as Cost;
         if codes.len() < 3usize.pow(self.workspace.size.pegs() as u32) {
             self.spend(codes.len() as u64, turn)?;
-            let ratings = codes.iter().map(|&code| self.rater.rate(code, turn.secrets, turn.left));
+            let ratings = codes.iter().map(|&code| self.rater.rate(code, turn.left));
             let best = ratings.min_by_key(|rating| rating.bound).expect("there are codes");
             if best.bound <= perfect_probe || cutoff <= perfect_probe {
                 return Ok(vec![best]);
@@ -190,7 +192,7 @@ impl<'a> PerPegSearch<'a> {
         let mut ratings = Vec::new();
         for guess in guesses.to_vec() {
             self.spend(1, turn)?;
-            let rating = self.rater.rate(guess, turn.secrets, turn.left);
+            let rating = self.rater.rate(guess, turn.left);
             if rating.bound <= perfect_probe {
                 return Ok(vec![rating]);
             }
@@ -227,6 +229,31 @@ impl Secret {
     }
 }
 
+const LANES: usize = 16;
+
+/// Several secrets side by side, so that a guess gets all their answers at once.
+#[derive(Clone, Default)]
+struct Block {
+    color_in_slot: [[i16; LANES]; MAX_PEGS],
+    pegs_of_color: [[i16; LANES]; MAX_COLORS],
+    codes: usize,
+}
+
+impl Block {
+    fn new(secrets: &[Secret]) -> Self {
+        let mut block = Self { codes: secrets.len(), ..Self::default() };
+        for (lane, secret) in secrets.iter().enumerate() {
+            for (slot, colors) in block.color_in_slot.iter_mut().enumerate() {
+                colors[lane] = secret.code.color(slot) as i16;
+            }
+            for (counts, &pegs) in block.pegs_of_color.iter_mut().zip(&secret.pegs_of_color) {
+                counts[lane] = pegs.into();
+            }
+        }
+        block
+    }
+}
+
 /// A guess that is ready to be answered.
 struct ReadyGuess {
     /// For each peg, its color and how many before it have that.
@@ -258,6 +285,23 @@ impl ReadyGuess {
         answer
     }
 
+    /// The same number for each code of a block. The loops compile to vector instructions.
+    #[inline]
+    fn answers(&self, block: &Block) -> [u16; LANES] {
+        let mut answers = [0; LANES];
+        for (colors, &(color, earlier)) in block.color_in_slot.iter().zip(&self.pegs[..self.length])
+        {
+            let counts = &block.pegs_of_color[color];
+            for lane in 0..LANES {
+                let is_perfect = colors[lane] == color as i16;
+                let is_shared = counts[lane] > i16::from(earlier);
+                answers[lane] =
+                    answers[lane] << 2 | u16::from(is_perfect) << 1 | u16::from(is_shared);
+            }
+        }
+        answers
+    }
+
     fn winning_answer(&self) -> usize {
         (1 << (2 * self.length)) - 1
     }
@@ -283,34 +327,46 @@ fn least_cost(codes: usize, left: GuessesLeft) -> Cost {
     }
 }
 
-/// The counters that rating needs, kept from one guess to the next.
+/// The secrets that guesses are rated on, and the counters that are kept from one guess to the next.
 struct Rater {
     pegs: usize,
+    blocks: Vec<Block>,
     by_answer: Vec<u32>,
-    given: Vec<usize>,
+    /// Room for the different answers to one guess: one for each secret.
+    given: Vec<u16>,
 }
 
 impl Rater {
     fn new(pegs: usize) -> Self {
-        Self { pegs, by_answer: vec![0; 1 << (2 * pegs)], given: Vec::new() }
+        Self { pegs, blocks: Vec::new(), by_answer: vec![0; 1 << (2 * pegs)], given: Vec::new() }
+    }
+
+    fn load(&mut self, secrets: &[Secret]) {
+        self.blocks.clear();
+        self.blocks.extend(secrets.chunks(LANES).map(Block::new));
+        self.given.resize(secrets.len(), 0);
     }
 
     /// `left` counts this guess, and is two or more.
-    fn rate(&mut self, guess: Packed, secrets: &[Secret], left: GuessesLeft) -> RatedGuess {
+    fn rate(&mut self, guess: Packed, left: GuessesLeft) -> RatedGuess {
         let ready = ReadyGuess::new(guess, self.pegs);
-        for secret in secrets {
-            let answer = ready.answer(secret);
-            if self.by_answer[answer] == 0 {
-                self.given.push(answer);
+        let (by_answer, given) = (&mut self.by_answer[..], &mut self.given[..]);
+        let mut different = 0;
+        for block in &self.blocks {
+            for &answer in &ready.answers(block)[..block.codes] {
+                // An answer stays in the list only if it is new. A branch here would be a toss-up.
+                let codes = &mut by_answer[usize::from(answer)];
+                given[different] = answer;
+                different += usize::from(*codes == 0);
+                *codes += 1;
             }
-            self.by_answer[answer] += 1;
         }
         let weights = Measure::Estimate.sieve();
-        let is_probe = self.by_answer[ready.winning_answer()] == 0;
+        let is_probe = by_answer[ready.winning_answer()] == 0;
         let mut estimate = if is_probe { Measure::Estimate.probe_cost() } else { 0 };
-        let mut bound = secrets.len() as Cost;
-        for answer in self.given.drain(..) {
-            let codes = std::mem::take(&mut self.by_answer[answer]);
+        let mut bound = given.len() as Cost;
+        for answer in given[..different].iter().map(|&answer| usize::from(answer)) {
+            let codes = std::mem::take(&mut by_answer[answer]);
             if answer != ready.winning_answer() {
                 estimate += weights.weight(codes);
                 bound += least_cost(codes as usize, left.after_guess());

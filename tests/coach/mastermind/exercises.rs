@@ -21,9 +21,9 @@ fn a_fine_probe_is_a_blunder_when_it_is_the_last_guess() {
         let asked = exercise(rules, "rrrr=3,0 rrrb=3,0 bbbb=0,0", Goal::Good);
         asked.judge(rules.parse_code("ggyy").unwrap(), &Stop::new()).unwrap()
     };
-    assert!(review(None).words.starts_with("A fine probe"), "{:?}", review(None));
+    assert!(review(None).words.starts_with("It could not win, but"), "{:?}", review(None));
     let last = review(Some(4));
-    assert!(!last.is_right && !last.words.contains("fine probe"), "{last:?}");
+    assert!(!last.is_right && !last.words.contains("win, but"), "{last:?}");
     assert_eq!(last.review.map(|it| (it.grade, it.in_time.codes())), Some((Grade::Blunder, 0)));
 }
 
@@ -65,6 +65,7 @@ fn the_words_of_every_goal_have_the_games_own_names() {
             "{words}"
         );
         assert_eq!(words.contains("bull"), names == PegNames::Digits, "{words}");
+        assert_eq!(words.contains("peg"), names == own, "{words}");
         assert_eq!(words.contains("perfect"), names == own, "{words}");
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use pegfall::coach::Grade;
 use pegfall::coach::mastermind::{Deduction, Explanation, GuessReview, Idea, review_guess};
-use pegfall::rules::mastermind::{Clue, Code, Feedback, Preset, Rules, score};
+use pegfall::rules::mastermind::{Clue, Code, Color, Feedback, Preset, Rules, score};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::solvers::Stop;
 use rand::RngExt;
@@ -46,7 +46,7 @@ fn seeded_turns() -> Vec<Turn> {
     let mut turns = Vec::new();
     for (rules, games) in [
         (Preset::Starter.rules(), 40),
-        (Preset::Classic.rules(), 30),
+        (Preset::Classic.rules(), 45),
         (Preset::Bulls.rules(), 8),
         (Preset::Super.rules(), 4),
         (limited(size(4, 4, true), 4), 30),
@@ -71,6 +71,8 @@ fn seeded_turns() -> Vec<Turn> {
     }
     turns
 }
+
+const NUMBERS: [&str; 6] = ["no", "one", "two", "three", "four", "five"];
 
 fn split(codes: &[Code], guess: Code) -> HashMap<Feedback, usize> {
     codes.iter().map(|&secret| score(secret, guess)).counts()
@@ -159,88 +161,107 @@ impl Turn {
         let [place] = it.clues[..] else { panic!("one clue is cited") };
         let Clue { guess, feedback } = self.earlier[place];
         let kept = score(self.guess(), guess);
-        let (had, keeps, what) = if it.words.contains("in place") {
-            (feedback.perfect(), kept.perfect(), "perfect match")
+        let (had, keeps, start) = if it.words.contains("in place") {
+            (feedback.perfect(), kept.perfect(), "had")
         } else {
-            (feedback.perfect() + feedback.other(), kept.perfect() + kept.other(), "right color")
+            (feedback.perfect() + feedback.other(), kept.perfect() + kept.other(), "got")
         };
         assert_ne!(had, keeps);
-        let or_else =
-            |count: usize, zero: &str| if count == 0 { zero.to_owned() } else { count.to_string() };
-        assert!(it.words.contains(&format!("had {} {what}", or_else(had, "no"))));
-        assert!(it.words.contains(&format!(" {} of its pegs", or_else(keeps, "none"))));
+        assert!(it.words.starts_with(&format!("Guess {} {start} {} ", place + 1, NUMBERS[had])));
+        let keeps_in_words = if keeps == 0 { "none" } else { NUMBERS[keeps] };
+        assert!(had == 0 || it.words.contains(&format!(" {keeps_in_words}, so it could not win")));
         assert_eq!((self.marked_slots(it).len(), it.pegs.len()), (keeps, 2 * keeps));
     }
 
+    /// A guess that breaks a clue is blamed for that only where it gained nothing by it.
     fn check_contradiction(&self, it: &Explanation) {
         self.check_broken_clue(it);
-        assert!(self.fits(self.best()));
-        assert!(self.codes.len() == 1 || self.left(self.best()) < self.left(self.guess()));
+        let is_no_probe = self.answers(self.guess()) <= self.most_answers_without_a_probe();
+        assert!(self.fits(self.best()) || is_no_probe);
     }
 
     fn check_known_already(&self, it: &Explanation) {
         if it.known.is_empty() {
-            assert_eq!(split(&self.by_cited(it), self.guess()).len(), 1, "the answer was certain");
+            assert_eq!(self.earlier[it.clues[0]].guess, self.guess());
             return;
         }
-        let ruled_out = |code: Code| {
-            let is_ruled_out = |color| self.codes.iter().all(|code| !code.colors().contains(color));
-            code.colors().iter().positions(is_ruled_out).collect_vec()
-        };
-        let slots = ruled_out(self.guess());
+        let is_named = |&color| it.known.contains(&Deduction::Absent { color });
+        let slots = self.guess().colors().iter().positions(is_named).collect_vec();
         assert_eq!(self.marked_slots(it), slots);
-        for color in slots.iter().map(|&slot| self.guess().colors()[slot]) {
-            assert!(
-                it.known.contains(&Deduction::Absent { color }) && it.words.contains(color.name())
-            );
-        }
-        assert!(it.words.contains(&format!("so {} peg", slots.len())));
-        assert!(ruled_out(self.best()).len() < slots.len());
+        assert!(slots.iter().all(|&slot| it.words.contains(self.guess().colors()[slot].name())));
+        assert!(it.words.contains(&format!("so {} peg", NUMBERS[slots.len()])));
+        assert!(it.clues.len() <= 2 && !it.steps.is_empty());
         assert!(self.left(self.best()) < self.left(self.guess()));
+    }
+
+    /// The colors that `words` name.
+    fn named(&self, words: &str) -> Vec<Color> {
+        let palette = self.rules.size().palette().iter().copied();
+        palette
+            .filter(|color| {
+                words.split([' ', ',', '.', ':']).any(|it| it.trim_end_matches('s') == color.name())
+            })
+            .collect()
+    }
+
+    fn is_in_doubt(&self, color: Color) -> bool {
+        !self.codes.iter().map(|code| code.colors().contains(&color)).all_equal()
     }
 
     fn check_weak_split(&self, it: &Explanation) {
         assert!(self.left(self.best()) < self.left(self.guess()));
-        let parts = split(&self.codes, self.guess());
-        let worst = *parts.values().max().unwrap();
-        let is_named = |(answer, &codes): (&Feedback, &usize)| {
-            let crowd = format!("{codes} of the {} codes", self.codes.len());
-            let answer = format!("{} perfect and {} other", answer.perfect(), answer.other());
-            codes == worst && it.words.contains(&format!("{crowd} would answer {answer}"))
-        };
-        assert!(parts.iter().any(is_named));
-        if it.words.contains("Only") {
-            assert!(it.words.contains(&format!("Only {} different", parts.len())));
-            assert!(parts.len() < self.answers(self.best()));
+        let (guess, words, named) = (self.guess(), &it.words, self.named(&it.words));
+        let is_left_out =
+            |color: &Color| self.is_in_doubt(*color) && !guess.colors().contains(color);
+        let with_cited = || score(guess, self.earlier[it.clues[0]].guess);
+        if words.starts_with("It has") {
+            let pegs = guess.colors().iter().positions(|&it| it == named[0]).collect_vec();
+            let colors = guess.colors().iter().unique().count();
+            assert!(words.contains(&format!("has {} {}s,", NUMBERS[pegs.len()], named[0])));
+            assert!(words.contains(&format!("only {} color", NUMBERS[colors])));
+            assert_eq!(self.marked_slots(it), pegs);
+        } else if words.starts_with("It changes only") {
+            let pegs = guess.colors().len();
+            let changed = (0..pegs).find(|slot| !self.marked_slots(it).contains(slot)).unwrap();
+            assert_eq!(with_cited().perfect(), pegs - 1);
+            assert_ne!(guess.colors()[changed], self.earlier[it.clues[0]].guess.colors()[changed]);
+            assert!(words.contains(&format!("slot {} of", changed + 1)));
+        } else if words.starts_with("It only reorders") {
+            assert_eq!(with_cited().perfect() + with_cited().other(), guess.colors().len());
+            assert!(!named.is_empty() && named.iter().all(is_left_out));
+        } else if words.starts_with("No guess had tried") {
+            let mut tried = self.earlier.iter().flat_map(|clue| clue.guess.colors());
+            assert!(!tried.any(|color| named.contains(color)));
+            assert!(!named.is_empty() && named.iter().all(is_left_out));
+        } else if words.starts_with("It was still open") {
+            assert!(!named.is_empty() && named.iter().all(is_left_out));
         } else {
-            assert!(split(&self.codes, self.best()).values().all(|&part| part < worst));
-        }
-        let marked = self.marked_slots(it);
-        if let Some(&slot) = marked.first() {
-            let color = self.guess().colors()[slot];
-            assert_eq!(
-                marked,
-                self.guess().colors().iter().positions(|&it| it == color).collect_vec()
-            );
-            assert!(it.words.contains(&format!("spends {} pegs on {color}", marked.len())));
-        }
-        if let Some((untried, _)) = it.words.split_once(" untried") {
-            let guesses = self.earlier.iter().map(|clue| clue.guess).chain([self.guess()]);
-            let mut tried = guesses.flat_map(|guess| guess.colors().to_vec());
-            assert!(!tried.any(|color| untried.contains(color.name())));
+            self.check_open_question(it, &named);
         }
     }
 
+    fn check_open_question(&self, it: &Explanation, named: &[Color]) {
+        let parts = self.codes.iter().into_group_map_by(|&&code| score(code, self.guess()));
+        let worst = parts.values().map(Vec::len).max().unwrap();
+        assert!(it.words.contains(&format!(": {worst} of the {} possible", self.codes.len())));
+        let Some((_, rest)) = it.words.split_once("whether slot ") else { return };
+        let slot = rest[..1].parse::<usize>().unwrap() - 1;
+        let choices = |part: &Vec<&Code>| {
+            part.iter().map(|it| it.colors()[slot]).sorted().dedup().collect_vec()
+        };
+        assert!(parts.values().any(|part| part.len() == worst && choices(part) == named));
+    }
+
+    /// Only a guess that fits is told that a probe was needed. One that breaks a clue is no probe.
     fn check_weak_probe(&self, it: &Explanation) {
-        if self.fits(self.guess()) {
-            let most = self.most_answers_without_a_probe();
-            assert!(it.words.contains(&format!("more than {most} different")));
-            assert!(!self.fits(self.best()) && self.answers(self.best()) > most);
-        } else {
-            self.check_broken_clue(it);
-            assert!(self.fits(self.best()), "no probe was needed");
-            assert!(self.left(self.guess()) <= self.left(self.best()), "it was fit to be a probe");
-        }
+        assert!(self.fits(self.guess()) && !self.fits(self.best()));
+        assert!(self.answers(self.best()) > self.most_answers_without_a_probe());
+        let is_settled = |&slot: &usize| self.codes.iter().map(|it| it.colors()[slot]).all_equal();
+        let settled = (0..self.rules.size().pegs()).filter(is_settled).collect_vec();
+        let best_uses_one =
+            settled.iter().any(|&it| self.best().colors()[it] != self.guess().colors()[it]);
+        assert_eq!(it.words.contains("settled"), best_uses_one);
+        assert!(!best_uses_one || self.marked_slots(it) == settled);
     }
 
     fn check_good_probe(&self, it: &Explanation) {
@@ -261,10 +282,12 @@ impl Turn {
         if more == 0 {
             self.check_broken_clue(it);
         } else {
-            assert!(it.words.contains(&format!("in time to {}", 100 * found / self.codes.len())));
+            let chance = 100 * found / self.codes.len();
+            assert!(self.review.details().contains(&format!("in time to {chance}")));
         }
-        if more == 1 {
-            assert!(it.words.contains(&format!("it had {found} for {} codes", self.codes.len())));
+        if more == 1 && !it.words.contains("very little") {
+            let worst = split(&self.codes, self.guess()).into_values().max().unwrap();
+            assert!(it.words.contains(&format!("{worst} of the {} possible", self.codes.len())));
         }
         true
     }
@@ -282,18 +305,18 @@ impl Turn {
         if contrast.contains("fits every clue") {
             assert!(self.fits(best) && !self.fits(self.guess()));
         }
-        if contrast.contains("is a probe") {
+        if contrast.contains("cannot win at once") {
             assert!(!self.fits(best) && self.fits(self.guess()));
         }
-        if contrast.contains("tells all") {
+        if contrast.contains("a different answer from each") {
             assert_eq!(self.answers(best), self.codes.len());
         }
-        if contrast.contains("can get") {
-            let counts =
-                format!("{} answers (not {})", self.answers(best), self.answers(self.guess()));
-            assert!(contrast.contains(&counts));
+        if contrast.contains("tests whether") {
+            let is_asked =
+                |it: &Color| best.colors().contains(it) && !self.guess().colors().contains(it);
+            assert!(self.named(contrast).iter().all(|it| is_asked(it) && self.is_in_doubt(*it)));
         }
-        if contrast.contains("leaves") {
+        if contrast.contains("apart better") || contrast.contains("tests whether") {
             assert!(self.left(best) < self.left(self.guess()));
         }
     }
@@ -310,7 +333,7 @@ impl Turn {
             Some(Idea::GuessLimit) if is_weak => return self.check_lost_chance(it),
             Some(Idea::Probe) => self.check_good_probe(it),
             Some(Idea::GuessLimit) => self.check_good_use_of_limit(),
-            None if is_weak => assert!(it.words.starts_with("There is no simple reason")),
+            None if is_weak => assert!(it.words.starts_with("It has no plain flaw")),
             idea => panic!("{idea:?} needs a check"),
         }
         true
@@ -325,6 +348,8 @@ fn every_explanation_is_true_and_nearly_every_weak_guess_gets_an_idea() {
         // The harness shows this only if a check fails.
         println!("{} then {}: {:?}", turn.earlier.iter().join(" "), turn.guess(), review.sentences);
         assert!(review.explanation.is_some() || !review.grade.is_fault());
+        assert!(!review.verdict().contains("average") && !review.verdict().contains('%'));
+        assert!(review.verdict().split(' ').count() <= 45);
         assert_eq!(review.contrast.is_none(), review.grade == Grade::Best);
         if let Some(contrast) = &review.contrast {
             turn.check_contrast(contrast);
@@ -353,11 +378,11 @@ fn trying_one_color_at_a_time_is_told_that_a_probe_was_needed_and_the_probe_is_p
     };
     let (grade, slow) = explain("rrrg=3,0");
     assert_eq!((grade, slow.idea), (Grade::Mistake, Some(Idea::Probe)));
-    assert!(slow.words.starts_with("Guesses 1 and 2 had settled slots 1, 2 and 3. A probe was"));
+    assert!(slow.words.starts_with("Slots 1, 2 and 3 were settled, so it tested only slot 4."));
     let (grade, probe) = explain("rrgy=2,0");
     assert_eq!((grade, probe.idea), (Grade::Best, Some(Idea::Probe)));
     assert_eq!(
         probe.words,
-        "A fine probe: the 4 codes answer it in 3 ways, and a code that fits in 2 at most."
+        "It could not win, but it tells the 4 codes apart better than any that fits."
     );
 }

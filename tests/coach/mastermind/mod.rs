@@ -6,7 +6,9 @@ mod ideas;
 mod lessons;
 mod per_peg;
 mod puzzles;
+mod reasoning;
 mod review;
+mod story;
 
 use pegfall::coach::mastermind::Deduction;
 use pegfall::rules::mastermind::{Clue, Code, Size};

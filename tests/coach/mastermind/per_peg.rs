@@ -65,6 +65,8 @@ fn a_review_in_other_names_has_none_of_the_usual_ones() {
                 let mut words = text.split(|c: char| !c.is_alphabetic());
                 let is_usual = |word| word == best || Color::ALL.iter().any(|it| it.name() == word);
                 assert!(!words.any(is_usual), "{text}");
+                let has_color_terms = text.contains("peg") || text.contains("color");
+                assert!(names != PegNames::Digits || !has_color_terms, "{text}");
             }
         }
     }

@@ -1,8 +1,8 @@
 use itertools::Itertools;
-use pegfall::coach::mastermind::{Idea, Puzzle, PuzzleError, deductions};
+use pegfall::coach::mastermind::{Idea, Puzzle, PuzzleError, Reasoning};
 use pegfall::rules::mastermind::{Clue, Code, Size, score};
 use pegfall::solvers::Stop;
-use pegfall::solvers::mastermind::{Candidates, SolveError};
+use pegfall::solvers::mastermind::SolveError;
 
 use super::{fitting, size};
 
@@ -93,27 +93,32 @@ fn a_wrong_answer_is_told_the_first_clue_that_it_breaks() {
 }
 
 #[test]
-fn hints_follow_from_the_clues_that_they_name_and_stop_short_of_the_solution() {
-    for (seed, level) in (0..10).zip((1..=5).cycle()) {
-        let (puzzle, stop) = (puzzle(level, seed), Stop::new());
-        let hints = puzzle.exercise().hints(&stop).unwrap();
-        let hints = hints.into_iter().map(|hint| hint.words).collect_vec();
+fn hints_are_the_steps_of_reasoning_and_stop_short_of_the_solution() {
+    let mut gifts = 0;
+    let stop = Stop::new();
+    let hardest = Puzzle::find_code_on(size(7, 8, true), 5, 1, &stop).unwrap();
+    for puzzle in Puzzle::LEVELS.map(|level| puzzle(level, 1)).chain([hardest]) {
+        let exercise = puzzle.exercise();
+        let hints = exercise.hints(&stop).unwrap();
+        let steps = Reasoning::new(exercise.rules, &exercise.clues, &stop).unwrap().of_a_puzzle();
+        assert!(hints.iter().zip(steps).all(|(hint, step)| hint.words == step.words));
         for hint in &hints {
-            let (claim, named) = hint.split_once(": see clue").unwrap();
-            let numbers = named.chars().filter_map(|c| c.to_digit(10));
-            let clues = numbers.map(|number| clues_of(&puzzle)[number as usize - 1]).collect_vec();
-            let found = deductions(
-                &Candidates::with_rules(puzzle.exercise().rules, &clues, &stop).unwrap(),
-            );
-            assert!(found.iter().any(|deduction| deduction.to_string() == claim), "{hint}");
+            let notes = hint.notes.unwrap();
+            let solution = puzzle.solution();
+            assert!(solution.colors().iter().enumerate().all(|(slot, &it)| notes.allows(slot, it)));
+            assert_eq!(notes.code(), None, "{hints:?}");
+            gifts += usize::from(hint.words.contains("long search"));
         }
-        assert!(hints.iter().all_unique(), "{hints:?}");
-        let gives_a_slot = |hint: &&String| {
-            let mut slots = puzzle.solution().colors().to_vec().into_iter().zip(1..);
-            slots.any(|(color, slot)| hint.starts_with(&format!("Slot {slot} is {color}:")))
-        };
-        assert!(hints.iter().filter(gives_a_slot).count() < size_of(&puzzle).pegs(), "{hints:?}");
     }
+    assert!(gifts > 0, "no puzzle needed a slot to be given away");
+}
+
+/// The sums are those of release 0.2.0, from `mastermind puzzle --json` with seeds 0 to 19.
+#[test]
+fn a_seed_keeps_the_length_of_its_deduction() {
+    let classic = |level, seed| Puzzle::find_code_on(size(4, 6, true), level, seed, &Stop::new());
+    let total = |level| (0..20).map(|seed| classic(level, seed).unwrap().steps()).sum::<u32>();
+    assert_eq!([1, 2, 3, 4, 5].map(total), [70, 194, 579, 976, 1384]);
 }
 
 /// Plays it out: whatever the secret, the first code that still fits must be that secret.

@@ -111,9 +111,10 @@ fn a_last_guess_is_best_if_it_can_win_and_a_blunder_if_not() {
     assert_eq!(
         probe.sentences,
         [
-            "The last guess has to fit every clue. Guess 1 had 3 right colors, but this one keeps \
-             only 2 of its pegs.",
-            "rrgy fits every clue, and had a chance of 1 in 20.",
+            "Guess 1 got three marks, so the code shares exactly three pegs with it. This guess \
+             shares only two, so it could not win.",
+            "rrgy fits every clue, so it could have won.",
+            "It cut the chance of finishing in time to 0%, from 5%.",
             "The guesses ran out with 3 of 20 codes left."
         ]
     );
@@ -138,15 +139,15 @@ fn a_guess_that_gives_up_a_sure_win_is_a_mistake() {
     assert_eq!(review_classic_within(6, "gggo", game)[3].grade, Grade::Best);
     let risky = review_classic_within(5, "gooo", game).remove(3);
     assert_eq!(risky.grade, Grade::Mistake);
-    assert!(
-        risky.sentences[0].starts_with("It cut the chance of finishing in time to 80%, from 100%.")
-    );
-    assert!(risky.sentences[1].starts_with("rgog is a probe and tells all 5 codes apart."));
+    assert!(risky.verdict().starts_with("With two guesses left, its answer had to single out"));
+    let details = risky.details();
+    assert!(details.starts_with("rgog cannot win at once, but it gets a different answer from"));
+    assert!(details.contains("It cut the chance of finishing in time to 80%, from 100%."));
 
     // Knuth's opening always wins in five guesses, and one of a single color cannot.
     let opening = |guess| review_classic_within(5, "gggo", guess).remove(0);
     assert_eq!((opening("rrbb").grade, opening("rrbb").best_in_time), (Grade::Good, None));
-    assert!(opening("rrrr").sentences[0].contains("It cut the chance"));
+    assert!(opening("rrrr").details().contains("It cut the chance"));
 }
 
 #[test]
@@ -158,8 +159,6 @@ fn a_gamble_that_wins_is_lucky_and_no_key_moment_but_keeps_its_grade() {
     assert!(!lost.is_lucky() && lost.is_key_moment());
     assert_eq!((won.grade, won.loss, &won.explanation), (lost.grade, lost.loss, &lost.explanation));
     assert_eq!(won.sentences[0], "It was a gamble, and a lucky one: it won on a chance of 1 in 5.");
-    let words = won.sentences.join(" ");
-    assert!(!words.contains("mistake") && !words.contains("cut"), "{words}");
     assert!(!review_classic_within(2, "rbgo", "rbgy rbgo")[1].is_lucky(), "it was no gamble");
 }
 
@@ -168,7 +167,7 @@ fn a_tiny_loss_of_chance_is_a_mistake_and_is_called_little() {
     // With two guesses, each different answer finds one code: rrbb gets 13, and rrbg 14.
     let tiny = review_classic_within(2, "oooo", "rrbb").remove(0);
     assert_eq!((tiny.grade, tiny.in_time.codes()), (Grade::Mistake, 13));
-    assert!(tiny.sentences[0].contains("That is very little"), "{tiny:?}");
+    assert!(tiny.sentences[0].contains("very little"), "{tiny:?}");
     let large = review_classic_within(2, "oooo", "rrrr").remove(0);
     assert!(!large.sentences[0].contains("little"), "{large:?}");
 }
@@ -192,5 +191,5 @@ fn chances_without_a_proof_are_said_to_come_from_a_search() {
     let clues = clues(rules.size(), "ooccw", "rbgyo");
     let review = review_game(rules, &clues, &Stop::new()).next().unwrap().unwrap();
     assert_eq!((review.grade, review.loss_is_exact), (Grade::Mistake, false));
-    assert!(review.sentences[0].contains("in time: a search found "), "{review:?}");
+    assert!(review.details().contains("in time: a search found "), "{review:?}");
 }

@@ -19,11 +19,6 @@ pub fn write_verdict(
     panel: &mut Panel<Action>,
 ) {
     write_grade(screen, row, review, theme, panel);
-    write_idea(review, theme, panel);
-    for sentence in review.aftermath() {
-        panel.gap();
-        panel.say(Need::Low, &sentence, Style::new());
-    }
     panel.lines(Need::Extra, codes::bars(screen, review, panel.width, theme));
     if review.remaining.is_some() && !review.clue.is_win() {
         let list = codes::list(screen, review, panel.width, codes::LIST_ROWS, theme);
@@ -49,8 +44,8 @@ pub fn write_ungraded(screen: &ReviewScreen, row: usize, theme: &Theme, panel: &
     );
 }
 
-/// Which guess it is, its grade and idea, what it cost, and why.
-pub fn write_grade(
+/// Which guess it is, its grade and idea, and why.
+fn write_grade(
     screen: &ReviewScreen,
     row: usize,
     review: &GuessReview,
@@ -74,9 +69,6 @@ pub fn write_grade(
         shown_idea(review).map(|it| Span::styled(format!(" {}", it.title()), theme.strong(role))),
     );
     panel.line(Need::Always, verdict);
-    if review.grade.is_fault() && !review.is_lucky() {
-        panel.say(Need::Medium, &review.cost(), theme.faint());
-    }
     panel.gap();
     panel.say(Need::Always, &review.verdict(), Style::new());
 }
@@ -95,20 +87,9 @@ fn shown_idea(review: &GuessReview) -> Option<Idea> {
     review.idea().filter(|_| !review.is_lucky())
 }
 
-/// What the name of a guess's idea means, and the rule to take away.
-pub fn write_idea(review: &GuessReview, theme: &Theme, panel: &mut Panel<Action>) {
-    let Some(idea) = shown_idea(review) else { return };
-    panel.gap();
-    panel.say(Need::Medium, idea.meaning(), theme.faint());
-    write_rule(idea, theme, panel);
-}
-
-pub fn write_rule(idea: Idea, theme: &Theme, panel: &mut Panel<Action>) {
-    panel.say(Need::High, &format!("Rule: {}", idea.rule()), theme.ink(Role::Accent));
-}
-
 /// The cells for each of the two columns of figures.
 const FIGURE_WIDTH: usize = 7;
+const WIDEST_TABLE: u16 = 40;
 const LABELS: [&str; 4] = ["Could win", "Answers", "Leaves, mean", "Leaves, worst"];
 
 /// The better guess, beside the one that was played.
@@ -135,7 +116,6 @@ pub fn write_better(
     panel.lines(Need::High, lines);
     panel.gap();
     panel.say(Need::Always, review.contrast.as_deref().unwrap_or_default(), Style::new());
-    panel.lines(Need::Low, comparison(review, panel.width, theme));
 }
 
 /// How each of the two splits the codes, unless the figures are too wide.
@@ -143,7 +123,7 @@ fn comparison(review: &GuessReview, table_width: u16, theme: &Theme) -> Vec<Line
     let played = figures(&review.parts);
     let better = figures(&review.best.parts);
     let width = played.iter().chain(&better).map(|it| it.len() + 1).fold(FIGURE_WIDTH, usize::max);
-    let label_width = usize::from(table_width).saturating_sub(2 * width);
+    let label_width = usize::from(table_width.min(WIDEST_TABLE)).saturating_sub(2 * width);
     if LABELS.iter().any(|label| label.len() > label_width) {
         return Vec::new();
     }
@@ -173,12 +153,20 @@ pub fn write_whole(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Actio
         let words = format!("{} Accuracy counts the risk, not the luck.", review.reasons());
         write_section("The gamble", &words, panel);
     }
+    let grounds = review.grounds();
+    if !grounds.is_empty() {
+        write_section("What the clues showed", &grounds.join(" "), panel);
+    }
     if let Some(idea) = review.idea() {
         write_section(idea.title(), idea.meaning(), panel);
-        write_rule(idea, theme, panel);
+        panel.say(Need::High, &format!("Next time: {}", idea.rule()), theme.ink(Role::Accent));
     }
     if let Some(contrast) = &review.contrast {
-        write_section("The better guess", contrast, panel);
+        let words = format!("{contrast} {}", review.figures().join(" "));
+        write_section("The better guess", &words, panel);
+        if review.before > 1 {
+            panel.lines(Need::Always, comparison(review, panel.width, theme));
+        }
     }
     let aftermath = review.aftermath();
     if !aftermath.is_empty() {

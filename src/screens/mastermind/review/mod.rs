@@ -2,6 +2,7 @@
 
 mod codes;
 mod guess;
+mod steps;
 mod story;
 
 use ratatui::layout::Rect;
@@ -12,7 +13,7 @@ use super::diagram::{Diagram, Marks, PegRow, Place, faces};
 use super::geometry::Geometry;
 use super::stage;
 use crate::coach::Grade;
-use crate::coach::mastermind::{GuessReview, Idea, review_game};
+use crate::coach::mastermind::{GuessReview, Idea, Story, review_game};
 use crate::model::{Kind, Model, Record, ReviewSummary, SideSummary, Topic};
 use crate::rules::mastermind::{Clue, Rules};
 use crate::screens::jobs::Stream;
@@ -23,6 +24,7 @@ use crate::ui::{
     Canvas, Face, Key, KeyTable, Message, Need, Panel, Placeable, Rank, Shortcut, Spots, Stops,
     TextArea, Theme, grade, layout, turn_beside,
 };
+use steps::Steps;
 
 /// The cells for a grade's name or, where those are not to be had, for its mark.
 const NAME_WIDTH: u16 = 10;
@@ -43,6 +45,8 @@ pub struct ReviewScreen {
     page: Page,
     /// How far the whole explanation is scrolled.
     scroll: usize,
+    /// The reasoning from the game's clues, while it is open. It stands in place of the story.
+    steps: Option<Steps>,
 }
 
 /// What is said of the chosen guess.
@@ -63,6 +67,8 @@ pub enum Action {
     /// Opens a page, or closes it if it is open.
     Turn(Page),
     Scroll(isize),
+    ToggleSteps,
+    TurnStep(isize),
     Retry,
     OpenLesson(Idea),
     Copy,
@@ -89,6 +95,7 @@ impl ReviewScreen {
             row: None,
             page: Page::Verdict,
             scroll: 0,
+            steps: None,
         }
     }
 
@@ -141,11 +148,23 @@ impl ReviewScreen {
         self.reviewed().filter(|(_, review)| review.grade.is_fault() && !review.is_lucky())
     }
 
+    /// The story, once every guess is reviewed.
+    fn story(&self) -> Option<Story> {
+        self.is_complete().then(|| Story::new(self.reviews.iter().flatten()))
+    }
+
+    /// Whether there are clues to reason from, and a code that fits them.
+    fn has_steps(&self) -> bool {
+        let has_clues = self.clues().first().is_some_and(|clue| !clue.is_win());
+        has_clues && self.reviews.iter().all(Option::is_some)
+    }
+
     fn summary(&self) -> SideSummary {
         SideSummary::of_guesses(self.reviews.iter().flatten())
     }
 
     fn go_to(&mut self, row: Option<usize>) {
+        self.steps = None;
         self.row = row.map(|row| row.min(self.clues().len().saturating_sub(1)));
         if self.page != Page::Codes || row.is_none() {
             self.page = Page::Verdict;
@@ -191,6 +210,7 @@ impl View for ReviewScreen {
     fn title(&self, _: &Model) -> Title {
         let detail = match self.row {
             Some(row) => format!("review · guess {} of {}", row + 1, self.clues().len()),
+            None if self.steps.is_some() => "review · what the answers show".to_owned(),
             None => "review".to_owned(),
         };
         Title { name: "Mastermind", detail }
@@ -219,6 +239,10 @@ impl View for ReviewScreen {
                 let most = most_scroll(self, cx.area, &cx.theme);
                 self.scroll = self.scroll.min(most).saturating_add_signed(step).min(most);
             }
+            Action::ToggleSteps => {
+                self.steps = self.steps.is_none().then(|| Steps::new(self.rules, self.clues()));
+            }
+            Action::TurnStep(step) => self.steps.iter_mut().for_each(|steps| steps.turn(step)),
             Action::Retry => self.retry(cx)?,
             Action::OpenLesson(idea) => cx.open(Route::Lesson(Topic::Mastermind(idea))),
             Action::Copy => cx.copy(self.record.play.notation()),
@@ -227,6 +251,9 @@ impl View for ReviewScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        if let Some(steps) = &mut self.steps {
+            steps.poll(cx);
+        }
         if self.is_complete() || self.obstacle().is_some() {
             return;
         }
@@ -259,22 +286,26 @@ fn keys(screen: &ReviewScreen) -> KeyTable<Action> {
         keys.back("back");
         return keys;
     }
+    if screen.steps.is_some() {
+        keys.left_right("step", Action::TurnStep).explain("Step through it").rank(Rank::Essential);
+        keys.also([(Key::Enter, Action::TurnStep(1)), (Shortcut::More.key(), Action::ToggleSteps)]);
+        keys.key(Key::Esc, "close", Action::ToggleSteps).rank(Rank::Back);
+        return keys;
+    }
     if screen.page == Page::Whole {
         keys.up_down("scroll", Action::Scroll).rank(Rank::Essential);
     }
     keys.left_right("step", Action::Step).explain("Step through the guesses").rank(Rank::Essential);
     if screen.page != Page::Whole {
-        let is_next_step = screen.row.is_none();
         keys.up_down("moments", Action::NextKeyMoment)
             .explain("Jump between key moments")
-            .rank(if is_next_step { Rank::Essential } else { Rank::Ordinary })
             .listed_if(screen.key_moments().next().is_some());
     }
 
     let review = screen.chosen().map(|(_, review)| review);
     let is_weak = review.is_some_and(|review| review.grade.is_fault());
     if screen.row.is_none() {
-        keys.also([(Key::Enter, Action::NextKeyMoment(1))]);
+        bind_story(screen, &mut keys);
     }
     keys.key(Key::Enter, "retry", Action::Retry)
         .explain("Try to find a better guess")
@@ -312,6 +343,24 @@ fn keys(screen: &ReviewScreen) -> KeyTable<Action> {
     keys
 }
 
+/// Binds the two ways on from the story: to where it went wrong, and to the reasoning.
+fn bind_story(screen: &ReviewScreen, keys: &mut KeyTable<Action>) {
+    match screen.story().and_then(|story| story.turning_point) {
+        Some(row) => {
+            keys.key(Key::Enter, &format!("guess {}", row + 1), Action::GoTo(Some(row)))
+                .explain("See where it went wrong")
+                .rank(Rank::Essential);
+        }
+        None => keys.also([(Key::Enter, Action::NextKeyMoment(1))]),
+    }
+    if screen.has_steps() {
+        keys.shortcut(Shortcut::More, Action::ToggleSteps)
+            .called("more")
+            .explain("What the answers show, step by step")
+            .rank(Rank::Essential);
+    }
+}
+
 fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
     let theme = canvas.theme;
     let mut diagram = diagram(screen);
@@ -336,7 +385,10 @@ fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut S
         }
     }
     if screen.obstacle().is_none() {
-        spots.wheel(scene.area, Action::Step);
+        spots.wheel(
+            scene.area,
+            if screen.steps.is_some() { Action::TurnStep } else { Action::Step },
+        );
     }
     text.draw(canvas, place, spots);
 }
@@ -355,6 +407,10 @@ fn panel(
     }
     if let Some(message) = scene.message {
         panel.message(message, theme);
+    }
+    if let Some(steps) = &screen.steps {
+        steps.write(theme, &mut panel);
+        return panel;
     }
     let Some(row) = screen.row else {
         story::write(screen, place.height, theme, &mut panel);
@@ -427,7 +483,7 @@ fn diagram(screen: &ReviewScreen) -> Diagram {
         (Some((_, review)), Page::Verdict | Page::Whole) if !review.is_lucky() => {
             diagram.marks = Marks::of(review)
         }
-        _ => {}
+        _ => diagram.marks = screen.steps.as_ref().map(Steps::marks).unwrap_or_default(),
     }
     diagram
 }

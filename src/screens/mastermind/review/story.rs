@@ -1,39 +1,30 @@
-//! The page that a review opens on: how the game went, its key moments, and what each cost.
+//! The page that a review opens on: where it went wrong, what to do next time, and the key moments.
 
-use itertools::Itertools;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Action, ReviewScreen, codes, guess};
-use crate::coach::mastermind::{GuessReview, numbered};
+use super::{Action, ReviewScreen, codes};
+use crate::coach::mastermind::numbered;
 use crate::rules::words::counted;
 use crate::screens::mastermind::words;
 use crate::ui::panel::heading;
-use crate::ui::{Need, Panel, Role, Theme, grade, text};
-
-/// The rows that a moment may take with its words, and that the rest of the story does.
-const ROWS_WITH_WORDS: usize = 6;
-const CLOSING_ROWS: usize = 16;
+use crate::ui::{Need, Panel, Role, Theme, grade};
 
 pub fn write(screen: &ReviewScreen, rows: u16, theme: &Theme, panel: &mut Panel<Action>) {
     write_result(screen, theme, panel);
-    panel.line(Need::Always, heading("Key moments", panel.width, theme));
-    let costliest_first =
-        screen.key_moments().sorted_by(|(_, a), (_, b)| b.loss.total_cmp(&a.loss));
-    let moments = costliest_first.collect_vec();
-    if moments.is_empty() && screen.is_complete() {
-        panel.say(Need::Always, "No mistakes.", Style::new());
-    } else if moments.is_empty() {
-        panel.say(Need::Always, screen.reviewing.status("Thinking…"), theme.faint());
+    let Some(story) = screen.story() else {
+        panel.paragraph(Need::Always, screen.reviewing.status("Thinking…"), theme.faint());
+        return;
+    };
+    panel.paragraph(Need::Always, &story.sentences.join(" "), Style::new());
+    for (place, idea) in story.ideas.iter().enumerate() {
+        let lead = if place == 0 { "Next time:" } else { "Also:" };
+        panel.paragraph(Need::High, &format!("{lead} {}", idea.rule()), theme.ink(Role::Accent));
     }
-    write_moments(&moments, rows, theme, panel);
+    if write_moments(screen, rows, theme, panel) {
+        write_lesser_slips(screen, theme, panel);
+    }
     write_remarks(screen, theme, panel);
-
-    let lesson = moments.iter().find_map(|(_, review)| review.idea());
-    if let Some(idea) = lesson.filter(|_| screen.is_complete()) {
-        panel.gap();
-        guess::write_rule(idea, theme, panel);
-    }
     if screen.clues().len() < rows.into() {
         panel.lines(Need::Extra, codes::course(screen, panel.width, theme));
     }
@@ -58,56 +49,42 @@ fn write_result(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Action>)
     }
 }
 
-/// The first of `moments` that fit in `rows`, in playing order.
+/// The first key moments, as many as fit in `rows`: `?? Guess 3 · Known already`. It says whether
+/// those were all.
 fn write_moments(
-    moments: &[(usize, &GuessReview)],
+    screen: &ReviewScreen,
     rows: u16,
     theme: &Theme,
     panel: &mut Panel<Action>,
-) {
-    let has_words = usize::from(rows) >= ROWS_WITH_WORDS * moments.len() + CLOSING_ROWS;
+) -> bool {
+    let count = screen.key_moments().count();
+    let room = usize::from(rows).saturating_sub(panel.height() + 3);
     // One row is kept for saying how many are left out.
-    let mut rows_left = usize::from(rows).saturating_sub(panel.height() + 1);
-    let mut shown = Vec::new();
-    for &(row, review) in moments {
-        let lines = moment_lines(row, review, has_words, panel.width, theme);
-        let Some(left) = rows_left.checked_sub(lines.len()) else { break };
-        rows_left = left;
-        shown.push((row, lines));
+    let shown = if count <= room { count } else { room.saturating_sub(1) };
+    if count == 0 || shown < count.min(2) {
+        return count == 0;
     }
-    let left_out = moments.len() - shown.len();
-    shown.sort_by_key(|&(row, _)| row);
-    for (row, lines) in shown {
-        panel.lines(Need::Always, lines).on_click(Action::GoTo(Some(row)));
+    panel.gap();
+    panel.line(Need::Medium, heading("Key moments", panel.width, theme));
+    for (row, review) in screen.key_moments().take(shown) {
+        let mark = format!("{:2} ", grade::mark(review.grade));
+        let mut line = Line::from(Span::styled(mark, grade::style(theme, review.grade)));
+        line.push_span(Span::styled(format!("Guess {}", row + 1), Style::new().bold()));
+        line.extend(review.idea().map(|idea| Span::raw(format!(" · {}", idea.title()))));
+        panel.line(Need::Medium, line).on_click(Action::GoTo(Some(row)));
     }
-    if left_out > 0 {
-        panel.say(Need::Always, &format!("And {left_out} more."), theme.faint());
+    if shown < count {
+        panel.say(Need::Medium, &format!("And {} more.", count - shown), theme.faint());
     }
+    shown == count
 }
 
-/// `?? Guess 3 · Known already`, and under it what that cost.
-fn moment_lines(
-    row: usize,
-    review: &GuessReview,
-    has_words: bool,
-    width: u16,
-    theme: &Theme,
-) -> Vec<Line<'static>> {
-    let mark = format!("{:2} ", grade::mark(review.grade));
-    let mut headline = Line::from(Span::styled(mark, grade::style(theme, review.grade)));
-    headline.push_span(Span::styled(format!("Guess {}", row + 1), Style::new().bold()));
-    headline.extend(review.idea().map(|idea| Span::raw(format!(" · {}", idea.title()))));
-
-    let mut words = review.cost();
-    if has_words {
-        words = format!("{} {words}", review.verdict());
+fn write_lesser_slips(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Action>) {
+    let lesser = screen.slips().count() - screen.key_moments().count();
+    if lesser > 0 {
+        let words = format!("And {}.", counted(lesser, "lesser slip", "lesser slips"));
+        panel.say(Need::Low, &words, theme.faint()).on_click(Action::NextSlip(1));
     }
-    let mut lines = vec![headline];
-    lines.extend(text::wrap(&words, width).into_iter().map(|row| Line::styled(row, theme.faint())));
-    if has_words {
-        lines.push(Line::default());
-    }
-    lines
 }
 
 /// What else there is to tell of the game.
@@ -119,11 +96,6 @@ fn write_remarks(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Action>
     if let Some(row) = screen.reviews.iter().position(Option::is_none) {
         let words = format!("From guess {} on, the answers conflict.", row + 1);
         panel.say(Need::High, &words, theme.ink(Role::Caution));
-    }
-    let lesser = screen.slips().count() - screen.key_moments().count();
-    if lesser > 0 {
-        let words = format!("And {}.", counted(lesser, "lesser slip", "lesser slips"));
-        panel.say(Need::Low, &words, theme.faint()).on_click(Action::NextSlip(1));
     }
     if screen.rules.assumes_the_worst() {
         let words = "The codemaker was evil, so each guess is graded by its worst answer.";

@@ -1,7 +1,5 @@
 //! Puzzles: clues that exactly one code fits, and the guess that is sure to win in time.
 
-mod reasoning;
-
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
@@ -9,11 +7,11 @@ use rand::seq::IndexedRandom;
 
 use super::exercise::{Exercise, Goal, tells_apart};
 use super::idea::Idea;
+use super::reasoning::deduction_length;
 use crate::rules::mastermind::{Clue, Code, Rules, Size, score};
 use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Candidates, SolveError};
-use reasoning::deduction_length;
 
 const FEWEST_CLUES: usize = 3;
 /// A size is taken to have no puzzles when this many drafts give none.

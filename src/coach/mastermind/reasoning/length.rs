@@ -1,13 +1,12 @@
-//! Solving a puzzle as a person does, to measure how long the deduction is.
+//! The length of a puzzle's deduction, which ranks and rates it.
 //!
-//! The notes say which colors each slot may have and how many pegs each color may have. A *step*
-//! reads one clue against the notes and crosses something off. When no clue does, the solver makes a
-//! *supposition* ("say slot 2 is red"), and follows it until a clue breaks.
+//! It counts each time that a clue, read against the notes, crosses something off. When no clue
+//! does, the solver makes a supposition and follows it until a clue breaks. A seed's puzzle depends
+//! on these counts, so they stay as they are however the steps are put in words.
 
+use super::notes::{MAX_COLORS, Notes, PerColor};
 use crate::rules::mastermind::{Clue, Size};
 
-const MAX_PEGS: usize = Size::MAX_PEGS;
-const MAX_COLORS: usize = *Size::COLORS.end();
 /// What a supposition costs beyond its steps, as it has to be held in the head and undone.
 const SUPPOSITION: u32 = 3;
 /// What it costs to go on by cases when no single supposition breaks a clue.
@@ -15,33 +14,22 @@ const CASES: u32 = 15;
 /// Where counting stops. No one would follow a longer deduction, and finding it takes too long.
 const MAX_LENGTH: u32 = 400;
 
-/// A number of pegs for each color.
-type PerColor = [u8; MAX_COLORS];
-
 /// The notes cannot be true.
 struct Broken;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Notes {
-    /// For each slot, a bit for each color that it may have.
-    slots: [u16; MAX_PEGS],
-    fewest: PerColor,
-    most: PerColor,
-}
-
-struct Reasoner<'a> {
+struct Counter<'a> {
     size: Size,
     clues: &'a [Clue],
 }
 
 /// The length of the deduction from `clues` to the one code that fits them, up to [`MAX_LENGTH`].
-pub(super) fn deduction_length(size: Size, clues: &[Clue]) -> u32 {
+pub(in crate::coach::mastermind) fn deduction_length(size: Size, clues: &[Clue]) -> u32 {
     let mut length = 0;
-    Reasoner { size, clues }.solve(Notes::blank(size), &mut length);
+    Counter { size, clues }.solve(Notes::blank(size), &mut length);
     length.min(MAX_LENGTH)
 }
 
-impl Reasoner<'_> {
+impl Counter<'_> {
     /// The completed notes, unless these break a clue or the deduction grows too long.
     fn solve(&self, mut notes: Notes, length: &mut u32) -> Option<Notes> {
         while *length < MAX_LENGTH {
@@ -50,7 +38,8 @@ impl Reasoner<'_> {
             let Some(narrowest) = open.clone().min_by_key(|&s| notes.slots[s].count_ones()) else {
                 return Some(notes);
             };
-            let suppositions = open.flat_map(|slot| notes.colors_in(slot).map(move |c| (slot, c)));
+            let suppositions =
+                open.flat_map(|slot| notes.colors_in(slot).map(move |c| (slot, c.index())));
             let refuted = suppositions.filter_map(|(slot, color)| {
                 let mut steps = 0;
                 self.take_steps(&mut notes.supposing(slot, color), &mut steps).err()?;
@@ -94,18 +83,6 @@ impl Reasoner<'_> {
 }
 
 impl Notes {
-    fn blank(size: Size) -> Self {
-        let mut notes =
-            Self { slots: [0; MAX_PEGS], fewest: [0; MAX_COLORS], most: [0; MAX_COLORS] };
-        notes.slots[..size.pegs()].fill((1 << size.colors()) - 1);
-        notes.most[..size.colors()].fill(if size.repeats() { size.pegs() as u8 } else { 1 });
-        notes
-    }
-
-    fn colors_in(self, slot: usize) -> impl Iterator<Item = usize> {
-        (0..MAX_COLORS).filter(move |color| self.slots[slot] >> color & 1 == 1)
-    }
-
     fn supposing(mut self, slot: usize, color: usize) -> Self {
         self.slots[slot] = 1 << color;
         self
@@ -210,8 +187,8 @@ mod tests {
             let size = Size::new(pegs, colors, repeats).unwrap();
             for (seed, level) in (0..10).zip((1..=5).cycle()) {
                 let puzzle = Puzzle::find_code_on(size, level, seed, &Stop::new()).unwrap();
-                let reasoner = Reasoner { size, clues: &puzzle.exercise().clues };
-                let notes = reasoner.solve(Notes::blank(size), &mut 0).unwrap();
+                let counter = Counter { size, clues: &puzzle.exercise().clues };
+                let notes = counter.solve(Notes::blank(size), &mut 0).unwrap();
                 let solution = puzzle.solution();
                 let expected = solution.colors().iter().map(|color| 1 << color.index());
                 assert!(expected.eq(notes.slots[..pegs].iter().copied()), "{puzzle:?}");
