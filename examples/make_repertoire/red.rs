@@ -21,13 +21,13 @@ use crate::tree::{Link, Node};
 
 /// The nodes of a position's first search.
 const FIRST_NODES: u64 = 25_000;
-/// Each later search gets this many times the nodes of all before it, up to the most.
-const GROWTH: u64 = 2;
+/// Each later search gets half the nodes of all before it, up to these. Between two searches the
+/// positions nearby have gained maps, so several short ones do better than a long one.
 const MOST_NODES: u64 = 30_000_000;
 /// About the nodes that it takes to look at the moves of a position.
 const EXPANSION_NODES: u64 = 300_000;
 /// Outside the repertoire, that look must promise this many times its cost.
-const DOUBT: f64 = 4.0;
+const DOUBT: f64 = 1.5;
 /// The selection is brought up to date after about this many nodes.
 const ROUND_NODES: u64 = 3_000_000;
 /// Positions with fewer discs are not searched.
@@ -111,21 +111,12 @@ impl Maker {
     }
 
     fn summary(&self) -> String {
-        let tree = self.journal.tree();
-        let chosen = (0..tree.nodes.len()).filter(|&id| self.selection.has(id));
-        let mut counts = std::collections::BTreeMap::<usize, [usize; 3]>::new();
-        for id in chosen {
-            let node = &tree.nodes[id];
-            let kind =
-                if node.map().is_some() { 1 } else { 2 * usize::from(node.branches.is_empty()) };
-            counts.entry(node.discs()).or_default()[kind] += 1;
-        }
-        let [moves, maps, open] =
-            [0, 1, 2].map(|kind| counts.values().map(|it| it[kind]).sum::<usize>());
-        let (total, known) = (self.selection.total, tree.nodes.len());
-        format!(
-            "{moves} moves, {maps} maps, {open} open, {total:.0} expected, {known} known {counts:?}"
-        )
+        let nodes = &self.journal.tree().nodes;
+        let chosen = (0..nodes.len()).filter(|&id| self.selection.has(id)).map(|id| &nodes[id]);
+        let (mapped, others): (Vec<_>, Vec<_>) = chosen.partition(|node| node.map().is_some());
+        let open = others.iter().filter(|node| node.branches.is_empty()).count();
+        let (moves, maps, known) = (others.len() - open, mapped.len(), nodes.len());
+        format!("{moves} moves, {maps} maps and {open} open, of {known} positions")
     }
 
     /// The asset of the smallest complete repertoire among what is known, with its maps tidied. `None` if there is none yet.
@@ -170,7 +161,7 @@ impl Maker {
 
 fn next_nodes(node: &Node) -> u64 {
     let spent = node.attempt.as_ref().map_or(0, |attempt| attempt.nodes);
-    (GROWTH * spent).clamp(FIRST_NODES, MOST_NODES)
+    (spent / 2).clamp(FIRST_NODES, MOST_NODES)
 }
 
 /// A guess at the cards of a position that has neither a map nor moves yet. Its figures, and those
@@ -179,9 +170,9 @@ fn cards_needed(node: &Node, worth: f64) -> f64 {
     let depth = 3.2_f64.powf((12.0 - node.discs() as f64) / 2.0);
     let Some(attempt) = &node.attempt else {
         // This is hopeful, so that every move gets a look.
-        return 1.0 + 0.5 * depth;
+        return 1.0 + 0.3 * depth;
     };
-    let more = 4.5 + 1.1 * depth * (f64::from(attempt.risk.min(1.0)) / 0.02).powf(0.3);
+    let more = 4.0 + 0.65 * depth * (f64::from(attempt.risk.min(1.0)) / 0.02).powf(0.3);
     let is_searched_again = more * promise(node) * worth > next_nodes(node) as f64;
     1.0 + more * if is_searched_again { 1.0 - promise(node) } else { 1.0 }
 }
@@ -192,6 +183,6 @@ fn promise(node: &Node) -> f64 {
     let risk = f64::from(attempt.risk.clamp(1e-4, 1.0)) / 0.01;
     let lateness = 1.25_f64.powf(node.discs().min(14) as f64 - 12.0);
     let wear = (attempt.nodes as f64 / 1e5).max(0.25).powf(-0.35);
-    let odds = 0.36 * lateness * wear * risk.powf(if risk < 1.0 { -0.5 } else { -1.0 });
+    let odds = 0.2 * lateness * wear * risk.powf(if risk < 1.0 { -0.5 } else { -1.0 });
     odds / (1.0 + odds)
 }

@@ -1,12 +1,15 @@
 //! The positions that Red's win may pass through, and what has been found out about each.
 
-use pegfall::rules::connect_four::{Column, Game, Position, Size};
+use itertools::{Itertools, iproduct};
+use pegfall::rules::connect_four::{Cell, Column, Game, Player, Position, Size};
 use pegfall::solvers::connect_four::training::maps::Attempt;
 use pegfall::solvers::connect_four::{Goal, Limits, Map, Score, Solver, SolverOptions};
 use rustc_hash::FxHashMap;
 
 /// A win in this many moves needs no card.
 const QUICK_WIN: usize = 3;
+/// So many maps of other positions are hints for a search.
+const NEIGHBORS: usize = 40;
 
 /// A won position with Red to move. It stands for its mirror image too.
 pub struct Node {
@@ -45,10 +48,41 @@ impl Node {
     }
 }
 
+/// A position that has a map, and the nodes that finding it took.
+struct Mapped {
+    link: Link,
+    discs: [u64; 2],
+    nodes: u64,
+}
+
+impl Mapped {
+    /// How little its map promises for a position with other `discs`. A map that was hard to find
+    /// has more to pass on, and discs that it has not reckoned with count double.
+    fn distance_to(&self, discs: [u64; 2]) -> i64 {
+        let unlike = |(own, other): (u64, u64)| {
+            2 * (other & !own).count_ones() + (own & !other).count_ones()
+        };
+        let unlike: u32 = self.discs.into_iter().zip(discs).map(unlike).sum();
+        i64::from(unlike) * 300_000 - self.nodes.min(450_000) as i64
+    }
+}
+
+/// A bit for each disc, of Red's and of Yellow's.
+fn discs_of(position: &Position) -> [u64; 2] {
+    let size = position.size();
+    let cells =
+        iproduct!(size.columns(), 0..size.height()).map(|(column, row)| Cell { column, row });
+    Player::BOTH.map(|player| {
+        cells.clone().fold(0, |bits, cell| bits << 1 | u64::from(position.at(cell) == Some(player)))
+    })
+}
+
 /// The nodes. The first is the empty board.
 pub struct Tree {
     pub nodes: Vec<Node>,
     ids: FxHashMap<Position, usize>,
+    /// Those that have a map, each both ways round.
+    mapped: Vec<Mapped>,
     solver: Solver,
 }
 
@@ -56,7 +90,8 @@ impl Tree {
     pub fn new() -> Self {
         let options = SolverOptions::default().with_threads(1).with_memory_mib(1);
         let solver = Solver::new(options).expect("the options are valid");
-        let mut tree = Self { nodes: Vec::new(), ids: FxHashMap::default(), solver };
+        let mut tree =
+            Self { nodes: Vec::new(), ids: FxHashMap::default(), mapped: Vec::new(), solver };
         tree.add(Game::new(Size::STANDARD));
         tree
     }
@@ -101,29 +136,35 @@ impl Tree {
 
     /// Adds a search to what is known of a node.
     pub fn record(&mut self, id: usize, mut attempt: Attempt) {
+        let was_mapped = self.nodes[id].map().is_some();
         if let Some(earlier) = self.nodes[id].attempt.take() {
             let nodes = earlier.nodes + attempt.nodes;
             attempt =
                 Attempt { nodes, ..if earlier.risk < attempt.risk { earlier } else { attempt } };
         }
+        if attempt.risk == 0.0 && !was_mapped {
+            let position = self.nodes[id].game.position();
+            for (position, is_mirrored) in [(position, false), (position.mirrored(), true)] {
+                let (link, discs) = (Link { id, is_mirrored }, discs_of(&position));
+                self.mapped.push(Mapped { link, discs, nodes: attempt.nodes });
+            }
+        }
         self.nodes[id].attempt = Some(attempt);
     }
 
-    /// Maps to start a search from: the node's best, its parents', and those that win its siblings.
+    /// Maps to start a search from: the node's best, its parents', and those that win the positions
+    /// that are most like it. With these a search is several times as quick.
     pub fn hints(&self, id: usize) -> Vec<Map> {
-        let turned = |map: Map, is_mirrored| if is_mirrored { map.mirrored() } else { map };
-        let best = |id: usize| self.nodes[id].attempt.as_ref().map(|attempt| attempt.map);
-        let mut hints = Vec::from_iter(best(id));
-        for parent in &self.nodes[id].parents {
-            hints.extend(best(parent.id).map(|map| turned(map, parent.is_mirrored)));
-            let branches = self.nodes[parent.id].branches.iter();
-            let own = branches.filter(|it| it.children.iter().any(|child| child.id == id));
-            for sibling in own.flat_map(|branch| &branch.children) {
-                let is_mirrored = sibling.is_mirrored != parent.is_mirrored;
-                hints.extend(self.nodes[sibling.id].map().map(|map| turned(map, is_mirrored)));
-            }
-        }
-        hints
+        let node = &self.nodes[id];
+        let discs = discs_of(&node.game.position());
+        let neighbors = self.mapped.iter().k_smallest_by_key(NEIGHBORS, |it| it.distance_to(discs));
+        let links =
+            [Link { id, is_mirrored: false }].into_iter().chain(node.parents.iter().copied());
+        let map_of = |Link { id, is_mirrored }| {
+            let map = self.nodes[id].attempt.as_ref()?.map;
+            Some(if is_mirrored { map.mirrored() } else { map })
+        };
+        links.chain(neighbors.into_iter().map(|it| it.link)).filter_map(map_of).collect()
     }
 
     /// Every node, those with fewer discs first.

@@ -1,4 +1,4 @@
-//! Follow-up as a plan that a person can carry out. `docs/connect-four-engine.md` has the argument.
+//! Follow-up, the simplest kind of map. `docs/connect-four-engine.md` has the argument.
 
 use std::fmt;
 
@@ -6,9 +6,13 @@ use super::tactics::{WinningLine, above, moves};
 use super::words::{line, side};
 use crate::rules::connect_four::{Cell, Column, Player, Position};
 use crate::rules::words::listed;
+use crate::solvers::connect_four::Map;
 
-/// A way to win, or at least to draw, by answering every move in a fixed way. It displays as the
-/// instructions.
+/// The digit of the upper cell of each upright pair. Each other pair has a higher digit of its own.
+const ON_TOP: u8 = 1;
+
+/// The simplest kind of [`Map`], which takes no search to find. It wins, or at least draws, by
+/// answering every move in a fixed way, and displays as the instructions.
 ///
 /// The empty cells are paired, and whenever the opponent takes one cell of a pair, the plan's
 /// player takes the other. Most pairs are a cell and the one on top of it.
@@ -24,15 +28,12 @@ use crate::rules::words::listed;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    player: Player,
-    /// The move that comes first, if it is the player's turn.
-    first_move: Option<Cell>,
-    /// The upper cells of the pairs, which the player gets.
-    upper_cells: Vec<Cell>,
-    /// The playable cells that are left over, and pair with one another.
-    odd_ones: Vec<Cell>,
-    /// The threats at which columns end, since the player wins on reaching one.
-    winning_cells: Vec<Cell>,
+    /// The map of the pairs. It starts on the opponent's turn.
+    pairs: Map,
+    /// The move that comes first, and the position before it, if it is the player's turn.
+    first_move: Option<(Cell, Position)>,
+    /// The threat at which the sure line is completed, if it lacks only that.
+    winning_cell: Option<Cell>,
     /// The lines that the player is sure of, the lowest first.
     lines: Vec<WinningLine>,
 }
@@ -50,7 +51,7 @@ impl Plan {
     /// The plan of the player to move that starts with `column`.
     pub(super) fn starting_with(position: &Position, column: Column) -> Option<Self> {
         let plan = Self::after_own_move(&position.play(column).ok()?)?;
-        Some(Self { first_move: position.landing(column).ok(), ..plan })
+        Some(Self { first_move: Some((position.landing(column).ok()?, *position)), ..plan })
     }
 
     /// The plan of the player who has just moved.
@@ -88,49 +89,63 @@ impl Plan {
     /// Pairs each column's cells from its ceiling down. `None` if that leaves the opponent a line.
     fn paired_below(position: &Position, ceilings: &[Cell], threats: &[Cell]) -> Option<Self> {
         let player = position.to_move().opponent();
-        let mut plan = Self {
-            player,
-            first_move: None,
-            upper_cells: Vec::new(),
-            odd_ones: Vec::new(),
-            winning_cells: ceilings.iter().copied().filter(|it| threats.contains(it)).collect(),
-            lines: Vec::new(),
-        };
+        // The playable cells that are left over pair with one another.
+        let (mut upper_cells, mut odd_ones) = (Vec::new(), Vec::new());
         for &Cell { column, row: ceiling } in ceilings {
             let playable = position.height_of(column);
             for row in (playable..=ceiling).rev().step_by(2) {
-                let cells =
-                    if row == playable { &mut plan.odd_ones } else { &mut plan.upper_cells };
+                let cells = if row == playable { &mut odd_ones } else { &mut upper_cells };
                 cells.push(Cell { column, row });
             }
         }
 
         let may_fall_to_opponent = |&cell: &Cell| match position.at(cell) {
             Some(owner) => owner != player,
-            None => plan.odd_ones.contains(&cell) || plan.upper_cells.contains(&above(cell)),
+            None => odd_ones.contains(&cell) || upper_cells.contains(&above(cell)),
         };
         let mut opponents_lines = WinningLine::all(position.rules(), player.opponent());
         if opponents_lines.any(|line| line.cells().iter().all(may_fall_to_opponent)) {
             return None;
         }
         let is_sure =
-            |&cell: &Cell| position.at(cell) == Some(player) || plan.upper_cells.contains(&cell);
+            |&cell: &Cell| position.at(cell) == Some(player) || upper_cells.contains(&cell);
         let own_lines = WinningLine::all(position.rules(), player);
-        plan.lines = own_lines.filter(|line| line.cells().iter().all(is_sure)).collect();
-        plan.lines.sort_by_key(|line| line.lacking(position).len());
-        plan.lines.truncate(1);
-        plan.winning_cells.retain(|cell| plan.lines[0].cells().contains(cell));
-        Some(plan)
+        let sure_lines = own_lines.filter(|line| line.cells().iter().all(is_sure));
+        let line = sure_lines.min_by_key(|line| line.lacking(position).len());
+        let is_winning = |cell: &Cell| {
+            threats.contains(cell) && line.is_some_and(|line| line.cells().contains(cell))
+        };
+
+        let on_top = upper_cells.iter().map(|&cell| (cell, ON_TOP));
+        let apart = odd_ones.iter().zip(0..).map(|(&cell, index)| (cell, ON_TOP + 1 + index / 2));
+        Some(Self {
+            pairs: Map::with_digits(position, player, on_top.chain(apart)),
+            first_move: None,
+            winning_cell: ceilings.iter().copied().find(is_winning),
+            lines: Vec::from_iter(line),
+        })
     }
 
     /// A win before a draw, then the one with the fewest exceptions, then the first.
     fn best_of(plans: impl IntoIterator<Item = Self>) -> Option<Self> {
-        plans.into_iter().min_by_key(|plan| (!plan.wins(), plan.odd_ones.len()))
+        plans.into_iter().min_by_key(|plan| (!plan.wins(), plan.odd_ones().count()))
+    }
+
+    /// The playable cells that pair with one another.
+    fn odd_ones(&self) -> impl Iterator<Item = Cell> {
+        self.pairs.digits().filter(|&(_, digit)| digit != ON_TOP).map(|(cell, _)| cell)
+    }
+
+    /// The plan in digits, from the position that it was made for.
+    pub fn map(&self) -> Map {
+        let Some((cell, start)) = self.first_move else { return self.pairs };
+        // No other playable cell has the lowest digit, since an upper cell is never playable.
+        Map::with_digits(&start, self.player(), self.pairs.digits().chain([(cell, ON_TOP)]))
     }
 
     /// Who carries it out.
     pub fn player(&self) -> Player {
-        self.player
+        self.pairs.player()
     }
 
     /// Whether it wins. If not, it holds at least a draw.
@@ -140,26 +155,26 @@ impl Plan {
 
     /// The move to begin with, if it is the turn of the plan's player.
     pub fn first_move(&self) -> Option<Column> {
-        self.first_move.map(|cell| cell.column)
+        self.first_move.map(|(cell, _)| cell.column)
     }
 
-    /// The answer to the opponent's move in `column`, which led to `position`. `None` if the game
-    /// has left the plan.
+    /// The map's answer to the opponent's move in `column`, which led to `position`. `None` if the
+    /// game has left the plan.
     pub fn answer(&self, position: &Position, column: Column) -> Option<Column> {
         let played = Cell { column, row: position.height_of(column).checked_sub(1)? };
-        if self.odd_ones.contains(&played) {
-            let partner = self.odd_ones.iter().find(|&&cell| position.at(cell).is_none())?;
-            return Some(partner.column);
-        }
-        self.upper_cells.contains(&above(played)).then_some(column)
+        let is_paired = self.odd_ones().any(|cell| cell == played)
+            || self.pairs.digit(above(played)) == Some(ON_TOP);
+        self.pairs.step(position).filter(|_| is_paired).map(|step| step.column())
     }
 
-    /// The cells that each side gets. Those that could go to either are left out.
+    /// The cells that each side gets, unless the game is won first. Those that could go to either
+    /// are left out.
     pub fn cells(&self) -> Vec<(Cell, Player)> {
-        let mut cells = Vec::from_iter(self.first_move.map(|cell| (cell, self.player)));
-        for &upper in &self.upper_cells {
-            cells.push((Cell { row: upper.row - 1, ..upper }, self.player.opponent()));
-            cells.push((upper, self.player));
+        let player = self.player();
+        let mut cells = Vec::from_iter(self.first_move.map(|(cell, _)| (cell, player)));
+        for (upper, _) in self.pairs.digits().filter(|&(_, digit)| digit == ON_TOP) {
+            cells.push((Cell { row: upper.row - 1, ..upper }, player.opponent()));
+            cells.push((upper, player));
         }
         cells
     }
@@ -172,13 +187,13 @@ impl Plan {
 
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let player = side(self.player);
-        let opponent = side(self.player.opponent());
+        let player = side(self.player());
+        let opponent = side(self.player().opponent());
         let start = match self.first_move() {
             Some(column) => format!("play column {column}, then "),
             None => String::new(),
         };
-        let columns: Vec<Column> = self.odd_ones.iter().map(|cell| cell.column).collect();
+        let columns: Vec<Column> = self.odd_ones().map(|cell| cell.column).collect();
         let exception = match columns.len() {
             0 => String::new(),
             count => format!(
@@ -187,8 +202,8 @@ impl fmt::Display for Plan {
                 if count == 2 { "the other" } else { "another" }
             ),
         };
-        let result = match (self.winning_cells.first(), self.lines.first()) {
-            (Some(&cell), _) => {
+        let result = match (self.winning_cell, self.lines.first()) {
+            (Some(cell), _) => {
                 format!("{player} gets {}, and {opponent} has no line left", cell.words())
             }
             (None, Some(sure)) => {

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use pegfall::coach::connect_four::Plan;
 use pegfall::rules::connect_four::{Position, Size};
+use pegfall::solvers::connect_four::{Limits, Verdict};
 
 use super::plain::{Minimax, after, children, empty_cells};
 use super::played_out;
@@ -10,15 +11,15 @@ use super::played_out;
 fn follow(plan: &Plan, position: &Position, seen: &mut HashSet<Position>) {
     if position.is_over() {
         assert!(position.winner() == Some(plan.player()) || !plan.wins(), "\n{position}");
-        for (cell, owner) in plan.cells() {
-            assert!(position.at(cell).is_none_or(|it| it == owner), "{cell:?}\n{position}");
-        }
     }
     if !seen.insert(*position) {
         return;
     }
     for (column, next) in children(position) {
         assert!(next.winner().is_none(), "the opponent won\n{next}");
+        for (cell, owner) in plan.cells() {
+            assert!(next.at(cell).is_none_or(|it| it == owner), "{cell:?}\n{next}");
+        }
         let answer = plan.answer(&next, column).expect("the plan has an answer");
         follow(plan, &after(&next, &[answer]), seen);
     }
@@ -37,6 +38,10 @@ fn a_plan_holds_against_every_reply() {
                 assert_eq!(plan.first_move().is_some(), is_own_turn);
                 let start = after(&position, plan.first_move().as_slice());
                 follow(&plan, &start, &mut HashSet::new());
+                let map = plan.map();
+                assert_eq!((map.start(), map.player()), (position, plan.player()));
+                let verdict = map.prove(&Limits::default()).unwrap().verdict();
+                assert!(verdict == Verdict::Win || !plan.wins(), "{map}");
                 if empty_cells(&start) <= 12 {
                     assert!(-minimax.score(&start) >= i32::from(plan.wins()));
                 }
@@ -53,6 +58,10 @@ fn a_plan_says_what_to_do_and_what_it_gets() {
     assert_eq!(
         Plan::of(&position).unwrap().to_string(),
         "Yellow's plan: answer on top of every move. Yellow gets column 5, row 6, and Red has no line left."
+    );
+    assert_eq!(
+        Plan::of(&position).unwrap().map().to_string(),
+        "####1##/####.##/#######/#######/#######/#######"
     );
     assert_eq!(Plan::of(&Position::new(Size::STANDARD)), None);
 }

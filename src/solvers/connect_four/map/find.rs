@@ -16,7 +16,7 @@ const QUICK_MOVES: usize = 7;
 /// The nodes for that try.
 const QUICK_NODES: u64 = 30_000;
 /// The nodes for tidying.
-const TIDY_NODES: u64 = 150_000;
+const TIDY_NODES: u64 = 100_000;
 
 impl Map {
     /// A tidy and proven map with which the player to move wins.

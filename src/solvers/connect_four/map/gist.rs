@@ -46,7 +46,7 @@ impl Proof {
         } else if let Some(place) = self.place(self.last_cells) {
             format!("You win {place}, or sooner")
         } else {
-            format!("You win within {}", counted(self.most_moves(), "move", "moves"))
+            format!("You win within {}", counted(self.most_moves(), "turn", "turns"))
         }
     }
 

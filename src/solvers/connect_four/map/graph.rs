@@ -24,6 +24,8 @@ pub struct Choice {
     pub playable: [u8; MAX_WIDTH],
     /// A bit for each column that is known not to win, and for each number that is no column.
     failing: u16,
+    /// A bit for each column that is known to win.
+    winning: u16,
     pub discs: u8,
     /// What a failure here counts for. The search raises it where it is stuck.
     pub weight: f32,
@@ -157,40 +159,56 @@ impl<'a, W: Word> Graph<'a, W> {
         self.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.nodes())
     }
 
-    /// Where in `successors` the choices are that follow `column`. `None` if it does not win.
+    /// Whether the move in `column` wins.
     #[inline(always)]
-    pub fn after(&mut self, id: Id, column: usize) -> Result<Option<Range<usize>>, Halt> {
-        if self.choices[id as usize].is_known_to_fail(column) {
-            return Ok(None);
+    pub fn wins(&mut self, id: Id, column: usize) -> Result<bool, Halt> {
+        let choice = &self.choices[id as usize];
+        if (choice.winning | choice.failing) >> column & 1 == 0 {
+            self.ask(id as usize, column)?;
         }
-        let edge = id as usize * self.grid.width as usize + column;
-        if self.edges[edge] == 0 && !self.expand(id as usize, column)? {
-            return Ok(None);
-        }
-        let list = self.edges[edge] as usize;
-        Ok(Some(list + 1..list + 1 + self.successors[list] as usize))
+        Ok(!self.choices[id as usize].is_known_to_fail(column))
     }
 
-    /// Asks the oracle whether a move wins, and if so adds what follows it.
+    /// Where in `successors` the choices are that follow a winning move.
+    #[inline(always)]
+    pub fn after(&mut self, id: Id, column: usize) -> Result<Range<usize>, Halt> {
+        let edge = id as usize * self.grid.width as usize + column;
+        if self.edges[edge] == 0 {
+            self.expand(id as usize, column)?;
+        }
+        let list = self.edges[edge] as usize;
+        Ok(list + 1..list + 1 + self.successors[list] as usize)
+    }
+
+    /// The discs of the opponent and of the map's player after a move.
+    fn played(&self, id: usize, column: usize) -> [W; 2] {
+        let [mover, waiter] = self.discs[id];
+        [waiter, mover | W::truncate(1 << self.choices[id].playable[column])]
+    }
+
     #[inline(never)]
-    fn expand(&mut self, id: usize, column: usize) -> Result<bool, Halt> {
+    fn ask(&mut self, id: usize, column: usize) -> Result<(), Halt> {
+        self.spend(VISITS_PER_NODE as usize / 3)?;
+        let (discs, nodes) = (self.played(id, column).map(W::into), self.nodes_left());
+        let wins = self.oracle.waiter_scores(discs, self.score, nodes).ok_or(Halt::Spent)?;
+        let choice = &mut self.choices[id];
+        *if wins { &mut choice.winning } else { &mut choice.failing } |= 1 << column;
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn expand(&mut self, id: usize, column: usize) -> Result<(), Halt> {
         self.spend(VISITS_PER_NODE as usize)?;
         if self.choices.len() > MOST_CHOICES {
             return Err(Halt::Full);
         }
-        let [mover, waiter] = self.discs[id];
-        let cell = W::truncate(1 << self.choices[id].playable[column]);
-        let (discs, nodes) = ([waiter.into(), (mover | cell).into()], self.nodes_left());
-        if !self.oracle.waiter_scores(discs, self.score, nodes).ok_or(Halt::Spent)? {
-            self.choices[id].failing |= 1 << column;
-            return Ok(false);
-        }
+        let [opponent, player] = self.played(id, column);
         let list = self.successors.len();
         self.successors.push(0);
-        self.add_replies(Node::new(&self.grid, waiter, mover | cell), list + 1);
+        self.add_replies(Node::new(&self.grid, opponent, player), list + 1);
         self.successors[list] = (self.successors.len() - list - 1) as u32;
         self.edges[id * self.grid.width as usize + column] = list as u32;
-        Ok(true)
+        Ok(())
     }
 
     /// Adds to the list that begins at `list` the choices after each of the opponent's moves.
@@ -220,6 +238,7 @@ impl<'a, W: Word> Graph<'a, W> {
         let mut choice = Choice {
             playable: [NO_CELL; _],
             failing: u16::MAX,
+            winning: 0,
             discs: node.ply as u8,
             weight: 1.0,
             chance: 0.0,

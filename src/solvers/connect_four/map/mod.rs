@@ -121,6 +121,19 @@ impl Map {
         }
     }
 
+    /// The map of `player` with these digits on empty cells of an open game without pops.
+    pub(crate) fn with_digits(
+        start: &Position,
+        player: Player,
+        marked: impl IntoIterator<Item = (Cell, u8)>,
+    ) -> Self {
+        let mut digits = Digits::NONE;
+        for (cell, digit) in marked {
+            digits.0[index_of(start.size(), cell)] = digit;
+        }
+        Self { start: *start, player, digits }
+    }
+
     /// The position from which it is followed.
     pub const fn start(&self) -> Position {
         self.start
@@ -187,11 +200,9 @@ impl Map {
     #[must_use]
     pub fn mirrored(&self) -> Self {
         let size = self.start.size();
-        let mut digits = Digits::NONE;
-        for (cell, digit) in self.digits() {
-            digits.0[index_of(size, Cell { column: size.mirror(cell.column), ..cell })] = digit;
-        }
-        Self { start: self.start.mirrored(), digits, ..*self }
+        let mirror =
+            |(cell, digit): (Cell, u8)| (Cell { column: size.mirror(cell.column), ..cell }, digit);
+        Self::with_digits(&self.start.mirrored(), self.player, self.digits().map(mirror))
     }
 }
 

@@ -24,10 +24,11 @@ const STEP_BACK: f64 = 0.25;
 const STUCK_STEPS: u32 = 3;
 const WEIGHT_GROWTH: f32 = 1.5;
 /// The fruitless steps that end the first run, and the factor by which they grow for the next.
-const PATIENCE: f32 = 500.0;
+const PATIENCE: f32 = 200.0;
 const PATIENCE_GROWTH: f32 = 1.2;
-/// The chance that a later run starts from the best map so far.
+/// The chance that a later run starts from the best map so far, and else that it starts from a hint.
 const FROM_BEST: f64 = 0.3;
+const FROM_HINT: f64 = 0.7;
 const MOST_WEIGHT: f32 = 1e12;
 
 /// A search, which keeps the best map that it has seen.
@@ -47,25 +48,40 @@ impl<'s, 'g, 'r, W: Word> Search<'s, 'g, 'r, W> {
     /// Searches until a map wins, or the graph has counted `until` nodes. The first run starts from
     /// the best of `hints` and some forms of follow-up.
     pub fn run(&mut self, hints: &[Digits], until: u64) -> Result<Option<Digits>, Halt> {
-        let mut hints = hints.to_vec();
+        let mut starts = [hints, &self.follow_ups()].concat();
         let mut patience = PATIENCE;
         while self.risk > 0.0 && self.graph.nodes() < until {
-            let start = self.start(&hints, until);
+            let start = self.best_of(&starts, until);
             match start.and_then(|trial| self.improve(trial, patience as u32, until)) {
                 Err(Halt::Full) => self.graph.clear(),
                 other => other?,
             }
             patience *= PATIENCE_GROWTH;
-            hints = Vec::from_iter(self.changes.rng.random_bool(FROM_BEST).then_some(self.best));
+            starts = self.next_starts(hints);
         }
         Ok((self.risk == 0.0).then_some(self.best))
     }
 
-    fn start(&mut self, hints: &[Digits], until: u64) -> Result<Trial, Halt> {
+    fn follow_ups(&mut self) -> Vec<Digits> {
+        (0..STARTS).map(|_| self.changes.follow_up()).collect()
+    }
+
+    fn next_starts(&mut self, hints: &[Digits]) -> Vec<Digits> {
+        let rng = &mut *self.changes.rng;
+        if rng.random_bool(FROM_BEST) {
+            vec![self.best]
+        } else if !hints.is_empty() && rng.random_bool(FROM_HINT) {
+            // A hint may be right in all but its first moves, so few compete.
+            hints.sample(rng, 2).copied().collect()
+        } else {
+            self.follow_ups()
+        }
+    }
+
+    fn best_of(&mut self, starts: &[Digits], until: u64) -> Result<Trial, Halt> {
         self.graph.forget_weights();
-        let follow_ups: Vec<Digits> = (0..STARTS).map(|_| self.changes.follow_up()).collect();
         let mut best: Option<Trial> = None;
-        for &digits in hints.iter().chain(&follow_ups) {
+        for &digits in starts {
             let most = best.as_ref().map_or(f32::INFINITY, |best| best.cost.next_down());
             if let Some(trial) = Trial::of(self.graph, digits, most)? {
                 self.note(&trial);

@@ -105,7 +105,7 @@ impl<'s, 'g, 'r, W: Word> Tidier<'s, 'g, 'r, W> {
         digits
     }
 
-    /// Takes digits away until every one is needed, and keeps the result if it is the best.
+    /// Takes digits away until every one is needed.
     fn blanked(&mut self, mut trial: Trial) -> Result<Trial, Halt> {
         let cells = self.changes.cells.clone();
         let mut untried = cells.len();
@@ -121,12 +121,17 @@ impl<'s, 'g, 'r, W: Word> Tidier<'s, 'g, 'r, W> {
                 && let Some(next) = Trial::of(self.graph, digits, 0.0)?
             {
                 (trial, untried) = (next, cells.len());
+                self.note(&trial);
             }
         }
-        if self.clutter_of(&trial) < self.clutter {
-            (self.best, self.clutter) = (trial.digits, self.clutter_of(&trial));
-        }
+        self.note(&trial);
         Ok(trial)
+    }
+
+    fn note(&mut self, trial: &Trial) {
+        if self.clutter_of(trial) < self.clutter {
+            (self.best, self.clutter) = (trial.digits, self.clutter_of(trial));
+        }
     }
 
     fn clutter_of(&self, trial: &Trial) -> f32 {

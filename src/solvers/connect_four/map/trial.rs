@@ -2,7 +2,7 @@
 
 use super::digits::{Chooser, Digits};
 use super::graph::{Graph, Halt, Id};
-use crate::solvers::connect_four::exact::Word;
+use crate::solvers::connect_four::exact::{MAX_WIDTH, Word};
 
 /// A choice is passed over if its chance is under this share of the risk that is known already.
 /// So a poor map is rated by its first few moves, and only one that does not fail is followed to the end.
@@ -12,6 +12,7 @@ const NEGLIGIBLE: f32 = 0.1;
 #[derive(Clone, Copy)]
 pub struct Visit {
     pub id: Id,
+    pub playable: [u8; MAX_WIDTH],
     pub chance: f32,
     /// The place of a visit that leads here. A root has its own.
     pub parent: u32,
@@ -76,12 +77,18 @@ impl Trial {
                 if chance < negligible {
                     continue;
                 }
-                let (column, weight) = (chooser.column(&choice.playable), choice.weight);
+                let (playable, weight) = (choice.playable, choice.weight);
+                let column = chooser.column(&playable);
                 let place = self.visits.len() as u32;
-                let visit =
-                    Visit { id, chance, parent: parent.unwrap_or(place), column: column as u8 };
+                let visit = Visit {
+                    id,
+                    playable,
+                    chance,
+                    parent: parent.unwrap_or(place),
+                    column: column as u8,
+                };
                 self.visits.push(visit);
-                let Some(successors) = graph.after(id, column)? else {
+                if !graph.wins(id, column)? {
                     self.failures.push(visit);
                     self.risk += chance;
                     self.cost += chance * weight;
@@ -89,7 +96,8 @@ impl Trial {
                         return Ok(());
                     }
                     continue;
-                };
+                }
+                let successors = graph.after(id, column)?;
                 // A chance that rounds to zero would hide a failure.
                 let share = (chance / successors.len() as f32).max(f32::MIN_POSITIVE);
                 for &next in &graph.successors[successors] {
@@ -108,8 +116,8 @@ impl Trial {
         self.failures.is_empty()
     }
 
-    /// A quick guess at the cost of other `digits`: that of the moves known to fail which they would
-    /// make at these visits. `None` if it is over `most`.
+    /// A quick guess at the cost of other `digits`: what they would cost at these visits, wherever
+    /// their moves lead. `None` if it is over `most`.
     pub fn guess<W: Word>(
         &self,
         graph: &mut Graph<W>,
@@ -117,16 +125,20 @@ impl Trial {
         most: f32,
     ) -> Result<Option<f32>, Halt> {
         let chooser = Chooser::new(digits, graph.grid.width, graph.grid.height);
-        let mut cost = 0.0;
-        let too_costly = self.visits.iter().position(|visit| {
-            let choice = &graph.choices[visit.id as usize];
-            if choice.is_known_to_fail(chooser.column(&choice.playable)) {
-                cost += visit.chance * choice.weight;
+        let cost_of =
+            |graph: &Graph<W>, it: &Visit| it.chance * graph.choices[it.id as usize].weight;
+        let is_kept = |visit: &&Visit| chooser.column(&visit.playable) == visit.column.into();
+        let mut cost = self.failures.iter().filter(is_kept).map(|it| cost_of(graph, it)).sum();
+        let mut visits = self.visits.iter();
+        while cost <= most
+            && let Some(visit) = visits.find(|visit| !is_kept(visit))
+        {
+            if !graph.wins(visit.id, chooser.column(&visit.playable))? {
+                cost += cost_of(graph, visit);
             }
-            cost > most
-        });
-        // Looking is about three times as quick as a visit, and making the digits is as slow as 30.
-        graph.spend(30 + too_costly.unwrap_or(self.visits.len()) / 3)?;
-        Ok(too_costly.is_none().then_some(cost))
+        }
+        // Looking is much quicker than a visit, and making the digits is as slow as many.
+        graph.spend(30 + (self.visits.len() - visits.len()) / 4)?;
+        Ok((cost <= most).then_some(cost))
     }
 }
