@@ -4,6 +4,7 @@ mod basics;
 mod completions;
 mod connect_four_coach;
 mod connect_four_convert;
+mod connect_four_maps;
 mod connect_four_solve;
 mod connect_four_variants;
 mod friend;

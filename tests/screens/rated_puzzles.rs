@@ -193,10 +193,7 @@ fn a_guess_that_is_not_sure_is_shown_why_and_any_sure_one_solves() {
     driver.press(&format!("{fitting} Enter")).expect(&judge(fitting).words);
     snapshots("sure_guess_missed", &mut driver);
     let sure = exercise.rules.size().codes().filter(|&guess| judge(guess).is_right).last().unwrap();
-    driver
-        .press(&format!("{sure} Enter"))
-        .expect("Solved at try 2")
-        .expect("The idea: test first");
+    driver.press(&format!("{sure} Enter")).expect("Solved at try 2").expect("The idea: test first");
     snapshots("sure_guess_solved", &mut driver);
     driver.press("w").expect_no("The idea:");
 }
