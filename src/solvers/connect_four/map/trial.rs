@@ -127,7 +127,7 @@ impl Trial {
         let chooser = Chooser::new(digits, graph.grid.width, graph.grid.height);
         let cost_of =
             |graph: &Graph<W>, it: &Visit| it.chance * graph.choices[it.id as usize].weight;
-        let is_kept = |visit: &&Visit| chooser.column(&visit.playable) == visit.column.into();
+        let is_kept = |visit: &&Visit| chooser.column(&visit.playable) == usize::from(visit.column);
         let mut cost = self.failures.iter().filter(is_kept).map(|it| cost_of(graph, it)).sum();
         let mut visits = self.visits.iter();
         while cost <= most
