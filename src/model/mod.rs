@@ -25,7 +25,7 @@ pub use crate::rules::connect_four::{MoveTree, TreeError};
 pub use crate::rules::name::{Name, NameError};
 pub use analysis::{
     Analysis, Change, Import, Label, Names, OPENING_MOVES, OwnGames, Precedents, Sheet, Studies,
-    Study, StudyChange,
+    Study, StudyChange, repertoire_name, repertoire_study,
 };
 pub use connect_four::{ConnectFourPlay, Tally};
 pub use course::{
@@ -37,8 +37,8 @@ pub use games::{Against, Filter, GameChange, Games, OwnResult};
 pub use ladder::{Ladder, RatedResult, Unrated};
 pub use learning::{
     Answer, Card, CardList, CardSet, Deck, Drill, DueDates, Face, GameDrills, Interval, Moment,
-    NEW_A_DAY, Pile, Progress, ReviewLog, Reviewed, Scheduler, Solved, Source, Subject, Training,
-    Turns,
+    NEW_A_DAY, Pile, Progress, Recall, ReviewLog, Reviewed, Scheduler, Solved, Source, Subject,
+    Training, Turns,
 };
 pub use mastermind::{BreakerPlay, Guessing, Maker, MastermindPlay, Notes, Players};
 pub use matches::{

@@ -178,6 +178,8 @@ impl LearnScreen {
     pub fn new() -> Self {
         let reading = Stream::new(|tools, _, send| {
             let deck = tools.files.deck();
+            // The repertoires are read on first use, which is to be here and not in a frame.
+            deck.card_lists().for_each(drop);
             let reviewed = deck.games.keys().cloned().collect();
             send(Read::Deck(deck));
             send(Read::Unreviewed(tools.files.finished_games_except(&reviewed)));

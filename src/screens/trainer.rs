@@ -126,6 +126,10 @@ impl Trainer {
                 headline: format!("{solved} of {total} at the first try"),
                 is_success,
                 words: match self.card_progress(model) {
+                    Some(progress) if progress.coverage.is_some() => {
+                        cards_in_words(&progress, self.today)
+                            + "\nIn a game, @ shows the repertoire's move."
+                    }
                     Some(progress) => cards_in_words(&progress, self.today),
                     None => drills_in_words(model, self.training.game(), self.today),
                 },
@@ -247,7 +251,7 @@ pub fn bind_new_cards<A: Copy>(keys: &mut KeyTable<A>, action: A) {
 
 /// How a set of cards stands, in two or three sentences.
 pub fn cards_in_words(progress: &Progress, today: Date) -> String {
-    let &Progress { total, seen, due, new_today, waiting, next_day, .. } = progress;
+    let &Progress { total, seen, due, new_today, waiting, next_day, coverage } = progress;
     let next = match (due, new_today, next_day.map(|day| (day - today).get_days())) {
         _ if total == 0 => return "This study has no move for that side.".to_owned(),
         (1.., ..) => format!("{} due.", counted(due, "card is", "cards are")),
@@ -257,7 +261,26 @@ pub fn cards_in_words(progress: &Progress, today: Date) -> String {
         (0, 0, None) => "You have learned them all.".to_owned(),
     };
     let [seen, total] = [seen, total].map(|count| grouped(count as u64));
-    format!("Cards seen: {seen} of {total}. {next}")
+    match coverage {
+        Some(_) if progress.seen == 0 => {
+            format!("{total} cards, in the order in which opponents play. {next}")
+        }
+        Some(share) => format!(
+            "Cards seen: {seen} of {total}. You cover {} of games against levels 4 to 7. {next}",
+            percent(share)
+        ),
+        None => format!("Cards seen: {seen} of {total}. {next}"),
+    }
+}
+
+/// It is rounded down, and has a decimal so that a day's cards show.
+fn percent(share: f64) -> String {
+    let tenths = (share * 1000.0 + 1e-6) as u32;
+    if tenths % 1000 == 0 {
+        format!("{}%", tenths / 10)
+    } else {
+        format!("{}.{}%", tenths / 10, tenths % 10)
+    }
 }
 
 /// How a game's drills stand, in a sentence or two.

@@ -50,6 +50,8 @@ pub enum Shortcut {
     /// Keeps the moves as a study, or gives a study another name.
     Name,
     Studies,
+    /// Shows what the repertoire plays, on each turn of a game.
+    Repertoire,
     Delete,
     Copy,
     CopyRecord,
@@ -92,6 +94,7 @@ impl Shortcut {
             Self::Comment => (Key::Char('"'), "comment"),
             Self::Name => (Key::Ctrl('s'), "save"),
             Self::Studies => (Key::Ctrl('o'), "studies"),
+            Self::Repertoire => (Key::Char('@'), "repertoire"),
             Self::Delete => (Key::Char('d'), "delete"),
             Self::Copy => (Key::Char('y'), "copy"),
             Self::CopyRecord => (Key::Ctrl('y'), "copy record"),

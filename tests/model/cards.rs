@@ -3,10 +3,13 @@
 use jiff::ToSpan;
 use jiff::tz::TimeZone;
 use pegfall::model::{
-    CardList, CardSet, Deck, Id, Label, Pile, Scheduler, Step, Studies, Study, Training,
+    CardList, CardSet, Deck, Face, Id, Label, Pile, Recall, Scheduler, Step, Studies, Study,
+    Training,
 };
 use pegfall::rules::connect_four::{Annotated, Player, Rules};
 use pegfall::rules::seeded_rng;
+
+use pegfall::solvers::connect_four::Repertoire;
 
 use crate::records::minute;
 
@@ -19,7 +22,11 @@ fn study(side: Player, text: &str) -> Study {
 /// The moves of each card, with its answer last.
 fn cards_of(side: Player, text: &str) -> Vec<String> {
     let list = CardList::of_study(&study(side, text)).unwrap();
-    list.faces.iter().map(|face| format!("{}:{}", face.game, face.answer)).collect()
+    let card = |face: &Face| match face.recall {
+        Recall::Move(answer) => format!("{}:{answer}", face.game),
+        Recall::Map(_) => panic!("a study has no maps"),
+    };
+    list.faces.iter().map(|face| card(face)).collect()
 }
 
 #[test]
@@ -32,19 +39,19 @@ fn a_study_asks_its_first_move_at_each_turn_of_one_side_and_each_position_once()
         ["1:4", "142:4", "14243:6", "2:4"]
     );
     assert_eq!(
-        cards_of(Player::Red, "Set up: 4\n4455 3 2 (6 2) 6"),
+        cards_of(Player::Red, "Set up: 4\n4 4 5 5 3 2 (6 2) 6"),
         ["4455:3", "445532:6", "445536:2"]
     );
 }
 
 /// A player with one set of cards.
-pub struct Learner {
-    pub scheduler: Scheduler,
-    pub set: CardSet,
+struct Learner {
+    scheduler: Scheduler,
+    set: CardSet,
 }
 
 impl Learner {
-    pub fn new(deck: Deck, set: CardSet) -> Self {
+    fn new(deck: Deck, set: CardSet) -> Self {
         let mut scheduler = Scheduler::default();
         scheduler.set_deck(deck);
         Self { scheduler, set }
@@ -52,7 +59,7 @@ impl Learner {
 
     /// Goes through the next sitting of `day`, and gives a letter for each step: `s` for a card that
     /// is shown, `n` for a new one that is asked, and `k` for a known one.
-    pub fn sit(&mut self, day: i64, wants_more: bool, passes: bool) -> String {
+    fn sit(&mut self, day: i64, wants_more: bool, passes: bool) -> String {
         let clock = (minute(0) + (24 * day).hours()).to_zoned_datetime(TimeZone::UTC);
         let deck = self.scheduler.deck().unwrap();
         let training = match wants_more {
@@ -91,4 +98,26 @@ fn five_cards_are_new_in_a_day_unless_more_are_asked_for_and_they_return_as_dril
     assert_eq!(learner.sit(3, true, true), "");
     assert_eq!(learner.sit(3, false, true), "");
     assert_eq!(learner.sit(4, false, true), "kkkkk");
+}
+
+fn red_learner() -> Learner {
+    Learner::new(Deck::default(), CardSet::Repertoire(Player::Red))
+}
+
+#[test]
+fn the_share_of_games_is_that_of_the_cards_that_were_last_answered_rightly_in_either_mirror_image()
+{
+    let mut learner = red_learner();
+    let coverage = |learner: &Learner| {
+        let today = minute(0).to_zoned_datetime(TimeZone::UTC).date();
+        learner.scheduler.deck().unwrap().progress(&learner.set, today).coverage.unwrap()
+    };
+    (0..5).for_each(|_| _ = learner.sit(0, true, true));
+    let first_cards = &Repertoire::of(Player::Red).cards()[..25];
+    let expected: f64 = first_cards.iter().map(|card| card.share()).sum();
+    assert!(expected > 0.1 && (coverage(&learner) - expected).abs() < 1e-3);
+    // Half of these are asked in a mirror.
+    (0..2).for_each(|_| assert_eq!(learner.sit(1, false, false), "k".repeat(10)));
+    assert!(learner.sit(1, false, false).starts_with("kkkkks"));
+    assert_eq!(coverage(&learner), 0.0);
 }

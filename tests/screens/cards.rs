@@ -1,6 +1,8 @@
-//! Training a study, by keys.
+//! Training a study or a repertoire, and playing by one, by keys.
 
-use crate::driver::Driver;
+use pegfall::app::{Launch, Options};
+
+use crate::driver::{Driver, PERSON, ascii, computer, connect_four};
 use crate::studies::{CENTER, board};
 
 #[test]
@@ -14,7 +16,8 @@ fn a_study_is_trained_for_one_side_with_its_comments_and_comes_back_as_drills_do
         .expect("Trained as Red");
     app.press("w").expect("Study  a new card").expect("Red wins.").expect("The only win.");
     app.press("Enter")
-        .expect("Yellow played column 4. Play column 4.")
+        .expect("Yellow played column 4.")
+        .expect("Play column 4.")
         .expect("Column 4 wins in 20");
     insta::assert_snapshot!("new_card", app.press("Enter").expect("Keep away.").text());
     app.press("Enter").expect("1 of 3").expect("What do you play?").expect_no("The only win.");
@@ -33,4 +36,66 @@ fn a_study_is_trained_for_one_side_with_its_comments_and_comes_back_as_drills_do
         .expect("Yellow played column 3")
         .press("Esc Esc");
     app.press("Home").choose("Analyze").press("C-o Left Esc Esc").expect_no("due");
+}
+
+/// The number that follows `words` on the screen.
+fn column_after(app: &Driver, words: &str) -> Option<String> {
+    (1..=7).map(|it| it.to_string()).find(|it| app.shows(&words.replace('#', it)))
+}
+
+#[test]
+fn the_repertoires_are_in_the_list_of_studies_and_cannot_be_changed() {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = board(&home);
+    app.press("C-o")
+        .expect("> Repertoire as Red")
+        .press("d")
+        .expect("built in")
+        .press("Down Enter");
+    app.expect("Yellow's answers")
+        .press("1 C-s")
+        .paste("repertoire as red")
+        .press("Enter")
+        .wait(200);
+    app.expect("Another study has that name")
+        .press("Esc C-o Down w")
+        .expect("Repertoire  a new card");
+    assert!(app.app.flush() && !home.path().join("studies").exists());
+}
+
+#[test]
+fn the_first_cards_are_shown_with_a_reason_and_then_asked_and_a_keen_player_gets_more() {
+    let mut app = Driver::ascii(Launch::Learn(None));
+    app.press("Home Right Up Up").expect("> Repertoire as Red").press("Enter");
+    let mut columns = Vec::new();
+    while let Some(column) = column_after(&app, "Play column #.") {
+        app.expect(&format!("Column {column} wins")).press("Enter");
+        columns.push(column);
+    }
+    assert_eq!(columns.len(), 5);
+    for column in columns {
+        app.expect("What do you play?").press(&column).expect("is the move").press("Enter");
+    }
+    app.expect("5 of 5 at the first try")
+        .expect("of games against levels 4 to 7")
+        .expect("tomorrow");
+    app.press("n").expect("a new card");
+}
+
+#[test]
+fn whoever_follows_the_aid_beats_the_perfect_level_and_is_not_rated() {
+    for seed in 0..3 {
+        let launch = connect_four("7x6", "-", [PERSON, computer(8)]);
+        let mut app = Driver::with(launch, Options { seed, ..ascii() }, None);
+        app.press("@");
+        let sayings =
+            ["plays column #", "Column # wins", "Column # blocks", "Column # has the map"];
+        while let Some(column) = sayings.iter().find_map(|words| column_after(&app, words)) {
+            app.press(&column).wait(2000).settle();
+        }
+        app.expect("You win").expect("Not rated: it had a hint");
+    }
+    let mut app = Driver::ascii(connect_four("7x6", "-", [PERSON, computer(3)]));
+    app.press("1").wait(2000).press("@").expect("a loss is still rated").press("Enter");
+    app.expect("not in the repertoire");
 }

@@ -24,7 +24,7 @@ const RUN_LENGTH: usize = 1000;
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "Enter", "Space", "Esc", "Esc", "Up", "Down", "Down", "Down", "Left", "Right", "Right",
-    "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-y", "#", "*", "!", "&", "%", "<", ">", "-", "z", "C-u", "C-l", "C-s", "C-o", "\"",
+    "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-y", "#", "*", "!", "&", "%", "<", ">", "-", "z", "C-u", "C-l", "@", "C-s", "C-o", "\"",
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "a", "b", "c", "d", "e", "f", "g", "i", "m", "n", "p", "r", "s", "t",
     "u", "v", "w", "x", "y", "o", "q", "?", "/", "+", "=", ".", ",", "é", "漢",
     // Runs that reach the ends of games, and what lies behind them.
@@ -41,6 +41,7 @@ const JOURNEYS: &[&str] = &[
     "End Up Up Up Enter n 4455 Left Left 3",
     "End Up Up Up Enter n 4455 Left 3 C-s C-u mine Enter",
     "End Up Up Up Enter C-o",
+    "End Up Up Up Up Up Enter Home Right Up Enter",
     "End Up Up Up Up Enter Down Enter",
     "End Up Up Up Up Enter Down Down Enter",
     "End Up Up Up Up Enter Up Right Enter",

@@ -42,6 +42,7 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("\"", &["comment"]),
     ("Ctrl-S", &["save", "rename"]),
     ("Ctrl-O", &["studies"]),
+    ("@", &["repertoire"]),
     ("d", &["delete", "end match", "cancel"]),
     ("y", &["copy", "copy result", "copy moves"]),
     ("Ctrl-Y", &["copy record", "copy study"]),

@@ -10,8 +10,8 @@ use super::convert::{game_for, text_from};
 use super::with_variant;
 use crate::cli::history::home;
 use crate::cli::{Failure, Shared, play};
-use crate::model::{Id, Import, Label, Name, Studies, Study};
-use crate::rules::connect_four::{Annotated, AnnotationError, Pasted, Rules, Transcript};
+use crate::model::{Id, Import, Label, Name, Studies, Study, repertoire_study};
+use crate::rules::connect_four::{Annotated, AnnotationError, Pasted, Player, Rules, Transcript};
 use crate::rules::words::{printable, quoted};
 use crate::storage::{self, Notice, Store};
 use crate::terminal;
@@ -34,7 +34,11 @@ pub(super) struct Args {
 enum Command {
     /// Print a line for each study: its name, a tab, and what it holds
     #[command(after_help = EXAMPLES)]
-    List,
+    List {
+        /// Also list the built-in repertoires
+        #[arg(long)]
+        all: bool,
+    },
     /// Print a study whole, with variations in parentheses and comments in braces
     #[command(after_help = EXAMPLES)]
     Export {
@@ -55,7 +59,7 @@ enum Command {
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     match args.command {
-        Command::List => list(shared),
+        Command::List { all } => list(all, shared),
         Command::Export { words } => export(&words.join(" "), shared),
         Command::Import { file, name } => {
             import(&file, play::name_in("--name", name.as_deref())?, rules, shared)
@@ -72,8 +76,9 @@ fn load() -> Result<Studies, Failure> {
     Ok(studies)
 }
 
-fn list(shared: &Shared) -> Result<(), Failure> {
-    for study in load()?.all() {
+fn list(has_built_in: bool, shared: &Shared) -> Result<(), Failure> {
+    let built_in = Player::BOTH.into_iter().filter(|_| has_built_in).map(repertoire_study);
+    for study in load()?.all().iter().chain(&built_in.collect::<Vec<_>>()) {
         let trained =
             study.label.side.map(|side| format!(", trained as {side}")).unwrap_or_default();
         let (name, rules) = (&study.label.name, study.tree().rules());
@@ -84,7 +89,9 @@ fn list(shared: &Shared) -> Result<(), Failure> {
 
 fn export(name: &str, shared: &Shared) -> Result<(), Failure> {
     let studies = load()?;
-    let study = name.parse().ok().and_then(|name| studies.named(&name)).ok_or_else(|| {
+    let built_in = |name: &Name| Studies::repertoire_named(name).map(repertoire_study);
+    let find = |name: Name| studies.named(&name).cloned().or_else(|| built_in(&name));
+    let study = &name.parse().ok().and_then(find).ok_or_else(|| {
         let advice = "see pegfall connect4 study list";
         Failure::message(format!("there is no study {}: {advice}", quoted(name)))
     })?;

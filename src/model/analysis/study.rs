@@ -193,9 +193,15 @@ impl Studies {
         self.0.iter().find(|study| key(&study.label.name) == wanted)
     }
 
+    /// The side whose repertoire has this name.
+    pub fn repertoire_named(name: &Name) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&side| key(&repertoire_name(side)) == key(name))
+    }
+
     /// Whether the study with the id `own` may take this name.
     pub fn is_free(&self, name: &Name, own: Option<&Id>) -> bool {
-        self.named(name).is_none_or(|study| Some(&study.label.id) == own)
+        Self::repertoire_named(name).is_none()
+            && self.named(name).is_none_or(|study| Some(&study.label.id) == own)
     }
 
     pub fn import(&self, mut study: Study) -> Import {
@@ -230,6 +236,10 @@ impl Import {
             Self::Known(_) => format!("You have this study already, as \"{name}\"."),
         }
     }
+}
+
+pub fn repertoire_name(side: Player) -> Name {
+    ["Repertoire as Red", "Repertoire as Yellow"][side.index()].parse().expect("it is a name")
 }
 
 fn key(name: &Name) -> String {

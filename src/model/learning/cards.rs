@@ -1,7 +1,7 @@
 //! Cards: the positions of a study or a repertoire at which one side has something to remember.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use jiff::civil::Date;
 
@@ -9,8 +9,10 @@ use super::schedule::{CardSet, Interval};
 use crate::coach::connect_four::Goal;
 use crate::model::{
     ConnectFourPicture, ConnectFourTask, Exercise, Id, Length, Name, Picture, Step, Study, Task,
+    repertoire_name,
 };
 use crate::rules::connect_four::{Comment, Game, Move, Player};
+use crate::solvers::connect_four::{self, Map, Repertoire};
 
 /// How many cards of one set are new in a day, unless the player asks for more.
 pub const NEW_A_DAY: usize = 5;
@@ -27,12 +29,50 @@ pub struct CardList {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Face {
     pub game: Game,
-    pub answer: Move,
+    pub recall: Recall,
     /// What the study says of the position, and of the answer.
     pub comments: [Option<Comment>; 2],
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "most cards are maps")]
+pub enum Recall {
+    Move(Move),
+    /// It is learned by winning the game from there.
+    Map(Map),
+}
+
+impl Face {
+    /// Left and right are swapped. The comments would name the wrong columns, and are left out.
+    fn mirrored(&self) -> Self {
+        let recall = match &self.recall {
+            Recall::Move(made) => Recall::Move(made.map_column(|it| self.game.size().mirror(it))),
+            Recall::Map(map) => Recall::Map(map.mirrored()),
+        };
+        Self { game: self.game.mirrored(), recall, comments: [None, None] }
+    }
+}
+
 impl CardList {
+    /// A face's place is the number of the repertoire's card.
+    pub fn of_repertoire(side: Player) -> &'static Self {
+        static LISTS: LazyLock<[CardList; 2]> = LazyLock::new(|| {
+            let face = |card: &connect_four::Card| {
+                let recall = match card.answer() {
+                    connect_four::Answer::Move(column) => Recall::Move(column.into()),
+                    connect_four::Answer::Map(map) => Recall::Map(map),
+                };
+                Arc::new(Face { game: card.game().clone(), recall, comments: [None, None] })
+            };
+            Player::BOTH.map(|side| CardList {
+                set: CardSet::Repertoire(side),
+                name: repertoire_name(side),
+                faces: Repertoire::of(side).cards().iter().map(face).collect(),
+            })
+        });
+        &LISTS[side.index()]
+    }
+
     /// The main line first, and then each variation. `None` for a study that is not trained.
     ///
     /// Where the trained side has several moves, the first is the one to play. The others are
@@ -53,7 +93,8 @@ impl CardList {
                 if seen.insert(game.position()) {
                     let comment = |count| tree.comment_on(&line.moves()[..count]).cloned();
                     let comments = [comment(ply), comment(ply + 1)];
-                    faces.push(Arc::new(Face { game, answer: line.moves()[ply], comments }));
+                    let recall = Recall::Move(line.moves()[ply]);
+                    faces.push(Arc::new(Face { game, recall, comments }));
                 }
             }
         }
@@ -70,6 +111,8 @@ pub struct Card {
     /// The round of its latest answer, or 0.
     pub rounds: u32,
     pub interval: Interval,
+    /// Whether its latest answer was right, and no game has gone against it since.
+    pub is_known: bool,
     /// The day of its first answer.
     pub since: Option<Date>,
     /// The game that has made it due, by leaving the repertoire here.
@@ -90,32 +133,52 @@ impl Card {
         self.is_scheduled() && self.interval.due(today) == Some(today)
     }
 
+    /// Opponents play a repertoire's lines on both sides of the board, so those can be asked so too.
+    pub fn mirrored(&self) -> Option<Self> {
+        let is_of_a_repertoire = matches!(self.set, CardSet::Repertoire(_));
+        is_of_a_repertoire.then(|| Self { face: Arc::new(self.face.mirrored()), ..self.clone() })
+    }
+
     /// The page that shows a new card, before it is asked.
     pub fn page(&self) -> Step {
-        let Face { game, answer, .. } = &*self.face;
-        let words = format!("{}Play {}.", reply_in_words(game), answer.words());
+        let Face { game, recall, .. } = &*self.face;
+        let words = match recall {
+            Recall::Move(answer) => format!("{}\nPlay {}.", reply_in_words(game), answer.words()),
+            Recall::Map(_) => "From here, this map wins.".to_owned(),
+        };
         let (game, played) = (game.clone(), Vec::new());
         let picture = ConnectFourPicture { game, played, lines: Vec::new(), shows_plan: false };
         Step::Page { words, picture: Picture::ConnectFour(picture) }
     }
 
+    /// The exercise that a new map has right after its page, with the digits still in sight.
+    pub fn rehearsal(&self) -> Option<Step> {
+        let ask = "Win it: follow the map against the best defense.".to_owned();
+        matches!(self.face.recall, Recall::Map(_)).then(|| self.asking(ask))
+    }
+
     pub fn exercise(&self) -> Step {
-        let Face { game, answer, comments: [_, on_answer] } = &*self.face;
-        let task = ConnectFourTask {
-            game: game.clone(),
-            player: game.position().to_move(),
-            goal: Goal::Play(*answer),
-            length: Length::OneMove,
-            accepted: Vec::new(),
-            lines: Vec::new(),
+        let (situation, question) = match self.face.recall {
+            Recall::Move(_) => (reply_in_words(&self.face.game), "What do you play?"),
+            Recall::Map(_) => (String::new(), "Win it, without the map."),
         };
-        let praise = |comment| format!("{} is the move. {comment}", answer.opening_words());
-        Step::Exercise(Exercise {
-            ask: format!("{}What do you play?", reply_in_words(game)),
-            praise: on_answer.as_ref().map(praise),
-            idea: String::new(),
-            task: Task::ConnectFour(task),
-        })
+        let lapse =
+            if self.lapse.is_some() { "You left your repertoire here in a game. " } else { "" };
+        self.asking(format!("{lapse}{situation}{question}"))
+    }
+
+    fn asking(&self, ask: String) -> Step {
+        let Face { game, recall, comments: [_, on_answer] } = &*self.face;
+        let (goal, length, praise) = match *recall {
+            Recall::Move(answer) => {
+                let praise = |comment| format!("{} is the move. {comment}", answer.opening_words());
+                (Goal::Play(answer), Length::OneMove, on_answer.as_ref().map(praise))
+            }
+            Recall::Map(_) => (Goal::Win, Length::ToTheEnd, None),
+        };
+        let (game, player) = (game.clone(), game.position().to_move());
+        let task = ConnectFourTask { game, player, goal, length, accepted: vec![], lines: vec![] };
+        Step::Exercise(Exercise { ask, praise, idea: String::new(), task: Task::ConnectFour(task) })
     }
 }
 
@@ -142,10 +205,12 @@ pub struct Progress {
     pub new_today: usize,
     /// The first day on which a card is due.
     pub next_day: Option<Date>,
+    /// In a repertoire, the share of games that meet only cards that are known, from 0 to 1.
+    pub coverage: Option<f64>,
 }
 
 impl Progress {
-    pub fn of(cards: &[Card], today: Date) -> Self {
+    pub fn of(set: &CardSet, cards: &[Card], today: Date) -> Self {
         let count =
             |is_counted: &dyn Fn(&Card) -> bool| cards.iter().filter(|it| is_counted(it)).count();
         let waiting = count(&|card| !card.is_scheduled());
@@ -157,6 +222,12 @@ impl Progress {
             waiting,
             new_today: NEW_A_DAY.saturating_sub(count(&|it| it.since == Some(today))).min(waiting),
             next_day: scheduled.filter_map(|card| card.interval.due(today)).min(),
+            coverage: match *set {
+                CardSet::Repertoire(side) => {
+                    Some(Repertoire::of(side).coverage(|it| cards[it].is_known))
+                }
+                CardSet::Study(_) => None,
+            },
         }
     }
 }

@@ -11,8 +11,9 @@ use super::cards::{Card, CardList, Face, Progress};
 use super::drills::{Drill, GameDrills, Moment, Turns};
 use super::schedule::{Answer, CardSet, DueDates, Interval, ReviewLog, Subject};
 use crate::model::{Id, Lesson, Record, Studies, StudyChange, Topic};
-use crate::rules::connect_four::Position;
+use crate::rules::connect_four::{Game, Player, Position};
 use crate::rules::mastermind::{Clue, Rules};
+use crate::solvers::connect_four::Repertoire;
 
 /// The drills and the cards, and the logs of the answers to them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,14 +29,25 @@ pub struct Deck {
 #[derive(PartialEq, Eq, Hash)]
 enum Key<'s> {
     Drill(&'s Id, usize),
-    Card(&'s CardSet, Position),
+    Study(&'s Id, Position),
+    /// A card by its number in this version, which the position and its mirror image both have.
+    Repertoire(Player, Option<usize>),
 }
 
 impl<'s> Key<'s> {
     fn of(subject: &'s Subject) -> Self {
         match subject {
             Subject::Drill { game, turn } => Self::Drill(game, *turn),
-            Subject::Card { set, moves, .. } => Self::Card(set, moves.position()),
+            Subject::Card { set, moves, .. } => Self::of_card(set, moves),
+        }
+    }
+
+    fn of_card(set: &'s CardSet, moves: &Game) -> Self {
+        match set {
+            CardSet::Study(id) => Self::Study(id, moves.position()),
+            &CardSet::Repertoire(side) => {
+                Self::Repertoire(side, Repertoire::of(side).find(&moves.position()))
+            }
         }
     }
 }
@@ -73,7 +85,7 @@ impl Deck {
     }
 
     pub fn card_lists(&self) -> impl Iterator<Item = &CardList> {
-        self.studies.iter()
+        Player::BOTH.map(CardList::of_repertoire).into_iter().chain(&self.studies)
     }
 
     pub fn card_list(&self, set: &CardSet) -> Option<&CardList> {
@@ -86,23 +98,36 @@ impl Deck {
     }
 
     pub fn progress(&self, set: &CardSet, today: Date) -> Progress {
-        Progress::of(&self.cards(set), today)
+        Progress::of(set, &self.cards(set), today)
     }
 
     fn cards_in(&self, list: &CardList, answers: &HashMap<Key, Vec<&Answer>>) -> Vec<Card> {
         let card = |face: &Arc<Face>| {
-            let own = answers.get(&Key::Card(&list.set, face.game.position()));
-            let own = own.map_or(&[][..], Vec::as_slice);
+            let key = Key::of_card(&list.set, &face.game);
+            let own = answers.get(&key).map_or(&[][..], Vec::as_slice);
             Card {
                 set: list.set.clone(),
                 face: face.clone(),
                 rounds: own.last().map_or(0, |answer| answer.round),
                 interval: Interval::after(own),
+                is_known: own.last().is_some_and(|answer| answer.passed),
                 since: own.first().map(|answer| answer.day),
                 lapse: None,
             }
         };
         list.faces.iter().map(card).collect()
+    }
+
+    /// Whether the player has been asked any card of the set.
+    pub fn has_begun(&self, set: &CardSet) -> bool {
+        self.first_log_of(set).is_some()
+    }
+
+    fn first_log_of(&self, wanted: &CardSet) -> Option<&Id> {
+        let is_of_set =
+            |it: &Answer| matches!(&it.subject, Subject::Card { set, .. } if set == wanted);
+        let logs = self.review_logs.iter().filter(|log| log.answers.iter().any(is_of_set));
+        logs.map(|log| &log.id).min()
     }
 
     /// Every drill, from the latest game back. A position that went wrong again starts afresh, as
@@ -125,7 +150,8 @@ impl Deck {
             due_dates.add(moment.turns.game(), interval, today);
         }
         let answers = self.answers();
-        for card in self.card_lists().flat_map(|list| self.cards_in(list, &answers)) {
+        let begun = self.card_lists().filter(|list| self.has_begun(&list.set));
+        for card in begun.flat_map(|list| self.cards_in(list, &answers)) {
             if card.is_scheduled() {
                 due_dates.add_card(card.interval, today);
             }

@@ -8,7 +8,7 @@ mod schedule;
 mod scheduler;
 mod training;
 
-pub use cards::{Card, CardList, Face, NEW_A_DAY, Progress};
+pub use cards::{Card, CardList, Face, NEW_A_DAY, Progress, Recall};
 pub use deck::Deck;
 pub use drills::{Drill, GameDrills, Moment, Reviewed, Turns};
 pub use schedule::{Answer, CardSet, DueDates, Interval, ReviewLog, Solved, Subject};

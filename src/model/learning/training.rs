@@ -43,7 +43,7 @@ pub enum Pile {
 
 pub enum Item {
     Drill(Drill),
-    /// A new card, while it is shown.
+    /// A new card, while it is shown or rehearsed.
     Preview(Card),
     Card(Card),
 }
@@ -90,27 +90,34 @@ impl Training {
             Pile::Drills(game) => Self::of_drills(deck, *game, clock, rng),
             Pile::Cards(set) => {
                 let (cards, today) = (deck.cards(set), clock.date());
-                let Progress { due, new_today, .. } = Progress::of(&cards, today);
+                let Progress { due, new_today, .. } = Progress::of(set, &cards, today);
                 // New cards wait until the backlog fits one sitting.
                 let new = if due > BATCH { 0 } else { new_today };
                 let due = cards.iter().filter(|card| card.is_due(today)).take(BATCH);
-                Self::of_cards(set, due.chain(waiting(&cards).take(new)).collect())
+                let turned = |card: &Card| {
+                    let is_mirrored = !card.is_new() && rng.random();
+                    card.mirrored().filter(|_| is_mirrored).unwrap_or_else(|| card.clone())
+                };
+                Self::of_cards(set, due.chain(waiting(&cards).take(new)).map(turned).collect())
             }
         }
     }
 
     /// More new cards than the day has, for a player who asks.
     pub fn of_new_cards(deck: &Deck, set: &CardSet) -> Option<Self> {
-        Self::of_cards(set, waiting(&deck.cards(set)).take(NEW_A_DAY).collect())
+        Self::of_cards(set, waiting(&deck.cards(set)).take(NEW_A_DAY).cloned().collect())
     }
 
     /// The known cards are asked first. The new ones are all shown before any of them is asked, so
     /// that there is something to remember.
-    fn of_cards(set: &CardSet, cards: Vec<&Card>) -> Option<Self> {
+    fn of_cards(set: &CardSet, cards: Vec<Card>) -> Option<Self> {
         let (new, known): (Vec<&Card>, Vec<&Card>) = cards.iter().partition(|card| card.is_new());
         let ask = |card: &&Card| (card.exercise(), Item::Card((*card).clone()));
-        let show = |card: &&Card| (card.page(), Item::Preview((*card).clone()));
-        let all = known.iter().map(ask).chain(new.iter().map(show)).chain(new.iter().map(ask));
+        let show = |&card: &&Card| {
+            let steps = [card.page()].into_iter().chain(card.rehearsal());
+            steps.map(|step| (step, Item::Preview(card.clone()))).collect::<Vec<_>>()
+        };
+        let all = known.iter().map(ask).chain(new.iter().flat_map(show)).chain(new.iter().map(ask));
         Self::of_sitting(Pile::Cards(set.clone()), all.collect())
     }
 
@@ -202,6 +209,11 @@ impl Training {
     /// The card that is shown or asked.
     pub fn card(&self) -> Option<&Card> {
         if let Item::Preview(card) | Item::Card(card) = self.item()? { Some(card) } else { None }
+    }
+
+    /// Whether the step is of a card that is not being asked yet.
+    pub fn is_preview(&self) -> bool {
+        matches!(self.item(), Some(Item::Preview(_)))
     }
 
     fn item(&self) -> Option<&Item> {

@@ -16,6 +16,7 @@ mod picture;
 mod play;
 mod playout;
 mod puzzle;
+mod repertoire;
 mod research;
 mod review;
 mod scoreboard;

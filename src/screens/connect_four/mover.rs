@@ -6,10 +6,11 @@ use std::time::Duration;
 use super::advice::Advice;
 use super::board::{self, Board};
 use super::diagram::{Diagram, Trim};
+use super::repertoire::RepertoireAid;
 use super::{AnalysisStart, play_of, scoreboard, stage, words};
 use crate::coach::connect_four::{Evaluation, WinningLine};
 use crate::model::{ConnectFourPlay, Event, Record, Refusal};
-use crate::rules::connect_four::{Move, Player, Position, Situation};
+use crate::rules::connect_four::{Move, Player, Position, Rules, Situation};
 use crate::screens::{Context, Route, Scene};
 use crate::ui::{
     Canvas, Celebration, KeyTable, Message, Panel, Rank, Role, Shortcut, Spots, Theme, text,
@@ -21,6 +22,7 @@ const FEW_ROWS: usize = 2;
 pub struct Mover {
     board: Board,
     advice: Advice,
+    repertoire: RepertoireAid,
     threats: ThreatSwitch,
     warning: Option<Warning>,
     celebration: Celebration,
@@ -37,6 +39,7 @@ pub enum Action {
     Hint,
     Scores,
     Threats,
+    Repertoire,
     Review,
     Analyze,
     Copy,
@@ -61,6 +64,7 @@ impl Mover {
         Self {
             board: Board::new(game),
             advice: Advice::new(game),
+            repertoire: RepertoireAid::default(),
             threats: ThreatSwitch::default(),
             warning: None,
             celebration: Celebration::default(),
@@ -100,6 +104,9 @@ impl Mover {
         keys.shortcut(Shortcut::Mark, Action::Threats.into())
             .explain("Both sides' threats")
             .listed_if(has_aids);
+        keys.shortcut(Shortcut::Repertoire, Action::Repertoire.into())
+            .explain("The repertoire's move or map, on each turn")
+            .rank(Rank::Unlisted);
         keys.shortcut(Shortcut::Copy, Action::Copy.into())
             .called("copy moves")
             .explain("Copy the moves")
@@ -134,12 +141,18 @@ impl Mover {
                 apply(Event::Move(chosen), cx)?;
                 self.board.aim_at(chosen);
             }
-            Action::Hint | Action::Scores | Action::Threats if !turn.allows_aids => {
+            Action::Hint | Action::Scores | Action::Threats | Action::Repertoire
+                if !turn.allows_aids =>
+            {
                 return Err(Refusal::AidsOff.into());
             }
             Action::Hint => self.hint(record, apply, cx)?,
             Action::Scores => self.advice.shows_scores = !self.advice.shows_scores,
             Action::Threats => self.threats.flip(play_of(record)),
+            Action::Repertoire if play_of(record).game.rules() != Rules::STANDARD => {
+                return Err(Message::refusal("The repertoires are for the standard game on 7×6"));
+            }
+            Action::Repertoire => self.repertoire.is_on = !self.repertoire.is_on,
             Action::Review if !turn.is_over => {
                 return Err(Message::refusal("The review opens once the game is over"));
             }
@@ -197,6 +210,11 @@ impl Mover {
         }
         self.advice.shows_threats = self.threats.is_on(play);
         self.advice.tick(&play.game, cx);
+        self.repertoire.is_on &= !record.is_finished();
+        // Each move that it gives away counts as a hint.
+        if self.repertoire.follow(&play.game, play.seat_to_move().is_here()) {
+            let _ = apply(Event::Hint, cx);
+        }
         // A finished game refuses these, since by then they are no help.
         if self.advice.shows_scores && !record.aids.scores_shown {
             let _ = apply(Event::ShowScores, cx);
@@ -219,11 +237,12 @@ impl Mover {
         self.celebration = Celebration::default();
     }
 
-    /// Writes the warning or else the hint, and says whether there is either.
+    /// Writes the warning, or else the hint, or else the repertoire's move, and says whether there is any.
     pub fn write_advice<A: Copy>(&self, panel: &mut Panel<A>, theme: &Theme) -> bool {
         match (&self.warning, self.advice.has_hint()) {
             (Some(warning), _) => panel.message(&warning.message(), theme),
             (None, true) => self.advice.write_hint(theme, panel),
+            (None, false) if self.repertoire.is_shown() => self.repertoire.write(theme, panel),
             (None, false) => return false,
         }
         true
@@ -278,6 +297,9 @@ impl Mover {
             }
         }
         self.advice.show_on(&mut diagram);
+        if !self.advice.has_hint() {
+            self.repertoire.show_on(&mut diagram);
+        }
         if let Some(warning) = &self.warning {
             diagram.lines.clone_from(&warning.lines);
         }
@@ -302,7 +324,9 @@ impl Mover {
         };
         let game = &play_of(record).game;
         let trim = Trim::of_a_game(game.rules(), self.advice.shows_scores);
-        let is_wordy = self.advice.has_hint() || words(scene.area.width - 2).height() > FEW_ROWS;
+        let is_wordy = self.advice.has_hint()
+            || self.repertoire.is_shown()
+            || words(scene.area.width - 2).height() > FEW_ROWS;
         let arrange = if is_wordy { stage::arrange_wordy } else { stage::arrange };
         let (geometry, text_area) = arrange(scene.area, game.size(), trim, &theme);
         diagram.draw(canvas, &geometry);

@@ -209,7 +209,7 @@ impl View for PlayScreen {
     }
 
     fn question(&self, action: Action, model: &Model) -> Option<Question> {
-        use mover::Action::{Hint, Scores, Threats};
+        use mover::Action::{Hint, Repertoire, Scores, Threats};
         let record = &model.games[&self.id];
         let before_aid = record.has_win_at_stake().then_some(Question {
             text: "After an aid, a loss is still rated and a win is not. Take it?",
@@ -217,7 +217,7 @@ impl View for PlayScreen {
         });
         match action {
             Action::Mover(Hint) if play_of(record).seat_to_move().is_here() => before_aid,
-            Action::Mover(Scores | Threats) | Action::Undo => before_aid,
+            Action::Mover(Scores | Threats | Repertoire) | Action::Undo => before_aid,
             Action::Resign if record.is_at_stake() || record.rated_level().is_ok() => {
                 Some(Question { text: "Resign? Your rating counts the loss.", yes: "resign" })
             }

@@ -10,14 +10,16 @@ use super::attempt::{self, Assignment, Attempt};
 use super::diagram::{Diagram, Trim};
 use super::new_card::NewCard;
 use super::playout::{self, Playout};
+use super::repertoire::show_map;
 use super::{AnalysisStart, stage};
 use crate::coach::connect_four::{Continuation, Plan};
 use crate::model::{
-    ConnectFourPicture, Exercise, Length, Model, Picture, PuzzleEvent, Step, Task, Training,
+    ConnectFourPicture, Exercise, Length, Model, Picture, PuzzleEvent, Recall, Step, Task, Training,
 };
 use crate::rules::connect_four::{Game, Size};
 use crate::screens::trainer::{self, Trainer};
 use crate::screens::{Context, Route, Scene, Title, View};
+use crate::solvers::connect_four::Map;
 use crate::ui::{
     Canvas, Key, KeyTable, Message, Need, Panel, Rank, Role, Shortcut, Spots, Theme, disc, text,
 };
@@ -70,7 +72,7 @@ impl TrainingScreen {
                 };
                 Shown::Exercise(Box::new(Attempt::new(assignment, cx)))
             }
-            (_, Some(card), _) => Shown::NewCard(Box::new(NewCard::new(&card.face))),
+            (_, Some(card), _) => Shown::NewCard(Box::new(NewCard::new(card))),
             (step, _, Some(Picture::ConnectFour(picture))) => {
                 let mut line = playout_of(picture);
                 line.go_on_after(READING_TIME, cx);
@@ -95,6 +97,17 @@ impl TrainingScreen {
             Some(Shown::NewCard(card)) => card.game().clone(),
             Some(Shown::Exercise(attempt)) => attempt.game_on_board().clone(),
             None => Game::new(Size::STANDARD),
+        }
+    }
+
+    /// The map of a card that is being rehearsed.
+    fn map_in_sight(&self) -> Option<&Map> {
+        let training = &self.trainer.training;
+        let is_open =
+            matches!(&self.shown, Some(Shown::Exercise(attempt)) if attempt.line().is_none());
+        match &training.card()?.face.recall {
+            Recall::Map(map) if is_open && training.is_preview() => Some(map),
+            _ => None,
         }
     }
 
@@ -250,11 +263,14 @@ impl View for TrainingScreen {
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         let theme = canvas.theme;
         let Some(shown) = &self.shown else { return };
-        let diagram = match shown {
+        let mut diagram = match shown {
             Shown::Page(line, plan) => page_diagram(line, plan.as_ref()),
             Shown::NewCard(card) => card.diagram(),
             Shown::Exercise(attempt) => attempt.diagram(canvas.now),
         };
+        if let Some(map) = self.map_in_sight() {
+            show_map(map, &mut diagram);
+        }
         let size = diagram.position.size();
         let (geometry, text_area) = stage::arrange_wordy(scene.area, size, Trim::Numbers, &theme);
         diagram.draw(canvas, &geometry);
@@ -282,7 +298,9 @@ impl View for TrainingScreen {
             _ => {
                 let closing = self.trainer.closing(scene.model);
                 panel.line(Need::Always, closing.badge(&theme));
-                panel.paragraph(Need::Always, &closing.words, Style::new());
+                for (paragraph, need) in closing.words.lines().zip([Need::Always, Need::Medium]) {
+                    panel.paragraph(need, paragraph, Style::new());
+                }
             }
         }
         panel.draw(canvas, text_area.place(), spots);

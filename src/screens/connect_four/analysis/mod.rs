@@ -229,7 +229,8 @@ impl View for AnalysisScreen {
     }
 
     fn question(&self, action: Action, _: &Model) -> Option<Question> {
-        matches!(action, Action::Shelf(shelf::Action::Delete))
+        let is_own = matches!(&self.mode, Mode::Studies(it) if it.chosen_repertoire().is_none());
+        (is_own && matches!(action, Action::Shelf(shelf::Action::Delete)))
             .then_some(Question { text: "Delete this study for good?", yes: "delete" })
     }
 

@@ -3,7 +3,9 @@
 use super::field::Field;
 use super::shelf::{self, Shelf};
 use super::{AnalysisScreen, Mode, words};
-use crate::model::{CardSet, Change, Id, Label, Name, Sheet, Studies, Study, StudyChange};
+use crate::model::{
+    CardSet, Change, Id, Label, Name, Sheet, Studies, Study, StudyChange, repertoire_study,
+};
 use crate::rules::connect_four::{Annotated, Comment, Player};
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Request, Route};
@@ -20,17 +22,19 @@ pub enum Subject {
     NewName(Shelf),
 }
 
-/// The stored studies, read anew whenever they are needed, since another copy may have added one.
+/// The stored studies and the built-in ones, read anew whenever they are needed, since another copy may have added one.
 #[derive(Default)]
 pub struct Library {
-    reading: Option<Pending<Studies>>,
+    reading: Option<Pending<(Studies, [Study; 2])>>,
     /// A study that was pasted, and waits for the names of the others.
     arriving: Option<Study>,
 }
 
 impl Library {
     fn read_again(&mut self) {
-        self.reading = Some(Pending::new(|tools, _| Ok(tools.files.studies())));
+        self.reading = Some(Pending::new(|tools, _| {
+            Ok((tools.files.studies(), Player::BOTH.map(repertoire_study)))
+        }));
     }
 }
 
@@ -87,7 +91,7 @@ pub fn take_name(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> R
         _ => cx.model.analysis.study(),
     };
     let studies = screen.library.reading.as_ref().and_then(Pending::get);
-    if !studies.is_some_and(|all| all.is_free(&name, study.as_ref().map(|it| &it.label.id))) {
+    if !studies.is_some_and(|(all, _)| all.is_free(&name, study.as_ref().map(|it| &it.label.id))) {
         return Err(Message::refusal("Another study has that name"));
     }
     match study {
@@ -127,11 +131,22 @@ pub fn obey(
     cx: &mut Context,
 ) -> Result<(), Message> {
     let Mode::Studies(shelf) = &mut screen.mode else { return Ok(()) };
+    let repertoire = shelf.chosen_repertoire();
     match (action, shelf.chosen().cloned()) {
         (shelf::Action::Step(step), _) => shelf.step(step),
         (shelf::Action::Select(row), _) => shelf.select(row),
         (shelf::Action::Close, _) => screen.mode = Mode::Moves,
         (_, None) => {}
+        (shelf::Action::Side(_) | shelf::Action::Rename | shelf::Action::Delete, _)
+            if repertoire.is_some() =>
+        {
+            return Err(Message::refusal(
+                "A repertoire is built in. Open it, and Ctrl-S makes a copy of your own",
+            ));
+        }
+        (shelf::Action::Open, Some(study)) if repertoire.is_some() => {
+            super::show(screen, Sheet { label: None, ..(&study).into() }, "", cx);
+        }
         (shelf::Action::Open, Some(study)) => open(screen, &study, "", cx),
         (shelf::Action::Side(step), Some(study)) => {
             let side =
@@ -142,9 +157,9 @@ pub fn obey(
         (shelf::Action::Train, Some(study)) if study.label.side.is_none() => {
             return Err(Message::refusal("Choose the side to train first, with ← and →"));
         }
-        (shelf::Action::Train, Some(study)) => {
-            cx.open(Route::Cards(CardSet::Study(study.label.id)))
-        }
+        (shelf::Action::Train, Some(study)) => cx.open(Route::Cards(
+            repertoire.map_or(CardSet::Study(study.label.id), CardSet::Repertoire),
+        )),
         (shelf::Action::Copy, Some(study)) => copy(&study.annotated(), cx),
         (shelf::Action::Rename, Some(study)) => {
             let shelf = std::mem::replace(shelf, Shelf::new(None));
@@ -173,14 +188,16 @@ pub fn copy(text: &Annotated, cx: &mut Context) {
 }
 
 pub fn tick(screen: &mut AnalysisScreen, cx: &mut Context) {
-    let Some(studies) = screen.library.reading.as_mut().and_then(|it| it.poll(cx)) else { return };
+    let Some((studies, _)) = screen.library.reading.as_mut().and_then(|it| it.poll(cx)) else {
+        return;
+    };
     if let Some(arriving) = screen.library.arriving.take() {
         let import = studies.import(arriving);
         import.change().into_iter().for_each(|change| cx.model.analysis.change_study(change));
         open(screen, import.study(), &import.words(), cx);
     } else if let Mode::Studies(shelf) = &mut screen.mode
-        && let Some(studies) = screen.library.reading.take().and_then(|mut it| it.take(cx))
+        && let Some((own, built_in)) = screen.library.reading.take().and_then(|mut it| it.take(cx))
     {
-        shelf.fill(studies);
+        shelf.fill(own.all().iter().cloned().chain(built_in).collect());
     }
 }

@@ -1,0 +1,87 @@
+//! The aid that shows, on each of the player's turns, what the repertoire plays.
+
+use ratatui::style::Style;
+
+use super::diagram::{Diagram, Mark};
+use crate::coach::connect_four::Sign;
+use crate::rules::connect_four::{Game, Move, Position};
+use crate::solvers::connect_four::{Advice, Map, Repertoire, Step};
+use crate::ui::{Need, Panel, Role, Theme};
+
+#[derive(Default)]
+pub struct RepertoireAid {
+    pub is_on: bool,
+    /// The player's latest turn, and what the repertoire plays there, if it has not been left.
+    turn: Option<(Position, Option<Advice>)>,
+    /// Whether that turn is still to be played.
+    is_to_move: bool,
+}
+
+impl RepertoireAid {
+    /// Looks the position up if it is the player's turn, and says whether that newly gives a move away.
+    pub fn follow(&mut self, game: &Game, is_own_turn: bool) -> bool {
+        let position = game.position();
+        self.is_to_move = is_own_turn;
+        let is_known = self.turn.as_ref().is_some_and(|(turn, _)| *turn == position);
+        if !self.is_on || !is_own_turn || is_known {
+            return false;
+        }
+        let advice = Repertoire::of(position.to_move()).advice(game);
+        self.turn = Some((position, advice));
+        advice.is_some()
+    }
+
+    /// Whether it has something to show. It stays during the reply, so that the board keeps its size.
+    pub fn is_shown(&self) -> bool {
+        self.is_on && self.turn.is_some()
+    }
+
+    fn advice(&self) -> Option<&Advice> {
+        self.turn.as_ref().filter(|_| self.is_on)?.1.as_ref()
+    }
+
+    pub fn write<A: Copy>(&self, theme: &Theme, panel: &mut Panel<A>) {
+        let Some(advice) = self.advice() else {
+            return panel.paragraph(
+                Need::Always,
+                "This position is not in the repertoire.",
+                theme.faint(),
+            );
+        };
+        let column = advice.column();
+        let words = match advice {
+            _ if !self.is_to_move => "The repertoire waits for the reply.".to_owned(),
+            Advice::Remembered { .. } => format!("The repertoire plays column {column}."),
+            Advice::QuickWin { moves: 1, .. } | Advice::Mapped { step: Step::Win(_), .. } => {
+                format!("Column {column} wins.")
+            }
+            Advice::QuickWin { moves, .. } => format!("Column {column} wins in {moves} turns."),
+            Advice::Mapped { step: Step::Block(_), .. } => format!("Column {column} blocks."),
+            Advice::Mapped { step: Step::Digit(_, digit), .. } => {
+                format!("Column {column} has the map's {digit}.")
+            }
+        };
+        panel.paragraph(Need::Always, &words, theme.ink(Role::Good));
+        if let Advice::Mapped { .. } = advice {
+            panel.paragraph(Need::High, Map::RULE, Style::new());
+        }
+    }
+
+    pub fn show_on(&self, diagram: &mut Diagram) {
+        let Some(advice) = self.advice() else { return };
+        if self.is_to_move {
+            diagram.advised = Some(Move::Drop(advice.column()));
+        }
+        if let Advice::Mapped { map, .. } = advice {
+            show_map(map, diagram);
+        }
+    }
+}
+
+/// Writes the map's digits in the cells that are still empty.
+pub fn show_map(map: &Map, diagram: &mut Diagram) {
+    let position = diagram.position;
+    let open = map.digits().filter(|&(cell, _)| position.at(cell).is_none());
+    let mark = |digit: u8| Mark::Labeled(map.player(), Sign::Number(digit.into()));
+    diagram.marks.extend(open.map(|(cell, digit)| (cell, mark(digit))));
+}
