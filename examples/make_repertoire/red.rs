@@ -24,6 +24,8 @@ const FIRST_NODES: u64 = 25_000;
 /// Each later search gets half the nodes of all before it, up to these. Between two searches the
 /// positions nearby have gained maps, so several short ones do better than a long one.
 const MOST_NODES: u64 = 30_000_000;
+/// A longer search can look at more hints.
+const NODES_PER_HINT: u64 = 1500;
 /// About the nodes that it takes to look at the moves of a position.
 const EXPANSION_NODES: u64 = 300_000;
 /// Outside the repertoire, that look must promise this many times its cost.
@@ -86,7 +88,9 @@ impl Maker {
                 Some(_) => savings[id] * promise(node) * worth > nodes as f64,
             };
             if is_due {
-                let (position, hints) = (node.game.position(), self.journal.tree().hints(id));
+                let neighbors = (nodes / NODES_PER_HINT).clamp(40, 150) as usize;
+                let (position, hints) =
+                    (node.game.position(), self.journal.tree().hints(id, neighbors));
                 let attempt = self.workshop.search(&[position], &hints, self.rng.random(), nodes);
                 spent += attempt.nodes;
                 self.journal.add(id, Finding::Search(attempt))?;

@@ -8,8 +8,6 @@ use rustc_hash::FxHashMap;
 
 /// A win in this many moves needs no card.
 const QUICK_WIN: usize = 3;
-/// So many maps of other positions are hints for a search.
-const NEIGHBORS: usize = 40;
 
 /// A won position with Red to move. It stands for its mirror image too.
 pub struct Node {
@@ -152,12 +150,12 @@ impl Tree {
         self.nodes[id].attempt = Some(attempt);
     }
 
-    /// Maps to start a search from: the node's best, its parents', and those that win the positions
+    /// Maps to start a search from: the node's best, its parents', and those that win the `neighbors`
     /// that are most like it. With these a search is several times as quick.
-    pub fn hints(&self, id: usize) -> Vec<Map> {
+    pub fn hints(&self, id: usize, neighbors: usize) -> Vec<Map> {
         let node = &self.nodes[id];
         let discs = discs_of(&node.game.position());
-        let neighbors = self.mapped.iter().k_smallest_by_key(NEIGHBORS, |it| it.distance_to(discs));
+        let neighbors = self.mapped.iter().k_smallest_by_key(neighbors, |it| it.distance_to(discs));
         let links =
             [Link { id, is_mirrored: false }].into_iter().chain(node.parents.iter().copied());
         let map_of = |Link { id, is_mirrored }| {

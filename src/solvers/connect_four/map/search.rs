@@ -72,7 +72,7 @@ impl<'s, 'g, 'r, W: Word> Search<'s, 'g, 'r, W> {
             vec![self.best]
         } else if !hints.is_empty() && rng.random_bool(FROM_HINT) {
             // A hint may be right in all but its first moves, so few compete.
-            hints.sample(rng, 2).copied().collect()
+            hints.sample(rng, hints.len() / 20 + 2).copied().collect()
         } else {
             self.follow_ups()
         }
