@@ -35,9 +35,10 @@ const ROUND_NODES: u64 = 3_000_000;
 /// Positions with fewer discs are not searched.
 const FEWEST_DISCS: usize = 4;
 
+/// The work on Red's repertoire.
 pub struct Maker {
-    pub journal: Journal,
-    pub workshop: Workshop,
+    journal: Journal,
+    workshop: Workshop,
     selection: Selection,
     rng: SeededRng,
 }
@@ -123,7 +124,8 @@ impl Maker {
         format!("{moves} moves, {maps} maps and {open} open, of {known} positions")
     }
 
-    /// The asset of the smallest complete repertoire among what is known, with its maps tidied. `None` if there is none yet.
+    /// The asset of the smallest complete repertoire among what is known, with its maps tidied.
+    /// `None` if there is none yet.
     pub fn finish(&mut self, tidy_nodes: u64, seed: u64) -> io::Result<Option<String>> {
         const OPEN: f64 = 1e6;
         const PASSES: u32 = 300;

@@ -45,6 +45,17 @@ fn just_the_won_positions_have_maps() {
 }
 
 #[test]
+fn a_quick_win_has_a_map_on_a_board_that_cannot_be_solved() {
+    for (rules, moves) in [("12x9", "6677"), ("11x7 Connect 5", "556677"), ("12x9 Connect 3", "-")]
+    {
+        let (game, solver) = (game(rules, moves), &mut solver());
+        let map = Map::find(solver, &game.position(), 0, &budget()).unwrap();
+        assert_eq!(worst_result(&Grid::of(&game), &map.to_string()), 1, "{rules}");
+        assert!(solver.nodes() < 300_000, "{rules}: {}", solver.nodes());
+    }
+}
+
+#[test]
 fn the_search_repeats_itself_and_obeys_its_limits() {
     let find = |rules, moves, limits: &Limits| {
         Map::find(&mut solver(), &game(rules, moves).position(), 3, limits)

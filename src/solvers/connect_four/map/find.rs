@@ -8,8 +8,9 @@ use super::tidy::Tidier;
 use super::{Map, MapError};
 use crate::rules::connect_four::Position;
 use crate::rules::seeded_rng;
+use crate::solvers::Stop;
 use crate::solvers::connect_four::exact::{Grid, Node, Oracle, Word, grid_of};
-use crate::solvers::connect_four::{Goal, Limits, Prover, Score, Solver, Verdict};
+use crate::solvers::connect_four::{Goal, Limits, Prover, Reach, Score, Solver, Verdict};
 
 /// For a win in up to this many moves, the search first tries for a map that is as quick.
 const QUICK_MOVES: usize = 7;
@@ -32,8 +33,10 @@ impl Map {
     ) -> Result<Self, MapError> {
         let mut map = Self::blank(position, position.to_move())?;
         let mut prover = Prover::within(solver, limits);
-        let verdict = prover.spend(|solver, limits| solver.solve(position, Goal::Verdict, limits));
-        match verdict.is_at_least(Score::new(1)) {
+        let win = Score::new(1);
+        let bounds =
+            prover.spend(|solver, limits| solver.solve(position, Goal::AtLeast(win), limits));
+        match bounds.is_at_least(win) {
             Some(true) => {}
             Some(false) => return Err(MapError::NotWon),
             None => return Err(MapError::Unknown),
@@ -52,11 +55,28 @@ impl Map {
             });
         });
         map.digits = found.ok_or(MapError::Unknown)?;
+        if quick_win.is_some() {
+            map = map.without_haste(&limits.stop);
+        }
         // The search has followed the whole map, so this is soon over and needs no limits.
         match map.prove(&Limits::default())?.verdict() {
             Verdict::Win => Ok(map),
             _ => Err(MapError::Fails),
         }
+    }
+
+    /// This map without the digits that only make its win quicker.
+    fn without_haste(mut self, stop: &Stop) -> Self {
+        let limits = Limits::until(stop).with_nodes(QUICK_NODES);
+        let wins = |map: &Self| map.prove(&limits).is_ok_and(|it| it.verdict() == Verdict::Win);
+        let without = |map: Self, blank| {
+            Self::with_digits(&map.start, map.player, map.digits().filter(|&it| it != blank))
+        };
+        while let Some(fewer) = self.digits().map(|it| without(self, it)).find(wins) {
+            self = fewer;
+        }
+        self.digits.renumber();
+        self
     }
 }
 
@@ -89,7 +109,10 @@ impl Job<'_> {
     ) -> Result<Option<Digits>, Halt> {
         if let Some(score) = self.quick_win {
             graph.aim_at(score.value());
-            if let Some(digits) = Search::new(graph, changes).run(&[], QUICK_NODES)? {
+            // Where the solver cannot see to the end, only a quick win can be checked.
+            let can_be_slower = Reach::of(self.position.rules()).is_worth_solving(self.position);
+            let until = if can_be_slower { QUICK_NODES } else { u64::MAX };
+            if let Some(digits) = Search::new(graph, changes).run(&[], until)? {
                 return Ok(Some(digits));
             }
             graph.aim_at(1);

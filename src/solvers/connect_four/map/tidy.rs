@@ -56,8 +56,7 @@ impl<'s, 'g, 'r, W: Word> Tidier<'s, 'g, 'r, W> {
                 None => break,
             }
         }
-        // A digit that only makes the win quicker goes too.
-        self.graph.aim_at(1);
+        // The least clutter may have been seen while digits were still being taken away.
         let trial = Trial::of(self.graph, self.best, 0.0)?.expect("the map wins");
         self.best = self.blanked(trial)?.digits;
         Ok(())
