@@ -84,6 +84,17 @@ fn a_lost_game_is_told_where_it_went_wrong_and_its_code_is_worked_out_step_by_st
 }
 
 #[test]
+fn on_the_smallest_terminal_a_long_story_still_says_what_to_do_next_time() {
+    let mut driver = Driver::ascii(mastermind(Preset::Classic.rules(), "rory"));
+    for guess in "rrrr bbbb gggg yyyy oryp poyp rrpy rpor prrp rypo".split(' ') {
+        driver.press(guess).press("Enter");
+    }
+    driver.press("v").expect("Guesses 1 to 4 tested too little").expect("Also: Mix more");
+    driver.resize(40, 16).expect("Guesses 5 to 10 each went against").expect_no("Also:");
+    driver.expect("Next time: Pretend that your guess is the code").expect("still get its answer.");
+}
+
+#[test]
 fn tab_stops_at_inaccuracies_too() {
     let mut driver = Driver::ascii(launch());
     driver.press("rrrb Enter f Enter v").expect("No mistakes.").expect("And 1 lesser slip.");

@@ -205,7 +205,7 @@ impl Counts {
                 self.last_number.clear();
             }
             Action::Number(number) if number > size.pegs() => {
-                return Err(Message::refusal(format!("There are only {} pegs", size.pegs())));
+                return Err(Message::refusal(format!("There are only {} slots", size.pegs())));
             }
             Action::Number(number) => {
                 *count = Some(number);

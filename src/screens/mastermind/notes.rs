@@ -54,7 +54,7 @@ impl Sheet {
                     false => Span::styled(" · ", theme.faint()),
                 };
                 if !is_wide {
-                    cell.content = cell.content.chars().skip(1).collect();
+                    cell.content = cell.content.chars().skip(1).take(1).chain([' ']).collect();
                 }
                 cell
             }));

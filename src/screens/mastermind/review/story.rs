@@ -4,11 +4,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Action, ReviewScreen, codes};
-use crate::coach::mastermind::numbered;
+use crate::coach::mastermind::{Story, numbered};
 use crate::rules::words::counted;
 use crate::screens::mastermind::words;
 use crate::ui::panel::heading;
-use crate::ui::{Need, Panel, Role, Theme, grade};
+use crate::ui::{Need, Panel, Role, Theme, grade, text};
 
 pub fn write(screen: &ReviewScreen, rows: u16, theme: &Theme, panel: &mut Panel<Action>) {
     write_result(screen, theme, panel);
@@ -16,17 +16,30 @@ pub fn write(screen: &ReviewScreen, rows: u16, theme: &Theme, panel: &mut Panel<
         panel.paragraph(Need::Always, screen.reviewing.status("Thinking…"), theme.faint());
         return;
     };
-    panel.paragraph(Need::Always, &story.sentences.join(" "), Style::new());
-    for (place, idea) in story.ideas.iter().enumerate() {
-        let lead = if place == 0 { "Next time:" } else { "Also:" };
-        panel.paragraph(Need::High, &format!("{lead} {}", idea.rule()), theme.ink(Role::Accent));
-    }
+    write_story(&story, rows, theme, panel);
     if write_moments(screen, rows, theme, panel) {
         write_lesser_slips(screen, theme, panel);
     }
     write_remarks(screen, theme, panel);
     if screen.clues().len() < rows.into() {
         panel.lines(Need::Extra, codes::course(screen, panel.width, theme));
+    }
+}
+
+/// What happened, and what to do next time. Where the rows are few, the first rule goes before the
+/// story's later sentences.
+fn write_story(story: &Story, rows: u16, theme: &Theme, panel: &mut Panel<Action>) {
+    let leads = ["Next time:", "Also:"];
+    let rules = story.ideas.iter().zip(leads).map(|(idea, lead)| format!("{lead} {}", idea.rule()));
+    let rules: Vec<String> = rules.collect();
+    let height = |words: &str| text::wrap_prose(words, panel.width).len();
+    let taken = panel.height() + rules.first().map_or(0, |rule| height(rule));
+    let mut tellings = (1..=story.sentences.len()).rev().map(|it| story.sentences[..it].join(" "));
+    let fitting = tellings.find(|words| taken + height(words) <= rows.into());
+    let words = fitting.unwrap_or_else(|| story.sentences.join(" "));
+    panel.paragraph(Need::Always, &words, Style::new());
+    for (rule, need) in rules.iter().zip([Need::Always, Need::High]) {
+        panel.paragraph(need, rule, theme.ink(Role::Accent));
     }
 }
 
