@@ -139,11 +139,13 @@ impl Advice {
     }
 
     /// What the next `t` does.
-    pub fn next_step(&self) -> &'static str {
+    pub fn next_step(&self, game: Guessing) -> &'static str {
         if self.shown_suggestion().is_some() {
             "use it"
         } else if self.turn.best.is_some() {
             "best guess"
+        } else if game.is_next_guess_hinted() {
+            "next step"
         } else {
             "hint"
         }

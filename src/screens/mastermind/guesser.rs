@@ -87,14 +87,14 @@ impl Guesser {
     {
         let has_hint = self.advice.message(game).is_some();
         keys.shortcut(Shortcut::Hint, Action::Hint.into())
-            .called(self.advice.next_step())
+            .called(self.advice.next_step(game))
             .explain("The next step of reasoning")
             .rank(if has_hint { Rank::Essential } else { Rank::Ordinary })
             .listed_if(self.allows_aids && game.open_guess.is_none());
         // Until a hint is asked for, this key may begin the name of a color.
         if self.allows_aids && game.open_guess.is_none() && self.advice.offers_guess(game) {
             keys.shortcut(Shortcut::ShowBest, Action::BestGuess.into())
-                .called("better")
+                .called("best guess")
                 .explain("Skip the steps, and see the best guess")
                 .rank(Rank::Essential);
         }

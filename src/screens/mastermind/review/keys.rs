@@ -79,7 +79,7 @@ fn bind_story(screen: &ReviewScreen, keys: &mut KeyTable<Action>) {
     }
     if screen.has_steps() {
         keys.shortcut(Shortcut::More, Action::ToggleSteps)
-            .called("more")
+            .called("work it out")
             .explain("What the answers show, step by step")
             .rank(Rank::Essential);
     }
