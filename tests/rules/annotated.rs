@@ -108,11 +108,12 @@ fn every_notation_of_moves_works_between_the_brackets() {
     ] {
         assert_eq!(outline(text), "4453|436|43:x", "{text}");
     }
+    assert_eq!(outline(&format!("Study: A{}Moves: 4", "\n".repeat(999))), "4");
     assert_eq!(outline("4 {a} (3) {b\n c:\\d}"), "4|3|4:a b c:\\d");
     assert_eq!(outline("Connect Four 12x4\nMoves: 11 (12 a) (1) 10"), "ba|ca|1");
     assert_eq!(outline("Connect Four 12x4\nMoves: d (a) b"), "42|1");
     assert_eq!(outline("[Size \"5x4\"]\n[Variant \"PopOut\"]\n12 {} p1 (3) p234"), "12p1p234|123");
-    let tagged = read("[Event \"A \\\"trap\\\"\"]\n[White \"Ann\"]\n4").unwrap();
+    let tagged = read("[Event \"A \\\"trap\\\"\"] [White \"Ann\"]\n4").unwrap();
     assert_eq!(tagged.to_string(), "Connect Four 7x6\nStudy: A \"trap\"\nRed: Ann\nMoves: 1. 4");
 }
 
@@ -144,6 +145,7 @@ fn a_fault_is_named_with_its_line() {
         ("Study: A\nMoves: 4\nStudy: B\nMoves: 3", "line 4 is a second \"Moves:\""),
         ("[Event \"A\"]\n4\n[Event \"B\"]\n3", "line 3 is a second \"Study:\""),
         ("Study: A\nMoves: 4\nRed: Ann\n(3)", "line 4: \"(3)\" has no place"),
+        ("Study: A\nRed: Ann", "the record has no line such as"),
         ("[FEN \"7/7\"]\n4", "line 1: "),
         ("Study: A\nSet up: some\n4", "line 2: \"Set up:\" takes the number"),
         ("Study: A\nMoves: 4 (3)\nResult: red to move", "line 3 says"),
@@ -178,6 +180,7 @@ fn a_text_past_a_limit_is_refused_and_the_deepest_one_within_them_is_read() {
         (format!("4 {}", "(4".repeat(500_000)), "room for 1,000 variations"),
         (format!("Study: A\n{}", "4 ".repeat(500_000)), "room for 100,000 moves"),
         (format!("Study: A\n{}4", "Red: B\n".repeat(100_000)), "has no place"),
+        (format!("Study: A\n4\nRed: B\n{}", ". R ".repeat(400_000)), "has no place"),
         ("(".repeat(Annotated::MAX_BYTES + 1), "longer than 2 MiB"),
     ] {
         let error = read(&text).unwrap_err();

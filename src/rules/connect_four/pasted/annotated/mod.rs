@@ -68,6 +68,9 @@ impl Annotated {
         if let Some(stray) = parts.stray() {
             return Err(AnnotationError::Stray { line: stray.number, text: stray.text.clone() });
         }
+        if parts.moves.trim().is_empty() {
+            return Err(PasteError::NoMoves.into());
+        }
         let frame = record::Frame::read(&parts.lines, rules)?;
         let mut tree = reader::read(&parts.moves, parts.first_line, frame.rules)?;
         let Transcript { names, .. } = frame.around(tree.lines()[0].clone())?;

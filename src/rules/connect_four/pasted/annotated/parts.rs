@@ -4,11 +4,9 @@ use std::iter;
 
 use itertools::Itertools;
 
+use crate::rules::connect_four::Pasted;
 use crate::rules::connect_four::pasted::record::{self, SET_UP, STUDY, TITLE};
 use crate::rules::connect_four::pasted::text::{Line, lines_of};
-
-/// More lines than this around the moves are no record's, and are not looked at one by one.
-const MOST_OTHER_LINES: usize = 200;
 
 /// The label that each of PGN's tags stands for.
 const TAGS: [(&str, &str); 8] = [
@@ -36,14 +34,18 @@ pub(super) struct Parts {
     pub is_labeled: bool,
     /// What the tags say of the rules: the size, and then the variant.
     rules: [Option<String>; 2],
+    /// The length of the other lines, which is held to that of any record.
+    other_bytes: usize,
+    /// The line that went past that length.
+    excess: Option<Line>,
 }
 
 impl Parts {
     pub fn of(text: &str) -> Self {
         let text = text.replace("\r\n", "\n");
         let mut rows = (1..).zip(text.split(['\n', '\r'])).peekable();
-        let before_comments = rows.clone().take_while_inclusive(|(_, row)| !opens_comment(row));
-        let label = before_comments.take(MOST_OTHER_LINES).find(|(_, row)| moves_on(row).is_some());
+        let mut before_comments = rows.clone().take_while_inclusive(|(_, row)| !opens_comment(row));
+        let label = before_comments.find(|(_, row)| moves_on(row).is_some());
         let mut parts = Self { is_labeled: label.is_some(), ..Self::default() };
 
         // Without the label, the moves begin on the first line that is nothing else.
@@ -73,7 +75,7 @@ impl Parts {
             let has_brackets = line.number > self.first_line && line.text.contains(['{', '(']);
             (has_brackets && !record::has_label(line)) || tag(&line.text).is_some()
         };
-        self.lines.iter().find(is_stray).or(self.lines.get(MOST_OTHER_LINES))
+        self.lines.iter().find(is_stray).or(self.excess.as_ref())
     }
 
     /// Adds a row of moves, and says whether a comment is open at its end.
@@ -91,10 +93,19 @@ impl Parts {
     }
 
     fn add(&mut self, number: usize, row: &str) {
-        if self.lines.len() > MOST_OTHER_LINES {
-            return;
+        self.other_bytes += row.trim().len();
+        if self.other_bytes > Pasted::MAX_BYTES {
+            self.excess.get_or_insert_with(|| Line::new(number, row));
+        } else if let Some(line) = lines_of(row).pop() {
+            // PGN lets several tags share a line.
+            let text =
+                if tag(&line.text).is_some() { one_tag_a_line(&line.text) } else { line.text };
+            text.lines().for_each(|text| self.add_line(Line::new(number, text)));
         }
-        let Some(line) = lines_of(row).pop().map(|line| Line { number, ..line }) else { return };
+    }
+
+    fn add_line(&mut self, line: Line) {
+        let number = line.number;
         let Some((name, value)) = tag(&line.text) else {
             self.is_titled |= [STUDY, SET_UP].iter().any(|it| record::after(it, &line).is_some());
             return self.lines.push(line);
@@ -148,6 +159,10 @@ fn is_other(row: &str) -> bool {
         || record::after(TITLE, &line).is_some()
         || tag(&line.text).is_some()
         || ["```", "⚪", "🔴", "🟡"].iter().any(|start| line.text.starts_with(start))
+}
+
+fn one_tag_a_line(text: &str) -> String {
+    text.replace("\"] [", "\"]\n[").replace("\"][", "\"]\n[")
 }
 
 /// The name and the value of `[Event "The center"]`.
