@@ -65,7 +65,7 @@ fn a_game_with_offers_a_rematch_and_a_review_on_both_sides() {
     bo.expect("Ada wins");
     assert!(bo.output.contains(&7) && !ada.output.contains(&7));
     bo.send("v");
-    bo.expect("Moves to look at");
+    bo.expect("to look at");
     ada.send("n");
     bo.expect("rematch?");
     bo.send("\x1b");

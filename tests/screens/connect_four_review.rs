@@ -46,7 +46,7 @@ fn a_review_opens_on_the_story_and_steps_through_the_game() {
     let mut review = review_of("4x4", "1212131");
     insta::assert_snapshot!("story", review.text());
     review.press("Left").expect("move 7 of 7").press("Right").expect("move 7 of 7");
-    review.expect("Best").expect("Win in one").expect("It completes four in a row.");
+    review.expect("Best").expect("lesson: Win in one").expect("It completes four in a row.");
     review.press("Left").expect("Move 6: Bo (Yellow), column 3").expect("turning point");
     insta::assert_snapshot!("blunder", review.text());
     review
@@ -116,7 +116,7 @@ fn the_story_is_told_to_the_player_and_begins_with_what_they_could_have_seen() {
     let seats = [computer(2), PERSON];
     let mut child = Driver::ascii(connect_four("7x6", "3112133434455675343", seats));
     child.press("v").expect("Look first at move 18, where you missed a block.");
-    child.expect("Next time: Before each move").expect("10 You allowed a winning line");
+    child.expect("Next time: Before each move").expect("10 You let a dangerous line grow");
     assert_eq!(number_shown(child.press("Enter")), 18);
     assert_eq!(number_shown(child.press("Down").expect("turning point")), 10);
 }
@@ -275,7 +275,7 @@ fn nothing_of_an_explanation_is_lost_at_any_size() {
     let meaning = explanation.idea.unwrap().meaning(Default::default());
     for (width, height) in [(40, 16), (60, 24), (72, 16), (80, 24), (120, 60)] {
         let mut review = Driver::ascii(connect_four("6x4", GAME, [PERSON, PERSON]));
-        go_to(review.resize(width, height).press("v"), 4).expect("Blunder").expect("Open three");
+        go_to(review.resize(width, height).press("v"), 4).expect("Blunder");
         let mut unseen =
             vec![&explanation.played.words, &better, &meaning, explanation.rule.unwrap()];
         review.press("i");

@@ -70,7 +70,7 @@ fn keys_act_on_the_chosen_row_of_a_filtered_list() {
     let home = home_with([against(1, "1212121"), against(2, "71212121"), against(3, "61212121")]);
     let mut driver = open(home.path());
     driver.press("Tab Tab Left Left Down y").expect("copy: 61212121");
-    driver.press("Enter").expect("Moves to look at").press("Esc").expect("game 2 of 2 . 1 hidden");
+    driver.press("Enter").expect("to look at").press("Esc").expect("game 2 of 2 . 1 hidden");
     driver.press("d Enter").expect("game 1 of 1 . 1 hidden");
     let left = History::load(&Home::at(&home)).games;
     assert_eq!(left.iter().map(|it| it.play.turns()).collect::<Vec<_>>(), [7, 8]);
@@ -256,6 +256,6 @@ fn a_review_leads_back_to_the_same_game_which_then_has_its_accuracy() {
     add(&store, Record::new(small, Purpose::Real, hours_ago(1), &mut rand::rng()));
     drop(store);
     let mut driver = open(home.path());
-    driver.press("Down").expect_no("accuracy").press("Enter").expect("Moves to look at");
+    driver.press("Down").expect_no("accuracy").press("Enter").expect("to look at");
     driver.press("Esc").expect("game 2 of 2").expect("% accuracy");
 }

@@ -188,7 +188,7 @@ fn a_move_made_while_the_link_is_lost_arrives_later() {
     friends.settle().expect("connected", "Your move");
     friends.restart_bo();
     friends.settle().expect("Bo is away", "Continue with Ada").bo("Enter 2").play("121");
-    friends.expect("You win", "Ada wins").bo("v").bo.expect("Moves to look at");
+    friends.expect("You win", "Ada wins").bo("v").bo.expect("to look at");
     friends
         .restart_bo()
         .expect_no("Continue")

@@ -109,7 +109,7 @@ impl MoveReview {
     }
 
     /// Whether the move may be a key moment.
-    pub(super) fn is_costly(&self) -> bool {
+    pub(crate) fn is_costly(&self) -> bool {
         self.is_proven_worse && self.weight() >= LEAST_KEY_COST
     }
 

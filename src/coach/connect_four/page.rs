@@ -89,29 +89,35 @@ impl MoveReview {
 
     /// What a fault did to the game, unless the point says it. Where proof and practice differ, this
     /// says which matters.
-    fn verdict(&self) -> &'static str {
+    fn verdict(&self) -> String {
         use Forecast::{Draw, Loss, Win};
+        let (player, opponent) = (side(self.player), side(self.player.opponent()));
         let is_near = self.depth().is_some_and(|turns| turns <= SHORT_WIN);
         let is_only_theory = self.chance.is_some() && self.cost() < NOTICEABLE_COST && !is_near;
         match (self.played.forecast(), self.best.forecast()) {
-            (Some(Loss(..=1)), _) | (_, Some(Win(1))) => "",
+            (Some(Loss(..=1)), _) | (_, Some(Win(1))) => String::new(),
             (Some(Loss(_)), Some(Win(_) | Draw)) if is_only_theory => {
-                "This loses in theory, but hardly in practice."
+                "This loses in theory, but hardly in practice.".to_owned()
             }
-            (Some(Draw), _) if is_only_theory => "This gives up a win that few would find.",
-            (Some(Loss(_)), Some(Win(_))) => "This loses a won game.",
-            (Some(Loss(_)), Some(Draw)) => "This loses a drawn game.",
-            (Some(Draw), Some(Win(_))) => "This gives up the win.",
-            (Some(Win(_)), _) if self.misses_a_short_win() => "This misses a quick win.",
-            (Some(Win(_)), _) if self.is_costly() => "This still wins, but makes it hard.",
-            (Some(Win(_)), _) => "This wins more slowly.",
-            (Some(Loss(_)), _) if is_near => "",
+            (Some(Draw), Some(Win(_))) if is_only_theory => {
+                "This gives up a win that few would find.".to_owned()
+            }
+            (Some(Loss(_)), Some(Win(_))) => format!("{player} was winning. Now {opponent} is."),
+            (Some(Loss(_)), Some(Draw)) => format!("It was even. Now {opponent} is winning."),
+            (Some(Draw), Some(Win(_))) => format!("{player} was winning. Now it is even."),
+            (Some(Win(_)), _) if self.misses_a_short_win() => "This misses a quick win.".to_owned(),
+            (Some(Win(_)), _) if self.is_costly() => {
+                format!("{player} still wins, but now it is hard.")
+            }
+            (Some(Win(_)), _) => "This wins more slowly.".to_owned(),
+            (Some(Loss(_)), _) if is_near => String::new(),
             (Some(Loss(_)), Some(_)) if self.is_costly() => {
-                "Lost already in theory, but this makes it easy."
+                format!("This makes {opponent}'s win much easier.")
             }
-            (Some(Loss(_)), Some(_)) => "This loses sooner.",
-            (Some(Loss(_)), None) => "This loses.",
-            (None | Some(Draw), _) => "This looks weak, though that is not proven.",
+            (Some(Loss(_)), Some(_)) => "This loses sooner.".to_owned(),
+            (Some(Loss(_)), None) => format!("Now {opponent} is winning."),
+            (None, Some(Win(_))) => "This may give up the win.".to_owned(),
+            (None | Some(Draw), _) => "This looks weak, though that is not proven.".to_owned(),
         }
     }
 

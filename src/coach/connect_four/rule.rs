@@ -79,10 +79,10 @@ impl Rule<'_> {
             Self::ForceTheWin => "Try each move that forces a block, and follow it to its end.",
             Self::Undercut => "Make your threat below theirs: in one column, the lower one counts.",
             Self::ThreatenOnOwnRows(Player::Red) => {
-                "As Red, leave your line's last gap on an odd row. It falls to you as the board fills."
+                "As Red, build a line whose last gap is in an odd row, such as 3 or 5. Then wait."
             }
             Self::ThreatenOnOwnRows(Player::Yellow) => {
-                "As Yellow, leave your line's last gap on an even row. It falls to you as the board fills."
+                "As Yellow, build a line whose last gap is in an even row, such as 2 or 4. Then wait."
             }
             Self::MakeALastingThreat => "Build a line whose last gap is too high to block yet.",
             Self::WasteNoThreat => "Do not force a block unless you gain something by it.",

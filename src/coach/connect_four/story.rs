@@ -17,6 +17,12 @@ use crate::rules::connect_four::{Game, Player};
 /// has a reason.
 const SIGHT: [(i32, usize); 3] = [(1250, 2), (1600, 3), (1900, 6)];
 
+/// From these winning chances up, a game does not look bad.
+const EVEN_FROM: u8 = 45;
+
+/// A game that ends within this many moves of a fault needs no word on how it was won.
+const SOON: usize = 8;
+
 /// Whom a story is told to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reader {
@@ -98,27 +104,16 @@ impl<'r> Teller<'r> {
     fn tell_of_loss(&mut self, loser: Player) -> Option<&'r MoveReview> {
         let turning = self.turning.first().copied();
         let lead = self.most_instructive(Some(loser));
+        let who = self.name(loser);
         match turning {
-            Some(turning) => self.tell_of_turning(turning),
+            Some(turning) => self.tell_of_turning(turning, lead == Some(turning)),
             None => self.tell_of_no_turning(loser),
         }
-        let who = self.name(loser);
         match (lead, turning) {
-            (Some(lead), Some(turning)) if lead == turning => {
-                self.say(&match (lead.is_for_a_solver(), lead.rule()) {
-                    (false, _) => format!("There {who} {}, and that lost the game.", deed(lead)),
-                    (true, Some(_)) => {
-                        format!("There {who} {}, which only strong play punishes.", deed(lead))
-                    }
-                    (true, None) => "Only a solver could have seen why.".to_owned(),
-                });
-            }
-            (Some(lead), Some(turning)) => {
-                let (turning, number) = (self.number(turning), self.number(lead));
-                self.say(&format!(
-                    "{turning} lost the game, but that was hard to see. Look first at {number}, where {who} {}.",
-                    deed(lead)
-                ));
+            (Some(lead), Some(turning)) if lead == turning => {}
+            (Some(lead), Some(_)) => {
+                let number = self.number(lead);
+                self.say(&format!("Look first at {number}, where {who} {}.", deed(lead)));
             }
             (Some(lead), None) => {
                 let number = self.number(lead);
@@ -132,8 +127,10 @@ impl<'r> Teller<'r> {
             }
             (None, _) => {}
         }
-        // A game that slips away without a tactic is understood by how it was won.
-        let winning = self.winning_move().filter(|_| lead.is_none_or(|it| it.depth().is_none()));
+        // A game that goes on long after the fault is understood by how it was won.
+        let winning = self
+            .winning_move()
+            .filter(|_| lead.is_none_or(|it| it.number + SOON < self.reviews.len()));
         if let Some(winning) = winning {
             let (winner, number) = (side(winning.player), self.number(winning));
             self.say(&format!("{number} shows how {winner} won."));
@@ -197,18 +194,33 @@ impl<'r> Teller<'r> {
         lead
     }
 
-    fn tell_of_turning(&mut self, turning: &'r MoveReview) {
-        let last_win = self.moves_of(Some(turning.player)).rfind(|it| it.gives_up_a_win());
-        let number = self.number(turning);
-        let sentence = match last_win {
-            Some(last_win) if last_win == turning => format!("{}.", self.winning_until(turning)),
-            // Nobody feels a win that only the empty board had.
-            Some(last_win) if last_win.number > 1 => {
-                format!("{}, and could still draw until {number}.", self.winning_until(last_win))
+    /// Until when the loser had a chance, and what ended it, if that `is_the_lead`.
+    fn tell_of_turning(&mut self, turning: &'r MoveReview, is_the_lead: bool) {
+        let (who, number) = (self.name(turning.player), self.number(turning));
+        // Nobody feels a win that only the empty board had.
+        let last_win =
+            self.moves_of(Some(turning.player)).rfind(|it| it.gives_up_a_win() && it.number > 1);
+        let mut place = "there".to_owned();
+        match last_win {
+            Some(last_win) if last_win == turning => {
+                let winning = self.winning_until(turning);
+                self.say(&format!("{winning}."));
             }
-            _ => format!("{} could still draw until {number}.", self.name(turning.player)),
-        };
-        self.say(&sentence);
+            Some(last_win) => {
+                let winning = self.winning_until(last_win);
+                self.say(&format!("{winning}, and could still draw until {number}."));
+                place = format!("at {number}");
+            }
+            None if is_the_lead => self.say(&format!("{who} could still draw until {number}.")),
+            None => place = format!("at {number}"),
+        }
+        let deed = deed(turning);
+        self.say(&match (turning.is_for_a_solver(), turning.rule()) {
+            _ if !is_the_lead => format!("In theory {who} lost {place}, but that was hard to see."),
+            (false, _) => format!("{place} {who} {deed}, and that lost the game."),
+            (true, Some(_)) => format!("{place} {who} {deed}, which only strong play punishes."),
+            (true, None) => format!("{place} {who} lost, and only a solver could have seen why."),
+        });
     }
 
     /// The loser never had a chance, or not since the moves that are proven.
@@ -222,10 +234,7 @@ impl<'r> Teller<'r> {
             1 if was_lost_before => format!(
                 "{who} never had a chance: {winner} started with a won game, and never let it go."
             ),
-            number => format!(
-                "{who} {} known to be lost from move {number} on. Earlier moves are not proven.",
-                if self.reader.side == Some(loser) { "are" } else { "is" }
-            ),
+            number => format!("The game is known to be lost for {who} from move {number} on. Earlier moves are not proven."),
         });
     }
 
@@ -327,11 +336,14 @@ impl Teller<'_> {
     /// The start of a sentence on a move that gave up a win.
     fn winning_until(&mut self, review: &MoveReview) -> String {
         let (who, was) = (self.name(review.player), self.was(review.player));
+        // The graph shows the chances, and would seem to say the opposite.
+        let was_behind = review.chance_before.is_some_and(|chance| chance.percent() < EVEN_FROM);
+        let assumption = if was_behind { "Hard as it looked," } else { "With best play" };
         match self.number(review) {
             number if review.number == 1 => {
                 format!("{who} had a forced win, but only before {number}")
             }
-            number => format!("With best play {who} {was} winning until {number}"),
+            number => format!("{assumption} {who} {was} winning until {number}"),
         }
     }
 

@@ -214,18 +214,18 @@ impl Case<'_> {
         }
         let better_cell = self.before.landing(better.moves[0].column().unwrap()).unwrap();
         let is_in_a_line = |cell| self.main().lines.iter().any(|line| line.cells().contains(&cell));
-        if better.words.contains("line in time") {
+        if better.words.ends_with("'s line.") && self.explanation.idea != Some(Idea::Block) {
             assert!(is_in_a_line(better_cell));
         }
-        if better.words.contains("win starts") || better.words.contains("first cell") {
+        if ["win starts", "first cell", "on top"].iter().any(|it| better.words.contains(it)) {
             let start =
-                if better.words.contains("not open") { above(self.played) } else { better_cell };
+                if better.words.contains("on top") { above(self.played) } else { better_cell };
             assert_eq!(reply, Some(start));
         }
-        for start in ["lower threat at ", "with a threat at ", "needing only "] {
+        for start in ["lower threat at ", "too, at ", "needing only "] {
             if let Some(cell) = cell_at(&better.words, start) {
                 assert!(is_threat(&self.after_better().unwrap(), self.mover(), cell));
-                assert!(!is_threat(&self.before, self.mover(), cell));
+                assert!(start == "needing only " || !is_threat(&self.before, self.mover(), cell));
             }
         }
         if let Some(cell) = cell_at(&better.words, "gets to block at ") {

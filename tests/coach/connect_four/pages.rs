@@ -113,7 +113,7 @@ fn check_reason(solver: &mut Solver, before: &Position, explanation: &Explanatio
     };
     let holds = match &*explanation.deed {
         "wasted a threat" => is_threat(&next, player, at(0)) && threatens(&next, player),
-        "let a line grow" | "opened a useful cell" => {
+        "let a line grow" | "let them build on top" => {
             let is_the_cause = at(0) == above(played_cell) || is_in_the_line(opponent, better_cell);
             let replied = after(&next, &[at(0).column]);
             is_the_cause && is_best_reply(at(0)) && is_threat(&replied, opponent, at(1))
@@ -122,7 +122,7 @@ fn check_reason(solver: &mut Solver, before: &Position, explanation: &Explanatio
             let better = after(before, &[better_cell.column]);
             is_threat(&better, player, at(0)) && better.height_of(at(0).column) < at(0).row
         }
-        "left a key cell open" => {
+        "left them a good cell" => {
             at(0) == better_cell && is_in_the_line(opponent, at(0)) && is_best_reply(at(0))
         }
         "gave a good row away" => {

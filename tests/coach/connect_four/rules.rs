@@ -68,7 +68,7 @@ fn follows(rule: &str, before: &Position, column: Column, explanation: &Explanat
         let is_under =
             |own: &Cell, theirs: &Cell| own.column == theirs.column && own.row < theirs.row;
         made.iter().any(|own| threats(before, opponent).iter().any(|theirs| is_under(own, theirs)))
-    } else if says("last gap on an") {
+    } else if says("last gap is in an") {
         made.iter().any(|threat| threat.row % 2 == own_row)
     } else if says("too high to block") {
         !made.is_empty()

@@ -91,7 +91,7 @@ fn no_turning_point_is_claimed_behind_moves_that_are_not_proven() {
     assert!(turning_points(&reviews).is_empty());
     let story = Story::of(&game.truncated(5), &reviews, Reader { side: None, rating: 1500 }, None);
     assert!(
-        story.words.starts_with("Yellow is known to be lost from move 4 on."),
+        story.words.starts_with("The game is known to be lost for Yellow from move 4 on."),
         "{}",
         story.words
     );

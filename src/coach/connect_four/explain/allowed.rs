@@ -7,6 +7,7 @@ use super::scored_move::ScoredMove;
 use crate::coach::connect_four::explanation::{Continuation, Explanation};
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::rule::Rule;
+use crate::coach::connect_four::tactics::WinningLine;
 use crate::coach::connect_four::words::{gain, side};
 use crate::rules::connect_four::{Cell, Move};
 
@@ -50,6 +51,7 @@ pub(super) fn explain(
             (Idea::WaitingMove, "used up a safe move".to_owned())
         }
         _ if was_there_anyway && decider.forcing_moves.is_none() => return None,
+        (_, Finish::Under(_)) => (decider.idea(), "let a dangerous line grow".to_owned()),
         _ => (decider.idea(), format!("allowed {}", decider.name())),
     };
 
@@ -142,7 +144,7 @@ impl Remedy {
         let mut letter = |cell| after_better.letter_after(earlier, cell, better.player());
         let is_numbered = decider.is_numbered();
         match self {
-            Self::Blocks => format!("blocks {winner}'s line in time"),
+            Self::Blocks => format!("blocks {winner}'s line"),
             Self::Undercuts(cell) => {
                 format!("makes a lower threat at {}, which comes first", letter(cell))
             }
@@ -153,13 +155,20 @@ impl Remedy {
             Self::GetsThereFirst => {
                 format!("takes {}, where {winner}'s win starts", letter(better.cell))
             }
-            Self::KeepsShut if is_numbered => format!("does not open {winner}'s first cell"),
-            Self::KeepsShut => format!(
-                "does not open {}, where {winner}'s win starts",
-                letter(played.opened_cell())
-            ),
+            Self::KeepsShut if is_numbered => format!("does not let {winner} start on top of it"),
+            Self::KeepsShut => {
+                let opened =
+                    after_better.letter_after(earlier, played.opened_cell(), decider.winner);
+                format!("does not let {winner} play on top, at {opened}")
+            }
             Self::KeepsThreat(cell) => format!("keeps the threat at {}", letter(cell)),
-            Self::Threatens(cell) => format!("fights back with a threat at {}", letter(cell)),
+            Self::Threatens(cell) => {
+                let threat = letter(cell);
+                after_better
+                    .lines
+                    .extend(WinningLine::completed_by(&better.after, better.player(), cell).pop());
+                format!("gives {} a winning cell too, at {threat}", side(better.player()))
+            }
             // A cell of a numbered sequence has its label already.
             Self::BlocksLater(cell) if after_played.sequence().all(|it| it.cell != cell) => {
                 format!("gets to block at {} later", letter(cell))

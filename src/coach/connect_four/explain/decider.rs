@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::playouts::{Defense, Finish, WonGame};
 use super::scored_move::ScoredMove;
-use crate::coach::connect_four::explanation::{Continuation, Label};
+use crate::coach::connect_four::explanation::{Continuation, Label, Sign};
 use crate::coach::connect_four::idea::Idea;
 use crate::coach::connect_four::rule::Rule;
 use crate::coach::connect_four::tactics::{WinningLine, above, to_block};
@@ -113,10 +113,10 @@ impl Decider {
     /// What the winner gets, in words that need no lesson: `a double threat`.
     pub fn name(&self) -> &'static str {
         match (self.idea(), self.finish) {
-            (Idea::ForcingSequence, _) => "a chain of threats",
+            (Idea::ForcingSequence, _) => "a forced win",
             (_, Finish::OpenThree(_)) => "an open three",
             (_, Finish::Double(_) | Finish::Stacked(_)) => "a double threat",
-            (_, Finish::Under(_)) => "a winning line",
+            (_, Finish::Under(_)) => "a slow, sure win",
         }
     }
 
@@ -218,20 +218,22 @@ impl Decider {
             (Finish::Under(threat), _) if self.stands_in(&self.start.after) => {
                 let threat = shown.letter(threat, self.winner);
                 format!(
-                    "{loser} runs out of safe moves first, and must let {winner} win at {threat}."
+                    "{winner} needs only {threat}. Now {loser} runs out of other moves first, and must play under it."
                 )
             }
             (Finish::Under(threat), Some(reply)) if self.is_made_by(reply) => {
                 let reply = shown.letter(reply, self.winner);
                 let threat = shown.letter(threat, self.winner);
                 format!(
-                    "{winner} plays {reply}, and later wins at {threat}: as the board fills, {loser} must play under it."
+                    "{winner} plays {reply}, and then needs only {threat}. {}",
+                    waiting_game(self.winner, threat)
                 )
             }
             (Finish::Under(threat), _) => {
                 let threat = shown.letter(threat, self.winner);
                 format!(
-                    "{winner} builds the marked line, and wins at {threat}: as the board fills, {loser} must play under it."
+                    "{winner} fills the marked line, all but {threat}. {}",
+                    waiting_game(self.winner, threat)
                 )
             }
             (fork, _) if way.len() == 1 => {
@@ -256,24 +258,20 @@ impl Decider {
             Finish::Under(threat) => {
                 let threat = shown.letter_after(earlier, threat, self.winner);
                 let deed = if self.is_only_waiting() && self.start.is_quiet() {
-                    format!("just waits, and keeps {winner}'s win at {threat}")
-                } else if self.is_only_waiting() {
-                    format!("keeps {winner}'s win at {threat}")
+                    format!("just waits, as {winner} needs only {threat}")
                 } else if self.stands_in(&self.start.after) {
                     format!("leaves {winner} needing only {threat}")
                 } else {
-                    format!("leads to a win at {threat}")
+                    format!("lets {winner} fill the marked line, all but {threat}")
                 };
                 match self.undercut_threat() {
                     Some(upper) => {
                         let upper = shown.letter_after(earlier, upper, self.winner.opponent());
                         format!(
-                            "{subject} {deed}, which fills before {loser}'s winning cell {upper}."
+                            "{subject} {deed}. That comes before {loser}'s winning cell, {upper}."
                         )
                     }
-                    None => {
-                        format!("{subject} {deed}: as the board fills, {loser} must play under it.")
-                    }
+                    None => format!("{subject} {deed}. {}", waiting_game(self.winner, threat)),
                 }
             }
             fork if self.way().len() == 1 => {
@@ -320,6 +318,14 @@ impl Decider {
             ..Continuation::default()
         }
     }
+}
+
+/// Why a threat that nobody can reach yet wins.
+fn waiting_game(winner: Player, threat: Sign) -> String {
+    format!(
+        "{} will run out of other moves, and must play under {threat}.",
+        side(winner.opponent())
+    )
 }
 
 fn play_batch(

@@ -114,9 +114,8 @@ fn explain_at_once(
             (Idea::Block, "missed a block", Rule::Block)
         } else {
             after_played.words = format!("{name} can now play on top of it, at {letter}, and win.");
-            after_better.words =
-                format!("Column {column} keeps {name}'s winning cell out of reach.");
-            (Idea::UnderThreat, "opened a winning cell", Rule::KeepTheirThreatShut)
+            after_better.words = format!("Column {column} is safe for now.");
+            (Idea::UnderThreat, "played under their win", Rule::KeepTheirThreatShut)
         }
     } else {
         return None;

@@ -100,7 +100,7 @@ impl Variation {
             ),
             Move::Drop(_) => (
                 Some(Idea::UnderThreat),
-                "opened a winning cell",
+                "played under their win",
                 format!("{name} can now play on top of it, at {letter}, and win."),
             ),
             _ => (
@@ -245,11 +245,7 @@ fn short_win(start: &Position, line: &[Move]) -> Option<Point> {
             return None;
         }
         shown.words = chain_of_threats(&positions, line, &mut shown);
-        return Some(Point {
-            idea: Some(Idea::ForcingSequence),
-            name: "a chain of threats",
-            shown,
-        });
+        return Some(Point { idea: Some(Idea::ForcingSequence), name: "a forced win", shown });
     }
 
     let after = &positions[1];
@@ -290,9 +286,14 @@ fn chain_of_threats(positions: &[Position], line: &[Move], shown: &mut Continuat
         shown.number(discs);
         return "forces block after block. Follow the numbers: the last one wins".to_owned();
     }
-    let later = line.iter().step_by(2).skip(1).map(|made| made.words()).collect_vec();
+    let told = |made: &Move| match made {
+        Move::Pop(column) => format!("pops column {column}"),
+        _ => format!("plays {}", made.words()),
+    };
+    let later = line.iter().step_by(2).skip(1).map(told).collect_vec();
     if later.len() >= LONGEST_TOLD {
-        return "forces every reply, until four are in a row".to_owned();
+        return "starts a win in which every reply is forced".to_owned();
     }
-    format!("forces every reply: next comes {}, which wins", later.join(", then "))
+    let winner = side(positions[0].to_move());
+    format!("starts a forced win: next {winner} {}", later.join(", and after that "))
 }

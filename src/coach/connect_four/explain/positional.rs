@@ -109,7 +109,7 @@ impl Comparison<'_, '_> {
         let gap = new_threats(&after, &next).into_iter().find(is_lasting)?;
         let line = *WinningLine::completed_by(&next, after.to_move(), gap).first()?;
         self.answer_with(opened).then(|| self.tell_of_threat(line, opened, gap))?;
-        Some(("opened a useful cell", rule))
+        Some(("let them build on top", rule))
     }
 
     fn missed_threat(&mut self) -> Option<Finding> {
@@ -140,7 +140,7 @@ impl Comparison<'_, '_> {
             format!("{} takes {letter}, and builds the marked line.", side(opponent));
         self.after_better.letter(cell, player);
         self.say_of_better(&format!("takes {letter} first"));
-        Some(("left a key cell open", Rule::TakeTheirCell(cell).words()))
+        Some(("left them a good cell", Rule::TakeTheirCell(cell).words()))
     }
 
     /// The opponent's best reply is on top of the move, on a row that the player needs.

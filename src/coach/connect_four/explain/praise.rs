@@ -61,8 +61,8 @@ fn completed_line(good: &ScoredMove, subject: &str) -> Explanation {
 fn by_decider(decider: &Decider, good: &ScoredMove, subject: &str) -> Explanation {
     let (idea, deed) = if is_waiting(decider, good) {
         (Idea::WaitingMove, "made a waiting move".to_owned())
-    } else if decider.is_only_waiting() {
-        (decider.idea(), format!("kept {}", decider.name()))
+    } else if decider.is_by_waiting() {
+        (decider.idea(), "built the winning line".to_owned())
     } else if decider.stands_in(&good.after) {
         (decider.idea(), format!("made {}", decider.name()))
     } else {

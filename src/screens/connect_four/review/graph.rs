@@ -14,8 +14,8 @@ use crate::ui::{Canvas, ColorDepth, Flow, Role, Spots, Theme, panel, text};
 pub const LABELED_ROWS: u16 = 7;
 /// The rows that it needs to have a heading.
 pub const HEADED_ROWS: u16 = 4;
-const LEGEND: &str = "Strip: who wins with perfect play";
-const SHORT_LEGEND: &str = "Strip: the proven winner";
+const LEGEND: &str = "R, Y, =: the result with perfect play";
+const SHORT_LEGEND: &str = "R, Y, =: the proven result";
 const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 pub fn draw(

@@ -41,7 +41,7 @@ pub fn table(screen: &ReviewScreen) -> KeyTable<Action> {
 }
 
 fn bind_story(screen: &ReviewScreen, keys: &mut KeyTable<Action>) {
-    keys.up_down("moments", Action::NextMoment)
+    keys.up_down("see them", Action::NextMoment)
         .explain("Go through the moves to look at")
         .rank(Rank::Essential);
     keys.left_right("step", Action::Step).explain("Step through the game");
@@ -115,7 +115,7 @@ fn bind_moments(keys: &mut KeyTable<Action>) {
 }
 
 fn bind_slips(screen: &ReviewScreen, keys: &mut KeyTable<Action>) {
-    keys.key(Key::Tab, "all slips", Action::NextSlip(1))
+    keys.key(Key::Tab, "all errors", Action::NextSlip(1))
         .explain("The next slip, however small. Shift-Tab goes back")
         .listed_if(!screen.reviewed.slips().is_empty());
     keys.also([(Key::BackTab, Action::NextSlip(-1))]);

@@ -36,6 +36,9 @@ pub fn write(screen: &ReviewScreen, number: usize, theme: &Theme, panel: &mut Pa
             .say(Need::Always, &format!("{arrow}{better}"), theme.ink(Role::Good))
             .on_click(Action::ShowBranch(screen.branch.other()));
     }
+    if found.has_unnamed_gaps(&screen.game_on_board().position()) {
+        panel.paragraph(Need::Low, "• another cell that the line needs", theme.faint());
+    }
     if screen.reviewed.move_being_proven() == Some(number) {
         panel.paragraph(Need::High, "Still proving…", theme.faint());
     }
@@ -89,18 +92,19 @@ fn write_task(found: &ReviewedMove, theme: &Theme, panel: &mut Panel<Action>) {
 
 /// Names the ways on, for which the key bar of a usual terminal has no room.
 pub fn write_ways_on(idea: Option<Idea>, theme: &Theme, panel: &mut Panel<Action>) {
-    let lesson = idea.map(|idea| (Shortcut::Lesson.key(), "its lesson", Action::OpenLesson(idea)));
+    let lesson = |idea: Idea| {
+        (Shortcut::Lesson.key(), format!("lesson: {}", idea.title()), Action::OpenLesson(idea))
+    };
+    let story = (Key::Home, "back to the story".to_owned(), Action::Story);
     panel.line(Need::Extra, "");
-    for (key, place, action) in
-        lesson.into_iter().chain([(Key::Home, "back to the story", Action::Story)])
-    {
+    for (key, place, action) in idea.map(lesson).into_iter().chain([story]) {
         let key = Span::styled(key.label(), theme.strong(Role::Accent));
         let way = vec![key, Span::styled(format!(" {place}"), theme.faint())];
         panel.line(Need::Extra, way).on_click(action);
     }
 }
 
-/// Whose move it was, its grade and its idea.
+/// Whose move it was, and its grade.
 fn write_heading(
     screen: &ReviewScreen,
     found: &ReviewedMove,
@@ -116,11 +120,9 @@ fn write_heading(
     panel.line(Need::Always, vec![disc::span(theme, review.player), headline]);
 
     let (grade, role) = grade_word(review);
-    let mut verdict = Line::from(theme.label(role, grade));
-    verdict
-        .extend(found.title().map(|title| Span::styled(format!(" {title}"), theme.strong(role))));
+    let verdict = Line::from(theme.label(role, grade));
     let aside =
-        if screen.reviewed.is_turning_point(review.number) { "◆ turning point" } else { "" };
+        if screen.reviewed.is_turning_point(review.number) { "the turning point" } else { "" };
     panel.line(Need::Always, panel.spread(verdict, Span::styled(aside, theme.faint())));
 }
 
@@ -146,7 +148,7 @@ pub fn grade_word(review: &MoveReview) -> (&'static str, Role) {
         Grade::Mistake => "Mistake",
         Grade::Inaccuracy => "Inaccuracy",
         Grade::Good if review.misses_a_short_win() => return ("Slow", Role::Caution),
-        Grade::Good if is_blamed => return ("Costly", Role::Caution),
+        Grade::Good if review.is_costly() => return ("Costly", Role::Caution),
         Grade::Unknown if is_blamed => return ("Doubtful", Role::Caution),
         Grade::Best => "Best",
         Grade::Good => "Good",

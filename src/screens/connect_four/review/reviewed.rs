@@ -88,12 +88,24 @@ impl ReviewedMove {
         if is_a_pop(Some(self.review.made)) || is_a_pop(self.review.better()) {
             return diagram.show(shown);
         }
-        diagram.lines.extend(&explanation.main().lines);
+        diagram.lines.extend(if shown.lines.is_empty() {
+            &explanation.main().lines
+        } else {
+            &shown.lines
+        });
         diagram.labels = explanation.labels();
         if branch == Branch::Better {
             // The opponent's sequence is what the better move prevents.
             diagram.labels.retain(|label| self.played.sequence().all(|it| it != label));
         }
+    }
+
+    /// Whether its line lacks a cell in `position` that has no label, while others have.
+    pub fn has_unnamed_gaps(&self, position: &Position) -> bool {
+        let Some(explanation) = &self.review.explanation else { return false };
+        let labels = explanation.labels();
+        let mut gaps = explanation.main().lines.iter().flat_map(|line| line.lacking(position));
+        !labels.is_empty() && gaps.any(|gap| labels.iter().all(|label| label.cell != gap))
     }
 
     /// Adds what only the details speak of.

@@ -57,12 +57,17 @@ pub fn write_story(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Actio
             .say(Need::High, &format!("Next time: {rule}"), theme.ink(Role::Accent))
             .on_click(Action::Show(number));
     }
+    let heading = if story.moments.len() > 1 {
+        "Moves to look at, the main one first"
+    } else {
+        "The move to look at"
+    };
     let moments = story.moments.iter().filter_map(|&number| reviewed.of(number));
     for (place, found) in moments.enumerate() {
         let line = moment_line(screen, &found.review, theme, panel.width);
         let moment = if place == 0 {
             panel.gap();
-            panel.line(Need::High, line).headed("Moves to look at")
+            panel.line(Need::High, line).headed(heading)
         } else {
             panel.line(Need::Medium, line)
         };
