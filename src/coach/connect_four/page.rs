@@ -97,7 +97,7 @@ impl MoveReview {
         match (self.played.forecast(), self.best.forecast()) {
             (Some(Loss(..=1)), _) | (_, Some(Win(1))) => String::new(),
             (Some(Loss(_)), Some(Win(_) | Draw)) if is_only_theory => {
-                "This loses in theory, but hardly in practice.".to_owned()
+                "This loses, but only a strong opponent profits.".to_owned()
             }
             (Some(Draw), Some(Win(_))) if is_only_theory => {
                 "This gives up a win that few would find.".to_owned()

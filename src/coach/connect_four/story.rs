@@ -50,7 +50,7 @@ pub struct Reader {
 pub struct Story {
     /// A few sentences.
     pub words: String,
-    /// The numbers of the moves to look at: the one to begin with, then the rest in playing order.
+    /// The numbers of the moves to look at: the one to begin with, the reader's own, and the rest.
     /// Every turning point and key moment is among them.
     pub moments: Vec<usize>,
     /// What the reader should do next time, and the number of the move that teaches it.
@@ -118,7 +118,7 @@ impl<'r> Teller<'r> {
             (Some(lead), None) => {
                 let number = self.number(lead);
                 self.say(&format!(
-                    "The defense could have been harder at {number}, where {who} {}.",
+                    "{who} could have held out longer at {number}, where {who} {}.",
                     deed(lead)
                 ));
             }
@@ -232,7 +232,7 @@ impl<'r> Teller<'r> {
         let was_lost_before = first.player != loser || first.best.forecast().is_some();
         self.say(&match first.number {
             1 if was_lost_before => format!(
-                "{who} never had a chance: {winner} started with a won game, and never let it go."
+                "{who} never had a chance: on this board {winner} can force a win, and never let it go."
             ),
             number => format!("The game is known to be lost for {who} from move {number} on. Earlier moves are not proven."),
         });
@@ -252,7 +252,10 @@ impl<'r> Teller<'r> {
         let missed_win = self.moves_of(learner).filter(|it| it.misses_a_short_win());
         let missed_win = missed_win.min_by_key(|it| it.depth().unwrap_or(usize::MAX));
         let others = self.turning.iter().copied().chain(missed_win).map(|it| it.number);
-        let others = others.chain(key_moments(self.reviews)).chain(self.told.clone()).sorted();
+        let others = others.chain(key_moments(self.reviews)).chain(self.told.clone());
+        let is_the_opponents =
+            |number: usize| learner.is_some_and(|it| self.reviews[number - 1].player != it);
+        let others = others.sorted_by_key(|&number| (is_the_opponents(number), number));
         let moments = lead.map(|it| it.number).into_iter().chain(others).unique().collect_vec();
 
         let lesson_of = |review: &MoveReview| {
@@ -338,12 +341,12 @@ impl Teller<'_> {
         let (who, was) = (self.name(review.player), self.was(review.player));
         // The graph shows the chances, and would seem to say the opposite.
         let was_behind = review.chance_before.is_some_and(|chance| chance.percent() < EVEN_FROM);
-        let assumption = if was_behind { "Hard as it looked," } else { "With best play" };
         match self.number(review) {
             number if review.number == 1 => {
                 format!("{who} had a forced win, but only before {number}")
             }
-            number => format!("{assumption} {who} {was} winning until {number}"),
+            number if was_behind => format!("{who} still had a hidden win at {number}"),
+            number => format!("With best play {who} {was} winning until {number}"),
         }
     }
 

@@ -217,9 +217,12 @@ impl Case<'_> {
         if better.words.ends_with("'s line.") && self.explanation.idea != Some(Idea::Block) {
             assert!(is_in_a_line(better_cell));
         }
-        if ["win starts", "first cell", "on top"].iter().any(|it| better.words.contains(it)) {
-            let start =
-                if better.words.contains("on top") { above(self.played) } else { better_cell };
+        if ["win starts", "cell 1", "on top"].iter().any(|it| better.words.contains(it)) {
+            let start = if better.words.contains("on top") || better.words.contains("reach") {
+                above(self.played)
+            } else {
+                better_cell
+            };
             assert_eq!(reply, Some(start));
         }
         for start in ["lower threat at ", "too, at ", "needing only "] {

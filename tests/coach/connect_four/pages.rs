@@ -118,7 +118,7 @@ fn check_reason(solver: &mut Solver, before: &Position, explanation: &Explanatio
             let replied = after(&next, &[at(0).column]);
             is_the_cause && is_best_reply(at(0)) && is_threat(&replied, opponent, at(1))
         }
-        "missed a threat" => {
+        "missed a strong move" => {
             let better = after(before, &[better_cell.column]);
             is_threat(&better, player, at(0)) && better.height_of(at(0).column) < at(0).row
         }

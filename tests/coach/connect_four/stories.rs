@@ -81,7 +81,7 @@ fn a_beginner_first_sees_the_missed_block_and_an_expert_the_turning_point() {
 fn a_loser_who_never_had_a_chance_is_told_where_to_defend_harder() {
     let story = story(&game("7x6", "4154617"), Some(Player::Yellow), 1500, None);
     assert!(story.words.starts_with("You never had a chance"), "{}", story.words);
-    assert!(story.words.contains("could have been harder at move 4"), "{}", story.words);
+    assert!(story.words.contains("could have held out longer at move 4"), "{}", story.words);
 }
 
 #[test]

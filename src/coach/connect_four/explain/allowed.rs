@@ -151,11 +151,11 @@ impl Remedy {
             Self::GetsThereFirst if decider.is_by_waiting() && decider.stands_in(&played.after) => {
                 format!("takes {}, the safe move that {winner} needs", letter(better.cell))
             }
-            Self::GetsThereFirst if is_numbered => format!("takes {winner}'s first cell"),
+            Self::GetsThereFirst if is_numbered => format!("takes cell 1 before {winner} can"),
             Self::GetsThereFirst => {
                 format!("takes {}, where {winner}'s win starts", letter(better.cell))
             }
-            Self::KeepsShut if is_numbered => format!("does not let {winner} start on top of it"),
+            Self::KeepsShut if is_numbered => format!("keeps cell 1 out of {winner}'s reach"),
             Self::KeepsShut => {
                 let opened =
                     after_better.letter_after(earlier, played.opened_cell(), decider.winner);

@@ -294,7 +294,7 @@ impl Decider {
         let how = match (&self.forcing_moves, way.len()) {
             (Some(_), 3) => format!("{winner} forces a block, then"),
             (Some(_), _) => format!("{winner} forces block after block, then"),
-            (None, _) => format!("against the best defense, {winner} then"),
+            (None, _) => format!("no defense helps, and {winner}"),
         };
         shown.number(way);
         format!("Follow the numbers: {how} {}.", fork.words(self.winner, earlier, shown))

@@ -120,12 +120,11 @@ impl Comparison<'_, '_> {
         let gap = self.better.new_threats().into_iter().find(is_lasting)?;
         self.after_better.lines = vec![*WinningLine::completed_by(after, player, gap).first()?];
         let gap = self.after_better.letter(gap, player);
-        self.after_played.words = "This disc makes no threat that lasts.".to_owned();
         self.say_of_better(&format!(
-            "leaves {} needing only {gap}, too high to block",
+            "leaves {} needing only {gap}, which cannot be blocked yet",
             side(player)
         ));
-        Some(("missed a threat", rule))
+        Some(("missed a strong move", rule))
     }
 
     /// The opponent's best reply is the very cell that the better move takes.

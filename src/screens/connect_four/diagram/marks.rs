@@ -20,6 +20,8 @@ pub enum Mark {
     Lacking(Player),
     /// Under a plan, the cell falls to this player.
     Allotted(Player),
+    /// The better move would have landed here.
+    Better,
     /// A hint says that the move may be here.
     Candidate,
     /// The coach's words point at the cell, where this player plays or wants to.
@@ -35,6 +37,7 @@ impl Mark {
             Self::Allotted(Player::Red) => "r",
             Self::Allotted(Player::Yellow) => "y",
             Self::Lacking(_) => "•",
+            Self::Better => "▼",
             Self::Candidate => "?",
             Self::Labeled(_, sign) => return sign.to_string(),
         };
@@ -47,6 +50,7 @@ impl Mark {
             | Self::Lacking(player)
             | Self::Allotted(player)
             | Self::Labeled(player, _) => Role::Disc(player),
+            Self::Better => Role::Good,
             Self::WantedByBoth | Self::Candidate => Role::Mark,
         }
     }

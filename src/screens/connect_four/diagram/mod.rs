@@ -242,7 +242,7 @@ impl Diagram<'_> {
                     Mark::WantedByBoth
                 }
                 (Some(Mark::WantedByBoth), _) => Mark::WantedByBoth,
-                (Some(first @ (Mark::Wanted(_) | Mark::Candidate)), _) => first,
+                (Some(first @ (Mark::Wanted(_) | Mark::Better | Mark::Candidate)), _) => first,
                 _ => mark,
             };
             marks.insert(cell, both);

@@ -8,7 +8,7 @@ use super::reviewed::Branch;
 use super::{Action, Mode, ReviewScreen, graph, move_page, story};
 use crate::rules::connect_four::{Player, Size};
 use crate::screens::Scene;
-use crate::screens::connect_four::diagram::{Geometry, Trim};
+use crate::screens::connect_four::diagram::{Geometry, Mark, Trim};
 use crate::screens::connect_four::playout;
 use crate::ui::layout::{self, TextRoom};
 use crate::ui::{Canvas, Need, Panel, Placeable, Role, Spots, TextArea, Theme, disc, grade, text};
@@ -177,7 +177,10 @@ fn draw_board(
                 if let Mode::InFull { .. } = screen.mode {
                     found.show_details_on(&mut diagram, screen.branch);
                 }
-                diagram.advised = found.better_drop().filter(|_| screen.branch == Branch::Played);
+                if screen.branch == Branch::Played {
+                    diagram.advised = found.better_drop();
+                    diagram.marks.extend(found.better_cell.map(|cell| (cell, Mark::Better)));
+                }
             }
             diagram
         }

@@ -6,7 +6,7 @@ use crate::coach::connect_four::{
     review, turning_points,
 };
 use crate::model::{Ending, Ladder, Record, ReviewSummary, SideSummary};
-use crate::rules::connect_four::{Game, Move, Player, Position, Variant};
+use crate::rules::connect_four::{Cell, Game, Move, Player, Position, Variant};
 use crate::screens::Context;
 use crate::screens::connect_four::diagram::Diagram;
 use crate::screens::connect_four::play_of;
@@ -35,14 +35,20 @@ pub struct ReviewedMove {
     pub variant: Variant,
     pub played: Continuation,
     pub better: Option<Continuation>,
+    /// Where the better move would have landed, if both moves are drops.
+    pub better_cell: Option<Cell>,
 }
 
 impl ReviewedMove {
     /// `before` is the position in which the move was made.
     pub fn new(review: MoveReview, before: &Position) -> Self {
         let variant = before.rules().variant();
+        let better_cell = match (review.made, review.better()) {
+            (Move::Drop(_), Some(Move::Drop(column))) => before.landing(column).ok(),
+            _ => None,
+        };
         if let Some(Explanation { idea, played, better, .. }) = review.explanation.clone() {
-            return Self { review, idea, variant, played, better };
+            return Self { review, idea, variant, played, better, better_cell };
         }
         let played = plain_continuation(&review, before);
         let better = review.advice().map(|words| Continuation {
@@ -50,7 +56,7 @@ impl ReviewedMove {
             moves: review.better_line.clone(),
             ..Continuation::default()
         });
-        Self { review, idea: None, variant, played, better }
+        Self { review, idea: None, variant, played, better, better_cell }
     }
 
     /// The name of its idea. Where PopOut has lines to show and no such name, a pop makes them.
@@ -105,7 +111,9 @@ impl ReviewedMove {
         let Some(explanation) = &self.review.explanation else { return false };
         let labels = explanation.labels();
         let mut gaps = explanation.main().lines.iter().flat_map(|line| line.lacking(position));
-        !labels.is_empty() && gaps.any(|gap| labels.iter().all(|label| label.cell != gap))
+        let is_marked =
+            |gap| labels.iter().any(|it| it.cell == gap) || self.better_cell == Some(gap);
+        !labels.is_empty() && !gaps.all(is_marked)
     }
 
     /// Adds what only the details speak of.
