@@ -10,11 +10,11 @@ use ratatui::layout::Rect;
 use super::connect_four::AnalysisStart;
 use crate::coach::mastermind::GuessReview;
 use crate::model::{
-    Animation, CardSet, Event, Id, MastermindSetup, Match, Model, Play, Purpose, PuzzleEvent,
-    PuzzleRun, Record, Refusal, Settings, Setups, Topic, Training,
+    Animation, CardSet, Event, Id, Lesson, MastermindSetup, Match, Model, Play, Purpose,
+    PuzzleEvent, PuzzleRun, Record, Refusal, Settings, Setups, Topic, Training,
 };
 use crate::rules::SeededRng;
-use crate::rules::connect_four::Grid;
+use crate::rules::connect_four::{Grid, Player};
 use crate::rules::mastermind::{Clue, Rules};
 use crate::solvers::connect_four::Solver;
 use crate::storage::{Claim, EncodedFile, Reader};
@@ -197,6 +197,13 @@ pub enum Route {
     /// The game of the open match, or the wait for it. Leaving it leads to the menu.
     Match(Option<PathBuf>),
     MatchDetails,
+}
+
+impl Route {
+    /// The lesson on `topic` for `player`, since each side has an opening of its own.
+    pub fn lesson_for(topic: Topic, player: Player) -> Self {
+        Self::Training(Box::new(Training::of_lesson(Lesson::for_side(topic, player))))
+    }
 }
 
 /// What a form is to begin with a friend.

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::{Context, Request, Route, Title};
 use crate::model::{
-    CardSet, Deck, Lesson, Model, Picture, Pile, Progress, PuzzleEvent, PuzzleGame, Source, Step,
-    Topic, Training,
+    CardSet, Deck, Exercise, Lesson, Model, Picture, Pile, Progress, PuzzleEvent, PuzzleGame,
+    Source, Step, Task, Topic, Training,
 };
 use crate::rules::words::{counted, grouped};
 use crate::storage::EncodedFile;
@@ -65,6 +65,7 @@ impl Trainer {
             Source::Sitting(Pile::Drills(_), _) => "Drills",
             Source::Sitting(Pile::Cards(CardSet::Repertoire(_)), _) => "Repertoire",
             Source::Sitting(Pile::Cards(CardSet::Study(_)), _) => "Study",
+            Source::Win => "Win it",
         };
         let detail = match (training.step(), training.exercise_number()) {
             (None, _) => "the end".to_owned(),
@@ -122,6 +123,15 @@ impl Trainer {
                 };
                 Closing { headline, is_success, words: format!("Remember: {}", lesson.rule) }
             }
+            Source::Win => {
+                let headline = format!("{solved} of {total} won");
+                let words = if is_success {
+                    "You can win this without help."
+                } else {
+                    "Home starts again, with the map."
+                };
+                Closing { headline, is_success, words: words.to_owned() }
+            }
             Source::Sitting(..) => Closing {
                 headline: format!("{solved} of {total} at the first try"),
                 is_success,
@@ -148,7 +158,7 @@ impl Trainer {
                 ("more drills", Action::NextSitting)
             }
             (None, Source::Sitting(..)) if has_cards => ("more cards", Action::NextSitting),
-            (None, Source::Sitting(..)) => ("done", Action::Leave),
+            (None, Source::Sitting(..) | Source::Win) => ("done", Action::Leave),
             (None, Source::Lesson(lesson)) => {
                 match (self.training.open_exercises().next(), lesson.next()) {
                     (Some(place), _) => ("solve the rest", Action::GoTo(place)),
@@ -206,14 +216,19 @@ impl Trainer {
                     (Source::Sitting(pile, _), _) => {
                         Training::of_pile(deck, pile, cx.clock, cx.rng)
                     }
-                    (Source::Lesson(_), _) => None,
+                    (Source::Lesson(_) | Source::Win, _) => None,
                 };
                 match deck.and_then(next) {
                     Some(training) => self.training = training,
                     None => cx.request(Request::Back),
                 }
             }
-            Action::OpenLesson(topic) => cx.open(Route::Lesson(topic)),
+            Action::OpenLesson(topic) => cx.open(match self.training.step() {
+                Some(Step::Exercise(Exercise { task: Task::ConnectFour(task), .. })) => {
+                    Route::lesson_for(topic, task.player)
+                }
+                _ => Route::Lesson(topic),
+            }),
             Action::OpenPuzzles(topic) => cx.open(Route::PuzzlesOn(topic)),
             Action::Leave => cx.request(Request::Back),
         }

@@ -52,6 +52,8 @@ pub enum Shortcut {
     Studies,
     /// Shows what the repertoire plays, on each turn of a game.
     Repertoire,
+    /// Shows how to win: the map, and then playing it out.
+    Map,
     Delete,
     Copy,
     CopyRecord,
@@ -95,6 +97,7 @@ impl Shortcut {
             Self::Name => (Key::Ctrl('s'), "save"),
             Self::Studies => (Key::Ctrl('o'), "studies"),
             Self::Repertoire => (Key::Char('@'), "repertoire"),
+            Self::Map => (Key::Char('$'), "map"),
             Self::Delete => (Key::Char('d'), "delete"),
             Self::Copy => (Key::Char('y'), "copy"),
             Self::CopyRecord => (Key::Ctrl('y'), "copy record"),

@@ -62,6 +62,18 @@ fn a_win_that_slipped_away_without_a_key_moment_gives_a_drill_too() {
 }
 
 #[test]
+fn a_turning_point_is_a_drill_behind_what_is_easier_to_see_unless_it_takes_a_solver() {
+    let turns = |moves, seats| -> Vec<usize> {
+        let moments = drills_of(&connect_four(moves, seats, 0)).moments;
+        moments.iter().map(|it| it.turns.number()).collect()
+    };
+    // Move 10 cost too little for a key moment, and move 18 missed a block.
+    assert_eq!(turns("3112133434455675343", [computer(2), PERSON]), [18, 10]);
+    // Move 5 lost with no reason to see, and move 11 played under Yellow's win.
+    assert_eq!(turns("324533245422", [PERSON, computer(2)]), [11, 7]);
+}
+
+#[test]
 fn the_same_mistake_in_two_games_is_one_drill_and_two_errors() {
     let (first, second) = (lost(0), lost(1));
     let deck = Deck::new(vec![drills_of(&first), drills_of(&second)], Vec::new());

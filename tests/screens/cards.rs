@@ -88,8 +88,7 @@ fn whoever_follows_the_aid_beats_the_perfect_level_and_is_not_rated() {
         let launch = connect_four("7x6", "-", [PERSON, computer(8)]);
         let mut app = Driver::with(launch, Options { seed, ..ascii() }, None);
         app.press("@");
-        let sayings =
-            ["plays column #", "Column # wins", "Column # blocks", "Column # has the map"];
+        let sayings = ["plays column #", "Column # wins", "Column # blocks", "Column # has the"];
         while let Some(column) = sayings.iter().find_map(|words| column_after(&app, words)) {
             app.press(&column).wait(2000).settle();
         }

@@ -88,7 +88,7 @@ fn a_game_without_a_key_moment_still_has_a_story() {
         .expect("Nobody could have held out longer.");
     let mut review = review_of("7x6", "44564455567264563563622113");
     review
-        .expect("winning until move 19")
+        .expect("hidden win at move 19")
         .press("Down Down")
         .expect("Move 19: Ann (Red), column 6");
 }
@@ -292,9 +292,9 @@ fn a_plan_is_told_and_its_cells_are_marked() {
     let mut review = review_of("7x6", LONG_GAME);
     go_to(&mut review, 36).expect_no("plan").resize(80, 30).press("i");
     review.expect("Yellow's plan: answer on top of every move.");
-    // Six cells are empty. Red gets the lower of each pair, and one of Yellow's completes four.
+    // Six cells are empty, and its map has a 1 on the upper of each pair. One of them completes four.
     let text = review.text();
-    assert_eq!(["| r |", "| y |", "=Y="].map(|mark| text.matches(mark).count()), [3, 2, 1]);
+    assert_eq!(["| 1 |", "=1="].map(|mark| text.matches(mark).count()), [2, 1]);
 }
 
 #[test]

@@ -86,5 +86,5 @@ fn deleting_a_game_deletes_its_drills() {
 #[test]
 fn with_no_drill_the_list_says_where_they_come_from() {
     let mut app = Driver::ascii(Launch::Learn(None));
-    app.press("Home Enter").expect("Learn  0 of 21").expect("no drill yet");
+    app.press("Home Enter").expect("Learn  0 of 22").expect("no drill yet");
 }

@@ -11,7 +11,7 @@ use crate::driver::Driver;
 const MEANINGS: &[(&str, &[&str])] = &[
     ("?", &["help"]),
     ("q", &["quit"]),
-    ("t", &["hint", "where", "the move", "next step", "best guess", "use it"]),
+    ("t", &["hint", "where", "the move", "the map", "next step", "best guess", "use it"]),
     ("s", &["better", "played", "best line", "best guess"]),
     ("f", &["give up", "resign", "resign it", "reveal code"]),
     ("g", &["follow", "pause", "replay"]),
@@ -43,6 +43,7 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("Ctrl-S", &["save", "rename"]),
     ("Ctrl-O", &["studies"]),
     ("@", &["repertoire"]),
+    ("$", &["map", "win it"]),
     ("d", &["delete", "end match", "cancel"]),
     ("y", &["copy", "copy result", "copy moves"]),
     ("Ctrl-Y", &["copy record", "copy study"]),

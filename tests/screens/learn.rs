@@ -26,7 +26,7 @@ fn ask_for_the_answer(app: &mut Driver, task: &Task) -> String {
     if let Task::ConnectFour(_) = task {
         app.press("t t t");
         let is_advised = |column: &usize| {
-            ["wins", "holds", "blocks", "is", "keeps", "completes", "loses", "makes"]
+            ["wins", "holds", "blocks", "is", "keeps", "completes", "loses", "makes", "has the"]
                 .iter()
                 .any(|verb| app.shows(&format!("Column {column} {verb}")))
         };
@@ -97,7 +97,7 @@ fn go_through_the_course(game: PuzzleGame) {
         expect_whole(app.expect("Lesson done"), &lesson.rule);
         app.press("Enter");
     }
-    app.expect(&format!("{} of 21 lessons done", lessons.len()));
+    app.expect(&format!("{} of 22 lessons done", lessons.len()));
 }
 
 #[test]
@@ -113,12 +113,12 @@ fn the_mastermind_course_can_be_played_through_and_every_word_fits() {
 #[test]
 fn the_course_has_its_lessons_each_with_five_exercises_and_every_idea_leads_to_one() {
     let count = |game| Lesson::all().iter().filter(|lesson| lesson.game == game).count();
-    assert_eq!(PuzzleGame::BOTH.map(count), [14, 7]);
+    assert_eq!(PuzzleGame::BOTH.map(count), [15, 7]);
     let mut app = Driver::new(Launch::Learn(None));
     app.press("Home");
     for lesson in Lesson::all() {
         if lesson.game == PuzzleGame::Mastermind && lesson.number() == 1 {
-            app.press("Down").expect("no drill yet");
+            app.press("Down Down Down").expect("no drill yet");
         }
         assert!(lesson.exercises().count() >= 5, "{}", lesson.name);
         assert!(matches!(lesson.steps[0], Step::Page { .. }), "{}", lesson.name);

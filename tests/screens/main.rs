@@ -20,6 +20,7 @@ mod fuzz;
 mod history;
 mod keymap;
 mod learn;
+mod maps;
 mod mastermind;
 mod mastermind_coach;
 mod mastermind_hints;

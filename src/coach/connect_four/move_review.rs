@@ -184,6 +184,11 @@ impl MoveReview {
         }
     }
 
+    /// Whether it is a fault that made a difference, and that a beginner could have seen.
+    pub(crate) fn is_plain_to_see(&self) -> bool {
+        self.weight() >= NOTICEABLE_COST && self.depth().is_some_and(|turns| turns <= PLAIN_TO_SEE)
+    }
+
     /// The rule of thumb that goes with its explanation.
     pub(crate) fn rule(&self) -> Option<&'static str> {
         self.explanation.as_ref()?.rule

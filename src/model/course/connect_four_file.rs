@@ -6,9 +6,9 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 use super::{ConnectFourPicture, ConnectFourTask, Exercise, Length, Picture, Step, Task};
-use crate::coach::connect_four::Goal;
-use crate::coach::connect_four::{WinningLine, threat_lines};
+use crate::coach::connect_four::{Goal, Plan, WinningLine, threat_lines};
 use crate::rules::connect_four::{Cell, Column, Game, NotationError, Player, Size};
+use crate::solvers::connect_four::Map;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +17,7 @@ pub struct StepFile {
     moves: String,
     #[serde(default)]
     show: Vec<String>,
+    map: Option<String>,
 
     say: Option<String>,
     #[serde(default)]
@@ -42,11 +43,14 @@ struct DrillFile {
 }
 
 pub fn read_step(file: StepFile) -> Result<Step, Box<dyn Error>> {
-    let picture = read_picture(&file.moves, &file.play, &file.show)?;
+    let mut picture = read_picture(&file.moves, &file.play, &file.show)?;
+    if let Some(rows) = &file.map {
+        picture.map = Some(Map::parse(&picture.game.position(), rows)?);
+    }
     if let Some(words) = file.say {
         return Ok(Step::Page { words, picture: Picture::ConnectFour(picture) });
     }
-    let ConnectFourPicture { game, lines, .. } = picture;
+    let ConnectFourPicture { game, lines, map, .. } = picture;
     let goal = read_goal(&file.goal.ok_or("a step needs `say`, or `ask` and `goal`")?)?;
     let mut player = game.position().to_move();
     let length = match (file.drill, goal) {
@@ -63,7 +67,15 @@ pub fn read_step(file: StepFile) -> Result<Step, Box<dyn Error>> {
         ask: file.ask.ok_or("an exercise needs `ask`")?,
         praise: file.praise,
         idea: file.idea.ok_or("an exercise needs `idea`")?,
-        task: Task::ConnectFour(ConnectFourTask { game, player, goal, length, accepted, lines }),
+        task: Task::ConnectFour(ConnectFourTask {
+            game,
+            player,
+            goal,
+            length,
+            accepted,
+            lines,
+            map,
+        }),
     }))
 }
 
@@ -90,10 +102,14 @@ fn read_picture(
     let whole = read_game(&format!("{moves}{play}"))?;
     let game = read_game(moves)?;
     let played = whole.moves()[game.moves().len()..].to_vec();
-    let mut picture = ConnectFourPicture { game, played, lines: Vec::new(), shows_plan: false };
+    let mut picture = ConnectFourPicture { game, played, lines: Vec::new(), map: None };
     for item in show {
         match item.split_whitespace().collect_vec()[..] {
-            ["plan"] => picture.shows_plan = true,
+            ["plan"] => {
+                let plan = Plan::of(&picture.game.position()).ok_or("the position has no plan")?;
+                picture.lines.extend(plan.lines());
+                picture.map = Some(plan.map());
+            }
             ["threats"] => picture.lines.extend(threat_lines(&picture.game.position())),
             [player, from, to] => picture.lines.push(read_line(player, from, to)?),
             _ => return Err(format!("\"{item}\" cannot be shown").into()),

@@ -16,6 +16,7 @@ use crate::coach::mastermind;
 use crate::rules::connect_four::{Column, Game, Move, Player};
 use crate::rules::mastermind::{Clue, Code, Rules};
 use crate::rules::words::is_same_name;
+use crate::solvers::connect_four::Map;
 
 /// Each file's name and text, in the order of the names.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
@@ -159,8 +160,7 @@ pub struct ConnectFourPicture {
     /// Moves that are played out from there.
     pub played: Vec<Move>,
     pub lines: Vec<WinningLine>,
-    /// Whether the cells that each side gets by follow-up are marked.
-    pub shows_plan: bool,
+    pub map: Option<Map>,
 }
 
 #[derive(Clone, Debug)]
@@ -183,6 +183,31 @@ pub struct Exercise {
     pub task: Task,
 }
 
+impl Exercise {
+    /// Winning `game` against the best defense, by a `map` or without one.
+    pub fn of_win(game: &Game, map: Option<Map>) -> Self {
+        let ask = match map {
+            Some(_) => "Win it: follow the map against the best defense.",
+            None => "Win it, without the map.",
+        };
+        let task = ConnectFourTask {
+            game: game.clone(),
+            player: game.position().to_move(),
+            goal: connect_four::Goal::Win,
+            length: Length::ToTheEnd,
+            accepted: Vec::new(),
+            lines: Vec::new(),
+            map,
+        };
+        Self {
+            ask: ask.to_owned(),
+            praise: None,
+            idea: String::new(),
+            task: Task::ConnectFour(task),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Task {
     ConnectFour(ConnectFourTask),
@@ -199,6 +224,8 @@ pub struct ConnectFourTask {
     pub accepted: Vec<Column>,
     /// What is drawn after the right move. Without any, the coach's lines are.
     pub lines: Vec<WinningLine>,
+    /// It is in sight, and each move has to be its move.
+    pub map: Option<Map>,
 }
 
 /// How far an exercise goes. Each of the player's moves has to reach the goal.

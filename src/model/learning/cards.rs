@@ -8,8 +8,7 @@ use jiff::civil::Date;
 use super::schedule::{CardSet, Interval};
 use crate::coach::connect_four::Goal;
 use crate::model::{
-    ConnectFourPicture, ConnectFourTask, Exercise, Id, Length, Name, Picture, Step, Study, Task,
-    repertoire_name,
+    ConnectFourPicture, Exercise, Id, Length, Name, Picture, Step, Study, Task, repertoire_name,
 };
 use crate::rules::connect_four::{Comment, Game, Move, Player};
 use crate::solvers::connect_four::{self, Map, Repertoire};
@@ -147,38 +146,29 @@ impl Card {
             Recall::Map(_) => "From here, this map wins.".to_owned(),
         };
         let (game, played) = (game.clone(), Vec::new());
-        let picture = ConnectFourPicture { game, played, lines: Vec::new(), shows_plan: false };
+        let picture = ConnectFourPicture { game, played, lines: Vec::new(), map: None };
         Step::Page { words, picture: Picture::ConnectFour(picture) }
     }
 
-    /// The exercise that a new map has right after its page, with the digits still in sight.
+    /// The exercise that a new map has right after its page.
     pub fn rehearsal(&self) -> Option<Step> {
-        let ask = "Win it: follow the map against the best defense.".to_owned();
-        matches!(self.face.recall, Recall::Map(_)).then(|| self.asking(ask))
+        let Recall::Map(map) = self.face.recall else { return None };
+        Some(Step::Exercise(Exercise::of_win(&self.face.game, Some(map))))
     }
 
     pub fn exercise(&self) -> Step {
-        let (situation, question) = match self.face.recall {
-            Recall::Move(_) => (reply_in_words(&self.face.game), "What do you play?"),
-            Recall::Map(_) => (String::new(), "Win it, without the map."),
-        };
-        let lapse =
-            if self.lapse.is_some() { "You left your repertoire here in a game. " } else { "" };
-        self.asking(format!("{lapse}{situation}{question}"))
-    }
-
-    fn asking(&self, ask: String) -> Step {
         let Face { game, recall, comments: [_, on_answer] } = &*self.face;
-        let (goal, length, praise) = match *recall {
-            Recall::Move(answer) => {
-                let praise = |comment| format!("{} is the move. {comment}", answer.opening_words());
-                (Goal::Play(answer), Length::OneMove, on_answer.as_ref().map(praise))
-            }
-            Recall::Map(_) => (Goal::Win, Length::ToTheEnd, None),
-        };
-        let (game, player) = (game.clone(), game.position().to_move());
-        let task = ConnectFourTask { game, player, goal, length, accepted: vec![], lines: vec![] };
-        Step::Exercise(Exercise { ask, praise, idea: String::new(), task: Task::ConnectFour(task) })
+        let mut exercise = Exercise::of_win(game, None);
+        if let (Recall::Move(answer), Task::ConnectFour(task)) = (*recall, &mut exercise.task) {
+            let praise = |comment| format!("{} is the move. {comment}", answer.opening_words());
+            (task.goal, task.length) = (Goal::Play(answer), Length::OneMove);
+            exercise.ask = format!("{}What do you play?", reply_in_words(game));
+            exercise.praise = on_answer.as_ref().map(praise);
+        }
+        if self.lapse.is_some() {
+            exercise.ask.insert_str(0, "You left your repertoire here in a game. ");
+        }
+        Step::Exercise(exercise)
     }
 }
 

@@ -103,16 +103,21 @@ fn review_connect_four(
     Some((Player::BOTH.map(side).to_vec(), moments.into_iter().map(moment).collect()))
 }
 
-/// The player's turning point, unless only a solver could have seen it, and their costliest key
-/// moments. What is easiest to see comes first.
+/// The player's turning point, unless only a solver could have seen it, their last fault that any
+/// beginner could have, and their costliest key moments. What is easiest to see comes first.
 fn worth_a_drill(reviews: &[MoveReview], player: Player) -> Vec<&MoveReview> {
     let own = |numbers: Vec<usize>| {
         numbers.into_iter().map(|number| &reviews[number - 1]).filter(|it| it.player == player)
     };
     let turning = own(turning_points(reviews)).filter(|it| !it.is_for_a_solver());
+    let plain = reviews.iter().rfind(|it| it.player == player && it.is_plain_to_see());
     let costliest = own(key_moments(reviews)).sorted_by_key(|it| Reverse(it.cost()));
-    let mut drills =
-        turning.chain(costliest).unique_by(|it| it.number).take(MOST_MOMENTS).collect_vec();
+    let mut drills = turning
+        .chain(plain)
+        .chain(costliest)
+        .unique_by(|it| it.number)
+        .take(MOST_MOMENTS)
+        .collect_vec();
     if drills.is_empty() {
         // Against a strong opponent a game slips away more cheaply than by key moments.
         let is_telling_mistake = |it: &&MoveReview| {
@@ -189,6 +194,7 @@ fn connect_four_task(turns: &Game, is_mirrored: bool) -> Task {
         length: Length::OneMove,
         accepted: Vec::new(),
         lines: Vec::new(),
+        map: None,
     })
 }
 

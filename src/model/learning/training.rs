@@ -11,8 +11,10 @@ use super::deck::Deck;
 use super::drills::Drill;
 use super::schedule::{Answer, CardSet, ReviewLog, Solved, Subject};
 use super::scheduler::Scheduler;
-use crate::model::{Lesson, PuzzleGame, Step, Topic};
+use crate::model::{Exercise, Lesson, PuzzleGame, Step, Topic};
 use crate::rules::SeededRng;
+use crate::rules::connect_four::Game;
+use crate::solvers::connect_four::Map;
 
 /// The most drills, or cards that are not new, that are asked in a row.
 const BATCH: usize = 10;
@@ -32,6 +34,8 @@ pub enum Source {
     Lesson(&'static Lesson),
     /// What each step is of. There is at least one.
     Sitting(Pile, Vec<Item>),
+    /// One position, to be won with its map and then without. Nothing of it is stored.
+    Win,
 }
 
 /// What a sitting was drawn from, and the next one would be.
@@ -68,6 +72,11 @@ impl Item {
 impl Training {
     pub fn of_lesson(lesson: &'static Lesson) -> Self {
         Self::new(Source::Lesson(lesson), lesson.steps.clone())
+    }
+
+    pub fn of_win(game: &Game, map: Map) -> Self {
+        let steps = [Some(map), None].map(|map| Step::Exercise(Exercise::of_win(game, map)));
+        Self::new(Source::Win, steps.to_vec())
     }
 
     /// A lesson that was left halfway goes on at its first open exercise. Any other starts over.
@@ -161,7 +170,7 @@ impl Training {
         match &self.source {
             Source::Lesson(lesson) => lesson.game,
             Source::Sitting(Pile::Drills(game), _) => *game,
-            Source::Sitting(Pile::Cards(_), _) => PuzzleGame::ConnectFour,
+            Source::Sitting(Pile::Cards(_), _) | Source::Win => PuzzleGame::ConnectFour,
         }
     }
 
@@ -223,7 +232,7 @@ impl Training {
     pub fn topic(&self) -> Option<Topic> {
         match &self.source {
             Source::Lesson(lesson) => lesson.topics.first().copied(),
-            Source::Sitting(..) => self.drill()?.moment.topic,
+            Source::Sitting(..) | Source::Win => self.drill()?.moment.topic,
         }
     }
 
@@ -248,6 +257,10 @@ impl Training {
                 let (subject, round) = items[self.place].next_answer()?;
                 let answer = Answer { subject, round, day: clock.date(), passed: is_solved };
                 Some(scheduler.log(now, rng, |review_log| review_log.answers.push(answer)))
+            }
+            Source::Win => {
+                self.solved.extend(is_solved.then_some(self.place));
+                None
             }
             _ => None,
         }

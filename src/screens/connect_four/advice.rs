@@ -3,6 +3,7 @@
 use ratatui::style::Style;
 
 use super::diagram::{Diagram, Mark};
+use super::map_aid::{MapAid, is_worth_a_map};
 use super::research::{Inquiry, Research};
 use crate::coach::connect_four::{Continuation, Evaluation, Guide};
 use crate::rules::connect_four::{Game, Move};
@@ -14,6 +15,8 @@ enum HintStep {
     Idea,
     WhereToLook,
     Move,
+    /// Only a long win has this step.
+    Map,
 }
 
 pub struct Advice {
@@ -24,13 +27,24 @@ pub struct Advice {
     pub rule: Option<&'static str>,
     /// How much of the hint has been asked for in this position.
     step: Option<HintStep>,
+    /// A map that was asked for stays for as long as the game follows it, which is as far as `game`.
+    map: Option<MapAid>,
+    game: Game,
     research: Research,
 }
 
 impl Advice {
     pub fn new(game: &Game) -> Self {
         let research = Research::new(game);
-        Self { shows_scores: false, shows_threats: false, rule: None, step: None, research }
+        Self {
+            shows_scores: false,
+            shows_threats: false,
+            rule: None,
+            step: None,
+            map: None,
+            game: game.clone(),
+            research,
+        }
     }
 
     pub fn score(&self, scored: Move) -> Option<Evaluation> {
@@ -38,7 +52,7 @@ impl Advice {
     }
 
     pub fn has_hint(&self) -> bool {
-        self.step.is_some()
+        self.step.is_some() || self.map.is_some()
     }
 
     /// Gives the first step of a hint, or the next.
@@ -46,10 +60,17 @@ impl Advice {
         self.step = Some(match self.step {
             None => HintStep::Idea,
             Some(HintStep::Idea) => HintStep::WhereToLook,
-            Some(HintStep::WhereToLook | HintStep::Move) => HintStep::Move,
+            Some(HintStep::Move | HintStep::Map) if self.offers_a_map() => HintStep::Map,
+            Some(_) => HintStep::Move,
         });
     }
 
+    fn offers_a_map(&self) -> bool {
+        let guide = self.guide().filter(|_| self.rule.is_none() && !self.game.rules().has_pops());
+        guide.is_some_and(|guide| is_worth_a_map(guide.hint.evaluation))
+    }
+
+    /// A map stays.
     pub fn drop_hint(&mut self) {
         self.step = None;
     }
@@ -71,6 +92,11 @@ impl Advice {
         if !self.research.is_of(game) {
             self.drop_hint();
         }
+        self.game.clone_from(game);
+        self.map.take_if(|map| !map.holds_in(game));
+        if self.step == Some(HintStep::Map) {
+            self.map.get_or_insert_with(|| MapAid::new(game)).tick(cx);
+        }
         let scores = self.shows_scores.then_some(Inquiry::Scores);
         let hint = self.step.and(Some(Inquiry::Hint));
         let wanted: Vec<Inquiry> = scores.into_iter().chain(hint).collect();
@@ -83,17 +109,22 @@ impl Advice {
             None => ("hint", Rank::Ordinary),
             Some(HintStep::Idea) => ("where", Rank::Essential),
             Some(HintStep::WhereToLook) => ("the move", Rank::Essential),
-            Some(HintStep::Move) => ("hint", Rank::Unlisted),
+            Some(HintStep::Move) if self.offers_a_map() => ("the map", Rank::Essential),
+            Some(HintStep::Move | HintStep::Map) => ("hint", Rank::Unlisted),
         };
         keys.shortcut(Shortcut::Hint, action)
             .called(brief)
-            .explain("A hint: the idea, where, the move")
+            .explain("A hint: the idea, where, the move, a win's map")
             .rank(rank)
     }
 
     /// Writes the hint's steps so far. Earlier ones are faint, and make way for the latest.
     pub fn write_hint<A: Copy>(&self, theme: &Theme, panel: &mut Panel<A>) {
-        let Some(step) = self.step else { return };
+        let step = match (self.step, &self.map) {
+            (None | Some(HintStep::Map), Some(map)) => return map.write(&self.game, theme, panel),
+            (None, None) => return,
+            (Some(step), _) => step,
+        };
         let Some(guide) = self.guide() else {
             let waiting = self.research.status("Looking for the best move…");
             return panel.paragraph(Need::Always, waiting, Style::new());
@@ -110,7 +141,7 @@ impl Advice {
                 panel.paragraph(Need::High, &guide.nudge, theme.faint());
                 panel.paragraph(Need::Always, &guide.pointer, latest);
             }
-            HintStep::Move => {
+            HintStep::Move | HintStep::Map => {
                 panel.paragraph(Need::Medium, &guide.nudge, theme.faint());
                 panel.paragraph(Need::Low, &guide.pointer, theme.faint());
                 panel.paragraph(Need::Always, &guide.hint.to_string(), latest);
@@ -136,6 +167,7 @@ impl Advice {
                 diagram.marks.extend(cells.map(|cell| (cell, Mark::Candidate)));
             }
             (Some(HintStep::Move), Some(guide)) => diagram.advise(&guide),
+            (None | Some(HintStep::Map), _) => self.map.iter().for_each(|map| map.show_on(diagram)),
             _ => {}
         }
     }

@@ -11,6 +11,7 @@ use ratatui::text::Span;
 use super::advice::Advice;
 use super::board::{self, Board};
 use super::diagram::{Diagram, Geometry};
+use super::map_aid::step_in_words;
 use super::opponent::Opponent;
 use super::playout::{self, Playout};
 use crate::coach::connect_four::{
@@ -21,7 +22,7 @@ use crate::rules::connect_four::{Game, Move, MoveError, Player, Situation};
 use crate::rules::words::listed;
 use crate::screens::Context;
 use crate::screens::jobs::Pending;
-use crate::solvers::connect_four::Level;
+use crate::solvers::connect_four::{Level, Map, Step};
 use crate::ui::{Key, KeyTable, Need, Panel, Rank, Role, Shortcut, Spots, Theme};
 
 /// A refutation of at most this many moves plays by itself. A longer one waits to be asked for.
@@ -44,13 +45,25 @@ pub struct Assignment {
     /// What a lesson says and draws of the first right move, in place of the coach.
     pub praise: Option<String>,
     pub lines: Vec<WinningLine>,
+    /// It is in sight, and each move has to be its move.
+    pub map: Option<Map>,
 }
 
 impl Assignment {
     /// For the player to move in `game`.
     pub fn new(game: Game, goal: Goal, length: Length) -> Self {
         let player = game.position().to_move();
-        Self { game, player, goal, length, solution: None, rule: None, praise: None, lines: vec![] }
+        Self {
+            game,
+            player,
+            goal,
+            length,
+            solution: None,
+            rule: None,
+            praise: None,
+            lines: vec![],
+            map: None,
+        }
     }
 }
 
@@ -189,7 +202,12 @@ impl Attempt {
         if !self.is_over() {
             // The coach's hint would be to its own move, and not to the one to remember.
             if !matches!(self.assignment.goal, Goal::Play(_)) {
-                self.advice.bind_hint(&mut keys, Action::Hint);
+                match self.assignment.map {
+                    Some(_) => {
+                        keys.shortcut(Shortcut::Hint, Action::Hint).explain("The map's move")
+                    }
+                    None => self.advice.bind_hint(&mut keys, Action::Hint),
+                };
             }
             keys.shortcut(Shortcut::GiveUp, Action::GiveUp)
                 .explain("Give up, and see the solution");
@@ -217,7 +235,9 @@ impl Attempt {
             (Action::Hint, _) if is_open => {
                 let is_first_step = !self.advice.has_hint();
                 self.try_again(cx);
-                self.advice.advance_hint();
+                if is_first_step || self.assignment.map.is_none() {
+                    self.advice.advance_hint();
+                }
                 return Ok(is_first_step.then_some(PuzzleEvent::Hint));
             }
             (Action::GiveUp, _) if is_open => {
@@ -266,12 +286,20 @@ impl Attempt {
     fn try_move(&mut self, chosen: Move, cx: &Context) -> Result<(), MoveError> {
         let tried = self.board.try_out(&self.game, chosen, cx)?;
         let situation = Situation::from(&self.game);
-        let goal = self.assignment.goal.after(self.moves_made());
+        let goal = match self.step_of_the_map() {
+            // Of two wins at once, the map names only one.
+            Some(step) if tried.position().winner().is_none() => Goal::Play(step.column().into()),
+            _ => self.assignment.goal.after(self.moves_made()),
+        };
         let judgment = Pending::new(move |tools, stop| {
             Ok(judge(&mut tools.solver, &situation, chosen, goal, stop)?)
         });
         self.phase = Phase::Judging { tried, judgment: Box::new(judgment) };
         Ok(())
+    }
+
+    fn step_of_the_map(&self) -> Option<Step> {
+        self.assignment.map?.step(&self.game.position())
     }
 
     fn try_again(&mut self, cx: &Context) {
@@ -283,6 +311,12 @@ impl Attempt {
         self.try_again(cx);
         if self.assignment.solution.is_some() {
             self.conclude(false, cx);
+        } else if let Some(step) = self.step_of_the_map() {
+            let (words, moves) = (step_in_words(step), vec![step.column().into()]);
+            let mut line =
+                Playout::new(&self.game, Continuation { words, moves, ..Continuation::default() });
+            line.act(playout::Action::Show(1), cx);
+            self.phase = Phase::Over(Box::new(Conclusion::of_line(false, line)));
         } else if let Goal::Play(remembered) = self.assignment.goal {
             let plain = || format!("{} is the move.", remembered.opening_words());
             let words = self.assignment.praise.clone().unwrap_or_else(plain);
@@ -318,7 +352,13 @@ impl Attempt {
         self.go_on(cx)
     }
 
-    fn refute(&mut self, judgment: Judgment, cx: &Context) {
+    fn refute(&mut self, mut judgment: Judgment, cx: &Context) {
+        if self.assignment.map.is_some() {
+            judgment.verdict = "That is not the map's move.".to_owned();
+            let moves = vec![judgment.review.made];
+            judgment.continuation =
+                Continuation { moves, words: Map::RULE.to_owned(), ..Continuation::default() };
+        }
         if !self.refuted.contains(&judgment.review.made) {
             self.refuted.push(judgment.review.made);
         }
@@ -392,6 +432,12 @@ impl Attempt {
         let Some(judgment) = self.right.first() else { return Continuation::default() };
         let mut praise = judgment.continuation.clone();
         praise.words = judgment.to_string();
+        if let Some(step) =
+            self.assignment.map.and_then(|map| map.step(&self.assignment.game.position()))
+        {
+            let moves = vec![judgment.review.made];
+            praise = Continuation { words: step_in_words(step), moves, ..Continuation::default() };
+        }
         if let Some(words) = &self.assignment.praise {
             praise.words.clone_from(words);
             praise.labels.clear();
@@ -424,13 +470,20 @@ impl Attempt {
                 // The last disc of the attempt is still on its way down.
                 diagram.falls = self.board.diagram(&self.game).falls;
             }
+            if let (Some(map), Phase::Refuted { .. }) = (&self.assignment.map, &self.phase) {
+                diagram.show_map(map);
+            }
             return diagram;
         }
         let mut diagram = match &self.phase {
             Phase::Choosing => self.board.diagram_with_cursor(&self.game),
             _ => self.board.diagram(self.game_on_board()),
         };
-        if self.advice.has_hint() && matches!(self.phase, Phase::Choosing) {
+        if let Some(map) = &self.assignment.map {
+            diagram.show_map(map);
+            let step = self.step_of_the_map().filter(|_| self.advice.has_hint());
+            diagram.advised = step.map(|step| step.column().into());
+        } else if self.advice.has_hint() && matches!(self.phase, Phase::Choosing) {
             self.advice.show_on(&mut diagram);
         } else if self.shows_first_lines() && !diagram.position.is_over() {
             let position = diagram.position;
@@ -483,7 +536,15 @@ impl Attempt {
                     let tried = format!("Tried so far: {}.", listed(self.refuted.clone(), "and"));
                     panel.paragraph(Need::Low, &tried, theme.faint());
                 }
-                if self.advice.has_hint() {
+                if self.assignment.map.is_some() {
+                    let hint = self.step_of_the_map().filter(|_| self.advice.has_hint());
+                    panel.paragraph(
+                        Need::Always,
+                        &hint.map(step_in_words).unwrap_or_default(),
+                        theme.ink(Role::Good),
+                    );
+                    panel.paragraph(Need::High, Map::RULE, theme.ink(Role::Accent));
+                } else if self.advice.has_hint() {
                     self.advice.write_hint(theme, panel);
                 } else if let Some(words) = self.encouragement() {
                     panel.paragraph(Need::Always, &words, theme.ink(Role::Good));

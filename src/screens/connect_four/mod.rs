@@ -7,6 +7,7 @@ mod board;
 mod diagram;
 mod directions;
 mod editor;
+mod map_aid;
 mod match_screen;
 mod mover;
 mod new_card;
@@ -37,10 +38,7 @@ pub use setup::{BoardRow, SetupForm};
 pub use training::TrainingScreen;
 pub use words::{name, summary};
 
-use crate::coach::connect_four::Idea;
-use crate::model::{ConnectFourPlay, Lesson, Play, Record, Topic, Training};
-use crate::rules::connect_four::Player;
-use crate::screens::Route;
+use crate::model::{ConnectFourPlay, Play, Record};
 
 pub const DIRECTIONS: &str = include_str!("../../../assets/directions/connect-four.txt");
 pub const REVIEW_DIRECTIONS: &str =
@@ -49,10 +47,4 @@ pub const REVIEW_DIRECTIONS: &str =
 fn play_of(record: &Record) -> &ConnectFourPlay {
     let Play::ConnectFour(play) = &record.play else { unreachable!("a game keeps its kind") };
     play
-}
-
-/// The way to the lesson on `idea` for `player`, since each side has an opening of its own.
-fn lesson_on(idea: Idea, player: Player) -> Route {
-    let lesson = Lesson::for_side(Topic::ConnectFour(idea), player);
-    Route::Training(Box::new(Training::of_lesson(lesson)))
 }

@@ -4,7 +4,6 @@ use ratatui::style::Style;
 
 use super::board::Board;
 use super::diagram::Diagram;
-use super::repertoire::show_map;
 use crate::coach::Grade;
 use crate::coach::connect_four::{Forecast, Guide, guide_to, review_move};
 use crate::model::{Card, CardSet, Face, Recall};
@@ -80,7 +79,7 @@ impl NewCard {
     pub fn diagram(&self) -> Diagram<'_> {
         let mut diagram = self.board.diagram(&self.face.game);
         match (&self.face.recall, self.reason.get()) {
-            (Recall::Map(map), _) => show_map(map, &mut diagram),
+            (Recall::Map(map), _) => diagram.show_map(map),
             (_, Some(Reason::Guide(guide))) => diagram.advise(guide),
             (&Recall::Move(answer), _) => diagram.advised = Some(answer),
         }

@@ -32,7 +32,9 @@ pub fn draw_game_picture(canvas: &mut Canvas, area: Rect, game: &Game) {
 pub fn draw_lesson_picture(canvas: &mut Canvas, area: Rect, picture: &ConnectFourPicture) {
     let mut line = playout_of(picture);
     line.skip(usize::MAX);
-    draw_fitted(canvas, area, &line.diagram());
+    let mut diagram = line.diagram();
+    picture.map.iter().for_each(|map| diagram.show_map(map));
+    draw_fitted(canvas, area, &diagram);
 }
 
 /// Draws `diagram` as large as fits, or not at all.

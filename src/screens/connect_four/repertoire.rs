@@ -2,10 +2,10 @@
 
 use ratatui::style::Style;
 
-use super::diagram::{Diagram, Mark};
-use crate::coach::connect_four::Sign;
+use super::diagram::Diagram;
+use super::map_aid::step_in_words;
 use crate::rules::connect_four::{Game, Move, Position};
-use crate::solvers::connect_four::{Advice, Map, Repertoire, Step};
+use crate::solvers::connect_four::{Advice, Map, Repertoire};
 use crate::ui::{Need, Panel, Role, Theme};
 
 #[derive(Default)]
@@ -52,14 +52,11 @@ impl RepertoireAid {
         let words = match advice {
             _ if !self.is_to_move => "The repertoire waits for the reply.".to_owned(),
             Advice::Remembered { .. } => format!("The repertoire plays column {column}."),
-            Advice::QuickWin { moves: 1, .. } | Advice::Mapped { step: Step::Win(_), .. } => {
+            Advice::QuickWin { moves: 1, .. } => {
                 format!("Column {column} wins.")
             }
             Advice::QuickWin { moves, .. } => format!("Column {column} wins in {moves} turns."),
-            Advice::Mapped { step: Step::Block(_), .. } => format!("Column {column} blocks."),
-            Advice::Mapped { step: Step::Digit(_, digit), .. } => {
-                format!("Column {column} has the map's {digit}.")
-            }
+            Advice::Mapped { step, .. } => step_in_words(*step),
         };
         panel.paragraph(Need::Always, &words, theme.ink(Role::Good));
         if let Advice::Mapped { .. } = advice {
@@ -73,15 +70,7 @@ impl RepertoireAid {
             diagram.advised = Some(Move::Drop(advice.column()));
         }
         if let Advice::Mapped { map, .. } = advice {
-            show_map(map, diagram);
+            diagram.show_map(map);
         }
     }
-}
-
-/// Writes the map's digits in the cells that are still empty.
-pub fn show_map(map: &Map, diagram: &mut Diagram) {
-    let position = diagram.position;
-    let open = map.digits().filter(|&(cell, _)| position.at(cell).is_none());
-    let mark = |digit: u8| Mark::Labeled(map.player(), Sign::Number(digit.into()));
-    diagram.marks.extend(open.map(|(cell, digit)| (cell, mark(digit))));
 }

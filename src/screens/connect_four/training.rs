@@ -10,11 +10,10 @@ use super::attempt::{self, Assignment, Attempt};
 use super::diagram::{Diagram, Trim};
 use super::new_card::NewCard;
 use super::playout::{self, Playout};
-use super::repertoire::show_map;
 use super::{AnalysisStart, stage};
-use crate::coach::connect_four::{Continuation, Plan};
+use crate::coach::connect_four::Continuation;
 use crate::model::{
-    ConnectFourPicture, Exercise, Length, Model, Picture, PuzzleEvent, Recall, Step, Task, Training,
+    ConnectFourPicture, Exercise, Length, Model, Picture, PuzzleEvent, Step, Task, Training,
 };
 use crate::rules::connect_four::{Game, Size};
 use crate::screens::trainer::{self, Trainer};
@@ -36,8 +35,8 @@ pub struct TrainingScreen {
 }
 
 enum Shown {
-    /// The board of a page, and the plan that is marked on it.
-    Page(Box<Playout>, Option<Plan>),
+    /// The board of a page, and the map that is written on it.
+    Page(Box<Playout>, Option<Box<Map>>),
     NewCard(Box<NewCard>),
     Exercise(Box<Attempt>),
 }
@@ -68,6 +67,7 @@ impl TrainingScreen {
                     rule: self.trainer.rule(),
                     praise: praise.clone(),
                     lines: task.lines.clone(),
+                    map: task.map,
                     ..Assignment::new(task.game.clone(), task.goal, task.length)
                 };
                 Shown::Exercise(Box::new(Attempt::new(assignment, cx)))
@@ -80,8 +80,7 @@ impl TrainingScreen {
                     // The closing page is a reminder, and need not play its moves again.
                     line.skip(usize::MAX);
                 }
-                let plan = Plan::of(&picture.game.position()).filter(|_| picture.shows_plan);
-                Shown::Page(Box::new(line), plan)
+                Shown::Page(Box::new(line), picture.map.map(Box::new))
             }
             _ => {
                 let line = Playout::new(&self.game_on_board(), Continuation::default());
@@ -97,17 +96,6 @@ impl TrainingScreen {
             Some(Shown::NewCard(card)) => card.game().clone(),
             Some(Shown::Exercise(attempt)) => attempt.game_on_board().clone(),
             None => Game::new(Size::STANDARD),
-        }
-    }
-
-    /// The map of a card that is being rehearsed.
-    fn map_in_sight(&self) -> Option<&Map> {
-        let training = &self.trainer.training;
-        let is_open =
-            matches!(&self.shown, Some(Shown::Exercise(attempt)) if attempt.line().is_none());
-        match &training.card()?.face.recall {
-            Recall::Map(map) if is_open && training.is_preview() => Some(map),
-            _ => None,
         }
     }
 
@@ -263,14 +251,11 @@ impl View for TrainingScreen {
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         let theme = canvas.theme;
         let Some(shown) = &self.shown else { return };
-        let mut diagram = match shown {
-            Shown::Page(line, plan) => page_diagram(line, plan.as_ref()),
+        let diagram = match shown {
+            Shown::Page(line, map) => page_diagram(line, map.as_deref()),
             Shown::NewCard(card) => card.diagram(),
             Shown::Exercise(attempt) => attempt.diagram(canvas.now),
         };
-        if let Some(map) = self.map_in_sight() {
-            show_map(map, &mut diagram);
-        }
         let size = diagram.position.size();
         let (geometry, text_area) = stage::arrange_wordy(scene.area, size, Trim::Numbers, &theme);
         diagram.draw(canvas, &geometry);
@@ -313,13 +298,13 @@ pub fn playout_of(picture: &ConnectFourPicture) -> Playout {
     Playout::new(&picture.game, Continuation { moves, lines, ..Continuation::default() })
 }
 
-fn page_diagram<'a>(line: &'a Playout, plan: Option<&Plan>) -> Diagram<'a> {
+fn page_diagram<'a>(line: &'a Playout, map: Option<&Map>) -> Diagram<'a> {
     let mut diagram = line.diagram();
     if line.shown() == 0 {
         diagram.last = None;
     }
-    if let Some(plan) = plan {
-        diagram.show_plan(plan);
+    if let Some(map) = map {
+        diagram.show_map(map);
     }
     diagram
 }

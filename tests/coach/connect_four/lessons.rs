@@ -4,22 +4,23 @@ use pegfall::coach::connect_four::{Goal, Idea, Plan, guide, judge, review_move};
 use pegfall::model::{ConnectFourTask, Exercise, Length, Lesson, Picture, PuzzleGame, Task, Topic};
 use pegfall::rules::connect_four::{Column, Position};
 use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::{self, Limits, Solver};
+use pegfall::solvers::connect_four::{self, Limits, Map, Solver, Verdict};
 
-use super::plain::{children, final_score, has_won_within, wins_within};
+use super::plain::{after, children, final_score, has_won_within, wins_within};
 use super::solver;
 
 fn lessons() -> impl Iterator<Item = &'static Lesson> {
     Lesson::all().iter().filter(|lesson| lesson.game == PuzzleGame::ConnectFour)
 }
 
-/// Each exercise that starts from one position, with a name for it. Drills of lines have many.
+/// Each exercise that starts from one position, with a name for it. Drills of lines have many,
+/// and a map has a test of its own.
 fn exercises() -> Vec<(String, &'static Exercise, &'static ConnectFourTask)> {
     let mut found = Vec::new();
     for lesson in lessons() {
         for (exercise, number) in lesson.exercises().zip(1..) {
             let Task::ConnectFour(task) = &exercise.task else { panic!("{}", lesson.name) };
-            if !matches!(task.length, Length::Lines { .. }) {
+            if !matches!(task.length, Length::Lines { .. }) && task.map.is_none() {
                 found.push((format!("{} {number}", lesson.name), exercise, task));
             }
         }
@@ -123,16 +124,37 @@ fn every_lesson_ends_in_play_and_the_openings_in_a_drill_from_each_side() {
 }
 
 #[test]
-fn a_page_draws_only_lines_that_are_still_open_and_plans_that_exist() {
+fn a_page_draws_only_lines_that_are_still_open() {
     for lesson in lessons() {
         for picture in lesson.pictures() {
             let Picture::ConnectFour(picture) = picture else { panic!() };
             let position = picture.game.position();
-            assert!(!picture.shows_plan || Plan::of(&position).is_some(), "{}", lesson.name);
             for line in &picture.lines {
                 let is_broken = |&cell| position.at(cell) == Some(line.player.opponent());
                 assert!(!line.cells().iter().any(is_broken), "{}: {line:?}", lesson.name);
             }
         }
+    }
+}
+
+#[test]
+fn every_map_in_the_course_wins_and_makes_the_moves_that_are_shown_or_accepted() {
+    let lesson = Lesson::named("reading a map").unwrap();
+    let wins = |map: Map| map.prove(&Limits::default()).unwrap().verdict() == Verdict::Win;
+    for picture in lesson.pictures() {
+        let Picture::ConnectFour(picture) = picture else { panic!() };
+        let map = picture.map.unwrap();
+        assert!(wins(map), "{map}");
+        for count in (0..picture.played.len()).step_by(2) {
+            let step = map.step(&after(&picture.game.position(), &picture.played[..count]));
+            assert_eq!(picture.played[count].column(), Some(step.unwrap().column()), "{map}");
+        }
+    }
+    for exercise in lesson.exercises() {
+        let Task::ConnectFour(task) = &exercise.task else { panic!() };
+        let (map, position) = (task.map.unwrap(), task.game.position());
+        assert!(wins(map), "{map}");
+        assert_eq!(task.accepted, [map.step(&position).unwrap().column()], "{map}");
+        assert!(reaching(&mut solver(), &position, Goal::Win).contains(&task.accepted[0]), "{map}");
     }
 }

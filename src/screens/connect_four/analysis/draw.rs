@@ -124,7 +124,9 @@ fn diagram(screen: &AnalysisScreen) -> Diagram<'_> {
         screen.board.diagram(&screen.game)
     };
     diagram.poppable = board::poppable(&screen.game.position());
-    if screen.shows_figures {
+    if let Some(map) = &screen.map {
+        map.show_on(&mut diagram);
+    } else if screen.shows_figures {
         let findings = screen.research.findings();
         // A figure stands once on the screen, and the page of the columns has these in words.
         if screen.page != Page::Columns {
@@ -241,6 +243,7 @@ impl<'a> Words<'a> {
                 vec![writer.columns().unwrap_or_else(|| writer.note(page, "No scores to show."))]
             }
             Page::Idea => writer.idea_in_full().into_iter().chain([writer.threats()]).collect(),
+            Page::Map => writer.map().into_iter().collect(),
             Page::OwnGames => vec![writer.own_games().unwrap_or_else(|| writer.why_no_own_games())],
         };
         self.write_sections(sections);

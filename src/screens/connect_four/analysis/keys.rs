@@ -4,6 +4,7 @@ use super::studying::Subject;
 use super::{Action, AnalysisScreen, Mode, Page};
 use crate::model::Analysis;
 use crate::rules::connect_four::Move;
+use crate::screens::connect_four::map_aid::is_worth_a_map;
 use crate::screens::connect_four::sizing;
 use crate::screens::trainer::bind_lesson;
 use crate::ui::{Edit, Key, KeyTable, Rank, Shortcut};
@@ -145,6 +146,15 @@ fn bind_showing(screen: &AnalysisScreen, analysis: &Analysis, keys: &mut KeyTabl
     keys.shortcut(Shortcut::More, Action::ShowPage(page))
         .explain("Explain the idea in full")
         .rank(Rank::Unlisted);
+    match &screen.map {
+        Some(map) => map.bind_win_it(keys, Action::WinIt).rank(Rank::Essential),
+        None => {
+            let best = screen.research.findings().guide.as_ref().map(|guide| guide.hint.evaluation);
+            keys.shortcut(Shortcut::Map, Action::ShowPage(Page::Map))
+                .explain("How to win from here")
+                .listed_if(screen.shows_figures && best.is_some_and(is_worth_a_map))
+        }
+    };
     let idea = screen.research.findings().guide.as_ref().and_then(|guide| guide.idea);
     if let Some(idea) = idea.filter(|_| screen.shows_figures) {
         bind_lesson(keys, Action::OpenLesson(idea)).listed_if(screen.page == Page::Idea);

@@ -20,6 +20,7 @@ use derive_more::From;
 pub use start::AnalysisStart;
 
 use super::board::{self, Board};
+use super::map_aid::MapAid;
 use super::ordering;
 use super::playout::{self, Playout};
 use super::research::{Inquiry, Research};
@@ -56,6 +57,8 @@ pub struct AnalysisScreen {
     shows_figures: bool,
     shows_threats: bool,
     research: Research,
+    /// While its page is open.
+    map: Option<MapAid>,
     /// The search for the moves of a pasted board.
     ordering: Option<Pending<Result<Game, OrderError>>>,
     /// A pasted board that has not got onto this one, and that the editor can mend.
@@ -111,6 +114,7 @@ pub enum Action {
     Threats,
     Review,
     OpenLesson(Idea),
+    WinIt,
     CopyMoves,
     CopyRecord,
     /// Opens the position editor.
@@ -147,6 +151,7 @@ impl AnalysisScreen {
             shows_figures: true,
             shows_threats: false,
             research: Research::new(&game),
+            map: None,
             ordering: None,
             pasted_board: None,
             own_games: None,
@@ -195,6 +200,14 @@ impl AnalysisScreen {
     }
 
     /// A long history takes a while, and jobs run one at a time, so the first scores go ahead of it.
+    /// Keeps the map for as long as its page is open and the moves follow it.
+    fn follow_map(&mut self, cx: &mut Context) {
+        self.map.take_if(|map| self.page != Page::Map || !map.holds_in(&self.game));
+        if self.page == Page::Map {
+            self.map.get_or_insert_with(|| MapAid::new(&self.game)).tick(cx);
+        }
+    }
+
     fn read_own_games(&mut self, cx: &mut Context) {
         if self.own_games.is_none()
             && self.is_in_opening()
@@ -266,6 +279,7 @@ impl View for AnalysisScreen {
         self.follow_tree(cx);
         self.research.tick(&self.game, &[Inquiry::Overview, Inquiry::Proofs], cx);
         self.read_own_games(cx);
+        self.follow_map(cx);
         if let Some(unsaved) = cx.model.analysis.take_unsaved() {
             cx.request(Request::Save(EncodedFile::of(&unsaved)));
         }
@@ -294,6 +308,8 @@ pub enum Page {
     Moves,
     Columns,
     Idea,
+    /// Only its key leads to it, since finding a map may take seconds.
+    Map,
     OwnGames,
 }
 
@@ -301,9 +317,17 @@ impl Page {
     /// The page so many after this one. A move without a comment has no page for it.
     pub fn turned(self, step: isize, analysis: &Analysis) -> Self {
         let has_comment = comment_shown(analysis.tree()).is_some();
-        let all =
-            [Self::Overview, Self::Comment, Self::Moves, Self::Columns, Self::Idea, Self::OwnGames];
-        let pages = all.into_iter().filter(|&it| it != Self::Comment || has_comment || it == self);
+        let all = [
+            Self::Overview,
+            Self::Comment,
+            Self::Moves,
+            Self::Columns,
+            Self::Idea,
+            Self::Map,
+            Self::OwnGames,
+        ];
+        let is_left_out = |page| page == Self::Map || page == Self::Comment && !has_comment;
+        let pages = all.into_iter().filter(|&page| page == self || !is_left_out(page));
         cycled(pages.collect::<Vec<_>>(), self, step)
     }
 
@@ -314,6 +338,7 @@ impl Page {
             Self::Moves => "Moves",
             Self::Columns => "Columns",
             Self::Idea => "Idea",
+            Self::Map => "Map",
             Self::OwnGames => "Your games",
         }
     }
@@ -383,7 +408,10 @@ fn obey(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Result
         Action::ShowPage(page) => screen.page = page,
         Action::Figures => screen.shows_figures = !screen.shows_figures,
         Action::Threats => screen.shows_threats = !screen.shows_threats,
-        Action::OpenLesson(idea) => cx.open(Route::Lesson(Topic::ConnectFour(idea))),
+        Action::OpenLesson(idea) => {
+            cx.open(Route::lesson_for(Topic::ConnectFour(idea), screen.game.position().to_move()));
+        }
+        Action::WinIt => screen.map.iter().try_for_each(|map| map.win_it(cx))?,
         Action::Review => review(cx)?,
         Action::CopyMoves => cx.copy(screen.game.to_string()),
         Action::CopyRecord => copy_record(cx),

@@ -200,7 +200,7 @@ impl Writer<'_> {
             return None;
         }
         if let Some(plan) = &findings.plan {
-            let mut section = Section::new("Plan: follow-up", Page::Idea);
+            let mut section = Section::new("Map: follow-up", Page::Idea);
             self.say(&mut section, &plan.to_string(), Style::new());
             return Some(section);
         }
@@ -224,13 +224,21 @@ impl Writer<'_> {
         let findings = self.screen.research.findings();
         if findings.plan.is_some() {
             let meaning = "Follow-up pairs the empty cells, and answers each move with its partner. \
-                           The board shows who gets which.";
+                           The digits on the board are its map.";
             self.say(&mut section, meaning, self.theme.faint());
         } else if let Some(idea) = findings.guide.as_ref().and_then(|guide| guide.idea) {
             let meaning = idea.meaning(self.screen.game.rules().variant());
             self.say(&mut section, &meaning, self.theme.faint());
             self.say(&mut section, idea.rule(), self.theme.ink(Role::Good));
         }
+        Some(section)
+    }
+
+    pub fn map(&self) -> Option<Section> {
+        let map = self.screen.map.as_ref()?;
+        let mut section = Section::new(Page::Map.name(), Page::Map);
+        self.say(&mut section, &map.words(&self.screen.game), Style::new());
+        self.say(&mut section, map.rule().unwrap_or(""), self.theme.ink(Role::Accent));
         Some(section)
     }
 

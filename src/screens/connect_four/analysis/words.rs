@@ -81,11 +81,8 @@ pub fn outlook(mover: Player, result: Forecast, width: u16) -> String {
         Forecast::Draw => return "Best play draws.".to_owned(),
     };
     let winner = text::capitalized(winner);
-    let brief = format!("{winner} wins in {moves}.");
-    let fuller = [
-        format!("With best play, {winner} wins in {}.", counted(moves, "turn", "turns")),
-        format!("Best play: {brief}"),
-    ];
+    let brief = format!("{winner} wins in {}.", counted(moves, "turn", "turns"));
+    let fuller = [format!("With best play, {brief}"), format!("Best play: {brief}")];
     fuller.into_iter().find(|words| text::width(words) <= width).unwrap_or(brief)
 }
 

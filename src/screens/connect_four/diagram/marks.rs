@@ -18,8 +18,10 @@ pub enum Mark {
     WantedByBoth,
     /// A line of this player's lacks the cell, beside labels among which a letter would be one more.
     Lacking(Player),
-    /// Under a plan, the cell falls to this player.
-    Allotted(Player),
+    /// A map has this digit there.
+    Digit(u8),
+    /// The cell of such a digit is playable, and the map's player has to choose.
+    PlayableDigit(Player, u8),
     /// The better move would have landed here.
     Better,
     /// A hint says that the move may be here.
@@ -34,11 +36,10 @@ impl Mark {
             Self::Wanted(Player::Red) => "R",
             Self::Wanted(Player::Yellow) => "Y",
             Self::WantedByBoth => "RY",
-            Self::Allotted(Player::Red) => "r",
-            Self::Allotted(Player::Yellow) => "y",
             Self::Lacking(_) => "•",
             Self::Better => "▼",
             Self::Candidate => "?",
+            Self::Digit(digit) | Self::PlayableDigit(_, digit) => return digit.to_string(),
             Self::Labeled(_, sign) => return sign.to_string(),
         };
         label.to_owned()
@@ -48,24 +49,24 @@ impl Mark {
         match self {
             Self::Wanted(player)
             | Self::Lacking(player)
-            | Self::Allotted(player)
+            | Self::PlayableDigit(player, _)
             | Self::Labeled(player, _) => Role::Disc(player),
             Self::Better => Role::Good,
-            Self::WantedByBoth | Self::Candidate => Role::Mark,
+            Self::WantedByBoth | Self::Digit(_) | Self::Candidate => Role::Mark,
         }
     }
 
     /// The style of its text. A label is a badge, to be found at a glance.
     pub(super) fn style(self, theme: &Theme) -> Style {
         match self {
-            Self::Labeled(..) => theme.badge(self.role()),
+            Self::Labeled(..) | Self::PlayableDigit(..) => theme.badge(self.role()),
             _ => theme.strong(self.role()),
         }
     }
 
     /// The color of the marked cell.
     pub(super) fn ground(self, theme: &Theme) -> Color {
-        let opacity = if let Self::Allotted(_) = self { 0.0 } else { TINT_OPACITY };
+        let opacity = if let Self::Digit(_) = self { 0.0 } else { TINT_OPACITY };
         blend(theme.color(Role::Hole), theme.color(self.role()), opacity)
     }
 }

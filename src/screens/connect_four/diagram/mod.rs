@@ -18,7 +18,7 @@ use crate::coach::connect_four::{
     Continuation, Evaluation, Guide, Label, Plan, WinningLine, threat_lines,
 };
 use crate::rules::connect_four::{Cell, Column, Grid, Move, Outcome, Player, Position};
-use crate::solvers::connect_four::Chance;
+use crate::solvers::connect_four::{Chance, Map};
 use crate::ui::Canvas;
 use geometry::Style;
 
@@ -126,11 +126,23 @@ impl Diagram<'_> {
         }
     }
 
-    /// Adds the cells that each side gets under `plan`, and the lines that those make.
+    /// Adds the map of `plan`, and the line that it is sure of.
     pub fn show_plan(&mut self, plan: &Plan) {
         self.lines.extend(plan.lines());
-        for (cell, player) in plan.cells() {
-            self.marks.push((cell, Mark::Allotted(player)));
+        self.show_map(&plan.map());
+    }
+
+    /// Writes the digits of `map` in their cells. Those that its player can choose from stand out.
+    pub fn show_map(&mut self, map: &Map) {
+        let is_to_choose = self.position.to_move() == map.player();
+        for (cell, digit) in map.digits() {
+            let is_playable = is_to_choose && self.position.landing(cell.column) == Ok(cell);
+            let mark = if is_playable {
+                Mark::PlayableDigit(map.player(), digit)
+            } else {
+                Mark::Digit(digit)
+            };
+            self.marks.push((cell, mark));
         }
     }
 
@@ -229,7 +241,7 @@ impl Diagram<'_> {
         self.lines.iter().rfind(|line| line.cells().contains(&cell))
     }
 
-    /// The mark of each empty cell that has one. A label goes before all else, and then what a line lacks.
+    /// The mark of each empty cell that has one. A label goes first, and what a line lacks last.
     fn all_marks(&self) -> BTreeMap<Cell, Mark> {
         let mut marks = BTreeMap::new();
         let lack = if self.labels.is_empty() { Mark::Wanted } else { Mark::Lacking };
@@ -241,9 +253,8 @@ impl Diagram<'_> {
                 (Some(Mark::Wanted(one)), Mark::Wanted(other)) if one != other => {
                     Mark::WantedByBoth
                 }
-                (Some(Mark::WantedByBoth), _) => Mark::WantedByBoth,
-                (Some(first @ (Mark::Wanted(_) | Mark::Better | Mark::Candidate)), _) => first,
-                _ => mark,
+                (Some(first), _) => first,
+                (None, _) => mark,
             };
             marks.insert(cell, both);
         }

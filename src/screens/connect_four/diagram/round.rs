@@ -26,7 +26,6 @@ struct Painter<'a> {
     core: Oval,
     /// What the rim of a marked cell leaves free.
     within_rim: Oval,
-    dot: Oval,
     last_mark: Oval,
     winning_mark: Oval,
 }
@@ -47,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram, 
     diagram.lines.iter().for_each(|line| painter.line(line, diagram, canvas.now));
     painter.pixels.draw(canvas, geometry.origin.x, geometry.origin.y);
 
-    for (cell, mark) in marks.into_iter().filter(|&(_, mark)| !painter.is_dot(mark)) {
+    for (cell, mark) in marks {
         let style = Style::new().bg(mark.ground(&theme)).patch(mark.style(&theme));
         canvas.put_centered(geometry.text_row_of(cell), &mark.label(), style);
     }
@@ -103,7 +102,6 @@ impl<'a> Painter<'a> {
             geometry,
             outline: circle(outline),
             within_rim: Oval::new(diameter, diameter, 0.6),
-            dot: circle(0.32),
             core: circle(0.62),
             last_mark: circle(0.2),
             winning_mark: circle(0.48),
@@ -159,28 +157,17 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Whether `mark` is a dot in its player's color, and needs no letter.
-    fn is_dot(&self, mark: Mark) -> bool {
-        matches!(mark, Mark::Allotted(_)) && !self.theme.has_shapes()
-    }
-
     fn mark_ground(&mut self, cell: Cell, mark: Mark) {
         let left = self.geometry.left(cell.column);
         let top = self.geometry.cell_top(cell);
         let ground = mark.ground(&self.theme);
         let color = self.theme.color(mark.role());
         // Where yellow discs are rings, a rim would be taken for one.
-        let has_rim = !matches!(mark, Mark::Allotted(_))
+        let has_rim = !matches!(mark, Mark::Digit(_) | Mark::PlayableDigit(..))
             && !self.theme.has_shapes()
             && self.geometry.inner() > SMALLEST_DISC + 1;
         for (x, y) in self.square() {
-            let share = if self.is_dot(mark) {
-                self.dot.at(x, y)
-            } else if has_rim {
-                1.0 - self.within_rim.at(x, y)
-            } else {
-                0.0
-            };
+            let share = if has_rim { 1.0 - self.within_rim.at(x, y) } else { 0.0 };
             self.pixels.set(left + x, top + y, blend(ground, color, share));
         }
     }

@@ -110,6 +110,7 @@ pub fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
     }
     match (&screen.mode, screen.shown) {
         (Mode::Retrying(retry), _) => move_page::write_retry(screen, retry, &theme, &mut panel),
+        (Mode::Mapping(map), _) => map.write(map.start(), &theme, &mut panel),
         (&Mode::InFull { scroll }, _) => {
             let width = text.width;
             panel.widget(Need::Always, 1..=text.height.into(), move |canvas, place, _| {
@@ -119,7 +120,7 @@ pub fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
         (_, Some(number)) => {
             move_page::write(screen, number, &theme, &mut panel);
             if let Mode::Reading = screen.mode {
-                move_page::write_ways_on(screen.named_idea(), &theme, &mut panel);
+                move_page::write_ways_on(screen, &theme, &mut panel);
             }
         }
         (_, None) => write_story(screen, canvas, under_board, &mut panel, spots),
@@ -163,6 +164,12 @@ fn draw_board(
             retry.add_spots(geometry, spots);
             retry.diagram(canvas.now)
         }
+        Mode::Mapping(map) => {
+            screen.board.add_spots(geometry, spots);
+            let mut diagram = screen.board.diagram(map.start());
+            map.show_on(&mut diagram);
+            diagram
+        }
         Mode::Following(line) => {
             screen.board.add_spots(geometry, spots);
             spots.wheel(geometry.area(), |step| playout::Action::Step(step).into());
@@ -201,6 +208,10 @@ fn caption(screen: &ReviewScreen, theme: &Theme) -> Option<(String, Style)> {
         Mode::Retrying(retry) => {
             let tried = *retry.line()?.moves().first()?;
             Some((move_page::after(retry.assignment().player, tried), Style::new().bold()))
+        }
+        Mode::Mapping(map) => {
+            let words = format!("Before move {}", map.start().moves().len() + 1);
+            Some((words, Style::new().bold()))
         }
         _ if screen.shows_threats => Some(("Every threat".to_owned(), theme.faint())),
         _ => move_page::caption(screen.shown_move()?, screen.branch, theme),

@@ -18,6 +18,11 @@ pub fn table(screen: &ReviewScreen) -> KeyTable<Action> {
             bind_retry_and_more(&mut keys);
             bind_moments(&mut keys);
         }
+        Mode::Mapping(map) => {
+            map.bind_win_it(&mut keys, Action::WinIt).rank(Rank::Prominent);
+            keys.left_right("step", Action::Step).explain("Step through the game");
+            bind_moments(&mut keys);
+        }
         Mode::Retrying(retry) => bind_retry(retry, &mut keys),
     }
     if let Some(idea) = screen.named_idea() {
@@ -62,6 +67,9 @@ fn bind_move(screen: &ReviewScreen, keys: &mut KeyTable<Action>) {
     keys.shortcut(Shortcut::Follow, Action::Follow)
         .explain("Play out what follows the move on the board");
     bind_retry_and_more(keys);
+    keys.shortcut(Shortcut::Map, Action::ShowMap)
+        .explain("How to win from here")
+        .rank(Rank::Unlisted);
     keys.key(Key::Home, "story", Action::Story).explain("Back to the game's story");
     keys.key(Key::End, "last", Action::Show(usize::MAX))
         .explain("The last move")

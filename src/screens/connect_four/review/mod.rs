@@ -14,10 +14,11 @@ use itertools::Itertools;
 
 use super::attempt::{self, Assignment, Attempt};
 use super::board::{self, Board};
+use super::map_aid::MapAid;
 use super::playout::{self, Playout};
-use super::{AnalysisStart, REVIEW_DIRECTIONS, lesson_on, play_of};
-use crate::coach::connect_four::{Goal, Idea, Solution};
-use crate::model::{ConnectFourPlay, Length, Model, Play, Purpose, Record};
+use super::{AnalysisStart, REVIEW_DIRECTIONS, play_of};
+use crate::coach::connect_four::{Forecast, Goal, Idea, Solution};
+use crate::model::{ConnectFourPlay, Length, Model, Play, Purpose, Record, Topic};
 use crate::rules::connect_four::{Game, Move};
 use crate::screens::{Context, Route, Scene, Title, View};
 use crate::ui::{Canvas, KeyTable, Message, Spots, Stops, turn_beside};
@@ -42,6 +43,8 @@ enum Mode {
         scroll: usize,
     },
     Following(Box<Playout>),
+    /// The map of the win that the move had, or gave away.
+    Mapping(Box<MapAid>),
     /// Looking for a better move, with the answer hidden. Nothing of it is stored.
     Retrying(Box<Attempt>),
 }
@@ -64,6 +67,8 @@ pub enum Action {
     Follow,
     Explain,
     ScrollTo(usize),
+    ShowMap,
+    WinIt,
     BeginRetry,
     PlayOn,
     Close,
@@ -105,6 +110,7 @@ impl ReviewScreen {
     fn game_on_board(&self) -> Game {
         match &self.mode {
             Mode::Following(line) => line.game().clone(),
+            Mode::Mapping(map) => map.start().clone(),
             Mode::Retrying(retry) => retry.game_on_board().clone(),
             Mode::Reading | Mode::InFull { .. } => self.game_of_the_page(),
         }
@@ -125,8 +131,16 @@ impl ReviewScreen {
             (Action::Retry(action), Mode::Retrying(retry)) => _ = retry.act(action, cx)?,
             (Action::PlayOn, Mode::Retrying(retry)) => play_on(play_of(&self.record), retry, cx),
             (Action::Playout(action), Mode::Following(line)) => line.act(action, cx),
+            (Action::WinIt, Mode::Mapping(map)) => map.win_it(cx)?,
             (Action::Board(board::Action::Make(chosen)), _) => self.analyze(Some(chosen), cx)?,
-            (Action::Board(_) | Action::Playout(_) | Action::Retry(_) | Action::PlayOn, _) => {}
+            (
+                Action::Board(_)
+                | Action::Playout(_)
+                | Action::Retry(_)
+                | Action::PlayOn
+                | Action::WinIt,
+                _,
+            ) => {}
 
             (Action::Story, _) => self.show(None, Branch::Played, cx),
             (Action::Step(step), _) => {
@@ -149,13 +163,14 @@ impl ReviewScreen {
             (Action::Follow, _) => self.follow(cx)?,
             (Action::Explain, _) => self.mode = Mode::InFull { scroll: 0 },
             (Action::ScrollTo(scroll), _) => self.mode = Mode::InFull { scroll },
+            (Action::ShowMap, _) => self.show_map(cx)?,
             (Action::BeginRetry, _) => self.begin_retry(cx)?,
             (Action::Close, _) => self.show(self.shown, self.branch, cx),
             (Action::Threats, _) => self.shows_threats = !self.shows_threats,
             (Action::Analyze, _) => self.analyze(None, cx)?,
             (Action::OpenLesson(idea), _) => {
                 let player = self.require(Branch::Played)?.review.player;
-                cx.open(lesson_on(idea, player));
+                cx.open(Route::lesson_for(Topic::ConnectFour(idea), player));
             }
             (Action::Copy, _) => cx.copy(self.record.play.notation()),
         }
@@ -207,6 +222,23 @@ impl ReviewScreen {
         let mut line = Playout::to_the_end(&before, found.continuation(self.branch).clone());
         line.play(cx);
         self.mode = Mode::Following(Box::new(line));
+        Ok(())
+    }
+
+    /// The game up to the win that the shown move had, or else up to the one that it gave the opponent.
+    fn game_to_win(&self) -> Option<Game> {
+        let review = &self.shown_move()?.review;
+        let had_a_win = matches!(review.best.forecast(), Some(Forecast::Win(_)));
+        let game = self.play().game.truncated(review.number - usize::from(had_a_win));
+        let has_a_win = had_a_win || review.winner().is_some();
+        (has_a_win && !game.position().is_over() && !game.rules().has_pops()).then_some(game)
+    }
+
+    fn show_map(&mut self, cx: &Context) -> Result<(), Message> {
+        let game =
+            self.game_to_win().ok_or(Message::plain("There is no win to map at this move."))?;
+        self.board.jump_to(&game, cx);
+        self.mode = Mode::Mapping(Box::new(MapAid::new(&game)));
         Ok(())
     }
 
@@ -283,6 +315,7 @@ impl View for ReviewScreen {
     fn tick(&mut self, cx: &mut Context) {
         match &mut self.mode {
             Mode::Following(line) => line.tick(cx),
+            Mode::Mapping(map) => map.tick(cx),
             Mode::Retrying(retry) => _ = retry.tick(cx),
             Mode::Reading | Mode::InFull { .. } => {}
         }
@@ -295,7 +328,7 @@ impl View for ReviewScreen {
         match &self.mode {
             Mode::Following(line) => line.next_change(now),
             Mode::Retrying(retry) => retry.next_change(now),
-            Mode::Reading | Mode::InFull { .. } => self.board.next_frame(now),
+            Mode::Reading | Mode::InFull { .. } | Mode::Mapping(_) => self.board.next_frame(now),
         }
     }
 

@@ -8,7 +8,7 @@ use super::{Action, Mode, ReviewScreen};
 use crate::coach::Grade;
 use crate::coach::connect_four::{Idea, MoveReview};
 use crate::model::ConnectFourPlay;
-use crate::rules::connect_four::{Move, Player};
+use crate::rules::connect_four::{Game, Move, Player};
 use crate::screens::connect_four::attempt::Attempt;
 use crate::ui::{Key, Need, Panel, Role, Shortcut, Theme, disc, grade, text};
 
@@ -91,13 +91,21 @@ fn write_task(found: &ReviewedMove, theme: &Theme, panel: &mut Panel<Action>) {
 }
 
 /// Names the ways on, for which the key bar of a usual terminal has no room.
-pub fn write_ways_on(idea: Option<Idea>, theme: &Theme, panel: &mut Panel<Action>) {
+pub fn write_ways_on(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Action>) {
     let lesson = |idea: Idea| {
         (Shortcut::Lesson.key(), format!("lesson: {}", idea.title()), Action::OpenLesson(idea))
     };
+    let map = |game: Game| {
+        let winner = text::capitalized(game.position().to_move());
+        (Shortcut::Map.key(), format!("map: how {winner} wins from here"), Action::ShowMap)
+    };
     let story = (Key::Home, "back to the story".to_owned(), Action::Story);
     panel.line(Need::Extra, "");
-    for (key, place, action) in idea.map(lesson).into_iter().chain([story]) {
+    for (key, place, action) in
+        [screen.named_idea().map(lesson), screen.game_to_win().map(map), Some(story)]
+            .into_iter()
+            .flatten()
+    {
         let key = Span::styled(key.label(), theme.strong(Role::Accent));
         let way = vec![key, Span::styled(format!(" {place}"), theme.faint())];
         panel.line(Need::Extra, way).on_click(action);
