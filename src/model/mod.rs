@@ -38,7 +38,7 @@ pub use ladder::{Ladder, RatedResult, Unrated};
 pub use learning::{
     Answer, Card, CardList, CardSet, Deck, Drill, DueDates, Face, GameDrills, Interval, Moment,
     NEW_A_DAY, Pile, Progress, Recall, ReviewLog, Reviewed, Scheduler, Solved, Source, Subject,
-    Training, Turns,
+    Training, Turns, departure,
 };
 pub use mastermind::{BreakerPlay, Guessing, Maker, MastermindPlay, Notes, Players};
 pub use matches::{

@@ -3,15 +3,16 @@
 use jiff::ToSpan;
 use jiff::tz::TimeZone;
 use pegfall::model::{
-    CardList, CardSet, Deck, Face, Id, Label, Pile, Recall, Scheduler, Step, Studies, Study,
-    Training,
+    CardList, CardSet, Deck, Face, GameChange, Id, Label, Pile, Recall, Reviewed, Scheduler, Step,
+    Studies, Study, Training,
 };
 use pegfall::rules::connect_four::{Annotated, Player, Rules};
 use pegfall::rules::seeded_rng;
 
-use pegfall::solvers::connect_four::Repertoire;
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::{Repertoire, Solver};
 
-use crate::records::minute;
+use crate::records::{PERSON, computer, connect_four, minute};
 
 fn study(side: Player, text: &str) -> Study {
     let read = Annotated::find(&format!("Study: A\n{text}"), Rules::STANDARD).unwrap().unwrap();
@@ -102,6 +103,41 @@ fn five_cards_are_new_in_a_day_unless_more_are_asked_for_and_they_return_as_dril
 
 fn red_learner() -> Learner {
     Learner::new(Deck::default(), CardSet::Repertoire(Player::Red))
+}
+
+/// Ends a game as Red at `started`, and has it reviewed.
+fn play_as_red(learner: &mut Learner, moves: &str, started: i64) {
+    let record = connect_four(moves, [PERSON, computer(3)], started);
+    let reviewed = Reviewed::of(&record, &mut Solver::default(), &Stop::new()).unwrap();
+    learner.scheduler.follow(&GameChange { before: None, after: Some(record.clone()) });
+    assert!(learner.scheduler.finish_review(&record, Some(&reviewed.drills)));
+}
+
+#[test]
+fn a_card_that_a_game_went_against_is_due_once_and_starts_over_but_only_after_the_first_card() {
+    let mut learner = red_learner();
+    let due = |learner: &Learner, day: i64| {
+        let today = (minute(0) + (24 * day).hours()).to_zoned_datetime(TimeZone::UTC).date();
+        let cards = learner.scheduler.deck().unwrap().cards(&learner.set);
+        cards
+            .iter()
+            .filter(|it| it.is_due(today))
+            .map(|it| it.face.game.to_string())
+            .collect::<Vec<_>>()
+    };
+    play_as_red(&mut learner, "1212121", -5);
+    assert!(due(&learner, 0).is_empty());
+    learner.sit(0, false, true);
+    assert!(due(&learner, 0).is_empty(), "that game came before the repertoire");
+    learner.sit(1, false, true);
+    play_as_red(&mut learner, "441212121", 2 * 24 * 60);
+    assert!(due(&learner, 2).contains(&"44".to_owned()));
+    learner.sit(2, false, true);
+    assert!(due(&learner, 2).is_empty());
+    // Its neighbors have passed twice, and it only once.
+    assert!(
+        due(&learner, 3).contains(&"44".to_owned()) && !due(&learner, 3).contains(&"-".to_owned())
+    );
 }
 
 #[test]

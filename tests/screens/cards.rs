@@ -98,3 +98,25 @@ fn whoever_follows_the_aid_beats_the_perfect_level_and_is_not_rated() {
     app.press("1").wait(2000).press("@").expect("a loss is still rated").press("Enter");
     app.expect("not in the repertoire");
 }
+
+#[test]
+fn a_review_says_where_a_learner_left_the_repertoire_and_that_card_is_asked_again() {
+    let home = tempfile::tempdir().unwrap();
+    let lose_and_review = |app: &mut Driver| {
+        app.press("c Enter 1").wait(2000).press("f Enter v").expect("You resigned");
+    };
+    let mut app = Driver::at_home(home.path());
+    lose_and_review(&mut app);
+    app.expect_no("repertoire").press("Esc Esc Home").choose("Learn");
+    app.press("Home Right Up Up Enter Enter Enter Enter Enter Enter 4").expect("Solved");
+    drop(app);
+
+    let mut app = Driver::at_home(home.path());
+    lose_and_review(app.wait(60_000));
+    app.expect(
+        "You left your repertoire at move 1, where it plays column 4. That card is due now.",
+    );
+    app.press("Esc Esc Home").choose("Learn").press("Home Right Up Up").expect("1 card is due");
+    app.press("Enter").expect("You left your repertoire here in a game.").press("4 Esc");
+    app.expect_no("is due");
+}

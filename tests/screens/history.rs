@@ -122,7 +122,12 @@ fn a_review_that_was_cut_short_after_its_drills_is_made_again() {
     let home = tempdir().unwrap();
     let (store, _) = Store::open(Some(Home::at(&home)), |notice| panic!("{notice}"));
     let record = Record::new(against(4, "41417171"), Purpose::Real, hours_ago(0), &mut rand::rng());
-    let drills = GameDrills { id: record.id.clone(), played: record.updated, moments: vec![] };
+    let drills = GameDrills {
+        id: record.id.clone(),
+        played: record.updated,
+        moments: vec![],
+        card_left: None,
+    };
     add(&store, record);
     store.save(EncodedFile::of(&drills));
     drop(store);

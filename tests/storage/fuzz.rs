@@ -153,10 +153,12 @@ fn damaged_drills_and_review_logs_never_panic() {
 
 #[test]
 fn damaged_studies_never_panic_and_those_that_open_can_be_exported_and_imported() {
-    let samples: Vec<_> = sample_folder("studies").into_iter().collect();
+    let samples: Vec<_> = ["studies", "cards"].into_iter().flat_map(sample_folder).collect();
     let opened = Cell::new(0);
     let cases = with_damaged(&samples, |folder| {
-        for study in folder.open().0.reader().studies().all() {
+        let store = folder.open().0;
+        store.reader().deck().due_dates(jiff::civil::date(2026, 3, 9));
+        for study in store.reader().studies().all() {
             let read = Annotated::find(&study.annotated().to_string(), Rules::STANDARD);
             assert_eq!(read, Some(Ok(study.annotated())));
             opened.update(|count| count + 1);

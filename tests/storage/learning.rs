@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use jiff::civil::date;
-use pegfall::model::{Id, Lesson, PuzzleGame, ReviewLog, Solved};
+use pegfall::model::{CardList, Id, Lesson, Progress, PuzzleGame, ReviewLog, Solved};
 use pegfall::storage::EncodedFile;
 use serde_json::{Value, json};
 
@@ -38,6 +38,36 @@ fn solved(exercise: usize) -> ReviewLog {
 fn solved_exercises(folder: &Folder) -> Vec<usize> {
     let deck = folder.open().0.reader().deck();
     deck.solved(Lesson::named("open-threes").unwrap()).into_iter().collect()
+}
+
+#[test]
+fn the_samples_of_cards_open_whole_and_are_written_back_as_they_are() {
+    let folder = Folder::samples();
+    folder.restore(&sample_folder("studies"));
+    folder.restore(&sample_folder("cards"));
+    let (store, startup) = folder.open();
+    let (deck, day) = (store.reader().deck(), date(2026, 3, 3));
+    assert_eq!(deck.due_dates(day), startup.due_dates);
+    let progress = |list: &CardList| {
+        let Progress { seen, due, .. } = deck.progress(&list.set, day);
+        format!("{}: {seen} seen, {due} due", list.name)
+    };
+    assert_eq!(
+        deck.card_lists().map(progress).collect::<Vec<_>>(),
+        [
+            "Repertoire as Red: 1 seen, 1 due",
+            "Repertoire as Yellow: 0 seen, 0 due",
+            "The center: 1 seen, 0 due"
+        ]
+    );
+
+    let copy = Folder::empty();
+    let (store, _) = copy.open();
+    deck.games.values().for_each(|game| store.save(EncodedFile::of(game)));
+    store.save(EncodedFile::of(&deck.review_logs[0]));
+    store.save_due_dates(&startup.due_dates);
+    assert!(store.flush());
+    assert_eq!(copy.files(), sample_folder("cards"));
 }
 
 #[test]
@@ -125,7 +155,7 @@ fn drills_reviews_what_is_new_and_prints_a_line_for_each() {
 #[test]
 fn learn_lists_the_lessons_and_names_one_that_it_does_not_have() {
     let lines = printed(&Folder::empty(), &["learn", "--list"]);
-    assert_eq!((lines.len(), lines[3].as_str()), (21, "open-threes connect4 6 Open threes"));
+    assert_eq!((lines.len(), lines[3].as_str()), (22, "open-threes connect4 6 Open threes"));
     for name in ["Open Threes", "open_threes", "OPEN-THREE"] {
         assert_eq!(Lesson::named(name).unwrap().name, "open-threes");
     }

@@ -102,17 +102,20 @@ impl Deck {
     }
 
     fn cards_in(&self, list: &CardList, answers: &HashMap<Key, Vec<&Answer>>) -> Vec<Card> {
+        let departures = self.departures(&list.set);
         let card = |face: &Arc<Face>| {
             let key = Key::of_card(&list.set, &face.game);
             let own = answers.get(&key).map_or(&[][..], Vec::as_slice);
+            let is_open = |game: &&Id| !own.iter().any(|answer| answer.lapse() == Some(game));
+            let lapse = departures.get(&key).copied().filter(is_open).cloned();
             Card {
                 set: list.set.clone(),
                 face: face.clone(),
                 rounds: own.last().map_or(0, |answer| answer.round),
-                interval: Interval::after(own),
-                is_known: own.last().is_some_and(|answer| answer.passed),
+                interval: if lapse.is_some() { Interval::Over } else { Interval::after(own) },
+                is_known: lapse.is_none() && own.last().is_some_and(|answer| answer.passed),
                 since: own.first().map(|answer| answer.day),
-                lapse: None,
+                lapse,
             }
         };
         list.faces.iter().map(card).collect()
@@ -128,6 +131,19 @@ impl Deck {
             |it: &Answer| matches!(&it.subject, Subject::Card { set, .. } if set == wanted);
         let logs = self.review_logs.iter().filter(|log| log.answers.iter().any(is_of_set));
         logs.map(|log| &log.id).min()
+    }
+
+    /// The latest game that left a repertoire at each card. Ids sort by age, and games from before
+    /// the first card cannot have left what the player had not begun.
+    fn departures<'d>(&'d self, set: &'d CardSet) -> HashMap<Key<'d>, &'d Id> {
+        let (&CardSet::Repertoire(side), Some(begun)) = (set, self.first_log_of(set)) else {
+            return HashMap::new();
+        };
+        let departure = |(id, game): (&'d Id, &GameDrills)| {
+            let card = game.card_left.as_ref().filter(|card| card.position().to_move() == side)?;
+            Some((Key::of_card(set, card), id))
+        };
+        self.games.range(begun..).filter_map(departure).collect()
     }
 
     /// Every drill, from the latest game back. A position that went wrong again starts afresh, as

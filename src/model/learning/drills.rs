@@ -17,7 +17,7 @@ use crate::model::{
 use crate::rules::connect_four::{Game, Player, Variant};
 use crate::rules::mastermind::{Clue, Rules};
 use crate::solvers::Stop;
-use crate::solvers::connect_four::Solver;
+use crate::solvers::connect_four::{Departure, Repertoire, Solver};
 
 /// A long game can have a mistake at every turn, and the later ones follow from the first.
 const MOST_MOMENTS: usize = 3;
@@ -29,6 +29,8 @@ pub struct GameDrills {
     pub id: Id,
     pub played: Timestamp,
     pub moments: Vec<Moment>,
+    /// The moves of the repertoire's card that the player first went against.
+    pub card_left: Option<Game>,
 }
 
 /// A turn at which the player went wrong.
@@ -78,12 +80,28 @@ impl Reviewed {
             Play::Breaker(_) => (Vec::new(), Vec::new()),
         };
         moments.retain(|moment| moment.turns.number() > record.aids.moves_given as usize);
+        let card_left = departure(record).and_then(|(side, departure)| {
+            Some(Repertoire::of(side).cards()[departure.advice.card()?].game().clone())
+        });
         let has_summary = !sides.is_empty() && record.play.turns() > 0;
         Some(Self {
             summary: has_summary.then_some(ReviewSummary { sides }),
-            drills: GameDrills { id: record.id.clone(), played: record.updated, moments },
+            drills: GameDrills {
+                id: record.id.clone(),
+                played: record.updated,
+                moments,
+                card_left,
+            },
         })
     }
+}
+
+/// The side of the one person here, and where they left its repertoire by a move of their own.
+pub fn departure(record: &Record) -> Option<(Player, Departure)> {
+    let Play::ConnectFour(play) = &record.play else { return None };
+    let side = play.own_color()?;
+    let departure = Repertoire::of(side).departure(&play.game)?;
+    (departure.moves >= record.aids.moves_given as usize).then_some((side, departure))
 }
 
 fn review_connect_four(

@@ -10,7 +10,7 @@ mod training;
 
 pub use cards::{Card, CardList, Face, NEW_A_DAY, Progress, Recall};
 pub use deck::Deck;
-pub use drills::{Drill, GameDrills, Moment, Reviewed, Turns};
+pub use drills::{Drill, GameDrills, Moment, Reviewed, Turns, departure};
 pub use schedule::{Answer, CardSet, DueDates, Interval, ReviewLog, Solved, Subject};
 pub use scheduler::Scheduler;
 pub use training::{Pile, Source, Training};

@@ -148,7 +148,10 @@ impl Scheduler {
     }
 
     fn change_drills(&mut self, id: &Id, drills: Option<GameDrills>) {
-        self.are_due_dates_stale |= drills.as_ref().is_none_or(|drills| !drills.moments.is_empty());
+        let has_cards = !self.due_dates.cards.is_empty();
+        let counts =
+            |it: &GameDrills| !it.moments.is_empty() || has_cards && it.card_left.is_some();
+        self.are_due_dates_stale |= drills.as_ref().is_none_or(counts);
         if let Some(deck) = &mut self.deck {
             deck.games.remove(id);
             deck.games.extend(drills.clone().map(|drills| (id.clone(), drills)));

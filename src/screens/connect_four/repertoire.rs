@@ -1,11 +1,13 @@
-//! The aid that shows, on each of the player's turns, what the repertoire plays.
+//! The repertoire in a game: the aid that shows its move on each turn, and where a review says that it was left.
 
 use ratatui::style::Style;
 
 use super::diagram::Diagram;
 use super::map_aid::step_in_words;
-use crate::rules::connect_four::{Game, Move, Position};
-use crate::solvers::connect_four::{Advice, Map, Repertoire};
+use crate::model::{CardSet, Record, departure};
+use crate::rules::connect_four::{Game, Move, Player, Position};
+use crate::screens::Context;
+use crate::solvers::connect_four::{Advice, Departure, Map, Repertoire};
 use crate::ui::{Need, Panel, Role, Theme};
 
 #[derive(Default)]
@@ -72,5 +74,35 @@ impl RepertoireAid {
         if let Advice::Mapped { map, .. } = advice {
             diagram.show_map(map);
         }
+    }
+}
+
+/// Where a reviewed game left the repertoire, for a player who has begun to learn that side.
+pub struct DepartureNote {
+    departure: Option<(Player, Departure)>,
+    /// The number of the move, and what is said of it.
+    pub said: Option<(usize, String)>,
+}
+
+impl DepartureNote {
+    pub fn new(record: &Record) -> Self {
+        Self { departure: departure(record), said: None }
+    }
+
+    pub fn tick(&mut self, record: &Record, cx: &mut Context) {
+        let scheduler = &mut cx.model.scheduler;
+        // Without any card on the schedule, there is no need to read the deck.
+        let has_cards = !scheduler.due_dates.cards.is_empty();
+        let Some((side, departure)) = self.departure.as_ref().filter(|_| has_cards) else { return };
+        scheduler.ask_for_reading();
+        let set = CardSet::Repertoire(*side);
+        self.said = scheduler.deck().filter(|deck| deck.has_begun(&set)).map(|deck| {
+            let (number, column) = (departure.moves + 1, departure.advice.column());
+            let source = if let Advice::Mapped { .. } = departure.advice { "its map" } else { "it" };
+            let is_due = deck.cards(&set).iter().any(|card| card.lapse.as_ref() == Some(&record.id));
+            let due = if is_due { " That card is due now." } else { "" };
+            let words = format!("You left your repertoire at move {number}, where {source} plays column {column}.{due}");
+            (number, words)
+        });
     }
 }

@@ -27,6 +27,8 @@ struct DrillsFile {
     version: u64,
     played: Timestamp,
     moments: Vec<MomentFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    card_left: Option<String>,
 }
 
 #[serde_as]
@@ -60,13 +62,16 @@ impl Stored for GameDrills {
 
     fn encode(&self) -> Vec<u8> {
         let moments = self.moments.iter().map(moment_file).collect();
-        to_json(&DrillsFile { version: VERSIONS.latest(), played: self.played, moments })
+        let card_left = self.card_left.as_ref().map(Game::to_string);
+        to_json(&DrillsFile { version: VERSIONS.latest(), played: self.played, moments, card_left })
     }
 
     fn decode(id: Id, bytes: &[u8]) -> Result<Self, Flaw> {
         let file: DrillsFile = VERSIONS.read(from_json(bytes)?)?;
         let moments = file.moments.into_iter().map(moment).try_collect()?;
-        Ok(Self { id, played: file.played, moments })
+        let card_left = file.card_left.map(|moves| Game::parse(Size::STANDARD, &moves));
+        let card_left = card_left.transpose().map_err(Flaw::damaged)?;
+        Ok(Self { id, played: file.played, moments, card_left })
     }
 }
 

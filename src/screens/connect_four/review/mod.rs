@@ -16,6 +16,7 @@ use super::attempt::{self, Assignment, Attempt};
 use super::board::{self, Board};
 use super::map_aid::MapAid;
 use super::playout::{self, Playout};
+use super::repertoire::DepartureNote;
 use super::{AnalysisStart, REVIEW_DIRECTIONS, play_of};
 use crate::coach::connect_four::{Forecast, Goal, Idea, Solution};
 use crate::model::{ConnectFourPlay, Length, Model, Play, Purpose, Record, Topic};
@@ -27,6 +28,7 @@ use reviewed::{Branch, ReviewedGame, ReviewedMove};
 pub struct ReviewScreen {
     record: Record,
     reviewed: ReviewedGame,
+    departure: DepartureNote,
     /// The number of the move that is shown, from 1. Without one, the game's story is.
     shown: Option<usize>,
     /// Whether the played move is on the board, or the better one.
@@ -83,6 +85,7 @@ impl ReviewScreen {
         let game = &play_of(&record).game;
         Self {
             reviewed: ReviewedGame::new(game),
+            departure: DepartureNote::new(&record),
             shown: None,
             branch: Branch::Played,
             mode: Mode::Reading,
@@ -319,6 +322,7 @@ impl View for ReviewScreen {
             Mode::Retrying(retry) => _ = retry.tick(cx),
             Mode::Reading | Mode::InFull { .. } => {}
         }
+        self.departure.tick(&self.record, cx);
         if let Some(summary) = self.reviewed.tick(&self.record, self.shown, cx) {
             cx.model.games.note_review(&self.record, summary);
         }

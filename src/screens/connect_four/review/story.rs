@@ -51,6 +51,10 @@ pub fn write_story(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Actio
         return panel.paragraph(Need::Always, reviewed.reviewing.status(&so_far), Style::new());
     };
     panel.paragraph(Need::Always, &story.words, Style::new());
+    if let Some((number, words)) = &screen.departure.said {
+        panel.gap();
+        panel.say(Need::High, words, theme.ink(Role::Caution)).on_click(Action::Show(*number));
+    }
     if let Some((number, rule)) = story.lesson {
         panel.gap();
         panel
