@@ -81,9 +81,9 @@ pub fn outlook(mover: Player, result: Forecast, width: u16) -> String {
         Forecast::Draw => return "Best play draws.".to_owned(),
     };
     let winner = text::capitalized(winner);
-    let brief = format!("{winner} wins in {}.", counted(moves, "turn", "turns"));
-    let fuller = [format!("With best play, {brief}"), format!("Best play: {brief}")];
-    fuller.into_iter().find(|words| text::width(words) <= width).unwrap_or(brief)
+    let wins = format!("{winner} wins in {}.", counted(moves, "turn", "turns"));
+    let fuller = [format!("With best play, {wins}"), format!("Best play: {wins}"), wins];
+    fuller.into_iter().find(|words| text::width(words) <= width).unwrap_or(format!("{winner} wins."))
 }
 
 /// What stands in its place while the result is not proven.
