@@ -49,7 +49,7 @@ fn a_win_is_played_out_with_the_map_and_then_without() {
 #[test]
 fn a_review_maps_the_win_that_a_move_gave_up_or_gave_away() {
     let mut app = analysis(&format!("{WON}1"));
-    app.press("v End").expect("map: how Yellow wins from here").press("$").expect("Before move 32");
+    app.press("v End").expect("map: how Yellow could have won").press("$").expect("Before move 32");
     assert_eq!(digits_in(&app, Column::new(1)), "1.1.1.");
     app.press("$").expect("Win it").press("Esc Esc").expect("Move 32: Yellow, column 1");
     app.press("Left $").expect("Before move 32").expect("Yellow's map");

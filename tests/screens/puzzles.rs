@@ -164,7 +164,7 @@ fn a_hint_counts_once_whatever_its_steps_and_outlasts_a_wrong_try() {
     let mut daily = hub();
     daily.press("Enter t Enter t").expect("Look at").expect_no(&answer);
     daily.press(&wrong).expect_no("Look at").press("Enter").expect("Look at");
-    daily.press("t t").expect(&answer).press(&solution(&puzzle)).expect("1 hint");
+    daily.press("t").expect(&answer).press(&solution(&puzzle)).expect("1 hint");
 }
 
 #[test]

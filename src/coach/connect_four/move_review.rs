@@ -184,9 +184,10 @@ impl MoveReview {
         }
     }
 
-    /// Whether it is a fault that made a difference, and that a beginner could have seen.
+    /// Whether a beginner could have seen the fault, and it was at once or made a difference.
     pub(crate) fn is_plain_to_see(&self) -> bool {
-        self.weight() >= NOTICEABLE_COST && self.depth().is_some_and(|turns| turns <= PLAIN_TO_SEE)
+        let is_noticeable = self.weight() >= NOTICEABLE_COST;
+        self.depth().is_some_and(|turns| turns <= 1 || turns <= PLAIN_TO_SEE && is_noticeable)
     }
 
     /// The rule of thumb that goes with its explanation.

@@ -73,7 +73,7 @@ impl Rule<'_> {
             Self::BreakOneOfTwo(_) => {
                 "When they are building two lines at once, block one of them early."
             }
-            Self::BreakTheLine(_) => "Block their line before it lacks only one disc.",
+            Self::BreakTheLine(_) => "Block their line early, while it still has two gaps or more.",
             Self::TakeTheirCell(_) => "Ask where they want to play next, and take that cell first.",
             Self::MakeTwoThreats => "Look for a move that threatens to win in two places.",
             Self::ForceTheWin => "Try each move that forces a block, and follow it to its end.",

@@ -13,9 +13,12 @@ use super::words::side;
 use crate::coach::Grade;
 use crate::rules::connect_four::{Game, Player};
 
+/// Below this rating, a missed block is worth learning from even in a game that was lost anyway.
+const BEGINNER: i32 = 1250;
+
 /// How many turns ahead a player sees, who is rated below each figure. The strongest see all that
 /// has a reason.
-const SIGHT: [(i32, usize); 3] = [(1250, 2), (1600, 3), (1900, 6)];
+const SIGHT: [(i32, usize); 3] = [(BEGINNER, 2), (1600, 3), (1900, 6)];
 
 /// From these winning chances up, a game does not look bad.
 const EVEN_FROM: u8 = 45;
@@ -127,11 +130,13 @@ impl<'r> Teller<'r> {
             }
             (None, _) => {}
         }
-        // A game that goes on long after the fault is understood by how it was won.
-        let winning = self
-            .winning_move()
-            .filter(|_| lead.is_none_or(|it| it.number + SOON < self.reviews.len()));
-        if let Some(winning) = winning {
+        // A game that goes on long after the fault is understood by how it ended.
+        let is_long = lead.is_none_or(|it| it.number + SOON < self.reviews.len());
+        let winning = self.winning_move().filter(|_| is_long);
+        if let Some(last) = self.last_blunder().filter(|&last| Some(last) != lead) {
+            let number = self.number(last);
+            self.say(&format!("It ended when {who} {} at {number}.", deed(last)));
+        } else if let Some(winning) = winning {
             let (winner, number) = (side(winning.player), self.number(winning));
             self.say(&format!("{number} shows how {winner} won."));
         }
@@ -148,8 +153,7 @@ impl<'r> Teller<'r> {
             }
             None => self.tell_of_no_turning(loser),
         }
-        let last_blunder = self.moves_of(Some(loser)).rfind(|it| it.depth() == Some(1));
-        let decisive = self.winning_move().or(last_blunder);
+        let decisive = self.winning_move().or(self.last_blunder());
         match decisive {
             Some(winning) if winning.player != loser => {
                 let number = self.number(winning);
@@ -292,6 +296,7 @@ impl<'r> Teller<'r> {
             let matters = is_turning
                 || fault.weight() >= NOTICEABLE_COST
                 || fault.grade == Grade::Blunder
+                || self.reader.rating < BEGINNER && self.last_blunder() == Some(fault)
                 || fault.misses_a_short_win();
             let has_a_lesson = matters && !fault.is_for_a_solver();
             let is_seen = has_a_lesson && self.is_in_sight(fault);
@@ -304,6 +309,13 @@ impl<'r> Teller<'r> {
             Some(&(_, sight)) => fault.depth().is_some_and(|turns| turns <= sight),
             None => !fault.is_for_a_solver(),
         }
+    }
+
+    /// The loser's last move, if another would have stopped the line that won.
+    fn last_blunder(&self) -> Option<&'r MoveReview> {
+        let [.., last, _] = self.reviews else { return None };
+        let is_won = self.game.position().winner() == Some(last.player.opponent());
+        (is_won && last.depth() == Some(1)).then_some(last)
     }
 
     /// The winner's first move that is praised for the line that won.

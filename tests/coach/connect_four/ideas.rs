@@ -180,7 +180,7 @@ impl Case<'_> {
                 });
                 assert!(is_made || was_missed);
             }
-            Idea::WaitingMove if self.explanation.deed == "gave a needed cell away" => {
+            Idea::WaitingMove if self.explanation.deed == "let them block on top" => {
                 let taken = after(&self.after_played(), &[opened.column]);
                 assert_eq!(minimax.score(&taken), -minimax.score(&self.after_played()));
                 assert!(self.main().lines.iter().any(|line| line.cells().contains(&opened)));

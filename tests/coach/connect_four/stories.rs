@@ -78,6 +78,18 @@ fn a_beginner_first_sees_the_missed_block_and_an_expert_the_turning_point() {
 }
 
 #[test]
+fn the_block_that_was_missed_at_the_end_is_told_even_if_the_game_was_lost_anyway() {
+    let game = game("7x6", "5116113415534414733454");
+    let [beginner, other] = [1100, 1500].map(|it| story(&game, Some(Player::Red), it, None));
+    assert_eq!((beginner.moments[0], other.moments[0]), (21, 9));
+    assert!(
+        other.words.ends_with("It ended when you missed a block at move 21."),
+        "{}",
+        other.words
+    );
+}
+
+#[test]
 fn a_loser_who_never_had_a_chance_is_told_where_to_defend_harder() {
     let story = story(&game("7x6", "4154617"), Some(Player::Yellow), 1500, None);
     assert!(story.words.starts_with("You never had a chance"), "{}", story.words);

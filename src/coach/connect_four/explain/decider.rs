@@ -259,6 +259,8 @@ impl Decider {
                 let threat = shown.letter_after(earlier, threat, self.winner);
                 let deed = if self.is_only_waiting() && self.start.is_quiet() {
                     format!("just waits, as {winner} needs only {threat}")
+                } else if self.is_only_waiting() {
+                    format!("keeps the win, as {winner} needs only {threat}")
                 } else if self.stands_in(&self.start.after) {
                     format!("leaves {winner} needing only {threat}")
                 } else {
@@ -294,7 +296,7 @@ impl Decider {
         let how = match (&self.forcing_moves, way.len()) {
             (Some(_), 3) => format!("{winner} forces a block, then"),
             (Some(_), _) => format!("{winner} forces block after block, then"),
-            (None, _) => format!("no defense helps, and {winner}"),
+            (None, _) => format!("it is then too late to stop {winner}, who"),
         };
         shown.number(way);
         format!("Follow the numbers: {how} {}.", fork.words(self.winner, earlier, shown))

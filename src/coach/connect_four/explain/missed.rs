@@ -68,7 +68,7 @@ pub(super) fn explain(
             if waits && decider.is_won_by_waiting(cell) {
                 idea = Idea::WaitingMove;
             }
-            deed = "gave a needed cell away".to_owned();
+            deed = "let them block on top".to_owned();
             rules.insert(0, Rule::KeepOwnLineShut(&decider.main_lines));
         }
         Slip::PassesBy | Slip::Unseen if waits && decider.is_only_waiting() => {

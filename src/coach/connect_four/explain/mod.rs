@@ -115,7 +115,7 @@ fn explain_at_once(
         } else {
             after_played.words = format!("{name} can now play on top of it, at {letter}, and win.");
             after_better.words = format!("Column {column} is safe for now.");
-            (Idea::UnderThreat, "played under their win", Rule::KeepTheirThreatShut)
+            (Idea::UnderThreat, "let them win on top", Rule::KeepTheirThreatShut)
         }
     } else {
         return None;

@@ -180,7 +180,7 @@ impl Finish {
                 format!("gets three in a row, open at both {left} and {right}")
             }
             (Self::Stacked(_), [lower, upper]) => {
-                format!("can win at {lower}, or if that is blocked, at {upper}")
+                format!("threatens to win at {lower}, and if that is blocked, at {upper}")
             }
             (_, [left, right]) => format!("threatens to win at both {left} and {right}"),
             (_, letters) => format!("threatens to win at {}", listed(letters, "and")),

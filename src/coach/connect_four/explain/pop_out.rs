@@ -100,7 +100,7 @@ impl Variation {
             ),
             Move::Drop(_) => (
                 Some(Idea::UnderThreat),
-                "played under their win",
+                "let them win on top",
                 format!("{name} can now play on top of it, at {letter}, and win."),
             ),
             _ => (

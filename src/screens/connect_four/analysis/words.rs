@@ -83,7 +83,10 @@ pub fn outlook(mover: Player, result: Forecast, width: u16) -> String {
     let winner = text::capitalized(winner);
     let wins = format!("{winner} wins in {}.", counted(moves, "turn", "turns"));
     let fuller = [format!("With best play, {wins}"), format!("Best play: {wins}"), wins];
-    fuller.into_iter().find(|words| text::width(words) <= width).unwrap_or(format!("{winner} wins."))
+    fuller
+        .into_iter()
+        .find(|words| text::width(words) <= width)
+        .unwrap_or(format!("{winner} wins."))
 }
 
 /// What stands in its place while the result is not proven.

@@ -37,7 +37,7 @@ pub fn write(screen: &ReviewScreen, number: usize, theme: &Theme, panel: &mut Pa
             .on_click(Action::ShowBranch(screen.branch.other()));
     }
     if found.has_unnamed_gaps(&screen.game_on_board().position()) {
-        panel.paragraph(Need::Low, "• another cell that the line needs", theme.faint());
+        panel.paragraph(Need::Low, "Dots mark other cells that the line needs.", theme.faint());
     }
     if screen.reviewed.move_being_proven() == Some(number) {
         panel.paragraph(Need::High, "Still proving…", theme.faint());
@@ -97,7 +97,10 @@ pub fn write_ways_on(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Act
     };
     let map = |game: Game| {
         let winner = text::capitalized(game.position().to_move());
-        (Shortcut::Map.key(), format!("map: how {winner} wins from here"), Action::ShowMap)
+        let still_wins = screen.shown_move().and_then(|found| found.review.winner())
+            == Some(game.position().to_move());
+        let wins = if still_wins { "wins from here" } else { "could have won" };
+        (Shortcut::Map.key(), format!("map: how {winner} {wins}"), Action::ShowMap)
     };
     let story = (Key::Home, "back to the story".to_owned(), Action::Story);
     panel.line(Need::Extra, "");
