@@ -291,7 +291,7 @@ pub fn cards_in_words(progress: &Progress, today: Date) -> String {
 /// It is rounded down, and has a decimal so that a day's cards show.
 fn percent(share: f64) -> String {
     let tenths = (share * 1000.0 + 1e-6) as u32;
-    if tenths % 1000 == 0 {
+    if tenths.is_multiple_of(1000) {
         format!("{}%", tenths / 10)
     } else {
         format!("{}.{}%", tenths / 10, tenths % 10)

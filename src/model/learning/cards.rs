@@ -34,7 +34,6 @@ pub struct Face {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "most cards are maps")]
 pub enum Recall {
     Move(Move),
     /// It is learned by winning the game from there.

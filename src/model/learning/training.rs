@@ -46,7 +46,7 @@ pub enum Pile {
 }
 
 pub enum Item {
-    Drill(Drill),
+    Drill(Box<Drill>),
     /// A new card, while it is shown or rehearsed.
     Preview(Card),
     Card(Card),
@@ -56,7 +56,8 @@ impl Item {
     /// What an answer to it is logged as, and its round. `None` if none counts.
     fn next_answer(&self) -> Option<(Subject, u32)> {
         let (subject, rounds) = match self {
-            Self::Drill(Drill { game, moment, rounds, .. }) => {
+            Self::Drill(drill) => {
+                let Drill { game, moment, rounds, .. } = &**drill;
                 (Subject::Drill { game: game.clone(), turn: moment.turns.number() }, rounds)
             }
             Self::Card(Card { set, face, lapse, rounds, .. }) => {
@@ -149,7 +150,10 @@ impl Training {
         drills.truncate(BATCH);
         let step = |drill: Drill| {
             let is_mirrored = rng.random::<bool>() && drill.moment.turns.number() > 1;
-            (Step::Exercise(drill.exercise(is_mirrored, clock.time_zone())), Item::Drill(drill))
+            (
+                Step::Exercise(drill.exercise(is_mirrored, clock.time_zone())),
+                Item::Drill(Box::new(drill)),
+            )
         };
         Self::of_sitting(Pile::Drills(game), drills.into_iter().map(step).collect())
     }
