@@ -19,7 +19,7 @@ fn each_step_is_a_line_and_the_last_gives_the_code() {
     assert_eq!(
         steps[0],
         json!({
-            "words": "Clue 2 has no right color, so there is no red, green or purple.",
+            "words": "Clue 2 has no mark, so there is no red, green or purple.",
             "clues": [2],
             "slots": ["byo", "byo", "byo", "byo"],
             "supposing": null,
@@ -33,7 +33,7 @@ fn each_step_is_a_line_and_the_last_gives_the_code() {
 #[test]
 fn where_no_step_follows_a_note_says_how_many_codes_fit() {
     let (status, out, note) = run_with(&["explain", "rrrr=0,0"]);
-    assert_eq!((status, out.as_str()), (0, "Clue 1 has no right color, so there is no red.\n"));
+    assert_eq!((status, out.as_str()), (0, "Clue 1 has no mark, so there is no red.\n"));
     assert_eq!(note, "note: no further step follows: 81 codes fit\n");
     assert_eq!(run_with(&["explain"]).1, "");
 }
@@ -52,6 +52,7 @@ fn a_lock_riddle_is_explained_in_digits_and_per_peg_clues_by_their_marks() {
 fn clues_that_conflict_or_cannot_be_read_are_named() {
     assert_fails("explain rrrr=0,0 gggg=1,0 rrbb=3,0", 1, "clues 1 (rrrr=0,0) and 3 (rrbb=3,0)");
     assert_fails("explain rrrr=0,0 rrb=1,0", 1, "in clue 2: ");
+    assert_fails("explain --preset bulls --digits 123=1,0", 1, "a code has 4 digits, not 3");
 }
 
 #[test]
@@ -59,6 +60,6 @@ fn a_review_has_one_point_in_its_words_and_the_figures_in_its_details() {
     let review = &objects("review --preset classic goyb rrrr rrbb")[1];
     assert_eq!(review["words"], "Guess 1 had ruled red out, so two pegs here tested nothing.");
     let details = review["details"].as_str().unwrap();
-    assert!(details.starts_with("Guess 1 has no right color, so there is no red. bbgy fits"));
+    assert!(details.starts_with("Guess 1 has no mark, so there is no red. bbgy fits"));
     assert!(details.ends_with("It cost 0.39 guesses. The answer left 128 of 625 codes."));
 }

@@ -94,7 +94,7 @@ fn per_peg_feedback_is_scored_solved_and_reviewed() {
     let review = printed("review --feedback per-peg rbgy rbyg=BBWW rbgy");
     assert!(review.starts_with("1 rbyg BBWW 1 "), "{review}");
     assert_fails("review --feedback per-peg rbgy rbyg=WWBB", 1, "with BBWW, not WWBB");
-    assert_fails("solve --feedback per-peg rrbb=1,1", 1, "mark each of the 4 pegs");
+    assert_fails("solve --feedback per-peg rrbb=1,1", 1, "mark each of the 4 slots");
     assert_fails("strategy --feedback per-peg", 2, "per-peg is for playing");
 }
 

@@ -108,7 +108,7 @@ fn a_per_peg_clue_needs_a_mark_for_each_peg_and_either_of_two_twins_may_have_it(
     let rules = per_peg(Preset::Classic.rules());
     assert_eq!(rules.parse_clue("rrbg = .wb.").unwrap().to_string(), "rrbg=W-B-");
     for clue in ["rrbg=1,2", "rrbg=BWW", "rrbg=BW---"] {
-        assert!(rules.parse_clue(clue).unwrap_err().to_string().contains("each of the 4 pegs"));
+        assert!(rules.parse_clue(clue).unwrap_err().to_string().contains("each of the 4 slots"));
     }
 }
 

@@ -69,7 +69,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("Down Down Down Enter Enter", "take turns"),
     ("Down Down Down Enter Enter Tab Tab Tab Tab 1", "Not that"),
     ("Down Down Down Enter Enter Tab Tab Tab Tab t t 3", "Four in a stack"),
-    ("Down Down Down Enter End Enter", "weak split"),
+    ("Down Down Down Enter End Enter", "narrow test"),
     ("Down Down Down Enter End Enter Tab Tab Tab Tab t 1111 Enter", "625 codes"),
     ("Down Down Enter", "Invite a friend"),
     ("Down Down Enter Enter Right Down Down Left Up Up Up", "Repeats"),

@@ -24,7 +24,7 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("-", &["decline"]),
     ("v", &["review"]),
     ("o", &["analyze"]),
-    ("i", &["more", "earlier hints", "codes", "less", "work it out"]),
+    ("i", &["more", "earlier hints", "codes", "less", "reasoning"]),
     ("w", &["lesson", "train"]),
     ("z", &["puzzles"]),
     ("%", &["progress"]),

@@ -173,7 +173,7 @@ fn help_comes_in_steps() {
         .press("bbbb Enter")
         .expect("81 codes are still possible.");
     game.press("t")
-        .expect("Guess 1 has no right color, so there is no blue.")
+        .expect("Guess 1 has no mark, so there is no blue.")
         .press("t")
         .expect("Try ")
         .expect("of 81 codes");

@@ -9,8 +9,8 @@ use crate::driver::{Driver, ascii, mastermind};
 use crate::mastermind::row;
 use crate::mastermind_coach::daily;
 
-const NO_RED: &str = "Guess 1 has no right color, so there is no red.";
-const NO_PURPLE: &str = "Guess 3 has no right color, so there is no purple.";
+const NO_RED: &str = "Guess 1 has no mark, so there is no red.";
+const NO_PURPLE: &str = "Guess 3 has no mark, so there is no purple.";
 /// Against `goyb`, with hints for the second guess and the fourth.
 const GAME: &str = "rrrr Enter t bbgg Enter pppp Enter t";
 
@@ -45,7 +45,7 @@ fn a_hint_skips_what_the_player_has_crossed_off_and_is_not_misled_by_a_wrong_cro
     game.press("rrrr Enter bbgg Enter x 1 t").expect("Guess 2 has no peg in place");
 
     let mut game = Driver::ascii(launch());
-    game.press("gppp Enter pppp Enter x 3 t").expect("slot 1 is green");
+    game.press("gppp Enter pppp Enter x 3 t t").expect("slot 1 is green");
     game.expect("Slot 1  .  .  G  .  .  .");
 }
 

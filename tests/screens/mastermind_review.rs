@@ -25,7 +25,8 @@ fn reviewing() -> Driver {
 fn the_review_opens_on_the_costliest_habit_and_the_key_moments() {
     let mut driver = reviewing();
     driver.expect("Guess 2 . Known already").expect_no("It cost").expect_no("Guess 3 .");
-    driver.expect("Guesses 2 and 4 tested what earlier answers had settled. Next time: Cross off");
+    driver.expect("Guesses 2 and 4 tested what earlier answers had settled. Guess 1 was weak too.");
+    driver.expect("Next time: Cross off");
     insta::assert_snapshot!("story", driver.text());
     driver.click("Guess 4 . Known already").expect("It repeats guess 3");
     driver.press("Esc").expect("n new game");
@@ -37,7 +38,7 @@ fn a_weak_guess_is_told_what_was_known_and_the_board_shows_where() {
     driver
         .press("Right Right")
         .expect("Guess 1 had ruled red out, so two pegs here tested nothing.");
-    driver.expect("log scale").expect_no("average").expect_no("brings no news");
+    driver.expect("a peg to look at").expect_no("average").expect_no("brings no news");
     driver.expect("* 1").expect(">R<  >R<   B ").expect_no("bbgy");
     insta::assert_snapshot!("verdict", driver.text());
 
@@ -53,12 +54,12 @@ fn a_weak_guess_is_told_what_was_known_and_the_board_shows_where() {
 fn arrows_step_through_guesses_and_jump_between_key_moments() {
     let mut driver = reviewing();
     driver.press("Right Right Right").expect("guess 3 of 5").press("Left").expect("guess 2 of 5");
-    driver.press("Down").expect("guess 4 of 5").press("Down").expect("No later key moment.");
-    driver.press("Up").expect("guess 2 of 5").press("Up Up").expect("Key moments");
+    driver.press("Down").expect("guess 4 of 5").press("Down").expect("No later error.");
+    driver.press("Up").expect("guess 2 of 5").press("Up Up").expect("Errors");
     driver.press("End Right").expect("guess 5 of 5").press("Home Left").expect("guess 5 of 5");
     driver
         .press("Home Right Left")
-        .expect("Key moments")
+        .expect("Errors")
         .press("s")
         .expect("Choose a guess first")
         .press("Enter")
@@ -75,10 +76,12 @@ fn a_lost_game_is_told_where_it_went_wrong_and_its_code_is_worked_out_step_by_st
     driver.press("ypgo Enter grrp Enter booy Enter obyb Enter ybyb Enter yoyo Enter v");
     for (columns, rows) in [(40, 16), (80, 24)] {
         driver.resize(columns, rows).expect("It went wrong from guess 5.");
-        driver.expect("After guess 4, only one code fit the answers.").expect("Next time: Pretend");
+        driver.expect("After guess 4, only one code fit the answers.").expect("Next time:");
     }
     driver.press("Enter").expect("guess 5 of 6").expect("so it could not win.");
-    driver.press("Home i").expect("Step 1 of").expect("Guess 2 has no right color").expect("* 2");
+    driver.press("Home i").expect("Step 1 of").expect("Guess 2 has no mark").expect("* 2");
+    driver.expect("could be worked out after guess 4.");
+    assert_eq!(row(&driver, 5), "....", "a later guess is not shown");
     driver.press(&"Right ".repeat(20)).expect("The code is orange yellow yellow blue.");
     driver.press("Esc").expect("It went wrong from guess 5.");
 }
@@ -89,16 +92,19 @@ fn on_the_smallest_terminal_a_long_story_still_says_what_to_do_next_time() {
     for guess in "rrrr bbbb gggg yyyy oryp poyp rrpy rpor prrp rypo".split(' ') {
         driver.press(guess).press("Enter");
     }
-    driver.press("v").expect("Guesses 1 to 4 tested too little").expect("Also: Mix more");
-    driver.resize(40, 16).expect("Guesses 5 to 10 each went against").expect_no("Also:");
-    driver.expect("Next time: Pretend that your guess is the code").expect("still get its answer.");
+    driver
+        .press("v")
+        .expect("Guesses 1 to 4 tested too few colors")
+        .expect("Also: Use more colors");
+    driver.resize(40, 16).expect("Guesses 5 to 10 each went against").expect_no("Errors");
+    driver.expect("Next time: Check every earlier guess.").expect("two of its pegs.");
 }
 
 #[test]
 fn tab_stops_at_inaccuracies_too() {
     let mut driver = Driver::ascii(launch());
     driver.press("rrrb Enter f Enter v").expect("No mistakes.").expect("And 1 lesser slip.");
-    driver.press("Down").expect("No key moment.").press("Tab").expect("Inaccuracy  Weak split");
+    driver.press("Down").expect("No error.").press("Tab").expect("Inaccuracy  Narrow test");
 }
 
 #[test]
@@ -163,7 +169,7 @@ fn a_retry_has_hints_in_steps_and_a_solution_and_stores_nothing() {
     let stored = History::load(&home).games;
 
     driver.press("Right Right Enter t").expect("Cross off what is settled");
-    driver.press("t").expect("Guess 1 has no right color, so there is no red.");
+    driver.press("t").expect("Guess 1 has no mark, so there is no red.");
     driver.press("t").expect("A best guess fits every clue, and uses blue, green and yellow.");
     driver.press("t").expect("Try blue blue green yellow.").press("t").expect("no more hints");
     driver.press("f").expect("The best guess was blue blue green yellow.");
@@ -191,7 +197,7 @@ fn the_computer_is_reviewed_too_as_far_as_its_answers_agree() {
     driver
         .expect("From guess 2 on, the answers conflict.")
         .press("Right")
-        .expect("Mistake  Weak split");
+        .expect("Mistake  Narrow test");
     driver
         .press("Right")
         .expect("Guess 2 has no grade.")

@@ -57,6 +57,15 @@ impl Evidence {
         self.facts.get_or_init(|| self.candidates.facts())
     }
 
+    /// Whether the codes that fit differ only in their order.
+    pub(super) fn shows_every_color(&self) -> bool {
+        let size = self.rules().size();
+        let orders: u32 = (1..=size.pegs() as u32).product();
+        let known = size.palette().iter().map(|&color| *self.facts().pegs_of(color).start());
+        // Counting comes first, which spares a large set the work of finding its facts.
+        self.candidates.count() <= orders && known.sum::<usize>() == size.pegs()
+    }
+
     pub(super) fn turn(&self) -> usize {
         self.turn
     }

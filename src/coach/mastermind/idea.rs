@@ -35,7 +35,7 @@ impl Idea {
         match self {
             Self::Contradiction => "Contradiction",
             Self::KnownAlready => "Known already",
-            Self::WeakSplit => "Weak split",
+            Self::WeakSplit => "Narrow test",
             Self::Probe => "Probe",
             Self::GuessLimit => "Guess limit",
         }
@@ -49,8 +49,7 @@ impl Idea {
             }
             Self::KnownAlready => "Testing what the clues have settled brings no news.",
             Self::WeakSplit => {
-                "A guess splits the codes by the answers they would give, and a weak split leaves \
-                 many together."
+                "A narrow test tells little, since many codes give it the same answer."
             }
             Self::Probe => {
                 "A probe is a guess that cannot be the secret, made to tell the possible codes \
@@ -76,12 +75,11 @@ impl Idea {
     /// A sentence that a player can go by next time.
     pub fn rule(self) -> &'static str {
         match self {
-            Self::Contradiction => {
-                "Pretend that your guess is the code, and check that each earlier guess would \
-                 still get its answer."
-            }
+            Self::Contradiction => "Before you play a guess, check it against each earlier answer.",
             Self::KnownAlready => "Cross off what is settled, and test only what is not.",
-            Self::WeakSplit => "Mix more of what is still in doubt into each guess.",
+            Self::WeakSplit => {
+                "Change more from guess to guess, and try what you have not tried yet."
+            }
             Self::Probe => {
                 "When the codes left are nearly alike, test their differences in one guess, even \
                  if it cannot win."

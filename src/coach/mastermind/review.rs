@@ -7,7 +7,7 @@ use super::explanation::{Explainer, Explanation};
 use super::idea::Idea;
 use super::words::{about, chance_in_words, chances, in_guesses};
 use crate::coach::Grade;
-use crate::rules::mastermind::{Clue, Code, Feedback, Rules};
+use crate::rules::mastermind::{Clue, Code, Feedback, PegNames, Rules};
 use crate::rules::words::grouped;
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Comparison, InTime, PartSizes, SolveError, Strategy, Suggestion};
@@ -67,6 +67,9 @@ pub struct GuessReview {
     extra_guesses: f64,
     /// Whether the answer was chosen to hurt, so that luck had no part in it.
     is_against_evil: bool,
+    /// Whether its answer was the one that left only the order of the code's pegs open.
+    pub(super) settled_the_colors: bool,
+    pub(super) names: PegNames,
 }
 
 impl GuessReview {
@@ -183,9 +186,13 @@ fn review_next(
         sentences: Vec::new(),
         extra_guesses: comparison.extra_guesses,
         is_against_evil,
+        settled_the_colors: false,
+        names: evidence.rules().names(),
     };
     review.sentences = review.in_sentences();
+    let were_colors_open = !evidence.shows_every_color();
     evidence.add(clue, after);
+    review.settled_the_colors = were_colors_open && evidence.shows_every_color();
     Ok(review)
 }
 
@@ -206,6 +213,8 @@ fn loss(comparison: &Comparison) -> f64 {
 
 /// Fewer extra guesses than this go unmentioned beside a lost chance.
 const NOTABLE_GUESSES: f64 = 0.1;
+/// The most words in a verdict.
+const MOST_WORDS: usize = 45;
 
 // The review in sentences.
 impl GuessReview {
@@ -231,7 +240,19 @@ impl GuessReview {
                 "It was a gamble, and a lucky one: it won on a chance of 1 in {codes}."
             );
         }
-        self.reasons()
+        let reasons = self.reasons();
+        let with_luck = format!("{reasons} Its answer was lucky, which the grade ignores.");
+        let is_short = with_luck.split_whitespace().count() <= MOST_WORDS;
+        if self.is_flattered() && is_short { with_luck } else { reasons }
+    }
+
+    /// Whether a weak guess left so few codes that it looks like a good one.
+    fn is_flattered(&self) -> bool {
+        let left = f64::from(self.after);
+        self.grade.is_fault()
+            && !(self.is_against_evil || self.is_last_guess())
+            && left < self.parts.expected_left()
+            && (self.luck.share() >= GOOD_LUCK || left <= self.best.parts.expected_left())
     }
 
     /// Why the guess got its grade, whatever its answer was.
@@ -246,7 +267,8 @@ impl GuessReview {
         let broken =
             broken.map(|it| format!("Guess {} had shown that it was not the code.", it + 1));
         let steps = self.explanation.iter().flat_map(|it| &it.steps);
-        steps.map(|step| step.words.clone()).chain(broken).collect()
+        let untold = steps.filter(|step| !self.reasons().contains(&step.words));
+        untold.map(|step| step.words.clone()).chain(broken).collect()
     }
 
     fn praise(&self) -> &'static str {
@@ -337,7 +359,7 @@ impl GuessReview {
             Some(format!("It won on a chance of 1 in {before}."))
         } else if self.is_last_guess() {
             Some(format!("The guesses ran out with {after} of {before} codes left."))
-        } else if self.luck.is_average() {
+        } else if self.luck.is_average() || self.is_flattered() {
             Some(format!("The answer left {after} of {before} codes."))
         } else {
             Some(format!("The answer was {}: it left {after} of {before} codes.", self.luck.name()))

@@ -1,10 +1,13 @@
 //! A reviewed game in a few sentences: where it went wrong, and what to do next time.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
+use super::explanation::Lapse;
 use super::idea::Idea;
 use super::review::GuessReview;
-use super::voice::{by_count, capitalized, number};
+use super::voice::{RowName, Voice, by_count, capitalized, number};
 use super::words::numbered;
 use crate::rules::words::grouped;
 
@@ -19,8 +22,10 @@ const SECOND_HABIT: f64 = 0.5;
 pub struct Story {
     /// Where it went wrong and how, and for a lost game how near the code was.
     pub sentences: Vec<String>,
-    /// The habits, the costlier first. Each one's [rule](Idea::rule) says what to do next time.
+    /// The habits, the costlier first.
     pub ideas: Vec<Idea>,
+    /// For each of them, what to do next time. It goes by what the guesses did most often.
+    pub advice: Vec<String>,
     /// The place of the first guess where one of them was a mistake, from 0.
     pub turning_point: Option<usize>,
 }
@@ -57,14 +62,28 @@ impl Story {
                 place + 1
             ));
         }
-        sentences.extend(habits.iter().map(|(places, idea)| habit_in_words(*idea, places)));
-        if !reviews.iter().any(|review| review.is_key_moment()) {
+        for (places, idea) in &habits {
+            let fault = fault_in_words(*idea, &places.iter().map(|&it| reviews[it]).collect_vec());
+            sentences.push(format!("{} {fault}.", guesses_in_words(places)));
+        }
+        let is_untold = |review: &&GuessReview| {
+            review.is_key_moment() && !habit(review).is_some_and(|idea| ideas.contains(&idea))
+        };
+        let others = reviews.iter().positions(is_untold).collect_vec();
+        if !others.is_empty() {
+            let were = by_count(others.len(), "was", "were");
+            let too = if ideas.is_empty() { "" } else { " too" };
+            sentences.push(format!("{} {were} weak{too}.", guesses_in_words(&others)));
+        } else if ideas.is_empty() {
             sentences.push("No mistakes.".to_owned());
         }
         if !is_won {
             sentences.extend(how_near(&reviews));
         }
-        Self { sentences, ideas, turning_point }
+        let advice = ideas.iter().map(|&idea| {
+            advice(idea, &faults_of(idea).iter().map(|&it| reviews[it]).collect_vec())
+        });
+        Self { sentences, advice: advice.collect(), ideas, turning_point }
     }
 }
 
@@ -76,32 +95,79 @@ fn habit(review: &GuessReview) -> Option<Idea> {
     Some(if is_breach { Idea::Contradiction } else { idea })
 }
 
-fn habit_in_words(idea: Idea, places: &[usize]) -> String {
+fn lapse(review: &GuessReview) -> Option<Lapse> {
+    review.explanation.as_ref()?.lapse
+}
+
+/// `Guess 2`, `Guesses 4 to 10`.
+fn guesses_in_words(places: &[usize]) -> String {
     let (first, last) = (places[0], places[places.len() - 1]);
-    let guesses = match places.len() {
+    match places.len() {
         count if count > 2 && first + count == last + 1 => {
             format!("Guesses {} to {}", first + 1, last + 1)
         }
         count if count > MOST_LISTED => format!("{} guesses", capitalized(&number(count))),
         _ => numbered(places, "Guess", "Guesses"),
-    };
+    }
+}
+
+/// What the `faults` of one habit did. There is at least one.
+fn fault_in_words(idea: Idea, faults: &[&GuessReview]) -> String {
     let fault = match idea {
+        Idea::WeakSplit if faults.iter().all(|it| lapse(it) == Some(Lapse::TestedFewColors)) => {
+            return format!("tested too few {}s", faults[0].names.noun());
+        }
         Idea::Contradiction => by_count(
-            places.len(),
+            faults.len(),
             "went against an earlier answer, so it could not win",
             "each went against an earlier answer, so none could win",
         ),
         Idea::KnownAlready => "tested what earlier answers had settled",
-        Idea::WeakSplit => "tested too little of what was still open",
+        Idea::WeakSplit => "tried too little that was new",
         Idea::Probe => "tried one possibility where one guess could have tested several",
         Idea::GuessLimit => "risked running out of guesses",
     };
-    format!("{guesses} {fault}.")
+    fault.to_owned()
+}
+
+/// How to avoid the commonest lapse among the `faults` of one habit, or else the idea's rule.
+fn advice(idea: Idea, faults: &[&GuessReview]) -> String {
+    let lapses = faults.iter().map(|review| lapse(review)).sorted().dedup_with_count();
+    let commonest = lapses.min_by_key(|&(count, _)| Reverse(count)).and_then(|(_, lapse)| lapse);
+    let voice = Voice::new(faults[0].names, RowName::Guess);
+    let (peg, color) = (voice.peg(), voice.color());
+    match commonest.filter(|_| matches!(idea, Idea::Contradiction | Idea::WeakSplit)) {
+        None => idea.rule().to_owned(),
+        Some(Lapse::TestedFewColors) => format!("Use more {color}s in each guess."),
+        Some(Lapse::KeptAbsentColor) => format!("If a guess gets no mark, drop all its {color}s."),
+        Some(Lapse::KeptWrongSlot) => {
+            format!("If a guess has {}, move every {peg} that you keep from it.", voice.in_place(0))
+        }
+        Some(Lapse::MiscountedMarks) => {
+            format!(
+                "Check every earlier guess. If it got two marks, reuse exactly two of its {peg}s."
+            )
+        }
+        Some(Lapse::MiscountedPlaces) => format!(
+            "Check every earlier guess. If it has {}, match it in exactly two slots.",
+            voice.in_place(2)
+        ),
+    }
 }
 
 /// How far the clues of an unsolved game had come.
 fn how_near(reviews: &[&GuessReview]) -> Option<String> {
-    Some(match reviews.iter().position(|review| review.after == 1) {
+    let one_code = reviews.iter().position(|review| review.after == 1);
+    let colors = reviews.iter().position(|review| review.settled_the_colors && review.after > 1);
+    if let Some(place) = colors.filter(|place| place + 1 < reviews.len()) {
+        let noun = reviews[place].names.noun();
+        let code = match one_code {
+            Some(place) => format!("and the whole code by guess {}", place + 1),
+            None => "but never their order".to_owned(),
+        };
+        return Some(format!("The answers showed all the {noun}s by guess {}, {code}.", place + 1));
+    }
+    Some(match one_code {
         Some(place) if place + 1 == reviews.len() => {
             "At the end, only one code fit the answers.".to_owned()
         }

@@ -110,10 +110,13 @@ impl Voice {
         }
     }
 
-    /// Both counts together: `no right color` or `two right digits`.
+    /// Both counts together: `no mark` or `two right digits`. Two reds would not be "two colors".
     pub(super) fn right(&self, count: usize) -> String {
-        let one = format!("right {}", self.color());
-        spelled(count, &one, &format!("{one}s"))
+        if self.has_digits() {
+            spelled(count, "right digit", "right digits")
+        } else {
+            spelled(count, "mark", "marks")
+        }
     }
 }
 

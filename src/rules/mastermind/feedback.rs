@@ -80,7 +80,7 @@ pub enum FeedbackError {
         pegs: usize,
     },
     /// All pegs but one are perfect, and the last is said to be misplaced.
-    #[error("no code can give that: with all other pegs in place, the last cannot be misplaced")]
+    #[error("no code can give that: with all the others in place, the last cannot be misplaced")]
     OneMisplaced,
 }
 

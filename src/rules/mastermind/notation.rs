@@ -57,7 +57,7 @@ pub enum NotationError {
     NotAnAnswer(String),
     /// The text does not mark each peg, in a game with per-peg feedback.
     #[error(
-        "{} is not a per-peg answer: mark each of the {pegs} pegs B (right), W (misplaced) or - (absent)",
+        "{} is not a per-peg answer: mark each of the {pegs} slots B (right), W (misplaced) or - (absent)",
         quoted(.text)
     )]
     NotPerPeg {
@@ -98,6 +98,9 @@ fn in_names(error: &CodeError, names: &PegNames) -> String {
             "{} is repeated: in this game each {noun} is used at most once",
             names.name(color)
         ),
+        CodeError::WrongLength { expected, found } if *names == PegNames::Digits => {
+            format!("a code has {expected} digits, not {found}")
+        }
         CodeError::WrongLength { .. } => error.to_string(),
     }
 }

@@ -104,9 +104,9 @@ impl Answer {
                     signs.chars().map(move |sign| (Key::Char(sign), Action::Mark(pin).into()))
                 };
                 keys.group("1 2 0", "● ○ ·", MARK_KEYS.into_iter().flat_map(keys_for))
-                    .explain("Mark the peg right, misplaced or absent")
+                    .explain("Mark it right, misplaced or absent")
                     .rank(Rank::Essential);
-                (("slot", "Choose a peg"), ("mark", "Change its mark"))
+                (("slot", "Choose a slot"), ("mark", "Change its mark"))
             }
         };
         bind_submit(keys);
@@ -287,7 +287,7 @@ impl PegMarks {
 
     fn feedback(&self, size: Size) -> Result<Feedback, Message> {
         if !self.is_begun() {
-            return Err(Message::refusal("Mark each peg: 1 right, 2 misplaced, 0 absent"));
+            return Err(Message::refusal("Mark each slot: 1 right, 2 misplaced, 0 absent"));
         }
         let pins: Vec<Pin> = self.pins.iter().map(|pin| pin.unwrap_or(Pin::Miss)).collect();
         Ok(size.feedback_per_peg(&pins)?)

@@ -503,7 +503,7 @@ fn asides(screen: &BreakerScreen, record: &Record, shows_count: bool) -> Vec<Str
         Some(Finding::Guess { parts, basis, .. }) => {
             if record.play.turns() == 0 && !play_of(record).is_watched() {
                 let is_per_peg = play_of(record).rules.is_per_peg();
-                let how = if is_per_peg { "mark each peg" } else { "answer with two digits" };
+                let how = if is_per_peg { "mark each slot" } else { "answer with two digits" };
                 let start = match play_of(record).is_at_real_board {
                     true => "Play this guess on your board",
                     false => "Think of a code",

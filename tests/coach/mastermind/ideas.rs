@@ -137,14 +137,10 @@ impl Turn {
         for &deduction in &it.known {
             assert!(by_cited.iter().all(|&code| holds(deduction, code)));
         }
-        let numbers = it.clues.iter().map(|place| place + 1).collect_vec();
-        if let Some((last, rest)) = numbers.split_last() {
-            let named = match rest {
-                [] => format!("uess {last}"),
-                _ => format!("Guesses {} and {last}", rest.iter().join(", ")),
-            };
-            assert!(it.words.contains(&named));
-        }
+        assert!(it.clues.iter().all(|place| {
+            let named = ["uess", "uesses", "and"].map(|word| format!("{word} {}", place + 1));
+            named.iter().any(|name| it.words.contains(name))
+        }));
         for (place, slot) in &it.pegs {
             assert!(*place == self.earlier.len() || it.clues.contains(place));
             assert!(*slot < self.rules.size().pegs());
@@ -189,7 +185,15 @@ impl Turn {
         let slots = self.guess().colors().iter().positions(is_named).collect_vec();
         assert_eq!(self.marked_slots(it), slots);
         assert!(slots.iter().all(|&slot| it.words.contains(self.guess().colors()[slot].name())));
-        assert!(it.words.contains(&format!("so {} peg", NUMBERS[slots.len()])));
+        let count = NUMBERS[slots.len()];
+        if it.words.contains("had ruled") {
+            let cited = it.clues.iter().map(|&place| self.earlier[place].feedback);
+            assert!(cited.map(|it| it.perfect() + it.other()).contains(&0));
+            assert!(it.words.contains(&format!("so {count} peg")));
+        } else {
+            assert!(it.steps.iter().all(|step| it.words.contains(&step.words)));
+            assert!(it.words.contains(&format!("spends {count} peg")));
+        }
         assert!(it.clues.len() <= 2 && !it.steps.is_empty());
         assert!(self.left(self.best()) < self.left(self.guess()));
     }

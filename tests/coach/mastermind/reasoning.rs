@@ -159,20 +159,26 @@ fn the_steps_reach_the_code_of_nearly_every_classic_puzzle() {
 fn the_arguments_of_the_lessons_come_with_their_reasons() {
     let classic = Preset::Classic.rules();
     for (clues, step) in [
-        ("bbbb=2,0", "Guess 1 has two right colors, so the code has exactly two blues."),
+        ("bbbb=2,0", "Guess 1 has two marks, so the code has exactly two blues."),
         (
             "rbpp=1,0 gbpp=2,0",
-            "From guess 1 to guess 2, changing slot 1 gained one peg in place. So slot 1 is green.",
+            "Guess 2 is guess 1 with slot 1 changed. That gained one peg in place. So slot 1 is green.",
         ),
         (
             "rbgy=0,3 obgy=0,2",
-            "From guess 1 to guess 2, swapping a red for an orange cost one right color. So the \
-             code has a red, but no orange.",
+            "Order aside, guess 2 is guess 1 with an orange instead of a red. That cost one mark. So \
+             the code has a red, but no orange.",
         ),
         (
             "rrbb=0,0 rbgy=1,1",
-            "Guess 2 has two right colors, but there is no red or blue. So the code has a green \
+            "Guess 2 has two marks, but there is no red or blue. So the code has a green \
              and a yellow.",
+        ),
+        (
+            "gpbo=2,0 gbgr=3,0",
+            "Guess 1 has two pegs in place, and guess 2 has three pegs in place. With just four \
+             slots they must share one, and they agree only in slot 1. So slot 1 is green, and \
+             each other slot matches one of the two. That leaves no slot for yellow.",
         ),
     ] {
         assert!(words(classic, clues).contains(&step.to_owned()), "{:#?}", words(classic, clues));
@@ -182,7 +188,8 @@ fn the_arguments_of_the_lessons_come_with_their_reasons() {
 #[test]
 fn the_step_that_settles_most_comes_first_and_a_bare_limit_is_no_step() {
     let classic = Preset::Classic.rules();
-    assert!(words(classic, "rrbb=0,1 gyoo=0,0")[0].starts_with("Guess 2 has no right color"));
+    assert!(words(classic, "rrbb=0,1 gyoo=0,0")[0].starts_with("Guess 2 has no mark"));
+    assert!(words(classic, "gpbo=2,0 gbgr=3,0 yyyy=0,0")[0].starts_with("Guess 3 has no mark"));
     // All that follows is that there is no second red or blue.
     assert_eq!(words(size(8, 10, true).into(), "rrbbggyy=1,1"), [""; 0]);
     assert_eq!(words(classic, ""), [""; 0]);

@@ -35,7 +35,18 @@ fn counts_and_contradictions_agree_with_a_plain_filter() {
         assert_eq!(review.contradicts.is_none(), before.contains(&review.clue.guess));
         assert!(review.sentences.iter().all(|words| words.is_ascii() && words.ends_with('.')));
     }
-    assert!(reviews[2].sentences[0].starts_with("Guesses 1 and 2 had ruled purple out"));
+    assert_eq!(
+        reviews[2].sentences[0],
+        "Guesses 1 and 2 have no color in common, and four marks between them. That accounts for \
+         all four pegs of the code. So there is no purple. Yet this guess spends four pegs on purple."
+    );
+}
+
+#[test]
+fn a_weak_guess_that_left_few_codes_is_told_of_its_luck() {
+    let verdict = |secret| review(size(4, 6, true), secret, "rrrr bbbb")[1].verdict();
+    assert!(verdict("gbbr").ends_with("one color. Its answer was lucky, which the grade ignores."));
+    assert!(verdict("gyyr").ends_with("one color."));
 }
 
 #[test]
@@ -111,8 +122,8 @@ fn a_last_guess_is_best_if_it_can_win_and_a_blunder_if_not() {
     assert_eq!(
         probe.sentences,
         [
-            "Guess 1 got three marks, so the code shares exactly three pegs with it. This guess \
-             shares only two, so it could not win.",
+            "Guess 1 got three marks: exactly three of its pegs are somewhere in the code. This \
+             guess reuses only two, so it could not win.",
             "rrgy fits every clue, so it could have won.",
             "It cut the chance of finishing in time to 0%, from 5%.",
             "The guesses ran out with 3 of 20 codes left."

@@ -32,8 +32,27 @@ fn two_costly_habits_are_told_in_the_order_that_they_showed() {
         (lost.ideas, lost.turning_point),
         (vec![Idea::Contradiction, Idea::WeakSplit], Some(0))
     );
-    assert!(lost.sentences[1].contains("too little") && lost.sentences[2].contains("against"));
-    assert_eq!(lost.sentences.last().unwrap(), "At the end, only one code fit the answers.");
+    assert!(lost.sentences[1].contains("too few colors") && lost.sentences[2].contains("against"));
+    assert_eq!(
+        lost.sentences.last().unwrap(),
+        "The answers showed all the colors by guess 6, and the whole code by guess 10."
+    );
+    assert_eq!(lost.advice[1], "Use more colors in each guess.");
+}
+
+#[test]
+fn the_advice_goes_by_what_the_guesses_did() {
+    let lost = story(5, "orop", "gpbb rypo ygpo pbpo rrpo");
+    assert_eq!(
+        lost.advice[0],
+        "If a guess has no peg in place, move every peg that you keep from it."
+    );
+}
+
+#[test]
+fn a_mistake_outside_the_habits_is_named_too() {
+    let lost = story(10, "rggr", "rrrr bbbb gggg yggo oooo gpgr gggp rygg gpyr yygg");
+    assert!(lost.sentences.contains(&"Guess 4 was weak too.".to_owned()), "{lost:?}");
 }
 
 #[test]

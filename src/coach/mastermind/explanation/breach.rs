@@ -2,14 +2,16 @@
 
 use itertools::Itertools;
 
-use super::{Explainer, Explanation};
+use super::{Explainer, Explanation, Lapse};
 use crate::coach::mastermind::deduction::clause;
-use crate::coach::mastermind::voice::{capitalized, number, spelled};
+use crate::coach::mastermind::voice::{by_count, capitalized, number, spelled};
 use crate::coach::mastermind::{Deduction, Idea, Reasoning, Step};
 use crate::rules::mastermind::{Clue, Code, Color, score};
 
 /// A color is said to have been ruled out only if this many clues show that.
 const MOST_CITED: usize = 2;
+/// And only if it takes no more words than this to say how.
+const MOST_WORDS: usize = 37;
 
 impl Explainer<'_> {
     pub(super) fn repeat(&self) -> Option<Explanation> {
@@ -31,7 +33,8 @@ impl Explainer<'_> {
         choices.find_map(|colors| self.ruled_out(colors, &reasoning))
     }
 
-    /// That these colors were out, if a player could have seen it from a clue or two.
+    /// That these colors were out, if a player could have seen it from a clue or two. Unless
+    /// those show it at a glance, the words say how.
     fn ruled_out(&self, colors: &[Color], reasoning: &Reasoning) -> Option<Explanation> {
         let known = colors.iter().map(|&color| Deduction::Absent { color }).collect_vec();
         let steps = reasoning.way_to(&known)?;
@@ -42,15 +45,28 @@ impl Explainer<'_> {
         }
         let slots_in = |code: Code| known.iter().flat_map(move |it| it.slots_in(code)).sorted();
         let rows = self.evidence.clues().iter().filter(|(place, _)| clues.contains(place));
+        let is_per_peg = self.evidence.rules().is_per_peg();
+        let is_plain = |color: &Color| {
+            rows.clone().any(|(_, Clue { guess, feedback })| {
+                guess.colors().contains(color)
+                    && (is_per_peg || feedback.perfect() + feedback.other() == 0)
+            })
+        };
+        let is_plain = colors.iter().all(is_plain);
         let pegs = rows.flat_map(|&(place, clue)| slots_in(clue.guess).map(move |it| (place, it)));
         let pegs = pegs.chain(self.own_pegs(slots_in(self.guess))).collect();
-        let words = format!(
-            "{} had ruled {} out, so {} here tested nothing.",
-            capitalized(&self.voice().rows(&clues)),
-            self.listed_names(colors.iter().copied()),
-            self.voice().any_pegs(slots_in(self.guess).count()),
-        );
-        Some(Explanation { idea: Some(Idea::KnownAlready), words, known, steps, clues, pegs })
+        let names = self.listed_names(colors.iter().copied());
+        let wasted = self.voice().any_pegs(slots_in(self.guess).count());
+        let words = if is_plain {
+            let rows = capitalized(&self.voice().rows(&clues));
+            format!("{rows} had ruled {names} out, so {wasted} here tested nothing.")
+        } else {
+            let how = steps.iter().map(|step| &step.words).join(" ");
+            format!("{how} Yet this guess spends {wasted} on {names}.")
+        };
+        let is_short = words.split_whitespace().count() <= MOST_WORDS;
+        let explanation = Explanation::new(Idea::KnownAlready, words);
+        is_short.then_some(Explanation { known, steps, clues, pegs, ..explanation })
     }
 
     /// The slots of `code` whose color is in no possible code.
@@ -83,7 +99,7 @@ impl Explainer<'_> {
     /// How the guess goes against the clue that shows it most plainly.
     pub(super) fn breach(&self, idea: Idea) -> Option<Explanation> {
         let broken = self.evidence.clues().iter().filter(|(_, clue)| !clue.allows(self.guess));
-        let &(place, clue) = broken.min_by_key(|(_, clue)| subtlety(self.guess, clue))?;
+        let &(place, clue) = broken.min_by_key(|(_, clue)| lapse(self.guess, clue))?;
         let voice = self.voice();
         let row = capitalized(&voice.row(place));
         let (had, kept) = (clue.feedback, score(self.guess, clue.guess));
@@ -102,9 +118,11 @@ impl Explainer<'_> {
                 format!("{row} got no mark, which ruled {names} out. This guess ignores that")
             } else {
                 format!(
-                    "{row} got {}, so the code shares exactly {} with it. This guess shares {}",
+                    "{row} got {}: exactly {} of its {}s {} somewhere in the code. This guess reuses {}",
                     spelled(had_right, "mark", "marks"),
-                    voice.any_pegs(had_right),
+                    number(had_right),
+                    voice.peg(),
+                    by_count(had_right, "is", "are"),
                     against(kept_right, had_right),
                 )
             };
@@ -130,20 +148,20 @@ impl Explainer<'_> {
         };
         let pegs = there.into_iter().map(|slot| (place, slot)).chain(self.own_pegs(here)).collect();
         let explanation = Explanation::new(idea, format!("{clash}, so it could not win."));
-        Some(Explanation { known, clues: vec![place], pegs, ..explanation })
+        let lapse = (!self.evidence.rules().is_per_peg()).then(|| lapse(self.guess, &clue));
+        Some(Explanation { known, clues: vec![place], pegs, lapse, ..explanation })
     }
 }
 
-/// How hard it is to see that `guess` breaks `clue`. An answer of nothing is plainest, and colors
-/// are easier to count than places.
-fn subtlety(guess: Code, clue: &Clue) -> u8 {
+/// In what way `guess` breaks `clue`.
+fn lapse(guess: Code, clue: &Clue) -> Lapse {
     let (had, kept) = (clue.feedback, score(guess, clue.guess));
     let differs_in_colors = had.perfect() + had.other() != kept.perfect() + kept.other();
     match (differs_in_colors, had.perfect(), had.other()) {
-        (true, 0, 0) => 0,
-        (false, 0, _) => 1,
-        (true, ..) => 2,
-        (false, ..) => 3,
+        (true, 0, 0) => Lapse::KeptAbsentColor,
+        (false, 0, _) => Lapse::KeptWrongSlot,
+        (true, ..) => Lapse::MiscountedMarks,
+        (false, ..) => Lapse::MiscountedPlaces,
     }
 }
 

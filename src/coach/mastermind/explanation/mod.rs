@@ -33,12 +33,33 @@ pub struct Explanation {
     pub clues: Vec<usize>,
     /// The pegs that the words speak of, each as the place of its guess and its slot, from 0.
     pub pegs: Vec<(usize, usize)>,
+    pub(super) lapse: Option<Lapse>,
+}
+
+/// What exactly a weak guess did, where that gives plainer advice than the rule of its idea.
+/// The easiest to see come first: an answer of nothing is plainest, and colors are easier to count
+/// than places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Lapse {
+    TestedFewColors,
+    /// It has a color of a guess that got no mark.
+    KeptAbsentColor,
+    /// It leaves a peg where a guess with none in place had it.
+    KeptWrongSlot,
+    /// It reuses more or fewer pegs of a guess than that got marks.
+    MiscountedMarks,
+    /// It matches a guess in more or fewer slots than that had pegs in place.
+    MiscountedPlaces,
 }
 
 impl Explanation {
     fn new(idea: Idea, words: String) -> Self {
         let (known, steps, clues, pegs) = Default::default();
-        Self { idea: Some(idea), words, known, steps, clues, pegs }
+        Self { idea: Some(idea), words, known, steps, clues, pegs, lapse: None }
+    }
+
+    fn of_few_colors(words: String) -> Self {
+        Self { lapse: Some(Lapse::TestedFewColors), ..Self::new(Idea::WeakSplit, words) }
     }
 }
 

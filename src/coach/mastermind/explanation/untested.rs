@@ -91,7 +91,7 @@ impl Explainer<'_> {
             spelled(tested, voice.color(), &format!("{}s", voice.color())),
         );
         let pegs = self.own_pegs(self.guess.colors().iter().positions(|&it| it == color));
-        Some(Explanation { pegs, ..Explanation::new(Idea::WeakSplit, words) })
+        Some(Explanation { pegs, ..Explanation::of_few_colors(words) })
     }
 
     fn near_repeat(&self) -> Option<Explanation> {
@@ -122,7 +122,7 @@ impl Explainer<'_> {
             self.voice().color(),
             self.listed_names(left_out.iter().copied()),
         );
-        let explanation = Explanation::new(Idea::WeakSplit, words);
+        let explanation = Explanation::of_few_colors(words);
         (!left_out.is_empty()).then(|| Explanation { clues: vec![place], ..explanation })
     }
 
@@ -151,7 +151,7 @@ impl Explainer<'_> {
                 "It was still open whether the code has {pegs}, and this guess does not test that."
             )
         };
-        Some(Explanation::new(Idea::WeakSplit, words))
+        Some(Explanation::of_few_colors(words))
     }
 
     /// Whether some of the possible codes have this color, and some do not.

@@ -50,8 +50,12 @@ impl Reader<'_> {
                 (0, _) => {
                     format!("{} has {}", voice.row(row.place), only(count, voice.right(count)))
                 }
-                (_, 0) => format!("{}, which must be {known}", has_right(row, voice)),
-                _ => format!("{}, including {known}", has_right(row, voice)),
+                (_, 0) => format!("{}, which must come from {known}", has_right(row, voice)),
+                _ => format!(
+                    "{}, {} of them from {known}",
+                    has_right(row, voice),
+                    number(sure.len())
+                ),
             }
         })
     }
@@ -117,9 +121,9 @@ impl Reader<'_> {
             return None;
         }
         let swap = |effect: String, voice: &Voice| {
-            let (from, to) = (voice.row(first.place), voice.row(second.place));
+            let (earlier, later) = (voice.row(first.place), voice.row(second.place));
             let [old, new] = [taken_out, put_in].map(|it| copies_in_words(it, false, voice));
-            format!("from {from} to {to}, swapping {old} for {new} {effect}")
+            format!("order aside, {later} is {earlier} with {new} instead of {old}. That {effect}")
         };
         [(first, second), (second, first)].into_iter().find_map(|(low, high)| {
             let (gained, lost) = (high.copies - low.copies, low.copies - high.copies);
@@ -152,49 +156,56 @@ impl Reader<'_> {
             let Some(second) = second else { return has_right(first, voice) };
             let (rows, total) = (voice.rows(&[first.place, second.place]), voice.right(total));
             match (shared.is_empty(), twice.is_empty()) {
-                (true, _) => format!("{rows} share nothing and have {total} between them"),
+                (true, _) => {
+                    format!("{rows} have no {} in common, and {total} between them", voice.color())
+                }
                 (_, true) => {
                     format!("{rows} have {total} between them, and none can count for both")
                 }
                 _ => format!("{rows} have {total} between them"),
             }
         };
-        let known = |voice: &Voice| {
-            let lack = if second.is_some() { "they lack" } else { "it lacks" };
-            format!("{}, which {lack},", copies_in_words(besides, true, voice))
+        let premises = |voice: &Voice| {
+            if besides.is_empty() {
+                return found(voice);
+            }
+            let lack = match second {
+                Some(_) => "both lack".to_owned(),
+                None => format!("{} lacks", voice.row(first.place)),
+            };
+            let known = copies_in_words(besides, false, voice);
+            format!("{}. The code also has {known}, which {lack}", found(voice))
         };
-        let and_so = |outcome: String, voice: &Voice| match besides.is_empty() {
-            true => format!("{}. Then {outcome}", found(voice)),
-            false => format!("{}. Add {} and {outcome}", found(voice), known(voice)),
+        let sum = |pegs: String, voice: &Voice| {
+            let that = if besides.is_empty() { "That" } else { "Together that" };
+            format!("{}. {that} accounts for {pegs}", premises(voice))
         };
+        let counts_twice =
+            |voice: &Voice| format!("{} counts for both", copies_in_words(twice, false, voice));
         let Some(room) = self.pegs().checked_sub(taken) else {
             return self.breaks(|voice| {
-                let mut need = format!("the code would need {}", voice.any_pegs(taken));
-                if !twice.is_empty() {
-                    let twice = copies_in_words(twice, false, voice);
-                    need += &format!(", even if {twice} counts for both");
+                let pegs =
+                    format!("{} in a code of {}", voice.any_pegs(taken), number(self.pegs()));
+                match twice.is_empty() {
+                    true => sum(pegs, voice),
+                    false => sum(format!("{pegs}, even if {}", counts_twice(voice)), voice),
                 }
-                and_so(need, voice)
             });
         };
         let open = self.copies.possible - guessed - besides;
         self.shows(present(twice).chain(no_more_than(room, open)), |voice| {
+            let all = voice.any_pegs(self.pegs());
             if room > 0 {
-                return and_so(format!("the code has room for only {} more", number(room)), voice);
+                sum(format!("all but {} of the code", voice.any_pegs(room)), voice)
             } else if twice.is_empty() {
-                return and_so("the code is full".to_owned(), voice);
+                sum(format!("all {all} of the code"), voice)
+            } else {
+                format!(
+                    "{}. A code of {all} allows that only if {}",
+                    premises(voice),
+                    counts_twice(voice)
+                )
             }
-            let more = match besides.is_empty() {
-                true => String::new(),
-                false => format!(
-                    ", or {} with {}",
-                    number(taken + 1),
-                    copies_in_words(besides, true, voice)
-                ),
-            };
-            let (found, slots) = (found(voice), number(self.pegs()));
-            let twice = copies_in_words(twice, false, voice);
-            format!("{found}{more}. That fits in {slots} slots only if {twice} counts for both")
         })
     }
 

@@ -46,7 +46,7 @@ const BITS_FOR_A_STEP: f64 = 1.5;
 /// let rules = Preset::Classic.rules();
 /// let clues = [rules.parse_clue("rrgg=1,0")?, rules.parse_clue("bbyy=0,0")?];
 /// let step = Reasoning::new(rules, &clues, &Stop::new())?.next().unwrap();
-/// assert_eq!(step.words, "Guess 2 has no right color, so there is no blue or yellow.");
+/// assert_eq!(step.words, "Guess 2 has no mark, so there is no blue or yellow.");
 /// assert_eq!((step.clues, step.notes.colors_in(0).count()), (vec![1], 4));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -157,7 +157,9 @@ impl Reasoning {
             if is_worthwhile { gain / effort.powi(3) } else { 0.0 }
         };
         let rated = proofs.iter().flatten().map(|proof| (worth(proof), proof));
-        let best = rated.filter(|it| it.0 > 0.0).min_by(|a, b| b.0.total_cmp(&a.0));
+        let best = rated.filter(|it| it.0 > 0.0).min_by(|a, b| {
+            b.1.is_seen_at_a_glance().cmp(&a.1.is_seen_at_a_glance()).then(b.0.total_cmp(&a.0))
+        });
         best.map(|(_, proof)| tell(proof, self.notes, &self.voice)).unwrap_or_default()
     }
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::cells::Cells;
 use super::reader::{Finding, Reader, Row, copies_in_words, crossed, effect, only, placed};
 use crate::coach::mastermind::deduction::{Deduction, clause};
-use crate::coach::mastermind::voice::{Voice, by_count, slots_in_words};
+use crate::coach::mastermind::voice::{Voice, by_count, number, slots_in_words};
 use crate::rules::mastermind::Color;
 use crate::rules::words::listed;
 
@@ -147,8 +147,11 @@ impl Reader<'_> {
             return None;
         }
         let change = |effect: String, voice: &Voice| {
-            let (from, to) = (voice.row(first.place), voice.row(second.place));
-            format!("from {from} to {to}, changing {} {effect}", slots_in_words(&changed.rows()))
+            let (old, new) = (voice.row(first.place), voice.row(second.place));
+            format!(
+                "{new} is {old} with {} changed. That {effect}",
+                slots_in_words(&changed.rows())
+            )
         };
         if changed.len() == 1 && first.in_place() == second.in_place() {
             let both = changed | (second.places - first.places);
@@ -191,14 +194,22 @@ impl Reader<'_> {
             false => Deduction::SlotIsEither { slot, colors: [one, other] },
         });
         let finding = self.shows(choices, |voice| {
-            let (rows, total) = (voice.rows(&[first.place, second.place]), voice.in_place(total));
-            let agree = match shared.iter().next() {
-                Some((slot, _)) => format!("agree only in slot {}", slot + 1),
-                None => "agree in no slot".to_owned(),
-            };
-            format!("{rows} {agree}, yet have {total} between them")
+            let [one, other] = [first, second]
+                .map(|row| format!("{} has {}", voice.row(row.place), voice.in_place(row.in_place())));
+            let slots = number(self.pegs());
+            match shared.iter().next() {
+                Some((slot, _)) => format!(
+                    "{one}, and {other}. With just {slots} slots they must share one, and they agree \
+                     only in slot {}",
+                    slot + 1
+                ),
+                None => format!("{one}, and {other}. They agree nowhere, so that covers all {slots} slots"),
+            }
         });
-        self.in_short(finding, |_| "every slot matches one of the two".to_owned())
+        self.in_short(finding, |voice| match clause(&placed(shared).collect_vec(), voice) {
+            known if known.is_empty() => "each slot matches one of the two".to_owned(),
+            known => format!("{known}, and each other slot matches one of the two"),
+        })
     }
 
     /// A color that has just as many slots left as it has pegs is in them all.

@@ -29,6 +29,14 @@ pub(super) struct Supposition {
 }
 
 impl Proof<'_> {
+    /// Whether it crosses off the colors of a row without a mark, which a person does first.
+    pub(super) fn is_seen_at_a_glance(&self) -> bool {
+        let first = self.links.first().filter(|_| self.supposition.is_none());
+        first.is_some_and(
+            |it| matches!(it.argument, Argument::AccountForColors(row) if row.right() == 0),
+        )
+    }
+
     /// The notes with what it proves.
     pub(super) fn after(&self, notes: Notes) -> Notes {
         match self.supposition {

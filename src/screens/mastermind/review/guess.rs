@@ -3,10 +3,11 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Action, ReviewScreen, codes};
+use super::{Action, ReviewScreen, codes, write_legend};
 use crate::coach::mastermind::{GuessReview, Idea, about};
 use crate::rules::mastermind::PegNames;
 use crate::rules::words::grouped;
+use crate::screens::mastermind::diagram::Marks;
 use crate::solvers::mastermind::PartSizes;
 use crate::ui::{Need, Panel, Role, Theme, grade, peg, text};
 
@@ -19,6 +20,9 @@ pub fn write_verdict(
     panel: &mut Panel<Action>,
 ) {
     write_grade(screen, row, review, theme, panel);
+    if !review.is_lucky() {
+        write_legend(&Marks::of(review), screen.rules, theme, panel);
+    }
     panel.lines(Need::Extra, codes::bars(screen, review, panel.width, theme));
     if review.remaining.is_some() && !review.clue.is_win() {
         let list = codes::list(screen, review, panel.width, codes::LIST_ROWS, theme);
@@ -56,7 +60,7 @@ fn write_grade(
     let headline = format!("Guess {}{}", row + 1, if is_hinted { ", with a hint" } else { "" });
     let place = screen.key_moments().position(|(moment, _)| moment == row);
     let aside =
-        place.map(|place| format!("moment {} of {}", place + 1, screen.key_moments().count()));
+        place.map(|place| format!("error {} of {}", place + 1, screen.key_moments().count()));
     let headline = Line::from(Span::styled(headline, Style::new().bold()));
     panel.line(
         Need::Always,

@@ -21,8 +21,8 @@ pub fn table(screen: &ReviewScreen) -> KeyTable<Action> {
     }
     keys.left_right("step", Action::Step).explain("Step through the guesses").rank(Rank::Essential);
     if screen.page != Page::Whole {
-        keys.up_down("moments", Action::NextKeyMoment)
-            .explain("Jump between key moments")
+        keys.up_down("errors", Action::NextKeyMoment)
+            .explain("Jump between mistakes and blunders")
             .listed_if(screen.key_moments().next().is_some());
     }
 
@@ -79,7 +79,7 @@ fn bind_story(screen: &ReviewScreen, keys: &mut KeyTable<Action>) {
     }
     if screen.has_steps() {
         keys.shortcut(Shortcut::More, Action::ToggleSteps)
-            .called("work it out")
+            .called("reasoning")
             .explain("What the answers show, step by step")
             .rank(Rank::Essential);
     }

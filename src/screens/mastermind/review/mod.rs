@@ -8,7 +8,7 @@ mod story;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::diagram::{Diagram, Marks, PegRow, Place, faces};
 use super::geometry::Geometry;
@@ -16,7 +16,7 @@ use super::stage;
 use crate::coach::Grade;
 use crate::coach::mastermind::{GuessReview, Idea, Story, review_game};
 use crate::model::{Kind, Model, Record, ReviewSummary, SideSummary, Topic};
-use crate::rules::mastermind::{Clue, Rules};
+use crate::rules::mastermind::{Clue, PegNames, Rules};
 use crate::screens::jobs::Stream;
 use crate::screens::{Context, GuessToRetry, Route, Scene, Title, View};
 use crate::solvers::mastermind::SolveError;
@@ -229,7 +229,7 @@ impl View for ReviewScreen {
             Action::Step(step) => self.go_to(turn_beside(self.row, step, 0..self.clues().len())),
             Action::GoTo(row) => self.go_to(row),
             Action::NextKeyMoment(step) => {
-                self.jump(step, self.key_moments().map(|(row, _)| row).collect(), "key moment")?;
+                self.jump(step, self.key_moments().map(|(row, _)| row).collect(), "error")?;
             }
             Action::NextSlip(step) => {
                 self.jump(step, self.slips().map(|(row, _)| row).collect(), "slip")?;
@@ -351,11 +351,27 @@ fn panel(
     panel
 }
 
+/// Says what the signs on the board point at.
+fn write_legend<A: Copy>(marks: &Marks, rules: Rules, theme: &Theme, panel: &mut Panel<A>) {
+    let mut lines = vec![Line::default()];
+    if !marks.rows.is_empty() {
+        lines.push(Line::styled("◆   a guess named above", theme.faint()));
+    }
+    if !marks.pegs.is_empty() {
+        let peg = if rules.names() == PegNames::Digits { "digit" } else { "peg" };
+        lines.push(Line::styled(format!("▸ ◂ a {peg} to look at"), theme.faint()));
+    }
+    if lines.len() > 1 {
+        panel.lines(Need::Extra, lines);
+    }
+}
+
 /// What stands beside a row.
 fn tag(screen: &ReviewScreen, row: usize, in_words: bool, theme: &Theme) -> Option<Span<'static>> {
     let review = screen.review(row)?;
     let shows_better = screen.page == Page::Better;
-    if shows_better && Some(row) > screen.row {
+    let used = screen.steps.as_ref().and_then(Steps::guesses_used);
+    if shows_better && Some(row) > screen.row || used.is_some_and(|used| row >= used) {
         return None;
     }
     if shows_better && Some(row) == screen.row {
@@ -403,6 +419,9 @@ fn diagram(screen: &ReviewScreen) -> Diagram {
             diagram.marks = Marks::of(review)
         }
         _ => diagram.marks = screen.steps.as_ref().map(Steps::marks).unwrap_or_default(),
+    }
+    if let Some(used) = screen.steps.as_ref().and_then(Steps::guesses_used) {
+        diagram.rows[used..].fill_with(|| PegRow::open(vec![Face::Empty; size.pegs()]));
     }
     diagram
 }

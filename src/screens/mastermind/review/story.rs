@@ -30,7 +30,7 @@ pub fn write(screen: &ReviewScreen, rows: u16, theme: &Theme, panel: &mut Panel<
 /// story's later sentences.
 fn write_story(story: &Story, rows: u16, theme: &Theme, panel: &mut Panel<Action>) {
     let leads = ["Next time:", "Also:"];
-    let rules = story.ideas.iter().zip(leads).map(|(idea, lead)| format!("{lead} {}", idea.rule()));
+    let rules = story.advice.iter().zip(leads).map(|(advice, lead)| format!("{lead} {advice}"));
     let rules: Vec<String> = rules.collect();
     let height = |words: &str| text::wrap_prose(words, panel.width).len();
     let taken = panel.height() + rules.first().map_or(0, |rule| height(rule));
@@ -78,7 +78,7 @@ fn write_moments(
         return count == 0;
     }
     panel.gap();
-    panel.line(Need::Medium, heading("Key moments", panel.width, theme));
+    panel.line(Need::Medium, heading("Errors", panel.width, theme));
     for (row, review) in screen.key_moments().take(shown) {
         let mark = format!("{:2} ", grade::mark(review.grade));
         let mut line = Line::from(Span::styled(mark, grade::style(theme, review.grade)));
