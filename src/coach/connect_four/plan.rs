@@ -29,7 +29,7 @@ const ON_TOP: u8 = 1;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     /// The map of the pairs. It starts on the opponent's turn.
-    pairs: Map,
+    pairs: Box<Map>,
     /// The move that comes first, and the position before it, if it is the player's turn.
     first_move: Option<(Cell, Position)>,
     /// The threat at which the sure line is completed, if it lacks only that.
@@ -119,7 +119,7 @@ impl Plan {
         let on_top = upper_cells.iter().map(|&cell| (cell, ON_TOP));
         let apart = odd_ones.iter().zip(0..).map(|(&cell, index)| (cell, ON_TOP + 1 + index / 2));
         Some(Self {
-            pairs: Map::with_digits(position, player, on_top.chain(apart)),
+            pairs: Box::new(Map::with_digits(position, player, on_top.chain(apart))),
             first_move: None,
             winning_cell: ceilings.iter().copied().find(is_winning),
             lines: Vec::from_iter(line),
@@ -138,7 +138,7 @@ impl Plan {
 
     /// The plan in digits, from the position that it was made for.
     pub fn map(&self) -> Map {
-        let Some((cell, start)) = self.first_move else { return self.pairs };
+        let Some((cell, start)) = self.first_move else { return *self.pairs };
         // No other playable cell has the lowest digit, since an upper cell is never playable.
         Map::with_digits(&start, self.player(), self.pairs.digits().chain([(cell, ON_TOP)]))
     }

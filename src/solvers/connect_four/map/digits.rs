@@ -106,11 +106,11 @@ impl Chooser {
 
     pub fn new(digits: &Digits, width: u32, height: u32) -> Self {
         let mut codes = [0; BITS];
-        for column in 0..width {
-            let bottom = column * (height + 1);
-            for cell in bottom as usize..(bottom + height) as usize {
-                let field = Self::FIELD_BITS * u32::from(digits.0[cell]);
-                codes[cell] = u64::from(column << 1 | 1) << field;
+        let stride = height as usize + 1;
+        let columns = codes.chunks_mut(stride).zip(digits.0.chunks(stride));
+        for (column, (codes, digits)) in (0..u64::from(width)).zip(columns) {
+            for (code, &digit) in codes.iter_mut().zip(digits) {
+                *code = (column << 1 | 1) << (Self::FIELD_BITS * u32::from(digit));
             }
         }
         Self { codes, is_wide: width as usize > Self::NARROW }

@@ -26,7 +26,6 @@ pub struct Card {
 
 /// What a [`Card`] teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "most answers are maps")]
 pub enum Answer {
     /// A move to remember.
     Move(Column),

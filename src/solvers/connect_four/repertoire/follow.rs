@@ -70,7 +70,6 @@ pub struct Departure {
 
 /// Where a game stands in a repertoire, after a move of the repertoire's player.
 #[derive(Clone, Copy)]
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Course {
     /// A card or a quick win may come next.
     Open,
