@@ -147,7 +147,7 @@ fn lines(first_seed: u64) {
 
 fn main() {
     let first_seed = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(FIRST_SEED);
-    let parts: [(&str, fn(u64)); 2] = [("words", words), ("lines", lines)];
+    let parts = [("words", words as fn(u64)), ("lines", lines)];
     let is_asked_for = |name: &str| std::env::args().any(|arg| arg == name);
     let runs_all = !parts.iter().any(|(name, _)| is_asked_for(name));
     for (name, run) in parts.into_iter().filter(|(name, _)| runs_all || is_asked_for(name)) {

@@ -215,7 +215,7 @@ fn most_tempting_error(best: &ScoredMove, others: &[(Move, Evaluation)]) -> Opti
 
 /// The better move's continuation, with the words and the drawing of what it does or prevents.
 fn by_contrast(explanation: Explanation, error: &ScoredMove) -> Continuation {
-    let labels = explanation.labels();
+    let (labels, is_tactic) = (explanation.labels(), explanation.is_telling());
     let Explanation { idea, played, better, .. } = explanation;
     let better = better.unwrap_or_default();
     if !better.lines.is_empty() || idea == Some(Idea::Block) {
@@ -229,7 +229,7 @@ fn by_contrast(explanation: Explanation, error: &ScoredMove) -> Continuation {
         return Continuation { words: String::new(), ..better };
     }
     let mut shown = Continuation { moves: better.moves, plan: better.plan, ..played };
-    if shown.lines.is_empty() {
+    if !is_tactic {
         shown.words = format!("{} {}", shown.words, better.words);
         shown.labels = labels;
     }

@@ -231,7 +231,7 @@ impl Case<'_> {
                 assert!(start == "needing only " || !is_threat(&self.before, self.mover(), cell));
             }
         }
-        if let Some(cell) = cell_at(&better.words, "gets to block at ") {
+        if let Some(cell) = cell_at(&better.words, " getting ") {
             assert!(is_in_a_line(cell));
             assert_eq!(after(&self.before, &better.moves).at(cell), Some(self.mover()));
         }

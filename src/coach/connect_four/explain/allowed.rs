@@ -171,7 +171,7 @@ impl Remedy {
             }
             // A cell of a numbered sequence has its label already.
             Self::BlocksLater(cell) if after_played.sequence().all(|it| it.cell != cell) => {
-                format!("gets to block at {} later", letter(cell))
+                format!("leads to {} getting {} later", side(better.player()), letter(cell))
             }
             Self::BlocksLater(_) | Self::WinsFirst | Self::Prevents => {
                 gain(played.evaluation, better.evaluation).to_owned()

@@ -175,7 +175,10 @@ impl Comparison<'_, '_> {
                     self.after_played.lines = vec![line];
                     self.after_played.words =
                         format!("{} simply blocks this bottom line at {letter}.", side(opponent));
-                    self.say_of_better("builds higher up instead");
+                    self.say_of_better(&format!(
+                        "builds higher up, in row {}",
+                        self.better.cell.row + 1
+                    ));
                     return Some(("built too low", rule));
                 }
             }
