@@ -138,7 +138,9 @@ fn advice(idea: Idea, faults: &[&GuessReview]) -> String {
     let (peg, color) = (voice.peg(), voice.color());
     match commonest.filter(|_| matches!(idea, Idea::Contradiction | Idea::WeakSplit)) {
         None => idea.rule().to_owned(),
-        Some(Lapse::TestedFewColors) => format!("Use more {color}s in each guess."),
+        Some(Lapse::TestedFewColors) => {
+            format!("Until you know the {color}s, test several in each guess.")
+        }
         Some(Lapse::KeptAbsentColor) => format!("If a guess gets no mark, drop all its {color}s."),
         Some(Lapse::KeptWrongSlot) => {
             format!("If a guess has {}, move every {peg} that you keep from it.", voice.in_place(0))

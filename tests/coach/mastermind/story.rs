@@ -37,7 +37,7 @@ fn two_costly_habits_are_told_in_the_order_that_they_showed() {
         lost.sentences.last().unwrap(),
         "The answers showed all the colors by guess 6, and the whole code by guess 10."
     );
-    assert_eq!(lost.advice[1], "Use more colors in each guess.");
+    assert_eq!(lost.advice[1], "Until you know the colors, test several in each guess.");
 }
 
 #[test]
