@@ -92,10 +92,7 @@ fn on_the_smallest_terminal_a_long_story_still_says_what_to_do_next_time() {
     for guess in "rrrr bbbb gggg yyyy oryp poyp rrpy rpor prrp rypo".split(' ') {
         driver.press(guess).press("Enter");
     }
-    driver
-        .press("v")
-        .expect("Guesses 1 to 4 tested too few colors")
-        .expect("Also: Use more colors");
+    driver.press("v").expect("Guesses 1 to 4 tested too few colors").expect("Also: Until you know");
     driver.resize(40, 16).expect("Guesses 5 to 10 each went against").expect_no("Errors");
     driver.expect("Next time: Check every earlier guess.").expect("two of its pegs.");
 }

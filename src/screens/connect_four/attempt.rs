@@ -10,6 +10,7 @@ use ratatui::text::Span;
 
 use super::advice::Advice;
 use super::board::{self, Board};
+use super::conclusion::Conclusion;
 use super::diagram::{Diagram, Geometry};
 use super::map_aid::step_in_words;
 use super::opponent::Opponent;
@@ -17,7 +18,7 @@ use super::playout::{self, Playout};
 use crate::coach::connect_four::{
     Continuation, Forecast, Goal, Judgment, Solution, WinningLine, judge,
 };
-use crate::model::{Animation, Length, PuzzleEvent};
+use crate::model::{Length, PuzzleEvent};
 use crate::rules::connect_four::{Game, Move, MoveError, Player, Situation};
 use crate::rules::words::listed;
 use crate::screens::Context;
@@ -27,9 +28,6 @@ use crate::ui::{Key, KeyTable, Need, Panel, Rank, Role, Shortcut, Spots, Theme};
 
 /// A refutation of at most this many moves plays by itself. A longer one waits to be asked for.
 const SHORT_REFUTATION: usize = 6;
-
-/// How long a solution is left on the board, before the board turns to its idea.
-const PAUSE_MILLIS: u64 = 1600;
 
 /// What is asked of the player.
 #[derive(Clone)]
@@ -94,17 +92,6 @@ enum Phase {
     /// The player has given up, and the best move is being looked for.
     GivingUp,
     Over(Box<Conclusion>),
-}
-
-/// An attempt that is over, with its idea on the board.
-struct Conclusion {
-    is_solved: bool,
-    right: Playout,
-    /// What the solution prevents.
-    wrong: Option<Playout>,
-    shows_wrong: bool,
-    /// When the board turns to the idea by itself.
-    turn: Option<Duration>,
 }
 
 #[derive(Clone, Copy, From)]
@@ -580,81 +567,5 @@ impl Attempt {
     fn shows_first_lines(&self) -> bool {
         let has_more_to_find = matches!(self.assignment.goal, Goal::WinWithin(3..));
         self.assignment.length == Length::ToTheEnd && self.explains_at_once() && !has_more_to_find
-    }
-}
-
-impl Conclusion {
-    fn of_line(is_solved: bool, line: Playout) -> Self {
-        Self { is_solved, right: line, wrong: None, shows_wrong: false, turn: None }
-    }
-
-    /// `solution` from `start`, of which the player has `made` some moves or all.
-    fn of_solution(
-        is_solved: bool,
-        solution: &Solution,
-        start: &Game,
-        made: &[Move],
-        cx: &Context,
-    ) -> Self {
-        let mut continuation = solution.right.clone();
-        if !continuation.moves.starts_with(made) {
-            continuation.moves = made.to_vec();
-        }
-        let mut conclusion = Self::of_line(is_solved, Playout::to_the_end(start, continuation));
-        conclusion.wrong = solution.wrong.clone().map(|wrong| Playout::to_the_end(start, wrong));
-        conclusion.right.skip(made.len());
-
-        let has_won = conclusion.right.game().position().winner().is_some();
-        if conclusion.is_idea_in_the_wrong_move() || has_won && cx.animation != Animation::Off {
-            conclusion.turn = Some(cx.motion(PAUSE_MILLIS).end());
-        }
-        if !is_solved {
-            conclusion.right.act(playout::Action::Step(1), cx);
-        }
-        conclusion
-    }
-
-    fn shown(&self) -> &Playout {
-        self.wrong.as_ref().filter(|_| self.shows_wrong).unwrap_or(&self.right)
-    }
-
-    fn shown_mut(&mut self) -> &mut Playout {
-        self.wrong.as_mut().filter(|_| self.shows_wrong).unwrap_or(&mut self.right)
-    }
-
-    fn steer(&mut self, action: playout::Action, cx: &Context) {
-        self.turn = None;
-        self.shown_mut().act(action, cx);
-    }
-
-    /// Shows the board that the words speak of: the solution's, or that of the wrong move.
-    fn turn_to_idea(&mut self, shows_wrong: bool, cx: &Context) {
-        self.shows_wrong = shows_wrong;
-        self.steer(playout::Action::Show(1), cx);
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        if self.turn.is_some_and(|turn| turn <= cx.now) {
-            self.turn_to_idea(self.is_idea_in_the_wrong_move(), cx);
-        }
-        self.shown_mut().tick(cx);
-    }
-
-    fn is_idea_in_the_wrong_move(&self) -> bool {
-        let has_lines = |line: &Playout| !line.continuation.lines.is_empty();
-        !has_lines(&self.right) && self.wrong.as_ref().is_some_and(has_lines)
-    }
-
-    /// Writes what comes of the solution and of the wrong move. What is not on the board is faint.
-    fn write<A: Copy>(&self, theme: &Theme, panel: &mut Panel<A>) {
-        let wrong = self.wrong.iter().map(|line| (line, self.shows_wrong));
-        for (line, is_shown) in [(&self.right, !self.shows_wrong)].into_iter().chain(wrong) {
-            let words = &line.continuation.words;
-            if is_shown {
-                panel.paragraph(Need::Always, words, Style::new());
-            } else {
-                panel.paragraph(Need::High, words, theme.faint());
-            }
-        }
     }
 }

@@ -4,6 +4,7 @@ mod advice;
 mod analysis;
 mod attempt;
 mod board;
+mod conclusion;
 mod diagram;
 mod directions;
 mod editor;
