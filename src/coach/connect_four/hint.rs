@@ -218,7 +218,7 @@ fn by_contrast(explanation: Explanation, error: &ScoredMove) -> Continuation {
     let (labels, is_tactic) = (explanation.labels(), explanation.is_telling());
     let Explanation { idea, played, better, .. } = explanation;
     let better = better.unwrap_or_default();
-    if !better.lines.is_empty() || idea == Some(Idea::Block) {
+    if played.lines.is_empty() && !better.lines.is_empty() || idea == Some(Idea::Block) {
         // The hint has just named the move.
         let named = better.moves[0].opening_words();
         let words = better.words.replacen(&named, "It", 1);

@@ -83,8 +83,7 @@ impl Conclusion {
     }
 
     fn is_idea_in_the_wrong_move(&self) -> bool {
-        let has_lines = |line: &Playout| !line.continuation.lines.is_empty();
-        !has_lines(&self.right) && self.wrong.as_ref().is_some_and(has_lines)
+        self.wrong.as_ref().is_some_and(|wrong| !wrong.continuation.lines.is_empty())
     }
 
     /// Writes what comes of the solution and of the wrong move. What is not on the board is faint.

@@ -85,7 +85,7 @@ fn the_hint_and_the_solution_name_its_idea_and_a_named_line_ends_the_game() {
         if *idea == Idea::Opening {
             continue;
         }
-        let mut both = std::iter::once(&solution.right).chain(&solution.wrong);
+        let mut both = solution.wrong.iter().chain([&solution.right]);
         let shown = both.find(|it| !it.lines.is_empty()).unwrap();
         let end = after(&position, &shown.moves);
         let is_complete =
