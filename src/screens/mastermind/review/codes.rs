@@ -58,7 +58,7 @@ fn chart(
     let all = screen.rules.size().code_count();
     let digits = grouped(all).len();
     let room = usize::from(width).saturating_sub(LABEL_WIDTH + digits + 2);
-    let mut lines = vec![Line::default(), heading("Possible codes", width, theme)];
+    let mut lines = vec![Line::default(), heading("Possible codes, log scale", width, theme)];
     for (label, count, role) in counts {
         let share = f64::from(count).ln() / f64::from(all).ln();
         let bar = "■".repeat(1 + (share * room as f64).round() as usize);
