@@ -51,8 +51,11 @@ pub(super) struct DropAnalyst<'s> {
     proof_nodes: u64,
     /// The budget for the lines of perfect play that go with one move.
     line_nodes: u64,
-    /// How hard it looks for the idea of a move that keeps the result and costs little.
+    /// How hard it looks for the idea of a move that is neither costly nor in the story.
     effort: Effort,
+    /// For each player, whether a later move of the game gave up a win, and whether one lost.
+    gave_up_a_win: [bool; 2],
+    lost: [bool; 2],
 }
 
 /// What is known of one position of the game.
@@ -169,6 +172,8 @@ impl<'s> DropAnalyst<'s> {
             proof_nodes: if is_wide { WIDE_GAME_PROOF_NODES } else { GAME_PROOF_NODES },
             line_nodes: LINE_NODES,
             effort: Effort::Thorough,
+            gave_up_a_win: [false; 2],
+            lost: [false; 2],
         }
     }
 
@@ -283,14 +288,26 @@ impl<'s> DropAnalyst<'s> {
         self.prover(SMALL_PROOF_NODES).move_reaches(&after_better, more)
     }
 
+    /// Whether the move is its player's last to give up a win, or to lose. Moves come from the end back.
+    fn may_be_in_the_story(&mut self, review: &MoveReview) -> bool {
+        let player = review.player;
+        let gives_up_a_win = review.gives_up_a_win();
+        let loses = review.changes_the_result() && review.winner() == Some(player.opponent());
+        let is_last_to_give_up = gives_up_a_win && !self.gave_up_a_win[player.index()];
+        let is_last_to_lose = loses && !self.lost[player.index()];
+        self.gave_up_a_win[player.index()] |= gives_up_a_win;
+        self.lost[player.index()] |= loses;
+        is_last_to_give_up || is_last_to_lose
+    }
+
     /// Why the move was bad if that matters, and otherwise what it may be praised for.
     fn explain(&mut self, review: &MoveReview, position: &Position) -> Option<Explanation> {
-        let usual_effort = self.effort;
+        let (usual_effort, may_be_told) = (self.effort, self.may_be_in_the_story(review));
         let prover = &mut self.prover(LINE_NODES);
         let played = ScoredMove::new(position, review.made.column()?, review.played)?;
         if review.needs_attention() || review.is_costly() {
             let better = ScoredMove::new(position, review.better()?.column()?, review.best)?;
-            let matters = review.is_costly() || review.changes_the_result();
+            let matters = review.is_costly() || may_be_told;
             let effort = if matters { Effort::Thorough } else { usual_effort };
             return Some(explain_fault(prover, &played, &better, effort));
         }

@@ -21,9 +21,9 @@ const FORESEEABLE_WIN: usize = 12;
 /// How hard to look for a move's idea.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    /// For the many moves of a game that keep the result and cost little. Distant wins are left alone.
+    /// For the many moves of a game that its story leaves out. Distant wins are left alone.
     Passing,
-    /// For a move that changes the result or costs much, or one that was asked about.
+    /// For a key moment, a possible turning point, or a move that was asked about.
     Thorough,
 }
 
