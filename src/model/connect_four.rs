@@ -69,18 +69,27 @@ impl ConnectFourPlay {
         !self.seats.iter().any(Seat::is_here)
     }
 
-    /// The color of the person here, if there is exactly one.
+    /// The color of the player whose record this is, if the game counts for them.
     pub fn own_color(&self) -> Option<Player> {
-        let is_own = |&player: &Player| {
-            self.seat(player).is_here() && !self.seat(player.opponent()).is_here()
-        };
+        let is_own = |&it: &Player| self.seat(it).is_own_beside(self.seat(it.opponent()));
         Player::BOTH.into_iter().find(is_own)
     }
 
-    /// The person's color and the computer's level, if one person here plays the computer.
+    /// The color of the person here, player or guest, if there is exactly one.
+    pub fn lone_color(&self) -> Option<Player> {
+        let is_alone =
+            |&it: &Player| self.seat(it).is_here() && !self.seat(it.opponent()).is_here();
+        Player::BOTH.into_iter().find(is_alone)
+    }
+
+    /// The player's own color and the computer's level, if those two meet.
     pub fn against_computer(&self) -> Option<(Player, Level)> {
-        let person = self.own_color()?;
-        Some((person, self.seat(person.opponent()).level()?))
+        Some((self.own_color()?, self.opposing_level()?))
+    }
+
+    /// The level that a player or a guest is up against.
+    pub fn opposing_level(&self) -> Option<Level> {
+        self.seat(self.lone_color()?.opponent()).level()
     }
 
     /// What `player` is called: a name, `You`, `Computer`, `Friend`, `Red` or `Yellow`.
@@ -88,8 +97,8 @@ impl ConnectFourPlay {
         match self.seat(player).name() {
             Some(name) => name.as_str(),
             None if self.own_color() == Some(player) => "You",
-            None if self.against_computer().is_some() => "Computer",
-            None if self.own_color().is_some() => Seat::NAMELESS_FRIEND,
+            None if self.opposing_level().is_some() => "Computer",
+            None if self.lone_color().is_some() => Seat::NAMELESS_FRIEND,
             None if player == Player::Red => "Red",
             None => "Yellow",
         }
@@ -98,7 +107,7 @@ impl ConnectFourPlay {
     /// Refuses unless a person here is to move.
     pub fn require_own_turn(&self) -> Result<(), Refusal> {
         match self.seat_to_move() {
-            Seat::Here(_) => Ok(()),
+            Seat::Here(_) | Seat::Guest(_) => Ok(()),
             Seat::Computer(_) => Err(Refusal::OutOfTurn { whose: "the computer's" }),
             Seat::Elsewhere(_) => Err(Refusal::OutOfTurn { whose: "the other player's" }),
         }
@@ -120,7 +129,7 @@ impl ConnectFourPlay {
 
     /// `game`, with the person here as `player`, against this game's computer or else the hardest.
     pub fn played_on(&self, game: Game, player: Player, seed: u64) -> Self {
-        let level = self.against_computer().map_or(Level::HARDEST, |(_, level)| level);
+        let level = self.opposing_level().unwrap_or(Level::HARDEST);
         let mut seats = [Seat::Computer(level), Seat::Computer(level)];
         seats[player.index()] = Seat::Here(self.seat(player).name().cloned());
         let mut play = Self::new(game, seats, seed);

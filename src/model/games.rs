@@ -56,10 +56,11 @@ struct Held {
     is_stored: bool,
 }
 
-/// One game can be under way in each slot. Games of one kind and purpose share a slot, but a rated
-/// game that is at stake has one of its own.
-fn slot(record: &Record) -> (Kind, Purpose, Option<Id>) {
-    (record.play.kind(), record.purpose, record.is_at_stake().then(|| record.id.clone()))
+/// One game can be under way in each slot. Games of one kind and purpose share a slot, but guests
+/// have theirs, and a rated game that is at stake has one of its own.
+fn slot(record: &Record) -> (Kind, Purpose, bool, Option<Id>) {
+    let rated = record.is_at_stake().then(|| record.id.clone());
+    (record.play.kind(), record.purpose, record.play.is_of_guests(), rated)
 }
 
 /// Whether `stored` has nothing newer than `held`. It lags behind while the disk refuses saves.
@@ -229,6 +230,7 @@ impl Games {
                 && old.is_under_way()
                 && !old.is_at_stake()
                 && old.play.kind() == newer.play.kind()
+                && old.play.is_of_guests() == newer.play.is_of_guests()
                 && newer.purpose.displaces(old.purpose)
         };
         let records = self.held.iter().map(|held| &held.record);
@@ -263,6 +265,8 @@ pub enum Against {
     People,
     #[strum(to_string = "{0}")]
     Person(Name),
+    /// The games that guests played without the player, which no other choice shows.
+    Guests,
 }
 
 /// How a game went for the player.
@@ -277,6 +281,7 @@ pub enum OwnResult {
 impl Filter {
     pub fn admits(&self, record: &Record) -> bool {
         self.admits_game_of(record)
+            && record.play.is_of_guests() == (self.against == Some(Against::Guests))
             && self.against.as_ref().is_none_or(|wanted| opponents_in(record).contains(wanted))
             && self.result.is_none_or(|wanted| self.result_of(record) == Some(wanted))
     }
@@ -311,11 +316,15 @@ impl Filter {
 
 fn opponents_in(record: &Record) -> Vec<Against> {
     match &record.play {
+        play if play.is_of_guests() => vec![Against::Guests],
         Play::ConnectFour(play) => opponents_at_connect_four(play),
         Play::Mastermind(play) if play.maker == Maker::Person => {
-            let seats = play.players.iter().flat_map(|it| [&it.maker, &it.guesser]);
-            let others = seats.filter(|seat| !(seat.is_here() && record.play.has_seat_elsewhere()));
-            let named = others.filter_map(|seat| seat.name().cloned().map(Against::Person));
+            let pairs = play
+                .players
+                .iter()
+                .flat_map(|it| [(&it.maker, &it.guesser), (&it.guesser, &it.maker)]);
+            let others = pairs.filter(|(seat, other)| !seat.is_own_beside(other));
+            let named = others.filter_map(|(seat, _)| seat.name().cloned().map(Against::Person));
             named.chain([Against::People]).collect()
         }
         Play::Mastermind(_) | Play::Breaker(_) => vec![Against::Computer],

@@ -62,10 +62,10 @@ impl MastermindPlay {
         }
     }
 
-    /// Whether the guesser is the one person at this keyboard.
+    /// Whether the guesser is the player whose record this is.
     pub fn is_own(&self) -> bool {
-        let is_against_a_friend = |players: &Players| !players.maker.is_here();
-        self.maker != Maker::Person || self.players.as_ref().is_some_and(is_against_a_friend)
+        let guesses = |players: &Players| players.guesser.is_own_beside(&players.maker);
+        self.maker != Maker::Person || self.players.as_ref().is_some_and(guesses)
     }
 
     /// Marks the next guess as made with a hint.

@@ -98,16 +98,35 @@ impl Play {
         play.guessing(None).hinted_guesses()
     }
 
+    /// Both seats, unless it is a game of Mastermind outside a match.
+    pub fn seats(&self) -> Option<[&Seat; 2]> {
+        match self {
+            Self::ConnectFour(play) => Some(play.seats.each_ref()),
+            Self::Mastermind(play) => play.players.as_ref().map(|it| [&it.maker, &it.guesser]),
+            Self::Breaker(_) => None,
+        }
+    }
+
+    pub fn seats_mut(&mut self) -> Option<[&mut Seat; 2]> {
+        match self {
+            Self::ConnectFour(play) => Some(play.seats.each_mut()),
+            Self::Mastermind(play) => {
+                play.players.as_mut().map(|it| [&mut it.maker, &mut it.guesser])
+            }
+            Self::Breaker(_) => None,
+        }
+    }
+
     /// Whether one side was played at another copy. Only its match can go on with such a game.
     pub fn has_seat_elsewhere(&self) -> bool {
-        let is_elsewhere = |seat: &Seat| matches!(seat, Seat::Elsewhere(_));
-        match self {
-            Self::ConnectFour(play) => play.seats.iter().any(is_elsewhere),
-            Self::Mastermind(play) => {
-                play.players.iter().flat_map(|it| [&it.maker, &it.guesser]).any(is_elsewhere)
-            }
-            Self::Breaker(_) => false,
-        }
+        self.seats().into_iter().flatten().any(|seat| matches!(seat, Seat::Elsewhere(_)))
+    }
+
+    /// Whether a guest plays and the player does not, so that the game counts for nobody.
+    pub fn is_of_guests(&self) -> bool {
+        let seats = || self.seats().into_iter().flatten();
+        seats().any(|seat| matches!(seat, Seat::Guest(_)))
+            && !seats().any(|seat| matches!(seat, Seat::Here(_)))
     }
 
     /// Whether this is the game `earlier`, with the same moves and perhaps more.

@@ -178,7 +178,7 @@ impl Record {
     /// in a game that is over, is watched, or is not Connect Four.
     pub fn resignation(&self) -> Option<Event> {
         let Play::ConnectFour(play) = &self.play else { return None };
-        let by = play.own_color().unwrap_or(play.game.position().to_move());
+        let by = play.lone_color().unwrap_or(play.game.position().to_move());
         (!self.is_finished() && !play.is_watched()).then_some(Event::Resign(by))
     }
 

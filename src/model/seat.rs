@@ -11,8 +11,10 @@ use crate::solvers::connect_four::Level;
 /// Who plays one side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
-    /// A person at this keyboard.
+    /// The player whose record this is. Two of them in a game leave open which side that was.
     Here(Option<Name>),
+    /// Another person at this keyboard, or across a real board. They may be a player too.
+    Guest(Option<Name>),
     Computer(Level),
     /// A person at another copy of the program.
     Elsewhere(Option<Name>),
@@ -22,13 +24,19 @@ impl Seat {
     /// What a person elsewhere is called who gave no name.
     pub const NAMELESS_FRIEND: &str = "Friend";
 
+    /// Whether its moves are made at this keyboard.
     pub fn is_here(&self) -> bool {
-        matches!(self, Self::Here(_))
+        matches!(self, Self::Here(_) | Self::Guest(_))
+    }
+
+    /// Whether this is the player's own seat, and `other` is not.
+    pub fn is_own_beside(&self, other: &Self) -> bool {
+        matches!(self, Self::Here(_)) && !matches!(other, Self::Here(_))
     }
 
     pub fn name(&self) -> Option<&Name> {
         match self {
-            Self::Here(name) | Self::Elsewhere(name) => name.as_ref(),
+            Self::Here(name) | Self::Guest(name) | Self::Elsewhere(name) => name.as_ref(),
             Self::Computer(_) => None,
         }
     }

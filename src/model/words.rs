@@ -73,7 +73,7 @@ impl Record {
         tryout.into_iter().chain(aids).reduce(|tryout, aids| format!("{tryout}, {aids}"))
     }
 
-    /// Success for the one person here. A draw has none, and nor has a game between two people.
+    /// Success for the player. A draw has none, and nor has a game in which they have no side.
     pub fn is_success(&self) -> Option<bool> {
         match &self.play {
             Play::ConnectFour(play) => Some(self.ending()?.winner()? == play.own_color()?),

@@ -38,6 +38,17 @@ impl Name {
         Ok((length > 0).then(|| Self(text.to_owned())))
     }
 
+    /// Whether both name one person, whatever their letter case and however wide their spaces.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.folded() == other.folded()
+    }
+
+    /// What all spellings of the name have in common.
+    pub(crate) fn folded(&self) -> String {
+        // By way of the capitals, `ß` meets `SS`, and both small sigmas meet.
+        self.0.split_whitespace().collect::<Vec<_>>().join(" ").to_uppercase().to_lowercase()
+    }
+
     /// The name as it is shown.
     pub fn as_str(&self) -> &str {
         &self.0

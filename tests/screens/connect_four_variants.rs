@@ -46,7 +46,7 @@ fn a_game_of_pop_out_is_played_kept_continued_and_reviewed() {
     let files = std::fs::read_dir(home.path().join("games/unfinished/connect4")).unwrap().flatten();
     let text = files.flat_map(|file| std::fs::read_to_string(file.path())).collect::<String>();
     let stored: serde_json::Value = text.parse().unwrap();
-    assert_eq!((&stored["version"], &stored["variant"]), (&5.into(), &"popout".into()));
+    assert_eq!((&stored["version"], &stored["variant"]), (&6.into(), &"popout".into()));
 
     let mut app = Driver::at_home(home.path());
     app.expect("Continue PopOut").press("Enter t t t").expect("Popping column 4 wins at once.");

@@ -12,7 +12,7 @@ const NO_IDEA: &str = r#""connect4-idea", "idea": "probe", "goal": "win""#;
 #[test]
 fn each_kind_of_damage_is_named() {
     let cases = [
-        ("games/won.json", "\"version\": 1", "\"version\": 6", "newer version of pegfall"),
+        ("games/won.json", "\"version\": 1", "\"version\": 99", "newer version of pegfall"),
         ("games/won.json", "\"version\": 1,", "", "missing field `version`"),
         ("games/won.json", "1212121", "12121212", "move 8: the game is already over"),
         ("games/won.json", "7x6", "99x6", "4 to 12 columns"),
@@ -88,11 +88,11 @@ fn a_file_that_goes_bad_during_its_game_is_neither_overwritten_nor_deleted() {
     let folder = Folder::samples();
     let (store, mut startup) = folder.open();
     let mut record = startup.under_way.remove(0);
-    folder.write(WIDE, "{\"version\": 6}");
+    folder.write(WIDE, "{\"version\": 99}");
     delete(&store, &record);
     assert!(store.flush());
     play_and_wait(&store, &mut record, "1");
-    assert_eq!(folder.read(WIDE), "{\"version\": 6}");
+    assert_eq!(folder.read(WIDE), "{\"version\": 99}");
     assert!(folder.stored_moves().contains(&"6ac71".to_owned()));
 }
 

@@ -179,7 +179,8 @@ fn contents(name: &Path, bytes: &[u8]) -> Value {
 
 #[test]
 fn each_sample_is_written_again_whole_and_in_the_latest_version() {
-    for samples in ["v1", "v2", "v3", "v4", "v5", "added-fields", "played"].map(sample_folder) {
+    for samples in ["v1", "v2", "v3", "v4", "v5", "v6", "added-fields", "played"].map(sample_folder)
+    {
         let original = Folder::empty();
         original.restore(&samples);
         let (history, (_, startup)) = (original.history(), original.open());
@@ -197,7 +198,7 @@ fn each_sample_is_written_again_whole_and_in_the_latest_version() {
         let written = copy.files();
         for (name, bytes) in &samples {
             let latest = match name.iter().next().and_then(|kind| kind.to_str()) {
-                Some("games") => Some(5),
+                Some("games") => Some(6),
                 Some("puzzles") => Some(2),
                 Some("results") => Some(1),
                 Some("setups.toml") => None,

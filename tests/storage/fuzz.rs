@@ -102,7 +102,8 @@ fn with_damaged(samples: &[(PathBuf, Vec<u8>)], check: impl Fn(&Folder)) -> usiz
 
 #[test]
 fn damaged_files_never_panic_and_never_reach_the_terminal_as_control_codes() {
-    let samples: Vec<_> = ["v1", "v2", "v4", "v5"].into_iter().flat_map(sample_folder).collect();
+    let samples: Vec<_> =
+        ["v1", "v2", "v4", "v5", "v6"].into_iter().flat_map(sample_folder).collect();
     let (opened, refused) = (Cell::new(0), Cell::new(0));
     let cases = with_damaged(&samples, |folder| {
         let history = folder.history();

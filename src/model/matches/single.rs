@@ -163,7 +163,9 @@ impl Match {
     pub fn name(&self, side: Side) -> &str {
         match (&self.seats[side.index()], side) {
             (Seat::Here(_), _) if self.is_online() => "You",
-            (Seat::Here(Some(name)) | Seat::Elsewhere(Some(name)), _) => name.as_str(),
+            (Seat::Here(Some(name)) | Seat::Guest(Some(name)) | Seat::Elsewhere(Some(name)), _) => {
+                name.as_str()
+            }
             (Seat::Elsewhere(None), _) => Seat::NAMELESS_FRIEND,
             (_, Side::First) => "Player 1",
             (_, Side::Second) => "Player 2",

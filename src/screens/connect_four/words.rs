@@ -31,12 +31,13 @@ pub fn board(rules: Rules) -> String {
 pub fn setup(record: &Record) -> String {
     let play = play_of(record);
     let tryout = if record.is_tryout_from_the_start() { " · tryout" } else { "" };
-    let opponents = match play.against_computer() {
-        Some((_, level)) => format!("against level {level}"),
+    let opponents = match play.opposing_level() {
+        Some(level) => format!("against level {level}"),
         None if play.is_watched() => "the computer plays itself".to_owned(),
         None => "two players".to_owned(),
     };
-    format!("{} · {opponents}{tryout}", play.game.size().on_screen())
+    let guest = if record.play.is_of_guests() { " · as a guest" } else { "" };
+    format!("{} · {opponents}{guest}{tryout}", play.game.size().on_screen())
 }
 
 /// Whose move it is or who has won, in at most `width` cells.

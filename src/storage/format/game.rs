@@ -18,9 +18,10 @@ use crate::solvers::connect_four::Level;
 use crate::storage::Flaw;
 
 /// Version 2 states the purpose, and can hold a resignation and a seat elsewhere. Version 3 can hold
-/// an agreed draw, and the players of a Mastermind match. Version 4 can hold a variant, and
-/// version 5 a stake and the game that this one split from.
-const VERSIONS: Versions = Versions { migrations: &[state_the_purpose, |_| {}, |_| {}, |_| {}] };
+/// an agreed draw, and the players of a Mastermind match. Version 4 can hold a variant,
+/// version 5 a stake and the game that this one split from, and version 6 a guest.
+const VERSIONS: Versions =
+    Versions { migrations: &[state_the_purpose, |_| {}, |_| {}, |_| {}, |_| {}] };
 
 /// In version 1, a tryout is a game that began from given moves.
 fn state_the_purpose(file: &mut Value) {

@@ -92,7 +92,9 @@ impl Stored for Match {
         let contact = file.contact.map(Contact::from);
         let series = file.terms.map(|terms| replay(&terms, &file.log)).transpose()?;
         let is_whole = match (&seats, &contact, &series) {
-            ([Seat::Here(_), Seat::Here(_)], None, Some(it)) => it.contest().codes().is_some(),
+            (_, None, Some(it)) => {
+                seats.iter().all(Seat::is_here) && it.contest().codes().is_some()
+            }
             ([Seat::Here(_), Seat::Elsewhere(_)], Some(_), Some(_)) => true,
             ([Seat::Elsewhere(_), Seat::Here(_)], Some(it), _) => it.invitation.is_some(),
             _ => false,

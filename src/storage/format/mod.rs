@@ -157,6 +157,8 @@ pub enum SeatFile {
     Person {
         #[serde(default, skip_serializing_if = "String::is_empty")]
         name: String,
+        #[serde(default, skip_serializing_if = "is_default")]
+        guest: bool,
     },
     Computer {
         #[serde_as(as = "LevelNumber")]
@@ -171,7 +173,8 @@ impl From<&Seat> for SeatFile {
     fn from(seat: &Seat) -> Self {
         let name = seat.name().map_or("", Name::as_str).to_owned();
         match seat {
-            Seat::Here(_) => Self::Person { name },
+            Seat::Here(_) => Self::Person { name, guest: false },
+            Seat::Guest(_) => Self::Person { name, guest: true },
             Seat::Computer(level) => Self::Computer { level: *level },
             Seat::Elsewhere(_) => Self::Elsewhere { name },
         }
@@ -183,8 +186,9 @@ impl TryFrom<SeatFile> for Seat {
 
     fn try_from(file: SeatFile) -> Result<Self, Flaw> {
         match file {
-            SeatFile::Person { name } => {
-                Name::optional(&name).map(Self::Here).map_err(Flaw::damaged)
+            SeatFile::Person { name, guest } => {
+                let seat = if guest { Self::Guest } else { Self::Here };
+                Name::optional(&name).map(seat).map_err(Flaw::damaged)
             }
             SeatFile::Computer { level } => Ok(Self::Computer(level)),
             SeatFile::Elsewhere { name } => {
