@@ -1,13 +1,15 @@
 //! The state machine: which screen is shown, and the moves between screens.
 
 mod background;
+mod files;
 mod frame;
 mod options;
 mod remote;
 mod screen;
 
 use std::collections::VecDeque;
-use std::sync::mpsc::{self, Receiver};
+use std::fmt::Display;
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use jiff::ZonedDateTime;
@@ -17,16 +19,18 @@ use ratatui::layout::{Position, Rect, Size};
 pub use crate::screens::connect_four::AnalysisStart;
 pub use crate::ui::{ColorDepth, Gesture, Input, Key, Legend, Rank};
 pub use crate::worker::{Waker, Worker};
+pub use files::Files;
 pub use options::{Launch, Options};
 
-use crate::model::{Analysis, Connectivity, Games, Id, Match, Matches, Model, Record, Scheduler};
+use crate::model::{
+    Analysis, Connectivity, Games, Id, Match, Matches, Model, ProfileId, Record, Scheduler,
+};
 use crate::online::Network;
 use crate::rules::{SeededRng, seeded_rng};
 use crate::screens::match_play::open_match;
 use crate::screens::menu::Menu;
-use crate::screens::{ClaimedMatch, Context, Request, Route, Scene, Tools};
-use crate::solvers::connect_four::Solver;
-use crate::storage::{EncodedFile, Home, Notice, Startup, Store};
+use crate::screens::{Begin, ClaimedMatch, Context, Request, Route, Scene, Tools};
+use crate::storage::{EncodedFile, Notice, PlayerError, Store};
 use crate::ui::{Canvas, Message, layout, reduce_to_ascii};
 use background::Background;
 use frame::AnyScreen;
@@ -121,6 +125,7 @@ impl App {
             now,
             terminal_requests: VecDeque::new(),
         };
+        app.model.set_roster(startup.roster);
         startup.notices.into_iter().for_each(|notice| app.take_notice(notice));
         app
     }
@@ -254,7 +259,9 @@ impl App {
         let requests = cx.requests;
 
         self.keep_up_with_the_model();
-        let moves = requests.iter().any(|it| matches!(it, Request::Open(_) | Request::Back));
+        let moves = requests
+            .iter()
+            .any(|it| matches!(it, Request::Open(_) | Request::Back | Request::ChangePlayer(..)));
         for request in requests {
             self.carry_out(request);
         }
@@ -309,6 +316,11 @@ impl App {
                 self.remote.claim = claim;
                 self.remote.connect(&mut self.model.matches, &self.store);
             }
+            Request::ChangePlayer(player, begin) => {
+                if let Err(cause) = self.change_player(&player, begin) {
+                    self.notices.push_back(cause);
+                }
+            }
             Request::Reconnect => self.remote.connect(&mut self.model.matches, &self.store),
             Request::SaveSetups(setups) => {
                 self.store.save_setups(&setups);
@@ -319,6 +331,29 @@ impl App {
                 self.model.settings = settings;
             }
         }
+    }
+
+    /// Begins anew with another player's files, so that nothing of this one's can stay behind.
+    fn change_player(&mut self, player: &ProfileId, begin: Begin) -> Result<(), String> {
+        let refusal = |cause: &dyn Display| format!("The player stays the same: {cause}.");
+        let home = self.store.home().ok_or_else(|| refusal(&PlayerError::NoHome))?.of(player);
+        if !self.store.flush() {
+            return Err(refusal(&"some moves are not saved yet"));
+        }
+        let files = Files::open(Some(home), self.worker.waker());
+        if files.startup.roster.current().is_none() {
+            self.model.roster.profiles = files.startup.roster.profiles;
+            return Err(refusal(&PlayerError::Gone));
+        }
+        let worker = Worker::new(files.tools(), self.worker.waker()).map_err(|it| refusal(&it))?;
+        self.worker.pause_all();
+        let next = Self::new(self.options.clone(), files, worker, self.size, self.now.clone());
+        let mut last = std::mem::replace(self, next);
+        self.remote.network = last.remote.network.take();
+        self.model.connectivity = last.model.connectivity.take();
+        (self.rng, self.terminal_requests) = (last.rng, last.terminal_requests);
+        self.update(|_, cx| begin(cx));
+        Ok(())
     }
 
     fn top(&self) -> &dyn AnyScreen {
@@ -445,35 +480,5 @@ impl App {
         games.release_all_but(&on_screen);
         let under_way = games.under_way();
         self.left.retain(|screen| under_way.iter().any(|game| screen.game() == Some(&game.id)));
-    }
-}
-
-/// Where the application keeps its games and settings, and what it found there.
-pub struct Files {
-    store: Store,
-    startup: Startup,
-    notices: Receiver<Notice>,
-}
-
-impl Files {
-    /// Opens the files in `home`, if the platform has one. `wake` tells of a later problem.
-    pub fn open(home: Option<Home>, wake: Waker) -> Self {
-        let (sender, notices) = mpsc::channel();
-        let (store, startup) = Store::open(home, move |notice| {
-            if sender.send(notice).is_ok() {
-                wake();
-            }
-        });
-        Self { store, startup, notices }
-    }
-
-    /// No files: the games last as long as the application.
-    pub fn none() -> Self {
-        Self { store: Store::in_memory(), startup: Startup::default(), notices: mpsc::channel().1 }
-    }
-
-    /// What the application's worker is to be made with.
-    pub fn tools(&self) -> Tools {
-        Tools { solver: Solver::default(), files: self.store.reader() }
     }
 }

@@ -8,7 +8,7 @@ use crate::model::{
 use crate::rules::connect_four::Game;
 use crate::rules::mastermind::{self, Rules};
 use crate::screens::connect_four::AnalysisStart;
-use crate::screens::{self, Context, Route};
+use crate::screens::{self, Context, Request, Route};
 use crate::ui::{ColorDepth, Theme};
 
 #[derive(Clone, Debug, Default)]
@@ -56,14 +56,8 @@ impl Launch {
         match self {
             Self::Menu => {}
             Self::ConnectFour(game, seats) => {
-                let purpose = if game.moves().is_empty() { Purpose::Real } else { Purpose::Tryout };
                 let seats = cx.model.settings.with_usual_names(seats);
-                let play = ConnectFourPlay::new(game, seats, cx.seed());
-                let id = cx.new_game(Play::ConnectFour(play), purpose);
-                if purpose == Purpose::Tryout {
-                    cx.model.games.store(&id);
-                }
-                cx.open(Route::Game(id));
+                cx.begin_with_seats(seats, |seats, cx| begin_connect_four(game, seats, cx));
             }
             Self::Analysis(start) => cx.open(Route::Analysis(Box::new(start))),
             Self::Learn(lesson) => {
@@ -80,4 +74,18 @@ impl Launch {
             }
         }
     }
+}
+
+fn begin_connect_four(game: Game, seats: [Seat; 2], cx: &mut Context) {
+    let purpose = if game.moves().is_empty() { Purpose::Real } else { Purpose::Tryout };
+    let play = Play::ConnectFour(ConnectFourPlay::new(game, seats, cx.seed()));
+    if play.is_of_guests() {
+        let words = "A guest's game counts for nobody. --player NAME makes a player.";
+        cx.request(Request::Notify(words.to_owned()));
+    }
+    let id = cx.new_game(play, purpose);
+    if purpose == Purpose::Tryout {
+        cx.model.games.store(&id);
+    }
+    cx.open(Route::Game(id));
 }

@@ -13,6 +13,7 @@ use crate::screens::history::HistoryScreen;
 use crate::screens::learn::LearnScreen;
 use crate::screens::match_play::open_match;
 use crate::screens::menu::Menu;
+use crate::screens::players::{NamingScreen, PlayersScreen};
 use crate::screens::progress::ProgressScreen;
 use crate::screens::puzzles::PuzzlesScreen;
 use crate::screens::settings::SettingsForm;
@@ -50,6 +51,8 @@ screens! {
     History(HistoryScreen),
     Progress(ProgressScreen),
     Settings(FormScreen<SettingsForm>),
+    Players(PlayersScreen),
+    Naming(NamingScreen),
     ConnectFourSetup(FormScreen<connect_four::SetupForm>),
     ConnectFour(connect_four::PlayScreen),
     Analysis(connect_four::AnalysisScreen),
@@ -80,13 +83,15 @@ screens! {
 impl Screen {
     /// `None` for the menu, which is always there.
     pub fn new(route: Route, model: &Model, clock: &ZonedDateTime) -> Option<Self> {
-        let Model { games, settings, .. } = model;
+        let games = &model.games;
         Some(match route {
             Route::Menu => return None,
             Route::Help(topic) => Help::new(topic).into(),
             Route::History => HistoryScreen::default().into(),
             Route::Progress => ProgressScreen::new().into(),
-            Route::Settings => FormScreen::new(SettingsForm::new(settings)).into(),
+            Route::Settings => FormScreen::new(SettingsForm::new(model)).into(),
+            Route::Players => PlayersScreen::new(model).into(),
+            Route::NamePlayer(naming) => NamingScreen::new(naming, model).into(),
             Route::ConnectFourSetup => FormScreen::new(connect_four::SetupForm::new(model)).into(),
             Route::ConnectFourForTwo => {
                 FormScreen::new(connect_four::SetupForm::for_two(model)).into()

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use serde_json::{Value, json};
 
-use super::history::home;
+use super::players::home;
 use super::shared::with_progress;
 use super::{Failure, Shared};
 use crate::model::{Deck, Drill, DueDates, GameChange, Record, Reviewed, Topic, Turns};
@@ -31,10 +31,11 @@ pub(super) struct Backlog {
 impl Backlog {
     /// `games` gives all stored games.
     pub fn open(
+        shared: &Shared,
         warn: fn(Notice),
         games: impl FnOnce(&Reader) -> Vec<Record>,
     ) -> Result<Self, Failure> {
-        let (store, startup) = Store::open(Some(home()?), warn);
+        let (store, startup) = Store::open(Some(home(shared)?), warn);
         let deck = store.reader().deck();
         let mut games = games(&store.reader());
         games.retain(|game| !deck.has_whole_review_of(game));
@@ -71,7 +72,7 @@ impl Backlog {
 pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
     let today = terminal::clock().date();
     let warn = |notice: Notice| _ = writeln!(io::stderr(), "warning: {notice}");
-    let deck = Backlog::open(warn, Reader::games)?.review(today);
+    let deck = Backlog::open(shared, warn, Reader::games)?.review(today);
     let mut out = BufWriter::new(io::stdout().lock());
     for drill in deck.drills() {
         let line =

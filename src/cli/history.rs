@@ -5,24 +5,20 @@ use std::io::{self, BufWriter, Write};
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
-use super::{Failure, Shared};
+use super::{Failure, Shared, players};
 use crate::model::{ConnectFourPlay, Ending, Maker, Mode, Play, Purpose, Record};
 use crate::rules::connect_four::Player;
 use crate::rules::mastermind::{PegNames, Rules};
-use crate::storage::{History, Home};
+use crate::storage::History;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
   pegfall history | head
   pegfall history --json | jq -r '.moves // empty'";
 
-pub(super) fn home() -> Result<Home, Failure> {
-    Home::find().ok_or_else(|| Failure::message("no home folder: set PEGFALL_HOME"))
-}
-
 /// Reads all that is stored, and names each file that had to be skipped.
-pub(super) fn load() -> Result<History, Failure> {
-    let history = History::load(&home()?);
+pub(super) fn load(shared: &Shared) -> Result<History, Failure> {
+    let history = History::load(&players::home(shared)?);
     for file in &history.unreadable {
         let _ = writeln!(io::stderr(), "warning: skipped: {file}");
     }
@@ -30,10 +26,10 @@ pub(super) fn load() -> Result<History, Failure> {
 }
 
 pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
-    let history = load()?;
+    let history = load(shared)?;
     let zone = TimeZone::system();
     let mut out = BufWriter::new(io::stdout().lock());
-    for record in &history.games {
+    for record in history.games.iter().filter(|record| !record.play.is_of_guests()) {
         let line = if shared.json { object(record).to_string() } else { line(record, &zone) };
         writeln!(out, "{line}")?;
     }

@@ -8,6 +8,7 @@ mod manual;
 mod mastermind;
 mod online;
 mod play;
+mod players;
 mod private;
 mod shared;
 mod stats;
@@ -63,6 +64,9 @@ enum Command {
     /// Print your ratings, results and errors by idea
     #[command(after_help = stats::EXAMPLES)]
     Stats(stats::Args),
+    /// List the players who share this folder
+    #[command(after_help = players::EXAMPLES)]
+    Players,
     /// Print a script that completes pegfall's commands in a shell
     #[command(after_help = manual::COMPLETIONS_EXAMPLES)]
     Completions {
@@ -89,6 +93,7 @@ pub fn run() -> ExitCode {
         Some(Command::Drills) => drills::run(&shared),
         Some(Command::History) => history::run(&shared),
         Some(Command::Stats(args)) => stats::run(&args, &shared),
+        Some(Command::Players) => players::run(&shared),
         Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),
         Some(Command::Man) => manual::man(Cli::command()),
     };

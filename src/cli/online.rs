@@ -127,7 +127,7 @@ pub(super) fn host(args: HostArgs, shared: &Shared) -> Result<(), Failure> {
         }
         Game::Mastermind { evil: true, .. } => return Err(Failure::usage(EVIL_HIDES_NO_CODE)),
         Game::Mastermind { rules, rounds, secret, .. } => {
-            let rules = rules.rules_to_play()?;
+            let rules = rules.rules_to_play(shared)?;
             let terms = Terms::new(MatchGame::Mastermind { rules, rounds }, args.aids);
             let mut hosted = Match::hosted(terms, name, how, now, &mut rand::rng());
             if let Some(secret) = secret {

@@ -1,7 +1,7 @@
 //! What the playing commands share.
 
 use super::shared::{ColorChoice, Look, complain};
-use super::{Failure, Shared};
+use super::{Failure, Shared, players};
 use crate::app::{Launch, Options};
 use crate::model::{Name, RelayChoice};
 use crate::terminal;
@@ -17,8 +17,10 @@ pub(super) fn run(launch: Launch, shared: &Shared) -> Result<(), Failure> {
         ColorChoice::Truecolor => ColorDepth::TrueColor,
     };
     let relay = relay_from_environment()?;
-    match terminal::run(Options { depth, ascii, no_animation, seed: shared.seed(), relay }, launch)
-    {
+    let options = Options { depth, ascii, no_animation, seed: shared.seed(), relay };
+    // No player is made for a game that cannot begin.
+    terminal::require().map_err(Failure::message)?;
+    match terminal::run(options, players::home_to_play(shared)?, launch) {
         // Playing without a disk is no failure, but the player should know.
         Err(unsaved @ terminal::Error::Unsaved) => {
             complain(unsaved);

@@ -10,6 +10,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::model::Name;
+
 /// The flags that any command takes.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options for every command")]
@@ -20,6 +22,9 @@ pub(super) struct Shared {
     /// Print one JSON object per result (scripting commands)
     #[arg(long, global = true)]
     pub(super) json: bool,
+    /// Whose record to use [default: who played last, or for a script the first]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub(super) player: Option<Name>,
     #[command(flatten)]
     pub(super) look: Look,
 }

@@ -47,10 +47,10 @@ struct Puzzles {
 
 pub(super) fn run(args: &Args, shared: &Shared) -> Result<(), Failure> {
     let clock = terminal::clock();
-    let history = load()?;
+    let history = load(shared)?;
     let mut stats = Stats::of(&history, &clock);
     // The files that cannot be read have just been named.
-    let backlog = Backlog::open(|_| {}, |_| history.games)?;
+    let backlog = Backlog::open(shared, |_| {}, |_| history.games)?;
     let errors_come_last = backlog.games.len() > FEW_GAMES && !args.no_reviews && !shared.json;
     let mut out = io::stdout().lock();
     if errors_come_last {

@@ -99,8 +99,11 @@ impl Games {
 
     /// Whether `record` is at stake, while another real game of its kind is offered too.
     pub fn waits_beside_another(&self, record: &Record) -> bool {
-        let is_alike =
-            |it: &&Record| it.play.kind() == record.play.kind() && it.purpose == record.purpose;
+        let is_alike = |it: &&Record| {
+            it.play.kind() == record.play.kind()
+                && it.purpose == record.purpose
+                && !it.play.is_of_guests()
+        };
         record.is_at_stake() && self.under_way().into_iter().filter(is_alike).count() > 1
     }
 

@@ -10,6 +10,7 @@ mod learning;
 mod mastermind;
 mod matches;
 mod play;
+mod profile;
 mod puzzle;
 mod rating;
 mod record;
@@ -48,6 +49,7 @@ pub use matches::{
     Way, WordError,
 };
 pub use play::{Kind, Play};
+pub use profile::{FormerName, Profile, ProfileId, Roster, names_in_use};
 pub use puzzle::{
     Occasion, PuzzleEvent, PuzzleGame, PuzzleKind, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun,
     PuzzleSeries,
@@ -68,6 +70,8 @@ pub use words::rules_in_words;
 /// All that the running program holds apart from its screens.
 #[derive(Default)]
 pub struct Model {
+    /// All else here belongs to its current player.
+    pub roster: Roster,
     pub games: Games,
     pub matches: Matches,
     /// What the environment says of going online. `None` in a build that cannot.

@@ -8,7 +8,7 @@ use crate::rules::mastermind::{OwnPalette, PegNames, Rules};
 /// What the settings screen changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// The first and the second player's names.
+    /// The player's own name, and that of their usual guest.
     pub names: [Option<Name>; 2],
     pub theme: ColorScheme,
     /// Red and yellow discs differ in shape too.
@@ -44,7 +44,8 @@ impl Default for Settings {
 impl Settings {
     /// Gives each person here without a name the usual one: the first person gets the first.
     pub fn with_usual_names(&self, mut seats: [Seat; 2]) -> [Seat; 2] {
-        for (seat, usual) in seats.iter_mut().filter(|seat| seat.is_here()).zip(&self.names) {
+        let people = seats.iter_mut().filter(|seat| matches!(seat, Seat::Here(_)));
+        for (seat, usual) in people.zip(&self.names) {
             if seat.name().is_none() {
                 *seat = Seat::Here(usual.clone());
             }

@@ -57,11 +57,12 @@ impl ConnectFourSetup {
         Err(_) => panic!("there is a level 2"),
     };
 
-    /// A game on 7x6 against `level`. The first person keeps their color, name and aids.
+    /// A game on 7x6 against `level`. The player keeps their color, name and aids.
     pub fn game_against(&self, level: Level, settings: &Settings, seed: u64) -> ConnectFourPlay {
-        let person = self.seats.iter().position(Seat::is_here).unwrap_or(0);
+        let person = self.seats.iter().position(|seat| matches!(seat, Seat::Here(_))).unwrap_or(0);
         let mut seats = [Seat::Computer(level), Seat::Computer(level)];
-        seats[person] = Seat::Here(self.seats[person].name().cloned());
+        let is_own = self.seats[person].is_own_beside(&self.seats[1 - person]);
+        seats[person] = Seat::Here(self.seats[person].name().filter(|_| is_own).cloned());
         let seats = settings.with_usual_names(seats);
         let mut play = ConnectFourPlay::new(Game::new(Size::STANDARD), seats, seed);
         play.seat_aids[person] = self.seat_aids[person];

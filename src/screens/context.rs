@@ -10,8 +10,8 @@ use ratatui::layout::Rect;
 use super::connect_four::AnalysisStart;
 use crate::coach::mastermind::GuessReview;
 use crate::model::{
-    Animation, CardSet, Event, Id, Lesson, MastermindSetup, Match, Model, Play, Purpose,
-    PuzzleEvent, PuzzleRun, Record, Refusal, Settings, Setups, Topic, Training,
+    Animation, CardSet, Event, Id, Lesson, MastermindSetup, Match, Model, Play, Profile, ProfileId,
+    Purpose, PuzzleEvent, PuzzleRun, Record, Refusal, Seat, Settings, Setups, Topic, Training,
 };
 use crate::rules::SeededRng;
 use crate::rules::connect_four::{Grid, Player};
@@ -35,6 +35,9 @@ pub struct ClaimedMatch {
     pub stored: Vec<Match>,
 }
 
+/// What is done for a player, once their files are open.
+pub type Begin = Box<dyn FnOnce(&mut Context)>;
+
 /// What a screen wants done.
 // A key makes one or two, so their size is no matter.
 #[allow(clippy::large_enum_variant)]
@@ -54,6 +57,8 @@ pub enum Request {
     PlayMatch(Box<ClaimedMatch>),
     /// Opens the link of the open match anew.
     Reconnect,
+    /// Goes to another player's menu. A request after this one would be carried out for them.
+    ChangePlayer(ProfileId, Begin),
 }
 
 /// What a screen may know while it updates, and where it leaves its requests.
@@ -97,6 +102,24 @@ impl Context<'_> {
         let id = self.new_game(play, Purpose::Real);
         self.open(Route::Game(id.clone()));
         id
+    }
+
+    pub fn change_player(&mut self, player: ProfileId) {
+        self.request(Request::ChangePlayer(player, Box::new(|_| {})));
+    }
+
+    /// Has a game begun in the record of a player who takes part in it, with the others as guests.
+    pub fn begin_with_seats(
+        &mut self,
+        seats: [Seat; 2],
+        begin: impl FnOnce([Seat; 2], &mut Context) + 'static,
+    ) {
+        let other = self.model.roster.other_player_among(&seats).map(|it| it.id.clone());
+        let seat_and_begin = move |cx: &mut Context| begin(cx.model.seated(seats), cx);
+        match other {
+            Some(player) => self.request(Request::ChangePlayer(player, Box::new(seat_and_begin))),
+            None => seat_and_begin(self),
+        }
     }
 
     /// Goes to a match, new or stored.
@@ -186,6 +209,8 @@ pub enum Route {
     PuzzlesOn(Topic),
     Puzzle(Box<PuzzleRun>),
     Settings,
+    Players,
+    NamePlayer(Naming),
     Friend,
     MatchSetup(MatchKind),
     /// The form that takes an invitation or a challenge, with this text in it.
@@ -204,6 +229,14 @@ impl Route {
     pub fn lesson_for(topic: Topic, player: Player) -> Self {
         Self::Training(Box::new(Training::of_lesson(Lesson::for_side(topic, player))))
     }
+}
+
+/// Whose name is asked for.
+#[derive(Clone)]
+pub enum Naming {
+    /// A new player's, beginning with this text.
+    New(String),
+    Rename(Profile),
 }
 
 /// What a form is to begin with a friend.

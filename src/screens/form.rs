@@ -2,10 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::{Context, Scene, Title, View};
+use super::{Context, Naming, Route, Scene, Title, View};
 use crate::model::{Model, Name};
 use crate::ui::form::{Action, Form};
-use crate::ui::{Canvas, Field, KeyTable, Message, Spots, TextField, TooLong, cycled, form};
+use crate::ui::{
+    Canvas, Field, KeyTable, Message, Rank, Shortcut, Spots, TextField, TooLong, cycled, form,
+};
 
 /// What one form asks, and what it does with the answers. An `Err` is shown under the fields.
 pub trait Choices {
@@ -30,6 +32,11 @@ pub trait Choices {
 
     /// Where text goes while `row` has the focus.
     fn text_mut(&mut self, _row: Self::RowId) -> Option<&mut TextField> {
+        None
+    }
+
+    /// The name in `row`, if that says who takes a seat at this keyboard.
+    fn seat_name(&self, _row: Self::RowId) -> Option<&str> {
         None
     }
 
@@ -58,15 +65,39 @@ pub fn name_field(name: Option<&Name>) -> TextField {
     TextField::new(name.map_or("", Name::as_str), Name::MAX_CHARS)
 }
 
+fn is_nobodys(name: &Name, model: &Model) -> bool {
+    model.roster.named(name).is_none() && !model.is_own_name(name)
+}
+
+/// What a name in a seat means for the game, unless that is what anyone would expect.
+fn seat_note(typed: &str, model: &Model) -> Option<&'static str> {
+    let name = typed.parse().ok().filter(|name| !model.is_own_name(name))?;
+    Some(if !is_nobodys(&name, model) {
+        "A player here. The game counts for them."
+    } else if model.own_names().is_empty() {
+        "If you share pegfall, Ctrl-N makes a player with their own rating."
+    } else {
+        "A guest, who gets no rating or drills. Ctrl-N makes them a player."
+    })
+}
+
 impl<C: Choices> FormScreen<C> {
     pub fn new(choices: C) -> Self {
         Self { focus: choices.rows()[0], choices }
     }
 
-    fn form<'a>(&'a self, message: Option<&'a Message>) -> Form<'a> {
+    fn field(&self, row: C::RowId, model: &Model) -> Field<'_> {
+        let mut field = self.choices.field(row);
+        if let Some(note) = self.choices.seat_name(row).and_then(|name| seat_note(name, model)) {
+            field.note = note.to_owned();
+        }
+        field
+    }
+
+    fn form<'a>(&'a self, model: &Model, message: Option<&'a Message>) -> Form<'a> {
         let rows = self.choices.rows();
         Form {
-            fields: rows.iter().map(|&row| self.choices.field(row)).collect(),
+            fields: rows.iter().map(|&row| self.field(row, model)).collect(),
             focus: rows.iter().position(|&row| row == self.focus).unwrap_or(0),
             button: C::BUTTON,
             message,
@@ -95,14 +126,35 @@ impl<C: Choices> View for FormScreen<C> {
         Some(C::DIRECTIONS)
     }
 
-    fn keys(&self, _: &Model) -> KeyTable<Action> {
-        self.form(None).keys(C::WAY_BACK)
+    fn keys(&self, model: &Model) -> KeyTable<Action> {
+        let mut keys = self.form(model, None).keys(C::WAY_BACK);
+        if let Some(typed) = self.choices.seat_name(self.focus) {
+            if model.roster.is_shared() {
+                keys.left_right("player", Action::Change).rank(Rank::Essential);
+            }
+            if typed.parse().is_ok_and(|name| is_nobodys(&name, model)) {
+                keys.shortcut(Shortcut::NewPlayer, Action::NewPlayer).rank(Rank::Essential);
+            }
+        }
+        keys
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         match action {
             Action::Step(step) => self.focus = cycled(self.choices.rows(), self.focus, step),
             Action::Focus(index) => self.focus = self.choices.rows()[index],
+            Action::Change(step) if self.choices.seat_name(self.focus).is_some() => {
+                if let Some(text) = self.choices.text_mut(self.focus)
+                    && let Some(next) =
+                        cx.model.roster.beside(text.text().parse().ok().as_ref(), step)
+                {
+                    *text = name_field(Some(&next.name));
+                }
+            }
+            Action::NewPlayer => {
+                let typed = self.choices.seat_name(self.focus).unwrap_or_default();
+                cx.open(Route::NamePlayer(Naming::New(typed.to_owned())));
+            }
             Action::Change(step) => {
                 self.choices.change(self.focus, step)?;
                 self.choices.changed(cx)?;
@@ -126,7 +178,7 @@ impl<C: Choices> View for FormScreen<C> {
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
-        let form = self.form(scene.message);
+        let form = self.form(scene.model, scene.message);
         let (place, picture) = form::arrange(scene.area, form.height());
         form.draw(canvas, place, spots);
         if let Some(picture) = picture {

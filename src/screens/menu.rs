@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::connect_four::{self, AnalysisStart};
 use super::{
-    Context, Request, Route, Scene, Title, View, friend, learn, mastermind, match_play, picture,
-    puzzles,
+    Context, Question, Request, Route, Scene, Title, View, friend, learn, mastermind, match_play,
+    picture, players, puzzles,
 };
 use crate::model::{Games, Id, Kind, Match, Model, Play, Purpose, PuzzleGame, Record};
 use crate::rules::mastermind::Color;
@@ -42,6 +42,9 @@ pub enum Action {
     Step(isize),
     Select(usize),
     Open(usize),
+    Players,
+    /// Changes to the player who stands this many places on.
+    NextPlayer(isize),
 }
 
 impl Menu {
@@ -89,8 +92,9 @@ impl Menu {
 impl View for Menu {
     type Action = Action;
 
-    fn title(&self, _: &Model) -> Title {
-        Title { name: "pegfall", detail: "Mastermind and Connect Four".into() }
+    fn title(&self, model: &Model) -> Title {
+        let playing = model.roster.one_of_several().map(|it| format!("{} is playing", it.name));
+        Title { name: "pegfall", detail: playing.unwrap_or("Mastermind and Connect Four".into()) }
     }
 
     fn directions(&self, model: &Model) -> Option<&'static str> {
@@ -103,6 +107,14 @@ impl View for Menu {
         let mut keys = KeyTable::default();
         keys.up_down("choose", Action::Step).rank(Rank::Essential);
         keys.key(Key::Enter, "open", Action::Open(self.selected(model))).rank(Rank::Essential);
+        if model.roster.is_shared() {
+            keys.left_right("player", Action::NextPlayer)
+                .explain("Change who is playing")
+                .rank(Rank::Essential);
+        }
+        keys.shortcut(Shortcut::Players, Action::Players)
+            .explain("Add players who share pegfall, or rename or delete one")
+            .listed_if(model.roster.is_shared());
         keys.shortcut(Shortcut::ConnectFour, Action::Open(first_fixed))
             .explain("Set up Connect Four");
         keys.shortcut(Shortcut::Mastermind, Action::Open(first_fixed + 1))
@@ -110,6 +122,10 @@ impl View for Menu {
         keys.also([(Key::Tab, Action::Step(1)), (Key::BackTab, Action::Step(-1))]);
         keys.also([(Key::Home, Action::Select(0)), (Key::End, Action::Select(last))]);
         keys
+    }
+
+    fn question(&self, action: Action, model: &Model) -> Option<Question> {
+        players::question_before_changing(model).filter(|_| matches!(action, Action::NextPlayer(_)))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
@@ -120,6 +136,12 @@ impl View for Menu {
                 self.select(cycled(0..entries.len(), self.selected(model), step), model);
             }
             Action::Select(index) => self.select(index, model),
+            Action::Players => cx.open(Route::Players),
+            Action::NextPlayer(step) => {
+                if let Some(next) = model.roster.beside(model.settings.names[0].as_ref(), step) {
+                    cx.change_player(next.id.clone());
+                }
+            }
             Action::Open(index) => {
                 self.select(index, model);
                 cx.request(entries[index].request());
@@ -147,7 +169,10 @@ impl View for Menu {
         let mut flow = Flow::new(page);
         flow.take(u16::from(spare > 8));
         draw_logo(canvas, flow.take(logo_rows));
-        flow.take(u16::from(spare > 1));
+        let gap = flow.take(u16::from(spare > 1));
+        if let Some(player) = scene.model.roster.one_of_several() {
+            players::draw_name(canvas, gap, &player.name, Action::NextPlayer, spots);
+        }
 
         let middle = flow.take(flow.free.height.saturating_sub(NOTE_ROWS));
         let entry = entries[self.selected(scene.model)];
@@ -209,6 +234,7 @@ impl<'a> Entry<'a> {
                 (kind, _) if record.purpose == Purpose::Tryout && games.has_real_game(kind) => {
                     "Continue tryout"
                 }
+                _ if record.play.is_of_guests() => "Continue the guest's game",
                 _ if games.waits_beside_another(record) => "Continue rated game",
                 (Kind::Breaker, Some(mode)) => &format!("Continue: {}", mode.name()),
                 (_, Some(_)) => "Continue Mastermind",

@@ -12,6 +12,7 @@ pub mod mastermind;
 pub mod match_play;
 pub mod menu;
 mod picture;
+pub mod players;
 pub mod progress;
 pub mod puzzles;
 pub mod settings;
@@ -23,7 +24,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 pub use context::{
-    ClaimedMatch, Context, GuessToRetry, HelpTopic, MatchKind, Request, Route, SecretUse, Tools,
+    Begin, ClaimedMatch, Context, GuessToRetry, HelpTopic, MatchKind, Naming, Request, Route,
+    SecretUse, Tools,
 };
 
 use crate::model::{Id, Model, Record};

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::form::{Choices, name_field};
 use super::{Context, Request, Title, connect_four, mastermind};
-use crate::model::{Animation, ColorScheme, Name, Settings};
+use crate::model::{Animation, ColorScheme, Model, Name, Settings};
 use crate::rules::mastermind::OwnPalette;
 use crate::rules::words::listed;
 use crate::ui::{Canvas, Field, Flow, Message, TextField, cycled, layout, text};
@@ -41,6 +41,8 @@ const MOST_PALETTE_CHARS: usize = OwnPalette::MAX_BYTES + 10;
 
 pub struct SettingsForm {
     settings: Settings,
+    /// A player with a profile is renamed in the list of players.
+    has_profile: bool,
     names: [TextField; 2],
     palette: TextField,
     /// It stands while the text is no palette.
@@ -48,11 +50,19 @@ pub struct SettingsForm {
 }
 
 impl SettingsForm {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(model: &Model) -> Self {
+        let settings = &model.settings;
         let names = settings.names.each_ref().map(|name| name_field(name.as_ref()));
         let colors = settings.palette.map(|palette| palette.as_str().replace(',', ", "));
         let palette = TextField::new(&colors.unwrap_or_default(), MOST_PALETTE_CHARS);
-        Self { settings: settings.clone(), names, palette, palette_at_first: settings.palette }
+        let has_profile = model.roster.current().is_some();
+        Self {
+            settings: settings.clone(),
+            has_profile,
+            names,
+            palette,
+            palette_at_first: settings.palette,
+        }
     }
 }
 
@@ -67,7 +77,7 @@ impl Choices for SettingsForm {
     }
 
     fn rows(&self) -> Vec<SettingsRow> {
-        ROWS.to_vec()
+        ROWS.into_iter().filter(|&row| !(self.has_profile && row == SettingsRow::Name(0))).collect()
     }
 
     fn field(&self, row: SettingsRow) -> Field<'_> {
@@ -121,9 +131,12 @@ impl Choices for SettingsForm {
                 settings.bell,
                 "Online, the terminal's bell rings when it is your turn.",
             ),
-            SettingsRow::Name(0) => {
-                Field::text("Your name", &self.names[0], "none", "Offered when you set up a game.")
-            }
+            SettingsRow::Name(0) => Field::text(
+                "Your name",
+                &self.names[0],
+                "none",
+                "Offered when you set up a game. To share pegfall, press Ctrl-P in the menu.",
+            ),
             SettingsRow::Name(_) => Field::text(
                 "Second name",
                 &self.names[1],

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use crate::model::{Name, Roster};
 use crate::rules::words::{counted, printable};
 
 /// Something about the files that the player should know. None of them stops play.
@@ -75,6 +76,25 @@ pub enum SettingsError {
     File(#[from] Flaw),
     #[error("settings.toml, line {line}: {cause}")]
     Line { line: usize, cause: String },
+}
+
+/// Why the players could not be changed.
+#[derive(Debug, thiserror::Error)]
+pub enum PlayerError {
+    #[error("{0} is a player already")]
+    Taken(Name),
+    #[error("there are {} players, which is the limit", Roster::MOST_PLAYERS)]
+    TooMany,
+    #[error("that player has been deleted")]
+    Gone,
+    #[error("that player is playing in another running pegfall")]
+    Playing,
+    #[error("players need a folder to be saved in: set PEGFALL_HOME")]
+    NoHome,
+    #[error("player.json {0}")]
+    Profile(Flaw),
+    #[error("the players cannot be saved: {}", cause_of(.0))]
+    Disk(#[from] io::Error),
 }
 
 /// A file that was skipped.

@@ -1,17 +1,18 @@
 //! The one way to the files: saving without waiting, and reading for jobs.
 
 use std::collections::HashSet;
+use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use jiff::Timestamp;
 
-use super::disk::{self, Change, Claim, Reported, Writer};
-use super::{EncodedFile, Home, Notice, Stored, Unreadable, settings};
+use super::disk::{self, Change, Claim, Reported, Writer, players};
+use super::{EncodedFile, Home, Notice, PlayerError, Stored, Unreadable, settings};
 use crate::model::{
     Analysis, Deck, DueDates, GameChange, GameDrills, Id, Ladder, Match, PuzzleLog, RatedResult,
-    Record, Settings, Setups, Studies, Study, StudyChange,
+    Record, Roster, Settings, Setups, Studies, Study, StudyChange,
 };
 
 /// Keeps games, results and settings. Saving and deleting return at once.
@@ -27,6 +28,7 @@ pub struct Reader(Arc<Place>);
 /// What the program needs before its first frame.
 #[derive(Clone, Debug, Default)]
 pub struct Startup {
+    pub roster: Roster,
     pub settings: Settings,
     pub setups: Setups,
     pub under_way: Vec<Record>,
@@ -53,11 +55,16 @@ impl History {
     /// Reads the files in `home`, and changes none.
     pub fn load(home: &Home) -> Self {
         let mut unreadable = Vec::new();
-        let mut games = disk::all_games(home, &mut unreadable);
+        let mut games = all_games(home, &mut unreadable);
         sort_newest_first(&mut games);
         let deleted_results = disk::all(home, &mut unreadable);
         let puzzles = PuzzleLog::new(disk::all(home, &mut unreadable));
         Self { games, deleted_results, puzzles, unreadable }
+    }
+
+    /// How many games in `home` have ended or were replaced. It reads none of them.
+    pub fn count_past_games(home: &Home) -> usize {
+        disk::list(&home.past_games(), &mut Vec::new()).len()
     }
 
     pub fn ladder(&self, now: Timestamp) -> Ladder {
@@ -70,6 +77,14 @@ impl History {
 pub fn load_studies(home: &Home) -> (Studies, Vec<Unreadable>) {
     let mut unreadable = Vec::new();
     (Studies::new(disk::all(home, &mut unreadable)), unreadable)
+}
+
+/// Every game, with the players in it called as they are now.
+fn all_games(home: &Home, skipped: &mut Vec<Unreadable>) -> Vec<Record> {
+    let mut games = disk::all_games(home, skipped);
+    let roster = players::roster(home, skipped);
+    games.iter_mut().for_each(|record| roster.follow_renames(record));
+    games
 }
 
 fn sort_newest_first(games: &mut [Record]) {
@@ -93,6 +108,7 @@ struct Disk {
     home: Home,
     writer: Writer,
     reported: Reported,
+    presence: Mutex<Option<File>>,
     on_notice: Arc<dyn Fn(Notice) + Send + Sync>,
 }
 
@@ -162,6 +178,16 @@ impl Store {
         self.change(Change::DueDates(due_dates.clone()));
     }
 
+    /// Makes this player the one that the next start opens with.
+    pub fn save_as_last_player(&self) {
+        self.change(Change::LastPlayer);
+    }
+
+    /// `None` for a store in memory.
+    pub fn home(&self) -> Option<&Home> {
+        if let Place::Disk(disk) = &*self.0 { Some(&disk.home) } else { None }
+    }
+
     /// Waits up to five seconds for the writes so far, and says whether all reached the disk.
     pub fn flush(&self) -> bool {
         self.reader().wait_for_saves()
@@ -184,6 +210,8 @@ impl Drop for Store {
         if let Place::Disk(disk) = &*self.0 {
             disk.writer.flush();
             disk.writer.close();
+            // A job may hold on to a reader a little longer.
+            *locked(&disk.presence) = None;
         }
     }
 }
@@ -215,6 +243,27 @@ impl Reader {
         }
     }
 
+    /// The players as they are now, which another running copy may have changed.
+    pub fn roster(&self) -> Roster {
+        match &*self.0 {
+            Place::Memory(_) => Roster::default(),
+            Place::Disk(disk) => disk.read(players::roster),
+        }
+    }
+
+    /// Makes a `change` of those in [`players`], once all is saved that it may go by.
+    pub fn change_players(
+        &self,
+        change: impl FnOnce(&Home) -> Result<(), PlayerError>,
+    ) -> Result<Roster, PlayerError> {
+        let Place::Disk(disk) = &*self.0 else { return Err(PlayerError::NoHome) };
+        disk.writer.flush();
+        change(&disk.home)?;
+        // The player here may only now have a profile.
+        *locked(&disk.presence) = players::be_present(&disk.home);
+        Ok(self.roster())
+    }
+
     /// Writes `text` to a file of the player's choice, once all that it may speak of is saved.
     pub fn export(&self, path: &Path, text: &str) -> io::Result<()> {
         self.wait_for_saves();
@@ -242,7 +291,7 @@ impl Reader {
     pub fn games(&self) -> Vec<Record> {
         let mut games = match &*self.0 {
             Place::Memory(memory) => locked(memory).games.clone(),
-            Place::Disk(disk) => disk.read(disk::all_games),
+            Place::Disk(disk) => disk.read(all_games),
         };
         sort_newest_first(&mut games);
         games
@@ -302,7 +351,8 @@ impl Reader {
 impl Disk {
     fn open(home: Home, on_notice: Arc<dyn Fn(Notice) + Send + Sync>) -> io::Result<Self> {
         let writer = Writer::start(home.clone(), on_notice.clone())?;
-        Ok(Self { reported: Reported::new(&home), home, writer, on_notice })
+        let presence = Mutex::new(players::be_present(&home));
+        Ok(Self { reported: Reported::new(&home), presence, home, writer, on_notice })
     }
 
     fn startup(&self) -> Startup {
@@ -312,7 +362,9 @@ impl Disk {
             Ok(settings) => startup.settings = settings,
             Err(error) => startup.notices.push(Notice::Settings(error)),
         }
+        startup.roster = players::roster(&self.home, &mut skipped);
         startup.under_way = disk::games_under_way(&self.home, &mut skipped);
+        startup.under_way.iter_mut().for_each(|record| startup.roster.follow_renames(record));
         startup.matches = disk::latest_matches(&self.home, &mut skipped);
         startup.analysis = disk::all(&self.home, &mut skipped).pop();
         match disk::setups(&self.home) {
@@ -365,11 +417,12 @@ impl Memory {
             Change::Settings { .. }
             | Change::Setups(_)
             | Change::DueDates(_)
-            | Change::Reported(_) => {}
+            | Change::Reported(_)
+            | Change::LastPlayer => {}
         }
     }
 }
 
-fn locked(memory: &Mutex<Memory>) -> MutexGuard<'_, Memory> {
-    memory.lock().expect("nothing panics while it holds the memory")
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("nothing panics while it holds the lock")
 }

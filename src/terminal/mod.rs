@@ -45,10 +45,10 @@ pub enum Error {
     Panic(String),
 }
 
-/// Plays until the player quits, with the files in their usual home.
-pub fn run(options: Options, launch: Launch) -> Result<(), Error> {
+/// Plays until the player quits, with the files in `home`.
+pub fn run(options: Options, home: Option<Home>, launch: Launch) -> Result<(), Error> {
     run_app(options.depth, |size, now, wake| {
-        let files = Files::open(Home::find(), wake.clone());
+        let files = Files::open(home, wake.clone());
         let worker = Worker::new(files.tools(), wake.clone()).map_err(Error::NoThread)?;
         let mut app = App::new(options, files, worker, size, now);
         #[cfg(feature = "online")]
@@ -65,9 +65,7 @@ pub fn run_app(
     depth: ColorDepth,
     open: impl FnOnce(Size, Now, Waker) -> Result<App, Error>,
 ) -> Result<(), Error> {
-    if !is_attached() || is_dumb() {
-        return Err(Error::NotATerminal);
-    }
+    require()?;
     let (sender, events) = mpsc::channel();
     listen(&sender)?;
     let wake = Arc::new(move || drop(sender.send(Event::Wake)));
@@ -93,6 +91,11 @@ pub fn run_app(
         Err(_) if !is_attached() => saved,
         Err(error) => Err(Error::Io(error)),
     }
+}
+
+/// Refuses unless there is a terminal to play on.
+pub fn require() -> Result<(), Error> {
+    if is_attached() && !is_dumb() { Ok(()) } else { Err(Error::NotATerminal) }
 }
 
 /// Has signals, input and panics sent to the event loop.

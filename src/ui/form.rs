@@ -29,6 +29,8 @@ pub enum Action {
     /// Focuses a choice and changes it.
     Pick(usize, isize),
     Edit(Edit),
+    /// Makes a player of the focused name.
+    NewPlayer,
     Submit,
 }
 

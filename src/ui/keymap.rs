@@ -47,7 +47,7 @@ pub enum Shortcut {
     Promote,
     MainLine,
     Comment,
-    /// Keeps the moves as a study, or gives a study another name.
+    /// Keeps the moves as a study, or gives a study or a player another name.
     Name,
     Studies,
     /// Shows what the repertoire plays, on each turn of a game.
@@ -57,6 +57,9 @@ pub enum Shortcut {
     Delete,
     Copy,
     CopyRecord,
+    Players,
+    /// Makes a player, of the name that was typed if there is one.
+    NewPlayer,
     ConnectFour,
     Mastermind,
 }
@@ -101,6 +104,8 @@ impl Shortcut {
             Self::Delete => (Key::Char('d'), "delete"),
             Self::Copy => (Key::Char('y'), "copy"),
             Self::CopyRecord => (Key::Ctrl('y'), "copy record"),
+            Self::Players => (Key::Ctrl('p'), "players"),
+            Self::NewPlayer => (Key::Ctrl('n'), "new player"),
             Self::ConnectFour => (Key::Char('c'), "Connect Four"),
             Self::Mastermind => (Key::Char('m'), "Mastermind"),
         }

@@ -24,7 +24,7 @@ const RUN_LENGTH: usize = 1000;
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "Enter", "Space", "Esc", "Esc", "Up", "Down", "Down", "Down", "Left", "Right", "Right",
-    "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-y", "#", "*", "!", "&", "%", "<", ">", "-", "z", "C-u", "C-l", "@", "C-s", "C-o", "\"",
+    "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-y", "#", "*", "!", "&", "%", "<", ">", "-", "z", "C-u", "C-l", "@", "C-s", "C-o", "C-p", "C-n", "\"",
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "a", "b", "c", "d", "e", "f", "g", "i", "m", "n", "p", "r", "s", "t",
     "u", "v", "w", "x", "y", "o", "q", "?", "/", "+", "=", ".", ",", "é", "漢",
     // Runs that reach the ends of games, and what lies behind them.
@@ -56,6 +56,7 @@ const JOURNEYS: &[&str] = &[
     "c Up Up Up Right Enter 4 4 Up",
     "End Up Up Up Enter * Tab Enter 4453 p4 v",
     "c Enter 4 3",
+    "C-p C-n Bo Enter Ada Enter",
     "c Down Down Right Enter 1212121 v Left Left",
     "m Enter 1234 Enter f Enter v",
     "m Enter 1111 Enter f Enter v Right",

@@ -48,6 +48,8 @@ const MEANINGS: &[(&str, &[&str])] = &[
     ("y", &["copy", "copy result", "copy moves"]),
     ("Ctrl-Y", &["copy record", "copy study"]),
     ("Ctrl-U", &["clear"]),
+    ("Ctrl-P", &["players"]),
+    ("Ctrl-N", &["new player"]),
     ("c", &["Connect Four"]),
     ("m", &["Mastermind"]),
 ];

@@ -28,6 +28,7 @@ mod mastermind_review;
 mod mastermind_variants;
 mod online;
 mod past_games;
+mod players;
 mod progress;
 mod puzzles;
 mod rated_puzzles;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::folder::Folder;
 
-fn pegfall(folder: &Folder, args: &[&str]) -> Command {
+pub fn pegfall(folder: &Folder, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pegfall"));
     command.args(args).env("PEGFALL_HOME", folder.path("")).env("TZ", "XXX-2");
     command

@@ -9,6 +9,7 @@ mod formats;
 mod fuzz;
 mod learning;
 mod mastermind_variants;
+mod players;
 mod ratings;
 #[path = "../model/records.rs"]
 #[allow(dead_code)]

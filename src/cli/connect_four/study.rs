@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::convert::{game_for, text_from};
 use super::with_variant;
-use crate::cli::history::home;
+use crate::cli::players::{home, home_to_write};
 use crate::cli::{Failure, Shared, play};
 use crate::model::{Id, Import, Label, Name, Studies, Study, repertoire_study};
 use crate::rules::connect_four::{Annotated, AnnotationError, Pasted, Player, Rules, Transcript};
@@ -68,8 +68,8 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
 }
 
 /// Reads the studies, and names each file that had to be skipped.
-fn load() -> Result<Studies, Failure> {
-    let (studies, unreadable) = storage::load_studies(&home()?);
+fn load(shared: &Shared) -> Result<Studies, Failure> {
+    let (studies, unreadable) = storage::load_studies(&home(shared)?);
     for file in unreadable {
         let _ = writeln!(io::stderr(), "warning: skipped: {file}");
     }
@@ -78,7 +78,7 @@ fn load() -> Result<Studies, Failure> {
 
 fn list(has_built_in: bool, shared: &Shared) -> Result<(), Failure> {
     let built_in = Player::BOTH.into_iter().filter(|_| has_built_in).map(repertoire_study);
-    for study in load()?.all().iter().chain(&built_in.collect::<Vec<_>>()) {
+    for study in load(shared)?.all().iter().chain(&built_in.collect::<Vec<_>>()) {
         let trained =
             study.label.side.map(|side| format!(", trained as {side}")).unwrap_or_default();
         let (name, rules) = (&study.label.name, study.tree().rules());
@@ -88,7 +88,7 @@ fn list(has_built_in: bool, shared: &Shared) -> Result<(), Failure> {
 }
 
 fn export(name: &str, shared: &Shared) -> Result<(), Failure> {
-    let studies = load()?;
+    let studies = load(shared)?;
     let built_in = |name: &Name| Studies::repertoire_named(name).map(repertoire_study);
     let find = |name: Name| studies.named(&name).cloned().or_else(|| built_in(&name));
     let study = &name.parse().ok().and_then(find).ok_or_else(|| {
@@ -111,7 +111,8 @@ fn import(file: &Path, name: Option<Name>, rules: Rules, shared: &Shared) -> Res
     let of_file = || file.file_stem().filter(|_| !is_piped)?.to_string_lossy().parse().ok();
     let name = name.or(title).or_else(of_file).unwrap_or_else(Studies::usual_name);
     let id = Id::new(terminal::clock().timestamp(), &mut rand::rng());
-    let import = load()?.import(Study::new(Label { id, name, side: None }, tree, names));
+    let home = home_to_write(shared)?;
+    let import = load(shared)?.import(Study::new(Label { id, name, side: None }, tree, names));
 
     if let Some(change) = import.change() {
         let tell = |notice| {
@@ -119,7 +120,7 @@ fn import(file: &Path, name: Option<Name>, rules: Rules, shared: &Shared) -> Res
                 let _ = writeln!(io::stderr(), "error: the study cannot be saved: {cause}");
             }
         };
-        let store = Store::for_a_command(home()?, tell)?;
+        let store = Store::for_a_command(home, tell)?;
         store.change_study(change);
         if !store.flush() {
             return Err(Failure::message("nothing was imported"));

@@ -88,7 +88,7 @@ pub(super) const EVIL_HIDES_NO_CODE: &str =
     "--evil is a codemaker that hides no code, so it cannot be played where a person hides one";
 
 pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
-    let Some(command) = args.command else { return play::run(launch(&args)?, shared) };
+    let Some(command) = args.command else { return play::run(launch(&args, shared)?, shared) };
     let usual = match &command {
         Command::Puzzle(puzzle) => puzzle.usual_rules(),
         _ => Rules::default(),
@@ -116,7 +116,7 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
     }
 }
 
-fn launch(args: &Args) -> Result<Launch, Failure> {
+fn launch(args: &Args, shared: &Shared) -> Result<Launch, Failure> {
     if args.evil && (args.secret.is_some() || args.challenge.is_some()) {
         return Err(Failure::usage(EVIL_HIDES_NO_CODE));
     }
@@ -126,7 +126,7 @@ fn launch(args: &Args) -> Result<Launch, Failure> {
         let rules = args.rules.named(challenge.rules)?;
         return Ok(Launch::MastermindWithSecret(Challenge { rules, ..challenge }.game()));
     }
-    let rules = args.rules.rules_to_play()?;
+    let rules = args.rules.rules_to_play(shared)?;
     Ok(match &args.secret {
         Some(text) => {
             let game = Game::new(rules, secret_in(text, rules)?);

@@ -1,9 +1,10 @@
 //! The flags that choose a game's rules.
 
 use crate::cli::Failure;
+use crate::cli::{Shared, players};
 use crate::rules::mastermind::{FeedbackKind, OwnPalette, PegNames, Preset, Rules, Size};
 use crate::rules::words::{is_same_name, listed};
-use crate::storage::{Home, load_settings};
+use crate::storage::load_settings;
 
 /// The flags that choose a game's rules.
 #[derive(clap::Args)]
@@ -63,7 +64,7 @@ impl RulesFlags {
     }
 
     /// The rules for a game on the screen, which also has the palette in the settings.
-    pub fn rules_to_play(&self) -> Result<Rules, Failure> {
+    pub fn rules_to_play(&self, shared: &Shared) -> Result<Rules, Failure> {
         let rules = self.rules()?;
         if rules.on_screen().names() != PegNames::Colors {
             return Ok(rules);
@@ -71,7 +72,8 @@ impl RulesFlags {
             return Ok(rules.with_names(PegNames::Digits));
         }
         // The screen tells of any mistake in the file.
-        let stored = Home::find().and_then(|home| load_settings(&home.settings_file()).ok());
+        let stored = players::known_home_to_play(shared)
+            .and_then(|home| load_settings(&home.settings_file()).ok());
         let settings = stored.unwrap_or_default();
         let has_count = self.preset.is_some() || self.colors.is_some();
         Ok(if has_count { settings.with_own_colors(rules) } else { settings.with_whole_set(rules) })

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::DIRECTIONS;
 use super::picture::draw_sample_picture;
 use crate::model::{
-    ConnectFourPlay, ConnectFourSetup, Ladder, Model, Name, Play, Seat, SeatAids, Setups,
+    ConnectFourPlay, ConnectFourSetup, Ladder, Model, Name, Play, Seat, SeatAids, Settings, Setups,
 };
 use crate::rules::connect_four::{Game, Player, Rules, Size, Variant};
 use crate::screens::form::{Choices, name_field};
@@ -53,6 +53,10 @@ pub struct SetupForm {
     rules: Rules,
     /// Where the player stands among the levels, once the first tick has asked.
     ladder: Option<Pending<Ladder>>,
+    /// Whether the player has a seat. Their rating is no guide for anyone else.
+    is_own: bool,
+    /// Whether the player has no name, rating or game yet, and so none to keep from anyone.
+    is_newcomer: bool,
 }
 
 impl Side {
@@ -108,17 +112,18 @@ impl SetupForm {
     pub fn new(model: &Model) -> Self {
         let (last, settings) = (&model.setups.connect_four, &model.settings);
         let seats = settings.with_usual_names(last.seats.clone());
-        let spare_name = settings.names[1].as_ref();
+        let spare_name = model.usual_names()[1];
         let sides = [0, 1].map(|side| Side::new(&seats[side], last.seat_aids[side], spare_name));
-        Self { sides, rules: last.rules, ladder: None }
+        Self { sides, rules: last.rules, ladder: None, is_own: true, is_newcomer: false }
     }
 
     /// The form with two people in the seats.
     pub fn for_two(model: &Model) -> Self {
         let mut form = Self::new(model);
-        for (side, usual) in form.sides.iter_mut().zip(&model.settings.names) {
-            if side.is_computer || model.settings.names.contains(&side.name.text().parse().ok()) {
-                side.name = name_field(usual.as_ref());
+        let usual_names = model.usual_names();
+        for (side, usual) in form.sides.iter_mut().zip(usual_names) {
+            if side.is_computer || usual_names.contains(&side.name.text().parse().ok().as_ref()) {
+                side.name = name_field(usual);
             }
             side.is_computer = false;
         }
@@ -150,6 +155,7 @@ impl SetupForm {
     /// Adds the level to play next to a note, once there is a rating to go by.
     fn with_next_level<'f>(&self, mut field: Field<'f>) -> Field<'f> {
         if let Some(ladder) = self.ladder.as_ref().and_then(Pending::get)
+            && self.is_own
             && ladder.rating.results() > 0
             && self.is_against_computer()
             && self.rules.variant() == Variant::Standard
@@ -227,31 +233,61 @@ impl Choices for SetupForm {
         (!side.is_computer).then_some(&mut side.name)
     }
 
+    fn seat_name(&self, row: SetupRow) -> Option<&str> {
+        let SetupRow::Detail(player) = row else { return None };
+        let side = &self.sides[player.index()];
+        let is_surely_own = self.is_newcomer && self.is_against_computer();
+        (!side.is_computer && !is_surely_own).then_some(side.name.text())
+    }
+
     fn tick(&mut self, cx: &mut Context) {
+        let seats = self.sides.each_ref().map(|side| side.seat().unwrap_or(Seat::Here(None)));
+        self.is_own = cx.model.seated(seats).iter().any(|seat| matches!(seat, Seat::Here(_)));
         let now = cx.clock.timestamp();
         let read =
             || Pending::new(move |tools, _| Ok(Ladder::after(tools.files.rated_results(), now)));
-        self.ladder.get_or_insert_with(read).poll(cx);
+        let ladder = self.ladder.get_or_insert_with(read).poll(cx);
+        self.is_newcomer = ladder.is_none_or(|it| it.rating.results() == 0)
+            && cx.model.own_names().is_empty()
+            && cx.model.games.under_way().is_empty();
     }
 
     fn submit(&self, cx: &mut Context) -> Result<(), Message> {
         let seats = [self.sides[0].seat()?, self.sides[1].seat()?];
-        // A name that came from the settings is not kept here too, so that changing it there counts.
-        let unnamed =
-            seats.clone().map(|seat| if seat.is_here() { Seat::Here(None) } else { seat });
-        let has_usual_names = cx.model.settings.with_usual_names(unnamed.clone()) == seats;
-        let kept = if has_usual_names { unnamed } else { seats.clone() };
-        let seat_aids = self.sides.each_ref().map(Side::aids);
-        let connect_four = ConnectFourSetup { rules: self.rules, seats: kept, seat_aids };
-        cx.request(Request::SaveSetups(Setups { connect_four, ..cx.model.setups.clone() }));
-        let play = ConnectFourPlay::new(Game::new(self.rules), seats, cx.seed());
-        cx.open_new_game(Play::ConnectFour(ConnectFourPlay { seat_aids, ..play }));
+        let (rules, seat_aids) = (self.rules, self.sides.each_ref().map(Side::aids));
+        cx.begin_with_seats(seats, move |seats, cx| {
+            let kept = without_usual_names(seats.clone(), &cx.model.settings);
+            let play = ConnectFourPlay::new(Game::new(rules), seats, cx.seed());
+            let play = Play::ConnectFour(ConnectFourPlay { seat_aids, ..play });
+            if !play.is_of_guests() {
+                let connect_four = ConnectFourSetup { rules, seats: kept, seat_aids };
+                cx.request(Request::SaveSetups(Setups { connect_four, ..cx.model.setups.clone() }));
+            }
+            cx.open_new_game(play);
+        });
         Ok(())
     }
 
     fn draw_picture(&self, canvas: &mut Canvas, area: Rect) {
         draw_sample_picture(canvas, area, self.rules.size());
     }
+}
+
+/// A name that came from the settings is not kept with the form too, so that changing it counts.
+fn without_usual_names(seats: [Seat; 2], settings: &Settings) -> [Seat; 2] {
+    let unnamed = seats.clone().map(|seat| if seat.is_here() { Seat::Here(None) } else { seat });
+    let without_own = seats.clone().map(|seat| match seat {
+        Seat::Here(_) => Seat::Here(None),
+        other => other,
+    });
+    let has_same_names = |kept: &[Seat; 2]| {
+        settings
+            .with_usual_names(kept.clone())
+            .iter()
+            .map(Seat::name)
+            .eq(seats.iter().map(Seat::name))
+    };
+    [unnamed, without_own].into_iter().find(has_same_names).unwrap_or(seats.clone())
 }
 
 /// A row of a form that chooses the variant or the board.

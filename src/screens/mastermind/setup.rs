@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::diagram::draw_sample_picture;
 use super::{DIRECTIONS, begin_against_evil, begin_solo};
 use crate::model::{
-    BreakerPlay, MastermindSetup, Match, MatchGame, Mode, Model, Name, Play, Settings, Terms,
+    BreakerPlay, MastermindSetup, Match, MatchGame, Mode, Model, Name, Play, Seat, Settings, Terms,
 };
 use crate::rules::mastermind::{FeedbackKind, PegNames, Preset, Rules, Size};
 use crate::rules::words::grouped;
@@ -66,7 +66,7 @@ impl SetupForm {
             setup: MastermindSetup { rules: settings.with_whole_set(setup.rules), ..setup },
             settings: settings.clone(),
             is_mode_fixed: false,
-            names: settings.names.each_ref().map(|name| name_field(name.as_ref())),
+            names: model.usual_names().map(name_field),
             rounds,
             allows_aids: setups.friend.terms.allows_aids,
         }
@@ -160,6 +160,10 @@ impl Choices for SetupForm {
         if let SetupRow::Name(place) = row { Some(&mut self.names[place]) } else { None }
     }
 
+    fn seat_name(&self, row: SetupRow) -> Option<&str> {
+        if let SetupRow::Name(place) = row { Some(self.names[place].text()) } else { None }
+    }
+
     fn submit(&self, cx: &mut Context) -> Result<(), Message> {
         let mut setups = cx.model.setups.clone();
         if !self.is_mode_fixed {
@@ -171,14 +175,18 @@ impl Choices for SetupForm {
             Mode::Evil => begin_against_evil(rules, cx),
             Mode::TwoPlayers => {
                 let [first, second] = self.names.each_ref().map(|it| Name::optional(it.text()));
-                let now = cx.clock.timestamp();
-                cx.open_match(Match::at_one_keyboard(
-                    self.terms(),
-                    [first?, second?],
-                    now,
-                    &mut rand::rng(),
-                ));
+                let (seats, terms) = ([first?, second?].map(Seat::Here), self.terms());
                 setups.friend.terms = self.terms();
+                // These are the setups of the player who filled the form in, who may not take part.
+                cx.request(Request::SaveSetups(setups));
+                cx.begin_with_seats(seats, move |seats, cx| {
+                    let now = cx.clock.timestamp();
+                    let mut played =
+                        Match::at_one_keyboard(terms, [None, None], now, &mut rand::rng());
+                    played.seats = seats;
+                    cx.open_match(played);
+                });
+                return Ok(());
             }
             Mode::ComputerPlays => cx.open(Route::MastermindSecret(SecretUse::Game(self.setup))),
             Mode::ComputerAsks => {

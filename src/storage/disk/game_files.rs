@@ -10,8 +10,8 @@ use std::{fs, io};
 
 use tempfile::NamedTempFile;
 
-use super::{file, load};
-use crate::model::{GameChange, GameDrills, Id, Record};
+use super::{file, load, players};
+use crate::model::{GameChange, GameDrills, Id, Record, Seat};
 use crate::storage::format::{MAX_BYTES, decode_game, encode_game};
 use crate::storage::{Flaw, Home, Notice, Stored};
 
@@ -44,6 +44,29 @@ impl GameFiles {
     }
 
     pub fn change(&mut self, change: &GameChange) -> io::Result<Option<Notice>> {
+        // In this order a kill leaves the game to be finished again, and not in one history alone.
+        self.change_for_the_guest(change)?;
+        self.change_own(change)
+    }
+
+    /// A result between two players goes to the other's history too, and an undo takes it away again.
+    /// Deleting the game here leaves theirs.
+    fn change_for_the_guest(&self, change: &GameChange) -> io::Result<()> {
+        let has_guest = |record: &Record| {
+            record.play.seats().into_iter().flatten().any(|seat| matches!(seat, Seat::Guest(_)))
+        };
+        if !change.after.as_ref().is_some_and(has_guest) {
+            return Ok(());
+        }
+        let roster = players::roster(&self.home, &mut Vec::new());
+        let [undone, new] = [change.undone_result(), change.new_result()]
+            .map(|record| roster.for_the_guest(record?));
+        let Some(&(guest, _)) = new.as_ref().or(undone.as_ref()) else { return Ok(()) };
+        let [before, after] = [undone, new].map(|theirs| theirs.map(|(_, record)| record));
+        Self::new(self.home.of(&guest.id)).change_own(&GameChange { before, after }).map(drop)
+    }
+
+    fn change_own(&mut self, change: &GameChange) -> io::Result<Option<Notice>> {
         if let Some(record) = change.undone_result() {
             // Drills whose game is gone are not read, so one that stays does no harm.
             let _ =

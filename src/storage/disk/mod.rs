@@ -3,6 +3,7 @@
 mod file;
 mod game_files;
 mod load;
+pub mod players;
 mod study_files;
 mod writer;
 

@@ -7,7 +7,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::game_files::GameFiles;
-use super::{file, load, study_files};
+use super::{file, load, players, study_files};
 use crate::model::{DueDates, GameChange, Settings, Setups, Study, StudyChange};
 use crate::storage::format::{MAX_BYTES, encode_due_dates, encode_setups};
 use crate::storage::{EncodedFile, Flaw, Home, Notice, Stored, settings};
@@ -138,10 +138,15 @@ pub enum Change {
     Game(Box<GameChange>),
     Study(Box<StudyChange>),
     File(EncodedFile),
-    Settings { before: Settings, after: Settings },
+    Settings {
+        before: Settings,
+        after: Settings,
+    },
     Setups(Setups),
     DueDates(DueDates),
     Reported(String),
+    /// This player is now the one who played last.
+    LastPlayer,
 }
 
 impl Change {
@@ -206,6 +211,9 @@ impl Change {
                 replace(home.due_dates_file(), &encode_due_dates(due_dates))
             }
             Self::Reported(text) => replace(home.reported_file(), text.as_bytes()),
+            Self::LastPlayer => players::note_as_last(home)
+                .map(|()| None)
+                .map_err(|error| Notice::not_saved(&error, home.last_player_file())),
         }
     }
 }

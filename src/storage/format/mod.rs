@@ -11,6 +11,7 @@ mod game;
 mod learning;
 mod mastermind;
 mod matches;
+mod profile;
 mod puzzle;
 mod setups;
 
@@ -23,6 +24,7 @@ use serde_with::{serde_as, serde_conv};
 
 pub use game::{decode_game, encode_game};
 pub use learning::{decode_due_dates, encode_due_dates};
+pub use profile::{decode_profile, encode_profile};
 pub use setups::{decode_setups, encode_setups};
 
 use super::Flaw;
