@@ -17,6 +17,7 @@ use crate::screens::players::{NamingScreen, PlayersScreen};
 use crate::screens::progress::ProgressScreen;
 use crate::screens::puzzles::PuzzlesScreen;
 use crate::screens::settings::SettingsForm;
+use crate::screens::today::TodayScreen;
 use crate::screens::{Route, connect_four, mastermind};
 
 macro_rules! screens {
@@ -59,6 +60,7 @@ screens! {
     Editor(connect_four::EditorScreen),
     ConnectFourReview(connect_four::ReviewScreen),
     ConnectFourPuzzle(connect_four::PuzzleScreen),
+    Today(TodayScreen),
     Learn(LearnScreen),
     ConnectFourTraining(connect_four::TrainingScreen),
     MastermindTraining(mastermind::TrainingScreen),
@@ -101,9 +103,9 @@ impl Screen {
                 FormScreen::new(mastermind::SetupForm::for_two(rules, model)).into()
             }
             Route::MastermindSecret(usage) => mastermind::SecretScreen::new(usage).into(),
-            Route::Game(id) => Self::playing(&games[&id]),
-            Route::Resume(record) => Self::playing(&games[&record.id]),
-            Route::PlayOn(id) => connect_four::PlayScreen::new(&games[&id], "back").into(),
+            Route::Game(id) => Self::playing(&games[&id], "menu"),
+            Route::Resume(record) => Self::playing(&games[&record.id], "menu"),
+            Route::PlayOn(id) => Self::playing(&games[&id], "back"),
             Route::RetryGuess(turn) => mastermind::RetryScreen::new(*turn).into(),
             Route::Review(record) => match record.play.graded_rules() {
                 Some(rules) => mastermind::ReviewScreen::new(*record, rules).into(),
@@ -111,6 +113,7 @@ impl Screen {
             },
             Route::Analysis(start) => connect_four::AnalysisScreen::new(*start).into(),
             Route::Editor(grid) => connect_four::EditorScreen::new(grid).into(),
+            Route::Today => TodayScreen::default().into(),
             Route::Learn => LearnScreen::new().into(),
             Route::Cards(set) => LearnScreen::leading_to(set).into(),
             Route::Lesson(topic) => Self::training(Training::of_lesson(Lesson::on(topic))),
@@ -146,10 +149,10 @@ impl Screen {
         }
     }
 
-    fn playing(record: &Record) -> Self {
+    fn playing(record: &Record, way_back: &'static str) -> Self {
         match record.play.kind() {
-            Kind::ConnectFour => connect_four::PlayScreen::new(record, "menu").into(),
-            Kind::Mastermind => mastermind::PlayScreen::new(record).into(),
+            Kind::ConnectFour => connect_four::PlayScreen::new(record, way_back).into(),
+            Kind::Mastermind => mastermind::PlayScreen::new(record, way_back).into(),
             Kind::Breaker => mastermind::BreakerScreen::new(record).into(),
         }
     }

@@ -19,6 +19,7 @@ mod seat;
 mod settings;
 mod setups;
 mod statistics;
+mod today;
 mod topic;
 mod words;
 
@@ -51,8 +52,8 @@ pub use matches::{
 pub use play::{Kind, Play};
 pub use profile::{FormerName, Profile, ProfileId, Roster, names_in_use};
 pub use puzzle::{
-    Occasion, PuzzleEvent, PuzzleGame, PuzzleKind, PuzzleLevel, PuzzleLog, PuzzleResult, PuzzleRun,
-    PuzzleSeries,
+    MissedPuzzle, Occasion, PuzzleEvent, PuzzleGame, PuzzleKind, PuzzleLevel, PuzzleLog,
+    PuzzleResult, PuzzleRun, PuzzleSeries,
 };
 pub use rating::Rating;
 pub use record::{Id, Purpose, Record, Stake};
@@ -63,6 +64,7 @@ pub use setups::{ConnectFourSetup, FriendSetup, MastermindSetup, Mode, Setups};
 pub use statistics::{
     ConnectFourStatistics, Guesses, MastermindStatistics, Results, Statistics, Streak,
 };
+pub use today::{Activity, Focus, Learner, Outcome, Part, Today, is_played_for_practice};
 pub use topic::Topic;
 pub(crate) use words::conjugated;
 pub use words::rules_in_words;

@@ -1,5 +1,9 @@
 //! The ideas of both games, as lessons, drills and statistics name them.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use super::PuzzleGame;
 use crate::coach::{connect_four, mastermind};
 use crate::rules::connect_four::Variant;
@@ -20,6 +24,13 @@ impl Topic {
     /// The topic with this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|topic| topic.name() == name)
+    }
+
+    /// How often each of `topics` comes, the commonest first.
+    pub fn counted(topics: impl Iterator<Item = Self>) -> Vec<(Self, u32)> {
+        let counts = topics.counts();
+        let counted = Self::all().filter_map(|topic| Some((topic, *counts.get(&topic)? as u32)));
+        counted.sorted_by_key(|&(_, count)| Reverse(count)).collect()
     }
 
     pub fn game(self) -> PuzzleGame {

@@ -190,7 +190,7 @@ pub enum Route {
     Game(Id),
     /// An earlier game, on the screen that it was left on if that is still there.
     Resume(Box<Record>),
-    /// A game that was begun from a review. Leaving it leads back there.
+    /// A game that was begun from a review, the analysis board or Today. Leaving it leads back there.
     PlayOn(Id),
     RetryGuess(Box<GuessToRetry>),
     Review(Box<Record>),
@@ -198,6 +198,7 @@ pub enum Route {
     Analysis(Box<AnalysisStart>),
     /// The position editor. It is opened from the analysis board, and leads back there.
     Editor(Grid),
+    Today,
     Learn,
     /// Straight into today's sitting of these cards.
     Cards(CardSet),

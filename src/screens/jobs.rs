@@ -177,18 +177,22 @@ impl<T: Send + 'static> Stream<T> {
 /// Tells a screen when to read the files again, because reviews in the background added to them.
 #[derive(Default)]
 pub struct ReviewWatch {
-    were_running: bool,
+    /// The milestone that running reviews had reached when they were last looked at.
+    seen: Option<u32>,
 }
 
 impl ReviewWatch {
     pub fn notice(&mut self, model: &Model) {
-        self.were_running = model.scheduler.intake().is_some();
+        // Thousands of reviews take minutes. Their first results show soon, and the later ones
+        // each time that their number has doubled.
+        self.seen = model.scheduler.intake().map(|(done, _)| done.max(4).ilog2());
     }
 
-    pub fn have_just_ended(&mut self, model: &Model) -> bool {
-        let were_running = self.were_running;
+    /// Whether the reviews have just ended, or passed a milestone.
+    pub fn have_news(&mut self, model: &Model) -> bool {
+        let before = self.seen;
         self.notice(model);
-        were_running && !self.were_running
+        before.is_some() && before != self.seen
     }
 }
 

@@ -6,15 +6,13 @@ use ratatui::text::{Line, Span};
 
 use super::jobs::Stream;
 use super::trainer::{bind_new_cards, cards_in_words, drills_in_words};
-use super::{Context, Route, Scene, Title, View, connect_four, mastermind};
-use crate::model::{
-    CardSet, Deck, Lesson, Model, Picture, Pile, Progress, PuzzleGame, Record, Training,
-};
+use super::{Context, Route, Scene, Title, View, connect_four, picture};
+use crate::model::{CardSet, Deck, Lesson, Model, Pile, Progress, PuzzleGame, Record, Training};
 use crate::rules::connect_four::Game;
 use crate::rules::words::grouped;
+use crate::ui::entry_list::{self, Mark};
 use crate::ui::{
-    Canvas, Flow, Key, KeyTable, Message, Rank, Role, Shortcut, Spots, Theme, cycled, layout,
-    panel, text,
+    Canvas, Flow, Key, KeyTable, Message, Rank, Role, Shortcut, Spots, Theme, cycled, layout, panel,
 };
 
 pub const DIRECTIONS: &str = include_str!("../../assets/directions/learn.txt");
@@ -27,7 +25,7 @@ const THIRD_COLUMN_FROM: u16 = 116;
 
 pub struct LearnScreen {
     entries: Vec<Entry>,
-    /// Until the player chooses one, what is to be done next is selected.
+    /// Until the player chooses one, the next lesson is selected.
     chosen: Option<usize>,
     today: Date,
     reading: Stream<Read>,
@@ -62,14 +60,6 @@ struct Cards {
     progress: Progress,
     /// The moves of the next new card, or else of the last.
     preview: Option<Game>,
-}
-
-/// How far an entry is done.
-#[derive(PartialEq, Eq)]
-enum Standing {
-    Untouched,
-    Open(String),
-    Done,
 }
 
 /// Entries are counted from Connect Four's first.
@@ -116,28 +106,19 @@ impl Entry {
         }
     }
 
-    fn standing(&self, model: &Model, today: Date) -> Standing {
-        match self {
-            Self::Cards(Cards { progress, .. }) => match *progress {
-                Progress { due: due @ 1.., .. } => Standing::Open(format!("{due} due")),
-                Progress { seen: 0, .. } => Standing::Untouched,
-                Progress { new_today: 0, .. } => Standing::Done,
-                Progress { new_today, .. } => Standing::Open(format!("{new_today} new")),
-            },
-            &Self::Drills(game) => match model.scheduler.due_dates.due(game, today) {
-                0 if model.scheduler.due_dates.total(game) == 0 => Standing::Untouched,
-                0 => Standing::Done,
-                due => Standing::Open(format!("{due} due")),
-            },
-            Self::Lesson(lesson) => {
-                let total = lesson.exercises().count();
-                match model.scheduler.deck().map_or(0, |deck| deck.solved(lesson).len()) {
-                    0 => Standing::Untouched,
-                    solved if solved == total => Standing::Done,
-                    solved => Standing::Open(format!("{solved} of {total}")),
-                }
-            }
+    /// How far a lesson has come. What is due is Today's to ask for.
+    fn standing(&self, model: &Model) -> (String, Mark) {
+        let Self::Lesson(lesson) = self else { return (String::new(), Mark::Open) };
+        let total = lesson.exercises().count();
+        match model.scheduler.deck().map_or(0, |deck| deck.solved(lesson).len()) {
+            0 => (String::new(), Mark::Open),
+            solved if solved == total => (String::new(), Mark::Done),
+            solved => (format!("{solved} of {total}"), Mark::Open),
         }
+    }
+
+    fn is_done(&self, model: &Model) -> bool {
+        self.standing(model).1 == Mark::Done
     }
 
     fn note(&self, model: &Model, today: Date) -> String {
@@ -148,28 +129,13 @@ impl Entry {
         }
     }
 
-    /// Draws a lesson's last board that shows something, or the game's emblem.
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
-        let shows_something = |picture: &&Picture| match picture {
-            Picture::ConnectFour(it) => !(it.game.moves().is_empty() && it.played.is_empty()),
-            Picture::Mastermind(it) => !it.clues.is_empty(),
-        };
-        let picture = match self {
+        match self {
             Self::Cards(Cards { preview: Some(game), .. }) if !game.moves().is_empty() => {
-                return connect_four::draw_game_picture(canvas, area, game);
+                connect_four::draw_game_picture(canvas, area, game);
             }
-            Self::Drills(_) | Self::Cards(_) => None,
-            Self::Lesson(lesson) => lesson.pictures().rfind(shows_something),
-        };
-        match (picture, self.game()) {
-            (Some(Picture::ConnectFour(it)), _) => {
-                connect_four::draw_lesson_picture(canvas, area, it)
-            }
-            (Some(Picture::Mastermind(it)), _) => {
-                mastermind::draw_game_picture(canvas, area, it.rules, &it.clues, it.secret);
-            }
-            (None, PuzzleGame::ConnectFour) => connect_four::draw_picture(canvas, area),
-            (None, PuzzleGame::Mastermind) => mastermind::draw_picture(canvas, area),
+            Self::Drills(_) | Self::Cards(_) => picture::draw_emblem(canvas, area, self.game()),
+            Self::Lesson(lesson) => picture::draw_lesson(canvas, area, lesson),
         }
     }
 }
@@ -212,15 +178,10 @@ impl LearnScreen {
         self.chosen = self.chosen.map(|place| place.min(self.entries.len() - 1));
     }
 
-    /// The chosen entry, or else drills or cards that are due, or else the first lesson that is not done.
+    /// The chosen entry, or else the first lesson that is not done.
     fn selected(&self, model: &Model) -> usize {
-        let standing = |entry: &Entry| entry.standing(model, self.today);
-        let are_due = |it: &Entry| {
-            matches!((it, standing(it)), (Entry::Drills(_) | Entry::Cards(_), Standing::Open(_)))
-        };
-        let is_next = |it: &Entry| matches!(it, Entry::Lesson(_)) && standing(it) != Standing::Done;
-        let first = |is_wanted: &dyn Fn(&Entry) -> bool| self.entries.iter().position(is_wanted);
-        self.chosen.or_else(|| first(&are_due)).or_else(|| first(&is_next)).unwrap_or(0)
+        let is_next = |it: &Entry| matches!(it, Entry::Lesson(_)) && !it.is_done(model);
+        self.chosen.or_else(|| self.entries.iter().position(is_next)).unwrap_or(0)
     }
 
     fn places_of(&self, game: PuzzleGame) -> Vec<usize> {
@@ -244,7 +205,9 @@ impl LearnScreen {
         let entry = &self.entries[self.selected(cx.model)];
         let training = cx.model.scheduler.deck().and_then(|deck| match (entry, opening) {
             (Entry::Lesson(lesson), _) => Some(Training::resuming(lesson, deck)),
-            (&Entry::Drills(game), _) => Training::of_drills(deck, game, cx.clock, cx.rng),
+            (&Entry::Drills(game), _) => {
+                Training::of_pile(deck, &Pile::Drills(game), cx.clock, cx.rng)
+            }
             (Entry::Cards(cards), Opening::NewCards) => Training::of_new_cards(deck, &cards.set),
             (Entry::Cards(cards), _) => {
                 Training::of_pile(deck, &Pile::Cards(cards.set.clone()), cx.clock, cx.rng)
@@ -275,9 +238,11 @@ impl LearnScreen {
         let first = layout::scroll_to(focus, places.len(), list.height.into());
         for (&place, row) in places[first..].iter().zip(list.rows()) {
             let entry = &self.entries[place];
-            let standing = entry.standing(model, self.today);
+            let (label, (detail, mark)) = (entry.label(), entry.standing(model));
             let is_selected = place == selected;
-            canvas.line(row, entry_line(entry, standing, is_selected, row.width, &canvas.theme));
+            let theme = canvas.theme;
+            canvas
+                .line(row, entry_list::row(&label, &detail, mark, is_selected, row.width, &theme));
             spots.click(row, if is_selected { Action::Open(place) } else { Action::Select(place) });
         }
         spots.wheel(list, Action::Step);
@@ -291,9 +256,7 @@ impl View for LearnScreen {
     type Action = Action;
 
     fn title(&self, model: &Model) -> Title {
-        let is_done = |&lesson: &&'static Lesson| {
-            Entry::Lesson(lesson).standing(model, self.today) == Standing::Done
-        };
+        let is_done = |&lesson: &&'static Lesson| Entry::Lesson(lesson).is_done(model);
         let detail = match model.scheduler.deck() {
             Some(_) => {
                 let done = Lesson::all().iter().filter(is_done).count();
@@ -389,29 +352,6 @@ impl View for LearnScreen {
             entry.draw_preview(canvas, preview);
         }
         panel::draw_note(canvas, page.free, scene.message, &entry.note(model, self.today));
-    }
-}
-
-fn entry_line(
-    entry: &Entry,
-    standing: Standing,
-    is_selected: bool,
-    width: u16,
-    theme: &Theme,
-) -> Line<'static> {
-    let detail = match standing {
-        Standing::Untouched => Span::raw(""),
-        Standing::Open(words) => Span::styled(format!("{words} "), theme.ink(Role::Caution)),
-        Standing::Done => Span::styled("✓ ", theme.strong(Role::Good)),
-    };
-    let room = width.saturating_sub(detail.width() as u16 + 2);
-    let label = text::cut(&entry.label(), room.saturating_sub(1));
-    let padding = " ".repeat(usize::from(room - text::width(&label)));
-    if is_selected {
-        let row = format!("▸ {label}{padding}{}", detail.content);
-        Span::styled(row, theme.badge(Role::Accent)).into()
-    } else {
-        vec![format!("  {label}{padding}").into(), detail].into()
     }
 }
 

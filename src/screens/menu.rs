@@ -5,12 +5,11 @@ use ratatui::text::{Line, Span};
 
 use super::connect_four::{self, AnalysisStart};
 use super::{
-    Context, Question, Request, Route, Scene, Title, View, friend, learn, mastermind, match_play,
-    picture, players, puzzles,
+    Context, Question, Route, Scene, Title, View, friend, learn, mastermind, match_play, picture,
+    players, puzzles, today,
 };
-use crate::model::{Games, Id, Kind, Match, Model, Play, Purpose, PuzzleGame, Record};
+use crate::model::{Games, Id, Kind, Match, Model, Play, Purpose, Record};
 use crate::rules::mastermind::Color;
-use crate::rules::words::counted;
 use crate::ui::entry_list::{self, EntryList, ListEntry};
 use crate::ui::{
     Canvas, Flow, Key, KeyTable, Message, Pixels, Rank, Role, Shortcut, Spots, cycled, layout,
@@ -21,8 +20,6 @@ const NOTE_ROWS: u16 = 2;
 #[derive(Default)]
 pub struct Menu {
     selection: Selection,
-    drills_due: usize,
-    cards_due: usize,
 }
 
 /// The selected entry, named so that it stays selected as games to continue come and go.
@@ -71,17 +68,14 @@ impl Menu {
     }
 
     fn list(&self, model: &Model) -> EntryList<Action> {
-        let in_list = |entry: Entry| {
-            let news = match (entry, self.drills_due, self.cards_due) {
-                (Entry::Learn, due @ 1.., 0) => format!("{} due ", counted(due, "drill", "drills")),
-                (Entry::Learn, 0, due @ 1..) => format!("{} due ", counted(due, "card", "cards")),
-                (Entry::Learn, drills @ 1.., cards) => format!("{} due ", drills + cards),
-                _ => String::new(),
-            };
-            ListEntry { label: entry.label(&model.games), news, group: entry.group() }
+        let entries = Entry::all(model);
+        let in_list = |(entry, label): (&Entry, String)| ListEntry {
+            label,
+            news: String::new(),
+            group: entry.group(),
         };
         EntryList {
-            entries: Entry::all(model).into_iter().map(in_list).collect(),
+            entries: entries.iter().zip(labels(&entries, &model.games)).map(in_list).collect(),
             selected: self.selected(model),
             select: Action::Select,
             open: Action::Open,
@@ -144,7 +138,7 @@ impl View for Menu {
             }
             Action::Open(index) => {
                 self.select(index, model);
-                cx.request(entries[index].request());
+                cx.open(entries[index].route());
             }
         }
         Ok(())
@@ -153,12 +147,6 @@ impl View for Menu {
     fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
         friend::offer_to_join(text, cx);
         Ok(())
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        let due = |game| cx.model.scheduler.due_dates.due(game, cx.clock.date());
-        self.drills_due = PuzzleGame::BOTH.map(due).iter().sum();
-        self.cards_due = cx.model.scheduler.due_dates.cards_due(cx.clock.date());
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
@@ -190,12 +178,12 @@ pub enum Entry<'a> {
     ConnectFour,
     Mastermind,
     Friend,
+    Today,
     Learn,
     Puzzles,
     Analysis,
     History,
     Settings,
-    Quit,
 }
 
 impl<'a> Entry<'a> {
@@ -204,12 +192,12 @@ impl<'a> Entry<'a> {
         Self::ConnectFour,
         Self::Mastermind,
         Self::Friend,
+        Self::Today,
         Self::Learn,
         Self::Puzzles,
         Self::Analysis,
         Self::History,
         Self::Settings,
-        Self::Quit,
     ];
 
     pub fn all(model: &'a Model) -> Vec<Self> {
@@ -235,7 +223,13 @@ impl<'a> Entry<'a> {
                     "Continue tryout"
                 }
                 _ if record.play.is_of_guests() => "Continue the guest's game",
-                _ if games.waits_beside_another(record) => "Continue rated game",
+                _ if games.waits_beside_another(record) => match &record.play {
+                    Play::ConnectFour(play) if has_several_rated(games) => {
+                        let level = play.opposing_level().expect("a rated game has a level");
+                        &format!("Continue rated, level {level}")
+                    }
+                    _ => "Continue rated game",
+                },
                 (Kind::Breaker, Some(mode)) => &format!("Continue: {}", mode.name()),
                 (_, Some(_)) => "Continue Mastermind",
                 (_, None) => &format!("Continue {}", connect_four::name(record)),
@@ -243,12 +237,12 @@ impl<'a> Entry<'a> {
             Self::ConnectFour => "Connect Four",
             Self::Mastermind => "Mastermind",
             Self::Friend => "Play a friend",
+            Self::Today => "Today",
             Self::Learn => "Learn",
             Self::Puzzles => "Puzzles",
             Self::Analysis => "Analyze",
             Self::History => "History and progress",
             Self::Settings => "Settings",
-            Self::Quit => "Quit",
         };
         label.to_owned()
     }
@@ -257,8 +251,8 @@ impl<'a> Entry<'a> {
     pub fn group(self) -> u8 {
         match self {
             Self::ContinueMatch(_) | Self::Continue(_) => 0,
-            Self::ConnectFour | Self::Mastermind | Self::Friend | Self::Learn | Self::Puzzles => 1,
-            _ => 2,
+            Self::Analysis | Self::History | Self::Settings => 2,
+            _ => 1,
         }
     }
 
@@ -277,12 +271,12 @@ impl<'a> Entry<'a> {
             Self::Mastermind => {
                 "Break a code, have yours broken, or get help at a real board.".into()
             }
+            Self::Today => "Ten minutes: what is due, a puzzle, a lesson and a game.".into(),
             Self::Learn => "A course for each game, and drills from your own mistakes.".into(),
             Self::Puzzles => "A daily puzzle for each game, and more at your level.".into(),
             Self::Analysis => "Explore any position of Connect Four, or paste a game.".into(),
             Self::History => "Your past games, results, accuracy and streaks.".into(),
             Self::Settings => "Names, theme, animation, mouse and aids.".into(),
-            Self::Quit => "Your games are kept.".into(),
         }
     }
 
@@ -293,6 +287,7 @@ impl<'a> Entry<'a> {
             }
             Self::Continue(_) | Self::Mastermind => mastermind::DIRECTIONS,
             Self::ContinueMatch(_) | Self::Friend => match_play::DIRECTIONS,
+            Self::Today => today::DIRECTIONS,
             Self::Learn => learn::DIRECTIONS,
             Self::Puzzles => puzzles::DIRECTIONS,
             Self::Analysis => connect_four::ANALYSIS_DIRECTIONS,
@@ -300,20 +295,20 @@ impl<'a> Entry<'a> {
         }
     }
 
-    pub fn request(self) -> Request {
-        Request::Open(match self {
+    pub fn route(self) -> Route {
+        match self {
             Self::Continue(record) => Route::Resume(Box::new(record.clone())),
             Self::ConnectFour => Route::ConnectFourSetup,
             Self::Mastermind => Route::MastermindSetup,
             Self::ContinueMatch(played) => Route::OpenMatch(Box::new(played.clone()), None),
             Self::Friend => Route::Friend,
+            Self::Today => Route::Today,
             Self::Learn => Route::Learn,
             Self::Puzzles => Route::Puzzles,
             Self::Analysis => Route::Analysis(Box::new(AnalysisStart::as_left())),
             Self::History => Route::History,
             Self::Settings => Route::Settings,
-            Self::Quit => return Request::Quit,
-        })
+        }
     }
 
     pub fn draw_picture(self, canvas: &mut Canvas, area: Rect) {
@@ -324,6 +319,23 @@ impl<'a> Entry<'a> {
             _ => connect_four::draw_picture(canvas, area),
         }
     }
+}
+
+fn has_several_rated(games: &Games) -> bool {
+    games.under_way().into_iter().filter(|record| record.is_at_stake()).count() > 1
+}
+
+/// Each entry's label. Games that would read the same are numbered, and their notes tell the rest.
+fn labels(entries: &[Entry], games: &Games) -> Vec<String> {
+    let labels: Vec<String> = entries.iter().map(|entry| entry.label(games)).collect();
+    let numbered = |(place, label): (usize, &String)| {
+        let count_in = |labels: &[String]| labels.iter().filter(|it| *it == label).count();
+        match count_in(&labels) {
+            1 => label.clone(),
+            _ => format!("{label} ({})", count_in(&labels[..=place])),
+        }
+    };
+    labels.iter().enumerate().map(numbered).collect()
 }
 
 const LOGO_LETTERS: [(char, Color); 7] = [

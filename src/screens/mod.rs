@@ -16,6 +16,7 @@ pub mod players;
 pub mod progress;
 pub mod puzzles;
 pub mod settings;
+pub mod today;
 mod trainer;
 
 use std::time::Duration;

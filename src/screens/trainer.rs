@@ -136,6 +136,8 @@ impl Trainer {
                 headline: format!("{solved} of {total} at the first try"),
                 is_success,
                 words: match self.card_progress(model) {
+                    _ if self.training.is_alone && is_success => "None was missed.".to_owned(),
+                    _ if self.training.is_alone => "What you missed will come back.".to_owned(),
                     Some(progress) if progress.coverage.is_some() => {
                         cards_in_words(&progress, self.today)
                             + "\nIn a game, @ shows the repertoire's move."
@@ -150,17 +152,18 @@ impl Trainer {
     /// Binds the way on from a page, a solved exercise or the close.
     pub fn bind_onward<A: Copy + From<Action>>(&self, model: &Model, keys: &mut KeyTable<A>) {
         let due = model.scheduler.due_dates.due(self.training.game(), self.today);
-        let cards = self.training.step().is_none().then(|| self.card_progress(model)).flatten();
+        let leads_on = self.training.step().is_none() && !self.training.is_alone;
+        let cards = leads_on.then(|| self.card_progress(model)).flatten();
         let has_cards = cards.as_ref().is_some_and(|it| it.due + it.new_today > 0);
         let (brief, action) = match (self.training.step(), &self.training.source) {
             (Some(_), _) => ("next", Action::Step(1)),
-            (None, Source::Sitting(Pile::Drills(_), _)) if due > 0 => {
+            (None, Source::Sitting(Pile::Drills(_), _)) if leads_on && due > 0 => {
                 ("more drills", Action::NextSitting)
             }
             (None, Source::Sitting(..)) if has_cards => ("more cards", Action::NextSitting),
             (None, Source::Sitting(..) | Source::Win) => ("done", Action::Leave),
             (None, Source::Lesson(lesson)) => {
-                match (self.training.open_exercises().next(), lesson.next()) {
+                match (self.training.open_exercises().next(), lesson.next().filter(|_| leads_on)) {
                     (Some(place), _) => ("solve the rest", Action::GoTo(place)),
                     (None, Some(next)) => ("next lesson", Action::Begin(next)),
                     (None, None) => ("done", Action::Leave),
@@ -308,7 +311,8 @@ pub fn drills_in_words(model: &Model, game: PuzzleGame, today: Date) -> String {
         Some(1) => "No drill is due. The next comes back tomorrow.".to_owned(),
         Some(days) => format!("No drill is due. The next comes back in {days} days."),
         None if due_dates.total(game) > 0 => "You have learned every drill so far.".to_owned(),
-        None => "There is no drill yet. Your costly mistakes against the computer become drills."
-            .to_owned(),
+        None => {
+            "There is no drill yet. The costly mistakes in your games become drills.".to_owned()
+        }
     }
 }

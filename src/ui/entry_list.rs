@@ -1,12 +1,13 @@
 //! A short list of things to open, as on the menu.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::key_table::Spots;
 use super::layout::Flow;
-use super::theme::Role;
+use super::theme::{Role, Theme};
 use super::{layout, text};
 
 const LIST_WIDTH: u16 = 32;
@@ -84,8 +85,38 @@ impl<A: Copy> EntryList<A> {
     }
 }
 
+/// How far the entry of a checklist is done.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Open,
+    Done,
+    Skipped,
+}
+
+/// A row of a checklist, `width` cells wide, with its `detail` and its mark at the end.
+pub fn row(
+    label: &str,
+    detail: &str,
+    mark: Mark,
+    is_selected: bool,
+    width: u16,
+    theme: &Theme,
+) -> Line<'static> {
+    let detail = Span::styled(format!("{detail} "), theme.faint());
+    let tick = Span::styled(if mark == Mark::Done { "✓ " } else { "" }, theme.strong(Role::Good));
+    let room = width.saturating_sub((detail.width() + tick.width()) as u16 + 2);
+    let mut label = text::cut(label, room.saturating_sub(1));
+    label += &" ".repeat(usize::from(room - text::width(&label)));
+    if is_selected {
+        let row = format!("▸ {label}{}{}", detail.content, tick.content);
+        return Span::styled(row, theme.badge(Role::Accent)).into();
+    }
+    let style = if mark == Mark::Skipped { theme.faint() } else { Style::new() };
+    vec![Span::styled(format!("  {label}"), style), detail, tick].into()
+}
+
 /// Draws what the selected entry is, under the list.
-pub fn draw_note(canvas: &mut Canvas, area: Rect, note: &str, style: ratatui::style::Style) {
+pub fn draw_note(canvas: &mut Canvas, area: Rect, note: &str, style: Style) {
     let lines = text::wrap(note, area.width - 2);
     let mut flow = Flow::new(area);
     flow.take(u16::from(lines.len() < area.height.into()));

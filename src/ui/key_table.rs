@@ -242,8 +242,10 @@ impl<A: Copy> KeyTable<A> {
     /// Adds the keys that work on every screen.
     pub fn with_common_keys(mut self, has_help: bool) -> Self {
         if !matches!(self.typing, Typing::TakesAll(_)) {
+            let is_the_way_out = self.command_for(Key::Esc).is_none();
             self.push("q", "quit", vec![(Key::Char('q'), self.quit)])
-                .explain("Quit. Games are kept");
+                .explain("Quit. Games are kept")
+                .rank(if is_the_way_out { Rank::Back } else { Rank::Ordinary });
             if has_help {
                 let help = self.push("?", "help", vec![(Key::Char('?'), Command::Help)]);
                 help.explain("Directions and keys").rank(Rank::Essential);

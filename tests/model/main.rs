@@ -15,3 +15,4 @@ mod puzzles;
 mod records;
 mod simulation;
 mod statistics;
+mod today;

@@ -23,7 +23,7 @@ fn played(series: PuzzleSeries, events: &[PuzzleEvent], start: i64) -> Vec<Puzzl
         PuzzleRun::of(series, PuzzleLog::default(), start as u64, minute(start), &mut rand::rng());
     let play = |(&event, time): (&PuzzleEvent, i64)| {
         let result = run.apply(event, minute(time)).unwrap().clone();
-        run = run.next(time as u64 + 1, minute(time + 1), &mut rand::rng());
+        run = run.next(time as u64 + 1, minute(time + 1), &mut rand::rng()).unwrap();
         result
     };
     events.iter().zip(start..).map(play).collect()

@@ -54,7 +54,7 @@ fn rating_after(
             if solves(&mut run, rng.next_u64()) { PuzzleEvent::Solve } else { PuzzleEvent::Miss };
         run.apply(event, now);
         now += SignedDuration::from_mins(1);
-        run = run.next(rng.next_u64(), now, &mut rand::rng());
+        run = run.next(rng.next_u64(), now, &mut rand::rng()).unwrap();
     }
     run.rating().0.clone()
 }

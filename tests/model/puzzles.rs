@@ -21,7 +21,7 @@ fn offered(game: PuzzleGame, results: &str) -> String {
             run.apply(PuzzleEvent::Hint, minute(time));
         }
         run.apply(if result == 'f' { PuzzleEvent::Miss } else { PuzzleEvent::Solve }, minute(time));
-        run = run.next(0, minute(time), &mut rand::rng());
+        run = run.next(0, minute(time), &mut rand::rng()).unwrap();
         offers += &run.result().level.number().to_string();
     }
     offers

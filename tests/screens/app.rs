@@ -120,6 +120,6 @@ fn with_the_mouse_off_clicks_do_nothing() {
     let mut app = Driver::new(Launch::Menu);
     app.click("Settings").click("Mouse").press("Right Esc");
     assert!(!app.app.wants_mouse());
-    app.click("Quit");
+    app.click("q quit");
     assert_eq!(app.terminal_requests(), []);
 }

@@ -28,14 +28,11 @@ fn a_study_is_trained_for_one_side_with_its_comments_and_comes_back_as_drills_do
     drop(app);
 
     let mut app = Driver::at_home(home.path());
-    app.expect_no("due").wait_days(1).expect("3 cards due").choose("Learn").expect("> The center");
+    app.wait_days(1).choose("Today").expect("> The center");
     app.press("Enter 4 Enter 4 Enter 6 Enter").expect("3 of 3 at the first try").press("Enter");
-    app.wait_days(1)
-        .expect("1 due")
-        .press("Enter")
-        .expect("Yellow played column 3")
-        .press("Esc Esc");
-    app.press("Home").choose("Analyze").press("C-o Left Esc Esc").expect_no("due");
+    app.expect("3 of 3 +").wait_days(1).press("Enter").expect("Yellow played column 3");
+    app.press("Esc Esc Home").choose("Analyze").press("C-o Left Esc Esc Home");
+    app.wait_days(1).choose("Today").expect_no("The center");
 }
 
 /// The number that follows `words` on the screen.

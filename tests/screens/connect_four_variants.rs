@@ -53,10 +53,7 @@ fn a_game_of_pop_out_is_played_kept_continued_and_reviewed() {
     app.press("Up").expect("Red wins").expect("p4").press("u").expect("Red to move");
     app.press("C-r v").expect("Who is ahead").expect_no("chances");
     app.press("End").expect("pop of column 4").expect("It completes four in a row.");
-    app.press("Left Enter")
-        .expect("Find")
-        .press("Esc Esc Esc End Up Up Enter")
-        .expect("7x6 PopOut");
+    app.press("Left Enter").expect("Find").press("Esc Esc Esc End Up Enter").expect("7x6 PopOut");
 }
 
 #[test]
@@ -114,7 +111,7 @@ fn five_is_said_on_screen() {
 #[test]
 fn the_analysis_board_takes_variants() {
     let mut app = Driver::ascii(Launch::Menu);
-    app.press("End Up Up Up Enter").paste("4453p4").expect("For PopOut, press * and Tab.");
+    app.press("End Up Up Enter").paste("4453p4").expect("For PopOut, press * and Tab.");
     app.press("* Tab Enter").paste("4441122337").expect("7x6 PopOut").expect("Red wins in 1");
     app.press("p 4").expect("Red has won").press("Left #").expect("Set up a position  7x6 PopOut");
     app.paste("....\n....\n....\nRR..").press("Enter").expect("4x4 PopOut").expect("p");

@@ -6,6 +6,8 @@ use pegfall::model::Play;
 use crate::driver::{Driver, PERSON, computer};
 use crate::past_games::{ENTRY, board, home_with};
 
+const DUE: &str = "1 drill is due";
+
 /// Yellow's move 4 allows an open three.
 fn lost_as_yellow() -> Play {
     board("4455362", [computer(3), PERSON])
@@ -21,25 +23,23 @@ fn answer(app: &mut Driver, is_right: bool) {
 }
 
 #[test]
-fn a_game_that_ends_is_reviewed_in_the_background_and_the_menu_counts_its_drills() {
+fn a_game_that_ends_is_reviewed_in_the_background_and_today_asks_its_drills() {
     let mut app = Driver::ascii(Launch::Menu);
-    app.press("m Enter 1122 Enter 1122 Enter f Enter Esc").expect("1 drill due");
-    app.press("Home Down Down Down Enter Enter").expect("Your game of 14 Mar");
+    app.press("m Enter 1122 Enter 1122 Enter f Enter Esc").expect_no("due");
+    app.choose("Today").expect("> Drills").press("Enter").expect("Your game of 14 Mar");
     let repeat = if app.shows("in a mirror") { "2211 Enter" } else { "1122 Enter" };
     app.press(repeat).expect("was a blunder").expect("repeats guess 1");
 }
 
 #[test]
-fn older_games_are_taken_in_when_learn_is_opened_and_the_menu_knows_after_a_restart() {
+fn older_games_are_taken_in_when_learn_is_opened() {
     let home = home_with([lost_as_yellow(), board("4455362", [PERSON, PERSON])]);
     let mut app = Driver::at_home(home.path());
-    app.settle().expect_no("due").burst("Down Down Down Enter");
+    app.settle().expect_no("due").burst("Down Down Down Down Enter Home");
     while !app.wait(0).shows("Reviewing game") {
-        assert!(!app.shows("due"), "no progress was shown");
+        assert!(!app.shows(DUE), "no progress was shown");
     }
-    app.settle().expect_no("Reviewing").expect("1 due");
-    drop(app);
-    Driver::at_home(home.path()).expect("1 drill due");
+    app.settle().expect_no("Reviewing").expect(DUE);
 }
 
 #[test]
@@ -51,10 +51,10 @@ fn a_drill_comes_back_at_growing_intervals_and_starts_over_when_it_is_missed() {
     let rounds =
         [(true, 1), (true, 3), (false, 1), (true, 1), (true, 3), (true, 7), (true, 16), (true, 35)];
     for (is_right, days) in rounds {
-        app.expect("1 due").press("Enter");
+        app.expect(DUE).press("Enter");
         mirrored += usize::from(app.shows("in a mirror"));
         answer(&mut app, is_right);
-        app.press("Esc").wait_days(days - 1).expect_no("1 due").wait_days(1);
+        app.press("Esc").wait_days(days - 1).expect_no(DUE).wait_days(1);
     }
     assert!((1..rounds.len()).contains(&mirrored));
     answer(app.press("Enter"), true);
@@ -65,7 +65,7 @@ fn a_drill_comes_back_at_growing_intervals_and_starts_over_when_it_is_missed() {
 fn a_hint_costs_the_pass_and_a_solved_drill_names_its_idea_and_leads_to_the_lesson() {
     let home = home_with([lost_as_yellow()]);
     let mut app = Driver::at_home(home.path());
-    answer(app.choose("Learn").press("Enter t"), true);
+    answer(app.choose("Learn").press("Home Enter t"), true);
     app.expect("Open three.").press("w").expect("Open threes  lesson");
     app.press("Esc Enter").expect("0 of 1 at the first try").expect("tomorrow");
 }
@@ -74,11 +74,15 @@ fn a_hint_costs_the_pass_and_a_solved_drill_names_its_idea_and_leads_to_the_less
 fn deleting_a_game_deletes_its_drills() {
     let home = home_with([lost_as_yellow()]);
     let mut app = Driver::at_home(home.path());
-    app.choose("Learn").press("Esc").expect("1 drill due");
+    app.choose("Learn").press("Home").expect(DUE);
     drop(app);
 
     let mut app = Driver::at_home(home.path());
-    app.choose(ENTRY).press("d Enter Esc").expect_no("due");
+    app.choose(ENTRY)
+        .press("d Enter Esc Home")
+        .choose("Learn")
+        .press("Home")
+        .expect("no drill yet");
     assert!(app.app.flush());
     assert_eq!(std::fs::read_dir(home.path().join("drills")).unwrap().count(), 0);
 }

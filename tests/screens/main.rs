@@ -34,4 +34,5 @@ mod puzzles;
 mod rated_puzzles;
 mod saving;
 mod studies;
+mod today;
 mod tryouts;

@@ -138,7 +138,7 @@ fn an_undo_leaves_a_rated_loss_and_its_drills_and_begins_a_tryout() {
 
 #[test]
 fn every_way_to_a_second_rated_game_asks_whether_to_resign_the_first() {
-    for way in ["n", "Esc c Enter", "Esc End Up Up Enter % Enter"] {
+    for way in ["n", "Esc c Enter", "Esc End Up Enter % Enter"] {
         for refusal in ["Enter", "Esc", "Space", "4"] {
             let mut driver = Driver::ascii(Launch::Menu);
             driver.press("c Enter 4").press(way).expect("Resign it").press(refusal);

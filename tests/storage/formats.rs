@@ -199,7 +199,7 @@ fn each_sample_is_written_again_whole_and_in_the_latest_version() {
         for (name, bytes) in &samples {
             let latest = match name.iter().next().and_then(|kind| kind.to_str()) {
                 Some("games") => Some(6),
-                Some("puzzles") => Some(2),
+                Some("puzzles") => Some(3),
                 Some("results") => Some(1),
                 Some("setups.toml") => None,
                 _ => continue,

@@ -3,7 +3,9 @@
 use std::cell::Cell;
 use std::path::PathBuf;
 
-use pegfall::model::{Name, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Statistics, Training};
+use pegfall::model::{
+    Name, Pile, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Statistics, Training,
+};
 use pegfall::rules::connect_four::{Annotated, Rules};
 use pegfall::rules::seeded_rng;
 use proptest::prelude::*;
@@ -145,7 +147,8 @@ fn damaged_drills_and_review_logs_never_panic() {
         for game in PuzzleGame::BOTH {
             startup.due_dates.due(game, clock.date());
             deck.due_dates(clock.date()).next_day(game, clock.date());
-            let training = Training::of_drills(&deck, game, &clock, &mut seeded_rng(6));
+            let training =
+                Training::of_pile(&deck, &Pile::Drills(game), &clock, &mut seeded_rng(6));
             asked.update(|count| count + usize::from(training.is_some()));
         }
     });

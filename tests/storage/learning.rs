@@ -3,7 +3,9 @@
 use std::process::Command;
 
 use jiff::civil::date;
-use pegfall::model::{CardList, Id, Lesson, Progress, PuzzleGame, ReviewLog, Solved};
+use pegfall::model::{
+    CardList, Id, Lesson, Progress, PuzzleGame, PuzzleResult, ReviewLog, Solved, Today,
+};
 use pegfall::storage::EncodedFile;
 use serde_json::{Value, json};
 
@@ -165,4 +167,20 @@ fn learn_lists_the_lessons_and_names_one_that_it_does_not_have() {
     assert!(
         output.status.code() == Some(1) && error.contains("no lesson") && !error.contains('\u{1b}')
     );
+}
+
+#[test]
+fn the_samples_of_a_plan_and_of_a_puzzle_that_came_back_are_written_again_as_they_are() {
+    let (folder, copy) = (Folder::empty(), Folder::empty());
+    folder.restore(&sample_folder("today"));
+    let (files, (store, _)) = (folder.open().0.reader(), copy.open());
+    let plans = files.all::<Today>();
+    assert_eq!(
+        plans[0].parts.iter().map(|part| part.count).collect::<Vec<_>>(),
+        [4, 3, 1, 1, 1, 1]
+    );
+    store.save(EncodedFile::of(&plans[0]));
+    store.save(EncodedFile::of(&files.all::<PuzzleResult>()[0]));
+    assert!(store.flush());
+    assert_eq!(copy.files(), sample_folder("today"));
 }

@@ -183,9 +183,13 @@ impl Deck {
     /// How many key moments turned on each idea, the commonest first.
     pub fn errors(&self) -> Vec<(Topic, u32)> {
         let moments = self.games.values().flat_map(|game| &game.moments);
-        let counts = moments.filter_map(|moment| moment.topic).counts();
-        let errors = Topic::all().filter_map(|topic| Some((topic, *counts.get(&topic)? as u32)));
-        errors.sorted_by_key(|&(_, count)| Reverse(count)).collect()
+        Topic::counted(moments.filter_map(|moment| moment.topic))
+    }
+
+    /// What the drill that is `subject` asks.
+    pub fn moment(&self, subject: &Subject) -> Option<&Moment> {
+        let Subject::Drill { game, turn } = subject else { return None };
+        self.games.get(game)?.moments.iter().find(|moment| moment.turns.number() == *turn)
     }
 
     /// The numbers, from 1, of the lesson's exercises that were solved.

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::schedule::Interval;
@@ -180,6 +181,10 @@ pub struct Drill {
 }
 
 impl Drill {
+    pub fn is_due(&self, today: Date) -> bool {
+        self.interval.due(today) == Some(today)
+    }
+
     pub fn exercise(&self, is_mirrored: bool, zone: &TimeZone) -> Exercise {
         // Per-peg answers mark repeated colors from the left, so they have no mirror image.
         let is_per_peg =

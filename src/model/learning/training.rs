@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use jiff::ZonedDateTime;
+use jiff::civil::Date;
 use rand::CryptoRng;
 use rand::RngExt;
 
@@ -21,6 +22,8 @@ const BATCH: usize = 10;
 
 pub struct Training {
     pub source: Source,
+    /// Whether it leads on to no other lesson or sitting.
+    pub is_alone: bool,
     steps: Vec<Step>,
     /// The step that is shown. One past the last is the closing page.
     place: usize,
@@ -54,8 +57,9 @@ pub enum Item {
 
 impl Item {
     /// What an answer to it is logged as, and its round. `None` if none counts.
-    fn next_answer(&self) -> Option<(Subject, u32)> {
+    fn next_answer(&self, today: Date) -> Option<(Subject, u32)> {
         let (subject, rounds) = match self {
+            Self::Drill(drill) if !drill.is_due(today) => return None,
             Self::Drill(drill) => {
                 let Drill { game, moment, rounds, .. } = &**drill;
                 (Subject::Drill { game: game.clone(), turn: moment.turns.number() }, rounds)
@@ -96,19 +100,34 @@ impl Training {
         clock: &ZonedDateTime,
         rng: &mut SeededRng,
     ) -> Option<Self> {
+        let Pile::Cards(set) = pile else { return Self::of_due(deck, pile, BATCH, clock, rng) };
+        let cards = deck.cards(set);
+        let Progress { due, new_today, .. } = Progress::of(set, &cards, clock.date());
+        // New cards wait until the backlog fits one sitting.
+        let new = waiting(&cards).take(if due > BATCH { 0 } else { new_today }).cloned();
+        Self::of_cards(set, due_cards(&cards, clock.date(), rng).take(BATCH).chain(new).collect())
+    }
+
+    /// At `most` so many of the drills or cards that are due, if any is. Drills that were tried
+    /// before come first.
+    pub fn of_due(
+        deck: &Deck,
+        pile: &Pile,
+        most: usize,
+        clock: &ZonedDateTime,
+        rng: &mut SeededRng,
+    ) -> Option<Self> {
+        let today = clock.date();
         match pile {
-            Pile::Drills(game) => Self::of_drills(deck, *game, clock, rng),
             Pile::Cards(set) => {
-                let (cards, today) = (deck.cards(set), clock.date());
-                let Progress { due, new_today, .. } = Progress::of(set, &cards, today);
-                // New cards wait until the backlog fits one sitting.
-                let new = if due > BATCH { 0 } else { new_today };
-                let due = cards.iter().filter(|card| card.is_due(today)).take(BATCH);
-                let turned = |card: &Card| {
-                    let is_mirrored = !card.is_new() && rng.random();
-                    card.mirrored().filter(|_| is_mirrored).unwrap_or_else(|| card.clone())
-                };
-                Self::of_cards(set, due.chain(waiting(&cards).take(new)).map(turned).collect())
+                Self::of_cards(set, due_cards(&deck.cards(set), today, rng).take(most).collect())
+            }
+            &Pile::Drills(game) => {
+                let mut drills = deck.drills();
+                drills.retain(|drill| drill.moment.turns.game() == game && drill.is_due(today));
+                drills.sort_by_key(|drill| drill.rounds == 0);
+                drills.truncate(most);
+                Self::of_drills(drills, clock, rng)
             }
         }
     }
@@ -136,18 +155,13 @@ impl Training {
         (!steps.is_empty()).then(|| Self::new(Source::Sitting(pile, items), steps))
     }
 
-    /// A batch of the drills that are due, if any is. Those that were tried before come first.
+    /// These drills, which are of one game. The answer to one that is not due counts for nothing.
     pub fn of_drills(
-        deck: &Deck,
-        game: PuzzleGame,
+        drills: Vec<Drill>,
         clock: &ZonedDateTime,
         rng: &mut SeededRng,
     ) -> Option<Self> {
-        let today = clock.date();
-        let mut drills = deck.drills();
-        drills.retain(|it| it.moment.turns.game() == game && it.interval.due(today) == Some(today));
-        drills.sort_by_key(|drill| drill.rounds == 0);
-        drills.truncate(BATCH);
+        let pile = Pile::Drills(drills.first()?.moment.turns.game());
         let step = |drill: Drill| {
             let is_mirrored = rng.random::<bool>() && drill.moment.turns.number() > 1;
             (
@@ -155,11 +169,16 @@ impl Training {
                 Item::Drill(Box::new(drill)),
             )
         };
-        Self::of_sitting(Pile::Drills(game), drills.into_iter().map(step).collect())
+        Self::of_sitting(pile, drills.into_iter().map(step).collect())
     }
 
     fn new(source: Source, steps: Vec<Step>) -> Self {
-        Self { source, steps, place: 0, solved: BTreeSet::new(), answered: BTreeSet::new() }
+        let (solved, answered) = Default::default();
+        Self { source, is_alone: false, steps, place: 0, solved, answered }
+    }
+
+    pub fn alone(self) -> Self {
+        Self { is_alone: true, ..self }
     }
 
     /// Marks the exercises that were solved before.
@@ -258,7 +277,7 @@ impl Training {
             }
             Source::Sitting(_, items) if self.answered.insert(self.place) => {
                 self.solved.extend(is_solved.then_some(self.place));
-                let (subject, round) = items[self.place].next_answer()?;
+                let (subject, round) = items[self.place].next_answer(clock.date())?;
                 let answer = Answer { subject, round, day: clock.date(), passed: is_solved };
                 Some(scheduler.log(now, rng, |review_log| review_log.answers.push(answer)))
             }
@@ -274,4 +293,12 @@ impl Training {
 /// The cards that have yet to be new, in their order.
 fn waiting(cards: &[Card]) -> impl Iterator<Item = &Card> {
     cards.iter().filter(|card| !card.is_scheduled())
+}
+
+/// The cards that are due, half of them in a mirror.
+fn due_cards(cards: &[Card], today: Date, rng: &mut SeededRng) -> impl Iterator<Item = Card> {
+    cards.iter().filter(move |card| card.is_due(today)).map(|card| {
+        let is_mirrored = !card.is_new() && rng.random();
+        card.mirrored().filter(|_| is_mirrored).unwrap_or_else(|| card.clone())
+    })
 }

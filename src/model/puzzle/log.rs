@@ -31,6 +31,8 @@ pub enum Occasion {
     IdeaTold,
     /// It had this place, from 1, in the streak with this id.
     Streak { id: u64, place: u32 },
+    /// It was missed before, and came back.
+    Again,
 }
 
 /// How one puzzle went. Saving it again, after another try, replaces it.
@@ -109,9 +111,14 @@ impl PuzzleLog {
         self.oldest_first.insert(place, result);
     }
 
-    /// The results for `game`, oldest first.
+    /// Every result, oldest first.
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = &PuzzleResult> {
+        self.oldest_first.iter()
+    }
+
+    /// The results for `game` that count, oldest first. A puzzle that comes back does not.
     pub fn results(&self, game: PuzzleGame) -> impl DoubleEndedIterator<Item = &PuzzleResult> {
-        self.oldest_first.iter().filter(move |result| result.level.game() == game)
+        self.all().filter(move |it| it.level.game() == game && it.occasion != Occasion::Again)
     }
 
     /// The level to practice next. A failure steps down. A clean solution steps up, but after a

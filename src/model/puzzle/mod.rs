@@ -1,6 +1,7 @@
 //! Which puzzle to offer, and how each went.
 
 mod log;
+mod missed;
 mod run;
 mod series;
 
@@ -10,6 +11,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 
 pub use log::{Occasion, PuzzleLog, PuzzleResult};
+pub use missed::MissedPuzzle;
 pub use run::{PuzzleEvent, PuzzleRun};
 pub use series::PuzzleSeries;
 
@@ -17,7 +19,7 @@ use crate::coach::connect_four::{self, Idea, PuzzleGoal};
 use crate::coach::mastermind;
 
 /// One of the two games, as puzzles, lessons and drills name it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PuzzleGame {
     ConnectFour,
     Mastermind,

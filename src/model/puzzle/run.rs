@@ -12,8 +12,8 @@ use crate::model::{Rating, Topic};
 /// One sitting at one puzzle of either game: which puzzle it is, and how it is going.
 pub struct PuzzleRun {
     result: PuzzleResult,
-    /// Where the next puzzle comes from.
-    series: PuzzleSeries,
+    /// Where the next puzzle comes from, if one is to follow.
+    series: Option<PuzzleSeries>,
     /// Every result so far, which decides the next puzzle, the rating and the streaks.
     log: PuzzleLog,
     /// The player's, with this puzzle counted once it has been tried.
@@ -63,12 +63,34 @@ impl PuzzleRun {
         Self::new(series.next(&log, seed, now, rng), series, log, now)
     }
 
+    /// The puzzle of an `earlier` result, once more.
+    pub fn again(
+        earlier: &PuzzleResult,
+        log: PuzzleLog,
+        now: Timestamp,
+        rng: &mut impl CryptoRng,
+    ) -> Self {
+        let PuzzleResult { level, seed, rating, .. } = *earlier;
+        let fresh = PuzzleResult::new(level, seed, now, rng);
+        let result = PuzzleResult { occasion: Occasion::Again, rating, ..fresh };
+        Self::new(result, PuzzleSeries::AtLevel(level), log, now)
+    }
+
+    /// No other puzzle follows this one.
+    pub fn alone(self) -> Self {
+        Self { series: None, ..self }
+    }
+
+    pub fn is_alone(&self) -> bool {
+        self.series.is_none()
+    }
+
     fn new(result: PuzzleResult, series: PuzzleSeries, log: PuzzleLog, now: Timestamp) -> Self {
         let rating = log.rating(result.level.game(), now);
         Self {
             is_settled: result.solved,
             result,
-            series,
+            series: Some(series),
             log,
             rating_at_start: rating.value(),
             rating,
@@ -77,8 +99,8 @@ impl PuzzleRun {
     }
 
     /// The puzzle that follows this one.
-    pub fn next(&self, seed: u64, now: Timestamp, rng: &mut impl CryptoRng) -> Self {
-        Self::of(self.series, self.log.clone(), seed, now, rng)
+    pub fn next(&self, seed: u64, now: Timestamp, rng: &mut impl CryptoRng) -> Option<Self> {
+        Some(Self::of(self.series?, self.log.clone(), seed, now, rng))
     }
 
     pub fn result(&self) -> &PuzzleResult {
@@ -99,7 +121,7 @@ impl PuzzleRun {
 
     /// The idea that the player asked for.
     pub fn told_topic(&self) -> Option<Topic> {
-        if let PuzzleSeries::OnIdea(topic) = self.series { Some(topic) } else { None }
+        if let PuzzleSeries::OnIdea(topic) = self.series? { Some(topic) } else { None }
     }
 
     /// How many puzzles of its streak are solved, if it is in one.
@@ -159,6 +181,7 @@ impl PuzzleRun {
             (_, Some(solved), _) if self.result.is_missed() => format!("streak ended at {solved}"),
             (_, Some(solved), _) => format!("puzzle · streak {solved}"),
             (.., Some(topic)) => format!("puzzle · {}", topic.title().to_lowercase()),
+            _ if self.result.occasion == Occasion::Again => "missed puzzle".to_owned(),
             _ => "puzzle".to_owned(),
         }
     }

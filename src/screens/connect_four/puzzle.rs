@@ -182,7 +182,7 @@ impl View for PuzzleScreen {
             }
             keys.shortcut(Shortcut::Analyze, Action::Analyze).explain("Open on the analysis board");
         }
-        keys.back("puzzles");
+        sitting::bind_back(&mut keys, &self.run);
         keys
     }
 

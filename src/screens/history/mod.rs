@@ -241,7 +241,7 @@ impl View for HistoryScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.reviews.have_just_ended(cx.model) {
+        if self.reviews.have_news(cx.model) {
             self.reading = None;
         }
         let reading = self.reading.get_or_insert_with(|| Past::read(cx.clock));

@@ -24,7 +24,7 @@ mod words;
 pub use breaker::BreakerScreen;
 pub use diagram::{draw_game_picture, draw_palette_picture, draw_picture, draw_sample_picture};
 pub use match_screen::MatchScreen;
-pub use play::{PlayScreen, begin_against_evil, begin_solo, begin_with_secret};
+pub use play::{PlayScreen, begin_against_evil, begin_solo, begin_with_secret, solo_play};
 pub use puzzle::PuzzleScreen;
 pub use retry::RetryScreen;
 pub use review::ReviewScreen;

@@ -13,6 +13,8 @@ use crate::ui::{Canvas, KeyTable, Message, Rank, Shortcut, Spots};
 pub struct PlayScreen {
     id: Id,
     guesser: Guesser,
+    /// What the key bar says that `Esc` leads to.
+    way_back: &'static str,
 }
 
 #[derive(Clone, Copy, derive_more::From)]
@@ -24,11 +26,16 @@ pub enum Action {
     NewGame,
 }
 
-/// Opens a game against a secret drawn at random.
-pub fn begin_solo(rules: Rules, cx: &mut Context) {
+/// A game against a secret drawn at random.
+pub fn solo_play(rules: Rules, cx: &mut Context) -> Play {
     let secret = rules.size().random_code(cx.rng);
     let game = Game::new(rules, secret).expect("the secret has the game's size");
-    cx.open_new_game(Play::Mastermind(MastermindPlay::new(game, Maker::Computer)));
+    Play::Mastermind(MastermindPlay::new(game, Maker::Computer))
+}
+
+pub fn begin_solo(rules: Rules, cx: &mut Context) {
+    let play = solo_play(rules, cx);
+    cx.open_new_game(play);
 }
 
 pub fn begin_against_evil(rules: Rules, cx: &mut Context) {
@@ -50,8 +57,8 @@ fn guessing(record: &Record) -> Guessing<'_> {
 }
 
 impl PlayScreen {
-    pub fn new(record: &Record) -> Self {
-        Self { id: record.id.clone(), guesser: Guesser::new(guessing(record), true) }
+    pub fn new(record: &Record, way_back: &'static str) -> Self {
+        Self { id: record.id.clone(), guesser: Guesser::new(guessing(record), true), way_back }
     }
 
     fn start_again(&self, cx: &mut Context) {
@@ -114,7 +121,7 @@ impl View for PlayScreen {
         // These only say why a guess cannot be taken back.
         keys.also([Shortcut::Undo, Shortcut::Redo].map(|it| (it.key(), Action::Undo)));
         Guesser::bind_paging(&mut keys, game);
-        keys.back("menu");
+        keys.back(self.way_back);
         keys
     }
 

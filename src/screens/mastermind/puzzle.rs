@@ -98,7 +98,7 @@ impl View for PuzzleScreen {
             }
             None => {}
         }
-        keys.back("puzzles");
+        sitting::bind_back(&mut keys, &self.run);
         keys
     }
 

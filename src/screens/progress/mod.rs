@@ -279,7 +279,7 @@ impl View for ProgressScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if self.reviews.have_just_ended(cx.model) {
+        if self.reviews.have_news(cx.model) {
             self.reading = None;
         }
         self.read(cx);

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use crate::model::{PuzzleRun, Topic};
-use crate::screens::{Context, Question, Route, trainer};
+use crate::screens::{Context, Question, Request, Route, trainer};
 use crate::ui::{Key, KeyTable, Rank, Role, Shortcut, Theme};
 
 /// What is asked before a hint, if it would cost the player something.
@@ -36,8 +36,16 @@ pub enum Action {
 
 /// Binds `Enter`, which if it were held down would go on to spoil the next puzzle.
 pub fn bind_next<A: Copy + From<Action>>(keys: &mut KeyTable<A>, run: &PuzzleRun) {
-    let brief = if run.has_ended_a_streak() { "new streak" } else { "next" };
+    let brief = match run.has_ended_a_streak() {
+        _ if run.is_alone() => "done",
+        true => "new streak",
+        false => "next",
+    };
     keys.key(Key::Enter, brief, Action::Next.into()).rank(Rank::Prominent).once();
+}
+
+pub fn bind_back<A: Copy>(keys: &mut KeyTable<A>, run: &PuzzleRun) {
+    keys.back(if run.is_alone() { "back" } else { "puzzles" });
 }
 
 pub fn bind_lesson<A: Copy + From<Action>>(keys: &mut KeyTable<A>, topic: Topic) {
@@ -53,7 +61,8 @@ pub fn bind_copy<A: Copy + From<Action>>(keys: &mut KeyTable<A>) {
 /// Does what was asked, and returns the next puzzle if it was that.
 pub fn act(action: Action, run: &PuzzleRun, cx: &mut Context) -> Option<PuzzleRun> {
     match action {
-        Action::Next => return Some(run.next(cx.seed(), cx.clock.timestamp(), &mut rand::rng())),
+        Action::Next if run.is_alone() => cx.request(Request::Back),
+        Action::Next => return run.next(cx.seed(), cx.clock.timestamp(), &mut rand::rng()),
         Action::Copy => cx.copy(run.share_text()),
         Action::OpenLesson(topic) => cx.open(Route::Lesson(topic)),
     }

@@ -26,6 +26,7 @@ const RECORD: &[&str] = &[
     "puzzles",
     "learning",
     "drills",
+    "today",
     "agenda.json",
     "setups.toml",
     "reported.txt",

@@ -145,18 +145,33 @@ struct CardAnswerFile {
 #[serde_as]
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum CardSetFile {
+pub enum CardSetFile {
     Repertoire(#[serde_as(as = "ColorWord")] Player),
     Study(#[serde_as(as = "FileName")] Id),
+}
+
+impl From<CardSet> for CardSetFile {
+    fn from(set: CardSet) -> Self {
+        match set {
+            CardSet::Repertoire(side) => Self::Repertoire(side),
+            CardSet::Study(id) => Self::Study(id),
+        }
+    }
+}
+
+impl From<CardSetFile> for CardSet {
+    fn from(file: CardSetFile) -> Self {
+        match file {
+            CardSetFile::Repertoire(side) => Self::Repertoire(side),
+            CardSetFile::Study(id) => Self::Study(id),
+        }
+    }
 }
 
 impl CardAnswerFile {
     fn read(self) -> Result<Answer, Flaw> {
         let Self { set, rules, moves, lapse, round, day, passed } = self;
-        let set = match set {
-            CardSetFile::Repertoire(side) => CardSet::Repertoire(side),
-            CardSetFile::Study(id) => CardSet::Study(id),
-        };
+        let set = set.into();
         let rules = crate::rules::connect_four::Rules::try_from(rules)?;
         let moves = Game::parse(rules, &moves).map_err(Flaw::damaged)?;
         Ok(Answer { subject: Subject::Card { set, moves, lapse }, round, day, passed })
@@ -182,10 +197,7 @@ impl Stored for ReviewLog {
                     drills.push(AnswerFile { game, turn, round, day, passed });
                 }
                 Subject::Card { set, moves, lapse } => {
-                    let set = match set {
-                        CardSet::Repertoire(side) => CardSetFile::Repertoire(side),
-                        CardSet::Study(id) => CardSetFile::Study(id),
-                    };
+                    let set = set.into();
                     let (rules, moves) = (moves.rules().into(), moves.to_string());
                     cards.push(CardAnswerFile { set, rules, moves, lapse, round, day, passed });
                 }

@@ -14,6 +14,7 @@ mod matches;
 mod profile;
 mod puzzle;
 mod setups;
+mod today;
 
 use std::fmt::Display;
 

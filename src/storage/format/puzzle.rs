@@ -13,8 +13,8 @@ use crate::coach::connect_four::{Idea, PuzzleGoal};
 use crate::model::{Id, Occasion, PuzzleKind, PuzzleResult, Topic};
 use crate::storage::Flaw;
 
-/// Version 2 has more kinds and levels, and so holds a file of version 1 as it is.
-const VERSIONS: Versions = Versions { migrations: &[|_| {}] };
+/// Version 2 has more kinds and levels, and version 3 a puzzle that came back.
+const VERSIONS: Versions = Versions { migrations: &[|_| {}, |_| {}] };
 
 const RATINGS: RangeInclusive<i32> = 0..=4000;
 const PLACES: RangeInclusive<u32> = 1..=1_000_000;
