@@ -118,7 +118,7 @@ impl<V: View> AnyScreen for Framed<V> {
 
     fn point(&mut self, gesture: Gesture, at: Position, scratch: &mut Buffer, cx: &mut Context) {
         let scene = Scene { model: cx.model, area: cx.area, message: cx.message.as_ref() };
-        let mut canvas = Canvas { buffer: scratch, theme: cx.theme, now: cx.now };
+        let mut canvas = Canvas::new(scratch, cx.theme, cx.now);
         match (gesture, self.draw_with_spots(&scene, &mut canvas).command_for(gesture, at)) {
             // A mouse that merely passes by clears no message.
             (Gesture::Hover, Some(Command::Act(action))) => _ = self.view.act(action, cx),

@@ -17,7 +17,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 pub use crate::screens::connect_four::AnalysisStart;
-pub use crate::ui::{ColorDepth, Gesture, Input, Key, Legend, Rank};
+pub use crate::ui::{Abilities, ColorDepth, Gesture, Input, Key, Legend, Rank, Theme, picture};
 pub use crate::worker::{Waker, Worker};
 pub use files::Files;
 pub use options::{Launch, Options};
@@ -31,7 +31,7 @@ use crate::screens::match_play::open_match;
 use crate::screens::menu::Menu;
 use crate::screens::{Begin, ClaimedMatch, Context, Request, Route, Scene, Tools};
 use crate::storage::{EncodedFile, Notice, PlayerError, Store};
-use crate::ui::{Canvas, Message, layout, reduce_to_ascii};
+use crate::ui::{Canvas, Message, layout, reduce_to_ascii, reduce_to_narrow};
 use background::Background;
 use frame::AnyScreen;
 use remote::Remote;
@@ -169,18 +169,21 @@ impl App {
         self.top().next_change(self.now.since_launch).filter(|_| fits(self.size))
     }
 
-    pub fn draw(&self, buffer: &mut Buffer) {
-        self.draw_in_unicode(buffer);
+    /// Returns the shapes for the cells that are to show real pixels.
+    pub fn draw(&self, buffer: &mut Buffer) -> Vec<picture::Shape> {
+        let shapes = self.draw_in_unicode(buffer);
         if self.options.ascii {
             reduce_to_ascii(buffer);
+        } else if self.options.abilities.wide_symbols {
+            reduce_to_narrow(buffer);
         }
+        shapes
     }
 
     /// The frame as the screens draw it, before `--ascii` translates it.
-    pub fn draw_in_unicode(&self, buffer: &mut Buffer) {
+    pub fn draw_in_unicode(&self, buffer: &mut Buffer) -> Vec<picture::Shape> {
         let area = buffer.area;
-        let theme = self.options.theme(&self.model.settings);
-        let mut canvas = Canvas { buffer, theme, now: self.now.since_launch };
+        let mut canvas = Canvas::new(buffer, self.theme(), self.now.since_launch);
         if fits(area.as_size()) {
             let message = self.message.as_ref();
             let scene = Scene { model: &self.model, area: frame::body(area), message };
@@ -193,6 +196,16 @@ impl App {
         } else {
             frame::draw_plea_for_room(&mut canvas);
         }
+        canvas.shapes
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.options.theme(&self.model.settings)
+    }
+
+    /// Takes what the terminal has told of itself since the start.
+    pub fn set_abilities(&mut self, abilities: Abilities) {
+        self.options.abilities = abilities;
     }
 
     pub fn next_terminal_request(&mut self) -> Option<TerminalRequest> {
@@ -248,7 +261,7 @@ impl App {
             now: self.now.since_launch,
             clock: &self.now.clock,
             area: frame::body(self.area()),
-            theme: self.options.theme(&self.model.settings),
+            theme: self.theme(),
             animation: self.options.animation(&self.model.settings),
             model: &mut self.model,
             rng: &mut self.rng,

@@ -9,12 +9,13 @@ use crate::rules::connect_four::Game;
 use crate::rules::mastermind::{self, Rules};
 use crate::screens::connect_four::AnalysisStart;
 use crate::screens::{self, Context, Request, Route};
-use crate::ui::{ColorDepth, Theme};
+use crate::ui::{Abilities, ColorDepth, Theme};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub depth: ColorDepth,
     pub ascii: bool,
+    pub abilities: Abilities,
     pub no_animation: bool,
     /// What everything random follows from.
     pub seed: u64,
@@ -24,8 +25,14 @@ pub struct Options {
 
 impl Options {
     pub(super) fn theme(&self, settings: &Settings) -> Theme {
-        let Self { depth, ascii, .. } = *self;
-        Theme { depth, scheme: settings.theme, ascii, wants_shapes: settings.disc_shapes }
+        let Self { depth, ascii, abilities, .. } = *self;
+        Theme {
+            depth,
+            scheme: settings.theme,
+            ascii,
+            wants_shapes: settings.disc_shapes,
+            abilities,
+        }
     }
 
     pub(super) fn animation(&self, settings: &Settings) -> Animation {

@@ -17,7 +17,8 @@ pub(super) fn run(launch: Launch, shared: &Shared) -> Result<(), Failure> {
         ColorChoice::Truecolor => ColorDepth::TrueColor,
     };
     let relay = relay_from_environment()?;
-    let options = Options { depth, ascii, no_animation, seed: shared.seed(), relay };
+    let options =
+        Options { depth, ascii, no_animation, seed: shared.seed(), relay, ..Options::default() };
     // No player is made for a game that cannot begin.
     terminal::require().map_err(Failure::message)?;
     match terminal::run(options, players::home_to_play(shared)?, launch) {

@@ -9,6 +9,7 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::picture::Shape;
 use super::theme::{Role, Theme};
 
 pub struct Canvas<'a> {
@@ -16,9 +17,15 @@ pub struct Canvas<'a> {
     pub theme: Theme,
     /// The time since launch, for whatever moves.
     pub now: Duration,
+    /// What the terminal is to draw in real pixels.
+    pub shapes: Vec<Shape>,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, theme: Theme, now: Duration) -> Self {
+        Self { buffer, theme, now, shapes: Vec::new() }
+    }
+
     /// Puts arrows right of a list of `count` rows, shown from `first`, toward those out of sight.
     pub fn tell_of_more(&mut self, list: Rect, first: usize, count: usize) {
         if first > 0 {
@@ -69,10 +76,6 @@ impl Pixels {
         Self { width, colors: vec![None; usize::from(width) * even_height] }
     }
 
-    pub fn get(&self, x: u16, y: u16) -> Option<Color> {
-        *self.colors.get(self.index(x, y)?)?
-    }
-
     fn index(&self, x: u16, y: u16) -> Option<usize> {
         (x < self.width).then(|| usize::from(y) * usize::from(self.width) + usize::from(x))
     }
@@ -112,40 +115,5 @@ impl Pixels {
                 cell.modifier = Modifier::empty();
             }
         }
-    }
-}
-
-/// How much of each pixel an ellipse covers, from 0 to 1.
-pub struct Oval {
-    width: u16,
-    coverage: Vec<f32>,
-}
-
-impl Oval {
-    /// The ellipse that fills `width` by `height` pixels, less a margin of `inset` pixels.
-    pub fn new(width: u16, height: u16, inset: f32) -> Self {
-        const SHARPNESS: f32 = 1.5;
-        let half_width = f32::from(width) / 2.0;
-        let half_height = f32::from(height) / 2.0;
-        let cover = |x: u16, y: u16| {
-            let across = (f32::from(x) + 0.5 - half_width) / half_width;
-            let down = (f32::from(y) + 0.5 - half_height) / half_height;
-            let depth = (1.0 - across.hypot(down)) * half_height - inset;
-            (0.5 + depth * SHARPNESS).clamp(0.0, 1.0)
-        };
-        Self {
-            width,
-            coverage: (0..height).flat_map(|y| (0..width).map(move |x| cover(x, y))).collect(),
-        }
-    }
-
-    pub fn at(&self, x: u16, y: u16) -> f32 {
-        let index = usize::from(y) * usize::from(self.width) + usize::from(x);
-        self.coverage.get(index).filter(|_| x < self.width).copied().unwrap_or(0.0)
-    }
-
-    /// Whether the pixel belongs to the ellipse where edges cannot be soft.
-    pub fn holds(&self, x: u16, y: u16) -> bool {
-        self.at(x, y) >= 0.5
     }
 }

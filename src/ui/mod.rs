@@ -12,14 +12,18 @@ pub mod layout;
 mod moments;
 mod motion;
 pub mod page;
+#[allow(missing_docs)]
 mod palette;
 pub mod panel;
 pub mod peg;
+#[allow(missing_docs)]
+pub mod picture;
 pub mod text;
 mod text_field;
+#[allow(missing_docs)]
 mod theme;
 
-pub use canvas::{Canvas, Oval, Pixels};
+pub use canvas::{Canvas, Pixels};
 pub use form::{Field, cycled};
 pub use input::{Gesture, Input, Key};
 pub use key_table::{Command, KeyTable, Legend, Rank, Spots, draw_key_bar};
@@ -32,4 +36,4 @@ pub use panel::Message;
 pub use panel::{Need, Panel};
 pub use peg::Face;
 pub use text_field::{Edit, TextField, TooLong};
-pub use theme::{ColorDepth, Role, Theme, blend, reduce_to_ascii};
+pub use theme::{Abilities, ColorDepth, Role, Theme, blend, reduce_to_ascii, reduce_to_narrow};

@@ -146,7 +146,7 @@ impl Piece {
 /// Whether a piece here would neither hide a word nor touch one.
 fn is_clear(canvas: &Canvas, place: Position) -> bool {
     let symbol = |x: u16| canvas.buffer.cell((x, place.y)).map_or(" ", |cell| cell.symbol());
-    let is_wordless = |x| matches!(symbol(x), " " | "▀" | "▄");
+    let is_wordless = |x| symbol(x).starts_with(|it| matches!(it, ' ' | '▀'..='▟'));
     symbol(place.x) == " "
         && is_wordless(place.x.saturating_sub(1))
         && is_wordless(place.x + 1)

@@ -36,8 +36,10 @@ pub enum Role {
     OwnPeg(Tint),
     /// The letter on a peg, and any other text on a bright ground.
     PegLetter,
-    /// The feedback peg for a perfect match.
+    /// A code that is broken.
     Perfect,
+    /// What the feedback pegs stand on. Black and white ones both show on it.
+    Plate,
     /// The ground of the Mastermind board.
     Tray,
     /// The row in use.
@@ -48,6 +50,14 @@ pub enum Role {
     Socket,
     /// What hides a secret peg.
     Cover,
+}
+
+impl Role {
+    /// Whether the letter on a peg of this color has to be light.
+    pub fn is_dark(self) -> bool {
+        use Tint::{Black, Brown, DarkBlue, DarkGreen, DarkRed};
+        matches!(self, Self::OwnPeg(Black | Brown | DarkGreen | DarkBlue | DarkRed))
+    }
 }
 
 /// One color in 24 bits, among the 256, and among the 16. The tables below keep that order.
@@ -84,6 +94,7 @@ fn classic(role: Role) -> (u32, u8, Ansi) {
         Role::Mark => (0xffffff, 231, Ansi::White),
         Role::PegLetter => (0x101218, 16, Ansi::Black),
         Role::Perfect => (0x45d68f, 42, Ansi::LightGreen),
+        Role::Plate => (0xb4a98f, 144, Ansi::Gray),
         Role::Tray => (0x242938, 235, Ansi::Black),
         Role::TrayLit => (0x323a52, 237, Ansi::Black),
         Role::TrayText => (0xe6e9f2, 255, Ansi::White),
@@ -194,12 +205,6 @@ pub enum Tint {
 }
 
 impl Tint {
-    /// Whether the letter on it has to be light.
-    pub fn is_dark(self) -> bool {
-        use Tint::{Black, Brown, DarkBlue, DarkGreen, DarkRed};
-        matches!(self, Black | Brown | DarkGreen | DarkBlue | DarkRed)
-    }
-
     /// In 24 bits, among the 256 and among the 16.
     fn shade(self) -> (u32, u8, Ansi) {
         match self {
@@ -289,12 +294,11 @@ const VISIONS: [(&str, Matrix); 4] = [
 
     /// The pairs of colors that mean different things side by side, and that someone could confuse.
     fn confusions(scheme: ColorScheme, visions: &[(&str, Matrix)]) -> Vec<String> {
-        let groups: [(&[Role], f64); 5] = [
+        let groups: [(&[Role], f64); 4] = [
             (&Color::ALL.map(Role::Peg), 15.0),
             (&[Role::Good, Role::Caution, Role::Bad, Role::Neutral], 15.0),
             (&[Role::Disc(Red), Role::Disc(Yellow), Role::Hole, Role::Board], 30.0),
             (&[Role::PlayerText(Red), Role::PlayerText(Yellow)], 30.0),
-            (&[Role::Perfect, Role::TrayText], 30.0),
         ];
         let mut found = Vec::new();
         for (roles, least) in groups {
@@ -339,6 +343,7 @@ const VISIONS: [(&str, Matrix); 4] = [
             expect(high, 3.0, disc, Role::Board);
         }
         for scheme in [ColorScheme::Classic, high, ColorScheme::ColorBlind] {
+            expect(scheme, 7.0, Role::PegLetter, Role::Plate);
             for color in Color::ALL {
                 expect(scheme, 4.5, Role::PegLetter, Role::Peg(color));
             }
@@ -348,8 +353,7 @@ const VISIONS: [(&str, Matrix); 4] = [
     #[test]
     fn the_letter_reads_on_every_peg_of_an_own_palette() {
         for (peg, names) in super::NAMES {
-            let is_dark = matches!(peg, Role::OwnPeg(tint) if tint.is_dark());
-            let letter = if is_dark { Role::Mark } else { Role::PegLetter };
+            let letter = if peg.is_dark() { Role::Mark } else { Role::PegLetter };
             let ratio = contrast(ColorScheme::Classic, letter, peg);
             assert!(ratio >= 4.5, "{names}: {ratio:.1}");
         }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
+use unicode_width::UnicodeWidthChar;
 
 pub use super::palette::Role;
 
@@ -13,7 +14,6 @@ use crate::model::ColorScheme;
 
 /// How many colors the terminal shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum ColorDepth {
     None,
     /// The 16 basic colors for text, but only the darker eight for backgrounds.
@@ -24,6 +24,17 @@ pub enum ColorDepth {
     TrueColor,
 }
 
+/// What is known of the terminal, besides its colors. The default is the usual one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Abilities {
+    /// It is sent real pixels.
+    pub pixels: bool,
+    /// Characters of ambiguous width, such as `●` and `▄`, take two cells.
+    pub wide_symbols: bool,
+    /// Its font has no blocks but halves.
+    pub only_halves: bool,
+}
+
 /// Everything that decides how things are drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Theme {
@@ -32,6 +43,7 @@ pub struct Theme {
     pub ascii: bool,
     /// Whether the player asked for discs of different shapes.
     pub wants_shapes: bool,
+    pub abilities: Abilities,
 }
 
 impl Theme {
@@ -42,6 +54,31 @@ impl Theme {
     /// Whether yellow discs are rings.
     pub fn has_shapes(&self) -> bool {
         self.wants_shapes || !self.has_color() || self.scheme == ColorScheme::ColorBlind
+    }
+
+    pub fn has_pixels(&self) -> bool {
+        self.abilities.pixels
+    }
+
+    /// Whether pieces can be made of block characters. The few narrow ones need color.
+    pub fn has_blocks(&self) -> bool {
+        !self.ascii && (self.has_color() || !self.abilities.wide_symbols)
+    }
+
+    /// Whether there are quadrants, besides halves.
+    pub fn has_fine_blocks(&self) -> bool {
+        self.has_blocks() && self.depth != ColorDepth::LinuxConsole && !self.abilities.only_halves
+    }
+
+    /// Whether a cell can be parted at any eighth of its height.
+    pub fn has_eighths(&self) -> bool {
+        self.has_fine_blocks() && !self.abilities.wide_symbols
+    }
+
+    /// The color of `role` in real pixels, which have every color at any depth.
+    pub fn rgb(&self, role: Role) -> [u8; 3] {
+        let [_, red, green, blue] = palette::shade(self.scheme, role).rgb.to_be_bytes();
+        [red, green, blue]
     }
 
     pub fn color(&self, role: Role) -> Color {
@@ -123,22 +160,45 @@ pub fn reduce_to_ascii(buffer: &mut Buffer) {
     }
 }
 
+/// Where symbols of ambiguous width take two cells, each would push the rest of its row aside.
+pub fn reduce_to_narrow(buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        if let Ok(symbol) = cell.symbol().parse::<char>()
+            && is_ambiguous_symbol(symbol)
+        {
+            cell.set_char(match symbol {
+                '●' => '◉',
+                '○' => '◦',
+                '·' | '•' => '∙',
+                _ => stand_in(symbol),
+            });
+        }
+    }
+}
+
+/// Whether some terminals give `symbol` two cells. Letters are left out, as they have no stand-in.
+pub fn is_ambiguous_symbol(symbol: char) -> bool {
+    symbol.width() != symbol.width_cjk() && !symbol.is_alphabetic()
+}
+
 fn stand_in(glyph: char) -> char {
     match glyph {
         _ if glyph.is_ascii() => glyph,
         '←' | '◂' | '‹' => '<',
         '→' | '▸' | '›' => '>',
         '↑' | '▲' | '▴' => '^',
-        '↓' | '▼' | '▾' | '◥' | '◤' => 'v',
+        '↓' | '▼' | '▾' => 'v',
         '●' | '•' | '◆' | '★' => '*',
         '○' | '◇' => 'o',
         '×' | '✗' => 'x',
         '✓' | '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' | '╭' | '╮' | '╰' | '╯' => {
             '+'
         }
-        '─' | '–' | '—' | '−' => '-',
+        '─' | '━' | '–' | '—' | '−' => '-',
         '═' => '=',
-        '│' | '▏' | '║' => '|',
+        '│' | '┃' | '▏' | '║' => '|',
+        '╱' => '/',
+        '╲' => '\\',
         '·' | '…' | '░' => '.',
         '≈' => '~',
         '▀' => '"',

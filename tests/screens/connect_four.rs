@@ -81,9 +81,13 @@ fn in_color_a_line_crosses_the_frame_between_its_discs() {
     let (first_column, numbers) = game.settle().find("1     2");
     let disc = (first_column, numbers - 2);
     let frame = (first_column + 3, numbers - 2);
-    assert_ne!(game.buffer()[frame].bg, game.buffer()[disc].bg);
-    let red = game.buffer()[disc].bg;
-    assert_eq!(game.press("x").buffer()[frame].bg, red);
+    let before = game.buffer();
+    let after = game.press("x").buffer();
+    assert_ne!(before[frame].bg, before[disc].bg);
+    for place in [disc, frame] {
+        assert_eq!([before[place].symbol(), after[place].symbol()], [" ", "━"]);
+        assert_eq!(before[place].bg, after[place].bg, "nothing is smeared");
+    }
 }
 
 #[test]

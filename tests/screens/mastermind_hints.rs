@@ -96,15 +96,18 @@ fn hinted_guesses_and_their_hints_come_back_with_a_saved_game_and_show_in_its_re
 fn feedback_pegs_grow_with_the_others() {
     let mut game =
         Driver::with(mastermind(Preset::Super.rules(), "rbgyo"), Options::default(), None);
-    game.press("rbygw Enter").expect("▐●▌▐●▌▐○▌▐○▌ ·");
+    game.press("rbygw Enter").expect("● ● ○ ○ ·");
     game.resize(40, 16).expect("● ● ○ ○ ·");
 
-    // Here they are discs, two rows high, and each has the green of a perfect match in many cells.
+    // In a large terminal they are discs, and a perfect match is a black one.
     let mut game = Driver::with(launch(), Options::default(), None);
-    let green_cells = |game: &Driver| {
-        let green = ratatui::style::Color::Rgb(0x45, 0xd6, 0x8f);
-        game.buffer().content.iter().filter(|cell| cell.fg == green || cell.bg == green).count()
+    let black_cells = |game: &Driver| {
+        let black = ratatui::style::Color::Rgb(0x10, 0x12, 0x18);
+        let is_block = |symbol: &str| symbol.starts_with(|it| ('▀'..='▟').contains(&it));
+        let buffer = game.buffer();
+        let blocks = buffer.content.iter().filter(|cell| is_block(cell.symbol()));
+        blocks.filter(|cell| cell.fg == black || cell.bg == black).count()
     };
-    let small = green_cells(game.press("grrr Enter"));
-    assert!(green_cells(game.resize(160, 48)) >= 2 * small && small > 1);
+    assert_eq!(black_cells(game.press("grrr Enter")), 0);
+    assert!(black_cells(game.resize(160, 48)) >= 8, "{}", game.text());
 }

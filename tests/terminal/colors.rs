@@ -83,13 +83,13 @@ fn on_the_linux_console_ten_pegs_differ_and_sockets_show() {
             assert_eq!(looks.len(), 10, "{theme} {flags}");
             assert!(looks.iter().all(|[ground, ink]| ground != ink));
         }
-        // With this much room, empty sockets are discs of dark gray on the black tray.
+        // An empty socket is a gray dot on the black tray.
         let pty = frame("linux", theme, "mastermind --preset classic --guesses 4", (160, 48));
-        let mut cells = (0..48).flat_map(|row| (0..160).map(move |col| (row, col)));
-        assert!(cells.any(|(row, col)| {
-            let cell = pty.screen().cell(row, col).unwrap();
-            cell.contents() == "█" && cell.fgcolor() == vt100::Color::Idx(8)
-        }));
+        let cells = (0..48).flat_map(|row| (0..160).map(move |col| (row, col)));
+        let cells = cells.map(|(row, col)| pty.screen().cell(row, col).unwrap());
+        let is_light = |color| matches!(color, vt100::Color::Idx(7 | 15));
+        let sockets = cells.filter(|cell| cell.contents() == "·" && is_light(cell.fgcolor()));
+        assert_eq!(sockets.count(), 16, "{theme}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! The answer that the player gives for a guess: two numbers, typed words, or a mark for each peg.
 
-use super::geometry::sign;
 use crate::rules::mastermind::{Feedback, PegNames, Pin, Rules, Size};
+use crate::ui::picture::pin_sign;
 use crate::ui::{Edit, Key, KeyTable, Message, Rank, TextField, cycled, text};
 
 /// Enough for `1 black peg and 2 white pegs`, twice over.
@@ -296,7 +296,7 @@ impl PegMarks {
     /// The marks, with brackets around the one that the next key sets.
     fn words(&self) -> String {
         let shown = |(slot, pin): (usize, &Option<Pin>)| {
-            let mark = pin.map_or("_", sign);
+            let mark = pin.map_or("_", pin_sign);
             if slot == self.cursor { format!("[{mark}]") } else { format!(" {mark} ") }
         };
         format!("Marks {}", self.pins.iter().enumerate().map(shown).collect::<String>())

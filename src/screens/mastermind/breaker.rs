@@ -10,7 +10,6 @@ use ratatui::text::Span;
 use super::answer::{self, Answer};
 use super::board::{self, Board, Entered};
 use super::diagram::{Diagram, PegRow, Place, faces};
-use super::geometry::sign;
 use super::review::route_to_review;
 use super::stage::Stage;
 use super::{FEEDBACK_MILLIS, words};
@@ -23,6 +22,7 @@ use crate::screens::{Context, Question, Route, Scene, SecretUse, Title, View};
 use crate::solvers::mastermind::{
     Basis, Candidates, PartSizes, Strategy, Strength, Suggestion, Suspects, suspects, wrong_answers,
 };
+use crate::ui::picture::pin_sign;
 use crate::ui::{
     Canvas, Face, Key, KeyTable, Message, Motion, Rank, Role, Shortcut, Spots, Theme, cycled,
 };
@@ -483,7 +483,7 @@ fn fault(screen: &BreakerScreen, record: &Record) -> Option<String> {
     let clue = record.play.clues()[first];
     let right = clue.answer_of(code);
     if play_of(record).rules.is_per_peg() {
-        let marks = (0..code.colors().len()).map(|slot| sign(right.pin(slot))).join(" ");
+        let marks = (0..code.colors().len()).map(|slot| pin_sign(right.pin(slot))).join(" ");
         return Some(format!("Row {} was wrong: its marks are {marks}", first + 1));
     }
     let truth = counts_in_words(right, &play_of(record).rules.on_screen().names());

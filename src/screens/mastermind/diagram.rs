@@ -6,7 +6,8 @@ use ratatui::layout::{Rect, Size as Room};
 use super::geometry::{Geometry, Needs};
 use crate::coach::mastermind::GuessReview;
 use crate::rules::mastermind::{Clue, Code, Color, Feedback, OwnPalette, PegNames, Preset, Rules};
-use crate::ui::{Canvas, Face, Placeable, Role, Theme, layout, peg};
+use crate::ui::picture::{self, Medium, Picture, Shape, Tone};
+use crate::ui::{Canvas, Face, Placeable, Role, Theme, layout, text};
 
 /// The rows and pegs that some words speak of.
 #[derive(Clone, Default)]
@@ -121,15 +122,19 @@ impl Diagram {
     }
 
     pub fn fit(&self, room: Room, theme: &Theme) -> Geometry {
-        let needs = Needs {
+        Geometry::fit(self.needs(), room, theme)
+    }
+
+    fn needs(&self) -> Needs {
+        Needs {
             pegs: self.rules.size().pegs() as u16,
             rows: self.rows.len(),
             limit: self.limit,
+            whole_game: self.rules.guess_limit(),
             has_secret: self.secret.is_some(),
             is_per_peg: self.rules.is_per_peg(),
             tag_width: self.tag_width,
-        };
-        Geometry::fit(needs, room, theme)
+        }
     }
 
     /// How far back the board can be scrolled.
@@ -170,76 +175,122 @@ impl Diagram {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, geometry: &Geometry) {
-        let theme = canvas.theme;
-        let area = geometry.area();
-        canvas.fill(area, Role::Tray);
+        let shapes = self.shapes(geometry, &canvas.theme);
+        picture::draw(canvas, geometry.tray(), shapes, geometry.medium);
+    }
+
+    /// The board with all its rows, for a file.
+    pub fn picture(&self, theme: &Theme) -> Picture {
+        let geometry = Geometry::of_portrait(self.needs());
+        let tray = picture::Place::of_cells(geometry.tray());
+        let shapes = self.shapes(&geometry, theme);
+        Picture { width: tray.right() + tray.left(), height: tray.bottom() + tray.top(), shapes }
+    }
+
+    /// The one description of the board, from the back to the front.
+    fn shapes(&self, geometry: &Geometry, theme: &Theme) -> Vec<Shape> {
+        let tray = geometry.tray();
+        let in_tray = |band: Rect| Rect { width: tray.width, ..band };
+        let mut shapes = vec![Shape::Slab(picture::Place::of_cells(tray), Role::Tray)];
         if let Some(secret) = &self.secret {
+            let band = in_tray(geometry.secret_band());
+            match geometry.rule() {
+                Some(rule) => shapes.push(Shape::Rule(rule, Role::Cover)),
+                None if geometry.medium == Medium::Blocks => {
+                    shapes.push(Shape::Slab(picture::Place::of_cells(band), Role::Socket));
+                }
+                None => {}
+            }
             let row = PegRow::open(secret.clone());
-            self.draw_row(canvas, geometry, geometry.secret_band(), Place::Secret, &row);
-        }
-        if let Some(y) = geometry.rule_row() {
-            let rule = "─".repeat(usize::from(area.width - 2));
-            canvas.put(area.x + 1, y, &rule, theme.ink(Role::Cover));
+            shapes.extend(self.row_shapes(geometry, theme, band, Place::Secret, &row));
         }
         let blank = PegRow::open(vec![Face::Empty; self.rules.size().pegs()]);
         for (place, (index, band)) in self.visible_rows(geometry).enumerate() {
             let row = self.rows.get(index).unwrap_or(&blank);
-            self.draw_row(canvas, geometry, band, Place::Guess(index), row);
-            let ink = theme.ink(Role::TrayText);
-            if place == 0 && index > 0 {
-                canvas.put(area.right() - 1, band.y, "▲", ink);
-            } else if place + 1 == geometry.visible && index + 1 < self.rows.len() {
-                canvas.put(area.right() - 1, band.bottom() - 1, "▼", ink);
-            }
+            shapes.extend(self.row_shapes(
+                geometry,
+                theme,
+                in_tray(band),
+                Place::Guess(index),
+                row,
+            ));
+            let more = if place == 0 && index > 0 {
+                Some(("▲", band.y))
+            } else {
+                let has_more = place + 1 == geometry.visible && index + 1 < self.rows.len();
+                has_more.then(|| ("▼", band.bottom() - 1))
+            };
+            shapes.extend(more.map(|(arrow, y)| {
+                let corner = picture::Place::of_cells(Rect::new(tray.right() - 1, y, 1, 1));
+                Shape::label(corner, arrow, Role::TrayText, Tone::Plain)
+            }));
         }
+        shapes
     }
 
-    fn draw_row(
+    fn row_shapes(
         &self,
-        canvas: &mut Canvas,
+        geometry: &Geometry,
+        theme: &Theme,
+        band: Rect,
+        place: Place,
+        row: &PegRow,
+    ) -> Vec<Shape> {
+        let is_active = self.active == Some(place);
+        let mut shapes = Vec::new();
+        if is_active {
+            shapes.push(Shape::Slab(picture::Place::of_cells(band), Role::TrayLit));
+        }
+        shapes.extend(self.gutter_shapes(geometry, band, place, row));
+        for (slot, &face) in row.pegs.iter().enumerate() {
+            let names = self.rules.names();
+            let mut shape = face.shape(geometry.peg(band, slot), &names, theme, geometry.medium);
+            if let (Shape::Peg(peg), Place::Guess(index)) = (&mut shape, place) {
+                peg.is_marked = self.marks.pegs.contains(&(index, slot));
+            }
+            shapes.push(shape);
+        }
+        if let Some(slot) = self.cursor.filter(|_| is_active) {
+            shapes.push(Shape::Cursor(geometry.cursor(band, slot)));
+        }
+        if let Some(feedback) = row.feedback {
+            shapes.extend(geometry.plates(band).into_iter().map(|it| Shape::Slab(it, Role::Plate)));
+            let appeared = 0..self.rules.size().pegs().min(row.appeared);
+            shapes.extend(appeared.map(|it| Shape::Pin(geometry.pin(band, it), feedback.pin(it))));
+        }
+        shapes
+    }
+
+    /// What stands left of a row: a pointer, its number and its flag.
+    fn gutter_shapes(
+        &self,
         geometry: &Geometry,
         band: Rect,
         place: Place,
         row: &PegRow,
-    ) {
-        let theme = canvas.theme;
+    ) -> Vec<Shape> {
+        let note = |right: u16, text: &str, role, tone| {
+            Shape::label(geometry.note(band, right, text::width(text)), text, role, tone)
+        };
         let is_active = self.active == Some(place);
-        let middle = band.y + band.height / 2;
-        if is_active {
-            canvas.fill(band, Role::TrayLit);
-            canvas.put(band.x, middle, "▸", theme.strong(Role::Accent));
+        let is_cited = matches!(place, Place::Guess(index) if self.marks.rows.contains(&index));
+        let mut shapes = Vec::new();
+        if is_cited {
+            shapes.push(note(0, "◆", Role::Caution, Tone::Strong));
+        } else if is_active {
+            shapes.push(note(0, "▸", Role::Accent, Tone::Strong));
         }
         if let Place::Guess(index) = place {
-            let style = if self.marks.rows.contains(&index) {
-                canvas.put(band.x, middle, "◆", theme.strong(Role::Caution));
-                theme.badge(Role::Caution)
-            } else if is_active {
-                theme.strong(Role::TrayText)
-            } else {
-                theme.ink(Role::TrayFaint)
+            let (role, tone) = match (is_cited, is_active) {
+                (true, _) => (Role::Caution, Tone::Badge),
+                (_, true) => (Role::TrayText, Tone::Strong),
+                _ => (Role::TrayFaint, Tone::Plain),
             };
-            canvas.put(band.x + 1, middle, &format!("{:>2}", index + 1), style);
+            let number = (index + 1).to_string();
+            shapes.push(note(if index < 9 { 2 } else { 1 }, &number, role, tone));
         }
-        if let Some((sign, role)) = row.flag {
-            canvas.put(band.x + 3, middle, sign, theme.strong(role));
-        }
-        for (slot, &face) in row.pegs.iter().enumerate() {
-            peg::draw(canvas, geometry.slot(band, slot), face, &self.rules.names());
-            if matches!(place, Place::Guess(index) if self.marks.pegs.contains(&(index, slot))) {
-                peg::mark(canvas, geometry.slot(band, slot));
-            }
-        }
-        if let Some(slot) = self.cursor.filter(|_| is_active) {
-            let area = geometry.slot(band, slot);
-            let style = theme.strong(Role::TrayText);
-            canvas.put(area.x - 1, middle, "[", style);
-            canvas.put(area.right(), middle, "]", style);
-        }
-        if let Some(feedback) = row.feedback {
-            for index in 0..self.rules.size().pegs().min(row.appeared) {
-                geometry.look.draw(canvas, geometry.pin(band, index), feedback.pin(index));
-            }
-        }
+        shapes.extend(row.flag.map(|(sign, role)| note(3, sign, role, Tone::Strong)));
+        shapes
     }
 }
 
@@ -272,7 +323,8 @@ pub fn draw_game_picture(
 ) {
     let mut diagram = Diagram::new(rules, clues).under(secret);
     diagram.limit = Some(clues.len().max(3));
-    let geometry = diagram.fit(area.as_size(), &canvas.theme);
+    let needs = Needs { whole_game: diagram.limit, ..diagram.needs() };
+    let geometry = Geometry::fit(needs, area.as_size(), &canvas.theme);
     let needed = geometry.outer();
     if needed.width <= area.width {
         let place = layout::centered(area, needed.width, needed.height);
@@ -284,13 +336,21 @@ pub fn draw_game_picture(
 pub fn draw_palette_picture(canvas: &mut Canvas, area: Rect, own: Option<OwnPalette>) {
     let names = own.map_or(PegNames::Colors, PegNames::Own);
     let count = own.map_or(Color::ALL.len(), |palette| palette.count());
-    let is_round = area.width >= 62 && !canvas.theme.ascii;
-    let (width, height, pitch) = if is_round { (5, 3, 6) } else { (1, 1, 3) };
-    let tray = layout::centered(area, pitch * count as u16 + 1 + u16::from(!is_round), 3);
-    canvas.fill(tray, Role::Tray);
-    for (place, &color) in (0..).zip(&Color::ALL[..count]) {
-        let x = tray.x + 1 + u16::from(!is_round) + place * pitch;
-        let slot = Rect::new(x, tray.y + (3 - height) / 2, width, height);
-        peg::draw(canvas, slot, Face::Peg(color), &names);
+    let theme = canvas.theme;
+    let (medium, pitch, radius) = match area.width {
+        62.. if theme.has_pixels() => (Medium::Pixels, 6, 2.4),
+        42.. if theme.has_pixels() => (Medium::Pixels, 4, 1.7),
+        _ if theme.has_pixels() => (Medium::Pixels, 3, 1.3),
+        62.. if theme.has_blocks() => (Medium::Blocks, 6, 2.5),
+        _ => (Medium::Letters, 3, 0.5),
+    };
+    let tray = layout::centered(area, pitch * count as u16 + 1 + pitch % 2, 3);
+    let middle = picture::Place::of_cells(tray);
+    let mut shapes = vec![Shape::Slab(middle, Role::Tray)];
+    for (index, &color) in Color::ALL[..count].iter().enumerate() {
+        let x = middle.x + f32::from(pitch) * (index as f32 - (count - 1) as f32 / 2.0);
+        let place = picture::Place { x, rx: radius, ry: radius, ..middle };
+        shapes.push(Face::Peg(color).shape(place, &names, &theme, medium));
     }
+    picture::draw(canvas, tray, shapes, medium);
 }

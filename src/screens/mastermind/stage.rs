@@ -6,13 +6,15 @@ use ratatui::text::{Line, Span};
 
 use super::board::{self, Board};
 use super::diagram::{Diagram, Place};
-use super::geometry::{Geometry, sign};
+use super::geometry::Geometry;
 use super::notes::Sheet;
 use crate::coach::mastermind as coach;
 use crate::model::Notes;
 use crate::rules::mastermind::{PegNames, Pin, Rules};
 use crate::screens::Scene;
-use crate::ui::{Canvas, Face, Message, Need, Panel, Role, Spots, TextArea, Theme, layout, text};
+use crate::ui::{
+    Canvas, Face, Message, Need, Panel, Role, Spots, TextArea, Theme, layout, peg, text,
+};
 
 /// The text beside a board keeps this many rows, so that the palette under it seldom moves.
 const TEXT_ROWS: usize = 7;
@@ -231,22 +233,18 @@ fn write_spans<A: Copy>(panel: &mut Panel<A>, need: Need, spans: &[Span<'static>
 /// What the feedback pegs mean.
 fn legend(rules: Rules, theme: &Theme) -> Vec<Line<'static>> {
     let [perfect, other] = match rules.names() {
-        PegNames::Digits if rules.is_per_peg() => [" this digit is right", " it belongs elsewhere"],
-        _ if rules.is_per_peg() => [" this peg is right", " it belongs elsewhere"],
-        PegNames::Digits => [" bull: in its right place", " cow: in a wrong place"],
-        _ => [" right color, right place", " right color, wrong place"],
+        PegNames::Digits if rules.is_per_peg() => ["this digit is right", "it belongs elsewhere"],
+        _ if rules.is_per_peg() => ["this peg is right", "it belongs elsewhere"],
+        PegNames::Digits => ["bull: in its right place", "cow: in a wrong place"],
+        _ => ["right color, right place", "right color, wrong place"],
     };
-    let line = |pin: Pin, style: Style, words: &'static str| {
-        Line::from(vec![Span::styled(sign(pin), style), words.into()])
+    let line = |pin, words: &'static str| {
+        peg::pin_spans(theme, pin).into_iter().chain([words.into()]).collect()
     };
     let last = if rules.is_per_peg() {
-        line(Pin::Miss, Style::new(), " no more of its kind")
+        line(Pin::Miss, "no more of its kind")
     } else {
         Line::styled("Their order means nothing.", theme.faint())
     };
-    vec![
-        line(Pin::Perfect, theme.strong(Role::Good), perfect),
-        line(Pin::Other, Style::new().bold(), other),
-        last,
-    ]
+    vec![line(Pin::Perfect, perfect), line(Pin::Other, other), last]
 }

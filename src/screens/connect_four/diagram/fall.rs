@@ -30,21 +30,36 @@ struct Slide {
 
 impl Falls {
     pub fn add_last_move(&mut self, game: &Game, cx: &Context) {
+        self.add(game, |millis| cx.motion(millis));
+    }
+
+    /// The last move of `game` at the normal speed, from the time zero on.
+    pub fn of_last_move(game: &Game) -> Self {
+        let mut falls = Self::default();
+        falls.add(game, |millis| Motion {
+            start: Duration::ZERO,
+            length: Duration::from_millis(millis),
+        });
+        falls
+    }
+
+    /// `starting` gives a motion that starts now, and takes so many milliseconds at the normal speed.
+    fn add(&mut self, game: &Game, starting: impl Fn(u64) -> Motion) {
         if let Some(cell) = game.last_cell() {
-            self.add_drop(cell, game.size(), cx);
+            self.add_drop(cell, game.size(), starting);
         } else if let Some(&Move::Pop(column)) = game.moves().last() {
             self.drops.retain(|(cell, _)| cell.column != column);
             self.slides.retain(|slide| slide.column != column);
             let popped = game.position().to_move().opponent();
-            self.slides.push(Slide { column, popped, motion: cx.motion(SLIDE_MILLIS) });
+            self.slides.push(Slide { column, popped, motion: starting(SLIDE_MILLIS) });
         }
     }
 
     /// The discs of a burst of keys fall together, none overtaking another.
-    fn add_drop(&mut self, cell: Cell, size: Size, cx: &Context) {
-        self.drops.retain(|&(other, motion)| other != cell && !motion.is_over(cx.now));
+    fn add_drop(&mut self, cell: Cell, size: Size, starting: impl Fn(u64) -> Motion) {
         let depth = (size.height() - cell.row) as f32 / size.height() as f32;
-        let mut motion = cx.motion((FULL_FALL_MILLIS * depth.sqrt()) as u64);
+        let mut motion = starting((FULL_FALL_MILLIS * depth.sqrt()) as u64);
+        self.drops.retain(|&(other, earlier)| other != cell && !earlier.is_over(motion.start));
         if let Some((_, below)) = self.drops.iter().rfind(|(other, _)| other.column == cell.column)
         {
             motion.start = motion.start.max(below.start + below.length * 2 / 5);

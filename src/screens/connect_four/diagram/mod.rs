@@ -3,12 +3,10 @@
 mod fall;
 mod geometry;
 mod labels;
-mod lettered;
 mod marks;
-mod round;
+mod shapes;
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 pub use fall::Falls;
 pub use geometry::{Geometry, Trim};
@@ -17,10 +15,9 @@ pub use marks::Mark;
 use crate::coach::connect_four::{
     Continuation, Evaluation, Guide, Label, Plan, WinningLine, threat_lines,
 };
-use crate::rules::connect_four::{Cell, Column, Grid, Move, Outcome, Player, Position};
+use crate::rules::connect_four::{Cell, Column, Grid, Move, Player, Position};
 use crate::solvers::connect_four::{Chance, Map};
-use crate::ui::Canvas;
-use geometry::Style;
+use crate::ui::{Canvas, picture};
 
 /// All but the position is optional.
 pub struct Diagram<'a> {
@@ -52,27 +49,6 @@ pub struct Diagram<'a> {
     pub scores: Option<&'a BTreeMap<Move, Evaluation>>,
     /// The mover's winning chances after each column. They need [`Trim::Chances`].
     pub chances: Option<&'a [Option<Chance>]>,
-}
-
-/// How much a disc stands out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Emphasis {
-    Plain,
-    Last,
-    Winning,
-    /// Others have won, and this disc steps back.
-    Bystander,
-}
-
-/// A disc as it is drawn now: at rest, falling or hovering.
-struct Disc {
-    column: Column,
-    /// Its top edge, in pixels.
-    top: u16,
-    player: Player,
-    emphasis: Emphasis,
-    /// The glyph of the line that it rests in.
-    joint: Option<&'static str>,
 }
 
 impl Diagram<'_> {
@@ -147,81 +123,9 @@ impl Diagram<'_> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, geometry: &Geometry) {
-        let discs = self.discs(geometry, canvas.now);
-        match geometry.style {
-            Style::Round => round::draw(canvas, geometry, self, &discs),
-            Style::Lettered => lettered::draw(canvas, geometry, self, &discs),
-        }
-        labels::draw_on_discs(canvas, geometry, self);
+        let shapes = self.shapes(geometry, canvas.now);
+        picture::draw(canvas, geometry.picture_area(), shapes, geometry.medium);
         labels::draw(canvas, geometry, self);
-        labels::draw_pops(canvas, geometry, self);
-        labels::draw_editing(canvas, geometry, self);
-    }
-
-    fn is_falling(&self, now: Duration) -> bool {
-        self.falls.is_some_and(|falls| now < falls.end())
-    }
-
-    fn is_moving(&self, cell: Cell, now: Duration) -> bool {
-        self.falls.is_some_and(|falls| {
-            falls.way_down(cell, now).is_some() || falls.way_slid(cell.column, now).is_some()
-        })
-    }
-
-    /// The top edge of the disc of `cell`, wherever it is now.
-    fn top_of(&self, cell: Cell, geometry: &Geometry, now: Duration) -> u16 {
-        if let Some(way) = self.falls.and_then(|falls| falls.way_down(cell, now)) {
-            return geometry.falling_top(cell, way);
-        }
-        let way = self.falls.and_then(|falls| falls.way_slid(cell.column, now));
-        geometry.cell_top(cell).saturating_sub(geometry.pixels_in(1.0 - way.unwrap_or(1.0)))
-    }
-
-    /// The popped discs, until they have left the frame.
-    fn leaving_discs(&self, geometry: &Geometry, now: Duration) -> Vec<Disc> {
-        let leaving = self.falls.iter().flat_map(|falls| falls.leaving(now));
-        let discs = leaving.map(|(column, player, fallen)| {
-            let top = geometry.cell_top(Cell { column, row: 0 }) + geometry.pixels_in(fallen);
-            Disc { column, top, player, emphasis: Emphasis::Plain, joint: None }
-        });
-        // Pixels are cut off at the edge of the frame, and text is not.
-        let overhang = if geometry.is_round() { 0 } else { geometry.down - 1 };
-        discs.filter(|disc| disc.top + overhang < geometry.bottom()).collect()
-    }
-
-    /// The disc above the board, which waits for the last one to land.
-    fn hovering(&self, now: Duration) -> Option<(Column, Player)> {
-        self.cursor.zip(self.in_hand).filter(|_| !self.is_falling(now))
-    }
-
-    fn discs(&self, geometry: &Geometry, now: Duration) -> Vec<Disc> {
-        let winning: Vec<Cell> = match self.position.outcome() {
-            Outcome::Won { lines, .. } if !self.is_falling(now) => {
-                lines.iter().flat_map(|line| line.cells()).copied().collect()
-            }
-            _ => Vec::new(),
-        };
-        let on_board = self.cells().filter_map(|cell| {
-            let player = self.grid.at(cell)?;
-            let is_moving = self.is_moving(cell, now);
-            let emphasis = match cell {
-                _ if is_moving => Emphasis::Plain,
-                _ if winning.contains(&cell) => Emphasis::Winning,
-                _ if !winning.is_empty() => Emphasis::Bystander,
-                _ if self.last == Some(cell) => Emphasis::Last,
-                _ => Emphasis::Plain,
-            };
-            let joint = self.line_through(cell).filter(|_| !is_moving).map(marks::glyph);
-            let top = self.top_of(cell, geometry, now);
-            Some(Disc { column: cell.column, top, player, emphasis, joint })
-        });
-        let top = geometry.hover_top();
-        let above =
-            |(column, player)| Disc { column, top, player, emphasis: Emphasis::Plain, joint: None };
-        on_board
-            .chain(self.leaving_discs(geometry, now))
-            .chain(self.hovering(now).map(above))
-            .collect()
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -234,11 +138,6 @@ impl Diagram<'_> {
     fn is_closed(&self, column: Column) -> bool {
         self.position.height_of(column) == self.position.size().height()
             && self.position.play(Move::Pop(column)).is_err()
-    }
-
-    /// The line that runs through `cell`. Of several, the one that is drawn on top.
-    fn line_through(&self, cell: Cell) -> Option<&WinningLine> {
-        self.lines.iter().rfind(|line| line.cells().contains(&cell))
     }
 
     /// The mark of each empty cell that has one. A label goes first, and what a line lacks last.

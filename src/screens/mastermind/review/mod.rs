@@ -296,7 +296,7 @@ fn draw(screen: &ReviewScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut S
     let has_names = diagram.tag_width > NAME_WIDTH;
     for (row, band) in diagram.filled_rows(&geometry) {
         if let Some(tag) = tag(screen, row, has_names, &theme) {
-            let x = band.right() - 1 - if has_names { NAME_WIDTH } else { MARK_WIDTH };
+            let x = band.right() - if has_names { NAME_WIDTH } else { MARK_WIDTH };
             canvas.put(x, band.y + band.height / 2, &tag.content, tag.style);
         }
         if screen.obstacle().is_none() {

@@ -1,0 +1,265 @@
+//! Shapes in block characters. What is large is painted, and what is small is written on that.
+
+use itertools::Itertools;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use super::letters;
+use super::mosaic::Mosaic;
+use super::shape::{Disc, Emphasis, Line, Place, Point, Shape, Stop, line_through};
+use crate::model::ColorScheme;
+use crate::rules::connect_four::Player;
+use crate::rules::mastermind::Pin;
+use crate::ui::{Canvas, ColorDepth, Role, Theme, blend, text};
+
+// Each is under a half, so that where colors cannot be mixed it changes nothing.
+const BYSTANDER_FADE: f32 = 0.42;
+const GHOST_TINT: f32 = 0.22;
+
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, shapes: &[Shape]) {
+    let theme = canvas.theme;
+    let mut mosaic = Mosaic::new(area);
+    for shape in shapes {
+        if theme.has_color() {
+            paint_ground(&mut mosaic, &theme, shape);
+        } else {
+            letters::draw_ground(canvas, shape);
+        }
+        paint_piece(&mut mosaic, &theme, shape);
+    }
+    mosaic.draw(canvas);
+    let mut writer = Writer { canvas, area, mosaic: &mosaic, shapes };
+    shapes.iter().for_each(|shape| writer.shape(shape));
+}
+
+/// Paints what needs color to be told from the pieces.
+fn paint_ground(mosaic: &mut Mosaic, theme: &Theme, shape: &Shape) {
+    let color = |role| Some(theme.color(role));
+    match *shape {
+        Shape::Back(rack) => {
+            mosaic.paint(rack.outline, color(Role::Hole), |at| rack.outline.box_holds(at));
+        }
+        Shape::Ghost(hole, role) => {
+            let tint = blend(theme.color(Role::Hole), theme.color(role), GHOST_TINT);
+            mosaic.paint(hole, Some(tint), |at| hole.ellipse_holds(at));
+        }
+        Shape::Frame(rack) => {
+            let is_frame = |at| rack.outline.box_holds(at) && !rack.is_open_at(at);
+            mosaic.paint(rack.outline, color(Role::Board), is_frame);
+        }
+        Shape::Light { rack, column, row } => {
+            // It fills whole cells, each of which has only two colors.
+            let role = if row.is_some() { Role::Mark } else { Role::BoardLit };
+            let is_frame = |at| rack.outline.box_holds(at) && !rack.is_open_at(at);
+            mosaic.paint(rack.around(column, row), color(role), is_frame);
+        }
+        Shape::Line(ref line) => paint_links(mosaic, theme, line),
+        Shape::Slab(place, role) => mosaic.paint(place, color(role), |at| place.box_holds(at)),
+        Shape::Socket(place) if has_round_socket(theme, place) => {
+            mosaic.paint(place, color(Role::Socket), |at| place.ellipse_holds(at));
+        }
+        _ => {}
+    }
+}
+
+fn paint_piece(mosaic: &mut Mosaic, theme: &Theme, shape: &Shape) {
+    let (place, color, is_ring) = match *shape {
+        Shape::Disc(disc) if !is_tiny(disc.place) => {
+            let fade = if disc.emphasis == Emphasis::Bystander { BYSTANDER_FADE } else { 0.0 };
+            let color = blend(theme.color(Role::Disc(disc.player)), theme.color(Role::Hole), fade);
+            (disc.place, color, is_ring(theme, disc.player) && !is_small(disc.place))
+        }
+        Shape::Peg(peg) => (peg.place, theme.color(peg.role), false),
+        Shape::Pin(place, Pin::Perfect) if !is_tiny(place) => {
+            (place, theme.color(Role::PegLetter), false)
+        }
+        Shape::Pin(place, Pin::Other) if !is_tiny(place) => (place, theme.color(Role::Mark), false),
+        _ => return,
+    };
+    // Without eighths, a piece of its full height would touch the next.
+    let is_between_halves = place.top().fract() != 0.0;
+    let squeeze = if is_between_halves && !theme.has_eighths() { 0.3 } else { 0.0 };
+    let place = Place { ry: place.ry - squeeze, ..place };
+    let core = if theme.has_color() {
+        place.scaled(0.46)
+    } else {
+        Place { rx: place.rx * 0.62, ry: place.ry * 0.44, ..place }
+    };
+    mosaic.paint(place, Some(color), |at| {
+        place.ellipse_holds(at) && !(is_ring && core.ellipse_holds(at))
+    });
+}
+
+/// Two rows high, where no cell is free of the outline.
+fn is_small(place: Place) -> bool {
+    place.ry < 2.0
+}
+
+/// It has to be darker than the tray, or it would be taken for a peg.
+fn has_round_socket(theme: &Theme, place: Place) -> bool {
+    let has_shades = matches!(theme.depth, ColorDepth::Ansi256 | ColorDepth::TrueColor);
+    has_shades && theme.scheme != ColorScheme::HighContrast && !is_small(place)
+}
+
+/// One row high.
+fn is_tiny(place: Place) -> bool {
+    place.ry < 1.4
+}
+
+fn is_ring(theme: &Theme, player: Player) -> bool {
+    player == Player::Yellow && theme.has_shapes()
+}
+
+/// The style of a character on a disc, or in the hollow of a ring.
+fn on_disc(theme: &Theme, player: Player, is_hollow: bool) -> Style {
+    match player {
+        _ if !theme.has_color() && !is_hollow => Style::new().bold().reversed(),
+        Player::Yellow if !is_hollow => theme.ink(Role::PegLetter),
+        _ => theme.strong(Role::Mark),
+    }
+}
+
+fn link_role(line: &Line) -> Role {
+    if line.has_won { Role::Mark } else { Role::Disc(line.player) }
+}
+
+/// Whether the links run through the middle of a row, where no block has a stripe.
+fn is_written(line: &Line) -> bool {
+    let [first, second] = [0, 1].map(|stop| line.stops[stop].hole);
+    first.y == second.y && first.y % 2.0 == 1.0
+}
+
+/// The character that runs the way that `line` does, from one side of its cell to the other.
+fn stripe(theme: &Theme, line: &Line) -> &'static str {
+    match line.glyph() {
+        glyph if !theme.has_eighths() => glyph,
+        "═" => "━",
+        "║" => "┃",
+        "/" => "╱",
+        _ => "╲",
+    }
+}
+
+/// Paints a line only where it crosses the frame, so that every disc keeps its shape and its color.
+fn paint_links(mosaic: &mut Mosaic, theme: &Theme, line: &Line) {
+    if is_written(line) {
+        return;
+    }
+    for (from, to) in line.stops.iter().map(|stop| stop.hole).tuple_windows() {
+        let (run, rise) = (to.x - from.x, to.y - from.y);
+        let is_slanted = run != 0.0 && rise != 0.0;
+        let half_width = (from.rx * 0.14).max(if is_slanted { 0.72 } else { 0.5 });
+        let is_link = |at: Point| {
+            let aside = ((at.x - from.x) * rise - (at.y - from.y) * run) / run.hypot(rise);
+            aside.abs() < half_width && !from.ellipse_holds(at) && !to.ellipse_holds(at)
+        };
+        let (x, y) = (from.x.midpoint(to.x), from.y.midpoint(to.y));
+        let between = Place {
+            x,
+            y,
+            rx: (run.abs() / 2.0).max(half_width),
+            ry: (rise.abs() / 2.0).max(half_width),
+        };
+        mosaic.paint(between, Some(theme.color(link_role(line))), is_link);
+    }
+}
+
+struct Writer<'a, 'b> {
+    canvas: &'a mut Canvas<'b>,
+    area: Rect,
+    mosaic: &'a Mosaic,
+    shapes: &'a [Shape],
+}
+
+impl Writer<'_, '_> {
+    fn shape(&mut self, shape: &Shape) {
+        let theme = self.canvas.theme;
+        match *shape {
+            Shape::Disc(disc) if is_tiny(disc.place) => {
+                letters::draw_piece(self.canvas, self.area, shape, self.shapes);
+            }
+            Shape::Disc(disc) => self.disc(disc),
+            Shape::Line(ref line) => self.links(line),
+            Shape::Label(ref label) => {
+                self.write(label.place, &label.text, letters::label_style(&theme, label));
+            }
+            Shape::Peg(peg) => {
+                let letter = peg.letter;
+                let text =
+                    if peg.is_marked { format!("▸{letter}◂") } else { letter.to_string() };
+                self.write(peg.place, &text, letters::letter_style(&theme, peg.role));
+            }
+            Shape::Socket(place) if !has_round_socket(&theme, place) => {
+                self.write(place, "·", theme.ink(Role::TrayFaint));
+            }
+            Shape::Light { row: Some(_), .. } if !theme.has_color() => {
+                letters::draw_piece(self.canvas, self.area, shape, self.shapes);
+            }
+            Shape::Pin(place, _) if !is_tiny(place) => {}
+            Shape::Rule(..) | Shape::Pin(..) | Shape::Cursor(_) => {
+                letters::draw_piece(self.canvas, self.area, shape, self.shapes);
+            }
+            _ => {}
+        }
+    }
+
+    /// What a disc has on it is a character, which is too small to be taken for a hole.
+    fn disc(&mut self, disc: Disc) {
+        let theme = self.canvas.theme;
+        let is_ring = is_ring(&theme, disc.player);
+        let is_hollow = is_ring && !is_small(disc.place);
+        let glyph = match (disc.emphasis, line_through(self.shapes, disc.place)) {
+            (Emphasis::Winning, _) if theme.has_fine_blocks() => "★",
+            (Emphasis::Winning, _) => "*",
+            (Emphasis::Last, _) if is_ring && !is_hollow => "◉",
+            _ if is_ring && !is_hollow => "○",
+            (Emphasis::Last, _) => "•",
+            (_, Some(line)) => stripe(&theme, line),
+            _ if is_hollow && !theme.has_color() => " ",
+            _ => return,
+        };
+        self.write(disc.place, glyph, on_disc(&theme, disc.player, is_hollow));
+    }
+
+    /// Writes what cannot be painted of a line.
+    fn links(&mut self, line: &Line) {
+        let theme = self.canvas.theme;
+        let glyph = stripe(&theme, line);
+        for (from, to) in line.stops.iter().tuple_windows() {
+            let (start, end) = (from.hole, to.hole);
+            if is_written(line) {
+                // It runs over the discs too, up to whatever stands in their middles.
+                let left = start.x + (start.rx * from.clearance).max(0.5);
+                let right = end.x - (end.rx * to.clearance).max(0.5);
+                for x in left.round() as u16..right.round() as u16 {
+                    let cell = Rect { x, width: 1, ..start.text_row() };
+                    let middle = Place::of_cells(cell).middle();
+                    let is_in =
+                        |stop: &Stop| stop.hole.box_holds(middle) && stop.clearance < Stop::EMPTY;
+                    let style = match is_in(from) || is_in(to) {
+                        true => on_disc(&theme, line.player, is_ring(&theme, line.player)),
+                        false => theme.strong(Role::Mark),
+                    };
+                    self.write(Place::of_cells(cell), glyph, style);
+                }
+            } else if !theme.has_color() && start.x != end.x {
+                let (x, y) = (start.x.midpoint(end.x), start.y.midpoint(end.y));
+                self.write(Place { x, y, rx: 0.5, ry: 1.0 }, glyph, Style::new().bold());
+            }
+        }
+    }
+
+    /// Writes `words` in the middle of `place`, on the color that is there.
+    fn write(&mut self, place: Place, words: &str, style: Style) {
+        let width = text::width(words);
+        let x = (place.x - f32::from(width) / 2.0 + 0.25) as u16;
+        let row = Rect { x, width, ..place.text_row() }.intersection(self.area);
+        let ground = self.mosaic.ground(Position::new(x + width / 2, row.y));
+        for position in row.positions() {
+            let cell = &mut self.canvas.buffer[position];
+            cell.reset();
+            cell.bg = ground.unwrap_or_default();
+        }
+        self.canvas.put_centered(row, words, style);
+    }
+}
