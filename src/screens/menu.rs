@@ -11,6 +11,7 @@ use super::{
 use crate::model::{Games, Id, Kind, Match, Model, Play, Purpose, Record};
 use crate::rules::mastermind::Color;
 use crate::ui::entry_list::{self, EntryList, ListEntry};
+use crate::ui::picture::{Medium, Place, Shape, draw as draw_shapes};
 use crate::ui::{
     Canvas, Flow, Key, KeyTable, Message, Pixels, Rank, Role, Shortcut, Spots, cycled, layout,
 };
@@ -375,6 +376,12 @@ fn draw_logo(canvas: &mut Canvas, area: Rect) {
     let scale = if area.height >= 9 { 2 } else { 1 };
     if theme.ascii && area.height >= 5 {
         return draw_logo_in_ascii(canvas, area);
+    }
+    if theme.has_pixels() && area.height >= 5 {
+        let letters = LOGO_LETTERS.map(|(letter, color)| (letter, Role::Peg(color)));
+        let place = layout::centered(area, 12 * area.height, area.height);
+        let title = Shape::Title(Place::of_cells(place), letters.into());
+        return draw_shapes(canvas, place, vec![title], Medium::Pixels);
     }
     if area.height < 5 {
         let peg = |&(letter, color): &(char, Color)| theme.label(Role::Peg(color), letter);

@@ -12,6 +12,8 @@ use crate::app::{App, Input, Now, TerminalRequest};
 
 /// A flood of events is drawn at least this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(12);
+/// How long after a question the end is put off for its answer.
+const LONGEST_ANSWER: Duration = Duration::from_millis(250);
 
 /// Why the loop ended.
 pub enum Exit {
@@ -41,7 +43,7 @@ impl<'a> EventLoop<'a> {
 
     pub fn run(mut self, events: &Receiver<Event>) -> io::Result<Exit> {
         loop {
-            if self.needs_frame {
+            if !self.tty.is_busy()? && self.needs_frame {
                 self.tty.draw(self.app)?;
                 self.needs_frame = false;
             }
@@ -56,6 +58,7 @@ impl<'a> EventLoop<'a> {
                 self.handle(event)?;
                 self.carry_out_requests()?;
                 if let Some(exit) = self.exit {
+                    wait_for_answers(self.tty, events);
                     return Ok(exit);
                 }
                 if batch_start.elapsed() >= LONGEST_BATCH {
@@ -80,6 +83,10 @@ impl<'a> EventLoop<'a> {
                 result?;
                 self.exit = Some(Exit::Quit);
             }
+            Event::Answer(answer) => self.needs_frame |= self.tty.take_answer(answer),
+            // A frame that had to wait shows things as they are now.
+            Event::Written if self.needs_frame => self.tick(),
+            Event::Written => {}
             Event::Resized => self.follow_size()?,
             Event::Wake => self.tick(),
             Event::Panic(message) => self.exit = Some(Exit::Panic(message)),
@@ -107,7 +114,10 @@ impl<'a> EventLoop<'a> {
                 TerminalRequest::Suspend => self.suspend()?,
                 #[cfg(not(unix))]
                 TerminalRequest::Suspend => {}
-                TerminalRequest::Redraw => self.tty.clear()?,
+                TerminalRequest::Redraw => {
+                    self.tty.clear();
+                    self.needs_frame = true;
+                }
                 TerminalRequest::Bell => self.tty.ring()?,
                 TerminalRequest::Copy(text) => self.tty.copy(&text)?,
             }
@@ -130,6 +140,18 @@ impl<'a> EventLoop<'a> {
             self.pass_to_app(Input::Resize(size));
         }
         Ok(())
+    }
+}
+
+/// An answer that came after the end would be typed at the shell's prompt.
+fn wait_for_answers(tty: &mut Tty, events: &Receiver<Event>) {
+    while let Some(asked_at) = tty.unanswered_since() {
+        let time_left = LONGEST_ANSWER.checked_sub(asked_at.elapsed());
+        match time_left.and_then(|time| events.recv_timeout(time).ok()) {
+            Some(Event::Answer(answer)) => _ = tty.take_answer(answer),
+            Some(Event::InputEnded(_)) | None => return,
+            Some(_) => {}
+        }
     }
 }
 

@@ -1,6 +1,9 @@
 //! All that touches the terminal: its modes, its events, signals and the clock.
 
+mod cells;
+mod courier;
 mod event_loop;
+mod graphics;
 mod input;
 #[cfg(unix)]
 mod signals;
@@ -18,6 +21,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Size;
 use termprofile::{DetectorSettings, TermProfile};
 
+pub use graphics::Answer;
 #[cfg(unix)]
 pub use input::Decoder;
 
@@ -47,7 +51,7 @@ pub enum Error {
 
 /// Plays until the player quits, with the files in `home`.
 pub fn run(options: Options, home: Option<Home>, launch: Launch) -> Result<(), Error> {
-    run_app(options.depth, |size, now, wake| {
+    run_app(|size, now, wake| {
         let files = Files::open(home, wake.clone());
         let worker = Worker::new(files.tools(), wake.clone()).map_err(Error::NoThread)?;
         let mut app = App::new(options, files, worker, size, now);
@@ -61,17 +65,15 @@ pub fn run(options: Options, home: Option<Home>, launch: Launch) -> Result<(), E
 /// Runs the application that `open` makes. However it ends, the terminal is left as it was found.
 ///
 /// After a signal that asks for the end, this does not return: the process dies of that signal.
-pub fn run_app(
-    depth: ColorDepth,
-    open: impl FnOnce(Size, Now, Waker) -> Result<App, Error>,
-) -> Result<(), Error> {
+pub fn run_app(open: impl FnOnce(Size, Now, Waker) -> Result<App, Error>) -> Result<(), Error> {
     require()?;
     let (sender, events) = mpsc::channel();
-    listen(&sender)?;
+    let question_times = listen(&sender)?;
+    let own_events = sender.clone();
     let wake = Arc::new(move || drop(sender.send(Event::Wake)));
 
     let play = AssertUnwindSafe(|| {
-        let mut tty = Tty::open(depth)?;
+        let mut tty = Tty::open(own_events, question_times)?;
         let launched = Instant::now();
         let mut app = open(tty.size()?, now_since(launched), wake)?;
         let exit = EventLoop::new(&mut app, &mut tty, launched).run(&events);
@@ -98,17 +100,19 @@ pub fn require() -> Result<(), Error> {
     if is_attached() && !is_dumb() { Ok(()) } else { Err(Error::NotATerminal) }
 }
 
-/// Has signals, input and panics sent to the event loop.
-fn listen(sender: &Sender<Event>) -> Result<(), Error> {
+/// Has signals, input and panics sent to the event loop. The reader of the input has to be told
+/// when the terminal is asked something, through the sender that is returned.
+fn listen(sender: &Sender<Event>) -> Result<Sender<Instant>, Error> {
     #[cfg(unix)]
     {
         signals::wait_for_foreground();
         let caught = signals::catch()?;
         spawn_sender(sender, |sender| signals::forward(caught, sender)).map_err(Error::NoThread)?;
     }
-    spawn_sender(sender, input::forward).map_err(Error::NoThread)?;
+    let (question_times, asked) = mpsc::channel();
+    spawn_sender(sender, move |sender| input::forward(sender, &asked)).map_err(Error::NoThread)?;
     forward_panics(sender.clone());
-    Ok(())
+    Ok(question_times)
 }
 
 /// What the panic hook sent, after a panic on this thread.
@@ -167,6 +171,10 @@ pub fn detect_depth() -> ColorDepth {
 /// Everything that can wake the event loop, gathered in one channel.
 pub enum Event {
     Input(Input),
+    /// The terminal says something of itself.
+    Answer(Answer),
+    /// A frame with pixels has been written, so the next may be drawn.
+    Written,
     /// There will be no more input: the terminal has closed, or reading it failed.
     InputEnded(io::Result<()>),
     /// The terminal's size may have changed.

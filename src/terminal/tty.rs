@@ -1,25 +1,29 @@
 //! The terminal's modes, and drawing on it.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, Write};
 use std::mem;
+use std::sync::mpsc::Sender;
+use std::time::Instant;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
 };
-use crossterm::style::{Print, ResetColor};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{
+    self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, ScrollUp,
+};
+use crossterm::{Command, cursor, execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Modifier};
 
+use super::courier::{Courier, Parcel};
+use super::graphics::{Answer, Graphics, Scene, Setup, Surroundings, Survey};
+use super::{Event, cells};
 use crate::app::App;
-use crate::ui::ColorDepth;
 
-/// The buffer is large enough for a whole frame to leave in one write, which keeps it from tearing.
-const FRAME_BYTES: usize = 1 << 16;
 /// The size that is assumed for a terminal that reports no size, as a serial line does.
 const USUAL_SIZE: Size = Size::new(80, 24);
 
@@ -27,23 +31,37 @@ const USUAL_SIZE: Size = Size::new(80, 24);
 ///
 /// It keeps its own two frames, because ratatui's `Terminal` insists on the size that is reported.
 pub struct Tty {
-    backend: CrosstermBackend<BufWriter<Stdout>>,
-    depth: ColorDepth,
     shown_frame: Buffer,
     next_frame: Buffer,
+    /// Whether the next frame starts from an empty screen.
+    needs_clearing: bool,
     captures_mouse: bool,
+    survey: Survey,
+    /// When the latest round of questions was sent.
+    asked_at: Instant,
+    /// Tells the reader of the input when each was.
+    question_times: Sender<Instant>,
+    /// How the shown frame has its pixels, and who writes it. Neither is there for blocks.
+    setup: Option<Setup>,
+    courier: Option<Courier>,
+    events: Sender<Event>,
 }
 
 impl Tty {
-    pub fn open(depth: ColorDepth) -> io::Result<Self> {
+    pub fn open(events: Sender<Event>, question_times: Sender<Instant>) -> io::Result<Self> {
         // A `--color` flag wins over NO_COLOR, which crossterm would heed by itself.
         crossterm::style::force_color_output(true);
         let mut tty = Self {
-            backend: CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())),
-            depth,
             shown_frame: Buffer::default(),
             next_frame: Buffer::default(),
+            needs_clearing: true,
             captures_mouse: false,
+            survey: Survey::new(Surroundings::detect()),
+            asked_at: Instant::now(),
+            question_times,
+            setup: None,
+            courier: None,
+            events,
         };
         tty.enter()?;
         Ok(tty)
@@ -57,11 +75,13 @@ impl Tty {
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
         // The old Windows console has no paste mode, and plays well without.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
-        self.clear()
+        self.clear();
+        Ok(())
     }
 
     /// Undoes each mode even if another fails, as the terminal may be gone.
     pub fn leave(&mut self) {
+        self.end_pixels();
         let _ = self.capture_mouse(false);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         // The Linux console has no alternate screen, so what was drawn would stay.
@@ -82,51 +102,155 @@ impl Tty {
     }
 
     pub fn size(&self) -> io::Result<Size> {
-        let reported = self.backend.size()?;
+        let reported = Size::from(terminal::size()?);
         Ok(Size {
             width: if reported.width == 0 { USUAL_SIZE.width } else { reported.width },
             height: if reported.height == 0 { USUAL_SIZE.height } else { reported.height },
         })
     }
 
-    /// Sends the cells that differ from the last frame.
-    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+    /// Says whether `answer` calls for a new frame.
+    pub fn take_answer(&mut self, answer: Answer) -> bool {
+        let was_perhaps_hidden = answer == Answer::Focus && self.is_forgetful();
+        if was_perhaps_hidden {
+            self.clear();
+        }
+        let is_news = matches!(answer, Answer::Attributes { .. } | Answer::WideSymbols(true));
+        self.survey.take(answer);
+        is_news || was_perhaps_hidden
+    }
+
+    fn is_forgetful(&self) -> bool {
+        self.setup.is_some_and(|setup| setup.is_forgetful)
+    }
+
+    /// When the questions were sent whose answers are still to come.
+    pub fn unanswered_since(&self) -> Option<Instant> {
+        self.survey.awaits_answers().then_some(self.asked_at)
+    }
+
+    /// Whether the last frame is still on its way.
+    pub fn is_busy(&mut self) -> io::Result<bool> {
+        self.courier.as_mut().map_or(Ok(false), Courier::is_busy)
+    }
+
+    /// Sends what differs from the last frame, in one write, which keeps it from tearing.
+    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
         self.capture_mouse(app.wants_mouse())?;
         let area = Rect::from(app.size());
         if area != self.shown_frame.area {
+            self.survey.note_resize();
             self.shown_frame.resize(area);
             self.next_frame.resize(area);
-            self.clear()?;
+            self.clear();
         }
+        let mut text = self.ask(app).into_bytes();
+        self.follow_answers(app);
+        let is_new = mem::take(&mut self.needs_clearing);
         self.next_frame.reset();
-        app.draw(&mut self.next_frame);
+        let shapes = app.draw(&mut self.next_frame);
 
         let changes = self.shown_frame.diff_iter(&self.next_frame);
-        // The old Windows console takes no sequences, and crossterm has another way to color it.
-        if cfg!(unix) && matches!(self.depth, ColorDepth::Ansi16 | ColorDepth::LinuxConsole) {
-            write_in_16_colors(&mut self.backend, changes)?;
+        if cfg!(windows) && self.setup.is_none() {
+            // The old console takes no sequences, and crossterm has other ways to drive it.
+            let mut backend =
+                CrosstermBackend::new(io::BufWriter::with_capacity(1 << 16, io::stdout()));
+            if is_new {
+                backend.clear()?;
+            }
+            backend.draw(changes)?;
+            execute!(backend, cursor::Hide)?;
         } else {
-            self.backend.draw(changes)?;
+            if is_new && self.is_forgetful() {
+                // The images that it drops first are those that have scrolled furthest.
+                queue!(text, EnableFocusChange, ScrollUp(area.height))?;
+            }
+            if is_new {
+                queue!(text, Clear(ClearType::All))?;
+            }
+            cells::write(&mut text, changes, self.survey.has_narrow_symbols())?;
+            if let Some((setup, courier)) = self.setup.zip(self.courier.as_mut()) {
+                let scene = Scene::new(&self.next_frame, shapes, app.theme());
+                courier.send(Parcel::Frame { text, scene, setup, is_new });
+            } else {
+                queue!(text, cursor::Hide)?;
+                self.write(text)?;
+            }
         }
         mem::swap(&mut self.shown_frame, &mut self.next_frame);
-        execute!(self.backend, cursor::Hide)
+        Ok(())
     }
 
-    /// Empties the screen, so that the next frame is drawn whole.
-    pub fn clear(&mut self) -> io::Result<()> {
+    /// The questions that are to go with this frame.
+    fn ask(&mut self, app: &App) -> String {
+        let Some(questions) = self.survey.questions(Graphics::Auto, &app.theme()) else {
+            return String::new();
+        };
+        self.asked_at = Instant::now();
+        let _ = self.question_times.send(self.asked_at);
+        questions
+    }
+
+    /// Changes between blocks and pixels, as the answers so far and the player's choice say.
+    fn follow_answers(&mut self, app: &mut App) {
+        let window = terminal::window_size().ok();
+        let cells = window.as_ref().map_or(Size::ZERO, |it| Size::new(it.columns, it.rows));
+        let pixels = window.map_or(Size::ZERO, |it| Size::new(it.width, it.height));
+        let mut setup = self.survey.setup(Graphics::Auto, &app.theme(), cells, pixels);
+        if setup.is_none() {
+            self.end_pixels();
+        } else if self.courier.is_none() {
+            // Blocks need no thread.
+            self.courier = Courier::start(self.events.clone()).ok();
+            setup = setup.filter(|_| self.courier.is_some());
+        }
+        let abilities = self.survey.abilities(setup);
+        if setup != self.setup || abilities != app.theme().abilities {
+            self.setup = setup;
+            app.set_abilities(abilities);
+            self.clear();
+        }
+    }
+
+    fn end_pixels(&mut self) {
+        if let Some(courier) = self.courier.take() {
+            courier.finish();
+            let _ = execute!(io::stdout(), DisableFocusChange);
+        }
+    }
+
+    /// Has the next frame drawn whole.
+    pub fn clear(&mut self) {
         self.shown_frame.reset();
-        execute!(io::stdout(), Clear(ClearType::All))
+        self.needs_clearing = true;
     }
 
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        match execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)) {
+        let copy = CopyToClipboard::to_clipboard_from(text);
+        if self.courier.is_some() {
+            let mut sequence = String::new();
+            copy.write_ansi(&mut sequence).map_err(io::Error::other)?;
+            return self.write(sequence.into_bytes());
+        }
+        match execute!(io::stdout(), copy) {
             Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
             result => result,
         }
     }
 
     pub fn ring(&mut self) -> io::Result<()> {
-        execute!(io::stdout(), Print('\x07'))
+        self.write(b"\x07".into())
+    }
+
+    /// Writes `bytes` after any frame that is on its way.
+    fn write(&mut self, bytes: Vec<u8>) -> io::Result<()> {
+        if let Some(courier) = &mut self.courier {
+            courier.send(Parcel::Bytes(bytes));
+            return Ok(());
+        }
+        let mut out = io::stdout().lock();
+        out.write_all(&bytes)?;
+        out.flush()
     }
 
     fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
@@ -145,70 +269,5 @@ impl Tty {
 impl Drop for Tty {
     fn drop(&mut self) {
         self.leave();
-    }
-}
-
-const MODIFIER_CODES: [(Modifier, u8); 6] = [
-    (Modifier::BOLD, 1),
-    (Modifier::DIM, 2),
-    (Modifier::ITALIC, 3),
-    (Modifier::UNDERLINED, 4),
-    (Modifier::REVERSED, 7),
-    (Modifier::CROSSED_OUT, 9),
-];
-
-/// Writes each cell at its column and row, in the sequences of a 16-color terminal. crossterm sends
-/// even those colors as `38;5;N`, which only a terminal with 256 is sure to know.
-fn write_in_16_colors<'a>(
-    out: &mut impl Write,
-    cells: impl Iterator<Item = (u16, u16, &'a Cell)>,
-) -> io::Result<()> {
-    let mut next_place = None;
-    let mut style = None;
-    for (x, y, cell) in cells {
-        if next_place != Some((x, y)) {
-            write!(out, "{}", cursor::MoveTo(x, y))?;
-        }
-        if style != Some(cell.style()) {
-            write_style(out, cell)?;
-            style = Some(cell.style());
-        }
-        out.write_all(cell.symbol().as_bytes())?;
-        next_place = Some((x + 1, y));
-    }
-    write!(out, "\x1b[0m")
-}
-
-/// Starts from a reset, as on the Linux console a bright color makes all later ones bright too.
-fn write_style(out: &mut impl Write, cell: &Cell) -> io::Result<()> {
-    write!(out, "\x1b[0")?;
-    for (modifier, code) in MODIFIER_CODES {
-        if cell.modifier.contains(modifier) {
-            write!(out, ";{code}")?;
-        }
-    }
-    write!(out, ";{};{}m", text_code(cell.fg), text_code(cell.bg) + 10)
-}
-
-/// The code for text in `color`. The code for a background is 10 more.
-fn text_code(color: Color) -> u8 {
-    match color {
-        Color::Black => 30,
-        Color::Red => 31,
-        Color::Green => 32,
-        Color::Yellow => 33,
-        Color::Blue => 34,
-        Color::Magenta => 35,
-        Color::Cyan => 36,
-        Color::Gray => 37,
-        Color::DarkGray => 90,
-        Color::LightRed => 91,
-        Color::LightGreen => 92,
-        Color::LightYellow => 93,
-        Color::LightBlue => 94,
-        Color::LightMagenta => 95,
-        Color::LightCyan => 96,
-        Color::White => 97,
-        Color::Reset | Color::Indexed(_) | Color::Rgb(..) => 39,
     }
 }

@@ -47,6 +47,8 @@ impl Motion {
 
 const CELLS_PER_PIECE: u32 = 11;
 const MOST_PIECES: u32 = 500;
+/// Where a win also sends most of a board of real pixels.
+const MOST_PIECES_BESIDE_PIXELS: u32 = 100;
 /// The bursts follow one another within this share of the time.
 const BURSTING_SHARE: f32 = 0.3;
 const BURSTS: u32 = 4;
@@ -85,7 +87,8 @@ impl Celebration {
         // Every frame draws the same numbers, and so the same pieces a little further on.
         let rng = &mut seeded_rng(0);
         let mut in_the_air = Vec::new();
-        for number in 0..(area.area() / CELLS_PER_PIECE).min(MOST_PIECES) {
+        let most = if canvas.theme.has_pixels() { MOST_PIECES_BESIDE_PIXELS } else { MOST_PIECES };
+        for number in 0..(area.area() / CELLS_PER_PIECE).min(most) {
             let burst = number % BURSTS;
             let source = sources[burst as usize * sources.len() / BURSTS as usize];
             let piece = Piece::new(source, BURSTING_SHARE * burst as f32 / BURSTS as f32, rng);

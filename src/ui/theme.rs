@@ -35,6 +35,13 @@ pub struct Abilities {
     pub only_halves: bool,
 }
 
+impl Abilities {
+    /// Whether some terminals give `symbol` two cells. Letters are left out, as they have no stand-in.
+    pub fn may_be_wide(symbol: char) -> bool {
+        symbol.width() != symbol.width_cjk() && !symbol.is_alphabetic()
+    }
+}
+
 /// Everything that decides how things are drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Theme {
@@ -164,7 +171,7 @@ pub fn reduce_to_ascii(buffer: &mut Buffer) {
 pub fn reduce_to_narrow(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         if let Ok(symbol) = cell.symbol().parse::<char>()
-            && is_ambiguous_symbol(symbol)
+            && Abilities::may_be_wide(symbol)
         {
             cell.set_char(match symbol {
                 '●' => '◉',
@@ -174,11 +181,6 @@ pub fn reduce_to_narrow(buffer: &mut Buffer) {
             });
         }
     }
-}
-
-/// Whether some terminals give `symbol` two cells. Letters are left out, as they have no stand-in.
-pub fn is_ambiguous_symbol(symbol: char) -> bool {
-    symbol.width() != symbol.width_cjk() && !symbol.is_alphabetic()
 }
 
 fn stand_in(glyph: char) -> char {

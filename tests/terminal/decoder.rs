@@ -18,7 +18,10 @@ const CTRL_C: Input = Input::Key(Key::Ctrl('c'));
 /// Decodes reads that each come some milliseconds after the last, and then a long silence.
 /// Each input has the millisecond at which it came out.
 fn timeline(reads: &[(u64, &[u8])]) -> Vec<(u128, Input)> {
-    let mut decoder = Decoder::default();
+    timeline_of(&mut Decoder::default(), reads)
+}
+
+fn timeline_of(decoder: &mut Decoder, reads: &[(u64, &[u8])]) -> Vec<(u128, Input)> {
     let mut now = Duration::ZERO;
     let mut found = Vec::new();
     for &(pause, bytes) in reads.iter().chain([&(60_000, &b""[..])]) {
@@ -220,5 +223,46 @@ proptest! {
     ) {
         let found = decode(&[(0, &first), (60, &second), (1000, b"4")]);
         prop_assert!(found.ends_with(&typed("4")));
+    }
+}
+
+/// As [`decode`], after a round of questions at the time zero. It counts the answers too.
+fn decode_after_questions(reads: &[(u64, &[u8])]) -> (Vec<Input>, usize) {
+    let mut decoder = Decoder::default();
+    decoder.await_answers(Duration::ZERO);
+    let found = timeline_of(&mut decoder, reads);
+    (found.into_iter().map(|(_, input)| input).collect(), decoder.take_answers().len())
+}
+
+#[test]
+fn answers_are_no_keys_however_late_they_come_and_however_long_they_stall() {
+    let answers =
+        b"\x1b[2;2R\x1bP>|XTerm(390)\x1b\\\x1b_Gi=31;OK\x1b\\\x1b]11;rgb:1a/2b/3c\x07\x1b[?62;4c";
+    for delay in [0, 2000, 60_000] {
+        for pause in [10, 200, 650, 2500, 20_000] {
+            for cut in 1..answers.len() {
+                let (start, rest) = answers.split_at(cut);
+                let (found, count) =
+                    decode_after_questions(&[(delay, start), (pause, rest), (0, b"4")]);
+                // An `ESC` that stays alone for so long is taken for the key, which loses nothing.
+                let is_esc = pause > 700 && start.ends_with(b"\x1b") && rest[0] != b'\\';
+                let expected = typed(if is_esc { "\x1b4" } else { "4" });
+                assert_eq!((found, count), (expected, 5), "{delay}, {pause}, at {cut}");
+            }
+        }
+        let trickle = answers.chunks(1).enumerate();
+        let reads: Vec<_> =
+            trickle.map(|(at, it)| (if at == 0 { delay } else { 600 }, it)).collect();
+        assert_eq!(decode_after_questions(&reads), (Vec::new(), 5));
+    }
+}
+
+#[test]
+fn esc_is_quick_again_once_the_answers_have_come_or_plainly_will_not() {
+    for (first, pause) in [(&b"\x1b[?62c"[..], 100), (b"4", 4000)] {
+        let mut decoder = Decoder::default();
+        decoder.await_answers(Duration::ZERO);
+        let found = timeline_of(&mut decoder, &[(0, first), (pause, b"\x1b")]);
+        assert_eq!(found.last(), Some(&(u128::from(pause) + 50, ESC)));
     }
 }

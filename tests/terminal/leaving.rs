@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pegfall::app::{ColorDepth, Launch, Options};
+use pegfall::app::{Launch, Options};
 use tempfile::tempdir;
 use vt100::MouseProtocolMode;
 
@@ -95,7 +95,7 @@ fn a_panic_on_another_thread_is_told_on_a_restored_terminal() {
             }
             panic!("the roof fell in");
         });
-        let error = pegfall::terminal::run(Options::default(), Launch::Menu).unwrap_err();
+        let error = pegfall::terminal::run(Options::default(), None, Launch::Menu).unwrap_err();
         return println!("{error}");
     }
     let home = tempdir().unwrap();
@@ -113,7 +113,7 @@ fn a_panic_on_another_thread_is_told_on_a_restored_terminal() {
 fn a_panic_on_the_main_thread_is_told_on_a_restored_terminal() {
     const NAME: &str = "leaving::a_panic_on_the_main_thread_is_told_on_a_restored_terminal";
     if std::env::var_os("BE_THE_PROGRAM").is_some() {
-        let result = pegfall::terminal::run_app(ColorDepth::TrueColor, |_, _, _| {
+        let result = pegfall::terminal::run_app(|_, _, _| {
             assert!(crossterm::terminal::is_raw_mode_enabled().unwrap());
             panic!("the floor gave way")
         });

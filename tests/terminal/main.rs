@@ -12,12 +12,16 @@ mod crashes;
 #[cfg(unix)]
 mod decoder;
 #[cfg(unix)]
+mod glass;
+#[cfg(unix)]
 mod input;
 #[cfg(unix)]
 mod leaving;
 mod no_terminal;
 #[cfg(unix)]
 mod output;
+#[cfg(unix)]
+mod pixels;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]

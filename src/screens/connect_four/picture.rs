@@ -11,16 +11,16 @@ use crate::ui::{Canvas, Placeable, layout};
 /// Games that stand for Connect Four, each with its number of columns and rows.
 const EMBLEMS: [(usize, usize, &str); 2] = [(7, 6, "4453363255426451"), (6, 4, "334225214431")];
 
-/// Draws the first emblem that has room for round discs.
+/// Draws the first emblem that has room for handsome discs.
 pub fn draw_picture(canvas: &mut Canvas, area: Rect) {
     let games = EMBLEMS.map(|(width, height, moves)| {
         let size = Size::new(width, height).expect("the size is valid");
         Game::parse(size, moves).expect("the moves are legal")
     });
-    let is_round = |game: &&Game| {
-        Geometry::fit(game.size(), area.as_size(), Trim::Bare, &canvas.theme).is_round()
+    let is_handsome = |game: &&Game| {
+        Geometry::fit(game.size(), area.as_size(), Trim::Bare, &canvas.theme).is_handsome()
     };
-    let game = games.iter().find(is_round).unwrap_or(&games[0]);
+    let game = games.iter().find(is_handsome).unwrap_or(&games[0]);
     draw_game_picture(canvas, area, game);
 }
 

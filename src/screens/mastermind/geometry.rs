@@ -176,7 +176,7 @@ impl Geometry {
             (Medium::Pixels, 1) => Place { rx: 0.92, ry: 0.92, ..slot },
             (Medium::Pixels, _) => Place { rx: 0.79 * slot.ry, ry: 0.79 * slot.ry, ..slot },
             // It sinks toward its letter, which is in the lower row.
-            (Medium::Blocks, 2) => Place { y: slot.y + 0.22, rx: 2.05, ry: 1.78, ..slot },
+            (Medium::Blocks, 2) => Place { y: slot.y + 0.2, rx: 2.2, ry: 1.8, ..slot },
             (Medium::Blocks, _) if self.is_on_halves => {
                 Place { y: slot.y + 0.5 - slot.ry % 2.0, ry: slot.rx, ..slot }
             }

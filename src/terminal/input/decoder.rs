@@ -6,8 +6,10 @@
 use std::mem;
 use std::time::Duration;
 
+use super::answer;
 use super::sequence::{self, CTRL_C, ESC, PASTE_START, Progress};
 use crate::app::{Input, Key};
+use crate::terminal::Answer;
 
 /// An `ESC` with nothing behind it for this long is the key.
 const ESC_WAIT: Duration = Duration::from_millis(50);
@@ -15,6 +17,10 @@ const ESC_WAIT: Duration = Duration::from_millis(50);
 const SEQUENCE_WAIT: Duration = Duration::from_millis(800);
 /// A lone byte may be a typed key. It earns only this much more, so typing cannot prolong the wait.
 const BYTE_WAIT: Duration = Duration::from_millis(150);
+/// While the terminal owes an answer, the start of one waits this long for each further piece.
+const ANSWER_WAIT: Duration = Duration::from_secs(3);
+/// And an `ESC` waits this long, if an answer is likelier than the key.
+const ANSWER_ESC_WAIT: Duration = Duration::from_millis(700);
 
 /// Bytes and times go in, and inputs come out. Times count from any fixed moment.
 #[derive(Default)]
@@ -29,14 +35,38 @@ pub struct Decoder {
     last_read: Duration,
     give_up_at: Duration,
     inputs: Vec<Input>,
+    answers: Vec<Answer>,
+    /// The rounds of questions whose last answer has not come.
+    open_rounds: usize,
+    /// When the latest question went, or the latest answer came.
+    last_exchange: Duration,
+    /// Whether a key has been pressed since then.
+    has_had_key: bool,
 }
 
 impl Decoder {
+    /// Notes that a round of questions was sent to the terminal at `time`.
+    pub fn await_answers(&mut self, time: Duration) {
+        self.open_rounds += 1;
+        (self.last_exchange, self.has_had_key) = (time, false);
+    }
+
+    /// The answers that have been completed since the last call.
+    pub fn take_answers(&mut self) -> Vec<Answer> {
+        mem::take(&mut self.answers)
+    }
+
     /// Takes the bytes of one read, and returns the inputs that they complete.
     pub fn feed(&mut self, bytes: &[u8], now: Duration) -> Vec<Input> {
         self.last_read = now;
-        let late_rest = late_rest(mem::take(&mut self.stalled), bytes);
-        self.push_all(&bytes[late_rest..]);
+        let stalled = mem::take(&mut self.stalled);
+        if self.open_rounds > 0 && goes_on_with_answer(&stalled, bytes) {
+            (self.unfinished, self.has_given_esc) = (stalled, true);
+            self.push_all(bytes);
+        } else {
+            self.push_all(&bytes[late_rest(stalled, bytes)..]);
+        }
+        self.has_had_key |= !self.inputs.is_empty();
         let wait = if bytes.len() > 1 { SEQUENCE_WAIT } else { BYTE_WAIT };
         self.give_up_at = self.give_up_at.max(now + wait);
         mem::take(&mut self.inputs)
@@ -47,7 +77,9 @@ impl Decoder {
         if self.unfinished.is_empty() {
             None
         } else if self.holds_new_esc() {
-            Some(self.last_read + ESC_WAIT)
+            Some(self.last_read + if self.expects_answer() { ANSWER_ESC_WAIT } else { ESC_WAIT })
+        } else if self.expects_answer() && self.holds_start_of_answer() {
+            Some(self.last_read + ANSWER_WAIT)
         } else {
             Some(self.give_up_at)
         }
@@ -60,18 +92,49 @@ impl Decoder {
             return vec![Input::Key(Key::Esc)];
         }
         self.stalled = self.unfinished.clone();
+        if self.expects_answer() && self.unfinished == [ESC, b'P'] {
+            self.unfinished.clear();
+        }
         self.give_up();
         mem::take(&mut self.inputs)
+    }
+
+    /// A terminal that never answers must not slow `Esc` for good, so this ends once some time has
+    /// passed and the player is at the keys.
+    fn expects_answer(&self) -> bool {
+        let is_recent = self.last_read < self.last_exchange + ANSWER_WAIT;
+        self.open_rounds > 0 && (is_recent || !self.has_had_key)
+    }
+
+    fn holds_start_of_answer(&self) -> bool {
+        self.unfinished == [ESC] || answer::may_start_with(&self.unfinished)
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        if let Answer::Attributes { .. } = answer {
+            self.open_rounds = self.open_rounds.saturating_sub(1);
+        }
+        self.last_exchange = self.last_read;
+        self.answers.push(answer);
     }
 
     fn holds_new_esc(&self) -> bool {
         self.unfinished == [ESC] && !self.has_given_esc
     }
 
+    /// Whether a string is open, and not in the middle of a character.
+    fn holds_string(&self) -> bool {
+        matches!(self.unfinished[..], [ESC, b'P' | b']' | b'_', .., last] if last.is_ascii())
+    }
+
     fn push_all(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             match byte {
-                // The 8-bit forms of two starts. Neither byte can begin a UTF-8 character.
+                // The 8-bit forms of the starts. None of these bytes can begin a UTF-8 character.
+                0x90 | 0x9d | 0x9f if self.unfinished.is_empty() && self.open_rounds > 0 => {
+                    self.push_all(&[ESC, byte - 0x40])
+                }
+                0x9c if self.holds_string() => self.push_all(b"\x1b\\"),
                 0x9b if self.unfinished.is_empty() => self.push_all(b"\x1b["),
                 0x8f if self.unfinished.is_empty() => self.push_all(b"\x1bO"),
                 _ => self.push(byte),
@@ -90,8 +153,10 @@ impl Decoder {
         match sequence::progress(&self.unfinished) {
             Progress::Unfinished => {}
             Progress::Complete => {
-                // After a false `Esc`, a click or an arrow would land on another screen.
-                if !self.has_given_esc {
+                if let Some(answer) = answer::parse(&self.unfinished) {
+                    self.take_answer(answer);
+                } else if !self.has_given_esc {
+                    // After a false `Esc`, a click or an arrow would land on another screen.
                     self.inputs.extend(sequence::meaning(&self.unfinished));
                 }
                 self.unfinished.clear();
@@ -120,6 +185,15 @@ impl Decoder {
             _ => {}
         }
     }
+}
+
+/// Whether `read` is more of a `stalled` answer, however late. One byte alone may be a typed key,
+/// unless it ends the answer.
+fn goes_on_with_answer(stalled: &[u8], read: &[u8]) -> bool {
+    let joined = [stalled, read].concat();
+    let Some(start) = joined.get(..stalled.len().max(2)) else { return false };
+    let is_more = read.len() > 1 || answer::parse(&joined).is_some();
+    !stalled.is_empty() && answer::may_start_with(start) && is_more
 }
 
 /// How many bytes at the start of `read` are the rest of a `stalled` sequence. Keys must work again

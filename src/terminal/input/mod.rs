@@ -5,6 +5,8 @@
 //! reader is not used there, as it hands over the rest of a split sequence as typed letters.
 
 #[cfg(unix)]
+mod answer;
+#[cfg(unix)]
 mod decoder;
 #[cfg(unix)]
 mod sequence;
@@ -14,7 +16,8 @@ mod unix;
 #[cfg_attr(unix, allow(dead_code))]
 mod windows;
 
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::Instant;
 
 #[cfg(unix)]
 pub use decoder::Decoder;
@@ -25,8 +28,9 @@ use windows::read_to_end;
 
 use super::Event;
 
-/// Sends each input to the event loop, and then word that there will be no more.
-pub fn forward(sender: &Sender<Event>) {
-    let result = read_to_end(sender);
+/// Sends each input to the event loop, and then word that there will be no more. `asked` tells
+/// of each round of questions to the terminal.
+pub fn forward(sender: &Sender<Event>, asked: &Receiver<Instant>) {
+    let result = read_to_end(sender, asked);
     let _ = sender.send(Event::InputEnded(result));
 }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::os::fd::{AsFd, AsRawFd};
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use filedescriptor::{POLLIN, pollfd};
@@ -12,7 +12,7 @@ use super::decoder::Decoder;
 use crate::terminal::Event;
 
 /// Returns when the terminal has closed, or nobody listens.
-pub fn read_to_end(sender: &Sender<Event>) -> io::Result<()> {
+pub fn read_to_end(sender: &Sender<Event>, asked: &Receiver<Instant>) -> io::Result<()> {
     // `Stdin` has a buffer, and `poll` could not see the bytes in it.
     let mut terminal = File::from(io::stdin().as_fd().try_clone_to_owned()?);
     let mut decoder = Decoder::default();
@@ -20,7 +20,9 @@ pub fn read_to_end(sender: &Sender<Event>) -> io::Result<()> {
     let start = Instant::now();
     loop {
         let timeout = decoder.deadline().map(|deadline| deadline.saturating_sub(start.elapsed()));
-        let inputs = match read_within(&mut terminal, &mut bytes, timeout) {
+        let read = read_within(&mut terminal, &mut bytes, timeout);
+        asked.try_iter().for_each(|time| decoder.await_answers(time.duration_since(start)));
+        let inputs = match read {
             Ok(0) => return Ok(()),
             Ok(count) => decoder.feed(&bytes[..count], start.elapsed()),
             Err(error) => match error.kind() {
@@ -29,8 +31,9 @@ pub fn read_to_end(sender: &Sender<Event>) -> io::Result<()> {
                 _ => return Err(error),
             },
         };
-        for input in inputs {
-            if sender.send(Event::Input(input)).is_err() {
+        let answers = decoder.take_answers().into_iter().map(Event::Answer);
+        for event in answers.chain(inputs.into_iter().map(Event::Input)) {
+            if sender.send(event).is_err() {
                 return Ok(());
             }
         }

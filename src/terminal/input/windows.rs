@@ -1,7 +1,8 @@
 //! Reads the Windows console, which reports keys and the mouse whole. A paste arrives as keys.
 
 use std::io;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::Instant;
 
 use crossterm::event::{
     self as console, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -11,8 +12,8 @@ use ratatui::layout::Position;
 use crate::app::{Gesture, Input, Key};
 use crate::terminal::Event;
 
-/// Returns when nobody listens.
-pub fn read_to_end(sender: &Sender<Event>) -> io::Result<()> {
+/// Returns when nobody listens. The console is asked no questions.
+pub fn read_to_end(sender: &Sender<Event>, _: &Receiver<Instant>) -> io::Result<()> {
     loop {
         let Some(event) = translate(console::read()?) else { continue };
         if sender.send(event).is_err() {

@@ -48,6 +48,7 @@ impl Artist<'_> {
             Shape::Light { rack, column, row } => self.light(&rack, column, row),
             Shape::Line(ref line) => self.line(line),
             Shape::Label(ref label) => self.label(label),
+            Shape::Title(place, ref letters) => self.title(place, letters),
             Shape::Slab(place, role) => self.slab(place, role),
             Shape::Rule(place, role) => {
                 let thin = Place { ry: (0.06_f32).max(0.5 / scale.y), ..place };
@@ -97,8 +98,8 @@ impl Artist<'_> {
     fn write(&mut self, circle: Circle, text: &str, is_bold: bool, color: Rgba) {
         let height = (circle.radius * 0.9).max(self.scale.length(LEAST_TEXT));
         let most_width = (circle.radius * 1.25).max(self.scale.length(1.7));
-        let lettering = Lettering { center: circle.center(), height, most_width, is_bold, color };
-        font::write(&mut self.sheet, text, lettering);
+        let lettering = Lettering { center: circle.center(), height, most_width, is_bold };
+        font::write(&mut self.sheet, text.chars().map(|it| (it, color)), lettering);
     }
 
     fn label(&mut self, label: &Label) {
@@ -111,6 +112,20 @@ impl Artist<'_> {
         }
         let size = if label.tone == Tone::Badge { 0.8 } else { 1.0 };
         self.write(circle.scaled(size), &label.text, label.tone != Tone::Plain, color);
+    }
+
+    /// It stands high in its place, to leave room for descenders.
+    fn title(&mut self, place: Place, letters: &[(char, Role)]) {
+        let height = self.scale.length(1.4 * place.ry);
+        let center = self.scale.point(Place { y: place.y - 0.2 * place.ry, ..place }.middle());
+        let most_width = 2.0 * place.rx * self.scale.x;
+        let letters =
+            letters.iter().map(|&(letter, role)| (letter, self.color(role))).collect_vec();
+        font::write(
+            &mut self.sheet,
+            letters,
+            Lettering { center, height, most_width, is_bold: true },
+        );
     }
 
     /// A streak of light along the upper left of `circle`.
@@ -135,10 +150,10 @@ impl Artist<'_> {
     /// A checker, with a raised rim around a sunken face.
     fn disc(&mut self, disc: Disc) {
         let hole = self.color(Role::Hole);
-        let fade = if disc.emphasis == Emphasis::Bystander { 0.42 } else { 0.0 };
+        let fade = if disc.emphasis == Emphasis::Bystander { 0.3 } else { 0.0 };
         let color = self.color(Role::Disc(disc.player));
         let tones = |upper: Rgba, lower: Rgba| {
-            [upper, lower].map(|it| it.darker(fade * 0.6).toward(hole, fade * 0.5))
+            [upper, lower].map(|it| it.darker(fade * 0.4).toward(hole, fade * 0.6))
         };
         let whole = self.scale.circle(disc.place).scaled(1.02);
         let is_ring = disc.player == Player::Yellow && self.theme.has_shapes();

@@ -26,6 +26,13 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, shapes: &[Shape]) {
             letters::draw_ground(canvas, shape);
         }
         paint_piece(&mut mosaic, &theme, shape);
+        if let Shape::Disc(disc) = *shape
+            && let Some(role) = painted_dot(&theme, disc)
+        {
+            let dot =
+                Place { rx: 0.5, ry: if role == Role::Hole { 0.75 } else { 0.5 }, ..disc.place };
+            mosaic.paint(dot, Some(theme.color(role)), |at| dot.box_holds(at));
+        }
     }
     mosaic.draw(canvas);
     let mut writer = Writer { canvas, area, mosaic: &mosaic, shapes };
@@ -99,6 +106,27 @@ fn is_small(place: Place) -> bool {
 fn has_round_socket(theme: &Theme, place: Place) -> bool {
     let has_shades = matches!(theme.depth, ColorDepth::Ansi256 | ColorDepth::TrueColor);
     has_shades && theme.scheme != ColorScheme::HighContrast && !is_small(place)
+}
+
+/// Whether a character can stand in its very middle.
+fn has_middle_row(place: Place) -> bool {
+    (place.y % 2.0 - 1.0).abs() <= 0.5
+}
+
+/// The color of a dot that belongs between two rows: that of the last disc, or a small ring's hollow.
+fn painted_dot(theme: &Theme, disc: Disc) -> Option<Role> {
+    let has_middle_column = disc.place.x.fract() != 0.0;
+    if !theme.has_color() || !theme.has_eighths() || !has_middle_column || is_tiny(disc.place) {
+        return None;
+    }
+    let is_ring = is_ring(theme, disc.player);
+    match disc.emphasis {
+        // White is lost on yellow, and black would be taken for a hole.
+        Emphasis::Last if !has_middle_row(disc.place) => {
+            Some(if disc.player == Player::Yellow && !is_ring { Role::Caution } else { Role::Mark })
+        }
+        _ => (is_ring && is_small(disc.place)).then_some(Role::Hole),
+    }
 }
 
 /// One row high.
@@ -206,15 +234,15 @@ impl Writer<'_, '_> {
     /// What a disc has on it is a character, which is too small to be taken for a hole.
     fn disc(&mut self, disc: Disc) {
         let theme = self.canvas.theme;
-        let is_ring = is_ring(&theme, disc.player);
-        let is_hollow = is_ring && !is_small(disc.place);
+        let is_hollow = is_ring(&theme, disc.player) && !is_small(disc.place);
         let glyph = match (disc.emphasis, line_through(self.shapes, disc.place)) {
             (Emphasis::Winning, _) if theme.has_fine_blocks() => "★",
             (Emphasis::Winning, _) => "*",
-            (Emphasis::Last, _) if is_ring && !is_hollow => "◉",
-            _ if is_ring && !is_hollow => "○",
+            _ if painted_dot(&theme, disc).is_some() => return,
             (Emphasis::Last, _) => "•",
-            (_, Some(line)) => stripe(&theme, line),
+            (_, Some(line)) if has_middle_row(disc.place) || !theme.has_color() => {
+                stripe(&theme, line)
+            }
             _ if is_hollow && !theme.has_color() => " ",
             _ => return,
         };

@@ -11,7 +11,7 @@ const HEIGHT: f32 = 10.0;
 /// Between two glyphs, besides the pen's width.
 const SPACING: f32 = 1.3;
 
-const STROKED: [(char, &str); 40] = [
+const STROKED: [(char, &str); 46] = [
     ('0', "3,3,3,3,180,360 3,7,3,3,0,180 0,3"),
     ('1', "0,2.2 3,0 3,10"),
     ('2', "3,2.9,2.9,2.9,195,400 0,10 6,10"),
@@ -48,6 +48,12 @@ const STROKED: [(char, &str); 40] = [
     ('X', "0,0 7,10;7,0 0,10"),
     ('Y', "0,0 3.6,5.6 7.2,0;3.6,5.6 3.6,10"),
     ('Z', "0.2,0 6.4,0 0,10 6.6,10"),
+    ('a', "3.5,6.5,3.5,3.5,0,360;7,3 7,10"),
+    ('e', "0.1,6.5 3.5,6.5,3.5,3.5,360,45"),
+    ('f', "1.6,10 4.2,2.5,2.6,2.6,180,285;0,3.4 4.4,3.4"),
+    ('g', "3.5,6.5,3.5,3.5,0,360;7,3 3.6,10.4,3.4,3,0,145"),
+    ('l', "0,0 2.2,7.8,2.2,2.2,180,90"),
+    ('p', "0,3 0,13.4;3.5,6.5,3.5,3.5,0,360"),
     ('h', "0,0 0,10;2.6,6.2,2.6,2.6,180,360 5.2,10"),
     ('?', "2.7,2.5,2.7,2.5,190,410 2.7,5.7 2.7,6.5;2.7,9.8 2.7,10"),
     ('!', "0,0 0,6.4;0,9.8 0,10"),
@@ -101,33 +107,36 @@ pub(super) struct Lettering {
     /// Wider text is written smaller.
     pub most_width: f32,
     pub is_bold: bool,
-    pub color: Rgba,
 }
 
-pub(super) fn write(sheet: &mut Sheet, text: &str, lettering: Lettering) {
+pub(super) fn write(
+    sheet: &mut Sheet,
+    text: impl IntoIterator<Item = (char, Rgba)>,
+    lettering: Lettering,
+) {
     let pen = if lettering.is_bold { 2.0 } else { 1.5 };
-    let glyph = |character| {
+    let glyph = |(character, color)| {
         let solid = find(&SOLID, character);
         let strokes = solid.or(find(&STROKED, character)).or(find(&STROKED, '?'))?;
-        Some((trace(strokes)?, solid.is_some()))
+        Some((trace(strokes)?, solid.is_some(), color))
     };
-    let glyphs: Vec<_> = text.chars().filter_map(glyph).collect();
+    let glyphs: Vec<_> = text.into_iter().filter_map(glyph).collect();
     let advance = |path: &tiny_skia::Path| path.bounds().width() + pen + SPACING;
-    let width = glyphs.iter().map(|(path, _)| advance(path)).sum::<f32>() - SPACING;
+    let width = glyphs.iter().map(|(path, ..)| advance(path)).sum::<f32>() - SPACING;
     let unit = (lettering.height / (HEIGHT + pen)).min(lettering.most_width / width);
 
     let mut left = lettering.center.x + (pen - width) / 2.0 * unit;
     let top = lettering.center.y - HEIGHT / 2.0 * unit;
-    for (path, is_solid) in glyphs {
+    for (path, is_solid, color) in glyphs {
         let to_place =
             Transform::from_row(unit, 0.0, 0.0, unit, left - path.bounds().left() * unit, top);
         left += advance(&path) * unit;
         let mut placed = PathBuilder::new();
         path.transform(to_place).iter().for_each(|path| placed.push_path(path));
         if is_solid {
-            sheet.fill(placed.clone(), lettering.color);
+            sheet.fill(placed.clone(), color);
         }
-        sheet.stroke(placed, pen * unit, lettering.color);
+        sheet.stroke(placed, pen * unit, color);
     }
 }
 
@@ -139,8 +148,9 @@ mod tests {
     fn every_glyph_can_be_traced_and_keeps_to_its_line() {
         for (character, strokes) in STROKED.into_iter().chain(SOLID) {
             let bounds = trace(strokes).unwrap_or_else(|| panic!("{character}")).bounds();
+            let descent = if "gp".contains(character) { 3.7 } else { 0.3 };
             assert!(
-                bounds.top() > -0.3 && bounds.bottom() < HEIGHT + 0.3,
+                bounds.top() > -0.3 && bounds.bottom() < HEIGHT + descent,
                 "{character}: {bounds:?}"
             );
         }

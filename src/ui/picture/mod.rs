@@ -8,6 +8,7 @@
 
 mod artwork;
 mod blocks;
+mod curve;
 mod font;
 mod letters;
 mod mosaic;
@@ -18,6 +19,7 @@ mod shape;
 use ratatui::layout::Rect;
 
 pub use artwork::primitives;
+pub use curve::smooth;
 pub use font::can_write;
 pub use letters::{flat_peg, pin_sign};
 pub use primitive::{Brush, Primitive, Rgba, Scale, Stroke};

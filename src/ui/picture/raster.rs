@@ -57,15 +57,23 @@ fn pen(Stroke { width, dashes }: Stroke) -> tiny_skia::Stroke {
     }
 }
 
+/// Boards are rows of a few colors, which any of PNG's filters would only make harder to compress.
 pub fn encode_png(pixmap: Pixmap) -> Vec<u8> {
-    /// Higher levels take several times as long, and save a few percent.
-    const LEVEL: u8 = 3;
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(LEVEL));
-    encoder.set_filter(png::Filter::Sub);
-    let pixels = pixmap.take_demultiplied();
+    encoder.set_compression(png::Compression::Balanced);
+    encoder.set_filter(png::Filter::NoFilter);
+    let is_opaque = pixmap.pixels().iter().all(|pixel| pixel.is_opaque());
+    let mut pixels = pixmap.take_demultiplied();
+    if is_opaque {
+        pixels = pixels
+            .as_chunks()
+            .0
+            .iter()
+            .flat_map(|&[red, green, blue, _]| [red, green, blue])
+            .collect();
+    }
+    encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
     let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&pixels));
     written.expect("the sizes agree, and writing to memory cannot fail");
     file

@@ -240,6 +240,8 @@ pub enum Shape {
     },
     Line(Line),
     Label(Label),
+    /// The program's name, each letter in its color. It is drawn only in pixels.
+    Title(Place, Vec<(char, Role)>),
     /// A flat ground: Mastermind's tray, its lit row, or the plate under an answer.
     Slab(Place, Role),
     /// A thin line across its place.
@@ -285,6 +287,7 @@ impl Shape {
             Self::Peg(Peg { place, .. }) => place.scaled(1.2).grown(0.6),
             Self::Pin(place, _) => place.scaled(1.3),
             Self::Ghost(place, _)
+            | Self::Title(place, _)
             | Self::Slab(place, _)
             | Self::Rule(place, _)
             | Self::Socket(place)

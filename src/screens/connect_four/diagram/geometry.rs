@@ -77,7 +77,7 @@ impl Geometry {
             origin: Position::ORIGIN,
             across,
             down,
-            lane: if trim == Trim::Bare { 0 } else { down.div_ceil(2) },
+            lane: if trim == Trim::Bare { 0 } else { down / 2 },
             has_inline_scores: across >= INLINE_SCORES_FROM + 2 * u16::from(size.width() > 9),
             is_on_halves: is_on_halves && medium == Medium::Blocks,
         };
@@ -86,9 +86,12 @@ impl Geometry {
         if theme.has_pixels() {
             boards.extend(PIXEL_PITCHES.rev().map(|pitch| sized(Medium::Pixels, (pitch, pitch))));
         } else if theme.has_blocks() {
-            // They are too small for a ring, without which they need color.
-            let has_small = theme.has_eighths() && theme.has_color();
-            let small = SMALL_BLOCK_CELLS.into_iter().filter(|_| has_small);
+            // The ring of a yellow disc needs color at this size, and a cell in its middle.
+            let is_clear = |&(columns, _): &(u16, u16)| {
+                theme.has_color() && (columns > 4 || !theme.has_shapes())
+            };
+            let small =
+                SMALL_BLOCK_CELLS.into_iter().filter(|it| theme.has_eighths() && is_clear(it));
             let cells = BLOCK_ROWS.rev().map(|rows| (2 * rows, rows)).chain(small);
             boards.extend(cells.map(|cell| sized(Medium::Blocks, in_dots(cell))));
         }
@@ -138,8 +141,13 @@ impl Geometry {
         wants_stacked.then_some(stacked).into_iter().chain([self]).flat_map(with_lanes)
     }
 
+    /// Whether the discs are large enough to show the game off.
+    pub fn is_handsome(&self) -> bool {
+        self.is_round() && self.across > if self.medium == Medium::Pixels { 3 } else { 4 }
+    }
+
     /// Whether the discs are round, and no letters.
-    pub fn is_round(&self) -> bool {
+    pub(super) fn is_round(&self) -> bool {
         self.medium != Medium::Letters
     }
 
@@ -219,7 +227,7 @@ impl Geometry {
             rx,
             ry,
         };
-        if self.medium == Medium::Blocks && self.across < 6 {
+        if self.medium == Medium::Blocks && self.margins() == 2 {
             outline.rx -= 0.5;
         } else if self.is_on_halves {
             outline = Place { y: outline.y - 0.5, ry: outline.ry + 0.5, ..outline };
@@ -244,6 +252,8 @@ impl Geometry {
         match (self.medium, self.across) {
             (Medium::Letters, _) => self.gap(),
             (Medium::Blocks, 4) => 2,
+            // Beside a list there is seldom room for more.
+            (Medium::Blocks, 5) if self.trim == Trim::Bare => 0,
             (_, across) => 1 + across % 2 + across / 10 * 2,
         }
     }

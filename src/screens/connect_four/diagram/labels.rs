@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::{Diagram, Geometry, Mark, Trim};
 use crate::coach::connect_four::Forecast;
 use crate::rules::connect_four::{Cell, Column, Move};
+use crate::ui::picture::{self, Medium, Place, Shape, Tone};
 use crate::ui::{Canvas, Role, Theme};
 
 pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
@@ -90,9 +91,23 @@ fn draw_row_numbers(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram)
             cell.row == row
                 && matches!(mark, Mark::Wanted(_) | Mark::WantedByBoth | Mark::Labeled(..))
         });
-        let style = if is_wanted { Style::new().bold() } else { canvas.theme.faint() };
-        let y = geometry.hole(Cell { column: Column::new(0), row }).text_row().y;
-        canvas.put(x, y, &(row + 1).to_string(), style);
+        let hole = geometry.hole(Cell { column: Column::new(0), row });
+        if geometry.medium == Medium::Pixels {
+            // These rows are not level with those of the text.
+            let place = Place { x: f32::from(x) + 0.5, y: hole.y, rx: 0.5, ry: 0.6 };
+            let (role, tone) =
+                if is_wanted { (Role::Accent, Tone::Strong) } else { (Role::Neutral, Tone::Plain) };
+            let margin = Rect { x, width: 1, ..geometry.picture_area() };
+            picture::draw(
+                canvas,
+                margin,
+                vec![Shape::label(place, row + 1, role, tone)],
+                Medium::Pixels,
+            );
+        } else {
+            let style = if is_wanted { Style::new().bold() } else { canvas.theme.faint() };
+            canvas.put(x, hole.text_row().y, &(row + 1).to_string(), style);
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::{Diagram, Geometry};
+use crate::coach::connect_four::WinningLine;
 use crate::rules::connect_four::{Cell, Column, Move, Outcome, Player};
 use crate::ui::Role;
 use crate::ui::picture::{Disc, Emphasis, Line, Medium, Picture, Place, Shape, Stop, Tone};
@@ -45,7 +46,9 @@ impl Diagram<'_> {
         shapes.extend(self.cursor.map(|it| Shape::Light { rack, column: it.index(), row: None }));
         shapes.extend(self.strokes(geometry, now).into_iter().map(Shape::Line));
         for (&cell, mark) in &marks {
-            shapes.push(Shape::label(geometry.hole(cell), mark.label(), mark.role(), mark.tone()));
+            // In real pixels a badge would be taken for a disc, and the ghost stands out enough.
+            let tone = if geometry.medium == Medium::Pixels { Tone::Strong } else { mark.tone() };
+            shapes.push(Shape::label(geometry.hole(cell), mark.label(), mark.role(), tone));
         }
         self.add_labels_on_discs(&mut shapes, geometry, now);
         self.add_arrows(&mut shapes, geometry, now);
@@ -138,8 +141,9 @@ impl Diagram<'_> {
         let is_won =
             |cells: &[Cell]| won.iter().any(|line| cells.iter().all(|it| line.contains(it)));
         let named = self.lines.iter().filter(|line| !is_won(line.cells()));
+        let named = joined(named).into_iter();
         let mut lines: Vec<_> =
-            named.map(|line| stroke(line.cells(), line.player, false)).collect();
+            named.map(|(player, cells)| stroke(&cells, player, false)).collect();
         lines.extend(
             won.iter().filter_map(|cells| Some(stroke(cells, self.grid.at(cells[0])?, true))),
         );
@@ -206,4 +210,21 @@ impl Diagram<'_> {
             shapes.push(Shape::label(place, "!", Role::Mark, Tone::Badge));
         }
     }
+}
+
+/// The cells of each of `lines`, where those that overlap along one row count as one.
+fn joined<'a>(lines: impl Iterator<Item = &'a WinningLine>) -> Vec<(Player, Vec<Cell>)> {
+    let mut joined: Vec<(Player, Vec<Cell>)> = Vec::new();
+    for line in lines {
+        let overlaps = |(player, cells): &mut (Player, Vec<Cell>)| {
+            *player == line.player
+                && cells.iter().filter(|it| line.cells().contains(it)).count() > 1
+        };
+        let mut cells = line.cells().to_vec();
+        cells.extend(joined.extract_if(.., overlaps).flat_map(|(_, cells)| cells));
+        cells.sort_by_key(|cell| (cell.column, cell.row));
+        cells.dedup();
+        joined.push((line.player, cells));
+    }
+    joined
 }

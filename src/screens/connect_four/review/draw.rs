@@ -26,7 +26,7 @@ const LOWEST_GRAPH: u16 = 3;
 const STORY_ROWS: u16 = 20;
 
 const ABOUT_THE_FIGURES: &str = "The graph shows winning chances: what a side scores when two \
-    ordinary players go on from there. The strip under it says who wins with perfect play.";
+    ordinary players go on from there. The line under it says who wins with perfect play.";
 
 const WITHOUT_CHANCES: &str = "Winning chances are known only for the standard game. The graph \
     shows how near a proven win is, or else an estimate. What is proven holds against perfect play.";
@@ -298,7 +298,7 @@ fn move_line(
 ) -> Line<'static> {
     let label = match (screen.shown == Some(number), is_a_moment) {
         (true, _) => Span::styled(format!("▸{number:>3} "), theme.badge(Role::Accent)),
-        (false, true) => Span::styled(format!("◆{number:>3} "), Style::new().bold()),
+        (false, true) => Span::styled(format!(" {number:>3} "), Style::new().bold()),
         (false, false) => Span::styled(format!(" {number:>3} "), theme.faint()),
     };
     let made = screen.play().game.moves()[number - 1];
