@@ -56,11 +56,15 @@ pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "program")]
+mod commentary;
+#[cfg(feature = "program")]
 #[doc(hidden)]
 pub mod model;
 #[cfg(feature = "program")]
 #[doc(hidden)]
 pub mod online;
+#[cfg(feature = "program")]
+mod plain;
 #[cfg(feature = "program")]
 mod screens;
 #[cfg(feature = "program")]

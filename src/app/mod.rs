@@ -19,6 +19,7 @@ use ratatui::layout::{Position, Rect, Size};
 pub use crate::screens::connect_four::AnalysisStart;
 pub use crate::ui::{Abilities, ColorDepth, Gesture, Input, Key, Legend, Rank, Theme, picture};
 pub use crate::worker::{Waker, Worker};
+pub(crate) use background::Background;
 pub use files::Files;
 pub use options::{Launch, Options};
 
@@ -32,7 +33,6 @@ use crate::screens::menu::Menu;
 use crate::screens::{Begin, ClaimedMatch, Context, Request, Route, Scene, Tools};
 use crate::storage::{EncodedFile, Notice, PlayerError, Store};
 use crate::ui::{Canvas, Message, layout, reduce_to_ascii, reduce_to_narrow};
-use background::Background;
 use frame::AnyScreen;
 use remote::Remote;
 use screen::Screen;

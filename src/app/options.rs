@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::commentary::connect_four::GUESTS_GAME;
 use crate::model::{
-    Animation, ConnectFourPlay, Lesson, Match, Play, Purpose, RelayChoice, Seat, Settings, Training,
+    Animation, ConnectFourPlay, Lesson, Match, RelayChoice, Seat, Settings, Training,
 };
 use crate::rules::connect_four::Game;
 use crate::rules::mastermind::{self, Rules};
@@ -84,15 +85,10 @@ impl Launch {
 }
 
 fn begin_connect_four(game: Game, seats: [Seat; 2], cx: &mut Context) {
-    let purpose = if game.moves().is_empty() { Purpose::Real } else { Purpose::Tryout };
-    let play = Play::ConnectFour(ConnectFourPlay::new(game, seats, cx.seed()));
-    if play.is_of_guests() {
-        let words = "A guest's game counts for nobody. --player NAME makes a player.";
-        cx.request(Request::Notify(words.to_owned()));
-    }
-    let id = cx.new_game(play, purpose);
-    if purpose == Purpose::Tryout {
-        cx.model.games.store(&id);
+    let play = ConnectFourPlay::new(game, seats, cx.seed());
+    let id = cx.model.games.begin_from(play, cx.clock.timestamp(), &mut rand::rng());
+    if cx.model.games[&id].play.is_of_guests() {
+        cx.request(Request::Notify(GUESTS_GAME.to_owned()));
     }
     cx.open(Route::Game(id));
 }

@@ -1,14 +1,34 @@
 //! What the playing commands share.
 
 use super::shared::{ColorChoice, Look, complain};
-use super::{Failure, Shared, players};
+use super::{Failure, Shared, players, private};
 use crate::app::{Launch, Options};
-use crate::model::{Name, RelayChoice};
+use crate::model::{Name, RelayChoice, Seat};
+use crate::plain::{self, Continuing, Wish};
+use crate::rules::connect_four::Rules;
 use crate::terminal;
 use crate::ui::ColorDepth;
 
+const ONLY_GAMES_IN_LINES: &str =
+    "--plain is for `pegfall connect4` and `pegfall mastermind`: this command needs the screens";
+
 pub(super) fn run(launch: Launch, shared: &Shared) -> Result<(), Failure> {
-    let Look { ascii, color, no_animation } = shared.look;
+    let Look { ascii, color, no_animation, plain } = shared.look;
+    match launch {
+        Launch::Menu if plain => return in_lines(None, shared),
+        Launch::ConnectFour(game, seats) if plain => {
+            let is_described =
+                game.rules() != Rules::STANDARD || seats != [Seat::Here(None), Seat::Here(None)];
+            let continuing = match game.moves() {
+                [] if is_described => Continuing::Same,
+                [] => Continuing::Any,
+                _ => Continuing::Never,
+            };
+            return in_lines(Some((Wish::ConnectFour(game, seats), continuing)), shared);
+        }
+        _ if plain => return Err(Failure::usage(ONLY_GAMES_IN_LINES)),
+        _ => {}
+    }
     let depth = match color {
         ColorChoice::Auto => terminal::detect_depth(),
         ColorChoice::Never => ColorDepth::None,
@@ -29,6 +49,18 @@ pub(super) fn run(launch: Launch, shared: &Shared) -> Result<(), Failure> {
         }
         result => result.map_err(Failure::message),
     }
+}
+
+/// Plays in lines. `--seed` promises the same game each time, so it continues none.
+pub(super) fn in_lines(wish: Option<(Wish, Continuing)>, shared: &Shared) -> Result<(), Failure> {
+    let wish =
+        wish.map(|(wish, usual)| (wish, if shared.has_seed() { Continuing::Never } else { usual }));
+    let options =
+        plain::Options { seed: shared.seed(), clock: terminal::clock, ask_unseen: private::ask };
+    if !plain::run(wish, players::home_to_play(shared)?, options)? {
+        complain(terminal::Error::Unsaved);
+    }
+    Ok(())
 }
 
 pub(super) fn name_in(flag: &str, value: Option<&str>) -> Result<Option<Name>, Failure> {

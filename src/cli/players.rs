@@ -1,6 +1,6 @@
 //! `pegfall players`, and whose files a command uses.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use serde_json::json;
 
@@ -62,11 +62,17 @@ pub(super) fn home_to_play(shared: &Shared) -> Result<Option<Home>, Failure> {
     }
 }
 
+/// Whether lines are played that nobody types.
+fn is_scripted(shared: &Shared) -> bool {
+    shared.look.plain && !io::stdin().is_terminal()
+}
+
 /// As [`home_to_play`], but it makes nobody. A new player begins with the first one's settings.
 pub(super) fn known_home_to_play(shared: &Shared) -> Option<Home> {
     let folder = Home::find()?;
     Some(match &shared.player {
         Some(name) => home_of(name, &folder).unwrap_or(folder),
+        None if is_scripted(shared) => players::first(&folder),
         None => players::last(&folder),
     })
 }

@@ -36,7 +36,7 @@ pub(super) fn read(prompt: &str) -> Result<String, Failure> {
     }
 }
 
-fn ask(prompt: &str) -> io::Result<Vec<u8>> {
+pub(super) fn ask(prompt: &str) -> io::Result<Vec<u8>> {
     // Raw mode delivers Ctrl-C as a key, so that an interrupted prompt too turns the echo back on.
     terminal::enable_raw_mode()?;
     let line = write!(io::stderr(), "{prompt} (hidden): ").and_then(|()| read_line());

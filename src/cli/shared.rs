@@ -35,6 +35,10 @@ impl Shared {
         self.seed.unwrap_or_else(rand::random)
     }
 
+    pub(super) fn has_seed(&self) -> bool {
+        self.seed.is_some()
+    }
+
     /// The seed that was asked for, or always the same one, where variety would be no gain.
     pub(super) fn steady_seed(&self) -> u64 {
         self.seed.unwrap_or_default()
@@ -60,6 +64,9 @@ pub(super) struct Look {
     /// Show every move at once
     #[arg(long, global = true)]
     pub(super) no_animation: bool,
+    /// Play in lines of text, for a screen reader, a pipe or a dumb terminal
+    #[arg(long, global = true)]
+    pub(super) plain: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -1,8 +1,10 @@
 //! Games of Mastermind, whether a person or the computer guesses.
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Event, Refusal, Seat};
+use crate::coach::mastermind as coach;
 use crate::rules::mastermind::{Clue, Code, Color, Game, GuessError, Outcome, Rules, Size};
 use crate::solvers::Stop;
 use crate::solvers::mastermind::{Candidates, Strength};
@@ -40,6 +42,12 @@ pub enum Maker {
 impl MastermindPlay {
     pub fn new(game: Game, maker: Maker) -> Self {
         Self { game, maker, notes: Notes::default(), hinted: Vec::new(), players: None }
+    }
+
+    /// A game against a secret drawn at random.
+    pub fn solo(rules: Rules, rng: &mut impl Rng) -> Self {
+        let game = Game::new(rules, rules.size().random_code(rng));
+        Self::new(game.expect("the secret has the game's size"), Maker::Computer)
     }
 
     pub fn against_evil(rules: Rules) -> Self {
@@ -170,6 +178,25 @@ impl Notes {
         }
         self.toggle(size, color, slot);
         Ok(())
+    }
+
+    /// The colors to toggle, each for one slot or for all, so that these notes have what is
+    /// `reasoned`. A color that is known to be in a slot is brought back there.
+    pub fn toggles_for(&self, reasoned: coach::Notes) -> Vec<(Color, Option<usize>)> {
+        let size = reasoned.size();
+        let mut toggles = Vec::new();
+        for &color in size.palette() {
+            if *reasoned.pegs_of(color).end() == 0 {
+                toggles.extend((!self.is_crossed(size, color, None)).then_some((color, None)));
+                continue;
+            }
+            let is_amiss = |&slot: &usize| match self.is_crossed(size, color, Some(slot)) {
+                true => reasoned.colors_in(slot).eq([color]),
+                false => !reasoned.allows(slot, color),
+            };
+            toggles.extend((0..size.pegs()).filter(is_amiss).map(|slot| (color, Some(slot))));
+        }
+        toggles
     }
 
     /// Crosses `color` off, or brings it back if it already was.

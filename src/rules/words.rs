@@ -27,6 +27,15 @@ pub(crate) fn listed<T: ToString>(items: impl IntoIterator<Item = T>, last_joint
     }
 }
 
+/// `text` with its first letter in upper case, as it begins a sentence.
+pub(crate) fn capitalized(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
 /// The items of a typed list, which people separate by spaces, commas or semicolons.
 pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}'))

@@ -36,7 +36,7 @@ use tty::Tty;
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(
-        "playing needs a terminal; for scripts see `pegfall connect4 --help` and `pegfall mastermind --help`"
+        "playing needs a terminal, or --plain to play in lines of text; for scripts see `pegfall connect4 --help` and `pegfall mastermind --help`"
     )]
     NotATerminal,
     #[error("the terminal failed: {0}")]

@@ -3,6 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+pub(crate) use crate::rules::words::capitalized;
+
 /// How many cells `text` takes.
 pub fn width(text: &str) -> u16 {
     u16::try_from(text.width()).unwrap_or(u16::MAX)
@@ -47,15 +49,6 @@ pub fn wrap_prose(text: &str, cells: u16) -> Vec<String> {
     }
     let lines = wrap(&tied, cells).into_iter().filter(|line| !line.is_empty());
     lines.map(|line| line.replace(NO_BREAK, " ")).collect()
-}
-
-/// `text` with its first letter in upper case, as an error message is shown on screen.
-pub fn capitalized(text: impl ToString) -> String {
-    let mut text = text.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }
 
 #[cfg(test)]

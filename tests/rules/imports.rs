@@ -6,11 +6,11 @@ use std::path::Path;
 /// A module may name only those in later rows, and itself.
 const LAYERS: &[&[&str]] = &[
     &["cli"],
-    &["terminal"],
+    &["terminal", "plain"],
     &["app"],
     &["screens"],
     &["online"],
-    &["ui", "worker", "storage"],
+    &["ui", "worker", "storage", "commentary"],
     &["model"],
     &["coach"],
     &["solvers"],
@@ -58,7 +58,7 @@ fn faults(path: &[&str], source: &str) -> Vec<String> {
     }
     let forbidden: &[&str] = match own {
         _ if PURE.contains(&own) => IMPURE,
-        "model" => &[
+        "model" | "commentary" => &[
             "ratatui",
             "crossterm",
             "fs::",
@@ -71,6 +71,7 @@ fn faults(path: &[&str], source: &str) -> Vec<String> {
         "online" if path.get(1) != Some(&"iroh_network") => {
             &["tokio", "iroh::", "UdpSocket", "fs::", "thread::", "::now(", "Instant"]
         }
+        "plain" => &["ratatui", "crossterm", "screens::", "ui::", "fs::", "::now("],
         "app" => &["crossterm", "fs::", "thread::", "::now("],
         "screens" | "ui" => &["crossterm", "fs::", "thread::", "::now(", "Store", "Worker"],
         _ => &[],

@@ -9,7 +9,7 @@ fn without_a_terminal_a_playing_command_points_to_the_scripting_ones() {
         let message = String::from_utf8(output.stderr).unwrap();
         assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
         assert!(message.lines().count() == 1 && message.contains("terminal"), "{message}");
-        assert!(message.contains("--help"), "{message}");
+        assert!(message.contains("--help") && message.contains("--plain"), "{message}");
         assert_eq!(home.path().read_dir().unwrap().count(), 0);
     }
 }

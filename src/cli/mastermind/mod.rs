@@ -12,7 +12,8 @@ use serde_json::json;
 
 use super::{Failure, Shared, play, private};
 use crate::app::Launch;
-use crate::model::Challenge;
+use crate::model::{Challenge, Maker};
+use crate::plain::{Continuing, Wish};
 use crate::rules::mastermind::{Code, Game, Rules};
 pub(super) use rules::RulesFlags;
 
@@ -21,6 +22,7 @@ Examples:
   pegfall mastermind                          4 pegs, 4 colors, guesses until it is solved
   pegfall mastermind --preset super           5 pegs, 8 colors, 12 guesses
   pegfall mastermind --pegs 3 --secret -      Type a code for someone else to break
+  pegfall mastermind --plain                  In lines of text, for a screen reader
   pegfall mastermind --feedback per-peg       Each peg is marked, for a child or a beginner
   pegfall mastermind --preset classic --evil  A codemaker that gives the hardest true answers";
 
@@ -88,7 +90,7 @@ pub(super) const EVIL_HIDES_NO_CODE: &str =
     "--evil is a codemaker that hides no code, so it cannot be played where a person hides one";
 
 pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
-    let Some(command) = args.command else { return play::run(launch(&args, shared)?, shared) };
+    let Some(command) = args.command else { return play(&args, shared) };
     let usual = match &command {
         Command::Puzzle(puzzle) => puzzle.usual_rules(),
         _ => Rules::default(),
@@ -116,7 +118,28 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
     }
 }
 
-fn launch(args: &Args, shared: &Shared) -> Result<Launch, Failure> {
+fn play(args: &Args, shared: &Shared) -> Result<(), Failure> {
+    let wish = wish(args, shared)?;
+    if shared.look.plain {
+        let continuing = match args.secret {
+            Some(_) => Continuing::Never,
+            None if args.rules.is_any_given() || args.evil || args.challenge.is_some() => {
+                Continuing::Same
+            }
+            None => Continuing::Any,
+        };
+        return play::in_lines(Some((wish, continuing)), shared);
+    }
+    let launch = match wish {
+        Wish::Mastermind(rules, Maker::Evil) => Launch::EvilMastermind(rules),
+        Wish::Mastermind(rules, _) => Launch::Mastermind(rules),
+        Wish::MastermindWithSecret(game) => Launch::MastermindWithSecret(game),
+        Wish::ConnectFour(game, seats) => Launch::ConnectFour(game, seats),
+    };
+    play::run(launch, shared)
+}
+
+fn wish(args: &Args, shared: &Shared) -> Result<Wish, Failure> {
     if args.evil && (args.secret.is_some() || args.challenge.is_some()) {
         return Err(Failure::usage(EVIL_HIDES_NO_CODE));
     }
@@ -124,16 +147,20 @@ fn launch(args: &Args, shared: &Shared) -> Result<Launch, Failure> {
         let challenge = Challenge::find(word)
             .map_err(|cause| Failure::Usage(format!("--challenge: {cause}")))?;
         let rules = args.rules.named(challenge.rules)?;
-        return Ok(Launch::MastermindWithSecret(Challenge { rules, ..challenge }.game()));
+        return Ok(Wish::MastermindWithSecret(Challenge { rules, ..challenge }.game()));
     }
     let rules = args.rules.rules_to_play(shared)?;
     Ok(match &args.secret {
+        // In lines, the secret is the first of them, and the guesses follow it.
+        Some(text) if shared.look.plain && text == private::TO_BE_READ => {
+            Wish::Mastermind(rules, Maker::Person)
+        }
         Some(text) => {
             let game = Game::new(rules, secret_in(text, rules)?);
-            Launch::MastermindWithSecret(game.expect("the secret was read under these rules"))
+            Wish::MastermindWithSecret(game.expect("the secret was read under these rules"))
         }
-        None if args.evil => Launch::EvilMastermind(rules),
-        None => Launch::Mastermind(rules),
+        None if args.evil => Wish::Mastermind(rules, Maker::Evil),
+        None => Wish::Mastermind(rules, Maker::Computer),
     })
 }
 

@@ -40,6 +40,12 @@ pub struct RulesFlags {
 struct GuessLimit(Option<usize>);
 
 impl RulesFlags {
+    pub fn is_any_given(&self) -> bool {
+        let Self { preset, pegs, colors, guesses, no_repeats, digits, palette, feedback } = *self;
+        let are_given = [preset.is_some(), pegs.is_some(), colors.is_some(), guesses.is_some()];
+        are_given.contains(&true) || no_repeats || digits || palette.is_some() || feedback.is_some()
+    }
+
     /// The rules for a scripting command, which follow from the flags alone.
     pub fn rules(&self) -> Result<Rules, Failure> {
         self.rules_over(Rules::default())

@@ -154,6 +154,14 @@ pub struct Guide {
     pub continuation: Continuation,
 }
 
+impl Guide {
+    /// What follows the move in the third step: its plan, or else what it does.
+    pub(crate) fn reason(&self) -> String {
+        let Continuation { words, plan, .. } = &self.continuation;
+        plan.as_ref().map_or_else(|| words.clone(), ToString::to_string)
+    }
+}
+
 /// The steps of a hint where discs are only dropped. Unless the move wins, they tell what the most
 /// tempting error would allow.
 pub(super) fn guide_to_drop(

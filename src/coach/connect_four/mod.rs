@@ -38,6 +38,8 @@ mod review;
 mod rule;
 mod story;
 mod tactics;
+mod unpictured;
+mod warning;
 mod words;
 
 pub use advice::{best_line, evaluate_moves, guide, guide_to, hint};
@@ -55,3 +57,5 @@ pub(crate) use review::prove_move;
 pub use review::{accuracy, key_moments, review, review_move, turning_points};
 pub use story::{Reader, Story};
 pub use tactics::{WinningLine, threat_lines};
+pub(crate) use unpictured::whereabouts;
+pub(crate) use warning::Warning;

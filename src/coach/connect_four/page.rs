@@ -6,6 +6,7 @@ use super::evaluation::{Evaluation, Forecast};
 use super::explanation::{Explanation, Sign};
 use super::move_review::{MoveReview, NOTICEABLE_COST, SHORT_WIN};
 use super::words::{achievement, gain, line, side};
+use crate::coach::Grade;
 use crate::rules::connect_four::Variant;
 use crate::rules::words::{counted, listed};
 
@@ -20,6 +21,14 @@ impl MoveReview {
             Some(praise) => praise.to_string(),
             None => self.plain_words(),
         }
+    }
+
+    /// The first page for a listener: it names the cells and lines that it would point at.
+    pub(crate) fn words_without_a_board(&self) -> String {
+        let Some(explanation) = &self.explanation else { return self.plain_words() };
+        let verdict = explanation.better.is_some().then(|| self.verdict());
+        let parts = verdict.into_iter().chain(explanation.without_a_board());
+        parts.filter(|part| !part.is_empty()).join(" ")
     }
 
     /// All else that there is to say, a paragraph at a time.
@@ -57,6 +66,29 @@ impl MoveReview {
         }
         parts.extend(letters.iter().map(|it| format!("{} is {}", it.sign, it.cell.words())));
         (!parts.is_empty()).then(|| format!("({}.)", parts.join("; ")))
+    }
+
+    /// The grade in a word, which is the reproach if there is one.
+    pub(crate) fn grade_word(&self) -> &'static str {
+        self.reproach().unwrap_or(match self.grade {
+            Grade::Blunder => "Blunder",
+            Grade::Mistake => "Mistake",
+            Grade::Inaccuracy => "Inaccuracy",
+            Grade::Best => "Best",
+            Grade::Good => "Good",
+            Grade::Unknown => "Not graded",
+        })
+    }
+
+    /// A move that is blamed is never called good, although its score is nearly the best.
+    pub(crate) fn reproach(&self) -> Option<&'static str> {
+        let is_blamed = self.explanation.as_ref().is_some_and(|it| it.better.is_some());
+        match self.grade {
+            Grade::Good if self.misses_a_short_win() => Some("Slow"),
+            Grade::Good if self.is_costly() => Some("Costly"),
+            Grade::Unknown if is_blamed => Some("Doubtful"),
+            _ => None,
+        }
     }
 
     /// What the move did to the result: `It turned a win into a loss.`

@@ -142,6 +142,13 @@ impl Game {
     pub fn parse(rules: impl Into<Rules>, moves: &str) -> Result<Self, NotationError> {
         parse(rules.into(), moves, Counting::FromOne)
     }
+
+    /// The next moves, written in any of those ways. Alone, `12` is a column if there is one.
+    pub(crate) fn read_next(&self, moves: &str) -> Result<Vec<Move>, NotationError> {
+        let (stretch, mut game) = (Stretch::of(self.rules(), moves), self.clone());
+        stretch.play_on(&mut game, stretch.is_lettered())?;
+        Ok(game.moves()[self.moves().len()..].to_vec())
+    }
 }
 
 pub(super) fn parse(rules: Rules, text: &str, counting: Counting) -> Result<Game, NotationError> {

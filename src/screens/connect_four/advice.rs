@@ -145,9 +145,7 @@ impl Advice {
                 panel.paragraph(Need::Medium, &guide.nudge, theme.faint());
                 panel.paragraph(Need::Low, &guide.pointer, theme.faint());
                 panel.paragraph(Need::Always, &guide.hint.to_string(), latest);
-                let Continuation { words, plan, .. } = &guide.continuation;
-                let words = plan.as_ref().map_or_else(|| words.clone(), ToString::to_string);
-                panel.paragraph(Need::Always, &words, Style::new());
+                panel.paragraph(Need::Always, &guide.reason(), Style::new());
             }
         }
     }

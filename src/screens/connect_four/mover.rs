@@ -7,13 +7,15 @@ use super::advice::Advice;
 use super::board::{self, Board};
 use super::diagram::{Diagram, Trim};
 use super::repertoire::RepertoireAid;
-use super::{AnalysisStart, play_of, scoreboard, stage, words};
-use crate::coach::connect_four::{Evaluation, WinningLine};
+use super::{AnalysisStart, play_of, scoreboard, stage};
+use crate::coach::connect_four::Warning;
+use crate::commentary::REVIEW_WAITS;
+use crate::commentary::connect_four::{forecast, no_threats, notice_in_pop_out, pop_threats};
 use crate::model::{ConnectFourPlay, Event, Record, Refusal};
-use crate::rules::connect_four::{Move, Player, Position, Rules, Situation};
+use crate::rules::connect_four::{Move, Player, Rules, Situation};
 use crate::screens::{Context, Route, Scene};
 use crate::ui::{
-    Canvas, Celebration, KeyTable, Message, Panel, Rank, Role, Shortcut, Spots, Theme, text,
+    Canvas, Celebration, KeyTable, Message, Panel, Rank, Role, Shortcut, Spots, Theme,
 };
 
 /// Words that need more rows than this under the board make it smaller.
@@ -24,6 +26,7 @@ pub struct Mover {
     advice: Advice,
     repertoire: RepertoireAid,
     threats: ThreatSwitch,
+    /// Only a key of its own plays the move that was held back, so no key that is held down can.
     warning: Option<Warning>,
     celebration: Celebration,
     /// Whether the game was finished when it was last followed.
@@ -154,7 +157,7 @@ impl Mover {
             }
             Action::Repertoire => self.repertoire.is_on = !self.repertoire.is_on,
             Action::Review if !turn.is_over => {
-                return Err(Message::refusal("The review opens once the game is over"));
+                return Err(Message::refusal(REVIEW_WAITS));
             }
             Action::Review if record.play.turns() == 0 => {
                 return Err(Message::refusal("There is no move to review"));
@@ -240,7 +243,9 @@ impl Mover {
     /// Writes the warning, or else the hint, or else the repertoire's move, and says whether there is any.
     pub fn write_advice<A: Copy>(&self, panel: &mut Panel<A>, theme: &Theme) -> bool {
         match (&self.warning, self.advice.has_hint()) {
-            (Some(warning), _) => panel.message(&warning.message(), theme),
+            (Some(warning), _) => {
+                panel.message(&Message::toned(Role::Caution, warning.words()), theme)
+            }
             (None, true) => self.advice.write_hint(theme, panel),
             (None, false) if self.repertoire.is_shown() => self.repertoire.write(theme, panel),
             (None, false) => return false,
@@ -259,11 +264,11 @@ impl Mover {
                 at_cursor.into_iter().filter_map(|it| Some(forecast(it, self.advice.score(it)?)));
             forecasts.reduce(|drop, pop| format!("{drop} {pop}"))
         } else if !self.advice.shows_threats || record.is_finished() {
-            words::notice_in_pop_out(&play.game)
-        } else if let Some(pop_threats) = words::pop_threats(&position) {
+            notice_in_pop_out(&play.game)
+        } else if let Some(pop_threats) = pop_threats(&position) {
             Some(pop_threats)
         } else if Player::BOTH.into_iter().all(|player| position.threats(player).is_empty()) {
-            Some(format!("Nobody threatens {line} yet."))
+            Some(no_threats(position.rules().variant()))
         } else {
             Some(format!("R and Y mark cells that make {line}."))
         }
@@ -336,14 +341,6 @@ impl Mover {
     }
 }
 
-fn forecast(scored: Move, evaluation: Evaluation) -> String {
-    let name = scored.opening_words();
-    match evaluation.forecast() {
-        Some(forecast) => format!("{name} {forecast}."),
-        None => format!("{name}: {evaluation}, an estimate."),
-    }
-}
-
 /// On whose turns the threats are shown. The key switches a seat that has this aid apart from the
 /// others, so that one player's look at the threats does not take the other's aid away.
 #[derive(Default)]
@@ -363,47 +360,5 @@ impl ThreatSwitch {
         } else {
             self.is_asked_for = !self.is_asked_for;
         }
-    }
-}
-
-/// The "Careful!" before a move that loses at once. Only a key of its own plays the move, so no key
-/// that is held down can.
-struct Warning {
-    position: Position,
-    held_back: Move,
-    /// The lines that the opponent could complete.
-    lines: Vec<WinningLine>,
-}
-
-impl Warning {
-    /// The warning, if `chosen` lets the opponent win at once and another move does not.
-    fn before(situation: &Situation, chosen: Move) -> Option<Self> {
-        let lines = wins_allowed(situation, chosen);
-        let position = situation.position();
-        let is_safe = |other| wins_allowed(situation, other).is_empty();
-        let is_needed = !lines.is_empty() && position.legal_moves().any(is_safe);
-        is_needed.then_some(Self { position, held_back: chosen, lines })
-    }
-
-    fn message(&self) -> Message {
-        let opponent = self.position.to_move().opponent();
-        let has_won = self.position.play(self.held_back).is_ok_and(|next| next.is_over());
-        let words = format!(
-            "Careful! After {}, {} {} {}.",
-            self.held_back.words(),
-            text::capitalized(opponent),
-            if has_won { "has" } else { "can make" },
-            self.position.rules().variant().line_word(),
-        );
-        Message::toned(Role::Caution, words)
-    }
-}
-
-fn wins_allowed(situation: &Situation, chosen: Move) -> Vec<WinningLine> {
-    let opponent = situation.position().to_move().opponent();
-    match situation.after(chosen).map(|next| next.position()) {
-        Ok(next) if next.winner() == Some(opponent) => WinningLine::held_by(&next, opponent),
-        Ok(next) => WinningLine::at_once(&next, opponent),
-        Err(_) => Vec::new(),
     }
 }

@@ -1,18 +1,23 @@
 //! A game of Connect Four at this keyboard: against the computer, between two people, or watched.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::mover::{self, Mover, Turn};
 use super::opponent::Opponent;
 use super::{board, directions, play_of, words};
-use crate::model::{
-    Event, Id, Ladder, Model, Play, RatedResult, Rating, Record, Refusal, Seat, Tally, Unrated,
+use crate::commentary::connect_four::Standing;
+use crate::commentary::connect_four::{
+    AID_COST, RESULT_STANDS, rated_game_waits, setup, why_unrated,
 };
+use crate::model::{Event, Id, Model, RatedResult, Record, Refusal};
 use crate::rules::connect_four::Situation;
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Scene, Title, View};
 use crate::solvers::connect_four::Level;
 use crate::ui::{Canvas, Key, KeyTable, Message, Panel, Rank, Role, Shortcut, Spots, Theme};
+
+static BEFORE_AN_AID: LazyLock<String> = LazyLock::new(|| format!("{AID_COST} Take it?"));
 
 pub struct PlayScreen {
     id: Id,
@@ -76,24 +81,19 @@ impl PlayScreen {
         let id =
             cx.model.games.begin(record.tryout_after_undo(cx.clock.timestamp(), &mut rand::rng())?);
         *self = Self::new(&cx.model.games[&id], self.way_back);
-        cx.say(Message::plain("The result stands. Playing on from here is a tryout."));
+        cx.say(Message::plain(RESULT_STANDS));
         Ok(())
     }
 
     fn start_again(&mut self, last: &Record, other_level: Option<Level>, cx: &mut Context) {
-        let mut play = play_of(last).next_game(last.ending(), cx.seed());
-        if let Some((level, person)) = other_level.zip(play.own_color()) {
-            play.seats[person.opponent().index()] = Seat::Computer(level);
-            play.tally = Tally::default();
-        }
-        let has_tally = play.tally != Tally::default();
-        if !last.is_at_stake() {
-            cx.abandon(&self.id);
-        }
-        let id = cx.new_game(Play::ConnectFour(play), cx.model.games.purpose_after(last));
-        if has_tally {
-            cx.model.games.store(&id);
-        }
+        let seed = cx.seed();
+        let id = cx.model.games.begin_after(
+            last,
+            other_level,
+            seed,
+            cx.clock.timestamp(),
+            &mut rand::rng(),
+        );
         *self = Self::new(&cx.model.games[&id], self.way_back);
     }
 
@@ -129,7 +129,7 @@ impl PlayScreen {
         } else if self.mover.write_advice(panel, theme) {
             None
         } else if let Some(standing) = self.standing() {
-            Some(Message::plain(standing.words(panel.width)))
+            Some(Message::plain(standing_in_words(standing, panel.width)))
         } else if self.is_paused && !record.is_finished() {
             Some(Message::plain("Paused."))
         } else {
@@ -186,7 +186,7 @@ impl View for PlayScreen {
 
     fn title(&self, model: &Model) -> Title {
         let record = &model.games[&self.id];
-        Title { name: words::name(record), detail: words::setup(record) }
+        Title { name: words::name(record), detail: setup(record, play_of(record)) }
     }
 
     fn directions(&self, model: &Model) -> Option<&'static str> {
@@ -211,10 +211,9 @@ impl View for PlayScreen {
     fn question(&self, action: Action, model: &Model) -> Option<Question> {
         use mover::Action::{Hint, Repertoire, Scores, Threats};
         let record = &model.games[&self.id];
-        let before_aid = record.has_win_at_stake().then_some(Question {
-            text: "After an aid, a loss is still rated and a win is not. Take it?",
-            yes: "take it",
-        });
+        let before_aid = record
+            .has_win_at_stake()
+            .then_some(Question { text: BEFORE_AN_AID.as_str(), yes: "take it" });
         match action {
             Action::Mover(Hint) if play_of(record).seat_to_move().is_here() => before_aid,
             Action::Mover(Scores | Threats | Repertoire) | Action::Undo => before_aid,
@@ -265,7 +264,7 @@ impl View for PlayScreen {
         };
         self.mover.tick(&record, &|event, cx| cx.apply(&record.id, event), cx);
         if let Some(result) = record.rated_result() {
-            self.standing.get_or_insert_with(|| Standing::after(result, cx)).poll(cx);
+            self.standing.get_or_insert_with(|| read_standing(result, cx)).poll(cx);
         }
     }
 
@@ -298,55 +297,18 @@ fn resign(record: &Record, cx: &mut Context) -> Result<(), Message> {
 }
 
 fn question_about(waiting: &Record) -> Message {
-    let (_, level) = play_of(waiting).against_computer().expect("a rated game has a level");
-    let words = format!("A rated game against level {level} waits. Resign it, to rate this one?");
+    let words = rated_game_waits(play_of(waiting)) + " Resign it, to rate this one?";
     Message::toned(Role::Caution, words)
 }
 
-/// Why a finished game did not count, unless nobody would expect it to.
-fn why_unrated(record: &Record) -> Option<&'static str> {
-    if !record.is_finished() || record.rated_result().is_some() {
-        return None;
-    }
-    match record.rated_level().err()? {
-        Unrated::NotAgainstTheComputer | Unrated::Tryout => None,
-        Unrated::OtherBoard => Some("Not rated: it was not on 7×6."),
-        Unrated::Variant => Some("Not rated: only the standard game is."),
-        Unrated::Declined => Some("Not rated: a rated game was waiting."),
-        Unrated::Hint => Some("Not rated: it had a hint."),
-        Unrated::Scores => Some("Not rated: scores were shown."),
-        Unrated::Threats => Some("Not rated: threats were shown."),
-        Unrated::Warnings => Some("Not rated: warnings were on."),
-        Unrated::Undo => Some("Not rated: it had an undo."),
-    }
+fn read_standing(result: RatedResult, cx: &Context) -> Pending<Standing> {
+    let now = cx.clock.timestamp();
+    Pending::new(move |tools, _| Ok(Standing::after(&result, tools.files.rated_results(), now)))
 }
 
-/// What a finished game did to the rating.
-struct Standing {
-    rating: Rating,
-    change: i32,
-    next_level: Level,
-}
-
-impl Standing {
-    /// Reads the other results, and adds `result`, whether or not the disk took it.
-    fn after(result: RatedResult, cx: &Context) -> Pending<Self> {
-        let now = cx.clock.timestamp();
-        Pending::new(move |tools, _| {
-            let mut results = tools.files.rated_results();
-            results.retain(|other| *other != result);
-            let before = Ladder::after(results.clone(), now).rating.value();
-            results.push(result.clone());
-            let ladder = Ladder::after(results, now);
-            let (change, next_level) = (ladder.rating.value() - before, ladder.next_level());
-            Ok(Self { rating: ladder.rating, change, next_level })
-        })
-    }
-
-    /// On one row if that is `width` enough, and else a sentence to a row.
-    fn words(&self, width: u16) -> String {
-        let Self { rating, change, next_level } = self;
-        let words = format!("Rating {rating} ({change:+}). Next: level {next_level}.");
-        if words.len() <= width.into() { words } else { words.replace(". ", ".\n") }
-    }
+/// On one row if that is `width` enough, and else a sentence to a row.
+fn standing_in_words(standing: &Standing, width: u16) -> String {
+    let Standing { rating, change, next_level } = standing;
+    let words = format!("Rating {rating} ({change:+}). Next: level {next_level}.");
+    if words.len() <= width.into() { words } else { words.replace(". ", ".\n") }
 }

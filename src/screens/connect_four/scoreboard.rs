@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::diagram::Geometry;
 use super::{play_of, words};
+use crate::commentary::connect_four::{full_name, stake};
 use crate::model::{Ending, Record};
 use crate::rules::connect_four::{Game, Move, Outcome, Player};
 use crate::rules::words::counted;
@@ -51,7 +52,7 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, record: &Record, word_rows: u16) 
         let weight = if is_to_move { Style::new().bold() } else { Style::new() };
         let pointer =
             Span::styled(if is_to_move { "▸ " } else { "  " }, theme.strong(Role::Accent));
-        let name = text::cut(&words::full_name(play, player), area.width - 9);
+        let name = text::cut(&full_name(play, player), area.width - 9);
         let name = Span::styled(format!(" {name}"), weight);
         let wins = Span::styled(tally.wins[player.index()].to_string(), weight);
         let row = flow.take(1);
@@ -59,10 +60,8 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, record: &Record, word_rows: u16) 
         canvas.line(row, Line::from(wins).right_aligned());
     }
     let row = flow.take(1);
-    if record.is_under_way() && record.rated_level().is_ok() {
-        canvas.line(row, Span::styled("    Rated game", theme.faint()));
-    } else if record.is_at_stake() {
-        canvas.line(row, Span::styled("    Rated if lost", theme.faint()));
+    if let Some(stake) = stake(record) {
+        canvas.line(row, Span::styled(format!("    {stake}"), theme.faint()));
     }
     if tally.draws > 0 {
         let draws = counted(tally.draws as usize, "draw", "draws");

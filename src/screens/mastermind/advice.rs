@@ -3,14 +3,16 @@
 use std::collections::VecDeque;
 
 use super::hints::Hints;
-use super::{notes, words};
-use crate::coach::mastermind::{self as coach, Reasoning, Step, explain_basis, explain_gain};
+use super::words;
+use crate::coach::mastermind::Step;
+use crate::commentary::Hinter;
+use crate::commentary::mastermind::best_guess;
 use crate::model::Guessing;
 use crate::rules::mastermind::{Code, Color};
 use crate::screens::Context;
-use crate::screens::jobs::{Failure, Pending};
+use crate::screens::jobs::Pending;
 use crate::solvers::Stop;
-use crate::solvers::mastermind::{Candidates, Strategy, Suggestion};
+use crate::solvers::mastermind::{SolveError, Suggestion};
 use crate::ui::{Message, Role};
 
 #[derive(Default)]
@@ -42,7 +44,7 @@ impl Advice {
     /// The advice for a game that may have had hints before.
     pub fn resuming(game: Guessing) -> Self {
         let has_hints = game.ending.is_none() && !game.hinted.is_empty();
-        Self { recalling: has_hints.then(|| recall(game)), ..Self::default() }
+        Self { recalling: has_hints.then(|| ask(game, Hinter::steps_given)), ..Self::default() }
     }
 
     pub fn next_turn(&mut self) {
@@ -55,7 +57,7 @@ impl Advice {
         let count = &mut self.turn.count;
         match game {
             Some(_) if count.is_some() => {}
-            Some(game) => *count = Some(ask_candidates(game, |codes, _| Ok(codes.count()))),
+            Some(game) => *count = Some(ask(game, Hinter::count)),
             None => *count = None,
         }
     }
@@ -75,12 +77,7 @@ impl Advice {
         self.hints.put_away();
         self.turn.wants_step = false;
         let is_more = self.turn.best.is_none();
-        self.turn.best.get_or_insert_with(|| {
-            let rules = if game.is_against_evil { game.rules.against_evil() } else { game.rules };
-            ask_candidates(Guessing { rules, ..game }, move |codes, stop| {
-                Ok(codes.suggest(Strategy::Best, stop)?)
-            })
-        });
+        self.turn.best.get_or_insert_with(|| ask(game, Hinter::best_guess));
         is_more
     }
 
@@ -96,7 +93,8 @@ impl Advice {
         } else if self.turn.is_exhausted {
             self.ask_for_guess(game);
         } else {
-            self.turn.reasoning = Some(reason(game, self.hints.notes()));
+            let reasoned = self.hints.notes();
+            self.turn.reasoning = Some(ask(game, move |it, stop| it.next_argument(reasoned, stop)));
         }
     }
 
@@ -122,7 +120,7 @@ impl Advice {
     /// What to toggle in the player's notes for the latest hint. It is handed over once.
     pub fn take_toggles(&mut self, game: Guessing) -> Vec<(Color, Option<usize>)> {
         let unwritten = self.hints.notes().filter(|_| std::mem::take(&mut self.is_unwritten));
-        unwritten.map(|reasoned| notes::toggles(&game.notes, reasoned)).unwrap_or_default()
+        unwritten.map(|reasoned| game.notes.toggles_for(reasoned)).unwrap_or_default()
     }
 
     pub fn count(&self) -> Option<u32> {
@@ -167,14 +165,7 @@ impl Advice {
     }
 
     fn in_words(&self, best: &Suggestion, game: Guessing) -> String {
-        let gain = if game.is_against_evil {
-            explain_gain(game.rules.against_evil(), best)
-        } else {
-            format!("{} {}", explain_gain(game.rules, best), explain_basis(best.basis))
-        };
-        let is_stuck = self.turn.is_exhausted && !game.clues.is_empty() && best.parts.total() > 1;
-        let lead = if is_stuck { "Nothing more follows easily. " } else { "" };
-        format!("{lead}Try {}. {gain}", words::in_names(best.guess, game.rules))
+        best_guess(game, best, &words::in_names(best.guess, game.rules), self.turn.is_exhausted)
     }
 
     fn shown_suggestion(&self) -> Option<&Suggestion> {
@@ -182,50 +173,11 @@ impl Advice {
     }
 }
 
-/// Finds the next argument after the `reasoned` notes and the player's own.
-fn reason(game: Guessing, reasoned: Option<coach::Notes>) -> Pending<Vec<Step>> {
-    let (rules, clues) = (game.rules.on_screen(), game.clues.to_vec());
-    let reasoned = reasoned.unwrap_or(coach::Notes::blank(rules.size()));
-    let slots = 0..rules.size().pegs();
-    let crossed = slots.flat_map(|slot| game.notes.crossed(slot).map(move |color| (slot, color)));
-    let crossed: Vec<_> = crossed.collect();
-    Pending::new(move |_, stop| {
-        Ok(Reasoning::with_crosses(rules, &clues, reasoned, &crossed, stop)?.next_proof())
-    })
-}
-
-/// Works out the hints of a saved game, which keeps only the hinted turns and the notes. A turn had
-/// its first argument, and the later ones as far as their crosses are in the notes.
-fn recall(game: Guessing) -> Pending<Vec<Step>> {
-    let (rules, own) = (game.rules.on_screen(), game.notes);
-    let (clues, turns) = (game.clues.to_vec(), game.hinted.to_vec());
-    Pending::new(move |_, stop| {
-        let mut given: Vec<Step> = Vec::new();
-        let blank = coach::Notes::blank(rules.size());
-        let crosses = |reasoned| notes::toggles(&Default::default(), reasoned);
-        for &turn in &turns {
-            let reasoned = given.last().map_or(blank, |step| step.notes);
-            let mut reasoning =
-                Reasoning::with_crosses(rules, &clues[..turn], reasoned, &[], stop)?;
-            given.extend(reasoning.next_proof());
-            let mut unproven = Vec::new();
-            for step in reasoning.take_while(|step| notes::toggles(&own, step.notes).is_empty()) {
-                let adds_a_cross = crosses(step.notes) != crosses(given[given.len() - 1].notes);
-                unproven.push(step);
-                if adds_a_cross {
-                    given.append(&mut unproven);
-                }
-            }
-        }
-        Ok(given)
-    })
-}
-
-/// Puts a question to the codes that still fit `game`.
-fn ask_candidates<T: Send + 'static>(
+/// Has a job put `question` to what `game` shows.
+fn ask<T: Send + 'static>(
     game: Guessing,
-    question: impl Fn(&Candidates, &Stop) -> Result<T, Failure> + Send + Sync + 'static,
+    question: impl Fn(&Hinter, &Stop) -> Result<T, SolveError> + Send + Sync + 'static,
 ) -> Pending<T> {
-    let (rules, clues) = (game.rules, game.clues.to_vec());
-    Pending::new(move |_, stop| question(&Candidates::with_rules(rules, &clues, stop)?, stop))
+    let hinter = Hinter::of(game);
+    Pending::new(move |_, stop| Ok(question(&hinter, stop)?))
 }

@@ -7,7 +7,7 @@ use super::board::{self, Board, Entered};
 use super::diagram::{Diagram, Marks, PegRow, Place, faces};
 use super::hints::Hints;
 use super::stage::Stage;
-use super::{notes, words};
+use super::words;
 use crate::coach::mastermind::{Exercise, Goal, Hint, Judgment, explain_gain};
 use crate::model::{Notes, PuzzleEvent, Topic};
 use crate::rules::mastermind::{Clue, Code};
@@ -233,7 +233,7 @@ impl Attempt {
         let next = self.all_hints.get().ok_or_else(waiting)?.get(self.hints.count());
         let none_left = || Message::refusal("There are no more hints: f shows the solution");
         let hint = next.ok_or_else(none_left)?.clone();
-        let toggles = hint.notes.map(|reasoned| notes::toggles(&self.notes, reasoned));
+        let toggles = hint.notes.map(|reasoned| self.notes.toggles_for(reasoned));
         for (color, slot) in toggles.unwrap_or_default() {
             self.notes.toggle(self.exercise.rules.size(), color, slot);
         }

@@ -11,7 +11,7 @@ use super::board::{self, Board, Entered};
 use super::diagram::{Diagram, PegRow, faces};
 use super::stage::{self, Stage};
 use super::{FEEDBACK_MILLIS, words};
-use crate::coach::mastermind::explain_miss;
+use crate::commentary::mastermind::{contradiction, task, the_code_was, you_have};
 use crate::model::{Ending, Event, Guessing, Model, Refusal, Settings};
 use crate::rules::mastermind::{Code, Color, PegNames};
 use crate::screens::{Context, Scene};
@@ -182,8 +182,7 @@ impl Guesser {
         if !(settings.warn_contradictions && self.allows_aids) {
             return None;
         }
-        let why = explain_miss(game.rules.on_screen(), game.clues, guess)?;
-        Some(Message::toned(Role::Caution, format!("That contradicts a clue. {why}")))
+        Some(Message::toned(Role::Caution, contradiction(game, guess)?))
     }
 
     /// Shows what has happened in `game` since the last call. `is_own` is false for its maker.
@@ -309,7 +308,10 @@ impl Guesser {
 
     fn asides(&self, game: Guessing, theme: &Theme) -> Vec<Span<'static>> {
         if game.ending.is_some() {
-            return Vec::from_iter(words::the_code_was(game));
+            return Vec::from_iter(
+                game.revealed
+                    .map(|code| the_code_was(game, &words::in_names(code, game.rules)).into()),
+            );
         }
         let mut asides = Vec::from_iter(self.advice.count().map(words::still_possible));
         if game.rules.guess_limit().is_some() {
@@ -335,25 +337,10 @@ impl Guesser {
 
 fn lead(game: Guessing, theme: &Theme) -> Vec<Span<'static>> {
     let mut lead = Vec::from_iter(words::ending_badge(game.ending, &game.status(), theme));
-    let size = game.rules.size();
-    let has_digits = game.rules.on_screen().names() == PegNames::Digits;
     let sentence = match game.clues.last() {
-        Some(clue) => format!(
-            "You have {}.",
-            words::answer(clue.feedback, game.rules).replace(" and", "\nand")
-        ),
+        Some(clue) => you_have(clue.feedback, game.rules).replace(" and", "\nand"),
         None if game.ending.is_some() => return lead,
-        None if game.is_against_evil => {
-            "The codemaker hides no code, but never lies. Corner it.".to_owned()
-        }
-        None if size.repeats() && has_digits => {
-            format!("Find the code: {} digits, which may repeat.", size.pegs())
-        }
-        None if size.repeats() => {
-            format!("Find the code: {} pegs, and colors may repeat.", size.pegs())
-        }
-        None if has_digits => format!("Find the code: {} digits, all different.", size.pegs()),
-        None => format!("Find the code: {} pegs, all different.", size.pegs()),
+        None => task(game),
     };
     lead.push(Span::styled(sentence, Style::new().bold()));
     lead

@@ -10,25 +10,6 @@ use crate::ui::{Need, Panel, Theme, peg};
 /// The cells for a label such as `Slot 1`, with the space after it.
 const LABEL_WIDTH: usize = 7;
 
-/// The colors to toggle, each for one slot or for all, so that the player's `own` notes have what is
-/// `reasoned`. A color that is known to be in a slot is brought back there.
-pub fn toggles(own: &Notes, reasoned: coach::Notes) -> Vec<(Color, Option<usize>)> {
-    let size = reasoned.size();
-    let mut toggles = Vec::new();
-    for &color in size.palette() {
-        if *reasoned.pegs_of(color).end() == 0 {
-            toggles.extend((!own.is_crossed(size, color, None)).then_some((color, None)));
-            continue;
-        }
-        let is_amiss = |&slot: &usize| match own.is_crossed(size, color, Some(slot)) {
-            true => reasoned.colors_in(slot).eq([color]),
-            false => !reasoned.allows(slot, color),
-        };
-        toggles.extend((0..size.pegs()).filter(is_amiss).map(|slot| (color, Some(slot))));
-    }
-    toggles
-}
-
 /// What each slot may still have, by the hints and by the player's own crosses.
 pub struct Sheet {
     pub reasoned: coach::Notes,

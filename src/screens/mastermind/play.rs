@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::guesser::{self, Guesser};
 use super::review::route_to_review;
 use super::{board, words};
+use crate::commentary::REVIEW_WAITS;
 use crate::model::{Event, Guessing, Id, Maker, MastermindPlay, Model, Play, Record};
 use crate::rules::mastermind::{Game, Rules};
 use crate::screens::{Context, Question, Route, Scene, Title, View};
@@ -28,9 +29,7 @@ pub enum Action {
 
 /// A game against a secret drawn at random.
 pub fn solo_play(rules: Rules, cx: &mut Context) -> Play {
-    let secret = rules.size().random_code(cx.rng);
-    let game = Game::new(rules, secret).expect("the secret has the game's size");
-    Play::Mastermind(MastermindPlay::new(game, Maker::Computer))
+    Play::Mastermind(MastermindPlay::solo(rules, cx.rng))
 }
 
 pub fn begin_solo(rules: Rules, cx: &mut Context) {
@@ -151,7 +150,7 @@ impl View for PlayScreen {
             Action::Guesser(action) => self.let_guesser_act(action, cx)?,
             Action::Undo => cx.apply(&self.id, Event::Undo)?,
             Action::Review if !record.is_finished() => {
-                return Err(Message::refusal("The review opens once the game is over"));
+                return Err(Message::refusal(REVIEW_WAITS));
             }
             Action::Review => cx.open(route_to_review(record)?),
             Action::NewGame => self.start_again(cx),

@@ -2,44 +2,10 @@
 
 use ratatui::text::Span;
 
-use crate::model::{BreakerPlay, Ending, Guessing, Mode, Record};
-use crate::rules::mastermind::{Code, Feedback, PegNames, Rules};
-use crate::rules::words::{counted, grouped};
-use crate::ui::{Role, Theme, text};
-
-/// `Classic · 4 pegs · 6 colors · 10 guesses`.
-pub fn rules(rules: Rules) -> String {
-    let size = rules.size();
-    let name = text::capitalized(rules.preset().map_or("custom", |preset| preset.name()));
-    let repeats = if size.repeats() { "" } else { " · no repeats" };
-    let limit = rules.guess_limit().map(|limit| counted(limit, "guess", "guesses"));
-    let limit = limit.as_deref().unwrap_or("unlimited guesses");
-    let per_peg = if rules.is_per_peg() { " · per-peg" } else { "" };
-    format!("{name}{per_peg} · {}{repeats} · {limit}", pegs_and_colors(rules))
-}
-
-/// `4 pegs · 6 colors`.
-fn pegs_and_colors(rules: Rules) -> String {
-    let size = rules.size();
-    match rules.on_screen().names() {
-        PegNames::Digits => format!("{} slots · {} digits", size.pegs(), size.colors()),
-        _ => format!("{} pegs · {} colors", size.pegs(), size.colors()),
-    }
-}
-
-/// `2 perfect matches and 1 other correct color`, `2 bulls and 1 cow`.
-pub fn answer(feedback: Feedback, rules: Rules) -> String {
-    let [perfect, other] = [feedback.perfect(), feedback.other()];
-    let has_digits = rules.on_screen().names() == PegNames::Digits;
-    if rules.is_per_peg() {
-        let [one, many] = if has_digits { ["digit", "digits"] } else { ["peg", "pegs"] };
-        format!("{} right and {other} misplaced", counted(perfect, one, many))
-    } else if has_digits {
-        format!("{} and {}", counted(perfect, "bull", "bulls"), counted(other, "cow", "cows"))
-    } else {
-        feedback.in_words()
-    }
-}
+pub use crate::commentary::mastermind::{in_names, rules, still_possible, summary};
+use crate::model::{BreakerPlay, Ending, Record};
+use crate::rules::mastermind::{PegNames, Rules};
+use crate::ui::{Role, Theme};
 
 /// `Guess 3 of 10`, or the result.
 pub fn status(record: &Record) -> String {
@@ -60,35 +26,6 @@ pub fn ending_badge(ending: Option<Ending>, words: &str, theme: &Theme) -> Optio
         _ => return None,
     };
     Some(theme.label(role, words))
-}
-
-pub fn in_names(code: Code, rules: Rules) -> String {
-    rules.on_screen().names().in_full(code)
-}
-
-/// What is said of the secret, once it is revealed.
-pub fn the_code_was(game: Guessing) -> Option<Span<'static>> {
-    let code = in_names(game.revealed?, game.rules);
-    let words = match game.ending {
-        _ if !game.is_against_evil => format!("The code was {code}."),
-        Some(Ending::Solved) => format!("You left it no code but {code}."),
-        _ => format!("It had hidden no code. One that fits every answer is {code}."),
-    };
-    Some(words.into())
-}
-
-pub fn still_possible(count: u32) -> String {
-    match count {
-        1 => "1 code is still possible.".to_owned(),
-        _ => format!("{} codes are still possible.", grouped(count)),
-    }
-}
-
-/// One line on a game under way.
-pub fn summary(record: &Record, rules: Rules) -> String {
-    let evil = if record.play.mode() == Some(Mode::Evil) { " · evil" } else { "" };
-    let per_peg = if rules.is_per_peg() { " · per-peg" } else { "" };
-    format!("{}{per_peg}{evil} · {}", pegs_and_colors(rules), status(record))
 }
 
 macro_rules! joined {

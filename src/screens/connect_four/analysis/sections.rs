@@ -7,12 +7,12 @@ use ratatui::text::{Line, Span};
 
 use super::{Action, AnalysisScreen, Page, words};
 use crate::coach::connect_four::{Evaluation, Forecast, Idea};
+use crate::commentary::connect_four::pop_threats;
 use crate::model::{OPENING_MOVES, Precedents, Results};
 use crate::rules::connect_four::{Move, Player, Variant};
 use crate::rules::words::{counted, grouped};
 use crate::screens::connect_four::board;
 use crate::screens::connect_four::research::Inquiry;
-use crate::screens::connect_four::words::pop_threats;
 use crate::solvers::connect_four::Chance;
 use crate::ui::panel::Passage;
 use crate::ui::{Need, Panel, Role, Theme, disc, text};

@@ -5,7 +5,6 @@ use ratatui::text::{Line, Span};
 
 use super::reviewed::{Branch, ReviewedMove};
 use super::{Action, Mode, ReviewScreen};
-use crate::coach::Grade;
 use crate::coach::connect_four::{Idea, MoveReview};
 use crate::model::ConnectFourPlay;
 use crate::rules::connect_four::{Game, Move, Player};
@@ -150,22 +149,12 @@ pub fn after(player: Player, made: Move) -> String {
     format!("After {}'s {}", text::capitalized(player), made.noun())
 }
 
-/// A move's grade in a word, and its color. One that is blamed is never called good, although its
-/// score is nearly the best.
+/// A move's grade in a word, and its color.
 pub fn grade_word(review: &MoveReview) -> (&'static str, Role) {
-    let is_blamed = review.explanation.as_ref().is_some_and(|it| it.better.is_some());
-    let word = match review.grade {
-        Grade::Blunder => "Blunder",
-        Grade::Mistake => "Mistake",
-        Grade::Inaccuracy => "Inaccuracy",
-        Grade::Good if review.misses_a_short_win() => return ("Slow", Role::Caution),
-        Grade::Good if review.is_costly() => return ("Costly", Role::Caution),
-        Grade::Unknown if is_blamed => return ("Doubtful", Role::Caution),
-        Grade::Best => "Best",
-        Grade::Good => "Good",
-        Grade::Unknown => "Not graded",
-    };
-    (word, grade::role(review.grade))
+    match review.reproach() {
+        Some(word) => (word, Role::Caution),
+        None => (review.grade_word(), grade::role(review.grade)),
+    }
 }
 
 /// The name of what the board shows, where that is not the game's own move.

@@ -2,10 +2,11 @@
 
 use crate::coach::Grade;
 use crate::coach::connect_four::{
-    Continuation, Explanation, Forecast, Idea, KnownScores, MoveReview, Plan, Reader, Story,
-    review, turning_points,
+    Continuation, Explanation, Forecast, Idea, KnownScores, MoveReview, Plan, Story, review,
+    turning_points,
 };
-use crate::model::{Ending, Ladder, Record, ReviewSummary, SideSummary};
+use crate::commentary::connect_four::story;
+use crate::model::{Ladder, Record, ReviewSummary, SideSummary};
 use crate::rules::connect_four::{Cell, Game, Move, Player, Position, Variant};
 use crate::screens::Context;
 use crate::screens::connect_four::diagram::Diagram;
@@ -209,16 +210,9 @@ impl ReviewedGame {
     }
 
     fn tell_the_story(&mut self, record: &Record) {
-        let play = play_of(record);
         let ladder = self.ladder.as_ref().and_then(Pending::get).cloned().unwrap_or_default();
-        let rating = ladder.strength_against(play.against_computer().map(|(_, level)| level));
-        let resigned = match record.ending() {
-            Some(Ending::Resigned { by }) => Some(by),
-            _ => None,
-        };
         let reviews: Vec<MoveReview> = self.reviews().cloned().collect();
-        let reader = Reader { side: play.own_color(), rating };
-        self.story = Some(Story::of(&self.game, &reviews, reader, resigned));
+        self.story = Some(story(record, play_of(record), &reviews, &ladder));
         self.turning_points = turning_points(&reviews);
     }
 

@@ -8,9 +8,9 @@ use super::reviewed::ReviewedGame;
 use super::{Action, ReviewScreen};
 use crate::coach::Grade;
 use crate::coach::connect_four::MoveReview;
+use crate::commentary::connect_four::{full_name, moment, moments_heading};
 use crate::model::{Ending, Record};
 use crate::rules::connect_four::Player;
-use crate::screens::connect_four::words::full_name;
 use crate::ui::{Need, Panel, Role, Theme, disc, grade, text};
 
 /// The result and the number of moves.
@@ -61,11 +61,7 @@ pub fn write_story(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Actio
             .say(Need::High, &format!("Next time: {rule}"), theme.ink(Role::Accent))
             .on_click(Action::Show(number));
     }
-    let heading = if story.moments.len() > 1 {
-        "Moves to look at, the main one first"
-    } else {
-        "The move to look at"
-    };
+    let heading = moments_heading(story.moments.len());
     let moments = story.moments.iter().filter_map(|&number| reviewed.of(number));
     for (place, found) in moments.enumerate() {
         let line = moment_line(screen, &found.review, theme, panel.width);
@@ -89,14 +85,15 @@ fn moment_line(
     theme: &Theme,
     width: u16,
 ) -> Line<'static> {
-    let is_own = screen.play().own_color() == Some(review.player);
-    let who = if is_own { "You".to_owned() } else { text::capitalized(review.player) };
-    let deed = review.explanation.as_ref().map_or("", |explanation| &explanation.deed);
     let (_, role) = grade_word(review);
     let number = Span::styled(format!(" {:>2} ", review.number), theme.strong(role));
     let room = width.saturating_sub(1 + number.width() as u16);
-    vec![disc::span(theme, review.player), number, text::cut(&format!("{who} {deed}"), room).into()]
-        .into()
+    vec![
+        disc::span(theme, review.player),
+        number,
+        text::cut(&moment(screen.play(), review), room).into(),
+    ]
+    .into()
 }
 
 const GRADE_LABELS: [(&str, Grade); 6] = [

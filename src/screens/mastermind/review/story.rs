@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Action, ReviewScreen, codes};
 use crate::coach::mastermind::{Story, numbered};
+use crate::commentary::mastermind::{GRADED_AGAINST_EVIL, lessons};
 use crate::rules::words::counted;
 use crate::screens::mastermind::words;
 use crate::ui::panel::heading;
@@ -29,9 +30,7 @@ pub fn write(screen: &ReviewScreen, rows: u16, theme: &Theme, panel: &mut Panel<
 /// What happened, and what to do next time. Where the rows are few, the first rule goes before the
 /// story's later sentences.
 fn write_story(story: &Story, rows: u16, theme: &Theme, panel: &mut Panel<Action>) {
-    let leads = ["Next time:", "Also:"];
-    let rules = story.advice.iter().zip(leads).map(|(advice, lead)| format!("{lead} {advice}"));
-    let rules: Vec<String> = rules.collect();
+    let rules = lessons(story);
     let height = |words: &str| text::wrap_prose(words, panel.width).len();
     let taken = panel.height() + rules.first().map_or(0, |rule| height(rule));
     let mut tellings = (1..=story.sentences.len()).rev().map(|it| story.sentences[..it].join(" "));
@@ -111,8 +110,7 @@ fn write_remarks(screen: &ReviewScreen, theme: &Theme, panel: &mut Panel<Action>
         panel.say(Need::High, &words, theme.ink(Role::Caution));
     }
     if screen.rules.assumes_the_worst() {
-        let words = "The codemaker was evil, so each guess is graded by its worst answer.";
-        panel.say(Need::Medium, words, theme.faint());
+        panel.say(Need::Medium, GRADED_AGAINST_EVIL, theme.faint());
     }
     let hinted = screen.record.play.hinted_guesses();
     if !hinted.is_empty() {

@@ -1,5 +1,7 @@
 //! A game of Connect Four with its seats, and the tally of a series.
 
+mod beginning;
+
 use super::{Ending, Event, Refusal, Seat, SeatAids};
 use crate::rules::connect_four::{Game, Move, Player};
 use crate::solvers::connect_four::Level;
