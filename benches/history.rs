@@ -1,20 +1,21 @@
-//! Start-up, the history and Learn with 10,000 stored games: `cargo bench --bench history [FILTER]`.
+//! Start-up, the history, Learn, Today, an import and an opponent's page with 10,000 stored games: `cargo bench --bench history [FILTER]`.
 //!
 //! The files are in the system's cache, as they are after their first use.
 
-use std::fs;
+use std::fs::{self, File};
 use std::hint::black_box;
 use std::path::Path;
+use std::process::Command;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use jiff::civil::Date;
-use jiff::{SignedDuration, Timestamp, ZonedDateTime};
+use jiff::{SignedDuration, Timestamp, ToSpan, ZonedDateTime};
 use pegfall::app::{App, Files, Launch, Now, Options, Waker, Worker};
 use pegfall::model::{
-    ConnectFourPlay, GameChange, Maker, MastermindPlay, Play, Purpose, Record, Reviewed, Seat,
-    Statistics,
+    ConnectFourPlay, GameChange, Learner, Maker, MastermindPlay, Play, Purpose, Record, Reviewed,
+    Rivalry, Seat, Statistics, Today,
 };
 use pegfall::rules::connect_four::{Game, Size};
 use pegfall::rules::mastermind::{self, Preset};
@@ -85,6 +86,66 @@ fn main() {
         save();
         assert!(store.flush());
     });
+
+    if "today".contains(&filter) {
+        let plan = || {
+            let (history, deck) = (store.reader().history(), store.reader().deck());
+            let (clock, ladder) = (ZonedDateTime::now(), history.ladder(Timestamp::now()));
+            let learner =
+                Learner::new(&history.games, ladder, history.puzzles, &deck, today(), &clock);
+            black_box(Today::plan(&learner, None));
+        };
+        compare("today", &plan, "to read the games' bytes alone", &bare_read);
+    }
+    if ["import", "opponent"].iter().any(|name| name.contains(&filter)) {
+        import_and_opponent();
+    }
+}
+
+/// Times the real command, on games that are all against one person.
+fn import_and_opponent() {
+    let mut rng = seeded_rng(2);
+    let record = |index: usize| {
+        let names =
+            if index.is_multiple_of(2) { "Red: Ann\nYellow: Bo" } else { "Red: Bo\nYellow: Ann" };
+        let day = today() - (index as i64 / 10).days();
+        format!(
+            "Date: {day}\n{names}\nMoves: {}\n\n",
+            connect_four(usize::MAX, &mut rng).notation()
+        )
+    };
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, (0..GAMES).map(record).join("")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let time = |name: &str, args: &[&str], words: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pegfall"));
+        command.args(args).env("PEGFALL_HOME", folder.path()).stdin(File::open(&file).unwrap());
+        let start = Instant::now();
+        assert!(command.output().unwrap().status.success());
+        println!("{name:10} {:>10.2?}  {words}", start.elapsed());
+    };
+    time("import", &["import", "--as", "Ann"], "once, until all is on the disk");
+    time("again", &["import", "--as", "Ann"], "once, with nothing new");
+    time("stats", &["stats", "--against", "Bo"], "once, with no game reviewed before");
+
+    // The games that stats has reviewed lend their drills to the rest.
+    let (store, _) = Store::open(Some(Home::at(folder.path())), |notice| panic!("{notice}"));
+    let (games, deck) = (store.reader().games(), store.reader().deck());
+    let unreviewed = games.iter().filter(|game| !deck.games.contains_key(&game.id));
+    for (game, lender) in unreviewed.zip(deck.games.keys().cycle()) {
+        let drills = folder.path().join("drills");
+        fs::copy(drills.join(lender.file_name()), drills.join(game.id.file_name())).unwrap();
+    }
+    let page = || {
+        let files = store.reader();
+        let rivalry = Rivalry::against(&"bo".parse().unwrap(), &files.games(), &files.deck());
+        assert_eq!(rivalry.games.len(), GAMES);
+    };
+    let (page, read) = medians(&page, &|| _ = black_box(store.reader().games()));
+    println!(
+        "{:10} {page:>10.2?}  with every game reviewed, and {read:.2?} to read the games alone",
+        "opponent"
+    );
 }
 
 fn today() -> Date {
@@ -154,7 +215,6 @@ fn folder_with(count: usize) -> tempfile::TempDir {
             fs::copy(file(record.id.to_string()), file(format!("{}-{index}", record.id))).unwrap();
         }
     }
-    store.save_due_dates(&store.reader().deck().due_dates(today()));
     add(connect_four(4, &mut rng), Timestamp::now());
     folder
 }

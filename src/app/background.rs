@@ -18,6 +18,7 @@ pub struct Background {
 enum Found {
     Review(Box<Record>, Option<Reviewed>),
     Deck(Deck),
+    Backlog(Vec<Record>),
 }
 
 impl Background {
@@ -36,6 +37,7 @@ impl Background {
             Err(TryRecvError::Empty) => return,
             Err(TryRecvError::Disconnected) => {}
             Ok(Found::Deck(deck)) => model.scheduler.set_deck(deck),
+            Ok(Found::Backlog(games)) => model.scheduler.take_in(games),
             Ok(Found::Review(record, reviewed)) => {
                 let drills = reviewed.as_ref().map(|reviewed| &reviewed.drills);
                 let still_counts = model.scheduler.finish_review(&record, drills);
@@ -53,15 +55,19 @@ impl Background {
     }
 
     /// Begins the next piece of work, unless one is running.
-    pub fn go_on(&mut self, model: &Model, store: &Store) {
+    pub fn go_on(&mut self, model: &mut Model, store: &Store) {
         if self.running.is_some() {
             return;
         }
+        let files = store.reader();
         if model.scheduler.needs_reading() {
-            let files = store.reader();
             self.start(move |_, _| Found::Deck(files.deck()));
+        } else if model.scheduler.take_backlog() {
+            self.start(move |_, _| Found::Backlog(files.backlog()));
         } else if let Some(record) = model.scheduler.next_to_review().cloned() {
             self.start(move |solver, stop| {
+                // Reviews can outrun the disk, and every screen that reads would wait behind them.
+                files.wait_for_saves();
                 let reviewed = Reviewed::of(&record, solver, stop);
                 Found::Review(Box::new(record), reviewed)
             });

@@ -105,7 +105,7 @@ impl App {
                 analysis,
                 settings: startup.settings,
                 setups: startup.setups,
-                scheduler: Scheduler::new(startup.due_dates),
+                scheduler: Scheduler::new(startup.has_backlog),
                 ..Model::default()
             },
             screens: vec![Menu::default().into()],
@@ -305,10 +305,7 @@ impl App {
             self.store.change_study(change);
         }
         self.remote.send(&self.model.matches);
-        if let Some(due_dates) = self.model.scheduler.renew_due_dates(self.now.clock.date()) {
-            self.store.save_due_dates(due_dates);
-        }
-        self.background.go_on(&self.model, &self.store);
+        self.background.go_on(&mut self.model, &self.store);
     }
 
     fn carry_out(&mut self, request: Request) {

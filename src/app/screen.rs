@@ -10,9 +10,11 @@ use crate::screens::friend::{
 };
 use crate::screens::help::Help;
 use crate::screens::history::HistoryScreen;
+use crate::screens::keep::KeepForm;
 use crate::screens::learn::LearnScreen;
 use crate::screens::match_play::open_match;
 use crate::screens::menu::Menu;
+use crate::screens::opponent::OpponentScreen;
 use crate::screens::players::{NamingScreen, PlayersScreen};
 use crate::screens::progress::ProgressScreen;
 use crate::screens::puzzles::PuzzlesScreen;
@@ -51,6 +53,8 @@ screens! {
     Help(Help),
     History(HistoryScreen),
     Progress(ProgressScreen),
+    Opponent(OpponentScreen),
+    Keep(FormScreen<KeepForm>),
     Settings(FormScreen<SettingsForm>),
     Players(PlayersScreen),
     Naming(NamingScreen),
@@ -91,6 +95,8 @@ impl Screen {
             Route::Help(topic) => Help::new(topic).into(),
             Route::History => HistoryScreen::default().into(),
             Route::Progress => ProgressScreen::new().into(),
+            Route::Opponent(name) => OpponentScreen::new(name).into(),
+            Route::Keep(game) => FormScreen::new(KeepForm::new(*game, model)).into(),
             Route::Settings => FormScreen::new(SettingsForm::new(model)).into(),
             Route::Players => PlayersScreen::new(model).into(),
             Route::NamePlayer(naming) => NamingScreen::new(naming, model).into(),

@@ -1,6 +1,7 @@
 //! `pegfall drills`.
 
 use std::io::{self, BufWriter, Write};
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use jiff::civil::Date;
@@ -9,7 +10,8 @@ use serde_json::{Value, json};
 use super::players::home;
 use super::shared::with_progress;
 use super::{Failure, Shared};
-use crate::model::{Deck, Drill, DueDates, GameChange, Record, Reviewed, Topic, Turns};
+use crate::model::{Deck, Drill, GameChange, Name, Record, Reviewed, Topic, Turns};
+use crate::rules::words::grouped;
 use crate::solvers::Stop;
 use crate::solvers::connect_four::Solver;
 use crate::storage::{EncodedFile, Notice, Reader, Store};
@@ -20,11 +22,29 @@ Examples:
   pegfall drills
   pegfall drills --json | jq -r .idea | sort | uniq -c";
 
+/// So many games are reviewed in about a second, and are waited for if it takes longer.
+pub(super) const FEW_GAMES: usize = 20;
+/// How long a command goes on with those few, and with any others. The rest is left to the
+/// program's background.
+const PATIENCE: [Duration; 2] = [Duration::from_secs(20), Duration::from_secs(3)];
+
+/// How many games a command reviews before it prints.
+#[derive(clap::Args)]
+pub(super) struct Reviews {
+    /// Review no games first, and go by those that are reviewed already
+    #[arg(long)]
+    pub no_reviews: bool,
+    /// Review every game first, however long that takes [default: the latest, for a few seconds]
+    #[arg(long, conflicts_with = "no_reviews")]
+    all_reviews: bool,
+}
+
 /// The stored drills, and the games that have yet to be reviewed for theirs.
 pub(super) struct Backlog {
     store: Store,
-    stored_due_dates: DueDates,
+    pub own_name: Option<Name>,
     pub deck: Deck,
+    /// Newest first.
     pub games: Vec<Record>,
 }
 
@@ -39,42 +59,57 @@ impl Backlog {
         let deck = store.reader().deck();
         let mut games = games(&store.reader());
         games.retain(|game| !deck.has_whole_review_of(game));
-        Ok(Self { store, stored_due_dates: startup.due_dates, deck, games })
+        let [own_name, _] = startup.settings.names;
+        Ok(Self { store, own_name, deck, games })
     }
 
-    /// Reviews the games, and stores their accuracy and their drills.
-    pub fn review(self, today: Date) -> Deck {
-        let Self { store, stored_due_dates, mut deck, games } = self;
-        let solver = &mut Solver::default();
-        with_progress("Reviewing games", Some(games.len() as u64), |bar| {
-            for record in games {
-                if let Some(Reviewed { summary, drills }) =
-                    Reviewed::of(&record, solver, &Stop::new())
+    /// Reviews as many games as `reviews` allows, and stores their accuracy and their drills.
+    pub fn review(&mut self, reviews: &Reviews) {
+        if reviews.no_reviews {
+            return;
+        }
+        let (solver, start) = (&mut Solver::default(), Instant::now());
+        let mut done = 0;
+        with_progress("Reviewing games", Some(self.games.len() as u64), |bar| {
+            for record in &self.games {
+                if start.elapsed() > PATIENCE[usize::from(done >= FEW_GAMES)]
+                    && !reviews.all_reviews
                 {
+                    break;
+                }
+                let reviewed = Reviewed::of(record, solver, &Stop::new());
+                // Reviews can outrun the disk, and what is not written at the end is lost.
+                self.store.flush();
+                if let Some(Reviewed { summary, drills }) = reviewed {
                     if record.lacks_review() {
                         let after = Some(Record { review: summary, ..record.clone() });
-                        store.change_game(GameChange { before: Some(record.clone()), after });
+                        self.store.change_game(GameChange { before: Some(record.clone()), after });
                     }
-                    store.save(EncodedFile::of(&drills));
-                    deck.games.insert(record.id, drills);
+                    self.store.save(EncodedFile::of(&drills));
+                    self.deck.games.insert(record.id.clone(), drills);
                 }
+                done += 1;
                 bar.inc(1);
             }
         });
-        let due_dates = deck.due_dates(today);
-        if due_dates != stored_due_dates {
-            store.save_due_dates(&due_dates);
+        self.games.drain(..done);
+        if !self.games.is_empty() {
+            let _ = writeln!(
+                io::stderr(),
+                "note: {} of the older games had no review yet. They get it while pegfall is open, or now with --all-reviews",
+                grouped(self.games.len() as u64)
+            );
         }
-        deck
     }
 }
 
-pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
+pub(super) fn run(reviews: &Reviews, shared: &Shared) -> Result<(), Failure> {
     let today = terminal::clock().date();
     let warn = |notice: Notice| _ = writeln!(io::stderr(), "warning: {notice}");
-    let deck = Backlog::open(shared, warn, Reader::games)?.review(today);
+    let mut backlog = Backlog::open(shared, warn, Reader::games)?;
+    backlog.review(reviews);
     let mut out = BufWriter::new(io::stdout().lock());
-    for drill in deck.drills() {
+    for drill in backlog.deck.drills() {
         let line =
             if shared.json { object(&drill, today).to_string() } else { line(&drill, today) };
         writeln!(out, "{line}")?;

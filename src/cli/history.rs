@@ -36,7 +36,7 @@ pub(super) fn run(shared: &Shared) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn line(record: &Record, zone: &TimeZone) -> String {
+pub(super) fn line(record: &Record, zone: &TimeZone) -> String {
     let play = &record.play;
     let date = zone.to_datetime(record.updated).strftime("%Y-%m-%d %H:%M");
     let mut line = format!(
@@ -58,7 +58,7 @@ fn game_name(play: &Play) -> &'static str {
     if matches!(play, Play::ConnectFour(_)) { "connect4" } else { "mastermind" }
 }
 
-fn object(record: &Record) -> Value {
+pub(super) fn object(record: &Record) -> Value {
     let play = &record.play;
     let mut object = match play {
         Play::ConnectFour(game) => connect_four_fields(game, record),

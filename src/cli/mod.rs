@@ -3,6 +3,7 @@
 mod connect_four;
 mod drills;
 mod history;
+mod import;
 mod learn;
 mod manual;
 mod mastermind;
@@ -57,10 +58,13 @@ enum Command {
     Learn(learn::Args),
     /// List the drills that were made from your games
     #[command(after_help = drills::EXAMPLES)]
-    Drills,
+    Drills(drills::Reviews),
     /// List the stored games, newest first
     #[command(after_help = history::EXAMPLES)]
     History,
+    /// Keep games of Connect Four that you played elsewhere
+    #[command(after_help = import::EXAMPLES)]
+    Import(import::Args),
     /// Print your ratings, results and errors by idea
     #[command(after_help = stats::EXAMPLES)]
     Stats(stats::Args),
@@ -90,8 +94,9 @@ pub fn run() -> ExitCode {
         Some(Command::Host(args)) => online::host(args, &shared),
         Some(Command::Join(args)) => online::join(args, &shared),
         Some(Command::Learn(args)) => learn::run(args, &shared),
-        Some(Command::Drills) => drills::run(&shared),
+        Some(Command::Drills(reviews)) => drills::run(&reviews, &shared),
         Some(Command::History) => history::run(&shared),
+        Some(Command::Import(args)) => import::run(&args, &shared),
         Some(Command::Stats(args)) => stats::run(&args, &shared),
         Some(Command::Players) => players::run(&shared),
         Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),

@@ -156,6 +156,11 @@ impl Games {
         Ok(())
     }
 
+    /// Adds a game to the history that is not to be played here.
+    pub fn keep(&mut self, record: Record) {
+        self.changes.push(GameChange { before: None, after: Some(record) });
+    }
+
     /// Stores what a review found with its game, if that is finished.
     pub fn note_review(&mut self, record: &Record, summary: ReviewSummary) {
         self.amend(record, Event::Reviewed(summary));
@@ -272,6 +277,16 @@ pub enum Against {
     Guests,
 }
 
+impl Against {
+    /// Whether both mean the same, however a name is spelled.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Person(own), Self::Person(other)) => own.is_same_as(other),
+            _ => self == other,
+        }
+    }
+}
+
 /// How a game went for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum OwnResult {
@@ -285,14 +300,21 @@ impl Filter {
     pub fn admits(&self, record: &Record) -> bool {
         self.admits_game_of(record)
             && record.play.is_of_guests() == (self.against == Some(Against::Guests))
-            && self.against.as_ref().is_none_or(|wanted| opponents_in(record).contains(wanted))
+            && self
+                .against
+                .as_ref()
+                .is_none_or(|wanted| opponents_in(record).iter().any(|it| it.is_same_as(wanted)))
             && self.result.is_none_or(|wanted| self.result_of(record) == Some(wanted))
     }
 
     /// Everyone who was played in those of `games` that are of the chosen game.
     pub fn opponents(&self, games: &[Record]) -> Vec<Against> {
         let games = games.iter().filter(|record| self.admits_game_of(record));
-        games.flat_map(opponents_in).unique().sorted().collect()
+        let key = |against: &Against| match against {
+            Against::Person(name) => (Against::People, Some(name.folded())),
+            _ => (against.clone(), None),
+        };
+        games.flat_map(opponents_in).unique_by(key).sorted_by_cached_key(key).collect()
     }
 
     fn admits_game_of(&self, record: &Record) -> bool {
@@ -309,7 +331,7 @@ impl Filter {
         };
         let has_won = match (&record.play, &self.against) {
             (Play::ConnectFour(play), Some(Against::Person(name))) => {
-                play.seat(ending.winner()?).name() != Some(name)
+                !play.seat(ending.winner()?).name().is_some_and(|it| it.is_same_as(name))
             }
             _ => record.is_success()?,
         };

@@ -9,12 +9,14 @@ mod ladder;
 mod learning;
 mod mastermind;
 mod matches;
+mod outside;
 mod play;
 mod profile;
 mod puzzle;
 mod rating;
 mod record;
 mod review;
+mod rivalry;
 mod seat;
 mod settings;
 mod setups;
@@ -49,6 +51,7 @@ pub use matches::{
     Relay, RelayChoice, RelayUrl, Secret, Series, Side, Terms, Trouble, TurnAct, Verdict, Voucher,
     Way, WordError,
 };
+pub use outside::{DateError, Keeper, OutsideGame, Played};
 pub use play::{Kind, Play};
 pub use profile::{FormerName, Profile, ProfileId, Roster, names_in_use};
 pub use puzzle::{
@@ -58,6 +61,7 @@ pub use puzzle::{
 pub use rating::Rating;
 pub use record::{Id, Purpose, Record, Stake};
 pub use review::{GradeCounts, ReviewSummary, SideSummary};
+pub use rivalry::{Habits, Opening, Opponent, Rivalry};
 pub use seat::{Aids, Seat, SeatAids};
 pub use settings::{Animation, ColorScheme, Settings};
 pub use setups::{ConnectFourSetup, FriendSetup, MastermindSetup, Mode, Setups};

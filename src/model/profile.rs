@@ -98,7 +98,7 @@ impl Roster {
 
     /// The other player of a game at one keyboard, and the game as their own history has it.
     pub fn for_the_guest(&self, record: &Record) -> Option<(&Profile, Record)> {
-        let mut theirs = record.clone();
+        let mut theirs = (!record.is_imported).then(|| record.clone())?;
         let (own, guest) = match theirs.play.seats_mut()? {
             [own @ Seat::Here(_), guest @ Seat::Guest(_)]
             | [guest @ Seat::Guest(_), own @ Seat::Here(_)] => (own, guest),

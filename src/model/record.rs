@@ -26,6 +26,8 @@ pub struct Record {
     pub stake: Stake,
     /// The game that this one split from, when two running copies both played on in it.
     pub forked_from: Option<Id>,
+    /// Whether it was played elsewhere, and kept by the player.
+    pub is_imported: bool,
     /// What the review found, once it has run to the end.
     pub review: Option<ReviewSummary>,
     /// An ending that someone chose, and that the board therefore does not show.
@@ -90,6 +92,7 @@ impl Record {
             aids,
             stake: Stake::default(),
             forked_from: None,
+            is_imported: false,
             review: None,
             chosen_ending: None,
         }

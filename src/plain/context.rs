@@ -11,7 +11,7 @@ use rand::RngExt;
 use super::console::Console;
 use super::speech::spoken;
 use crate::app::Background;
-use crate::model::{Event, Games, Id, Model, Record, Refusal, Scheduler};
+use crate::model::{Event, Games, Id, Model, Record, Refusal};
 use crate::rules::{SeededRng, seeded_rng};
 use crate::solvers::connect_four::Solver;
 use crate::storage::{Home, Notice, Store};
@@ -59,7 +59,6 @@ impl Context {
             games: Games::new(startup.under_way, clock().timestamp()),
             settings: startup.settings,
             setups: startup.setups,
-            scheduler: Scheduler::new(startup.due_dates),
             ..Model::default()
         };
         model.set_roster(startup.roster);
@@ -97,13 +96,9 @@ impl Context {
 
     /// Stores what has changed, has the games that ended reviewed, and says whether all is saved.
     pub fn save(&mut self) -> bool {
-        let today = (self.clock)().date();
         self.store_changes();
         self.background.collect(&mut self.model, &self.store);
-        if let Some(due_dates) = self.model.scheduler.renew_due_dates(today) {
-            self.store.save_due_dates(due_dates);
-        }
-        self.background.go_on(&self.model, &self.store);
+        self.background.go_on(&mut self.model, &self.store);
         let is_saved = self.store.flush();
         while let Ok(notice) = self.notices.try_recv() {
             self.say(notice.to_string());

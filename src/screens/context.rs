@@ -10,11 +10,12 @@ use ratatui::layout::Rect;
 use super::connect_four::AnalysisStart;
 use crate::coach::mastermind::GuessReview;
 use crate::model::{
-    Animation, CardSet, Event, Id, Lesson, MastermindSetup, Match, Model, Play, Profile, ProfileId,
-    Purpose, PuzzleEvent, PuzzleRun, Record, Refusal, Seat, Settings, Setups, Topic, Training,
+    Animation, CardSet, Event, Id, Lesson, MastermindSetup, Match, Model, Name, Play, Profile,
+    ProfileId, Purpose, PuzzleEvent, PuzzleRun, Record, Refusal, Seat, Settings, Setups, Topic,
+    Training,
 };
 use crate::rules::SeededRng;
-use crate::rules::connect_four::{Grid, Player};
+use crate::rules::connect_four::{Archived, Grid, Player};
 use crate::rules::mastermind::{Clue, Rules};
 use crate::solvers::connect_four::Solver;
 use crate::storage::{Claim, EncodedFile, Reader};
@@ -178,6 +179,9 @@ pub enum Route {
     Help(HelpTopic),
     History,
     Progress,
+    Opponent(Name),
+    /// The form that keeps a game from elsewhere.
+    Keep(Box<Archived>),
     ConnectFourSetup,
     /// Connect Four's form, with two people in its seats.
     ConnectFourForTwo,

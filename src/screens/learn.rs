@@ -316,6 +316,7 @@ impl View for LearnScreen {
                 Read::Unreviewed(games) => cx.model.scheduler.take_in(games),
             }
         }
+        cx.model.scheduler.renew_due_dates(self.today);
         self.relist(cx.model.scheduler.deck());
         if let Some(opening) = self.opening.take_if(|_| self.is_read) {
             self.open(opening, cx);

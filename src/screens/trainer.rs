@@ -254,6 +254,10 @@ impl Trainer {
             Some(deck) => self.training.recall(deck),
             None => cx.model.scheduler.ask_for_reading(),
         }
+        // Only the closing page tells what is still due.
+        if self.training.step().is_none() && !self.training.is_alone {
+            cx.model.scheduler.renew_due_dates(self.today);
+        }
     }
 }
 

@@ -102,8 +102,14 @@ impl Home {
         self.data.join("setups.toml")
     }
 
-    pub(super) fn due_dates_file(&self) -> PathBuf {
-        self.data.join("agenda.json")
+    /// Where an import writes its games before they join the others.
+    pub(super) fn importing(&self) -> PathBuf {
+        self.past_games().join(".importing")
+    }
+
+    /// While this is there, imported games may lack their review.
+    pub(super) fn backlog_file(&self) -> PathBuf {
+        self.past_games().join(".unreviewed")
     }
 
     pub(super) fn reported_file(&self) -> PathBuf {

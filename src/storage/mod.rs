@@ -7,7 +7,7 @@ mod notice;
 mod settings;
 mod store;
 
-pub use disk::{Claim, players};
+pub use disk::{Claim, NewGames, players};
 pub use format::{EncodedFile, Stored};
 pub use home::Home;
 pub use notice::{Flaw, Notice, PlayerError, SettingsError, Unreadable};

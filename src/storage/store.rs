@@ -11,8 +11,8 @@ use jiff::Timestamp;
 use super::disk::{self, Change, Claim, Reported, Writer, players};
 use super::{EncodedFile, Home, Notice, PlayerError, Stored, Unreadable, settings};
 use crate::model::{
-    Analysis, Deck, DueDates, GameChange, GameDrills, Id, Ladder, Match, PuzzleLog, RatedResult,
-    Record, Roster, Settings, Setups, Studies, Study, StudyChange,
+    Analysis, Deck, GameChange, GameDrills, Id, Ladder, Match, PuzzleLog, RatedResult, Record,
+    Roster, Settings, Setups, Studies, Study, StudyChange,
 };
 
 /// Keeps games, results and settings. Saving and deleting return at once.
@@ -34,7 +34,8 @@ pub struct Startup {
     pub under_way: Vec<Record>,
     pub matches: Vec<Match>,
     pub analysis: Option<Analysis>,
-    pub due_dates: DueDates,
+    /// Whether an import has left games to review.
+    pub has_backlog: bool,
     /// What went wrong in reading these.
     pub notices: Vec<Notice>,
 }
@@ -172,10 +173,6 @@ impl Store {
 
     pub fn save_setups(&self, setups: &Setups) {
         self.change(Change::Setups(setups.clone()));
-    }
-
-    pub fn save_due_dates(&self, due_dates: &DueDates) {
-        self.change(Change::DueDates(due_dates.clone()));
     }
 
     /// Makes this player the one that the next start opens with.
@@ -334,6 +331,18 @@ impl Reader {
         }
     }
 
+    /// The games that have no review, from the one played last. Once there is none, start-up no
+    /// longer asks for them.
+    pub fn backlog(&self) -> Vec<Record> {
+        let Place::Disk(disk) = &*self.0 else { return Vec::new() };
+        let drilled = disk::list(&disk.home.folder(GameDrills::FOLDER), &mut Vec::new());
+        let games = self.finished_games_except(&drilled.into_iter().collect());
+        if games.is_empty() {
+            let _ = std::fs::remove_file(disk.home.backlog_file());
+        }
+        games
+    }
+
     /// The finished games that are not among `known`, from the one played last.
     pub fn finished_games_except(&self, known: &HashSet<Id>) -> Vec<Record> {
         let mut games = match &*self.0 {
@@ -371,8 +380,7 @@ impl Disk {
             Ok(setups) => startup.setups = setups,
             Err(flaw) => skipped.push(Unreadable { path: self.home.setups_file(), flaw }),
         }
-        // It only counts the drills, and is made again when they are next read.
-        startup.due_dates = disk::due_dates(&self.home).unwrap_or_default();
+        startup.has_backlog = self.home.backlog_file().exists();
         startup.notices.extend(self.reported.notice(&skipped, &self.writer));
         startup
     }
@@ -416,7 +424,6 @@ impl Memory {
             // These are read at start-up alone.
             Change::Settings { .. }
             | Change::Setups(_)
-            | Change::DueDates(_)
             | Change::Reported(_)
             | Change::LastPlayer => {}
         }

@@ -54,7 +54,13 @@ fn any_backlog_leaves_about_ten_minutes_and_room_for_every_pile() {
         let moves = format!("{}{}{}4", number / 49 + 1, number / 7 % 7 + 1, number % 7 + 1);
         let turns = Turns::ConnectFour(Game::parse(Size::STANDARD, &moves).unwrap());
         let (played, moments) = (day(0).timestamp(), vec![Moment { turns, topic: None }]);
-        GameDrills { id: Id::new(played, &mut rand::rng()), played, moments, card_left: None }
+        GameDrills {
+            id: Id::new(played, &mut rand::rng()),
+            played,
+            moments,
+            others: None,
+            card_left: None,
+        }
     });
     let deck = Deck::new(drills.collect(), Vec::new());
     let missed =

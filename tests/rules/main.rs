@@ -1,6 +1,7 @@
 //! The rules, held against plain models that share no code with them.
 
 mod annotated;
+mod archives;
 mod connect_four;
 mod dressed_boards;
 mod dressed_clues;

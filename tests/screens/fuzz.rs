@@ -68,6 +68,7 @@ const PATIENT_JOURNEYS: &[&str] = &[
     "End Up Up Enter n 1212131 v Left Left Enter",
     "m Enter 1111 Enter 1111 Enter f Enter v End Enter",
     "End Up Up Up Up Up Enter Enter",
+    "End Up Up Enter n 4455362 + Right Down Bo Enter Esc Esc End Up Enter i",
     "End Up Up Up Up Up Up Enter Down Down Down Enter Enter 1234 Enter 1111 Enter",
 ];
 /// Parts of the titles that every run must have seen.
@@ -81,6 +82,8 @@ const TITLES: &[&str] = &[
     "Progress",
     "Puzzles",
     "Today",
+    "Keep this game",
+    "Opponent",
     "Learn",
     "Play a friend",
     "round 1 of",

@@ -126,6 +126,7 @@ fn a_review_that_was_cut_short_after_its_drills_is_made_again() {
         id: record.id.clone(),
         played: record.updated,
         moments: vec![],
+        others: None,
         card_left: None,
     };
     add(&store, record);

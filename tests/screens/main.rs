@@ -27,6 +27,7 @@ mod mastermind_hints;
 mod mastermind_review;
 mod mastermind_variants;
 mod online;
+mod opponents;
 mod past_games;
 mod players;
 mod progress;

@@ -35,7 +35,9 @@ fn a_sitting_runs_from_its_drills_to_what_was_learned() {
     app.expect("1 of 1 +").expect("> Daily puzzle").wait(200).press("Enter f Enter");
     app.expect("Enter done").wait(200).press("Enter").expect("missed +").expect("> Lesson");
     app.press("Tab").expect("skipped").wait(200).press("Enter").expect("against level 2");
-    app.press("4 f Enter Esc").expect("Done for today").expect("You got right: Open three.");
+    app.press("4 f Enter Esc")
+        .expect("Done for today")
+        .expect("You got right: Drills on open three.");
     insta::assert_snapshot!("done", app.expect("To come back: 1 puzzle.").text());
     insta::assert_snapshot!("done_small", app.resize(40, 16).text());
     app.wait(200).press("Enter").expect("Play a friend");

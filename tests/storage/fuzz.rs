@@ -142,10 +142,9 @@ fn damaged_drills_and_review_logs_never_panic() {
     let asked = Cell::new(0);
     let cases = with_damaged(&samples, |folder| {
         folder.restore(&games);
-        let (store, startup) = folder.open();
+        let (store, _) = folder.open();
         let deck = store.reader().deck();
         for game in PuzzleGame::BOTH {
-            startup.due_dates.due(game, clock.date());
             deck.due_dates(clock.date()).next_day(game, clock.date());
             let training =
                 Training::of_pile(&deck, &Pile::Drills(game), &clock, &mut seeded_rng(6));

@@ -1,5 +1,7 @@
-//! Drills, review logs and the due dates in real folders, and the commands that print them.
+//! Drills, review logs and plans in real folders, and the commands that print them.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::process::Command;
 
 use jiff::civil::date;
@@ -16,6 +18,11 @@ fn samples() -> Folder {
     let folder = Folder::samples();
     folder.restore(&sample_folder("learning"));
     folder
+}
+
+/// A folder of samples, less the counts that the menu once showed.
+fn without_the_counts(samples: &str) -> BTreeMap<PathBuf, Vec<u8>> {
+    sample_folder(samples).into_iter().filter(|(name, _)| !name.ends_with("agenda.json")).collect()
 }
 
 fn printed(folder: &Folder, args: &[&str]) -> Vec<String> {
@@ -47,9 +54,8 @@ fn the_samples_of_cards_open_whole_and_are_written_back_as_they_are() {
     let folder = Folder::samples();
     folder.restore(&sample_folder("studies"));
     folder.restore(&sample_folder("cards"));
-    let (store, startup) = folder.open();
+    let (store, _) = folder.open();
     let (deck, day) = (store.reader().deck(), date(2026, 3, 3));
-    assert_eq!(deck.due_dates(day), startup.due_dates);
     let progress = |list: &CardList| {
         let Progress { seen, due, .. } = deck.progress(&list.set, day);
         format!("{}: {seen} seen, {due} due", list.name)
@@ -67,28 +73,25 @@ fn the_samples_of_cards_open_whole_and_are_written_back_as_they_are() {
     let (store, _) = copy.open();
     deck.games.values().for_each(|game| store.save(EncodedFile::of(game)));
     store.save(EncodedFile::of(&deck.review_logs[0]));
-    store.save_due_dates(&startup.due_dates);
     assert!(store.flush());
-    assert_eq!(copy.files(), sample_folder("cards"));
+    assert_eq!(copy.files(), without_the_counts("cards"));
 }
 
 #[test]
 fn the_samples_open_whole_and_are_written_back_as_they_are() {
     let folder = samples();
-    let (store, startup) = folder.open();
+    let (store, _) = folder.open();
     let deck = store.reader().deck();
     let day = date(2026, 3, 3);
-    assert_eq!(deck.due_dates(day), startup.due_dates);
-    assert_eq!(PuzzleGame::BOTH.map(|game| startup.due_dates.due(game, day)), [1, 0]);
+    assert_eq!(PuzzleGame::BOTH.map(|game| deck.due_dates(day).due(game, day)), [1, 0]);
     assert_eq!(solved_exercises(&folder), [2]);
 
     let copy = Folder::empty();
     let (store, _) = copy.open();
     deck.games.values().for_each(|game| store.save(EncodedFile::of(game)));
     store.save(EncodedFile::of(&deck.review_logs[0]));
-    store.save_due_dates(&startup.due_dates);
     assert!(store.flush());
-    assert_eq!(copy.files(), sample_folder("learning"));
+    assert_eq!(copy.files(), without_the_counts("learning"));
 }
 
 #[test]
@@ -111,23 +114,16 @@ fn a_damaged_review_log_is_reported_and_kept_and_costs_only_itself() {
 }
 
 #[test]
-fn damaged_drills_and_a_damaged_due_dates_are_made_again_and_newer_ones_are_left() {
+fn damaged_drills_are_made_again_and_newer_ones_are_left() {
     let (folder, drills_file) = with_a_lost_game();
     let drills = printed(&folder, &["drills"]);
     let files = folder.files();
-    for name in [drills_file.as_str(), "agenda.json"] {
-        folder.write(name, "\0\0\0");
-        assert_eq!(folder.open().1.notices, []);
-        assert_eq!(
-            (printed(&folder, &["drills"]), folder.files()),
-            (drills.clone(), files.clone())
-        );
-    }
-    for name in [drills_file.as_str(), "agenda.json"] {
-        folder.write(name, "{\"version\": 99}");
-        assert_eq!(printed(&folder, &["drills"]), drills);
-        assert_eq!(folder.read(name), "{\"version\": 99}");
-    }
+    folder.write(&drills_file, "\0\0\0");
+    assert_eq!(folder.open().1.notices, []);
+    assert_eq!((printed(&folder, &["drills"]), folder.files()), (drills.clone(), files));
+    folder.write(&drills_file, "{\"version\": 99}");
+    assert_eq!(printed(&folder, &["drills"]), drills);
+    assert_eq!(folder.read(&drills_file), "{\"version\": 99}");
 }
 
 #[test]

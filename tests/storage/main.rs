@@ -7,6 +7,7 @@ mod damage;
 mod folder;
 mod formats;
 mod fuzz;
+mod import;
 mod learning;
 mod mastermind_variants;
 mod players;

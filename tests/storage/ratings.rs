@@ -152,6 +152,7 @@ fn a_game_that_has_its_drills_and_no_accuracy_is_reviewed_again() {
             id: game.id,
             played: game.updated,
             moments: vec![],
+            others: None,
             card_left: None,
         }));
         drop(store);

@@ -102,7 +102,7 @@ fn standard_input() -> Result<String, Failure> {
 }
 
 /// All of `input`, or `None` if it has more than `most_bytes`.
-pub(super) fn text_from(input: impl Read, most_bytes: usize) -> io::Result<Option<String>> {
+pub(in crate::cli) fn text_from(input: impl Read, most_bytes: usize) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
     input.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > most_bytes {

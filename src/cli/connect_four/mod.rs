@@ -12,6 +12,7 @@ mod solve;
 mod study;
 mod timer;
 
+pub(super) use convert::text_from;
 pub(super) use rules::{RulesFlags, game_of, with_variant};
 
 use super::{Failure, Shared, play};

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::cards::{Card, CardList, Face, Progress};
-use super::drills::{Drill, GameDrills, Moment, Turns};
+use super::drills::{Drill, GameDrills, Moment, Turns, is_between_people};
 use super::schedule::{Answer, CardSet, DueDates, Interval, ReviewLog, Subject};
 use crate::model::{Id, Lesson, Record, Studies, StudyChange, Topic};
 use crate::rules::connect_four::{Game, Player, Position};
@@ -160,24 +160,46 @@ impl Deck {
         self.standings().map(drill).collect()
     }
 
+    /// The drill that asks each of these moments, and how many of them it stands for. A moment that
+    /// is no drill is never due.
+    pub fn drills_at<'m>(
+        &self,
+        moments: impl Iterator<Item = (&'m Record, &'m Moment)>,
+    ) -> Vec<(Drill, usize)> {
+        let moments = moments.collect_vec();
+        let counts = moments.iter().counts_by(|(_, moment)| Question::of(&moment.turns));
+        let all = self.drills();
+        let drills: HashMap<_, _> =
+            all.iter().map(|it| (Question::of(&it.moment.turns), it)).collect();
+        let drill = |&(record, moment): &(&Record, &Moment)| {
+            let question = Question::of(&moment.turns);
+            let drill =
+                drills.get(&question).map(|&drill| drill.clone()).unwrap_or_else(|| Drill {
+                    game: record.id.clone(),
+                    played: record.updated,
+                    moment: moment.clone(),
+                    rounds: 0,
+                    interval: Interval::ForGood,
+                });
+            (drill, counts[&question])
+        };
+        moments.iter().unique_by(|(_, moment)| Question::of(&moment.turns)).map(drill).collect()
+    }
+
     pub fn due_dates(&self, today: Date) -> DueDates {
         let mut due_dates = DueDates::default();
         for (_, moment, _, interval) in self.standings() {
             due_dates.add(moment.turns.game(), interval, today);
-        }
-        let answers = self.answers();
-        let begun = self.card_lists().filter(|list| self.has_begun(&list.set));
-        for card in begun.flat_map(|list| self.cards_in(list, &answers)) {
-            if card.is_scheduled() {
-                due_dates.add_card(card.interval, today);
-            }
         }
         due_dates
     }
 
     /// Whether nothing is left for a review to add: neither drills here, nor the game's accuracy.
     pub fn has_whole_review_of(&self, game: &Record) -> bool {
-        !game.is_finished() || (self.games.contains_key(&game.id) && !game.lacks_review())
+        // Earlier versions kept no errors of the opponent.
+        let is_whole = |drills: &GameDrills| drills.others.is_some() || !is_between_people(game);
+        !game.is_finished()
+            || (self.games.get(&game.id).is_some_and(is_whole) && !game.lacks_review())
     }
 
     /// How many key moments turned on each idea, the commonest first.

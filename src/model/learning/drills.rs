@@ -30,6 +30,9 @@ pub struct GameDrills {
     pub id: Id,
     pub played: Timestamp,
     pub moments: Vec<Moment>,
+    /// In Connect Four between two people, the moments that are not the player's own. They are no
+    /// drills, but show an opponent's habits.
+    pub others: Option<Vec<Moment>>,
     /// The moves of the repertoire's card that the player first went against.
     pub card_left: Option<Game>,
 }
@@ -81,6 +84,7 @@ impl Reviewed {
             Play::Breaker(_) => (Vec::new(), Vec::new()),
         };
         moments.retain(|moment| moment.turns.number() > record.aids.moves_given as usize);
+        let (moments, others) = moments.into_iter().partition(|moment| is_own(moment, record));
         let card_left = departure(record).and_then(|(side, departure)| {
             Some(Repertoire::of(side).cards()[departure.advice.card()?].game().clone())
         });
@@ -91,10 +95,21 @@ impl Reviewed {
                 id: record.id.clone(),
                 played: record.updated,
                 moments,
+                others: is_between_people(record).then_some(others),
                 card_left,
             },
         })
     }
+}
+
+fn is_own(moment: &Moment, record: &Record) -> bool {
+    let Play::ConnectFour(play) = &record.play else { return true };
+    play.own_color() == Some(Player::BOTH[(moment.turns.number() - 1) % 2])
+}
+
+/// Whether it is a game of Connect Four against a named person, whose errors are worth keeping.
+pub(super) fn is_between_people(record: &Record) -> bool {
+    matches!(record.play, Play::ConnectFour(_)) && record.opponents().next().is_some()
 }
 
 /// The side of the one person here, and where they left its repertoire by a move of their own.
@@ -117,9 +132,11 @@ fn review_connect_four(
         topic: review.explanation.as_ref().and_then(|it| it.idea).map(Topic::ConnectFour),
     };
     // Drills teach the standard game.
-    let learner = play.own_color().filter(|_| play.game.rules().variant() == Variant::Standard);
-    let moments = learner.map(|own| worth_a_drill(&reviews, own)).unwrap_or_default();
-    Some((Player::BOTH.map(side).to_vec(), moments.into_iter().map(moment).collect()))
+    let is_standard = play.game.rules().variant() == Variant::Standard;
+    let people =
+        Player::BOTH.into_iter().filter(|&it| is_standard && play.seat(it).level().is_none());
+    let moments = people.flat_map(|player| worth_a_drill(&reviews, player));
+    Some((Player::BOTH.map(side).to_vec(), moments.map(moment).collect()))
 }
 
 /// The player's turning point, unless only a solver could have seen it, their last fault that any

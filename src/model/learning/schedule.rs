@@ -63,8 +63,7 @@ impl Answer {
 }
 
 /// How long a drill stays away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Interval {
     /// It has not been tried, or its days have passed.
     Over,
@@ -103,14 +102,11 @@ impl Interval {
     }
 }
 
-/// How many drills have each interval. It stays small, so the menu can count what is due without
-/// reading the drills.
+/// How many drills have each interval. It stays small, so a frame can count what is due.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DueDates {
-    pub connect_four: BTreeMap<Interval, u32>,
-    pub mastermind: BTreeMap<Interval, u32>,
-    /// Of all sets together.
-    pub cards: BTreeMap<Interval, u32>,
+    connect_four: BTreeMap<Interval, u32>,
+    mastermind: BTreeMap<Interval, u32>,
 }
 
 impl DueDates {
@@ -119,19 +115,13 @@ impl DueDates {
             PuzzleGame::ConnectFour => &mut self.connect_four,
             PuzzleGame::Mastermind => &mut self.mastermind,
         };
-        count(counts, interval, today);
-    }
-
-    pub(super) fn add_card(&mut self, interval: Interval, today: Date) {
-        count(&mut self.cards, interval, today);
+        let interval = if interval.due(today) == Some(today) { Interval::Over } else { interval };
+        *counts.entry(interval).or_default() += 1;
     }
 
     pub fn due(&self, game: PuzzleGame, today: Date) -> usize {
-        due_among(self.of(game), today)
-    }
-
-    pub fn cards_due(&self, today: Date) -> usize {
-        due_among(&self.cards, today)
+        let due = self.of(game).iter().filter(|(interval, _)| interval.due(today) == Some(today));
+        due.map(|(_, &count)| count as usize).sum()
     }
 
     /// The first day on which a drill is due.
@@ -150,14 +140,4 @@ impl DueDates {
             PuzzleGame::Mastermind => &self.mastermind,
         }
     }
-}
-
-fn count(counts: &mut BTreeMap<Interval, u32>, interval: Interval, today: Date) {
-    let interval = if interval.due(today) == Some(today) { Interval::Over } else { interval };
-    *counts.entry(interval).or_default() += 1;
-}
-
-fn due_among(counts: &BTreeMap<Interval, u32>, today: Date) -> usize {
-    let due = counts.iter().filter(|(interval, _)| interval.due(today) == Some(today));
-    due.map(|(_, &count)| count as usize).sum()
 }

@@ -11,14 +11,22 @@ use super::drills::GameDrills;
 use super::schedule::{DueDates, ReviewLog};
 use crate::model::{GameChange, Id, Record, Study, StudyChange};
 
+/// Counting goes through every drill, so of many reviews only one in so many has them counted again.
+const REVIEWS_A_COUNT: usize = 100;
+
 /// Keeps the deck and its due dates up to date as games end and drills are answered.
 #[derive(Default)]
 pub struct Scheduler {
-    /// As last stored or worked out. Start-up reads this alone.
+    /// As last counted.
     pub due_dates: DueDates,
     /// `None` until something needs it.
     deck: Option<Deck>,
+    is_deck_wanted: bool,
     are_due_dates_stale: bool,
+    /// Whether an import has left games to review, which have yet to be read.
+    has_backlog: bool,
+    /// The games whose review failed, and is not tried again in this run.
+    failed: HashSet<Id>,
     /// What this run has added or, with `None`, taken away. A reading may be older than that.
     changed_here: HashMap<Id, Option<GameDrills>>,
     review_log: Option<ReviewLog>,
@@ -29,8 +37,13 @@ pub struct Scheduler {
 }
 
 impl Scheduler {
-    pub fn new(due_dates: DueDates) -> Self {
-        Self { due_dates, ..Self::default() }
+    pub fn new(has_backlog: bool) -> Self {
+        Self { has_backlog, ..Self::default() }
+    }
+
+    /// Whether the games of an import are to be read and taken in. It says so only once.
+    pub fn take_backlog(&mut self) -> bool {
+        std::mem::take(&mut self.has_backlog)
     }
 
     pub fn deck(&self) -> Option<&Deck> {
@@ -52,23 +65,19 @@ impl Scheduler {
 
     /// Has the files read, unless they have been.
     pub fn ask_for_reading(&mut self) {
-        self.are_due_dates_stale |= self.deck.is_none();
+        self.is_deck_wanted = true;
     }
 
-    /// Whether the drills have changed, and cannot be counted until they are read.
     pub fn needs_reading(&self) -> bool {
-        self.are_due_dates_stale && self.deck.is_none()
+        self.is_deck_wanted && self.deck.is_none()
     }
 
-    /// Counts the drills again if they have changed, and returns the due dates if they are to be stored.
-    pub fn renew_due_dates(&mut self, today: Date) -> Option<&DueDates> {
-        let due_dates = self.deck.as_ref().filter(|_| self.are_due_dates_stale)?.due_dates(today);
-        self.are_due_dates_stale = false;
-        if due_dates == self.due_dates {
-            return None;
+    /// Counts the drills again if they have changed.
+    pub fn renew_due_dates(&mut self, today: Date) {
+        if let Some(deck) = self.deck.as_ref().filter(|_| self.are_due_dates_stale) {
+            self.due_dates = deck.due_dates(today);
+            self.are_due_dates_stale = false;
         }
-        self.due_dates = due_dates;
-        Some(&self.due_dates)
     }
 
     /// A game that ends waits for its review. One that is deleted or played on loses its drills.
@@ -86,7 +95,6 @@ impl Scheduler {
     pub fn follow_study(&mut self, change: &StudyChange) {
         let is_trained = |study: &Study| study.label.side.is_some();
         if change.before.iter().chain(&change.after).any(is_trained) {
-            self.are_due_dates_stale = true;
             self.deck.iter_mut().for_each(|deck| deck.follow(change));
         }
     }
@@ -94,9 +102,20 @@ impl Scheduler {
     /// Has older games reviewed too, in this order.
     pub fn take_in(&mut self, games: Vec<Record>) {
         let waiting: HashSet<Id> = self.waiting.iter().map(|record| record.id.clone()).collect();
-        let is_new = |id: &Id| !waiting.contains(id) && !self.changed_here.contains_key(id);
+        let is_new = |id: &Id| {
+            !waiting.contains(id)
+                && !self.changed_here.contains_key(id)
+                && !self.failed.contains(id)
+        };
         let new: Vec<Record> = games.into_iter().filter(|record| is_new(&record.id)).collect();
         self.waiting.extend(new);
+    }
+
+    /// Has these games reviewed before any other that waits.
+    pub fn take_in_first(&mut self, games: Vec<Record>) {
+        let first: HashSet<Id> = games.iter().map(|record| record.id.clone()).collect();
+        self.take_in(games);
+        self.waiting.make_contiguous().sort_by_key(|record| !first.contains(&record.id));
     }
 
     pub fn next_to_review(&self) -> Option<&Record> {
@@ -111,8 +130,9 @@ impl Scheduler {
         };
         self.waiting.remove(place);
         self.reviewed = if self.waiting.is_empty() { 0 } else { self.reviewed + 1 };
-        if let Some(drills) = drills {
-            self.change_drills(&record.id, Some(drills.clone()));
+        match drills {
+            Some(drills) => self.change_drills(&record.id, Some(drills.clone())),
+            None => _ = self.failed.insert(record.id.clone()),
         }
         true
     }
@@ -148,10 +168,8 @@ impl Scheduler {
     }
 
     fn change_drills(&mut self, id: &Id, drills: Option<GameDrills>) {
-        let has_cards = !self.due_dates.cards.is_empty();
-        let counts =
-            |it: &GameDrills| !it.moments.is_empty() || has_cards && it.card_left.is_some();
-        self.are_due_dates_stale |= drills.as_ref().is_none_or(counts);
+        self.are_due_dates_stale |=
+            drills.is_none() || self.reviewed < 10 || self.reviewed.is_multiple_of(REVIEWS_A_COUNT);
         if let Some(deck) = &mut self.deck {
             deck.games.remove(id);
             deck.games.extend(drills.clone().map(|drills| (id.clone(), drills)));

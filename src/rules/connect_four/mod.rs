@@ -35,6 +35,6 @@ pub use variant::{Rules, RulesError, Variant};
 #[doc(hidden)]
 pub use {
     comment::{Comment, CommentError},
-    pasted::{Annotated, AnnotationError},
+    pasted::{Annotated, AnnotationError, ArchiveError, Archived, Concession},
     tree::{MoveTree, TreeError},
 };

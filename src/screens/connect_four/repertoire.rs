@@ -91,9 +91,7 @@ impl DepartureNote {
 
     pub fn tick(&mut self, record: &Record, cx: &mut Context) {
         let scheduler = &mut cx.model.scheduler;
-        // Without any card on the schedule, there is no need to read the deck.
-        let has_cards = !scheduler.due_dates.cards.is_empty();
-        let Some((side, departure)) = self.departure.as_ref().filter(|_| has_cards) else { return };
+        let Some((side, departure)) = &self.departure else { return };
         scheduler.ask_for_reading();
         let set = CardSet::Repertoire(*side);
         self.said = scheduler.deck().filter(|deck| deck.has_begun(&set)).map(|deck| {

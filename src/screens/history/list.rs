@@ -3,17 +3,17 @@
 use std::iter;
 
 use itertools::Itertools;
-use jiff::civil::Date;
+use jiff::ZonedDateTime;
+use jiff::civil::{Date, DateTime};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
-use super::{Action, Past};
-use crate::model::{ConnectFourPlay, Filter, Mode, OwnResult, Play, PuzzleGame, Record};
+use crate::model::{ConnectFourPlay, Filter, Kind, Mode, OwnResult, Play, PuzzleGame, Record};
 use crate::rules::connect_four::{Player, Size, Variant};
 use crate::rules::mastermind::{Color, PegNames, Rules};
-use crate::screens::picture;
+use crate::screens::{Route, picture};
 use crate::ui::page::{self, WIDE};
 use crate::ui::{
     Canvas, Flow, Message, Need, Panel, Role, Spots, Theme, cycled, disc, layout, text,
@@ -35,35 +35,62 @@ pub fn arrange(area: Rect) -> (Rect, Rect) {
     (flow.take(area.height - BRIEF_DETAIL_ROWS), flow.free)
 }
 
-/// Draws the games at the places `shown`, of which the one in row `chosen` is marked.
-pub(super) fn draw(
+/// When a game was last played, in the player's time zone.
+fn time_of(record: &Record, clock: &ZonedDateTime) -> DateTime {
+    clock.time_zone().to_datetime(record.updated)
+}
+
+pub fn why_no_review(record: &Record) -> Option<&'static str> {
+    if record.play.turns() == 0 {
+        Some("There are no moves to review.")
+    } else if record.play.kind() != Kind::ConnectFour && !record.is_finished() {
+        Some("A code is reviewed once its game has ended.")
+    } else {
+        None
+    }
+}
+
+pub fn route_to_review(record: &Record) -> Result<Route, Message> {
+    match why_no_review(record) {
+        Some(reason) => Err(Message::refusal(reason)),
+        None => Ok(Route::Review(Box::new(record.clone()))),
+    }
+}
+
+/// Draws `games`, of which the one in row `chosen` is marked.
+pub fn draw<A: Copy>(
     canvas: &mut Canvas,
     area: Rect,
-    past: &Past,
-    shown: &[usize],
+    games: &[&Record],
     chosen: usize,
-    spots: &mut Spots<Action>,
+    clock: &ZonedDateTime,
+    spots: &mut Spots<A>,
+    on_click: impl Fn(usize) -> A,
 ) {
-    let games = shown.iter().map(|&place| &past.history.games[place]);
-    let first = layout::scroll_to(chosen, shown.len(), area.height.into());
+    let first = layout::scroll_to(chosen, games.len(), area.height.into());
     let mut day_above = None;
-    for ((index, record), place) in games.enumerate().skip(first).zip(area.rows()) {
-        let day = past.time_of(record).date();
-        let is_new_day = day_above.replace(day) != Some(day);
-        let day = if is_new_day { day_name(day, past.clock.date()) } else { String::new() };
-        let mut line = row(&canvas.theme, area.width, &day, record, past);
+    for ((index, record), place) in games.iter().enumerate().skip(first).zip(area.rows()) {
+        let day = day_name(time_of(record, clock).date(), clock.date());
+        let is_new_day = day_above.replace(day.clone()).as_ref() != Some(&day);
+        let day = if is_new_day { day } else { String::new() };
+        let mut line = row(&canvas.theme, area.width, &day, record, clock);
         if index == chosen {
             line.spans[0].content = "▸ ".into();
             line = Span::styled(line.to_string(), canvas.theme.badge(Role::Accent)).into();
         }
         canvas.line(place, line);
-        spots.click(place, if index == chosen { Action::Open } else { Action::Select(index) });
+        spots.click(place, on_click(index));
     }
-    spots.wheel(area, Action::Step);
 }
 
 /// A row of exactly `width` cells. Wider rows have more columns.
-fn row(theme: &Theme, width: u16, day: &str, record: &Record, past: &Past) -> Line<'static> {
+fn row(
+    theme: &Theme,
+    width: u16,
+    day: &str,
+    record: &Record,
+    clock: &ZonedDateTime,
+) -> Line<'static> {
     let cell = |words: &str, cells: u16, style: Style| {
         let words = text::cut(words, cells - 1);
         let padding = " ".repeat(usize::from(cells - text::width(&words)));
@@ -77,7 +104,7 @@ fn row(theme: &Theme, width: u16, day: &str, record: &Record, past: &Past) -> Li
         left.push(cell(day, 7, theme.faint()));
     }
     if is_wide {
-        left.push(cell(&past.time_of(record).strftime(" %H:%M").to_string(), 8, theme.faint()));
+        left.push(cell(&time_of(record, clock).strftime(" %H:%M").to_string(), 8, theme.faint()));
     }
     if width >= 48 {
         left.extend(emblem(theme, play));
@@ -188,22 +215,21 @@ fn day_name(day: Date, today: Date) -> String {
 }
 
 /// Draws the chosen game: its last position beside the list, or a few words under it.
-pub(super) fn draw_details(
+pub fn draw_details(
     canvas: &mut Canvas,
     area: Rect,
     record: &Record,
-    past: &Past,
+    clock: &ZonedDateTime,
     message: Option<&Message>,
-    spots: &mut Spots<Action>,
 ) {
     let theme = canvas.theme;
     let play = &record.play;
     let footnote = record.footnote().map(|words| format!("{FOOTNOTE_MARK} {words}"));
     let footnote = footnote.map(|words| Message::toned(Role::Caution, words));
     let facts = text::capitalized(format!("{} · {}", play.setup(), play.turns_in_words()));
-    let time = past.time_of(record).strftime("%a %-d %b %Y, %H:%M").to_string();
+    let time = time_of(record, clock).strftime("%a %-d %b %Y, %H:%M").to_string();
 
-    let mut panel = Panel::new(area.width);
+    let mut panel = Panel::<()>::new(area.width);
     if area.height <= BRIEF_DETAIL_ROWS {
         panel.lines(Need::High, Vec::new()).headed(&time);
         if message.is_none() {
@@ -230,7 +256,7 @@ pub(super) fn draw_details(
             panel.message(message, &theme);
         }
     }
-    panel.draw(canvas, area, spots);
+    panel.draw(canvas, area, &mut Spots::default());
 }
 
 /// Each side with its accuracy, if the game was reviewed.
@@ -278,7 +304,9 @@ impl FilterBar {
             Part::Game => {
                 filter.game = cycled(with_none(PuzzleGame::BOTH), filter.game, step);
                 let opponents = filter.opponents(games);
-                filter.against.take_if(|against| !opponents.contains(against));
+                filter
+                    .against
+                    .take_if(|against| !opponents.iter().any(|it| it.is_same_as(against)));
             }
             Part::Opponent => {
                 let opponents = filter.opponents(games);

@@ -1,9 +1,8 @@
 //! The past games, and the filters that narrow them down.
 
-mod list;
+pub(super) mod list;
 
 use itertools::Itertools;
-use jiff::civil::DateTime;
 use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -11,11 +10,12 @@ use ratatui::text::{Line, Span};
 use super::connect_four::AnalysisStart;
 use super::jobs::{Pending, ReviewWatch};
 use super::{Context, Question, Route, Scene, Title, View};
-use crate::model::{Event, Filter, Id, Kind, Model, Rating, Record};
+use crate::model::{Against, Event, Filter, Id, Kind, Model, Name, Rating, Record};
+use crate::rules::connect_four::{Archived, Rules};
 use crate::rules::words::{counted, grouped};
 use crate::storage::History;
 use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Shortcut, Spots, page};
-use list::{FilterBar, Part};
+use list::{FilterBar, Part, route_to_review, why_no_review};
 
 const DIRECTIONS: &str = include_str!("../../../assets/directions/history.txt");
 
@@ -51,6 +51,7 @@ pub enum Action {
     Copy,
     Delete,
     Progress,
+    Opponent,
 }
 
 /// The games, as they stood when they were read.
@@ -73,11 +74,6 @@ impl Past {
         })
     }
 
-    /// When a game was last played, in the player's time zone.
-    fn time_of(&self, record: &Record) -> DateTime {
-        self.clock.time_zone().to_datetime(record.updated)
-    }
-
     /// How many files have this name, whether they could be read or not.
     fn files_named(&self, id: &Id) -> usize {
         let History { games, unreadable, .. } = &self.history;
@@ -93,6 +89,16 @@ impl HistoryScreen {
 
     fn chosen(&self) -> Option<&Record> {
         self.games().get(*self.shown.get(self.row)?)
+    }
+
+    /// The person whom the filter names, or else the one who was met in the chosen game.
+    fn opponent(&self, model: &Model) -> Option<&Name> {
+        if let Some(Against::Person(name)) = &self.bar.filter.against {
+            return Some(name);
+        }
+        let own = model.settings.names[0].as_ref();
+        let named = self.chosen()?.opponents().map(|(_, name)| name);
+        named.filter(|name| !own.is_some_and(|own| own.is_same_as(name))).last()
     }
 
     /// What finds the chosen game again after the list has changed.
@@ -124,10 +130,7 @@ impl HistoryScreen {
         let route = match action {
             Action::Open if !opens_in_review(&record) => Route::Resume(Box::new(record.clone())),
             Action::Analyze => Route::Analysis(Box::new(AnalysisStart::of_record(&record))),
-            _ => match why_no_review(&record) {
-                Some(reason) => return Err(Message::refusal(reason)),
-                None => Route::Review(Box::new(record.clone())),
-            },
+            _ => route_to_review(&record)?,
         };
         if matches!(action, Action::Review | Action::Analyze) && record.has_win_at_stake() {
             cx.model.games.amend(&record, Event::ShowScores);
@@ -183,8 +186,8 @@ impl View for HistoryScreen {
         Some(DIRECTIONS)
     }
 
-    fn keys(&self, _: &Model) -> KeyTable<Action> {
-        key_table(self.chosen(), &self.bar.filter)
+    fn keys(&self, model: &Model) -> KeyTable<Action> {
+        key_table(self.chosen(), self.opponent(model).is_some(), &self.bar.filter)
     }
 
     fn question(&self, action: Action, _: &Model) -> Option<Question> {
@@ -236,7 +239,17 @@ impl View for HistoryScreen {
             }
             Action::Delete => self.delete(cx),
             Action::Progress => cx.open(Route::Progress),
+            Action::Opponent => {
+                if let Some(name) = self.opponent(cx.model).cloned() {
+                    cx.open(Route::Opponent(name));
+                }
+            }
         }
+        Ok(())
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
+        cx.open(Route::Keep(Box::new(Archived::only_in(text, Rules::STANDARD)?)));
         Ok(())
     }
 
@@ -266,27 +279,33 @@ impl View for HistoryScreen {
         let room = self.bar.draw(canvas, bar, spots, Action::PickFilter);
         self.draw_rating(canvas, room, spots);
         let Some(past) = &self.past else { return page::draw_waiting(canvas, area) };
-        if self.games().is_empty() {
-            return page::draw_absence(canvas, area, "No games yet", "Each game is kept here.");
-        }
         let Some(record) = self.chosen() else {
-            return page::draw_absence(
-                canvas,
-                area,
-                "No such games",
-                "Backspace clears the filters.",
-            );
+            let (lack, remedy) = match self.games().is_empty() {
+                true => ("No games yet", "Each game is kept here."),
+                false => ("No such games", "Backspace clears the filters."),
+            };
+            let words = scene.message.map_or(remedy, |message| &message.text);
+            return page::draw_absence(canvas, area, lack, words);
         };
         let (rows, details) = list::arrange(area);
-        list::draw(canvas, rows, past, &self.shown, self.row, spots);
-        list::draw_details(canvas, details, record, past, scene.message, spots);
+        let games = self.shown.iter().map(|&place| &past.history.games[place]).collect_vec();
+        let click = |row| if row == self.row { Action::Open } else { Action::Select(row) };
+        list::draw(canvas, rows, &games, self.row, &past.clock, spots, click);
+        spots.wheel(rows, Action::Step);
+        list::draw_details(canvas, details, record, &past.clock, scene.message);
     }
 }
 
-fn key_table(chosen: Option<&Record>, filter: &Filter) -> KeyTable<Action> {
+fn key_table(chosen: Option<&Record>, has_opponent: bool, filter: &Filter) -> KeyTable<Action> {
     let mut keys = KeyTable::default();
     if let Some(record) = chosen {
         bind_for_game(record, &mut keys);
+    }
+    if has_opponent {
+        keys.shortcut(Shortcut::More, Action::Opponent)
+            .called("opponent")
+            .explain("Your score against them, and their habits")
+            .rank(Rank::Back);
     }
     let filter_keys = [
         (Key::Tab, Action::OtherFilter(1)),
@@ -335,14 +354,4 @@ fn bind_for_game(record: &Record, keys: &mut KeyTable<Action>) {
 
 fn opens_in_review(record: &Record) -> bool {
     (record.is_finished() && why_no_review(record).is_none()) || record.play.has_seat_elsewhere()
-}
-
-fn why_no_review(record: &Record) -> Option<&'static str> {
-    if record.play.turns() == 0 {
-        Some("There are no moves to review.")
-    } else if record.play.kind() != Kind::ConnectFour && !record.is_finished() {
-        Some("A code is reviewed once its game has ended.")
-    } else {
-        None
-    }
 }

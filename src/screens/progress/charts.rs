@@ -132,15 +132,21 @@ pub fn draw_table(canvas: &mut Canvas, area: Rect, names: [&str; 4], rows: &[(St
     let theme = canvas.theme;
     let label_width = rows.iter().map(|(label, _)| text::width(label) + 1).max().unwrap_or(0);
     let label_width = usize::from(label_width);
-    let count_widths = [1, 2, 3].map(|column| names[column].len() + 2);
+    let most = rows.iter().flat_map(|&(_, counts)| counts).max().unwrap_or(0);
+    let count_widths =
+        [1, 2, 3].map(|column| (names[column].len() + 2).max(most.to_string().len() + 1));
     let bar_width =
         area.width.saturating_sub((label_width + count_widths.iter().sum::<usize>()) as u16);
     let mut flow = Flow::new(area);
 
     let title_width = label_width + usize::from(bar_width);
     let mut header = vec![Span::styled(format!("{:title_width$}", names[0]), theme.faint())];
-    for (part, name) in Segment::ALL.into_iter().zip(&names[1..]) {
-        header.extend([" ".into(), part.span(&theme, 1), Span::styled(*name, theme.faint())]);
+    for ((part, name), width) in Segment::ALL.into_iter().zip(&names[1..]).zip(count_widths) {
+        header.extend([
+            " ".repeat(width - name.len() - 1).into(),
+            part.span(&theme, 1),
+            Span::styled(*name, theme.faint()),
+        ]);
     }
     canvas.line(flow.take(1), header);
 
@@ -148,7 +154,8 @@ pub fn draw_table(canvas: &mut Canvas, area: Rect, names: [&str; 4], rows: &[(St
     flow.take(u16::from(gap > 1));
     for (label, counts) in rows {
         let style = if *counts == [0; 3] { theme.faint() } else { Default::default() };
-        let mut spans = vec![Span::styled(format!("{label:label_width$}"), style)];
+        let padding = " ".repeat(label_width - usize::from(text::width(label)));
+        let mut spans = vec![Span::styled(format!("{label}{padding}"), style)];
         spans.extend(horizontal(&theme, *counts, bar_width));
         spans.extend(counts.iter().zip(count_widths).map(|(count, width)| match count {
             0 => Span::styled(format!("{:>width$}", "·"), theme.faint()),

@@ -1,9 +1,10 @@
 //! Ratings, results and errors, as the tabs of one screen.
 
-mod charts;
+pub(super) mod charts;
 mod errors;
 mod guesses;
 mod levels;
+mod people;
 mod puzzles;
 
 use std::collections::HashMap;
@@ -13,7 +14,8 @@ use jiff::ZonedDateTime;
 use super::jobs::{Pending, ReviewWatch};
 use super::{Context, Route, Scene, Title, View};
 use crate::model::{
-    Guesses, Ladder, Model, Play, PuzzleGame, PuzzleLog, Rating, Record, Statistics, Topic,
+    Guesses, Ladder, Model, Opponent, Play, PuzzleGame, PuzzleLog, Rating, Record, Statistics,
+    Topic,
 };
 use crate::rules::mastermind::Size;
 use crate::rules::words::counted;
@@ -35,6 +37,8 @@ pub struct ProgressScreen {
     size: usize,
     /// The place of the chosen idea among the errors.
     error: usize,
+    /// The place of the chosen opponent.
+    person: usize,
     reviews: ReviewWatch,
     /// What the strongest play averages at each size that was shown, where that can be found.
     best_averages: HashMap<Size, Pending<Option<Average>>>,
@@ -50,6 +54,7 @@ pub enum Action {
     Play(Level),
     Lesson(Topic),
     Puzzles(Topic),
+    Opponent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,10 +63,12 @@ pub enum Tab {
     Mastermind,
     Puzzles,
     Errors,
+    People,
 }
 
 impl Tab {
-    const ALL: [Self; 4] = [Self::ConnectFour, Self::Mastermind, Self::Puzzles, Self::Errors];
+    const ALL: [Self; 5] =
+        [Self::ConnectFour, Self::Mastermind, Self::Puzzles, Self::Errors, Self::People];
 
     /// What its page is about.
     fn subject(self) -> &'static str {
@@ -70,16 +77,22 @@ impl Tab {
             Self::Mastermind => "codes that you broke",
             Self::Puzzles => "puzzles and daily streaks",
             Self::Errors => "your errors by idea",
+            Self::People => "your score against each",
         }
     }
 
-    fn label(self, width: u16) -> &'static str {
+    /// What it is called in a bar of `width` cells that has so many `tabs`.
+    fn label(self, width: u16, tabs: usize) -> &'static str {
+        let is_crowded = tabs == Self::ALL.len() && width < 50;
         match self {
+            Self::ConnectFour if is_crowded => "Four",
+            Self::Mastermind if is_crowded => "Codes",
             Self::ConnectFour if width < 42 => "Connect 4",
             Self::ConnectFour => "Connect Four",
             Self::Mastermind => "Mastermind",
             Self::Puzzles => "Puzzles",
             Self::Errors => "Errors",
+            Self::People => "People",
         }
     }
 }
@@ -93,6 +106,7 @@ pub struct Report {
     puzzle_ratings: [Rating; 2],
     /// The commonest first.
     errors: Vec<(Topic, u32)>,
+    people: Vec<Opponent>,
     /// The games that `errors` lacks, until they are handed over to be reviewed.
     unreviewed: Vec<Record>,
     /// The games that lack their accuracy alone, until they are handed over too.
@@ -102,8 +116,8 @@ pub struct Report {
 }
 
 impl Report {
-    fn read(clock: &ZonedDateTime) -> Pending<Self> {
-        let clock = clock.clone();
+    fn read(cx: &Context) -> Pending<Self> {
+        let (clock, own_name) = (cx.clock.clone(), cx.model.settings.names[0].clone());
         Pending::new(move |tools, _| {
             let history = tools.files.history();
             let deck = tools.files.deck();
@@ -116,6 +130,7 @@ impl Report {
                 unreviewed: history.games.iter().filter(is_unreviewed).cloned().collect(),
                 half_reviewed: tools.files.half_reviewed(&history.games),
                 errors: deck.errors(),
+                people: Opponent::all_in(&history.games, own_name.as_ref()),
                 puzzles: history.puzzles,
                 skipped_files: history.unreadable.len(),
                 clock: clock.clone(),
@@ -134,6 +149,7 @@ impl ProgressScreen {
             puzzles_chart: puzzles::Chart::Rating,
             size: 0,
             error: 0,
+            person: 0,
             reviews: ReviewWatch::default(),
             best_averages: HashMap::new(),
         }
@@ -147,6 +163,16 @@ impl ProgressScreen {
         self.report.as_ref().map_or(&[], |report| &report.errors)
     }
 
+    fn people(&self) -> &[Opponent] {
+        self.report.as_ref().map_or(&[], |report| &report.people)
+    }
+
+    /// Someone who has met nobody has no tab for people.
+    fn tabs(&self) -> &'static [Tab] {
+        let has_people = !self.people().is_empty() || self.tab == Tab::People;
+        &Tab::ALL[..Tab::ALL.len() - usize::from(!has_people)]
+    }
+
     fn step(&mut self, step: isize, cx: &Context) {
         let (_, area) = page::arrange(cx.area);
         match self.tab {
@@ -156,11 +182,12 @@ impl ProgressScreen {
                 self.puzzles_chart = cycled(puzzles::Chart::BOTH, self.puzzles_chart, step);
             }
             Tab::Errors => self.error = cycled(0..self.errors().len().max(1), self.error, step),
+            Tab::People => self.person = cycled(0..self.people().len().max(1), self.person, step),
         }
     }
 
     fn read(&mut self, cx: &mut Context) {
-        let reading = self.reading.get_or_insert_with(|| Report::read(cx.clock));
+        let reading = self.reading.get_or_insert_with(|| Report::read(cx));
         if let Some(mut report) = reading.take(cx) {
             cx.model.scheduler.take_in(std::mem::take(&mut report.half_reviewed));
             self.reviews.notice(cx.model);
@@ -228,6 +255,12 @@ impl ProgressScreen {
                     .rank(Rank::Essential);
                 keys.up_down("choose", Action::Step).explain("Choose an idea");
             }
+            Tab::People => {
+                keys.key(Key::Enter, "open", Action::Opponent)
+                    .explain("The games against them, their openings and errors")
+                    .rank(Rank::Essential);
+                keys.up_down("choose", Action::Step).explain("Choose an opponent");
+            }
         }
     }
 }
@@ -262,10 +295,16 @@ impl View for ProgressScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         match action {
-            Action::Turn(step) => self.tab = cycled(Tab::ALL, self.tab, step),
+            Action::Turn(step) => self.tab = *cycled(self.tabs(), &self.tab, step),
             Action::Show(tab) => self.tab = tab,
             Action::Step(step) => self.step(step, cx),
+            Action::Select(person) if self.tab == Tab::People => self.person = person,
             Action::Select(error) => self.error = error,
+            Action::Opponent => {
+                if let Some(person) = self.people().get(self.person) {
+                    cx.open(Route::Opponent(person.name.clone()));
+                }
+            }
             Action::Lesson(topic) => cx.open(Route::Lesson(topic)),
             Action::Puzzles(topic) => cx.open(Route::PuzzlesOn(topic)),
             Action::Play(level) => {
@@ -294,7 +333,8 @@ impl View for ProgressScreen {
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         let (bar, area) = page::arrange(scene.area);
-        let tabs = Tab::ALL.map(|tab| (tab.label(bar.width), Action::Show(tab)));
+        let labeled = |&tab: &Tab| (tab.label(bar.width, self.tabs().len()), Action::Show(tab));
+        let tabs: Vec<_> = self.tabs().iter().map(labeled).collect();
         page::draw_tabs(canvas, bar, &tabs, self.tab as usize, spots);
         let Some(report) = &self.report else { return page::draw_waiting(canvas, area) };
         match self.tab {
@@ -309,6 +349,7 @@ impl View for ProgressScreen {
                 let intake = scene.model.scheduler.intake();
                 errors::draw(canvas, area, &report.errors, self.error, intake, spots);
             }
+            Tab::People => people::draw(canvas, area, &report.people, self.person, spots),
         }
         spots.wheel(area, Action::Step);
     }

@@ -203,7 +203,7 @@ impl View for TodayScreen {
         let part = self.day.as_ref().and_then(|day| Some((day, day.plan.parts.get(row)?)));
         let brief = match part {
             Some((day, part)) => words::verb(part, &day.learner, model),
-            None if self.day.is_some() => "menu",
+            None if self.day.is_some() => "done",
             None => "start",
         };
         let is_open = |day: &Day| day.plan.open_parts(&day.learner).any(|place| place == row);
@@ -214,8 +214,8 @@ impl View for TodayScreen {
             .explain("Leave this part out today")
             .rank(Rank::Essential)
             .listed_if(self.day.as_ref().is_some_and(is_open));
-        keys.up_down("choose", Action::Step).rank(Rank::Back);
-        keys.left_right("games", Action::Turn).explain("Both games, or only one").rank(Rank::Back);
+        keys.up_down("choose", Action::Step);
+        keys.left_right("games", Action::Turn).explain("Both games, or only one");
         keys.shortcut(Shortcut::Progress, Action::Progress).explain("Your ratings and errors");
         keys.also([(Key::Home, Action::Select(0)), (Key::End, Action::Select(usize::MAX))]);
         keys.back("menu").explain("Back to the menu. The sitting waits");

@@ -114,9 +114,12 @@ pub fn learned(plan: &Today, learner: &Learner) -> Vec<(Need, &'static str, Stri
         answers.filter(move |&&(_, passed)| passed == has_passed).map(|(moment, _)| moment)
     };
     let new_drills = learner.played.iter().flat_map(|(_, moments)| moments);
+    let new_drills =
+        new_drills.filter(|new| !learner.drills_answered.iter().any(|(it, _)| it == *new));
     let (right, wrong) = (ideas(drills(true)), ideas(drills(false).chain(new_drills.clone())));
     let right = right.iter().filter(|topic| !wrong.contains(topic));
-    let mut gains = right.map(|topic| topic.title().to_lowercase()).collect_vec();
+    let right = listed(right.map(|topic| topic.title().to_lowercase()), "and");
+    let mut gains = Vec::from_iter((!right.is_empty()).then(|| format!("drills on {right}")));
     let cards = plan.parts.iter().map(|part| match (&part.activity, learner.outcome(part)) {
         (Activity::Cards(_), Outcome::Answers { passed, .. }) => passed,
         _ => 0,
@@ -125,7 +128,7 @@ pub fn learned(plan: &Today, learner: &Learner) -> Vec<(Need, &'static str, Stri
     let mended = learner.missed_and_tried().filter(|it| it.latest.is_clean()).count();
     gains.extend(some(mended, "puzzle that you once missed", "puzzles that you once missed"));
     if !gains.is_empty() {
-        said.push((Need::High, "You got right:", listed(gains, "and") + "."));
+        said.push((Need::High, "You got right:", gains.join("; ") + "."));
     }
     if let Some(topic) = wrong.first() {
         let words = format!("{}. {}", topic.title().to_lowercase(), topic.rule());

@@ -2,9 +2,10 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rayon::prelude::*;
 use tempfile::NamedTempFile;
 
 use crate::storage::Flaw;
@@ -95,6 +96,25 @@ fn sync(file: &File) -> io::Result<()> {
             Ok(())
         }
         result => result,
+    }
+}
+
+/// Waits until all these files, which are in one folder, are on the disk.
+pub fn sync_together(paths: &[PathBuf]) -> io::Result<()> {
+    #[cfg(target_os = "linux")]
+    if let Some(first) = paths.first() {
+        let file = File::open(first)?;
+        // SAFETY: it takes only the descriptor, which stays open during the call.
+        if unsafe { libc::syncfs(std::os::fd::AsRawFd::as_raw_fd(&file)) } == 0 {
+            return Ok(());
+        }
+    }
+    // A disk answers many such requests at once about as soon as one.
+    const AT_ONCE: usize = 64;
+    let sync_one = |path: &PathBuf| sync(&File::options().write(true).open(path)?);
+    match rayon::ThreadPoolBuilder::new().num_threads(AT_ONCE).build() {
+        Ok(threads) => threads.install(|| paths.par_iter().try_for_each(sync_one)),
+        Err(_) => paths.iter().try_for_each(sync_one),
     }
 }
 

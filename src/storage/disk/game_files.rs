@@ -193,7 +193,7 @@ fn remove<'f>(files: impl Iterator<Item = &'f FoundFile>) -> io::Result<()> {
 }
 
 /// The record's file, provided that it could be read back: a good file never gives way to a bad.
-fn readable_bytes(record: &Record) -> io::Result<Vec<u8>> {
+pub fn readable_bytes(record: &Record) -> io::Result<Vec<u8>> {
     let refusal = |flaw: Flaw| io::Error::other(format!("The game {flaw}"));
     let bytes = encode_game(record);
     if bytes.len() as u64 > MAX_BYTES {

@@ -7,8 +7,8 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::file;
-use crate::model::{Deck, DueDates, GameDrills, Id, Kind, Match, Record, Setups, Studies};
-use crate::storage::format::{MAX_BYTES, decode_due_dates, decode_game, decode_setups};
+use crate::model::{Deck, GameDrills, Id, Kind, Match, Record, Setups, Studies};
+use crate::storage::format::{MAX_BYTES, decode_game, decode_setups};
 use crate::storage::{Flaw, Home, Stored, Unreadable};
 
 /// How many matches, and unfinished games of a kind, start-up reads, from the latest begun. There is normally
@@ -100,11 +100,6 @@ pub fn past_games_except(
     let mut ids = list(&home.past_games(), skipped);
     ids.retain(|id| !known.contains(id));
     several(&home.past_games(), &ids, decode_game, skipped)
-}
-
-pub fn due_dates(home: &Home) -> Result<DueDates, Flaw> {
-    let bytes = file::read(&home.due_dates_file(), MAX_BYTES)?;
-    bytes.map_or(Ok(DueDates::default()), |bytes| decode_due_dates(&bytes))
 }
 
 pub fn setups(home: &Home) -> Result<Setups, Flaw> {

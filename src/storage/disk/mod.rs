@@ -3,6 +3,7 @@
 mod file;
 mod game_files;
 mod load;
+mod new_games;
 pub mod players;
 mod study_files;
 mod writer;
@@ -14,9 +15,9 @@ use std::sync::Mutex;
 
 pub use file::{export, read};
 pub use load::{
-    all, all_games, deck, due_dates, games_under_way, latest_matches, list, past_games_except,
-    setups,
+    all, all_games, deck, games_under_way, latest_matches, list, past_games_except, setups,
 };
+pub use new_games::NewGames;
 pub use writer::{Change, Writer};
 
 use super::{Home, Notice, Stored, Unreadable};

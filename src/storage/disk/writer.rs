@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use super::game_files::GameFiles;
 use super::{file, load, players, study_files};
-use crate::model::{DueDates, GameChange, Settings, Setups, Study, StudyChange};
-use crate::storage::format::{MAX_BYTES, encode_due_dates, encode_setups};
+use crate::model::{GameChange, Settings, Setups, Study, StudyChange};
+use crate::storage::format::{MAX_BYTES, encode_setups};
 use crate::storage::{EncodedFile, Flaw, Home, Notice, Stored, settings};
 
 /// The longest that anyone waits for a disk that does not answer.
@@ -143,7 +143,6 @@ pub enum Change {
         after: Settings,
     },
     Setups(Setups),
-    DueDates(DueDates),
     Reported(String),
     /// This player is now the one who played last.
     LastPlayer,
@@ -203,13 +202,9 @@ impl Change {
                     Err(error) => Ok(Some(Notice::SettingsNotSaved(error))),
                 }
             }
-            // Nobody's work is in these files, so a damaged one is replaced. A newer one is not ours.
+            // Nobody's work is in this file, so a damaged one is replaced. A newer one is not ours.
             Self::Setups(_) if matches!(load::setups(home), Err(Flaw::Newer(_))) => Ok(None),
             Self::Setups(setups) => replace(home.setups_file(), &encode_setups(setups)),
-            Self::DueDates(_) if matches!(load::due_dates(home), Err(Flaw::Newer(_))) => Ok(None),
-            Self::DueDates(due_dates) => {
-                replace(home.due_dates_file(), &encode_due_dates(due_dates))
-            }
             Self::Reported(text) => replace(home.reported_file(), text.as_bytes()),
             Self::LastPlayer => players::note_as_last(home)
                 .map(|()| None)

@@ -8,7 +8,9 @@ use skillratings::Outcomes;
 
 use super::connect_four::ConnectFourFile;
 use super::mastermind::{BreakerFile, MastermindFile};
-use super::{FileName, LevelNumber, Stored, Versions, from_json, out_of_range, to_json};
+use super::{
+    FileName, LevelNumber, Stored, Versions, from_json, is_default, out_of_range, to_json,
+};
 use crate::coach::Grade;
 use crate::model::{
     Aids, Ending, GradeCounts, Id, Play, Purpose, RatedResult, Record, ReviewSummary, SideSummary,
@@ -46,6 +48,8 @@ struct GameFile {
     stake: Stake,
     #[serde_as(as = "Option<FileName>")]
     forked_from: Option<Id>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    imported: bool,
     review: Option<Vec<SideFile>>,
 }
 
@@ -90,6 +94,7 @@ pub fn encode_game(record: &Record) -> Vec<u8> {
         aids: record.aids,
         stake: record.stake,
         forked_from: record.forked_from.clone(),
+        imported: record.is_imported,
         review: record.review.as_ref().map(|review| review.sides.iter().map(side_file).collect()),
     })
 }
@@ -111,6 +116,7 @@ pub fn decode_game(id: Id, bytes: &[u8]) -> Result<Record, Flaw> {
         aids: file.aids,
         stake: file.stake,
         forked_from: file.forked_from,
+        is_imported: file.imported,
         review: Option::transpose(sides)?.map(|sides| ReviewSummary { sides }),
         chosen_ending: concession.or(file.abandoned.then_some(Ending::Abandoned)),
     })

@@ -1,6 +1,4 @@
-//! The files of spaced repetition: each game's drills, each run's review log, and the due dates.
-
-use std::collections::BTreeMap;
+//! The files of spaced repetition: each game's drills, and each run's review log.
 
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -12,14 +10,13 @@ use super::connect_four::{self, ColorWord};
 use super::mastermind::{RulesFile, read_clue};
 use super::{FileName, Stored, Versions, from_json, to_json};
 use crate::model::{
-    Answer, CardSet, DueDates, GameDrills, Id, Interval, Moment, ReviewLog, Solved, Subject, Topic,
-    Turns,
+    Answer, CardSet, GameDrills, Id, Moment, ReviewLog, Solved, Subject, Topic, Turns,
 };
 use crate::rules::connect_four::{Game, Player, Size};
 use crate::rules::mastermind::Rules;
 use crate::storage::Flaw;
 
-/// All three kinds of file still have their first version.
+/// Both kinds of file still have their first version.
 const VERSIONS: Versions = Versions { migrations: &[] };
 
 #[derive(Serialize, Deserialize)]
@@ -27,6 +24,8 @@ struct DrillsFile {
     version: u64,
     played: Timestamp,
     moments: Vec<MomentFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    others: Option<Vec<MomentFile>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     card_left: Option<String>,
 }
@@ -62,16 +61,24 @@ impl Stored for GameDrills {
 
     fn encode(&self) -> Vec<u8> {
         let moments = self.moments.iter().map(moment_file).collect();
+        let others = self.others.as_ref().map(|others| others.iter().map(moment_file).collect());
         let card_left = self.card_left.as_ref().map(Game::to_string);
-        to_json(&DrillsFile { version: VERSIONS.latest(), played: self.played, moments, card_left })
+        to_json(&DrillsFile {
+            version: VERSIONS.latest(),
+            played: self.played,
+            moments,
+            others,
+            card_left,
+        })
     }
 
     fn decode(id: Id, bytes: &[u8]) -> Result<Self, Flaw> {
         let file: DrillsFile = VERSIONS.read(from_json(bytes)?)?;
         let moments = file.moments.into_iter().map(moment).try_collect()?;
+        let others = file.others.map(|it| it.into_iter().map(moment).try_collect()).transpose()?;
         let card_left = file.card_left.map(|moves| Game::parse(Size::STANDARD, &moves));
         let card_left = card_left.transpose().map_err(Flaw::damaged)?;
-        Ok(Self { id, played: file.played, moments, card_left })
+        Ok(Self { id, played: file.played, moments, others, card_left })
     }
 }
 
@@ -216,41 +223,4 @@ impl Stored for ReviewLog {
             drills.into_iter().map(drill).chain(cards.into_iter().map(CardAnswerFile::read));
         Ok(Self { id, solved, answers: answers.try_collect()? })
     }
-}
-
-#[derive(Serialize, Deserialize)]
-struct DueDatesFile {
-    version: u64,
-    connect4: Vec<CountFile>,
-    mastermind: Vec<CountFile>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    cards: Vec<CountFile>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct CountFile {
-    rest: Interval,
-    drills: u32,
-}
-
-pub fn encode_due_dates(due_dates: &DueDates) -> Vec<u8> {
-    let list = |counts: &BTreeMap<Interval, u32>| {
-        counts.iter().map(|(&rest, &drills)| CountFile { rest, drills }).collect()
-    };
-    to_json(&DueDatesFile {
-        version: VERSIONS.latest(),
-        connect4: list(&due_dates.connect_four),
-        mastermind: list(&due_dates.mastermind),
-        cards: list(&due_dates.cards),
-    })
-}
-
-pub fn decode_due_dates(bytes: &[u8]) -> Result<DueDates, Flaw> {
-    let file: DueDatesFile = VERSIONS.read(from_json(bytes)?)?;
-    let map = |list: Vec<CountFile>| list.into_iter().map(|it| (it.rest, it.drills)).collect();
-    Ok(DueDates {
-        connect_four: map(file.connect4),
-        mastermind: map(file.mastermind),
-        cards: map(file.cards),
-    })
 }

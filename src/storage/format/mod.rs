@@ -24,7 +24,6 @@ use serde_json::Value;
 use serde_with::{serde_as, serde_conv};
 
 pub use game::{decode_game, encode_game};
-pub use learning::{decode_due_dates, encode_due_dates};
 pub use profile::{decode_profile, encode_profile};
 pub use setups::{decode_setups, encode_setups};
 

@@ -6,6 +6,8 @@
 
 #[allow(missing_docs, reason = "it serves only the program")]
 mod annotated;
+#[allow(missing_docs, reason = "it serves only the program")]
+mod archive;
 mod captions;
 mod drawing;
 mod lists;
@@ -17,6 +19,7 @@ mod text;
 use itertools::Itertools;
 
 pub use annotated::{Annotated, AnnotationError};
+pub use archive::{ArchiveError, Archived, Concession};
 pub use record::Transcript;
 
 use super::{

@@ -21,7 +21,7 @@ pub fn table(screen: &AnalysisScreen, analysis: &Analysis) -> KeyTable<Action> {
             bind_walking(analysis, &mut keys);
             bind_studying(analysis, &mut keys);
             bind_showing(screen, analysis, &mut keys);
-            bind_whole_game(analysis, &mut keys);
+            bind_whole_game(screen, analysis, &mut keys);
             keys.drop_shadowed();
             if screen.page == Page::Overview {
                 keys.back("back").explain("Back. The moves are kept");
@@ -164,7 +164,7 @@ fn bind_showing(screen: &AnalysisScreen, analysis: &Analysis, keys: &mut KeyTabl
         .listed_if(!screen.shows_figures);
 }
 
-fn bind_whole_game(analysis: &Analysis, keys: &mut KeyTable<Action>) {
+fn bind_whole_game(screen: &AnalysisScreen, analysis: &Analysis, keys: &mut KeyTable<Action>) {
     let tree = analysis.tree();
     let has_moves = !tree.is_empty();
     keys.shortcut(Shortcut::Undo, Action::Undo)
@@ -172,9 +172,17 @@ fn bind_whole_game(analysis: &Analysis, keys: &mut KeyTable<Action>) {
         .listed_if(analysis.can_undo());
     keys.also([(Key::Backspace, Action::Undo)]);
     keys.shortcut(Shortcut::Redo, Action::Redo).listed_if(analysis.can_redo());
-    keys.shortcut(Shortcut::Promote, Action::Promote)
-        .explain("Make this variation the main line")
-        .listed_if(tree.current() > 0);
+    if tree.current() > 0 {
+        keys.shortcut(Shortcut::Promote, Action::Promote)
+            .explain("Make this variation the main line");
+    } else {
+        let was_played = tree.line().position().is_over()
+            || screen.pasted_line(analysis).is_some_and(|it| it.concession.is_some());
+        keys.shortcut(Shortcut::Promote, Action::KeepGame)
+            .called("keep")
+            .explain("Keep this game in your history, as one that you played")
+            .rank(if was_played { Rank::Back } else { Rank::Unlisted });
+    }
     keys.shortcut(Shortcut::Delete, Action::Delete)
         .explain("Delete this move and all that follows it")
         .listed_if(tree.shown() > 0);

@@ -30,7 +30,7 @@ use crate::model::{
     Purpose, Record, Seat, Sheet, Topic, TreeError,
 };
 use crate::rules::connect_four::{
-    Annotated, Comment, Game, Grid, MoveError, Pasted, Rules, Size, Transcript, Variant,
+    Annotated, Archived, Comment, Game, Grid, MoveError, Pasted, Rules, Size, Transcript, Variant,
 };
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Request, Route, Scene, Title, View};
@@ -63,6 +63,8 @@ pub struct AnalysisScreen {
     ordering: Option<Pending<Result<Game, OrderError>>>,
     /// A pasted board that has not got onto this one, and that the editor can mend.
     pasted_board: Option<Grid>,
+    /// The game that was pasted last, with what its text says of its date and its result.
+    pasted_game: Option<Archived>,
     /// `None` until an opening is on the board.
     own_games: Option<Pending<OwnGames>>,
     library: Library,
@@ -113,6 +115,8 @@ pub enum Action {
     Figures,
     Threats,
     Review,
+    /// Keeps the main line as a game of the player's own.
+    KeepGame,
     OpenLesson(Idea),
     WinIt,
     CopyMoves,
@@ -154,6 +158,7 @@ impl AnalysisScreen {
             map: None,
             ordering: None,
             pasted_board: None,
+            pasted_game: None,
             own_games: None,
             library: Library::default(),
             comment_scroll: 0,
@@ -193,6 +198,11 @@ impl AnalysisScreen {
         self.comment_scroll = 0;
         self.pasted_board = None;
         self.game = game;
+    }
+
+    /// The game that was pasted, while it is the line on the board.
+    fn pasted_line(&self, analysis: &Analysis) -> Option<&Archived> {
+        self.pasted_game.as_ref().filter(|it| it.transcript.game == *analysis.tree().line())
     }
 
     fn is_in_opening(&self) -> bool {
@@ -413,6 +423,7 @@ fn obey(screen: &mut AnalysisScreen, action: Action, cx: &mut Context) -> Result
         }
         Action::WinIt => screen.map.iter().try_for_each(|map| map.win_it(cx))?,
         Action::Review => review(cx)?,
+        Action::KeepGame => keep_game(screen, cx)?,
         Action::CopyMoves => cx.copy(screen.game.to_string()),
         Action::CopyRecord => copy_record(cx),
         Action::SetUp => {
@@ -526,6 +537,25 @@ fn review(cx: &mut Context) -> Result<(), Message> {
     Ok(())
 }
 
+fn keep_game(screen: &AnalysisScreen, cx: &mut Context) -> Result<(), Message> {
+    let analysis = &cx.model.analysis;
+    if analysis.tree().is_empty() {
+        return Err(Message::refusal("There are no moves to keep: play or paste some first"));
+    }
+    if analysis.tree().set_up_moves() > 0 {
+        return Err(Message::refusal("A position that was set up does not tell how the game went"));
+    }
+    let transcript =
+        Transcript { game: analysis.tree().line().clone(), names: analysis.names().clone() };
+    let game = screen.pasted_line(analysis).cloned();
+    cx.open(Route::Keep(Box::new(game.unwrap_or(Archived {
+        transcript,
+        date: None,
+        concession: None,
+    }))));
+    Ok(())
+}
+
 fn take_size(rules: Rules, cx: &mut Context) {
     let analysis = &mut cx.model.analysis;
     if rules == analysis.tree().rules() {
@@ -560,6 +590,7 @@ fn take_entered(screen: &mut AnalysisScreen, cx: &mut Context) -> Result<(), Mes
 /// Puts what was pasted or typed on the board. Whatever is refused changes nothing.
 fn read(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> Result<(), Message> {
     screen.ordering = None;
+    screen.pasted_game = Archived::only_in(text, screen.game.rules()).ok();
     if let Some(annotated) = Annotated::find(text, screen.game.rules()) {
         studying::take_pasted(screen, annotated?, cx);
         return Ok(());

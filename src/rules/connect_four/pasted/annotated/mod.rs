@@ -8,12 +8,16 @@ mod writer;
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::record::{self, SET_UP, STUDY};
+use super::text::Line;
 use super::{PasteError, Pasted, Transcript};
 use crate::rules::connect_four::{CommentError, MoveTree, NotationError, Rules, TreeError};
 use crate::rules::name::{Name, NameError};
 use crate::rules::words::quoted;
 use parts::Parts;
+pub(super) use parts::{one_tag_a_line, tag};
 
 /// A tree of moves with its names. It displays as the text that [`Annotated::find`] reads back:
 ///
@@ -59,6 +63,21 @@ impl Annotated {
                 (parts.moves.contains('{') && (parts.is_labeled || is_no_list)).then_some(failed)
             }
         }
+    }
+
+    /// Reads some `lines` out of a longer text. An error in the moves names its line in that.
+    pub(super) fn of_lines(lines: &[Line], rules: Rules) -> Result<Self, AnnotationError> {
+        let text = lines.iter().map(|line| &line.text).join("\n");
+        let number = |line: usize| lines.get(line - 1).map_or(line, |line| line.number);
+        Self::read(&Parts::of(&text), rules).map_err(|cause| match cause {
+            AnnotationError::Moves { line, cause } => {
+                AnnotationError::Moves { line: number(line), cause }
+            }
+            AnnotationError::Stray { line, text } => {
+                AnnotationError::Stray { line: number(line), text }
+            }
+            cause => cause,
+        })
     }
 
     fn read(parts: &Parts, rules: Rules) -> Result<Self, AnnotationError> {

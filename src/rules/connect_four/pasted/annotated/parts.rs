@@ -161,12 +161,12 @@ fn is_other(row: &str) -> bool {
         || ["```", "⚪", "🔴", "🟡"].iter().any(|start| line.text.starts_with(start))
 }
 
-fn one_tag_a_line(text: &str) -> String {
+pub fn one_tag_a_line(text: &str) -> String {
     text.replace("\"] [", "\"]\n[").replace("\"][", "\"]\n[")
 }
 
 /// The name and the value of `[Event "The center"]`.
-fn tag(text: &str) -> Option<(&str, String)> {
+pub fn tag(text: &str) -> Option<(&str, String)> {
     let (name, value) = text.strip_prefix('[')?.strip_suffix(']')?.trim().split_once(' ')?;
     let mut signs = value.trim().strip_prefix('"')?.strip_suffix('"')?.chars();
     let unescaped = iter::from_fn(|| match signs.next()? {

@@ -1,33 +1,41 @@
 //! `pegfall stats`.
 
+mod against;
+
 use std::io::{self, Write};
 
 use itertools::Itertools;
 use jiff::ZonedDateTime;
 use serde_json::{Value, json};
 
-use super::drills::Backlog;
+use super::drills::{Backlog, FEW_GAMES, Reviews};
 use super::history::load;
 use super::{Failure, Shared};
-use crate::model::{Guesses, Ladder, PuzzleGame, Rating, Results, Statistics, Streak, Topic};
-use crate::rules::words::counted;
+use crate::model::{
+    Guesses, Ladder, Name, Opponent, PuzzleGame, Rating, Record, Results, Rivalry, Statistics,
+    Streak, Topic,
+};
+use crate::rules::words::{counted, quoted};
 use crate::storage::History;
 use crate::terminal;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
   pegfall stats
+  pegfall stats --against Bo
   pegfall stats --json --no-reviews | jq .connect4.rating.value
   pegfall connect4 --level \"$(pegfall stats --json --no-reviews | jq .connect4.next_level)\"";
 
-/// So many games are reviewed in about a second. With more, the rest is printed before their errors.
-const FEW_GAMES: usize = 20;
+/// How many opponents the text lists. JSON has them all.
+const PEOPLE_LISTED: usize = 10;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Review no games first, and count the errors of those that are reviewed already
-    #[arg(long)]
-    no_reviews: bool,
+    /// Print the page of this opponent: the score, their openings, and the errors of both
+    #[arg(long, value_name = "NAME")]
+    against: Option<Name>,
+    #[command(flatten)]
+    reviews: Reviews,
 }
 
 struct Stats {
@@ -36,6 +44,7 @@ struct Stats {
     /// In the order of [`PuzzleGame::BOTH`].
     puzzles: [Puzzles; 2],
     errors: Vec<(Topic, u32)>,
+    people: Vec<Opponent>,
 }
 
 struct Puzzles {
@@ -48,25 +57,59 @@ struct Puzzles {
 pub(super) fn run(args: &Args, shared: &Shared) -> Result<(), Failure> {
     let clock = terminal::clock();
     let history = load(shared)?;
+    if let Some(name) = &args.against {
+        return print_page_of(name, &history.games, args, shared);
+    }
     let mut stats = Stats::of(&history, &clock);
     // The files that cannot be read have just been named.
-    let backlog = Backlog::open(shared, |_| {}, |_| history.games)?;
-    let errors_come_last = backlog.games.len() > FEW_GAMES && !args.no_reviews && !shared.json;
+    let mut backlog = Backlog::open(shared, |_| {}, |_| history.games.clone())?;
+    stats.people = Opponent::all_in(&history.games, backlog.own_name.as_ref());
+    let errors_come_last =
+        backlog.games.len() > FEW_GAMES && !args.reviews.no_reviews && !shared.json;
     let mut out = io::stdout().lock();
     if errors_come_last {
         writeln!(out, "{}\n\nErrors", stats.lines(false).join("\n"))?;
         out.flush()?;
     }
-    let deck = if args.no_reviews { backlog.deck } else { backlog.review(clock.date()) };
-    stats.errors = deck.errors();
+    backlog.review(&args.reviews);
+    stats.errors = backlog.deck.errors();
     let text = if shared.json {
-        stats.object().to_string()
+        with_unreviewed(stats.object(), &backlog).to_string()
     } else if errors_come_last {
         PuzzleGame::BOTH.map(|game| stats.errors_line(game.name(), game)).join("\n")
     } else {
         stats.lines(true).join("\n")
     };
     Ok(writeln!(out, "{text}")?)
+}
+
+fn print_page_of(
+    name: &Name,
+    history: &[Record],
+    args: &Args,
+    shared: &Shared,
+) -> Result<(), Failure> {
+    let theirs = history.iter().filter(|record| record.seat_of(name).is_some());
+    let mut backlog = Backlog::open(shared, |_| {}, |_| theirs.cloned().collect())?;
+    backlog.review(&args.reviews);
+    let rivalry = Rivalry::against(name, history, &backlog.deck);
+    if rivalry.games.is_empty() {
+        let name = quoted(name.as_str());
+        let _ = writeln!(
+            io::stderr(),
+            "note: no game is against {name}. pegfall stats lists your opponents"
+        );
+    }
+    let object = with_unreviewed(against::object(&rivalry), &backlog);
+    Ok(shared.print(against::lines(&rivalry).join("\n"), object)?)
+}
+
+/// Says how many games the errors leave out, if any.
+fn with_unreviewed(mut object: Value, backlog: &Backlog) -> Value {
+    if !backlog.games.is_empty() {
+        object["unreviewed"] = backlog.games.len().into();
+    }
+    object
 }
 
 impl Stats {
@@ -83,6 +126,7 @@ impl Stats {
             ladder: history.ladder(clock.timestamp()),
             puzzles: PuzzleGame::BOTH.map(puzzles),
             errors: Vec::new(),
+            people: Vec::new(),
         }
     }
 
@@ -91,15 +135,7 @@ impl Stats {
     }
 
     fn errors_line(&self, label: &str, game: PuzzleGame) -> String {
-        let errors =
-            self.errors(game).map(|(topic, count)| format!("{count} {}", topic.name())).join(", ");
-        row(label, if errors.is_empty() { "none yet".to_owned() } else { errors })
-    }
-
-    fn errors_array(&self, game: PuzzleGame) -> Value {
-        self.errors(game)
-            .map(|(topic, count)| json!({ "idea": topic.name(), "count": count }))
-            .collect()
+        row(label, errors_in_words(self.errors(game)))
     }
 
     fn lines(&self, with_errors: bool) -> Vec<String> {
@@ -110,9 +146,11 @@ impl Stats {
             row("Rating", rating_in_words(&self.ladder.rating, "rated game", "rated games")),
             row("Play next", format!("level {}", self.ladder.next_level())),
         ];
-        for (level, Results { won, drawn, lost, .. }) in &connect_four.by_level {
-            let results = format!("{won} won, {drawn} drawn, {lost} lost");
-            lines.push(row(&format!("Level {level}"), results));
+        for (level, &results) in &connect_four.by_level {
+            lines.push(row(&format!("Level {level}"), results_in_words(results)));
+        }
+        for Opponent { name, results } in self.people.iter().take(PEOPLE_LISTED) {
+            lines.push(row("Against", format!("{name}: {}", results_in_words(*results))));
         }
         lines.extend(errors(PuzzleGame::ConnectFour));
         lines.extend(self.puzzles[0].lines());
@@ -136,19 +174,22 @@ impl Stats {
                 "won_with_aids": results.won_with_aids,
             })
         });
+        let opponent =
+            |it: &Opponent| against::with_results(json!({ "name": it.name.as_str() }), it.results);
         json!({
             "connect4": {
                 "rating": rating_object(&self.ladder.rating),
                 "next_level": self.ladder.next_level().number(),
                 "results": levels.collect_vec(),
+                "opponents": self.people.iter().map(opponent).collect_vec(),
                 "streak": streak_object(connect_four.wins),
-                "errors": self.errors_array(PuzzleGame::ConnectFour),
+                "errors": errors_array(self.errors(PuzzleGame::ConnectFour)),
                 "puzzles": self.puzzles[0].object(),
             },
             "mastermind": {
                 "results": mastermind.by_size.iter().map(guesses_object).collect_vec(),
                 "streak": streak_object(mastermind.solved),
-                "errors": self.errors_array(PuzzleGame::Mastermind),
+                "errors": errors_array(self.errors(PuzzleGame::Mastermind)),
                 "puzzles": self.puzzles[1].object(),
             },
         })
@@ -176,6 +217,19 @@ impl Puzzles {
 
 fn row(label: &str, words: String) -> String {
     format!("  {label:15}{words}")
+}
+
+fn results_in_words(Results { won, drawn, lost, .. }: Results) -> String {
+    format!("{won} won, {drawn} drawn, {lost} lost")
+}
+
+fn errors_in_words<'e>(errors: impl Iterator<Item = &'e (Topic, u32)>) -> String {
+    let words = errors.map(|(topic, count)| format!("{count} {}", topic.name())).join(", ");
+    if words.is_empty() { "none yet".to_owned() } else { words }
+}
+
+fn errors_array<'e>(errors: impl Iterator<Item = &'e (Topic, u32)>) -> Value {
+    errors.map(|(topic, count)| json!({ "idea": topic.name(), "count": count })).collect()
 }
 
 fn rating_in_words(rating: &Rating, one: &str, many: &str) -> String {
