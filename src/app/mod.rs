@@ -6,6 +6,8 @@ mod frame;
 mod options;
 mod remote;
 mod screen;
+mod typist;
+mod word_file;
 
 use std::collections::VecDeque;
 use std::fmt::Display;
@@ -36,6 +38,8 @@ use crate::ui::{Canvas, Message, layout, reduce_to_ascii, reduce_to_narrow};
 use frame::AnyScreen;
 use remote::Remote;
 use screen::Screen;
+use typist::Typist;
+use word_file::WordFile;
 
 /// Reviews and retries can lead to one another without end. Past this depth the oldest is forgotten.
 const MOST_SCREENS: usize = 12;
@@ -63,6 +67,7 @@ pub struct App {
     screens: Vec<Screen>,
     /// The screens of games that were left for the menu, with their cursors and half-made guesses.
     left: Vec<Screen>,
+    typist: Typist,
     /// What the shown screen says until the player's next action.
     message: Option<Message>,
     /// Shown over the top of the screen, each until the next key.
@@ -110,6 +115,7 @@ impl App {
             },
             screens: vec![Menu::default().into()],
             left: Vec::new(),
+            typist: Typist::default(),
             message: None,
             notices: VecDeque::new(),
             save_failure: None,
@@ -147,15 +153,13 @@ impl App {
     pub fn tick(&mut self, now: Now) {
         self.now = now;
         self.has_new_job = false;
+        self.press_held_letters();
         while let Ok(notice) = self.storage_notices.try_recv() {
             self.take_notice(notice);
         }
         self.background.collect(&mut self.model, &self.store);
         let alerts = self.remote.collect(&mut self.model.matches, self.now.clock.timestamp());
         self.notices.extend(alerts.notice);
-        if alerts.has_recovered {
-            self.renew_match_screens();
-        }
         if alerts.has_new_cue && self.model.settings.bell {
             self.terminal_requests.push_back(TerminalRequest::Bell);
         }
@@ -166,7 +170,8 @@ impl App {
 
     /// When the next frame is due although nothing happens, as a time since launch.
     pub fn next_change(&self) -> Option<Duration> {
-        self.top().next_change(self.now.since_launch).filter(|_| fits(self.size))
+        let on_screen = self.top().next_change(self.now.since_launch).filter(|_| fits(self.size));
+        on_screen.into_iter().chain(self.typist.due()).min()
     }
 
     /// Returns the shapes for the cells that are to show real pixels.
@@ -248,7 +253,7 @@ impl App {
     fn renew_match_screens(&mut self) {
         for screen in &mut self.screens {
             if matches!(screen, Screen::ConnectFourMatch(_) | Screen::MastermindMatch(_))
-                && let Some(new) = Screen::new(Route::Match(None), &self.model, &self.now.clock)
+                && let Some(new) = Screen::new(Route::Match, &self.model, &self.now.clock)
             {
                 *screen = new;
             }
@@ -305,6 +310,9 @@ impl App {
             self.store.change_study(change);
         }
         self.remote.send(&self.model.matches);
+        if self.remote.has_moved_on(&self.model.matches) {
+            self.renew_match_screens();
+        }
         self.background.go_on(&mut self.model, &self.store);
     }
 
@@ -320,10 +328,12 @@ impl App {
             }
             Request::Notify(words) => self.notices.push_back(words),
             Request::Save(file) => self.store.save(file),
-            Request::PlayMatch(claimed) => {
+            Request::PlayMatch(claimed, word_file) => {
                 let ClaimedMatch { played, claim, stored } = *claimed;
                 self.model.matches.replace(played, stored);
                 self.remote.claim = claim;
+                self.remote.word_file = word_file
+                    .map(|path| WordFile::new(path, self.store.reader(), self.worker.waker()));
                 self.remote.connect(&mut self.model.matches, &self.store);
             }
             Request::ChangePlayer(player, begin) => {
@@ -410,13 +420,39 @@ impl App {
             Key::Ctrl('l') => TerminalRequest::Redraw,
             _ if fits(self.size) => {
                 self.notices.pop_front();
-                self.update(|screen, cx| screen.press(key, cx));
-                return;
+                return self.press_on_screen(key);
             }
             _ if key.as_command() == Key::Char('q') => TerminalRequest::Quit,
             _ => return,
         };
         self.terminal_requests.push_back(request);
+    }
+
+    fn press_on_screen(&mut self, key: Key) {
+        self.press_held_letters();
+        let keys = match self.commands_beside_talk() {
+            Some(commands) => self.typist.sort(key, &commands, self.now.since_launch),
+            None => {
+                self.typist = Typist::default();
+                vec![key]
+            }
+        };
+        for key in keys {
+            self.update(|screen, cx| screen.press(key, cx));
+        }
+    }
+
+    /// Lets the letters act that began no word, while the board that they were typed on is shown.
+    fn press_held_letters(&mut self) {
+        for key in self.typist.release(self.now.since_launch) {
+            if self.commands_beside_talk().is_some() {
+                self.update(|screen, cx| screen.press(key, cx));
+            }
+        }
+    }
+
+    fn commands_beside_talk(&self) -> Option<Vec<Key>> {
+        self.screens.last()?.commands_beside_talk(&self.model)
     }
 
     fn point(&mut self, gesture: Gesture, at: Position) {
@@ -438,13 +474,14 @@ impl App {
                 | Route::Game(_)
                 | Route::Resume(_)
                 | Route::OpenMatch(..)
-                | Route::Match(_)
+                | Route::OpenLetter(..)
+                | Route::Match
         ) {
             while self.screens.len() > 1 {
                 self.back();
             }
         }
-        if let (Route::Match(_), [Screen::Menu(menu)]) = (&route, &mut self.screens[..]) {
+        if let (Route::Match, [Screen::Menu(menu)]) = (&route, &mut self.screens[..]) {
             menu.view.select_game(&open_match(&self.model).id);
         }
         // There is one analysis board, so a second screen on top of it would show the same.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::commentary::connect_four::GUESTS_GAME;
 use crate::model::{
-    Animation, ConnectFourPlay, Lesson, Match, RelayChoice, Seat, Settings, Training,
+    Animation, ConnectFourPlay, Lesson, Letter, Match, Name, RelayChoice, Seat, Settings, Training,
 };
 use crate::rules::connect_four::Game;
 use crate::rules::mastermind::{self, Rules};
@@ -55,8 +55,10 @@ pub enum Launch {
     EvilMastermind(Rules),
     /// A game whose secret was given.
     MastermindWithSecret(mastermind::Game),
-    /// A match that is hosted or joined, and where to write its invitation.
+    /// A match that is hosted or joined, and where to write its invitation or its letters.
     Match(Box<Match>, Option<PathBuf>),
+    /// The match of a letter, the name to join it by if it is new, and where to write the replies.
+    Letter(Letter, Option<Name>, Option<PathBuf>),
 }
 
 impl Launch {
@@ -77,6 +79,10 @@ impl Launch {
             Self::Mastermind(rules) => screens::mastermind::begin_solo(rules, cx),
             Self::EvilMastermind(rules) => screens::mastermind::begin_against_evil(rules, cx),
             Self::MastermindWithSecret(game) => screens::mastermind::begin_with_secret(game, cx),
+            Self::Letter(letter, name, reply_file) => {
+                let name = name.or_else(|| screens::friend::usual_name(cx.model).cloned());
+                screens::friend::open_letter(letter, name, reply_file, cx);
+            }
             Self::Match(wanted, invitation_file) => {
                 screens::friend::launch(wanted, invitation_file, cx)
             }

@@ -6,7 +6,7 @@ use super::frame::{AnyScreen, Framed};
 use crate::model::{Contest, Id, Kind, Lesson, Model, PuzzleGame, Record, Training};
 use crate::screens::form::FormScreen;
 use crate::screens::friend::{
-    ChallengeScreen, DetailsScreen, FriendScreen, JoinForm, MatchForm, OpeningScreen,
+    ChallengeScreen, DetailsScreen, FriendScreen, JoinForm, MatchForm, OpeningScreen, TalkScreen,
 };
 use crate::screens::help::Help;
 use crate::screens::history::HistoryScreen;
@@ -21,6 +21,7 @@ use crate::screens::puzzles::PuzzlesScreen;
 use crate::screens::settings::SettingsForm;
 use crate::screens::today::TodayScreen;
 use crate::screens::{Route, connect_four, mastermind};
+use crate::ui::{Key, Shortcut};
 
 macro_rules! screens {
     ($($variant:ident($view:ty)),* $(,)?) => {
@@ -82,6 +83,7 @@ screens! {
     Challenge(ChallengeScreen),
     OpeningMatch(OpeningScreen),
     MatchDetails(DetailsScreen),
+    Talk(TalkScreen),
     ConnectFourMatch(connect_four::MatchScreen),
     MastermindMatch(mastermind::MatchScreen),
 }
@@ -130,18 +132,33 @@ impl Screen {
                 PuzzleGame::ConnectFour => connect_four::PuzzleScreen::new(*run).into(),
                 PuzzleGame::Mastermind => mastermind::PuzzleScreen::new(*run).into(),
             },
-            Route::Friend => FriendScreen::default().into(),
+            Route::Friend => FriendScreen::new(clock).into(),
             Route::MatchSetup(kind) => FormScreen::new(MatchForm::new(kind, model)).into(),
             Route::Join(pasted) => FormScreen::new(JoinForm::new(&pasted, model)).into(),
             Route::Challenge(word) => ChallengeScreen::new(word).into(),
-            Route::OpenMatch(wanted, file) => OpeningScreen::new(*wanted, file).into(),
-            Route::Match(file) => match open_match(model).begun().map(|it| it.contest()) {
+            Route::OpenMatch(wanted, file) => OpeningScreen::new(wanted, file).into(),
+            Route::OpenLetter(letter, invited, file) => {
+                OpeningScreen::of_letter(*letter, invited, file).into()
+            }
+            Route::Match => match open_match(model).begun().map(|it| it.contest()) {
                 Some(Contest::ConnectFour(_)) => connect_four::MatchScreen::new(model).into(),
                 Some(Contest::Mastermind(_)) => mastermind::MatchScreen::new(model).into(),
-                None => DetailsScreen::new(open_match(model), file).into(),
+                None => DetailsScreen::new(open_match(model)).into(),
             },
-            Route::MatchDetails => DetailsScreen::new(open_match(model), None).into(),
+            Route::MatchDetails => DetailsScreen::new(open_match(model)).into(),
+            Route::Talk(pasted) => TalkScreen::new(pasted).into(),
         })
+    }
+
+    /// The keys of a friend's board, while letters that are typed there may be meant as talk.
+    pub fn commands_beside_talk(&self, model: &Model) -> Option<Vec<Key>> {
+        let legends = match self {
+            Self::ConnectFourMatch(board) => board.legends(model),
+            Self::MastermindMatch(board) if !board.view.takes_a_code(model) => board.legends(model),
+            _ => return None,
+        };
+        let keys: Vec<Key> = legends.into_iter().map(|(key, _)| key).collect();
+        keys.contains(&Shortcut::Comment.key()).then_some(keys)
     }
 
     pub fn game(&self) -> Option<&Id> {

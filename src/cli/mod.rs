@@ -50,7 +50,7 @@ enum Command {
     /// Invite a friend to play online, and wait for them
     #[command(after_help = online::HOST_EXAMPLES)]
     Host(online::HostArgs),
-    /// Join a friend online, by their invitation
+    /// Join a friend, by their invitation or their letter
     #[command(after_help = online::JOIN_EXAMPLES)]
     Join(online::JoinArgs),
     /// Open a lesson, or list them

@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use super::mastermind::{EVIL_HIDES_NO_CODE, RulesFlags, secret_in};
 use super::{Failure, Shared, play, private};
 use crate::app::Launch;
-use crate::model::{Connectivity, Invitation, Match, MatchGame, RelayChoice, Side, Terms};
+use crate::model::{
+    Connectivity, Invitation, Letter, Match, MatchGame, RelayChoice, Side, Terms, WordError,
+};
 use crate::online::SMALL_BUILD;
 use crate::rules::connect_four::{self, Rules};
 use crate::terminal;
@@ -15,12 +17,14 @@ pub(super) const HOST_EXAMPLES: &str = "\
 Examples:
   pegfall host connect4 --name Ada                        Through iroh's public relay
   pegfall host mastermind --preset classic --rounds 3
-  pegfall host connect4 --relay none                      On a home network";
+  pegfall host connect4 --relay none                      On a home network
+  pegfall host connect4 --by-letter                       By one short word a move";
 
 pub(super) const JOIN_EXAMPLES: &str = "\
 Examples:
-  pegfall join --name Bo                                  Asks for the invitation
-  pegfall join < invitation.txt";
+  pegfall join --name Bo                                  Asks for the invitation or the letter
+  pegfall join < invitation.txt
+  pegfall join LETTER --invitation-file reply.txt";
 
 /// The flags of both commands.
 #[derive(clap::Args)]
@@ -35,6 +39,9 @@ struct Flags {
     /// The address to listen on. Port 0 takes any free one
     #[arg(long, global = true, value_name = "IP:PORT")]
     listen: Option<SocketAddr>,
+    /// Also write the invitation to this file, or each new letter
+    #[arg(long, global = true, value_name = "PATH")]
+    invitation_file: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -44,9 +51,9 @@ pub(super) struct HostArgs {
     /// Allow hints, scores, threats and the count of codes, for both
     #[arg(long, global = true)]
     aids: bool,
-    /// Also write the invitation to this file
-    #[arg(long, global = true, value_name = "PATH")]
-    invitation_file: Option<PathBuf>,
+    /// Open no socket: each move is one short word, to send by any messenger
+    #[arg(long, global = true)]
+    by_letter: bool,
     #[command(subcommand)]
     game: Game,
 }
@@ -88,9 +95,9 @@ enum Game {
 
 #[derive(clap::Args)]
 pub(super) struct JoinArgs {
-    /// The word that the host sent. Other words around it do no harm. Without it, or with -, it is
+    /// The invitation or the letter that your friend sent. Other words around it do no harm. Without it, or with -, it is
     /// asked for or read from standard input, and so stays out of the list of processes
-    #[arg(default_value = private::TO_BE_READ, hide_default_value = true)]
+    #[arg(default_value = private::TO_BE_READ, hide_default_value = true, value_name = "WORD")]
     invitation: Vec<String>,
     #[command(flatten)]
     flags: Flags,
@@ -98,9 +105,6 @@ pub(super) struct JoinArgs {
 
 impl Flags {
     fn connectivity(&self) -> Result<Connectivity, Failure> {
-        if !cfg!(feature = "online") {
-            return Err(Failure::message(SMALL_BUILD));
-        }
         let relay = match &self.relay {
             Some(relay) => Some(relay.clone()),
             None => play::relay_from_environment()?,
@@ -109,10 +113,17 @@ impl Flags {
     }
 }
 
+fn require_a_network() -> Result<(), Failure> {
+    if cfg!(feature = "online") { Ok(()) } else { Err(Failure::message(SMALL_BUILD)) }
+}
+
 pub(super) fn host(args: HostArgs, shared: &Shared) -> Result<(), Failure> {
     let name = play::name_in("--name", args.flags.name.as_deref())?;
+    if !args.by_letter {
+        require_a_network()?;
+    }
     let (how, now) = (args.flags.connectivity()?, terminal::clock().timestamp());
-    let hosted = match args.game {
+    let mut hosted = match args.game {
         Game::ConnectFour { rules, moves, red, yellow } => {
             let rules = rules.rules()?;
             let opening = opening(rules, moves.as_deref().unwrap_or("-"))?;
@@ -139,7 +150,8 @@ pub(super) fn host(args: HostArgs, shared: &Shared) -> Result<(), Failure> {
             hosted
         }
     };
-    play::run(Launch::Match(Box::new(hosted), args.invitation_file), shared)
+    hosted.change_contact(|contact| contact.is_by_letter = args.by_letter);
+    play::run(Launch::Match(Box::new(hosted), args.flags.invitation_file), shared)
 }
 
 fn opening(rules: Rules, moves: &str) -> Result<Option<connect_four::Game>, Failure> {
@@ -154,8 +166,19 @@ pub(super) fn join(args: JoinArgs, shared: &Shared) -> Result<(), Failure> {
     let name = play::name_in("--name", args.flags.name.as_deref())?;
     let how = args.flags.connectivity()?;
     let text = private::given_or_read(&args.invitation.join(" "), "Invitation")?;
-    let invitation = Invitation::find(&text).map_err(Failure::message)?;
+    let invitation = match (Invitation::find(&text), Letter::find(&text)) {
+        (Err(_), Ok(letter)) => {
+            return play::run(Launch::Letter(letter, name, args.flags.invitation_file), shared);
+        }
+        (Err(WordError::Absent(_)), Err(error)) if !matches!(error, WordError::Absent(_)) => {
+            return Err(Failure::message(error));
+        }
+        (invitation, _) => {
+            require_a_network()?;
+            invitation.map_err(Failure::message)?
+        }
+    };
     let joined =
         Match::joined(invitation, name, how, terminal::clock().timestamp(), &mut rand::rng());
-    play::run(Launch::Match(Box::new(joined), None), shared)
+    play::run(Launch::Match(Box::new(joined), args.flags.invitation_file), shared)
 }

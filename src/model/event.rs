@@ -81,8 +81,12 @@ pub enum Refusal {
     TooManyGuesses,
     #[error("this match has been ended")]
     MatchEnded,
-    #[error("this match is too long to go on: begin a new one")]
+    #[error("this game is too long to go on: resign it")]
     MatchFull,
+    #[error("one game holds no more talk than this")]
+    TalkFull,
+    #[error("that is enough talk until the other side has said or played something")]
+    TalkUnanswered,
     #[error("that cannot be done in this game")]
     NotInThisGame,
 }

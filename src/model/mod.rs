@@ -46,10 +46,10 @@ pub use learning::{
 };
 pub use mastermind::{BreakerPlay, Guessing, Maker, MastermindPlay, Notes, Players};
 pub use matches::{
-    Act, Challenge, Codes, Connectivity, Contact, Contest, Cue, Discs, Entry, Foul, HiddenCode,
-    Invitation, Key, Link, Mark, Match, MatchGame, Matches, News, Offer, Password, Past, Proposal,
-    Relay, RelayChoice, RelayUrl, Secret, Series, Side, Terms, Trouble, TurnAct, Verdict, Voucher,
-    Way, WordError,
+    Act, Challenge, Checkpoint, Codes, Connectivity, Contact, Contest, Cue, Discs, Entry, Foul,
+    HiddenCode, Invitation, Key, Letter, LetterError, Link, Mark, Match, MatchGame, Matches, News,
+    Offer, Password, Past, Proposal, Relay, RelayChoice, RelayUrl, Remark, Secret, Series, Side,
+    Terms, Trouble, TurnAct, Verdict, Voucher, Way, WordError, challenge_result,
 };
 pub use outside::{DateError, Keeper, OutsideGame, Played};
 pub use play::{Kind, Play};

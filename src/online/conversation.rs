@@ -1,8 +1,8 @@
 //! What is said on one connection, as one JSON object to a line.
 //!
 //! After the greetings each copy hands back the past that it holds for the other, which catches up
-//! if it was behind. Then each sends all of its own acts, from the first, and each new one. The other
-//! compares those that it has, and checks the rest under the rules. So a connection can break at
+//! if it was behind. Then each sends the acts of its own that its log has, and each new one. The
+//! other compares those that it has, and checks the rest under the rules. So a connection can break at
 //! any point, and the next one needs to know nothing of it.
 
 use std::cmp::Ordering;
@@ -13,14 +13,16 @@ use serde_with::{DisplayFromStr, serde_as};
 
 use super::ConnectionId;
 use crate::model::{
-    Act, Entry, Foul, Key, Match, Name, Password, Past, Series, Side, Terms, Trouble, Voucher,
+    Checkpoint, Entry, Foul, Key, Match, Name, Password, Past, Series, Trouble, Voucher,
 };
 
 /// It rises with any change that an older copy would misread. New rules need none, since a copy
 /// refuses terms that it does not know.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// The longest line, with its end.
 pub const MOST_LINE_BYTES: usize = 1024;
+/// No honest log is longer.
+const MOST_PAST_LINES: usize = 10_000;
 
 /// Every version keeps the fields of the two greetings that have no default here.
 #[serde_as]
@@ -37,12 +39,15 @@ pub enum Message {
     /// The host's first line.
     Welcome {
         version: u32,
+        /// The checkpoint at which its log begins. At first that is the terms alone.
         #[serde(default)]
         terms: String,
         #[serde(default)]
         name: String,
     },
-    /// The next act of the [`Past`] that the sender holds for the receiver.
+    /// The checkpoint at which the [`Past`] begins that the sender holds for the receiver.
+    Start { checkpoint: String },
+    /// The next act of that past.
     Past { is_yours: bool, seen: usize, act: String },
     /// The end of that past, with its two vouchers. A guest accepts the terms by it.
     Vouchers {
@@ -58,6 +63,8 @@ pub enum Message {
         #[serde_as(as = "DisplayFromStr")]
         voucher: Voucher,
     },
+    /// The sender has forgotten its acts before the next one, and they were this many.
+    Skip { acts: usize },
     /// How many of the receiver's acts the sender has saved.
     Saved { acts: usize },
     /// The last line.
@@ -98,7 +105,8 @@ pub struct Conversation {
     pub connection: ConnectionId,
     stage: Stage,
     has_sent_past: bool,
-    /// How many acts each copy has sent on it.
+    past_lines_heard: usize,
+    /// How many acts of each copy come before the next one that it sends.
     sent: usize,
     heard: usize,
     /// The counts in the last `Saved` of each.
@@ -142,6 +150,7 @@ impl Conversation {
             connection,
             stage: Stage::AwaitingWelcome,
             has_sent_past: false,
+            past_lines_heard: 0,
             sent: 0,
             heard: 0,
             saved_here: None,
@@ -149,8 +158,12 @@ impl Conversation {
         }
     }
 
-    pub fn of_host(connection: ConnectionId, terms: Terms, caller: (Key, Option<Name>)) -> Self {
-        let series = Box::new(Series::new(terms));
+    pub fn of_host(
+        connection: ConnectionId,
+        start: Checkpoint,
+        caller: (Key, Option<Name>),
+    ) -> Self {
+        let series = Box::new(Series::new(start));
         let stage = Stage::HearingPast { series, caller: Some(caller) };
         Self { stage, ..Self::of_guest(connection) }
     }
@@ -162,49 +175,66 @@ impl Conversation {
 
     pub fn hear(&mut self, line: &[u8], played: &mut Match, now: Timestamp) -> Result<(), Parting> {
         let friend = played.own_side().other();
-        let entry = |by: Side, seen: usize, words: &str, series: &Series| {
-            let act = Act::parse(words, series.terms().game).filter(|act| act.is_shared());
-            act.map(|act| Entry { by, seen, act, at: now }).ok_or(Foul::Garbled)
-        };
+        self.past_lines_heard += usize::from(matches!(self.stage, Stage::HearingPast { .. }));
+        if self.past_lines_heard > MOST_PAST_LINES {
+            return Err(Foul::Flood.into());
+        }
         match (Message::decode(line)?, &mut self.stage) {
             (Message::Bye { reason }, _) => {
-                let is_from_friend = !played.is_hosted() || played.begun().is_some();
+                let is_from_friend = !played.is_hosted() || has_guest(played);
                 if reason == Farewell::Ended && is_from_friend {
                     played.end(now);
                 }
                 return Err(Parting { trouble: trouble_of(reason), farewell: None });
             }
             (Message::Welcome { version, terms, name }, Stage::AwaitingWelcome) => {
-                let terms = accept_terms(&terms, check_greeting(version, &name)?, played)?;
+                let name = check_greeting(version, &name)?;
+                let start = Checkpoint::parse(&terms).ok_or(Trouble::NewerFriend)?;
+                played.accept_start(&start)?;
+                if played.met().is_none() {
+                    played.name_friend(name);
+                }
                 self.stage =
-                    Stage::HearingPast { series: Box::new(Series::new(terms)), caller: None };
+                    Stage::HearingPast { series: Box::new(Series::new(start)), caller: None };
+            }
+            (Message::Start { checkpoint }, Stage::HearingPast { series, .. }) => {
+                let start = Checkpoint::parse(&checkpoint).ok_or(Trouble::NewerFriend)?;
+                played.accept_start(&start)?;
+                **series = Series::new(start);
             }
             (Message::Past { is_yours, seen, act }, Stage::HearingPast { series, .. }) => {
                 let by = if is_yours { friend.other() } else { friend };
-                series.apply(entry(by, seen, &act, series)?)?;
+                let act = series.read(by, series.count(by), &act)?;
+                series.apply(Entry { by, seen, act, at: now })?;
             }
             (Message::Vouchers { yours, mine }, Stage::HearingPast { series, caller }) => {
                 let series = (**series).clone();
                 // The name comes first, since the games that come back are stored with it.
                 let mut met = played.clone();
-                if let Some((key, name)) = caller.take().filter(|_| played.begun().is_none()) {
+                if let Some((key, name)) = caller.take().filter(|_| !has_guest(played)) {
                     met.change_contact(|contact| contact.guest_key = Some(key));
-                    met.name_friend(name);
+                    met.name_friend(name.filter(|_| played.met().is_none()));
                 }
+                met.change_contact(|contact| contact.met = Some(now));
                 met.catch_up(&Past { series, voucher: yours, holders_voucher: mine }, now)?;
                 *played = met;
                 self.stage = Stage::Playing;
             }
             (Message::Saved { acts }, Stage::Playing) => self.note_saved(acts, played)?,
-            (Message::Act { seen, act, voucher }, Stage::Playing) => {
-                let series = played.series.as_ref().expect("the terms came first");
-                let entry = entry(friend, seen, &act, series)?;
-                if !series.has(self.heard, &entry)? {
-                    played.take_in(entry)?;
+            (Message::Skip { acts }, Stage::Playing) => {
+                if !(self.heard + 1..=played.friends_count()).contains(&acts) {
+                    return Err(Foul::RewrittenPast.into());
                 }
+                self.heard = acts;
+            }
+            (Message::Act { seen, act, voucher }, Stage::Playing) => {
+                played.hear(self.heard, seen, &act, now)?;
                 self.heard += 1;
-                if self.heard == played.friends_acts().len() {
-                    played.change_contact(|contact| contact.friends_voucher = Some(voucher));
+                if self.heard == played.friends_count() {
+                    played.change_contact(|contact| {
+                        contact.friends_voucher = Some(voucher);
+                        contact.met = Some(now);
+                    });
                 }
             }
             _ => return Err(Foul::Garbled.into()),
@@ -213,7 +243,7 @@ impl Conversation {
     }
 
     fn note_saved(&mut self, acts: usize, played: &mut Match) -> Result<(), Foul> {
-        if acts > played.own_acts().len() {
+        if acts > played.own_count() {
             return Err(Foul::RewrittenPast);
         }
         if self.saved_there >= Some(acts) {
@@ -234,16 +264,21 @@ impl Conversation {
         if !matches!(self.stage, Stage::Playing) {
             return messages;
         }
-        let acts = played.friends_acts().len();
+        let acts = played.friends_count();
         if self.saved_here.replace(acts) != Some(acts) {
             messages.push(Message::Saved { acts });
         }
-        if self.sent < played.own_acts().len() {
-            let unsent = played.own_acts().iter().zip(played.own_vouchers()).skip(self.sent);
-            for (&Entry { seen, act, .. }, voucher) in unsent {
-                messages.push(Message::Act { seen, act: act.to_string(), voucher });
+        let forgotten = played.own_count() - played.own_acts().len();
+        if self.sent < forgotten {
+            self.sent = forgotten;
+            messages.push(Message::Skip { acts: forgotten });
+        }
+        if self.sent < played.own_count() {
+            let own = played.own_acts().iter().zip(played.own_vouchers());
+            for (Entry { seen, act, .. }, voucher) in own.skip(self.sent - forgotten) {
+                messages.push(Message::Act { seen: *seen, act: act.to_string(), voucher });
             }
-            self.sent = played.own_acts().len();
+            self.sent = played.own_count();
         }
         messages
     }
@@ -251,19 +286,23 @@ impl Conversation {
 
 /// The lines that hand back the friend's acts, with those of this side that they had seen.
 fn past_in(played: &Match) -> Vec<Message> {
-    let seen_by_friend = played.friends_acts().last().map_or(0, |last| last.seen);
-    let mut own = 0;
-    let mut messages = Vec::new();
-    for entry in played.log().iter().filter(|entry| entry.act.is_shared()) {
-        let is_yours = !played.is_here(entry.by);
-        own += usize::from(!is_yours);
-        if is_yours || own <= seen_by_friend {
-            messages.push(Message::Past { is_yours, seen: entry.seen, act: entry.act.to_string() });
+    let series = played.series.as_ref().expect("the terms came first");
+    let [own, friend] = played.sides_from_here();
+    let seen_by_friend = series.seen_by(friend);
+    let mut messages = vec![Message::Start { checkpoint: series.start().to_string() }];
+    for (place, Entry { by, seen, act, .. }) in series.placed() {
+        if *by == friend || place < seen_by_friend {
+            messages.push(Message::Past {
+                is_yours: *by == friend,
+                seen: *seen,
+                act: act.to_string(),
+            });
         }
     }
+    let seen_in_log = seen_by_friend.saturating_sub(series.start().acts_of(own));
     messages.push(Message::Vouchers {
         yours: played.contact.as_ref().and_then(|contact| contact.friends_voucher.clone()),
-        mine: played.own_vouchers().into_iter().take(seen_by_friend).next_back(),
+        mine: played.own_vouchers().into_iter().take(seen_in_log).next_back(),
     });
     messages
 }
@@ -277,21 +316,8 @@ pub fn check_greeting(version: u32, name: &str) -> Result<Option<Name>, Trouble>
     }
 }
 
-fn accept_terms(
-    words: &str,
-    hosts_name: Option<Name>,
-    played: &mut Match,
-) -> Result<Terms, Trouble> {
-    match (Terms::parse(words), &played.series) {
-        (Some(terms), Some(series)) if terms == *series.terms() => Ok(terms),
-        (_, Some(_)) => Err(Foul::RewrittenPast.into()),
-        (Some(terms), None) => {
-            played.series = Some(Series::new(terms.clone()));
-            played.name_friend(hosts_name);
-            Ok(terms)
-        }
-        (None, None) => Err(Trouble::NewerFriend),
-    }
+fn has_guest(played: &Match) -> bool {
+    played.contact.as_ref().is_some_and(|contact| contact.guest_key.is_some())
 }
 
 fn trouble_of(reason: Farewell) -> Trouble {

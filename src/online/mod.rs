@@ -17,7 +17,7 @@ use crate::model::{Contact, Key, Relay, RelayChoice, Trouble, Way};
 
 /// What is said in place of going online, without the feature `online`.
 pub const SMALL_BUILD: &str =
-    "This build cannot play online. Build it without --no-default-features.";
+    "This build cannot play online. Build it without --no-default-features, or play by letter.";
 
 /// Blocks until all that has been saved so far is on the disk.
 pub type WaitForSaves = Arc<dyn Fn() + Send + Sync>;

@@ -110,9 +110,9 @@ impl Protocol {
         };
         match greeted {
             Ok(name) => {
-                let terms = played.series.as_ref().expect("a host has terms").terms();
-                self.begin(Conversation::of_host(connection, terms.clone(), (caller, name)));
-                let (terms, name) = (terms.to_string(), own_name(played));
+                let start = played.series.as_ref().expect("a host has terms").start();
+                self.begin(Conversation::of_host(connection, start.clone(), (caller, name)));
+                let (terms, name) = (start.to_string(), own_name(played));
                 self.send(connection, &Message::Welcome { version: VERSION, terms, name });
             }
             Err(parting) if self.conversation.is_some() => {

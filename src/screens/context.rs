@@ -10,9 +10,9 @@ use ratatui::layout::Rect;
 use super::connect_four::AnalysisStart;
 use crate::coach::mastermind::GuessReview;
 use crate::model::{
-    Animation, CardSet, Event, Id, Lesson, MastermindSetup, Match, Model, Name, Play, Profile,
-    ProfileId, Purpose, PuzzleEvent, PuzzleRun, Record, Refusal, Seat, Settings, Setups, Topic,
-    Training,
+    Animation, CardSet, Event, Id, Lesson, Letter, MastermindSetup, Match, Model, Name, Play,
+    Profile, ProfileId, Purpose, PuzzleEvent, PuzzleRun, Record, Refusal, Seat, Settings, Setups,
+    Topic, Training,
 };
 use crate::rules::SeededRng;
 use crate::rules::connect_four::{Archived, Grid, Player};
@@ -54,8 +54,8 @@ pub enum Request {
     SaveSettings(Settings),
     /// Puts text on the clipboard.
     Copy(String),
-    /// Makes this the open match, and connects it.
-    PlayMatch(Box<ClaimedMatch>),
+    /// Makes this the open match, and connects it. The file is to have its invitation or its letters.
+    PlayMatch(Box<ClaimedMatch>, Option<PathBuf>),
     /// Opens the link of the open match anew.
     Reconnect,
     /// Goes to another player's menu. A request after this one would be carried out for them.
@@ -218,15 +218,19 @@ pub enum Route {
     NamePlayer(Naming),
     Friend,
     MatchSetup(MatchKind),
-    /// The form that takes an invitation or a challenge, with this text in it.
+    /// The form that takes an invitation, a letter or a challenge, with this text in it.
     Join(String),
     /// Shows this challenge word.
     Challenge(String),
     /// Claims a match, and goes on to it. Its invitation is to be written to the file.
     OpenMatch(Box<Match>, Option<PathBuf>),
+    /// Does the same for the match of a letter, or else for the new one that it invites to.
+    OpenLetter(Box<Letter>, Option<Box<Match>>, Option<PathBuf>),
     /// The game of the open match, or the wait for it. Leaving it leads to the menu.
-    Match(Option<PathBuf>),
+    Match,
     MatchDetails,
+    /// The talk of the open match, with this text in its line.
+    Talk(String),
 }
 
 impl Route {
@@ -248,6 +252,9 @@ pub enum Naming {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MatchKind {
     Invitation,
+    ByLetter,
+    /// Another game of the open match.
+    Offer,
     Challenge,
 }
 

@@ -68,6 +68,11 @@ impl<'a> EventLoop<'a> {
             }
             if frame_due.is_some_and(|due| due <= self.launched.elapsed()) {
                 self.tick();
+                // A key that was held back may have acted only now.
+                self.carry_out_requests()?;
+                if let Some(exit) = self.exit {
+                    return Ok(exit);
+                }
             }
         }
     }

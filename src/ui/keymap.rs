@@ -46,6 +46,7 @@ pub enum Shortcut {
     /// Keeps a line, or makes it the main one.
     Promote,
     MainLine,
+    /// Writes a line: on a move, or to a friend.
     Comment,
     /// Keeps the moves as a study, or gives a study or a player another name.
     Name,
@@ -54,6 +55,8 @@ pub enum Shortcut {
     Repertoire,
     /// Shows how to win: the map, and then playing it out.
     Map,
+    /// Goes on by letter, or online again.
+    Carrier,
     Delete,
     Copy,
     CopyRecord,
@@ -101,6 +104,7 @@ impl Shortcut {
             Self::Studies => (Key::Ctrl('o'), "studies"),
             Self::Repertoire => (Key::Char('@'), "repertoire"),
             Self::Map => (Key::Char('$'), "map"),
+            Self::Carrier => (Key::Ctrl('e'), "by letter"),
             Self::Delete => (Key::Char('d'), "delete"),
             Self::Copy => (Key::Char('y'), "copy"),
             Self::CopyRecord => (Key::Ctrl('y'), "copy record"),

@@ -40,6 +40,12 @@ fn host_and_join_name_what_is_wrong() {
 }
 
 #[test]
+fn any_build_plays_by_letter_and_names_a_damaged_one() {
+    refuses("host|connect4|--by-letter", 1, "needs a terminal");
+    refuses("join|pegm2r0", 1, "the letter is cut off");
+}
+
+#[test]
 #[cfg(not(feature = "online"))]
 fn the_small_build_says_what_is_missing() {
     refuses("host|connect4", 1, "cannot play online");

@@ -10,7 +10,8 @@ use crate::copies::{CONNECT_FOUR, Copy, MASTERMIND, NOW, Pair};
 
 const BOTH: [&str; 2] = ["host", "guest"];
 
-/// A file that the program wrote: pegfall 0.1, unless its name gives a version. Those that end in
+/// A file that the program wrote: pegfall 0.1, unless its name gives a version, or begins with `rematch`,
+/// which 0.3 wrote. Those that end in
 /// `-early` are from earlier in the same match.
 fn sample(name: &str) -> Vec<u8> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/online/samples");
@@ -160,6 +161,23 @@ fn a_code_that_was_lost_under_an_older_pegfall_is_nobodys_foul() {
 fn the_voucher_in_a_file_of_version_2_brings_lost_moves_back() {
     let mut pair = updated("connect4-host-early", "version-2");
     assert_eq!(pair.connect().host.games(), ["1212121 Ada wins"]);
+}
+
+#[test]
+fn a_voucher_of_version_2_that_runs_over_a_rematch_brings_lost_moves_back() {
+    let mut pair = updated("rematch-host-early", "rematch-guest");
+    assert_eq!(
+        (pair.connect().host.games(), pair.host.moves()),
+        (vec!["4 Ada wins".into()], "35".into())
+    );
+}
+
+#[test]
+fn the_checkpoint_in_a_file_of_version_3_brings_the_score_back() {
+    let mut pair = updated("version-3-early", "version-3");
+    assert_eq!(pair.connect().host.series().tally().wins, [14, 13]);
+    let talk = pair.guest.played.log().iter().filter_map(|entry| entry.act.remark());
+    assert_eq!(talk.count() + pair.guest.played.earlier_talk.len(), 27);
 }
 
 /// The voucher was made by a separate program, with Python's `hmac`.

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use pegfall::model::{
-    Act, Connectivity, Id, Invitation, Key, Link, Match, MatchGame, Record, Refusal, Series, Terms,
-    Way,
+    Act, Connectivity, Id, Invitation, Key, Letter, LetterError, Link, Match, MatchGame, Record,
+    Refusal, Series, Terms, Way,
 };
 use pegfall::online::{ConnectionId, NetworkEvent, Order, Protocol};
 use pegfall::storage::Stored;
@@ -60,6 +60,40 @@ impl Copy {
         ))
     }
 
+    /// A host that opens no socket.
+    pub fn by_letter(terms: &str) -> Self {
+        let (terms, how) = (Terms::parse(terms).unwrap(), Connectivity::default());
+        let mut hosted = Match::hosted(terms, "Ada".parse().ok(), how, NOW, &mut rand::rng());
+        hosted.change_contact(|contact| contact.is_by_letter = true);
+        Self::new(hosted)
+    }
+
+    /// The guest that a first letter makes.
+    pub fn invited_by(word: &str) -> Self {
+        let password = Letter::find(word).unwrap().invitation().unwrap();
+        let name = "Bo".parse().ok();
+        let mut guest = Self::new(Match::invited_by_letter(password, name, NOW, &mut rand::rng()));
+        guest.paste(word).unwrap();
+        guest
+    }
+
+    /// Saves, and only then gives the letter.
+    pub fn letter(&mut self) -> String {
+        self.save();
+        self.played.letter().unwrap().to_string()
+    }
+
+    /// A letter that is refused must change nothing.
+    #[track_caller]
+    pub fn paste(&mut self, word: &str) -> Result<(), LetterError> {
+        self.save();
+        let before = self.played.clone();
+        let result = self.played.take_letter(&Letter::find(word).unwrap(), NOW);
+        assert!(result.is_ok() || self.played == before, "{result:?} changed the match");
+        self.save();
+        result
+    }
+
     pub fn new(played: Match) -> Self {
         Self {
             file: played.encode(),
@@ -107,7 +141,7 @@ impl Copy {
             (Some(code), MatchGame::Mastermind { rules, .. }) => {
                 self.played.hide(side, rules.parse_code(code).unwrap(), NOW, &mut rand::rng())
             }
-            _ => self.played.act(side, Act::parse(words, game).unwrap(), NOW),
+            _ => self.played.act(side, Act::parse(words, game).ok_or(Refusal::NotInThisGame)?, NOW),
         }
     }
 

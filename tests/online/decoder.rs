@@ -1,8 +1,9 @@
-//! Seeded damage to what comes from outside: messages, words and the files of matches.
+//! Seeded damage to what comes from outside: messages, words, letters and the files of matches.
 
 use std::cell::Cell;
 
-use pegfall::model::{Challenge, Invitation, Match, Trouble};
+use data_encoding::Specification;
+use pegfall::model::{Challenge, Invitation, Letter, Match, Trouble};
 use pegfall::online::{MOST_LINE_BYTES, Message, NetworkEvent};
 use pegfall::rules::mastermind::Preset;
 use pegfall::rules::seeded_rng;
@@ -10,8 +11,10 @@ use pegfall::storage::Stored;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
+use sha2::{Digest, Sha256};
 
 use crate::copies::{CONNECT_FOUR, Copy, MASTERMIND, Pair};
+use crate::letters::{by_letter, post};
 use crate::lying::act;
 
 #[rustfmt::skip]
@@ -74,6 +77,8 @@ fn a_damaged_message_is_played_under_the_rules_or_named_without_its_text() {
         "answer 1 2",
         "guess rgby",
         "giveup",
+        "say nice move",
+        "propose play connect4 8x7 aids=true",
     ];
     let (played, refused) = (Cell::new(0), Cell::new(0));
     let cases = (any::<bool>(), prop::option::weighted(0.9, select(acts)), Damage::any());
@@ -103,6 +108,8 @@ fn what_the_decoder_accepts_it_reads_again_from_its_own_encoding() {
     let samples = vec![
         r#"{"say":"hello","version":2,"password":[1,2,3,4,5,6,7,8],"name":"Bo"}"#,
         r#"{"say":"welcome","version":2,"terms":"connect4 7x6 aids=false","name":"Ada"}"#,
+        r#"{"say":"start","checkpoint":"connect4 7x6 aids=false"}"#,
+        r#"{"say":"skip","acts":2}"#,
         r#"{"say":"past","is_yours":true,"seen":0,"act":"drop 4"}"#,
         r#"{"say":"vouchers","yours":"00ff","mine":null}"#,
         r#"{"say":"act","seen":1,"act":"drop 4","voucher":"00ff"}"#,
@@ -129,10 +136,14 @@ fn a_damaged_word_is_the_same_word_or_none() {
     let invitation = Copy::host(CONNECT_FOUR).played.invitation().unwrap().clone();
     let rules = Preset::Super.rules();
     let challenge = Challenge { rules, secret: rules.size().random_code(&mut seeded_rng(0)) };
+    let letter = by_letter(CONNECT_FOUR, "drop 4").host.played.letter().unwrap();
     let result = runner(20_000).run(&Damage::any(), |damage| {
         let text = |word: String| String::from_utf8_lossy(&damage.done_to(word)).into_owned();
         if let Ok(found) = Invitation::find(&text(invitation.to_string())) {
             prop_assert_eq!(&found, &invitation);
+        }
+        if let Ok(found) = Letter::find(&text(letter.to_string())) {
+            prop_assert_eq!(&found, &letter);
         }
         if let Ok(found) = Challenge::find(&text(challenge.word(5))) {
             prop_assert_eq!(found, challenge);
@@ -140,6 +151,65 @@ fn a_damaged_word_is_the_same_word_or_none() {
         Ok(())
     });
     result.unwrap();
+}
+
+/// Changes the bytes of a short letter, and mends its length and checksum, as a liar can.
+fn respelled(word: &str, change: impl FnOnce(&mut Vec<u8>)) -> String {
+    let mut specification = Specification::new();
+    specification.symbols.push_str("0123456789abcdefghjkmnpqrstvwxyz");
+    let base_32 = specification.encoding().unwrap();
+    let whole = base_32.decode(&word.as_bytes()[4..]).unwrap();
+    let mut bytes = whole[1..whole.len() - 3].to_vec();
+    change(&mut bytes);
+    let checksum = Sha256::new().chain_update("pegm").chain_update(&bytes).finalize();
+    format!("pegm{}", base_32.encode(&[&[bytes.len() as u8], &bytes[..], &checksum[..3]].concat()))
+}
+
+#[test]
+fn any_bytes_in_a_signed_letter_are_played_under_the_rules_or_change_nothing() {
+    let byte = prop_oneof![0..40u8, 250..=255u8, any::<u8>()];
+    let edits =
+        prop::collection::vec((any::<Index>(), 0..2usize, prop::option::weighted(0.8, byte)), 0..4);
+    let steps = vec!["drop 4", "resign", "say hi", "propose draw"];
+    let (played, refused, unread) = (Cell::new(0), Cell::new(0), Cell::new(0));
+    let cases = (0..3usize, select(steps), edits);
+    let result = runner(5_000).run(&cases, |(stage, step, edits)| {
+        let mut pair = by_letter("connect4 7x6 variant=popout aids=false", "drop 4");
+        if stage == 2 {
+            post(&mut pair, "guest drop 3, host drop 5");
+        }
+        let Pair { host, guest, .. } = &mut pair;
+        let (writer, reader) = if stage == 0 { (host, guest) } else { (guest, host) };
+        let _ = writer.try_to(step);
+        let word = respelled(&writer.letter(), |bytes| {
+            for (place, length, byte) in edits {
+                let start = place.index(bytes.len());
+                bytes.splice(start..start + length, byte);
+            }
+        });
+        let Ok(letter) = Letter::find(&word) else {
+            unread.update(|count| count + 1);
+            return Ok(());
+        };
+        prop_assert_eq!(Letter::find(&letter.to_string()), Ok(letter.clone()));
+        let signed = letter.signed(&writer.played.contact.as_ref().unwrap().password);
+        if let Err(error) = reader.paste(&signed.to_string()) {
+            prop_assert!(error.to_string().chars().all(|c| c == ' ' || c.is_ascii_graphic()));
+            refused.update(|count| count + 1);
+        } else {
+            prop_assert_eq!(
+                Match::decode(reader.played.id.clone(), &reader.file),
+                Ok(reader.played.clone())
+            );
+            played.update(|count| count + 1);
+        }
+        Ok(())
+    });
+    result.unwrap();
+    assert!(
+        [&played, &refused, &unread].iter().all(|it| it.get() > 100),
+        "{played:?} {refused:?} {unread:?}"
+    );
 }
 
 #[test]

@@ -61,6 +61,15 @@ fn each_wrong_move_of_connect_four_is_named() {
         ("444", act(0, "drop 4"), "tells of other past moves"),
         ("4", Message::Saved { acts: 2 }.encode(), "tells of other past moves"),
         ("4", Message::Saved { acts: 1 }.encode(), "sent an endless stream"),
+        ("4", Message::Skip { acts: 1 }.encode(), "tells of other past moves"),
+        (
+            "44",
+            act(1, &format!("propose play {MASTERMIND}")),
+            "made an illegal move: the game is not",
+        ),
+        ("4", act(1, "say \u{1b}[2J"), "sent something that is no move"),
+        ("4", act(1, &format!("say {}", "x".repeat(121))), "sent something that is no move"),
+        ("4", act(1, "say  "), "sent something that is no move"),
         ("4", act(1, "guess rrrr"), "sent something that is no move"),
         ("4", act(1, "hint"), "sent something that is no move"),
         ("4", b"\x1b[2J\n".to_vec(), "sent something that is no move"),
@@ -116,6 +125,7 @@ fn foul_in_past(pair: &mut Pair, victim: &str, lie: impl Fn(&mut Vec<Message>)) 
     if victim == "host" {
         said = lines(pair.guest.save());
     }
+    pair.copy(victim).take(NetworkEvent::Line(NEW_CALL, said.remove(0)));
     let mut past = said.iter().map(|line| Message::decode(line).unwrap()).collect();
     lie(&mut past);
     let end = past.pop().unwrap();
@@ -161,7 +171,12 @@ fn a_copy_that_is_behind_takes_no_past_but_the_one_that_it_played() {
         });
         refuses(&|past| _ = past.drain(acts - 2..acts));
         refuses(&|past| *last_voucher(past) = None);
-        refuses(&|past| *last_voucher(past) = "".parse().ok());
+        for length in [0, 14] {
+            refuses(&|past| {
+                let start = &last_voucher(past).as_ref().unwrap().to_string()[..length];
+                *last_voucher(past) = start.parse().ok();
+            });
+        }
         let mut other_match = after_a_restore(CONNECT_FOUR, victim, script);
         let liar = other_match.copy(if victim == "host" { "guest" } else { "host" });
         let foreign = &liar.played.contact.as_ref().unwrap().friends_voucher;
@@ -311,19 +326,19 @@ fn once_the_friend_has_joined_the_invitation_lets_nobody_else_in() {
 #[test]
 fn a_copy_that_cannot_play_the_game_says_which_one_to_update() {
     for (welcome, trouble, reason) in [
-        (r#"{"say":"welcome","version":3,"novelty":[]}"#, Trouble::NewerFriend, Farewell::TooNew),
+        (r#"{"say":"welcome","version":4,"novelty":[]}"#, Trouble::NewerFriend, Farewell::TooNew),
         (
             r#"{"say":"welcome","version":1,"terms":"connect4 7x6 aids=false","name":"Ada","acts":0}"#,
             Trouble::OlderFriend,
             Farewell::TooOld,
         ),
         (
-            r#"{"say":"welcome","version":2,"terms":"chess aids=false"}"#,
+            r#"{"say":"welcome","version":3,"terms":"chess aids=false"}"#,
             Trouble::NewerFriend,
             Farewell::TooNew,
         ),
         (
-            r#"{"say":"welcome","version":2,"terms":"connect4 7x6 wrap aids=false"}"#,
+            r#"{"say":"welcome","version":3,"terms":"connect4 7x6 wrap aids=false"}"#,
             Trouble::NewerFriend,
             Farewell::TooNew,
         ),

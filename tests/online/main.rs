@@ -7,9 +7,13 @@ mod copies;
 mod decoder;
 #[cfg(all(unix, feature = "online"))]
 mod hostile;
+#[cfg(unix)]
+mod letter_binaries;
+mod letters;
+mod lifelong;
 mod lying;
 mod plans;
-#[cfg(all(unix, feature = "online"))]
+#[cfg(unix)]
 #[path = "../terminal/pty.rs"]
 #[allow(dead_code)]
 mod pty;

@@ -1,6 +1,6 @@
 //! What a match makes of moves and offers, also of those that cross on the way.
 
-use pegfall::model::{Match, News, Refusal, Side, Tally, Terms, Verdict};
+use pegfall::model::{News, Refusal, Side, Tally, Terms, Verdict};
 
 use crate::copies::{CONNECT_FOUR, Copy, MASTERMIND, NOW, Pair};
 
@@ -156,30 +156,48 @@ fn a_last_move_that_was_not_delivered_keeps_the_match_unfinished() {
 }
 
 #[test]
-fn a_full_match_refuses_more_and_still_fits_a_file() {
-    let terms = "mastermind pegs=8 colors=10 repeats=true guesses=1 rounds=20 aids=false";
-    let mut copy = Copy::host(terms);
-    copy.played =
-        Match::at_one_keyboard(Terms::parse(terms).unwrap(), [None, None], NOW, &mut rand::rng());
-    let game = copy.series().terms().game;
-    let code = copy.series().contest().codes().unwrap().rules.parse_code("12345678").unwrap();
-    let now = "2026-01-01T00:00:00.123456789Z".parse().unwrap();
-    let act = |words| pegfall::model::Act::parse(words, game).unwrap();
-    let refusal = loop {
-        let played = &mut copy.played;
-        let step = match played.series.as_ref().unwrap().turn() {
-            Some(side) => played
-                .hide(side, code, now, &mut rand::rng())
-                .and_then(|()| played.act(side.other(), act("giveup"), now)),
-            None => Side::BOTH
-                .into_iter()
-                .try_for_each(|side| played.act(side, act("propose rematch"), now)),
-        };
-        if let Err(refusal) = step {
-            break refusal;
-        }
-    };
-    assert_eq!(refusal, Refusal::MatchFull);
-    copy.save();
-    assert!(copy.file.len() < 1024 * 1024, "{}", copy.file.len());
+fn either_side_offers_any_game_and_the_score_runs_on() {
+    let mut pair = Pair::new(CONNECT_FOUR);
+    let (codes, small) =
+        (format!("propose play {MASTERMIND}"), "propose play connect4 4x4 aids=true");
+    assert_eq!(pair.drop_all("1").guest.try_to(&codes), Err(Refusal::GameNotOver));
+    pair.drop_all("212121").play(&format!("guest {codes}, host {codes}"));
+    pair.play(
+        "guest hide rgby, host guess rgby, host hide oooo, guest guess rrrr, guest guess oooo",
+    );
+    pair.play(&format!("host {small} + guest propose rematch"));
+    assert_eq!(pair.host.series().news(), Some(News::Lapsed));
+    pair.play(&format!("host {small}, guest {small}, host hint, host drop 4, host resign"));
+    let solved = ["rgby=4,0 Solved in 1 guess", "rrrr=0,0 oooo=4,0 Solved in 2 guesses"];
+    both_have(&pair, &["1212121 Ada wins", solved[0], solved[1], "4 Bo wins"]);
+    for copy in [&mut pair.host, &mut pair.guest] {
+        copy.restart();
+        assert_eq!(copy.series().tally(), Tally { wins: [2, 1], draws: 0 });
+    }
+}
+
+#[test]
+fn a_game_that_nobody_has_moved_in_gives_way_without_a_result() {
+    let codes = format!("propose play {MASTERMIND}");
+    let mut pair = Pair::new(CONNECT_FOUR);
+    pair.play(&format!("guest {codes} + host drop 4"));
+    assert_eq!([pair.host.series().offer(), pair.guest.series().offer()], [None, None]);
+    let mut pair = Pair::new(CONNECT_FOUR);
+    both_have(pair.play(&format!("guest {codes}, host {codes}, guest hide rgby")), &[]);
+    assert_eq!(pair.host.series().tally(), Tally::default());
+}
+
+#[test]
+fn talk_goes_at_any_time_changes_no_game_and_has_its_limits() {
+    let mut pair = Pair::new(CONNECT_FOUR);
+    pair.play("guest say drop 4, host propose draw, host say 漢 \"or\" not");
+    assert!(pair.guest.series().offer().is_some() && pair.guest.moves() == "-");
+    pair.guest.restart();
+    assert_eq!(pair.guest.played.friends_acts()[1].act.remark().unwrap().as_str(), "漢 \"or\" not");
+    pair.connect().play(&["guest say hello?"; 10].join(", "));
+    assert_eq!(pair.guest.try_to("say hello?"), Err(Refusal::TalkUnanswered));
+    pair.play("guest decline").play(&["host say a, guest say b"; 189].join(", "));
+    pair.play("host say a");
+    assert_eq!(pair.guest.try_to("say b"), Err(Refusal::TalkFull));
+    pair.play("host resign, host propose rematch, guest propose rematch, guest say b");
 }

@@ -1,7 +1,7 @@
 //! Two honest copies under seeded loss, delay, restarts and restored backups.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use pegfall::model::{Entry, Link, News, Proposal, Side, Trouble, Verdict};
 use pegfall::online::{ConnectionId, NetworkEvent, Order};
@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::copies::{Backup, Copy, GUEST_KEY};
+use crate::copies::{Backup, Copy, GUEST_KEY, Pair};
 use crate::decoder::runner;
 
 /// The copies are connected, and must agree, after each so many steps.
@@ -31,8 +31,8 @@ struct Wire {
 struct World {
     copies: [Copy; 2],
     wires: Vec<Wire>,
-    /// Each copy's own acts, as far as the other has ever saved them.
-    delivered: [Vec<Entry>; 2],
+    /// Each copy's own acts, by their places, as far as the other has ever saved them.
+    delivered: [BTreeMap<usize, Entry>; 2],
     /// What each copy has had on its disk.
     backups: [Vec<Backup>; 2],
     /// Who was restored since the two last agreed. Two restores could lose an act on both sides.
@@ -64,10 +64,12 @@ impl World {
                 Order::Close(id) => self.wires[id.0 as usize].is_open_at[who] = false,
             }
         }
-        let acts = self.copies[who].played.friends_acts();
-        if acts.len() > self.delivered[1 - who].len() {
-            assert!(acts.starts_with(&self.delivered[1 - who]), "a delivered act was changed");
-            self.delivered[1 - who] = acts.to_vec();
+        let played = &self.copies[who].played;
+        for (entry, place) in
+            played.friends_acts().iter().rev().zip((0..played.friends_count()).rev())
+        {
+            let first = self.delivered[1 - who].entry(place).or_insert_with(|| entry.clone());
+            assert_eq!(first, entry, "a delivered act was changed");
         }
         if self.restored.is_none() {
             self.backups[who].push(self.copies[who].backup());
@@ -184,32 +186,31 @@ impl World {
         self.restored = None;
         let [host, guest] = &self.copies;
         assert_eq!([host.link(), guest.link()], [&Link::Connected; 2]);
-        assert_eq!(host.played.own_acts(), guest.played.friends_acts());
-        assert_eq!(guest.played.own_acts(), host.played.friends_acts());
+        assert_eq!(host.played.own_count(), guest.played.friends_count());
+        assert_eq!(guest.played.own_count(), host.played.friends_count());
         for (copy, delivered) in self.copies.iter().zip(&self.delivered) {
-            assert_eq!(copy.played.own_acts(), delivered, "a delivered act was lost");
+            let count = delivered.last_key_value().map_or(0, |(place, _)| place + 1);
+            let mut own = copy.played.own_acts().iter().rev().zip(delivered.values().rev());
+            assert!(
+                count == copy.played.own_count() && own.all(|(a, b)| a == b),
+                "a delivered act was lost"
+            );
         }
-        let standing = |copy: &Copy| {
-            let series = copy.series();
-            let codes = series.contest().codes();
-            let clues = codes.map(|codes| {
-                Vec::from_iter(
-                    codes.hidden().iter().map(|it| (it.clues.clone(), it.points(), it.is_revealed)),
-                )
-            });
-            let moves = series.contest().discs().cloned();
-            (
-                series.verdict(),
-                series.turn(),
-                series.offer(),
-                series.tally(),
-                moves,
-                clues,
-                copy.games(),
-            )
-        };
         assert_eq!(standing(host), standing(guest));
     }
+}
+
+/// All that two copies must agree on, once nothing is on its way.
+pub fn standing(copy: &Copy) -> impl PartialEq + std::fmt::Debug + use<> {
+    let series = copy.series();
+    let clues = series.contest().codes().map(|codes| {
+        Vec::from_iter(
+            codes.hidden().iter().map(|it| (it.clues.clone(), it.points(), it.is_revealed)),
+        )
+    });
+    let moves = series.contest().discs().cloned();
+    let score = (series.checkpoint().clone(), series.tally());
+    (series.verdict(), series.turn(), series.offer(), score, moves, clues, copy.games())
 }
 
 /// The rare turns that a match can take, of which a run should meet some.
@@ -222,25 +223,41 @@ fn rare_turns(host: &Copy) -> impl Iterator<Item = &'static str> {
         (series.news() == Some(News::Agreed(Proposal::Draw)), "a draw"),
         (series.news() == Some(News::Lapsed), "offers that crossed"),
         (matches!(series.news(), Some(News::Agreed(Proposal::TakeBack(_)))), "a takeback"),
-        (series.rematches() > 1, "rematches"),
+        (series.checkpoint().contests > 1, "rematches"),
         (host.played.progress().0 > 1, "recoveries"),
     ];
     turns.into_iter().filter_map(|(is_met, turn)| is_met.then_some(turn))
 }
 
-/// Runs many matches, and returns what they came across.
-fn simulate(terms: &str, moves: &[&str]) -> BTreeSet<&'static str> {
-    let offers =
-        ["resign", "decline", "decline", "propose draw", "propose rematch", "propose rematch"];
+/// Runs many matches that have had `earlier_games`, and returns what they came across.
+fn simulate(terms: &str, moves: &[&str], earlier_games: usize) -> BTreeSet<&'static str> {
+    let offers = [
+        "resign",
+        "decline",
+        "decline",
+        "propose draw",
+        "propose rematch",
+        "propose rematch",
+        "say hi",
+    ];
     let takebacks = ["propose takeback first", "propose takeback second"];
     let met = RefCell::new(BTreeSet::new());
     // Each step has a seed of its own, so that a failure shrinks to the steps that matter.
     let runs = (0..7usize, prop::collection::vec(any::<u64>().no_shrink(), 0..1_200));
-    let result = runner(300).run(&runs, |(weight, seeds)| {
+    let result = runner(if earlier_games > 0 { 40 } else { 300 }).run(&runs, |(weight, seeds)| {
         // Some matches are mostly moves, and so reach their ends on the board.
         let wishes = [&moves.repeat(1usize << weight)[..], &offers, &takebacks].concat();
         let host = Copy::host(terms);
         let guest = Copy::guest(host.played.invitation().unwrap());
+        let mut pair = Pair { host, guest, connection: ConnectionId(0) };
+        if earlier_games > 0 {
+            pair.connect();
+        }
+        for _ in 0..earlier_games {
+            pair.play("host resign, host propose rematch, guest propose rematch");
+        }
+        let Pair { mut host, mut guest, .. } = pair;
+        [&mut host, &mut guest].into_iter().for_each(Copy::restart);
         let mut world = World {
             backups: [vec![host.backup()], vec![guest.backup()]],
             copies: [host, guest],
@@ -264,14 +281,14 @@ fn simulate(terms: &str, moves: &[&str]) -> BTreeSet<&'static str> {
 
 #[test]
 fn connect_four_loses_and_doubles_no_move() {
-    let met = simulate("connect4 4x4 aids=false", &["drop 1", "drop 2", "drop 3", "drop 4"]);
+    let met = simulate("connect4 4x4 aids=false", &["drop 1", "drop 2", "drop 3", "drop 4"], 0);
     assert_eq!(met.len(), 7, "{met:?}");
 }
 
 #[test]
 fn pop_out_loses_and_doubles_no_move() {
     let moves = ["drop 1", "drop 2", "drop 3", "drop 4", "pop 1", "pop 3", "takedraw"];
-    let met = simulate("connect4 4x4 variant=popout aids=false", &moves);
+    let met = simulate("connect4 4x4 variant=popout aids=false", &moves, 0);
     assert!(met.contains(CROSSED_RESULT) && met.contains("a takeback"), "{met:?}");
 }
 
@@ -281,6 +298,17 @@ fn mastermind_loses_and_doubles_no_move() {
     let met = simulate(
         terms,
         &["hide rb", "hide bb", "guess rb", "guess bb", "guess br", "giveup", "cross r"],
+        0,
     );
     assert_eq!(met.len(), 5, "{met:?}");
+}
+
+#[test]
+fn an_old_match_that_changes_its_game_and_forgets_its_start_loses_and_doubles_no_move() {
+    let codes =
+        "propose play mastermind pegs=2 colors=2 repeats=true guesses=2 rounds=1 aids=false";
+    let discs = "propose play connect4 4x4 aids=false";
+    let moves = ["drop 1", "drop 2", "hide rb", "guess rb", "guess bb", codes, discs];
+    let met = simulate("connect4 4x4 aids=false", &moves, 85);
+    assert!(met.contains("recoveries") && met.contains("offers that crossed"), "{met:?}");
 }

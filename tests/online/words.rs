@@ -1,10 +1,11 @@
-//! Invitations, challenges and relays as people send and type them.
+//! Invitations, letters, challenges and relays as people send and type them.
 
-use pegfall::model::{Challenge, Invitation, Relay, RelayChoice, Way};
+use pegfall::model::{Challenge, Invitation, Letter, Relay, RelayChoice, Side, Way};
 use pegfall::rules::mastermind::{Preset, Rules, Size};
 use pegfall::rules::seeded_rng;
 
-use crate::copies::loopback;
+use crate::copies::{CONNECT_FOUR, loopback};
+use crate::letters::by_letter;
 
 fn invitation(way: Way) -> Invitation {
     Invitation { host_key: std::array::from_fn(|place| place as u8), password: *b"password", way }
@@ -30,6 +31,15 @@ fn words_that_were_sent_keep_their_meaning() {
     let rules = Preset::Classic.rules();
     let challenge = Challenge { rules, secret: rules.parse_code("rgby").unwrap() };
     assert_eq!(Challenge::find("pegc0m3rrfw59fb257r"), Ok(challenge));
+    let word = "pegm4r4g4gkfng10a200041061050r3tqkfy0431hzr6edgqj838d794s67w0nj0k50qt990";
+    let letter = Letter::find(word).unwrap();
+    assert_eq!(
+        (letter.by, &*letter.name, letter.first, letter.saved),
+        (Side::Second, "Bo", 300, 5)
+    );
+    let acts = [(4, "drop 4"), (5, "propose draw"), (5, "say hi")];
+    assert_eq!(letter.acts, acts.map(|(seen, words)| (seen, words.to_owned())));
+    assert!(letter.is_signed_with(b"password") && letter.to_string() == word);
 }
 
 #[test]
@@ -47,10 +57,21 @@ fn every_way_fits_in_an_invitation_and_the_usual_one_in_a_row_of_80() {
 }
 
 #[test]
-fn an_invitation_survives_a_messenger() {
-    let word = public().to_string();
+fn an_invitation_and_a_letter_survive_a_messenger() {
+    for text in as_sent(&public().to_string()) {
+        assert_eq!(Invitation::find(&text), Ok(public()), "{text}");
+    }
+    for first in ["drop 4".to_owned(), format!("say {}", "é漢".repeat(60))] {
+        let letter = by_letter(CONNECT_FOUR, &first).host.played.letter().unwrap();
+        for text in as_sent(&letter.to_string()) {
+            assert_eq!(Letter::find(&text).as_ref(), Ok(&letter), "{text}");
+        }
+    }
+}
+
+fn as_sent(word: &str) -> [String; 8] {
     let (start, end) = word.split_at(30);
-    for text in [
+    [
         word.to_uppercase(),
         format!("\u{feff}“{word}”\r\n"),
         format!("Hi, pegging away? Run pegfall join '{word}'. See you"),
@@ -58,10 +79,8 @@ fn an_invitation_survives_a_messenger() {
         format!("{start}-\n{end}"),
         format!("{start}\u{200b}\u{ad}{end}"),
         format!("{start} is cut, sorry: {word} and again {word}"),
-        format!("pegi{}", word[4..].replace('0', "O").replace('1', "l")),
-    ] {
-        assert_eq!(Invitation::find(&text), Ok(public()), "{text}");
-    }
+        format!("{}{}", &word[..4], word[4..].replace('0', "O").replace('1', "l")),
+    ]
 }
 
 #[test]
@@ -75,7 +94,7 @@ fn what_is_wrong_with_an_invitation_is_named() {
         let other = if &word[place..=place] == "a" { "b" } else { "a" };
         let mut changed = word.clone();
         changed.replace_range(place..=place, other);
-        assert!(error(&changed).contains("wrong or missing letter"), "{changed}");
+        assert!(error(&changed).contains("wrong or missing character"), "{changed}");
     }
 }
 

@@ -88,6 +88,13 @@ const SCREENS: &[(&str, &str)] = &[
     ("Down Down Enter Enter Enter", "Send them this invitation"),
     ("Down Down Enter Enter Enter Esc", "Continue inviting"),
     ("Down Down Enter Down Enter pegi", "cut off"),
+    ("Down Down Enter Down Down Enter", "You are Red"),
+    ("Down Down Enter Down Down Enter Enter 4", "not arrived"),
+    ("Down Down Enter Down Down Enter Enter 4 Tab", "this letter"),
+    ("Down Down Enter Down Down Enter Enter 4 nice Enter", "You: nice"),
+    ("Down Down Enter Down Down Enter Enter 4 f Enter", "You have resigned"),
+    ("Down Down Enter Down Down Enter Enter *", "when your friend accepts"),
+    ("Down Down Enter Down Down Enter Right Enter 1234 Enter", "not arrived"),
     ("Down Down Enter Up Enter Enter 1234 Enter", "Send this word"),
     ("Down Down Enter Up Up Enter Enter 12", "hide a code"),
     ("Down Down Enter Up Up Enter Enter 1234 Enter 1234 Enter", "broke it"),
@@ -123,22 +130,28 @@ fn every_screen_draws_at_any_size_with_its_title_and_keys_and_loses_nothing() {
     for (keys, words) in SCREENS {
         for options in [Options::default(), plain.clone()] {
             let mut app = Driver::with(Launch::Menu, options.clone(), None);
-            let before = app.press(keys).buffer();
+            app.press(keys);
             assert!(options.ascii || app.shows(words), "no {words:?} in\n{}", app.text());
-            check_meanings(&app);
             if !options.ascii {
                 check_key_bar(&app);
             }
-            let name = app.text().lines().next().unwrap().split("  ").next().unwrap().to_owned();
-            for width in [0, 1, 39, 40, 41, 71, 72, 76, 133, 300] {
-                for height in [0, 1, 15, 16, 17, 19, 23, 61] {
-                    let text = app.resize(width, height).text();
-                    if width >= 40 && height >= 16 {
-                        assert!(text.starts_with(&name) && !text.ends_with('\n'), "{keys}\n{text}");
-                    }
-                }
-            }
-            assert_eq!(app.resize(80, 24).buffer(), before, "{keys}");
+            check_at_every_size(&mut app);
         }
     }
+}
+
+#[track_caller]
+pub fn check_at_every_size(app: &mut Driver) {
+    let before = app.buffer();
+    check_meanings(app);
+    let name = app.text().lines().next().unwrap().split("  ").next().unwrap().to_owned();
+    for width in [0, 1, 39, 40, 41, 71, 72, 76, 133, 300] {
+        for height in [0, 1, 15, 16, 17, 19, 23, 61] {
+            let text = app.resize(width, height).text();
+            if width >= 40 && height >= 16 {
+                assert!(text.starts_with(&name) && !text.ends_with('\n'), "{text}");
+            }
+        }
+    }
+    assert_eq!(app.resize(80, 24).buffer(), before, "{}", app.text());
 }

@@ -4,6 +4,7 @@ use pegfall::app::{Launch, TerminalRequest};
 use tempfile::tempdir;
 
 use crate::driver::Driver;
+use crate::online::copied;
 
 fn begin_match(app: &mut Driver) -> &mut Driver {
     app.choose("Play a friend").choose("Two players: Mastermind");
@@ -61,7 +62,8 @@ fn the_five_latest_finished_matches_are_kept_for_a_rematch_and_all_their_games_s
             .expect("Draw")
             .press("Esc");
     }
-    assert_eq!(app.choose("Play a friend").text().matches("Continue Ada vs Bo").count(), 1 + 5);
+    app.expect_no("Continue").choose("Play a friend").press("End").expect("match 1 of 6");
+    assert_eq!(app.text().matches("Ada vs Bo").count(), 1);
     assert_eq!(std::fs::read_dir(home.path().join("matches")).unwrap().count(), 2 * (1 + 5));
     app.press("End Enter n").expect("Bo, hide a code");
     app.press("Esc").choose("History and progress").expect("game 1 of 16");
@@ -82,6 +84,7 @@ fn a_challenge_made_on_screen_is_played_by_pasting_it() {
     friend.paste(&word[..12]).expect("The challenge is cut off").press("C-u");
     friend.paste(&format!("Try this: {}!", word.to_uppercase())).expect("A code to break: super");
     friend.press("Enter 87654 Enter").expect("Solved in 1 guess");
+    assert_eq!(copied(&mut friend), "pegfall challenge, super: solved in 1 guess");
 }
 
 #[test]

@@ -13,6 +13,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{RngSeed, TestRunner};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 
 use crate::driver::Driver;
 use crate::keymap::check_meanings;
@@ -24,7 +25,7 @@ const RUN_LENGTH: usize = 1000;
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "Enter", "Space", "Esc", "Esc", "Up", "Down", "Down", "Down", "Left", "Right", "Right",
-    "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-y", "#", "*", "!", "&", "%", "<", ">", "-", "z", "C-u", "C-l", "@", "C-s", "C-o", "C-p", "C-n", "\"",
+    "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-y", "#", "*", "!", "&", "%", "<", ">", "-", "z", "C-u", "C-l", "@", "C-s", "C-o", "C-p", "C-e", "C-n", "\"",
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "a", "b", "c", "d", "e", "f", "g", "i", "m", "n", "p", "r", "s", "t",
     "u", "v", "w", "x", "y", "o", "q", "?", "/", "+", "=", ".", ",", "é", "漢",
     // Runs that reach the ends of games, and what lies behind them.
@@ -52,7 +53,9 @@ const JOURNEYS: &[&str] = &[
     "End Up Up Up Up Enter Home Enter",
     "End Up Up Up Up Enter Home Right Enter",
     "End Up Up Up Up Up Up Enter Enter Enter",
-    "End Up Up Up Up Up Up Enter Down Down Down Down Enter Enter 1234 Enter",
+    "End Up Up Up Up Up Up Enter Down Down Down Down Down Enter Enter 1234 Enter",
+    "End Up Up Up Up Up Up Enter Down Down Enter Enter 4",
+    "End Up Up Up Up Up Up Enter Down Down Enter Enter hi Enter",
     "c Up Up Up Right Enter 4 4 Up",
     "End Up Up Enter * Tab Enter 4453 p4 v",
     "c Enter 4 3",
@@ -253,7 +256,7 @@ fn random_events_never_panic_spoil_a_file_or_let_controls_out() {
 #[rustfmt::skip]
 const MATCH_KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "1", "2", "3", "4", "1234 Enter", "1234 Enter", "2211 Enter", "Left", "=", "u", "n", "n", "-",
-    "f", "t", "x", "v", "i", ".", "?", "Tab Esc", "Esc Esc Esc Esc Home Enter", "Esc Esc Esc Esc Home Enter",
+    "f", "t", "x", "v", "i", ".", "?", "Tab Esc", "* Enter", "gg Enter Esc",
 ];
 
 #[derive(Clone, Debug)]
@@ -262,6 +265,8 @@ enum MatchEvent {
     AtBos(Event),
     /// The network is cut, or whole again.
     Cut(bool),
+    /// Both go back to the board, wherever their keys have led them.
+    Return,
 }
 
 fn any_match_event() -> impl Strategy<Value = MatchEvent> {
@@ -274,6 +279,7 @@ fn any_match_event() -> impl Strategy<Value = MatchEvent> {
         20 => event.clone().prop_map(MatchEvent::AtAdas),
         20 => event.prop_map(MatchEvent::AtBos),
         1 => prop::bool::weighted(0.33).prop_map(MatchEvent::Cut),
+        2 => Just(MatchEvent::Return),
     ]
 }
 
@@ -285,6 +291,16 @@ fn play_match(form: &str, events: Vec<MatchEvent>) -> usize {
             MatchEvent::AtAdas(event) => apply(event, &mut friends.ada),
             MatchEvent::AtBos(event) => apply(event, &mut friends.bo),
             MatchEvent::Cut(is_cut) => friends.network.set_cut(is_cut),
+            MatchEvent::Return => {
+                for app in [&mut friends.ada, &mut friends.bo] {
+                    let Size { width, height } = app.size;
+                    app.resize(80, 24)
+                        .burst("Esc Esc Esc Esc Esc")
+                        .choose("Play a friend")
+                        .burst("End Enter");
+                    app.resize(width, height);
+                }
+            }
         }
         for app in [&friends.ada, &friends.bo] {
             check_meanings(app);

@@ -1,5 +1,8 @@
 //! Two copies by keys, on a network that is only a fake.
 
+mod friends;
+mod letters;
+
 use std::fs;
 use std::path::Path;
 
@@ -13,7 +16,7 @@ use crate::driver::{Driver, ascii};
 use crate::fake_network::FakeNetwork;
 
 /// Keys for the form that invites, from its first row.
-const CONNECT_FOUR: &str = "Down Ada";
+pub const CONNECT_FOUR: &str = "Down Ada";
 const MASTERMIND: &str = "Right Down Ada Down Down Down Left";
 
 pub struct Friends {
@@ -24,11 +27,11 @@ pub struct Friends {
     pub homes: [TempDir; 2],
 }
 
-fn start(network: &FakeNetwork, home: &Path) -> Driver {
+pub fn start(network: &FakeNetwork, home: &Path) -> Driver {
     Driver::on(network, Launch::Menu, ascii(), Some(Home::at(home)))
 }
 
-fn copied(app: &mut Driver) -> String {
+pub fn copied(app: &mut Driver) -> String {
     let Some(TerminalRequest::Copy(text)) = app.press("y").terminal_requests().pop() else {
         panic!("{}", app.text())
     };
@@ -69,7 +72,7 @@ impl Friends {
     }
 
     /// Drops discs by turns, from Ada.
-    fn play(&mut self, columns: &str) -> &mut Self {
+    pub fn play(&mut self, columns: &str) -> &mut Self {
         for (turn, column) in columns.chars().enumerate() {
             if turn % 2 == 0 {
                 self.ada(&column.to_string())
@@ -89,7 +92,7 @@ impl Friends {
         self
     }
 
-    fn restart_bo(&mut self) -> &mut Driver {
+    pub fn restart_bo(&mut self) -> &mut Driver {
         self.bo = Driver::ascii(Launch::Menu);
         self.bo = start(&self.network, self.homes[1].path());
         &mut self.bo

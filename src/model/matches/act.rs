@@ -4,22 +4,65 @@
 use std::fmt;
 
 use data_encoding::HEXLOWER;
+use jiff::Timestamp;
 use rand::{CryptoRng, RngExt};
 use sha2::{Digest, Sha256};
 
-use super::terms::{MatchGame, Side};
+use super::terms::{MatchGame, Side, Terms};
 use crate::model::{NameError, Refusal};
 use crate::rules::connect_four::{Column, Move};
 use crate::rules::mastermind::{Code, Color, Feedback, Rules};
+use crate::rules::words::is_printable;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An act in the log of a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub by: Side,
+    /// How many of the other side's acts had arrived when this was done.
+    pub seen: usize,
+    pub act: Act,
+    /// When this copy took it in.
+    pub at: Timestamp,
+}
+
+impl Entry {
+    /// Whether both record one act, though perhaps in two copies.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        (self.by, self.seen, &self.act) == (other.by, other.seen, &other.act)
+    }
+
+    pub(super) fn add_to(&self, hash: &mut Sha256) {
+        hash.update(format!("{} {} {}\n", self.by.index(), self.seen, self.act));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Act {
     Move(TurnAct),
     Resign,
     /// Makes an offer, or accepts the same offer from the other side.
     Propose(Proposal),
     Decline,
+    Say(Remark),
     Mark(Mark),
+}
+
+/// A line of talk: trimmed, not empty, not too long, and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark(String);
+
+impl Remark {
+    pub const MAX_CHARS: usize = 120;
+
+    pub fn new(text: &str) -> Option<Self> {
+        let text = text.trim();
+        let fits = (1..=Self::MAX_CHARS).contains(&text.chars().count());
+        (fits && text.chars().all(is_printable)).then(|| Self(text.to_owned()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }
 
 /// What can be done only in one's turn.
@@ -39,6 +82,18 @@ pub enum Proposal {
     /// Of this side's last move.
     TakeBack(Side),
     Rematch,
+    /// Another game, or other rules.
+    Play {
+        game: MatchGame,
+        allows_aids: bool,
+    },
+}
+
+impl Proposal {
+    /// Whether agreeing to it begins a new contest.
+    pub fn is_of_a_contest(self) -> bool {
+        matches!(self, Self::Rematch | Self::Play { .. })
+    }
 }
 
 /// What a copy notes for itself, and never sends.
@@ -54,12 +109,34 @@ pub enum Mark {
 }
 
 impl Act {
-    pub fn is_shared(self) -> bool {
+    pub fn is_shared(&self) -> bool {
         !matches!(self, Self::Mark(_))
+    }
+
+    pub fn remark(&self) -> Option<&Remark> {
+        if let Self::Say(remark) = self { Some(remark) } else { None }
+    }
+
+    /// Whether it is one of the few that lead from any contest to the next.
+    pub(super) fn leads_on(&self) -> bool {
+        match self {
+            Self::Resign | Self::Decline | Self::Move(TurnAct::Reveal(_)) => true,
+            Self::Propose(proposal) => proposal.is_of_a_contest(),
+            _ => false,
+        }
     }
 
     /// `None` unless the words are an act that `game` can have.
     pub fn parse(text: &str, game: MatchGame) -> Option<Self> {
+        if let Some(remark) = text.strip_prefix("say ") {
+            return Remark::new(remark).map(Self::Say);
+        }
+        if let Some(terms) = text.strip_prefix("propose play ") {
+            let Terms { game, opening: None, allows_aids } = Terms::parse(terms)? else {
+                return None;
+            };
+            return Some(Self::Propose(Proposal::Play { game, allows_aids }));
+        }
         let words: Vec<&str> = text.split(' ').collect();
         Some(match (&words[..], game) {
             (["resign"], _) => Self::Resign,
@@ -117,7 +194,7 @@ fn on_a_code(words: &[&str], rules: Rules) -> Option<Act> {
     })
 }
 
-fn from_hex<const N: usize>(text: &str) -> Option<[u8; N]> {
+pub(super) fn from_hex<const N: usize>(text: &str) -> Option<[u8; N]> {
     HEXLOWER.decode(text.as_bytes()).ok()?.try_into().ok()
 }
 
@@ -146,7 +223,11 @@ impl fmt::Display for Act {
             Self::Propose(Proposal::TakeBack(Side::Second)) => {
                 f.write_str("propose takeback second")
             }
+            Self::Propose(Proposal::Play { game, allows_aids }) => {
+                write!(f, "propose play {}", Terms::new(game, allows_aids))
+            }
             Self::Decline => f.write_str("decline"),
+            Self::Say(ref remark) => write!(f, "say {}", remark.as_str()),
             Self::Mark(Mark::Keep(secret)) => write!(f, "keep {}", in_words(secret)),
             Self::Mark(Mark::CrossOff(color, None)) => write!(f, "cross {}", color.letter()),
             Self::Mark(Mark::CrossOff(color, Some(slot))) => {
@@ -205,7 +286,7 @@ pub enum Foul {
     Flood,
     #[error("sent something that is no move of this game")]
     Garbled,
-    #[error("played on in a match that is full")]
+    #[error("played on in a game that is full")]
     Full,
 }
 

@@ -3,7 +3,9 @@
 use sha2::{Digest, Sha256};
 
 use super::word::{Word, WordError};
+use crate::model::{Ending, Maker, Play, Record, rules_in_words};
 use crate::rules::mastermind::{Code, Color, FeedbackKind, Game, PegNames, Rules, Size};
+use crate::rules::words::counted;
 
 const WORD: Word = Word { prefix: "pegc", name: "challenge" };
 const NO_REPEATS: u8 = 0x80;
@@ -59,6 +61,22 @@ impl Challenge {
         let colors: Option<Vec<Color>> = indices.map(|it| Color::ALL.get(it).copied()).collect();
         Some(Self { rules, secret: size.code(&colors?).ok()? })
     }
+}
+
+/// What the breaker of a friend's code can send back. It names no guess, answer or color, so that
+/// others who read it can still play.
+pub fn challenge_result(record: &Record) -> Option<String> {
+    let Play::Mastermind(play) = &record.play else { return None };
+    let guesses = counted(record.play.turns(), "guess", "guesses");
+    let result = match record.ending().filter(|_| play.maker == Maker::Person)? {
+        Ending::Solved => format!("solved in {guesses}"),
+        _ => format!("not solved after {guesses}"),
+    };
+    let hints = match record.aids.hints {
+        0 => String::new(),
+        hints => format!(", with {}", counted(hints as usize, "hint", "hints")),
+    };
+    Some(format!("pegfall challenge, {}: {result}{hints}", rules_in_words(play.game.rules())))
 }
 
 fn variant_bytes(rules: Rules) -> Vec<u8> {

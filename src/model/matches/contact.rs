@@ -4,6 +4,7 @@ use std::fmt;
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
+use jiff::Timestamp;
 use rand::{CryptoRng, RngExt};
 
 use super::past::{Voucher, hmac};
@@ -15,8 +16,14 @@ use crate::rules::words::quoted;
 pub struct Contact {
     /// The secret half of this copy's key. Each match has its own.
     pub own_key: Key,
+    /// The secret that both share. It lets the guest in, and signs the letters of both.
+    pub password: Password,
+    /// Whether the acts travel in letters, and no socket is opened.
+    pub is_by_letter: bool,
+    /// When the other copy was last heard from.
+    pub met: Option<Timestamp>,
     pub connectivity: Connectivity,
-    /// A host has none until it has listened.
+    /// There is none until the host has listened.
     pub invitation: Option<Invitation>,
     /// The one key that a host lets in, once a friend has joined.
     pub guest_key: Option<Key>,
@@ -45,8 +52,12 @@ impl Contact {
         invitation: Option<Invitation>,
         rng: &mut impl CryptoRng,
     ) -> Self {
+        let own_key = rng.random();
         Self {
-            own_key: rng.random(),
+            own_key,
+            password: Self::first_password(&own_key, invitation.as_ref()),
+            is_by_letter: false,
+            met: None,
             connectivity,
             invitation,
             guest_key: None,
@@ -57,11 +68,15 @@ impl Contact {
         }
     }
 
-    /// Notes where this host can be reached. The password is made once, from the secret key.
+    /// The password of an invitation, or else the one that a host makes from its secret key.
+    pub fn first_password(own_key: &Key, invitation: Option<&Invitation>) -> Password {
+        let own = || *hmac(own_key, &[b"password"]).first_chunk().expect("a hash is longer");
+        invitation.map_or_else(own, |it| it.password)
+    }
+
+    /// Notes where this host can be reached.
     pub(super) fn invite_at(&mut self, host_key: Key, way: Way) {
-        let fresh = *hmac(&self.own_key, &[b"password"]).first_chunk().expect("a hash is longer");
-        let password = self.invitation.as_ref().map_or(fresh, |it| it.password);
-        self.invitation = Some(Invitation { host_key, password, way });
+        self.invitation = Some(Invitation { host_key, password: self.password, way });
     }
 }
 

@@ -3,8 +3,9 @@
 use jiff::Timestamp;
 
 use super::act::{Foul, Mark, TurnAct};
+use super::checkpoint::Checkpoint;
 use super::codes::Codes;
-use super::terms::{MatchGame, Side, Terms, Verdict};
+use super::terms::{MatchGame, Side, Verdict};
 use crate::model::{Aids, Refusal};
 use crate::rules::connect_four::{Game, Player};
 
@@ -23,24 +24,19 @@ pub struct Discs {
 }
 
 impl Contest {
-    pub(super) fn new(game: MatchGame, begins: Side) -> Self {
-        match game {
-            MatchGame::ConnectFour(rules) => Self::ConnectFour(Discs {
-                game: Game::new(rules),
-                red: begins,
-                aids: Aids::default(),
-            }),
+    /// The contest that begins at `checkpoint`. The two sides begin by turns.
+    pub(super) fn new(checkpoint: &Checkpoint) -> Self {
+        let begins = Side::First.after(checkpoint.contests);
+        match checkpoint.terms.game {
+            MatchGame::ConnectFour(rules) => {
+                let game = checkpoint.terms.opening.clone().unwrap_or_else(|| Game::new(rules));
+                let aids = Aids { moves_given: game.moves().len() as u32, ..Aids::default() };
+                Self::ConnectFour(Discs { game, red: begins, aids })
+            }
             MatchGame::Mastermind { rules, rounds } => {
                 Self::Mastermind(Codes::new(rules, rounds, begins))
             }
         }
-    }
-
-    /// The first contest of a match.
-    pub(super) fn first(terms: &Terms) -> Self {
-        let Some(game) = terms.opening.clone() else { return Self::new(terms.game, Side::First) };
-        let aids = Aids { moves_given: game.moves().len() as u32, ..Aids::default() };
-        Self::ConnectFour(Discs { game, red: Side::First, aids })
     }
 
     pub fn discs(&self) -> Option<&Discs> {

@@ -10,19 +10,22 @@ use data_encoding::{DecodeError, HEXLOWER};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
-use super::act::{Act, Mark, Seal, Secret, TurnAct};
-use super::series::{Entry, Series};
+use super::act::{Act, Entry, Mark, Seal, Secret, TurnAct};
+use super::checkpoint::Checkpoint;
+use super::series::Series;
 use super::terms::Side;
 use crate::rules::mastermind::{Color, Size};
 
 const TAG_BYTES: usize = 16;
+/// How much of a tag a letter has room for.
+const SHORT_TAG_BYTES: usize = 8;
 
 /// A side's proof to itself that it made an act, after these terms and these acts of both sides.
 ///
 /// It is a tag of 16 bytes under the side's own key. While the side has a code hidden, the code and
 /// its salt follow, encrypted, so that they come back with the acts. To the holder it is only bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Voucher(Vec<u8>);
+pub struct Voucher(pub(super) Vec<u8>);
 
 /// What one copy holds of the other's acts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +39,7 @@ pub struct Past {
 }
 
 impl Voucher {
-    /// The vouchers of all the acts that `side` has shared, in order.
+    /// The vouchers of the acts of `side` in the log, in order.
     pub(super) fn all(series: &Series, side: Side, key: &[u8; 32]) -> Vec<Self> {
         let log = series.log();
         let own = (0..log.len()).filter(|&it| log[it].by == side && log[it].act.is_shared());
@@ -52,18 +55,27 @@ impl Voucher {
             }
             Self([&tag(&digest, &encrypted, key)[..], &encrypted].concat())
         };
-        own.zip(digests(series, side)).map(voucher).collect()
+        own.zip(digests(series, side, series.checkpoints())).map(voucher).collect()
+    }
+
+    /// As a letter carries it: with half of its tag, unless it holds a code.
+    pub(super) fn shortened(mut self) -> Self {
+        if self.0.len() == TAG_BYTES {
+            self.0.truncate(SHORT_TAG_BYTES);
+        }
+        self
     }
 
     /// Whether `key` made it for the last act of `side` in `series`.
     pub(super) fn proves(&self, series: &Series, side: Side, key: &[u8; 32]) -> bool {
-        let Some(((given, encrypted), digest)) =
-            self.0.split_first_chunk().zip(digests(series, side).last())
-        else {
-            return false;
+        let (given, encrypted) = self.0.split_at(self.0.len().min(TAG_BYTES));
+        let fits = |checkpoints| {
+            let digest = digests(series, side, checkpoints).last();
+            digest.is_some_and(|it| is_same_tag(given, &tag(&it, encrypted, key)[..given.len()]))
         };
-        // As one number, the tag is compared in a time that does not tell how much of it is right.
-        u128::from_le_bytes(*given) == u128::from_le_bytes(tag(&digest, encrypted, key))
+        // The stored vouchers of pegfall 0.2 and 0.3 run on from the start, over every rematch.
+        given.len() >= SHORT_TAG_BYTES
+            && (fits(series.checkpoints()) || fits(&series.checkpoints()[..1]))
     }
 
     /// The code that it carries, if that is the one behind `seal`.
@@ -90,19 +102,40 @@ impl FromStr for Voucher {
     }
 }
 
-/// For each act of `side`, a hash of the terms and of all that it knew to have been done by then.
+/// For each act of `side`, a hash of all that it knew to have been done by then: the latest of
+/// `checkpoints` that it knew, and the acts since.
 ///
-/// It does not depend on the order in which acts crossed, so both copies come to the same.
-fn digests(series: &Series, side: Side) -> impl Iterator<Item = [u8; 32]> {
-    let mut hash = Sha256::new_with_prefix(format!("{}\n", series.terms()));
-    let mut seen = 0;
-    series.shared_by(side).iter().map(move |own| {
-        for entry in series.shared_by(side.other())[seen..own.seen].iter().chain([own]) {
-            hash.update(format!("{} {} {}\n", entry.by.index(), entry.seen, entry.act));
+/// It depends neither on the order in which acts crossed nor on what a copy has forgotten, so both
+/// copies come to the same.
+pub(super) fn digests<'s>(
+    series: &'s Series,
+    side: Side,
+    checkpoints: &'s [Checkpoint],
+) -> impl Iterator<Item = [u8; 32]> {
+    let mut coming = checkpoints.iter().peekable();
+    let mut hash = Sha256::new();
+    // How many acts of each side the hash has, once it has begun.
+    let mut hashed = None;
+    series.shared_by(side).iter().zip(series.start().acts_of(side)..).map(move |(own, place)| {
+        while let Some(checkpoint) = coming.next_if(|it| it.is_known_to(place, own)) {
+            hash = checkpoint.hasher();
+            hashed = Some(checkpoint.acts);
         }
-        seen = own.seen;
+        if let Some(hashed) = &mut hashed {
+            for (by, count) in [(side.other(), own.seen), (side, place + 1)] {
+                let done = std::mem::replace(&mut hashed[by.index()], count);
+                series.shared_after(by, done)[..count - done]
+                    .iter()
+                    .for_each(|it| it.add_to(&mut hash));
+            }
+        }
         hash.clone().finalize().into()
     })
+}
+
+/// Compares in a time that does not tell how much of a tag is right.
+pub(super) fn is_same_tag(given: &[u8], right: &[u8]) -> bool {
+    given.len() == right.len() && given.iter().zip(right).fold(0, |sum, (a, b)| sum | (a ^ b)) == 0
 }
 
 fn secret_in(entry: &Entry) -> Option<Secret> {
@@ -126,7 +159,7 @@ fn masked(bytes: &[u8], seal: &Seal, key: &[u8; 32]) -> Vec<u8> {
 }
 
 /// HMAC-SHA-256 of the joined `parts`.
-pub(super) fn hmac(key: &[u8; 32], parts: &[&[u8]]) -> [u8; 32] {
+pub(super) fn hmac(key: &[u8], parts: &[&[u8]]) -> [u8; 32] {
     let mac = Hmac::<Sha256>::new_from_slice(key).expect("a key may have any length");
     mac.chain_update(parts.concat()).finalize().into_bytes().into()
 }

@@ -3,42 +3,33 @@
 //! Each copy applies its own acts at once, and the other's as they arrive. So two acts can cross on
 //! the way, and be applied in opposite orders. These rules make both orders come to the same:
 //!
-//! - Only one side has the move, and a side whose offer is open does nothing until it is answered.
+//! - Only one side has the move, and a side whose offer is open only talks until it is answered.
 //! - A move or a resignation closes any offer, also one that it crosses.
 //! - Two offers that meet are an agreement if they are alike, and else both lapse.
 //! - A move that crosses a resignation is still played, and a result on the board stands.
 //! - If both resign, it is a draw.
+//!
+//! The acts of each side are numbered for life. The log has only those since some checkpoint.
 
 use jiff::Timestamp;
 
-use super::act::{Act, Foul, Mark, Proposal, TurnAct};
+use super::act::{Act, Entry, Foul, Mark, Proposal, Remark, TurnAct};
+use super::checkpoint::Checkpoint;
 use super::contest::Contest;
 use super::terms::{Side, Terms, Verdict};
 use crate::model::{Refusal, Tally};
 
-/// For each side: over ninety full games of Connect Four. With the limit on the notes that a copy
-/// makes for itself, it keeps a match's file within the size of any other.
+/// These limits are for each side in one contest, and keep a match's file within the size of any
+/// other. The spare acts are only for ending a full contest, and agreeing on the next.
 const MOST_SHARED_ACTS: usize = 2_000;
+const SPARE_ACTS: usize = 100;
+const MOST_REMARKS: usize = 200;
 const MOST_MARKS: usize = 2_000;
 /// The rules let a side do at most five things before it must hear from the other.
 const MOST_IN_A_ROW: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub by: Side,
-    /// How many of the other side's acts had arrived when this was done.
-    pub seen: usize,
-    pub act: Act,
-    /// When this copy took it in.
-    pub at: Timestamp,
-}
-
-impl Entry {
-    /// Whether both record one act, though perhaps in two copies.
-    pub fn is_same_as(&self, other: &Self) -> bool {
-        (self.by, self.seen, self.act) == (other.by, other.seen, other.act)
-    }
-}
+const MOST_REMARKS_IN_A_ROW: usize = 10;
+/// A longer log forgets its oldest contests.
+const USUAL_LOG: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -57,12 +48,13 @@ pub enum News {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
-    terms: Terms,
+    /// One for each contest of the log. The last is that of the present one.
+    checkpoints: Vec<Checkpoint>,
     log: Vec<Entry>,
-    records: [SideRecord; 2],
-    /// The results before the present contest, with the first side's wins first.
-    tally: Tally,
+    shared: [Vec<Entry>; 2],
     contest: Contest,
+    records: [SideRecord; 2],
+    marks: usize,
     is_draw_agreed: bool,
     offer: Option<Offer>,
     news: Option<News>,
@@ -70,24 +62,25 @@ pub struct Series {
     times: Option<(Timestamp, Timestamp)>,
 }
 
-/// What one side has shared. Its acts are numbered from 1.
+/// What one side has done in the present contest. Its acts are numbered from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct SideRecord {
-    shared: Vec<Entry>,
     /// The number of its latest move or resignation.
     last_turn: usize,
-    /// The number of the act that resigned the present contest.
+    last_offer: usize,
+    /// The number of the act that resigned.
     resignation: Option<usize>,
 }
 
 impl Series {
-    pub fn new(terms: Terms) -> Self {
+    pub fn new(start: Checkpoint) -> Self {
         Self {
-            contest: Contest::first(&terms),
-            terms,
+            contest: Contest::new(&start),
+            checkpoints: vec![start],
             log: Vec::new(),
+            shared: Default::default(),
             records: Default::default(),
-            tally: Tally::default(),
+            marks: 0,
             is_draw_agreed: false,
             offer: None,
             news: None,
@@ -95,8 +88,23 @@ impl Series {
         }
     }
 
+    /// Where the log begins.
+    pub fn start(&self) -> &Checkpoint {
+        &self.checkpoints[0]
+    }
+
+    /// Where the present contest began.
+    pub fn checkpoint(&self) -> &Checkpoint {
+        self.checkpoints.last().expect("a series has a start")
+    }
+
+    pub(super) fn checkpoints(&self) -> &[Checkpoint] {
+        &self.checkpoints
+    }
+
+    /// Those of the present contest.
     pub fn terms(&self) -> &Terms {
-        &self.terms
+        &self.checkpoint().terms
     }
 
     /// In the order of this copy. Applying them to a new series makes this one again.
@@ -104,27 +112,43 @@ impl Series {
         &self.log
     }
 
-    /// The acts of `side` that both copies are to have, in order.
+    /// The acts of `side` in the log that both copies are to have, in order.
     pub fn shared_by(&self, side: Side) -> &[Entry] {
-        &self.records[side.index()].shared
+        &self.shared[side.index()]
+    }
+
+    /// How many acts `side` has ever shared.
+    pub fn count(&self, side: Side) -> usize {
+        self.start().acts_of(side) + self.shared_by(side).len()
+    }
+
+    /// Those of [`Series::shared_by`] that come after the first `count` in the side's life.
+    pub fn shared_after(&self, side: Side, count: usize) -> &[Entry] {
+        let skipped = count.saturating_sub(self.start().acts_of(side));
+        self.shared_by(side).get(skipped..).unwrap_or_default()
+    }
+
+    /// The shared acts of the log, each with its place, from 0, among all of its side's.
+    pub fn placed(&self) -> impl Iterator<Item = (usize, &Entry)> {
+        let mut counts = self.start().acts;
+        self.log.iter().filter(|entry| entry.act.is_shared()).map(move |entry| {
+            counts[entry.by.index()] += 1;
+            (counts[entry.by.index()] - 1, entry)
+        })
+    }
+
+    /// How many of the other side's acts `side` had seen at its last one.
+    pub fn seen_by(&self, side: Side) -> usize {
+        self.shared_by(side).last().map_or(0, |last| last.seen)
     }
 
     pub fn contest(&self) -> &Contest {
         &self.contest
     }
 
-    /// How many contests came before the present one.
-    pub fn rematches(&self) -> usize {
-        (self.tally.wins[0] + self.tally.wins[1] + self.tally.draws) as usize
-    }
-
-    pub(super) fn earlier_tally(&self) -> Tally {
-        self.tally
-    }
-
     /// The results so far, with the first side's wins first.
     pub fn tally(&self) -> Tally {
-        let mut tally = self.tally;
+        let mut tally = self.checkpoint().tally;
         match self.checked_verdict() {
             Some(Verdict::Won(side)) => tally.wins[side.index()] += 1,
             Some(Verdict::Drawn) => tally.draws += 1,
@@ -173,27 +197,86 @@ impl Series {
     /// The answer or the reveal that this copy owes.
     pub(super) fn owed_move(&self, at: Timestamp) -> Option<Entry> {
         let (by, turn) = self.contest.codes()?.owed_move(self.concession().is_some())?;
-        Some(Entry { by, seen: self.shared_by(by.other()).len(), act: Act::Move(turn), at })
+        Some(Entry { by, seen: self.count(by.other()), act: Act::Move(turn), at })
     }
 
-    /// Whether it already has `entry` as the act of its side at `place`, from 0. Another act there
-    /// is a foul.
+    /// The act that the `words` of another copy name as that of `by` at `place`.
+    pub fn read(&self, by: Side, place: usize, words: &str) -> Result<Act, Foul> {
+        let checkpoint = self.checkpoints.iter().rfind(|it| it.acts_of(by) <= place);
+        let act = Act::parse(words, checkpoint.unwrap_or(self.start()).terms.game);
+        act.filter(Act::is_shared).ok_or(Foul::Garbled)
+    }
+
+    /// Whether it already has `entry` as the act of its side at `place`, or has forgotten that
+    /// place. Another act there is a foul.
     pub fn has(&self, place: usize, entry: &Entry) -> Result<bool, Foul> {
-        match self.shared_by(entry.by).get(place) {
+        match self.shared_after(entry.by, place).first() {
+            _ if place < self.start().acts_of(entry.by) => Ok(true),
             Some(known) if !known.is_same_as(entry) => Err(Foul::RewrittenPast),
             known => Ok(known.is_some()),
         }
     }
 
+    /// Whether it has all that `earlier` has.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        if self.start() == earlier.start() {
+            return self.log.starts_with(&earlier.log);
+        }
+        self.start().contests > earlier.start().contests
+            && earlier.placed().all(|(place, entry)| self.has(place, entry) == Ok(true))
+    }
+
     /// The series with only the first `kept` acts of `side`, unless the other side has seen more.
     pub(super) fn cut(&self, side: Side, kept: usize) -> Result<Self, Foul> {
-        let mut series = Self::new(self.terms.clone());
-        for &entry in &self.log {
-            if !entry.act.is_shared() {
+        self.replayed(self.start(), |by, place| by != side || place < kept)
+    }
+
+    /// Drops the oldest contests of a long log, as far as neither copy can still need them.
+    /// Returns the talk that goes with them.
+    pub(super) fn forget(&mut self) -> Vec<(Side, Remark)> {
+        let total: usize = Side::BOTH.map(|side| self.count(side)).iter().sum();
+        let mut start = None;
+        for (earlier, later) in self.checkpoints.iter().zip(&self.checkpoints[1..]) {
+            if total - earlier.acts.iter().sum::<usize>() > USUAL_LOG && self.is_common(later) {
+                start = Some(later);
+            }
+        }
+        let Some(Ok(shorter)) = start.map(|start| self.replayed(start, |_, _| true)) else {
+            return Vec::new();
+        };
+        let dropped = self.placed().filter(|(place, it)| *place < shorter.start().acts_of(it.by));
+        let talk = dropped.filter_map(|(_, it)| Some((it.by, it.act.remark()?.clone()))).collect();
+        *self = shorter;
+        talk
+    }
+
+    /// Whether each side has seen an act of the other's that was made after `checkpoint`.
+    fn is_common(&self, checkpoint: &Checkpoint) -> bool {
+        Side::BOTH.into_iter().all(|side| {
+            let Some(place) = self.seen_by(side.other()).checked_sub(1) else { return false };
+            let seen = self.shared_after(side, place).first();
+            seen.is_some_and(|entry| checkpoint.is_known_to(place, entry))
+        })
+    }
+
+    /// Plays the log again from one of its checkpoints, with the acts that `keeps` by side and place.
+    fn replayed(
+        &self,
+        start: &Checkpoint,
+        keeps: impl Fn(Side, usize) -> bool,
+    ) -> Result<Self, Foul> {
+        let mut series = Self::new(start.clone());
+        let mut counts = self.start().acts;
+        for entry in &self.log {
+            if entry.act.is_shared() {
+                let place = counts[entry.by.index()];
+                counts[entry.by.index()] += 1;
+                if place >= start.acts_of(entry.by) && keeps(entry.by, place) {
+                    series.apply(entry.clone())?;
+                }
+            } else if Side::BOTH.iter().all(|&side| counts[side.index()] >= start.acts_of(side)) {
                 // A mark goes if what it marks has gone.
-                let _ = series.apply(entry);
-            } else if entry.by != side || series.shared_by(side).len() < kept {
-                series.apply(entry)?;
+                let _ = series.apply(entry.clone());
             }
         }
         Ok(series)
@@ -203,41 +286,63 @@ impl Series {
     pub fn apply(&mut self, entry: Entry) -> Result<(), Foul> {
         if entry.act.is_shared() {
             self.check_order(&entry)?;
+            self.check_room(&entry)?;
         }
         let crosses_a_turn = self.records[entry.by.other().index()].last_turn > entry.seen;
+        let mut agreed = None;
         match entry.act {
             Act::Move(turn) => self.play(&entry, turn)?,
             Act::Resign => self.resign(&entry, crosses_a_turn)?,
             Act::Propose(_) if crosses_a_turn => {}
-            Act::Propose(proposal) => self.propose(&entry, proposal)?,
+            Act::Propose(proposal) => agreed = self.propose(entry.by, proposal)?,
             Act::Decline => {
                 let offer = self.offer.take().ok_or(Refusal::NoOffer)?;
                 self.news = Some(News::Declined(offer));
             }
+            Act::Say(_) => {}
             Act::Mark(mark) => self.mark(mark)?,
         }
         if entry.act.is_shared() {
-            self.records[entry.by.index()].shared.push(entry);
+            self.shared[entry.by.index()].push(entry.clone());
+        }
+        if let Some(proposal) = agreed {
+            self.agree(proposal, entry.at);
         }
         self.log.push(entry);
         Ok(())
     }
 
     fn check_order(&self, entry: &Entry) -> Result<(), Foul> {
-        let earlier = self.shared_by(entry.by);
-        if earlier.len() >= MOST_SHARED_ACTS {
-            return Err(Foul::Full);
-        }
-        let could_have_seen =
-            earlier.last().map_or(0, |last| last.seen)..=self.shared_by(entry.by.other()).len();
-        if !could_have_seen.contains(&entry.seen) {
+        let is_talk = entry.act.remark().is_some();
+        let could_have_seen = self.seen_by(entry.by)..=self.count(entry.by.other());
+        // Only talk can cross the consent to a new contest.
+        let is_stale = !is_talk && !self.checkpoint().is_known_to(self.count(entry.by), entry);
+        if !could_have_seen.contains(&entry.seen) || is_stale {
             return Err(Foul::RewrittenPast);
         }
-        if earlier.iter().rev().take_while(|it| it.seen == entry.seen).count() >= MOST_IN_A_ROW {
-            return Err(Foul::Flood);
-        }
-        if self.offer.is_some_and(|offer| offer.by == entry.by) {
+        if !is_talk && self.offer.is_some_and(|offer| offer.by == entry.by) {
             return Err(Foul::OfferOpen);
+        }
+        Ok(())
+    }
+
+    fn check_room(&self, entry: &Entry) -> Result<(), Foul> {
+        let earlier = self.shared_after(entry.by, self.checkpoint().acts_of(entry.by));
+        let spare = if entry.act.leads_on() { SPARE_ACTS } else { 0 };
+        if earlier.len() >= MOST_SHARED_ACTS + spare {
+            return Err(Foul::Full);
+        }
+        let is_talk = |entry: &&Entry| entry.act.remark().is_some();
+        let in_a_row = earlier.iter().rev().take_while(|it| it.seen == entry.seen);
+        if !is_talk(&entry) {
+            let is_flood = in_a_row.filter(|it| !is_talk(it)).count() >= MOST_IN_A_ROW;
+            return if is_flood { Err(Foul::Flood) } else { Ok(()) };
+        }
+        if earlier.iter().filter(is_talk).count() >= MOST_REMARKS {
+            return Err(Refusal::TalkFull.into());
+        }
+        if in_a_row.filter(is_talk).count() >= MOST_REMARKS_IN_A_ROW {
+            return Err(Refusal::TalkUnanswered.into());
         }
         Ok(())
     }
@@ -266,8 +371,7 @@ impl Series {
     }
 
     fn note_turn(&mut self, entry: &Entry) {
-        let record = &mut self.records[entry.by.index()];
-        record.last_turn = record.shared.len() + 1;
+        self.records[entry.by.index()].last_turn = self.count(entry.by) + 1;
         self.offer = None;
         self.news = None;
         self.note_time(entry.at);
@@ -277,19 +381,23 @@ impl Series {
         self.times = Some((self.times.map_or(at, |(first, _)| first), at));
     }
 
-    fn propose(&mut self, entry: &Entry, proposal: Proposal) -> Result<(), Refusal> {
-        if self.offer.take_if(|offer| offer.proposal == proposal).is_some() {
-            self.agree(proposal, entry.at);
-            return Ok(());
+    /// Returns the proposal if both have now made it.
+    fn propose(&mut self, by: Side, proposal: Proposal) -> Result<Option<Proposal>, Refusal> {
+        let is_agreed = self.offer.is_some_and(|offer| offer.proposal == proposal);
+        if !is_agreed {
+            self.check_proposal(by, proposal)?;
         }
-        self.check_proposal(entry.by, proposal)?;
-        if self.offer.take().is_some() {
-            self.news = Some(News::Lapsed);
-        } else {
-            self.offer = Some(Offer { by: entry.by, proposal });
-            self.news = None;
+        self.records[by.index()].last_offer = self.count(by) + 1;
+        self.news = self.offer.take().map(|_| News::Lapsed);
+        if self.news.is_none() {
+            self.offer = Some(Offer { by, proposal });
         }
-        Ok(())
+        Ok(is_agreed.then_some(proposal))
+    }
+
+    /// Whether another game can be offered: this one is over, or nobody has moved in it.
+    pub fn is_between_games(&self) -> bool {
+        self.checked_verdict().is_some() || self.times.is_none()
     }
 
     /// Refuses an offer that `by` cannot make as things stand.
@@ -297,10 +405,11 @@ impl Series {
         let is_over = self.verdict().is_some();
         match proposal {
             Proposal::Rematch if self.checked_verdict().is_none() => Err(Refusal::GameNotOver),
+            Proposal::Play { .. } if !self.is_between_games() => Err(Refusal::GameNotOver),
             Proposal::Draw | Proposal::TakeBack(_) if is_over => Err(Refusal::GameOver),
             Proposal::TakeBack(side) if side != by => Err(Refusal::NoOffer),
             Proposal::TakeBack(side) => self.contest.moves_before_last_of(side).map(drop),
-            Proposal::Draw | Proposal::Rematch => Ok(()),
+            Proposal::Draw | Proposal::Rematch | Proposal::Play { .. } => Ok(()),
         }
     }
 
@@ -311,29 +420,37 @@ impl Series {
                 self.note_time(at);
             }
             Proposal::TakeBack(side) => self.contest.take_back(side),
-            Proposal::Rematch => {
-                self.tally = self.tally();
-                self.contest = Contest::new(self.terms.game, Side::First.after(self.rematches()));
-                self.is_draw_agreed = false;
-                self.times = None;
-                for record in &mut self.records {
-                    record.resignation = None;
-                }
-            }
+            Proposal::Rematch => self.begin(Terms { opening: None, ..self.terms().clone() }),
+            Proposal::Play { game, allows_aids } => self.begin(Terms::new(game, allows_aids)),
         }
         self.news = Some(News::Agreed(proposal));
     }
 
+    fn begin(&mut self, terms: Terms) {
+        let acts = Side::BOTH.map(|side| {
+            let earlier = self.checkpoint().acts_of(side);
+            &self.shared_after(side, earlier)[..self.records[side.index()].last_offer - earlier]
+        });
+        let checkpoint = self.checkpoint().next(terms, self.tally(), acts);
+        self.contest = Contest::new(&checkpoint);
+        self.checkpoints.push(checkpoint);
+        self.records = Default::default();
+        self.marks = 0;
+        self.is_draw_agreed = false;
+        self.times = None;
+    }
+
     fn mark(&mut self, mark: Mark) -> Result<(), Refusal> {
-        let marks = self.log.len() - self.records.iter().map(|it| it.shared.len()).sum::<usize>();
         match mark {
             Mark::Keep(_) => self.contest.mark(mark),
             _ if self.verdict().is_some() => Err(Refusal::GameOver),
-            _ if marks >= MOST_MARKS => Err(Refusal::MatchFull),
-            Mark::Hint | Mark::ShowScores | Mark::ShowThreats if !self.terms.allows_aids => {
+            _ if self.marks >= MOST_MARKS => Err(Refusal::MatchFull),
+            Mark::Hint | Mark::ShowScores | Mark::ShowThreats if !self.terms().allows_aids => {
                 Err(Refusal::AidsOff)
             }
             _ => self.contest.mark(mark),
-        }
+        }?;
+        self.marks += 1;
+        Ok(())
     }
 }

@@ -1,15 +1,15 @@
-//! One match: who plays it, how they reach each other, and what they have played.
+//! One match, which with a friend lasts for life: who plays it, how they reach each other,
+//! and what they have played.
 
 use jiff::Timestamp;
 use rand::CryptoRng;
 
-use super::Trouble;
-use super::act::{Act, Foul, Mark, Proposal, Secret, TurnAct};
-use super::codes::{Codes, HiddenCode};
-use super::contact::{Connectivity, Contact, Invitation, Key, Way};
+use super::act::{Act, Entry, Foul, Mark, Proposal, Remark, Secret, TurnAct};
+use super::checkpoint::Checkpoint;
+use super::codes::HiddenCode;
+use super::contact::{Connectivity, Contact, Invitation, Key, Password, Way};
 use super::contest::{Contest, Discs};
-use super::past::{Past, Voucher};
-use super::series::{Entry, Series};
+use super::series::Series;
 use super::terms::{Side, Terms, Verdict};
 use crate::model::{
     Aids, ConnectFourPlay, Ending, GameChange, Id, Maker, MastermindPlay, Name, Play, Players,
@@ -17,6 +17,8 @@ use crate::model::{
 };
 use crate::rules::connect_four::Player;
 use crate::rules::mastermind::{Code, Game};
+
+const MOST_EARLIER_REMARKS: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
@@ -28,6 +30,8 @@ pub struct Match {
     pub contact: Option<Contact>,
     /// A guest has none until the host has told it the terms.
     pub series: Option<Series>,
+    /// The last of what was said in the contests that the series has forgotten.
+    pub earlier_talk: Vec<(Side, Remark)>,
     /// One of the two has ended it for good.
     pub is_ended: bool,
     /// What has changed since it was last stored: `Some`, with the games for the history.
@@ -74,6 +78,17 @@ impl Match {
         Self::new(seats, Some(Contact::new(how, Some(invitation), rng)), None, now, rng)
     }
 
+    /// The guest's side of the match that a letter with this password invites to.
+    pub fn invited_by_letter(
+        password: Password,
+        name: Option<Name>,
+        now: Timestamp,
+        rng: &mut impl CryptoRng,
+    ) -> Self {
+        let contact = Contact { password, ..Contact::new(Connectivity::default(), None, rng) };
+        Self::new([Seat::Elsewhere(None), Seat::Here(name)], Some(contact), None, now, rng)
+    }
+
     fn new(
         seats: [Seat; 2],
         contact: Option<Contact>,
@@ -86,14 +101,29 @@ impl Match {
             updated: now,
             seats,
             contact,
-            series: terms.map(Series::new),
+            series: terms.map(|terms| Series::new(Checkpoint::first(terms))),
+            earlier_talk: Vec::new(),
             is_ended: false,
             unsaved: Some(Vec::new()),
         }
     }
 
-    pub fn is_online(&self) -> bool {
+    /// Whether the two play at two copies.
+    pub fn is_remote(&self) -> bool {
         self.contact.is_some()
+    }
+
+    pub fn is_by_letter(&self) -> bool {
+        self.contact.as_ref().is_some_and(|contact| contact.is_by_letter)
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.is_remote() && !self.is_by_letter()
+    }
+
+    /// When the friend's copy was last heard from.
+    pub fn met(&self) -> Option<Timestamp> {
+        self.contact.as_ref()?.met
     }
 
     /// The side that is played here. At one keyboard, that is the first.
@@ -111,7 +141,7 @@ impl Match {
     }
 
     pub fn is_hosted(&self) -> bool {
-        self.is_online() && self.own_side() == Side::First
+        self.is_remote() && self.own_side() == Side::First
     }
 
     pub fn invitation(&self) -> Option<&Invitation> {
@@ -122,7 +152,7 @@ impl Match {
         self.series.as_ref().map_or(&[], Series::log)
     }
 
-    /// What the player here has done that the other copy is to have.
+    /// What the player here has done that the other copy is to have, as far back as the log goes.
     pub fn own_acts(&self) -> &[Entry] {
         self.series.as_ref().map_or(&[], |series| series.shared_by(self.own_side()))
     }
@@ -131,23 +161,37 @@ impl Match {
         self.series.as_ref().map_or(&[], |series| series.shared_by(self.own_side().other()))
     }
 
-    /// What is played, once both are there to play it.
-    pub fn begun(&self) -> Option<&Series> {
-        let has_no_guest = self.contact.as_ref().is_some_and(|it| it.guest_key.is_none());
-        self.series.as_ref().filter(|_| !(self.is_hosted() && has_no_guest))
+    /// How many acts the player here has ever shared.
+    pub fn own_count(&self) -> usize {
+        self.series.as_ref().map_or(0, |series| series.count(self.own_side()))
     }
 
-    /// Whether nothing is left to play, or to tell the other copy.
-    pub fn is_at_rest(&self) -> bool {
-        let is_settled = |series: &Series| {
-            series.checked_verdict().is_some()
-                && series.offer().is_none()
-                && self
-                    .contact
-                    .as_ref()
-                    .is_none_or(|contact| contact.delivered >= self.own_acts().len())
-        };
+    pub fn friends_count(&self) -> usize {
+        self.series.as_ref().map_or(0, |series| series.count(self.own_side().other()))
+    }
+
+    /// The acts of the player here that are not known to have arrived.
+    pub fn undelivered(&self) -> &[Entry] {
+        let (Some(series), Some(contact)) = (&self.series, &self.contact) else { return &[] };
+        let [own, friend] = self.sides_from_here();
+        series.shared_after(own, contact.delivered.max(series.seen_by(friend)))
+    }
+
+    /// What is played, once it can be. Online, a host first waits for the guest.
+    pub fn begun(&self) -> Option<&Series> {
+        let is_waiting = self.is_hosted() && self.is_online() && self.met().is_none();
+        self.series.as_ref().filter(|_| !is_waiting)
+    }
+
+    /// Whether the last game is over, and no other is offered.
+    pub fn is_over(&self) -> bool {
+        let is_settled = |it: &Series| it.checked_verdict().is_some() && it.offer().is_none();
         self.is_ended || self.begun().is_some_and(is_settled)
+    }
+
+    /// Whether nothing is left to play, or to deliver at a meeting.
+    pub fn is_at_rest(&self) -> bool {
+        self.is_ended || (self.is_over() && (self.is_by_letter() || self.undelivered().is_empty()))
     }
 
     pub fn cue(&self) -> Option<Cue> {
@@ -159,10 +203,10 @@ impl Match {
         }
     }
 
-    /// What `side` is called on this screen. Online, the player here is always `You`.
+    /// What `side` is called on this screen. At two copies, the player here is always `You`.
     pub fn name(&self, side: Side) -> &str {
         match (&self.seats[side.index()], side) {
-            (Seat::Here(_), _) if self.is_online() => "You",
+            (Seat::Here(_), _) if self.is_remote() => "You",
             (Seat::Here(Some(name)) | Seat::Guest(Some(name)) | Seat::Elsewhere(Some(name)), _) => {
                 name.as_str()
             }
@@ -179,17 +223,33 @@ impl Match {
 
     /// Whether both are one match, though perhaps from its two sides.
     pub fn is_same_as(&self, other: &Self) -> bool {
+        let contacts = self.contact.as_ref().zip(other.contact.as_ref());
         let invitations = self.invitation().zip(other.invitation());
-        self.id == other.id || invitations.is_some_and(|(own, its)| own.host_key == its.host_key)
+        self.id == other.id
+            || (contacts.is_some_and(|(own, its)| own.password == its.password)
+                && invitations.is_none_or(|(own, its)| own.host_key == its.host_key))
+    }
+
+    /// Whether both are with a friend of one name, or between the same names at one keyboard.
+    pub fn has_same_people_as(&self, other: &Self) -> bool {
+        let people = |it: &Self| {
+            let [own, other] = it.sides_from_here().map(|side| it.seats[side.index()].name());
+            let names = [own.filter(|_| !it.is_remote()), other].map(|name| name.map(Name::folded));
+            let is_known = !it.is_remote() || (other.is_some() && it.met().is_some());
+            is_known.then_some((it.is_remote(), names))
+        };
+        people(self).is_some_and(|own| Some(own) == people(other))
     }
 
     /// Takes the way to the host from a `fresh` try to join this match, and says whether it is new.
     pub fn take_way_from(&mut self, fresh: &Self) -> bool {
         let is_fresh = fresh.id != self.id && !self.is_hosted() && fresh.series.is_none();
+        let is_fresh = is_fresh && fresh.invitation().is_some();
         let Some(fresh) = fresh.contact.as_ref().filter(|_| is_fresh) else { return false };
         self.change_contact(|contact| {
             contact.invitation.clone_from(&fresh.invitation);
             contact.connectivity = fresh.connectivity.clone();
+            contact.is_by_letter = false;
         })
     }
 
@@ -204,7 +264,7 @@ impl Match {
         if self.is_ended {
             return Err(Refusal::MatchEnded);
         }
-        let seen = self.series.as_ref().ok_or(Refusal::NotBegun)?.shared_by(by.other()).len();
+        let seen = self.series.as_ref().ok_or(Refusal::NotBegun)?.count(by.other());
         self.take_in(Entry { by, seen, act, at: now }).map_err(Foul::into_refusal)
     }
 
@@ -221,12 +281,46 @@ impl Match {
         self.act(by, Act::Mark(Mark::Keep(secret)), now)
     }
 
+    /// Holds the other copy to the first terms. A guest that has none yet takes them.
+    pub fn accept_start(&mut self, start: &Checkpoint) -> Result<(), Foul> {
+        let is_consistent = match self.series.as_ref().map(Series::start) {
+            Some(own) => own == start || own.contests > 0 || start.contests > 0,
+            None => {
+                let first = Checkpoint::first(start.terms.clone());
+                self.series = Some(Series::new(first));
+                self.note_change();
+                true
+            }
+        };
+        if is_consistent { Ok(()) } else { Err(Foul::RewrittenPast) }
+    }
+
+    /// Takes in the friend's act at `place`, by whatever way it came. One that is known is compared.
+    pub fn hear(
+        &mut self,
+        place: usize,
+        seen: usize,
+        words: &str,
+        at: Timestamp,
+    ) -> Result<(), Foul> {
+        let (series, by) = (self.series.as_ref().ok_or(Foul::OutOfTurn)?, self.own_side().other());
+        if place < series.start().acts_of(by) {
+            return Ok(());
+        }
+        if place > series.count(by) {
+            return Err(Foul::RewrittenPast);
+        }
+        let entry = Entry { by, seen, act: series.read(by, place, words)?, at };
+        if series.has(place, &entry)? { Ok(()) } else { self.take_in(entry) }
+    }
+
     /// Takes in an act of either side, and makes the moves that this copy then owes.
-    pub fn take_in(&mut self, entry: Entry) -> Result<(), Foul> {
+    fn take_in(&mut self, entry: Entry) -> Result<(), Foul> {
+        let at = entry.at;
         self.apply(entry)?;
-        while let Some(owed) = self.series.as_ref().and_then(|series| series.owed_move(entry.at)) {
+        while let Some(owed) = self.series.as_ref().and_then(|series| series.owed_move(at)) {
             if self.apply(owed).is_err() {
-                // Only a full match refuses it, and the next key says so.
+                // Only a full game refuses it, and the next key says so.
                 break;
             }
         }
@@ -234,10 +328,13 @@ impl Match {
     }
 
     /// Applies one act, and notes for the history the game that it finishes.
-    fn apply(&mut self, entry: Entry) -> Result<(), Foul> {
-        let before = self.finished_game();
-        self.series.as_mut().ok_or(Foul::OutOfTurn)?.apply(entry)?;
-        self.updated = entry.at;
+    pub(super) fn apply(&mut self, entry: Entry) -> Result<(), Foul> {
+        let (before, at) = (self.finished_game(), entry.at);
+        let series = self.series.as_mut().ok_or(Foul::OutOfTurn)?;
+        series.apply(entry)?;
+        self.earlier_talk.extend(series.forget());
+        self.earlier_talk.drain(..self.earlier_talk.len().saturating_sub(MOST_EARLIER_REMARKS));
+        self.updated = at;
         let after = self.finished_game().filter(|after| Some(after) != before.as_ref());
         let change = after.map(|after| GameChange {
             before: before.filter(|before| before.id == after.id),
@@ -247,94 +344,10 @@ impl Match {
         Ok(())
     }
 
-    /// One for each of [`Match::own_acts`]. There are none at one keyboard.
-    pub fn own_vouchers(&self) -> Vec<Voucher> {
-        let (Some(series), Some(contact)) = (&self.series, &self.contact) else {
-            return Vec::new();
-        };
-        Voucher::all(series, self.own_side(), &contact.own_key)
-    }
-
-    /// Compares the acts of this side that the other copy holds, and takes those that were lost here.
-    pub fn catch_up(&mut self, past: &Past, now: Timestamp) -> Result<(), Trouble> {
-        let Some(contact) = self.contact.as_ref().filter(|_| !self.lacking(past).is_empty()) else {
-            return Ok(());
-        };
-        match &past.voucher {
-            Some(it) if it.proves(&past.series, self.own_side(), &contact.own_key) => {
-                self.recover(past, now)
-            }
-            None if contact.predates_vouchers => {
-                // The player is not asked about a past that could not be taken anyway.
-                self.recovered(past, now)?;
-                Err(Trouble::Unproven(Box::new(past.clone())))
-            }
-            _ => Err(Foul::InventedPast.into()),
-        }
-    }
-
-    /// The acts of this side in `past`, from the first that this copy does not have.
-    pub fn lacking<'p>(&self, past: &'p Past) -> &'p [Entry] {
-        let held = past.series.shared_by(self.own_side());
-        &held[held.iter().zip(self.own_acts()).take_while(|(it, own)| it.is_same_as(own)).count()..]
-    }
-
-    /// Takes `past` for true, on the word of a voucher or of the player, or else changes nothing.
-    pub fn recover(&mut self, past: &Past, now: Timestamp) -> Result<(), Trouble> {
-        *self = self.recovered(past, now)?;
-        Ok(())
-    }
-
-    fn recovered(&self, past: &Past, now: Timestamp) -> Result<Self, Trouble> {
-        let mut played = self.clone();
-        let lacking = self.lacking(past).len();
-        if lacking == 0 {
-            return Ok(played);
-        }
-        played.drop_own_acts_after(past.series.shared_by(self.own_side()).len() - lacking)?;
-        let mut places = [0; 2];
-        for entry in past.series.log() {
-            let place = &mut places[entry.by.index()];
-            if !played.series.as_ref().ok_or(Foul::OutOfTurn)?.has(*place, entry)? {
-                played.apply(Entry { at: now, ..*entry })?;
-            }
-            *place += 1;
-        }
-        let has_more_of_friend = played.friends_acts().len() > self.friends_acts().len();
-        played.change_contact(|contact| {
-            contact.recoveries = contact.recoveries.saturating_add(1);
-            if has_more_of_friend {
-                contact.friends_voucher.clone_from(&past.holders_voucher);
-            }
-        });
-        played.recover_hidden_code(past.voucher.as_ref(), now).ok_or(Trouble::CodeLost)?;
-        Ok(played)
-    }
-
-    /// Forgets what was played here in ignorance of the lost acts, and the result that it gave.
-    fn drop_own_acts_after(&mut self, kept: usize) -> Result<(), Foul> {
-        let before = self.finished_game();
-        self.series = self.series.as_ref().map(|it| it.cut(self.own_side(), kept)).transpose()?;
-        let after = self.finished_game();
-        if let Some(before) = before.filter(|before| Some(before) != after.as_ref()) {
-            let after = after.filter(|after| after.id == before.id);
-            self.note_change().push(GameChange { before: Some(before), after });
-        }
-        Ok(())
-    }
-
-    /// Keeps this side's hidden code again, and makes the moves that it owes. `None` if it is lost.
-    fn recover_hidden_code(&mut self, voucher: Option<&Voucher>, now: Timestamp) -> Option<()> {
-        let hidden = self.series.as_ref()?.contest().codes().and_then(Codes::unrevealed);
-        let Some(code) = hidden.filter(|code| self.is_here(code.maker)) else { return Some(()) };
-        let key = &self.contact.as_ref()?.own_key;
-        let secret = code.secret.or_else(|| voucher?.secret(&code.seal, code.rules.size(), key))?;
-        self.act(self.own_side(), Act::Mark(Mark::Keep(secret)), now).ok()
-    }
-
     /// How far it has come. Of two states of one match on one side, the later has the greater.
-    pub fn progress(&self) -> (u32, usize) {
-        (self.contact.as_ref().map_or(0, |contact| contact.recoveries), self.log().len())
+    pub fn progress(&self) -> (u32, usize, usize) {
+        let recoveries = self.contact.as_ref().map_or(0, |contact| contact.recoveries);
+        (recoveries, self.own_count() + self.friends_count(), self.log().len())
     }
 
     /// Ends it for good. A game of Connect Four that is under way goes to the history as it stands.
@@ -356,7 +369,7 @@ impl Match {
     /// The present game of Connect Four, finished or not.
     pub fn connect_four_game(&self) -> Option<Record> {
         let series = self.series.as_ref()?;
-        let id = self.id.of_part(series.rematches() + 1);
+        let id = self.id.of_part(series.checkpoint().games + 1);
         Some(connect_four_record(id, series, series.contest().discs()?, &self.seats, self.updated))
     }
 
@@ -364,12 +377,12 @@ impl Match {
     pub fn game_of_code(&self, place: usize) -> Option<Record> {
         let series = self.series.as_ref()?;
         let codes = series.contest().codes()?;
-        let id = self.id.of_part(series.rematches() * codes.total() + place + 1);
+        let id = self.id.of_part(series.checkpoint().games + place + 1);
         mastermind_record(id, codes.hidden().get(place)?, &self.seats)
     }
 
     /// The latest game, if the history is to have it.
-    fn finished_game(&self) -> Option<Record> {
+    pub(super) fn finished_game(&self) -> Option<Record> {
         match self.series.as_ref()?.contest() {
             Contest::ConnectFour(_) => self.connect_four_game().filter(Record::is_finished),
             Contest::Mastermind(codes) => self.game_of_code(codes.hidden().len().checked_sub(1)?),
@@ -405,7 +418,7 @@ impl Match {
         self.unsaved.take()
     }
 
-    fn note_change(&mut self) -> &mut Vec<GameChange> {
+    pub(super) fn note_change(&mut self) -> &mut Vec<GameChange> {
         self.unsaved.get_or_insert_default()
     }
 }
@@ -420,7 +433,7 @@ fn connect_four_record(
 ) -> Record {
     let sides = Player::BOTH.map(|player| discs.side_of(player).index());
     let mut play = ConnectFourPlay::new(discs.game.clone(), sides.map(|it| seats[it].clone()), 0);
-    play.tally = series.earlier_tally();
+    play.tally = series.checkpoint().tally;
     play.tally.wins = sides.map(|side| play.tally.wins[side]);
     let chosen_ending = series.concession().map(|verdict| match verdict {
         Verdict::Won(side) => Ending::Resigned { by: discs.color_of(side.other()) },

@@ -1,6 +1,7 @@
-//! A few bytes as one word that survives a messenger: invitations and challenges.
+//! A few bytes as one word that survives a messenger: invitations, letters and challenges.
 //!
 //! After its prefix, the word spells a length, the bytes and a checksum in Crockford's base 32.
+//! The length is one byte, or else [`LONG`] and two more.
 
 use std::sync::LazyLock;
 
@@ -10,6 +11,7 @@ use sha2::{Digest, Sha256};
 /// A longer text is refused unread.
 const MOST_TEXT_BYTES: usize = 10_000;
 const CHECKSUM_BYTES: usize = 3;
+const LONG: u8 = u8::MAX;
 
 static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut specification = Specification::new();
@@ -31,9 +33,9 @@ pub struct Word {
 pub enum WordError {
     #[error("there is no {} in that: it is one word that begins with {}", .0.name, .0.prefix)]
     Absent(Word),
-    #[error("the {} is cut off: copy all of it, to its last letter", .0.name)]
+    #[error("the {} is cut off: copy all of it, to its last character", .0.name)]
     CutOff(Word),
-    #[error("the {} has a wrong or missing letter: copy it again", .0.name)]
+    #[error("the {} has a wrong or missing character: copy it again", .0.name)]
     Changed(Word),
     #[error("the {} is from a newer pegfall: update this one", .0.name)]
     Newer(Word),
@@ -44,10 +46,10 @@ pub enum WordError {
 }
 
 impl Word {
-    /// The word for at most 255 `bytes`.
     pub(super) fn spell(self, bytes: &[u8]) -> String {
-        let length = u8::try_from(bytes.len()).expect("a word is short");
-        let whole = [&[length], bytes, &self.checksum(bytes)].concat();
+        let [high, low] = u16::try_from(bytes.len()).expect("a word is short").to_be_bytes();
+        let length = if high == 0 && low < LONG { &[low][..] } else { &[LONG, high, low] };
+        let whole = [length, bytes, &self.checksum(bytes)].concat();
         format!("{}{}", self.prefix, BASE_32.encode(&whole))
     }
 
@@ -79,9 +81,12 @@ impl Word {
             BASE_32.decode(part).map_err(|_| WordError::Changed(self))
         };
         // Five bytes are the fewest that end with a letter.
-        let length = usize::from(decode(5)?[0]);
-        let whole = decode(1 + length + CHECKSUM_BYTES)?;
-        let (bytes, checksum) = whole[1..].split_at(length);
+        let (start, length) = match decode(5)?[..] {
+            [LONG, high, low, ..] => (3, usize::from(u16::from_be_bytes([high, low]))),
+            ref first => (1, usize::from(first[0])),
+        };
+        let whole = decode(start + length + CHECKSUM_BYTES)?;
+        let (bytes, checksum) = whole[start..].split_at(length);
         if checksum == self.checksum(bytes) {
             Ok(bytes.into())
         } else {

@@ -2,16 +2,19 @@
 
 use std::time::Duration;
 
+use ratatui::style::Style;
+use ratatui::text::Line;
+
 use super::mover::{self, Mover, Turn};
 use super::{board, directions, play_of};
 use crate::model::{Act, Event, Mark, Model, Play, Record, Refusal, Seat, TurnAct};
-use crate::screens::match_play::{self, MessageSweeper, open_match, open_series};
-use crate::screens::{Context, Question, Scene, Title, View};
-use crate::ui::{Canvas, KeyTable, Message, Panel, Spots, Theme};
+use crate::screens::match_play::{self, Watch, open_match, open_series};
+use crate::screens::{Context, Question, Route, Scene, Title, View, friend};
+use crate::ui::{Canvas, KeyTable, Message, Need, Panel, Spots, Theme, layout};
 
 pub struct MatchScreen {
     mover: Mover,
-    sweeper: MessageSweeper,
+    watch: Watch,
 }
 
 #[derive(Clone, Copy, derive_more::From)]
@@ -62,19 +65,26 @@ fn apply(event: Event, cx: &mut Context) -> Result<(), Refusal> {
 
 impl MatchScreen {
     pub fn new(model: &Model) -> Self {
-        Self { mover: Mover::new(&present_game(model)), sweeper: MessageSweeper::default() }
+        Self { mover: Mover::new(&present_game(model)), watch: Watch::default() }
     }
 
-    /// Writes the screen's message, or else an offer, the hint, or how the match stands.
+    /// Writes the screen's message, or else an offer, the hint, or how the match stands, and the talk.
     fn write(&self, record: &Record, scene: &Scene, panel: &mut Panel<Action>, theme: &Theme) {
+        if let Some(message) = scene.message {
+            return panel.message(message, theme);
+        }
         let has_offer = open_series(scene.model).offer().is_some();
-        if scene.message.is_none() && !has_offer && self.mover.write_advice(panel, theme) {
+        if !has_offer && self.mover.write_advice(panel, theme) {
             return;
         }
-        let remark = || match_play::remark(&scene.model.matches);
         let comment = || self.mover.comment(record).map(Message::plain);
-        if let Some(message) = scene.message.cloned().or_else(remark).or_else(comment) {
-            panel.message(&message, theme);
+        let remark = match_play::remark(&scene.model.matches).or_else(comment);
+        for message in self.watch.mark(scene.model).iter().chain(&remark) {
+            panel.message(message, theme);
+        }
+        let lines = if layout::is_narrow(scene.area) { 1 } else { 3 };
+        for line in match_play::recent_talk(open_match(scene.model), lines) {
+            panel.say(Need::High, &line, Style::new().italic()).may_shrink_to(1);
         }
     }
 }
@@ -85,10 +95,16 @@ impl View for MatchScreen {
     fn title(&self, model: &Model) -> Title {
         let rules = play_of(&present_game(model)).game.rules();
         let aids = if open_series(model).terms().allows_aids { " · aids allowed" } else { "" };
-        Title {
-            name: rules.variant().name(),
-            detail: format!("{} · online{aids}", rules.size().on_screen()),
-        }
+        let played = open_match(model);
+        let carrier = if played.is_by_letter() { "by letter" } else { "online" };
+        let detail = format!("{} · {carrier}{aids}", rules.size().on_screen());
+        // The letter needs the room.
+        let detail = if played.owes_a_letter() { String::new() } else { detail };
+        Title { name: rules.variant().name(), detail }
+    }
+
+    fn progress(&self, theme: &Theme) -> Line<'static> {
+        self.watch.letter(theme)
     }
 
     fn directions(&self, model: &Model) -> Option<&'static str> {
@@ -100,8 +116,11 @@ impl View for MatchScreen {
         let mut keys = KeyTable::default();
         match_play::bind_first(&mut keys, model);
         self.mover.bind_first(&mut keys, turn);
+        match_play::bind_friend(&mut keys, model);
         Mover::bind_last(&mut keys, turn);
         match_play::bind_last(&mut keys, model);
+        // The key that copies the moves copies a letter first.
+        keys.drop_shadowed();
         keys
     }
 
@@ -121,15 +140,26 @@ impl View for MatchScreen {
         }
     }
 
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
+        friend::paste_word(text, cx).unwrap_or_else(|| {
+            cx.open(Route::Talk(text.to_owned()));
+            Ok(())
+        })
+    }
+
     fn tick(&mut self, cx: &mut Context) {
-        self.sweeper.tick(cx);
+        self.watch.tick(cx);
         let record = present_game(cx.model);
         self.mover.jump_to(&record, cx);
         self.mover.tick(&record, &apply, cx);
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
-        self.mover.next_frame(now)
+        self.mover.next_frame(now).or(self.watch.next_change())
+    }
+
+    fn has_text_to_select(&self, model: &Model) -> bool {
+        match_play::has_letter_to_select(model)
     }
 
     fn on_return(&mut self) {

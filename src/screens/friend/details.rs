@@ -1,15 +1,12 @@
-//! A match apart from its board: the invitation, the link, the terms and the score. It is also where
-//! the two wait until they have met.
-
-use std::path::PathBuf;
+//! A match apart from its board: the invitation or the letter, the link, the terms and the score.
+//! It is also where the two wait until they have met.
 
 use itertools::Itertools;
 use ratatui::style::Style;
 
-use super::{DIRECTIONS, TITLE, word};
-use crate::model::{Invitation, Link, Match, Model, Past, Side, Trouble};
-use crate::rules::words::printable;
-use crate::screens::jobs::Pending;
+use super::{DIRECTIONS, TITLE, paste_word, word};
+use crate::model::{Link, Match, Model, Past, RelayChoice, Side, Tally, Trouble};
+use crate::online::SMALL_BUILD;
 use crate::screens::match_play::{
     link_headline, link_remark, name, open_match, open_match_mut, relay_in_words, tally,
     terms_in_words, unproven_acts,
@@ -20,9 +17,6 @@ use crate::ui::{Canvas, Key, KeyTable, Message, Need, Panel, Rank, Shortcut, Spo
 pub struct DetailsScreen {
     /// Whether it gives way to the game once the two have met.
     is_waiting_room: bool,
-    /// Where `--invitation-file` wants the invitation, until there is one to write.
-    invitation_file: Option<PathBuf>,
-    writing: Option<Pending<()>>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,37 +25,69 @@ pub enum Action {
     Retry,
     /// Takes the unproven acts that the other copy holds for true.
     CatchUp,
+    GoByLetter,
+    GoOnline,
     End,
     Close,
 }
 
 impl DetailsScreen {
-    pub fn new(played: &Match, invitation_file: Option<PathBuf>) -> Self {
-        Self { is_waiting_room: played.begun().is_none(), invitation_file, writing: None }
-    }
-
-    fn write_invitation(&mut self, cx: &mut Context) {
-        if let Some(invitation) = own_invitation(cx.model)
-            && let Some(path) = self.invitation_file.take()
-        {
-            let line = format!("{invitation}\n");
-            self.writing = Some(Pending::new(move |tools, _| {
-                let name = printable(&path.to_string_lossy());
-                let written = tools.files.export(&path, &line);
-                Ok(written
-                    .map_err(|cause| format!("cannot write the invitation to {name}: {cause}"))?)
-            }));
-        }
-        if let Some(writing) = &mut self.writing {
-            writing.poll(cx);
-        }
+    pub fn new(played: &Match) -> Self {
+        Self { is_waiting_room: played.begun().is_none() }
     }
 }
 
-/// The invitation that this copy gives out. After a restart it may change, until the host listens.
-fn own_invitation(model: &Model) -> Option<&Invitation> {
-    let played = model.matches.online().filter(|played| played.is_hosted())?;
-    played.invitation().filter(|_| model.matches.link != Link::Opening)
+/// The invitation or the letter that this copy gives out. A letter may be a mere receipt.
+fn own_word(model: &Model) -> Option<String> {
+    let played = open_match(model);
+    let has_receipt = played.is_by_letter() && played.is_over() && !played.is_ended;
+    let receipt = || played.letter().filter(|_| has_receipt).map(|letter| letter.to_string());
+    model.matches.word_to_send().or_else(receipt)
+}
+
+/// What is said before and after [`own_word`].
+fn words_around(played: &Match) -> (String, &'static str) {
+    let friend = name(played, played.own_side().other());
+    let has_guest = played.contact.as_ref().is_some_and(|contact| contact.guest_key.is_some());
+    let how = "They paste it into pegfall, or run: pegfall join WORD";
+    match (played.is_by_letter(), played.met()) {
+        (true, None) => ("Send your friend this letter, by any messenger:".to_owned(), how),
+        (true, _) if played.owes_a_letter() => (format!("Send {friend} this letter:"), how),
+        (true, _) => (format!("If you like, this tells {friend} that all has arrived:"), ""),
+        (false, None) => ("Send them this invitation, by any messenger:".to_owned(), how),
+        (false, _) if !has_guest => {
+            (format!("Send {friend} this, so that their copy finds yours:"), how)
+        }
+        (false, _) => ("The invitation, which now lets only your friend in:".to_owned(), ""),
+    }
+}
+
+/// The relay that a host takes who has played only by letter.
+fn first_relay(model: &Model) -> Option<RelayChoice> {
+    let contact = open_match(model).contact.as_ref().filter(|it| it.invitation.is_none())?;
+    let given = contact.connectivity.relay.as_ref().or(model.connectivity.as_ref()?.relay.as_ref());
+    Some(given.unwrap_or(&model.setups.friend.relay).clone())
+        .filter(|_| open_match(model).is_hosted())
+}
+
+fn go_online(cx: &mut Context) -> Result<(), Message> {
+    let played = open_match(cx.model);
+    if cx.model.connectivity.is_none() {
+        return Err(Message::refusal(SMALL_BUILD));
+    }
+    if !played.is_hosted() && played.invitation().is_none() {
+        let friend = played.friend();
+        return Err(Message::refusal(format!(
+            "{friend} goes online first, and sends you the word that this gives"
+        )));
+    }
+    let relay = first_relay(cx.model);
+    open_match_mut(cx).change_contact(|contact| {
+        contact.is_by_letter = false;
+        contact.connectivity.relay = relay.or(contact.connectivity.relay.take());
+    });
+    cx.request(Request::Reconnect);
+    Ok(())
 }
 
 fn unproven_past(model: &Model) -> Option<&Past> {
@@ -83,16 +109,25 @@ impl View for DetailsScreen {
     }
 
     fn keys(&self, model: &Model) -> KeyTable<Action> {
-        let is_ended = open_match(model).is_ended;
+        let played = open_match(model);
+        let is_ended = played.is_ended;
         let mut keys = KeyTable::default();
-        if own_invitation(model).is_some() {
+        if own_word(model).is_some() {
             let rank = if self.is_waiting_room { Rank::Prominent } else { Rank::Essential };
-            keys.shortcut(Shortcut::Copy, Action::Copy).explain("Copy the invitation").rank(rank);
+            keys.shortcut(Shortcut::Copy, Action::Copy).explain("Copy the word to send").rank(rank);
         }
         if unproven_past(model).is_some() {
             keys.key(Key::Enter, "catch up", Action::CatchUp).rank(Rank::Essential);
         } else if matches!(model.matches.link, Link::Stopped(_)) && !is_ended {
             keys.key(Key::Enter, "try again", Action::Retry).rank(Rank::Essential);
+        }
+        if played.is_by_letter() && !is_ended {
+            keys.shortcut(Shortcut::Carrier, Action::GoOnline)
+                .called("go online")
+                .explain("Go on online");
+        } else if played.is_online() && played.series.is_some() && !is_ended {
+            keys.shortcut(Shortcut::Carrier, Action::GoByLetter)
+                .explain("Go on by letter, with no connection");
         }
         if !is_ended {
             let brief = if self.is_waiting_room { "cancel" } else { "end match" };
@@ -117,10 +152,15 @@ impl View for DetailsScreen {
                 let text = "Did you make those moves? They will stand for good.";
                 return Some(Question { text, yes: "I did" });
             }
-            Action::End
-                if is_under_way && played.is_online() && model.matches.link != Link::Connected =>
-            {
-                "End it for good? With no link, your friend learns neither that nor your last moves."
+            Action::GoOnline if first_relay(model) == Some(RelayChoice::Public) => {
+                let text = "Go online, through iroh's public relay?";
+                return Some(Question { text, yes: "go online" });
+            }
+            Action::End if played.met().is_some() && model.matches.link != Link::Connected => {
+                "End it for good, and forget this friend? With no link, they do not learn of it."
+            }
+            Action::End if played.met().is_some() => {
+                "End this match for good? To play again, you will need a new invitation."
             }
             Action::End if is_under_way => {
                 "End this match for good? The game under way gets no result."
@@ -136,10 +176,15 @@ impl View for DetailsScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
         match action {
             Action::Copy => {
-                if let Some(invitation) = own_invitation(cx.model) {
-                    word::copy(invitation.to_string(), cx);
+                if let Some(word) = own_word(cx.model) {
+                    word::copy(word, cx);
                 }
             }
+            Action::GoByLetter => {
+                open_match_mut(cx).change_contact(|contact| contact.is_by_letter = true);
+                cx.request(Request::Reconnect);
+            }
+            Action::GoOnline => go_online(cx)?,
             Action::Retry => cx.request(Request::Reconnect),
             Action::CatchUp => {
                 let Some(past) = unproven_past(cx.model).cloned() else { return Ok(()) };
@@ -147,7 +192,7 @@ impl View for DetailsScreen {
                 // If the match has changed so that it cannot be, the next connection says why.
                 let _ = open_match_mut(cx).recover(&past, now);
                 cx.request(Request::Reconnect);
-                cx.open(Route::Match(None));
+                cx.open(Route::Match);
             }
             Action::End => {
                 let now = cx.clock.timestamp();
@@ -159,46 +204,44 @@ impl View for DetailsScreen {
         Ok(())
     }
 
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
+        let heard = open_match(cx.model).friends_count();
+        paste_word(text, cx).unwrap_or(Ok(()))?;
+        if open_match(cx.model).friends_count() > heard {
+            cx.open(Route::Match);
+        }
+        Ok(())
+    }
+
     fn tick(&mut self, cx: &mut Context) {
-        self.write_invitation(cx);
-        if self.is_waiting_room && open_match(cx.model).begun().is_some() {
-            cx.open(Route::Match(None));
+        if self.is_waiting_room != open_match(cx.model).begun().is_none() {
+            cx.open(Route::Match);
         }
     }
 
     fn has_text_to_select(&self, model: &Model) -> bool {
-        own_invitation(model).is_some()
+        own_word(model).is_some()
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         let theme = canvas.theme;
         let (played, link) = (open_match(scene.model), &scene.model.matches.link);
         let mut panel = Panel::new(word::sheet_width(scene.area));
-        let headline = if played.is_online() {
-            &link_headline(played, link)
-        } else {
-            "A match at this keyboard"
-        };
-        panel.say(Need::Always, headline, Style::new().bold());
+        panel.say(Need::Always, &link_headline(played, link), Style::new().bold());
         if let Some(past) = unproven_past(scene.model) {
             panel.message(&unproven_acts(played, past), &theme);
         } else if let Some(trouble) = link_remark(&scene.model.matches) {
             panel.message(&trouble, &theme);
         }
-        if let Some(invitation) = own_invitation(scene.model) {
-            let (lead, how) = if self.is_waiting_room {
-                let how = "They paste it into pegfall's menu, or run: pegfall join INVITATION";
-                ("Send them this invitation, by any messenger:", how)
-            } else {
-                ("The invitation, which now lets only your friend in:", "")
-            };
-            panel.paragraph(Need::High, lead, Style::new());
+        if let Some(own_word) = own_word(scene.model) {
+            let (lead, how) = words_around(played);
+            panel.paragraph(Need::High, &lead, Style::new());
             panel.gap();
-            word::write(&mut panel, &invitation.to_string(), &theme);
+            word::write(&mut panel, &own_word, &theme);
             panel.paragraph(Need::Low, how, Style::new());
         }
         panel.gap();
-        write_facts(&mut panel, played, &theme);
+        write_facts(&mut panel, scene.model, &theme);
         if let Some(message) = scene.message {
             panel.gap();
             panel.message(message, &theme);
@@ -207,7 +250,8 @@ impl View for DetailsScreen {
     }
 }
 
-fn write_facts(panel: &mut Panel<Action>, played: &Match, theme: &Theme) {
+fn write_facts(panel: &mut Panel<Action>, model: &Model, theme: &Theme) {
+    let played = open_match(model);
     if let Some(relay) = relay_in_words(played) {
         panel.labeled(Need::High, "Relay:", &relay, theme);
     }
@@ -215,8 +259,9 @@ fn write_facts(panel: &mut Panel<Action>, played: &Match, theme: &Theme) {
     panel.labeled(Need::Medium, "Game:", &terms_in_words(series.terms()), theme);
     let aids = if series.terms().allows_aids { "allowed, for both" } else { "off" };
     panel.labeled(Need::Medium, "Aids:", aids, theme);
-    if series.rematches() > 0 || series.verdict().is_some() {
-        panel.labeled(Need::Medium, "Tally:", &tally(played, series), theme);
+    let score = model.matches.score_for_life(played);
+    if score != Tally::default() {
+        panel.labeled(Need::Medium, "Score:", &tally(played, score), theme);
     }
     let Some(codes) = series.contest().codes() else { return };
     let points_of = |side: Side| {

@@ -1,18 +1,20 @@
-//! The form that begins an online match or a challenge.
+//! The form that begins a match or a challenge, or offers a friend another game.
 
 use ratatui::layout::Rect;
 
 use super::{DIRECTIONS, TITLE, remember, usual_name};
 use crate::model::{
-    Connectivity, FriendSetup, Match, MatchGame, Model, Name, RelayChoice, RelayUrl, Settings,
-    Terms,
+    Connectivity, FriendSetup, Match, MatchGame, Model, Name, Proposal, RelayChoice, RelayUrl,
+    Settings, Terms,
 };
 use crate::rules::connect_four::Rules as BoardRules;
 use crate::rules::mastermind::Rules;
 use crate::screens::connect_four::BoardRow;
 use crate::screens::form::{Choices, name_field};
 use crate::screens::mastermind::RulesRow;
-use crate::screens::{Context, MatchKind, Route, SecretUse, Title, connect_four, mastermind};
+use crate::screens::{
+    Context, MatchKind, Request, Route, SecretUse, Title, connect_four, mastermind, match_play,
+};
 use crate::ui::{Canvas, Field, Message, TextField, cycled};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +52,9 @@ pub struct MatchForm {
 
 impl MatchForm {
     pub fn new(kind: MatchKind, model: &Model) -> Self {
-        let last = &model.setups.friend;
+        let mut last = model.setups.friend.clone();
+        let present = (kind == MatchKind::Offer).then(|| match_play::open_series(model).terms());
+        last.terms.allows_aids = present.unwrap_or(&last.terms).allows_aids;
         let (rules, rounds) = last.mastermind();
         let board = match last.terms.game {
             MatchGame::ConnectFour(board) => board,
@@ -62,10 +66,16 @@ impl MatchForm {
             RelayChoice::None => (RelayKind::None, ""),
             RelayChoice::Own(url) => (RelayKind::Own, url.as_str()),
         };
-        let was_mastermind = matches!(last.terms.game, MatchGame::Mastermind { .. });
+        let is_of_mastermind = |terms: &Terms| matches!(terms.game, MatchGame::Mastermind { .. });
+        let is_mastermind = match kind {
+            MatchKind::Invitation => is_of_mastermind(&last.terms),
+            MatchKind::ByLetter => false,
+            MatchKind::Offer => !present.is_some_and(is_of_mastermind),
+            MatchKind::Challenge => true,
+        };
         Self {
             kind,
-            is_mastermind: was_mastermind || kind != MatchKind::Invitation,
+            is_mastermind,
             name: name_field(usual_name(model)),
             board,
             rules: model.settings.with_whole_set(rules),
@@ -123,6 +133,8 @@ impl Choices for MatchForm {
     fn title(&self) -> Title {
         let detail = match self.kind {
             MatchKind::Invitation => "invite",
+            MatchKind::ByLetter => "by letter",
+            MatchKind::Offer => "offer",
             MatchKind::Challenge => "challenge",
         };
         Title { name: TITLE, detail: detail.into() }
@@ -132,9 +144,11 @@ impl Choices for MatchForm {
         if self.kind == MatchKind::Challenge {
             return RulesRow::ALL.map(MatchRow::Rules).to_vec();
         }
-        let mut rows = vec![MatchRow::Game, MatchRow::Name, MatchRow::Relay];
-        if self.relay == RelayKind::Own {
-            rows.push(MatchRow::RelayUrl);
+        let mut rows = vec![MatchRow::Game];
+        rows.extend((self.kind != MatchKind::Offer).then_some(MatchRow::Name));
+        if self.kind == MatchKind::Invitation {
+            rows.push(MatchRow::Relay);
+            rows.extend((self.relay == RelayKind::Own).then_some(MatchRow::RelayUrl));
         }
         rows.push(MatchRow::Aids);
         if self.is_mastermind {
@@ -148,10 +162,23 @@ impl Choices for MatchForm {
 
     fn field(&self, row: MatchRow) -> Field<'_> {
         match row {
-            MatchRow::Game if self.is_mastermind => {
-                Field::choice("Game", "Mastermind", "You hide the first code.")
+            MatchRow::Game => {
+                let note = match (self.kind, self.is_mastermind) {
+                    (MatchKind::Offer, _) => {
+                        "It begins when your friend accepts. You begin by turns."
+                    }
+                    (MatchKind::ByLetter, true) => {
+                        "You hide the first code. Each guess takes a letter each way."
+                    }
+                    (_, true) => "You hide the first code.",
+                    (_, false) => "You are Red, and move first.",
+                };
+                Field::choice(
+                    "Game",
+                    if self.is_mastermind { "Mastermind" } else { "Connect Four" },
+                    note,
+                )
             }
-            MatchRow::Game => Field::choice("Game", "Connect Four", "You are Red, and move first."),
             MatchRow::Name => {
                 Field::text("Your name", &self.name, "optional", "Your friend will see it.")
             }
@@ -205,12 +232,26 @@ impl Choices for MatchForm {
             cx.open(Route::MastermindSecret(SecretUse::Challenge(self.rules)));
             return Ok(());
         }
-        let (terms, relay) = (self.terms(), self.relay_choice()?);
-        let name = Name::optional(self.name.text())?;
-        let how = Connectivity { relay: Some(relay.clone()), listen: None };
-        let now = cx.clock.timestamp();
-        cx.open_match(Match::hosted(terms.clone(), name.clone(), how, now, &mut rand::rng()));
-        remember(FriendSetup { terms, relay, name }, cx);
+        let mut chosen = FriendSetup { terms: self.terms(), ..cx.model.setups.friend.clone() };
+        if self.kind == MatchKind::Offer {
+            let Terms { game, allows_aids, .. } = chosen.terms;
+            match_play::offer(Proposal::Play { game, allows_aids }, cx)?;
+            cx.request(Request::Back);
+        } else {
+            let is_by_letter = self.kind == MatchKind::ByLetter;
+            let mut how = Connectivity::default();
+            if !is_by_letter {
+                chosen.relay = self.relay_choice()?;
+                how.relay = Some(chosen.relay.clone());
+            }
+            chosen.name = Name::optional(self.name.text())?;
+            let (terms, name, now) =
+                (chosen.terms.clone(), chosen.name.clone(), cx.clock.timestamp());
+            let mut hosted = Match::hosted(terms, name, how, now, &mut rand::rng());
+            hosted.change_contact(|contact| contact.is_by_letter = is_by_letter);
+            cx.open_match(hosted);
+        }
+        remember(chosen, cx);
         Ok(())
     }
 

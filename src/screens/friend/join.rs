@@ -1,17 +1,17 @@
-//! The form that takes an invitation or a challenge.
+//! The form that takes an invitation, a letter or a challenge.
 
 use ratatui::layout::Rect;
 
-use super::{DIRECTIONS, TITLE, remember, usual_name};
+use super::{DIRECTIONS, TITLE, open_letter, remember, usual_name};
 use crate::model::{
-    Challenge, FriendSetup, Invitation, Match, Model, Name, WordError, rules_in_words,
+    Challenge, FriendSetup, Invitation, Letter, Match, Model, Name, WordError, rules_in_words,
 };
 use crate::online::SMALL_BUILD;
 use crate::screens::form::{Choices, name_field};
-use crate::screens::{Context, Route, Title, connect_four, mastermind};
+use crate::screens::{Context, Route, Title, connect_four, mastermind, match_play};
 use crate::ui::{Canvas, Field, Message, TextField, text};
 
-const MOST_CHARS: usize = 2_000;
+const MOST_CHARS: usize = 5_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum JoinRow {
@@ -26,25 +26,41 @@ pub struct JoinForm {
 
 enum Sent {
     Invitation(Invitation),
+    Letter(Letter),
     Challenge(Challenge),
 }
 
+/// Of the errors, one about a word that is there says more than that another is not.
 fn find(text: &str) -> Result<Sent, WordError> {
-    match (Invitation::find(text), Challenge::find(text)) {
-        (Ok(invitation), _) => Ok(Sent::Invitation(invitation)),
-        (_, Ok(challenge)) => Ok(Sent::Challenge(challenge)),
-        (Err(WordError::Absent(_)), Err(error)) if !matches!(error, WordError::Absent(_)) => {
-            Err(error)
-        }
-        (Err(error), _) => Err(error),
-    }
+    let found = [
+        Invitation::find(text).map(Sent::Invitation),
+        Letter::find(text).map(Sent::Letter),
+        Challenge::find(text).map(Sent::Challenge),
+    ];
+    let rank = |it: &Result<_, _>| (it.is_err(), matches!(it, Err(WordError::Absent(_))));
+    found.into_iter().min_by_key(rank).expect("there are three")
 }
 
-/// Opens the form with what was pasted elsewhere, if that is meant to be an invitation or a challenge.
-pub fn offer_to_join(text: &str, cx: &mut Context) {
-    if !matches!(find(text), Err(WordError::Absent(_) | WordError::TooLong(_))) {
-        cx.open(Route::Join(text.to_owned()));
+/// Takes up what was pasted elsewhere, and says whether it is meant as a word of pegfall's. Only a
+/// letter from a known friend needs no form.
+pub fn offer_to_join(text: &str, cx: &mut Context) -> bool {
+    match find(text) {
+        Err(WordError::Absent(_) | WordError::TooLong(_)) => return false,
+        Ok(Sent::Letter(letter)) if !invites_anew(&letter, cx.model) => {
+            cx.open(Route::OpenLetter(Box::new(letter), None, None))
+        }
+        _ => cx.open(Route::Join(text.to_owned())),
     }
+    true
+}
+
+fn invites_anew(letter: &Letter, model: &Model) -> bool {
+    letter.invitation().is_some() && !model.matches.listed().any(|it| it.has_key_of(letter))
+}
+
+/// Takes up what was pasted into the open match. `None` if it is not meant as a word of pegfall's.
+pub fn paste_word(text: &str, cx: &mut Context) -> Option<Result<(), Message>> {
+    match_play::paste_letter(text, cx).or_else(|| offer_to_join(text, cx).then_some(Ok(())))
 }
 
 impl JoinForm {
@@ -54,6 +70,7 @@ impl JoinForm {
         if word.paste(pasted).is_err() {
             let _ = word.paste(&match find(pasted) {
                 Ok(Sent::Invitation(invitation)) => invitation.to_string(),
+                Ok(Sent::Letter(letter)) => letter.to_string(),
                 Ok(Sent::Challenge(challenge)) => challenge.word(0),
                 Err(_) => String::new(),
             });
@@ -82,14 +99,20 @@ impl Choices for JoinForm {
             return Field::text("Your name", &self.name, "optional", "Your friend will see it.");
         }
         let sent = find(self.word.text());
-        let label = if let Ok(Sent::Challenge(_)) = sent { "Challenge" } else { "Invitation" };
+        let label = match sent {
+            Ok(Sent::Challenge(_)) => "Challenge",
+            Ok(Sent::Letter(_)) => "Letter",
+            _ => "Invitation",
+        };
         let note = match sent {
             Ok(Sent::Invitation(invitation)) => {
                 format!("It is whole. Relay: {}.", invitation.way)
             }
+            Ok(Sent::Letter(_)) => "It is whole, and needs no connection.".to_owned(),
             Ok(Sent::Challenge(it)) => format!("A code to break: {}.", rules_in_words(it.rules)),
             Err(WordError::Absent(_)) => {
-                "Paste the invitation or the challenge that your friend sent.".to_owned()
+                "Paste the invitation, the letter or the challenge that your friend sent."
+                    .to_owned()
             }
             Err(error) => text::capitalized(error) + ".",
         };
@@ -107,6 +130,10 @@ impl Choices for JoinForm {
     fn submit(&self, cx: &mut Context) -> Result<(), Message> {
         match find(self.word.text())? {
             Sent::Challenge(challenge) => mastermind::begin_with_secret(challenge.game(), cx),
+            Sent::Letter(letter) => {
+                let name = Name::optional(self.name.text())?;
+                open_letter(letter, name, None, cx);
+            }
             Sent::Invitation(invitation) => {
                 let how = cx.model.connectivity.clone().ok_or(Message::refusal(SMALL_BUILD))?;
                 let name = Name::optional(self.name.text())?;

@@ -3,22 +3,27 @@
 mod details;
 mod form;
 mod join;
+mod list;
 mod opening;
+mod talk;
 mod word;
 
 pub use details::DetailsScreen;
 pub use form::MatchForm;
-pub use join::{JoinForm, offer_to_join};
+pub use join::{JoinForm, offer_to_join, paste_word};
 pub use opening::OpeningScreen;
+pub use talk::TalkScreen;
 pub use word::ChallengeScreen;
 
 use std::path::PathBuf;
 
+use jiff::ZonedDateTime;
 use ratatui::layout::Rect;
 
-use crate::model::{Contest, FriendSetup, Match, Model, Name, Setups, Side};
+use crate::model::{Contest, FriendSetup, Letter, Match, Model, Name, Setups, Side};
 use crate::online::SMALL_BUILD;
-use crate::screens::match_play::{DIRECTIONS, summary};
+use crate::screens::jobs::Pending;
+use crate::screens::match_play::{DIRECTIONS, recent_talk, summary};
 use crate::screens::{
     Context, MatchKind, Request, Route, Scene, Title, View, connect_four, mastermind, picture,
 };
@@ -27,9 +32,11 @@ use crate::ui::{Canvas, Flow, Key, KeyTable, Message, Rank, Role, Spots, cycled,
 
 const TITLE: &str = "Play a friend";
 const NOTE_ROWS: u16 = 3;
+/// The friends leave the entries and their picture this many rows, where the screen has them.
+const PICTURE_ROWS: u16 = 10;
 
 /// The name that a friend online sees, unless another is given.
-fn usual_name(model: &Model) -> Option<&Name> {
+pub fn usual_name(model: &Model) -> Option<&Name> {
     model.setups.friend.name.as_ref().or(model.settings.names[0].as_ref())
 }
 
@@ -49,12 +56,30 @@ pub fn launch(mut wanted: Box<Match>, invitation_file: Option<PathBuf>, cx: &mut
     cx.open(Route::OpenMatch(wanted, invitation_file));
 }
 
-/// What a list calls a match that can be continued.
+/// Opens the match of a letter. If that invites the player, they join it by `name`.
+pub fn open_letter(
+    letter: Letter,
+    name: Option<Name>,
+    reply_file: Option<PathBuf>,
+    cx: &mut Context,
+) {
+    let mut invited = None;
+    if let Some(password) = letter.invitation() {
+        remember(FriendSetup { name: name.clone(), ..cx.model.setups.friend.clone() }, cx);
+        let now = cx.clock.timestamp();
+        invited = Some(Box::new(Match::invited_by_letter(password, name, now, &mut rand::rng())));
+    }
+    cx.open(Route::OpenLetter(Box::new(letter), invited, reply_file));
+}
+
+/// What the menu calls a match that can be continued.
 pub fn label(played: &Match) -> String {
-    if !played.is_online() {
+    if !played.is_remote() {
         let [first, second] = Side::BOTH.map(|side| text::cut(played.name(side), 8));
         format!("Continue {first} vs {second}")
-    } else if played.begun().is_some() {
+    } else if played.is_over() {
+        format!("Deliver to {}", played.friend())
+    } else if played.met().is_some() {
         format!("Continue with {}", played.friend())
     } else if played.is_hosted() {
         "Continue inviting".to_owned()
@@ -78,10 +103,15 @@ pub fn draw_picture(canvas: &mut Canvas, area: Rect, played: &Match) {
     }
 }
 
-/// The ways to play a friend, and the matches that can be taken up again.
-#[derive(Default)]
+/// The ways to begin with a friend, and under them the friends that there are.
 pub struct FriendScreen {
+    /// A place among the [`Entry::ALL`] and then the rows.
     selected: usize,
+    /// Which match of the selected row is meant, counted round.
+    nth_match: isize,
+    clock: ZonedDateTime,
+    /// Start-up reads only the latest matches.
+    stored: Pending<Vec<Match>>,
 }
 
 #[derive(Clone, Copy)]
@@ -89,60 +119,53 @@ pub enum Action {
     Step(isize),
     Select(usize),
     Open(usize),
+    OtherMatch(isize),
 }
 
 #[derive(Clone, Copy)]
-enum Entry<'a> {
+enum Entry {
     Invite,
     Join,
+    ByLetter,
     ConnectFourHere,
     MastermindHere,
     Challenge,
-    Continue(&'a Match),
 }
 
-impl<'a> Entry<'a> {
-    /// The matches come last, so that the others keep their places.
-    fn all(model: &'a Model) -> Vec<Self> {
-        let fixed = [
-            Self::Invite,
-            Self::Join,
-            Self::ConnectFourHere,
-            Self::MastermindHere,
-            Self::Challenge,
-        ];
-        fixed.into_iter().chain(model.matches.listed().map(Self::Continue)).collect()
-    }
+impl Entry {
+    const ALL: [Self; 6] = [
+        Self::Invite,
+        Self::Join,
+        Self::ByLetter,
+        Self::ConnectFourHere,
+        Self::MastermindHere,
+        Self::Challenge,
+    ];
 
     fn in_list(self) -> ListEntry {
         let (label, group) = match self {
             Self::Invite => ("Invite a friend", 0),
             Self::Join => ("Join a friend", 0),
+            Self::ByLetter => ("Invite by letter", 0),
             Self::ConnectFourHere => ("Two players: Connect Four", 1),
             Self::MastermindHere => ("Two players: Mastermind", 1),
             Self::Challenge => ("Make a Mastermind challenge", 2),
-            Self::Continue(played) => (&*label(played), 3),
         };
         ListEntry { label: label.to_owned(), news: String::new(), group }
     }
 
-    fn note(self, model: &Model) -> String {
-        let is_small_build = model.connectivity.is_none();
-        let note = match self {
-            Self::Invite if is_small_build => SMALL_BUILD,
-            Self::Join if is_small_build => {
-                "Paste a challenge word. This build cannot play online."
-            }
-            Self::Invite => "Get an invitation to send. Either game, online, with no account.",
-            Self::Join => "Paste the invitation or the challenge word that you were sent.",
+    fn note(self, model: &Model) -> &'static str {
+        match self {
+            Self::Invite if model.connectivity.is_none() => SMALL_BUILD,
+            Self::Invite => "Invite them once, and play any game online from then on. No account.",
+            Self::Join => "Paste the invitation, the letter or the challenge that you were sent.",
+            Self::ByLetter => "Each move is one short word, for any messenger. No connection.",
             Self::ConnectFourHere => {
                 "Take turns at this keyboard, with a tally over the rematches."
             }
             Self::MastermindHere => "A match: you hide codes by turns, and the harder ones win.",
             Self::Challenge => "Hide a code in a word, for a friend to break later, offline.",
-            Self::Continue(played) => &summary(played),
-        };
-        note.to_owned()
+        }
     }
 
     fn open(self, model: &Model) -> Result<Route, Message> {
@@ -152,18 +175,56 @@ impl<'a> Entry<'a> {
             }
             Self::Invite => Route::MatchSetup(MatchKind::Invitation),
             Self::Join => Route::Join(String::new()),
+            Self::ByLetter => Route::MatchSetup(MatchKind::ByLetter),
             Self::ConnectFourHere => Route::ConnectFourForTwo,
             Self::MastermindHere => Route::MastermindForTwo(model.setups.friend.mastermind().0),
             Self::Challenge => Route::MatchSetup(MatchKind::Challenge),
-            Self::Continue(played) => Route::OpenMatch(Box::new(played.clone()), None),
         })
     }
 }
 
+fn count(model: &Model) -> usize {
+    Entry::ALL.len() + model.matches.by_people().len()
+}
+
 impl FriendScreen {
-    /// A match can leave the list while it is shown.
+    pub fn new(clock: &ZonedDateTime) -> Self {
+        let stored = Pending::new(|tools, _| Ok(tools.files.all()));
+        Self { selected: 0, nth_match: 0, clock: clock.clone(), stored }
+    }
+
+    /// A friend can leave the list while it is shown.
     fn selected(&self, model: &Model) -> usize {
-        self.selected.min(Entry::all(model).len() - 1)
+        self.selected.min(count(model) - 1)
+    }
+
+    fn select(&mut self, index: usize) {
+        if index != self.selected {
+            (self.selected, self.nth_match) = (index, 0);
+        }
+    }
+
+    /// The matches of the selected row, and the place of the one that is meant.
+    fn chosen<'m>(&self, model: &'m Model) -> Option<(Vec<&'m Match>, usize)> {
+        let row = self.selected(model).checked_sub(Entry::ALL.len())?;
+        let matches = model.matches.by_people().swap_remove(row);
+        let place = self.nth_match.rem_euclid(matches.len() as isize) as usize;
+        Some((matches, place))
+    }
+
+    fn note(&self, model: &Model) -> String {
+        let Some((matches, place)) = self.chosen(model) else {
+            return Entry::ALL[self.selected(model)].note(model).to_owned();
+        };
+        let played = matches[place];
+        let mut note = summary(played);
+        if played.is_by_letter() {
+            note += " · by letter";
+        }
+        if matches.len() > 1 {
+            note += &format!(" · match {} of {}", place + 1, matches.len());
+        }
+        recent_talk(played, 1).into_iter().fold(note, |note, said| format!("{note}\n{said}"))
     }
 }
 
@@ -171,7 +232,7 @@ impl View for FriendScreen {
     type Action = Action;
 
     fn title(&self, _: &Model) -> Title {
-        Title { name: TITLE, detail: "across the table or across the world".into() }
+        Title { name: TITLE, detail: "near or far".into() }
     }
 
     fn directions(&self, _: &Model) -> Option<&'static str> {
@@ -179,26 +240,30 @@ impl View for FriendScreen {
     }
 
     fn keys(&self, model: &Model) -> KeyTable<Action> {
-        let last = Entry::all(model).len() - 1;
         let mut keys = KeyTable::default();
         keys.up_down("choose", Action::Step).rank(Rank::Essential);
         keys.key(Key::Enter, "open", Action::Open(self.selected(model))).rank(Rank::Essential);
-        keys.also([(Key::Home, Action::Select(0)), (Key::End, Action::Select(last))]);
+        if self.chosen(model).is_some_and(|(matches, _)| matches.len() > 1) {
+            keys.left_right("other match", Action::OtherMatch).rank(Rank::Essential);
+        }
+        keys.also([(Key::Home, Action::Select(0)), (Key::End, Action::Select(count(model) - 1))]);
         keys.back("menu");
         keys
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
-        let entries = Entry::all(cx.model);
         match action {
             Action::Step(step) => {
-                self.selected = cycled(0..entries.len(), self.selected(cx.model), step)
+                self.select(cycled(0..count(cx.model), self.selected(cx.model), step))
             }
-            Action::Select(index) => self.selected = index,
+            Action::Select(index) => self.select(index),
+            Action::OtherMatch(step) => self.nth_match += step,
             Action::Open(index) => {
-                self.selected = index;
-                let route = entries[index].open(cx.model)?;
-                cx.open(route);
+                self.select(index);
+                match self.chosen(cx.model).map(|(matches, place)| matches[place].clone()) {
+                    Some(played) => cx.open_match(played),
+                    None => cx.open(Entry::ALL[index].open(cx.model)?),
+                }
             }
         }
         Ok(())
@@ -209,29 +274,57 @@ impl View for FriendScreen {
         Ok(())
     }
 
+    fn tick(&mut self, cx: &mut Context) {
+        self.clock.clone_from(cx.clock);
+        if let Some(stored) = self.stored.take(cx) {
+            cx.model.matches.add_older(stored);
+        }
+    }
+
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
-        let entries = Entry::all(scene.model);
-        let selected = self.selected(scene.model);
-        let list = EntryList {
-            entries: entries.iter().map(|entry| entry.in_list()).collect(),
+        let (selected, chosen) = (self.selected(scene.model), self.chosen(scene.model));
+        let rows = list::rows(&scene.model.matches);
+        let table = list::Table {
+            matches: &scene.model.matches,
+            rows: &rows,
+            selected: chosen.as_ref().map(|(_, place)| (selected - Entry::ALL.len(), *place)),
+            clock: &self.clock,
+            select: |row| Action::Select(Entry::ALL.len() + row),
+            open: |row| Action::Open(Entry::ALL.len() + row),
+        };
+        let mut flow = Flow::new(layout::centered(scene.area, 112, 30));
+        let is_roomy = flow.free.height >= 20;
+        flow.take(u16::from(is_roomy || rows.is_empty()));
+        let shared_rows = flow.free.height - NOTE_ROWS;
+        let least_for_entries = if is_roomy { PICTURE_ROWS } else { Entry::ALL.len() as u16 };
+        let wanted = if rows.is_empty() { 0 } else { table.height(flow.free.width) };
+        let table_rows = wanted.min(shared_rows - least_for_entries);
+
+        let entries = EntryList {
+            entries: Entry::ALL.map(Entry::in_list).into(),
             selected,
             select: Action::Select,
             open: Action::Open,
         };
-        let mut flow = Flow::new(layout::centered(scene.area, 112, 30));
-        flow.take(1);
-        if let Some(area) = list.draw(canvas, flow.take(flow.free.height - NOTE_ROWS), spots) {
-            match entries[selected] {
-                Entry::Continue(played) => draw_picture(canvas, area, played),
-                Entry::MastermindHere | Entry::Challenge => mastermind::draw_picture(canvas, area),
+        let top = flow.take(shared_rows - table_rows);
+        if let Some(area) = entries.draw(canvas, top, spots).filter(|it| it.height >= PICTURE_ROWS)
+        {
+            match (chosen, Entry::ALL.get(selected)) {
+                (Some((matches, place)), _) => draw_picture(canvas, area, matches[place]),
+                (_, Some(Entry::MastermindHere | Entry::Challenge)) => {
+                    mastermind::draw_picture(canvas, area);
+                }
                 _ => connect_four::draw_picture(canvas, area),
             }
+        }
+        if table_rows > 0 {
+            table.draw(canvas, flow.take(table_rows), spots);
         }
         let style = if scene.message.is_some() {
             canvas.theme.ink(Role::Bad)
         } else {
             canvas.theme.faint()
         };
-        entry_list::draw_note(canvas, flow.free, &entries[selected].note(scene.model), style);
+        entry_list::draw_note(canvas, flow.free, &self.note(scene.model), style);
     }
 }

@@ -4,19 +4,27 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use super::{DIRECTIONS, TITLE};
-use crate::model::{Link, Match, Model};
+use crate::model::{Letter, LetterError, Link, Match, Model};
 use crate::screens::jobs::{Failure, Pending};
-use crate::screens::match_play::open_match_mut;
+use crate::screens::match_play::{BACK_FROM_LETTER, open_match_mut, take_letter};
 use crate::screens::{ClaimedMatch, Context, Request, Route, Scene, Title, View};
 use crate::storage::Reader;
-use crate::ui::{Canvas, KeyTable, Message, Spots, page};
+use crate::ui::{Canvas, KeyTable, Message, Spots, page, text};
 
+/// Of the finished matches at one keyboard. A friend stays for life.
 const MOST_KEPT_FOR_A_REMATCH: usize = 5;
 
 pub struct OpeningScreen {
-    wanted: Match,
-    invitation_file: Option<PathBuf>,
+    sought: Sought,
+    word_file: Option<PathBuf>,
     claiming: Pending<ClaimedMatch>,
+    /// Why the letter leaves its match closed.
+    refusal: Option<String>,
+}
+
+enum Sought {
+    Match(Box<Match>),
+    Letter(Letter),
 }
 
 #[derive(Clone, Copy)]
@@ -24,11 +32,83 @@ pub enum Action {}
 
 impl OpeningScreen {
     /// An earlier match with the same invitation takes the place of a new one.
-    pub fn new(wanted: Match, invitation_file: Option<PathBuf>) -> Self {
+    pub fn new(wanted: Box<Match>, word_file: Option<PathBuf>) -> Self {
         let sought = wanted.clone();
         let claiming = Pending::new(move |tools, _| claim(&sought, &tools.files));
-        Self { wanted, invitation_file, claiming }
+        Self { sought: Sought::Match(wanted), word_file, claiming, refusal: None }
     }
+
+    /// Seeks the match of `letter`. If there is none, it takes the one that the player is `invited` to.
+    pub fn of_letter(
+        letter: Letter,
+        invited: Option<Box<Match>>,
+        word_file: Option<PathBuf>,
+    ) -> Self {
+        let sought = letter.clone();
+        let claiming = Pending::new(move |tools, _| {
+            let stored: Vec<Match> = tools.files.all();
+            // A folder that has both sides gives a letter to its reader.
+            let known = stored.iter().filter(|it| it.has_key_of(&sought));
+            match known.min_by_key(|it| it.own_side() == sought.by).or(invited.as_deref()) {
+                Some(wanted) if wanted.is_ended => Err(LetterError::Ended.into()),
+                Some(wanted) => claim(wanted, &tools.files),
+                None => {
+                    Err(format!("{}, which this player does not have", LetterError::OtherMatch)
+                        .into())
+                }
+            }
+        });
+        Self { sought: Sought::Letter(letter), word_file, claiming, refusal: None }
+    }
+
+    /// Says whether the open match is the one that is sought.
+    fn use_open_match(&self, cx: &mut Context) -> bool {
+        let Some(open) = cx.model.matches.open.as_ref().filter(|it| !it.is_ended) else {
+            return false;
+        };
+        match &self.sought {
+            Sought::Match(wanted) if open.is_same_as(wanted) => {
+                let has_new_way = open_match_mut(cx).take_way_from(wanted);
+                if has_new_way || matches!(cx.model.matches.link, Link::Stopped(_)) {
+                    cx.request(Request::Reconnect);
+                }
+            }
+            Sought::Letter(letter) if open.has_key_of(letter) => {
+                if let Err(error) = take_letter(letter, cx) {
+                    cx.request(Request::Notify(sentence(&error)));
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Says whether the match that has been claimed is now opened.
+    fn use_claimed_match(&mut self, cx: &mut Context) -> bool {
+        let Some(mut claimed) = self.claiming.take(cx) else { return false };
+        if let Sought::Letter(letter) = &self.sought {
+            match claimed.played.take_letter(letter, cx.clock.timestamp()) {
+                Ok(()) if letter.by == claimed.played.own_side() => {
+                    cx.request(Request::Notify(BACK_FROM_LETTER.to_owned()));
+                }
+                Ok(()) => {}
+                Err(error) if claimed.played.is_by_letter() => {
+                    cx.request(Request::Notify(sentence(&error)))
+                }
+                // A letter opens no socket, and one that is refused begins no match.
+                Err(error) => {
+                    self.refusal = Some(sentence(&error));
+                    return false;
+                }
+            }
+        }
+        cx.request(Request::PlayMatch(Box::new(claimed), self.word_file.take()));
+        true
+    }
+}
+
+fn sentence(error: &LetterError) -> String {
+    text::capitalized(error) + "."
 }
 
 fn claim(wanted: &Match, files: &Reader) -> Result<ClaimedMatch, Failure> {
@@ -59,8 +139,9 @@ fn remove_old_matches(stored: &mut Vec<Match>, files: &Reader) {
     stored.sort_by_key(|it| Reverse(it.updated));
     let mut at_rest = 0;
     let is_old = |it: &mut Match| {
-        at_rest += usize::from(it.is_at_rest() && !it.is_ended);
-        it.is_ended || (it.is_at_rest() && at_rest > MOST_KEPT_FOR_A_REMATCH)
+        let is_spare = it.is_at_rest() && !it.is_ended && !it.is_remote();
+        at_rest += usize::from(is_spare);
+        it.is_ended || (is_spare && at_rest > MOST_KEPT_FOR_A_REMATCH)
     };
     for old in stored.extract_if(.., is_old) {
         files.remove_match(&old.id);
@@ -89,23 +170,15 @@ impl View for OpeningScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let open = cx.model.matches.open.as_ref();
-        if open.is_some_and(|open| open.is_same_as(&self.wanted) && !open.is_ended) {
-            let has_new_way = open_match_mut(cx).take_way_from(&self.wanted);
-            if has_new_way || matches!(cx.model.matches.link, Link::Stopped(_)) {
-                cx.request(Request::Reconnect);
-            }
-        } else if let Some(claimed) = self.claiming.take(cx) {
-            cx.request(Request::PlayMatch(Box::new(claimed)));
-        } else {
-            return;
+        if self.use_open_match(cx) || self.use_claimed_match(cx) {
+            cx.open(Route::Match);
         }
-        cx.open(Route::Match(self.invitation_file.take()));
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, _: &mut Spots<Action>) {
-        if self.claiming.has_failed() {
-            page::draw_absence(canvas, scene.area, "Cannot open it", self.claiming.status(""));
+        let failure = self.claiming.has_failed().then(|| self.claiming.status(""));
+        if let Some(cause) = self.refusal.as_deref().or(failure) {
+            page::draw_absence(canvas, scene.area, "Cannot open it", cause);
         }
     }
 }

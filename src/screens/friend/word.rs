@@ -1,4 +1,4 @@
-//! An invitation or a challenge on the screen, where it can be selected.
+//! An invitation, a letter or a challenge on the screen, where it can be selected.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;

@@ -1,9 +1,9 @@
-//! A match of Mastermind, at one keyboard or online.
+//! A match of Mastermind, at one keyboard or at two copies.
 
 use std::time::Duration;
 
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::board::{self, Board, Entered};
 use super::diagram::faces;
@@ -14,17 +14,15 @@ use crate::model::{
     Act, Codes, Ending, Event, HiddenCode, Mark, Model, Refusal, Side, TurnAct, Verdict, conjugated,
 };
 use crate::rules::words::counted;
-use crate::screens::match_play::{self, MessageSweeper, open_match, open_match_mut, open_series};
-use crate::screens::{Context, Question, Route, Scene, Title, View};
-use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Role, Shortcut, Spots, Theme, text};
+use crate::screens::match_play::{self, Watch, open_match, open_match_mut, open_series};
+use crate::screens::{Context, Question, Route, Scene, Title, View, friend};
+use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Role, Shortcut, Spots, Theme, layout, text};
 
 pub struct MatchScreen {
     /// The place of the code on show. It stays on a broken one until the player goes on.
     place: usize,
-    /// How many rematches there had been when that place was taken.
-    rematches: usize,
     phase: Phase,
-    sweeper: MessageSweeper,
+    watch: Watch,
 }
 
 enum Phase {
@@ -62,7 +60,7 @@ impl MatchScreen {
             }
             None => Phase::Hiding(Box::new(Board::new(codes.rules))),
         };
-        Self { place, rematches: series.rematches(), phase, sweeper: MessageSweeper::default() }
+        Self { place, phase, watch: Watch::default() }
     }
 
     /// The code on show with its guesser, once it is hidden.
@@ -84,6 +82,11 @@ impl MatchScreen {
                 is_guessing.then(|| guesser.board())
             }
         }
+    }
+
+    /// Whether letters that are typed now make a code.
+    pub fn takes_a_code(&self, model: &Model) -> bool {
+        self.board_in_use(model).is_some()
     }
 
     fn has_next_code(&self, model: &Model) -> bool {
@@ -132,6 +135,10 @@ impl View for MatchScreen {
         Title { name: "Mastermind", detail }
     }
 
+    fn progress(&self, theme: &Theme) -> Line<'static> {
+        self.watch.letter(theme)
+    }
+
     fn directions(&self, _: &Model) -> Option<&'static str> {
         Some(match_play::DIRECTIONS)
     }
@@ -168,6 +175,7 @@ impl View for MatchScreen {
         if let Some((_, code)) = shown {
             Guesser::bind_paging(&mut keys, code.guessing());
         }
+        match_play::bind_friend(&mut keys, model);
         match_play::bind_last(&mut keys, model);
         // For the guesser, the key that resigns the match gives up only the code.
         keys.drop_shadowed();
@@ -205,7 +213,14 @@ impl View for MatchScreen {
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
-        if self.board_in_use(cx.model).is_none() {
+        let is_remote = open_match(cx.model).is_remote();
+        if let Some(result) = is_remote.then(|| friend::paste_word(text, cx)).flatten() {
+            return result;
+        }
+        if !self.takes_a_code(cx.model) {
+            if is_remote {
+                cx.open(Route::Talk(text.to_owned()));
+            }
             return Ok(());
         }
         match &mut self.phase {
@@ -218,14 +233,10 @@ impl View for MatchScreen {
         let hidden = codes_of(cx.model).hidden().len();
         let has_fallen_behind = self.place + 2 < hidden;
         let was_just_hidden = || self.place < hidden && self.shown(cx.model).is_none();
-        if self.rematches != open_series(cx.model).rematches() {
-            *self = Self::new(cx.model);
-        } else if has_fallen_behind || was_just_hidden() {
+        if has_fallen_behind || was_just_hidden() {
             *self = Self::at(hidden - 1, cx.model);
         }
-        if open_match(cx.model).is_online() {
-            self.sweeper.tick(cx);
-        }
+        self.watch.tick(cx);
         let place = self.place;
         if let Phase::Guessing(guesser) = &mut self.phase {
             let code = &codes_of(cx.model).hidden()[place];
@@ -243,8 +254,12 @@ impl View for MatchScreen {
     }
 
     fn next_change(&self, now: Duration) -> Option<Duration> {
-        let Phase::Guessing(guesser) = &self.phase else { return None };
-        guesser.next_change(now)
+        let Phase::Guessing(guesser) = &self.phase else { return self.watch.next_change() };
+        guesser.next_change(now).or(self.watch.next_change())
+    }
+
+    fn has_text_to_select(&self, model: &Model) -> bool {
+        match_play::has_letter_to_select(model)
     }
 
     fn on_return(&mut self) {
@@ -263,7 +278,7 @@ fn score(model: &Model) -> String {
     let played = open_match(model);
     let [left, right] = played.sides_from_here();
     let points = codes_of(model).points();
-    let room = if played.is_online() { 6 } else { 9 };
+    let room = if played.is_remote() { 6 } else { 9 };
     let [left_name, right_name] = [left, right].map(|side| text::cut(played.name(side), room));
     format!("{left_name} {}–{} {right_name}", points[left.index()], points[right.index()])
 }
@@ -301,11 +316,16 @@ fn draw(screen: &MatchScreen, scene: &Scene, canvas: &mut Canvas, spots: &mut Sp
     if let Some(verdict) = open_series(model).checked_verdict() {
         stage.lead.splice(..0, result(verdict, model, &theme));
     }
-    let remark = match_play::remark(&model.matches);
+    let remarks = screen.watch.mark(model).into_iter().chain(match_play::remark(&model.matches));
+    let joined =
+        |first: Message, next: Message| Message { text: first.text + " " + &next.text, ..next };
     let has_offer = open_series(model).offer().is_some();
     if has_offer || stage.message.is_none() {
-        stage.message = remark;
+        stage.message = remarks.reduce(joined);
     }
+    let lines = if layout::is_narrow(scene.area) { 1 } else { 2 };
+    let talk = match_play::recent_talk(open_match(model), lines);
+    stage.lead.extend(talk.into_iter().map(|line| Span::styled(line, Style::new().italic())));
     match screen.shown(model) {
         Some((guesser, _)) => guesser.draw(stage, scene, canvas, spots),
         None => _ = stage.draw(scene, canvas, spots),
@@ -321,8 +341,9 @@ fn result(verdict: Verdict, model: &Model, theme: &Theme) -> Vec<Span<'static>> 
     };
     let words = format!(" {}{object} ", match_play::result(played, verdict));
     let mut spans = vec![Span::styled(words, theme.badge(role))];
-    if series.rematches() > 0 {
-        spans.push(format!("Matches: {}.", match_play::tally(played, series)).into());
+    if series.checkpoint().contests > 0 {
+        let score = match_play::tally(played, model.matches.score_for_life(played));
+        spans.push(format!("In all: {score}.").into());
     }
     spans
 }
@@ -336,7 +357,7 @@ fn before_a_code<'a>(screen: &'a MatchScreen, scene: &Scene, theme: &Theme) -> S
     let (lead, aside) = match board {
         _ if match_play::is_over(model) => (None, None),
         None => (Some(format!("{maker_name} is choosing a code for you.")), None),
-        Some(_) if open_match(model).is_online() => {
+        Some(_) if open_match(model).is_remote() => {
             (Some(format!("Hide a code for {guesser_name}")), None)
         }
         Some(_) => (
@@ -380,7 +401,7 @@ fn at_a_code<'a>(
         ))];
     } else if game.open_guess.is_some() {
         stage.lead = vec![bold("Waiting for the answer…".to_owned())];
-    } else if !played.is_online() {
+    } else if !played.is_remote() {
         stage.lead.insert(
             0,
             Span::styled(format!("{} guesses.", name(guesser, model)), theme.strong(Role::Accent)),

@@ -6,7 +6,9 @@ use super::guesser::{self, Guesser};
 use super::review::route_to_review;
 use super::{board, words};
 use crate::commentary::REVIEW_WAITS;
-use crate::model::{Event, Guessing, Id, Maker, MastermindPlay, Model, Play, Record};
+use crate::model::{
+    Event, Guessing, Id, Maker, MastermindPlay, Model, Play, Record, challenge_result,
+};
 use crate::rules::mastermind::{Game, Rules};
 use crate::screens::{Context, Question, Route, Scene, Title, View};
 use crate::ui::{Canvas, KeyTable, Message, Rank, Shortcut, Spots};
@@ -25,6 +27,7 @@ pub enum Action {
     Undo,
     Review,
     NewGame,
+    CopyResult,
 }
 
 /// A game against a secret drawn at random.
@@ -105,6 +108,12 @@ impl View for PlayScreen {
         if game.ending.is_some() {
             keys.shortcut(Shortcut::New, Action::NewGame).rank(Rank::Prominent);
             keys.shortcut(Shortcut::Review, Action::Review).rank(Rank::Essential);
+            if challenge_result(&model.games[&self.id]).is_some() {
+                keys.shortcut(Shortcut::Copy, Action::CopyResult)
+                    .called("copy result")
+                    .explain("Copy your result to send back, without spoilers")
+                    .rank(Rank::Essential);
+            }
             Guesser::bind_looking(&mut keys);
         } else {
             keys = self.guesser.board().keys("check guess");
@@ -154,6 +163,7 @@ impl View for PlayScreen {
             }
             Action::Review => cx.open(route_to_review(record)?),
             Action::NewGame => self.start_again(cx),
+            Action::CopyResult => challenge_result(record).into_iter().for_each(|it| cx.copy(it)),
         }
         Ok(())
     }

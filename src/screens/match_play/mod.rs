@@ -1,13 +1,14 @@
-//! What the screens of a match share: offers, resigning, and the words for how things stand.
+//! What the screens of a match share: offers, resigning, talk, letters, and the words for how things stand.
 
+mod delivery;
+mod link;
 mod words;
 
-pub use words::{
-    badge, link_headline, link_remark, name, relay_in_words, remark, result, summary, tally,
-    terms_in_words, unproven_acts,
-};
+pub use delivery::{BACK_FROM_LETTER, Watch, has_letter_to_select, paste_letter, take_letter};
+pub use link::{badge, link_headline, link_remark, relay_in_words, unproven_acts};
+pub use words::{name, recent_talk, remark, result, standing, summary, tally, terms_in_words};
 
-use super::{Context, Question, Route};
+use super::{Context, MatchKind, Question, Route};
 use crate::model::{Act, Match, Model, Proposal, Refusal, Series, Side};
 use crate::ui::{Key, KeyTable, Message, Rank, Shortcut};
 
@@ -18,6 +19,9 @@ pub enum Action {
     Propose(Proposal),
     Decline,
     Resign,
+    OtherGame,
+    Talk,
+    CopyLetter,
     Details,
 }
 
@@ -44,7 +48,7 @@ fn shortcut_for(proposal: Proposal) -> Shortcut {
     match proposal {
         Proposal::Draw => Shortcut::Draw,
         Proposal::TakeBack(_) => Shortcut::Undo,
-        Proposal::Rematch => Shortcut::New,
+        Proposal::Rematch | Proposal::Play { .. } => Shortcut::New,
     }
 }
 
@@ -53,9 +57,16 @@ fn friends_offer(played: &Match) -> Option<Proposal> {
     (!played.is_here(offer.by)).then_some(offer.proposal)
 }
 
-/// Binds the keys that lead the key bar: the answers to an offer, or else a rematch.
+/// Binds the keys that lead the key bar: copying a letter, and the answers to an offer or else a
+/// rematch.
 pub fn bind_first<A: Copy + From<Action>>(keys: &mut KeyTable<A>, model: &Model) {
     let (played, series) = (open_match(model), open_series(model));
+    if played.owes_a_letter() {
+        keys.shortcut(Shortcut::Copy, Action::CopyLetter.into())
+            .called("copy letter")
+            .explain("Copy the letter that your friend needs")
+            .rank(Rank::Prominent);
+    }
     if let Some(proposal) = friends_offer(played) {
         keys.shortcut(shortcut_for(proposal), Action::Propose(proposal).into())
             .called("accept")
@@ -73,19 +84,37 @@ pub fn bind_first<A: Copy + From<Action>>(keys: &mut KeyTable<A>, model: &Model)
     }
 }
 
+/// Binds what only a friend at another copy can be offered or told.
+pub fn bind_friend<A: Copy + From<Action>>(keys: &mut KeyTable<A>, model: &Model) {
+    let (played, series) = (open_match(model), open_series(model));
+    if !played.is_remote() || played.is_ended {
+        return;
+    }
+    // Before the first move it works too, but the bar is full.
+    keys.shortcut(Shortcut::Size, Action::OtherGame.into())
+        .called("other game")
+        .explain("Offer another game, or other rules")
+        .rank(if played.owes_a_letter() { Rank::Ordinary } else { Rank::Essential })
+        .listed_if(series.verdict().is_some() && series.offer().is_none());
+    keys.shortcut(Shortcut::Comment, Action::Talk.into())
+        .called("talk")
+        .explain("Say something. So does typing a word");
+}
+
 pub fn bind_last<A: Copy + From<Action>>(keys: &mut KeyTable<A>, model: &Model) {
     let (played, series) = (open_match(model), open_series(model));
     let own_side = played.own_side();
     let is_free = series.offer().is_none() && !played.is_ended;
     let has_trouble = model.matches.link.trouble().is_some() && !played.is_ended;
-    if played.is_online() && series.verdict().is_none() {
+    if played.is_remote() && series.verdict().is_none() {
         // Beside the keys of a move, only the short words fit a bar of 80 columns.
         let has_turn = series.turn() == Some(own_side);
         let [undo, draw] =
             if has_turn { ["undo?", "draw?"] } else { ["ask to undo", "offer draw"] };
+        keys.shortcut(Shortcut::GiveUp, Action::Resign.into()).called("resign").listed_if(is_free);
         for (proposal, brief, detail) in [
-            (Proposal::TakeBack(own_side), undo, "Ask to take your move back"),
             (Proposal::Draw, draw, "Offer a draw"),
+            (Proposal::TakeBack(own_side), undo, "Ask to take your move back"),
         ] {
             if friends_offer(played).map(shortcut_for) != Some(shortcut_for(proposal)) {
                 keys.shortcut(shortcut_for(proposal), Action::Propose(proposal).into())
@@ -94,7 +123,6 @@ pub fn bind_last<A: Copy + From<Action>>(keys: &mut KeyTable<A>, model: &Model) 
                     .listed_if(is_free && series.check_proposal(own_side, proposal).is_ok());
             }
         }
-        keys.shortcut(Shortcut::GiveUp, Action::Resign.into()).called("resign").listed_if(is_free);
     }
     keys.key(Key::Tab, "match", Action::Details.into())
         .explain("The match: its link and score, and ending it")
@@ -119,7 +147,7 @@ pub fn act(action: Action, cx: &mut Context) -> Result<(), Message> {
     let own_side = played.own_side();
     match action {
         // At one keyboard, one key speaks for both.
-        Action::Propose(proposal) if !played.is_online() => {
+        Action::Propose(proposal) if !played.is_remote() => {
             for side in Side::BOTH {
                 act_as(side, Act::Propose(proposal), cx)?;
             }
@@ -127,28 +155,26 @@ pub fn act(action: Action, cx: &mut Context) -> Result<(), Message> {
         Action::Propose(proposal) => act_as(own_side, Act::Propose(proposal), cx)?,
         Action::Decline => act_as(own_side, Act::Decline, cx)?,
         Action::Resign => act_as(own_side, Act::Resign, cx)?,
+        Action::OtherGame if !open_series(cx.model).is_between_games() => {
+            return Err(Message::refusal("Finish this game first, or resign it"));
+        }
+        Action::OtherGame => cx.open(Route::MatchSetup(MatchKind::Offer)),
+        Action::Talk => cx.open(Route::Talk(String::new())),
+        Action::CopyLetter => delivery::copy_letter(cx),
         Action::Details => cx.open(Route::MatchDetails),
     }
     Ok(())
 }
 
-/// Takes a screen's message away once the match has moved on, as it would hide the news.
-#[derive(Default)]
-pub struct MessageSweeper {
-    friends_acts: usize,
-    had_trouble: bool,
-}
-
-impl MessageSweeper {
-    pub fn tick(&mut self, cx: &mut Context) {
-        let played = open_match(cx.model);
-        let friends_acts = played.friends_acts().len();
-        let has_trouble = cx.model.matches.link.trouble().is_some();
-        if friends_acts != self.friends_acts || has_trouble != self.had_trouble {
-            *cx.message = None;
-        }
-        *self = Self { friends_acts, had_trouble: has_trouble };
+/// Offers the friend a game. An offer of theirs is accepted by that if it is the same, and else declined.
+pub fn offer(proposal: Proposal, cx: &mut Context) -> Result<(), Refusal> {
+    let played = open_match(cx.model);
+    let own_side = played.own_side();
+    if friends_offer(played).is_some_and(|theirs| theirs != proposal) {
+        open_series(cx.model).check_proposal(own_side, proposal)?;
+        act_as(own_side, Act::Decline, cx)?;
     }
+    act_as(own_side, Act::Propose(proposal), cx)
 }
 
 /// Whether no more can be played, unless there is a rematch.

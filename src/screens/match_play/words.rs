@@ -1,15 +1,14 @@
-//! How a match and its link stand, in words.
+//! How a match stands, in words.
 
 use itertools::Itertools;
-use ratatui::text::{Line, Span};
 
+use super::link::link_remark;
 use crate::model::{
-    Act, Cue, Entry, Link, Match, MatchGame, Matches, News, Offer, Past, Proposal, RelayChoice,
-    Series, Side, Terms, Trouble, TurnAct, Verdict, conjugated, rules_in_words,
+    Act, Cue, Entry, Match, MatchGame, Matches, News, Offer, Proposal, Series, Side, Tally, Terms,
+    TurnAct, Verdict, conjugated, rules_in_words,
 };
-use crate::online::SMALL_BUILD;
 use crate::rules::words::counted;
-use crate::ui::{Message, Role, Theme, text};
+use crate::ui::{Message, Role, text};
 
 /// The one thing that is most worth saying under a board: an offer that waits for the player, the
 /// link's trouble, or what has just been decided.
@@ -22,6 +21,9 @@ pub fn remark(matches: &Matches) -> Option<Message> {
             Proposal::Draw => "offers a draw",
             Proposal::TakeBack(_) => "asks to take their last move back",
             Proposal::Rematch => "asks for a rematch",
+            Proposal::Play { game, allows_aids } => {
+                &format!("offers {}", offered(game, allows_aids))
+            }
         };
         return Some(Message::toned(Role::Caution, format!("{friend} {wish}.")));
     }
@@ -29,12 +31,15 @@ pub fn remark(matches: &Matches) -> Option<Message> {
         return Some(trouble);
     }
     let words = match (series.offer(), series.news()) {
-        _ if !played.is_online() => return None,
+        _ if !played.is_remote() => return None,
         (Some(Offer { proposal, .. }), _) => {
             let wish = match proposal {
                 Proposal::Draw => "offered a draw",
                 Proposal::TakeBack(_) => "asked to take your move back",
                 Proposal::Rematch => "asked for a rematch",
+                Proposal::Play { game, allows_aids } => {
+                    &format!("offered {}", offered(game, allows_aids))
+                }
             };
             format!("You have {wish}. Waiting for {friend}.")
         }
@@ -48,6 +53,11 @@ pub fn remark(matches: &Matches) -> Option<Message> {
     Some(Message::plain(words))
 }
 
+fn offered(game: MatchGame, allows_aids: bool) -> String {
+    let aids = if allows_aids { ", with aids" } else { "" };
+    terms_in_words(&Terms::new(game, allows_aids)).replace(" · ", ", ") + aids
+}
+
 fn concession(played: &Match, series: &Series) -> Option<String> {
     Some(match series.concession().filter(|_| series.contest().verdict().is_none())? {
         Verdict::Won(side) if played.is_here(side) => format!("{} has resigned.", friend(played)),
@@ -58,7 +68,8 @@ fn concession(played: &Match, series: &Series) -> Option<String> {
 
 /// Both are told until each has played.
 fn aids(series: &Series) -> Option<String> {
-    let is_early = Side::BOTH.into_iter().any(|side| series.shared_by(side).is_empty());
+    let has_yet_to_play = |side| series.count(side) == series.checkpoint().acts_of(side);
+    let is_early = Side::BOTH.into_iter().any(has_yet_to_play);
     (is_early && series.terms().allows_aids)
         .then(|| "Aids are allowed, for both of you.".to_owned())
 }
@@ -74,12 +85,11 @@ pub fn result(played: &Match, verdict: Verdict) -> String {
     }
 }
 
-/// `You 2, Bo 1, 1 draw`, over the rematches.
-pub fn tally(played: &Match, series: &Series) -> String {
-    let tally = series.tally();
-    let wins = |side: Side| format!("{} {}", name(played, side), tally.wins[side.index()]);
+/// `You 2, Bo 1, 1 draw`, of a tally that has the wins here first.
+pub fn tally(played: &Match, tally: Tally) -> String {
+    let wins = played.sides_from_here().into_iter().zip(tally.wins);
     let draws = (tally.draws > 0).then(|| counted(tally.draws as usize, "draw", "draws"));
-    played.sides_from_here().map(wins).into_iter().chain(draws).join(", ")
+    wins.map(|(side, wins)| format!("{} {wins}", name(played, side))).chain(draws).join(", ")
 }
 
 /// `Connect Four · 7×6`, `Mastermind · classic · 2 rounds`.
@@ -93,47 +103,59 @@ pub fn terms_in_words(terms: &Terms) -> String {
     format!("{} · {rules}", terms.game.name())
 }
 
-/// One line on a match that can be continued.
+/// One line on a match that can be taken up.
 pub fn summary(played: &Match) -> String {
     let Some(series) = &played.series else {
         return "You were invited, and have not reached your friend yet.".to_owned();
     };
-    let standing = match (played.begun(), series.verdict(), series.turn()) {
-        (Some(_), Some(verdict), _) => result(played, verdict),
-        (Some(_), _, Some(side)) if played.name(side).eq_ignore_ascii_case("you") => {
-            "Your move".to_owned()
-        }
-        (Some(_), _, Some(side)) => format!("{} to move", name(played, side)),
-        _ => "Nobody has joined yet".to_owned(),
-    };
-    format!("{} · {standing}", terms_in_words(series.terms()))
+    format!("{} · {}", terms_in_words(series.terms()), standing(played))
 }
 
-/// What every screen says of an online match at the end of its title: at length, and in short.
-pub fn badge(matches: &Matches, theme: &Theme) -> Option<[Line<'static>; 2]> {
-    let played = matches.online()?;
-    let (sign, role, state) = match &matches.link {
-        _ if matches.foul.is_some() => ("×", Role::Bad, "foul play"),
-        Link::Connected => ("●", Role::Good, "connected"),
-        Link::Opening if !played.is_hosted() => ("○", Role::Caution, "calling"),
-        Link::Opening | Link::Waiting => ("○", Role::Caution, "waiting"),
-        Link::Broken(Trouble::FriendQuit) => ("○", Role::Caution, "friend away"),
-        Link::Broken(Trouble::Unproven(_)) | Link::Stopped(Trouble::Unproven(_)) => {
-            ("○", Role::Caution, "behind")
-        }
-        Link::Broken(Trouble::Lost) => ("×", Role::Bad, "link lost"),
-        Link::Broken(_) | Link::Stopped(_) => ("×", Role::Bad, "no link"),
+/// Who is waited for, or the result, in a few words.
+pub fn standing(played: &Match) -> String {
+    let Some(series) = played.begun() else {
+        return if played.is_hosted() { "Nobody has joined" } else { "Not reached yet" }.to_owned();
     };
-    let cue = played.cue().filter(|_| role == Role::Good).map(|cue| match cue {
-        Cue::Move => "your move",
-        Cue::Offer(Proposal::Draw) => "draw?",
-        Cue::Offer(Proposal::TakeBack(_)) => "take back?",
-        Cue::Offer(Proposal::Rematch) => "rematch?",
-        Cue::Result => "game over",
+    match (played.cue(), undelivered(played), series.verdict()) {
+        (Some(Cue::Offer(Proposal::Draw)), ..) => "Offers a draw".to_owned(),
+        (Some(Cue::Offer(Proposal::TakeBack(_))), ..) => "Asks to undo".to_owned(),
+        (Some(Cue::Offer(_)), ..) => "Offers a game".to_owned(),
+        (Some(Cue::Move), ..) if played.is_remote() => "Your move".to_owned(),
+        (_, Some(what), _) if played.is_by_letter() => {
+            format!("{} on its way", text::capitalized(what))
+        }
+        (_, Some(what), _) => format!("{} not arrived", text::capitalized(what)),
+        _ if series.offer().is_some() => "Your offer is open".to_owned(),
+        (.., Some(verdict)) => result(played, verdict),
+        _ => series.turn().map_or(String::new(), |side| format!("{} to move", name(played, side))),
+    }
+}
+
+/// What was said since the move before the last two, as `Bo: good luck`. At most `lines` are given.
+pub fn recent_talk(played: &Match, lines: usize) -> Vec<String> {
+    let mut moves = 0;
+    let is_recent = |entry: &&Entry| {
+        moves += usize::from(matches!(entry.act, Act::Move(TurnAct::Disc(_) | TurnAct::Guess(_))));
+        moves <= 2
+    };
+    let said = |entry: &Entry| {
+        Some(format!("{}: {}", name(played, entry.by), entry.act.remark()?.as_str()))
+    };
+    let mut talk: Vec<String> =
+        played.log().iter().rev().take_while(is_recent).filter_map(said).take(lines).collect();
+    talk.reverse();
+    talk
+}
+
+/// What to call the weightiest of the acts that are not known to have arrived.
+pub(super) fn undelivered(played: &Match) -> Option<&'static str> {
+    let kinds = played.undelivered().iter().map(|entry| match entry.act {
+        Act::Move(_) | Act::Resign => (0, "move"),
+        Act::Propose(_) if played.series.as_ref().and_then(Series::offer).is_some() => (1, "offer"),
+        Act::Propose(_) | Act::Decline => (2, "answer"),
+        Act::Say(_) | Act::Mark(_) => (3, "remark"),
     });
-    let long = cue.map_or(state.to_owned(), |cue| format!("{state} · {cue}"));
-    let line = |words: &str| Span::styled(format!("{sign} {words} "), theme.ink(role)).into();
-    Some([line(&long), line(cue.unwrap_or(state))])
+    kinds.min().map(|(_, word)| word)
 }
 
 /// A name, short enough to leave room for what is said of it.
@@ -141,152 +163,6 @@ pub fn name(played: &Match, side: Side) -> String {
     text::cut(played.name(side), 16)
 }
 
-fn friend(played: &Match) -> String {
+pub(super) fn friend(played: &Match) -> String {
     name(played, played.own_side().other())
-}
-
-pub fn link_headline(played: &Match, link: &Link) -> String {
-    let friend = friend(played);
-    let has_met = played.begun().is_some();
-    match link {
-        _ if played.is_ended => "The match has been ended".to_owned(),
-        Link::Connected => format!("Connected to {friend}"),
-        Link::Opening if played.is_hosted() => "Getting ready…".to_owned(),
-        Link::Opening if has_met => format!("Calling {friend}…"),
-        Link::Opening => "Calling your friend…".to_owned(),
-        Link::Waiting if has_met => format!("Waiting for {friend}"),
-        Link::Waiting => "Waiting for your friend".to_owned(),
-        Link::Broken(_) => "Not connected. Still trying…".to_owned(),
-        Link::Stopped(_) => "Not connected".to_owned(),
-    }
-}
-
-/// What is wrong with the link and what to try, unless nothing is.
-pub fn link_remark(matches: &Matches) -> Option<Message> {
-    let played = matches.open.as_ref().filter(|played| played.is_online())?;
-    let friend = if played.begun().is_some() { friend(played) } else { "Your friend".to_owned() };
-    let foul = matches.foul.clone().filter(|_| !played.is_ended).map(Trouble::Foul);
-    let trouble = match &matches.link {
-        _ if foul.is_some() => foul.as_ref()?,
-        Link::Broken(trouble) | Link::Stopped(trouble) => trouble,
-        Link::Waiting if played.begun().is_some() => &Trouble::FriendQuit,
-        Link::Opening | Link::Waiting | Link::Connected => return None,
-    };
-    let address =
-        played.invitation().filter(|it| it.way.relay.is_none()).map(|it| it.way.addresses[0]);
-    let words = match (trouble, address) {
-        (Trouble::SmallBuild, _) => SMALL_BUILD.to_owned(),
-        (Trouble::ClockTooEarly, _) => {
-            "This computer's clock is before 1970. Set the date to play online.".to_owned()
-        }
-        (Trouble::CannotListen(cause), _) => {
-            format!(
-                "Cannot open the port: {cause}. Free it, or invite again with another --listen."
-            )
-        }
-        (Trouble::RelayUnreachable(None), _) => {
-            "The relay does not answer. Check your internet and firewall, or update pegfall. \
-            On a home network, the host can choose no relay."
-                .to_owned()
-        }
-        (Trouble::RelayUnreachable(Some(cause)), _) => {
-            format!(
-                "The relay fails: {cause}. It may no longer serve this version: update pegfall."
-            )
-        }
-        (Trouble::RelayNeeded, _) => {
-            "This invitation leads through a relay, and yours is set to none. \
-            Join without that, or ask for one with no relay."
-                .to_owned()
-        }
-        (Trouble::NoAnswer, Some(address)) => format!(
-            "No answer from {}. The host must have the match open, on your network, with UDP let in.",
-            address.ip()
-        ),
-        (Trouble::NoAnswer, None) => format!(
-            "{friend} does not answer. Ask them to open the match from their menu, or for a new invitation."
-        ),
-        (Trouble::Lost, _) => "The link is lost: one of you may be offline or asleep. \
-            Wait, or have them continue the match. No move is lost."
-            .to_owned(),
-        (Trouble::FriendQuit, _) => format!(
-            "{friend} is away. The game goes on when they continue it, from their menu or by the invitation."
-        ),
-        (Trouble::FriendEnded, _) => format!("{friend} has ended the match."),
-        (Trouble::Taken, _) => {
-            "This invitation has been used by someone else, or on another computer. \
-            Ask for a new one."
-                .to_owned()
-        }
-        (Trouble::NewerFriend, _) => {
-            format!(
-                "{friend} has a newer pegfall, and this one cannot play its game. Update this one."
-            )
-        }
-        (Trouble::OlderFriend, _) => {
-            format!(
-                "{friend} has an older pegfall, which cannot play this game. Ask them to update it."
-            )
-        }
-        (Trouble::Foul(foul), _) => {
-            format!("{friend}'s copy {foul}. That was refused, and costs you nothing.")
-        }
-        (Trouble::Accused, _) => format!(
-            "{friend}'s copy refused what this one sent. If that happens again, begin a new match."
-        ),
-        (Trouble::Unproven(_), _) => format!(
-            "This copy is behind. {friend}'s has moves of yours from an older pegfall: Tab shows them."
-        ),
-        (Trouble::FriendBehind, _) => {
-            format!(
-                "{friend}'s copy is behind, and cannot catch up by itself. It tells them what to do."
-            )
-        }
-        (Trouble::CodeLost, _) => {
-            "This copy is behind, and the code that you hid with an older pegfall is lost. \
-            Begin a new match."
-                .to_owned()
-        }
-    };
-    let is_passing = matches!(
-        trouble,
-        Trouble::FriendQuit | Trouble::FriendEnded | Trouble::Unproven(_) | Trouble::FriendBehind
-    );
-    Some(Message::toned(if is_passing { Role::Caution } else { Role::Bad }, words))
-}
-
-/// Lists the acts of this side that only the other copy has, for the player to judge.
-pub fn unproven_acts(played: &Match, past: &Past) -> Message {
-    let in_words = |entry: &Entry| match (entry.act, past.series.terms().game) {
-        (Act::Move(TurnAct::Hide(_)), _) => "hide a code".to_owned(),
-        (Act::Move(TurnAct::Guess(code)), MatchGame::Mastermind { rules, .. }) => {
-            format!("guess {}", rules.on_screen().names().in_brief(code))
-        }
-        (Act::Move(TurnAct::Reveal(_)), _) => "show the code".to_owned(),
-        (act, _) => act.to_string(),
-    };
-    let acts = played.lacking(past).iter().map(in_words).join(", ");
-    let words = format!(
-        "{}'s copy says that you made these moves, which an older pegfall could not prove: {acts}.",
-        friend(played)
-    );
-    Message::toned(Role::Caution, words)
-}
-
-/// The relay at which the two meet, or before there is an invitation, the one that was chosen.
-pub fn relay_in_words(played: &Match) -> Option<String> {
-    let contact = played.contact.as_ref()?;
-    let chosen = match &contact.connectivity.relay {
-        Some(RelayChoice::None) => "none".to_owned(),
-        Some(RelayChoice::Own(url)) => url.as_str().to_owned(),
-        Some(RelayChoice::Public) | None => "iroh's public relay".to_owned(),
-    };
-    let Some(invitation) = &contact.invitation else { return Some(chosen) };
-    let hosts = invitation.way.to_string();
-    let has_own = !played.is_hosted() && contact.connectivity.relay.is_some();
-    Some(if has_own && !hosts.starts_with(&chosen) {
-        format!("{hosts}. Yours: {chosen}")
-    } else {
-        hosts
-    })
 }
