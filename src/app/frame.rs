@@ -13,7 +13,7 @@ use crate::screens::{
     Context, HelpTopic, Question, Request, Route, Scene, Title, View, match_play,
 };
 use crate::ui::{
-    Canvas, Command, Gesture, Key, KeyTable, Legend, Message, Need, Panel, Role, Spots,
+    Canvas, Command, Focus, Gesture, Key, KeyTable, Legend, Message, Need, Panel, Role, Spots,
     draw_key_bar, layout, text,
 };
 
@@ -62,7 +62,7 @@ impl<V: View> Framed<V> {
             Command::Act(action) => match self.view.question(action, cx.model) {
                 Some(question) if !was_asking => {
                     self.asking = Some((question, action));
-                    cx.say(Message::toned(Role::Caution, question.text));
+                    cx.say(Message::question(question.text));
                 }
                 _ => self.act(action, cx),
             },
@@ -212,7 +212,7 @@ pub fn draw_notice(canvas: &mut Canvas, notice: &str) {
     let style = canvas.theme.badge(Role::Caution);
     let place = Rect { width: area.width - 2, height: area.height / 2, ..row(canvas, 0) };
     let mut panel = Panel::<()>::new(place.width);
-    panel.say(Need::Always, notice, style);
+    panel.say(Need::Always, notice, Focus::Alert.on(style));
     let banner = Rect { height: place.height.min(panel.height() as u16), ..area };
     canvas.fill(banner, Role::Caution);
     canvas.buffer.set_style(banner, style);
@@ -241,6 +241,6 @@ pub fn draw_plea_for_room(canvas: &mut Canvas) {
     for (line, row) in
         lines.iter().zip(layout::centered(area, area.width, lines.len() as u16).rows())
     {
-        canvas.put_centered(row, line, Style::new());
+        canvas.put_centered(row, line, Focus::Words.on(Style::new()));
     }
 }

@@ -9,7 +9,8 @@ use crate::rules::connect_four::Player;
 use crate::rules::mastermind::{Color, PegNames};
 use crate::ui::panel::heading;
 use crate::ui::{
-    Canvas, Key, KeyTable, Legend, Message, Rank, Role, Spots, Theme, disc, layout, peg, text,
+    Canvas, Focus, Key, KeyTable, Legend, Message, Rank, Role, Spots, Theme, disc, layout, peg,
+    text,
 };
 
 const TWO_COLUMNS_FROM: u16 = 76;
@@ -167,6 +168,7 @@ impl View for Help {
                 canvas.line(row, line);
             }
         }
+        Focus::Words.claim(canvas.buffer, area);
         if self.scroll < most {
             let last_row = Rect::new(area.x, area.bottom() - 1, area.width - 1, 1);
             let more = Line::styled("▼ more", canvas.theme.ink(Role::Accent));

@@ -7,6 +7,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crossterm::cursor::MoveTo;
+
 use super::Event;
 use super::graphics::{Painter, Protocol, Scene, Setup};
 
@@ -24,6 +26,7 @@ pub enum Parcel {
         scene: Scene,
         setup: Setup,
         is_new: bool,
+        focus: MoveTo,
     },
     Bytes(Vec<u8>),
     /// Removes all images.
@@ -78,7 +81,7 @@ fn deliver(parcel: Parcel, painter: &mut Option<Painter>) -> io::Result<()> {
     match parcel {
         Parcel::Bytes(these) => bytes = these,
         Parcel::Wipe => painter.take().map_or(Ok(()), |old| old.wipe(&mut bytes))?,
-        Parcel::Frame { text, scene, setup, is_new } => {
+        Parcel::Frame { text, scene, setup, is_new, focus } => {
             bytes.extend(BEGIN_UPDATE);
             painter.take_if(|_| is_new).map_or(Ok(()), |old| old.wipe(&mut bytes))?;
             bytes.extend(text);
@@ -87,6 +90,7 @@ fn deliver(parcel: Parcel, painter: &mut Option<Painter>) -> io::Result<()> {
             if bytes.len() > before && setup.protocol != Protocol::Kitty {
                 least_time = SLOW_FRAME;
             }
+            write!(bytes, "{focus}")?;
             bytes.extend([END_UPDATE, HIDE_CURSOR].concat());
         }
     }

@@ -21,6 +21,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use ratatui::layout::Size;
 use termprofile::{DetectorSettings, TermProfile};
 
+pub use crate::ui::Focus;
 pub use graphics::Answer;
 #[cfg(unix)]
 pub use input::Decoder;

@@ -23,6 +23,7 @@ use super::courier::{Courier, Parcel};
 use super::graphics::{Answer, Graphics, Scene, Setup, Surroundings, Survey};
 use super::{Event, cells};
 use crate::app::App;
+use crate::ui::Focus;
 
 /// The size that is assumed for a terminal that reports no size, as a serial line does.
 const USUAL_SIZE: Size = Size::new(80, 24);
@@ -149,6 +150,9 @@ impl Tty {
         let is_new = mem::take(&mut self.needs_clearing);
         self.next_frame.reset();
         let shapes = app.draw(&mut self.next_frame);
+        // Screen readers follow the cursor although it is hidden, and the screens draw their own.
+        let focus = Focus::take(&mut self.next_frame).unwrap_or_default();
+        let focus = cursor::MoveTo(focus.x, focus.y);
 
         let changes = self.shown_frame.diff_iter(&self.next_frame);
         if cfg!(windows) && self.setup.is_none() {
@@ -159,7 +163,7 @@ impl Tty {
                 backend.clear()?;
             }
             backend.draw(changes)?;
-            execute!(backend, cursor::Hide)?;
+            execute!(backend, focus, cursor::Hide)?;
         } else {
             if is_new && self.is_forgetful() {
                 // The images that it drops first are those that have scrolled furthest.
@@ -171,9 +175,9 @@ impl Tty {
             cells::write(&mut text, changes, self.survey.has_narrow_symbols())?;
             if let Some((setup, courier)) = self.setup.zip(self.courier.as_mut()) {
                 let scene = Scene::new(&self.next_frame, shapes, app.theme());
-                courier.send(Parcel::Frame { text, scene, setup, is_new });
+                courier.send(Parcel::Frame { text, scene, setup, is_new, focus });
             } else {
-                queue!(text, cursor::Hide)?;
+                queue!(text, focus, cursor::Hide)?;
                 self.write(text)?;
             }
         }

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
+use super::focus::Focus;
 use super::key_table::Spots;
 use super::layout::Flow;
 use super::theme::{Role, Theme};
@@ -54,7 +55,7 @@ impl<A: Copy> EntryList<A> {
             let mut label = text::cut(label, room);
             label += &" ".repeat(usize::from(room - text::width(&label)));
             if index == self.selected {
-                let style = canvas.theme.badge(Role::Accent);
+                let style = Focus::Row.on(canvas.theme.badge(Role::Accent));
                 canvas.line(place, Span::styled(format!(" ▸ {label}{news}"), style));
             } else {
                 let news = Span::styled(news, canvas.theme.ink(Role::Caution));
@@ -109,7 +110,7 @@ pub fn row(
     label += &" ".repeat(usize::from(room - text::width(&label)));
     if is_selected {
         let row = format!("▸ {label}{}{}", detail.content, tick.content);
-        return Span::styled(row, theme.badge(Role::Accent)).into();
+        return Span::styled(row, Focus::Row.on(theme.badge(Role::Accent))).into();
     }
     let style = if mark == Mark::Skipped { theme.faint() } else { Style::new() };
     vec![Span::styled(format!("  {label}"), style), detail, tick].into()

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
+use super::focus::Focus;
 use super::input::Key;
 use super::key_table::Spots;
 use super::key_table::{KeyTable, Rank};
@@ -137,7 +138,8 @@ impl Form<'_> {
     ) {
         let theme = canvas.theme;
         let has_focus = index == self.focus;
-        let accent = if has_focus { theme.strong(Role::Accent) } else { theme.faint() };
+        let accent =
+            if has_focus { Focus::Row.on(theme.strong(Role::Accent)) } else { theme.faint() };
         let weight = if has_focus { Style::new().bold() } else { Style::new() };
         let pointer = Span::styled(if has_focus { "▸ " } else { "  " }, accent);
         canvas.line(row, vec![pointer, Span::styled(field.label, weight)]);

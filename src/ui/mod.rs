@@ -3,6 +3,7 @@
 mod canvas;
 pub mod disc;
 pub mod entry_list;
+mod focus;
 pub mod form;
 pub mod grade;
 mod input;
@@ -24,6 +25,7 @@ mod text_field;
 mod theme;
 
 pub use canvas::{Canvas, Pixels};
+pub use focus::Focus;
 pub use form::{Field, cycled};
 pub use input::{Gesture, Input, Key};
 pub use key_table::{Command, KeyTable, Legend, Rank, Spots, draw_key_bar};

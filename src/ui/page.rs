@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
+use super::focus::Focus;
 use super::key_table::Spots;
 use super::layout::Flow;
 use super::theme::Role;
@@ -48,7 +49,12 @@ pub fn draw_tabs<A: Copy>(
     for (index, &(label, action)) in tabs.iter().enumerate() {
         let place = Rect { x, width: text::width(label), ..bar };
         if index == chosen {
-            canvas.put(x, bar.y, label, canvas.theme.strong(Role::Accent).not_dim());
+            canvas.put(
+                x,
+                bar.y,
+                label,
+                Focus::Place.on(canvas.theme.strong(Role::Accent).not_dim()),
+            );
             draw_rule(canvas, bar, place);
         } else {
             canvas.put(x, bar.y, label, canvas.theme.faint());
@@ -60,14 +66,18 @@ pub fn draw_tabs<A: Copy>(
 
 /// Stands in for a page whose files are being read.
 pub fn draw_waiting(canvas: &mut Canvas, area: Rect) {
-    canvas.put_centered(layout::centered(area, area.width, 1), "Reading…", canvas.theme.faint());
+    canvas.put_centered(
+        layout::centered(area, area.width, 1),
+        "Reading…",
+        Focus::Words.on(canvas.theme.faint()),
+    );
 }
 
 /// Says why a page is empty, and what will fill it.
 pub fn draw_absence(canvas: &mut Canvas, area: Rect, lack: &str, remedy: &str) {
     let lines = text::wrap(remedy, area.width.min(44));
     let mut flow = Flow::new(layout::centered(area, area.width, 2 + lines.len() as u16));
-    canvas.put_centered(flow.take(2), lack, Style::new().bold());
+    canvas.put_centered(flow.take(2), lack, Focus::Row.on(Style::new().bold()));
     for line in lines {
         canvas.put_centered(flow.take(1), &line, canvas.theme.faint());
     }

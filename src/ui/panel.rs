@@ -11,6 +11,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
+use super::focus::Focus;
 use super::key_table::Spots;
 use super::text;
 use super::theme::{Role, Theme};
@@ -117,6 +118,7 @@ impl<'a, A: Copy> Panel<'a, A> {
     /// A message in its tone. It is always shown.
     pub fn message(&mut self, message: &Message, theme: &Theme) {
         let style = message.role.map_or_else(Style::new, |role| theme.ink(role));
+        let style = if message.is_question { Focus::Alert.on(style) } else { style };
         self.say(Need::Always, &message.text, style);
     }
 
@@ -180,6 +182,7 @@ impl<'a, A: Copy> Panel<'a, A> {
                 free = Rect { y: place.bottom(), height: free.height - place.height, ..free };
             }
         }
+        Focus::Words.claim(canvas.buffer, Rect { height: area.height - free.height, ..area });
         free
     }
 
@@ -203,6 +206,7 @@ impl<'a, A: Copy> Panel<'a, A> {
         for (line, row) in lines.into_iter().skip(scroll).zip(area.rows()) {
             canvas.line(row, line);
         }
+        Focus::Words.claim(canvas.buffer, area);
         canvas.tell_of_more(area, scroll, count);
     }
 
@@ -293,15 +297,21 @@ pub struct Message {
     pub text: String,
     /// The color, or else the terminal's own.
     pub role: Option<Role>,
+    pub is_question: bool,
 }
 
 impl Message {
     pub fn plain(text: impl Into<String>) -> Self {
-        Self { text: text.into(), role: None }
+        Self { text: text.into(), role: None, is_question: false }
     }
 
     pub fn toned(role: Role, text: impl Into<String>) -> Self {
-        Self { text: text.into(), role: Some(role) }
+        Self { text: text.into(), role: Some(role), is_question: false }
+    }
+
+    /// What has to be answered before anything else is done.
+    pub fn question(text: impl Into<String>) -> Self {
+        Self { is_question: true, ..Self::toned(Role::Caution, text) }
     }
 
     /// Why something was not done.

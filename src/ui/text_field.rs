@@ -4,6 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::focus::Focus;
 use super::input::Key;
 use super::text;
 use super::theme::{Role, Theme};
@@ -80,6 +81,6 @@ impl TextField {
     pub fn line(&self, theme: &Theme, width: u16) -> Line<'static> {
         let shown =
             Span::styled(text::tail(&self.text, width.saturating_sub(1)), Style::new().bold());
-        Line::from(vec![shown, Span::styled("_", theme.strong(Role::Accent))])
+        Line::from(vec![shown, Span::styled("_", Focus::Caret.on(theme.strong(Role::Accent)))])
     }
 }

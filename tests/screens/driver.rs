@@ -15,7 +15,7 @@ use pegfall::rules::{connect_four, mastermind};
 use pegfall::solvers::connect_four::Level;
 use pegfall::storage::Home;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
 use crate::fake_network::FakeNetwork;
@@ -221,9 +221,15 @@ impl Driver {
     }
 
     pub fn buffer(&self) -> Buffer {
+        self.frame().0
+    }
+
+    /// The frame as the terminal gets it, and the place for its cursor.
+    pub fn frame(&self) -> (Buffer, Option<Position>) {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
         self.app.draw(&mut buffer);
-        buffer
+        let focus = pegfall::terminal::Focus::take(&mut buffer);
+        (buffer, focus)
     }
 
     pub fn text(&self) -> String {

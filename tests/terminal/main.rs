@@ -12,6 +12,8 @@ mod crashes;
 #[cfg(unix)]
 mod decoder;
 #[cfg(unix)]
+mod focus;
+#[cfg(unix)]
 mod glass;
 #[cfg(unix)]
 mod input;

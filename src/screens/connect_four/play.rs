@@ -15,7 +15,7 @@ use crate::rules::connect_four::Situation;
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Scene, Title, View};
 use crate::solvers::connect_four::Level;
-use crate::ui::{Canvas, Key, KeyTable, Message, Panel, Rank, Role, Shortcut, Spots, Theme};
+use crate::ui::{Canvas, Key, KeyTable, Message, Panel, Rank, Shortcut, Spots, Theme};
 
 static BEFORE_AN_AID: LazyLock<String> = LazyLock::new(|| format!("{AID_COST} Take it?"));
 
@@ -298,7 +298,7 @@ fn resign(record: &Record, cx: &mut Context) -> Result<(), Message> {
 
 fn question_about(waiting: &Record) -> Message {
     let words = rated_game_waits(play_of(waiting)) + " Resign it, to rate this one?";
-    Message::toned(Role::Caution, words)
+    Message::question(words)
 }
 
 fn read_standing(result: RatedResult, cx: &Context) -> Pending<Standing> {

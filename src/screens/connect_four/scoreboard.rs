@@ -10,7 +10,7 @@ use crate::commentary::connect_four::{full_name, stake};
 use crate::model::{Ending, Record};
 use crate::rules::connect_four::{Game, Move, Outcome, Player};
 use crate::rules::words::counted;
-use crate::ui::{Canvas, Flow, Panel, Role, Spots, TextArea, Theme, disc, panel, text};
+use crate::ui::{Canvas, Flow, Focus, Panel, Role, Spots, TextArea, Theme, disc, panel, text};
 
 const MESSAGE_ROWS: u16 = 3;
 /// The heading of the moves, one row of them, and the blank row beneath.
@@ -103,11 +103,15 @@ fn draw_status(canvas: &mut Canvas, area: Rect, record: &Record, word_rows: u16)
 fn status(record: &Record, theme: &Theme, width: u16) -> Span<'static> {
     if !record.is_finished() {
         let mover = play_of(record).game.position().to_move();
-        return Span::styled(words::status(record, width), theme.strong(Role::PlayerText(mover)));
+        return Span::styled(
+            words::status(record, width),
+            Focus::Words.on(theme.strong(Role::PlayerText(mover))),
+        );
     }
     let role = record.ending().and_then(Ending::winner).map_or(Role::Cover, Role::Disc);
     let result = words::status(record, width.saturating_sub(2));
-    theme.label(role, result)
+    let badge = theme.label(role, result);
+    Span { style: Focus::Words.on(badge.style), ..badge }
 }
 
 /// The numbered moves, two to a row, in as many columns as fit. The oldest make way.

@@ -24,7 +24,7 @@ use crate::solvers::mastermind::{
 };
 use crate::ui::picture::pin_sign;
 use crate::ui::{
-    Canvas, Face, Key, KeyTable, Message, Motion, Rank, Role, Shortcut, Spots, Theme, cycled,
+    Canvas, Face, Focus, Key, KeyTable, Message, Motion, Rank, Role, Shortcut, Spots, Theme, cycled,
 };
 
 /// How long a guess stands before it is answered, while the player only watches.
@@ -446,7 +446,7 @@ fn diagram(screen: &BreakerScreen, record: &Record, now: Duration) -> Diagram {
 
 fn lead(screen: &BreakerScreen, record: &Record, theme: &Theme) -> Vec<Span<'static>> {
     let bold = |words: String| Span::styled(words, Style::new().bold());
-    let answer = Span::styled(screen.answer.words(), theme.strong(Role::Accent));
+    let answer = Span::styled(screen.answer.words(), Focus::Row.on(theme.strong(Role::Accent)));
     match screen.entering {
         Some((Entering::OwnGuess, _)) => vec![bold("Enter the guess to play".into())],
         Some((Entering::Secret, _)) => vec![bold("Enter your code".into())],

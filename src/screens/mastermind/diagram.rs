@@ -7,7 +7,7 @@ use super::geometry::{Geometry, Needs};
 use crate::coach::mastermind::GuessReview;
 use crate::rules::mastermind::{Clue, Code, Color, Feedback, OwnPalette, PegNames, Preset, Rules};
 use crate::ui::picture::{self, Medium, Picture, Shape, Tone};
-use crate::ui::{Canvas, Face, Placeable, Role, Theme, layout, text};
+use crate::ui::{Canvas, Face, Focus, Placeable, Role, Theme, layout, text};
 
 /// The rows and pegs that some words speak of.
 #[derive(Clone, Default)]
@@ -177,6 +177,10 @@ impl Diagram {
     pub fn draw(&self, canvas: &mut Canvas, geometry: &Geometry) {
         let shapes = self.shapes(geometry, &canvas.theme);
         picture::draw(canvas, geometry.tray(), shapes, geometry.medium);
+        if let Some(slot) = self.cursor.and_then(|it| self.active_slots(geometry).get(it).copied())
+        {
+            Focus::Place.claim(canvas.buffer, layout::centered(slot, 1, 1));
+        }
     }
 
     /// The board with all its rows, for a file.

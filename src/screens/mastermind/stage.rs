@@ -185,7 +185,7 @@ impl<'a> Stage<'a> {
             if place > 0 {
                 panel.gap();
             }
-            panel.message(&Message { text: paragraph.to_owned(), role: message.role }, theme);
+            panel.message(&Message { text: paragraph.to_owned(), ..*message }, theme);
         }
     }
 

@@ -9,7 +9,7 @@ use super::charts::Segment;
 use crate::model::Topic;
 use crate::rules::words::{counted, grouped};
 use crate::ui::page::{self, WIDE};
-use crate::ui::{Canvas, Flow, Need, Panel, Role, Spots, Theme, layout};
+use crate::ui::{Canvas, Flow, Focus, Need, Panel, Role, Spots, Theme, layout};
 
 const TITLE_WIDTH: usize = 17;
 const COUNT_WIDTH: usize = 6;
@@ -75,6 +75,9 @@ fn draw_list(
             bar(&theme, (count as usize * bar_width).div_ceil(most), is_chosen),
         ];
         canvas.line(place, line);
+        if is_chosen {
+            Focus::Row.claim(canvas.buffer, place);
+        }
         spots.click(place, if is_chosen { Action::Lesson(topic) } else { Action::Select(index) });
     }
 }

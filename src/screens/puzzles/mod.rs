@@ -11,8 +11,8 @@ use super::jobs::Pending;
 use super::{Context, Route, Scene, Title, View, connect_four, mastermind};
 use crate::model::{Model, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Rating, Topic};
 use crate::ui::{
-    Canvas, Flow, Key, KeyTable, Message, Rank, Role, Shortcut, Spots, Theme, cycled, form, page,
-    panel,
+    Canvas, Flow, Focus, Key, KeyTable, Message, Rank, Role, Shortcut, Spots, Theme, cycled, form,
+    page, panel,
 };
 use offer::Offer;
 
@@ -261,7 +261,7 @@ fn draw_offer(
     let room = usize::from(place.width.saturating_sub(width + 3));
     let mut label = Span::raw(format!("   {name:room$}"));
     if row == screen.row {
-        label = Span::styled(format!(" ▸ {name:room$}"), theme.badge(Role::Accent));
+        label = Span::styled(format!(" ▸ {name:room$}"), Focus::Row.on(theme.badge(Role::Accent)));
         detail.style = label.style;
     }
     canvas.line(place, vec![label, detail]);

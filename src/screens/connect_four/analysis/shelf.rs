@@ -9,7 +9,9 @@ use crate::rules::connect_four::{Game, Player, Size};
 use crate::screens::Scene;
 use crate::screens::connect_four::diagram::{Diagram, Trim};
 use crate::screens::connect_four::{stage, words};
-use crate::ui::{Canvas, Key, KeyTable, Need, Panel, Rank, Role, Shortcut, Spots, layout, text};
+use crate::ui::{
+    Canvas, Focus, Key, KeyTable, Need, Panel, Rank, Role, Shortcut, Spots, layout, text,
+};
 
 /// With fewer rows than this beside or under the board, the list takes the board's place.
 const FEWEST_ROWS: u16 = 10;
@@ -155,7 +157,10 @@ impl Shelf {
             if row == self.row {
                 canvas.line(
                     place,
-                    Span::styled(format!("▸ {name}{padding}"), theme.badge(Role::Accent)),
+                    Span::styled(
+                        format!("▸ {name}{padding}"),
+                        Focus::Row.on(theme.badge(Role::Accent)),
+                    ),
                 );
             } else {
                 canvas.line(place, format!("  {name}"));

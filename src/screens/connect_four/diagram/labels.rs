@@ -8,7 +8,7 @@ use super::{Diagram, Geometry, Mark, Trim};
 use crate::coach::connect_four::Forecast;
 use crate::rules::connect_four::{Cell, Column, Move};
 use crate::ui::picture::{self, Medium, Place, Shape, Tone};
-use crate::ui::{Canvas, Role, Theme};
+use crate::ui::{Canvas, Focus, Role, Theme};
 
 pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) {
     if geometry.trim == Trim::Bare {
@@ -19,7 +19,10 @@ pub(super) fn draw(canvas: &mut Canvas, geometry: &Geometry, diagram: &Diagram) 
         let row = geometry.text_column(column);
         let was_popped = diagram.popped == Some(column) && diagram.scores.is_none();
         let label = if was_popped { Move::Pop(column) } else { Move::Drop(column) };
-        let number = Span::styled(label.to_string(), number_style(&theme, diagram, column));
+        let mut number = Span::styled(label.to_string(), number_style(&theme, diagram, column));
+        if diagram.cursor == Some(column) {
+            number.style = Focus::Place.on(number.style);
+        }
         match score(&theme, diagram, Move::Drop(column), geometry) {
             Some(score) if geometry.has_inline_scores => {
                 // Between tight columns, a space would not show which number a score belongs to.

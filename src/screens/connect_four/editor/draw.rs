@@ -11,7 +11,9 @@ use crate::screens::connect_four::diagram::{Diagram, Trim};
 use crate::screens::connect_four::ordering;
 use crate::screens::connect_four::stage;
 use crate::solvers::connect_four::OrderError;
-use crate::ui::{Canvas, Message, Need, Panel, Role, Spots, TextArea, Theme, disc, text};
+use crate::ui::{
+    Canvas, Focus, Message, Need, Panel, Role, Spots, TextArea, Theme, disc, layout, text,
+};
 
 const TIP: &str = "Type each column from the bottom up with r and y, and Tab for the next. \
                    The arrows or a click choose any cell. A board can be pasted too.";
@@ -30,6 +32,9 @@ pub fn draw(screen: &EditorScreen, scene: &Scene, canvas: &mut Canvas, spots: &m
         }
     }
     diagram.draw(canvas, &geometry);
+    if let Some(cell) = diagram.cell_cursor {
+        Focus::Place.claim(canvas.buffer, layout::centered(geometry.cell_area(cell), 1, 1));
+    }
 
     let message = scene.message.cloned().unwrap_or_else(|| remark(screen));
     let place = text_area.place();
