@@ -374,7 +374,7 @@ fn logo_height(room: Rect) -> u16 {
 fn draw_logo(canvas: &mut Canvas, area: Rect) {
     let theme = canvas.theme;
     let scale = if area.height >= 9 { 2 } else { 1 };
-    if theme.ascii && area.height >= 5 {
+    if !theme.has_blocks() && !theme.has_pixels() && area.height >= 5 {
         return draw_logo_in_ascii(canvas, area);
     }
     if theme.has_pixels() && area.height >= 5 {

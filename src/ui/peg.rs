@@ -60,7 +60,7 @@ pub fn span(theme: &Theme, color: Color, names: &PegNames) -> Span<'static> {
 pub fn pin_spans(theme: &Theme, pin: Pin) -> Vec<Span<'static>> {
     let on_plate = theme.ink(Role::PegLetter).bg(theme.color(Role::Plate));
     let sign = Span::styled(picture::pin_sign(pin), on_plate);
-    if !theme.has_color() || !theme.has_eighths() {
+    if !theme.has_color() || !theme.has_fine_blocks() {
         return vec![sign, " ".into()];
     }
     let [left, right] = ["▐", "▌"].map(|half| Span::styled(half, theme.ink(Role::Plate)));

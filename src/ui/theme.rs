@@ -67,19 +67,14 @@ impl Theme {
         self.abilities.pixels
     }
 
-    /// Whether pieces can be made of block characters. The few narrow ones need color.
+    /// Whether pieces can be made of block characters, most of which are of ambiguous width.
     pub fn has_blocks(&self) -> bool {
-        !self.ascii && (self.has_color() || !self.abilities.wide_symbols)
+        !self.ascii && !self.abilities.wide_symbols
     }
 
-    /// Whether there are quadrants, besides halves.
+    /// Whether there are quadrants and eighths, besides halves.
     pub fn has_fine_blocks(&self) -> bool {
         self.has_blocks() && self.depth != ColorDepth::LinuxConsole && !self.abilities.only_halves
-    }
-
-    /// Whether a cell can be parted at any eighth of its height.
-    pub fn has_eighths(&self) -> bool {
-        self.has_fine_blocks() && !self.abilities.wide_symbols
     }
 
     /// The color of `role` in real pixels, which have every color at any depth.

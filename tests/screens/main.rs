@@ -29,6 +29,7 @@ mod mastermind_variants;
 mod online;
 mod opponents;
 mod past_games;
+mod pictures;
 mod players;
 mod progress;
 mod puzzles;

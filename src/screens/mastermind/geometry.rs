@@ -88,7 +88,7 @@ impl Geometry {
             let capacity = room.height.saturating_sub(bare.outer().height) / scale.down;
             Self { visible: capacity.into(), ..bare }
         };
-        let has_round_pins = theme.has_eighths() && theme.has_color() && !needs.is_per_peg;
+        let has_round_pins = theme.has_fine_blocks() && theme.has_color() && !needs.is_per_peg;
         let scales = scales(theme);
         let all = scales.iter().flat_map(|&(medium, scale)| {
             let pin_pitches: &[u16] = match medium {
@@ -302,7 +302,7 @@ fn scales(theme: &Theme) -> Vec<(Medium, Scale)> {
         add(Medium::Pixels, &SMALL_IN_PIXELS);
     } else if theme.has_blocks() {
         add(Medium::Blocks, &ROUND);
-        if theme.has_eighths() && theme.has_color() {
+        if theme.has_fine_blocks() && theme.has_color() {
             add(Medium::Blocks, &SMALL_IN_EIGHTHS);
         }
     }

@@ -5,8 +5,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::letters;
-use super::mosaic::Mosaic;
-use super::shape::{Disc, Emphasis, Line, Place, Point, Shape, Stop, line_through};
+use super::mosaic::{Mosaic, Stencil};
+use super::shape::{Disc, Emphasis, Line, Place, Shape, Stop, line_through};
 use crate::model::ColorScheme;
 use crate::rules::connect_four::Player;
 use crate::rules::mastermind::Pin;
@@ -31,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, shapes: &[Shape]) {
         {
             let dot =
                 Place { rx: 0.5, ry: if role == Role::Hole { 0.75 } else { 0.5 }, ..disc.place };
-            mosaic.paint(dot, Some(theme.color(role)), |at| dot.box_holds(at));
+            mosaic.paint(mosaic.rectangle(dot), theme.color(role));
         }
     }
     mosaic.draw(canvas);
@@ -41,32 +41,36 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, shapes: &[Shape]) {
 
 /// Paints what needs color to be told from the pieces.
 fn paint_ground(mosaic: &mut Mosaic, theme: &Theme, shape: &Shape) {
-    let color = |role| Some(theme.color(role));
-    match *shape {
-        Shape::Back(rack) => {
-            mosaic.paint(rack.outline, color(Role::Hole), |at| rack.outline.box_holds(at));
-        }
+    let (stencil, color) = match *shape {
+        Shape::Back(rack) => (mosaic.rectangle(rack.outline), theme.color(Role::Hole)),
         Shape::Ghost(hole, role) => {
-            let tint = blend(theme.color(Role::Hole), theme.color(role), GHOST_TINT);
-            mosaic.paint(hole, Some(tint), |at| hole.ellipse_holds(at));
+            (mosaic.ellipse(hole), blend(theme.color(Role::Hole), theme.color(role), GHOST_TINT))
         }
         Shape::Frame(rack) => {
-            let is_frame = |at| rack.outline.box_holds(at) && !rack.is_open_at(at);
-            mosaic.paint(rack.outline, color(Role::Board), is_frame);
+            (mosaic.pierced(mosaic.rectangle(rack.outline), rack.holes()), theme.color(Role::Board))
         }
         Shape::Light { rack, column, row } => {
             // It fills whole cells, each of which has only two colors.
+            let cells = Place::of_cells(rack.around(column, row).cells());
+            let top = cells.top().max(rack.outline.top());
+            let lit =
+                mosaic.rectangle(Place::between(cells.left(), top, cells.right(), cells.bottom()));
             let role = if row.is_some() { Role::Mark } else { Role::BoardLit };
-            let is_frame = |at| rack.outline.box_holds(at) && !rack.is_open_at(at);
-            mosaic.paint(rack.around(column, row), color(role), is_frame);
+            (
+                mosaic.pierced(lit, (0..rack.rows).map(|row| rack.hole(column, row))),
+                theme.color(role),
+            )
         }
-        Shape::Line(ref line) => paint_links(mosaic, theme, line),
-        Shape::Slab(place, role) => mosaic.paint(place, color(role), |at| place.box_holds(at)),
+        Shape::Line(ref line) if !is_written(line) => {
+            (links(mosaic, line), theme.color(link_role(line)))
+        }
+        Shape::Slab(place, role) => (mosaic.rectangle(place), theme.color(role)),
         Shape::Socket(place) if has_round_socket(theme, place) => {
-            mosaic.paint(place, color(Role::Socket), |at| place.ellipse_holds(at));
+            (mosaic.ellipse(place), theme.color(Role::Socket))
         }
-        _ => {}
-    }
+        _ => return,
+    };
+    mosaic.paint(stencil, color);
 }
 
 fn paint_piece(mosaic: &mut Mosaic, theme: &Theme, shape: &Shape) {
@@ -85,16 +89,14 @@ fn paint_piece(mosaic: &mut Mosaic, theme: &Theme, shape: &Shape) {
     };
     // Without eighths, a piece of its full height would touch the next.
     let is_between_halves = place.top().fract() != 0.0;
-    let squeeze = if is_between_halves && !theme.has_eighths() { 0.3 } else { 0.0 };
+    let squeeze = if is_between_halves && !theme.has_fine_blocks() { 0.3 } else { 0.0 };
     let place = Place { ry: place.ry - squeeze, ..place };
     let core = if theme.has_color() {
         place.scaled(0.46)
     } else {
         Place { rx: place.rx * 0.62, ry: place.ry * 0.44, ..place }
     };
-    mosaic.paint(place, Some(color), |at| {
-        place.ellipse_holds(at) && !(is_ring && core.ellipse_holds(at))
-    });
+    mosaic.paint(mosaic.pierced(mosaic.ellipse(place), is_ring.then_some(core)), color);
 }
 
 /// Two rows high, where no cell is free of the outline.
@@ -116,7 +118,7 @@ fn has_middle_row(place: Place) -> bool {
 /// The color of a dot that belongs between two rows: that of the last disc, or a small ring's hollow.
 fn painted_dot(theme: &Theme, disc: Disc) -> Option<Role> {
     let has_middle_column = disc.place.x.fract() != 0.0;
-    if !theme.has_color() || !theme.has_eighths() || !has_middle_column || is_tiny(disc.place) {
+    if !theme.has_color() || !theme.has_fine_blocks() || !has_middle_column || is_tiny(disc.place) {
         return None;
     }
     let is_ring = is_ring(theme, disc.player);
@@ -160,7 +162,7 @@ fn is_written(line: &Line) -> bool {
 /// The character that runs the way that `line` does, from one side of its cell to the other.
 fn stripe(theme: &Theme, line: &Line) -> &'static str {
     match line.glyph() {
-        glyph if !theme.has_eighths() => glyph,
+        glyph if !theme.has_fine_blocks() => glyph,
         "═" => "━",
         "║" => "┃",
         "/" => "╱",
@@ -168,28 +170,25 @@ fn stripe(theme: &Theme, line: &Line) -> &'static str {
     }
 }
 
-/// Paints a line only where it crosses the frame, so that every disc keeps its shape and its color.
-fn paint_links(mosaic: &mut Mosaic, theme: &Theme, line: &Line) {
-    if is_written(line) {
-        return;
-    }
-    for (from, to) in line.stops.iter().map(|stop| stop.hole).tuple_windows() {
+/// A line where it crosses the frame. Every disc keeps its shape and its color.
+fn links(mosaic: &Mosaic, line: &Line) -> Stencil {
+    let link = |(from, to): (Place, Place)| {
         let (run, rise) = (to.x - from.x, to.y - from.y);
-        let is_slanted = run != 0.0 && rise != 0.0;
-        let half_width = (from.rx * 0.14).max(if is_slanted { 0.72 } else { 0.5 });
-        let is_link = |at: Point| {
-            let aside = ((at.x - from.x) * rise - (at.y - from.y) * run) / run.hypot(rise);
-            aside.abs() < half_width && !from.ellipse_holds(at) && !to.ellipse_holds(at)
-        };
+        let half_width = (from.rx * 0.14).max(0.5);
         let (x, y) = (from.x.midpoint(to.x), from.y.midpoint(to.y));
-        let between = Place {
-            x,
-            y,
-            rx: (run.abs() / 2.0).max(half_width),
-            ry: (rise.abs() / 2.0).max(half_width),
+        let [rx, ry] = [run, rise].map(|length| (length.abs() / 2.0).max(half_width));
+        let between = Place { x, y, rx, ry };
+        let stroke = if run == 0.0 || rise == 0.0 {
+            mosaic.rectangle(between)
+        } else {
+            let across = |height: f32| x + (height - y) * run / rise;
+            mosaic.convex(between, |y| {
+                Some((across(y) - 2.0 * half_width, across(y) + 2.0 * half_width))
+            })
         };
-        mosaic.paint(between, Some(theme.color(link_role(line))), is_link);
-    }
+        mosaic.pierced(stroke, [from, to])
+    };
+    line.stops.iter().map(|stop| stop.hole).tuple_windows().flat_map(link).collect()
 }
 
 struct Writer<'a, 'b> {
@@ -262,8 +261,10 @@ impl Writer<'_, '_> {
                 for x in left.round() as u16..right.round() as u16 {
                     let cell = Rect { x, width: 1, ..start.text_row() };
                     let middle = Place::of_cells(cell).middle();
-                    let is_in =
-                        |stop: &Stop| stop.hole.box_holds(middle) && stop.clearance < Stop::EMPTY;
+                    let is_in = |stop: &Stop| {
+                        (middle.x - stop.hole.x).abs() < stop.hole.rx
+                            && stop.clearance < Stop::EMPTY
+                    };
                     let style = match is_in(from) || is_in(to) {
                         true => on_disc(&theme, line.player, is_ring(&theme, line.player)),
                         false => theme.strong(Role::Mark),

@@ -5,9 +5,9 @@
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
-use unicode_width::UnicodeWidthChar;
+use rustc_hash::FxHashMap;
 
-use super::shape::{Place, Point};
+use super::shape::Place;
 use crate::ui::{Canvas, Theme};
 
 /// A bit for each sample of a cell, in rows of four from the top left.
@@ -50,15 +50,18 @@ const EIGHTHS: [(char, Mask); 8] = [
 /// A color, or `None` for the terminal's own background.
 pub(super) type Ink = Option<Color>;
 
+/// The cells that a shape touches, by their index, each with the samples that it covers.
+pub(super) type Stencil = Vec<(usize, Mask)>;
+
 pub(super) struct Mosaic {
     area: Rect,
-    /// The colors of each cell, with the samples that have them. No sample has two.
-    cells: Vec<Vec<(Color, Mask)>>,
+    /// For each color, the samples of each cell that have it. No sample has two.
+    planes: Vec<(Color, Vec<Mask>)>,
 }
 
 impl Mosaic {
     pub fn new(area: Rect) -> Self {
-        Self { area, cells: vec![Vec::new(); area.area() as usize] }
+        Self { area, planes: Vec::new() }
     }
 
     fn index(&self, cell: Position) -> usize {
@@ -66,31 +69,69 @@ impl Mosaic {
         usize::from(down) * usize::from(self.area.width) + usize::from(right)
     }
 
-    /// Paints the points within `bounds` for which `holds` is true.
-    pub fn paint(&mut self, bounds: Place, ink: Ink, holds: impl Fn(Point) -> bool) {
-        for cell in bounds.cells().intersection(self.area).positions() {
-            let sample = |bit: u8| Point {
-                x: f32::from(cell.x) + (f32::from(bit % 4) + 0.5) / 4.0,
-                y: 2.0 * f32::from(cell.y) + (f32::from(bit / 4) + 0.5) / 4.0,
-            };
-            let mask = (0..32).fold(0, |mask, bit| mask | Mask::from(holds(sample(bit))) << bit);
-            let index = self.index(cell);
-            let layers = &mut self.cells[index];
-            layers.iter_mut().for_each(|(_, under)| *under &= !mask);
-            match layers.iter_mut().find(|(color, _)| Some(*color) == ink) {
-                Some((_, same)) => *same |= mask,
-                None => layers.extend(ink.map(|color| (color, mask))),
+    /// The shape within `bounds` that reaches, at each height, from the left to the right of `span`.
+    pub fn convex(&self, bounds: Place, span: impl Fn(f32) -> Option<(f32, f32)>) -> Stencil {
+        let mut stencil = Vec::new();
+        for row in bounds.cells().intersection(self.area).rows() {
+            // In samples from the left of the screen: the first that is in, and the first past it.
+            let spans: [[i32; 2]; 8] = std::array::from_fn(|line| {
+                let (left, right) =
+                    span(2.0 * f32::from(row.y) + (line as f32 + 0.5) / 4.0).unwrap_or_default();
+                [left, right].map(|x| (4.0 * x + 0.5) as i32)
+            });
+            stencil.extend(row.positions().map(|cell| {
+                let before = |sample: i32| (1 << (sample - 4 * i32::from(cell.x)).clamp(0, 4)) - 1;
+                let lines = spans.iter().rev().map(|&[first, end]| before(end) & !before(first));
+                (self.index(cell), lines.fold(0, |mask, line: Mask| mask << 4 | line))
+            }));
+        }
+        stencil
+    }
+
+    pub fn rectangle(&self, place: Place) -> Stencil {
+        self.convex(place, |y| {
+            ((y - place.y).abs() <= place.ry).then(|| (place.left(), place.right()))
+        })
+    }
+
+    pub fn ellipse(&self, place: Place) -> Stencil {
+        self.convex(place, |y| {
+            let square = 1.0 - ((y - place.y) / place.ry).powi(2);
+            (square > 0.0)
+                .then(|| place.rx * square.sqrt())
+                .map(|reach| (place.x - reach, place.x + reach))
+        })
+    }
+
+    /// `stencil`, less the ellipses of `holes`.
+    pub fn pierced(&self, mut stencil: Stencil, holes: impl IntoIterator<Item = Place>) -> Stencil {
+        for (cell, open) in holes.into_iter().flat_map(|hole| self.ellipse(hole)) {
+            if let Ok(found) = stencil.binary_search_by_key(&cell, |&(cell, _)| cell) {
+                stencil[found].1 &= !open;
             }
-            layers.retain(|&(_, mask)| mask != 0);
+        }
+        stencil
+    }
+
+    pub fn paint(&mut self, stencil: Stencil, color: Color) {
+        if self.planes.iter().all(|&(other, _)| other != color) {
+            self.planes.push((color, vec![0; self.area.area() as usize]));
+        }
+        for (other, plane) in &mut self.planes {
+            for &(cell, mask) in &stencil {
+                plane[cell] =
+                    if *other == color { plane[cell] | mask } else { plane[cell] & !mask };
+            }
         }
     }
 
     /// The two inks that `cell` has most of, the commoner first.
     fn main_inks(&self, cell: Position) -> [(Ink, Mask); 2] {
-        let layers = &self.cells[self.index(cell)];
-        let clear = !layers.iter().fold(0, |all, (_, mask)| all | mask);
+        let index = self.index(cell);
+        let layers = self.planes.iter().map(|(color, plane)| (*color, plane[index]));
+        let clear = !layers.clone().fold(0, |all, (_, mask)| all | mask);
         let mut main = [(None, clear), (None, 0)];
-        for &(color, mask) in layers {
+        for (color, mask) in layers.filter(|&(_, mask)| mask != 0) {
             if mask.count_ones() >= main[0].1.count_ones() {
                 main = [(Some(color), mask), main[0]];
             } else if mask.count_ones() >= main[1].1.count_ones() {
@@ -109,11 +150,15 @@ impl Mosaic {
     pub fn draw(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
         let glyphs = glyphs(&theme);
+        // A board has the same few cells over and over.
+        let mut fitted = FxHashMap::default();
         for position in self.area.positions() {
-            if self.cells[self.index(position)].is_empty() {
+            let inks = self.main_inks(position);
+            if inks[0] == (None, Mask::MAX) {
                 continue;
             }
-            let (glyph, ink, ground) = fit(self.main_inks(position), &glyphs, &theme);
+            let (glyph, ink, ground) =
+                *fitted.entry(inks).or_insert_with(|| fit(inks, &glyphs, &theme));
             let cell = &mut canvas.buffer[position];
             cell.reset();
             cell.set_char(glyph);
@@ -127,17 +172,10 @@ impl Mosaic {
     }
 }
 
-/// The characters that this terminal is sure to show, each in one cell.
+/// The characters that this terminal is sure to show.
 fn glyphs(theme: &Theme) -> Vec<(char, Mask)> {
-    let mut glyphs = HALVES.to_vec();
-    if theme.has_fine_blocks() {
-        glyphs.extend(QUADRANTS);
-    }
-    if theme.has_eighths() {
-        glyphs.extend(EIGHTHS);
-    }
-    glyphs.retain(|(glyph, _)| !theme.abilities.wide_symbols || glyph.width_cjk() == Some(1));
-    glyphs
+    let fine = QUADRANTS.into_iter().chain(EIGHTHS).filter(|_| theme.has_fine_blocks());
+    HALVES.into_iter().chain(fine).collect()
 }
 
 /// The character, its ink and its ground that get the fewest samples wrong.

@@ -85,14 +85,6 @@ impl Place {
     pub fn text_row(self) -> Rect {
         Rect { y: (self.y / 2.0) as u16, height: 1, ..self.cells() }
     }
-
-    pub(super) fn box_holds(self, point: Point) -> bool {
-        (point.x - self.x).abs() <= self.rx && (point.y - self.y).abs() <= self.ry
-    }
-
-    pub(super) fn ellipse_holds(self, point: Point) -> bool {
-        ((point.x - self.x) / self.rx).powi(2) + ((point.y - self.y) / self.ry).powi(2) <= 1.0
-    }
 }
 
 /// The upright frame of Connect Four, and where its holes are.
@@ -129,15 +121,6 @@ impl Rack {
             Some(_) => Place { ry: self.pitch.y / 2.0, ..hole },
             None => Place { y: self.outline.y, ry: self.outline.ry, ..hole },
         }
-    }
-
-    pub(super) fn is_open_at(&self, point: Point) -> bool {
-        let nearest = |offset: f32, pitch: f32, count: usize| {
-            ((offset / pitch + 0.5) as usize).min(count - 1)
-        };
-        let column = nearest(point.x - self.first_hole.x, self.pitch.x, self.columns);
-        let row = nearest(point.y - self.first_hole.y, self.pitch.y, self.rows);
-        self.hole(column, row).ellipse_holds(point)
     }
 }
 

@@ -91,7 +91,7 @@ impl Geometry {
                 theme.has_color() && (columns > 4 || !theme.has_shapes())
             };
             let small =
-                SMALL_BLOCK_CELLS.into_iter().filter(|it| theme.has_eighths() && is_clear(it));
+                SMALL_BLOCK_CELLS.into_iter().filter(|it| theme.has_fine_blocks() && is_clear(it));
             let cells = BLOCK_ROWS.rev().map(|rows| (2 * rows, rows)).chain(small);
             boards.extend(cells.map(|cell| sized(Medium::Blocks, in_dots(cell))));
         }

@@ -209,7 +209,7 @@ fn draw_bar(canvas: &mut Canvas, bar: Rect, red: u8, has_cursor: bool) {
 fn draw_piece(canvas: &mut Canvas, x: u16, y: u16, leader: Player, eighths: usize) {
     let theme = canvas.theme;
     let ink = theme.ink(Role::Disc(leader));
-    let has_eighths = theme.has_color() && theme.has_eighths();
+    let has_eighths = theme.has_color() && theme.has_fine_blocks();
     match (leader, eighths) {
         (Player::Red, ..8) if has_eighths => canvas.put(x, y, EIGHTHS[eighths], ink),
         // Fonts have no upper eighths, so the lower ones are drawn in the color of the ground.
@@ -236,19 +236,19 @@ fn draw_strip(
     strip: Rect,
     results: impl Iterator<Item = Option<Option<Player>>>,
 ) {
-    let heavy = if canvas.theme.has_eighths() { "━" } else { "─" };
+    let heavy = if canvas.theme.has_fine_blocks() { "━" } else { "─" };
     let mut x = strip.x;
     for (count, result) in results.dedup_with_count() {
         let run = Rect { x, width: count as u16, ..strip };
         x = run.right();
         let (glyph, names, role) = match result {
             None => continue,
-            Some(None) => ("·", [" draw ", "draw"], Role::Neutral),
+            Some(None) => ("·", [" a draw ", " draw ", "draw"], Role::Neutral),
             Some(Some(Player::Red)) => {
-                (heavy, [" Red wins ", " Red "], Role::PlayerText(Player::Red))
+                (heavy, [" Red wins ", " Red ", "Red"], Role::PlayerText(Player::Red))
             }
             Some(Some(Player::Yellow)) => {
-                ("═", [" Yellow wins ", " Yellow "], Role::PlayerText(Player::Yellow))
+                ("═", [" Yellow wins ", " Yellow ", "Yellow"], Role::PlayerText(Player::Yellow))
             }
         };
         let style = canvas.theme.ink(role);
