@@ -11,6 +11,7 @@ use ratatui::text::{Line, Span};
 use crate::model::{Rating, Streak};
 use crate::rules::words::{counted, grouped};
 use crate::ui::page::WIDE;
+use crate::ui::picture::{self, Medium, Place, Point, Shape};
 use crate::ui::{Canvas, Flow, Need, Panel, Role, Spots, Theme, text};
 
 const TALLEST_CHART: u16 = 28;
@@ -268,7 +269,11 @@ impl Graph {
         let frame = flow.take(if has_caption { (rows - 1) | 1 } else { rows });
         let plot = Rect { x: frame.x + AXIS_WIDTH, width: frame.width - AXIS_WIDTH, ..frame };
         self.draw_axis(canvas, frame);
-        self.draw_line(canvas, plot);
+        if canvas.theme.has_pixels() {
+            picture::draw(canvas, plot, self.curve(plot), Medium::Pixels);
+        } else {
+            self.draw_line(canvas, plot);
+        }
         if has_caption {
             let caption = format!("{}, oldest first", self.caption);
             let row = Rect { y: plot.bottom(), ..area };
@@ -276,22 +281,29 @@ impl Graph {
         }
     }
 
-    /// The share of the axis, from 0 to 1, for each of at most `width` columns.
-    fn columns(&self, width: u16) -> Vec<f64> {
+    /// The share of the axis, from 0 to 1, for each value, or for each of `most` groups of them.
+    fn steps(&self, most: usize) -> Vec<f64> {
         let values = self.values.len();
-        let steps = values.min(usize::from(width) / STEP_WIDTHS.0);
-        let count = (steps * STEP_WIDTHS.1).min(width.into());
-        let column = |index: usize| {
-            let step = index * steps / count;
+        let steps = values.min(most);
+        let share = |step: usize| {
             let value =
                 (self.summary)(&self.values[step * values / steps..(step + 1) * values / steps]);
             (value - f64::from(self.lowest)) / f64::from(self.highest - self.lowest)
         };
-        (0..count).map(column).collect()
+        (0..steps).map(share).collect()
+    }
+
+    /// The share of the axis for each of at most `width` columns.
+    fn columns(&self, width: u16) -> Vec<f64> {
+        let steps = self.steps(usize::from(width) / STEP_WIDTHS.0);
+        let count = (steps.len() * STEP_WIDTHS.1).min(width.into());
+        (0..count).map(|index| steps[index * steps.len() / count]).collect()
     }
 
     fn draw_axis(&self, canvas: &mut Canvas, frame: Rect) {
-        let grid = " ·".repeat(usize::from(frame.width - AXIS_WIDTH).div_ceil(2));
+        let dots =
+            if canvas.theme.has_pixels() { 0 } else { (frame.width - AXIS_WIDTH).div_ceil(2) };
+        let grid = " ·".repeat(dots.into());
         let last = frame.height - 1;
         for (index, row) in (0..).zip(frame.rows()) {
             let value = match index {
@@ -303,6 +315,32 @@ impl Graph {
             let marks = value.map_or("    │".to_owned(), |value| format!("{value:4}┤{grid}"));
             canvas.line(row, Line::styled(marks, canvas.theme.faint()));
         }
+    }
+
+    /// The line in real pixels, with its grid. It has a point for each half of a column at most.
+    fn curve(&self, area: Rect) -> Vec<Shape> {
+        // The ends of the axis are in the middles of their rows.
+        let plot = Place::of_cells(area).grown(-1.0);
+        let mut shares = self.steps(2 * usize::from(area.width));
+        if let [only] = shares[..] {
+            shares.push(only);
+        }
+        let step = 2.0 * plot.rx / (shares.len() - 1) as f32;
+        let point = |(index, share): (usize, &f64)| Point {
+            x: plot.left() + index as f32 * step,
+            y: plot.bottom() - 2.0 * plot.ry * *share as f32,
+        };
+        let points = picture::smooth(&shares.iter().enumerate().map(point).collect_vec());
+        let last = points[points.len() - 1];
+        let feet = [plot.right(), plot.left()].map(|x| Point { x, y: plot.bottom() });
+        let outline = points.iter().copied().chain(feet).collect();
+
+        let rule = |y| Shape::Rule(Place { y, ry: 0.2, ..plot.grown(1.0) }, Role::Neutral);
+        let mut shapes = vec![Shape::Area { outline, role: self.role, opacity: 0.18 }];
+        shapes.extend([plot.top(), plot.y, plot.bottom()].map(rule));
+        shapes.push(Shape::Curve { points, role: self.role, width: 0.24 });
+        shapes.push(Shape::Dot(Place { x: last.x, y: last.y, rx: 0.45, ry: 0.45 }, self.role));
+        shapes
     }
 
     fn draw_line(&self, canvas: &mut Canvas, plot: Rect) {
