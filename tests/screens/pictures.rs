@@ -22,7 +22,7 @@ fn frame(app: &Driver) -> (Buffer, Vec<Shape>) {
 }
 
 /// How many quarters of a column `color` covers in each eighth of a row, from the top down.
-fn outline_of(color: Color, buffer: &Buffer, columns: u16) -> Vec<usize> {
+fn outline_of(color: Color, buffer: &Buffer, columns: u16, rows: u16) -> Vec<usize> {
     let is_ink = |symbol: char, x: u32, y: u32| match symbol {
         '▁'..='█' => y >= '█' as u32 - symbol as u32,
         '▀' => y < 4,
@@ -42,7 +42,7 @@ fn outline_of(color: Color, buffer: &Buffer, columns: u16) -> Vec<usize> {
         };
         (0..4 * columns).filter(has_color).count()
     };
-    (0..8 * buffer.area.height).map(width_at).filter(|&width| width > 0).collect()
+    (0..8 * rows).map(width_at).filter(|&width| width > 0).collect()
 }
 
 #[test]
@@ -53,11 +53,9 @@ fn in_16_colors_a_disc_is_round_in_a_game_a_review_and_an_analysis() {
         let options = Options { depth: ColorDepth::Ansi16, ..Options::default() };
         let mut app = Driver::with(connect_four(rules, "443", [PERSON, PERSON]), options, None);
         let buffer = app.press(keys).buffer();
-        let mut widths = outline_of(Color::LightYellow, &buffer, 36);
-        // The review's graph is under the board.
-        let ends = |pair: &[usize]| pair[0] == widths[0] && pair[1] != widths[0];
-        let end = widths.windows(2).skip(4).position(ends).map_or(widths.len(), |at| at + 5);
-        widths.truncate(end);
+        let numbers =
+            app.text().lines().position(|line| line.split_whitespace().take(3).eq(["1", "2", "3"]));
+        let widths = outline_of(Color::LightYellow, &buffer, 36, numbers.unwrap() as u16);
 
         // A circle fills 79% of its square. A plus sign has two widths, and a square one.
         let (widest, height) = (*widths.iter().max().unwrap(), widths.len());

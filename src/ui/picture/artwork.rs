@@ -88,6 +88,14 @@ impl Artist<'_> {
         rect.map(|rect| rounded(rect, self.scale.length(radius))).unwrap_or_default()
     }
 
+    /// A line of this `width` in dots, just inside the rounded box of `place`.
+    fn edge(&mut self, place: Place, corner: f32, width: f32, tones: [Rgba; 2]) {
+        let width = self.scale.length(width).max(1.0);
+        let middle = self.scale.rect(place).and_then(|rect| rect.inset(width / 2.0, width / 2.0));
+        let path = middle.map(|rect| rounded(rect, self.scale.length(corner) - width / 2.0));
+        self.sheet.stroke(path.unwrap_or_default(), width, self.shaded(place, tones));
+    }
+
     /// A gradient from the top of `place` to its bottom.
     fn shaded(&self, place: Place, colors: [Rgba; 2]) -> Brush {
         let [top, bottom] = [place.top(), place.bottom()].map(|y| y * self.scale.y);
@@ -106,7 +114,7 @@ impl Artist<'_> {
         let circle = self.scale.circle(label.place);
         let mut color = self.color(label.role);
         if label.tone == Tone::Badge {
-            let radius = (circle.radius * 0.64).max(self.scale.length(1.0)).min(circle.radius);
+            let radius = (circle.radius * 0.64).max(self.scale.length(0.9));
             self.sheet.fill(Circle { radius, ..circle }.path(), color);
             color = self.color(Role::PegLetter);
         }
@@ -205,10 +213,8 @@ impl Artist<'_> {
         let face = with_holes(self.rounded(rack.outline, Self::corner(rack)), holes.clone());
         self.sheet.fill(face, self.shaded(rack.outline, [color.lighter(0.08), color.darker(0.14)]));
 
-        let width = rack.pitch.x * 0.035;
-        let edge = self.rounded(rack.outline.grown(-width / 2.0), Self::corner(rack) - width / 2.0);
-        let edge_tones = self.shaded(rack.outline, [color.lighter(0.4), color.darker(0.4)]);
-        self.sheet.stroke(edge, self.scale.length(width), edge_tones);
+        let tones = [color.lighter(0.4), color.darker(0.4)];
+        self.edge(rack.outline, Self::corner(rack), rack.pitch.x * 0.035, tones);
         for hole in holes {
             let bevel = hole.scaled(BEVEL);
             let tones = bevel.shaded([color.darker(0.5), color.lighter(0.32)]);
@@ -272,9 +278,7 @@ impl Artist<'_> {
         };
         let tones = self.shaded(place, [color.lighter(0.04), color.darker(0.08)]);
         self.sheet.fill(self.rounded(place, corner), tones);
-        let edge = self.rounded(place.grown(-0.06), corner - 0.06);
-        let edge_tones = self.shaded(place, [color.lighter(0.2), color.lighter(0.06)]);
-        self.sheet.stroke(edge, self.scale.length(0.1).max(1.0), edge_tones);
+        self.edge(place, corner, 0.1, [color.lighter(0.2), color.lighter(0.06)]);
     }
 
     /// A hole in the tray, whose lower lip catches the light.

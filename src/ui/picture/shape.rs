@@ -258,28 +258,34 @@ impl Shape {
 
     /// A box that holds all of it, with its shadow.
     pub fn bounds(&self) -> Place {
-        match self {
-            Self::Back(rack) | Self::Frame(rack) => rack.outline,
+        /// What is round may be moved by half a pixel, and has a soft edge.
+        const PLAY: f32 = 0.15;
+        let place = match self {
+            Self::Back(rack) | Self::Frame(rack) => return rack.outline,
+            Self::Slab(place, _) | Self::Title(place, _) => return *place,
             Self::Light { rack, column, row } => rack.around(*column, *row),
-            Self::Disc(disc) => disc.place.scaled(1.04),
+            Self::Disc(disc) => disc.place.scaled(1.02),
             Self::Line(line) => {
                 let middles = line.stops.iter().map(|stop| stop.hole.middle());
                 Place::around(middles).grown(line.stops[0].hole.rx)
             }
-            Self::Label(Label { place, .. }) | Self::Cursor(place) => place.grown(0.25),
-            Self::Peg(Peg { place, .. }) => place.scaled(1.2).grown(0.6),
-            Self::Pin(place, _) => place.scaled(1.3),
+            // Text has a least size.
+            Self::Label(Label { place, .. }) => {
+                Place { rx: place.rx.max(0.9), ry: place.ry.max(0.9), ..*place }
+            }
+            Self::Peg(Peg { place, .. }) => place.scaled(1.25).grown(0.4),
+            Self::Pin(place, _) => place.scaled(1.2),
             Self::Ghost(place, _)
-            | Self::Title(place, _)
-            | Self::Slab(place, _)
             | Self::Rule(place, _)
             | Self::Socket(place)
+            | Self::Cursor(place)
             | Self::Dot(place, _) => *place,
             Self::Curve { points, width, .. } => {
                 Place::around(points.iter().copied()).grown(*width)
             }
             Self::Area { outline, .. } => Place::around(outline.iter().copied()),
-        }
+        };
+        place.grown(PLAY)
     }
 }
 
