@@ -4,6 +4,8 @@ mod frames;
 #[cfg(all(unix, feature = "online"))]
 mod online;
 #[cfg(unix)]
+mod pixels;
+#[cfg(unix)]
 mod process;
 #[cfg(unix)]
 #[path = "../../tests/terminal/pty.rs"]
@@ -18,6 +20,8 @@ const PARTS: &[(&str, fn())] = &[
     ("launch", process::launch),
     #[cfg(unix)]
     ("motion", process::motion),
+    #[cfg(unix)]
+    ("pixels", pixels::run),
     #[cfg(unix)]
     ("idle", process::idle),
     #[cfg(unix)]

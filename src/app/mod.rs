@@ -26,7 +26,8 @@ pub use files::Files;
 pub use options::{Launch, Options};
 
 use crate::model::{
-    Analysis, Connectivity, Games, Id, Match, Matches, Model, ProfileId, Record, Scheduler,
+    Analysis, Connectivity, Games, Graphics, Id, Match, Matches, Model, ProfileId, Record,
+    Scheduler,
 };
 use crate::online::Network;
 use crate::rules::{SeededRng, seeded_rng};
@@ -206,6 +207,11 @@ impl App {
 
     pub fn theme(&self) -> Theme {
         self.options.theme(&self.model.settings)
+    }
+
+    /// How the player wants boards drawn.
+    pub fn graphics(&self) -> Graphics {
+        self.options.graphics.unwrap_or(self.model.settings.graphics)
     }
 
     /// Takes what the terminal has told of itself since the start.

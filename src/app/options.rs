@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use crate::commentary::connect_four::GUESTS_GAME;
 use crate::model::{
-    Animation, ConnectFourPlay, Lesson, Letter, Match, Name, RelayChoice, Seat, Settings, Training,
+    Animation, ConnectFourPlay, Graphics, Lesson, Letter, Match, Name, RelayChoice, Seat, Settings,
+    Training,
 };
 use crate::rules::connect_four::Game;
 use crate::rules::mastermind::{self, Rules};
@@ -16,7 +17,9 @@ use crate::ui::{Abilities, ColorDepth, Theme};
 pub struct Options {
     pub depth: ColorDepth,
     pub ascii: bool,
+    /// What the terminal has told of itself so far.
     pub abilities: Abilities,
+    pub graphics: Option<Graphics>,
     pub no_animation: bool,
     /// What everything random follows from.
     pub seed: u64,

@@ -13,7 +13,7 @@ const ONLY_GAMES_IN_LINES: &str =
     "--plain is for `pegfall connect4` and `pegfall mastermind`: this command needs the screens";
 
 pub(super) fn run(launch: Launch, shared: &Shared) -> Result<(), Failure> {
-    let Look { ascii, color, no_animation, plain } = shared.look;
+    let Look { ascii, color, graphics, no_animation, plain } = shared.look;
     match launch {
         Launch::Menu if plain => return in_lines(None, shared),
         Launch::ConnectFour(game, seats) if plain => {
@@ -37,8 +37,15 @@ pub(super) fn run(launch: Launch, shared: &Shared) -> Result<(), Failure> {
         ColorChoice::Truecolor => ColorDepth::TrueColor,
     };
     let relay = relay_from_environment()?;
-    let options =
-        Options { depth, ascii, no_animation, seed: shared.seed(), relay, ..Options::default() };
+    let options = Options {
+        depth,
+        ascii,
+        graphics,
+        no_animation,
+        seed: shared.seed(),
+        relay,
+        ..Options::default()
+    };
     // No player is made for a game that cannot begin.
     terminal::require().map_err(Failure::message)?;
     match terminal::run(options, players::home_to_play(shared)?, launch) {

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::model::Name;
+use crate::model::{Graphics, Name};
 
 /// The flags that any command takes.
 #[derive(clap::Args)]
@@ -61,6 +61,9 @@ pub(super) struct Look {
     /// How many colors to use
     #[arg(long, global = true, value_name = "DEPTH", default_value = "auto", ignore_case = true)]
     pub(super) color: ColorChoice,
+    /// Whether boards have real pixels, and by which protocol [default: the setting, or auto]
+    #[arg(long, global = true, value_name = "HOW", ignore_case = true)]
+    pub(super) graphics: Option<Graphics>,
     /// Show every move at once
     #[arg(long, global = true)]
     pub(super) no_animation: bool,

@@ -63,7 +63,7 @@ pub use record::{Id, Purpose, Record, Stake};
 pub use review::{GradeCounts, ReviewSummary, SideSummary};
 pub use rivalry::{Habits, Opening, Opponent, Rivalry};
 pub use seat::{Aids, Seat, SeatAids};
-pub use settings::{Animation, ColorScheme, Settings};
+pub use settings::{Animation, ColorScheme, Graphics, Settings};
 pub use setups::{ConnectFourSetup, FriendSetup, MastermindSetup, Mode, Setups};
 pub use statistics::{
     ConnectFourStatistics, Guesses, MastermindStatistics, Results, Statistics, Streak,

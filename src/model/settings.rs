@@ -13,6 +13,7 @@ pub struct Settings {
     pub theme: ColorScheme,
     /// Red and yellow discs differ in shape too.
     pub disc_shapes: bool,
+    pub graphics: Graphics,
     pub animation: Animation,
     pub mouse: bool,
     /// Mastermind shows how many codes are still possible.
@@ -31,6 +32,7 @@ impl Default for Settings {
             names: [None, None],
             theme: ColorScheme::Classic,
             disc_shapes: false,
+            graphics: Graphics::Auto,
             animation: Animation::Normal,
             mouse: true,
             show_count: true,
@@ -81,6 +83,17 @@ pub enum ColorScheme {
     Classic,
     HighContrast,
     ColorBlind,
+}
+
+/// How boards are drawn. It displays as its word in the settings file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, clap::ValueEnum)]
+#[strum(serialize_all = "lowercase")]
+pub enum Graphics {
+    Auto,
+    Kitty,
+    Sixel,
+    Iterm2,
+    Off,
 }
 
 /// How fast things move. It displays as its word on the screen and in the settings file.

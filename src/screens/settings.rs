@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::form::{Choices, name_field};
 use super::{Context, Request, Title, connect_four, mastermind};
-use crate::model::{Animation, ColorScheme, Model, Name, Settings};
+use crate::model::{Animation, ColorScheme, Graphics, Model, Name, Settings};
 use crate::rules::mastermind::OwnPalette;
 use crate::rules::words::listed;
 use crate::ui::{Canvas, Field, Flow, Message, TextField, cycled, layout, text};
@@ -14,6 +14,7 @@ use crate::ui::{Canvas, Field, Flow, Message, TextField, cycled, layout, text};
 pub enum SettingsRow {
     Theme,
     Shapes,
+    Graphics,
     Animation,
     Mouse,
     Count,
@@ -23,9 +24,10 @@ pub enum SettingsRow {
     Name(usize),
 }
 
-const ROWS: [SettingsRow; 10] = [
+const ROWS: [SettingsRow; 11] = [
     SettingsRow::Theme,
     SettingsRow::Shapes,
+    SettingsRow::Graphics,
     SettingsRow::Animation,
     SettingsRow::Mouse,
     SettingsRow::Count,
@@ -96,6 +98,20 @@ impl Choices for SettingsForm {
                 settings.disc_shapes,
                 "Yellow discs are rings, so color is not needed to tell them.",
             ),
+            SettingsRow::Graphics => {
+                let (name, note) = match settings.graphics {
+                    Graphics::Auto => {
+                        ("Auto", "Real pixels if the terminal has them, or else blocks.")
+                    }
+                    Graphics::Kitty => ("kitty", "Real pixels, as kitty and Ghostty take them."),
+                    Graphics::Sixel => {
+                        ("Sixel", "Real pixels, as foot, xterm and Windows Terminal take them.")
+                    }
+                    Graphics::Iterm2 => ("iTerm2", "Real pixels, as iTerm2 and WezTerm take them."),
+                    Graphics::Off => ("Off", "Boards are drawn in blocks."),
+                };
+                Field::choice("Graphics", name, note)
+            }
             SettingsRow::Animation => Field::choice(
                 "Animation",
                 text::capitalized(settings.animation),
@@ -153,6 +169,9 @@ impl Choices for SettingsForm {
                 settings.theme = *cycled(ColorScheme::VARIANTS, &settings.theme, step)
             }
             SettingsRow::Shapes => settings.disc_shapes = !settings.disc_shapes,
+            SettingsRow::Graphics => {
+                settings.graphics = *cycled(Graphics::VARIANTS, &settings.graphics, step)
+            }
             SettingsRow::Animation => {
                 settings.animation = *cycled(Animation::VARIANTS, &settings.animation, step)
             }

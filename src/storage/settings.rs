@@ -104,7 +104,7 @@ struct Key {
     set: fn(&mut Settings, &Value) -> Result<(), String>,
 }
 
-static KEYS: [Key; 10] = [
+static KEYS: [Key; 11] = [
     Key {
         name: "player_one",
         get: |settings| settings.names[0].as_ref().map_or("", Name::as_str).into(),
@@ -124,6 +124,11 @@ static KEYS: [Key; 10] = [
         name: "disc_shapes",
         get: |settings| settings.disc_shapes.into(),
         set: |settings, value| switch(value).map(|on| settings.disc_shapes = on),
+    },
+    Key {
+        name: "graphics",
+        get: |settings| settings.graphics.to_string().into(),
+        set: |settings, value| choice(value).map(|it| settings.graphics = it),
     },
     Key {
         name: "animation",

@@ -20,7 +20,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::courier::{Courier, Parcel};
-use super::graphics::{Answer, Graphics, Scene, Setup, Surroundings, Survey};
+use super::graphics::{Answer, Scene, Setup, Surroundings, Survey};
 use super::{Event, cells};
 use crate::app::App;
 use crate::ui::Focus;
@@ -187,7 +187,7 @@ impl Tty {
 
     /// The questions that are to go with this frame.
     fn ask(&mut self, app: &App) -> String {
-        let Some(questions) = self.survey.questions(Graphics::Auto, &app.theme()) else {
+        let Some(questions) = self.survey.questions(app.graphics(), &app.theme()) else {
             return String::new();
         };
         self.asked_at = Instant::now();
@@ -200,7 +200,7 @@ impl Tty {
         let window = terminal::window_size().ok();
         let cells = window.as_ref().map_or(Size::ZERO, |it| Size::new(it.columns, it.rows));
         let pixels = window.map_or(Size::ZERO, |it| Size::new(it.width, it.height));
-        let mut setup = self.survey.setup(Graphics::Auto, &app.theme(), cells, pixels);
+        let mut setup = self.survey.setup(app.graphics(), &app.theme(), cells, pixels);
         if setup.is_none() {
             self.end_pixels();
         } else if self.courier.is_none() {

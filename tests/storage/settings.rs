@@ -1,4 +1,4 @@
-use pegfall::model::{Animation, ColorScheme, Name, NameError, Settings};
+use pegfall::model::{Animation, ColorScheme, Graphics, Name, NameError, Settings};
 use pegfall::storage::{Notice, SettingsError};
 
 use crate::folder::Folder;
@@ -10,6 +10,7 @@ fn sample_settings() -> Settings {
         names: ["Zoë", "小明"].map(|name| name.parse().ok()),
         theme: ColorScheme::HighContrast,
         disc_shapes: true,
+        graphics: Graphics::Auto,
         animation: Animation::Slow,
         mouse: false,
         show_count: false,

@@ -211,6 +211,70 @@ fn a_move_sends_only_what_changed_and_then_nothing() {
 }
 
 #[test]
+fn keys_are_played_while_the_terminal_takes_nothing() {
+    let home = tempdir().unwrap();
+    let mut pty = Pty::spawn(command(PEGFALL, "connect4 --graphics sixel", home.path()), 200, 60);
+    pty.wait_until("the start", |pty| count(pty, "\x1b[2J") > 0);
+    pty.send("4453");
+    // Nothing more is read, so the first picture is still on its way.
+    for _ in 0..3000 {
+        if stored(home.path()) == ["4453"] {
+            assert!(!pty.output.ends_with(b"\x1b[?25l"));
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("the keys waited");
+}
+
+#[test]
+fn in_doubt_there_are_blocks_and_no_string_is_sent_to_a_terminal_that_may_print_it() {
+    let tmux = ["\x1bP>|tmux 3.5\x1b\\\x1b[6;16;8t\x1b[?1;2;4c", ""];
+    let few_colors = [XTERM[0], "\x1b[?1;0;16S\x1b[?63;4c"];
+    let refusing = [KITTY[0], "\x1b_Gi=31;ENOTSUPPORTED:no\x1b\\\x1b[?62;c"];
+    let only_first = |answers: Answers| [answers[0], ""];
+    for (name, variable, flags, answers) in [
+        ("no answer", None, "", ["", ""]),
+        ("mosh", None, "", ["\x1b[2;2R\x1b[?62c", ""]),
+        ("Terminal.app", None, "", ["\x1b[2;2R\x1b[4;384;640t\x1b[?1;2c", ""]),
+        ("tmux behind ssh", None, "", tmux),
+        ("16 colors", None, "", few_colors),
+        ("a refusal", None, "", refusing),
+        ("tmux", Some(("TMUX", "/tmp/tmux")), "", only_first(KITTY)),
+        ("screen", Some(("TERM", "screen-256color")), "", only_first(XTERM)),
+        ("the Linux console", Some(("TERM", "linux")), "", only_first(KITTY)),
+        ("no color", Some(("NO_COLOR", "1")), "--graphics kitty", only_first(KITTY)),
+        ("off", None, "--graphics off", only_first(KITTY)),
+        ("ascii", None, "--ascii --graphics sixel", ["", ""]),
+    ] {
+        let home = tempdir().unwrap();
+        let mut game = command(PEGFALL, &format!("{GAME} {flags}"), home.path());
+        variable.iter().for_each(|(name, value)| game.env(name, value));
+        let mut pty = Pty::start(game);
+        answer_with(&mut pty, answers, Pty::send_bytes);
+        pty.send("4");
+        pty.expect("Yellow to move");
+        assert_eq!(pty.shows("▄") || pty.shows("▅"), name != "ascii", "{name}");
+        pty.send("q");
+        pty.wait_for_exit();
+        assert!(!has_images(&pty), "{name}");
+        let strings = ["\x1b_", "\x1bP", "\x1b]"].map(|start| count(&pty, start));
+        assert!(!answers[1].is_empty() || strings == [0; 3], "{name}");
+    }
+}
+
+#[test]
+fn the_setting_names_a_protocol_and_the_flag_wins() {
+    for (flag, start) in [("", "\x1b]1337;File="), ("--graphics KITTY", "\x1b_Ga=t")] {
+        let home = tempdir().unwrap();
+        std::fs::write(home.path().join("settings.toml"), "graphics = 'iTerm2'").unwrap();
+        let mut pty = Pty::pegfall(&format!("{GAME} {flag}"), home.path());
+        pty.wait_for_end_of_frame();
+        assert!(count(&pty, start) > 0, "{flag}");
+    }
+}
+
+#[test]
 fn answers_cut_at_any_point_are_understood_and_are_no_keys() {
     for (answers, _) in TERMINALS {
         for cut in 1..answers[0].len() {

@@ -10,17 +10,6 @@ use ratatui::layout::Size;
 pub use painter::{Painter, Scene};
 pub use survey::{Answer, Surroundings, Survey};
 
-/// How boards are to be drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(dead_code, reason = "the player cannot choose yet")]
-pub enum Graphics {
-    Auto,
-    Kitty,
-    Sixel,
-    Iterm2,
-    Off,
-}
-
 /// A way to send pixels to a terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {

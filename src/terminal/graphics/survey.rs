@@ -9,7 +9,8 @@ use std::env;
 
 use ratatui::layout::Size;
 
-use super::{Graphics, Protocol, Setup};
+use super::{Protocol, Setup};
+use crate::model::Graphics;
 use crate::ui::{Abilities, Theme};
 
 /// Where a symbol of ambiguous width leaves the cursor. On the first row the answer would look like
