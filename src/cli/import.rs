@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use indicatif::{ProgressBar, ProgressDrawTarget};
 use itertools::Itertools;
 use jiff::ZonedDateTime;
 use serde_json::json;
@@ -23,8 +24,11 @@ Examples:
   pegfall import club.txt --as Ann                       Records with names
   echo 4455667 | pegfall import --as red --against Bo    Moves, one game on a line";
 
-/// Room for some 100,000 records with their diagrams.
+/// Room for some 75,000 records with their diagrams.
 const MAX_BYTES: usize = 32 * 1024 * 1024;
+const MAX_LINES: usize = 1_000_000;
+/// From so many games on, the progress is shown from the start.
+const MANY_GAMES: usize = 1000;
 /// How many opponents the summary names.
 const NAMED: usize = 3;
 
@@ -131,7 +135,7 @@ impl Reading {
             let _ = writeln!(io::stderr(), "warning: {source} has no game");
         }
         let mut games = Vec::new();
-        with_progress("Reading games", Some(all.len() as u64), |bar| {
+        counting("Reading games", all.len(), |bar| {
             for (line, game) in bar.wrap_iter(all) {
                 match game.map_err(|cause| cause.to_string()).and_then(outside) {
                     Ok(game) => games.push(game),
@@ -158,7 +162,22 @@ fn text_of(file: &Path, is_piped: bool) -> io::Result<String> {
         true => text_from(io::stdin(), MAX_BYTES)?,
         false => text_from(File::open(file)?, MAX_BYTES)?,
     };
-    text.ok_or_else(|| io::Error::other(format!("it is over {} MiB: split it", MAX_BYTES >> 20)))
+    let count_lines = |text: &str| text.matches('\n').count().max(text.matches('\r').count());
+    text.filter(|text| count_lines(text) <= MAX_LINES).ok_or_else(|| {
+        let (mebibytes, lines) = (MAX_BYTES >> 20, grouped(MAX_LINES as u64));
+        io::Error::other(format!("it has more than {mebibytes} MiB or {lines} lines: split it"))
+    })
+}
+
+/// Runs `work`, which advances a bar through so many `games`.
+fn counting<T>(label: &'static str, games: usize, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    with_progress(label, Some(games as u64), |bar| {
+        if games >= MANY_GAMES {
+            // This draws nothing unless it is a terminal.
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        work(bar)
+    })
 }
 
 /// Stores the games that are new, and returns them, oldest first.
@@ -177,7 +196,7 @@ fn keep(
     let files = files.map_err(not_saved)?;
     let mut keeper = Keeper::new(&files.known(), clock);
     let new = texts.into_iter().flat_map(|it| keeper.new_among(it, &mut rand::rng())).collect_vec();
-    with_progress("Keeping games", Some(new.len() as u64), |bar| files.add(&new, || bar.inc(1)))
+    counting("Keeping games", new.len(), |bar| files.add(&new, || bar.inc(1)))
         .map_err(not_saved)?;
     Ok(new)
 }

@@ -20,6 +20,9 @@ const PASSED_ON: [&str; 10] =
 const LABELS: [&str; 9] =
     ["date", "time", "result", "winner", "event", "site", "round", "note", "notes"];
 
+/// No record has more labels or tags than this.
+const MOST_FIELDS: usize = 100;
+
 /// One game of such a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Archived {
@@ -162,7 +165,7 @@ impl Entry {
     }
 
     fn goes_on_with(&self, line: &Line) -> bool {
-        if !self.is_record() {
+        if !self.is_record() || self.fields.len() >= MOST_FIELDS {
             return false;
         }
         let is_apart = line.number - self.last_line > self.spacing.unwrap_or(1);
