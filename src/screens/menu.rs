@@ -261,9 +261,9 @@ impl<'a> Entry<'a> {
         match self {
             Self::ContinueMatch(played) => match_play::summary(played),
             Self::Friend if model.connectivity.is_none() => {
-                "At one keyboard, or by a challenge. This build cannot play online.".into()
+                "By letter, or at one keyboard. This build cannot play online.".into()
             }
-            Self::Friend => "Online by an invitation, at one keyboard, or by a challenge.".into(),
+            Self::Friend => "Online, by letter, at one keyboard, or by a challenge.".into(),
             Self::Continue(record) => match record.play.code_rules() {
                 Some(rules) => mastermind::summary(record, rules),
                 None => connect_four::summary(record),

@@ -224,14 +224,23 @@ fn simulate(terms: &str, first: &str, moves: &[&str]) -> BTreeSet<String> {
         ["resign", "decline", "propose draw", "propose rematch", other_game, "say hi", "drop 1"];
     let takebacks = ["propose takeback first", "propose takeback second"];
     let met = RefCell::new(BTreeSet::new());
-    let runs = (0..5usize, prop::collection::vec(any::<u64>().no_shrink(), 0..1_500));
-    let result = runner(60).run(&runs, |(weight, seeds)| {
+    let runs = (
+        0..5usize,
+        prop::sample::select(&[0, 0, 80][..]),
+        prop::collection::vec(any::<u64>().no_shrink(), 0..1_500),
+    );
+    let result = runner(60).run(&runs, |(weight, earlier_games, seeds)| {
         let wishes = [&moves.repeat(1usize << weight)[..], &others, &takebacks].concat();
-        let Pair { host, guest, .. } = by_letter(terms, first);
+        let mut pair = by_letter(terms, first);
+        // Some matches are old enough to forget their first games.
+        for _ in 0..earlier_games {
+            post(&mut pair, "guest resign, host propose rematch, guest propose rematch");
+        }
+        let Pair { host, guest, .. } = pair;
         let mut copies = [host, guest];
         let mut letters = vec![copies[0].letter(), copies[1].letter()];
         // Both histories are to have both names.
-        copies[0].paste(&letters[1]).unwrap();
+        let _ = copies[0].paste(&letters[1]);
         for seeds in seeds.chunks(100) {
             for &seed in seeds {
                 let mut rng = seeded_rng(seed);

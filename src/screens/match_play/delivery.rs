@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use ratatui::text::Line;
 
-use super::words::{friend, undelivered};
-use super::{open_match, open_match_mut};
+use super::words::undelivered;
+use super::{friend, open_match, open_match_mut};
 use crate::model::{Cue, Letter, LetterError, Link, Model, WordError};
 use crate::screens::{Context, Request};
 use crate::ui::{Message, Role, Theme, text};
@@ -45,7 +45,10 @@ impl Watch {
 
     /// The letter to send, for the title's row. There it takes no room from the board.
     pub fn letter(&self, theme: &Theme) -> Line<'static> {
-        Line::styled(self.letter.clone().unwrap_or_default(), theme.strong(Role::Accent))
+        Line::styled(
+            self.letter.as_ref().map_or(String::new(), |it| format!("{it} ")),
+            theme.strong(Role::Accent),
+        )
     }
 
     pub fn next_change(&self) -> Option<Duration> {

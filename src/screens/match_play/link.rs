@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
-use super::words::friend;
+use super::friend;
 use crate::model::{
     Act, Cue, Entry, Link, Match, MatchGame, Matches, Past, Proposal, RelayChoice, Trouble, TurnAct,
 };

@@ -6,11 +6,11 @@ mod words;
 
 pub use delivery::{BACK_FROM_LETTER, Watch, has_letter_to_select, paste_letter, take_letter};
 pub use link::{badge, link_headline, link_remark, relay_in_words, unproven_acts};
-pub use words::{name, recent_talk, remark, result, standing, summary, tally, terms_in_words};
+pub use words::{recent_talk, remark, result, standing, summary, tally, terms_in_words};
 
 use super::{Context, MatchKind, Question, Route};
 use crate::model::{Act, Match, Model, Proposal, Refusal, Series, Side};
-use crate::ui::{Key, KeyTable, Message, Rank, Shortcut};
+use crate::ui::{Key, KeyTable, Message, Rank, Shortcut, text};
 
 pub const DIRECTIONS: &str = include_str!("../../../assets/directions/friend.txt");
 
@@ -35,6 +35,15 @@ pub fn open_series(model: &Model) -> &Series {
 
 pub fn open_match_mut<'c>(cx: &'c mut Context) -> &'c mut Match {
     cx.model.matches.open.as_mut().expect("a match is open while a screen shows it")
+}
+
+/// A name, short enough to leave room for what is said of it.
+pub fn name(played: &Match, side: Side) -> String {
+    text::cut(played.name(side), 16)
+}
+
+fn friend(played: &Match) -> String {
+    name(played, played.own_side().other())
 }
 
 /// Does something as `side`, which is played here.

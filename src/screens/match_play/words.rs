@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::link::link_remark;
+use super::{friend, name};
 use crate::model::{
     Act, Cue, Entry, Match, MatchGame, Matches, News, Offer, Proposal, Series, Side, Tally, Terms,
     TurnAct, Verdict, conjugated, rules_in_words,
@@ -156,13 +157,4 @@ pub(super) fn undelivered(played: &Match) -> Option<&'static str> {
         Act::Say(_) | Act::Mark(_) => (3, "remark"),
     });
     kinds.min().map(|(_, word)| word)
-}
-
-/// A name, short enough to leave room for what is said of it.
-pub fn name(played: &Match, side: Side) -> String {
-    text::cut(played.name(side), 16)
-}
-
-pub(super) fn friend(played: &Match) -> String {
-    name(played, played.own_side().other())
 }
