@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 
 use crate::model::{Id, Model};
 use crate::screens::{
-    Context, HelpTopic, Question, Request, Route, Scene, Title, View, match_play,
+    Context, HelpTopic, Question, Request, Route, Scene, Title, View, match_play, picture,
 };
 use crate::ui::{
     Canvas, Command, Focus, Gesture, Key, KeyTable, Legend, Message, Need, Panel, Role, Spots,
@@ -53,7 +53,8 @@ impl<V: View> Framed<V> {
             Some((question, action)) => KeyTable::question(question.yes, action),
             None => self.view.keys(model),
         };
-        keys.with_common_keys(self.view.directions(model).is_some())
+        let has_board = self.asking.is_none() && self.view.shareable(model).is_some();
+        keys.with_common_keys(self.view.directions(model).is_some(), has_board)
     }
 
     fn obey(&mut self, command: Command<V::Action>, cx: &mut Context) {
@@ -68,6 +69,7 @@ impl<V: View> Framed<V> {
             },
             Command::Back if was_asking => *cx.message = None,
             Command::Back => cx.request(Request::Back),
+            Command::Share => self.share(cx),
             Command::Quit => cx.request(Request::Quit),
             Command::Help => cx.open(Route::Help(self.help_topic(cx.model))),
         }
@@ -77,6 +79,23 @@ impl<V: View> Framed<V> {
         *cx.message = None;
         if let Err(refusal) = self.view.act(action, cx) {
             cx.say(refusal);
+        }
+    }
+
+    /// Draws the screen aside, so that the picture has just what is marked on its board now.
+    fn share(&self, cx: &mut Context) {
+        let mut scratch = Buffer::empty(cx.area);
+        let mut canvas = Canvas::new(&mut scratch, cx.theme, cx.now);
+        canvas.portraits = Some(Vec::new());
+        let scene = Scene { model: cx.model, area: cx.area, message: None };
+        self.view.draw(&scene, &mut canvas, &mut Spots::default());
+        let shown = canvas.portraits.into_iter().flatten().next();
+        let shared = self.view.shareable(cx.model).unwrap_or_default();
+        // A narrow screen may have no room for the board.
+        let of_the_game = || Some(picture::of(shared.record.as_ref()?, &cx.theme));
+        match shown.or_else(of_the_game) {
+            Some(picture) => cx.open(Route::Share(Box::new((picture, shared)))),
+            None => cx.say(Message::refusal("There is no board to share here")),
         }
     }
 

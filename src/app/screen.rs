@@ -19,6 +19,7 @@ use crate::screens::players::{NamingScreen, PlayersScreen};
 use crate::screens::progress::ProgressScreen;
 use crate::screens::puzzles::PuzzlesScreen;
 use crate::screens::settings::SettingsForm;
+use crate::screens::share::ShareScreen;
 use crate::screens::today::TodayScreen;
 use crate::screens::{Route, connect_four, mastermind};
 use crate::ui::{Key, Shortcut};
@@ -57,6 +58,7 @@ screens! {
     Opponent(OpponentScreen),
     Keep(FormScreen<KeepForm>),
     Settings(FormScreen<SettingsForm>),
+    Share(ShareScreen),
     Players(PlayersScreen),
     Naming(NamingScreen),
     ConnectFourSetup(FormScreen<connect_four::SetupForm>),
@@ -100,6 +102,7 @@ impl Screen {
             Route::Opponent(name) => OpponentScreen::new(name).into(),
             Route::Keep(game) => FormScreen::new(KeepForm::new(*game, model)).into(),
             Route::Settings => FormScreen::new(SettingsForm::new(model)).into(),
+            Route::Share(board) => ShareScreen::new(board.0, board.1, clock).into(),
             Route::Players => PlayersScreen::new(model).into(),
             Route::NamePlayer(naming) => NamingScreen::new(naming, model).into(),
             Route::ConnectFourSetup => FormScreen::new(connect_four::SetupForm::new(model)).into(),

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use crate::rules::words::printable;
-use crate::storage::Reader;
+use crate::storage::{Overwrite, Reader};
 use crate::worker::Waker;
 
 /// It writes on a thread of its own, since a job would be dropped with its screen. Dropping it waits
@@ -28,7 +28,7 @@ impl WordFile {
         let fail_to_start = fail.clone();
         let write = move || {
             for word in words {
-                files.export(&path, &(word + "\n")).unwrap_or_else(&fail);
+                files.export(&path, (word + "\n").as_bytes(), Overwrite::Yes).unwrap_or_else(&fail);
             }
         };
         let thread = thread::Builder::new().spawn(write).map_err(fail_to_start).ok();

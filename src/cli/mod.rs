@@ -2,6 +2,7 @@
 
 mod connect_four;
 mod drills;
+mod export;
 mod history;
 mod import;
 mod learn;

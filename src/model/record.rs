@@ -76,6 +76,11 @@ impl Record {
         Self::with_id(Id::new(now, rng), play, purpose, now)
     }
 
+    /// A game that is only looked at, and so needs no time and no id of its own.
+    pub fn on_view(play: Play) -> Self {
+        Self::with_id(Id(OsStr::new("").into()), play, Purpose::Exercise, Timestamp::UNIX_EPOCH)
+    }
+
     pub(super) fn with_id(id: Id, play: Play, purpose: Purpose, now: Timestamp) -> Self {
         let moves_given = if purpose == Purpose::Tryout { play.turns() as u32 } else { 0 };
         let mut aids = Aids { moves_given, ..Aids::default() };

@@ -19,6 +19,7 @@ use crate::rules::connect_four::{Archived, Grid, Player};
 use crate::rules::mastermind::{Clue, Rules};
 use crate::solvers::connect_four::Solver;
 use crate::storage::{Claim, EncodedFile, Reader};
+use crate::ui::picture::{Caption, Picture};
 use crate::ui::{Celebration, Legend, Message, Motion, Theme};
 use crate::worker::Job;
 
@@ -214,6 +215,8 @@ pub enum Route {
     PuzzlesOn(Topic),
     Puzzle(Box<PuzzleRun>),
     Settings,
+    /// Offers to save a board's picture, or its game.
+    Share(Box<(Picture, Shareable)>),
     Players,
     NamePlayer(Naming),
     Friend,
@@ -237,6 +240,30 @@ impl Route {
     /// The lesson on `topic` for `player`, since each side has an opening of its own.
     pub fn lesson_for(topic: Topic, player: Player) -> Self {
         Self::Training(Box::new(Training::of_lesson(Lesson::for_side(topic, player))))
+    }
+}
+
+/// What can go in a file beside a board's picture.
+#[derive(Clone, Default)]
+pub struct Shareable {
+    pub record: Option<Record>,
+    /// Whether its review is open to the player even if it is not finished.
+    pub is_under_review: bool,
+    pub comment: Option<String>,
+}
+
+impl Shareable {
+    pub fn game(record: Record) -> Self {
+        Self { record: Some(record), ..Self::default() }
+    }
+
+    pub fn review(record: Record) -> Self {
+        Self { is_under_review: true, ..Self::game(record) }
+    }
+
+    pub fn caption(&self) -> Caption {
+        let title = self.record.as_ref().map_or("A position".to_owned(), |it| it.play.headline());
+        Caption { title, description: self.comment.clone() }
     }
 }
 

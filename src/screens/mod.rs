@@ -13,11 +13,12 @@ pub mod mastermind;
 pub mod match_play;
 pub mod menu;
 pub mod opponent;
-mod picture;
+pub mod picture;
 pub mod players;
 pub mod progress;
 pub mod puzzles;
 pub mod settings;
+pub mod share;
 pub mod today;
 mod trainer;
 
@@ -28,7 +29,7 @@ use ratatui::text::Line;
 
 pub use context::{
     Begin, ClaimedMatch, Context, GuessToRetry, HelpTopic, MatchKind, Naming, Request, Route,
-    SecretUse, Tools,
+    SecretUse, Shareable, Tools,
 };
 
 use crate::model::{Id, Model, Record};
@@ -116,6 +117,11 @@ pub trait View {
     /// The game that is played here.
     fn game(&self) -> Option<&Id> {
         None
+    }
+
+    /// What there is to the board here, if it can be saved as a file.
+    fn shareable(&self, model: &Model) -> Option<Shareable> {
+        self.game().map(|id| Shareable::game(model.games[id].clone()))
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Self::Action>);

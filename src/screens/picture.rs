@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{connect_four, mastermind};
 use crate::model::{Lesson, Picture, Play, PuzzleGame, Record};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, Theme, picture};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record) {
     let rules = match &record.play {
@@ -21,6 +21,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record) {
         record.play.clues(),
         record.revealed_secret(),
     );
+}
+
+/// The game as it stands, for a file.
+pub fn of(record: &Record, theme: &Theme) -> picture::Picture {
+    match &record.play {
+        Play::ConnectFour(play) => connect_four::picture_of(&play.game),
+        _ => mastermind::picture_of(record, theme),
+    }
 }
 
 /// Draws what stands for `game`.

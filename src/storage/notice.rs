@@ -136,7 +136,7 @@ impl From<io::Error> for Flaw {
 }
 
 /// The system's reason, without its error number or the name of a temporary file.
-fn cause_of(error: &io::Error) -> String {
+pub fn cause_of(error: &io::Error) -> String {
     let text = error.to_string();
     printable(text.split(" (os error").next().unwrap_or(&text))
 }

@@ -9,7 +9,7 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::picture::Shape;
+use super::picture::{Picture, Shape};
 use super::theme::{Role, Theme};
 
 pub struct Canvas<'a> {
@@ -19,11 +19,13 @@ pub struct Canvas<'a> {
     pub now: Duration,
     /// What the terminal is to draw in real pixels.
     pub shapes: Vec<Shape>,
+    /// `Some` to have each board that is drawn leave its picture here, for a file.
+    pub portraits: Option<Vec<Picture>>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: Theme, now: Duration) -> Self {
-        Self { buffer, theme, now, shapes: Vec::new() }
+        Self { buffer, theme, now, shapes: Vec::new(), portraits: None }
     }
 
     /// Puts arrows right of a list of `count` rows, shown from `first`, toward those out of sight.

@@ -16,6 +16,7 @@ pub enum Command<A> {
     Act(A),
     Back,
     Help,
+    Share,
     Quit,
 }
 
@@ -26,6 +27,7 @@ impl<B> Command<B> {
             Self::Act(action) => Command::Act(action.into()),
             Self::Back => Command::Back,
             Self::Help => Command::Help,
+            Self::Share => Command::Share,
             Self::Quit => Command::Quit,
         }
     }
@@ -240,12 +242,17 @@ impl<A: Copy> KeyTable<A> {
     }
 
     /// Adds the keys that work on every screen.
-    pub fn with_common_keys(mut self, has_help: bool) -> Self {
+    pub fn with_common_keys(mut self, has_help: bool, has_board: bool) -> Self {
         if !matches!(self.typing, Typing::TakesAll(_)) {
             let is_the_way_out = self.command_for(Key::Esc).is_none();
             self.push("q", "quit", vec![(Key::Char('q'), self.quit)])
                 .explain("Quit. Games are kept")
                 .rank(if is_the_way_out { Rank::Back } else { Rank::Ordinary });
+            if has_board {
+                let (key, brief) = Shortcut::Share.key_and_brief();
+                self.push(&key.label(), brief, vec![(key, Command::Share)])
+                    .explain("Save a picture, an animation or a review as a file");
+            }
             if has_help {
                 let help = self.push("?", "help", vec![(Key::Char('?'), Command::Help)]);
                 help.explain("Directions and keys").rank(Rank::Essential);

@@ -23,7 +23,7 @@ pub enum Shortcut {
     Redo,
     Draw,
     Decline,
-    /// Plays a move in spite of a warning.
+    /// Goes ahead in spite of a warning.
     Insist,
     Review,
     Analyze,
@@ -60,6 +60,8 @@ pub enum Shortcut {
     Delete,
     Copy,
     CopyRecord,
+    /// Saves the board, the game or its review as a file.
+    Share,
     Players,
     /// Makes a player, of the name that was typed if there is one.
     NewPlayer,
@@ -107,6 +109,7 @@ impl Shortcut {
             Self::Carrier => (Key::Ctrl('e'), "by letter"),
             Self::Delete => (Key::Char('d'), "delete"),
             Self::Copy => (Key::Char('y'), "copy"),
+            Self::Share => (Key::Ctrl('x'), "share"),
             Self::CopyRecord => (Key::Ctrl('y'), "copy record"),
             Self::Players => (Key::Ctrl('p'), "players"),
             Self::NewPlayer => (Key::Ctrl('n'), "new player"),

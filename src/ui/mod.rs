@@ -6,6 +6,7 @@ pub mod entry_list;
 mod focus;
 pub mod form;
 pub mod grade;
+pub mod html;
 mod input;
 mod key_table;
 mod keymap;

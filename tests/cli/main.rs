@@ -11,5 +11,6 @@ mod friend;
 mod mastermind_engine;
 mod mastermind_explain;
 mod mastermind_variants;
+mod pictures;
 mod recorded;
 mod scarce_resources;

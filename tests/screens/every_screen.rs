@@ -10,6 +10,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("", "Analyze"),
     ("?", "directions and keys"),
     ("End Enter", "Settings"),
+    ("c Enter 4 C-x Right Down", "Board, SVG"),
     ("C-p", "Add a player"),
     ("C-p Enter Bo Down", "until now"),
     ("c Down Down Right Down Bo", "Ctrl-N"),

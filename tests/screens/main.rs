@@ -35,6 +35,7 @@ mod progress;
 mod puzzles;
 mod rated_puzzles;
 mod saving;
+mod sharing;
 mod studies;
 mod today;
 mod tryouts;

@@ -1,18 +1,23 @@
 //! `pegfall connect4 review`.
 
+use std::path::PathBuf;
+
 use itertools::Itertools;
 use serde_json::json;
 
 use super::rules::{game_of, with_move};
 use super::solve::{score_text, score_value};
 use crate::cli::shared::with_progress;
-use crate::cli::{Failure, Shared};
+use crate::cli::{Failure, Shared, export, play};
 use crate::coach::connect_four::{
     Evaluation, Explanation, Idea, MoveReview, accuracy, key_moments, review, turning_points,
 };
+use crate::model::{ConnectFourPlay, Ladder, Play, Record, Seat};
 use crate::rules::connect_four::{Cell, Column, Move, Rules};
+use crate::screens::connect_four::review_page;
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{Chance, Reach, Solver, SolverOptions};
+use crate::ui::Theme;
 
 #[derive(clap::Args)]
 #[command(after_help = "Prints a line per move: NUMBER COLUMN GRADE SCORE BEST_SCORE WORDS...\n\n\
@@ -20,10 +25,21 @@ use crate::solvers::connect_four::{Chance, Reach, Solver, SolverOptions};
 pub(super) struct Args {
     /// The game, finished or not: columns in the order played, such as 4453
     moves: String,
+    /// Also write the review as one web page
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// The name of the first player, for the page
+    #[arg(long, value_name = "NAME", requires = "html")]
+    red: Option<String>,
+    /// The name of the second player, for the page
+    #[arg(long, value_name = "NAME", requires = "html")]
+    yellow: Option<String>,
 }
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
     let game = game_of(rules, &args.moves).map_err(Failure::message)?;
+    let red = play::name_in("--red", args.red.as_deref())?;
+    let yellow = play::name_in("--yellow", args.yellow.as_deref())?;
     let mut options = SolverOptions::default();
     if !Reach::of(rules).proves_everything() {
         // Only one thread spends a budget the same way each time.
@@ -34,6 +50,12 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
         review(&mut solver, &game, &Stop::new(), |_| bar.inc(1))
     })
     .map_err(Failure::message)?;
+    if let Some(path) = &args.html {
+        let play = ConnectFourPlay::new(game.clone(), [red, yellow].map(Seat::Here), 0);
+        let record = Record::on_view(Play::ConnectFour(play));
+        let page = review_page(&record, &reviews, &Ladder::default(), None, &Theme::default());
+        export::write(path, page.as_bytes())?;
+    }
     let key_moments = key_moments(&reviews);
     let turning_points = turning_points(&reviews);
     for review in &reviews {

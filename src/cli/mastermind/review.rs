@@ -1,17 +1,21 @@
 //! `pegfall mastermind review`.
 
 use std::error::Error;
+use std::path::PathBuf;
 
 use serde_json::json;
 
 use super::clues::Answers;
 use super::solve::add_chance;
 use super::{as_typed, clues};
-use crate::cli::{Failure, Shared, private};
+use crate::cli::{Failure, Shared, export, private};
 use crate::coach::mastermind::{Idea, accuracy, review_game};
+use crate::model::{Maker, MastermindPlay, Play, Record};
 use crate::rules::mastermind::{Clue, Game, Outcome, Rules};
 use crate::rules::words::counted;
+use crate::screens::mastermind::review_page;
 use crate::solvers::Stop;
+use crate::ui::Theme;
 
 #[derive(clap::Args)]
 #[command(
@@ -23,6 +27,9 @@ pub(super) struct Args {
     /// The guesses, in the order that they were made. Each may have its answer: GUESS=PERFECT,OTHER
     #[arg(value_name = "GUESS", required = true)]
     played: Vec<String>,
+    /// Also write the review as one web page
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
 }
 
 pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failure> {
@@ -30,7 +37,21 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     let rules = if shared.json { rules } else { rules.on_screen() };
     let names = rules.names();
     let mut accuracy_sum = 0.0;
-    for (review, number) in review_game(rules, game.clues(), &Stop::new()).zip(1..) {
+    let stop = Stop::new();
+    let mut reviews: Box<dyn Iterator<Item = _>> =
+        Box::new(review_game(rules, game.clues(), &stop));
+    if let Some(path) = &args.html {
+        // The page comes first, so that a pipe that closes early does not cost it.
+        let all = review_game(rules.on_screen(), game.clues(), &stop);
+        let all: Vec<_> = all.collect::<Result<_, _>>().map_err(Failure::message)?;
+        let play = MastermindPlay::new(game.clone(), Maker::Computer);
+        let record = Record::on_view(Play::Mastermind(play));
+        export::write(path, review_page(&record, rules, &all, None, &Theme::default()).as_bytes())?;
+        if rules == rules.on_screen() {
+            reviews = Box::new(all.into_iter().map(Ok));
+        }
+    }
+    for (review, number) in reviews.zip(1..) {
         let review = review.map_err(Failure::message)?;
         accuracy_sum += accuracy([&review]).expect("there is a guess");
         let guess = names.code(review.clue.guess);

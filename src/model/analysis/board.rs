@@ -8,7 +8,7 @@ use std::mem;
 use itertools::Itertools;
 
 use super::study::{Label, Names, Sheet, Study, StudyChange};
-use crate::model::Id;
+use crate::model::{ConnectFourPlay, Id, Play, Record, Seat};
 use crate::rules::connect_four::{Game, MoveTree, Size, TreeError};
 
 #[derive(Clone, Debug)]
@@ -81,6 +81,12 @@ impl Analysis {
 
     pub fn tree(&self) -> &MoveTree {
         &self.now.tree
+    }
+
+    /// A `game` from this board, between its players.
+    pub fn record_of(&self, game: Game) -> Record {
+        let seats = self.names().clone().map(Seat::Here);
+        Record::on_view(Play::ConnectFour(ConnectFourPlay::new(game, seats, 0)))
     }
 
     pub fn names(&self) -> &Names {

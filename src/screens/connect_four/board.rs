@@ -186,11 +186,7 @@ impl Board {
 
     /// `game` with its falling discs, but without the cursor.
     pub fn diagram(&self, game: &Game) -> Diagram<'_> {
-        let mut diagram = Diagram::new(game.position());
-        diagram.last = game.last_cell();
-        if let Some(&Move::Pop(column)) = game.moves().last() {
-            diagram.popped = Some(column);
-        }
+        let mut diagram = Diagram::after(game);
         diagram.falls = Some(&self.falls);
         diagram
     }

@@ -9,7 +9,7 @@ use super::mover::{self, Mover, Turn};
 use super::{board, directions, play_of};
 use crate::model::{Act, Event, Mark, Model, Play, Record, Refusal, Seat, TurnAct};
 use crate::screens::match_play::{self, Watch, open_match, open_series};
-use crate::screens::{Context, Question, Route, Scene, Title, View, friend};
+use crate::screens::{Context, Question, Route, Scene, Shareable, Title, View, friend};
 use crate::ui::{Canvas, KeyTable, Message, Need, Panel, Spots, Theme, layout};
 
 pub struct MatchScreen {
@@ -164,6 +164,10 @@ impl View for MatchScreen {
 
     fn on_return(&mut self) {
         self.mover.end_celebration();
+    }
+
+    fn shareable(&self, model: &Model) -> Option<Shareable> {
+        open_match(model).connect_four_game().map(Shareable::game)
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod analysis;
+mod animation;
 mod attempt;
 mod board;
 mod conclusion;
@@ -29,12 +30,13 @@ mod training;
 mod words;
 
 pub use analysis::{AnalysisScreen, AnalysisStart, DIRECTIONS as ANALYSIS_DIRECTIONS};
+pub use animation::{animation_of, picture_of};
 pub use editor::EditorScreen;
 pub use match_screen::MatchScreen;
 pub use picture::{draw_game_picture, draw_lesson_picture, draw_picture, draw_sample_picture};
 pub use play::PlayScreen;
 pub use puzzle::PuzzleScreen;
-pub use review::ReviewScreen;
+pub use review::{ReviewScreen, review_page};
 pub use setup::{BoardRow, SetupForm};
 pub use training::TrainingScreen;
 pub use words::{name, summary};

@@ -14,7 +14,7 @@ use crate::model::{Length, Model, PuzzleEvent, PuzzleKind, PuzzleRun, Topic};
 use crate::rules::connect_four::{Position, Size, Variant};
 use crate::screens::jobs::Pending;
 use crate::screens::puzzles::sitting;
-use crate::screens::{Context, Question, Route, Scene, Title, View, puzzles};
+use crate::screens::{Context, Question, Route, Scene, Shareable, Title, View, puzzles};
 use crate::ui::{
     Canvas, KeyTable, Message, Need, Panel, Role, Shortcut, Spots, TextArea, Theme, disc, text,
 };
@@ -237,6 +237,10 @@ impl View for PuzzleScreen {
 
     fn on_return(&mut self) {
         self.run.stop_clock();
+    }
+
+    fn shareable(&self, _: &Model) -> Option<Shareable> {
+        Some(Shareable::default())
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {

@@ -17,7 +17,7 @@ use crate::model::{
 };
 use crate::rules::connect_four::{Game, Size};
 use crate::screens::trainer::{self, Trainer};
-use crate::screens::{Context, Route, Scene, Title, View};
+use crate::screens::{Context, Route, Scene, Shareable, Title, View};
 use crate::solvers::connect_four::Map;
 use crate::ui::{
     Canvas, Key, KeyTable, Message, Need, Panel, Rank, Role, Shortcut, Spots, Theme, disc, text,
@@ -246,6 +246,10 @@ impl View for TrainingScreen {
             Shown::NewCard(_) => None,
             Shown::Exercise(attempt) => attempt.next_change(now),
         }
+    }
+
+    fn shareable(&self, _: &Model) -> Option<Shareable> {
+        Some(Shareable::default())
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {

@@ -5,6 +5,7 @@ use ratatui::layout::{Rect, Size as Room};
 
 use super::geometry::{Geometry, Needs};
 use crate::coach::mastermind::GuessReview;
+use crate::model::{Kind, Record};
 use crate::rules::mastermind::{Clue, Code, Color, Feedback, OwnPalette, PegNames, Preset, Rules};
 use crate::ui::picture::{self, Medium, Picture, Shape, Tone};
 use crate::ui::{Canvas, Face, Focus, Placeable, Role, Theme, layout, text};
@@ -95,6 +96,18 @@ impl Diagram {
         }
     }
 
+    /// A game's guesses, under its secret as far as that may be seen.
+    pub fn of_record(record: &Record, rules: Rules) -> Self {
+        let clues = record.play.clues();
+        let mut diagram = Self::new(rules, clues);
+        if record.play.kind() == Kind::Mastermind || record.revealed_secret().is_some() {
+            diagram = diagram.under(record.revealed_secret());
+        }
+        diagram.limit = Some(clues.len().max(1));
+        diagram.flag_hinted(record.play.hinted_guesses());
+        diagram
+    }
+
     /// Puts the secret above the rows, or its cover if it is not to be seen.
     pub fn under(self, secret: Option<Code>) -> Self {
         let cover = vec![Face::Covered; self.rules.size().pegs()];
@@ -175,6 +188,9 @@ impl Diagram {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, geometry: &Geometry) {
+        if let Some(portraits) = &mut canvas.portraits {
+            portraits.push(self.picture(&canvas.theme));
+        }
         let shapes = self.shapes(geometry, &canvas.theme);
         picture::draw(canvas, geometry.tray(), shapes, geometry.medium);
         if let Some(slot) = self.cursor.and_then(|it| self.active_slots(geometry).get(it).copied())
@@ -183,7 +199,7 @@ impl Diagram {
         }
     }
 
-    /// The board with all its rows, for a file.
+    /// The board with all its rows, or its last hundred, for a file.
     pub fn picture(&self, theme: &Theme) -> Picture {
         let geometry = Geometry::of_portrait(self.needs());
         let tray = picture::Place::of_cells(geometry.tray());
@@ -296,6 +312,12 @@ impl Diagram {
         shapes.extend(row.flag.map(|(sign, role)| note(3, sign, role, Tone::Strong)));
         shapes
     }
+}
+
+/// A game as it stands, for a file.
+pub fn picture_of(record: &Record, theme: &Theme) -> Picture {
+    let rules = record.play.code_rules().expect("it is Mastermind");
+    Diagram::of_record(record, rules).picture(theme)
 }
 
 /// A game that stands for Mastermind.

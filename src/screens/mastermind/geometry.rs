@@ -5,6 +5,8 @@ use ratatui::layout::{Position, Rect, Size as Room};
 use crate::ui::picture::{Medium, Place};
 use crate::ui::{Placeable, Theme};
 
+/// A game without a limit could have more rows than any picture can.
+const MOST_PORTRAIT_ROWS: usize = 100;
 /// The pointer and a row's number.
 const GUTTER: u16 = 5;
 /// The fewest rows that a board of round pegs shows, and one of flat pegs.
@@ -123,7 +125,7 @@ impl Geometry {
             scale: ROUND[1],
             pin_pitch: 3,
             is_on_halves: false,
-            visible: needs.limit.unwrap_or(1).max(needs.rows),
+            visible: needs.limit.unwrap_or(1).max(needs.rows).min(MOST_PORTRAIT_ROWS),
             origin: Position::new(2, 1),
         }
     }

@@ -15,7 +15,7 @@ use crate::model::{
 };
 use crate::rules::words::counted;
 use crate::screens::match_play::{self, Watch, open_match, open_match_mut, open_series};
-use crate::screens::{Context, Question, Route, Scene, Title, View, friend};
+use crate::screens::{Context, Question, Route, Scene, Shareable, Title, View, friend};
 use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Role, Shortcut, Spots, Theme, layout, text};
 
 pub struct MatchScreen {
@@ -266,6 +266,10 @@ impl View for MatchScreen {
         if let Phase::Guessing(guesser) = &mut self.phase {
             guesser.on_return();
         }
+    }
+
+    fn shareable(&self, _: &Model) -> Option<Shareable> {
+        Some(Shareable::default())
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {

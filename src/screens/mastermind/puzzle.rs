@@ -10,7 +10,7 @@ use crate::coach::mastermind::{Goal, Puzzle};
 use crate::model::{Model, PuzzleKind, PuzzleRun, Topic};
 use crate::screens::jobs::Pending;
 use crate::screens::puzzles::sitting;
-use crate::screens::{Context, Question, Scene, Title, View, puzzles};
+use crate::screens::{Context, Question, Scene, Shareable, Title, View, puzzles};
 use crate::ui::{Canvas, KeyTable, Message, Role, Spots, Theme, layout, text};
 
 pub struct PuzzleScreen {
@@ -146,6 +146,10 @@ impl View for PuzzleScreen {
 
     fn on_return(&mut self) {
         self.run.stop_clock();
+    }
+
+    fn shareable(&self, _: &Model) -> Option<Shareable> {
+        Some(Shareable::default())
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {

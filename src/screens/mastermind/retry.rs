@@ -9,7 +9,7 @@ use crate::coach::Grade;
 use crate::coach::mastermind::{Exercise, Goal};
 use crate::model::{Model, Topic};
 use crate::rules::words::counted;
-use crate::screens::{Context, GuessToRetry, Question, Request, Scene, Title, View};
+use crate::screens::{Context, GuessToRetry, Question, Request, Scene, Shareable, Title, View};
 use crate::ui::{Canvas, Key, KeyTable, Message, Rank, Role, Spots};
 
 pub struct RetryScreen {
@@ -97,6 +97,10 @@ impl View for RetryScreen {
 
     fn tick(&mut self, cx: &mut Context) {
         self.attempt.tick(cx);
+    }
+
+    fn shareable(&self, _: &Model) -> Option<Shareable> {
+        Some(Shareable::default())
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {

@@ -10,7 +10,7 @@ use crate::coach::mastermind;
 use crate::model::{Exercise, MastermindTask, Model, Picture, Step, Task, Training};
 use crate::rules::mastermind::Rules;
 use crate::screens::trainer::{self, Trainer};
-use crate::screens::{Context, Question, Scene, Title, View};
+use crate::screens::{Context, Question, Scene, Shareable, Title, View};
 use crate::ui::{Canvas, KeyTable, Message, Role, Spots, Theme};
 
 /// In less room, a page's paragraphs run on.
@@ -151,6 +151,10 @@ impl View for TrainingScreen {
         if let Some(event) = self.attempt.as_mut().and_then(|attempt| attempt.tick(cx)) {
             self.trainer.note(event, cx);
         }
+    }
+
+    fn shareable(&self, _: &Model) -> Option<Shareable> {
+        Some(Shareable::default())
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {

@@ -70,12 +70,26 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes a file that the player has named. Replacing a device or a pipe would destroy it.
-pub fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if present(fs::metadata(path))?.is_some_and(|metadata| !metadata.is_file()) {
-        return Err(io::Error::other("it is not a file"));
+/// Whether a file that is there may be replaced. If not, the error is `AlreadyExists`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overwrite {
+    Yes,
+    No,
+}
+
+/// Writes a file that the player has named, whole or not at all, in a folder that exists.
+pub fn export(path: &Path, bytes: &[u8], overwrite: Overwrite) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
+    match present(fs::metadata(&path))? {
+        // Replacing a device or a pipe would destroy it.
+        Some(metadata) if !metadata.is_file() => Err(io::Error::other("it is not a file")),
+        Some(_) if overwrite == Overwrite::Yes => replace(&path, bytes),
+        _ => {
+            // This claims the name, and gets the permissions that any new file of the user's has.
+            File::create_new(&path)?;
+            replace(&path, bytes).inspect_err(|_| drop(fs::remove_file(&path)))
+        }
     }
-    replace(&std::path::absolute(path)?, bytes)
 }
 
 /// A hidden file in `folder` whose `bytes` have reached the disk, ready to be renamed.

@@ -87,11 +87,9 @@ impl Painter {
         let is_new = |cell: &Position| scene.theme != self.theme || !self.shown.contains_key(cell);
         let mut suspects: FxHashSet<Position> =
             scene.cells.iter().copied().filter(is_new).collect();
-        for (shapes, others) in [(&scene.shapes, &self.shapes), (&self.shapes, &scene.shapes)] {
-            for shape in shapes.iter().filter(|shape| !others.contains(shape)) {
-                let cells = shape.bounds().cells().positions();
-                suspects.extend(cells.filter(|cell| scene.cells.contains(cell)));
-            }
+        for shape in picture::differing(&self.shapes, &scene.shapes) {
+            let cells = shape.bounds().cells().positions();
+            suspects.extend(cells.filter(|cell| scene.cells.contains(cell)));
         }
         suspects
     }

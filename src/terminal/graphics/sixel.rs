@@ -1,18 +1,12 @@
 //! Sixel: an image with a palette, in bands of six rows.
-//!
-//! A board is renewed in patches, which must meet without a seam. So every color that covers some
-//! area is sent as it is, and only the rare ones of soft edges are merged. General quantizers choose
-//! each patch's colors anew.
 
-use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
-/// Red, green and blue, each from 0 to 100.
-type Percents = [u8; 3];
+use crate::ui::picture::quantize::{Percents, census, nearest, palette, percents};
 
 const BAND: usize = 6;
 
@@ -24,14 +18,9 @@ pub(super) fn write(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let pixels = image.pixels().iter().map(|&pixel| flatten(pixel, background)).collect_vec();
-    let mut counts = FxHashMap::<Percents, u32>::default();
-    for (count, color) in pixels.iter().flatten().dedup_with_count() {
-        *counts.entry(*color).or_default() += count as u32;
-    }
+    let counts = census(pixels.iter().flatten().copied());
     let palette = palette(&counts, most_colors);
-    let nearest = |color| palette.iter().position_min_by_key(|&&other| distance(color, other));
-    let registers: FxHashMap<_, _> =
-        counts.keys().filter_map(|&it| Some((it, nearest(it)?))).collect();
+    let registers: FxHashMap<_, _> = counts.keys().map(|&it| (it, nearest(&palette, it))).collect();
 
     write!(out, "\x1bP0;1q\"1;1;{};{}", image.width(), image.height())?;
     for (register, [red, green, blue]) in palette.iter().enumerate() {
@@ -89,39 +78,5 @@ fn flatten(pixel: PremultipliedColorU8, background: Option<[u8; 3]>) -> Option<P
         None if alpha >= 128 => parts.map(|part| part * 255 / alpha),
         _ => return None,
     };
-    Some(mixed.map(|part| ((part * 100 + 127) / 255) as u8))
-}
-
-/// The square of the distance.
-fn distance(first: Percents, second: Percents) -> u32 {
-    (0..3).map(|part| u32::from(first[part].abs_diff(second[part])).pow(2)).sum()
-}
-
-/// The commonest colors, less those that are near a commoner one. What counts as near grows until
-/// there are few enough.
-fn palette(counts: &FxHashMap<Percents, u32>, most: usize) -> Vec<Percents> {
-    let ranked =
-        counts.iter().sorted_by_key(|&(color, count)| (Reverse(count), color)).collect_vec();
-    let with_slack = |slack: u32| {
-        let mut palette: Vec<Percents> = Vec::new();
-        for &(&color, &count) in &ranked {
-            // The more pixels a color has, the sooner a change in it would show as a band.
-            let near = match count {
-                ..32 => 7 + slack,
-                32..128 => 2 + slack,
-                128..1024 => slack / 2,
-                _ => slack / 16,
-            };
-            if palette.iter().all(|&other| distance(color, other) > near * near) {
-                palette.push(color);
-            }
-            if palette.len() > most {
-                return None;
-            }
-        }
-        Some(palette)
-    };
-    (0_u32..)
-        .find_map(|step| with_slack(step * (step + 1) / 2))
-        .expect("with slack enough, one color does")
+    Some(percents(mixed))
 }

@@ -3,28 +3,36 @@
 //! ```text
 //! shapes ─┬─ letters                         text alone, for ASCII and the least room
 //!         ├─ blocks ── mosaic                block characters
-//!         └─ artwork ── primitives ── raster real pixels, or a file
+//!         └─ artwork ── primitives ─┬ raster real pixels, a PNG or a GIF
+//!                                   └ svg
 //! ```
 
+mod animation;
 mod artwork;
 mod blocks;
 mod curve;
 mod font;
 mod letters;
 mod mosaic;
+mod portrait;
 mod primitive;
+pub mod quantize;
 mod raster;
 mod shape;
+mod svg;
 
 use ratatui::layout::Rect;
 
+pub use animation::Animation;
 pub use artwork::primitives;
 pub use curve::smooth;
 pub use font::can_write;
 pub use letters::{flat_peg, pin_sign};
+pub use portrait::Picture;
 pub use primitive::{Brush, Primitive, Rgba, Scale, Stroke};
 pub use raster::{encode_png, rasterize};
 pub use shape::{Disc, Emphasis, Label, Line, Peg, Place, Point, Rack, Shape, Stop, Tone};
+pub use svg::{Caption, svg};
 
 use super::canvas::Canvas;
 
@@ -40,13 +48,11 @@ pub enum Medium {
     Letters,
 }
 
-/// Shapes that stand alone, for a file. Its top left corner is at zero, and its ground is clear.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Picture {
-    /// In dots, as the shapes are.
-    pub width: f32,
-    pub height: f32,
-    pub shapes: Vec<Shape>,
+/// The shapes that only one of the two has.
+pub fn differing<'a>(before: &'a [Shape], after: &'a [Shape]) -> impl Iterator<Item = &'a Shape> {
+    let only_in =
+        |own: &'a [Shape], other: &'a [Shape]| own.iter().filter(|it| !other.contains(it));
+    only_in(before, after).chain(only_in(after, before))
 }
 
 /// Draws `shapes`, from the back to the front, as far as they are in `area`.

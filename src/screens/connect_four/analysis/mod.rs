@@ -26,14 +26,13 @@ use super::playout::{self, Playout};
 use super::research::{Inquiry, Research};
 use crate::coach::connect_four::{Continuation, Idea};
 use crate::model::{
-    Analysis, Change, ConnectFourPlay, Model, MoveTree, Names, OPENING_MOVES, OwnGames, Play,
-    Purpose, Record, Seat, Sheet, Topic, TreeError,
+    Analysis, Change, Model, MoveTree, Names, OPENING_MOVES, OwnGames, Sheet, Topic, TreeError,
 };
 use crate::rules::connect_four::{
     Annotated, Archived, Comment, Game, Grid, MoveError, Pasted, Rules, Size, Transcript, Variant,
 };
 use crate::screens::jobs::Pending;
-use crate::screens::{Context, Question, Request, Route, Scene, Title, View};
+use crate::screens::{Context, Question, Request, Route, Scene, Shareable, Title, View};
 use crate::solvers::connect_four::OrderError;
 use crate::storage::EncodedFile;
 use crate::ui::{Canvas, Edit, KeyTable, Message, Shortcut, Spots, cycled};
@@ -305,6 +304,12 @@ impl View for AnalysisScreen {
         }
     }
 
+    fn shareable(&self, model: &Model) -> Option<Shareable> {
+        let tree = model.analysis.tree();
+        let comment = tree.comment_on(tree.game().moves()).map(ToString::to_string);
+        Some(Shareable { comment, ..Shareable::game(model.analysis.record_of(tree.game())) })
+    }
+
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         draw::draw(self, scene, canvas, spots);
     }
@@ -525,15 +530,7 @@ fn review(cx: &mut Context) -> Result<(), Message> {
     if analysis.tree().is_empty() {
         return Err(Message::refusal("There are no moves to review: play or paste some first"));
     }
-    let seats = analysis.names().clone().map(Seat::Here);
-    let play = ConnectFourPlay::new(analysis.tree().line().clone(), seats, 0);
-    let record = Record::new(
-        Play::ConnectFour(play),
-        Purpose::Exercise,
-        cx.clock.timestamp(),
-        &mut rand::rng(),
-    );
-    cx.open(Route::Review(Box::new(record)));
+    cx.open(Route::Review(Box::new(analysis.record_of(analysis.tree().line().clone()))));
     Ok(())
 }
 

@@ -15,11 +15,12 @@ pub use marks::Mark;
 use crate::coach::connect_four::{
     Continuation, Evaluation, Guide, Label, Plan, WinningLine, threat_lines,
 };
-use crate::rules::connect_four::{Cell, Column, Grid, Move, Player, Position};
+use crate::rules::connect_four::{Cell, Column, Game, Grid, Move, Player, Position};
 use crate::solvers::connect_four::{Chance, Map};
 use crate::ui::{Canvas, picture};
 
 /// All but the position is optional.
+#[derive(Clone)]
 pub struct Diagram<'a> {
     pub position: Position,
     /// The discs that are drawn: the position's, unless a board is being set up.
@@ -73,6 +74,13 @@ impl Diagram<'_> {
         }
     }
 
+    /// The board after `game`, with its last move marked.
+    pub fn after(game: &Game) -> Self {
+        let popped = game.moves().last().filter(|it| matches!(it, Move::Pop(_)));
+        let popped = popped.and_then(|it| it.column());
+        Self { last: game.last_cell(), popped, ..Self::new(game.position()) }
+    }
+
     /// Any discs, also such as no game leads to.
     pub fn of_grid(grid: Grid) -> Self {
         Self { grid, ..Self::new(Position::new(grid.rules())) }
@@ -123,6 +131,13 @@ impl Diagram<'_> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, geometry: &Geometry) {
+        if let Some(portraits) = &mut canvas.portraits {
+            // What the player is about to do is no part of the position.
+            let still = Self { cursor: None, in_hand: None, falls: None, ..self.clone() };
+            portraits.push(
+                Self { poppable: Vec::new(), cell_cursor: None, ..still }.picture(canvas.now),
+            );
+        }
         let shapes = self.shapes(geometry, canvas.now);
         picture::draw(canvas, geometry.picture_area(), shapes, geometry.medium);
         labels::draw(canvas, geometry, self);

@@ -8,7 +8,7 @@ use super::reviewed::Branch;
 use super::{Action, Mode, ReviewScreen, graph, move_page, story};
 use crate::rules::connect_four::{Player, Size};
 use crate::screens::Scene;
-use crate::screens::connect_four::diagram::{Geometry, Mark, Trim};
+use crate::screens::connect_four::diagram::{Geometry, Trim};
 use crate::screens::connect_four::playout;
 use crate::ui::layout::{self, TextRoom};
 use crate::ui::{Canvas, Need, Panel, Placeable, Role, Spots, TextArea, Theme, disc, grade, text};
@@ -185,8 +185,7 @@ fn draw_board(
                     found.show_details_on(&mut diagram, screen.branch);
                 }
                 if screen.branch == Branch::Played {
-                    diagram.advised = found.better_drop();
-                    diagram.marks.extend(found.better_cell.map(|cell| (cell, Mark::Better)));
+                    found.show_better_on(&mut diagram);
                 }
             }
             diagram

@@ -8,7 +8,7 @@ use super::Action;
 use super::reviewed::ReviewedGame;
 use crate::coach::connect_four::{Forecast, MoveReview};
 use crate::rules::connect_four::Player;
-use crate::ui::picture::{self, Medium, Place, Point, Shape, Tone};
+use crate::ui::picture::{self, Medium, Picture, Place, Point, Shape, Tone};
 use crate::ui::{Canvas, Flow, Role, Spots, panel, text};
 
 /// The rows that the graph needs to have a heading and a legend.
@@ -35,9 +35,8 @@ pub fn draw(
     let free_rows = area.height - heading_rows - legend_rows - 1;
     let mut flow = Flow::new(area);
     flow.take(free_rows % 2);
-    let heading =
-        if reviewed.has_chances() { "Winning chances, estimated" } else { "Who is ahead" };
-    canvas.line(flow.take(heading_rows), panel::heading(heading, area.width, &theme));
+
+    canvas.line(flow.take(heading_rows), panel::heading(heading(reviewed), area.width, &theme));
     let bars = flow.take(free_rows / 2 * 2);
     let strip = flow.take(1);
     if legend_rows > 0 {
@@ -58,6 +57,17 @@ pub fn draw(
     }
     let results = numbers.iter().map(|&number| proven_result(&reviewed.of(number)?.review));
     draw_strip(canvas, strip, results);
+}
+
+pub fn heading(reviewed: &ReviewedGame) -> &'static str {
+    if reviewed.has_chances() { "Winning chances, estimated" } else { "Who is ahead" }
+}
+
+/// The graph, for a file.
+pub fn picture(reviewed: &ReviewedGame) -> Picture {
+    let area = Rect::new(0, 0, 48, 6);
+    let place = Place::of_cells(area);
+    Picture { width: place.right(), height: place.bottom(), shapes: curve(reviewed, None, area) }
 }
 
 /// Red's chances in percent, or in a variant Red's advantage on the same scale.

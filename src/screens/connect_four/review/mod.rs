@@ -2,10 +2,13 @@
 
 mod draw;
 mod graph;
+mod html;
 mod keys;
 mod move_page;
 mod reviewed;
 mod story;
+
+pub use html::review_page;
 
 use std::time::Duration;
 
@@ -21,7 +24,7 @@ use super::{AnalysisStart, REVIEW_DIRECTIONS, play_of};
 use crate::coach::connect_four::{Forecast, Goal, Idea, Solution};
 use crate::model::{ConnectFourPlay, Length, Model, Play, Purpose, Record, Topic};
 use crate::rules::connect_four::{Game, Move};
-use crate::screens::{Context, Route, Scene, Title, View};
+use crate::screens::{Context, Route, Scene, Shareable, Title, View};
 use crate::ui::{Canvas, KeyTable, Message, Spots, Stops, turn_beside};
 use reviewed::{Branch, ReviewedGame, ReviewedMove};
 
@@ -334,6 +337,10 @@ impl View for ReviewScreen {
             Mode::Retrying(retry) => retry.next_change(now),
             Mode::Reading | Mode::InFull { .. } | Mode::Mapping(_) => self.board.next_frame(now),
         }
+    }
+
+    fn shareable(&self, _: &Model) -> Option<Shareable> {
+        Some(Shareable::review(self.record.clone()))
     }
 
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {

@@ -137,7 +137,7 @@ fn write_heading(
 }
 
 /// A player's name with the color, by which the coach knows them: `Ann (Red)`, in at most `width`.
-fn name_and_color(play: &ConnectFourPlay, player: Player, width: u16) -> String {
+pub fn name_and_color(play: &ConnectFourPlay, player: Player, width: u16) -> String {
     let color = text::capitalized(player);
     let name = play.name_or_level(player);
     let room = width.saturating_sub(text::width(&color) + 3);

@@ -9,7 +9,7 @@ use crate::commentary::connect_four::story;
 use crate::model::{Ladder, Record, ReviewSummary, SideSummary};
 use crate::rules::connect_four::{Cell, Game, Move, Player, Position, Variant};
 use crate::screens::Context;
-use crate::screens::connect_four::diagram::Diagram;
+use crate::screens::connect_four::diagram::{Diagram, Mark};
 use crate::screens::connect_four::play_of;
 use crate::screens::connect_four::research::{Inquiry, Research};
 use crate::screens::jobs::{Pending, Stream};
@@ -107,6 +107,12 @@ impl ReviewedMove {
         }
     }
 
+    /// Points at the better move, on the board of the played one.
+    pub fn show_better_on(&self, diagram: &mut Diagram) {
+        diagram.advised = self.better_drop();
+        diagram.marks.extend(self.better_cell.map(|cell| (cell, Mark::Better)));
+    }
+
     /// Whether its line lacks a cell in `position` that has no label, while others have.
     pub fn has_unnamed_gaps(&self, position: &Position) -> bool {
         let Some(explanation) = &self.review.explanation else { return false };
@@ -178,6 +184,18 @@ impl ReviewedGame {
         }
     }
 
+    /// A game with the review of each move, and its story for a player who stands so on the `ladder`.
+    pub fn complete(record: &Record, reviews: &[MoveReview], ladder: &Ladder) -> Self {
+        let game = &play_of(record).game;
+        let mut reviewed = Self::new(game);
+        for review in reviews {
+            let before = game.truncated(review.number - 1).position();
+            reviewed.put(ReviewedMove::new(review.clone(), &before));
+        }
+        reviewed.tell_the_story(record, ladder);
+        reviewed
+    }
+
     /// Collects what has arrived, and returns the summary if that completed the review. After that
     /// it finds out more, of the move that is `shown` first.
     pub fn tick(
@@ -204,15 +222,15 @@ impl ReviewedGame {
         let summary = (!was_complete).then(|| ReviewSummary { sides: sides() });
         while self.prove(shown, cx) {}
         if self.story.is_none() {
-            self.tell_the_story(record);
+            let ladder = self.ladder.as_ref().and_then(Pending::get).cloned().unwrap_or_default();
+            self.tell_the_story(record, &ladder);
         }
         summary
     }
 
-    fn tell_the_story(&mut self, record: &Record) {
-        let ladder = self.ladder.as_ref().and_then(Pending::get).cloned().unwrap_or_default();
+    fn tell_the_story(&mut self, record: &Record, ladder: &Ladder) {
         let reviews: Vec<MoveReview> = self.reviews().cloned().collect();
-        self.story = Some(story(record, play_of(record), &reviews, &ladder));
+        self.story = Some(story(record, play_of(record), &reviews, ladder));
         self.turning_points = turning_points(&reviews);
     }
 

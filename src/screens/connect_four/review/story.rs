@@ -96,7 +96,7 @@ fn moment_line(
     .into()
 }
 
-const GRADE_LABELS: [(&str, Grade); 6] = [
+pub const GRADE_LABELS: [(&str, Grade); 6] = [
     ("Best", Grade::Best),
     ("Good", Grade::Good),
     ("Inaccuracies", Grade::Inaccuracy),

@@ -87,7 +87,7 @@ pub fn grade_of(review: &GuessReview) -> (&'static str, Role) {
 }
 
 /// A lucky guess is not shown as an error, so its idea waits for the whole explanation.
-fn shown_idea(review: &GuessReview) -> Option<Idea> {
+pub fn shown_idea(review: &GuessReview) -> Option<Idea> {
     review.idea().filter(|_| !review.is_lucky())
 }
 

@@ -2,9 +2,12 @@
 
 mod codes;
 mod guess;
+mod html;
 mod keys;
 mod steps;
 mod story;
+
+pub use html::review_page;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -18,7 +21,7 @@ use crate::coach::mastermind::{GuessReview, Idea, Story, review_game};
 use crate::model::{Kind, Model, Record, ReviewSummary, SideSummary, Topic};
 use crate::rules::mastermind::{Clue, PegNames, Rules};
 use crate::screens::jobs::Stream;
-use crate::screens::{Context, GuessToRetry, Route, Scene, Title, View};
+use crate::screens::{Context, GuessToRetry, Route, Scene, Shareable, Title, View};
 use crate::solvers::mastermind::SolveError;
 use crate::ui::{
     Canvas, Face, KeyTable, Message, Need, Panel, Placeable, Spots, Stops, TextArea, Theme, grade,
@@ -267,6 +270,10 @@ impl View for ReviewScreen {
         }
     }
 
+    fn shareable(&self, _: &Model) -> Option<Shareable> {
+        self.obstacle().is_none().then(|| Shareable::review(self.record.clone()))
+    }
+
     fn draw(&self, scene: &Scene, canvas: &mut Canvas, spots: &mut Spots<Action>) {
         draw(self, scene, canvas, spots);
     }
@@ -400,15 +407,9 @@ fn arrange(diagram: &mut Diagram, area: Rect, theme: &Theme) -> (Geometry, TextA
 }
 
 fn diagram(screen: &ReviewScreen) -> Diagram {
-    let record = &screen.record;
     let size = screen.rules.size();
-    let covered =
-        (record.play.kind() == Kind::Mastermind).then(|| vec![Face::Covered; size.pegs()]);
-    let mut diagram = Diagram::new(screen.rules, screen.clues());
-    diagram.secret = record.revealed_secret().map(faces).or(covered);
-    diagram.limit = Some(screen.clues().len().max(1));
+    let mut diagram = Diagram::of_record(&screen.record, screen.rules);
     diagram.active = screen.row.map(Place::Guess);
-    diagram.flag_hinted(record.play.hinted_guesses());
     match (screen.chosen(), screen.page) {
         (Some((row, review)), Page::Better) => {
             // The later guesses belong to another future. Empty rows keep the board its size.
