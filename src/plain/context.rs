@@ -19,6 +19,8 @@ use crate::storage::{Home, Notice, Store};
 /// Why a line did nothing. It is said, and play goes on.
 pub type Refused = Box<dyn Error>;
 
+pub const GAME_OVER: &str = "The game is over. Type review, new or quit.";
+
 /// A game that is being played or looked back on.
 pub trait Table {
     fn id(&self) -> &Id;

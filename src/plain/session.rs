@@ -5,7 +5,7 @@ use super::speech::{refusal, words_of};
 use super::wish::{Continuing, Wish};
 use super::{connect_four, mastermind};
 use crate::commentary::mastermind::summary;
-use crate::model::{Event, Id, Kind, Maker, Play, Record};
+use crate::model::{Event, Id, Kind, Maker, Play, Record, Tally};
 use crate::rules;
 use crate::rules::words::quoted;
 
@@ -13,6 +13,7 @@ const CHOICE: &str = "Type connect four or mastermind. For the other commands, t
 
 const HELP: &str = "\
 connect four, or mastermind: continues that game, or begins one.
+computer guesses: begins a game of Mastermind in which you think of the code. Add classic, or the like.
 games: lists the unfinished games.
 continue: goes to another unfinished game. Add its number, to choose one.
 quit: ends. Every move is saved as it is made.";
@@ -92,6 +93,11 @@ impl Session {
             (["mastermind", how @ ..], _) => {
                 self.grant(mastermind_wish(how, None, cx)?, continuing(how), cx)?
             }
+            (["computer", "guesses", how @ ..], _) => {
+                let (rules, _) = mastermind::described(how, None, cx)?;
+                let id = mastermind::Breaker::begin(rules, false, cx);
+                self.open(&id, cx)?;
+            }
             (["new", how @ ..], Some(table)) if !how.is_empty() => {
                 let wish = match cx.record(table.id()).play {
                     Play::ConnectFour(play) => connect_four_wish(how, Some(play.game.rules()), cx)?,
@@ -124,10 +130,9 @@ impl Session {
         continuing: Continuing,
         cx: &mut Context,
     ) -> Result<(), Refused> {
-        let kind =
-            if let Wish::ConnectFour(..) = wish { Kind::ConnectFour } else { Kind::Mastermind };
         let mut games = unfinished(cx);
-        games.retain(|game| game.play.kind() == kind);
+        let is_connect_four = matches!(wish, Wish::ConnectFour(..));
+        games.retain(|game| (game.play.kind() == Kind::ConnectFour) == is_connect_four);
         let is_wished = |game: &&Record| match (continuing, &wish) {
             (Continuing::Any, _) => true,
             (Continuing::Never, _) => false,
@@ -165,7 +170,7 @@ impl Session {
     fn go_to_another(&mut self, cx: &mut Context) -> Result<(), Refused> {
         let left = self.game().map(|id| cx.record(id));
         // A game in which nothing has happened only hides the one that it would replace.
-        let untouched = left.as_ref().filter(|left| left.is_under_way() && left.play.turns() == 0);
+        let untouched = left.as_ref().filter(|left| is_untouched(left));
         if let Some(left) = untouched {
             cx.apply(&left.id, Event::Abandon)?;
         }
@@ -191,7 +196,8 @@ impl Session {
     fn open(&mut self, id: &Id, cx: &mut Context) -> Result<(), Refused> {
         let table: Box<dyn Table> = match cx.model.games[id].play.kind() {
             Kind::ConnectFour => Box::new(connect_four::ConnectFour::new(id.clone())),
-            _ => Box::new(mastermind::Mastermind::new(id.clone())),
+            Kind::Mastermind => Box::new(mastermind::Mastermind::new(id.clone())),
+            Kind::Breaker => Box::new(mastermind::Breaker::new(id.clone())),
         };
         self.table.insert(table).open(cx)
     }
@@ -213,10 +219,14 @@ fn mastermind_wish(
     mastermind::described(how, rules, cx).map(|(rules, maker)| Wish::Mastermind(rules, maker))
 }
 
+fn is_untouched(game: &Record) -> bool {
+    let has_tally = matches!(&game.play, Play::ConnectFour(play) if play.tally != Tally::default());
+    game.is_under_way() && game.play.turns() == 0 && !has_tally
+}
+
 /// The games under way that can be played in lines.
 fn unfinished(cx: &Context) -> Vec<Record> {
-    let can_be_played =
-        |game: &&Record| game.play.kind() != Kind::Breaker && !game.play.has_seat_elsewhere();
+    let can_be_played = |game: &&Record| !game.play.has_seat_elsewhere();
     cx.model.games.under_way().into_iter().filter(can_be_played).cloned().collect()
 }
 
@@ -229,10 +239,10 @@ fn list_games(cx: &mut Context) {
             }
             play => {
                 let rules = play.code_rules().expect("Mastermind has them");
-                format!("Mastermind, {}", summary(game, rules))
+                format!("Mastermind. {}. {}", play.headline(), summary(game, rules))
             }
         };
-        cx.say(format!("Game {number}: {}", said));
+        cx.say(format!("Game {number}: {said}"));
     }
     cx.say(match games.len() {
         0 => "There is no unfinished game.",

@@ -24,6 +24,7 @@ mod no_terminal;
 mod output;
 #[cfg(unix)]
 mod pixels;
+mod plain;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]

@@ -8,14 +8,14 @@ mod words;
 pub use beginning::{WAYS_TO_BEGIN, begin, described, is_same};
 pub use words::title;
 
-use super::context::{Context, Refused, Table};
+use super::context::{Context, GAME_OVER, Refused, Table};
 use super::moments::Ask;
 use crate::coach::connect_four::{Guide, Warning, evaluate_moves, guide};
-use crate::commentary::REVIEW_WAITS;
 use crate::commentary::connect_four::Standing;
 use crate::commentary::connect_four::{
     AID_COST, RESULT_STANDS, forecast, notice_in_pop_out, rated_game_waits, stake, why_unrated,
 };
+use crate::commentary::{NO_MOVE_TO_REVIEW, REVIEW_WAITS};
 use crate::model::{ConnectFourPlay, Event, Id, Play, Record, Refusal, Tally};
 use crate::rules::connect_four::{Game, Move, MoveError, NotationError, Situation};
 use crate::rules::words::quoted;
@@ -141,7 +141,7 @@ impl Table for ConnectFour {
                 self.review(Ask::Turn(number.parse()?), record, cx)?;
             }
             _ if record.is_finished() => {
-                return Err("The game is over. Type review, new or quit.".into());
+                return Err(GAME_OVER.into());
             }
             [] => cx.say(format!("{} For the commands, type help.", how_to_move(game))),
             _ => self.make(move_in(line, words, game)?, held_back, play_of(record), cx)?,
@@ -267,7 +267,7 @@ impl ConnectFour {
         let review = match &mut self.review {
             Some(review) => review,
             None if !record.is_finished() => return Err(REVIEW_WAITS.into()),
-            None if record.play.turns() == 0 => return Err("There is no move to review".into()),
+            None if record.play.turns() == 0 => return Err(NO_MOVE_TO_REVIEW.into()),
             None => self.review.insert(Review::of(record, play_of(record), cx)?),
         };
         review.tell(ask, play_of(record), cx)

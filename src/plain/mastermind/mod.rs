@@ -1,18 +1,19 @@
 //! A game of Mastermind in lines.
 
 mod beginning;
+mod breaker;
 mod review;
 mod words;
 
 use std::collections::VecDeque;
 
 pub use beginning::{WAYS_TO_BEGIN, begin, begin_with_secret, described, is_same};
+pub use breaker::Breaker;
 
-use super::context::{Context, Refused, Table};
+use super::context::{Context, GAME_OVER, Refused, Table};
 use super::moments::Ask;
 use crate::coach::mastermind::{Notes, Step};
 use crate::commentary::Hinter;
-use crate::commentary::REVIEW_WAITS;
 use crate::commentary::mastermind::{
     best_guess, contradiction, rules, still_possible, task, the_code_was,
 };
@@ -78,7 +79,7 @@ impl Table for Mastermind {
         let record = &cx.record(&self.id);
         let game = guessing(record);
         if let Some(ask) = Ask::of(words) {
-            return self.review(ask, record, cx);
+            return Review::tell(&mut self.review, ask, record, cx);
         }
         match *words {
             ["help"] => {
@@ -118,10 +119,10 @@ impl Table for Mastermind {
                 self.open(cx)?;
             }
             [number] if self.review.is_some() && number.parse::<usize>().is_ok() => {
-                self.review(Ask::Turn(number.parse()?), record, cx)?;
+                Review::tell(&mut self.review, Ask::Turn(number.parse()?), record, cx)?;
             }
             _ if record.is_finished() => {
-                return Err("The game is over. Type review, new or quit.".into());
+                return Err(GAME_OVER.into());
             }
             [] => {
                 cx.say(format!("{} For the commands, type help.", words::how_to_guess(game.rules)))
@@ -178,16 +179,6 @@ impl Mastermind {
         }
         cx.say(words);
         Ok(())
-    }
-
-    fn review(&mut self, ask: Ask, record: &Record, cx: &mut Context) -> Result<(), Refused> {
-        let review = match &mut self.review {
-            Some(review) => review,
-            None if !record.is_finished() => return Err(REVIEW_WAITS.into()),
-            None if record.play.turns() == 0 => return Err("There is no guess to review".into()),
-            None => self.review.insert(Review::of(record, cx)?),
-        };
-        review.tell(ask, cx)
     }
 }
 

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::words;
 use crate::coach::mastermind::{GuessReview, Story, review_game};
 use crate::commentary::mastermind::{GRADED_AGAINST_EVIL, lessons};
+use crate::commentary::{NO_GUESS_TO_REVIEW, REVIEW_WAITS};
 use crate::model::{Record, ReviewSummary, SideSummary};
 use crate::plain::context::{Context, Refused};
 use crate::plain::moments::{Ask, Moments, Page};
@@ -19,7 +20,7 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(record: &Record, cx: &mut Context) -> Result<Self, Refused> {
+    fn of(record: &Record, cx: &mut Context) -> Result<Self, Refused> {
         cx.say(format!("Reviewing {}.", record.play.turns_in_words()));
         let rules = record.play.graded_rules().expect("Mastermind has them").on_screen();
         let reviews: Vec<_> =
@@ -30,7 +31,22 @@ impl Review {
         Ok(Self { rules, moments: Moments::new("guess", reviews.len(), numbers), reviews })
     }
 
-    pub fn tell(&mut self, ask: Ask, cx: &mut Context) -> Result<(), Refused> {
+    /// Answers from the review that is `open`, and first opens one if there is none.
+    pub fn tell(
+        open: &mut Option<Self>,
+        ask: Ask,
+        record: &Record,
+        cx: &mut Context,
+    ) -> Result<(), Refused> {
+        match open {
+            Some(review) => review.answer(ask, cx),
+            None if !record.is_finished() => Err(REVIEW_WAITS.into()),
+            None if record.play.turns() == 0 => Err(NO_GUESS_TO_REVIEW.into()),
+            None => open.insert(Self::of(record, cx)?).answer(ask, cx),
+        }
+    }
+
+    fn answer(&mut self, ask: Ask, cx: &mut Context) -> Result<(), Refused> {
         match self.moments.turn_to(ask)? {
             Page::Story => self.tell_story(cx),
             Page::Turn(number) => {

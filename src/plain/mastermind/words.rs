@@ -12,16 +12,27 @@ pub fn code(code: Code, rules: Rules) -> String {
     code.colors().iter().map(|&color| rules.on_screen().names().name(color)).join(" ")
 }
 
-/// What a guess is made of, and how one is typed.
+/// What a code is made of.
+pub fn pegs(rules: Rules) -> String {
+    let names = rules.on_screen().names();
+    let choices = listed(rules.size().palette().iter().map(|&color| names.name(color)), "and");
+    format!("The {}s are {choices}.", names.noun())
+}
+
 pub fn how_to_guess(rules: Rules) -> String {
-    let (size, names) = (rules.size(), rules.on_screen().names());
-    let choices = listed(size.palette().iter().map(|&color| names.name(color)), "and");
-    let how = if names == PegNames::Digits {
-        "digits"
-    } else {
-        "colors, by their names, letters or numbers"
+    let how = match rules.on_screen().names() {
+        PegNames::Digits => "digits",
+        _ => "colors, by their names, letters or numbers",
     };
-    format!("The {}s are {choices}. Type {} {how}.", names.noun(), size.pegs())
+    format!("{} Type {} {how}.", pegs(rules), rules.size().pegs())
+}
+
+pub fn how_to_answer(rules: Rules) -> &'static str {
+    match rules.on_screen().names() {
+        _ if rules.is_per_peg() => "Answer with right, misplaced or miss for each peg, in order.",
+        PegNames::Digits => "Answer with two numbers: the bulls, and then the cows.",
+        _ => "Answer with two numbers: the perfect matches, and then the other correct colors.",
+    }
 }
 
 /// The answer to a guess that has just been made.

@@ -9,8 +9,8 @@ use super::diagram::{Diagram, Trim};
 use super::repertoire::RepertoireAid;
 use super::{AnalysisStart, play_of, scoreboard, stage};
 use crate::coach::connect_four::Warning;
-use crate::commentary::REVIEW_WAITS;
 use crate::commentary::connect_four::{forecast, no_threats, notice_in_pop_out, pop_threats};
+use crate::commentary::{NO_MOVE_TO_REVIEW, REVIEW_WAITS};
 use crate::model::{ConnectFourPlay, Event, Record, Refusal};
 use crate::rules::connect_four::{Move, Player, Rules, Situation};
 use crate::screens::{Context, Route, Scene};
@@ -160,7 +160,7 @@ impl Mover {
                 return Err(Message::refusal(REVIEW_WAITS));
             }
             Action::Review if record.play.turns() == 0 => {
-                return Err(Message::refusal("There is no move to review"));
+                return Err(Message::refusal(NO_MOVE_TO_REVIEW));
             }
             Action::Review => cx.open(Route::Review(Box::new(record.clone()))),
             Action::Analyze if !turn.is_over => {

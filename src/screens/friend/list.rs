@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::model::{Cue, Match, Matches, Side};
 use crate::rules::words::counted;
 use crate::screens::match_play;
-use crate::ui::{Canvas, Role, Spots, layout, text};
+use crate::ui::{Canvas, Focus, Role, Spots, layout, text};
 
 const TITLE_WIDTH: u16 = 17;
 /// The widths of the game, the standing, the score and the last meeting.
@@ -108,7 +108,11 @@ impl<A: Copy> Table<'_, A> {
                 let line = marked(if has_pointer { " ▸ " } else { "   " }, line);
                 canvas.line(
                     at,
-                    if shown.is_some() { line.style(theme.badge(Role::Accent)) } else { line },
+                    if shown.is_some() {
+                        line.style(Focus::Row.on(theme.badge(Role::Accent)))
+                    } else {
+                        line
+                    },
                 );
             }
             spots.click(place, (self.open)(index));

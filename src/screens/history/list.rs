@@ -16,7 +16,7 @@ use crate::rules::mastermind::{Color, PegNames, Rules};
 use crate::screens::{Route, picture};
 use crate::ui::page::{self, WIDE};
 use crate::ui::{
-    Canvas, Flow, Message, Need, Panel, Role, Spots, Theme, cycled, disc, layout, text,
+    Canvas, Flow, Focus, Message, Need, Panel, Role, Spots, Theme, cycled, disc, layout, text,
 };
 
 /// What marks a game that is a tryout, or in which an aid was used.
@@ -76,7 +76,8 @@ pub fn draw<A: Copy>(
         let mut line = row(&canvas.theme, area.width, &day, record, clock);
         if index == chosen {
             line.spans[0].content = "▸ ".into();
-            line = Span::styled(line.to_string(), canvas.theme.badge(Role::Accent)).into();
+            line = Span::styled(line.to_string(), Focus::Row.on(canvas.theme.badge(Role::Accent)))
+                .into();
         }
         canvas.line(place, line);
         spots.click(place, on_click(index));

@@ -129,7 +129,7 @@ impl Board {
         let slot = self.crossing?.slot;
         let place = slot.map_or("all slots".to_owned(), |slot| format!("slot {}", slot + 1));
         let noun = self.rules.names().noun();
-        Some(Message::toned(Role::Caution, format!("Cross off which {noun}, in {place}?")))
+        Some(Message::question(format!("Cross off which {noun}, in {place}?")))
     }
 
     /// The palette, with the notes for the slot in hand.

@@ -14,14 +14,13 @@ use super::review::route_to_review;
 use super::stage::Stage;
 use super::{FEEDBACK_MILLIS, words};
 use crate::coach::mastermind::{counts_in_words, explain_basis};
+use crate::commentary::breaker::{Finding, conflict};
 use crate::model::{BreakerPlay, Event, Id, MastermindSetup, Mode, Model, Play, Record};
 use crate::rules::mastermind::{Clue, Code};
-use crate::rules::words::{grouped, listed};
+use crate::rules::words::grouped;
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Route, Scene, SecretUse, Title, View};
-use crate::solvers::mastermind::{
-    Basis, Candidates, PartSizes, Strategy, Strength, Suggestion, Suspects, suspects, wrong_answers,
-};
+use crate::solvers::mastermind::{Basis, PartSizes, Suspects, wrong_answers};
 use crate::ui::picture::pin_sign;
 use crate::ui::{
     Canvas, Face, Focus, Key, KeyTable, Message, Motion, Rank, Role, Shortcut, Spots, Theme, cycled,
@@ -312,30 +311,9 @@ impl View for BreakerScreen {
     }
 }
 
-/// What the computer makes of the answers so far.
-enum Finding {
-    /// The next guess, and how it divides the codes that are still possible. Only the expert
-    /// searches, so only its guess has a basis.
-    Guess { guess: Code, parts: PartSizes, basis: Option<Basis> },
-    /// No code fits all the answers.
-    Conflict(Suspects),
-}
-
 fn think(play: &BreakerPlay) -> Pending<Finding> {
     let play = play.clone();
-    Pending::new(move |_, stop| {
-        let candidates = Candidates::with_rules(play.rules, &play.clues, stop)?;
-        if candidates.count() == 0 {
-            return Ok(Finding::Conflict(suspects(play.rules, &play.clues, stop)?));
-        }
-        if play.strength == Strength::Expert {
-            let Suggestion { guess, parts, basis, .. } =
-                candidates.suggest(Strategy::Best, stop)?;
-            return Ok(Finding::Guess { guess, parts, basis: Some(basis) });
-        }
-        let guess = candidates.breaker_guess(play.strength, play.seed, stop)?;
-        Ok(Finding::Guess { guess, parts: candidates.part_sizes(guess)?, basis: None })
-    })
+    Pending::new(move |_, stop| Ok(Finding::of(&play, stop)?))
 }
 
 fn keys(screen: &BreakerScreen, record: &Record) -> KeyTable<Action> {
@@ -470,16 +448,7 @@ fn lead(screen: &BreakerScreen, record: &Record, theme: &Theme) -> Vec<Span<'sta
 fn fault(screen: &BreakerScreen, record: &Record) -> Option<String> {
     let rows = screen.faulty_rows(record);
     let first = *rows.first()?;
-    let Some(code) = screen.revealed else {
-        let numbers = |last_joint| listed(rows.iter().map(|row| row + 1), last_joint);
-        return Some(match screen.conflict()?.wrong_answers {
-            1 => format!("The answers conflict. Row {} may be wrong.", numbers("or")),
-            least => format!(
-                "The answers conflict. At least {least} are wrong: check rows {}.",
-                numbers("and")
-            ),
-        });
-    };
+    let Some(code) = screen.revealed else { return screen.conflict().map(conflict) };
     let clue = record.play.clues()[first];
     let right = clue.answer_of(code);
     if play_of(record).rules.is_per_peg() {

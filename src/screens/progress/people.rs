@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Action, charts};
 use crate::model::{Opponent, Results};
-use crate::ui::{Canvas, Flow, Spots, layout, text};
+use crate::ui::{Canvas, Flow, Focus, Spots, layout, text};
 
 /// The counts and a short bar take the rest of a row.
 const BESIDE_THE_NAME: u16 = 26;
@@ -35,5 +35,7 @@ pub fn draw(
     // The last cell of a row is for the arrows that tell of more.
     let names = ["Against", "won", "drawn", "lost"];
     charts::draw_table(canvas, Rect { width: table.width - 1, ..table }, names, &shown);
+    Focus::Row
+        .claim(canvas.buffer, Rect { y: rows.y + (chosen - first) as u16, height: 1, ..rows });
     canvas.tell_of_more(rows, first, people.len());
 }
