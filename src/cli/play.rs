@@ -3,9 +3,8 @@
 use super::shared::{ColorChoice, Look, complain};
 use super::{Failure, Shared, players, private};
 use crate::app::{Launch, Options};
-use crate::model::{Name, RelayChoice, Seat};
+use crate::model::{Maker, Name, RelayChoice};
 use crate::plain::{self, Continuing, Wish};
-use crate::rules::connect_four::Rules;
 use crate::terminal;
 use crate::ui::ColorDepth;
 
@@ -16,16 +15,6 @@ pub(super) fn run(launch: Launch, shared: &Shared) -> Result<(), Failure> {
     let Look { ascii, color, graphics, no_animation, plain } = shared.look;
     match launch {
         Launch::Menu if plain => return in_lines(None, shared),
-        Launch::ConnectFour(game, seats) if plain => {
-            let is_described =
-                game.rules() != Rules::STANDARD || seats != [Seat::Here(None), Seat::Here(None)];
-            let continuing = match game.moves() {
-                [] if is_described => Continuing::Same,
-                [] => Continuing::Any,
-                _ => Continuing::Never,
-            };
-            return in_lines(Some((Wish::ConnectFour(game, seats), continuing)), shared);
-        }
         _ if plain => return Err(Failure::usage(ONLY_GAMES_IN_LINES)),
         _ => {}
     }
@@ -58,8 +47,20 @@ pub(super) fn run(launch: Launch, shared: &Shared) -> Result<(), Failure> {
     }
 }
 
+/// Plays a game on the screens, which always begin it anew, or in lines.
+pub(super) fn game(wish: Wish, continuing: Continuing, shared: &Shared) -> Result<(), Failure> {
+    let launch = match wish {
+        _ if shared.look.plain => return in_lines(Some((wish, continuing)), shared),
+        Wish::ConnectFour(game, seats) => Launch::ConnectFour(game, seats),
+        Wish::Mastermind(rules, Maker::Evil) => Launch::EvilMastermind(rules),
+        Wish::Mastermind(rules, _) => Launch::Mastermind(rules),
+        Wish::MastermindWithSecret(game) => Launch::MastermindWithSecret(game),
+    };
+    run(launch, shared)
+}
+
 /// Plays in lines. `--seed` promises the same game each time, so it continues none.
-pub(super) fn in_lines(wish: Option<(Wish, Continuing)>, shared: &Shared) -> Result<(), Failure> {
+fn in_lines(wish: Option<(Wish, Continuing)>, shared: &Shared) -> Result<(), Failure> {
     let wish =
         wish.map(|(wish, usual)| (wish, if shared.has_seed() { Continuing::Never } else { usual }));
     let options =

@@ -13,15 +13,16 @@ fn expect_at(pty: &mut Pty, words: &str) {
 }
 
 #[test]
-fn the_cursor_rests_on_the_entry_and_on_the_column() {
-    let home = tempfile::tempdir().unwrap();
-    let mut pty = Pty::pegfall("connect4", home.path());
-    expect_at(&mut pty, "4");
-    pty.send("\x1b[D");
-    expect_at(&mut pty, "3");
-    pty.send("\rn");
-    expect_at(&mut pty, "Leave this game");
-
+fn the_cursor_rests_on_the_entry_and_on_the_column_however_the_board_is_drawn() {
+    for graphics in ["off", "kitty", "sixel"] {
+        let home = tempfile::tempdir().unwrap();
+        let mut pty = Pty::pegfall(&format!("connect4 --graphics {graphics}"), home.path());
+        expect_at(&mut pty, "4");
+        pty.send("\x1b[D");
+        expect_at(&mut pty, "3");
+        pty.send("\rn");
+        expect_at(&mut pty, "Leave this game");
+    }
     let home = tempfile::tempdir().unwrap();
     let mut pty = Pty::pegfall("", home.path());
     expect_at(&mut pty, "▸ Connect Four");

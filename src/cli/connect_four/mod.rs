@@ -18,6 +18,7 @@ pub(super) use rules::{RulesFlags, game_of, with_variant};
 use super::{Failure, Shared, play};
 use crate::app::{AnalysisStart, Launch};
 use crate::model::Seat;
+use crate::plain::{Continuing, Wish};
 use crate::rules::connect_four::Rules;
 use crate::solvers::connect_four::Level;
 
@@ -26,6 +27,7 @@ Examples:
   pegfall connect4 --red Ann --yellow Bo       Two people at one keyboard
   pegfall connect4 --level 8 --computer red    Defend against perfect play
   pegfall connect4 --size 9x7 --moves 55       A larger board, two moves in
+  pegfall connect4 --plain --level 2           In lines of text, for a screen reader
   pegfall connect4 --popout --level 4          PopOut
   pegfall connect4 --line 5 --size 9x6         Connect 5";
 
@@ -78,7 +80,7 @@ fn hidden_rules_flags() -> Vec<clap::Arg> {
 pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
     let rules = args.rules.rules()?;
     match args.command {
-        None => play(args.play, rules, shared),
+        None => play(args.play, &args.rules, shared),
         Some(_) if args.play.is_any_given() => Err(Failure::usage(
             "--level, --moves, --red and --yellow start a game: a command's own flags go after its name",
         )),
@@ -141,13 +143,19 @@ impl PlayArgs {
     }
 }
 
-fn play(args: PlayArgs, rules: Rules, shared: &Shared) -> Result<(), Failure> {
+fn play(args: PlayArgs, flags: &RulesFlags, shared: &Shared) -> Result<(), Failure> {
+    let rules = flags.rules()?;
     let moves = args.moves.as_deref().unwrap_or("-");
     let game =
         game_of(rules, moves).map_err(|cause| Failure::Usage(format!("--moves: {cause}")))?;
     let red = args.seat(Side::Red, "--red", args.red.as_deref())?;
     let yellow = args.seat(Side::Yellow, "--yellow", args.yellow.as_deref())?;
-    play::run(Launch::ConnectFour(game, [red, yellow]), shared)
+    let continuing = match args.moves {
+        Some(_) => Continuing::Never,
+        None if args.is_any_given() || flags.is_any_given() => Continuing::Same,
+        None => Continuing::Any,
+    };
+    play::game(Wish::ConnectFour(game, [red, yellow]), continuing, shared)
 }
 
 #[derive(clap::Args)]

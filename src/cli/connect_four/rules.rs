@@ -7,9 +7,9 @@ use crate::rules::connect_four::{Game, Move, NotationError, Rules, Size, Variant
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct RulesFlags {
-    /// The board: 4 to 12 columns by 4 to 9 rows
-    #[arg(long, global = true, value_name = "WIDTHxHEIGHT", default_value_t)]
-    size: Size,
+    /// The board: 4 to 12 columns by 4 to 9 rows [default: 7x6]
+    #[arg(long, global = true, value_name = "WIDTHxHEIGHT")]
+    size: Option<Size>,
     /// How many discs in a row win: 3 to 6 [default: 4]
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = line)]
     line: Option<Variant>,
@@ -23,13 +23,17 @@ fn line(text: &str) -> Result<Variant, &'static str> {
 }
 
 impl RulesFlags {
+    pub(super) fn is_any_given(&self) -> bool {
+        self.size.is_some() || self.line.is_some() || self.popout
+    }
+
     pub(in crate::cli) fn rules(&self) -> Result<Rules, Failure> {
         let variant = match (self.line.unwrap_or_default(), self.popout) {
             (variant, false) => variant,
             (Variant::Standard, true) => Variant::PopOut,
             (_, true) => return Err(Failure::usage("PopOut has lines of four: leave out --line")),
         };
-        Rules::new(self.size, variant).map_err(Failure::usage)
+        Rules::new(self.size.unwrap_or_default(), variant).map_err(Failure::usage)
     }
 }
 

@@ -11,7 +11,6 @@ mod strategy;
 use serde_json::json;
 
 use super::{Failure, Shared, play, private};
-use crate::app::Launch;
 use crate::model::{Challenge, Maker};
 use crate::plain::{Continuing, Wish};
 use crate::rules::mastermind::{Code, Game, Rules};
@@ -119,24 +118,13 @@ pub(super) fn run(args: Args, shared: &Shared) -> Result<(), Failure> {
 }
 
 fn play(args: &Args, shared: &Shared) -> Result<(), Failure> {
-    let wish = wish(args, shared)?;
-    if shared.look.plain {
-        let continuing = match args.secret {
-            Some(_) => Continuing::Never,
-            None if args.rules.is_any_given() || args.evil || args.challenge.is_some() => {
-                Continuing::Same
-            }
-            None => Continuing::Any,
-        };
-        return play::in_lines(Some((wish, continuing)), shared);
-    }
-    let launch = match wish {
-        Wish::Mastermind(rules, Maker::Evil) => Launch::EvilMastermind(rules),
-        Wish::Mastermind(rules, _) => Launch::Mastermind(rules),
-        Wish::MastermindWithSecret(game) => Launch::MastermindWithSecret(game),
-        Wish::ConnectFour(game, seats) => Launch::ConnectFour(game, seats),
+    let is_described = args.rules.is_any_given() || args.evil || args.challenge.is_some();
+    let continuing = match args.secret {
+        Some(_) => Continuing::Never,
+        None if is_described => Continuing::Same,
+        None => Continuing::Any,
     };
-    play::run(launch, shared)
+    play::game(wish(args, shared)?, continuing, shared)
 }
 
 fn wish(args: &Args, shared: &Shared) -> Result<Wish, Failure> {

@@ -93,7 +93,9 @@ fn flags_continue_only_the_game_that_they_describe() {
     folder.play("connect4 --size 5x4 --level 1", "1");
     folder.play("connect4 --size 5x4 --level 1", "").has(&["Continuing"]);
     folder.play("connect4", "").has(&["Continuing", "5 by 4"]);
-    for other in ["--size 5x4", "--size 5x4 --level 2", "--size 5x4 --level 1 --seed 1"] {
+    for other in
+        ["--size 7x6", "--size 5x4", "--size 5x4 --level 2", "--size 5x4 --level 1 --seed 1"]
+    {
         let heard = folder.play(&format!("connect4 {other}"), "board|continue");
         heard.has(&["replaces an unfinished game", "The board is empty.", "Continuing", "level 1"]);
     }
@@ -121,16 +123,10 @@ fn a_rated_game_waits_and_its_aids_cost_the_win() {
 #[test]
 fn a_lost_game_gives_drills_to_the_player_who_lost_it() {
     let folder = Folder::new();
-    folder
-        .play("connect4 --level 8 --size 5x4 --player Ada", "1|1|1|1|5|5|5|5|2|2|2|2|4|4|4|4")
-        .has(&["Computer wins"]);
-    let before = folder.output("drills --player Ada --json", b"");
-    folder
-        .play("connect4 --level 8 --player Ada", "1|1|1|7|7|7|2|2|2|6|6|6")
-        .has(&["Computer wins"]);
-    assert!(
-        folder.output("drills --player Ada --json", b"").lines().count() > before.lines().count()
-    );
+    let edges = "1|1|1|7|7|7|2|2|2|6|6|6";
+    folder.play("connect4 --level 8 --seed 1 --player Ada", edges).has(&["Computer wins"]);
+    let drills = |flags| folder.output(&format!("drills --json {flags}"), b"").lines().count();
+    assert!(drills("--player Ada") > 0 && drills("") == 0);
     folder.play("connect4 --player Bo", "4").has(&["The player is Bo."]).lacks("Continuing");
     folder.play("connect4 --red Bo --level 1", "").has(&["The player is Bo."]);
 }

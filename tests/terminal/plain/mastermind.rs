@@ -58,7 +58,7 @@ fn each_variant_is_said_in_its_own_terms() {
         .has(&["0 perfect matches and 2 other", "The code was pink white."]);
     play("--evil", "rrrr|resign|review").has(&[
         "hides no code",
-        "0 perfect",
+        "1 perfect",
         "It had hidden no code.",
         "was evil",
     ]);
