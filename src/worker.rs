@@ -108,3 +108,30 @@ impl<Tools: Send + 'static> Worker<Tools> {
         self.unfinished.load(Ordering::Acquire) > 0
     }
 }
+
+/// A thread for chores that must not be dropped with a screen, as jobs are. It does each in turn,
+/// and dropping it waits for the last.
+pub struct Chores<T>(Option<(Sender<T>, thread::JoinHandle<()>)>);
+
+impl<T: Send + 'static> Chores<T> {
+    pub fn new(work: impl FnMut(T) + Send + 'static) -> io::Result<Self> {
+        let (queue, chores) = mpsc::channel();
+        let thread = thread::Builder::new().name("chores".to_owned());
+        Ok(Self(Some((queue, thread.spawn(move || chores.into_iter().for_each(work))?))))
+    }
+
+    pub fn add(&self, chore: T) {
+        if let Some((queue, _)) = &self.0 {
+            let _ = queue.send(chore);
+        }
+    }
+}
+
+impl<T> Drop for Chores<T> {
+    fn drop(&mut self) {
+        if let Some((queue, thread)) = self.0.take() {
+            drop(queue);
+            let _ = thread.join();
+        }
+    }
+}
