@@ -77,7 +77,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("Down Down Down Down Enter End Enter Tab Tab Tab Tab t 1111 Enter", "625 codes"),
     ("End Up Up Enter 4453 +", "You were"),
     ("End Up Up Enter 4455362 + Right Down Bo Enter Esc Esc Down Enter i", "0 drawn"),
-    ("End Up Up Enter 4455362 + Right Down Bo Enter Esc Esc Down Enter i Right", "They open"),
+    ("End Up Up Enter 4455362 + Right Down Bo Enter Esc Esc Down Enter i Right", "Their first move"),
     ("End Up Up Enter 4455362 + Right Down Bo Enter Esc Esc Down Enter i Left", "Open three"),
     ("End Up Up Enter 4455362 + Right Down Bo Enter Esc Esc Down Enter % Left", "Against"),
     ("Down Down Down Enter", "Lesson: Four in a row"),
@@ -151,8 +151,44 @@ pub fn check_at_every_size(app: &mut Driver) {
             let text = app.resize(width, height).text();
             if width >= 40 && height >= 16 {
                 assert!(text.starts_with(&name) && !text.ends_with('\n'), "{text}");
+                check_focus(app);
             }
         }
     }
     assert_eq!(app.resize(80, 24).buffer(), before, "{}", app.text());
+}
+
+/// The terminal's cursor has a place, and that is not the key bar.
+#[track_caller]
+fn check_focus(app: &Driver) {
+    let (buffer, focus) = app.frame();
+    let is_inside = focus.is_some_and(|at| at.y < buffer.area.height - 1);
+    assert!(is_inside, "the cursor is at {focus:?} in\n{}", app.text());
+}
+
+#[test]
+fn the_cursor_rests_on_what_the_next_key_acts_on() {
+    for (keys, words) in [
+        ("Down", "▸ Mastermind"),
+        ("c", "▸ Red"),
+        ("c Down Down Right Down Bo", "_ ]"),
+        ("c Enter Left", "3 "),
+        ("c Down Down Right Enter 4 n", "Leave this game"),
+        ("c Down Down Right Enter 1212121", "Red wins"),
+        ("c Down Down Right Enter 1212121 Esc End Up Enter", "▸ "),
+        ("Down Down Enter", "▸ Invite"),
+        ("m Enter x", "Cross off which"),
+        ("m Enter re", "_"),
+        ("m Right Right Enter", "Perfect [_]"),
+        ("?", "How to play"),
+    ] {
+        let (buffer, focus) = Driver::new(Launch::Menu).press(keys).frame();
+        let at = focus.unwrap();
+        let rest: String = (at.x..buffer.area.width).map(|x| buffer[(x, at.y)].symbol()).collect();
+        assert!(rest.starts_with(words), "{keys}: {rest}");
+    }
+    let mut app = Driver::new(Launch::Menu);
+    let [first, second, back] =
+        ["m Enter", "Right", "Left"].map(|it| app.press(it).frame().1.unwrap());
+    assert!(second.x > first.x && second.y == first.y && back == first);
 }

@@ -123,6 +123,7 @@ fn a_rated_game_waits_and_its_aids_cost_the_win() {
 #[test]
 fn a_lost_game_gives_drills_to_the_player_who_lost_it() {
     let folder = Folder::new();
+    folder.play("connect4 --player Bo", "");
     let edges = "1|1|1|7|7|7|2|2|2|6|6|6";
     folder.play("connect4 --level 8 --seed 1 --player Ada", edges).has(&["Computer wins"]);
     let drills = |flags| folder.output(&format!("drills --json {flags}"), b"").lines().count();
