@@ -77,7 +77,10 @@ const SCREENS: &[(&str, &str)] = &[
     ("Down Down Down Down Enter End Enter Tab Tab Tab Tab t 1111 Enter", "625 codes"),
     ("End Up Up Enter 4453 +", "You were"),
     ("End Up Up Enter 4455362 + Right Down Bo Enter Esc Esc Down Enter i", "0 drawn"),
-    ("End Up Up Enter 4455362 + Right Down Bo Enter Esc Esc Down Enter i Right", "Their first move"),
+    (
+        "End Up Up Enter 4455362 + Right Down Bo Enter Esc Esc Down Enter i Right",
+        "Their first move",
+    ),
     ("End Up Up Enter 4455362 + Right Down Bo Enter Esc Esc Down Enter i Left", "Open three"),
     ("End Up Up Enter 4455362 + Right Down Bo Enter Esc Esc Down Enter % Left", "Against"),
     ("Down Down Down Enter", "Lesson: Four in a row"),

@@ -193,7 +193,7 @@ impl ConnectFour {
         {
             let chosen = level.choose(
                 &mut cx.solver,
-                &Situation::from(&play.game),
+                Situation::from(&play.game),
                 play.seed,
                 &Stop::new(),
             )?;
