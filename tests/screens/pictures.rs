@@ -9,6 +9,7 @@ use ratatui::style::Color;
 use tiny_skia::IntRect;
 
 use crate::driver::{Driver, PERSON, connect_four, mastermind};
+use crate::every_screen::check_at_every_size;
 
 fn with_pixels(launch: Launch) -> Driver {
     let abilities = Abilities { pixels: true, ..Abilities::default() };
@@ -48,7 +49,7 @@ fn outline_of(color: Color, buffer: &Buffer, columns: u16, rows: u16) -> Vec<usi
 #[test]
 fn in_16_colors_a_disc_is_round_in_a_game_a_review_and_an_analysis() {
     for (rules, keys) in
-        [("7x6", "f Enter"), ("8x7", "f Enter"), ("7x6", "f Enter v End"), ("7x6", "f Enter o")]
+        [("7x6", "f Enter"), ("8x7", "f Enter"), ("7x6", "f Enter v"), ("7x6", "f Enter o")]
     {
         let options = Options { depth: ColorDepth::Ansi16, ..Options::default() };
         let mut app = Driver::with(connect_four(rules, "443", [PERSON, PERSON]), options, None);
@@ -129,6 +130,38 @@ fn no_shape_paints_outside_the_cells_of_its_bounds() {
                     "{width}×{height}: {shape:?}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn boards_fit_at_any_size_whatever_the_terminal_can_do() {
+    let terminals = [
+        Abilities { pixels: true, ..Abilities::default() },
+        Abilities { only_halves: true, ..Abilities::default() },
+        Abilities { wide_symbols: true, ..Abilities::default() },
+    ];
+    let four = |rules, moves| connect_four(rules, moves, [PERSON, PERSON]);
+    let code = |preset: Preset, secret| mastermind(preset.rules(), secret);
+    for (launch, keys) in [
+        (Launch::Menu, ""),
+        (Launch::Menu, "c"),
+        (Launch::Menu, "m"),
+        (Launch::Menu, "End Enter"),
+        (Launch::Menu, "c Enter 4 n f Esc End Up Enter %"),
+        (four("4x4", "1122"), "e x"),
+        (four("12x9", "66778"), "x"),
+        (four("7x6", "121212"), "1 v"),
+        (four("7x6", "121212"), "1 v Left"),
+        (four("7x6", "4453"), "f Enter o"),
+        (code(Preset::Super, "rbgyo"), "11111 Enter 12543 Enter t 12"),
+        (code(Preset::Classic, "rbgy"), "1111 Enter 1111 Enter f Enter v End"),
+    ] {
+        let mut app = Driver::new(launch);
+        app.press(keys);
+        for abilities in terminals {
+            app.app.set_abilities(abilities);
+            check_at_every_size(&mut app);
         }
     }
 }

@@ -222,7 +222,7 @@ impl Writer<'_, '_> {
             Shape::Light { row: Some(_), .. } if !theme.has_color() => {
                 letters::draw_piece(self.canvas, self.area, shape, self.shapes);
             }
-            Shape::Pin(place, _) if !is_tiny(place) => {}
+            Shape::Pin(place, Pin::Perfect | Pin::Other) if !is_tiny(place) => {}
             Shape::Rule(..) | Shape::Pin(..) | Shape::Cursor(_) => {
                 letters::draw_piece(self.canvas, self.area, shape, self.shapes);
             }
