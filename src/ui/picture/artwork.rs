@@ -155,27 +155,23 @@ impl Artist<'_> {
         self.sheet.fill(self.rounded(inside, Self::corner(rack)), self.color(Role::Hole));
     }
 
-    /// A checker, with a raised rim around a sunken face.
+    /// A checker, with a raised rim around a sunken face. A bystander does not fade, since the
+    /// stars are plain enough, and a win would have to send the whole board again.
     fn disc(&mut self, disc: Disc) {
-        let hole = self.color(Role::Hole);
-        let fade = if disc.emphasis == Emphasis::Bystander { 0.3 } else { 0.0 };
         let color = self.color(Role::Disc(disc.player));
-        let tones = |upper: Rgba, lower: Rgba| {
-            [upper, lower].map(|it| it.darker(fade * 0.4).toward(hole, fade * 0.6))
-        };
         let whole = self.scale.circle(disc.place).scaled(1.02);
         let is_ring = disc.player == Player::Yellow && self.theme.has_shapes();
         let (slope, face) = if is_ring { (0.54, 0.46) } else { (0.75, 0.66) };
         let (slope, face) = (whole.scaled(slope), whole.scaled(face));
 
-        let rim = whole.shaded(tones(color.lighter(0.2), color.darker(0.2)));
+        let rim = whole.shaded([color.lighter(0.2), color.darker(0.2)]);
         self.sheet.fill(with_holes(whole.path(), is_ring.then_some(face)), rim);
-        let wall = slope.shaded(tones(color.darker(0.3), color.lighter(0.32)));
+        let wall = slope.shaded([color.darker(0.3), color.lighter(0.32)]);
         self.sheet.fill(with_holes(slope.path(), is_ring.then_some(face)), wall);
         if !is_ring {
-            self.sheet.fill(face.path(), tones(color, color)[0]);
+            self.sheet.fill(face.path(), color);
         }
-        self.gleam(whole.scaled(0.87), 0.08, 0.6 - fade);
+        self.gleam(whole.scaled(0.87), 0.08, 0.6);
 
         // White is lost on yellow, and anything dark would be taken for a hole.
         let is_on_yellow = disc.player == Player::Yellow && !is_ring;
