@@ -39,7 +39,8 @@ fn outline_of(color: Color, buffer: &Buffer, columns: u16, rows: u16) -> Vec<usi
             let cell = &buffer[(x / 4, y / 8)];
             let is_ink =
                 is_ink(cell.symbol().chars().next().unwrap(), (x % 4).into(), (y % 8).into());
-            color == if is_ink { cell.fg } else { cell.bg }
+            let is_label = cell.symbol().starts_with(char::is_alphanumeric);
+            !is_label && color == if is_ink { cell.fg } else { cell.bg }
         };
         (0..4 * columns).filter(has_color).count()
     };

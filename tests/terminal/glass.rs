@@ -12,6 +12,9 @@ pub const BACKGROUND: [u8; 3] = [20, 22, 28];
 /// Red, green and blue by row and column, wherever an image has painted.
 pub type Pixels = BTreeMap<(usize, usize), [u8; 3]>;
 
+/// The cursor, and the part of the image as left, top, width and height.
+type Placement = ((usize, usize), [usize; 4]);
+
 struct Image {
     width: usize,
     rgba: Vec<u8>,
@@ -25,8 +28,8 @@ pub struct Glass {
     cells: BTreeMap<(usize, usize), Pixels>,
     /// kitty's images, which only a command removes.
     images: BTreeMap<usize, Image>,
-    /// By image and placement: the cursor, and the part of the image as left, top, width and height.
-    placements: BTreeMap<(usize, usize), ((usize, usize), [usize; 4])>,
+    /// By the numbers of the image and of the placement.
+    placements: BTreeMap<(usize, usize), Placement>,
     incoming: (usize, String),
 }
 
