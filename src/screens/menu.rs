@@ -107,13 +107,13 @@ impl View for Menu {
                 .explain("Change who is playing")
                 .rank(Rank::Essential);
         }
-        keys.shortcut(Shortcut::Players, Action::Players)
-            .explain("Add players who share pegfall, or rename or delete one")
-            .listed_if(model.roster.is_shared());
         keys.shortcut(Shortcut::ConnectFour, Action::Open(first_fixed))
             .explain("Set up Connect Four");
         keys.shortcut(Shortcut::Mastermind, Action::Open(first_fixed + 1))
             .explain("Set up Mastermind");
+        keys.shortcut(Shortcut::Players, Action::Players)
+            .explain("Add players who share pegfall, or rename or delete one")
+            .listed_if(model.roster.is_shared());
         keys.also([(Key::Tab, Action::Step(1)), (Key::BackTab, Action::Step(-1))]);
         keys.also([(Key::Home, Action::Select(0)), (Key::End, Action::Select(last))]);
         keys
@@ -168,7 +168,18 @@ impl View for Menu {
         if let Some(picture) = self.list(scene.model).draw(canvas, middle, spots) {
             entry.draw_picture(canvas, picture);
         }
-        entry_list::draw_note(canvas, flow.free, &entry.note(scene.model), canvas.theme.faint());
+        match scene.message {
+            Some(question) => {
+                let style = canvas.theme.ink(Role::Caution);
+                entry_list::draw_note(canvas, flow.free, &question.text, style);
+            }
+            None => entry_list::draw_note(
+                canvas,
+                flow.free,
+                &entry.note(scene.model),
+                canvas.theme.faint(),
+            ),
+        }
     }
 }
 

@@ -179,3 +179,12 @@ fn players_are_added_renamed_and_deleted_in_their_list() {
     app.press("d Enter").expect_no("Ada").press("Esc").expect_no("is playing");
     assert!(!folder.path().join("games").exists());
 }
+
+#[test]
+fn changing_player_during_a_match_online_asks_first() {
+    let folder = family(&["Ada", "Bo"]);
+    let mut app = open_last(folder.path());
+    app.choose("Play a friend").choose("Invite a friend").press("Enter Esc Right");
+    app.expect("Change player?").press("Esc").expect("Ada is playing").press("Right Enter");
+    app.expect("Bo is playing").expect_no("Continue");
+}

@@ -21,7 +21,7 @@ const NOTE_ROWS: u16 = 3;
 
 /// What is asked before another player takes over from one who is playing online.
 pub fn question_before_changing(model: &Model) -> Option<Question> {
-    let text = "Change player? The game with your friend waits until you are back.";
+    let text = "Change player? Your friend will wait until you are back.";
     model.matches.online().map(|_| Question { text, yes: "change" })
 }
 

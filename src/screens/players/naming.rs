@@ -38,7 +38,7 @@ impl NamingScreen {
             None => Field::text("New player", name, "name", "They begin with a clean record."),
         };
         let note = "Who has played here until now? All games and ratings so far stay theirs.";
-        let so_far = self.names.get(1).map(|name| Field::text("Played so far", name, "name", note));
+        let so_far = self.names.get(1).map(|name| Field::text("Until now", name, "name", note));
         let button = Some(if self.renamed.is_some() { "Rename" } else { "Add" });
         Form {
             fields: [first].into_iter().chain(so_far).collect(),

@@ -112,7 +112,7 @@ impl Geometry {
             medium: Medium::Pixels,
             trim: Trim::Numbers,
             size,
-            origin: Position::new(PORTRAIT_PITCH / 2, 1),
+            origin: Position::new(PORTRAIT_PITCH / 2, 2),
             across: PORTRAIT_PITCH,
             down: PORTRAIT_PITCH,
             lane: if has_lane { PORTRAIT_PITCH / 2 } else { 0 },

@@ -18,6 +18,7 @@ use super::geometry::Geometry;
 use super::stage;
 use crate::coach::Grade;
 use crate::coach::mastermind::{GuessReview, Idea, Story, review_game};
+use crate::commentary::NO_GUESS_TO_REVIEW;
 use crate::model::{Kind, Model, Record, ReviewSummary, SideSummary, Topic};
 use crate::rules::mastermind::{Clue, PegNames, Rules};
 use crate::screens::jobs::Stream;
@@ -111,7 +112,7 @@ impl ReviewScreen {
         if self.record.play.kind() == Kind::Mastermind && !self.record.is_finished() {
             Some("The review opens once the game is over, as it would give the code away.")
         } else {
-            self.clues().is_empty().then_some("There is no guess to review.")
+            self.clues().is_empty().then_some(NO_GUESS_TO_REVIEW)
         }
     }
 
@@ -282,7 +283,7 @@ impl View for ReviewScreen {
 /// The way from a game's screen to its review, unless no guess has been made.
 pub(super) fn route_to_review(record: &Record) -> Result<Route, Message> {
     if record.play.turns() == 0 {
-        return Err(Message::refusal("There is no guess to review"));
+        return Err(Message::refusal(NO_GUESS_TO_REVIEW));
     }
     Ok(Route::Review(Box::new(record.clone())))
 }
