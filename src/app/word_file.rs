@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
 use crate::rules::words::printable;
-use crate::storage::{Overwrite, Reader};
+use crate::storage::Reader;
 use crate::worker::{Chores, Waker};
 
 /// Dropping it waits until the last word is written.
@@ -24,7 +24,7 @@ impl WordFile {
         };
         let fail_to_start = fail.clone();
         let write = move |word: String| {
-            files.export(&path, (word + "\n").as_bytes(), Overwrite::Yes).unwrap_or_else(&fail);
+            files.export_secret(&path, &(word + "\n")).unwrap_or_else(&fail);
         };
         let writer = Chores::new(write).map_err(fail_to_start).ok();
         Self { last_word: String::new(), writer, failures }

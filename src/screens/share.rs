@@ -16,7 +16,7 @@ use crate::coach::mastermind::review_game;
 use crate::model::{Ladder, Model, Play, Purpose, Record};
 use crate::rules::words::printable;
 use crate::solvers::Stop;
-use crate::storage::{Overwrite, cause_of};
+use crate::storage::{Overwrite, cause_of, export};
 use crate::ui::form::{self, Action, Form};
 use crate::ui::picture::{Caption, Picture, svg};
 use crate::ui::{
@@ -164,7 +164,7 @@ impl ShareScreen {
                 }
                 _ => picture_file(&picture, format, &shared.caption(), &theme),
             };
-            Ok(match tools.files.export(&path, &bytes, overwrite) {
+            Ok(match export(&path, &bytes, overwrite) {
                 Ok(()) => Outcome::Saved(std::path::absolute(&path)?),
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => Outcome::FileIsThere,
                 Err(error) => Outcome::Refused(cause_of(&error)),

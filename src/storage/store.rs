@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use jiff::Timestamp;
 
-use super::disk::{self, Change, Claim, Overwrite, Reported, Writer, players};
+use super::disk::{self, Change, Claim, Reported, Writer, players};
 use super::{EncodedFile, Home, Notice, PlayerError, Stored, Unreadable, settings};
 use crate::model::{
     Analysis, Deck, GameChange, GameDrills, Id, Ladder, Match, PuzzleLog, RatedResult, Record,
@@ -261,10 +261,10 @@ impl Reader {
         Ok(self.roster())
     }
 
-    /// Writes `bytes` to a file of the player's choice, once all that it may speak of is saved.
-    pub fn export(&self, path: &Path, bytes: &[u8], overwrite: Overwrite) -> io::Result<()> {
+    /// Writes a secret `text` to a file of the player's choice, once all that it may speak of is saved.
+    pub fn export_secret(&self, path: &Path, text: &str) -> io::Result<()> {
         self.wait_for_saves();
-        disk::export(path, bytes, overwrite)
+        disk::export_secret(path, text.as_bytes())
     }
 
     pub fn history(&self) -> History {

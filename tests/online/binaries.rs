@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use tempfile::{TempDir, tempdir};
@@ -13,6 +14,8 @@ const ON_LOOPBACK: &str = "--relay none --listen 127.0.0.1:0 --no-animation";
 /// Waits for the file that `--invitation-file invitation` writes.
 pub fn invitation(host: &mut Pty, home: &Path) -> String {
     host.wait_until("the invitation", |_| home.join("invitation").exists());
+    let mode = std::fs::metadata(home.join("invitation")).unwrap().permissions().mode();
+    assert_eq!(mode & 0o077, 0, "others can read the invitation");
     std::fs::read_to_string(home.join("invitation")).unwrap()
 }
 

@@ -80,15 +80,31 @@ pub enum Overwrite {
 /// Writes a file that the player has named, whole or not at all, in a folder that exists.
 pub fn export(path: &Path, bytes: &[u8], overwrite: Overwrite) -> io::Result<()> {
     let path = std::path::absolute(path)?;
-    match present(fs::metadata(&path))? {
-        // Replacing a device or a pipe would destroy it.
+    if is_a_file_there(&path)? && overwrite == Overwrite::Yes {
+        return replace(&path, bytes);
+    }
+    let mut builder = tempfile::Builder::new();
+    // It is made to be shown to others, so only the user's umask narrows who may read it.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
+    let mut staged = builder.prefix(STAGED_PREFIX).tempfile_in(folder)?;
+    staged.write_all(bytes)?;
+    staged.persist_noclobber(&path)?;
+    Ok(())
+}
+
+/// Writes a file that the player has named, whole or not at all. A new one is for them alone to read.
+pub fn export_secret(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    is_a_file_there(path)?;
+    replace(&std::path::absolute(path)?, bytes)
+}
+
+/// Anything else that is there is refused, since replacing a device or a pipe would destroy it.
+fn is_a_file_there(path: &Path) -> io::Result<bool> {
+    match present(fs::metadata(path))? {
         Some(metadata) if !metadata.is_file() => Err(io::Error::other("it is not a file")),
-        Some(_) if overwrite == Overwrite::Yes => replace(&path, bytes),
-        _ => {
-            // This claims the name, and gets the permissions that any new file of the user's has.
-            File::create_new(&path)?;
-            replace(&path, bytes).inspect_err(|_| drop(fs::remove_file(&path)))
-        }
+        found => Ok(found.is_some()),
     }
 }
 

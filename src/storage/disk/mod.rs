@@ -13,7 +13,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-pub use file::{Overwrite, export, read};
+pub use file::{Overwrite, export, export_secret, read};
 pub use load::{
     all, all_games, deck, games_under_way, latest_matches, list, past_games_except, setups,
 };
