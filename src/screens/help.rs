@@ -14,10 +14,11 @@ use crate::ui::{
 };
 
 const TWO_COLUMNS_FROM: u16 = 76;
-const EVERYWHERE: [(&str, &str); 5] = [
+const EVERYWHERE: &[(&str, &str)] = &[
     ("h j k l", "Same as the arrows"),
     ("Space", "Same as Enter"),
     ("Ctrl-C", "Quit, from anywhere"),
+    #[cfg(unix)]
     ("Ctrl-Z", "Suspend"),
     ("Ctrl-L", "Redraw"),
 ];

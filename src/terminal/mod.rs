@@ -1,6 +1,9 @@
 //! All that touches the terminal: its modes, its events, signals and the clock.
 
 mod cells;
+mod clipboard;
+#[cfg(windows)]
+mod console;
 mod courier;
 mod event_loop;
 mod graphics;
@@ -23,7 +26,6 @@ use termprofile::{DetectorSettings, TermProfile};
 
 pub use crate::ui::Focus;
 pub use graphics::Answer;
-#[cfg(unix)]
 pub use input::Decoder;
 
 use crate::app::{App, Files, Input, Launch, Now, Options};
@@ -139,7 +141,12 @@ fn is_attached() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
+/// Whether the terminal knows no escape sequences.
 fn is_dumb() -> bool {
+    #[cfg(windows)]
+    if console::obey_sequences().is_err() {
+        return true;
+    }
     env::var("TERM").is_ok_and(|name| name == "dumb")
 }
 

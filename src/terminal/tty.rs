@@ -15,10 +15,10 @@ use crossterm::terminal::{
     self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, ScrollUp,
 };
 use crossterm::{Command, cursor, execute, queue};
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
+use super::clipboard::SystemClipboard;
 use super::courier::{Courier, Parcel};
 use super::graphics::{Answer, Scene, Setup, Surroundings, Survey};
 use super::{Event, cells};
@@ -37,6 +37,7 @@ pub struct Tty {
     /// Whether the next frame starts from an empty screen.
     needs_clearing: bool,
     captures_mouse: bool,
+    clipboard: SystemClipboard,
     survey: Survey,
     /// When the latest round of questions was sent.
     asked_at: Instant,
@@ -57,6 +58,7 @@ impl Tty {
             next_frame: Buffer::default(),
             needs_clearing: true,
             captures_mouse: false,
+            clipboard: SystemClipboard::default(),
             survey: Survey::new(Surroundings::detect()),
             asked_at: Instant::now(),
             question_times,
@@ -73,9 +75,9 @@ impl Tty {
         // crossterm skips the change if it believes that the terminal is still raw.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
-        // The old Windows console has no paste mode, and plays well without.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        #[cfg(windows)]
+        super::console::start_reports()?;
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide, EnableBracketedPaste)?;
         self.clear();
         Ok(())
     }
@@ -99,6 +101,8 @@ impl Tty {
             // SAFETY: `tcflush` takes no pointers. It keeps mouse reports away from the prompt.
             unsafe { libc::tcflush(libc::STDIN_FILENO, libc::TCIFLUSH) };
         }
+        #[cfg(windows)]
+        let _ = super::console::stop_reports();
         let _ = terminal::disable_raw_mode();
     }
 
@@ -155,31 +159,20 @@ impl Tty {
         let focus = cursor::MoveTo(focus.x, focus.y);
 
         let changes = self.shown_frame.diff_iter(&self.next_frame);
-        if cfg!(windows) && self.setup.is_none() {
-            // The old console takes no sequences, and crossterm has other ways to drive it.
-            let mut backend =
-                CrosstermBackend::new(io::BufWriter::with_capacity(1 << 16, io::stdout()));
-            if is_new {
-                backend.clear()?;
-            }
-            backend.draw(changes)?;
-            execute!(backend, focus, cursor::Hide)?;
+        if is_new && self.is_forgetful() {
+            // The images that it drops first are those that have scrolled furthest.
+            queue!(text, EnableFocusChange, ScrollUp(area.height))?;
+        }
+        if is_new {
+            queue!(text, Clear(ClearType::All))?;
+        }
+        cells::write(&mut text, changes, self.survey.has_narrow_symbols())?;
+        if let Some((setup, courier)) = self.setup.zip(self.courier.as_mut()) {
+            let scene = Scene::new(&self.next_frame, shapes, app.theme());
+            courier.send(Parcel::Frame { text, scene, setup, is_new, focus });
         } else {
-            if is_new && self.is_forgetful() {
-                // The images that it drops first are those that have scrolled furthest.
-                queue!(text, EnableFocusChange, ScrollUp(area.height))?;
-            }
-            if is_new {
-                queue!(text, Clear(ClearType::All))?;
-            }
-            cells::write(&mut text, changes, self.survey.has_narrow_symbols())?;
-            if let Some((setup, courier)) = self.setup.zip(self.courier.as_mut()) {
-                let scene = Scene::new(&self.next_frame, shapes, app.theme());
-                courier.send(Parcel::Frame { text, scene, setup, is_new, focus });
-            } else {
-                queue!(text, focus, cursor::Hide)?;
-                self.write(text)?;
-            }
+            queue!(text, focus, cursor::Hide)?;
+            self.write(text)?;
         }
         mem::swap(&mut self.shown_frame, &mut self.next_frame);
         Ok(())
@@ -229,17 +222,10 @@ impl Tty {
         self.needs_clearing = true;
     }
 
+    /// Asks the terminal too, as in tmux the system's clipboard may be far from the player.
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        let copy = CopyToClipboard::to_clipboard_from(text);
-        if self.courier.is_some() {
-            let mut sequence = String::new();
-            copy.write_ansi(&mut sequence).map_err(io::Error::other)?;
-            return self.write(sequence.into_bytes());
-        }
-        match execute!(io::stdout(), copy) {
-            Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
-            result => result,
-        }
+        self.clipboard.copy(text);
+        self.write(sequence(CopyToClipboard::to_clipboard_from(text)))
     }
 
     pub fn ring(&mut self) -> io::Result<()> {
@@ -262,12 +248,19 @@ impl Tty {
             return Ok(());
         }
         self.captures_mouse = wanted;
-        if wanted {
-            execute!(io::stdout(), EnableMouseCapture)
+        self.write(if wanted {
+            sequence(EnableMouseCapture)
         } else {
-            execute!(io::stdout(), DisableMouseCapture)
-        }
+            sequence(DisableMouseCapture)
+        })
     }
+}
+
+/// On Windows, executing a command may change the console's modes and send no sequence at all.
+fn sequence(command: impl Command) -> Vec<u8> {
+    let mut text = String::new();
+    command.write_ansi(&mut text).expect("a string takes any text");
+    text.into_bytes()
 }
 
 impl Drop for Tty {

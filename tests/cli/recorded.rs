@@ -105,9 +105,11 @@ fn every_command_prints_what_it_did() {
 
     let recordings = recordings();
     assert!(recordings.len() > 100);
+    // `.ci/other-systems` names the build for another system.
+    let program = option_env!("PEGFALL_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_pegfall"));
     let mut broken = Vec::new();
     for Recording { arguments, input, output, status } in recordings {
-        let run = Command::new(env!("CARGO_BIN_EXE_pegfall"))
+        let run = Command::new(program)
             .args(words(arguments))
             .env("PEGFALL_HOME", home.path())
             .env("TZ", "XXX-2")

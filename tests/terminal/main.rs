@@ -9,7 +9,6 @@ mod clock;
 mod colors;
 #[cfg(unix)]
 mod crashes;
-#[cfg(unix)]
 mod decoder;
 #[cfg(unix)]
 mod focus;
@@ -20,16 +19,19 @@ mod input;
 #[cfg(unix)]
 mod leaving;
 mod no_terminal;
+#[cfg(target_os = "linux")]
+mod other_systems;
 #[cfg(unix)]
 mod output;
 #[cfg(unix)]
 mod pixels;
 mod plain;
 #[cfg(unix)]
+mod playing;
+#[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod secrets;
-#[cfg(unix)]
 mod sequences;
 #[cfg(unix)]
 mod split_input;

@@ -10,7 +10,11 @@ use std::time::{Duration, Instant};
 use pegfall::storage::{History, Home};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-pub const PEGFALL: &str = env!("CARGO_BIN_EXE_pegfall");
+/// This build, unless `.ci/other-systems` names the one for another system.
+pub const PEGFALL: &str = match option_env!("PEGFALL_PROGRAM") {
+    Some(program) => program,
+    None => env!("CARGO_BIN_EXE_pegfall"),
+};
 /// Only a test that fails ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -79,7 +83,12 @@ impl Pty {
     }
 
     pub fn send(&mut self, keys: &str) {
-        self.send_bytes(keys.as_bytes());
+        if std::env::var_os("PEGFALL_UNDER_WINE").is_none() {
+            return self.send_bytes(keys.as_bytes());
+        }
+        // Wine's console ends at Ctrl-C, so that is spelled as a sequence. It also swallows
+        // sequences that Windows' own passes on, but not after a second ESC.
+        self.send_bytes(keys.replace('\x03', "\x1b[99;5u").replace('\x1b', "\x1b\x1b").as_bytes());
     }
 
     pub fn send_bytes(&mut self, bytes: &[u8]) {

@@ -64,7 +64,7 @@ pub struct Surroundings {
     pub is_doubtful: bool,
     /// `TERM` names a terminal that has kitty's protocol.
     pub suggests_kitty: bool,
-    /// The console of Windows hands answers over as keys, so it is asked nothing.
+    /// Pixels have never been tried on the console of Windows, so it is asked nothing.
     pub is_mute: bool,
     pub only_halves: bool,
 }

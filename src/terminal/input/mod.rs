@@ -1,30 +1,28 @@
 //! Reading keys, the mouse and pastes.
 //!
-//! On Unix the terminal sends bytes: `sequence` finds where each key or report ends and what it
-//! means, and `decoder` decides how long to wait for one that is unfinished. crossterm's own
-//! reader is not used there, as it hands over the rest of a split sequence as typed letters.
+//! The terminal sends bytes: `sequence` finds where each key or report ends and what it means, and
+//! `decoder` decides how long to wait for one that is unfinished. crossterm's own reader is not
+//! used, as it hands over the rest of a split sequence as typed letters, and on Windows a paste too.
 
-#[cfg(unix)]
 mod answer;
-#[cfg(unix)]
 mod decoder;
-#[cfg(unix)]
+#[cfg(any(windows, test))]
+mod keystrokes;
 mod sequence;
 #[cfg(unix)]
 mod unix;
-#[cfg(any(windows, test))]
-#[cfg_attr(unix, allow(dead_code))]
+#[cfg(windows)]
 mod windows;
 
+use std::io::{self, ErrorKind};
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::Instant;
 
-#[cfg(unix)]
 pub use decoder::Decoder;
 #[cfg(unix)]
-use unix::read_to_end;
+use unix::Source;
 #[cfg(windows)]
-use windows::read_to_end;
+use windows::Source;
 
 use super::Event;
 
@@ -33,4 +31,34 @@ use super::Event;
 pub fn forward(sender: &Sender<Event>, asked: &Receiver<Instant>) {
     let result = read_to_end(sender, asked);
     let _ = sender.send(Event::InputEnded(result));
+}
+
+/// Keeps the decoder's time. Returns when the terminal has closed, or nobody listens.
+fn read_to_end(sender: &Sender<Event>, asked: &Receiver<Instant>) -> io::Result<()> {
+    #[cfg(unix)]
+    let mut source = Source::open()?;
+    #[cfg(windows)]
+    let mut source = Source::new(sender.clone());
+    let mut decoder = Decoder::default();
+    let start = Instant::now();
+    loop {
+        let timeout = decoder.deadline().map(|deadline| deadline.saturating_sub(start.elapsed()));
+        let read = source.read_within(timeout);
+        asked.try_iter().for_each(|time| decoder.await_answers(time.duration_since(start)));
+        let inputs = match read {
+            Ok(bytes) if bytes.is_empty() => return Ok(()),
+            Ok(bytes) => decoder.feed(&bytes, start.elapsed()),
+            Err(error) => match error.kind() {
+                ErrorKind::TimedOut => decoder.time_out(),
+                ErrorKind::Interrupted | ErrorKind::WouldBlock => continue,
+                _ => return Err(error),
+            },
+        };
+        let answers = decoder.take_answers().into_iter().map(Event::Answer);
+        for event in answers.chain(inputs.into_iter().map(Event::Input)) {
+            if sender.send(event).is_err() {
+                return Ok(());
+            }
+        }
+    }
 }

@@ -1,92 +1,78 @@
-//! Reads the Windows console, which reports keys and the mouse whole. A paste arrives as keys.
+//! Reads the Windows console, which has been asked to report keys as a terminal's sequences.
 
-use std::io;
-use std::sync::mpsc::{Receiver, Sender};
-use std::time::Instant;
+use std::io::{self, ErrorKind};
+use std::os::windows::io::AsRawHandle;
+use std::sync::mpsc::Sender;
+use std::time::Duration;
 
-use crossterm::event::{
-    self as console, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+use windows_sys::Win32::Foundation::{WAIT_OBJECT_0, WAIT_TIMEOUT};
+use windows_sys::Win32::System::Console::{
+    INPUT_RECORD, KEY_EVENT, KEY_EVENT_RECORD, ReadConsoleInputW, WINDOW_BUFFER_SIZE_EVENT,
 };
-use ratatui::layout::Position;
+use windows_sys::Win32::System::Threading::{INFINITE, WaitForSingleObject};
 
-use crate::app::{Gesture, Input, Key};
+use super::keystrokes::{Keystroke, Transcriber};
 use crate::terminal::Event;
 
-/// Returns when nobody listens. The console is asked no questions.
-pub fn read_to_end(sender: &Sender<Event>, _: &Receiver<Instant>) -> io::Result<()> {
-    loop {
-        let Some(event) = translate(console::read()?) else { continue };
-        if sender.send(event).is_err() {
-            return Ok(());
+const RECORDS_IN_A_READ: usize = 1024;
+
+pub struct Source {
+    transcriber: Transcriber,
+    /// Is told of resizes, which come among the keys here.
+    sender: Sender<Event>,
+}
+
+impl Source {
+    pub fn new(sender: Sender<Event>) -> Self {
+        Self { transcriber: Transcriber::default(), sender }
+    }
+
+    /// The next bytes. Records that type nothing count as an interruption.
+    pub fn read_within(&mut self, timeout: Option<Duration>) -> io::Result<Vec<u8>> {
+        wait(timeout)?;
+        let mut text = String::new();
+        for record in read_records()? {
+            match u32::from(record.EventType) {
+                KEY_EVENT => {
+                    // SAFETY: the type says that the union holds a key.
+                    let key = unsafe { record.Event.KeyEvent };
+                    text += &self.transcriber.text_of(keystroke(key));
+                }
+                WINDOW_BUFFER_SIZE_EVENT => _ = self.sender.send(Event::Resized),
+                _ => {}
+            }
         }
+        if text.is_empty() { Err(ErrorKind::Interrupted.into()) } else { Ok(text.into_bytes()) }
     }
 }
 
-fn translate(event: console::Event) -> Option<Event> {
-    match event {
-        console::Event::Key(event) => Some(Event::Input(Input::Key(key(event)?))),
-        console::Event::Mouse(event) => {
-            let place = Position::new(event.column, event.row);
-            Some(Event::Input(Input::Mouse(gesture(event.kind)?, place)))
-        }
-        console::Event::Resize(..) => Some(Event::Resized),
-        _ => None,
+fn wait(timeout: Option<Duration>) -> io::Result<()> {
+    let millis = timeout.map_or(INFINITE, |it| it.as_micros().div_ceil(1000) as u32);
+    // SAFETY: standard input stays open, and the call takes no pointers.
+    match unsafe { WaitForSingleObject(io::stdin().as_raw_handle(), millis) } {
+        WAIT_OBJECT_0 => Ok(()),
+        WAIT_TIMEOUT => Err(ErrorKind::TimedOut.into()),
+        _ => Err(io::Error::last_os_error()),
     }
 }
 
-fn gesture(kind: MouseEventKind) -> Option<Gesture> {
-    match kind {
-        MouseEventKind::Down(MouseButton::Left) => Some(Gesture::Click),
-        MouseEventKind::Moved => Some(Gesture::Hover),
-        MouseEventKind::ScrollUp => Some(Gesture::WheelUp),
-        MouseEventKind::ScrollDown => Some(Gesture::WheelDown),
-        _ => None,
+fn read_records() -> io::Result<Vec<INPUT_RECORD>> {
+    let mut records = vec![INPUT_RECORD::default(); RECORDS_IN_A_READ];
+    let (console, room, mut count) = (io::stdin().as_raw_handle(), records.len() as u32, 0);
+    // SAFETY: the first pointer is to `room` records, and the second to a live number.
+    if unsafe { ReadConsoleInputW(console, records.as_mut_ptr(), room, &mut count) } == 0 {
+        return Err(io::Error::last_os_error());
     }
+    records.truncate(count as usize);
+    Ok(records)
 }
 
-/// The key that was pressed. A release is none.
-fn key(event: KeyEvent) -> Option<Key> {
-    if event.kind == KeyEventKind::Release {
-        return None;
-    }
-    // Windows reports AltGr, which types ordinary characters, as Ctrl with Alt.
-    let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-    Some(match event.code {
-        KeyCode::Char(c) if held == KeyModifiers::CONTROL => Key::with_ctrl(c),
-        KeyCode::Char(c) if held != KeyModifiers::ALT && !c.is_control() => Key::Char(c),
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        _ => return None,
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_release_does_nothing_and_a_repeat_counts() {
-        let enter = |kind| key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind));
-        assert_eq!(enter(KeyEventKind::Repeat), Some(Key::Enter));
-        assert_eq!(enter(KeyEventKind::Release), None);
-    }
-
-    #[test]
-    fn ctrl_works_on_a_russian_layout_and_alt_gr_types() {
-        let held = |c, modifiers| key(KeyEvent::new(KeyCode::Char(c), modifiers));
-        assert_eq!(held('я', KeyModifiers::CONTROL), Some(Key::Ctrl('z')));
-        assert_eq!(held('@', KeyModifiers::CONTROL | KeyModifiers::ALT), Some(Key::Char('@')));
+fn keystroke(key: KEY_EVENT_RECORD) -> Keystroke {
+    Keystroke {
+        is_press: key.bKeyDown != 0,
+        repeats: key.wRepeatCount,
+        virtual_key: key.wVirtualKeyCode,
+        // SAFETY: the wide call fills in the wide character.
+        unit: unsafe { key.uChar.UnicodeChar },
     }
 }
