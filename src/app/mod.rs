@@ -31,6 +31,7 @@ use crate::model::{
 };
 use crate::online::Network;
 use crate::rules::{SeededRng, seeded_rng};
+use crate::screens::friend::{WordStart, offer_to_join};
 use crate::screens::match_play::open_match;
 use crate::screens::menu::Menu;
 use crate::screens::{Begin, ClaimedMatch, Context, Request, Route, Scene, Tools};
@@ -69,6 +70,7 @@ pub struct App {
     /// The screens of games that were left for the menu, with their cursors and half-made guesses.
     left: Vec<Screen>,
     typist: Typist,
+    word_start: WordStart,
     /// What the shown screen says until the player's next action.
     message: Option<Message>,
     /// Shown over the top of the screen, each until the next key.
@@ -117,6 +119,7 @@ impl App {
             screens: vec![Menu::default().into()],
             left: Vec::new(),
             typist: Typist::default(),
+            word_start: WordStart::default(),
             message: None,
             notices: VecDeque::new(),
             save_failure: None,
@@ -435,6 +438,16 @@ impl App {
     }
 
     fn press_on_screen(&mut self, key: Key) {
+        if let [Screen::Menu(_)] = self.screens[..] {
+            let typed = self.word_start.after(key);
+            self.update(|menu, cx| {
+                if !offer_to_join(&typed, cx) {
+                    menu.press(key, cx);
+                }
+            });
+            return;
+        }
+        self.word_start = WordStart::default();
         self.press_held_letters();
         let keys = match self.commands_beside_talk() {
             Some(commands) => self.typist.sort(key, &commands, self.now.since_launch),

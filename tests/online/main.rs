@@ -12,6 +12,8 @@ mod letter_binaries;
 mod letters;
 mod lifelong;
 mod lying;
+#[cfg(all(unix, feature = "online"))]
+mod pasted;
 mod plans;
 #[cfg(unix)]
 #[path = "../terminal/pty.rs"]

@@ -88,6 +88,21 @@ fn a_challenge_made_on_screen_is_played_by_pasting_it() {
 }
 
 #[test]
+fn the_menu_knows_a_word_that_arrives_as_keys_by_how_it_begins() {
+    for (start, name) in [("pegi", "invitation"), ("pegm", "letter"), ("PEGC", "challenge")] {
+        let mut app = Driver::ascii(Launch::Menu);
+        app.burst(&format!("{start}zq")).expect(&format!("The {name} is cut off"));
+        assert_eq!(app.terminal_requests(), []);
+    }
+    // A messenger has broken this challenge into two lines.
+    let mut app = Driver::ascii(Launch::Menu);
+    app.burst("pegc0m3rrf Enter w59fb257r").expect("A code to break: classic");
+    app.press("Enter rgby Enter").expect("Solved in 1 guess");
+    // Otherwise the fourth letter is the command that it always was.
+    Driver::ascii(Launch::Menu).press("peg Down c").expect("Columns");
+}
+
+#[test]
 fn connect_four_at_one_keyboard_seats_two_people() {
     let mut app = Driver::ascii(Launch::Menu);
     app.choose("Play a friend")

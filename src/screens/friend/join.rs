@@ -9,7 +9,7 @@ use crate::model::{
 use crate::online::SMALL_BUILD;
 use crate::screens::form::{Choices, name_field};
 use crate::screens::{Context, Route, Title, connect_four, mastermind, match_play};
-use crate::ui::{Canvas, Field, Message, TextField, text};
+use crate::ui::{Canvas, Field, Key, Message, TextField, text};
 
 const MOST_CHARS: usize = 5_000;
 
@@ -39,6 +39,26 @@ fn find(text: &str) -> Result<Sent, WordError> {
     ];
     let rank = |it: &Result<_, _>| (it.is_err(), matches!(it, Err(WordError::Absent(_))));
     found.into_iter().min_by_key(rank).expect("there are three")
+}
+
+/// The last few letters that were typed. Where a paste arrives as keys, they show that a word of
+/// pegfall's has begun, before its rest can act as commands.
+#[derive(Default)]
+pub struct WordStart(Vec<char>);
+
+impl WordStart {
+    /// Every word begins with `peg`, and one letter for its kind.
+    const LETTERS: usize = 4;
+
+    /// The letters that end with `key`.
+    pub fn after(&mut self, key: Key) -> String {
+        match key {
+            Key::Char(letter) => self.0.push(letter),
+            _ => self.0.clear(),
+        }
+        self.0.drain(..self.0.len().saturating_sub(Self::LETTERS));
+        self.0.iter().collect()
+    }
 }
 
 /// Takes up what was pasted elsewhere, and says whether it is meant as a word of pegfall's. Only a

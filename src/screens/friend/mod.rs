@@ -10,7 +10,7 @@ mod word;
 
 pub use details::DetailsScreen;
 pub use form::MatchForm;
-pub use join::{JoinForm, offer_to_join, paste_word};
+pub use join::{JoinForm, WordStart, offer_to_join, paste_word};
 pub use opening::OpeningScreen;
 pub use talk::TalkScreen;
 pub use word::ChallengeScreen;
