@@ -41,7 +41,9 @@ struct Cli {
     command: Option<Command>,
 }
 
+// Setting up only the command that is named shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Play Connect Four, or show, solve and review its positions
     #[command(name = "connect4")]
