@@ -45,7 +45,9 @@ Saved games and puzzle results. XDG_DATA_HOME moves the folder.
 0 for success, 2 for wrong usage, and 1 for any other failure.
 "#;
 
-pub(super) fn completions(shell: Shell, command: Command) -> Result<(), Failure> {
+pub(super) fn completions(shell: Shell, mut command: Command) -> Result<(), Failure> {
+    // A subcommand has no flags until it is built.
+    command.build();
     let mut command = with_values_to_offer(command);
     // The generator panics if a write fails, as it does on a closed pipe.
     let mut script = Vec::new();

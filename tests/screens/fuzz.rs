@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use pegfall::app::{ColorDepth, Gesture, Input, Launch, Options, TerminalRequest};
+use pegfall::app::{ColorDepth, Gesture, Input, Key, Launch, Options, TerminalRequest};
 use pegfall::storage::{History, Home};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -160,6 +160,10 @@ fn any_event() -> impl Strategy<Value = Event> {
 }
 
 fn apply(event: Event, app: &mut Driver) {
+    // The form that shares a board would write a file wherever the random keys had pointed it.
+    if app.app.keys().iter().any(|(key, legend)| *key == Key::Enter && legend.brief == "save") {
+        app.burst("Esc");
+    }
     match event {
         Event::Keys(keys) => app.burst(keys),
         Event::Journey(keys) => app.burst("Esc Esc Esc Esc").burst(keys),

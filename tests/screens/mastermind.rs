@@ -197,7 +197,7 @@ fn colors_are_crossed_off_for_one_slot_or_all() {
 fn the_settings_hide_the_count_and_warn_of_contradictions() {
     let mut game = Driver::ascii(mastermind(Preset::Starter.rules(), "rggy"));
     game.press("bbbb Enter 1112").expect_no("contradicts").press("Esc").choose("Settings");
-    game.press("Down Down Down Down Right Down Right Esc").choose("Continue Mastermind");
+    game.press("Down Down Down Down Down Right Down Right Esc").choose("Continue Mastermind");
     game.expect_no("still possible")
         .expect("That contradicts a clue.")
         .expect("guess 1 would have 1 perfect");

@@ -20,7 +20,7 @@ fn a_file_is_replaced_only_after_a_question() {
     let path = folder.path().join("board.png");
     fs::write(&path, "mine").unwrap();
     let mut app = Driver::new(connect_four("7x6", "44", [named("Ada"), named("Bo")]));
-    share(&mut app, &path).expect("Replace it?").press("Enter Enter Enter y Enter");
+    share(&mut app, &path).expect("Replace it?").press("Enter Enter y Enter");
     assert_eq!(fs::read(&path).unwrap(), b"mine");
     app.expect("Replace it?").press("!").expect("Saved").expect("Ada to move");
     assert!(fs::read(&path).unwrap().starts_with(b"\x89PNG"));

@@ -25,7 +25,7 @@ fn each_kind_of_damage_is_named() {
         ("games/solved.json", "\"\",", "\"\", \"\",", "crossed-off colors"),
         ("games/abandoned.json", "0,0", "3,1", "no code can give that"),
         ("games/abandoned.json", "\"strength\": 1", "\"strength\": 4", "1 to 3, not 4"),
-        ("puzzles/failed.json", "\"version\": 1", "\"version\": 3", "newer version of pegfall"),
+        ("puzzles/failed.json", "\"version\": 1", "\"version\": 99", "newer version of pegfall"),
         ("puzzles/failed.json", "\"difficulty\": 5", "\"difficulty\": 9", "1 to 8, not 9"),
         ("puzzles/failed.json", "\"tries", "\"rating\": -7, \"tries", "0 to 4000, not -7"),
         ("puzzles/failed.json", "\"tries", PLACE_0, "place in a streak is 1 to"),

@@ -72,6 +72,7 @@ impl Story {
             game,
             reviews,
             reader,
+            is_finished: game.position().is_over() || resigned.is_some(),
             turning: turning_points(reviews).into_iter().map(|it| &reviews[it - 1]).collect(),
             sentences: Vec::new(),
             told: Vec::new(),
@@ -96,6 +97,8 @@ struct Teller<'r> {
     game: &'r Game,
     reviews: &'r [MoveReview],
     reader: Reader,
+    /// Until then a lost position has not lost the game.
+    is_finished: bool,
     turning: Vec<&'r MoveReview>,
     sentences: Vec<String>,
     /// The moves that the sentences name.
@@ -218,12 +221,18 @@ impl<'r> Teller<'r> {
             None if is_the_lead => self.say(&format!("{who} could still draw until {number}.")),
             None => place = format!("at {number}"),
         }
-        let deed = deed(turning);
+        let (deed, winner) = (deed(turning), self.name(turning.player.opponent()));
         self.say(&match (turning.is_for_a_solver(), turning.rule()) {
             _ if !is_the_lead => format!("In theory {who} lost {place}, but that was hard to see."),
-            (false, _) => format!("{place} {who} {deed}, and that lost the game."),
+            (false, _) if self.is_finished => {
+                format!("{place} {who} {deed}, and that lost the game.")
+            }
+            (false, _) => format!("{place} {who} {deed}, and now {winner} can force a win."),
             (true, Some(_)) => format!("{place} {who} {deed}, which only strong play punishes."),
-            (true, None) => format!("{place} {who} lost, and only a solver could have seen why."),
+            (true, None) => {
+                let erred = if self.is_finished { "lost" } else { "slipped" };
+                format!("{place} {who} {erred}, and only a solver could have seen why.")
+            }
         });
     }
 

@@ -1,7 +1,7 @@
 //! Turning points against plain minimax, and the stories that tell of them.
 
 use pegfall::coach::connect_four::{Reader, Story, key_moments, turning_points};
-use pegfall::rules::connect_four::{Game, Player};
+use pegfall::rules::connect_four::{Game, Player, Size};
 
 use super::plain::Minimax;
 use super::{game, played_out, reviewed, solver};
@@ -113,4 +113,12 @@ fn no_turning_point_is_claimed_behind_moves_that_are_not_proven() {
 fn resigning_a_game_that_was_not_lost_is_said_first() {
     let story = story(&game("7x6", "4444"), Some(Player::Red), 1500, Some(Player::Red));
     assert!(story.words.starts_with("You resigned, but were winning."), "{}", story.words);
+}
+
+#[test]
+fn a_game_that_goes_on_is_not_called_lost() {
+    let game = Game::parse(Size::new(4, 4).unwrap(), "121213").unwrap();
+    let told = |resigned| story(&game, Some(Player::Yellow), 1500, resigned).words;
+    assert!(told(None).ends_with("missed a block, and now Red can force a win."), "{}", told(None));
+    assert!(told(Some(Player::Yellow)).ends_with("missed a block, and that lost the game."));
 }
