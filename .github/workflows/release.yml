@@ -23,12 +23,12 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-          for program in target/*-musl/release/pegfall target/*-windows-gnu/release/pegfall.exe; do
+          for program in target/*-musl/download/pegfall target/*-windows-gnu/download/pegfall.exe; do
             .ci/other-systems play "$program"
           done
       - name: Play the build for this Mac
         if: runner.os == 'macOS'
-        run: PEGFALL_PROGRAM=$PWD/target/aarch64-apple-darwin/release/pegfall cargo test --locked --test cli --test terminal -- recorded playing
+        run: PEGFALL_PROGRAM=$PWD/target/aarch64-apple-darwin/download/pegfall cargo test --locked --test cli --test terminal -- recorded playing
       - uses: actions/upload-artifact@v4
         with:
           name: archives-${{ matrix.os }}

@@ -4,6 +4,7 @@
 //! and starts it again after `App` has paused it. Dropping it stops the job, and leaves a stale
 //! answer no way to arrive. A job that fails is reported over the screen, and is not tried again.
 
+use std::any::Any;
 use std::error::Error;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -65,27 +66,28 @@ type Work<T> = dyn Fn(&mut Tools, &Stop, &dyn Fn(T)) -> Result<(), Failure> + Se
 pub struct Stream<T> {
     work: Arc<Work<T>>,
     length: Length,
-    state: State<T>,
+    state: State,
 }
 
-enum State<T> {
+enum State {
     New,
-    Running(Run<T>),
+    Running(Run),
     Finished,
     Failed(String),
 }
 
-struct Run<T> {
+struct Run {
     stop: Stop,
-    reports: Receiver<Report<T>>,
+    reports: Receiver<Report>,
 }
 
-enum Report<T> {
-    Answer(T),
+enum Report {
+    /// It is boxed, since a kind of channel for each type of answer would add 0.6 MB of code.
+    Answer(Box<dyn Any + Send>),
     End(Result<(), Failure>),
 }
 
-impl<T> Drop for Run<T> {
+impl Drop for Run {
     fn drop(&mut self) {
         self.stop.raise();
     }
@@ -129,7 +131,9 @@ impl<T: Send + 'static> Stream<T> {
             && let Ok(report) = run.reports.try_recv()
         {
             match report {
-                Report::Answer(answer) => answers.push(answer),
+                Report::Answer(answer) => {
+                    answers.push(*answer.downcast().expect("`start` sent a `T`"))
+                }
                 Report::End(Ok(())) => self.state = State::Finished,
                 Report::End(Err(cause)) => {
                     let words = text::capitalized(cause) + ".";
@@ -163,7 +167,7 @@ impl<T: Send + 'static> Stream<T> {
             // What a search finds after it was stopped may be cut short, and is no answer.
             let report = |report| !job_stop.is_raised() && sender.send(report).is_ok();
             let result = work(tools, &job_stop, &|answer| {
-                if report(Report::Answer(answer)) {
+                if report(Report::Answer(Box::new(answer))) {
                     wake();
                 }
             });

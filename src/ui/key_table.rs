@@ -309,37 +309,45 @@ pub fn draw_key_bar<A: Copy>(
     table: &KeyTable<A>,
     spots: &mut Spots<A>,
 ) {
-    let listed = table.bindings().iter().filter(|binding| binding.legend.rank != Rank::Unlisted);
-    let mut entries: Vec<(usize, &Binding<A>, Line)> = listed
-        .enumerate()
-        .map(|(place, binding)| (place, binding, entry(binding, &canvas.theme)))
-        .collect();
+    let legends: Vec<&Legend> = table.bindings().iter().map(|binding| &binding.legend).collect();
+    for (index, place) in draw_legends(canvas, area, &legends) {
+        if let [(_, command)] = table.bindings()[index].keys[..] {
+            spots.click_for(place, command);
+        }
+    }
+}
+
+/// Draws those that fit, and returns the index and the place of each.
+fn draw_legends(canvas: &mut Canvas, area: Rect, legends: &[&Legend]) -> Vec<(usize, Rect)> {
+    let listed = legends.iter().enumerate().filter(|(_, legend)| legend.rank != Rank::Unlisted);
+    let mut entries: Vec<(usize, Line)> =
+        listed.map(|(index, legend)| (index, entry(legend, &canvas.theme))).collect();
 
     // The help names whatever is left out, so it is the last to go.
-    entries.sort_by_key(|(_, binding, _)| (binding.legend.label != "?", binding.legend.rank));
+    entries.sort_by_key(|&(index, _)| (legends[index].label != "?", legends[index].rank));
     let mut room = area.width + GAP;
-    entries.retain(|(_, _, line)| {
+    entries.retain(|(_, line)| {
         let left = room.checked_sub(line.width() as u16 + GAP);
         room = left.unwrap_or(room);
         left.is_some()
     });
-    entries.sort_by_key(|&(place, ..)| place);
+    entries.sort_by_key(|&(index, _)| index);
 
+    let mut places = Vec::new();
     let mut x = area.x;
-    for (_, binding, line) in entries {
+    for (index, line) in entries {
         let place = Rect::new(x, area.y, line.width() as u16, 1);
         canvas.line(place, line);
-        if let [(_, command)] = binding.keys[..] {
-            spots.click_for(place, command);
-        }
+        places.push((index, place));
         x = place.right() + GAP;
     }
+    places
 }
 
-fn entry<A>(binding: &Binding<A>, theme: &Theme) -> Line<'static> {
-    let label = binding.legend.label_for(theme.ascii);
-    let brief = &binding.legend.brief;
-    if binding.legend.rank == Rank::Prominent {
+fn entry(legend: &Legend, theme: &Theme) -> Line<'static> {
+    let label = legend.label_for(theme.ascii);
+    let brief = &legend.brief;
+    if legend.rank == Rank::Prominent {
         return Span::styled(format!(" {label} {brief} "), theme.badge(Role::Accent)).into();
     }
     let brief = format!(" {}", text::cut(brief, 24));

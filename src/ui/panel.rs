@@ -175,7 +175,9 @@ impl<'a, A: Copy> Panel<'a, A> {
     /// Draws as much as fits, and returns the part of `area` that is left under it.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, spots: &mut Spots<A>) -> Rect {
         let mut free = area;
-        for (passage, rows) in self.passages.iter().zip(self.share_out(area.height.into())) {
+        let wanted: Vec<_> =
+            self.passages.iter().map(|it| (it.need, it.least_rows()..=it.most_rows())).collect();
+        for (passage, rows) in self.passages.iter().zip(share_out(&wanted, area.height.into())) {
             if rows > 0 {
                 let place = Rect { height: rows as u16, ..free };
                 draw_passage(passage, canvas, place, spots);
@@ -220,31 +222,31 @@ impl<'a, A: Copy> Panel<'a, A> {
         self.passages.push(Passage { need, content, rows, heading: None, action: None });
         &mut self.passages[place]
     }
+}
 
-    /// How many of `free` rows each passage gets.
-    fn share_out(&self, mut free: usize) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.passages.len()).collect();
-        order.sort_by_key(|&place| self.passages[place].need);
-        let first_extra = order.partition_point(|&place| self.passages[place].need < Need::Extra);
-        let mut rows = vec![0; self.passages.len()];
-        for group in [&order[..first_extra], &order[first_extra..]] {
-            let mut shown = Vec::new();
-            for &place in group {
-                let passage = &self.passages[place];
-                if passage.least_rows() <= free || passage.need == Need::Always {
-                    rows[place] = passage.least_rows().min(free);
-                    free -= rows[place];
-                    shown.push(place);
-                }
-            }
-            for place in shown {
-                let more = (self.passages[place].most_rows() - rows[place]).min(free);
-                rows[place] += more;
-                free -= more;
+/// How many of `free` rows each passage gets, by its need and the rows that it can do with.
+fn share_out(passages: &[(Need, RangeInclusive<usize>)], mut free: usize) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..passages.len()).collect();
+    order.sort_by_key(|&place| passages[place].0);
+    let first_extra = order.partition_point(|&place| passages[place].0 < Need::Extra);
+    let mut rows = vec![0; passages.len()];
+    for group in [&order[..first_extra], &order[first_extra..]] {
+        let mut shown = Vec::new();
+        for &place in group {
+            let (need, wanted) = &passages[place];
+            if *wanted.start() <= free || *need == Need::Always {
+                rows[place] = free.min(*wanted.start());
+                free -= rows[place];
+                shown.push((place, wanted.end()));
             }
         }
-        rows
+        for (place, most) in shown {
+            let more = (most - rows[place]).min(free);
+            rows[place] += more;
+            free -= more;
+        }
     }
+    rows
 }
 
 fn draw_passage<A: Copy>(

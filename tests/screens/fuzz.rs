@@ -72,7 +72,7 @@ const PATIENT_JOURNEYS: &[&str] = &[
     "m Enter 1111 Enter 1111 Enter f Enter v End Enter",
     "End Up Up Up Up Up Enter Enter",
     "End Up Up Enter n 4455362 + Right Down Bo Enter Esc Esc End Up Enter i",
-    "End Up Up Up Up Up Up Enter Down Down Down Enter Enter 1234 Enter 1111 Enter",
+    "End Up Up Up Up Up Up Enter Down Down Down Down Enter Enter 1234 Enter 1111 Enter",
 ];
 /// Parts of the titles that every run must have seen.
 const TITLES: &[&str] = &[
