@@ -76,11 +76,12 @@ fn entries_hold_when_they_are_solved_again() {
 #[test]
 fn a_book_returns_what_was_put_in_and_nothing_else() {
     let interval = |key: u64| Interval { lower: -((key % 19) as i32), upper: (key % 17) as i32 };
-    let keys = (0..20_000_u64).map(|index| index * 28_000_000_001);
+    let keys = (0..20_000_u64).map(|index| index * 400_001);
     let bytes = Book::encode(keys.clone().map(|key| (key, interval(key))));
     let book = Book::from_bytes(&bytes).unwrap();
     for key in keys {
         assert_eq!((book.look_up(key), book.look_up(key + 1)), (interval(key), Interval::ANY));
+        assert_eq!(book.look_up(key + (1 << 33)), Interval::ANY);
     }
     assert!(Book::from_bytes(&bytes[..bytes.len() - 1]).is_none());
 }

@@ -1,24 +1,25 @@
 //! An opening book: proven bounds by key, read in place.
 //!
-//! A key is scrambled within its 49 bits. The top 13 choose a bucket, and the other 36 are stored
+//! A key is scrambled within its 33 bits. The top 13 choose a bucket, and the other 20 are stored
 //! with the bounds. All numbers are little-endian:
 //!
 //! | Bytes | Content |
 //! | --- | --- |
 //! | 4 x 8193 | The number of entries before each bucket, and the total |
-//! | 6 each | The entries in order: 36 bits of the key, then 12 of bounds |
+//! | 4 each | The entries in order: 20 bits of the key, then 12 of bounds |
 
 use super::bits::{SCRAMBLE, Word};
 use super::bounds::Interval;
 use super::grid::Grid;
-use super::node::{Node, OPENING_PLIES};
+use super::node::Node;
 use crate::rules::connect_four::{Rules, Variant};
 
-const KEY_BITS: u32 = 49;
-const STORED_BITS: u32 = 36;
+/// Enough for every position of 14 discs in 7 columns, and for most in 8.
+const KEY_BITS: u32 = 33;
+const STORED_BITS: u32 = 20;
 const BUCKETS: usize = 1 << (KEY_BITS - STORED_BITS);
 const SCORE_WIDTH: u32 = 6;
-const ENTRY_BYTES: usize = 6;
+const ENTRY_BYTES: usize = 4;
 
 /// Proven bounds for positions of one board.
 #[derive(Clone, Copy, Debug)]
@@ -27,15 +28,16 @@ pub struct Book<'a> {
     entries: &'a [[u8; ENTRY_BYTES]],
 }
 
-/// The bucket of a key, and the part of it that is stored.
-fn split(key: u64) -> (usize, u64) {
+/// The bucket of a key, and the part of it that is stored. `None` if the key is too long for a book.
+fn split(key: u64) -> Option<(usize, u64)> {
     let hash = key.wrapping_mul(SCRAMBLE) & ((1 << KEY_BITS) - 1);
-    ((hash >> STORED_BITS) as usize, hash & ((1 << STORED_BITS) - 1))
+    let parts = ((hash >> STORED_BITS) as usize, hash & ((1 << STORED_BITS) - 1));
+    (key >> KEY_BITS == 0).then_some(parts)
 }
 
 /// An entry as a number.
-fn widen([a, b, c, d, e, f]: [u8; ENTRY_BYTES]) -> u64 {
-    u64::from_le_bytes([a, b, c, d, e, f, 0, 0])
+fn widen(entry: [u8; ENTRY_BYTES]) -> u64 {
+    u32::from_le_bytes(entry).into()
 }
 
 impl<'a> Book<'a> {
@@ -56,11 +58,13 @@ impl<'a> Book<'a> {
         complete.then_some(Self { starts, entries })
     }
 
-    /// The bytes of a book with these keys, which all differ.
+    /// The bytes of a book with these keys, which all differ. Those that are too long are left out.
     #[cfg(feature = "training")]
     pub fn encode(entries: impl IntoIterator<Item = (u64, Interval)>) -> Vec<u8> {
-        let mut entries: Vec<_> =
-            entries.into_iter().map(|(key, score)| (split(key), score.pack(SCORE_WIDTH))).collect();
+        let mut entries: Vec<_> = entries
+            .into_iter()
+            .filter_map(|(key, score)| Some((split(key)?, score.pack(SCORE_WIDTH))))
+            .collect();
         entries.sort_unstable();
         let mut bytes = Vec::new();
         for bucket in 0..=BUCKETS {
@@ -79,23 +83,23 @@ impl<'a> Book<'a> {
         bytes.saturating_sub(4 * (BUCKETS + 1)) / ENTRY_BYTES
     }
 
-    /// A unique key for `node`, which up to [`OPENING_PLIES`] its mirror image shares. Each
-    /// column gives the mover's discs and a bit on top of them. `None` if a column has grown past
-    /// its share of the key, which takes a board of more than 49 bits.
+    /// A key that `node` shares only with its mirror image, and that is short while there are few
+    /// discs. In base 3, the mover's disc is a 1, the other's a 2, and a 0 stands between two
+    /// columns. `None` if that overflows.
     pub(super) fn key<W: Word>(grid: &Grid<W>, node: &Node<W>) -> Option<u64> {
-        let stride = grid.height + 1;
-        let share = stride.min(KEY_BITS / grid.width);
-        let marked: u128 = (node.mover | grid.heights(node.filled())).into();
-        let (mut key, mut image) = (0, 0);
-        for index in 0..grid.width {
-            let column = (marked >> (index * stride)) as u64 & ((1 << stride) - 1);
-            if column >> share != 0 {
-                return None;
+        let (mover, filled): (u128, u128) = (node.mover.into(), node.filled().into());
+        let read = |key: u64, column: u32| {
+            let mut key = key.checked_mul(3)?;
+            let mut cell = 1 << (column * (grid.height + 1));
+            while filled & cell != 0 {
+                key = key.checked_mul(3)?.checked_add(if mover & cell != 0 { 1 } else { 2 })?;
+                cell <<= 1;
             }
-            key |= column << (index * share);
-            image = image << share | column;
-        }
-        Some(if node.ply <= OPENING_PLIES { key.min(image) } else { key })
+            Some(key)
+        };
+        let key = (0..grid.width).try_fold(0, read)?;
+        let image = (0..grid.width).rev().try_fold(0, read)?;
+        Some(key.min(image))
     }
 
     #[inline(always)]
@@ -105,7 +109,7 @@ impl<'a> Book<'a> {
 
     /// What the book knows of a position.
     pub fn look_up(&self, key: u64) -> Interval {
-        let (bucket, stored) = split(key);
+        let Some((bucket, stored)) = split(key) else { return Interval::ANY };
         let Some(&[start, end]) = self.starts.get(bucket..bucket + 2) else { return Interval::ANY };
         let entries =
             &self.entries[u32::from_le_bytes(start) as usize..u32::from_le_bytes(end) as usize];
