@@ -229,9 +229,11 @@ fn a_failed_save_stays_in_sight_until_everything_is_saved_and_a_restart_loses_no
     let mut friends = Friends::new(CONNECT_FOUR);
     friends.play("12").bo.app.flush();
     let [matches, aside] = ["matches", "aside"].map(|name| friends.homes[1].path().join(name));
-    // Permissions do not stop root, but a file in the folder's place stops everyone.
-    let block = || fs::rename(&matches, &aside).and_then(|()| fs::write(&matches, "in the way"));
-    let unblock = || fs::remove_file(&matches).and_then(|()| fs::rename(&aside, &matches));
+    let mut paths = fs::read_dir(matches).unwrap().map(|entry| entry.unwrap().path());
+    let file = paths.find(|path| path.extension().is_some_and(|it| it == "json")).unwrap();
+    // Permissions do not stop root, but a folder in the file's place stops everyone.
+    let block = || fs::rename(&file, &aside).and_then(|()| fs::create_dir(&file));
+    let unblock = || fs::remove_dir(&file).and_then(|()| fs::rename(&aside, &file));
     block().unwrap();
     friends.play("3456").expect("Your move", "Cannot save").expect("your move", "connected");
     unblock().unwrap();
