@@ -236,11 +236,13 @@ fn a_failed_save_stays_in_sight_until_everything_is_saved_and_a_restart_loses_no
     let unblock = || fs::remove_dir(&file).and_then(|()| fs::rename(&aside, &file));
     block().unwrap();
     friends.play("3456").expect("Your move", "Cannot save").expect("your move", "connected");
+    assert!(!friends.bo.app.flush());
     unblock().unwrap();
     friends.play("77").bo.expect_no("Cannot save");
 
     block().unwrap();
-    friends.play("1212").bo = Driver::ascii(Launch::Menu);
+    assert!(!friends.play("1212").bo.app.flush());
+    friends.bo = Driver::ascii(Launch::Menu);
     unblock().unwrap();
     friends.restart_bo().press("Enter");
     friends.settle().expect("your move", "has caught up").ada("1").expect("You win", "Ada wins");
