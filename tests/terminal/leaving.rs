@@ -47,15 +47,18 @@ fn keys_that_end_it_restore_the_terminal_and_keep_the_game() {
 
 #[test]
 fn signals_that_end_it_do_the_same_and_show_in_the_status() {
-    for (signal, name) in [
-        (libc::SIGTERM, "Terminated"),
-        (libc::SIGINT, "Interrupt"),
-        (libc::SIGQUIT, "Quit"),
-        (libc::SIGHUP, "Hangup"),
-    ] {
+    for (signal, name) in
+        [(libc::SIGTERM, "Terminated"), (libc::SIGINT, "Interrupt"), (libc::SIGHUP, "Hangup")]
+    {
         let status = ended_by(|pty| pty.signal(signal));
         assert!(status.signal().is_some_and(|it| it.starts_with(name)), "{status}");
     }
+}
+
+#[test]
+fn sigquit_does_so_too() {
+    let status = ended_by(|pty| pty.signal(libc::SIGQUIT));
+    assert!(status.signal().is_some_and(|it| it.starts_with("Quit")), "{status}");
 }
 
 #[test]
