@@ -7,7 +7,7 @@ use std::path::Path;
 
 use tempfile::{TempDir, tempdir};
 
-use crate::pty::{PEGFALL, Pty, command, stored};
+use crate::pty::{PEGFALL, Pty, command, is_under_wine, stored};
 
 const ON_LOOPBACK: &str = "--relay none --listen 127.0.0.1:0 --no-animation";
 
@@ -15,7 +15,8 @@ const ON_LOOPBACK: &str = "--relay none --listen 127.0.0.1:0 --no-animation";
 pub fn invitation(host: &mut Pty, home: &Path) -> String {
     host.wait_until("the invitation", |_| home.join("invitation").exists());
     let mode = std::fs::metadata(home.join("invitation")).unwrap().permissions().mode();
-    assert_eq!(mode & 0o077, 0, "others can read the invitation");
+    // On Windows a file has no mode, and takes its folder's rights.
+    assert!(mode & 0o077 == 0 || is_under_wine(), "others can read the invitation");
     std::fs::read_to_string(home.join("invitation")).unwrap()
 }
 

@@ -18,6 +18,11 @@ pub const PEGFALL: &str = match option_env!("PEGFALL_PROGRAM") {
 /// Only a test that fails ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// Whether [`PEGFALL`] is a program for Windows.
+pub fn is_under_wine() -> bool {
+    std::env::var_os("PEGFALL_UNDER_WINE").is_some()
+}
+
 /// `program` with the words of `args`, on a color terminal, with its files in `home`.
 pub fn command(program: impl AsRef<std::ffi::OsStr>, args: &str, home: &Path) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
@@ -83,7 +88,7 @@ impl Pty {
     }
 
     pub fn send(&mut self, keys: &str) {
-        if std::env::var_os("PEGFALL_UNDER_WINE").is_none() {
+        if !is_under_wine() {
             return self.send_bytes(keys.as_bytes());
         }
         // Wine's console ends at Ctrl-C, so that is spelled as a sequence. It also swallows
