@@ -7,7 +7,7 @@ use pegfall::rules::seeded_rng;
 use tempfile::tempdir;
 
 use crate::pty::{Pty, stored};
-use crate::sequences::{self, Sequence};
+use crate::sequences;
 
 /// Long enough for the program to read what came before by itself.
 const PAUSE: Duration = Duration::from_millis(2);
@@ -34,16 +34,21 @@ fn expect_untouched(mut pty: Pty, home: &Path, what: &[u8]) {
     assert_eq!(stored(home), ["47"], "after {}", what.escape_ascii());
 }
 
-fn harmless_sequences() -> Vec<Vec<u8>> {
+/// Checks four at a time, since each mostly waits.
+fn for_each_harmless_sequence(check: fn(&[u8])) {
     let mut rng = seeded_rng(5);
     let mut all = sequences::meaningless();
     all.extend((0..30).map(|_| sequences::random_harmless(&mut rng)));
-    all.into_iter().map(|Sequence { bytes, .. }| bytes).collect()
+    std::thread::scope(|scope| {
+        for share in all.chunks(all.len().div_ceil(4)) {
+            scope.spawn(move || share.iter().for_each(|sequence| check(&sequence.bytes)));
+        }
+    });
 }
 
 #[test]
 fn sequences_cut_at_every_point_play_no_move() {
-    for bytes in harmless_sequences() {
+    for_each_harmless_sequence(|bytes| {
         let home = tempdir().unwrap();
         let mut pty = game(home.path());
         for cut in 2..=bytes.len() {
@@ -53,23 +58,23 @@ fn sequences_cut_at_every_point_play_no_move() {
         }
         // Joined to an `Esc`, as tmux sends it.
         open_help(&mut pty);
-        pty.send_bytes(&[b"\x1b", bytes.as_slice()].concat());
+        pty.send_bytes(&[b"\x1b", bytes].concat());
         // Cut behind the first byte, until that has been taken for `Esc`.
         pty.expect("Yellow to move");
         open_help(&mut pty);
         pty.send("\x1b");
         pty.expect("Yellow to move");
         pty.send_bytes(&bytes[1..]);
-        expect_untouched(pty, home.path(), &bytes);
-    }
+        expect_untouched(pty, home.path(), bytes);
+    });
 }
 
 #[test]
 fn sequences_that_trickle_in_play_no_move() {
-    for bytes in harmless_sequences() {
+    for_each_harmless_sequence(|bytes| {
         let home = tempdir().unwrap();
         let mut pty = game(home.path());
-        for byte in &bytes {
+        for byte in bytes {
             pty.send_bytes(&[*byte]);
             pty.read_for(PAUSE);
         }
@@ -77,7 +82,7 @@ fn sequences_that_trickle_in_play_no_move() {
         pty.send("\x03");
         assert!(pty.wait_for_exit().success());
         assert_eq!(stored(home.path()), ["4"], "after {}", bytes.escape_ascii());
-    }
+    });
 }
 
 #[test]
