@@ -317,7 +317,8 @@ pub fn draw_key_bar<A: Copy>(
     }
 }
 
-/// Draws those that fit, and returns the index and the place of each.
+/// Draws those that fit, and returns the index and the place of each. It is not generic, since a
+/// copy of its sorts for each screen would make the program larger.
 fn draw_legends(canvas: &mut Canvas, area: Rect, legends: &[&Legend]) -> Vec<(usize, Rect)> {
     let listed = legends.iter().enumerate().filter(|(_, legend)| legend.rank != Rank::Unlisted);
     let mut entries: Vec<(usize, Line)> =

@@ -224,7 +224,8 @@ impl<'a, A: Copy> Panel<'a, A> {
     }
 }
 
-/// How many of `free` rows each passage gets, by its need and the rows that it can do with.
+/// How many of `free` rows each passage gets, by its need and the rows that it can do with. It is
+/// not a method, since a copy of its sort for each screen would make the program larger.
 fn share_out(passages: &[(Need, RangeInclusive<usize>)], mut free: usize) -> Vec<usize> {
     let mut order: Vec<usize> = (0..passages.len()).collect();
     order.sort_by_key(|&place| passages[place].0);

@@ -4,6 +4,7 @@
 
 mod draw;
 mod field;
+mod intake;
 mod keys;
 mod move_list;
 mod practice;
@@ -21,7 +22,6 @@ pub use start::AnalysisStart;
 
 use super::board::{self, Board};
 use super::map_aid::MapAid;
-use super::ordering;
 use super::playout::{self, Playout};
 use super::research::{Inquiry, Research};
 use crate::coach::connect_four::{Continuation, Idea};
@@ -29,13 +29,13 @@ use crate::model::{
     Analysis, Change, Model, MoveTree, Names, OPENING_MOVES, OwnGames, Sheet, Topic, TreeError,
 };
 use crate::rules::connect_four::{
-    Annotated, Archived, Comment, Game, Grid, MoveError, Pasted, Rules, Size, Transcript, Variant,
+    Archived, Comment, Game, Grid, MoveError, Rules, Size, Transcript,
 };
 use crate::screens::jobs::Pending;
 use crate::screens::{Context, Question, Request, Route, Scene, Shareable, Title, View};
 use crate::solvers::connect_four::OrderError;
 use crate::storage::EncodedFile;
-use crate::ui::{Canvas, Edit, KeyTable, Message, Shortcut, Spots, cycled};
+use crate::ui::{Canvas, Edit, KeyTable, Message, Spots, cycled};
 use field::Field;
 use practice::Practice;
 use shelf::Shelf;
@@ -263,7 +263,7 @@ impl View for AnalysisScreen {
     fn paste(&mut self, text: &str, cx: &mut Context) -> Result<(), Message> {
         match &mut self.mode {
             Mode::Typing(field, _) => field.paste(text),
-            _ => read(self, text, cx),
+            _ => intake::read(self, text, cx),
         }
     }
 
@@ -272,7 +272,7 @@ impl View for AnalysisScreen {
             self.begin(start, cx);
         }
         studying::tick(self, cx);
-        if let Err(refusal) = take_entered(self, cx) {
+        if let Err(refusal) = intake::take_entered(self, cx) {
             cx.say(refusal);
         }
         // What was entered may have asked for the studies.
@@ -284,7 +284,7 @@ impl View for AnalysisScreen {
                 cx.say(Message::plain("No line can be proven from here. Go by the estimates."));
             }
         }
-        take_order(self, cx);
+        intake::take_order(self, cx);
         self.follow_tree(cx);
         self.research.tick(&self.game, &[Inquiry::Overview, Inquiry::Proofs], cx);
         self.read_own_games(cx);
@@ -570,80 +570,10 @@ fn on_board_of(rules: Rules, game: &Game) -> Game {
     Game::parse(rules, &game.to_string()).unwrap_or_else(|_| Game::new(rules))
 }
 
-/// Takes the text in the field, once it has been entered.
-fn take_entered(screen: &mut AnalysisScreen, cx: &mut Context) -> Result<(), Message> {
-    let Mode::Typing(field, subject) = &mut screen.mode else { return Ok(()) };
-    if !studying::is_ready_for(subject, &screen.library) {
-        return Ok(());
-    }
-    match (field.take_entered(cx.now), subject) {
-        (None, _) => Ok(()),
-        (Some(text), Subject::Moves) => read(screen, &text, cx),
-        (Some(text), Subject::Comment) => studying::take_comment(screen, &text, cx),
-        (Some(text), Subject::Name | Subject::NewName(_)) => studying::take_name(screen, &text, cx),
-    }
-}
-
-/// Puts what was pasted or typed on the board. Whatever is refused changes nothing.
-fn read(screen: &mut AnalysisScreen, text: &str, cx: &mut Context) -> Result<(), Message> {
-    screen.ordering = None;
-    screen.pasted_game = Archived::only_in(text, screen.game.rules()).ok();
-    if let Some(annotated) = Annotated::find(text, screen.game.rules()) {
-        studying::take_pasted(screen, annotated?, cx);
-        return Ok(());
-    }
-    match Pasted::read(text, screen.game.rules()) {
-        Ok(Pasted::Game(transcript)) => studying::take_pasted(screen, transcript.into(), cx),
-        Ok(Pasted::Board(grid)) => {
-            screen.pasted_board = Some(grid);
-            screen.ordering = Some(ordering::search(grid));
-            cx.say(Message::plain(ordering::WAITING));
-        }
-        Err(cause) if are_moves_of_a_larger_board(text) => {
-            return Err(Message::refusal(format!(
-                "{cause}. For a larger board, change the size with *."
-            )));
-        }
-        Err(cause) if are_moves_of_pop_out(text, screen.game.size()) => {
-            return Err(Message::refusal(format!("{cause}. For PopOut, press * and Tab.")));
-        }
-        Err(cause) => return Err(cause.into()),
-    }
-    Ok(())
-}
-
-/// Shows a pasted board once its order of moves has been found.
-fn take_order(screen: &mut AnalysisScreen, cx: &mut Context) {
-    let Some(order) = screen.ordering.as_mut().and_then(|search| search.take(cx)) else { return };
-    screen.ordering = None;
-    match order {
-        Ok(game) => show(
-            screen,
-            Sheet::of_position(game),
-            "This is one order of moves that leads here.",
-            cx,
-        ),
-        Err(cause) => {
-            let first = if let Mode::Moves = screen.mode { "" } else { "Esc and " };
-            let key = Shortcut::Edit.key().label();
-            cx.say(Message::refusal(format!("{cause}. Press {first}{key} to mend it.")));
-        }
-    }
-}
-
 fn show(screen: &mut AnalysisScreen, sheet: Sheet, remark: &str, cx: &mut Context) {
     screen.mode = Mode::Moves;
     screen.pasted_board = None;
     let was_a_study = cx.model.analysis.label().is_some();
     let has_replaced_moves = cx.model.analysis.replace(sheet);
     *cx.message = words::remark(remark, has_replaced_moves && !was_a_study);
-}
-
-fn are_moves_of_a_larger_board(text: &str) -> bool {
-    let largest = Size::new(*Size::WIDTHS.end(), *Size::HEIGHTS.end()).expect("they are in range");
-    Game::parse(largest, text).is_ok()
-}
-
-fn are_moves_of_pop_out(text: &str, size: Size) -> bool {
-    Rules::new(size, Variant::PopOut).is_ok_and(|rules| Game::parse(rules, text).is_ok())
 }
