@@ -10,24 +10,23 @@
 //! The result depends on the seed alone, not on the number of threads.
 
 mod model;
+#[path = "../training/mod.rs"]
+mod training;
 
 use std::error::Error;
 use std::io;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
 use indicatif::ProgressBar;
-use pegfall::rules::connect_four::{Position, Size};
-use pegfall::rules::{SeededRng, seeded_rng};
-use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::training::move_order::{Collector, Example, Network};
-use pegfall::solvers::connect_four::{Level, Solver};
+use pegfall::rules::connect_four::Size;
+use pegfall::rules::seeded_rng;
+use pegfall::solvers::connect_four::training::move_order::{Collector, Example, Network, Row};
 use rand::RngExt;
-use rand::seq::IteratorRandom;
 use rayon::prelude::*;
 
 use model::Model;
+use training::openings::opening;
 
 /// The search of one opening is ended here. Many short searches teach more than a few long ones.
 const NODES_PER_OPENING: u64 = 30_000;
@@ -94,14 +93,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut rng = seeded_rng(arguments.seed);
     let (mut examples, mut weights) = (Vec::new(), Vec::new());
     for (round, millions) in (1..).zip(arguments.rounds) {
-        let network = Network::from_bytes(&weights);
+        let network = Network::new(Row::all_in(&weights));
         let nodes = millions * 1_000_000;
         let progress = ProgressBar::new(nodes * sizes.len() as u64);
         let boards: Vec<(Size, u64)> = sizes.iter().map(|&size| (size, rng.random())).collect();
         let collected: io::Result<Vec<Vec<Example>>> = boards
             .into_par_iter()
             .with_max_len(1)
-            .map(|(size, seed)| collect(size, network.as_ref(), nodes, seed, &progress))
+            .map(|(size, seed)| collect(size, network, nodes, seed, &progress))
             .collect();
         examples.extend(collected?.into_iter().flatten());
         progress.finish_and_clear();
@@ -117,7 +116,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         let models: Vec<Model> =
             [(0, rng.random()), (1, rng.random())].into_par_iter().map(train).collect();
-        weights = models.iter().flat_map(Model::bytes).collect();
+        weights = models.iter().flat_map(|model| training::adam::bytes(&model.rows)).collect();
         std::fs::write(&output, &weights)?;
     }
     Ok(())
@@ -126,7 +125,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// The examples that `nodes` yield on one board.
 fn collect(
     size: Size,
-    network: Option<&Network>,
+    network: Option<Network<'_>>,
     nodes: u64,
     seed: u64,
     progress: &ProgressBar,
@@ -141,44 +140,4 @@ fn collect(
         progress.inc(cost);
     }
     Ok(examples)
-}
-
-/// A game of random moves is harder to solve than one that is played with care, and so is taken later.
-const EMPTY_CELLS_OF_RANDOM_GAMES: RangeInclusive<usize> = 28..=42;
-const EMPTY_CELLS_OF_PLAYED_GAMES: RangeInclusive<usize> = 32..=48;
-/// The first moves of every game are random, or few games would differ.
-const RANDOM_MOVES: usize = 2;
-
-/// An unfinished game: as often one of random moves as one between levels that err as people do.
-fn opening(size: Size, rng: &mut SeededRng) -> Position {
-    let level = rng.random_bool(0.5).then(|| Level::new(rng.random_range(4..=6)).expect("a level"));
-    let empty_cells =
-        if level.is_some() { EMPTY_CELLS_OF_PLAYED_GAMES } else { EMPTY_CELLS_OF_RANDOM_GAMES };
-    let fewest_moves = size.cells().saturating_sub(*empty_cells.end()).max(RANDOM_MOVES + 1);
-    let most_moves = size.cells().saturating_sub(*empty_cells.start()).max(fewest_moves + 6);
-    loop {
-        let moves = rng.random_range(fewest_moves..=most_moves);
-        let played = (0..moves).try_fold(Position::new(size), |position, number| match level {
-            Some(level) if number >= RANDOM_MOVES => after_level(level, position, rng),
-            _ => after_safe_move(position, rng),
-        });
-        if let Some(position) = played {
-            return position;
-        }
-    }
-}
-
-fn after_level(level: Level, position: Position, rng: &mut SeededRng) -> Option<Position> {
-    let column =
-        level.choose(&mut Solver::default(), &position, rng.random(), &Stop::new()).ok()?;
-    position.play(column).ok().filter(|next| !next.is_over())
-}
-
-/// The position after a random move that does not allow a win in one.
-fn after_safe_move(position: Position, rng: &mut SeededRng) -> Option<Position> {
-    children(position).filter(|&next| children(next).all(|reply| !reply.is_over())).choose(rng)
-}
-
-fn children(position: Position) -> impl Iterator<Item = Position> {
-    position.size().columns().filter_map(move |column| position.play(column).ok())
 }

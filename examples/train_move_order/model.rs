@@ -2,38 +2,36 @@
 
 use pegfall::rules::SeededRng;
 use pegfall::solvers::connect_four::training::move_order::{
-    ActiveInputs, Example, HIDDEN, INPUTS, MoveCost,
+    ActiveInputs, Example, INPUTS, MoveCost,
 };
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-type FloatVector = [f32; HIDDEN];
+use crate::training::adam::Adam;
+use crate::training::vectors::{Vector, ZERO, add_scaled, dot};
 
 const BATCH: usize = 256;
 const LEARNING_RATE: f32 = 0.004;
-const WEIGHT_DECAY: f32 = 0.05;
-/// The integers that stand for 1.0. A hidden unit has room for sums of up to 128.
-const SCALE: f32 = 256.0;
 
 /// A row for each input, then the row of output weights: the layout of the asset.
 pub struct Model {
-    rows: Vec<FloatVector>,
+    pub rows: Vec<Vector>,
 }
 
 impl Model {
     pub fn random(rng: &mut SeededRng) -> Self {
         let mut row = |spread: f32| std::array::from_fn(|_| rng.random_range(-spread..spread));
-        let mut rows: Vec<FloatVector> = (0..INPUTS).map(|_| row(0.05)).collect();
+        let mut rows: Vec<Vector> = (0..INPUTS).map(|_| row(0.05)).collect();
         rows.push(row(0.3));
         Self { rows }
     }
 
-    /// Trains with AdamW, at a rate that falls to zero. Returns the mean loss of the last epoch.
+    /// Returns the mean loss of the last epoch.
     pub fn train(&mut self, examples: &mut [&Example], epochs: usize, rng: &mut SeededRng) -> f32 {
-        let zeros = vec![[0.0; HIDDEN]; self.rows.len()];
-        let (mut gradient, mut mean, mut variance) = (zeros.clone(), zeros.clone(), zeros);
-        let steps = (epochs * examples.len().div_ceil(BATCH)) as f32;
-        let (mut step, mut total) = (0.0, 0.0);
+        let mut gradient = vec![ZERO; self.rows.len()];
+        let mut adam =
+            Adam::new(self.rows.len(), epochs * examples.len().div_ceil(BATCH), LEARNING_RATE);
+        let mut total = 0.0;
         for _ in 0..epochs {
             examples.shuffle(rng);
             total = 0.0;
@@ -43,18 +41,7 @@ impl Model {
                         if rng.random() { example.inputs() } else { example.mirrored().inputs() };
                     total += self.add_gradient(example, &inputs, &mut gradient);
                 }
-                step += 1.0;
-                let rate = LEARNING_RATE * (1.0 - step / steps) * (step / 200.0).min(1.0);
-                let weights =
-                    self.rows.as_flattened_mut().iter_mut().zip(gradient.as_flattened_mut());
-                let moments = mean.as_flattened_mut().iter_mut().zip(variance.as_flattened_mut());
-                for ((weight, gradient), (mean, variance)) in weights.zip(moments) {
-                    // The tiny terms keep unused weights clear of slow subnormal numbers.
-                    *mean += 0.1 * (*gradient + 1e-20 - *mean);
-                    *variance += 0.005 * (*gradient * *gradient + 1e-6 - *variance);
-                    *weight -= rate * (*mean / (variance.sqrt() + 0.01) + WEIGHT_DECAY * *weight);
-                    *gradient = 0.0;
-                }
+                adam.step(&mut self.rows, &mut gradient);
             }
         }
         total / examples.len() as f32
@@ -65,51 +52,37 @@ impl Model {
         &self,
         example: &Example,
         inputs: &ActiveInputs,
-        gradient: &mut [FloatVector],
+        gradient: &mut [Vector],
     ) -> f32 {
         let output = &self.rows[INPUTS];
-        let shared = self.sum([0.0; HIDDEN], &inputs.position);
+        let shared = self.sum(ZERO, &inputs.position);
         let active = |inputs: &Vec<u16>| self.sum(shared, inputs).map(|unit| unit.max(0.0));
-        let hidden: Vec<FloatVector> = inputs.moves.iter().map(active).collect();
+        let hidden: Vec<Vector> = inputs.moves.iter().map(active).collect();
         let ranks: Vec<f32> = hidden.iter().map(|units| dot(units, output)).collect();
         let (loss, slopes) = loss_and_slopes(&example.moves, &ranks);
 
-        let mut shared_slope = [0.0; HIDDEN];
+        let mut shared_slope = ZERO;
         for ((units, inputs), slope) in hidden.iter().zip(&inputs.moves).zip(slopes) {
             let unit_slope =
                 |unit: usize| if units[unit] > 0.0 { slope * output[unit] } else { 0.0 };
             let unit_slopes = std::array::from_fn(unit_slope);
-            add(&mut gradient[INPUTS], &units.map(|unit| unit * slope));
-            add(&mut shared_slope, &unit_slopes);
-            inputs.iter().for_each(|&input| add(&mut gradient[usize::from(input)], &unit_slopes));
+            add_scaled(&mut gradient[INPUTS], slope, units);
+            add_scaled(&mut shared_slope, 1.0, &unit_slopes);
+            inputs.iter().for_each(|&input| {
+                add_scaled(&mut gradient[usize::from(input)], 1.0, &unit_slopes)
+            });
         }
         inputs
             .position
             .iter()
-            .for_each(|&input| add(&mut gradient[usize::from(input)], &shared_slope));
+            .for_each(|&input| add_scaled(&mut gradient[usize::from(input)], 1.0, &shared_slope));
         loss
     }
 
-    fn sum(&self, mut sum: FloatVector, inputs: &[u16]) -> FloatVector {
-        inputs.iter().for_each(|&input| add(&mut sum, &self.rows[usize::from(input)]));
+    fn sum(&self, mut sum: Vector, inputs: &[u16]) -> Vector {
+        inputs.iter().for_each(|&input| add_scaled(&mut sum, 1.0, &self.rows[usize::from(input)]));
         sum
     }
-
-    /// The weights as little-endian 16-bit integers.
-    pub fn bytes(&self) -> impl Iterator<Item = u8> {
-        self.rows
-            .as_flattened()
-            .iter()
-            .flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes())
-    }
-}
-
-fn add(sum: &mut FloatVector, row: &FloatVector) {
-    sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
-}
-
-fn dot(left: &FloatVector, right: &FloatVector) -> f32 {
-    left.iter().zip(right).map(|(left, right)| left * right).sum()
 }
 
 /// Added to every cost, so that a difference of a node or two counts for little.

@@ -23,6 +23,8 @@ pub enum OpeningBook {
 pub enum Instructions {
     /// Vector instructions, if this processor has them.
     Fastest,
+    /// The same, but none that are wider than AVX2's.
+    UpToAvx2,
     /// Those that every processor has.
     Portable,
 }

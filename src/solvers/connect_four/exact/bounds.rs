@@ -35,6 +35,12 @@ impl Interval {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
+    /// This interval with each end moved into `other`.
+    pub fn clamped(self, other: Self) -> Self {
+        let clamp = |score: i32| score.clamp(other.lower, other.upper);
+        Self { lower: clamp(self.lower), upper: clamp(self.upper) }
+    }
+
     /// This interval for the player who is to move `plies` moves earlier.
     #[inline(always)]
     pub fn seen_from(self, plies: i32) -> Self {

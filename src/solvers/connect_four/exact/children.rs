@@ -30,6 +30,13 @@ pub struct Child<W> {
 }
 
 impl<W: Word> Child<W> {
+    /// The child of the safe move `cell` of `parent`.
+    #[inline(always)]
+    pub fn of(grid: &Grid<W>, parent: &Node<W>, cell: W) -> Self {
+        let next = parent.play(grid, cell);
+        Self::after_forced_moves(grid, cell, next, next.safe_moves(grid), parent.ply)
+    }
+
     /// Follows the forced moves from `node`, whose mover has no win in one. The score is for the
     /// player to move at `from_ply`.
     #[inline(always)]

@@ -1,15 +1,18 @@
 //! Answers queries with the search, and keeps its table between them.
 
+use super::bits::Word;
 use super::book::Book;
 use super::bounds::Interval;
 use super::cpu::Cpu;
+use super::guide::Guide;
+use super::knowledge::Knowledge;
+use super::memory::Memory;
 use super::node::Node;
 use super::oracle::{Oracle, SearchOracle};
 use super::order::Network;
 use super::root::Root;
-use super::search::Knowledge;
 use super::shape::{SearchTask, Shape};
-use super::table::{Memory, TableMemory};
+use super::table::ProofTable;
 use super::threads::SearchThreads;
 use crate::rules::connect_four::{Position, Rules};
 use crate::solvers::Stop;
@@ -32,7 +35,8 @@ pub struct Query<'a> {
 #[derive(Debug)]
 pub struct Engine {
     options: SolverOptions,
-    table: Option<TableMemory>,
+    /// The table's memory, and the rules that its scores belong to.
+    table: Option<(Memory, Rules)>,
     pub nodes: u64,
 }
 
@@ -71,21 +75,20 @@ impl Engine {
             OpeningBook::Used => Book::of(rules),
             OpeningBook::Ignored => Book::EMPTY,
         };
-        Knowledge::new(shape, Network::of(rules), book)
+        Knowledge::new(shape, Network::of(rules), book).with_guide(Guide::of(rules))
     }
 
     /// The table for `rules`. It is smaller than was asked for if memory has run short.
-    fn table(&mut self, rules: Rules) -> Option<&mut TableMemory> {
-        if self.table.as_ref().is_none_or(|table| table.rules != rules) {
+    fn table<W: Word>(&mut self, rules: Rules) -> Option<ProofTable<'_, W>> {
+        if self.table.as_ref().is_none_or(|&(_, old_rules)| old_rules != rules) {
             self.clear();
             let mut bytes = self.options.memory_mib << 20;
             while self.table.is_none() && bytes >= SolverOptions::MEMORY_MIB.start() << 20 {
-                self.table =
-                    Memory::zeroed(bytes).ok().map(|memory| TableMemory::new(rules, memory));
+                self.table = Memory::zeroed(bytes).ok().map(|memory| (memory, rules));
                 bytes /= 2;
             }
         }
-        self.table.as_mut()
+        self.table.as_ref().map(|(memory, _)| ProofTable::new(memory.words()))
     }
 }
 
@@ -108,6 +111,7 @@ impl SearchTask for Answering<'_> {
         for (index, position) in positions.iter().enumerate() {
             let mut root = Root::new(&grid, Node::of(&grid, position), ply, window);
             root.is_direct = is_direct;
+            root.needs_verdict_first = limits.nodes.is_some() && !is_direct;
             if !root.is_done() {
                 root.learn(knowledge.book_bounds(&root.choice));
             }
@@ -117,18 +121,14 @@ impl SearchTask for Answering<'_> {
             roots.push(root);
         }
         let threads = engine.options.threads;
-        let mut budget = limits.nodes.unwrap_or(u64::MAX);
-        // A second round follows if the table had to grow.
-        while !roots.iter().all(Root::is_done)
+        let budget = limits.nodes.unwrap_or(u64::MAX);
+        if !roots.iter().all(Root::is_done)
             && budget > 0
             && !limits.stop.is_raised()
             && let Some(table) = engine.table(rules)
         {
-            let (proofs, most_nodes) = table.usable_part::<S::Word>();
-            let searchers = SearchThreads::new(knowledge, proofs, &limits.stop, threads, roots);
-            let finished = searchers.run(cpu, budget.min(most_nodes), on_done);
-            table.count(finished.nodes);
-            budget = budget.saturating_sub(finished.nodes);
+            let searchers = SearchThreads::new(knowledge, table, &limits.stop, threads, roots);
+            let finished = searchers.run(cpu, budget, on_done);
             engine.nodes += finished.nodes;
             roots = finished.roots;
         }
@@ -151,7 +151,7 @@ impl SearchTask for Consulting<'_> {
         let Self { engine, rules, stop, client } = self;
         let knowledge = engine.knowledge(shape, rules);
         let Some(table) = engine.table(rules) else { return };
-        let mut oracle = SearchOracle::new(knowledge, cpu, table.whole::<S::Word>(), stop);
+        let mut oracle = SearchOracle::new(knowledge, cpu, table, stop);
         client(&mut oracle);
         let nodes = oracle.nodes();
         engine.nodes += nodes;

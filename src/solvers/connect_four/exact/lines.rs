@@ -25,6 +25,15 @@ pub fn fours_within<B: Shifts<S>, S: Step>(cells: B, step: S) -> B {
     pairs & (pairs >> (step + step))
 }
 
+/// The lines of four that hold two of `discs` or more. The result may also have bits that name no line.
+#[inline(always)]
+pub fn fours_with_two<B: Shifts<S>, S: Step>(discs: B, step: S) -> B {
+    let both = discs & (discs >> step);
+    let either = discs | (discs >> step);
+    // Two discs lie in the first half of the line, in the second, or one in each.
+    both | (both >> (step + step)) | (either & (either >> (step + step)))
+}
+
 /// The lines that lie within `cells`, but for at most one cell of `extra`.
 #[inline(always)]
 pub fn nearly_within<B: Shifts<S>, S: Step>(length: u32, cells: B, extra: B, step: S) -> B {

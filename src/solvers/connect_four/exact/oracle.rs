@@ -4,8 +4,9 @@ use super::bits::Word;
 use super::children::{Child, ChoicePoint};
 use super::cpu::Cpu;
 use super::grid::Grid;
+use super::knowledge::Knowledge;
 use super::node::Node;
-use super::search::{Interrupted, Knowledge, Search, Watcher};
+use super::search::{Interrupted, Search, Watcher};
 use super::shape::Shape;
 use super::table::ProofTable;
 use crate::solvers::Stop;
@@ -23,12 +24,17 @@ pub trait Oracle {
 /// The oracle of one compiled copy of the search.
 pub(super) struct SearchOracle<'a, S: Shape, C: Cpu<S::Word>> {
     grid: Grid<S::Word>,
-    search: Search<'a, S, C, Deadline<'a>>,
+    search: Search<'a, S, C, &'a Stop>,
 }
 
 impl<'a, S: Shape, C: Cpu<S::Word>> SearchOracle<'a, S, C> {
-    pub fn new(knowledge: Knowledge<'a, S>, cpu: C, table: ProofTable<'a>, stop: &'a Stop) -> Self {
-        let search = Search::new(knowledge, cpu, table, Deadline { stop, nodes: 0 });
+    pub fn new(
+        knowledge: Knowledge<'a, S>,
+        cpu: C,
+        table: ProofTable<'a, S::Word>,
+        stop: &'a Stop,
+    ) -> Self {
+        let search = Search::new(knowledge, cpu, table, stop);
         Self { grid: knowledge.grid(), search }
     }
 }
@@ -43,7 +49,7 @@ impl<S: Shape, C: Cpu<S::Word>> Oracle for SearchOracle<'_, S, C> {
         let bound = match start.score.decides(enough_for_mover) {
             Some(bound) => bound,
             None => {
-                self.search.watcher.nodes = self.search.nodes.saturating_add(nodes);
+                self.search.limit = self.search.nodes.saturating_add(nodes);
                 self.search.probe(node.ply, &start.choice, enough_for_mover).ok()?
             }
         };
@@ -55,15 +61,9 @@ impl<S: Shape, C: Cpu<S::Word>> Oracle for SearchOracle<'_, S, C> {
     }
 }
 
-/// Ends a search at a count of nodes, or when it is stopped.
-struct Deadline<'a> {
-    stop: &'a Stop,
-    nodes: u64,
-}
-
-impl<W> Watcher<W> for Deadline<'_> {
+impl<W: Word> Watcher<W> for &Stop {
     #[inline(always)]
-    fn enter(&mut self, _: &ChoicePoint<W>, _: i32, nodes: u64) -> Result<(), Interrupted> {
-        if nodes >= self.nodes || self.stop.is_raised() { Err(Interrupted) } else { Ok(()) }
+    fn enter(&mut self, _: &ChoicePoint<W>, _: i32, _: u64) -> Result<(), Interrupted> {
+        if self.is_raised() { Err(Interrupted) } else { Ok(()) }
     }
 }

@@ -12,6 +12,7 @@ use super::follow_up::{FollowUp, Pairing};
 use super::grid::Grid;
 use super::lines;
 use super::node::Node;
+use super::spare_pair::EarlyCells;
 
 /// A claim that holds in every position that has the same heights and matches the zone.
 #[derive(Clone, Copy)]
@@ -21,11 +22,35 @@ pub struct Proof<W: Word, C: Cpu<W>> {
 }
 
 impl<W: Word, C: Cpu<W>> Proof<W, C> {
-    /// Weakens this proof to what holds when the opponent may also choose the move that `other` answers.
+    /// Takes in `other`, which settles what the move `cell` of `node` leads to. This proof is the
+    /// refutation of the moves so far. If `other` makes the remaining moves needless, it returns the
+    /// proof for `node`.
     #[inline(always)]
-    pub fn combine(&mut self, other: Self) {
+    pub fn absorb(
+        &mut self,
+        zones: &ZoneFinder<W, C>,
+        node: &Node<W>,
+        cell: W,
+        mut other: Self,
+    ) -> Option<Self> {
+        if other.claim.prover == node.turn() {
+            return Some(other);
+        }
+        if let Some(early) = other.zone.early.without_spare_pair(&zones.grid, cell) {
+            other.zone.early = early;
+            other.zone.add(zones.no_win(node.filled()));
+            return Some(other);
+        }
+        self.combine(&zones.grid, cell, other);
+        None
+    }
+
+    /// Weakens this proof to what holds when the opponent may also play `cell`, which `other` answers.
+    #[inline(always)]
+    pub fn combine(&mut self, grid: &Grid<W>, cell: W, other: Self) {
         self.claim.score = self.claim.score.min(other.claim.score);
-        self.zone.add(other.zone);
+        let early = other.zone.early.outside(grid, grid.columns_of(cell));
+        self.zone.add(Zone { early, ..other.zone });
     }
 }
 
@@ -37,6 +62,7 @@ pub struct Zone<W: Word, C: Cpu<W>> {
     /// The lines that the opponent could fill, with a lane for each direction. Each has to hold
     /// some disc of the prover, no matter which.
     pub blocked: C::Lanes,
+    pub early: EarlyCells<W>,
 }
 
 impl<W: Word, C: Cpu<W>> Zone<W, C> {
@@ -44,6 +70,7 @@ impl<W: Word, C: Cpu<W>> Zone<W, C> {
     pub fn add(&mut self, other: Self) {
         self.discs = self.discs | other.discs;
         self.blocked = self.blocked | other.blocked;
+        self.early.0 = self.early.0 | other.early.0;
     }
 }
 
@@ -76,6 +103,27 @@ impl<W: Word, C: Cpu<W>> ZoneFinder<W, C> {
         self.lines_within(self.grid.cells ^ discs)
     }
 
+    /// The discs of one line for each of the `threats`.
+    #[inline(always)]
+    fn discs_behind(&self, discs: W, mut threats: W) -> W {
+        let all = self.discs_in_line_with(discs, threats);
+        if all.count() <= 3 {
+            return all;
+        }
+        let mut needed = W::NONE;
+        while !threats.is_empty() {
+            let lines = self.lines_within(discs | threats.lowest()).words();
+            let mut line = W::NONE;
+            for (lines, step) in lines.into_iter().zip(self.grid.directions()) {
+                line = line
+                    | (lines::cells_of(self.grid.line, lines.lowest(), step) & line.all_if_empty());
+            }
+            needed = needed | line;
+            threats = threats.without_lowest();
+        }
+        needed & discs
+    }
+
     /// Those of `discs` that make a line together with `gaps`.
     #[inline(always)]
     fn discs_in_line_with(&self, discs: W, gaps: W) -> W {
@@ -86,13 +134,13 @@ impl<W: Word, C: Cpu<W>> ZoneFinder<W, C> {
     /// The zone of a fact that depends on no disc.
     #[inline(always)]
     pub fn empty(&self) -> Zone<W, C> {
-        Zone { discs: W::NONE, blocked: self.cpu.splat(W::NONE) }
+        Zone { discs: W::NONE, blocked: self.cpu.splat(W::NONE), early: EarlyCells(W::NONE) }
     }
 
     /// The zone of a result that comes without one, such as the book's: all the prover's `discs`.
     #[inline(always)]
     pub fn all_discs(&self, discs: W) -> Zone<W, C> {
-        Zone { discs, blocked: self.cpu.splat(W::NONE) }
+        Zone { discs, blocked: self.cpu.splat(W::NONE), early: EarlyCells(self.grid.cells) }
     }
 
     /// The zone that shows that the opponent, who is to move, has no win in one.
@@ -101,7 +149,7 @@ impl<W: Word, C: Cpu<W>> ZoneFinder<W, C> {
         let playable = self.cpu.splat(self.grid.playable(filled));
         let filled = self.cpu.splat(filled);
         let blocked = lines::nearly_within(self.grid.line, filled, playable, self.directions());
-        Zone { discs: W::NONE, blocked }
+        Zone { discs: W::NONE, blocked, early: EarlyCells(W::NONE) }
     }
 
     /// The zone that shows that the opponent, who is to move, has no win in one, and loses at once by
@@ -112,8 +160,8 @@ impl<W: Word, C: Cpu<W>> ZoneFinder<W, C> {
         let blocks = playable & node.waiter_threats;
         let open_moves = blocks | (playable & blocks.all_if_empty());
         let threats = blocks | (node.waiter_threats & (open_moves << 1));
-        let discs = self.discs_in_line_with(node.waiter, threats);
-        Zone { discs, ..self.no_win(node.filled()) }
+        let discs = self.discs_behind(node.waiter, threats);
+        Zone { discs, early: EarlyCells(discs | blocks), ..self.no_win(node.filled()) }
     }
 
     /// The zone that shows that the opponent, who is to move, gets no line against follow-up. With
@@ -121,9 +169,17 @@ impl<W: Word, C: Cpu<W>> ZoneFinder<W, C> {
     #[inline(always)]
     pub fn follow_up(&self, node: &Node<W>, wins: bool) -> Zone<W, C> {
         let Pairing { offered, answers, ceilings, .. } = Pairing::of(&self.grid, node);
-        let gaps = if wins && ceilings.is_empty() { answers } else { ceilings };
+        let left_over = offered & node.playable(&self.grid) & !(answers >> 1);
+        let (discs, early) = if wins && ceilings.is_empty() {
+            // This line may wait until the board is full, so its discs are not needed early.
+            (self.discs_in_line_with(node.waiter, answers), left_over)
+        } else {
+            let discs = self.discs_behind(node.waiter, ceilings);
+            (discs, left_over | discs)
+        };
         Zone {
-            discs: self.discs_in_line_with(node.waiter, gaps),
+            discs,
+            early: EarlyCells(early),
             blocked: self.lines_within(node.filled() | offered),
         }
     }
@@ -138,6 +194,10 @@ pub struct Backup<W: Word, C: Cpu<W>> {
     node: Node<W>,
     safe_moves: W,
     zone: Zone<W, C>,
+    /// The columns that the opponent has played in since the first move.
+    entered: W,
+    /// The prover's first move, once it is made.
+    reply: W,
 }
 
 impl<W: Word, C: Cpu<W>> Backup<W, C> {
@@ -149,7 +209,18 @@ impl<W: Word, C: Cpu<W>> Backup<W, C> {
         start: &Node<W>,
         (node, safe_moves): (Node<W>, W),
     ) -> Self {
-        Self { zones, claim, start: *start, node, safe_moves, zone: zones.empty() }
+        let reply =
+            if start.turn() == claim.prover { node.filled() ^ start.filled() } else { W::NONE };
+        Self {
+            zones,
+            claim,
+            start: *start,
+            node,
+            safe_moves,
+            zone: zones.empty(),
+            entered: W::NONE,
+            reply,
+        }
     }
 
     /// The proof for the start, given the proof for the next choice point.
@@ -173,14 +244,14 @@ impl<W: Word, C: Cpu<W>> Backup<W, C> {
             let loss_in = |plies: i32| -grid.win_score(node.ply + plies);
             if node.turn() == self.claim.prover {
                 if loss_in(2) >= self.claim.score {
-                    return self.finish(loss_in(2), zones.empty());
+                    return self.time_out(loss_in(2), zones.empty());
                 } else if loss_in(4) >= self.claim.score {
                     let cell = self.safe_moves.lowest();
                     self.node.mover = node.mover | cell;
-                    return self.finish(loss_in(4), zones.no_win(node.filled() | cell));
+                    return self.time_out(loss_in(4), zones.no_win(node.filled() | cell));
                 }
             } else if loss_in(3) >= self.claim.score {
-                return self.finish(loss_in(3), zones.no_win(node.filled()));
+                return self.time_out(loss_in(3), zones.no_win(node.filled()));
             } else if self.safe_moves.is_empty() {
                 return self.finish(-loss_in(2), zones.only_safe_moves(&node));
             } else if self.safe_moves.has_several() {
@@ -196,6 +267,11 @@ impl<W: Word, C: Cpu<W>> Backup<W, C> {
     fn play_forced_move(&mut self) {
         if self.node.turn() != self.claim.prover {
             self.add(self.zones.only_safe_moves(&self.node));
+            self.entered = self.entered | self.zones.grid.columns_of(self.safe_moves);
+        } else if self.reply.is_empty() {
+            self.reply = self.safe_moves;
+        } else {
+            self.zone.early.0 = self.zone.early.0 | (self.safe_moves & !self.entered);
         }
         self.node = self.node.play(&self.zones.grid, self.safe_moves);
         self.safe_moves = self.node.safe_moves(&self.zones.grid);
@@ -207,13 +283,24 @@ impl<W: Word, C: Cpu<W>> Backup<W, C> {
         let played = self.node.discs_of(self.claim.prover) & !self.start.filled();
         self.zone.add(Zone {
             discs: zone.discs & !played,
+            early: EarlyCells(zone.early.0 & !self.entered),
             blocked: zone.blocked & !self.zones.lines_through(played),
         });
+    }
+
+    /// Ends a proof that counts on the moves running out. That is lost with two discs fewer.
+    #[inline(always)]
+    fn time_out(self, score: i32, zone: Zone<W, C>) -> Proof<W, C> {
+        let early = EarlyCells(self.zones.grid.cells);
+        self.finish(score, Zone { early, ..zone })
     }
 
     #[inline(always)]
     fn finish(mut self, score: i32, zone: Zone<W, C>) -> Proof<W, C> {
         self.add(zone);
+        if !self.reply.is_empty() {
+            self.zone.early = self.zone.early.after_reply(&self.zones.grid, self.reply);
+        }
         Proof { claim: Claim { score, ..self.claim }, zone: self.zone }
     }
 }

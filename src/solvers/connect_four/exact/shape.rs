@@ -65,15 +65,18 @@ pub trait SearchTask: Sized {
     fn run_for(self, rules: Rules, instructions: Instructions) -> Self::Output {
         let grid = grid_of(rules);
         #[cfg(target_arch = "x86_64")]
-        if instructions == Instructions::Fastest
-            && grid.line == 4
-            && let Some(avx2) = super::cpu::avx2::Avx2::detect()
-        {
-            return match grid.narrow() {
-                Some(super::grid::STANDARD) => self.run(Standard, avx2),
-                Some(narrow) => self.run(Fours(narrow), avx2),
-                None => self.run(Fours(grid), avx2),
-            };
+        if grid.line == 4 {
+            use super::cpu::{avx2::Avx2, avx512::Avx512};
+            if instructions == Instructions::Fastest
+                && let Some(avx512) = Avx512::detect()
+            {
+                return run_with_fours(self, grid, avx512);
+            }
+            if instructions != Instructions::Portable
+                && let Some(avx2) = Avx2::detect()
+            {
+                return run_with_fours(self, grid, avx2);
+            }
         }
         #[cfg(not(target_arch = "x86_64"))]
         let _ = instructions;
@@ -81,5 +84,18 @@ pub trait SearchTask: Sized {
             Some(narrow) => self.run(narrow, Portable),
             None => self.run(grid, Portable),
         }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+fn run_with_fours<T: SearchTask>(
+    task: T,
+    grid: Grid<u128>,
+    cpu: impl Cpu<u64> + Cpu<u128>,
+) -> T::Output {
+    match grid.narrow() {
+        Some(super::grid::STANDARD) => task.run(Standard, cpu),
+        Some(narrow) => task.run(Fours(narrow), cpu),
+        None => task.run(Fours(grid), cpu),
     }
 }

@@ -11,10 +11,12 @@ use std::thread;
 use super::bounds::Interval;
 use super::children::ChoicePoint;
 use super::cpu::Cpu;
+use super::knowledge::Knowledge;
+use super::memory::Memory;
 use super::root::Root;
-use super::search::{Interrupted, Knowledge, Search, Watcher};
+use super::search::{Interrupted, Search, Watcher};
 use super::shape::Shape;
-use super::table::{Memory, ProofTable};
+use super::table::ProofTable;
 use crate::solvers::Stop;
 
 /// The nodes between two polls of the budget and the other threads: about a tenth of a millisecond.
@@ -30,7 +32,7 @@ const THREAD_BYTES: usize = 68 << 20;
 /// The threads that answer one question.
 pub struct SearchThreads<'a, S: Shape> {
     knowledge: Knowledge<'a, S>,
-    table: ProofTable<'a>,
+    table: ProofTable<'a, S::Word>,
     stop: &'a Stop,
     roots: Mutex<Vec<Root<S::Word>>>,
     /// The status of each root.
@@ -58,7 +60,7 @@ struct RootStatus {
 impl<'a, S: Shape> SearchThreads<'a, S> {
     pub fn new(
         knowledge: Knowledge<'a, S>,
-        table: ProofTable<'a>,
+        table: ProofTable<'a, S::Word>,
         stop: &'a Stop,
         threads: usize,
         roots: Vec<Root<S::Word>>,
@@ -162,14 +164,14 @@ impl<'a, S: Shape> SearchThreads<'a, S> {
                 search.get_or_insert_with(|| Search::new(self.knowledge, cpu, self.table, watcher));
             search.watcher = watcher;
             search.nodes = 0;
-            let bound = search.probe(ply, &choice, probe.target).ok();
+            let finding = search.find_out(ply, &choice, probe.target);
             search.watcher.count(search.nodes);
 
             let mut roots = self.lock();
             let root = &mut roots[index];
             let was_done = root.is_done();
             let score_before = root.score;
-            root.report(probe, bound, search.nodes);
+            root.report(probe, finding, search.nodes);
             status.threads.fetch_sub(1, Relaxed);
             if root.score != score_before {
                 status.version.fetch_add(1, Relaxed);

@@ -166,7 +166,7 @@ impl<'a, W: Word + Key> Search<'a, W> {
         for cell in each(node.safe_drops(grid) | node.pops(grid)) {
             let child = node.after(grid, cell);
             if !child.can_win(grid) && !self.is_repeated(&child) {
-                prefetch(&self.key(&child).bucket(self.table)[0]);
+                prefetch(&self.key(&child).bucket(self.table)[0], 1);
                 children.add(child, promise(grid, node, cell, &child));
             }
         }

@@ -5,7 +5,7 @@ use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use super::super::bits::{Bits, LANES, Lanes};
-use super::{Cpu, HIDDEN, HiddenVector, InstructionSet};
+use super::{Cpu, DIGESTS, HIDDEN, HiddenVector, InstructionSet, PairedRows, Pattern, Row};
 
 /// A token that exists only if this processor has AVX2 and the bit instructions that came with it.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +45,20 @@ fn registers(row: &HiddenVector) -> Registers {
     unsafe { transmute::<HiddenVector, Registers>(*row) }
 }
 
+impl Avx2 {
+    #[inline(always)]
+    fn widen(self, row: &Row) -> Registers {
+        // SAFETY: the two have the same size, and any bits are valid for both.
+        let [a, b, c, d] = unsafe { transmute::<Row, [__m128i; HIDDEN / 16]>(*row) };
+        avx2!([
+            _mm256_cvtepi8_epi16(a),
+            _mm256_cvtepi8_epi16(b),
+            _mm256_cvtepi8_epi16(c),
+            _mm256_cvtepi8_epi16(d)
+        ])
+    }
+}
+
 impl InstructionSet for Avx2 {
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -53,9 +67,24 @@ impl InstructionSet for Avx2 {
     }
 
     #[inline(always)]
-    fn add_row(self, sum: &mut HiddenVector, row: &HiddenVector) {
+    fn matching(self, digests: &[u64; DIGESTS], patterns: [Pattern; 2]) -> u32 {
+        let mut misses = 0;
+        for (index, &group) in digests.as_chunks::<LANES>().0.iter().enumerate() {
+            let mut miss = self.splat(u64::MAX);
+            for Pattern { flip, mask, most } in patterns {
+                let rest = (self.load(group) ^ self.splat(flip)) & self.splat(mask);
+                // The difference is negative if the rest is too large.
+                miss = miss & (self.splat(most) - rest);
+            }
+            misses |= avx2!(_mm256_movemask_pd(_mm256_castsi256_pd(miss.0))) << (LANES * index);
+        }
+        !misses as u32
+    }
+
+    #[inline(always)]
+    fn add_row(self, sum: &mut HiddenVector, row: &Row) {
         let mut total = registers(sum);
-        let row = registers(row);
+        let row = self.widen(row);
         for index in 0..total.len() {
             total[index] = avx2!(_mm256_add_epi16(total[index], row[index]));
         }
@@ -64,9 +93,9 @@ impl InstructionSet for Avx2 {
     }
 
     #[inline(always)]
-    fn output(self, hidden: &HiddenVector, weights: &HiddenVector) -> i32 {
+    fn output(self, hidden: &HiddenVector, weights: &Row) -> i32 {
         let hidden = registers(hidden);
-        let weights = registers(weights);
+        let weights = self.widen(weights);
         let zero = avx2!(_mm256_setzero_si256());
         let mut sum = zero;
         for index in 0..hidden.len() {
@@ -80,6 +109,27 @@ impl InstructionSet for Avx2 {
             let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
             _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_srli_epi64::<32>(two)))
         })
+    }
+
+    #[inline(always)]
+    fn add_products(
+        self,
+        sums: [i32; HIDDEN],
+        inputs: &[i16],
+        rows: &[PairedRows],
+    ) -> [i32; HIDDEN] {
+        type Wide = [__m256i; HIDDEN / 8];
+        // SAFETY: in each of these casts the two have the same size, and any bits are valid for both.
+        unsafe {
+            let mut sums = transmute::<[i32; HIDDEN], Wide>(sums);
+            for (&pair, rows) in inputs.as_chunks().0.iter().zip(rows) {
+                let pair = _mm256_set1_epi32(transmute::<[i16; 2], i32>(pair));
+                for (sum, weights) in sums.iter_mut().zip(transmute::<PairedRows, Wide>(*rows)) {
+                    *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pair, weights));
+                }
+            }
+            transmute::<Wide, [i32; HIDDEN]>(sums)
+        }
     }
 }
 

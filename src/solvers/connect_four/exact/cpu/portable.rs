@@ -3,7 +3,7 @@
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use super::super::bits::{Bits, LANES, Lanes, Word};
-use super::{Cpu, HiddenVector, InstructionSet};
+use super::{Cpu, DIGESTS, HIDDEN, HiddenVector, InstructionSet, PairedRows, Pattern, Row};
 
 /// Plain Rust, for every processor.
 #[derive(Clone, Copy, Debug)]
@@ -35,18 +35,45 @@ impl InstructionSet for Portable {
     }
 
     #[inline(always)]
-    fn add_row(self, sum: &mut HiddenVector, row: &HiddenVector) {
+    fn matching(self, digests: &[u64; DIGESTS], patterns: [Pattern; 2]) -> u32 {
+        let mut matches = 0;
+        for (index, digest) in digests.iter().enumerate() {
+            for Pattern { flip, mask, most } in patterns {
+                matches |= u32::from((digest ^ flip) & mask <= most) << index;
+            }
+        }
+        matches
+    }
+
+    #[inline(always)]
+    fn add_row(self, sum: &mut HiddenVector, row: &Row) {
         for (sum, &weight) in sum.0.iter_mut().zip(&row.0) {
-            *sum = sum.wrapping_add(weight);
+            *sum = sum.wrapping_add(weight.into());
         }
     }
 
     #[inline(always)]
-    fn output(self, hidden: &HiddenVector, weights: &HiddenVector) -> i32 {
+    fn output(self, hidden: &HiddenVector, weights: &Row) -> i32 {
         let units = hidden.0.iter().zip(&weights.0);
         units.fold(0, |sum, (&unit, &weight)| {
             sum.wrapping_add(i32::from(unit.max(0)) * i32::from(weight))
         })
+    }
+
+    #[inline(always)]
+    fn add_products(
+        self,
+        mut sums: [i32; HIDDEN],
+        inputs: &[i16],
+        rows: &[PairedRows],
+    ) -> [i32; HIDDEN] {
+        let product = |input: i16, weight: i16| i32::from(input) * i32::from(weight);
+        for (&[left, right], rows) in inputs.as_chunks().0.iter().zip(rows) {
+            for (sum, &[first, second]) in sums.iter_mut().zip(&rows.0) {
+                *sum += product(left, first) + product(right, second);
+            }
+        }
+        sums
     }
 }
 

@@ -233,14 +233,10 @@ impl<B> OpenLines<B> {
         B: Shifts<S>,
     {
         let open = lines::fours_within(free, step);
-        let both = discs & (discs >> step);
-        let either = discs | (discs >> step);
-        // Two discs lie in the first half of the line, in the second, or one in each.
-        let two = both | (both >> (step + step)) | (either & (either >> (step + step)));
         Self {
             open,
             live: lines::cells_of(4, open, step),
-            pairs: lines::cells_of(4, open & two, step),
+            pairs: lines::cells_of(4, open & lines::fours_with_two(discs, step), step),
         }
     }
 

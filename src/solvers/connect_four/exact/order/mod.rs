@@ -1,15 +1,12 @@
 //! Move ordering. A poor order costs time, never correctness.
 //!
-//! The learned order is two networks with one hidden layer each, in 16-bit integers.
+//! The learned order is two networks with one hidden layer each, in integers.
 
 pub mod features;
 
-use std::borrow::Cow;
-use std::sync::LazyLock;
-
 use super::bits::Word;
 use super::children::{Child, ChoicePoint};
-use super::cpu::{HIDDEN, HiddenVector, InstructionSet};
+use super::cpu::{HIDDEN, HiddenVector, InstructionSet, Row, SCALE_BITS, weights};
 use super::grid::{Grid, MAX_WIDTH};
 use crate::rules::connect_four::Rules;
 use features::{Features, INPUTS, InputSink};
@@ -21,7 +18,7 @@ const DEEP_MOVES_TO_WIN: i32 = 6;
 /// A search is shallow if the mover has to stop a win that takes fewer moves than this.
 const DEEP_MOVES_TO_STOP: i32 = 5;
 
-/// Whether the search for `target` at `ply` is deep. In a shallow one, the network and a look at
+/// Whether the search for `target` at `ply` is deep. In a shallow one, the networks and a look at
 /// the mirror image cost more time than they save.
 #[inline(always)]
 pub fn is_deep<W: Word>(grid: &Grid<W>, ply: i32, target: i32) -> bool {
@@ -29,8 +26,11 @@ pub fn is_deep<W: Word>(grid: &Grid<W>, ply: i32, target: i32) -> bool {
     grid.area() - ply >= DEEP_CELLS && grid.moves_to_win(ply, target) >= fewest_moves
 }
 
-/// A number for each child, within 26 bits. The highest is tried first.
+/// A number for each child, within [`MOST_RANK`] of zero. The highest is tried first.
 pub type Ranks = [i32; MAX_WIDTH];
+const MOST_RANK: i32 = 1 << 24;
+/// The network's rank that stands for a factor of e in the odds of being best.
+pub const RANK_SCALE: f32 = (1 << (2 * SCALE_BITS)) as f32;
 
 /// Prefers moves that leave the mover more threats than the opponent, then those that force a reply,
 /// then central ones. A threat on the player's own rows counts double.
@@ -109,55 +109,26 @@ impl Queue {
 ///
 /// The network for an even number of empty cells comes first, and then the one for an odd number.
 /// Each has a row for each input, and then the row of output weights.
-#[derive(Debug)]
-pub struct Network(Cow<'static, [HiddenVector]>);
+#[derive(Clone, Copy, Debug)]
+pub struct Network<'a>(&'a [Row]);
 
-/// A file of weights, aligned so that its rows can be read in place.
-#[repr(align(64))]
-struct WeightsFile<Bytes: ?Sized>(Bytes);
-
-static STANDARD_FILE: &WeightsFile<[u8]> =
-    &WeightsFile(*include_bytes!("../../../../../assets/connect-four-order-7x6.bin"));
-static OTHERS_FILE: &WeightsFile<[u8]> =
-    &WeightsFile(*include_bytes!("../../../../../assets/connect-four-order-others.bin"));
-
-impl Network {
+impl<'a> Network<'a> {
     const ROWS_PER_PARITY: usize = INPUTS + 1;
 
     /// The compiled-in weights for `rules`. Only lines of four have any.
-    pub(super) fn of(rules: Rules) -> Option<&'static Self> {
-        static STANDARD: LazyLock<Option<Network>> =
-            LazyLock::new(|| Network::in_place(STANDARD_FILE));
-        static OTHERS: LazyLock<Option<Network>> = LazyLock::new(|| Network::in_place(OTHERS_FILE));
+    pub(super) fn of(rules: Rules) -> Option<Self> {
         if rules == Rules::STANDARD {
-            STANDARD.as_ref()
+            Self::new(weights!("connect-four-order-7x6.bin"))
         } else if rules.line_length() == 4 {
-            OTHERS.as_ref()
+            Self::new(weights!("connect-four-order-others.bin"))
         } else {
             None
         }
     }
 
-    /// Borrows the rows from `file`. Copying them would take as long as solving hundreds of endgames.
-    fn in_place(file: &'static WeightsFile<[u8]>) -> Option<Self> {
-        // SAFETY: a row is only integers, so any bytes are one.
-        let (_, rows, _) = unsafe { file.0.align_to::<HiddenVector>() };
-        if cfg!(target_endian = "little") && rows.len() == 2 * Self::ROWS_PER_PARITY {
-            Some(Self(Cow::Borrowed(rows)))
-        } else {
-            Self::from_bytes(&file.0)
-        }
-    }
-
-    /// Reads rows of little-endian numbers. `None` if there are not as many as the network has.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let row = |bytes: &[u8; 2 * HIDDEN]| {
-            HiddenVector(std::array::from_fn(|unit| {
-                i16::from_le_bytes([bytes[2 * unit], bytes[2 * unit + 1]])
-            }))
-        };
-        (bytes.len() == 2 * Self::ROWS_PER_PARITY * size_of::<HiddenVector>())
-            .then(|| Self(bytes.as_chunks().0.iter().map(row).collect()))
+    /// `None` unless these are as many rows as the network has.
+    pub fn new(rows: &'a [Row]) -> Option<Self> {
+        (rows.len() == 2 * Self::ROWS_PER_PARITY).then_some(Self(rows))
     }
 
     /// Rates each child by how soon it should be tried.
@@ -174,8 +145,7 @@ impl Network {
         for (index, rank) in ranks.iter_mut().enumerate().take(features.child_count()) {
             let mut hidden = shared;
             features.child(index, &mut hidden);
-            // The shift makes the output fit in a rank.
-            *rank = cpu.output(&hidden.sum, &rows[INPUTS]) >> 6;
+            *rank = cpu.output(&hidden.sum, &rows[INPUTS]).clamp(-MOST_RANK, MOST_RANK);
         }
     }
 }
@@ -184,7 +154,7 @@ impl Network {
 #[derive(Clone, Copy)]
 struct Accumulator<'a, C> {
     cpu: C,
-    rows: &'a [HiddenVector],
+    rows: &'a [Row],
     sum: HiddenVector,
 }
 

@@ -9,12 +9,15 @@ use super::super::bits::Word;
 use super::super::children::ChoicePoint;
 use super::super::cpu::Cpu;
 use super::super::grid::{Grid, grid_of};
+use super::super::guide::Guide;
+use super::super::knowledge::Knowledge;
+use super::super::memory::Memory;
 use super::super::node::{Node, OPENING_PLIES};
 use super::super::order::Network;
 use super::super::root::Root;
-use super::super::search::{Interrupted, Knowledge, Search, Watcher};
+use super::super::search::{Search, Watcher};
 use super::super::shape::{SearchTask, Shape};
-use super::super::table::{Memory, ProofTable};
+use super::super::table::ProofTable;
 use crate::rules::connect_four::Position;
 use crate::solvers::connect_four::Instructions;
 
@@ -53,8 +56,7 @@ impl BookSolver {
     /// The exact score under the [`key`](Self::key) of `position`, and the costly bounds behind it.
     #[inline]
     pub fn solve(&self, position: &Position, book: Book<'_>) -> (BookEntry, Vec<BookEntry>) {
-        Solving { table: ProofTable::new(self.0.words()), position, book }
-            .run_for(position.rules(), Instructions::Fastest)
+        Solving { memory: &self.0, position, book }.run_for(position.rules(), Instructions::Fastest)
     }
 }
 
@@ -64,7 +66,7 @@ fn root_of<W: Word>(grid: &Grid<W>, position: &Position) -> Root<W> {
 }
 
 struct Solving<'a> {
-    table: ProofTable<'a>,
+    memory: &'a Memory,
     position: &'a Position,
     book: Book<'a>,
 }
@@ -74,18 +76,15 @@ impl SearchTask for Solving<'_> {
 
     fn run<S: Shape, C: Cpu<S::Word>>(self, shape: S, cpu: C) -> Self::Output {
         let grid = shape.grid();
-        let knowledge = Knowledge::new(shape, Network::of(self.position.rules()), self.book);
-        let mut search =
-            Search::new(knowledge, cpu, self.table, CostlyBounds { grid, entries: vec![] });
+        let rules = self.position.rules();
+        let knowledge =
+            Knowledge::new(shape, Network::of(rules), self.book).with_guide(Guide::of(rules));
+        let table = ProofTable::new(self.memory.words());
+        let mut search = Search::new(knowledge, cpu, table, CostlyBounds { grid, entries: vec![] });
         let mut root = root_of(&grid, self.position);
+        root.is_direct = true;
         root.learn(knowledge.book_bounds(&root.choice));
-        while !root.is_done() {
-            // Nothing interrupts these probes, so a search for a quick win could run away.
-            let target = root.central_target();
-            if let Ok(bound) = search.probe(root.ply, &root.choice, target) {
-                root.score = root.score.meet(Interval::proven_by(bound, target));
-            }
-        }
+        search.narrow(&mut root, u64::MAX);
         let score = root.score.seen_from(root.choice.node.ply - root.ply);
         let key = Book::key(&grid, &root.choice.node).expect("the position has a key");
         (BookEntry { key, score, nodes: search.nodes }, search.watcher.entries)
@@ -99,11 +98,6 @@ struct CostlyBounds<W> {
 }
 
 impl<W: Word> Watcher<W> for CostlyBounds<W> {
-    #[inline(always)]
-    fn enter(&mut self, _: &ChoicePoint<W>, _: i32, _: u64) -> Result<(), Interrupted> {
-        Ok(())
-    }
-
     #[inline(always)]
     fn before_store(&mut self, choice: &ChoicePoint<W>, score: Interval, nodes: u64) {
         if nodes >= COSTLY_NODES

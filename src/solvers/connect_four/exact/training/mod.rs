@@ -3,6 +3,7 @@
 //! Functions that search are `#[inline]`, so that only a program that calls them compiles them.
 
 pub mod book;
+pub mod guide;
 pub mod move_order;
 
 use super::follow_up::FollowUp;

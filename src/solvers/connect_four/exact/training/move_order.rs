@@ -7,7 +7,7 @@ use std::io;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-pub use super::super::cpu::HIDDEN;
+pub use super::super::cpu::{HIDDEN, Row};
 pub use super::super::order::Network;
 pub use super::super::order::features::INPUTS;
 
@@ -18,13 +18,15 @@ use super::super::children::{Child, ChoicePoint};
 use super::super::cpu::Cpu;
 use super::super::cpu::portable::Portable;
 use super::super::grid::Grid;
+use super::super::knowledge::Knowledge;
+use super::super::memory::Memory;
 use super::super::node::Node;
 use super::super::order::features::{Canvas, Features, InputSink};
 use super::super::order::is_deep;
 use super::super::root::Root;
-use super::super::search::{Interrupted, Knowledge, Search, Watcher};
+use super::super::search::{Interrupted, Search, Watcher};
 use super::super::shape::{SearchTask, Shape};
-use super::super::table::{Memory, ProofTable};
+use super::super::table::ProofTable;
 use crate::rules::connect_four::{Position, Size};
 use crate::solvers::connect_four::Instructions;
 
@@ -95,8 +97,7 @@ impl Example {
         let node = Node::new(&grid, self.mover, self.waiter);
         let child = |tried: &MoveCost| {
             let cell = node.playable(&grid) & grid.column(tried.column);
-            let next = node.play(&grid, cell);
-            Child::after_forced_moves(&grid, cell, next, next.safe_moves(&grid), node.ply)
+            Child::of(&grid, &node, cell)
         };
         (node, self.moves.iter().map(child).collect())
     }
@@ -132,13 +133,13 @@ fn pause_after(nodes: u64) -> u64 {
 /// Collects examples on one board with lines of four, while searching with the order so far.
 pub struct Collector<'a> {
     size: Size,
-    network: Option<&'a Network>,
+    network: Option<Network<'a>>,
     memory: Memory,
 }
 
 impl<'a> Collector<'a> {
     /// A collector that orders moves by `network`, or by threats.
-    pub fn new(size: Size, network: Option<&'a Network>) -> io::Result<Self> {
+    pub fn new(size: Size, network: Option<Network<'a>>) -> io::Result<Self> {
         Ok(Self { size, network, memory: Memory::zeroed(16 << 20)? })
     }
 
@@ -170,26 +171,14 @@ impl SearchTask for Collection<'_> {
             size: self.collector.size,
             grid,
             schedules: vec![Schedule::default(); grid.area() as usize],
-            trial_search: Search::new(
-                knowledge,
-                cpu,
-                table,
-                UndoLog { table, until: 0, undo: vec![] },
-            ),
+            trial_search: Search::new(knowledge, cpu, table, UndoLog { table, undo: vec![] }),
             examples: self.examples,
-            until: 0,
         };
         let mut search = Search::new(knowledge, cpu, table, sampler);
         let node = Node::of(&grid, self.position);
         let mut root = Root::new(&grid, node, node.ply, Interval::ANY);
         root.is_direct = true;
-        while !root.is_done() && search.nodes < self.budget {
-            let probe = root.next_probe();
-            let start = search.nodes;
-            search.watcher.until = self.budget.min(start + probe.nodes);
-            let bound = search.probe(root.ply, &root.choice, probe.target).ok();
-            root.report(probe, bound, search.nodes - start);
-        }
+        search.narrow(&mut root, self.budget);
         search.nodes + search.watcher.trial_search.nodes
     }
 }
@@ -199,9 +188,8 @@ struct Sampler<'a, S: Shape, C: Cpu<S::Word>> {
     size: Size,
     grid: Grid<S::Word>,
     schedules: Vec<Schedule>,
-    trial_search: Search<'a, S, C, UndoLog<'a>>,
+    trial_search: Search<'a, S, C, UndoLog<'a, S::Word>>,
     examples: &'a mut Vec<Example>,
-    until: u64,
 }
 
 /// When one ply gives its next example.
@@ -221,9 +209,6 @@ impl<S: Shape, C: Cpu<S::Word>> Watcher<S::Word> for Sampler<'_, S, C> {
         target: i32,
         nodes: u64,
     ) -> Result<(), Interrupted> {
-        if nodes >= self.until {
-            return Err(Interrupted);
-        }
         let Schedule { due, failed } = self.schedules[choice.node.ply as usize];
         // The hash picks one in four, or first children would be picked far too often.
         if nodes >= due
@@ -256,29 +241,23 @@ impl<S: Shape, C: Cpu<S::Word>> Sampler<'_, S, C> {
     }
 }
 
-/// Notes the words of the table that a search overwrites.
-struct UndoLog<'a> {
-    table: ProofTable<'a>,
-    until: u64,
+/// Notes the digests that a search overwrites. Without those, nothing leads to its proofs.
+struct UndoLog<'a, W> {
+    table: ProofTable<'a, W>,
     undo: Vec<(&'a AtomicU64, u64)>,
 }
 
-impl<W: Word> Watcher<W> for UndoLog<'_> {
-    #[inline(always)]
-    fn enter(&mut self, _: &ChoicePoint<W>, _: i32, nodes: u64) -> Result<(), Interrupted> {
-        if nodes < self.until { Ok(()) } else { Err(Interrupted) }
-    }
-
+impl<W: Word> Watcher<W> for UndoLog<'_, W> {
     #[inline(always)]
     fn before_store(&mut self, choice: &ChoicePoint<W>, _: Interval, _: u64) {
-        let bucket = self.table.bucket(choice.node.filled());
-        self.undo.extend(bucket.iter().map(|word| (word, word.load(Relaxed))));
+        let digests = self.table.set(choice.node.filled()).words;
+        self.undo.extend(digests.iter().map(|word| (word, word.load(Relaxed))));
     }
 }
 
 /// Tries every move that needs a search, unless there is only one and so nothing to learn.
 fn try_moves<S: Shape, C: Cpu<S::Word>>(
-    search: &mut Search<'_, S, C, UndoLog<'_>>,
+    search: &mut Search<'_, S, C, UndoLog<'_, S::Word>>,
     grid: &Grid<S::Word>,
     choice: &ChoicePoint<S::Word>,
     target: i32,
@@ -291,7 +270,7 @@ fn try_moves<S: Shape, C: Cpu<S::Word>>(
     let mut moves = Vec::with_capacity(children.len());
     for child in children {
         let start = search.nodes;
-        search.watcher.until = start + limit;
+        search.limit = start + limit;
         let bound = search.probe(choice.node.ply, &child.choice, target);
         for (word, old) in search.watcher.undo.drain(..).rev() {
             word.store(old, Relaxed);

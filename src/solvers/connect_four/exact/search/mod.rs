@@ -1,34 +1,49 @@
 //! The null-window search, which proves either a claim about a position or its negation.
+//!
+//! This file has the depth-first search, and [`best_first`] the search that steers it.
+
+mod best_first;
 
 use super::bits::{Bits, Word};
-use super::book::Book;
 use super::bounds::{Claim, Interval, Side};
 use super::children::{Child, ChoicePoint, Successors};
 use super::cpu::Cpu;
-use super::grid::{Grid, MAX_WIDTH};
+use super::grid::MAX_WIDTH;
+use super::knowledge::Knowledge;
 use super::node::OPENING_PLIES;
-use super::order::features::{Canvas, Features};
-use super::order::{Network, Queue, Ranks, by_threats, is_deep};
+use super::order::{Queue, Ranks, is_deep};
+use super::plan::{Branch, Plan};
 use super::proof::{Backup, Proof, ZoneFinder};
+use super::root::Finding;
 use super::shape::Shape;
-use super::table::ProofTable;
+use super::table::{ProofTable, Set, Ways};
 
-/// The search was ended by its [`Watcher`]. Nothing unfinished was stored.
+/// The search was ended by its limit or its [`Watcher`]. Nothing unfinished was stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Interrupted;
 
 /// Hooks into a search, to end it, share it between threads or learn from it.
-pub trait Watcher<W> {
-    /// Called before each position is searched, with the number searched so far.
+pub trait Watcher<W: Word> {
+    /// Called before each position is searched, with the number searched so far. Once it has ended a
+    /// search, it does so again at the next call.
+    #[inline(always)]
     fn enter(
         &mut self,
-        choice: &ChoicePoint<W>,
-        target: i32,
-        nodes: u64,
-    ) -> Result<(), Interrupted>;
+        _choice: &ChoicePoint<W>,
+        _target: i32,
+        _nodes: u64,
+    ) -> Result<(), Interrupted> {
+        Ok(())
+    }
 
     /// Called before a result that took `nodes` goes into the table.
     fn before_store(&mut self, _choice: &ChoicePoint<W>, _score: Interval, _nodes: u64) {}
+
+    /// Called with each new plan.
+    fn after_planning<C: Cpu<W>>(&mut self, _plan: &mut Plan<W, C>) {}
+
+    /// Called when a plan has shown whether its claim `holds`.
+    fn before_plan_ends<C: Cpu<W>>(&mut self, _plan: &Plan<W, C>, _holds: bool) {}
 
     /// Whether other threads are at work on positions with this many discs.
     fn shares(&self, _ply: i32) -> bool {
@@ -42,11 +57,14 @@ pub trait Watcher<W> {
 }
 
 /// What the search knows of the moves of the position that it is in.
-struct StackFrame<W: Word, C: Cpu<W>> {
+struct StackFrame<'a, W: Word, C: Cpu<W>> {
     successors: Successors<W>,
     /// The children that have to be searched.
     children: [Child<W>; MAX_WIDTH],
     count: usize,
+    /// Where the table has the proofs for each child, and which of those may fit it.
+    sets: [Set<'a>; MAX_WIDTH],
+    candidates: [Ways; MAX_WIDTH],
     /// The moves that fail without a search. Their zones are worked out only if all moves fail.
     hopeless: W,
     /// What is proven for the opponent after the other moves that have failed so far.
@@ -58,20 +76,31 @@ pub struct Search<'a, S: Shape, C: Cpu<S::Word>, W> {
     knowledge: Knowledge<'a, S>,
     cpu: C,
     pub watcher: W,
-    table: ProofTable<'a>,
+    table: ProofTable<'a, S::Word>,
     /// The number of positions searched.
     pub nodes: u64,
+    /// The search gives up when it has searched this many.
+    pub limit: u64,
+    /// The probes that were interrupted, the latest first.
+    pub paused: Vec<Branch<S::Word, C>>,
     /// There is one frame for each ply. They are reused, so that no visit has to clear its own.
-    frames: Vec<StackFrame<S::Word, C>>,
+    frames: Vec<StackFrame<'a, S::Word, C>>,
 }
 
 impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
-    pub fn new(knowledge: Knowledge<'a, S>, cpu: C, table: ProofTable<'a>, watcher: W) -> Self {
+    pub fn new(
+        knowledge: Knowledge<'a, S>,
+        cpu: C,
+        table: ProofTable<'a, S::Word>,
+        watcher: W,
+    ) -> Self {
         let grid = knowledge.grid();
         let frame = |_| StackFrame {
             successors: Successors::default(),
             children: Default::default(),
             count: 0,
+            sets: [table.set(S::Word::NONE); MAX_WIDTH],
+            candidates: [0; MAX_WIDTH],
             hopeless: S::Word::NONE,
             refutation: Proof {
                 claim: Claim { prover: Side(false), score: 0 },
@@ -79,7 +108,16 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
             },
         };
         let frames = (0..grid.area()).map(frame).collect();
-        Self { knowledge, cpu, watcher, table, nodes: 0, frames }
+        Self {
+            knowledge,
+            cpu,
+            watcher,
+            table,
+            nodes: 0,
+            limit: u64::MAX,
+            paused: Vec::new(),
+            frames,
+        }
     }
 
     #[inline(always)]
@@ -96,31 +134,70 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
         target: i32,
     ) -> Result<i32, Interrupted> {
         let question = Claim { prover: Side::to_move_at(ply), score: target };
+        let claim = question.made_by(choice.node.turn());
         let known = self.cpu.run(
             #[inline(always)]
-            || self.look_up(choice, question),
+            || self.look_up(choice, claim),
         );
-        let proof = known.map_or_else(|| self.search(choice, question), Ok)?;
+        let proof = match known {
+            Some(proof) => proof,
+            None if self.knowledge.is_guided(choice, claim.score) => {
+                self.search_best_first(choice, claim)?
+            }
+            None => self.search(choice, claim)?,
+        };
         Ok(proof.claim.bound_for(question.prover))
+    }
+
+    /// Probes `root` until it is done, or until the search has taken `budget` nodes in all.
+    #[cfg(feature = "training")]
+    pub fn narrow(&mut self, root: &mut super::root::Root<S::Word>, budget: u64) {
+        while !root.is_done() && self.nodes < budget {
+            let (probe, start) = (root.next_probe(), self.nodes);
+            self.limit = budget.min(start + probe.nodes);
+            let finding = self.find_out(root.ply, &root.choice, probe.target);
+            root.report(probe, finding, self.nodes - start);
+        }
+    }
+
+    /// What a [`probe`](Self::probe) proves, or else what it had come to expect when it was ended.
+    pub fn find_out(&mut self, ply: i32, choice: &ChoicePoint<S::Word>, target: i32) -> Finding {
+        if let Ok(bound) = self.probe(ply, choice, target) {
+            return Finding::Bound(bound);
+        }
+        let question = Claim { prover: Side::to_move_at(ply), score: target };
+        let plan = self.paused.first().and_then(|root| root.plan_for(choice, question));
+        plan.map_or(Finding::Nothing, |plan| {
+            let forecast = plan.forecast();
+            Finding::Odds(if plan.claim == question { forecast.odds } else { -forecast.odds })
+        })
     }
 
     /// A proof that settles `question` in `choice`, from the table or the book.
     #[inline(always)]
     fn look_up(&self, choice: &ChoicePoint<S::Word>, question: Claim) -> Option<Proof<S::Word, C>> {
-        let zones = self.zones();
-        let node = &choice.node;
-        if node.ply <= OPENING_PLIES
-            && let Some(claim) = self.look_up_opening(choice, question)
-        {
-            let zone = zones.all_discs(node.discs_of(claim.prover));
-            return Some(Proof { claim, zone });
+        match self.table.look_up(&self.zones(), &choice.node, question) {
+            None => self.look_up_opening(choice, question),
+            known => known,
         }
-        self.table.look_up(&zones, node, question)
     }
 
-    /// A claim that settles `question`, from the book or from the mirror image of `choice`.
+    /// A proof that settles `question`, from the book or from the mirror image of `choice`.
+    #[inline(always)]
+    fn look_up_opening(
+        &self,
+        choice: &ChoicePoint<S::Word>,
+        question: Claim,
+    ) -> Option<Proof<S::Word, C>> {
+        if choice.node.ply > OPENING_PLIES {
+            return None;
+        }
+        let claim = self.opening_claim(choice, question)?;
+        Some(Proof { claim, zone: self.zones().all_discs(choice.node.discs_of(claim.prover)) })
+    }
+
     #[inline(never)]
-    fn look_up_opening(&self, choice: &ChoicePoint<S::Word>, question: Claim) -> Option<Claim> {
+    fn opening_claim(&self, choice: &ChoicePoint<S::Word>, question: Claim) -> Option<Claim> {
         let mover = choice.node.turn();
         let Interval { lower, upper } = self.knowledge.book_bounds(choice);
         let at_least = Claim { prover: mover, score: lower };
@@ -159,7 +236,7 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
         choice: &ChoicePoint<S::Word>,
         claim: Claim,
     ) -> Result<Proof<S::Word, C>, Interrupted> {
-        self.watcher.enter(choice, claim.score, self.nodes)?;
+        self.enter(choice, claim)?;
         let start = self.nodes;
         self.nodes += 1;
         let known = self.cpu.run(
@@ -170,14 +247,33 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
             Some(proof) => proof,
             None => self.search_children(choice, claim)?,
         };
-        let nodes = self.nodes - start;
-        let bound = proof.claim.bound_for(claim.prover);
-        self.watcher.before_store(choice, Interval::proven_by(bound, claim.score), nodes);
-        self.table.store(&self.zones(), &choice.node, &proof, nodes);
+        self.store(choice, claim, &proof, self.nodes - start);
         Ok(proof)
     }
 
-    /// Returns a proof of `claim` if one follows from what is already known of a child.
+    #[inline(always)]
+    fn enter(&mut self, choice: &ChoicePoint<S::Word>, claim: Claim) -> Result<(), Interrupted> {
+        if self.nodes >= self.limit {
+            return Err(Interrupted);
+        }
+        self.watcher.enter(choice, claim.score, self.nodes)
+    }
+
+    /// Keeps the `proof` that settled `claim` after `nodes`.
+    #[inline(always)]
+    fn store(
+        &mut self,
+        choice: &ChoicePoint<S::Word>,
+        claim: Claim,
+        proof: &Proof<S::Word, C>,
+        nodes: u64,
+    ) {
+        let bound = proof.claim.bound_for(claim.prover);
+        self.watcher.before_store(choice, Interval::proven_by(bound, claim.score), nodes);
+        self.table.store(&self.knowledge.grid(), &choice.node, proof, nodes);
+    }
+
+    /// Returns a proof that settles `claim` if one follows from what is already known of one child.
     /// Otherwise it sorts the moves into the frame of this ply.
     #[inline(always)]
     fn expand(&mut self, choice: &ChoicePoint<S::Word>, claim: Claim) -> Option<Proof<S::Word, C>> {
@@ -201,7 +297,8 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
             } else if child.score.upper < claim.score {
                 frame.hopeless = frame.hopeless | cell;
             } else {
-                self.table.prefetch(&child.choice.node);
+                frame.sets[unsettled] = self.table.set(child.choice.node.filled());
+                frame.sets[unsettled].prefetch();
                 frame.children[unsettled] = child;
                 unsettled += 1;
             }
@@ -212,11 +309,21 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
             zone: zones.empty(),
         };
 
-        // Enhanced transposition cutoffs. They take a second pass, so that the cache misses overlap.
+        // Enhanced transposition cutoffs. They take two more passes, so that the cache misses overlap.
         for index in 0..unsettled {
-            let child = &self.frames[ply].children[index];
-            if let Some(known) = self.look_up(&child.choice, claim) {
-                if let Some(proof) = self.absorb_child(choice, child.cell, claim, known) {
+            let node = &frame.children[index].choice.node;
+            frame.candidates[index] = self.table.candidates(frame.sets[index], &zones, node, claim);
+        }
+        for index in 0..unsettled {
+            let frame = &self.frames[ply];
+            let (child, set, ways) =
+                (&frame.children[index], frame.sets[index], frame.candidates[index]);
+            let known = self.table.find(set, ways, &zones, &child.choice.node, claim);
+            if let Some(known) = known.or_else(
+                #[inline(always)]
+                || self.look_up_opening(&child.choice, claim),
+            ) {
+                if let Some(proof) = self.absorb_child(choice, child.cell, known) {
                     return Some(proof);
                 }
             } else {
@@ -242,22 +349,18 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
         Backup::new(self.zones(), claim, &choice.node, next)
     }
 
-    /// Backs up the `known` proof of the child of the move `cell`. It either proves `claim`, which is
-    /// a cutoff, or is added to the refutation.
+    /// Backs up the `known` proof of the child of the move `cell`. It either settles the position, which
+    /// is a cutoff, or is added to the refutation.
     #[inline(always)]
     fn absorb_child(
         &mut self,
         choice: &ChoicePoint<S::Word>,
         cell: S::Word,
-        claim: Claim,
         known: Proof<S::Word, C>,
     ) -> Option<Proof<S::Word, C>> {
         let proof = self.backup(choice, cell, known.claim).with_child_proof(known);
-        if proof.claim.prover == claim.prover {
-            return Some(proof);
-        }
-        self.frames[choice.node.ply as usize].refutation.combine(proof);
-        None
+        let zones = self.zones();
+        self.frames[choice.node.ply as usize].refutation.absorb(&zones, &choice.node, cell, proof)
     }
 
     /// The order in which to search the children that [`expand`](Self::expand) has left open.
@@ -317,7 +420,7 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
                 Some(known) => known,
                 None => self.search(&child.choice, claim)?,
             };
-            if let Some(proof) = self.absorb_child(choice, child.cell, claim, known) {
+            if let Some(proof) = self.absorb_child(choice, child.cell, known) {
                 return Ok(proof);
             }
         }
@@ -337,58 +440,9 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
         while !moves.is_empty() {
             let cell = moves.lowest();
             moves = moves ^ cell;
-            refutation.combine(self.backup(choice, cell, negation).with_static_proof());
+            let proof = self.backup(choice, cell, negation).with_static_proof();
+            refutation.combine(&self.knowledge.grid(), cell, proof);
         }
         refutation
-    }
-}
-
-/// What is known of a board before any search: its shape, and the network and book that it may have.
-#[derive(Clone, Copy)]
-pub struct Knowledge<'a, S> {
-    shape: S,
-    network: Option<&'a Network>,
-    canvas: Canvas,
-    book: Book<'a>,
-}
-
-impl<'a, S: Shape> Knowledge<'a, S> {
-    pub fn new(shape: S, network: Option<&'a Network>, book: Book<'a>) -> Self {
-        Self { shape, network, canvas: Canvas::around(&shape.grid()), book }
-    }
-
-    #[inline(always)]
-    pub fn grid(&self) -> Grid<S::Word> {
-        self.shape.grid()
-    }
-
-    /// What the book says of the score of the player to move.
-    #[inline(always)]
-    pub fn book_bounds(&self, choice: &ChoicePoint<S::Word>) -> Interval {
-        if choice.node.ply > OPENING_PLIES || self.book.is_empty() {
-            return Interval::ANY;
-        }
-        Book::key(&self.grid(), &choice.node).map_or(Interval::ANY, |key| self.book.look_up(key))
-    }
-
-    /// Rates each child by how soon it should be tried.
-    #[inline(always)]
-    pub fn rank<C: Cpu<S::Word>>(
-        &self,
-        cpu: C,
-        parent: &ChoicePoint<S::Word>,
-        target: i32,
-        children: &[Child<S::Word>],
-        ranks: &mut Ranks,
-    ) {
-        let grid = self.grid();
-        match self.network {
-            Some(network) if is_deep(&grid, parent.node.ply, target) => {
-                let features =
-                    Features::new(cpu, grid, &self.canvas, &parent.node, target, children);
-                network.rank(cpu, &features, ranks);
-            }
-            _ => by_threats(&grid, parent, children, ranks),
-        }
     }
 }

@@ -1,0 +1,126 @@
+//! The top of a search tree, which is kept in memory so that the search can change its mind.
+//!
+//! A depth-first search sees a poor move through to its refutation. A plan instead gives the most
+//! promising move a slice of nodes, backs up what that has shown, and chooses again.
+
+use super::bits::Word;
+use super::bounds::Claim;
+use super::children::ChoicePoint;
+use super::cpu::Cpu;
+use super::guide::forecast::{Forecast, log, log_sum};
+use super::proof::Proof;
+
+/// What a move's priority makes of its odds, of the cost of its proof, of its rank, and of the
+/// nodes that it has already taken. The last lets the others have a turn if it disappoints for long.
+const ODDS_WEIGHT: f32 = 1.3;
+const PROOF_WEIGHT: f32 = 1.2;
+const RANK_WEIGHT: f32 = 0.22;
+const SPENT_WEIGHT: f32 = 0.15;
+/// A move that another thread is in loses this much priority.
+const TAKEN_PENALTY: f32 = 8.0;
+/// Moves tend to hold or fail together, so the best one counts for more than in a plain sum of odds.
+const ODDS_TEMPERATURE: f32 = 0.7;
+/// A move's first slice, and the part of its nodes so far that later ones add.
+const FIRST_SLICE_NODES: u64 = 60;
+const SLICE_DIVISOR: u64 = 4;
+
+/// A position whose claim is still open, with what is known and expected of its moves.
+pub struct Plan<W: Word, C: Cpu<W>> {
+    pub choice: ChoicePoint<W>,
+    /// The claim of the player to move.
+    pub claim: Claim,
+    /// What is proven for the opponent after the moves that have failed so far.
+    pub refutation: Proof<W, C>,
+    /// The first `open` of these are not settled.
+    pub branches: Vec<Branch<W, C>>,
+    pub open: usize,
+    /// Whether the watcher wants to hear how it ends.
+    pub is_watched: bool,
+}
+
+/// One move of a plan.
+pub struct Branch<W: Word, C: Cpu<W>> {
+    pub cell: W,
+    /// How the move order rates the move, as a logarithm of odds.
+    pub rank: f32,
+    /// The outlook for the plan's claim after this move.
+    pub forecast: Forecast,
+    /// The nodes that it has taken so far.
+    pub spent: u64,
+    /// The plan for the next choice point, once there is one.
+    pub next: Option<Box<Plan<W, C>>>,
+    priority: f32,
+}
+
+impl<W: Word, C: Cpu<W>> Branch<W, C> {
+    pub fn new(cell: W, rank: f32, forecast: Forecast) -> Self {
+        let mut branch = Self { cell, rank, forecast, spent: 0, next: None, priority: 0.0 };
+        branch.revise(forecast);
+        branch
+    }
+
+    /// Takes a new forecast. A move comes first if it is likely to hold and its proof is cheap.
+    pub fn revise(&mut self, forecast: Forecast) {
+        let chance = -log_sum(0.0, -ODDS_WEIGHT * forecast.odds);
+        self.forecast = forecast;
+        self.priority = chance - PROOF_WEIGHT * forecast.proof + RANK_WEIGHT * self.rank
+            - SPENT_WEIGHT * log(self.spent + 20);
+    }
+
+    /// Its next plan, if that is one for `question` or its negation in `choice`.
+    pub fn plan_for(&self, choice: &ChoicePoint<W>, question: Claim) -> Option<&Plan<W, C>> {
+        let claim = question.made_by(choice.node.turn());
+        self.next.as_deref().filter(|plan| plan.choice.node == choice.node && plan.claim == claim)
+    }
+
+    /// The nodes that it gets before its plan chooses again.
+    pub fn slice(&self) -> u64 {
+        FIRST_SLICE_NODES + self.spent / SLICE_DIVISOR
+    }
+}
+
+impl<W: Word, C: Cpu<W>> Plan<W, C> {
+    /// The index of the open move to work on. `is_taken` says which have another thread.
+    pub fn best(&self, is_taken: impl Fn(&Branch<W, C>) -> bool) -> Option<usize> {
+        let mut best = (f32::MIN, None);
+        for (index, branch) in self.branches[..self.open].iter().enumerate() {
+            let priority = branch.priority - if is_taken(branch) { TAKEN_PENALTY } else { 0.0 };
+            if priority > best.0 {
+                best = (priority, Some(index));
+            }
+        }
+        best.1
+    }
+
+    /// Closes a move whose search has shown whether the claim `holds` after it.
+    pub fn settle(&mut self, index: usize, holds: bool) {
+        let branch = &mut self.branches[index];
+        branch.next = None;
+        branch.forecast.odds = if holds { f32::INFINITY } else { f32::NEG_INFINITY };
+        self.open -= 1;
+        self.branches.swap(index, self.open);
+    }
+
+    /// The outlook for the claim: one move has to hold for a proof, and all have to fail for a disproof.
+    pub fn forecast(&self) -> Forecast {
+        let open = &self.branches[..self.open];
+        let sum = |part: fn(&Forecast) -> f32| {
+            open.iter().fold(-1e9, |sum, branch| log_sum(sum, part(&branch.forecast)))
+        };
+        Forecast {
+            odds: sum(|forecast| forecast.odds / ODDS_TEMPERATURE) * ODDS_TEMPERATURE,
+            proof: self.best(|_| false).map_or(0.0, |index| open[index].forecast.proof),
+            disproof: sum(|forecast| forecast.disproof),
+        }
+    }
+
+    /// Forgets the plans below that have taken fewer than `nodes`, and counts those that are left.
+    pub fn prune(&mut self, nodes: u64) -> usize {
+        let mut left = 1;
+        for branch in &mut self.branches {
+            branch.next.take_if(|_| branch.spent < nodes);
+            left += branch.next.as_mut().map_or(0, |plan| plan.prune(nodes));
+        }
+        left
+    }
+}
