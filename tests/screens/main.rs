@@ -38,4 +38,5 @@ mod saving;
 mod sharing;
 mod studies;
 mod today;
+mod tour;
 mod tryouts;

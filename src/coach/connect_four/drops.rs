@@ -1,8 +1,7 @@
 //! The analyst of the variants in which discs are only dropped.
 
-use std::sync::{Arc, OnceLock};
-
 use super::analyst::{Analyst, Preparation};
+use super::estimates::Estimates;
 use super::evaluation::{Evaluation, Evaluations};
 use super::explain::{Effort, ScoredMove, explain_fault, explain_win, praise};
 use super::explanation::Explanation;
@@ -44,7 +43,8 @@ pub(super) struct DropAnalyst<'s> {
     solver: &'s mut Solver,
     reach: Reach,
     stop: &'s Stop,
-    estimates: Arc<Estimates>,
+    /// An opinion of each move of a position, the best first.
+    estimates: Estimates<Vec<Opinion>>,
     /// The position before the move that was reviewed last.
     later: Option<Appraisal>,
     /// What is left of the budget for solving positions.
@@ -115,12 +115,9 @@ impl Analyst for DropAnalyst<'_> {
 
     fn prepare_review(&mut self, game: &Game) -> Option<Preparation> {
         self.effort = Effort::Passing;
-        self.estimates = Arc::new(Estimates::for_game(game));
-        if self.estimates.opening.is_empty() {
-            return None;
-        }
-        let (estimates, stop) = (Arc::clone(&self.estimates), self.stop.clone());
-        Some(Box::new(move || estimates.work_ahead(&stop)))
+        let positions = (0..game.moves().len()).map(|moves| game.truncated(moves).position());
+        let opening = positions.filter(|position| !self.reach.is_worth_solving(position));
+        self.estimates.expect(opening.map(|position| Situation::from(&position)), self.stop)
     }
 
     fn review_move(&mut self, situation: &Situation, made: Move) -> Option<MoveReview> {
@@ -167,7 +164,9 @@ impl<'s> DropAnalyst<'s> {
             solver,
             reach: Reach::of(rules),
             stop,
-            estimates: Arc::default(),
+            estimates: Estimates::new(|it, stop| {
+                opinions(&it.position(), REVIEW_ESTIMATE_NODES, stop)
+            }),
             later: None,
             proof_nodes: if is_wide { WIDE_GAME_PROOF_NODES } else { GAME_PROOF_NODES },
             line_nodes: LINE_NODES,
@@ -231,7 +230,7 @@ impl<'s> DropAnalyst<'s> {
 
     /// Estimates the moves of a position, and proves its score if they see the end of the game.
     fn estimate(&mut self, position: Position) -> Option<Appraisal> {
-        let opinions = self.estimates.of(&position, self.stop)?;
+        let opinions = self.estimates.of(&Situation::from(&position), self.stop)?;
         let mut score = None;
         if opinions.first()?.is_decisive {
             score = self.prover(SMALL_PROOF_NODES).score_of_short_game(&position);
@@ -275,7 +274,7 @@ impl<'s> DropAnalyst<'s> {
             Some(Evaluation::Estimated(opinion.estimate))
         };
         if before.opinions.is_empty() {
-            estimate_among(&self.estimates.of(&before.position, self.stop)?)
+            estimate_among(&self.estimates.of(&Situation::from(&before.position), self.stop)?)
         } else {
             estimate_among(&before.opinions)
         }
@@ -367,39 +366,4 @@ fn clearly_better(review: &MoveReview, before: &Appraisal) -> Option<Move> {
         Evaluation::Proven { .. } => review.played.rank() < review.best.rank(),
     };
     (is_ahead || is_plain_fault(&before.position, review.made)).then_some(favorite.column.into())
-}
-
-/// Lets a second thread estimate the opening of a game while the first proves its end. An opinion
-/// is the same whichever thread works it out.
-#[derive(Default)]
-struct Estimates {
-    /// The positions that are seldom solved, each with its opinions once somebody has asked.
-    opening: Vec<(Position, OnceLock<Option<Vec<Opinion>>>)>,
-}
-
-impl Estimates {
-    fn for_game(game: &Game) -> Self {
-        let reach = Reach::of(game.rules());
-        let opening = (0..game.moves().len())
-            .map(|moves| game.truncated(moves).position())
-            .filter(|position| !reach.is_worth_solving(position))
-            .map(|position| (position, OnceLock::new()));
-        Self { opening: opening.collect() }
-    }
-
-    /// Estimates the opening before it is asked for.
-    fn work_ahead(&self, stop: &Stop) {
-        for (position, _) in &self.opening {
-            self.of(position, stop);
-        }
-    }
-
-    /// An opinion of each move, the best first. `None` if `stop` was raised.
-    fn of(&self, position: &Position, stop: &Stop) -> Option<Vec<Opinion>> {
-        let estimate = || opinions(position, REVIEW_ESTIMATE_NODES, stop);
-        match self.opening.iter().find(|(known, _)| known == position) {
-            Some((_, opinions)) => opinions.get_or_init(estimate).clone(),
-            None => estimate(),
-        }
-    }
 }

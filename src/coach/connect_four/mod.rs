@@ -22,6 +22,7 @@
 mod advice;
 mod analyst;
 mod drops;
+mod estimates;
 mod evaluation;
 mod explain;
 mod explanation;

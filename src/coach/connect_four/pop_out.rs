@@ -1,14 +1,15 @@
 //! The analyst of PopOut. It has the grades and the short tactical ideas. Waiting, parity and
 //! follow-up mean nothing where discs can leave the board.
 
-use super::analyst::Analyst;
+use super::analyst::{Analyst, Preparation};
+use super::estimates::Estimates;
 use super::evaluation::{Evaluation, Evaluations, Forecast};
 use super::explain::pop_out::{Variation, explain_fault, guide_to_pop, praise};
 use super::hint::{Guide, Hint};
 use super::move_review::{CLEARLY_BETTER, INACCURATE_BY, KnownScores, MoveReview, PLAIN_TO_SEE};
 use super::tactics::natural_moves;
 use crate::coach::Grade;
-use crate::rules::connect_four::{Move, Situation};
+use crate::rules::connect_four::{Game, Move, Situation};
 use crate::solvers::Stop;
 use crate::solvers::connect_four::{
     Aim, Bounds, Estimate, Limits, PopOutEngine, Score, Solver, pop_out_estimates,
@@ -22,12 +23,31 @@ const ESTIMATE_NODES: u64 = 200_000;
 const QUICK_NODES: u64 = 50_000;
 /// For the best move. It is enough for the empty 7x6 board.
 const PROOF_NODES: u64 = 1_500_000;
+/// What the proofs of a game's review may cost in all, or for each move if that is more.
+const GAME_PROOF_NODES: u64 = 4_000_000;
+const NODES_PER_MOVE: u64 = 40_000;
 
 pub(super) struct PopOutAnalyst<'s> {
     engine: &'s mut PopOutEngine,
     stop: &'s Stop,
     /// The bounds of the position before the move that was reviewed last.
     later: Option<Bounds>,
+    /// The moves of a position, the best-looking first.
+    estimates: Estimates<Vec<(Move, Estimate)>>,
+    budget: Option<GameBudget>,
+}
+
+/// What is left of a game's review.
+struct GameBudget {
+    nodes: u64,
+    moves: u64,
+}
+
+impl GameBudget {
+    /// The nodes for the next move. Many need far less than an even share, so each may take more.
+    fn share(&self) -> u64 {
+        (3 * self.nodes / (self.moves + 2)).min(PROOF_NODES)
+    }
 }
 
 /// What is known of one move.
@@ -84,10 +104,25 @@ impl Analyst for PopOutAnalyst<'_> {
         Some(guide_to_pop(self.variation(situation, hint.advised, hint.evaluation)?, hint))
     }
 
+    fn prepare_review(&mut self, game: &Game) -> Option<Preparation> {
+        let moves = game.moves().len() as u64;
+        self.budget =
+            Some(GameBudget { nodes: GAME_PROOF_NODES.max(moves * NODES_PER_MOVE), moves });
+        let mut game = game.clone();
+        self.estimates
+            .expect(std::iter::from_fn(|| game.undo().map(|_| Situation::from(&game))), self.stop)
+    }
+
     fn review_move(&mut self, situation: &Situation, made: Move) -> Option<MoveReview> {
+        let nodes_before = self.engine.nodes();
         let moves = self.rate_moves(situation, made)?;
         self.later = Some(bounds_of_best(&moves));
-        self.judge(situation, made, &moves)
+        let review = self.judge(situation, made, &moves);
+        if let Some(budget) = &mut self.budget {
+            budget.nodes = budget.nodes.saturating_sub(self.engine.nodes() - nodes_before);
+            budget.moves -= 1;
+        }
+        review
     }
 
     fn prove_move(
@@ -97,7 +132,7 @@ impl Analyst for PopOutAnalyst<'_> {
         _: KnownScores,
         on_review: &dyn Fn(MoveReview),
     ) -> Option<()> {
-        let estimates = pop_out_estimates(situation, GLANCE_NODES, self.stop)?;
+        let estimates = self.estimates.of(situation, self.stop)?;
         let moves: Vec<Move> = estimates.iter().map(|&(other, _)| other).collect();
         let mut nodes = PROOF_NODES;
         loop {
@@ -119,7 +154,9 @@ impl Analyst for PopOutAnalyst<'_> {
 
 impl<'s> PopOutAnalyst<'s> {
     pub fn new(solver: &'s mut Solver, stop: &'s Stop) -> Self {
-        Self { engine: solver.fresh_pop_out(), stop, later: None }
+        let estimates =
+            Estimates::new(|situation, stop| pop_out_estimates(situation, GLANCE_NODES, stop));
+        Self { engine: solver.fresh_pop_out(), stop, later: None, estimates, budget: None }
     }
 
     /// The bounds of each of `moves`, as far as `nodes` go.
@@ -161,13 +198,14 @@ impl<'s> PopOutAnalyst<'s> {
     /// Every move, the best-looking first, with as much proven as it takes to know the best one and
     /// the one that was `made`.
     fn rate_moves(&mut self, situation: &Situation, made: Move) -> Option<Vec<Rated>> {
+        let nodes = self.budget.as_ref().map_or(PROOF_NODES, GameBudget::share);
         let played = match self.later {
             Some(next) => next.a_move_earlier(),
-            None => self.score(situation, &[made], Aim::Every, PROOF_NODES)[0].1,
+            None => self.score(situation, &[made], Aim::Every, nodes)[0].1,
         };
-        let estimates = pop_out_estimates(situation, GLANCE_NODES, self.stop)?;
+        let estimates = self.estimates.of(situation, self.stop)?;
         let moves: Vec<Move> = estimates.iter().map(|&(other, _)| other).collect();
-        let scores = self.score(situation, &moves, Aim::Best, PROOF_NODES);
+        let scores = self.score(situation, &moves, Aim::Best, nodes);
         let rated =
             scores.into_iter().zip(estimates).map(|((other, mut bounds), (_, estimate))| {
                 if other == made {

@@ -49,7 +49,7 @@ use crate::rules::connect_four::{MoveError, Position};
 /// It needs the feature `training`, and may change with any release.
 #[cfg(feature = "training")]
 pub mod training {
-    pub use super::exact::training::{book, follow_up_bound, guide, move_order};
+    pub use super::exact::training::{book, follow_up_bound, guide, move_order, spare_pair_bounds};
     pub use super::levels::chance_training as chances;
     pub use super::map::training as maps;
 }

@@ -20,19 +20,27 @@ fn a_budget_is_kept_and_what_it_proves_is_true() {
 }
 
 #[test]
-fn a_table_that_grows_keeps_its_proofs_and_the_budget() {
-    let mut solver = solver(plain_options().with_memory_mib(16));
+fn a_larger_table_saves_nodes_and_changes_no_score() {
+    let [small, large] = [1, 32].map(|mib| {
+        let mut solver = solver(plain_options().with_memory_mib(mib));
+        assert_eq!(score(&mut solver, &position("7x5", "-")), 0, "the published score");
+        solver.nodes()
+    });
+    assert!(3 * large < 2 * small, "{large} nodes, and {small} in a small table");
+}
+
+#[test]
+fn a_costly_proof_outlasts_many_cheap_ones() {
+    let mut solver = solver(plain_options().with_memory_mib(1));
     let early = position("7x6", "4444441177");
     let expected = score(&mut solver, &early);
     let cost = solver.nodes();
-    assert!((3000..100_000).contains(&cost), "the table is still small after {cost} nodes");
 
-    // It grows after 250,000 nodes.
-    let limits = Limits::default().with_nodes(260_000);
-    let bounds = solver.solve(&position("7x6", "2266"), Goal::Score, &limits);
-    assert_eq!((bounds.exact(), solver.nodes()), (None, cost + 260_000));
+    // The table has room for half as many proofs.
+    let limits = Limits::default().with_nodes(28_000);
+    assert_eq!(solver.solve(&position("7x6", "22"), Goal::Score, &limits).exact(), None);
     assert_eq!(score(&mut solver, &early), expected);
-    assert!(solver.nodes() - 260_000 - cost < cost, "nothing was kept");
+    assert!(2 * (solver.nodes() - 28_000 - cost) < cost, "too little was kept");
 }
 
 #[test]

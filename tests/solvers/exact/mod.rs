@@ -5,6 +5,7 @@ mod follow_up;
 mod limits;
 mod minimax;
 mod scores;
+mod spare_pairs;
 mod zones;
 
 use pegfall::rules::connect_four::{Game, Position, Size};

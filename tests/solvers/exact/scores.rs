@@ -81,13 +81,40 @@ fn threads_agree_with_one_thread_on_each_child() {
 }
 
 #[test]
-fn the_portable_search_is_the_same_search_node_for_node() {
+fn every_instruction_set_makes_the_same_search_node_for_node() {
     let mut fastest = solver(plain_options());
-    let mut portable = solver(plain_options().with_instructions(Instructions::Portable));
+    let mut others = [Instructions::UpToAvx2, Instructions::Portable]
+        .map(|instructions| solver(plain_options().with_instructions(instructions)));
     for position in middle_games() {
-        assert_eq!(score(&mut portable, &position), score(&mut fastest, &position));
-        assert_eq!(portable.nodes(), fastest.nodes(), "\n{position}");
+        let expected = score(&mut fastest, &position);
+        for other in &mut others {
+            assert_eq!(score(other, &position), expected);
+            assert_eq!(other.nodes(), fastest.nodes(), "\n{position}");
+        }
     }
+}
+
+/// Only a position of 18 empty cells or more is searched best first. Minimax can follow it there if
+/// those lie in few columns.
+#[test]
+fn the_best_first_search_agrees_with_minimax() {
+    let mut rng = seeded_rng(6);
+    let mut solver = solver(plain_options());
+    let mut nodes_in_deep_positions = 0;
+    for size in ["4x9", "4x8", "4x7"].repeat(2) {
+        let size: Size = size.parse().unwrap();
+        let mut minimax = Minimax::default();
+        minimax.score(&late_position(size, 19, &mut rng));
+        for (position, &expected) in &minimax.scores {
+            if size.cells() - position.moves_played() >= 18 {
+                solver.clear();
+                let nodes_before = solver.nodes();
+                assert_eq!(score(&mut solver, position), expected, "\n{position}");
+                nodes_in_deep_positions += solver.nodes() - nodes_before;
+            }
+        }
+    }
+    assert!(nodes_in_deep_positions > 1000, "only {nodes_in_deep_positions} nodes");
 }
 
 /// Any change to the search or to its weights shows here. Run the benchmark before updating it.

@@ -124,3 +124,47 @@ impl<W: Word, C: Cpu<W>> Plan<W, C> {
         left
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::bounds::Side;
+    use super::super::cpu::portable::Portable;
+    use super::super::grid::STANDARD;
+    use super::super::proof::ZoneFinder;
+    use super::*;
+
+    fn branch(odds: f32, proof: f32) -> Branch<u64, Portable> {
+        Branch::new(1, 0.0, Forecast { odds, proof, disproof: 5.0 })
+    }
+
+    fn plan(branches: Vec<Branch<u64, Portable>>) -> Plan<u64, Portable> {
+        let claim = Claim { prover: Side(false), score: 0 };
+        let refutation =
+            Proof { claim, zone: ZoneFinder { cpu: Portable, grid: STANDARD }.empty() };
+        let (choice, open) = (ChoicePoint::default(), branches.len());
+        Plan { choice, claim, refutation, branches, open, is_watched: false }
+    }
+
+    #[test]
+    fn a_likely_move_comes_first_and_of_those_the_cheapest() {
+        let mut plan = plan(vec![branch(-6.0, 5.0), branch(3.0, 9.0), branch(3.0, 6.0)]);
+        assert_eq!(plan.best(|_| false), Some(2));
+        assert_eq!(plan.forecast().proof, 6.0);
+        plan.settle(2, false);
+        assert_eq!(plan.best(|_| false), Some(1));
+        plan.settle(1, false);
+        assert!(plan.forecast().odds < -5.9, "a settled move counts no more");
+    }
+
+    #[test]
+    fn pruning_keeps_the_plans_that_took_most() {
+        let planned =
+            |spent, below| Branch { spent, next: Some(Box::new(plan(below))), ..branch(0.0, 5.0) };
+        let mut top = plan(vec![
+            planned(900, vec![planned(800, vec![]), planned(9, vec![])]),
+            planned(50, vec![]),
+        ]);
+        assert_eq!([0, 10, 100, 1000].map(|nodes| top.prune(nodes)), [5, 4, 3, 1]);
+        assert_eq!(top.branches[0].spent, 900);
+    }
+}

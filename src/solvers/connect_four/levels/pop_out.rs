@@ -162,12 +162,27 @@ const CENTRAL_DISC: Value = 200;
 /// Rates every move, best first, looking one move further each round up to `depth`, until `nodes`
 /// are spent. With no depth it sees no reply. Returns `None` if stopped.
 fn rate(situation: &Situation, depth: u8, nodes: u64, stop: &Stop) -> Option<Vec<(Move, Value)>> {
+    let grid = grid_of(situation.position().rules());
+    match grid.narrow() {
+        Some(narrow) => rate_on(narrow, situation, depth, nodes, stop),
+        None => rate_on(grid, situation, depth, nodes, stop),
+    }
+}
+
+fn rate_on<W: Word>(
+    grid: Grid<W>,
+    situation: &Situation,
+    depth: u8,
+    nodes: u64,
+    stop: &Stop,
+) -> Option<Vec<(Move, Value)>> {
     let position = situation.position();
-    let grid = grid_of(position.rules());
     let central = |column: &u32| (2 * column + 1).abs_diff(grid.width) <= 1;
     let mut search = Search {
         grid,
-        middle: (0..grid.width).filter(central).map(|column| grid.column(column)).sum(),
+        middle: (0..grid.width)
+            .filter(central)
+            .fold(W::NONE, |cells, column| cells | grid.column(column)),
         repeated: situation.repeated().iter().map(|it| Node::of(&grid, it).key(&grid)).collect(),
         nodes_left: nodes,
         stop,
@@ -201,21 +216,21 @@ fn win_at(ply: u8) -> Value {
     INFINITE - PER_MOVE * Value::from(ply + 1)
 }
 
-struct Search<'s> {
-    grid: Grid<u128>,
-    middle: u128,
+struct Search<'s, W> {
+    grid: Grid<W>,
+    middle: W,
     /// The keys of the positions that draw the game if they come again.
-    repeated: Vec<u128>,
+    repeated: Vec<W>,
     nodes_left: u64,
     stop: &'s Stop,
 }
 
-impl Search<'_> {
+impl<W: Word> Search<'_, W> {
     /// The value for the mover: exact between `alpha` and `beta`, a bound outside them.
     /// Returns `None` once the budget is spent or the search is stopped.
     fn value(
         &mut self,
-        node: &Node<u128>,
+        node: &Node<W>,
         depth: u8,
         ply: u8,
         alpha: Value,
@@ -229,7 +244,7 @@ impl Search<'_> {
         if node.can_win(&grid) {
             return Some(win_at(ply));
         }
-        let is_full = node.playable(&grid) == 0;
+        let is_full = node.playable(&grid).is_empty();
         if depth == 0 {
             let value = self.evaluate(node);
             return Some(if is_full { value.max(0) } else { value });
@@ -237,13 +252,13 @@ impl Search<'_> {
 
         // A move that is not tried loses at once, and on a full board there is the draw to take.
         let mut best = if is_full { 0 } else { -win_at(ply + 1) };
-        let mut children = [(0, 0); 2 * MAX_WIDTH];
+        let mut children = [(0, W::NONE); 2 * MAX_WIDTH];
         let moves = node.safe_drops(&grid) | node.pops(&grid);
         let children = &mut children[..moves.count() as usize];
         for (child, cell) in children.iter_mut().zip(each(moves)) {
             *child = (self.order_of(node, cell, depth), cell);
         }
-        children.sort_unstable();
+        children.sort_unstable_by_key(|&(order, cell)| (order, cell.first_index()));
         for &(_, cell) in children.iter() {
             if best >= beta {
                 break;
@@ -255,27 +270,25 @@ impl Search<'_> {
     }
 
     /// The lower, the sooner the move is tried. Near the horizon a guess will do.
-    fn order_of(&self, node: &Node<u128>, cell: u128, depth: u8) -> Value {
+    fn order_of(&self, node: &Node<W>, cell: W, depth: u8) -> Value {
         if depth > 1 {
             return self.evaluate(&node.after(&self.grid, cell));
         }
         let off_center = (2 * self.grid.column_index(cell) as u32 + 1).abs_diff(self.grid.width);
-        let is_pop = cell & node.mover.discs != 0;
+        let is_pop = !(cell & node.mover.discs).is_empty();
         (off_center + if is_pop { self.grid.width } else { 0 }) as Value
     }
 
     /// How far the mover seems to be ahead.
-    fn evaluate(&self, node: &Node<u128>) -> Value {
+    fn evaluate(&self, node: &Node<W>) -> Value {
         self.worth(&node.mover, node.waiter.discs) - self.worth(&node.waiter, node.mover.discs)
     }
 
-    fn worth(&self, side: &Side<u128>, opponent: u128) -> Value {
+    fn worth(&self, side: &Side<W>, opponent: W) -> Value {
         let Side { discs, gaps } = *side;
         let mut pairs = 0;
         for step in self.grid.directions() {
-            let [first, second, third, fourth] = [0, 1, 2, 3].map(|place| discs >> (place * step));
-            let has_two =
-                (first & second) | (third & fourth) | ((first | second) & (third | fourth));
+            let has_two = lines::fours_with_two(discs, step);
             pairs += (lines::fours_within(self.grid.cells ^ opponent, step) & has_two).count();
         }
         PAIR * pairs

@@ -3,6 +3,8 @@
 //! This file has the depth-first search, and [`best_first`] the search that steers it.
 
 mod best_first;
+#[cfg(feature = "training")]
+mod training;
 
 use super::bits::{Bits, Word};
 use super::bounds::{Claim, Interval, Side};
@@ -147,17 +149,6 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
             None => self.search(choice, claim)?,
         };
         Ok(proof.claim.bound_for(question.prover))
-    }
-
-    /// Probes `root` until it is done, or until the search has taken `budget` nodes in all.
-    #[cfg(feature = "training")]
-    pub fn narrow(&mut self, root: &mut super::root::Root<S::Word>, budget: u64) {
-        while !root.is_done() && self.nodes < budget {
-            let (probe, start) = (root.next_probe(), self.nodes);
-            self.limit = budget.min(start + probe.nodes);
-            let finding = self.find_out(root.ply, &root.choice, probe.target);
-            root.report(probe, finding, self.nodes - start);
-        }
     }
 
     /// What a [`probe`](Self::probe) proves, or else what it had come to expect when it was ended.
@@ -376,26 +367,6 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
             );
         }
         Queue::new(ranks, children.len())
-    }
-
-    /// The children that a search of `choice` for `target` would try, in its order.
-    #[cfg(feature = "training")]
-    pub fn children_in_order(
-        &mut self,
-        choice: &ChoicePoint<S::Word>,
-        target: i32,
-    ) -> Vec<Child<S::Word>> {
-        let claim = Claim { prover: choice.node.turn(), score: target };
-        let known = self.cpu.run(
-            #[inline(always)]
-            || self.expand(choice, claim),
-        );
-        if known.is_some() {
-            return Vec::new();
-        }
-        let mut queue = self.queue(choice, target);
-        let children = &self.frames[choice.node.ply as usize].children;
-        std::iter::from_fn(|| queue.pop()).map(|index| children[index]).collect()
     }
 
     /// Searches the open children, the most promising first, until one proves `claim`.

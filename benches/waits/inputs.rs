@@ -1,0 +1,189 @@
+//! Seeded games, and folders full of them.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use jiff::{ToSpan, ZonedDateTime};
+use pegfall::rules::connect_four::{Game, Move, Rules};
+use pegfall::rules::mastermind::{self, Clue, Code, FeedbackKind, Preset};
+use pegfall::rules::seeded_rng;
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::{Level, Solver};
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+use tempfile::TempDir;
+
+pub const SEED: u64 = 20_270;
+
+/// Some games under one set of rules.
+pub struct Games<T> {
+    pub name: String,
+    pub games: Vec<T>,
+}
+
+/// Games between the levels 3 to 6, which err as people do, and long ones of PopOut.
+pub static CONNECT_FOUR: LazyLock<Vec<Games<Game>>> = LazyLock::new(|| {
+    let played = [
+        ("7x6", 40),
+        ("6x7", 5),
+        ("8x5", 5),
+        ("7x7", 5),
+        ("8x7", 3),
+        ("9x7", 3),
+        ("12x9", 1),
+        ("7x6 PopOut", 5),
+        ("9x6 Connect 5", 2),
+    ];
+    let played = played.into_iter().map(|(name, count)| {
+        let games = (0..count).map(|seed| between_levels(name.parse().unwrap(), SEED + seed));
+        Games { name: name.to_owned(), games: games.collect() }
+    });
+    let long = [(100, 3), (1000, 1)].into_iter().map(|(moves, count)| Games {
+        name: format!("PopOut of {moves} moves"),
+        games: (0..count).map(|seed| long_pop_out(moves, SEED + seed)).collect(),
+    });
+    played.chain(long).collect()
+});
+
+fn between_levels(rules: Rules, seed: u64) -> Game {
+    let (solver, mut game) = (&mut Solver::default(), Game::new(rules));
+    let levels = [seed % 4, seed / 4 % 4].map(|above| Level::new(3 + above as u8).unwrap());
+    while let Ok(made) = levels[game.moves().len() % 2].choose(solver, &game, seed, &Stop::new()) {
+        game.play(made).unwrap();
+    }
+    game
+}
+
+/// A game in which neither side ends it or allows a win in one, as far as they can.
+fn long_pop_out(moves: usize, seed: u64) -> Game {
+    let (rng, mut game) =
+        (&mut seeded_rng(seed), Game::new("7x6 PopOut".parse::<Rules>().unwrap()));
+    while game.moves().len() < moves {
+        let is_quiet = |&made: &Move| {
+            let mut next = game.clone();
+            next.play(made).unwrap();
+            let next = next.position();
+            !next.is_over()
+                && next
+                    .legal_moves()
+                    .flat_map(|it| next.play(it))
+                    .all(|it| it.winner() != Some(next.to_move()))
+        };
+        match game.position().legal_moves().filter(is_quiet).choose(rng) {
+            Some(made) => _ = game.play(made).unwrap(),
+            None => (0..4).for_each(|_| _ = game.undo()),
+        }
+    }
+    game
+}
+
+/// Up to eight unfinished beginnings of `game`, spread over all of it.
+pub fn beginnings(game: &Game) -> impl Iterator<Item = Game> {
+    let length = game.moves().len();
+    (length % 3..length).step_by(length.div_ceil(8)).map(|moves| game.truncated(moves))
+}
+
+/// A game of Mastermind.
+pub struct Attempt {
+    pub rules: mastermind::Rules,
+    /// The flags of the command line that stand for those rules.
+    pub flags: String,
+    pub secret: Code,
+    pub clues: Vec<Clue>,
+}
+
+/// Games of a weak player, on each preset and on the largest size, with either feedback.
+pub static MASTERMIND: LazyLock<Vec<Games<Attempt>>> = LazyLock::new(|| {
+    let preset =
+        |it: &Preset| (it.name().to_owned(), it.rules(), format!("--preset {}", it.name()), 20);
+    let largest = mastermind::Size::new(8, 10, true).unwrap().into();
+    let largest = ("8x10".to_owned(), largest, "--pegs 8 --colors 10".to_owned(), 2);
+    let sizes = Preset::ALL.iter().map(preset).chain([largest]);
+    let games = |((name, rules, flags, count), feedback): (
+        (String, mastermind::Rules, String, u64),
+        FeedbackKind,
+    )| {
+        let rules = rules.with_feedback(feedback);
+        let flags = format!("{flags} --feedback {}", feedback.name());
+        let games = (0..count).map(|seed| weak_attempt(rules, flags.clone(), SEED + seed));
+        Games { name: format!("{name} {}", feedback.name()), games: games.collect() }
+    };
+    sizes.cartesian_product(FeedbackKind::ALL).map(games).collect()
+});
+
+/// Its guesses fit none, one, two or three of the latest clues.
+fn weak_attempt(rules: mastermind::Rules, flags: String, seed: u64) -> Attempt {
+    let rng = &mut seeded_rng(seed);
+    let (secret, mut clues) = (rules.size().random_code(rng), Vec::<Clue>::new());
+    while clues.len() < rules.guess_limit().unwrap_or(10) && !clues.last().is_some_and(Clue::is_win)
+    {
+        let minded = &clues[clues.len().saturating_sub(rng.random_range(0..=3))..];
+        let guesses = (0..100_000).map(|_| rules.size().random_code(rng));
+        let guess =
+            guesses.find_or_last(|&guess| minded.iter().all(|clue| clue.allows(guess))).unwrap();
+        clues.push(Clue { guess, feedback: rules.answer(secret, guess) });
+    }
+    Attempt { rules, flags, secret, clues }
+}
+
+/// The games that a keen player stores in a year or so, and ten times as many.
+pub const STORED_GAMES: [usize; 2] = [1000, 10_000];
+/// Only this many are reviewed. They lend their drills to the rest.
+const REVIEWED_GAMES: usize = 100;
+
+/// The records of so many games between Ann and Bo, as `import` reads them.
+pub fn records(count: usize) -> String {
+    let rng = &mut seeded_rng(SEED);
+    let record = |index: usize| {
+        let mut game = Game::new(Rules::STANDARD);
+        while let Some(column) = game.position().legal_columns().choose(rng) {
+            game.play(column).unwrap();
+        }
+        let [red, yellow] = if index.is_multiple_of(2) { ["Ann", "Bo"] } else { ["Bo", "Ann"] };
+        let day = ZonedDateTime::now().date() - (index as i64 / 10).days();
+        format!("Date: {day}\nRed: {red}\nYellow: {yellow}\nMoves: {game}\n\n")
+    };
+    (0..count).map(record).join("")
+}
+
+/// The real program, with its files in `home`.
+pub fn program(home: &Path, arguments: &str, input: &str) -> Command {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(input.as_bytes()).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pegfall"));
+    command.args(arguments.split_whitespace()).env("PEGFALL_HOME", home);
+    command.stdin(file.reopen().unwrap()).stdout(Stdio::piped()).stderr(Stdio::null());
+    command
+}
+
+/// For each count of [`STORED_GAMES`], a folder in which Ann has that many, all reviewed, and Cy has none.
+pub static HOMES: LazyLock<[TempDir; 2]> = LazyLock::new(|| STORED_GAMES.map(home));
+
+fn home(games: usize) -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    let run = |arguments: &str, input: &str| {
+        assert!(
+            program(home.path(), arguments, input).output().unwrap().status.success(),
+            "{arguments}"
+        );
+    };
+    run("import --as Ann", &records(REVIEWED_GAMES));
+    run("stats --all-reviews", "");
+    run("import --as Ann", &records(games));
+    run("import --player Cy --as red", &records(1));
+    let files = |folder: &str| {
+        let paths = fs::read_dir(home.path().join(folder)).unwrap().map(|it| it.unwrap().path());
+        paths.filter(|path| path.extension().is_some_and(|it| it == "json")).sorted().collect_vec()
+    };
+    for (game, lender) in files("games").iter().zip(files("drills").iter().cycle()) {
+        let drills = home.path().join("drills").join(game.file_name().unwrap());
+        if !drills.exists() {
+            fs::copy(lender, drills).unwrap();
+        }
+    }
+    home
+}

@@ -1,0 +1,89 @@
+//! The library's searches. Each starts on an empty table.
+
+use pegfall::coach::{connect_four as coach, mastermind};
+use pegfall::rules::connect_four::{Game, Rules};
+use pegfall::rules::mastermind::Clue;
+use pegfall::solvers::Stop;
+use pegfall::solvers::connect_four::{Goal, Level, Limits, Solver, chance, find_order};
+use pegfall::solvers::mastermind::{Candidates, Strategy};
+
+use crate::inputs::{Attempt, CONNECT_FOUR, Games, MASTERMIND, SEED, beginnings};
+use crate::{Wait, Waits};
+
+const PUZZLES: u64 = 20;
+
+pub fn time(waits: &mut Waits) {
+    CONNECT_FOUR.iter().for_each(|games| connect_four(waits, games));
+    MASTERMIND.iter().for_each(|games| mastermind(waits, games));
+    puzzles(waits);
+}
+
+fn connect_four(waits: &mut Waits, Games { name, games }: &Games<Game>) {
+    let stop = &Stop::new();
+    let review =
+        |game| Wait::of(|first| coach::review(&mut Solver::default(), game, stop, |_| first()));
+    waits.add(&format!("review, {name}"), games.iter().map(review));
+    let order = |game: &Game| Wait::of(|_| find_order(&game.position().into(), stop));
+    waits.add(&format!("an order of moves, {name}"), games.iter().map(order));
+
+    let mut add = |action: &str, work: &dyn Fn(&mut Solver, &Game, &mut dyn FnMut())| {
+        let run = |game: Game| Wait::of(|first| work(&mut Solver::default(), &game, first));
+        waits.add(&format!("{action}, {name}"), games.iter().flat_map(beginnings).map(run));
+    };
+    add("all scores", &|solver, game, first| {
+        _ = coach::evaluate_moves(solver, game, stop, |_, _| first())
+    });
+    add("hint", &|solver, game, _| _ = coach::guide(solver, game, stop));
+    add("chances", &|_, game, _| _ = chance(&game.position()));
+    for level in [7, 8].map(|number| Level::new(number).unwrap()) {
+        add(&format!("level {level}"), &|solver, game, _| {
+            _ = level.choose(solver, game, SEED, stop)
+        });
+    }
+    if games[0].rules() == Rules::STANDARD {
+        add("solve", &|solver, game, _| _ = solver.solve(game, Goal::Score, &Limits::default()));
+        add("best line", &|solver, game, _| _ = coach::best_line(solver, game, stop));
+        add("review of one move", &|solver, game, _| {
+            let made = game.position().legal_moves().next().unwrap();
+            _ = coach::review_move(solver, game, made, stop);
+        });
+    }
+}
+
+fn mastermind(waits: &mut Waits, Games { name, games }: &Games<Attempt>) {
+    let (stop, rules) = (&Stop::new(), games[0].rules);
+    let review = |game: &Attempt| {
+        Wait::of(|first| mastermind::review_game(rules, &game.clues, stop).for_each(|_| first()))
+    };
+    waits.add(&format!("review, {name}"), games.iter().map(review));
+
+    let mut add = |action: &str, work: &dyn Fn(&[Clue])| {
+        let turns =
+            games.iter().flat_map(|game| (0..game.clues.len()).map(|turn| &game.clues[..turn]));
+        waits.add(&format!("{action}, {name}"), turns.map(|clues| Wait::of(|_| work(clues))));
+    };
+    add("best guess", &|clues| {
+        _ = Candidates::with_rules(rules, clues, stop).unwrap().suggest(Strategy::Best, stop);
+    });
+    add("step of reasoning", &|clues| {
+        _ = mastermind::Reasoning::new(rules, clues, stop).unwrap().next()
+    });
+}
+
+fn puzzles(waits: &mut Waits) {
+    let (stop, seeds) = (&Stop::new(), SEED..SEED + PUZZLES);
+    for win_in in coach::Puzzle::WIN_IN {
+        let make = |seed| {
+            Wait::of(|_| coach::Puzzle::generate(&mut Solver::default(), win_in, seed, stop))
+        };
+        waits.add(&format!("puzzle, a win in {win_in}"), seeds.clone().map(make));
+    }
+    let explain = |it: &coach::CollectedPuzzle| {
+        Wait::of(|_| it.puzzle.solution(&mut Solver::default(), stop))
+    };
+    waits.add("solution of a collected puzzle", coach::CollectedPuzzle::all().iter().map(explain));
+    for level in mastermind::Puzzle::LEVELS {
+        let make = |seed| Wait::of(|_| mastermind::Puzzle::find_code(level, seed, stop));
+        waits.add(&format!("puzzle, a code of level {level}"), seeds.clone().map(make));
+    }
+}

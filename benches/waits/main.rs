@@ -1,0 +1,99 @@
+//! Everything that a player or a script can wait for, the slowest first.
+//!
+//! `cargo bench --bench waits [-- screen|command|library] [WORDS]`
+//!
+//! Each action runs on usual inputs, and on large ones: ten times the games, moves or lines, or the
+//! largest boards and codes. All are seeded, and nothing was tuned on that seed.
+
+mod commands;
+mod inputs;
+mod library;
+mod screens;
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/screens/driver.rs"]
+mod driver;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/screens/fake_network.rs"]
+mod fake_network;
+#[path = "../../tests/screens/tour.rs"]
+mod tour;
+
+use std::cmp::Reverse;
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+
+/// Quicker actions than this are only counted.
+const LISTED_FROM: Duration = Duration::from_millis(10);
+
+/// How long one run of an action took until its first result, and until its last.
+#[derive(Clone, Copy)]
+pub struct Wait {
+    pub first: Duration,
+    pub whole: Duration,
+}
+
+impl Wait {
+    /// Times `work`, which calls its argument with each result that it has before the last.
+    pub fn of<T>(work: impl FnOnce(&mut dyn FnMut()) -> T) -> Self {
+        let (start, mut first) = (Instant::now(), None);
+        std::hint::black_box(work(&mut || _ = first.get_or_insert_with(|| start.elapsed())));
+        let whole = start.elapsed();
+        Self { first: first.unwrap_or(whole), whole }
+    }
+}
+
+/// The actions that have been timed.
+pub struct Waits {
+    interface: &'static str,
+    /// Only actions with these words in their names are timed.
+    filter: String,
+    actions: Vec<(String, Vec<Wait>)>,
+}
+
+impl Waits {
+    /// Times an action. Its `runs` must do no work until they are asked for.
+    pub fn add(&mut self, name: &str, runs: impl IntoIterator<Item = Wait>) {
+        if name.contains(&self.filter) {
+            self.actions.push((format!("{:8} {name}", self.interface), runs.into_iter().collect()));
+        }
+    }
+
+    fn print(&self) {
+        let spread = |runs: &[Wait], part: fn(&Wait) -> Duration| {
+            let times = runs.iter().map(part).sorted().collect_vec();
+            [times[times.len() / 2], times[times.len() - 1]]
+        };
+        let rows = self.actions.iter().map(|(name, runs)| {
+            (spread(runs, |it| it.first), spread(runs, |it| it.whole), runs.len(), name)
+        });
+        let (listed, quick): (Vec<_>, Vec<_>) = rows.partition(|row| row.1[1] >= LISTED_FROM);
+        println!("    first result, ms           whole, ms");
+        println!("   slowest    median   slowest    median  runs");
+        for (first, whole, runs, name) in listed.into_iter().sorted_by_key(|row| Reverse(row.0[1]))
+        {
+            let times = [first[1], first[0], whole[1], whole[0]];
+            let times = times.map(|time| format!("{:10.1}", 1e3 * time.as_secs_f64()));
+            println!("{} {runs:5}  {name}", times.concat());
+        }
+        println!("{} more actions never took {LISTED_FROM:?}.", quick.len());
+    }
+}
+
+fn main() {
+    type Part = fn(&mut Waits);
+    let parts: [(&str, Part); 3] =
+        [("library", library::time), ("command", commands::time), ("screen", screens::time)];
+    let words = std::env::args().skip(1).filter(|word| !word.starts_with('-'));
+    let (interfaces, filter): (Vec<String>, Vec<String>) =
+        words.partition(|word| parts.iter().any(|(interface, _)| word == interface));
+    let mut waits = Waits { interface: "", filter: filter.join(" "), actions: Vec::new() };
+    for (interface, time) in parts {
+        if interfaces.is_empty() || interfaces.iter().any(|wanted| wanted == interface) {
+            waits.interface = interface;
+            time(&mut waits);
+        }
+    }
+    waits.print();
+}
