@@ -74,7 +74,7 @@ fn long_pop_out(moves: usize, seed: u64) -> Game {
                     .all(|it| it.winner() != Some(next.to_move()))
         };
         match game.position().legal_moves().filter(is_quiet).choose(rng) {
-            Some(made) => _ = game.play(made).unwrap(),
+            Some(made) => game.play(made).unwrap(),
             None => (0..4).for_each(|_| _ = game.undo()),
         }
     }

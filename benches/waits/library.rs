@@ -12,6 +12,9 @@ use crate::{Wait, Waits};
 
 const PUZZLES: u64 = 20;
 
+/// A search of a position. It calls its last argument with each result that it has before the last.
+type Work<'a> = &'a dyn Fn(&mut Solver, &Game, &mut dyn FnMut());
+
 pub fn time(waits: &mut Waits) {
     CONNECT_FOUR.iter().for_each(|games| connect_four(waits, games));
     MASTERMIND.iter().for_each(|games| mastermind(waits, games));
@@ -25,8 +28,11 @@ fn connect_four(waits: &mut Waits, Games { name, games }: &Games<Game>) {
     waits.add(&format!("review, {name}"), games.iter().map(review));
     let order = |game: &Game| Wait::of(|_| find_order(&game.position().into(), stop));
     waits.add(&format!("an order of moves, {name}"), games.iter().map(order));
+    let chances =
+        |game: &Game| Wait::of(|_| chance(&game.truncated(game.moves().len() / 3).position()));
+    waits.add(&format!("chances, {name}"), games.iter().map(chances));
 
-    let mut add = |action: &str, work: &dyn Fn(&mut Solver, &Game, &mut dyn FnMut())| {
+    let mut add = |action: &str, work: Work| {
         let run = |game: Game| Wait::of(|first| work(&mut Solver::default(), &game, first));
         waits.add(&format!("{action}, {name}"), games.iter().flat_map(beginnings).map(run));
     };
@@ -34,7 +40,6 @@ fn connect_four(waits: &mut Waits, Games { name, games }: &Games<Game>) {
         _ = coach::evaluate_moves(solver, game, stop, |_, _| first())
     });
     add("hint", &|solver, game, _| _ = coach::guide(solver, game, stop));
-    add("chances", &|_, game, _| _ = chance(&game.position()));
     for level in [7, 8].map(|number| Level::new(number).unwrap()) {
         add(&format!("level {level}"), &|solver, game, _| {
             _ = level.choose(solver, game, SEED, stop)

@@ -22,6 +22,7 @@ mod tour;
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
+use indicatif::ProgressBar;
 use itertools::Itertools;
 
 /// Quicker actions than this are only counted.
@@ -29,14 +30,14 @@ const LISTED_FROM: Duration = Duration::from_millis(10);
 
 /// How long one run of an action took until its first result, and until its last.
 #[derive(Clone, Copy)]
-pub struct Wait {
-    pub first: Duration,
-    pub whole: Duration,
+struct Wait {
+    first: Duration,
+    whole: Duration,
 }
 
 impl Wait {
     /// Times `work`, which calls its argument with each result that it has before the last.
-    pub fn of<T>(work: impl FnOnce(&mut dyn FnMut()) -> T) -> Self {
+    fn of<T>(work: impl FnOnce(&mut dyn FnMut()) -> T) -> Self {
         let (start, mut first) = (Instant::now(), None);
         std::hint::black_box(work(&mut || _ = first.get_or_insert_with(|| start.elapsed())));
         let whole = start.elapsed();
@@ -45,17 +46,19 @@ impl Wait {
 }
 
 /// The actions that have been timed.
-pub struct Waits {
+struct Waits {
     interface: &'static str,
     /// Only actions with these words in their names are timed.
     filter: String,
     actions: Vec<(String, Vec<Wait>)>,
+    progress: ProgressBar,
 }
 
 impl Waits {
     /// Times an action. Its `runs` must do no work until they are asked for.
-    pub fn add(&mut self, name: &str, runs: impl IntoIterator<Item = Wait>) {
+    fn add(&mut self, name: &str, runs: impl IntoIterator<Item = Wait>) {
         if name.contains(&self.filter) {
+            self.progress.set_message(name.to_owned());
             self.actions.push((format!("{:8} {name}", self.interface), runs.into_iter().collect()));
         }
     }
@@ -88,12 +91,18 @@ fn main() {
     let words = std::env::args().skip(1).filter(|word| !word.starts_with('-'));
     let (interfaces, filter): (Vec<String>, Vec<String>) =
         words.partition(|word| parts.iter().any(|(interface, _)| word == interface));
-    let mut waits = Waits { interface: "", filter: filter.join(" "), actions: Vec::new() };
+    let mut waits = Waits {
+        interface: "",
+        filter: filter.join(" "),
+        actions: Vec::new(),
+        progress: ProgressBar::new_spinner(),
+    };
     for (interface, time) in parts {
         if interfaces.is_empty() || interfaces.iter().any(|wanted| wanted == interface) {
             waits.interface = interface;
             time(&mut waits);
         }
     }
+    waits.progress.finish_and_clear();
     waits.print();
 }

@@ -8,7 +8,7 @@ use super::guide::Guide;
 use super::knowledge::Knowledge;
 use super::memory::Memory;
 use super::node::Node;
-use super::oracle::{Oracle, SearchOracle};
+use super::oracle::Oracle;
 use super::order::Network;
 use super::root::Root;
 use super::shape::{SearchTask, Shape};
@@ -151,9 +151,7 @@ impl SearchTask for Consulting<'_> {
         let Self { engine, rules, stop, client } = self;
         let knowledge = engine.knowledge(shape, rules);
         let Some(table) = engine.table(rules) else { return };
-        let mut oracle = SearchOracle::new(knowledge, cpu, table, stop);
-        client(&mut oracle);
-        let nodes = oracle.nodes();
+        let nodes = SearchThreads::new(knowledge, table, stop, 1, Vec::new()).consult(cpu, client);
         engine.nodes += nodes;
     }
 }

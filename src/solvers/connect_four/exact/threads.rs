@@ -13,6 +13,7 @@ use super::children::ChoicePoint;
 use super::cpu::Cpu;
 use super::knowledge::Knowledge;
 use super::memory::Memory;
+use super::oracle::Oracle;
 use super::root::Root;
 use super::search::{Interrupted, Search, Watcher};
 use super::shape::Shape;
@@ -96,6 +97,16 @@ impl<'a, S: Shape> SearchThreads<'a, S> {
         // With several threads, work is only left if the system had no room for any.
         self.work(cpu, 0, budget, on_done);
         Finished { roots: std::mem::take(&mut self.lock()), nodes: self.nodes.load(Relaxed) }
+    }
+
+    /// Lends `client` this thread's search, and returns the nodes that it took. An oracle needs less
+    /// of a watcher than this, but one of its own would compile every search a second time.
+    pub fn consult<C: Cpu<S::Word>>(&self, cpu: C, client: &mut dyn FnMut(&mut dyn Oracle)) -> u64 {
+        let status = RootStatus::default();
+        let watcher = ThreadWatcher::new(self, 0, &status, u64::MAX, u64::MAX);
+        let mut search = Search::new(self.knowledge, cpu, self.table, watcher);
+        client(&mut search);
+        search.nodes
     }
 
     fn work_in_threads<C: Cpu<S::Word>>(

@@ -114,13 +114,13 @@ impl<S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'_, S, C, W> {
         self.enter(choice, claim)?;
         self.nodes += 1;
         let known = self.expand(choice, claim);
-        let count = self.frames[choice.node.ply as usize].count;
+        let count = self.frames[self.level(choice)].count;
         let proof = known.unwrap_or_else(|| self.refutation(choice, claim.negation()));
         if known.is_some() || count == 0 {
             self.store(choice, claim, &proof, 1);
             return Ok(Some(proof));
         }
-        let children = &self.frames[choice.node.ply as usize].children[..count];
+        let children = &self.frames[self.level(choice)].children[..count];
         let branches = self.knowledge.branches(self.cpu, choice, claim.score, children);
         let mut plan = Plan {
             choice: *choice,

@@ -75,7 +75,7 @@ struct StackFrame<'a, W: Word, C: Cpu<W>> {
 
 /// One thread's search.
 pub struct Search<'a, S: Shape, C: Cpu<S::Word>, W> {
-    knowledge: Knowledge<'a, S>,
+    pub knowledge: Knowledge<'a, S>,
     cpu: C,
     pub watcher: W,
     table: ProofTable<'a, S::Word>,
@@ -85,7 +85,7 @@ pub struct Search<'a, S: Shape, C: Cpu<S::Word>, W> {
     pub limit: u64,
     /// The probes that were interrupted, the latest first.
     pub paused: Vec<Branch<S::Word, C>>,
-    /// There is one frame for each ply. They are reused, so that no visit has to clear its own.
+    /// There is one frame for each number of empty cells. They are reused, so that no visit has to clear its own.
     frames: Vec<StackFrame<'a, S::Word, C>>,
 }
 
@@ -96,30 +96,29 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
         table: ProofTable<'a, S::Word>,
         watcher: W,
     ) -> Self {
-        let grid = knowledge.grid();
-        let frame = |_| StackFrame {
+        let (paused, frames) = (Vec::new(), Vec::new());
+        Self { knowledge, cpu, watcher, table, nodes: 0, limit: u64::MAX, paused, frames }
+    }
+
+    /// Makes the frames that a search of `choice` needs. All of them take longer than an endgame does.
+    fn make_frames(&mut self, choice: &ChoicePoint<S::Word>) {
+        let (set, zone) = (self.table.set(S::Word::NONE), self.zones().empty());
+        let frame = || StackFrame {
             successors: Successors::default(),
             children: Default::default(),
             count: 0,
-            sets: [table.set(S::Word::NONE); MAX_WIDTH],
+            sets: [set; MAX_WIDTH],
             candidates: [0; MAX_WIDTH],
             hopeless: S::Word::NONE,
-            refutation: Proof {
-                claim: Claim { prover: Side(false), score: 0 },
-                zone: ZoneFinder { cpu, grid }.empty(),
-            },
+            refutation: Proof { claim: Claim { prover: Side(false), score: 0 }, zone },
         };
-        let frames = (0..grid.area()).map(frame).collect();
-        Self {
-            knowledge,
-            cpu,
-            watcher,
-            table,
-            nodes: 0,
-            limit: u64::MAX,
-            paused: Vec::new(),
-            frames,
-        }
+        self.frames.resize_with(self.frames.len().max(self.level(choice) + 1), frame);
+    }
+
+    /// The index of the frame for `choice`: its number of empty cells.
+    #[inline(always)]
+    fn level(&self, choice: &ChoicePoint<S::Word>) -> usize {
+        (self.knowledge.grid().area() - choice.node.ply) as usize
     }
 
     #[inline(always)]
@@ -137,6 +136,7 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
     ) -> Result<i32, Interrupted> {
         let question = Claim { prover: Side::to_move_at(ply), score: target };
         let claim = question.made_by(choice.node.turn());
+        self.make_frames(choice);
         let known = self.cpu.run(
             #[inline(always)]
             || self.look_up(choice, claim),
@@ -265,13 +265,13 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
     }
 
     /// Returns a proof that settles `claim` if one follows from what is already known of one child.
-    /// Otherwise it sorts the moves into the frame of this ply.
+    /// Otherwise it sorts the moves into its frame.
     #[inline(always)]
     fn expand(&mut self, choice: &ChoicePoint<S::Word>, claim: Claim) -> Option<Proof<S::Word, C>> {
         let zones = self.zones();
         let grid = zones.grid;
-        let ply = choice.node.ply as usize;
-        let frame = &mut self.frames[ply];
+        let level = self.level(choice);
+        let frame = &mut self.frames[level];
         frame.successors.fill(self.cpu, &grid, choice);
         frame.hopeless = S::Word::NONE;
 
@@ -306,7 +306,7 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
             frame.candidates[index] = self.table.candidates(frame.sets[index], &zones, node, claim);
         }
         for index in 0..unsettled {
-            let frame = &self.frames[ply];
+            let frame = &self.frames[level];
             let (child, set, ways) =
                 (&frame.children[index], frame.sets[index], frame.candidates[index]);
             let known = self.table.find(set, ways, &zones, &child.choice.node, claim);
@@ -318,7 +318,7 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
                     return Some(proof);
                 }
             } else {
-                let frame = &mut self.frames[ply];
+                let frame = &mut self.frames[level];
                 frame.children[frame.count] = frame.children[index];
                 frame.count += 1;
             }
@@ -334,7 +334,7 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
         cell: S::Word,
         claim: Claim,
     ) -> Backup<S::Word, C> {
-        let successors = &self.frames[choice.node.ply as usize].successors;
+        let successors = &self.frames[self.level(choice)].successors;
         let index = (choice.moves & (cell - S::Word::truncate(1))).count() as usize;
         let next = successors.after(&choice.node, index, cell);
         Backup::new(self.zones(), claim, &choice.node, next)
@@ -350,14 +350,14 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
         known: Proof<S::Word, C>,
     ) -> Option<Proof<S::Word, C>> {
         let proof = self.backup(choice, cell, known.claim).with_child_proof(known);
-        let zones = self.zones();
-        self.frames[choice.node.ply as usize].refutation.absorb(&zones, &choice.node, cell, proof)
+        let (zones, level) = (self.zones(), self.level(choice));
+        self.frames[level].refutation.absorb(&zones, &choice.node, cell, proof)
     }
 
     /// The order in which to search the children that [`expand`](Self::expand) has left open.
     #[inline(always)]
     fn queue(&self, choice: &ChoicePoint<S::Word>, target: i32) -> Queue {
-        let frame = &self.frames[choice.node.ply as usize];
+        let frame = &self.frames[self.level(choice)];
         let children = &frame.children[..frame.count];
         let mut ranks = Ranks::default();
         if children.len() > 1 {
@@ -379,7 +379,7 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
         let ply = choice.node.ply;
         let mut queue = self.queue(choice, claim.score);
         while let Some(index) = queue.pop() {
-            let child = self.frames[ply as usize].children[index];
+            let child = self.frames[self.level(choice)].children[index];
             // Threads share the best move, which usually decides, and split up the others.
             if self.watcher.is_taken(&child.choice) && queue.postpone(index) {
                 continue;
@@ -404,7 +404,7 @@ impl<'a, S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'a, S, C, W> {
     /// The proof of `negation`, once every move has failed.
     #[inline(always)]
     fn refutation(&self, choice: &ChoicePoint<S::Word>, negation: Claim) -> Proof<S::Word, C> {
-        let frame = &self.frames[choice.node.ply as usize];
+        let frame = &self.frames[self.level(choice)];
         let mut refutation = frame.refutation;
         refutation.zone.add(self.zones().only_safe_moves(&choice.node));
         let mut moves = frame.hopeless;

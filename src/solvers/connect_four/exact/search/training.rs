@@ -25,6 +25,7 @@ impl<S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'_, S, C, W> {
         target: i32,
     ) -> Vec<Child<S::Word>> {
         let claim = Claim { prover: choice.node.turn(), score: target };
+        self.make_frames(choice);
         let known = self.cpu.run(
             #[inline(always)]
             || self.expand(choice, claim),
@@ -33,7 +34,7 @@ impl<S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'_, S, C, W> {
             return Vec::new();
         }
         let mut queue = self.queue(choice, target);
-        let children = &self.frames[choice.node.ply as usize].children;
+        let children = &self.frames[self.level(choice)].children;
         std::iter::from_fn(|| queue.pop()).map(|index| children[index]).collect()
     }
 

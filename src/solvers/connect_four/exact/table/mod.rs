@@ -28,7 +28,7 @@ const LOG_SHARES: [usize; 3] = [8, 6, 2];
 /// A proof gets a credit, and goes into the next log, for each of these that its nodes reach.
 const COSTLY_NODES: [u64; 3] = [4, 128, 4096];
 /// A thread takes this many entries of a log at a time.
-const BATCH: usize = 64;
+const BATCH: usize = 16;
 
 /// One thread's place in a log.
 #[derive(Clone, Copy)]

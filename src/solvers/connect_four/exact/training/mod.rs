@@ -15,10 +15,9 @@ use super::knowledge::Knowledge;
 use super::memory::Memory;
 use super::node::Node;
 use super::root::Root;
-use super::search::Search;
+use super::search::{Search, Watcher};
 use super::table::ProofTable;
 use crate::rules::connect_four::Position;
-use crate::solvers::Stop;
 
 /// The most that follow-up lets the player to move score. `None` if it sets no limit, or if either
 /// player has a playable threat.
@@ -31,11 +30,12 @@ pub fn follow_up_bound(position: &Position) -> Option<i32> {
 
 /// Each bound that a spare pair sets on the score of the player to move in one of `positions`.
 /// They are unfinished, have the same rules, and share a table.
+#[inline]
 pub fn spare_pair_bounds(positions: &[Position]) -> Vec<(Position, i32)> {
     let grid = grid_of(positions[0].rules());
-    let (memory, stop) = (Memory::zeroed(1 << 20).expect("a mebibyte"), Stop::new());
+    let memory = Memory::zeroed(1 << 20).expect("a mebibyte");
     let knowledge = Knowledge::new(grid, None, Book::EMPTY);
-    let mut search = Search::new(knowledge, Portable, ProofTable::new(memory.words()), &stop);
+    let mut search = Search::new(knowledge, Portable, ProofTable::new(memory.words()), Unwatched);
     let mut bounds = Vec::new();
     for &position in positions {
         let node = Node::of(&grid, &position);
@@ -49,3 +49,7 @@ pub fn spare_pair_bounds(positions: &[Position]) -> Vec<(Position, i32)> {
     }
     bounds
 }
+
+struct Unwatched;
+
+impl Watcher<u128> for Unwatched {}
