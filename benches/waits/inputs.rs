@@ -42,7 +42,7 @@ pub static CONNECT_FOUR: LazyLock<Vec<Games<Game>>> = LazyLock::new(|| {
         let games = (0..count).map(|seed| between_levels(name.parse().unwrap(), SEED + seed));
         Games { name: name.to_owned(), games: games.collect() }
     });
-    let long = [(100, 3), (1000, 1)].into_iter().map(|(moves, count)| Games {
+    let long = [(100, 3), (Game::MOST_MOVES - 1, 1)].into_iter().map(|(moves, count)| Games {
         name: format!("PopOut of {moves} moves"),
         games: (0..count).map(|seed| long_pop_out(moves, SEED + seed)).collect(),
     });
@@ -75,7 +75,8 @@ fn long_pop_out(moves: usize, seed: u64) -> Game {
         };
         match game.position().legal_moves().filter(is_quiet).choose(rng) {
             Some(made) => game.play(made).unwrap(),
-            None => (0..4).for_each(|_| _ = game.undo()),
+            // A loss may have been forced for some time.
+            None => (0..rng.random_range(1..=20)).for_each(|_| _ = game.undo()),
         }
     }
     game

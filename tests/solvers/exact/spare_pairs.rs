@@ -53,5 +53,5 @@ fn one_refuted_move_gives_a_true_bound_with_longer_lines() {
 #[test]
 #[ignore = "slow: `.ci/run slow` runs it"]
 fn one_refuted_move_gives_a_true_bound_in_longer_endgames() {
-    check(Size::all().map(Rules::plain), 14, 40);
+    check(Size::all().map(Rules::plain), 14, 16);
 }

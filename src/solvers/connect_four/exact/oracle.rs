@@ -1,7 +1,7 @@
 //! Answers a long run of small questions, without the cost of setting up a search for each.
 
 use super::bits::Word;
-use super::children::{Child, ChoicePoint};
+use super::children::Child;
 use super::cpu::Cpu;
 use super::node::Node;
 use super::search::{Search, Watcher};

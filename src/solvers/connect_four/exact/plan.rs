@@ -34,7 +34,8 @@ pub struct Plan<W: Word, C: Cpu<W>> {
     /// The first `open` of these are not settled.
     pub branches: Vec<Branch<W, C>>,
     pub open: usize,
-    /// Whether the watcher wants to hear how it ends.
+    /// Whether the trainer makes an example of it.
+    #[cfg(feature = "training")]
     pub is_watched: bool,
 }
 
@@ -80,6 +81,23 @@ impl<W: Word, C: Cpu<W>> Branch<W, C> {
 }
 
 impl<W: Word, C: Cpu<W>> Plan<W, C> {
+    pub fn new(
+        choice: ChoicePoint<W>,
+        claim: Claim,
+        refutation: Proof<W, C>,
+        branches: Vec<Branch<W, C>>,
+    ) -> Self {
+        Self {
+            choice,
+            claim,
+            refutation,
+            open: branches.len(),
+            branches,
+            #[cfg(feature = "training")]
+            is_watched: false,
+        }
+    }
+
     /// The index of the open move to work on. `is_taken` says which have another thread.
     pub fn best(&self, is_taken: impl Fn(&Branch<W, C>) -> bool) -> Option<usize> {
         let mut best = (f32::MIN, None);
@@ -141,8 +159,7 @@ mod tests {
         let claim = Claim { prover: Side(false), score: 0 };
         let refutation =
             Proof { claim, zone: ZoneFinder { cpu: Portable, grid: STANDARD }.empty() };
-        let (choice, open) = (ChoicePoint::default(), branches.len());
-        Plan { choice, claim, refutation, branches, open, is_watched: false }
+        Plan::new(ChoicePoint::default(), claim, refutation, branches)
     }
 
     #[test]

@@ -122,14 +122,7 @@ impl<S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'_, S, C, W> {
         }
         let children = &self.frames[self.level(choice)].children[..count];
         let branches = self.knowledge.branches(self.cpu, choice, claim.score, children);
-        let mut plan = Plan {
-            choice: *choice,
-            claim,
-            refutation: proof,
-            branches,
-            open: count,
-            is_watched: false,
-        };
+        let mut plan = Plan::new(*choice, claim, proof, branches);
         self.watcher.after_planning(&mut plan);
         branch.next = Some(Box::new(plan));
         Ok(None)
