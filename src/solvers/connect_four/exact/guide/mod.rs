@@ -21,7 +21,7 @@ pub const LAYERS: usize = 3;
 /// A layer has a row for each unit of the left neighbor, the column, the right neighbor and the
 /// board, in that order, and then its bias.
 pub const LAYER_ROWS: usize = 4 * HIDDEN + 1;
-/// The last rows give the odds, the proof and the disproof of a [`Forecast`].
+/// The last rows give the odds, the proof and the disproof of a forecast.
 pub const OUTPUTS: usize = 3;
 /// The rows of the inputs, of the layers and of the outputs, in the order of the asset.
 pub const ROWS: usize = INPUTS + LAYERS * LAYER_ROWS + OUTPUTS;
