@@ -2,7 +2,7 @@
 
 use pegfall::rules::connect_four::Column;
 use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::{Goal, Limits, OptionsError, Solver};
+use pegfall::solvers::connect_four::{Goal, Limits, OptionsError, Score, Solver};
 
 use super::{plain_options, position, score, solver};
 
@@ -32,15 +32,16 @@ fn a_larger_table_saves_nodes_and_changes_no_score() {
 #[test]
 fn a_costly_proof_outlasts_many_cheap_ones() {
     let mut solver = solver(plain_options().with_memory_mib(1));
-    let early = position("7x6", "4444441177");
-    let expected = score(&mut solver, &early);
+    let (early, goal) = (position("7x6", "444444"), Goal::AtLeast(Score::new(1)));
+    let bounds = solver.solve(&early, goal, &Limits::default());
     let cost = solver.nodes();
 
     // The table has room for half as many proofs.
     let limits = Limits::default().with_nodes(28_000);
     assert_eq!(solver.solve(&position("7x6", "22"), Goal::Score, &limits).exact(), None);
-    assert_eq!(score(&mut solver, &early), expected);
-    assert!(2 * (solver.nodes() - 28_000 - cost) < cost, "too little was kept");
+    assert_eq!(solver.solve(&early, goal, &Limits::default()).lower(), bounds.lower());
+    let again = solver.nodes() - 28_000 - cost;
+    assert!(2 * again < cost, "{again} nodes, after {cost} the first time");
 }
 
 #[test]

@@ -73,13 +73,19 @@ impl<S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'_, S, C, W> {
     ) -> Progress<S, C> {
         let start = self.nodes;
         let own_claim = claim.made_by(choice.node.turn());
-        let progress = self.cpu.run(
+        // Since it was last here, another way to this position or another thread may have settled it.
+        let known = self.cpu.run(
             #[inline(always)]
-            || match &mut branch.next {
-                None => self.begin(branch, choice, own_claim),
-                Some(plan) => self.follow(plan, branch.spent, until),
-            },
+            || self.look_up(choice, own_claim),
         );
+        let progress = match &mut branch.next {
+            _ if known.is_some() => Ok(known),
+            Some(plan) => self.follow(plan, branch.spent, until),
+            None => self.cpu.run(
+                #[inline(always)]
+                || self.begin(branch, choice, own_claim),
+            ),
+        };
         branch.spent += self.nodes - start;
         if !matches!(progress, Ok(Some(_)))
             && let Some(plan) = &branch.next
@@ -98,9 +104,6 @@ impl<S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'_, S, C, W> {
         choice: &ChoicePoint<S::Word>,
         claim: Claim,
     ) -> Progress<S, C> {
-        if let Some(known) = self.look_up(choice, claim) {
-            return Ok(Some(known));
-        }
         if branch.forecast.cost() < log(CHEAP_NODES) {
             let limit = self.limit;
             self.limit = limit.min(self.nodes + MOST_DEPTH_FIRST_NODES);
@@ -129,13 +132,8 @@ impl<S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'_, S, C, W> {
     }
 
     /// Gives slices of nodes to the best move of `plan`, which has taken `spent` so far.
-    #[inline(always)]
     fn follow(&mut self, plan: &mut Plan<S::Word, C>, spent: u64, until: u64) -> Progress<S, C> {
         let (choice, claim, start) = (plan.choice, plan.claim, self.nodes);
-        // Since it was last here, another way to this position or another thread may have settled it.
-        if let Some(known) = self.look_up(&choice, claim) {
-            return Ok(Some(known));
-        }
         self.enter(&choice, claim)?;
         let grid = self.knowledge.grid();
         let child_of = |cell| Child::of(&grid, &choice.node, cell).choice;
@@ -154,20 +152,34 @@ impl<S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'_, S, C, W> {
             let Some(known) = self.advance(branch, &child, claim, slice_end)? else { continue };
 
             plan.settle(index, known.claim.prover == claim.prover);
-            let next = choice.node.play(&grid, cell);
-            let backup = Backup::new(
-                self.zones(),
-                known.claim,
-                &choice.node,
-                (next, next.safe_moves(&grid)),
+            let zones = self.zones();
+            let cutoff = self.cpu.run(
+                #[inline(always)]
+                || {
+                    let next = choice.node.play(&grid, cell);
+                    let backup = Backup::new(
+                        zones,
+                        known.claim,
+                        &choice.node,
+                        (next, next.safe_moves(&grid)),
+                    );
+                    plan.refutation.absorb(
+                        &zones,
+                        &choice.node,
+                        cell,
+                        backup.with_child_proof(known),
+                    )
+                },
             );
-            let proof = backup.with_child_proof(known);
-            if let Some(proof) = plan.refutation.absorb(&self.zones(), &choice.node, cell, proof) {
+            if let Some(proof) = cutoff {
                 break proof;
             }
         };
         self.watcher.before_plan_ends(plan, proof.claim.prover == claim.prover);
-        self.store(&choice, claim, &proof, spent + self.nodes - start);
+        self.cpu.run(
+            #[inline(always)]
+            || self.store(&choice, claim, &proof, spent + self.nodes - start),
+        );
         Ok(Some(proof))
     }
 }
