@@ -26,6 +26,8 @@ const PROOF_NODES: u64 = 1_500_000;
 /// What the proofs of a game's review may cost in all, or for each move if that is more.
 const GAME_PROOF_NODES: u64 = 4_000_000;
 const NODES_PER_MOVE: u64 = 40_000;
+/// What each move still gets once that is spent, so that short wins and losses are always seen.
+const LEAST_PROOF_NODES: u64 = 10_000;
 
 pub(super) struct PopOutAnalyst<'s> {
     engine: &'s mut PopOutEngine,
@@ -46,7 +48,7 @@ struct GameBudget {
 impl GameBudget {
     /// The nodes for the next move. Many need far less than an even share, so each may take more.
     fn share(&self) -> u64 {
-        (3 * self.nodes / (self.moves + 2)).min(PROOF_NODES)
+        (3 * self.nodes / (self.moves + 2)).clamp(LEAST_PROOF_NODES, PROOF_NODES)
     }
 }
 
