@@ -4,6 +4,8 @@
 //! counted in answers. As in `best`, ever wider searches run until one is a proof or the budget is
 //! spent.
 
+use itertools::Itertools;
+
 use super::candidates::Candidates;
 use super::error::{Halt, SolveError, check_stop, within_budget};
 use super::greedy::neighbor;
@@ -16,14 +18,14 @@ use crate::rules::seeded_rng;
 use crate::solvers::Stop;
 
 /// The answers that one hint may work out.
-const BUDGET: u64 = 15_000_000;
+const BUDGET: u64 = 11_000_000;
 const EVERY_GUESS: usize = usize::MAX;
 const WIDTHS: [usize; 3] = [1, 6, EVERY_GUESS];
 /// More codes than this cannot be played out within the budget.
 const MOST_SEARCHED_CODES: u32 = 6000;
 /// Beyond the search: the codes that are drawn, and the answers that go into rating guesses on them.
 const SAMPLED_CODES: u32 = 3000;
-const SAMPLE_BUDGET: usize = 6_000_000;
+const SAMPLE_BUDGET: usize = 4_000_000;
 const MOST_SAMPLED_GUESSES: usize = 20_000;
 
 /// The guess for a hint. There must be a code that fits, and two or more guesses left.
@@ -103,7 +105,7 @@ fn from_a_sample(candidates: &Candidates, stop: &Stop) -> Result<Packed, SolveEr
 }
 
 /// The work of listing and rating a guess, beside its answers.
-const WORK_PER_GUESS: u64 = 6;
+const WORK_PER_GUESS: u64 = 10;
 
 /// The codes that are left at some turn.
 struct Turn<'a> {
@@ -178,7 +180,8 @@ impl<'a> PerPegSearch<'a> {
         self.rater.load(turn.secrets);
         // A probe costs at least this. A plan that does no worse leaves no part to be searched.
         let perfect_probe = 2 * codes.len() as Cost;
-        if codes.len() < 3usize.pow(self.workspace.size.pegs() as u32) {
+        let can_be_told_apart = codes.len() < 3usize.pow(self.workspace.size.pegs() as u32);
+        if can_be_told_apart {
             self.spend(codes.len() as u64, turn)?;
             let ratings = codes.iter().map(|&code| self.rater.rate(code, turn.left));
             let best = ratings.min_by_key(|rating| rating.bound).expect("there are codes");
@@ -187,7 +190,9 @@ impl<'a> PerPegSearch<'a> {
             }
         }
 
-        self.workspace.afford(guesses.count_at_most() * WORK_PER_GUESS)?;
+        // With few codes the first perfect probe ends the rating. With many, all guesses are rated.
+        let surely_rated = if can_be_told_apart { 0 } else { codes.len() as u64 };
+        self.workspace.afford(guesses.count_at_most() * (WORK_PER_GUESS + surely_rated))?;
         self.workspace.charge(guesses.count_at_most());
         let mut ratings = Vec::new();
         for guess in guesses.to_vec() {
@@ -198,9 +203,8 @@ impl<'a> PerPegSearch<'a> {
             }
             ratings.extend((rating.bound < cutoff).then_some(rating));
         }
-        ratings.sort_unstable();
-        ratings.truncate(self.width);
-        Ok(ratings)
+        let width = self.width.min(ratings.len());
+        Ok(ratings.into_iter().k_smallest_relaxed(width).collect())
     }
 
     fn spend(&self, guesses: u64, turn: &Turn) -> Result<(), Halt> {
