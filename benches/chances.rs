@@ -2,6 +2,8 @@
 //!
 //! `cargo bench --bench chances [-- error|calibration|sizes]`
 
+mod common;
+
 use std::time::{Duration, Instant};
 
 use pegfall::rules::connect_four::{Player, Position, Size};
@@ -157,11 +159,5 @@ fn calibration() {
 }
 
 fn main() {
-    let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 3] =
-        [("error", error), ("calibration", calibration), ("sizes", sizes)];
-    for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&filter)) {
-        println!("\n{name}");
-        run();
-    }
+    common::run(&[("error", error), ("calibration", calibration), ("sizes", sizes)]);
 }

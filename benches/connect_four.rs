@@ -1,17 +1,22 @@
 //! The exact solver beside the crate `connect-four-ai`. Every score is compared on the way.
 //!
-//! `cargo bench --bench connect_four [-- sets|threads|book|entries|empty]`
+//! `cargo bench --bench connect_four [-- sets|threads|book|reviews|entries|empty]`
+
+mod common;
 
 use std::collections::HashSet;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use connect_four_ai::{Position as RivalPosition, Solver as Rival};
+use pegfall::coach::connect_four::review;
 use pegfall::rules::connect_four::{Column, Game, Size};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::{Goal, Level, Limits, OpeningBook, Solver, SolverOptions};
+use pegfall::solvers::connect_four::{Goal, Limits, OpeningBook, Solver, SolverOptions};
 use rand::seq::IteratorRandom;
+
+use common::{casual_game, timed};
 
 /// Pascal Pons's sets: the name, how many positions are used, and the moves in the random games
 /// that stand in for a set that is not there.
@@ -23,17 +28,13 @@ const SETS: [(&str, usize, usize); 6] = [
     ("begin-medium", 200, 12),
     ("begin-hard", 20, 7),
 ];
-const HUMAN_GAMES: u64 = 40;
+const CASUAL_GAMES: u64 = 40;
+const REVIEWED_GAMES: u64 = 10;
 const DEEP_ENTRIES: usize = 300;
 
 fn solver(threads: usize, book: OpeningBook) -> Solver {
     Solver::new(SolverOptions::default().with_threads(threads).with_book(book))
         .expect("64 MiB are free")
-}
-
-fn timed<T>(job: impl FnOnce() -> T) -> (T, Duration) {
-    let started = Instant::now();
-    (job(), started.elapsed())
 }
 
 fn score(solver: &mut Solver, game: &Game) -> i32 {
@@ -68,22 +69,6 @@ fn random_game(seed: u64, moves: usize) -> Option<Game> {
         let next = game.position().legal_columns().filter_map(|column| after(&game, column));
         next.filter(|game| !for_rival(game).can_win_next()).choose(&mut rng)
     })
-}
-
-/// The positions after 8 to 12 moves between two of the levels 2 to 6, which err as people do.
-fn human_positions(seed: u64) -> Vec<Game> {
-    let levels = [seed % 5, seed / 5 % 5].map(|n| Level::new(2 + n as u8).expect("a level"));
-    let mut solver = Solver::default();
-    let next = |game: &Game| {
-        after(
-            game,
-            levels[game.moves().len() % 2]
-                .choose(&mut solver, &game.position(), seed, &Stop::new())
-                .ok()?
-                .column()?,
-        )
-    };
-    std::iter::successors(Some(Game::new(Size::STANDARD)), next).take(13).skip(8).collect()
 }
 
 fn set(name: &str, count: usize, moves: usize) -> (String, Vec<Game>) {
@@ -149,8 +134,9 @@ fn book() {
         [("pegfall, two threads", vec![]), ("pegfall, one thread", vec![]), ("crate", vec![])];
     let mut rival = Rival::new();
     let mut solvers = [2, 1].map(|threads| solver(threads, OpeningBook::Used));
-    for games in (0..HUMAN_GAMES).map(human_positions) {
-        for game in &games {
+    for whole in (0..CASUAL_GAMES).map(|seed| casual_game(Size::STANDARD, seed)) {
+        for moves in 8..whole.moves().len().min(13) {
+            let game = &whole.truncated(moves);
             let (theirs, time) = timed(|| rival.get_all_move_scores(&for_rival(game)));
             waits[2].1.push(time);
             for (solver, (_, times)) in solvers.iter_mut().zip(&mut waits) {
@@ -171,6 +157,26 @@ fn book() {
              the crate's 95th is {ratio:.0} times that"
         );
     }
+}
+
+/// Whole reviews, beside the crate with its book, which only scores each position.
+fn reviews() {
+    let (mut ours, mut theirs) = (Duration::ZERO, Duration::ZERO);
+    for game in (0..REVIEWED_GAMES).map(|seed| casual_game(Size::STANDARD, seed)) {
+        let (moves, time) = timed(|| review(&mut Solver::default(), &game, &Stop::new(), |_| {}));
+        ours += time;
+        let mut rival = Rival::new();
+        for review in moves.iter().flatten().rev() {
+            let before = for_rival(&game.truncated(review.number - 1));
+            let (score, time) = timed(|| i32::from(rival.solve(&before)));
+            assert_eq!(review.best.score().map(|best| best.value()), Some(score), "{game}");
+            theirs += time;
+        }
+    }
+    let ratio = theirs.div_duration_f64(ours);
+    println!(
+        "{REVIEWED_GAMES} games: reviews {ours:.2?}, its scores {theirs:.2?}, ratio {ratio:.1}"
+    );
 }
 
 /// The book against the crate: every position of up to 8 moves, and a sample of deeper entries.
@@ -225,18 +231,12 @@ fn empty() {
 }
 
 fn main() {
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    common::run(&[
         ("sets", sets),
         ("threads", threads),
         ("book", book),
+        ("reviews", reviews),
         ("entries", entries),
         ("empty", empty),
-    ];
-    for (name, run) in parts {
-        if wanted.is_empty() || wanted.iter().any(|filter| name.contains(filter.as_str())) {
-            run();
-        }
-    }
+    ]);
 }

@@ -1,7 +1,9 @@
 //! What the coach says of fresh games: how long its pages are, which rules it gives in the opening,
 //! whether a story has its turning point, and whether the lines of an idea end the game.
 //!
-//! `cargo bench --bench ideas [-- words|lines] [FIRST_SEED]`
+//! `cargo bench --bench ideas [-- words|lines]`
+
+mod common;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,10 +12,10 @@ use itertools::Itertools;
 use pegfall::coach::connect_four::{
     Continuation, Idea, Reader, Story, WinningLine, key_moments, review, turning_points,
 };
-use pegfall::rules::connect_four::{Game, Move, Position, Size};
+use pegfall::rules::connect_four::{Move, Position, Size};
 use pegfall::rules::{SeededRng, seeded_rng};
 use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::{Goal, Level, Limits, Solver};
+use pegfall::solvers::connect_four::{Goal, Limits, Solver};
 use rand::seq::IndexedRandom;
 
 const GAMES: u64 = 1200;
@@ -22,18 +24,6 @@ const GAMES_FOR_WORDS: u64 = 400;
 const FIRST_SEED: u64 = 1_000_000;
 const OPENING_MOVES: usize = 8;
 const DEFENSES: usize = 100;
-
-/// A whole game between two of the levels 3 to 6.
-fn game(solver: &mut Solver, seed: u64) -> Game {
-    let mut game = Game::new(Size::STANDARD);
-    let levels = [seed % 4, seed / 4 % 4].map(|n| Level::new(3 + n as u8).expect("a level"));
-    while let Ok(column) =
-        levels[game.moves().len() % 2].choose(solver, &game.position(), seed, &Stop::new())
-    {
-        game.play(column).expect("a legal move");
-    }
-    game
-}
 
 /// The end of a game in which the winner plays any fastest win, and the loser any move within a
 /// point of the best. It goes by every column's score, and so shares no code with the coach.
@@ -63,13 +53,13 @@ fn defenses_ended(solver: &mut Solver, before: Position, shown: &Continuation) -
     (0..DEFENSES).map(|_| play_out(solver, start, rng)).filter(ends_by_a_named_line).count()
 }
 
-fn words(first_seed: u64) {
+fn words() {
     let solver = &mut Solver::default();
     let mut lengths: Vec<usize> = Vec::new();
     let mut opening_rules: Vec<&str> = Vec::new();
     let (mut decided, mut with_turning_point, mut shown, mut with_lesson) = (0, 0, 0, 0);
-    for seed in first_seed..first_seed + GAMES_FOR_WORDS {
-        let game = game(solver, seed);
+    for seed in FIRST_SEED..FIRST_SEED + GAMES_FOR_WORDS {
+        let game = common::casual_game(Size::STANDARD, seed);
         let reviews = review(solver, &game, &Stop::new(), |_| {}).expect("it was not stopped");
         for review in &reviews {
             let Some(fault) = review.explanation.as_ref().filter(|it| it.better.is_some()) else {
@@ -110,12 +100,12 @@ fn words(first_seed: u64) {
     }
 }
 
-fn lines(first_seed: u64) {
+fn lines() {
     let solver = &mut Solver::default();
     let mut ideas: BTreeMap<Option<Idea>, usize> = BTreeMap::new();
     let mut ended: Vec<usize> = Vec::new();
-    for seed in first_seed..first_seed + GAMES {
-        let game = game(solver, seed);
+    for seed in FIRST_SEED..FIRST_SEED + GAMES {
+        let game = common::casual_game(Size::STANDARD, seed);
         let reviews = review(solver, &game, &Stop::new(), |_| {}).expect("it was not stopped");
         for number in key_moments(&reviews).into_iter().filter(|&it| it > OPENING_MOVES) {
             let explanation = reviews[number - 1].explanation.as_ref().expect("an explanation");
@@ -146,12 +136,5 @@ fn lines(first_seed: u64) {
 }
 
 fn main() {
-    let first_seed = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(FIRST_SEED);
-    let parts = [("words", words as fn(u64)), ("lines", lines)];
-    let is_asked_for = |name: &str| std::env::args().any(|arg| arg == name);
-    let runs_all = !parts.iter().any(|(name, _)| is_asked_for(name));
-    for (name, run) in parts.into_iter().filter(|(name, _)| runs_all || is_asked_for(name)) {
-        println!("\n{name}");
-        run(first_seed);
-    }
+    common::run(&[("words", words), ("lines", lines)]);
 }

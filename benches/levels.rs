@@ -1,8 +1,8 @@
-//! The ladder of Connect Four levels, and how long each takes to move.
+//! The ladder of Connect Four levels.
 //!
-//! `cargo bench --bench levels [-- baselines|ladder|large|times|variants]`
+//! `cargo bench --bench levels [-- baselines|ladder|large|variants]`
 
-use std::time::{Duration, Instant};
+mod common;
 
 use pegfall::rules::connect_four::{Game, Move, Player, Rules};
 use pegfall::rules::{SeededRng, seeded_rng};
@@ -47,40 +47,32 @@ impl Contestant {
     }
 }
 
-/// Plays a game, and returns the winner with the time of every move.
-fn play(
-    solver: &mut Solver,
-    rules: Rules,
-    seats: [Contestant; 2],
-    seed: u64,
-) -> (Option<Player>, Vec<Duration>) {
-    let (mut game, mut rng, mut times) = (Game::new(rules), seeded_rng(seed), Vec::new());
+/// Plays a game, and returns the winner.
+fn play(solver: &mut Solver, rules: Rules, seats: [Contestant; 2], seed: u64) -> Option<Player> {
+    let (mut game, mut rng) = (Game::new(rules), seeded_rng(seed));
     while !game.position().is_over() {
-        let started = Instant::now();
         let made = seats[game.moves().len() % 2].choose(solver, &game, seed, &mut rng);
-        times.push(started.elapsed());
         game.play(made).expect("a legal move");
     }
-    (game.position().winner(), times)
+    game.position().winner()
 }
 
 /// Prints how `first` does against `second`, who take turns to start.
 fn duel(rules: Rules, games: u64, first: Contestant, second: Contestant) {
     let mut solver = Solver::default();
-    let (mut won, mut drawn, mut slowest) = (0, 0, Duration::ZERO);
+    let (mut won, mut drawn) = (0, 0);
     for seed in 0..games {
         let (color, seats) = match seed % 2 {
             0 => (Player::Red, [first, second]),
             _ => (Player::Yellow, [second, first]),
         };
-        let (winner, times) = play(&mut solver, rules, seats, seed);
-        slowest = times.into_iter().fold(slowest, Duration::max);
+        let winner = play(&mut solver, rules, seats, seed);
         won += u64::from(winner == Some(color));
         drawn += u64::from(winner.is_none());
     }
     let (lost, score) = (games - won - drawn, (100 * won + 50 * drawn) as f64 / games as f64);
     println!(
-        "{rules}  {} against {:14}  won {won:3}  drew {drawn:3}  lost {lost:3}  score {score:5.1}%  slowest move {slowest:.0?}",
+        "{rules}  {} against {:14}  won {won:3}  drew {drawn:3}  lost {lost:3}  score {score:5.1}%",
         first.name(),
         second.name()
     );
@@ -120,35 +112,11 @@ fn variants() {
     }
 }
 
-fn times() {
-    let rival = Contestant::Computer(Level::new(6).expect("a level"));
-    for (size, games) in [("7x6", 40), ("6x7", 40), ("8x5", 40), ("8x7", 3), ("12x9", 1)] {
-        for level in Level::all().skip(6) {
-            let (solver, mut own_times) = (&mut Solver::default(), Vec::new());
-            for seed in 0..games {
-                let seats = [rival, Contestant::Computer(level)];
-                let (_, times) = play(solver, size.parse().expect("a size"), seats, seed);
-                own_times.extend(times.into_iter().skip(1).step_by(2));
-            }
-            own_times.sort();
-            let (median, slowest) =
-                (own_times[own_times.len() / 2], own_times[own_times.len() - 1]);
-            println!("{size:4}  level {level}  median {median:9.1?}  slowest {slowest:9.1?}");
-        }
-    }
-}
-
 fn main() {
-    let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 5] = [
+    common::run(&[
         ("baselines", baselines),
         ("ladder", ladder),
         ("large", large),
-        ("times", times),
         ("variants", variants),
-    ];
-    for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&filter)) {
-        println!("\n{name}");
-        run();
-    }
+    ]);
 }

@@ -2,6 +2,8 @@
 //!
 //! `cargo bench --bench maps [-- search|sizes|repertoire]`
 
+mod common;
+
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
@@ -142,11 +144,5 @@ fn repertoire() {
 }
 
 fn main() {
-    let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 3] =
-        [("search", search), ("sizes", sizes), ("repertoire", repertoire)];
-    for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&filter)) {
-        println!("\n{name}");
-        run();
-    }
+    common::run(&[("search", search), ("sizes", sizes), ("repertoire", repertoire)]);
 }

@@ -1,34 +1,26 @@
-//! The Mastermind engine: `cargo bench --bench mastermind [partition|strategies|hints|limits|coach|variants]`.
+//! The Mastermind engine: `cargo bench --bench mastermind [-- partition|strategies|hints|limits|breaker]`.
+
+mod common;
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
 
 use itertools::iproduct;
-use jiff::Timestamp;
-use pegfall::coach::mastermind::{Puzzle, review_game};
-use pegfall::model::{Event, MastermindPlay, Play, Purpose, Record};
-use pegfall::rules::mastermind::{Clue, Code, FeedbackKind, Preset, Rules, Size, score};
+use pegfall::rules::mastermind::{Clue, Code, Preset, Rules, Size, score};
 use pegfall::rules::seeded_rng;
 use pegfall::solvers::Stop;
 use pegfall::solvers::mastermind::training::{CodeSet, Path};
 use pegfall::solvers::mastermind::{Basis, Candidates, Strategy, Strength, Tree};
 
 fn main() {
-    let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 6] = [
+    common::run(&[
         ("partition", partition),
         ("strategies", strategies),
         ("hints", hints),
         ("limits", limits),
-        ("coach", coach),
-        ("variants", variants),
-    ];
-    for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&filter)) {
-        println!("\nMastermind: {name}");
-        run();
-    }
+        ("breaker", breaker),
+    ]);
 }
 
 fn size(pegs: usize, colors: usize) -> Size {
@@ -40,8 +32,8 @@ fn name(size: Size) -> String {
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
-    (black_box(work()), start.elapsed().as_secs_f64())
+    let (result, time) = common::timed(work);
+    (result, time.as_secs_f64())
 }
 
 /// Counting the parts, and also grouping the codes, beside doing each with the rules' `score`.
@@ -191,34 +183,9 @@ fn hints() {
     }
 }
 
-/// Games against the evil codemaker, in which every second guess is a hint and the others are random.
-fn variants() {
-    println!("size            feedback  slowest evil answer");
-    let presets = Preset::ALL.iter().map(|preset| preset.rules().size());
-    for (size, feedback) in iproduct!(presets.chain([size(6, 6), size(8, 10)]), FeedbackKind::ALL) {
-        let rules = Rules::from(size).with_feedback(feedback);
-        let rng = &mut seeded_rng(1);
-        let mut slowest_answer = 0.0;
-        for game in 0..10 {
-            let play = Play::Mastermind(MastermindPlay::against_evil(rules));
-            let mut record =
-                Record::new(play, Purpose::Real, Timestamp::UNIX_EPOCH, &mut rand::rng());
-            while record.is_under_way() {
-                let codes = Candidates::with_rules(rules, record.play.clues(), &Stop::new());
-                let suggestion = codes.unwrap().suggest(Strategy::Best, &Stop::new()).unwrap();
-                let is_random = (game + record.play.turns()).is_multiple_of(2);
-                let guess = if is_random { size.random_code(rng) } else { suggestion.guess };
-                let (_, seconds) = timed(|| record.apply(Event::Guess(guess), record.started));
-                slowest_answer = seconds.max(slowest_answer);
-            }
-        }
-        println!("{:15} {:8} {:17.0} ms", name(size), feedback.name(), 1e3 * slowest_answer);
-    }
-}
-
-fn coach() {
-    let stop = Stop::new();
-    println!("size            guesses: casual  careful  expert   slowest review of a game");
+/// The guesses that the computer needs at each strength.
+fn breaker() {
+    println!("size            guesses: casual  careful  expert");
     for size in Preset::ALL.iter().map(|preset| preset.rules().size()).chain([size(8, 10)]) {
         let games = if size.pegs() < 8 { 200 } else { 10 };
         let mean = |strength| {
@@ -227,43 +194,7 @@ fn coach() {
         };
         let [casual, careful, expert] =
             [Strength::Casual, Strength::Careful, Strength::Expert].map(mean);
-        let reviews = (0..5).map(|seed| game(size, Strength::Casual, seed));
-        let reviews =
-            reviews.map(|clues| timed(|| review_game(Rules::from(size), &clues, &stop).count()).1);
-        let size = name(size);
-        let slowest = reviews.fold(0.0, f64::max);
-        println!("{size:24} {casual:6.2} {careful:8.2} {expert:7.2} {slowest:24.2} s");
-    }
-
-    println!("\nguesses   review of a game that is never solved");
-    for length in [500, 5000] {
-        let size = size(5, 8);
-        let rng = &mut seeded_rng(1);
-        let secret = size.random_code(rng);
-        let guesses = std::iter::repeat_with(|| size.random_code(rng)).filter(|&it| it != secret);
-        let clue = |guess| Clue { guess, feedback: score(secret, guess) };
-        // The first clues come before the clock starts, as their searches would hide the rest.
-        let clues: Vec<Clue> = guesses.map(clue).take(10 + length).collect();
-        let mut reviews = review_game(Rules::from(size), &clues, &stop);
-        reviews.nth(9);
-        println!("{length:7} {:8.3} s", timed(|| reviews.count()).1);
-    }
-
-    println!("\npuzzles        median deduction  slowest");
-    let size_of = |level| Puzzle::find_code_size(level).unwrap();
-    let levels = (1..=5).map(|n| (format!("difficulty {n}"), n, vec![size_of(n)], 100));
-    for (label, difficulty, sizes, seeds) in
-        levels.chain([("other sizes".into(), 5, other_sizes(), 3)])
-    {
-        let mut lengths = Vec::new();
-        let mut slowest = 0.0f64;
-        for (size, seed) in iproduct!(sizes, 0..seeds) {
-            let (puzzle, seconds) = timed(|| Puzzle::find_code_on(size, difficulty, seed, &stop));
-            lengths.extend(puzzle.map(|puzzle| puzzle.steps()));
-            slowest = slowest.max(seconds * 1e3);
-        }
-        lengths.sort_unstable();
-        println!("{label:14} {:16} {slowest:5.0} ms", lengths[lengths.len() / 2]);
+        println!("{:24} {casual:6.2} {careful:8.2} {expert:7.2}", name(size));
     }
 }
 

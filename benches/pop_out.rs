@@ -2,6 +2,8 @@
 //!
 //! `cargo bench --bench pop_out [-- solver|defenses]`
 
+mod common;
+
 #[path = "../tests/solvers/variants/plain.rs"]
 mod plain;
 
@@ -90,10 +92,5 @@ fn defenses() {
 }
 
 fn main() {
-    let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let parts: [(&str, fn()); 2] = [("solver", solver), ("defenses", defenses)];
-    for (name, run) in parts.into_iter().filter(|(name, _)| name.contains(&filter)) {
-        println!("\n{name}");
-        run();
-    }
+    common::run(&[("solver", solver), ("defenses", defenses)]);
 }

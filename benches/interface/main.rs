@@ -1,5 +1,7 @@
-//! How quick and how light the interface is: `cargo bench --bench interface [FILTER]`.
+//! How quick and how light the interface is: `cargo bench --bench interface [-- PART]`.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod frames;
 #[cfg(all(unix, feature = "online"))]
 mod online;
@@ -31,18 +33,12 @@ const PARTS: &[(&str, fn())] = &[
 ];
 
 fn main() {
-    let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    for (name, run) in PARTS.iter().filter(|(name, _)| name.contains(&filter)) {
-        println!("\n{name}");
-        run();
-    }
+    common::run(PARTS);
 }
 
 #[cfg(unix)]
 fn timed(work: impl FnOnce()) -> Duration {
-    let start = std::time::Instant::now();
-    work();
-    start.elapsed()
+    common::timed(work).1
 }
 
 fn median(runs: usize, measure: impl FnMut() -> Duration) -> Duration {

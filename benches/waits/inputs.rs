@@ -8,14 +8,15 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use jiff::{ToSpan, ZonedDateTime};
-use pegfall::rules::connect_four::{Game, Move, Rules};
+use pegfall::rules::connect_four::{Game, Rules};
 use pegfall::rules::mastermind::{self, Clue, Code, FeedbackKind, Preset};
 use pegfall::rules::seeded_rng;
-use pegfall::solvers::Stop;
-use pegfall::solvers::connect_four::{Level, Solver};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use tempfile::TempDir;
+
+use crate::common::{casual_game, weak_game};
+use crate::quiet::quiet_move;
 
 pub const SEED: u64 = 20_270;
 
@@ -39,7 +40,7 @@ pub static CONNECT_FOUR: LazyLock<Vec<Games<Game>>> = LazyLock::new(|| {
         ("9x6 Connect 5", 2),
     ];
     let played = played.into_iter().map(|(name, count)| {
-        let games = (0..count).map(|seed| between_levels(name.parse().unwrap(), SEED + seed));
+        let games = (0..count).map(|seed| casual_game(name.parse::<Rules>().unwrap(), SEED + seed));
         Games { name: name.to_owned(), games: games.collect() }
     });
     let long = [(100, 3), (Game::MOST_MOVES - 1, 1)].into_iter().map(|(moves, count)| Games {
@@ -49,34 +50,15 @@ pub static CONNECT_FOUR: LazyLock<Vec<Games<Game>>> = LazyLock::new(|| {
     played.chain(long).collect()
 });
 
-fn between_levels(rules: Rules, seed: u64) -> Game {
-    let (solver, mut game) = (&mut Solver::default(), Game::new(rules));
-    let levels = [seed % 4, seed / 4 % 4].map(|above| Level::new(3 + above as u8).unwrap());
-    while let Ok(made) = levels[game.moves().len() % 2].choose(solver, &game, seed, &Stop::new()) {
-        game.play(made).unwrap();
-    }
-    game
-}
-
-/// A game in which neither side ends it or allows a win in one, as far as they can.
+/// A game in which neither side ends it or allows a win in one.
 fn long_pop_out(moves: usize, seed: u64) -> Game {
-    let (rng, mut game) =
-        (&mut seeded_rng(seed), Game::new("7x6 PopOut".parse::<Rules>().unwrap()));
+    let rules: Rules = "7x6 PopOut".parse().unwrap();
+    let (rng, mut game) = (&mut seeded_rng(seed), Game::new(rules));
     while game.moves().len() < moves {
-        let is_quiet = |&made: &Move| {
-            let mut next = game.clone();
-            next.play(made).unwrap();
-            let next = next.position();
-            !next.is_over()
-                && next
-                    .legal_moves()
-                    .flat_map(|it| next.play(it))
-                    .all(|it| it.winner() != Some(next.to_move()))
-        };
-        match game.position().legal_moves().filter(is_quiet).choose(rng) {
+        match quiet_move(&mut game, rng) {
             Some(made) => game.play(made).unwrap(),
             // A loss may have been forced for some time.
-            None => (0..rng.random_range(1..=20)).for_each(|_| _ = game.undo()),
+            None => while game.undo().is_some() && rng.random_bool(0.7) {},
         }
     }
     game
@@ -110,26 +92,13 @@ pub static MASTERMIND: LazyLock<Vec<Games<Attempt>>> = LazyLock::new(|| {
     )| {
         let rules = rules.with_feedback(feedback);
         let flags = format!("{flags} --feedback {}", feedback.name());
-        let games = (0..count).map(|seed| weak_attempt(rules, flags.clone(), SEED + seed));
+        let games = (0..count).map(|seed| weak_game(rules, SEED + seed));
+        let games =
+            games.map(|(secret, clues)| Attempt { rules, flags: flags.clone(), secret, clues });
         Games { name: format!("{name} {}", feedback.name()), games: games.collect() }
     };
     sizes.cartesian_product(FeedbackKind::ALL).map(games).collect()
 });
-
-/// Its guesses fit none, one, two or three of the latest clues.
-fn weak_attempt(rules: mastermind::Rules, flags: String, seed: u64) -> Attempt {
-    let rng = &mut seeded_rng(seed);
-    let (secret, mut clues) = (rules.size().random_code(rng), Vec::<Clue>::new());
-    while clues.len() < rules.guess_limit().unwrap_or(10) && !clues.last().is_some_and(Clue::is_win)
-    {
-        let minded = &clues[clues.len().saturating_sub(rng.random_range(0..=3))..];
-        let guesses = (0..100_000).map(|_| rules.size().random_code(rng));
-        let guess =
-            guesses.find_or_last(|&guess| minded.iter().all(|clue| clue.allows(guess))).unwrap();
-        clues.push(Clue { guess, feedback: rules.answer(secret, guess) });
-    }
-    Attempt { rules, flags, secret, clues }
-}
 
 /// The games that a keen player stores in a year or so, and ten times as many.
 pub const STORED_GAMES: [usize; 2] = [1000, 10_000];

@@ -1,16 +1,22 @@
 //! The library's searches. Each starts on an empty table.
 
+use jiff::Timestamp;
 use pegfall::coach::{connect_four as coach, mastermind};
+use pegfall::model::{
+    Event, MastermindPlay, Play, Purpose, PuzzleEvent, PuzzleGame, PuzzleLog, PuzzleRun,
+    PuzzleSeries, Record,
+};
 use pegfall::rules::connect_four::{Game, Rules};
 use pegfall::rules::mastermind::Clue;
 use pegfall::solvers::Stop;
 use pegfall::solvers::connect_four::{Goal, Level, Limits, Solver, chance, find_order};
 use pegfall::solvers::mastermind::{Candidates, Strategy};
 
-use crate::inputs::{Attempt, CONNECT_FOUR, Games, MASTERMIND, SEED, beginnings};
+use crate::inputs::{Attempt, CONNECT_FOUR, Games, MASTERMIND, SEED, STORED_GAMES, beginnings};
 use crate::{Wait, Waits};
 
 const PUZZLES: u64 = 20;
+const EPOCH: Timestamp = Timestamp::UNIX_EPOCH;
 
 /// A search of a position. It calls its last argument with each result that it has before the last.
 type Work<'a> = &'a dyn Fn(&mut Solver, &Game, &mut dyn FnMut());
@@ -73,6 +79,28 @@ fn mastermind(waits: &mut Waits, Games { name, games }: &Games<Attempt>) {
     add("step of reasoning", &|clues| {
         _ = mastermind::Reasoning::new(rules, clues, stop).unwrap().next()
     });
+
+    let evil_answers = games.iter().flat_map(|game| {
+        let play = Play::Mastermind(MastermindPlay::against_evil(rules));
+        let mut record = Record::new(play, Purpose::Real, EPOCH, &mut rand::rng());
+        let answer = move |clue: &Clue| Wait::of(|_| record.apply(Event::Guess(clue.guess), EPOCH));
+        game.clues.iter().map(answer)
+    });
+    waits.add(&format!("evil answer, {name}"), evil_answers);
+}
+
+/// The choice of a mixed puzzle goes by all earlier results.
+fn choice_of_a_puzzle(results: usize) -> Wait {
+    let mixed = PuzzleSeries::Mixed(PuzzleGame::ConnectFour);
+    let run = |log, seed| PuzzleRun::of(mixed, log, seed, EPOCH, &mut rand::rng());
+    let result = |seed: u64| {
+        let event = [PuzzleEvent::Solve, PuzzleEvent::Miss][seed as usize % 2];
+        let mut result = run(PuzzleLog::default(), seed).apply(event, EPOCH).unwrap().clone();
+        result.seed = seed;
+        result
+    };
+    let log = PuzzleLog::new((0..results as u64).map(result).collect());
+    Wait::of(|_| run(log, SEED))
 }
 
 fn puzzles(waits: &mut Waits) {
@@ -83,6 +111,10 @@ fn puzzles(waits: &mut Waits) {
         };
         waits.add(&format!("puzzle, a win in {win_in}"), seeds.clone().map(make));
     }
+    for results in STORED_GAMES {
+        let runs = (0..1).map(|_| choice_of_a_puzzle(results));
+        waits.add(&format!("choice of a puzzle, after {results} results"), runs);
+    }
     let explain = |it: &coach::CollectedPuzzle| {
         Wait::of(|_| it.puzzle.solution(&mut Solver::default(), stop))
     };
@@ -90,5 +122,7 @@ fn puzzles(waits: &mut Waits) {
     for level in mastermind::Puzzle::LEVELS {
         let make = |seed| Wait::of(|_| mastermind::Puzzle::find_code(level, seed, stop));
         waits.add(&format!("puzzle, a code of level {level}"), seeds.clone().map(make));
+        let make = |seed| Wait::of(|_| mastermind::Puzzle::sure_guess(level, seed, stop));
+        waits.add(&format!("puzzle, a sure guess of level {level}"), seeds.clone().map(make));
     }
 }

@@ -6,6 +6,8 @@
 //! largest boards and codes. All are seeded, and nothing was tuned on that seed.
 
 mod commands;
+#[path = "../common/mod.rs"]
+mod common;
 mod inputs;
 mod library;
 mod screens;
@@ -16,17 +18,21 @@ mod driver;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/screens/fake_network.rs"]
 mod fake_network;
+#[path = "../../tests/solvers/variants/quiet.rs"]
+mod quiet;
 #[path = "../../tests/screens/tour.rs"]
 mod tour;
 
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
 use itertools::Itertools;
 
 /// Quicker actions than this are only counted.
 const LISTED_FROM: Duration = Duration::from_millis(10);
+
+/// An action whose runs take this long shows that the benchmark is going on.
+const REPORTED_FROM: Duration = Duration::from_secs(2);
 
 /// How long one run of an action took until its first result, and until its last.
 #[derive(Clone, Copy)]
@@ -51,15 +57,18 @@ struct Waits {
     /// Only actions with these words in their names are timed.
     filter: String,
     actions: Vec<(String, Vec<Wait>)>,
-    progress: ProgressBar,
 }
 
 impl Waits {
     /// Times an action. Its `runs` must do no work until they are asked for.
     fn add(&mut self, name: &str, runs: impl IntoIterator<Item = Wait>) {
         if name.contains(&self.filter) {
-            self.progress.set_message(name.to_owned());
-            self.actions.push((format!("{:8} {name}", self.interface), runs.into_iter().collect()));
+            let name = format!("{:8} {name}", self.interface);
+            let (runs, time) = common::timed(|| runs.into_iter().collect());
+            if time >= REPORTED_FROM {
+                eprintln!("timed in {time:.0?}: {name}");
+            }
+            self.actions.push((name, runs));
         }
     }
 
@@ -91,18 +100,12 @@ fn main() {
     let words = std::env::args().skip(1).filter(|word| !word.starts_with('-'));
     let (interfaces, filter): (Vec<String>, Vec<String>) =
         words.partition(|word| parts.iter().any(|(interface, _)| word == interface));
-    let mut waits = Waits {
-        interface: "",
-        filter: filter.join(" "),
-        actions: Vec::new(),
-        progress: ProgressBar::new_spinner(),
-    };
+    let mut waits = Waits { interface: "", filter: filter.join(" "), actions: Vec::new() };
     for (interface, time) in parts {
         if interfaces.is_empty() || interfaces.iter().any(|wanted| wanted == interface) {
             waits.interface = interface;
             time(&mut waits);
         }
     }
-    waits.progress.finish_and_clear();
     waits.print();
 }

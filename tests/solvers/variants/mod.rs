@@ -4,10 +4,10 @@ mod levels;
 mod lines;
 mod plain;
 mod pop_out;
+mod quiet;
 
-use pegfall::rules::connect_four::{Game, Move, Rules};
+use pegfall::rules::connect_four::{Game, Rules};
 use pegfall::rules::seeded_rng;
-use rand::seq::IteratorRandom;
 
 fn rules(text: &str) -> Rules {
     text.parse().unwrap()
@@ -17,16 +17,7 @@ fn rules(text: &str) -> Rules {
 fn quiet_game(rules: Rules, moves: usize, seed: u64) -> Game {
     let (mut game, rng) = (Game::new(rules), &mut seeded_rng(seed));
     for _ in 0..moves {
-        let is_quiet = |&made: &Move| {
-            let mut next = game.clone();
-            next.play(made).unwrap();
-            let next = next.position();
-            !next.is_over()
-                && next
-                    .legal_moves()
-                    .all(|reply| next.play(reply).unwrap().winner() != Some(next.to_move()))
-        };
-        let Some(made) = game.position().legal_moves().filter(is_quiet).choose(rng) else { break };
+        let Some(made) = quiet::quiet_move(&mut game, rng) else { break };
         game.play(made).unwrap();
     }
     game
