@@ -89,16 +89,17 @@ pub fn hint(
     stop: &Stop,
 ) -> Result<Hint, SearchError> {
     let situation = situation.into();
-    let evaluations = evaluations_for_hint(solver, &situation, stop)?;
+    let evaluations = evaluations_for_hint(solver, &situation, stop, |_, _| {})?;
     let (hint, _) = hint_and_others(&situation.position(), &evaluations, None)?;
     Ok(hint)
 }
 
 /// The evaluations that a hint goes by. After a win at once the other moves are left out.
-fn evaluations_for_hint(
+pub(crate) fn evaluations_for_hint(
     solver: &mut Solver,
     situation: &Situation,
     stop: &Stop,
+    on_move: impl FnMut(Move, Evaluation),
 ) -> Result<BTreeMap<Move, Evaluation>, SearchError> {
     let position = &situation.position();
     match position.wins_at_once(position.to_move()).first() {
@@ -106,7 +107,7 @@ fn evaluations_for_hint(
             let score = Score::win_in(1, position).expect("the winning move can be played");
             Ok([(win, Evaluation::proven(score, position))].into())
         }
-        None => evaluate_moves(solver, situation, stop, |_, _| {}),
+        None => evaluate_moves(solver, situation, stop, on_move),
     }
 }
 
@@ -129,7 +130,7 @@ pub fn guide(
     stop: &Stop,
 ) -> Result<Guide, SearchError> {
     let situation = situation.into();
-    let evaluations = evaluations_for_hint(solver, &situation, stop)?;
+    let evaluations = evaluations_for_hint(solver, &situation, stop, |_, _| {})?;
     guide_by(solver, &situation, &evaluations, stop)
 }
 

@@ -44,14 +44,14 @@ mod warning;
 mod words;
 
 pub use advice::{best_line, evaluate_moves, guide, guide_to, hint};
-pub(crate) use advice::{guide_by, prove_moves};
+pub(crate) use advice::{evaluations_for_hint, guide_by, prove_moves};
 pub use evaluation::{Evaluation, Forecast};
 pub use explanation::{Continuation, Explanation, Label, Sign};
 pub use hint::{Guide, Hint, Reason};
 pub use idea::Idea;
 pub use judgment::{Goal, Judgment, judge};
-pub(crate) use move_review::KnownScores;
 pub use move_review::MoveReview;
+pub(crate) use move_review::{CLEARLY_BETTER, KnownScores};
 pub use plan::Plan;
 pub use puzzle::{CollectedPuzzle, Puzzle, PuzzleError, PuzzleGoal, Solution};
 pub(crate) use review::prove_move;

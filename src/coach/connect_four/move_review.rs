@@ -13,7 +13,7 @@ pub(super) const INACCURATE_BY: i32 = 4;
 pub(super) const PLAIN_TO_SEE: usize = 2;
 
 /// An estimate has to be this much higher before its move is called better.
-pub(super) const CLEARLY_BETTER: i32 = 30;
+pub(crate) const CLEARLY_BETTER: i32 = 30;
 
 /// A win in at most this many turns is a short one, and missing it is worth a word.
 pub(super) const SHORT_WIN: usize = 3;

@@ -5,10 +5,10 @@ use ratatui::style::Style;
 use super::diagram::{Diagram, Mark};
 use super::map_aid::{MapAid, is_worth_a_map};
 use super::research::{Inquiry, Research};
-use crate::coach::connect_four::{Continuation, Evaluation, Guide};
-use crate::rules::connect_four::{Game, Move};
+use crate::coach::connect_four::{CLEARLY_BETTER, Continuation, Evaluation, Forecast, Guide};
+use crate::rules::connect_four::{Game, Move, Player};
 use crate::screens::Context;
-use crate::ui::{KeyTable, Legend, Need, Panel, Rank, Role, Shortcut, Theme};
+use crate::ui::{KeyTable, Legend, Need, Panel, Rank, Role, Shortcut, Theme, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum HintStep {
@@ -126,6 +126,11 @@ impl Advice {
             (Some(step), _) => step,
         };
         let Some(guide) = self.guide() else {
+            let findings = self.research.findings();
+            if let Some(best) = findings.best_score() {
+                let words = first_look(findings.position().to_move(), best);
+                panel.paragraph(Need::High, &words, theme.ink(Role::Good));
+            }
             let waiting = self.research.status("Looking for the best move…");
             return panel.paragraph(Need::Always, waiting, Style::new());
         };
@@ -168,5 +173,22 @@ impl Advice {
             (None | Some(HintStep::Map), _) => self.map.iter().for_each(|map| map.show_on(diagram)),
             _ => {}
         }
+    }
+}
+
+/// How `mover` stands by the `best` score so far. It shows until the hint comes, and gives no more away.
+fn first_look(mover: Player, best: Evaluation) -> String {
+    let mover = text::capitalized(mover);
+    match best {
+        Evaluation::Proven { forecast: Forecast::Win(_), .. } => {
+            format!("{mover} can force a win.")
+        }
+        Evaluation::Proven { forecast: Forecast::Draw, .. } => format!("{mover} can hold a draw."),
+        Evaluation::Proven { .. } => format!("{mover} has to defend."),
+        Evaluation::Estimated(estimate) => match estimate.lead() / CLEARLY_BETTER {
+            1.. => format!("{mover} looks better."),
+            0 => "It looks even.".to_owned(),
+            _ => format!("{mover} looks worse."),
+        },
     }
 }

@@ -9,8 +9,8 @@ use std::mem;
 use std::sync::Mutex;
 
 use crate::coach::connect_four::{
-    Evaluation, Forecast, Guide, KnownScores, MoveReview, Plan, evaluate_moves, guide, guide_by,
-    prove_move, prove_moves,
+    Evaluation, Forecast, Guide, KnownScores, MoveReview, Plan, evaluate_moves,
+    evaluations_for_hint, guide_by, prove_move, prove_moves,
 };
 use crate::rules::connect_four::{Column, Game, Move, Position, Situation, Variant};
 use crate::screens::Context;
@@ -26,7 +26,7 @@ const SHORT_ENDING: usize = 3;
 /// Something that a screen wants to know of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Inquiry {
-    /// The best move as a hint in steps.
+    /// The best move as a hint in steps, and on the way the scores that it goes by.
     Hint,
     /// Every move's score, as far as a budget allows.
     Scores,
@@ -179,6 +179,13 @@ impl Findings {
         (matches!(best, Forecast::Win(_)) || self.is_all_proven()).then_some(best)
     }
 
+    /// The best score so far, once it is a win or every move has one.
+    pub fn best_score(&self) -> Option<Evaluation> {
+        let best = self.scores.values().copied().max_by_key(|score| score.rank())?;
+        let is_complete = self.scores.len() == self.position().legal_moves().count();
+        (is_complete || matches!(best.forecast(), Some(Forecast::Win(_)))).then_some(best)
+    }
+
     pub fn has_a_draw(&self) -> bool {
         self.scores.values().any(|score| score.forecast() == Some(Forecast::Draw))
     }
@@ -196,15 +203,20 @@ impl Findings {
         ranked.into_iter().min().map(|(_, _, made)| made)
     }
 
+    fn is_proven(&self, made: Move) -> bool {
+        self.scores.get(&made).is_some_and(|it| it.score().is_some())
+    }
+
     fn is_all_proven(&self) -> bool {
-        let is_proven = |made| self.scores.get(&made).is_some_and(|it| it.score().is_some());
-        self.position().legal_moves().all(is_proven)
+        self.position().legal_moves().all(|made| self.is_proven(made))
     }
 
     fn add(&mut self, discovery: Discovery) {
         match discovery {
             Discovery::Chance(chance) => self.chance = Some(chance),
             Discovery::ColumnChance(column, chance) => self.chances[column.index()] = Some(chance),
+            // A second job begins with estimates again.
+            Discovery::Score(scored, Evaluation::Estimated(_)) if self.is_proven(scored) => {}
             Discovery::Score(scored, score) => _ = self.scores.insert(scored, score),
             Discovery::Plan(plan) => self.plan = Some(plan),
             Discovery::Guide(guide) => {
@@ -221,7 +233,10 @@ fn job(inquiry: Inquiry, known: &Findings) -> Stream<Discovery> {
     let situation = known.situation.clone();
     match inquiry {
         Inquiry::Hint => Stream::short(move |tools, stop, send| {
-            send(Discovery::Guide(Box::new(guide(&mut tools.solver, &situation, stop)?)));
+            let send_score = |scored, score| send(Discovery::Score(scored, score));
+            let scores = evaluations_for_hint(&mut tools.solver, &situation, stop, send_score)?;
+            let guide = guide_by(&mut tools.solver, &situation, &scores, stop)?;
+            send(Discovery::Guide(Box::new(guide)));
             Ok(())
         }),
         Inquiry::Scores => Stream::new(move |tools, stop, send| {
