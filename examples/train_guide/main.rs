@@ -70,7 +70,7 @@ struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How often it searches and then trains
-    #[arg(long, default_value_t = 52)]
+    #[arg(long, default_value_t = 80)]
     rounds: usize,
     /// The millions of nodes that each round searches
     #[arg(long, default_value_t = 48)]

@@ -65,7 +65,7 @@ struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The millions of nodes that each round spends on each share
-    #[arg(long, value_delimiter = ',', default_value = "1,8,130")]
+    #[arg(long, value_delimiter = ',', default_value = "1,8,80")]
     rounds: Vec<u64>,
     /// How often each round goes through its examples
     #[arg(long, default_value_t = 4)]

@@ -6,6 +6,7 @@ use super::children::{Child, ChoicePoint};
 use super::cpu::Cpu;
 use super::grid::Grid;
 use super::guide::Guide;
+use super::guide::forecast::Forecast;
 use super::guide::inputs::Inputs;
 use super::node::OPENING_PLIES;
 use super::order::features::{Canvas, Features};
@@ -52,8 +53,11 @@ impl<'a, S: Shape> Knowledge<'a, S> {
         let forecasts = guide.forecasts(cpu, &Inputs::of(&grid, &parent.node, target), wanted);
         let mut ranks = Ranks::default();
         self.rank(cpu, parent, target, children, &mut ranks);
+        let is_symmetric = parent.node.mirrored(&grid) == parent.node;
         let branch = |(child, rank): (&Child<S::Word>, i32)| {
-            Branch::new(child.cell, rank as f32 / RANK_SCALE, forecasts[column(child)])
+            let is_mirrored = is_symmetric && 2 * column(child) >= grid.width as usize;
+            let forecast = if is_mirrored { Forecast::MIRRORED } else { forecasts[column(child)] };
+            Branch::new(child.cell, rank as f32 / RANK_SCALE, forecast)
         };
         children.iter().zip(ranks).map(branch).collect()
     }

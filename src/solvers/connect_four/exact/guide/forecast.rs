@@ -20,6 +20,9 @@ impl Forecast {
     /// The outlook for a claim that the guide has not been asked about, and should be.
     pub const COSTLY: Self = Self { odds: 0.0, proof: 20.0, disproof: 20.0 };
 
+    /// The outlook for a move whose mirror image is tried first, and so leaves nothing to do.
+    pub const MIRRORED: Self = Self { odds: -5000.0, proof: 20.0, disproof: 0.0 };
+
     /// The outlook for the claim's negation.
     #[must_use]
     pub fn negation(self) -> Self {

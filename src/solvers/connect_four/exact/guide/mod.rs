@@ -16,8 +16,8 @@ use crate::rules::connect_four::Rules;
 use forecast::Forecast;
 use inputs::{INPUTS, Inputs};
 
-/// Three layers let a column hear of every column that it shares a line with.
-pub const LAYERS: usize = 3;
+/// A third layer saves no nodes.
+pub const LAYERS: usize = 2;
 /// A layer has a row for each unit of the left neighbor, the column, the right neighbor and the
 /// board, in that order, and then its bias.
 pub const LAYER_ROWS: usize = 4 * HIDDEN + 1;

@@ -12,11 +12,11 @@ use crate::rules::connect_four::Rules;
 use features::{Features, INPUTS, InputSink};
 
 /// A search is shallow with fewer empty cells than this.
-const DEEP_CELLS: i32 = 18;
+const DEEP_CELLS: i32 = 16;
 /// A search is shallow if the mover has to win in fewer moves than this.
-const DEEP_MOVES_TO_WIN: i32 = 6;
+const DEEP_MOVES_TO_WIN: i32 = 7;
 /// A search is shallow if the mover has to stop a win that takes fewer moves than this.
-const DEEP_MOVES_TO_STOP: i32 = 5;
+const DEEP_MOVES_TO_STOP: i32 = 6;
 
 /// Whether the search for `target` at `ply` is deep. In a shallow one, the networks and a look at
 /// the mirror image cost more time than they save.
@@ -32,8 +32,8 @@ const MOST_RANK: i32 = 1 << 24;
 /// The network's rank that stands for a factor of e in the odds of being best.
 pub const RANK_SCALE: f32 = (1 << (2 * SCALE_BITS)) as f32;
 
-/// Prefers moves that leave the mover more threats than the opponent, then those that force a reply,
-/// then central ones. A threat on the player's own rows counts double.
+/// Prefers moves that force replies, and most of all if that keeps the turn. Then come those that
+/// leave threats, chiefly on the player's own rows, and those that leave the next leader few lines.
 #[inline(always)]
 pub fn by_threats<W: Word>(
     grid: &Grid<W>,
@@ -44,17 +44,21 @@ pub fn by_threats<W: Word>(
     // The rows that the mover gets if the board fills up in turn.
     let leads = (grid.area() - parent.node.ply) & 1 == 0;
     let own_rows = if leads { !grid.upper_rows } else { grid.upper_rows };
+    let side = parent.node.turn();
     for (child, rank) in children.iter().zip(ranks) {
         let node = &child.choice.node;
-        let (own, other) = if (node.ply - parent.node.ply) & 1 == 0 {
-            (node.mover_threats, node.waiter_threats)
-        } else {
-            (node.waiter_threats, node.mover_threats)
-        };
-        let threats =
-            own.count() + (own & own_rows).count() - other.count() - (other & !own_rows).count();
+        let forced = node.ply - parent.node.ply - 1;
+        let keeps_turn = forced & 1;
+        let forcing =
+            28 * forced.min(1) + 4 * forced + 16 * keeps_turn - 6 * child.choice.moves.count();
+
+        let (own, other) = (node.threats_of(side), node.threats_of(side.opponent()));
+        let threats = 24 * own.count() + 20 * (own & own_rows).count()
+            - 8 * other.count()
+            - 16 * (other & !own_rows).count();
+        let leader_lines = 5 * (2 * keeps_turn - 1) * child.leader_lines.count().min(5);
         let off_center = (2 * grid.column_index(child.cell) as i32 + 1 - grid.width as i32).abs();
-        *rank = 16 * threats + 8 * (node.ply - parent.node.ply).min(2) - off_center;
+        *rank = forcing + threats + leader_lines - 3 * off_center;
     }
 }
 

@@ -54,8 +54,10 @@ impl<S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'_, S, C, W> {
                 Ok(Some(proof)) => return Ok(proof),
                 Ok(None) => {}
                 Err(Interrupted) => {
-                    self.paused.truncate(MOST_PAUSED_PROBES - 1);
-                    self.paused.insert(0, root);
+                    if root.next.is_some() {
+                        self.paused.truncate(MOST_PAUSED_PROBES - 1);
+                        self.paused.insert(0, root);
+                    }
                     return Err(Interrupted);
                 }
             }
@@ -142,7 +144,7 @@ impl<S: Shape, C: Cpu<S::Word>, W: Watcher<S::Word>> Search<'_, S, C, W> {
             let splits = self.watcher.shares(choice.node.ply) && plan.forecast().odds < 0.0;
             let is_taken =
                 |branch: &Branch<_, _>| splits && self.watcher.is_taken(&child_of(branch.cell));
-            let Some(index) = plan.best(is_taken) else { break plan.refutation };
+            let Some(index) = plan.choose(is_taken) else { break plan.refutation };
             if self.nodes >= until {
                 return Ok(None);
             }

@@ -176,7 +176,7 @@ impl<W: Word> Recorder<'_, W> {
         for branch in plan.branches.iter().filter(|branch| branch.spent > 0) {
             let mut cost = log(branch.spent + 1);
             if let Some(next) = &branch.next {
-                cost = log_sum(cost, branch.forecast.cost());
+                cost = log_sum(cost, next.forecast().cost());
                 self.record(next, next.forecast().odds);
             }
             moves[self.grid.column_index(branch.cell)] =

@@ -121,8 +121,8 @@ impl Example {
 
 /// A move is given up once it costs this many times the cheapest cutoff.
 const PATIENCE: u64 = 4;
-/// No move gets more nodes than this.
-const MOST_NODES: u64 = 10_000;
+/// No move gets more nodes than this. Where more are at stake, the guide chooses.
+const MOST_NODES: u64 = 2000;
 
 /// The nodes for which a ply waits after an example that cost `nodes`. So cheap plies give many
 /// examples, and the costly ones do not take all the time.
