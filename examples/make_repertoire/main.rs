@@ -7,6 +7,9 @@
 //!
 //! Every result for Red is appended to a journal, so the program can be ended at any time and goes
 //! on from there when it is run again. The longer it runs, the fewer cards are left.
+//!
+//! Go on with the last `--worth` that it printed. What it ends with depends on where it was
+//! interrupted.
 
 mod journal;
 mod opponents;

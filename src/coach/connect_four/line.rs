@@ -5,12 +5,12 @@ use crate::rules::connect_four::{Column, Move, Position};
 use crate::solvers::connect_four::{Prover, Reach, Score};
 
 /// A win in more moves than this is a distant one.
-const NEAR_WIN: usize = 8;
+const LONGEST_NEAR_END: usize = 8;
 
 /// Perfect play to the end, except that a line from the opening book to a distant end stops where
 /// the book does. The rest of it would teach little, and take most of a review's time.
 pub(super) fn line_for_review(prover: &mut Prover, position: &Position, score: Score) -> Vec<Move> {
-    let is_distant = score.winner_moves(position).is_none_or(|moves| moves > NEAR_WIN);
+    let is_distant = score.winner_moves(position).is_none_or(|moves| moves > LONGEST_NEAR_END);
     let length = match Reach::of(position.rules()).moves_left_in_book(position) {
         Some(left) if is_distant => left.max(1),
         _ => usize::MAX,

@@ -51,7 +51,7 @@ pub use hint::{Guide, Hint, Reason};
 pub use idea::Idea;
 pub use judgment::{Goal, Judgment, judge};
 pub use move_review::MoveReview;
-pub(crate) use move_review::{CLEARLY_BETTER, KnownScores};
+pub(crate) use move_review::{CLEARLY_BETTER, KnownScores, SHORT_WIN};
 pub use plan::Plan;
 pub use puzzle::{CollectedPuzzle, Puzzle, PuzzleError, PuzzleGoal, Solution};
 pub(crate) use review::prove_move;

@@ -15,8 +15,9 @@ pub(super) const PLAIN_TO_SEE: usize = 2;
 /// An estimate has to be this much higher before its move is called better.
 pub(crate) const CLEARLY_BETTER: i32 = 30;
 
-/// A win in at most this many turns is a short one, and missing it is worth a word.
-pub(super) const SHORT_WIN: usize = 3;
+/// A win in at most this many turns is seen more easily than it is read from a plan or a map, and
+/// missing it is worth a word.
+pub(crate) const SHORT_WIN: usize = 3;
 
 /// A strong player can follow a tactic of this many turns, even where no rule of thumb leads to it.
 const LONGEST_CALCULATION: usize = 6;

@@ -2,6 +2,9 @@
 //!
 //! With each act goes a [`Voucher`], which only its sender can make, and the receiver keeps the
 //! latest. When the two meet again, each hands back the [`Past`] that its voucher stands for.
+//!
+//! A voucher is an HMAC-SHA-256, under the sender's key, of the terms, the score and both sides'
+//! acts so far, with any hidden code encrypted beside it. At least 64 bits of it must come back.
 
 use std::fmt;
 use std::str::FromStr;

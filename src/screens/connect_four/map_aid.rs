@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::diagram::Diagram;
-use crate::coach::connect_four::{Evaluation, Forecast};
+use crate::coach::connect_four::{Evaluation, Forecast, SHORT_WIN};
 use crate::model::Training;
 use crate::rules::connect_four::Game;
 use crate::screens::jobs::Pending;
@@ -13,9 +13,6 @@ use crate::ui::{KeyTable, Legend, Message, Need, Panel, Role, Shortcut, Theme, t
 
 /// About two seconds.
 const SEARCH_NODES: u64 = 6_000_000;
-
-/// A win in at most this many turns is seen more easily than it is read from a map.
-const PLAIN_WIN: usize = 3;
 
 pub struct MapAid {
     /// The game that the map starts from.
@@ -30,7 +27,7 @@ struct Found {
 
 /// Whether a move with this `evaluation` begins a win that is worth a map.
 pub fn is_worth_a_map(evaluation: Evaluation) -> bool {
-    matches!(evaluation.forecast(), Some(Forecast::Win(turns)) if turns > PLAIN_WIN)
+    matches!(evaluation.forecast(), Some(Forecast::Win(turns)) if turns > SHORT_WIN)
 }
 
 impl MapAid {

@@ -9,7 +9,7 @@ use std::mem;
 use std::sync::Mutex;
 
 use crate::coach::connect_four::{
-    Evaluation, Forecast, Guide, KnownScores, MoveReview, Plan, evaluate_moves,
+    Evaluation, Forecast, Guide, KnownScores, MoveReview, Plan, SHORT_WIN, evaluate_moves,
     evaluations_for_hint, guide_by, prove_move, prove_moves,
 };
 use crate::rules::connect_four::{Column, Game, Move, Position, Situation, Variant};
@@ -19,9 +19,6 @@ use crate::solvers::connect_four::{Chance, Solver, SolverOptions, chance};
 
 /// Past this many positions, all are forgotten and found anew.
 const MOST_REMEMBERED: usize = 2000;
-
-/// A game that ends within this many moves needs no plan.
-const SHORT_ENDING: usize = 3;
 
 /// Something that a screen wants to know of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -307,7 +304,7 @@ fn proofs(situation: Situation, first_scores: BTreeMap<Move, Evaluation>) -> Str
 /// Whether the plan is the reason for the result. One that only draws explains no win.
 fn accounts_for(plan: &Plan, result: Option<Forecast>) -> bool {
     match result {
-        Some(Forecast::Win(moves) | Forecast::Loss(moves)) => plan.wins() && moves > SHORT_ENDING,
+        Some(Forecast::Win(moves) | Forecast::Loss(moves)) => plan.wins() && moves > SHORT_WIN,
         Some(Forecast::Draw) | None => true,
     }
 }

@@ -4,6 +4,9 @@
 //! its basis, and its plan's total, worst case and misses. Clues are stored in one standard form for
 //! all orders of slots and names of colors. The lines of `assets/mastermind-book-limits.txt` each
 //! hold for one number of guesses left, as in `classic in 5`.
+//!
+//! The book has the first guess, the second after any first guess, and the third after its own two.
+//! A line is used if its worst case keeps to the limit. The totals serve only the progress screen.
 
 use std::sync::LazyLock;
 

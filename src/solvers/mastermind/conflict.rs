@@ -1,4 +1,8 @@
 //! Clues that cannot all be true.
+//!
+//! The search takes a code that fits the clues chosen so far, and branches on the clues that it
+//! breaks, for one clue, then two, and so on. The *suspects* are the answers that, changed alone,
+//! let some code fit. Only those of one conflict need be tried.
 
 use std::collections::BTreeSet;
 

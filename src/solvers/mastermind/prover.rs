@@ -1,4 +1,8 @@
 //! The `optimal` strategy.
+//!
+//! A search first ignores the limit, and notes the worst case of its plan. If that keeps to the
+//! limit the plan stands, so an ample limit costs nothing. Otherwise a second search minds it. The
+//! guess itself is picked afterwards, as the first in the order for ties that reaches the cost.
 
 use rayon::prelude::*;
 

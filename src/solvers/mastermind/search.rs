@@ -2,6 +2,14 @@
 //!
 //! With every guess in view the result is a proof. With a [`Width`] of a few guesses, the same
 //! search is a strong heuristic, and its costs are ones that can be reached.
+//!
+//! If no guess has more than *b* losing answers, then one code of a set can be found with the first
+//! guess, *b* with the second, *b*² with the third, and so on, which bounds each part by its size.
+//! A set's own *b* is measured while its guesses are rated, and holds for its subsets. With two
+//! guesses left, the guess with the most parts is optimal.
+//!
+//! A guess's parts are bounded by size, then by looking one guess ahead, and only then solved. It
+//! is dropped as soon as their sum reaches the least cost so far.
 
 use std::cmp::Reverse;
 use std::hash::BuildHasher;

@@ -1,5 +1,8 @@
 //! A won position, played out many times, and the ways in which those games finish. One best line
 //! shows one future, which may be an accident.
+//!
+//! The winner takes any fastest win. The loser defends perfectly in one batch of games, and in the
+//! others takes any move within a point of the best.
 
 use itertools::Itertools;
 use rand::seq::SliceRandom;

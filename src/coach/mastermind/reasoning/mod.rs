@@ -3,6 +3,9 @@
 //! The [`Notes`] say which colors each slot may have, and how many pegs each color may have. An
 //! *argument* reads at most two clues against them, and adds something. When none does, a
 //! *supposition* ("say slot 2 is red") is followed by the same arguments until a clue breaks.
+//!
+//! A row without a mark is read first. Otherwise the next step is the one that settles most for its
+//! length.
 
 mod argument;
 mod cells;

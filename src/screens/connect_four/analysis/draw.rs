@@ -6,9 +6,10 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::field::Field;
 use super::move_list::MoveList;
+use super::page::{Page, comment_shown};
 use super::sections::{Section, Writer};
 use super::studying::Subject;
-use super::{Action, AnalysisScreen, Mode, Page, add_line, comment_shown, on_board_of};
+use super::{Action, AnalysisScreen, Mode, add_line, on_board_of};
 use crate::model::MoveTree;
 use crate::rules::connect_four::{Rules, Variant};
 use crate::screens::Scene;

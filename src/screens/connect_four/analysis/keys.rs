@@ -1,7 +1,8 @@
 //! The keys of the analysis board, in each of its modes.
 
+use super::page::Page;
 use super::studying::Subject;
-use super::{Action, AnalysisScreen, Mode, Page};
+use super::{Action, AnalysisScreen, Mode};
 use crate::model::Analysis;
 use crate::rules::connect_four::Move;
 use crate::screens::connect_four::map_aid::is_worth_a_map;

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Action, AnalysisScreen, Page, words};
+use super::page::Page;
+use super::{Action, AnalysisScreen, words};
 use crate::coach::connect_four::{Evaluation, Forecast, Idea};
 use crate::commentary::connect_four::pop_threats;
 use crate::model::{OPENING_MOVES, Precedents, Results};

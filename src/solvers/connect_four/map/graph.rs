@@ -1,4 +1,7 @@
 //! The positions that maps lead to. They are made as they are needed, and kept for the next map.
+//!
+//! The solver says once of each move whether it wins, so a map fails at its first bad move and not
+//! at the end of the game.
 
 use std::ops::Range;
 

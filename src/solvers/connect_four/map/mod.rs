@@ -1,4 +1,4 @@
-//! Maps: whole winning strategies that need no search. `docs/maps.md` explains how they are found.
+//! Maps: whole winning strategies that need no search. Start at [`find`].
 
 mod changes;
 mod digits;

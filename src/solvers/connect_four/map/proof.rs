@@ -1,4 +1,7 @@
 //! The proof of a map: it is followed against every reply. No solver takes part.
+//!
+//! Positions count as one if they have the same heights, the same threats, and the same discs in
+//! lines that can still be completed.
 
 use rustc_hash::FxHashSet;
 

@@ -1,4 +1,7 @@
 //! Rates a map by following it through the graph, against random replies.
+//!
+//! A map's *risk* is the chance that such replies lead it to a move that does not win. Positions
+//! far less likely than the risk so far are passed over, so a poor map costs little to rate.
 
 use super::digits::{Chooser, Digits};
 use super::graph::{Graph, Halt, Id};

@@ -1,5 +1,9 @@
-//! PopOut's engine, which deepens over the moves of a position. `docs/connect-four-variants.md`
-//! explains how the parts fit.
+//! PopOut's engine, which deepens over the moves of a position, so the first win found is the
+//! fastest. On a full board it proves the draw once every pop is lost.
+//!
+//! A fastest win never returns to a position, so only the positions that have already stood twice
+//! can matter in a game. Hints, levels and reviews give those to the engine, which treats them as
+//! draws.
 
 mod backward;
 mod node;

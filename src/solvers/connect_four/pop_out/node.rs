@@ -1,6 +1,9 @@
 //! A position of PopOut as the searches see it.
 //!
 //! A move is one cell: the empty cell that a disc drops into, or the bottom cell that is popped.
+//!
+//! A *gap* is a cell, taken or not, that makes four with three discs in other columns. A pop wins
+//! if the player has a disc right above a gap in that column, so one mask finds every winning pop.
 
 use crate::rules::connect_four::Position;
 use crate::solvers::connect_four::exact::{Grid, Word, lines};

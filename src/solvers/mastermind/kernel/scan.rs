@@ -2,6 +2,10 @@
 //!
 //! Each lane holds a guess, so its part sizes add up in place, and nothing is ever summed across
 //! lanes. That keeps the vectors full even for a set of three secrets.
+//!
+//! A set has only a few dozen different pegs, so each is scored once per block, and a secret's
+//! answers are a sum of rows. A byte-wide lower bound rules out most guesses, and only the rest are
+//! rated exactly.
 
 use super::code_set::{CodeSet, MAX_TALLY, Secrets, tally};
 use super::lanes::{LANES, Lanes, Vector, VectorLoop};
