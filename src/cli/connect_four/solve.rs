@@ -1,6 +1,6 @@
 //! `pegfall connect4 solve`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
@@ -107,6 +107,10 @@ impl Args {
 
     /// What can be proven of `position` before `stop` is raised.
     fn scores_until(&self, stop: &Stop, solver: &mut Solver, position: &Position) -> Scores {
+        // A second search loses the plans of the first, so there is one only for a timer or a spinner.
+        if self.time.is_none() && !io::stderr().is_terminal() {
+            return self.scores(solver, position, &Limits::until(stop));
+        }
         // An easy position is answered however short the time. Not so with a large table: a few
         // nodes touch all of its pages, and the system can take seconds to clear them.
         let has_large_table = self.memory > SolverOptions::default().memory_mib;
