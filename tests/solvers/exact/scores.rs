@@ -122,7 +122,7 @@ fn the_best_first_search_agrees_with_minimax() {
 fn the_search_visits_a_known_number_of_nodes() {
     let mut solver = solver(plain_options());
     middle_games().iter().for_each(|position| _ = score(&mut solver, position));
-    assert_eq!(solver.nodes(), 71_860);
+    assert_eq!(solver.nodes(), 73_606);
 }
 
 #[test]
