@@ -117,6 +117,24 @@ fn studies() {
 }
 
 #[test]
+fn many_games() {
+    let rules = connect_four::Rules::STANDARD;
+    for valid in [
+        "4453 1-0\n# x\n4,4 draw",
+        "Game 1\nDate: 14.3.2026\nRed: Ann\nMoves: 44\nResult: Ann resigned\n-----\nMoves: 1",
+        "[White \"Ann\"]\n[Date \"2026.03.14\"]\n\n1. d1 d2 0-1",
+    ] {
+        fuzz(valid, |text| {
+            let games = connect_four::Archived::all_in(text, rules).map(|(_, game)| game);
+            let games = games.collect::<Result<Vec<_>, _>>().map_err(|cause| cause.to_string())?;
+            Ok::<_, String>(
+                games.iter().map(|it| format!("{}\n", it.transcript)).collect::<String>(),
+            )
+        });
+    }
+}
+
+#[test]
 fn rules_and_pops() {
     fuzz("9x6 Connect 5", str::parse::<connect_four::Rules>);
     let rules: connect_four::Rules = "4x4 PopOut".parse().unwrap();

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use pegfall::app::{ColorDepth, Gesture, Input, Key, Launch, Options, TerminalRequest};
+use pegfall::app::{ColorDepth, Gesture, Input, Launch, Options, TerminalRequest};
 use pegfall::storage::{History, Home};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -25,7 +25,7 @@ const RUN_LENGTH: usize = 1000;
 #[rustfmt::skip]
 const KEYS: &[&str] = &[
     "Enter", "Enter", "Enter", "Enter", "Space", "Esc", "Esc", "Up", "Down", "Down", "Down", "Left", "Right", "Right",
-    "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-y", "#", "*", "!", "&", "%", "<", ">", "-", "z", "C-u", "C-l", "@", "C-s", "C-o", "C-p", "C-e", "C-n", "\"",
+    "Tab", "Backspace", "Delete", "Home", "End", "PgUp", "PgDn", "C-r", "C-y", "#", "*", "!", "&", "%", "<", ">", "-", "z", "C-u", "C-l", "@", "C-s", "C-o", "C-p", "C-e", "C-n", "C-x", "$", "\"",
     "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "a", "b", "c", "d", "e", "f", "g", "i", "m", "n", "p", "r", "s", "t",
     "u", "v", "w", "x", "y", "o", "q", "?", "/", "+", "=", ".", ",", "é", "漢",
     // Runs that reach the ends of games, and what lies behind them.
@@ -59,6 +59,8 @@ const JOURNEYS: &[&str] = &[
     "c Up Up Up Right Enter 4 4 Up",
     "End Up Up Enter * Tab Enter 4453 p4 v",
     "c Enter 4 3",
+    "c Enter 4 C-x",
+    "End Up Up Enter n 4453 C-o End w",
     "End Up Up Up Up Up Enter",
     "C-p C-n Bo Enter Ada Enter",
     "c Down Down Right Enter 1212121 v Left Left",
@@ -87,6 +89,9 @@ const TITLES: &[&str] = &[
     "Today",
     "Keep this game",
     "Opponent",
+    "Players",
+    "Share",
+    "Analysis  studies",
     "Learn",
     "Play a friend",
     "round 1 of",
@@ -115,6 +120,8 @@ const PASTES: &[&str] = &[
     "Connect Four 12x9\nYellow: 漢\nMoves: c1\n",
     "red red blue green\r\n",
     "rbgy",
+    "Date: 2026-03-01\nRed: Ann\nYellow: Bo\nMoves: 4453\nResult: Bo resigned",
+    "Study: A\nMoves: 4 {Good.} 4 (3 6) 4",
     "pegc0m3rrfw59fb257r",
     "pegi540020g30g2gc1r81450p30d1r7h048j2ca1a5gq30chm6rw3mf1yw31edsqevvjcg978t5v",
     "\u{1b}[2J\u{7}\0",
@@ -159,10 +166,25 @@ fn any_event() -> impl Strategy<Value = Event> {
     ]
 }
 
+/// Random keys could point the form that shares a board anywhere, so this saves in their place.
+fn save_in_a_safe_place(event: &Event, app: &mut Driver) -> bool {
+    let offers = |brief: &str| app.app.keys().iter().any(|(_, legend)| legend.brief == brief);
+    let may_save = match event {
+        Event::Keys(keys) => keys.contains("Enter") || keys.contains("Space"),
+        _ => matches!(event, Event::Mouse(Gesture::Click, ..)),
+    };
+    let (saves, is_on_path) = (may_save && offers("save"), offers("erase"));
+    if saves {
+        let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/shared by random keys");
+        app.burst(if is_on_path { "C-u" } else { "Down C-u" });
+        app.send(Input::Paste(path.to_owned())).burst("Enter");
+    }
+    saves
+}
+
 fn apply(event: Event, app: &mut Driver) {
-    // The form that shares a board would write a file wherever the random keys had pointed it.
-    if app.app.keys().iter().any(|(key, legend)| *key == Key::Enter && legend.brief == "save") {
-        app.burst("Esc");
+    if save_in_a_safe_place(&event, app) {
+        return;
     }
     match event {
         Event::Keys(keys) => app.burst(keys),

@@ -4,10 +4,12 @@ use std::cell::Cell;
 use std::path::PathBuf;
 
 use pegfall::model::{
-    Name, Pile, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Statistics, Training,
+    Deck, GameDrills, Learner, Name, Pile, PuzzleGame, PuzzleLog, PuzzleRun, PuzzleSeries, Record,
+    Rivalry, Statistics, Today, Training,
 };
 use pegfall::rules::connect_four::{Annotated, Rules};
 use pegfall::rules::seeded_rng;
+use pegfall::storage::Stored;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -168,6 +170,40 @@ fn damaged_studies_never_panic_and_those_that_open_can_be_exported_and_imported(
         }
     });
     assert!((cases / 10..2 * cases).contains(&opened.get()), "{opened:?}");
+}
+
+#[test]
+fn damaged_plans_players_and_imported_games_never_panic() {
+    let folders = ["today", "players", "imported"];
+    let samples: Vec<_> = folders.into_iter().flat_map(sample_folder).collect();
+    let clock = minute(0).to_zoned_datetime(jiff::tz::TimeZone::UTC);
+    let (plans, rivalries) = (Cell::new(0), Cell::new(0));
+    let cases = with_damaged(&samples, |folder| {
+        // A store would wait for the disk in every case, to remember what it has reported.
+        let bytes = |path: String| std::fs::read(folder.path(path)).unwrap_or_default();
+        let history = folder.history();
+        let drills_of = |game: &Record| {
+            GameDrills::decode(
+                game.id.clone(),
+                &bytes(format!("drills/{}.json", game.id.stem().display())),
+            )
+        };
+        let deck = Deck::new(history.games.iter().flat_map(drills_of).collect(), Vec::new());
+        let ladder = history.ladder(minute(0));
+        let learner =
+            Learner::new(&history.games, ladder, history.puzzles, &deck, clock.date(), &clock);
+        if let Ok(plan) = Today::decode(Today::file_id(), &bytes("today/plan.json".into())) {
+            assert!(plan.open_parts(&learner).all(|part| part < plan.parts.len()));
+            plan.minutes_left(&learner);
+            assert_eq!(Today::plan(&learner, Some(&plan)).day, clock.date());
+            plans.update(|count| count + 1);
+        }
+        for (_, name) in history.games.iter().flat_map(Record::opponents) {
+            assert!(!Rivalry::against(name, &history.games, &deck).games.is_empty());
+            rivalries.update(|count| count + 1);
+        }
+    });
+    assert!(plans.get() > cases / 20 && rivalries.get() > cases / 20, "{plans:?}, {rivalries:?}");
 }
 
 fn puzzle_count(log: &PuzzleLog) -> usize {

@@ -3,8 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
+use pegfall::model::Today;
 use pegfall::rules::connect_four::{Game, Size};
 use pegfall::rules::{SeededRng, seeded_rng};
+use pegfall::storage::{Home, Store};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use tempfile::tempdir;
@@ -29,9 +31,20 @@ fn play(game: &mut Game, pty: &mut Pty, rng: &mut SeededRng) {
 }
 
 /// `PEGFALL_KILLS=200` is the long run.
+fn kills() -> usize {
+    std::env::var("PEGFALL_KILLS").map_or(16, |count| count.parse().unwrap())
+}
+
+fn kill_soon(mut pty: Pty, rng: &mut SeededRng) {
+    // Spread evenly over the orders of magnitude, some kills fall inside the save on any disk.
+    std::thread::sleep(Duration::from_secs_f64(10_f64.powf(rng.random_range(-4.5..-1.5))));
+    pty.signal(libc::SIGKILL);
+    pty.wait_for_exit();
+}
+
 #[test]
 fn after_kill_9_every_game_opens_and_at_most_the_move_in_flight_is_missing() {
-    let kills = std::env::var("PEGFALL_KILLS").map_or(16, |count| count.parse().unwrap());
+    let kills = kills();
     let (home, mut rng) = (tempdir().unwrap(), seeded_rng(9));
     let (home, mut finished, mut lost) = (home.path(), Vec::new(), 0);
     let mut game = Game::new(Size::STANDARD);
@@ -45,10 +58,7 @@ fn after_kill_9_every_game_opens_and_at_most_the_move_in_flight_is_missing() {
             safe = game.clone();
         }
         play(&mut game, &mut pty, &mut rng);
-        // Spread evenly over the orders of magnitude, some kills fall inside the save on any disk.
-        std::thread::sleep(Duration::from_secs_f64(10_f64.powf(rng.random_range(-4.5..-1.5))));
-        pty.signal(libc::SIGKILL);
-        pty.wait_for_exit();
+        kill_soon(pty, &mut rng);
 
         let games = stored(home);
         if games[0] != game.to_string() {
@@ -60,6 +70,36 @@ fn after_kill_9_every_game_opens_and_at_most_the_move_in_flight_is_missing() {
         }
     }
     println!("{kills} kills, {lost} of them before the move in flight was saved");
+}
+
+#[test]
+fn after_kill_9_every_study_match_player_and_plan_opens() {
+    // The arguments, what the first screen shows, and the keys. `N` stands for a new name.
+    let sessions = [
+        ("connect4 analyze 4453", "Analysis", "\x13\x15N\r4\"Good.\r3"),
+        ("host connect4 --by-letter", "move", "4"),
+        ("connect4 --player N", "to move", "1212121"),
+        ("--player Ann", "Today", "\x1b[F\x1b[A\x1b[A\x1b[A\x1b[A\x1b[A\r\r"),
+    ];
+    let (home, mut rng) = (tempdir().unwrap(), seeded_rng(10));
+    let mut first = Pty::pegfall("connect4 --player Ann", home.path());
+    first.expect("to move");
+    drop(first);
+    for (number, (arguments, shown, keys)) in sessions.iter().cycle().take(kills()).enumerate() {
+        let named = |text: &str| text.replace('N', &format!("Bo{}", number % 40));
+        let mut pty = Pty::pegfall(&named(arguments), home.path());
+        pty.expect(shown);
+        pty.send(&named(keys));
+        kill_soon(pty, &mut rng);
+
+        let (store, startup) =
+            Store::open(Some(Home::at(home.path())), |notice| panic!("{notice}"));
+        assert_eq!(startup.notices, []);
+        let files = store.reader();
+        assert_eq!(files.history().unreadable, []);
+        // These report to the store what they cannot read.
+        _ = (files.deck(), files.all::<Today>());
+    }
 }
 
 #[test]

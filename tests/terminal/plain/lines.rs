@@ -2,6 +2,9 @@
 
 use std::io::{BufRead, BufReader, Write};
 
+use pegfall::rules::seeded_rng;
+use rand::seq::IndexedRandom;
+
 use super::{Folder, Heard};
 
 #[test]
@@ -82,4 +85,32 @@ fn a_command_that_needs_the_screens_says_so() {
     let output = Folder::new().command("connect4 analyze --plain").output().unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8(output.stderr).unwrap().contains("needs the screens"));
+}
+
+#[rustfmt::skip]
+const LINES: &[&str] = &[
+    "1", "2", "3", "4", "4", "4", "d", "column five", "12", "0", "pop 4", "draw", "rrbg", "1123", "red red", "1 2", "0 0", "4 0",
+    "board", "board 3", "board 99", "rows", "row 0", "diagonals", "moves", "grid", "notes", "hint", "threats", "scores", "undo", "redo",
+    "best", "resign", "new", "new level 2 yellow", "new level 9", "new two players", "new classic", "new evil", "review", "next",
+    "review 3", "review 99999999999999999999", "more", "games", "continue", "continue 2", "connect four", "mastermind",
+    "computer guesses", "correct 1 1 2", "help", "rules", "", " ", "é漢", "\u{1b}[2J\u{9b}\u{202e}",
+];
+
+/// `PEGFALL_FUZZ` sets the number of lines.
+#[test]
+fn random_lines_never_panic_spoil_a_file_or_let_controls_out() {
+    let lines = std::env::var("PEGFALL_FUZZ").map_or(400, |count| count.parse().unwrap());
+    let rng = &mut seeded_rng(4);
+    let starts =
+        ["connect4 --size 5x4", "mastermind", "connect4 --popout --size 4x4 --level 2", ""];
+    for start in starts.iter().cycle().take(lines / 100) {
+        let folder = Folder::new();
+        let input: Vec<&str> = (0..100).map(|_| *LINES.choose(rng).unwrap()).collect();
+        let heard = folder.output(&format!("{start} --plain"), input.join("\n").as_bytes());
+        assert!(
+            !heard.contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}'),
+            "{heard}"
+        );
+        assert!(!folder.output("history", b"").is_empty(), "{input:?}");
+    }
 }
