@@ -7,10 +7,9 @@ use itertools::Itertools;
 use pegfall::rules::connect_four::{Game, Rules};
 
 use crate::inputs::{
-    Attempt, CONNECT_FOUR, Games, HOMES, MASTERMIND, SEED, STORED_GAMES, beginnings, program,
-    records,
+    Attempt, CONNECT_FOUR, Games, MASTERMIND, SEED, STORED_GAMES, beginnings, program, records,
 };
-use crate::{Wait, Waits};
+use crate::{Wait, Waits, inputs};
 
 /// The games of each kind that a command is timed on.
 const GAMES: usize = 5;
@@ -47,12 +46,12 @@ pub fn time(waits: &mut Waits) {
     ] {
         waits.add(arguments, (0..3).map(|_| run(home, arguments, "")));
     }
-    for (index, games) in STORED_GAMES.into_iter().enumerate() {
+    for games in STORED_GAMES {
         let import =
             |_| run(tempfile::tempdir().unwrap().path(), "import --as Ann", &records(games));
         waits.add(&format!("import of {games} games"), (0..1).map(import));
         for arguments in ["history", "stats", "stats --against Bo", "drills", "players"] {
-            let runs = (0..3).map(|_| run(HOMES[index].path(), arguments, ""));
+            let runs = (0..3).map(|_| run(&inputs::home(games), arguments, ""));
             waits.add(&format!("{arguments}, with {games} games"), runs);
         }
     }

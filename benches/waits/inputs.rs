@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
@@ -13,7 +13,6 @@ use pegfall::rules::mastermind::{self, Clue, Code, FeedbackKind, Preset};
 use pegfall::rules::seeded_rng;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
-use tempfile::TempDir;
 
 use crate::common::{casual_game, weak_game};
 use crate::quiet::quiet_move;
@@ -102,7 +101,7 @@ pub static MASTERMIND: LazyLock<Vec<Games<Attempt>>> = LazyLock::new(|| {
 
 /// The games that a keen player stores in a year or so, and ten times as many.
 pub const STORED_GAMES: [usize; 2] = [1000, 10_000];
-/// Only this many are reviewed. They lend their drills to the rest.
+/// Only this many are reviewed. The rest are copies.
 const REVIEWED_GAMES: usize = 100;
 
 /// The records of so many games between Ann and Bo, as `import` reads them.
@@ -130,30 +129,26 @@ pub fn program(home: &Path, arguments: &str, input: &str) -> Command {
     command
 }
 
-/// For each count of [`STORED_GAMES`], a folder in which Ann has that many, all reviewed, and Cy has none.
-pub static HOMES: LazyLock<[TempDir; 2]> = LazyLock::new(|| STORED_GAMES.map(home));
-
-fn home(games: usize) -> TempDir {
-    let home = tempfile::tempdir().unwrap();
+/// A folder in which Ann has so many `games`, all reviewed, and Cy has one. It is kept for the next run.
+pub fn home(games: usize) -> PathBuf {
+    let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("waits-{games}"));
+    if home.join("players").exists() {
+        return home;
+    }
     let run = |arguments: &str, input: &str| {
-        assert!(
-            program(home.path(), arguments, input).output().unwrap().status.success(),
-            "{arguments}"
-        );
+        let status = program(&home, arguments, input).output().unwrap().status;
+        assert!(status.success(), "{arguments}");
     };
     run("import --as Ann", &records(REVIEWED_GAMES));
     run("stats --all-reviews", "");
-    run("import --as Ann", &records(games));
-    run("import --player Cy --as red", &records(1));
-    let files = |folder: &str| {
-        let paths = fs::read_dir(home.path().join(folder)).unwrap().map(|it| it.unwrap().path());
-        paths.filter(|path| path.extension().is_some_and(|it| it == "json")).sorted().collect_vec()
-    };
-    for (game, lender) in files("games").iter().zip(files("drills").iter().cycle()) {
-        let drills = home.path().join("drills").join(game.file_name().unwrap());
-        if !drills.exists() {
-            fs::copy(lender, drills).unwrap();
+    for folder in ["games", "drills"].map(|name| home.join(name)) {
+        let paths = fs::read_dir(&folder).unwrap().map(|it| it.unwrap().path()).collect_vec();
+        for path in paths.iter().filter(|path| path.extension().is_some_and(|it| it == "json")) {
+            for copy in 1..games / REVIEWED_GAMES {
+                fs::copy(path, path.with_extension(format!("{copy}.json"))).unwrap();
+            }
         }
     }
+    run("import --player Cy --as red", &records(1));
     home
 }

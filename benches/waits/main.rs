@@ -24,15 +24,13 @@ mod quiet;
 mod tour;
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
 /// Quicker actions than this are only counted.
 const LISTED_FROM: Duration = Duration::from_millis(10);
-
-/// An action whose runs take this long shows that the benchmark is going on.
-const REPORTED_FROM: Duration = Duration::from_secs(2);
 
 /// How long one run of an action took until its first result, and until its last.
 #[derive(Clone, Copy)]
@@ -51,43 +49,64 @@ impl Wait {
     }
 }
 
+/// The times of one action: the slowest and the median, until the first result and until the last.
+struct Row {
+    name: String,
+    runs: usize,
+    first: [Duration; 2],
+    whole: [Duration; 2],
+}
+
+impl Row {
+    fn new(name: String, runs: &[Wait]) -> Self {
+        let spread = |part: fn(&Wait) -> Duration| {
+            let times = runs.iter().map(part).sorted().collect_vec();
+            [times[times.len() - 1], times[times.len() / 2]]
+        };
+        Self { name, runs: runs.len(), first: spread(|it| it.first), whole: spread(|it| it.whole) }
+    }
+
+    fn is_listed(&self) -> bool {
+        self.whole[0] >= LISTED_FROM
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for time in self.first.iter().chain(&self.whole) {
+            write!(f, "{:10.1}", 1e3 * time.as_secs_f64())?;
+        }
+        write!(f, " {:5}  {}", self.runs, self.name)
+    }
+}
+
 /// The actions that have been timed.
 struct Waits {
     interface: &'static str,
     /// Only actions with these words in their names are timed.
     filter: String,
-    actions: Vec<(String, Vec<Wait>)>,
+    rows: Vec<Row>,
 }
 
 impl Waits {
-    /// Times an action. Its `runs` must do no work until they are asked for.
+    /// Times an action, and shows that on standard error. Its `runs` must do no work until they are asked for.
     fn add(&mut self, name: &str, runs: impl IntoIterator<Item = Wait>) {
         if name.contains(&self.filter) {
-            let name = format!("{:8} {name}", self.interface);
-            let (runs, time) = common::timed(|| runs.into_iter().collect());
-            if time >= REPORTED_FROM {
-                eprintln!("timed in {time:.0?}: {name}");
+            let row = Row::new(format!("{:8} {name}", self.interface), &Vec::from_iter(runs));
+            if row.is_listed() {
+                eprintln!("{row}");
             }
-            self.actions.push((name, runs));
+            self.rows.push(row);
         }
     }
 
     fn print(&self) {
-        let spread = |runs: &[Wait], part: fn(&Wait) -> Duration| {
-            let times = runs.iter().map(part).sorted().collect_vec();
-            [times[times.len() / 2], times[times.len() - 1]]
-        };
-        let rows = self.actions.iter().map(|(name, runs)| {
-            (spread(runs, |it| it.first), spread(runs, |it| it.whole), runs.len(), name)
-        });
-        let (listed, quick): (Vec<_>, Vec<_>) = rows.partition(|row| row.1[1] >= LISTED_FROM);
+        let (listed, quick): (Vec<&Row>, Vec<&Row>) =
+            self.rows.iter().partition(|it| it.is_listed());
         println!("    first result, ms           whole, ms");
         println!("   slowest    median   slowest    median  runs");
-        for (first, whole, runs, name) in listed.into_iter().sorted_by_key(|row| Reverse(row.0[1]))
-        {
-            let times = [first[1], first[0], whole[1], whole[0]];
-            let times = times.map(|time| format!("{:10.1}", 1e3 * time.as_secs_f64()));
-            println!("{} {runs:5}  {name}", times.concat());
+        for row in listed.into_iter().sorted_by_key(|row| Reverse(row.first)) {
+            println!("{row}");
         }
         println!("{} more actions never took {LISTED_FROM:?}.", quick.len());
     }
@@ -100,7 +119,7 @@ fn main() {
     let words = std::env::args().skip(1).filter(|word| !word.starts_with('-'));
     let (interfaces, filter): (Vec<String>, Vec<String>) =
         words.partition(|word| parts.iter().any(|(interface, _)| word == interface));
-    let mut waits = Waits { interface: "", filter: filter.join(" "), actions: Vec::new() };
+    let mut waits = Waits { interface: "", filter: filter.join(" "), rows: Vec::new() };
     for (interface, time) in parts {
         if interfaces.is_empty() || interfaces.iter().any(|wanted| wanted == interface) {
             waits.interface = interface;

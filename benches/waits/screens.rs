@@ -9,9 +9,9 @@ use pegfall::rules::connect_four::Game;
 use pegfall::storage::Home;
 
 use crate::driver::{Driver, PERSON, computer, keys_of};
-use crate::inputs::{CONNECT_FOUR, Games, HOMES, SEED, STORED_GAMES, beginnings};
+use crate::inputs::{CONNECT_FOUR, Games, SEED, STORED_GAMES, beginnings};
 use crate::tour::SCREENS;
-use crate::{Wait, Waits};
+use crate::{Wait, Waits, inputs};
 
 /// The games of each kind that a key is timed in.
 const GAMES: usize = 5;
@@ -56,8 +56,8 @@ fn press_all(mut driver: Driver, keys: &str) -> Wait {
 pub fn time(waits: &mut Waits) {
     tour(waits);
     CONNECT_FOUR.iter().for_each(|games| connect_four(waits, games));
-    for (index, games) in STORED_GAMES.into_iter().enumerate() {
-        let home = || Some(Home::at(HOMES[index].path()));
+    for games in STORED_GAMES {
+        let home = || Some(Home::at(inputs::home(games)));
         let start = |home| Wait::of(|_| Driver::with(Launch::Menu, options(), home).buffer());
         waits.add(&format!("start-up, with {games} games"), (0..5).map(|_| start(home())));
         for (screen, keys) in READERS {
