@@ -65,6 +65,8 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
     let mut solver = args.solver()?;
     let time = args.time.or(rules.has_pops().then_some(POP_OUT_TIME));
     let timer = time.map(Timer::new).transpose()?;
+    // A second search loses the plans of the first, so there is one only for `--time` or a spinner.
+    let searches_twice = args.time.is_some() || io::stderr().is_terminal();
     let mut unsolved = 0_u64;
     positions::answer_each(&args.moves, rules, shared, |game| {
         let started = Instant::now();
@@ -73,7 +75,11 @@ pub(super) fn run(args: Args, rules: Rules, shared: &Shared) -> Result<(), Failu
         if let Some(timer) = &timer {
             timer.start(&stop);
         }
-        let scores = args.scores_until(&stop, &mut solver, &game.position());
+        let scores = if searches_twice {
+            args.scores_until(&stop, &mut solver, &game.position())
+        } else {
+            args.scores(&mut solver, &game.position(), &Limits::until(&stop))
+        };
         if args.stats {
             let nodes = solver.nodes() - nodes_before;
             let seconds = started.elapsed().as_secs_f64();
@@ -107,10 +113,6 @@ impl Args {
 
     /// What can be proven of `position` before `stop` is raised.
     fn scores_until(&self, stop: &Stop, solver: &mut Solver, position: &Position) -> Scores {
-        // A second search loses the plans of the first, so there is one only for a timer or a spinner.
-        if self.time.is_none() && !io::stderr().is_terminal() {
-            return self.scores(solver, position, &Limits::until(stop));
-        }
         // An easy position is answered however short the time. Not so with a large table: a few
         // nodes touch all of its pages, and the system can take seconds to clear them.
         let has_large_table = self.memory > SolverOptions::default().memory_mib;
