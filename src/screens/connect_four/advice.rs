@@ -186,9 +186,9 @@ fn first_look(mover: Player, best: Evaluation) -> String {
         Evaluation::Proven { forecast: Forecast::Draw, .. } => format!("{mover} can hold a draw."),
         Evaluation::Proven { .. } => format!("{mover} has to defend."),
         Evaluation::Estimated(estimate) => match estimate.lead() / CLEARLY_BETTER {
-            1.. => format!("{mover} looks better."),
-            0 => "It looks even.".to_owned(),
-            _ => format!("{mover} looks worse."),
+            1.. => format!("{mover} seems to be ahead."),
+            0 => "The game seems even.".to_owned(),
+            _ => format!("{mover} seems to be behind."),
         },
     }
 }
