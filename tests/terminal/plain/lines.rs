@@ -71,8 +71,13 @@ fn a_move_that_was_announced_outlasts_a_kill_and_a_closed_pipe_ends_quietly() {
         if is_killed {
             child.kill().unwrap();
         } else {
-            // The input stays open, so only the closed output can end it.
-            let _ = input.write_all(b"board\n");
+            // The input stays open, so only the closed output can end it. One line may not do: a
+            // program that another test is starting holds the pipe's other end for a moment.
+            let has_ended = (0..3000).any(|_| {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+                input.write_all(b"board\n").is_err()
+            });
+            assert!(has_ended, "it goes on although nobody reads");
         }
         let output = child.wait_with_output().unwrap();
         assert!(is_killed || output.status.success() && output.stderr.is_empty());
