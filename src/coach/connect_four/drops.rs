@@ -18,24 +18,24 @@ use crate::solvers::connect_four::{Goal, Opinion, Prover, Reach, Score, Solver, 
 /// For first estimates, to show at once.
 const GLANCE_NODES: u64 = 30_000;
 /// For solving all columns.
-const PROOF_NODES: u64 = 2_000_000;
+const PROOF_NODES: u64 = 1_000_000;
 /// For better estimates of the columns that this leaves.
 const ESTIMATE_NODES: u64 = 3_000_000;
 /// For proving the wins and losses that the estimates saw.
-const SHORT_PROOF_NODES: u64 = 1_000_000;
+const SHORT_PROOF_NODES: u64 = 500_000;
 
 /// What solving the positions of a game may cost in all, where a budget is needed. Earlier
 /// positions are harder, so it runs out somewhere on the way back.
-const GAME_PROOF_NODES: u64 = 2_000_000;
+const GAME_PROOF_NODES: u64 = 1_000_000;
 /// That budget on a board of nine columns or more, where each position has more moves to refute.
-const WIDE_GAME_PROOF_NODES: u64 = 4_000_000;
+const WIDE_GAME_PROOF_NODES: u64 = 2_000_000;
 const WIDE_COLUMNS: usize = 9;
 /// What each position still gets after that.
-const LEAST_PROOF_NODES: u64 = 20_000;
+const LEAST_PROOF_NODES: u64 = 10_000;
 /// For one line of perfect play, or one explanation.
-const LINE_NODES: u64 = 2_000_000;
+const LINE_NODES: u64 = 1_000_000;
 /// For a proof that is only worth having if it is quick.
-const SMALL_PROOF_NODES: u64 = 200_000;
+const SMALL_PROOF_NODES: u64 = 100_000;
 /// What estimating one position of a game may cost.
 const REVIEW_ESTIMATE_NODES: u64 = 150_000;
 

@@ -99,7 +99,7 @@ mod tests {
     #[test]
     fn longer_lines_get_less_of_a_budget() {
         for (rules, nodes) in
-            [("9x6", 16_000), ("11x7", 16_000), ("9x6 Connect 5", 4000), ("11x7 Connect 6", 1000)]
+            [("9x6", 16_000), ("11x7", 16_000), ("9x6 Connect 5", 8000), ("11x7 Connect 6", 2000)]
         {
             let rules: Rules = rules.parse().unwrap();
             let mut solver = Solver::new(SolverOptions::default().with_threads(1)).unwrap();

@@ -6,7 +6,7 @@ use crate::rules::connect_four::{Position, Rules, Variant};
 /// With more empty cells than this, a second of search seldom solves a position.
 const SOLVABLE_EMPTY_CELLS: usize = 44;
 /// This many more are within reach when the position after the next move has just been solved.
-const FURTHER_EMPTY_CELLS: usize = 6;
+const FURTHER_EMPTY_CELLS: usize = 8;
 
 /// With lines of four, everything is proven on the boards that fit inside one of these. Those that
 /// a search does not solve at once have a book, which goes deep enough for it to take over.
@@ -88,8 +88,8 @@ fn node_cost(rules: Rules) -> u64 {
     if rules.line_length() <= 4 {
         1
     } else if grid_of(rules).narrow().is_some() {
-        4
+        2
     } else {
-        16
+        8
     }
 }

@@ -26,7 +26,7 @@ pub struct Query<'a> {
     pub ply: i32,
     /// Scores beyond these need not be told apart.
     pub window: Interval,
-    /// See [`Root::is_direct`].
+    /// See [`Root::is_direct`]. Such questions come in a series about one game.
     pub is_direct: bool,
     pub limits: &'a Limits,
 }
@@ -127,6 +127,7 @@ impl SearchTask for Answering<'_> {
             && !limits.stop.is_raised()
             && let Some(table) = engine.table(rules)
         {
+            let table = if is_direct { table.in_a_series() } else { table };
             let searchers = SearchThreads::new(knowledge, table, &limits.stop, threads, roots);
             let finished = searchers.run(cpu, budget, on_done);
             engine.nodes += finished.nodes;
@@ -150,7 +151,7 @@ impl SearchTask for Consulting<'_> {
     fn run<S: Shape, C: Cpu<S::Word>>(self, shape: S, cpu: C) {
         let Self { engine, rules, stop, client } = self;
         let knowledge = engine.knowledge(shape, rules);
-        let Some(table) = engine.table(rules) else { return };
+        let Some(table) = engine.table(rules).map(ProofTable::in_a_series) else { return };
         let nodes = SearchThreads::new(knowledge, table, stop, 1, Vec::new()).consult(cpu, client);
         engine.nodes += nodes;
     }

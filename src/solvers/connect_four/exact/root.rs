@@ -12,8 +12,8 @@ use super::node::Node;
 /// With more empty cells than this, the probe at zero may never end. The search for a quick result
 /// then goes on beside it, with a share of the nodes.
 const SOLVABLE_CELLS: i32 = 42;
-/// The nodes that the search for a quick result gets in a direct root, where it is unlikely to pay.
-const DIRECT_QUICK_NODES: u64 = 1024;
+/// In a direct root, which the table often settles at once, that search gets one node for this many others.
+const DIRECT_QUICK_DIVISOR: u64 = 16;
 /// The fewest nodes that a probe runs before other positions get a turn, if that loses its work.
 const FIRST_SLICE_NODES: u64 = 4096;
 /// The same for a probe that can go on where it left off.
@@ -134,7 +134,7 @@ impl<W: Word> Root<W> {
             // A small budget is mostly spent looking for tactics, and a large one on solving.
             first + (self.central_nodes / 4).min(30_000 + self.central_nodes / 64)
         } else if self.is_direct {
-            first.min(DIRECT_QUICK_NODES)
+            first.min(self.central_nodes / DIRECT_QUICK_DIVISOR)
         } else {
             first
         }

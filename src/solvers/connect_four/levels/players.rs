@@ -67,7 +67,7 @@ impl Amateur {
 }
 
 /// The nodes that level 8 gives the exact solver where it cannot prove everything.
-const PROOF_NODES: u64 = 2_000_000;
+const PROOF_NODES: u64 = 1_000_000;
 
 /// The nodes that level 8 gives the heuristic search when the exact solver has proven nothing.
 const MASTER_NODES: u64 = 3_500_000;

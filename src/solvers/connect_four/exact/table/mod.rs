@@ -46,6 +46,14 @@ impl<'a, W: Word> ProofTable<'a, W> {
         Self { segments, batches: [(0, 0); LOGS], number_shift, word: PhantomData }
     }
 
+    /// The table for one of a series of searches, such as those of a review. They use each other's
+    /// proofs, so it grows with all of them together.
+    #[must_use]
+    pub fn in_a_series(mut self) -> Self {
+        self.segments.forget_nothing();
+        self
+    }
+
     /// The set for positions with these cells filled.
     #[inline(always)]
     pub fn set(&self, filled: W) -> Set<'a> {

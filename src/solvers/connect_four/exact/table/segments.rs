@@ -54,6 +54,11 @@ impl<'a> Segments<'a> {
         Self { shared, blocks, count, length, sets: length / SETS_SHARE, forgotten_batches }
     }
 
+    /// Lets the earlier searches count in full.
+    pub fn forget_nothing(&mut self) {
+        self.forgotten_batches = 0;
+    }
+
     #[inline(always)]
     fn used(&self) -> usize {
         self.shared[SEGMENT_MASK].load(Relaxed) as usize + 1
@@ -142,15 +147,19 @@ mod tests {
     }
 
     #[test]
-    fn short_searches_grow_it_far_less_than_one_long_one() {
-        let used_after = |searches: usize, batches: usize| {
+    fn short_searches_grow_it_far_less_than_one_long_one_unless_they_are_a_series() {
+        let used_after = |searches: usize, batches: usize, is_series: bool| {
             let memory = Memory::zeroed(64 << 20).unwrap();
             for _ in 0..searches {
-                let segments = Segments::new(memory.words());
+                let mut segments = Segments::new(memory.words());
+                if is_series {
+                    segments.forget_nothing();
+                }
                 (0..batches).for_each(|_| _ = segments.take_batch(0));
             }
             Segments::new(memory.words()).used()
         };
-        assert_eq!([used_after(400, 100), used_after(1, 40_000)], [2, 16]);
+        assert_eq!([used_after(400, 100, false), used_after(1, 40_000, false)], [2, 16]);
+        assert_eq!(used_after(400, 100, true), 16);
     }
 }

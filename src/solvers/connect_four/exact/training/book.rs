@@ -79,7 +79,7 @@ impl SearchTask for Solving<'_> {
         let rules = self.position.rules();
         let knowledge =
             Knowledge::new(shape, Network::of(rules), self.book).with_guide(Guide::of(rules));
-        let table = ProofTable::new(self.memory.words());
+        let table = ProofTable::new(self.memory.words()).in_a_series();
         let mut search = Search::new(knowledge, cpu, table, CostlyBounds { grid, entries: vec![] });
         let mut root = root_of(&grid, self.position);
         root.is_direct = true;
