@@ -8,6 +8,7 @@ use pegfall::solvers::connect_four::training::chances::{
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use crate::adam::{Adam, Tuning};
 use crate::games::{Sample, SampledGame};
 
 const PASSES: usize = 5;
@@ -39,16 +40,14 @@ pub fn train(games: &mut [SampledGame], rng: &mut SeededRng) -> Vec<u8> {
 
 const BATCH: usize = 512;
 const LEARNING_RATE: f32 = 0.004;
-const WEIGHT_DECAY: f32 = 0.02;
+const TUNING: Tuning = Tuning { weight_decay: 0.02, epsilon: 0.01, first_variance: 1.0 };
 /// How much the move counts beside the score. The two compete for the first layer.
 const WEIGHT_OF_MOVE: f32 = 0.3;
 
 /// A network in training.
 struct Learner {
     network: Network,
-    /// For each weight, the running means of its slope and of that slope's square.
-    means: Vec<f32>,
-    squares: Vec<f32>,
+    adam: Adam,
 }
 
 impl Learner {
@@ -58,8 +57,7 @@ impl Learner {
             let spread = if index < Network::LINKS { 0.05 } else { 0.2 };
             row.fill_with(|| rng.random_range(-spread..spread));
         }
-        let weights = Network::ROWS * UNITS;
-        Self { network: Network { rows }, means: vec![0.0; weights], squares: vec![1.0; weights] }
+        Self { network: Network { rows }, adam: Adam::new(Network::ROWS * UNITS, TUNING) }
     }
 
     fn network(&self) -> &Network {
@@ -73,18 +71,8 @@ impl Learner {
             for sample in batch {
                 self.add_gradient(sample, &mut gradient);
             }
-            self.step(gradient.as_flattened(), LEARNING_RATE * share_left);
-        }
-    }
-
-    fn step(&mut self, gradient: &[f32], rate: f32) {
-        let weights = self.network.rows.as_flattened_mut().iter_mut().zip(gradient);
-        let moments = self.means.iter_mut().zip(&mut self.squares);
-        for ((weight, slope), (mean, square)) in weights.zip(moments) {
-            // The tiny terms keep unused weights clear of slow subnormal numbers.
-            *mean += 0.1 * (slope + 1e-20 - *mean);
-            *square += 0.005 * (slope * slope + 1e-6 - *square);
-            *weight -= rate * (*mean / (square.sqrt() + 0.01) + WEIGHT_DECAY * *weight);
+            let weights = self.network.rows.as_flattened_mut();
+            self.adam.step(weights, gradient.as_flattened(), LEARNING_RATE * share_left);
         }
     }
 

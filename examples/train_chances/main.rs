@@ -8,6 +8,8 @@
 //! It plays games of level 4 against itself, and learns from them what that level plays and what it
 //! scores. A seed gives the same weights on every platform.
 
+#[path = "../training/adam.rs"]
+mod adam;
 mod games;
 mod learner;
 

@@ -26,7 +26,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rayon::prelude::*;
 
 use model::Model;
-use training::adam::{Adam, bytes};
+use training::byte_weights::{Optimizer, bytes};
 use training::openings::opening;
 use training::vectors::{Vector, ZERO, add_scaled};
 
@@ -84,7 +84,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
     let mut rng = seeded_rng(arguments.seed);
     let mut model = Model::random(&mut rng);
-    let mut adam = Adam::new(ROWS, arguments.rounds * arguments.batches, LEARNING_RATE);
+    let mut optimizer =
+        Optimizer::new(&model.rows, arguments.rounds * arguments.batches, LEARNING_RATE);
     let mut gradients = vec![vec![ZERO; ROWS]; BATCH_JOBS];
     let mut examples = VecDeque::new();
     for round in 1..=arguments.rounds {
@@ -100,7 +101,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut loss = 0.0;
         for _ in 0..arguments.batches {
             loss += add_batch(&model, &examples, &mut gradients, &mut rng);
-            adam.step(&mut model.rows, &mut gradients[0]);
+            optimizer.step(&mut model.rows, &mut gradients[0]);
         }
         let loss = loss / (arguments.batches * BATCH) as f32;
         eprintln!("round {round}: {} examples, loss {loss:.4}", examples.len());

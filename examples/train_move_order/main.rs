@@ -26,6 +26,7 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use model::Model;
+use training::byte_weights::bytes;
 use training::openings::opening;
 
 /// The search of one opening is ended here. Many short searches teach more than a few long ones.
@@ -116,7 +117,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         let models: Vec<Model> =
             [(0, rng.random()), (1, rng.random())].into_par_iter().map(train).collect();
-        weights = models.iter().flat_map(|model| training::adam::bytes(&model.rows)).collect();
+        weights = models.iter().flat_map(|model| bytes(&model.rows)).collect();
         std::fs::write(&output, &weights)?;
     }
     Ok(())

@@ -7,7 +7,7 @@ use pegfall::solvers::connect_four::training::move_order::{
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::training::adam::Adam;
+use crate::training::byte_weights::Optimizer;
 use crate::training::vectors::{Vector, ZERO, add_scaled, dot};
 
 const BATCH: usize = 256;
@@ -29,8 +29,8 @@ impl Model {
     /// Returns the mean loss of the last epoch.
     pub fn train(&mut self, examples: &mut [&Example], epochs: usize, rng: &mut SeededRng) -> f32 {
         let mut gradient = vec![ZERO; self.rows.len()];
-        let mut adam =
-            Adam::new(self.rows.len(), epochs * examples.len().div_ceil(BATCH), LEARNING_RATE);
+        let mut optimizer =
+            Optimizer::new(&self.rows, epochs * examples.len().div_ceil(BATCH), LEARNING_RATE);
         let mut total = 0.0;
         for _ in 0..epochs {
             examples.shuffle(rng);
@@ -41,7 +41,7 @@ impl Model {
                         if rng.random() { example.inputs() } else { example.mirrored().inputs() };
                     total += self.add_gradient(example, &inputs, &mut gradient);
                 }
-                adam.step(&mut self.rows, &mut gradient);
+                optimizer.step(&mut self.rows, &mut gradient);
             }
         }
         total / examples.len() as f32

@@ -1,5 +1,6 @@
 //! What the trainers of the exact solver's two networks share.
 
-pub mod adam;
+mod adam;
+pub mod byte_weights;
 pub mod openings;
 pub mod vectors;
