@@ -76,7 +76,7 @@ impl Appraisal {
 impl Analyst for DropAnalyst<'_> {
     fn evaluate_moves(&mut self, situation: &Situation, known: &mut Evaluations) -> Option<()> {
         let position = &situation.position();
-        if !self.reach.proves_everything() {
+        if !(self.reach.proves_everything() && self.reach.is_quick_after(position, 1)) {
             self.add_opinions(position, GLANCE_NODES, known)?;
         }
         if self.reach.is_worth_solving(position) && !known.is_all_proven() {

@@ -7,6 +7,10 @@ use crate::rules::connect_four::{Position, Rules, Variant};
 const SOLVABLE_EMPTY_CELLS: usize = 44;
 /// This many more are within reach when the position after the next move has just been solved.
 const FURTHER_EMPTY_CELLS: usize = 8;
+/// With up to this many empty cells, a position is mostly solved before a player would notice.
+const QUICK_EMPTY_CELLS: usize = 36;
+/// The same on a board of eight columns or more, where each position has more moves to refute.
+const WIDE_QUICK_EMPTY_CELLS: usize = 30;
 
 /// With lines of four, everything is proven on the boards that fit inside one of these. Those that
 /// a search does not solve at once have a book, which goes deep enough for it to take over.
@@ -71,6 +75,14 @@ impl Reach {
     pub fn is_worth_solving_from_the_end(self, position: &Position) -> bool {
         self.is_worth_solving(position)
             || empty_cells(position) <= SOLVABLE_EMPTY_CELLS + FURTHER_EMPTY_CELLS
+    }
+
+    /// Whether the positions that come so many `moves` after `position` are solved with little wait.
+    pub fn is_quick_after(self, position: &Position, moves: usize) -> bool {
+        let is_wide = position.size().width() >= 8;
+        let quick_cells = if is_wide { WIDE_QUICK_EMPTY_CELLS } else { QUICK_EMPTY_CELLS };
+        self.moves_left_in_book(position).is_some_and(|left| left >= moves)
+            || empty_cells(position) <= quick_cells + moves
     }
 
     /// How many more moves the book covers. `None` if `position` is not in a book.

@@ -120,6 +120,10 @@ fn perfect_move(prover: &mut Prover, position: &Position, rng: &mut SeededRng) -
     if let [(only, _)] = best_moves[..] {
         return Some(only);
     }
+    // Setting traps is not worth a long wait.
+    if !Reach::of(position.rules()).is_quick_after(position, 2) {
+        return best_moves.choose(rng).map(|&(column, _)| column);
+    }
     let weighted: Vec<(Column, u32)> = best_moves
         .iter()
         .map(|(column, after)| {
