@@ -197,16 +197,17 @@ fn level_8_wins_whenever_it_starts() {
 }
 
 #[test]
-fn level_8_wins_the_other_solved_boards_with_the_published_disc() {
+fn level_8_ends_the_other_solved_boards_as_published() {
     let solver = &mut solver(2);
+    let (red, yellow) = (Some(Player::Red), Some(Player::Yellow));
     for (size, winner, disc) in
-        [("8x5", Player::Red, 39), ("6x7", Player::Red, 41), ("6x6", Player::Yellow, 36)]
+        [("8x5", red, 39), ("6x7", red, 41), ("6x6", yellow, 36), ("7x7", None, 49)]
     {
         let game = play(size.parse().unwrap(), |position| {
             Level::HARDEST.choose(solver, position, 1, &Stop::new()).unwrap().column().unwrap()
         });
         let end = game.last().unwrap();
-        assert_eq!((end.winner(), end.moves_played()), (Some(winner), disc), "{size}");
+        assert_eq!((end.winner(), end.moves_played()), (winner, disc), "{size}");
     }
 }
 

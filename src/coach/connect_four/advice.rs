@@ -27,7 +27,7 @@ pub(super) fn analyst<'s>(
 
 /// Evaluates every legal move. A finished game has none.
 ///
-/// `on_move` gets each evaluation as it arrives. Where not everything can be proven, a move may be
+/// `on_move` gets each evaluation as it arrives. Where proofs take a while, a move may be
 /// reported several times: a first estimate, then a better one or a proof. A proof is final.
 ///
 /// ```

@@ -1,6 +1,6 @@
 //! The Connect Four coach: every move's worth, hints, reviews of games, and puzzles.
 //!
-//! On 7x6, 6x7, 8x5 and the boards that fit inside them, everything that it says is proven. On other
+//! On 7x7, 8x5 and the boards that fit inside them, everything that it says is proven. On other
 //! boards and in the variants it proves what a budget of nodes allows, and calls the rest an estimate.
 //!
 //! ```

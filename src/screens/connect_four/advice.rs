@@ -192,3 +192,26 @@ fn first_look(mover: Player, best: Evaluation) -> String {
         },
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::connect_four::hint;
+    use crate::rules::connect_four::{Game, Size};
+    use crate::solvers::Stop;
+    use crate::solvers::connect_four::Solver;
+
+    #[test]
+    fn a_first_look_says_how_the_mover_stands() {
+        for (size, moves, words) in [
+            ("7x6", "4455", "Red can force a win."),
+            ("7x6", "44553", "Yellow has to defend."),
+            ("7x6", "3", "Yellow can hold a draw."),
+            ("9x7", "19", "The game seems even."),
+        ] {
+            let game = Game::parse(size.parse::<Size>().unwrap(), moves).unwrap();
+            let best = hint(&mut Solver::default(), &game, &Stop::new()).unwrap().evaluation;
+            assert_eq!(first_look(game.position().to_move(), best), words, "{moves}");
+        }
+    }
+}

@@ -14,7 +14,7 @@ const WIDE_QUICK_EMPTY_CELLS: usize = 30;
 
 /// With lines of four, everything is proven on the boards that fit inside one of these. Those that
 /// a search does not solve at once have a book, which goes deep enough for it to take over.
-const SOLVED_BOARDS: [(usize, usize); 3] = [(7, 6), (6, 7), (8, 5)];
+const SOLVED_BOARDS: [(usize, usize); 2] = [(7, 7), (8, 5)];
 
 /// How far the exact solver gets under some rules.
 ///

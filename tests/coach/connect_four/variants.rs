@@ -232,6 +232,7 @@ fn an_idea_and_a_level_are_described_by_the_rules() {
     assert!(Idea::all().all(|idea| !idea.meaning(Variant::Connect5).contains("four")));
     let of_level_8 = |rules: &str| Level::HARDEST.description(rules.parse::<Rules>().unwrap());
     assert_eq!(of_level_8("8x5"), "perfect on 8x5");
+    assert_eq!(of_level_8("7x7"), "perfect on 7x7");
     assert_eq!(of_level_8("9x7"), "perfect as far as it can prove");
     assert_eq!(of_level_8("7x6 PopOut"), "perfect as far as it can prove");
 }

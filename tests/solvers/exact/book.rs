@@ -21,7 +21,7 @@ const BOOKS: [(&str, usize, i32); 8] = [
     ("7x5", 5, 0),
     ("8x4", 4, -1),
     ("5x7", 4, 0),
-    ("7x7", 2, 0),
+    ("7x7", 6, 0),
 ];
 
 fn opening(size: &str, moves: usize, seed: u64) -> Position {
@@ -57,9 +57,7 @@ fn entries_hold_when_they_are_solved_again() {
     let (mut book, mut search) = (with_book(), solver(plain_options().with_memory_mib(16)));
     let look_up = Limits::default().with_nodes(0);
     let deepest = BOOKS.map(|(size, moves, _)| (size, moves));
-    // The openings of 7x7 take minutes.
-    let quick = deepest.into_iter().filter(|&(size, _)| size != "7x7");
-    for (size, moves) in quick.chain([("7x6", 9), ("7x6", 10)]) {
+    for (size, moves) in deepest.into_iter().chain([("7x6", 9), ("7x6", 10)]) {
         let known = (0..100_000).map(|seed| opening(size, moves, seed)).filter_map(|position| {
             let score = book.solve(&position, Goal::Score, &look_up).exact()?;
             // Wins this late take a real search, and are still quick enough for a test.

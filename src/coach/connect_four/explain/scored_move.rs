@@ -7,7 +7,7 @@ use crate::coach::connect_four::plan::Plan;
 use crate::coach::connect_four::rule::Rule;
 use crate::coach::connect_four::tactics::{above, new_threats, to_block};
 use crate::rules::connect_four::{Cell, Column, Move, Player, Position, Variant};
-use crate::solvers::connect_four::Prover;
+use crate::solvers::connect_four::{Prover, Reach};
 
 /// The moves that count as the opening.
 const OPENING_MOVES: usize = 8;
@@ -81,10 +81,11 @@ impl ScoredMove {
 
     /// Whether it leads to a win, for either side, whose reason is worth looking for.
     pub fn has_win_to_study(&self, effort: Effort) -> bool {
+        let is_quick = Reach::of(self.after.rules()).is_quick_after(&self.after, 0);
         let horizon = match effort {
             _ if self.is_in_the_opening() => NEAR_WIN,
-            Effort::Passing => FORESEEABLE_WIN,
-            Effort::Thorough => usize::MAX,
+            Effort::Thorough if is_quick => usize::MAX,
+            Effort::Thorough | Effort::Passing => FORESEEABLE_WIN,
         };
         self.winners_moves().is_some_and(|moves| moves <= horizon)
     }

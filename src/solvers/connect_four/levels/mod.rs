@@ -58,7 +58,7 @@ pub struct LevelError;
 impl Level {
     /// Level 1, which a child can beat.
     pub const EASIEST: Self = Self(1);
-    /// Level 8, which is perfect on 7x6, 6x7, 8x5 and the boards that fit inside them.
+    /// Level 8, which is perfect on 7x7, 8x5 and the boards that fit inside them.
     pub const HARDEST: Self = Self(8);
     /// The level that plays as an ordinary person does.
     pub(crate) const ORDINARY: Self = Self(4);
