@@ -26,7 +26,7 @@ const SHORT_PROOF_NODES: u64 = 500_000;
 
 /// What solving the positions of a game may cost in all, where a budget is needed. Earlier
 /// positions are harder, so it runs out somewhere on the way back.
-const GAME_PROOF_NODES: u64 = 1_000_000;
+const GAME_PROOF_NODES: u64 = 1_200_000;
 /// That budget on a board of nine columns or more, where each position has more moves to refute.
 const WIDE_GAME_PROOF_NODES: u64 = 2_000_000;
 const WIDE_COLUMNS: usize = 9;

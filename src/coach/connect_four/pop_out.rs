@@ -24,8 +24,8 @@ const QUICK_NODES: u64 = 50_000;
 /// For the best move. It is enough for the empty 7x6 board.
 const PROOF_NODES: u64 = 1_500_000;
 /// What the proofs of a game's review may cost in all, or for each move if that is more.
-const GAME_PROOF_NODES: u64 = 4_000_000;
-const NODES_PER_MOVE: u64 = 40_000;
+const GAME_PROOF_NODES: u64 = 3_000_000;
+const NODES_PER_MOVE: u64 = 30_000;
 /// What each move still gets once that is spent, so that short wins and losses are always seen.
 const LEAST_PROOF_NODES: u64 = 10_000;
 
